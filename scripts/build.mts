@@ -1,0 +1,57 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+
+/** Modules that get a bundle of their own, which `await import()` loads only when it is needed. */
+const LAZY_BUNDLES = {
+  'source-audit': 'shared/source-audit/index.ts',
+  mcp: 'extension/cli/mcp/server.ts',
+};
+
+const lazyBundles: Plugin = {
+  name: 'lazy-bundles',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\./ }, ({ kind, path: specifier, resolveDir }) => {
+      if (kind !== 'dynamic-import') return undefined;
+      const target = path.resolve(resolveDir, specifier);
+      const files = [`${target}.ts`, path.join(target, 'index.ts')];
+      const name = Object.entries(LAZY_BUNDLES).find(([, file]) => files.includes(path.resolve(file)))?.[0];
+      return name ? { path: `./${name}.js`, external: true } : undefined;
+    });
+  },
+};
+
+const common: BuildOptions = { bundle: true, minify: true, metafile: true, outdir: 'dist', logLevel: 'warning' };
+const present = (entries: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(entries).filter(([, file]) => fs.existsSync(file)));
+
+const [node, browser] = await Promise.all([
+  build({
+    ...common,
+    entryPoints: present({
+      extension: 'extension/main.ts',
+      worker: 'extension/worker/main.ts',
+      cli: 'extension/cli/main.ts',
+      ...LAZY_BUNDLES,
+    }),
+    platform: 'node',
+    target: 'node20',
+    format: 'cjs',
+    // jsonc-parser's CommonJS build hides its imports from bundlers.
+    mainFields: ['module', 'main'],
+    supported: { 'dynamic-import': false },
+    external: ['vscode'],
+    plugins: [lazyBundles],
+  }),
+  build({
+    ...common,
+    entryPoints: present({ editor: 'webview/editor/main.tsx', checklist: 'webview/checklist/main.tsx' }),
+    target: 'chrome128',
+    format: 'iife',
+    define: { 'process.env.NODE_ENV': '"production"' },
+  }),
+]);
+
+// Read by the test of what each bundle may hold.
+fs.mkdirSync('dist', { recursive: true });
+fs.writeFileSync('dist/meta.json', JSON.stringify({ ...node.metafile?.outputs, ...browser.metafile?.outputs }));
