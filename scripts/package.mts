@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import { createVSIX } from '@vscode/vsce';
+import manifest from '../package.json' with { type: 'json' };
+import { writeNotices } from './support/notices.mjs';
+import { main, PROJECT_ROOT } from './support/programs.mjs';
+import { VSIX } from './vscode/vsix.mjs';
+
+const SIZE_LIMIT = 2_500_000;
+
+const megabytes = (bytes: number): string => `${(bytes / 1_000_000).toFixed(2)} MB`;
+
+await main(async () => {
+  await import('./build.mjs');
+  writeNotices();
+  await createVSIX({
+    cwd: PROJECT_ROOT,
+    packagePath: VSIX,
+    dependencies: false,
+    allowMissingRepository: true,
+    // The README's links can be made absolute only once the manifest says where the project is published.
+    rewriteRelativeLinks: 'repository' in manifest,
+  });
+  const { size } = fs.statSync(VSIX);
+  if (size > SIZE_LIMIT) {
+    fs.rmSync(VSIX);
+    throw new Error(
+      `The package is ${megabytes(size)}, over the limit of ${megabytes(SIZE_LIMIT)}. See what grew above.`,
+    );
+  }
+});

@@ -1,0 +1,71 @@
+import { pathToFileURL } from 'node:url';
+import { _electron, chromium, type Page } from 'playwright-core';
+import { startCodeServer } from './code-server.mjs';
+import { findChromium, type CodeServer, type Desktop, type Host } from './host.mjs';
+import type { Sandbox } from './sandbox.mjs';
+
+export interface WindowOptions {
+  /** False opens the workspace in Restricted Mode. */
+  readonly trusted?: boolean;
+  readonly viewport?: { readonly width: number; readonly height: number };
+}
+
+/** One VS Code window under Playwright's control. */
+export interface Window {
+  readonly page: Page;
+  close(): Promise<void>;
+}
+
+export const START_TIMEOUT_MS = 240_000;
+const VIEWPORT = { width: 1400, height: 900 };
+
+export function desktopArguments(sandbox: Sandbox, trusted = true): string[] {
+  const flags = ['--skip-welcome', '--skip-release-notes', '--disable-updates', '--use-inmemory-secretstorage'];
+  const trust = trusted ? ['--disable-workspace-trust'] : [];
+  return [sandbox.target ?? '--new-window', ...sandbox.profileArguments, ...flags, ...trust];
+}
+
+async function openDesktop(host: Desktop, sandbox: Sandbox, options: WindowOptions): Promise<Window> {
+  const app = await _electron.launch({
+    executablePath: host.executable,
+    args: [...desktopArguments(sandbox, options.trusted), '--no-sandbox', '--disable-gpu-sandbox'],
+    timeout: START_TIMEOUT_MS,
+  });
+  const page = await app.firstWindow({ timeout: START_TIMEOUT_MS });
+  await page.setViewportSize(options.viewport ?? VIEWPORT);
+  return { page, close: () => app.close() };
+}
+
+/** With `suite`, the extension host runs that module's `run()`, as it does for `--extensionTestsPath`. */
+export async function openInBrowser(
+  host: CodeServer,
+  sandbox: Sandbox,
+  options: WindowOptions & { readonly suite?: string },
+): Promise<Window> {
+  const executablePath = findChromium();
+  const server = await startCodeServer(host, sandbox, options.trusted);
+  const browser = await chromium
+    .launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
+    .catch((error) => {
+      server.stop();
+      throw error;
+    });
+  const close = (): Promise<void> => browser.close().finally(server.stop);
+
+  const remote = (file: string): string => `vscode-remote://${server.authority}${pathToFileURL(file).pathname}`;
+  const payload = options.suite
+    ? Object.entries({ extensionDevelopmentPath: remote(sandbox.extension), extensionTestsPath: remote(options.suite) })
+    : [];
+  try {
+    const page = await browser.newPage({ viewport: options.viewport ?? VIEWPORT });
+    const url = `${server.urlOf(sandbox.target)}&payload=${encodeURIComponent(JSON.stringify(payload))}`;
+    await page.goto(url, { waitUntil: 'commit', timeout: START_TIMEOUT_MS });
+    return { page, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+export const openWindow = (host: Host, sandbox: Sandbox, options: WindowOptions): Promise<Window> =>
+  host.kind === 'desktop' ? openDesktop(host, sandbox, options) : openInBrowser(host, sandbox, options);
