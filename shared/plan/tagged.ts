@@ -1,0 +1,118 @@
+import { readEntries } from './entries';
+import { lineAt } from './lines';
+import type { Code, Element, Passage, Scalar, Step, Tag, Tagged } from './model';
+import type { Source } from './source';
+import { around, trimmed, within } from './spans';
+
+interface Surroundings {
+  readonly source: Source;
+  readonly code: readonly Code[];
+  readonly headings: readonly Passage[];
+}
+
+/** Pairs tags as their author meant them, so that one forgotten closing tag costs one finding and no block. */
+export function buildTagged(tags: readonly Tag[], surroundings: Surroundings): Tagged {
+  const live = structuralTags(tags, surroundings.source);
+  const tagged = {
+    tags,
+    missions: [] as Element[],
+    files: [] as Element[],
+    steps: [] as Step[],
+    orphans: [] as Element[],
+    unmatched: [] as Tag[],
+  };
+  const partners = pairUp(live);
+  let block: { open: Tag; parts: Element[] } | undefined;
+  const endBlock = (close: Tag | undefined, limit: number): void => {
+    if (block) tagged.steps.push(toStep(block.open, close, block.parts, limit, surroundings));
+    block = undefined;
+  };
+  for (let index = 0; index < live.length; index++) {
+    const tag = live[index] as Tag;
+    if (tag.name === 'block' && !tag.closing) {
+      endBlock(undefined, tag.start);
+      block = { open: tag, parts: [] };
+    } else if (tag.name === 'block' && block) endBlock(tag, tag.start);
+    else if (tag.closing) tagged.unmatched.push(tag);
+    else {
+      const partner = partners.get(index);
+      const close = partner === undefined ? undefined : live[partner];
+      const limit = (close ?? live[index + 1])?.start ?? surroundings.source.text.length;
+      const element = toElement(tag, close, limit, surroundings);
+      if (tag.name === 'mission') tagged.missions.push(element);
+      else if (tag.name === 'files') tagged.files.push(element);
+      else (block?.parts ?? tagged.orphans).push(element);
+      index = partner ?? index;
+    }
+  }
+  endBlock(undefined, surroundings.source.text.length);
+  return tagged;
+}
+
+/** Leaves out hidden tags and those that a sentence merely mentions. */
+function structuralTags(tags: readonly Tag[], source: Source): Tag[] {
+  const live: Tag[] = [];
+  for (const tag of tags) {
+    if (tag.hiddenIn) continue;
+    const previous = live.at(-1);
+    const sameLine = previous !== undefined && lineAt(source, previous.start) === lineAt(source, tag.start);
+    const closesPrevious = tag.closing && previous?.name === tag.name && !previous.closing;
+    const followsTag = sameLine && trimmed(source.text, previous.end, tag.start).start === tag.start;
+    if (tag.startsLine || followsTag || (closesPrevious && (sameLine || tag.endsLine))) live.push(tag);
+  }
+  return live;
+}
+
+/** An opening tag is closed if the next tag of its name is a closing one. Tags in between are nested in it. */
+function pairUp(live: readonly Tag[]): Map<number, number> {
+  const partners = new Map<number, number>();
+  const open = new Map<string, number>();
+  live.forEach((tag, index) => {
+    const opener = open.get(tag.name);
+    if (tag.closing && opener !== undefined) partners.set(opener, index);
+    if (tag.closing) open.delete(tag.name);
+    else open.set(tag.name, index);
+  });
+  return partners;
+}
+
+function toElement(open: Tag, close: Tag | undefined, limit: number, { source, code }: Surroundings): Element {
+  const inner = trimmed(source.text, open.end, limit);
+  const content = inner.start < inner.end ? inner : { start: open.end, end: open.end };
+  const isList = open.name !== 'mission' && open.name !== 'intro';
+  const labelled = open.name === 'actions' || open.name === 'red';
+  return {
+    name: open.name,
+    start: open.start,
+    end: close?.end ?? content.end,
+    open,
+    close,
+    content: source.locate(content),
+    ...(isList ? readEntries(source, content, labelled, code) : { entries: [], strayLines: [] }),
+  };
+}
+
+function toStep(open: Tag, close: Tag | undefined, parts: Element[], limit: number, place: Surroundings): Step {
+  const span = { start: open.start, end: close?.end ?? trimmed(place.source.text, open.start, limit).end };
+  const entriesOf = (...names: string[]): Step['work'] =>
+    parts.filter((part) => names.includes(part.name)).flatMap((part) => part.entries);
+  return {
+    ...span,
+    open,
+    close,
+    id: idOf(open),
+    heading: within(place.headings, span).find((heading) => !around(parts, heading.start)),
+    parts,
+    intro: parts.find((part) => part.name === 'intro'),
+    work: entriesOf('actions', 'red'),
+    criteria: entriesOf('success'),
+  };
+}
+
+function idOf({ attributes, end }: Tag): Scalar | undefined {
+  const match = /(\sid\s*=\s*)(?:["“”]([^"“”]*)|['‘’]([^'‘’]*)|([^\s/]+))/i.exec(attributes);
+  if (!match) return undefined;
+  const value = match[2] ?? match[3] ?? match[4] ?? '';
+  const valueEnd = end - 1 - attributes.length + match.index + match[0].length;
+  return { start: valueEnd - value.length, end: valueEnd, value };
+}
