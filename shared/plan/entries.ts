@@ -19,7 +19,8 @@ export function readEntries(
   const strayLines: Span[] = [];
   let open: { entry: Omit<Entry, 'words' | 'end' | 'wrapped'>; words: Span; wrapped: boolean } | undefined;
   const finish = (): void => {
-    if (open) entries.push({ ...open.entry, end: open.words.end, words: source.locate(open.words), wrapped: open.wrapped });
+    if (open)
+      entries.push({ ...open.entry, end: open.words.end, words: source.locate(open.words), wrapped: open.wrapped });
     open = undefined;
   };
   for (const whole of linesIn(source, content)) {

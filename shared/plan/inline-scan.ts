@@ -41,7 +41,7 @@ class Scanner {
   constructor(private readonly source: string) {}
 
   run(): Markup {
-    for (let at = 0; ; ) {
+    for (let at = 0; ;) {
       SPECIAL.lastIndex = at;
       const found = SPECIAL.exec(this.source);
       if (!found) break;

@@ -106,7 +106,12 @@ function read(source: string): Reading {
     strong: markup.strong.map(toPiece),
     emphasis: markup.emphasis.map(toPiece),
     struck: markup.struck.map(toPiece),
-    links: markup.links.map((link) => ({ ...toPiece(link), url: link.url, image: link.image, urlOffset: link.urlOffset })),
+    links: markup.links.map((link) => ({
+      ...toPiece(link),
+      url: link.url,
+      image: link.image,
+      urlOffset: link.urlOffset,
+    })),
     textStarts,
     sourceStarts,
   };

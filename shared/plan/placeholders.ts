@@ -22,7 +22,10 @@ const DEFERRALS = [
   String.raw`(?:still )?to (?:come|follow|be (?:determined|decided|defined|done|written|added|confirmed|completed|filled(?: in)?))`,
   String.raw`(?:will )?(?:fill|write|add) (?:this |it )?(?:in |out )?(?:later|soon)|fill (?:this |me )?in|not (?:yet )?(?:written|decided)(?: yet)?`,
 ].join('|');
-const DEFERRED = new RegExp(String.raw`^(?:[^:]{1,40}: ?)?[^\p{L}\p{N}]{0,6}(?:${DEFERRALS})(?: later)?[^\p{L}\p{N}]{0,6}$`, 'iu');
+const DEFERRED = new RegExp(
+  String.raw`^(?:[^:]{1,40}: ?)?[^\p{L}\p{N}]{0,6}(?:${DEFERRALS})(?: later)?[^\p{L}\p{N}]{0,6}$`,
+  'iu',
+);
 const DEFERRED_WITH_NOTE = /^[[(]?(?:TBD|TBC|TODO|FIXME)\b ?[:,;(—–-].{0,120}$/;
 const SLOT = /^(?:\[[^[\]]*\]|<[^<>]*>|\{\{[^{}]*\}\})\.?$/;
 
@@ -37,7 +40,8 @@ export const isUnwritten: (inline: Inline) => boolean = perInline(
 /** Whether anything under a heading is more than subheadings, labels, table headers and unwritten text. */
 export function hasSubstance(plan: Plan, section: Section): boolean {
   const speaks = passagesUnder(plan, section).some(({ type, row, inline }) => {
-    const isFrame = type === 'heading' || (row !== undefined && row === row.table.header) || /^[^.]{0,60}:$/.test(inline.text);
+    const isFrame =
+      type === 'heading' || (row !== undefined && row === row.table.header) || /^[^.]{0,60}:$/.test(inline.text);
     return !isFrame && !isUnwritten(inline);
   });
   return speaks || within(plan.code, section).some((code) => textAt(plan, code.body).trim() !== '');

@@ -22,7 +22,9 @@ export function findTasks(
   const seen = new Set(boxes.map((task) => task.mark.start));
   const indented = steps
     .flatMap((step) => step.criteria)
-    .flatMap(({ box, words }) => (box?.mark && !seen.has(box.offset) ? [toTask(words, box, undefined, undefined)] : []));
+    .flatMap(({ box, words }) =>
+      box?.mark && !seen.has(box.offset) ? [toTask(words, box, undefined, undefined)] : [],
+    );
   return [...todos, ...(indented.length > 0 ? [...boxes, ...indented].sort((a, b) => a.start - b.start) : boxes)];
 }
 
@@ -33,7 +35,9 @@ function listTasks(source: Source, items: readonly Item[]): Task[] {
     if (!item.box || !item.lead) continue;
     let above = item.parent;
     while (above && !byItem.has(above)) above = above.parent;
-    const number = /^\*{0,2}(\d+(?:\.\d+)*)\.?[\s*]/.exec(source.text.slice(item.lead.start, item.lead.start + 24))?.[1];
+    const number = /^\*{0,2}(\d+(?:\.\d+)*)\.?[\s*]/.exec(
+      source.text.slice(item.lead.start, item.lead.start + 24),
+    )?.[1];
     const numbered = number?.includes('.') ? byNumber.get(number.slice(0, number.lastIndexOf('.'))) : undefined;
     const parent = (above && byItem.get(above)) ?? (numbered?.item?.section === item.section ? numbered : undefined);
     const task = toTask(item.lead, item.box, item, parent);

@@ -1,0 +1,60 @@
+import type { Config, Method } from '../engine/types';
+import { OUTLINES } from '../outlines';
+import { hasOwnName } from '../outlines/match';
+import { headingName, namesOf, plainName, titleOf } from '../plan/headings';
+import type { Plan } from '../plan/model';
+import { isMarkdownPath } from '../plan/paths';
+
+/** Prompts and other XML-like notes use one or two of these tag names as well, so it takes the format's own pairing. */
+export function isTagged(plan: Plan): boolean {
+  const { steps, missions, files, orphans } = plan.tagged;
+  if (steps.some((step) => step.parts.length > 0 || /^\d+[-_]/.test(step.id?.value ?? ''))) return true;
+  if (missions.length === 0) return false;
+  const title = titleOf(plan) ?? plan.sections[0];
+  return (
+    steps.length > 0 ||
+    files.some(
+      ({ entries }) => entries.length > 0 && entries.every(({ words }) => isMarkdownPath(words.inline.text)),
+    ) ||
+    orphans.some(({ entries }) => entries.some(({ label }) => label)) ||
+    (title !== undefined && /\b(?:step plan|tddab)\b/.test(headingName(title)))
+  );
+}
+
+/** The method whose own headings the plan uses. Each of them occurs alone in other documents, so one is never enough. */
+export function methodByOutline(plan: Plan, config: Config): Method | undefined {
+  const ownIds = (method: keyof typeof OUTLINES): string[] =>
+    OUTLINES[method]
+      .filter((spec) => {
+        const extras = spec.own ? (config.headings[spec.id]?.map(plainName) ?? []) : [];
+        return plan.sections.some(
+          (section) =>
+            hasOwnName(section, spec) ||
+            (section.heading && namesOf(section.heading.inline).some((name) => extras.includes(name))),
+        );
+      })
+      .map(({ id }) => id);
+
+  const stateful = ownIds('stateful');
+  if (stateful.length >= 4 || (stateful.length === 3 && stateful.some((id) => id.endsWith('triggers'))))
+    return 'stateful';
+  const audit = ownIds('audit');
+  if (
+    audit.length >= 3 ||
+    (audit.length >= 1 && hasConflictMatrix(plan)) ||
+    (audit.length === 2 && !audit.includes('conflict-matrix'))
+  )
+    return 'audit';
+  const ecosystem = ownIds('ecosystem');
+  if (ecosystem.length >= 4 || (ecosystem.length === 3 && ecosystem.includes('verified-facts'))) return 'ecosystem';
+  return undefined;
+}
+
+function hasConflictMatrix({ tables }: Plan): boolean {
+  return tables.some(({ header }) => {
+    const columns = header.cells.map(({ inline }) => plainName(inline.text));
+    return (
+      ['variable', 'current owner', 'logic location', 'redundancy'].filter((name) => columns.includes(name)).length >= 3
+    );
+  });
+}

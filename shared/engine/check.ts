@@ -1,0 +1,87 @@
+import { detect } from '../detect';
+import type { Plan } from '../plan/model';
+import { parsePlan } from '../plan/parse';
+import { RULES } from '../rules';
+import { DEFAULT_CONFIG } from './default-config';
+import { assertWithinLimits, LIMITS } from './limits';
+import { runRules } from './run-rules';
+import type { CheckResult, Config, Detection, Kind, PlanContext, Workspace } from './types';
+
+export interface CheckInput {
+  readonly path: string;
+  readonly text: string;
+  readonly config?: Config;
+  /** Overrides detection. */
+  readonly kind?: Kind;
+  readonly workspace?: Workspace;
+  /** Turns off the rules that look at other files, except at the plan's own. */
+  readonly ownFilesOnly?: boolean;
+  /** An earlier version of this document, whose unchanged passages need not be read again. */
+  readonly previous?: Plan;
+}
+
+/** A file after detection. Nothing is parsed or checked until it is asked for. */
+export interface Analysis {
+  readonly detection: Detection;
+  /** Undefined for a file that is no plan. */
+  readonly context: PlanContext | undefined;
+  plan(): Plan;
+  result(): CheckResult;
+}
+
+/** Throws a `Refusal` for a text past the limits, and nothing else. */
+export function analyse(input: CheckInput): Analysis {
+  const { path, text, config = DEFAULT_CONFIG, workspace } = input;
+  assertWithinLimits(text);
+  let { previous } = input;
+  const plan = once(() => {
+    const parsed = parsePlan(text, previous);
+    previous = undefined;
+    return parsed;
+  });
+  const detection = detect({ path, text, config, kind: input.kind, plan });
+  const { kind, dialect } = detection;
+  const context: PlanContext | undefined =
+    kind === 'none'
+      ? undefined
+      : {
+          plan: plan(),
+          path,
+          kind,
+          dialect,
+          config,
+          workspace: input.ownFilesOnly ? undefined : workspace,
+          ownFiles: workspace,
+          parseFile: fileParser(workspace),
+        };
+  const result = once((): CheckResult => {
+    const tasks = context || /\[.\]|^todos:/m.test(text) ? plan().tasks : [];
+    return {
+      path,
+      ...detection,
+      tasks: { total: tasks.length, done: tasks.filter((task) => task.done).length },
+      findings: context ? runRules(context, RULES) : [],
+    };
+  });
+  return { detection, context, plan, result };
+}
+
+export function check(input: CheckInput): CheckResult {
+  return analyse(input).result();
+}
+
+function fileParser(workspace: Workspace | undefined): PlanContext['parseFile'] {
+  const parsed = new Map<string, Plan | undefined>();
+  return (path) => {
+    if (!parsed.has(path)) {
+      const text = workspace?.read(path);
+      parsed.set(path, text === undefined || text.length > LIMITS.planCharacters ? undefined : parsePlan(text));
+    }
+    return parsed.get(path);
+  };
+}
+
+function once<T extends object>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
+}

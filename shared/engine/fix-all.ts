@@ -1,0 +1,29 @@
+import { applyEdits } from '../plan/edits';
+import type { Edit } from '../plan/model';
+import { check, type CheckInput } from './check';
+import type { Finding } from './types';
+
+/** One fix can uncover another, as when a closed tag lets its items be read. */
+const MAX_PASSES = 10;
+
+/** The edits of the safe fixes, leaving out any fix that touches an earlier one. */
+export function safeEdits(findings: readonly Finding[]): Edit[] {
+  const taken: Edit[] = [];
+  for (const finding of findings) {
+    const edits = finding.fixes.find((fix) => fix.safe)?.edits ?? [];
+    const touches = edits.some((edit) => taken.some((other) => edit.start <= other.end && other.start <= edit.end));
+    if (!touches) taken.push(...edits);
+  }
+  return taken;
+}
+
+/** The text with every safe fix applied. */
+export function fixAll(input: CheckInput): string {
+  let { text } = input;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const edits = safeEdits(check({ ...input, text }).findings);
+    if (edits.length === 0) break;
+    text = applyEdits(text, edits);
+  }
+  return text;
+}

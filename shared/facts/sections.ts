@@ -1,0 +1,48 @@
+import type { PlanContext } from '../engine/types';
+import { outlineOf } from '../outlines';
+import { matchOutline } from '../outlines/match';
+import type { SectionSpec } from '../outlines/types';
+import { passagesUnder, titleOf } from '../plan/headings';
+import { lineAt, lineSpan } from '../plan/lines';
+import type { Passage, Plan, Section, Span } from '../plan/model';
+import { hasSubstance, isUnwritten } from '../plan/placeholders';
+import { perContext } from './per-context';
+
+const outlineSections = perContext(({ plan, kind, config }) => matchOutline(plan, outlineOf(kind), config.headings));
+
+/** The sections that stand for an id of the plan's outline, under whatever heading. */
+export function sectionsFor(context: PlanContext, id: string): readonly Section[] {
+  return outlineSections(context).get(id) ?? [];
+}
+
+/** Rules about meaning read these, so that an absent or unwritten section gets one finding and no more. */
+export function writtenSections(context: PlanContext, id: string): Section[] {
+  return sectionsFor(context, id).filter((section) => hasSubstance(context.plan, section));
+}
+
+/** The paragraphs, items, cells and subheadings under an id, leaving out those that say nothing yet. */
+export function writtenPassages(context: PlanContext, id: string): Passage[] {
+  return writtenSections(context, id)
+    .flatMap((section) => passagesUnder(context.plan, section))
+    .filter((passage) => !isUnwritten(passage.inline));
+}
+
+export const requiredSpecs: (context: PlanContext) => readonly SectionSpec[] = perContext((context) => {
+  const has = (id: string): boolean => sectionsFor(context, id).length > 0;
+  return outlineOf(context.kind).filter((spec) => spec.requiredIf?.(context.plan, has) ?? true);
+});
+
+export function missingSpecs(context: PlanContext): SectionSpec[] {
+  return requiredSpecs(context).filter((spec) => sectionsFor(context, spec.id).length === 0);
+}
+
+/** Where to report something about a section as a whole. */
+export function headingSpan(section: Section): Span {
+  return section.heading ?? { start: section.start, end: section.start };
+}
+
+/** Where to report something about the plan as a whole: its title, or else its first words. */
+export function titleSpan(plan: Plan): Span {
+  const first = titleOf(plan)?.heading ?? plan.passages[0];
+  return first?.type === 'heading' ? first : lineSpan(plan, first ? lineAt(plan, first.start) : 0);
+}

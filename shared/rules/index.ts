@@ -1,0 +1,20 @@
+import type { Rule } from '../engine/types';
+import { auditRules } from './audit';
+import { cvmRules } from './cvm';
+import { ecosystemRules } from './ecosystem';
+import { planRules } from './plan';
+import { statefulRules } from './stateful';
+import { stepRules } from './step';
+import { tasksRules } from './tasks';
+import { workspaceRules } from './workspace';
+
+export const RULES: readonly Rule[] = [
+  ...planRules,
+  ...statefulRules,
+  ...auditRules,
+  ...ecosystemRules,
+  ...stepRules,
+  ...cvmRules,
+  ...workspaceRules,
+  ...tasksRules,
+];

@@ -1,0 +1,7 @@
+import type { Rule } from '../../engine/types';
+import { emptySection } from './empty-section';
+import { leftoverPlaceholder } from './placeholder';
+import { requiredSection } from './required-section';
+import { unknownKind } from './unknown-kind';
+
+export const planRules: readonly Rule[] = [emptySection, leftoverPlaceholder, requiredSection, unknownKind];

@@ -1,0 +1,53 @@
+import { expect } from 'vitest';
+import { analyse } from '../../shared/engine/check';
+import { DEFAULT_CONFIG } from '../../shared/engine/default-config';
+import { memoryWorkspace } from '../../shared/engine/memory-workspace';
+import { RULE_FAILED, runRules } from '../../shared/engine/run-rules';
+import { applyEdits } from '../../shared/plan/edits';
+
+/** Options: `kind`, `path`, `files` (other files in the workspace), `roots` and `config`. */
+export function analysisOf(text, { kind, path = 'plans/plan.md', files = {}, roots, config } = {}) {
+  const workspace = memoryWorkspace({ ...files, [path]: text }, roots);
+  return analyse({ path, text, kind, workspace, config: { ...DEFAULT_CONFIG, ...config } });
+}
+
+export const contextOf = (text, options = {}) => analysisOf(text, { kind: 'generic', ...options }).context;
+
+/** The findings of one rule, in the first kind that it applies to unless `kind` says otherwise. */
+export function findingsOf(rule, text, options = {}) {
+  const kind = rule.kinds === 'all' ? 'generic' : rule.kinds[0];
+  const findings = runRules(contextOf(text, { kind, ...options }), [rule]);
+  expect(findings.filter((finding) => finding.rule === RULE_FAILED).map((finding) => finding.message)).toEqual([]);
+  return findings;
+}
+
+const withLineEnds = (text, eol) => text.replaceAll('\n', eol);
+
+/** Expects findings exactly at the ranges marked «like this», with LF and with CRLF. Returns those for LF. */
+export function checkDiagnostics(rule, marked, options) {
+  const [findings] = ['\n', '\r\n'].map((eol) => {
+    const expected = withLineEnds(marked, eol);
+    const text = expected.replace(/[«»]/g, '');
+    const found = findingsOf(rule, text, options);
+    const marks = found.flatMap(({ span }) => [
+      { start: span.start, end: span.start, text: '«' },
+      { start: span.end, end: span.end, text: '»' },
+    ]);
+    expect(applyEdits(text, marks)).toBe(expected);
+    return found;
+  });
+  return findings;
+}
+
+/** Expects the first fix (or the one whose title holds `options.title`) to give `after` and to remove its finding. */
+export function checkFix(rule, before, after, options = {}) {
+  for (const eol of ['\n', '\r\n']) {
+    const text = withLineEnds(before, eol);
+    const findings = findingsOf(rule, text, options);
+    const fix = findings.flatMap((finding) => finding.fixes).find(({ title }) => title.includes(options.title ?? ''));
+    expect(fix, 'a fix').toBeDefined();
+    const fixed = applyEdits(text, fix.edits);
+    expect(fixed).toBe(withLineEnds(after, eol));
+    expect(findingsOf(rule, fixed, options).length).toBeLessThan(findings.length);
+  }
+}
