@@ -1,0 +1,6 @@
+/** What rules, views and commands know of a step or TDDAB plan. */
+
+export { type Precondition, preconditionsOf } from './preconditions';
+export { mentionsIn, type StepMention, type StepReference, stepReferences } from './references';
+export { ID_FORMAT, type PlanStep, stepName } from './steps';
+export { type Part, type PlanFile, type WholePlan, wholePlan } from './whole-plan';

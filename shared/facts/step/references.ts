@@ -1,0 +1,91 @@
+import type { PlanContext } from '../../engine/types';
+import { perInline } from '../../plan/inline';
+import type { Inline, Located, Piece, Span } from '../../plan/model';
+import { spanIn } from '../../plan/spans';
+import { perContext } from '../per-context';
+import { numberInId, type PlanFile, type PlanStep } from './steps';
+import { wholePlan } from './whole-plan';
+
+/** Words that may name a step. The piece is the id, or the digits alone. */
+export interface StepMention extends Piece {
+  readonly form: 'id' | 'number';
+  /** Where the phrase starts, such as "steps 1 and 2", in the inline's text. */
+  readonly phraseFrom: number;
+  /** It follows "step" or "block", so it is meant as a step whether or not one exists. */
+  readonly announced: boolean;
+}
+
+/** The span is the id, or the digits of "step N". */
+export interface StepReference extends Span {
+  readonly file: PlanFile;
+  readonly form: 'id' | 'number';
+  readonly text: string;
+  /** Undefined if the plan has no such step. */
+  readonly target: PlanStep | undefined;
+}
+
+const ID = String.raw`(?<![\w/.\\-])\d{2}(?:-[a-z0-9]{1,40}){1,20}(?![\w/\\-]|\.\w)`;
+const NUMBER = String.raw`#?\d{1,3}(?![\w%]|[.,:]\d|-[a-z])`;
+const UNIT = String.raw`(?! ?(?:ms|s|seconds?|minutes?|hours?|days?|tests?|files?|errors?|warnings?|rows?|bytes?|[KMG]B)\b)`;
+const JOIN = String.raw`(?:, (?:and |or )?| (?:and|or|to|through|&|\+) | ?[–-] ?|,)`;
+const PLURAL = String.raw`\b(?:steps|blocks|tddabs) \d{1,3}(?:${JOIN}${NUMBER}${UNIT}){1,30}`;
+const SINGULAR = String.raw`\b(?:steps?|blocks?|tddab)[ -]${NUMBER}(?:(?:,? and | & )${NUMBER}(?=[.,;)]|$| (?:are|have|must)\b))?`;
+const PADDED = String.raw`(?<=\b(?:depends on|after|requires|preconditions?:|prerequisites?:) )0\d(?![\w:/-]|\.\d)(?:${JOIN}\d\d(?![\w-])){0,30}`;
+const MENTION = new RegExp(`(${ID})|${PLURAL}|${SINGULAR}|${PADDED}`, 'gi');
+const ANNOUNCED = /\b(?:steps?|blocks?)(?: \d{1,3})? ?[("']{0,2}$/i;
+/** "Step 4 of the runbook" is none of ours. */
+const ELSEWHERE =
+  /^ (?:of|in|from) (?!this plan|the plan\b)(?:the |that |our |its )?(?:\S{1,80}\.\w{2,4}\b|(?:[\w-]{1,30} ){0,3}(?:plan|guide|runbook|readme|docs?|manual|wizard|tutorial|checklist|procedure|flow|workflow|pipeline|form)\b)/i;
+
+export const mentionsIn: (inline: Inline) => readonly StepMention[] = perInline(({ text, prose }) => {
+  if (!/\d/.test(text)) return [];
+  return [...text.matchAll(MENTION)].flatMap(({ index, 0: phrase, 1: id }): StepMention[] => {
+    const end = index + phrase.length;
+    if (ELSEWHERE.test(text.slice(end, end + 160))) return [];
+    if (id) {
+      if (!/[a-z]/i.test(id) && /\bsteps? $/i.test(text.slice(Math.max(0, index - 7), index))) return [];
+      const announced = ANNOUNCED.test(text.slice(Math.max(0, index - 16), index));
+      return [{ form: 'id', text: id, from: index, to: end, phraseFrom: index, announced }];
+    }
+    if (prose[index] !== text[index]) return [];
+    return [...phrase.matchAll(/\d+/g)].map(({ index: offset, 0: digits }) => {
+      const from = index + offset;
+      return { form: 'number', text: digits, from, to: from + digits.length, phraseFrom: index, announced: true };
+    });
+  });
+});
+
+const stepIndex = perContext((context) => {
+  const { steps } = wholePlan(context);
+  const byKey = new Map<string | number, PlanStep>();
+  const add = (key: string | number | undefined, step: PlanStep): void => {
+    if (key !== undefined && !byKey.has(key)) byKey.set(key, step);
+  };
+  for (const step of steps) add(step.id, step);
+  for (const step of steps) add(step.number, step);
+  for (const step of steps) add(numberInId(step.id), step);
+  return byKey;
+});
+
+export function resolve(context: PlanContext, file: PlanFile, place: Located, mention: StepMention): StepReference {
+  const { form, text } = mention;
+  const target = stepIndex(context).get(form === 'id' ? text : Number(text));
+  return { ...spanIn(place, mention), file, form, text, target };
+}
+
+/**
+ * Every reference to a step in all files of the plan, in order. A block's own id and heading number are no references
+ * (see `PlanStep`), and neither is a word like "64-bit" that only looks like an id.
+ */
+export const stepReferences: (context: PlanContext) => readonly StepReference[] = perContext((context) => {
+  const { files, steps } = wholePlan(context);
+  return files.flatMap((file) => {
+    const ownNumbers = new Set(steps.filter((step) => step.file === file).map((step) => step.numberSpan?.start));
+    return file.plan.passages.flatMap((passage) =>
+      mentionsIn(passage.inline).flatMap((mention) => {
+        const reference = resolve(context, file, passage, mention);
+        return (reference.target || mention.announced) && !ownNumbers.has(reference.start) ? [reference] : [];
+      }),
+    );
+  });
+});
