@@ -14,8 +14,8 @@ export interface CheckInput {
   /** Overrides detection. */
   readonly kind?: Kind;
   readonly workspace?: Workspace;
-  /** Turns off the rules that look at other files, except at the plan's own. */
-  readonly ownFilesOnly?: boolean;
+  /** Where the plan's own parts and progress file are, if not in `workspace`. */
+  readonly ownFiles?: Workspace;
   /** An earlier version of this document, whose unchanged passages need not be read again. */
   readonly previous?: Plan;
 }
@@ -31,7 +31,7 @@ export interface Analysis {
 
 /** Throws a `Refusal` for a text past the limits, and nothing else. */
 export function analyse(input: CheckInput): Analysis {
-  const { path, text, config = DEFAULT_CONFIG, workspace } = input;
+  const { path, text, config = DEFAULT_CONFIG, workspace, ownFiles = workspace } = input;
   assertWithinLimits(text);
   let { previous } = input;
   const plan = once(() => {
@@ -50,9 +50,9 @@ export function analyse(input: CheckInput): Analysis {
           kind,
           dialect,
           config,
-          workspace: input.ownFilesOnly ? undefined : workspace,
-          ownFiles: workspace,
-          parseFile: fileParser(workspace),
+          workspace,
+          ownFiles,
+          parseFile: fileParser(ownFiles),
         };
   const result = once((): CheckResult => {
     const tasks = context || /\[.\]|^todos:/m.test(text) ? plan().tasks : [];

@@ -91,7 +91,7 @@ export interface Problem {
 /** What rules and views know of one plan. One object serves a whole check, so `perContext` can share facts. */
 export interface PlanContext {
   readonly plan: Plan;
-  /** Relative to the root. An untitled file or a plan outside the root has a bare name. */
+  /** Relative to the root. An untitled file has a bare name. */
   readonly path: string;
   readonly kind: PlanKind;
   readonly dialect: Dialect | undefined;

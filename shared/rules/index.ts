@@ -3,6 +3,7 @@ import { auditRules } from './audit';
 import { cvmRules } from './cvm';
 import { ecosystemRules } from './ecosystem';
 import { planRules } from './plan';
+import { progressRules } from './progress';
 import { statefulRules } from './stateful';
 import { stepRules } from './step';
 import { tasksRules } from './tasks';
@@ -15,6 +16,7 @@ export const RULES: readonly Rule[] = [
   ...ecosystemRules,
   ...stepRules,
   ...cvmRules,
+  ...progressRules,
   ...workspaceRules,
   ...tasksRules,
 ];
