@@ -1,0 +1,155 @@
+import { CODE_MASK, perInline } from '../../plan/inline';
+import type { Inline, Link, Piece, Span } from '../../plan/model';
+import { inlineCommandLines } from '../commands/find';
+import { citedByCommands } from './in-commands';
+import { isHedged, PATH_MARK, purposeBetween } from './intent';
+import { readLines, readPath, type PathToken } from './path-token';
+import type { InlineCitation } from './types';
+
+interface Found extends PathToken {
+  readonly form: 'code' | 'link' | 'prose';
+  readonly address?: Span;
+}
+
+/** How far around a path its sentence is read. */
+const REACH = 160;
+const MAY_CITE = /[\w\])][./\\]\w|\w\/|file\b|\.\w{2}/;
+const PROSE_WORD = new RegExp(String.raw`[^\s${CODE_MASK},;"“”—|]+`, 'g');
+const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?] |; /g;
+
+/** The paths in a run of text, in order: in code spans, commands, links and bare prose. */
+export const inlineCitations: (inline: Inline) => readonly InlineCitation[] = perInline((inline) => {
+  if (inline.links.length === 0 && !MAY_CITE.test(inline.text)) return [];
+  const commandLines = inlineCommandLines(inline);
+  const linked = inline.links.flatMap(fromLink);
+  const taken = new Uint8Array(inline.text.length);
+  for (const { from, to } of [...commandLines, ...inline.links, ...inline.struck]) taken.fill(1, from, to);
+  const written = [...inline.code.flatMap(fromCode), ...fromProse(inline.prose)].filter(({ from }) => !taken[from]);
+  const found = [...linked, ...written].sort(byPosition);
+  const commanded = commandLines.flatMap((line) => citedByCommands(line.commands));
+  return [...found.map((token, index) => inSentence(inline, found, index, token)), ...commanded].sort(byPosition);
+});
+
+const byPosition = (a: Piece, b: Piece): number => a.from - b.from;
+
+function fromCode({ text, from }: Piece): Found[] {
+  const token = /[./\\]|file$/.test(text) ? readPath(text, from, false) : undefined;
+  // With a space in it, only a file in a folder is likelier a path than a phrase.
+  if (!token || (token.path.includes(' ') && (token.folder || !/^[\w.-]+\/(?:\S+ ){1,5}[^\s/]\S*$/.test(token.path))))
+    return [];
+  return [{ ...token, form: 'code' }];
+}
+
+function fromProse(prose: string): Found[] {
+  const found: Found[] = [];
+  if (!MAY_CITE.test(prose)) return found;
+  for (const { 0: word, index } of prose.matchAll(PROSE_WORD)) {
+    if (word.length < 4 || word.length > 300 || !/[./\\]\w|\w\/|file/.test(word)) continue;
+    const opening = /^[(['@]*/.exec(word)?.[0].length ?? 0;
+    const token = readPath(word.slice(opening).replace(/(?:'s)?[.:!?)\]']*$/, ''), index + opening, true);
+    const isScopedPackage = word[opening - 1] === '@' && token?.folder;
+    if (token && !isScopedPackage) found.push({ ...token, form: 'prose' });
+  }
+  return found;
+}
+
+function fromLink({ url, urlOffset, text, from, to }: Link): Found[] {
+  if (/^(?:[a-z][\w+.-]*:(?!\d)|#|\/\/)/i.test(url)) return [];
+  const token = readPath(decoded(url.replace(/\?.*/, '')), 0, false);
+  if (!token) return [];
+  const lines = token.lines ?? readPath(text, from, false)?.lines;
+  const address = { start: urlOffset, end: urlOffset + url.search(/[#?:]|$/) };
+  const place = { text, from, to };
+  return [
+    {
+      ...token,
+      ...place,
+      pathTo: to,
+      lines: lines && { ...lines, ...place },
+      symbol: undefined,
+      form: 'link',
+      address,
+    },
+  ];
+}
+
+function decoded(url: string): string {
+  try {
+    return decodeURI(url);
+  } catch {
+    return url;
+  }
+}
+
+function inSentence(inline: Inline, all: readonly Found[], index: number, token: Found): InlineCitation {
+  const lead = wording(inline, all.slice(Math.max(0, index - 12), index), Math.max(0, token.from - REACH), token.from);
+  const before = lead.split(SENTENCE_END).at(-1) ?? '';
+  const after =
+    wording(inline, all.slice(index + 1, index + 9), token.to, token.to + REACH / 2).split(SENTENCE_END)[0] ?? '';
+  const { symbol, address, ...reference } = token;
+  return {
+    ...reference,
+    ...purposeBetween(before, after),
+    hedged: isHedged(before, after) || token.path.includes(' '),
+    lines: token.lines ?? (token.folder ? undefined : linesNear(inline.prose, token)),
+    symbols: symbol ? [symbol] : token.folder ? [] : symbolsNear(inline, token),
+    address,
+  };
+}
+
+/** A stretch of the text in lower case, with one mark for each path and each other code span. */
+function wording({ prose }: Inline, paths: readonly Piece[], from: number, to: number): string {
+  let text = '';
+  for (const path of paths) {
+    if (path.to <= from || path.from >= to) continue;
+    text += prose.slice(from, Math.max(from, path.from)) + PATH_MARK;
+    from = path.to;
+  }
+  return (text + prose.slice(from, Math.max(from, to))).replace(/\uFFFC+/g, CODE_MASK).toLowerCase();
+}
+
+const RANGE = String.raw`[Ll]ines? ~?\d{1,7}(?:(?: ?[-–] ?| to )\d{1,7})?`;
+const LINES_BEFORE = new RegExp(String.raw`\b(${RANGE}) (?:of|in) $`);
+const LINES_AFTER = new RegExp(
+  String.raw`^(,? \(?(?:at |on |around |near )?)(${RANGE}|L\d{1,7}(?:[-–]L?\d{1,7})?)\b(?! (?:of|in) )`,
+);
+
+/** "line 12 of x", "x, lines 3-9" and "x (L12)". */
+function linesNear(prose: string, { from, to }: Piece): InlineCitation['lines'] {
+  const read = (words: string, at: number): InlineCitation['lines'] =>
+    readLines(words.replace(/^Line/, 'line').replace(' to ', ' .. ').replace(' .. ', '..'), at);
+  const after = LINES_AFTER.exec(prose.slice(to, to + 50));
+  const before = after ? undefined : LINES_BEFORE.exec(prose.slice(Math.max(0, from - 40), from));
+  const words = after?.[2] ?? before?.[1];
+  if (!words) return undefined;
+  const start = after ? to + (after[1]?.length ?? 0) : from - (before?.[0].length ?? 0);
+  const lines = read(words, start);
+  return lines && { ...lines, to: start + words.length };
+}
+
+const IDENTIFIER = /^[A-Za-z_$][\w$]*(?:(?:\.|::)[A-Za-z_$][\w$]*){0,3}(?=(?:\(\))?$)/;
+const NOUN =
+  '(?: (?:function|method|class|type|interface|constant|hook|component|helper|import|export|struct|enum|field|key|variable|call))?';
+/** In prose only camelCase, snake_case and `name()` are surely names. */
+const BARE_NAME = String.raw`\b(?:[a-z]+(?:[A-Z][a-z\d]+)+|[A-Za-z]+(?:_[A-Za-z\d]+)+|\w+(?=\(\)))`;
+const NAME_BEFORE = new RegExp(
+  String.raw`(${CODE_MASK}+|${BARE_NAME})(?:\(\))?${NOUN}(?: (?:is )?(?:defined|declared|exported))?(?: (?:in|from|at) | \((?:in )?)$`,
+);
+const NAME_AFTER = new RegExp(String.raw`^('s | (?:exports|defines|declares) )(${CODE_MASK}+|${BARE_NAME})`);
+
+/** "`save()` in x", "`save` (x:12)" and "x exports `save`". */
+function symbolsNear({ prose, text }: Inline, token: Piece): Piece[] {
+  const start = Math.max(0, token.from - 100);
+  const before = NAME_BEFORE.exec(prose.slice(start, token.from));
+  const after = NAME_AFTER.exec(prose.slice(token.to, token.to + 100));
+  const places = [
+    before && { from: start + before.index, length: before[1]?.length ?? 0 },
+    after && { from: token.to + (after[1]?.length ?? 0), length: after[2]?.length ?? 0 },
+  ];
+  return places.flatMap((place) => {
+    const name = place && IDENTIFIER.exec(text.slice(place.from, place.from + place.length))?.[0];
+    return place && name && !readPath(name, 0, false)
+      ? [{ text: name, from: place.from, to: place.from + name.length }]
+      : [];
+  });
+}

@@ -1,0 +1,83 @@
+import type { PlanContext, Workspace } from '../../engine/types';
+import { baseName, folderOf, joinPath } from '../../plan/paths';
+import type { Citation } from './types';
+
+export type Resolution =
+  | { readonly status: 'found'; readonly path: string; readonly type: 'file' | 'folder'; readonly direct: boolean }
+  /** A short path that several files end with. */
+  | { readonly status: 'ambiguous'; readonly paths: readonly string[] }
+  | { readonly status: 'missing' }
+  /** Outside the roots, ignored by git, or in a workspace too large to list. */
+  | { readonly status: 'unknown' };
+
+type Cited = Pick<Citation, 'path'> & Partial<Pick<Citation, 'form'>>;
+
+/**
+ * Finds a cited path: from the root, the plan's folder and those above it, and the other roots (`direct`);
+ * failing that, as the end of a longer path.
+ */
+export function resolveCitation(
+  { workspace, path: planPath }: Pick<PlanContext, 'workspace' | 'path'>,
+  { path, form }: Cited,
+): Resolution {
+  if (!workspace) return { status: 'unknown' };
+  const candidates = candidatesFor(workspace, planPath, path, form === 'link');
+  for (const candidate of candidates) {
+    const type = workspace.stat(candidate);
+    if (type === 'file' || type === 'folder') return { status: 'found', path: candidate, type, direct: true };
+  }
+  const index = indexOf(workspace);
+  if (!index || path.startsWith('/')) return { status: 'unknown' };
+  const tail = joinPath(path).replace(/^(?:\.\.\/)+/, '');
+  const paths = (index.get(baseName(tail).toLowerCase()) ?? []).filter((known) => `/${known}`.endsWith(`/${tail}`));
+  const [only] = paths;
+  if (paths.length > 1) return { status: 'ambiguous', paths };
+  if (only)
+    return { status: 'found', path: only, type: workspace.stat(only) === 'folder' ? 'folder' : 'file', direct: false };
+  const [first = path] = candidates;
+  return { status: workspace.stat(first) === 'unknown' || workspace.isIgnored(first) ? 'unknown' : 'missing' };
+}
+
+/** The one file that a citation names, for opening or reading it. */
+export function citedFile(context: Pick<PlanContext, 'workspace' | 'path'>, citation: Cited): string | undefined {
+  const resolution = resolveCitation(context, citation);
+  return resolution.status === 'found' && resolution.type === 'file' ? resolution.path : undefined;
+}
+
+function candidatesFor({ roots }: Workspace, planPath: string, path: string, isLink: boolean): string[] {
+  const above: string[] = [];
+  for (let folder = folderOf(planPath); folder && !folder.endsWith('..'); folder = folderOf(folder)) above.push(folder);
+  const bases = isLink && !path.startsWith('/') ? [...above, ...roots] : ['', ...above, ...roots];
+  // "gateway/src/proxy.js" may start with the name of another root.
+  const named = roots.filter((root) => root && path.startsWith(`${baseName(root)}/`)).map(folderOf);
+  return [...new Set([...bases, ...named].map((base) => joinPath(base, path)))];
+}
+
+/** Files and folders by their name in lower case. */
+export type NameIndex = ReadonlyMap<string, readonly string[]>;
+
+const indexes = new WeakMap<readonly string[], NameIndex>();
+
+/** Lists the whole workspace, so ask only after a direct look-up has failed. */
+export function indexOf(workspace: Workspace): NameIndex | undefined {
+  const files = workspace.files();
+  if (!files) return undefined;
+  let index = indexes.get(files);
+  if (!index) indexes.set(files, (index = buildIndex(files)));
+  return index;
+}
+
+function buildIndex(files: readonly string[]): NameIndex {
+  const index = new Map<string, string[]>();
+  const seen = new Set<string>();
+  for (const file of files) {
+    for (let path = file; path && !seen.has(path); path = folderOf(path)) {
+      seen.add(path);
+      const name = baseName(path).toLowerCase();
+      const paths = index.get(name);
+      if (paths) paths.push(path);
+      else index.set(name, [path]);
+    }
+  }
+  return index;
+}

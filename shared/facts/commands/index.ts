@@ -1,0 +1,5 @@
+export { commandLinesIn, commandLinesInCode, commandLinesOf, commandLinesOfPlan, inlineCommandLines } from './find';
+export type { CommandLine, InlineCommandLine } from './find';
+export { CHECK_KINDS, projectChecks, type CheckKind, type ProjectCheck } from './project-checks';
+export { scriptCalls, type ScriptCall } from './script-call';
+export { operandsOf, parseShell, type Command, type Word } from './shell';
