@@ -1,0 +1,122 @@
+import path from 'node:path';
+import { KINDS } from '../../../shared/detect/declared';
+import { analyse, check, type CheckInput } from '../../../shared/engine/check';
+import { fixAll } from '../../../shared/engine/fix-all';
+import type { CheckResult } from '../../../shared/engine/types';
+import { RULES } from '../../../shared/rules';
+import { counted } from '../../../shared/rules/quote';
+import { decode, encode } from '../../node/encoding';
+import { relativePath } from '../../node/paths';
+import { readTextFile, writeTextFile } from '../../node/text-file';
+import { type Command, CommandError, ROOT_OPTION } from '../command';
+import { exitCodeFor, FAIL_ON_OPTION } from '../fail-on';
+import { githubAnnotations } from '../formats/github';
+import { fileJson } from '../formats/json';
+import type { Reported } from '../formats/report';
+import { sarifLog } from '../formats/sarif';
+import { findingText, tally } from '../formats/text';
+import { Failures, findTargets, openProject } from '../targets';
+import { colors, complain, print, printable, printJson, readStandardInput } from '../terminal';
+
+const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
+
+export const command: Command = {
+  operands: '[paths…]',
+  description:
+    'Check plans against their method and the repository\nA path is a file, a folder, a glob, or - for standard input. The default is the root.',
+  options: {
+    root: ROOT_OPTION,
+    format: { choices: FORMATS, description: 'The output (default: text)' },
+    kind: { choices: KINDS, value: 'KIND', description: `Check as this kind: ${KINDS.join(', ')}` },
+    'fail-on': FAIL_ON_OPTION,
+    fix: { description: 'Apply the fixes that keep the meaning; for standard input, print the fixed text' },
+    'no-workspace': { description: "Look at no other file, except a plan's own parts" },
+    'stdin-name': { value: 'PATH', description: 'The path that standard input stands for' },
+  },
+
+  async run(args) {
+    const format = args.choice('format', FORMATS) ?? 'text';
+    const kind = args.choice('kind', KINDS);
+    const exitCode = exitCodeFor(args);
+    const operands = args.operands.filter((operand) => operand !== '-');
+    const readsInput = operands.length < args.operands.length;
+    const failures = new Failures();
+    const project = openProject(args.root(), failures);
+    const inputFor = (file: string, text: string): CheckInput => ({
+      ...project.inputFor(file, text),
+      ...(args.flag('no-workspace') && { workspace: undefined }),
+      kind,
+    });
+
+    const results: CheckResult[] = [];
+    if (readsInput) {
+      if (args.flag('fix') && operands.length > 0)
+        throw new CommandError('--fix takes standard input or files, not both');
+      try {
+        const { text, encoding } = decode(await readStandardInput());
+        const input = inputFor(path.resolve(project.root, args.text('stdin-name') ?? '<stdin>'), text);
+        if (args.flag('fix')) {
+          const fixed = fixAll(input);
+          process.stdout.write(encode(fixed, encoding));
+          return exitCode(check({ ...input, text: fixed }).findings, failures);
+        }
+        results.push(check(input));
+      } catch (error) {
+        failures.add('standard input', error);
+      }
+    }
+
+    const targets = findTargets(args.operands.length > 0 ? operands : [project.root], args, project, failures);
+    for (const { file, named } of targets) {
+      const name = relativePath(project.root, file);
+      try {
+        const { text, encoding } = readTextFile(file);
+        let analysis = analyse(inputFor(file, text));
+        const fixed = args.flag('fix') && analysis.context ? fixAll(inputFor(file, text)) : text;
+        if (fixed !== text) {
+          try {
+            if (readTextFile(file).text !== text) throw new Error('it changed while it was being checked');
+            writeTextFile(file, fixed, encoding);
+            project.workspace.forget(file);
+            complain(`${name}: fixed`);
+            analysis = analyse(inputFor(file, fixed));
+          } catch (error) {
+            failures.add(`${name}: not fixed`, error);
+          }
+        }
+        if (named || analysis.context) results.push(analysis.result());
+      } catch (error) {
+        failures.add(name, error);
+      }
+    }
+
+    const findings = results.flatMap((result) =>
+      result.findings.map((finding): Reported => ({ ...finding, file: result.path })),
+    );
+    if (format === 'json') printJson({ version: 1, files: results.map(fileJson) });
+    else if (format === 'sarif') printJson(sarifLog(findings, RULES));
+    else if (format === 'github') process.stdout.write(githubAnnotations(findings));
+    else print(asText(results, findings));
+    return exitCode(findings, failures);
+  },
+};
+
+function asText(results: readonly CheckResult[], findings: readonly Reported[]): string {
+  const plans = results.filter(({ kind }) => kind !== 'none');
+  const notes = results.flatMap(({ path: file, kind, reason, suggests: [method] }) => {
+    if (kind === 'none') return `${file}: not checked: ${reason}. Use --kind to check it anyway.`;
+    return method && results.length === 1
+      ? `${file}: "planwarden: ${method}" in its front matter would check it by that method.`
+      : [];
+  });
+  const fixable = results
+    .flatMap((result) => result.findings)
+    .filter(({ fixes }) => fixes.some((fix) => fix.safe)).length;
+  const subject = plans.length === 1 ? `1 plan (${plans[0]?.kind})` : counted(plans.length, 'plan');
+  const summary =
+    plans.length > 0
+      ? `Checked ${subject}: ${tally(findings)}.${fixable ? ` --fix mends ${fixable}.` : ''}`
+      : 'No plan was checked.';
+  const body = [...findings.map(findingText), ...notes.map((note) => colors.dim(printable(note)))];
+  return [...body, ...(body.length > 0 ? [''] : []), summary].join('\n');
+}

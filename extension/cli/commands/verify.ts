@@ -1,0 +1,10 @@
+import { type Command, CommandError } from '../command';
+
+export const command: Command = {
+  operands: '',
+  description: 'Not in this build',
+  options: {},
+  run() {
+    throw new CommandError('"verify" is not in this build');
+  },
+};

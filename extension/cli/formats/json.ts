@@ -1,0 +1,24 @@
+import type { CheckResult } from '../../../shared/engine/types';
+
+/** The public shape of one checked file. Fields may be added, never renamed or removed. */
+export function fileJson({ path, kind, dialect, suggests, reason, tasks, findings }: CheckResult): object {
+  return {
+    path,
+    kind,
+    dialect: dialect ?? null,
+    suggests,
+    reason,
+    tasks,
+    findings: findings.map(({ rule, severity, message, line, column, endLine, endColumn, related, fixes }) => ({
+      rule,
+      severity,
+      message,
+      line,
+      column,
+      endLine,
+      endColumn,
+      related,
+      fixable: fixes.some((fix) => fix.safe),
+    })),
+  };
+}

@@ -1,0 +1,26 @@
+import { SEVERITIES } from '../../../shared/engine/severity';
+import { counted } from '../../../shared/rules/quote';
+import { colors, printable } from '../terminal';
+import type { Reported } from './report';
+
+const PAINT = { error: colors.red, warning: colors.yellow, info: colors.blue };
+
+const oneLine = (text: string): string => printable(text).replaceAll('\n', ' ');
+
+/** `file:line:column` first, which terminals and editors turn into a link. */
+export function findingText({ file, line, column, severity, message, rule, related = [] }: Reported): string {
+  const place = colors.bold(oneLine(`${file}:${line}${column ? `:${column}` : ''}`));
+  const others = related.map((other) =>
+    colors.dim(`\n    ${oneLine(`${other.file}:${other.line}  ${other.message}`)}`),
+  );
+  return `${place}  ${PAINT[severity](severity)}  ${oneLine(message)}  ${colors.dim(rule)}${others.join('')}`;
+}
+
+/** "2 errors, 1 warning", or "no findings". */
+export function tally(findings: readonly Pick<Reported, 'severity'>[]): string {
+  const parts = SEVERITIES.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? PAINT[severity](counted(count, severity === 'info' ? 'hint' : severity)) : [];
+  });
+  return parts.join(', ') || colors.green('no findings');
+}

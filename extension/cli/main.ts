@@ -1,0 +1,76 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { closest } from 'fastest-levenshtein';
+import { version } from '../../package.json';
+import { causeOf } from '../node/text-file';
+import { Arguments, type Command, CommandError, type ExitCode } from './command';
+import { commandHelp, overview } from './help';
+import { complain, print } from './terminal';
+
+/** Each command is evaluated only when it is run, which keeps the hook's start quick. */
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['check', () => import('./commands/check')],
+  ['status', () => import('./commands/status')],
+  ['compile', () => import('./commands/compile')],
+  ['next', () => import('./commands/next')],
+  ['verify', () => import('./commands/verify')],
+  ['audit', () => import('./commands/audit')],
+  ['map', () => import('./commands/map')],
+  ['brief', () => import('./commands/brief')],
+]);
+
+async function main([name, ...rest]: readonly string[]): Promise<ExitCode> {
+  if (name === '--version' || name === '-v') {
+    print(version);
+    return 0;
+  }
+  if (name === 'help' && rest[0]) return main([rest[0], '--help']);
+  if (name === undefined || ['--help', '-h', 'help'].includes(name)) {
+    const commands = await Promise.all(
+      [...COMMANDS].map(async ([key, load]) => [key, (await load()).command] as const),
+    );
+    (name ? process.stdout : process.stderr).write(overview(commands));
+    return name ? 0 : 2;
+  }
+  const command = (await COMMANDS.get(name)?.())?.command;
+  if (!command) {
+    const guess = name.includes('.') ? `check ${name}` : closest(name, [...COMMANDS.keys()]);
+    throw new CommandError(`"${name}" is no command. Did you mean "planwarden ${guess}"? See "planwarden --help".`);
+  }
+  const args = parse(name, command, rest);
+  if (!args.flag('help')) return command.run(args);
+  print(commandHelp(name, command));
+  return 0;
+}
+
+function parse(name: string, command: Command, args: string[]): Arguments {
+  const options = Object.fromEntries(
+    Object.entries(command.options).map(([key, { value, choices }]) => [
+      key,
+      { type: value || choices ? 'string' : 'boolean' } as const,
+    ]),
+  );
+  try {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { ...options, help: { type: 'boolean', short: 'h' } },
+    });
+    return new Arguments(positionals, values);
+  } catch (error) {
+    throw new CommandError(`${causeOf(error).replace(/\.(?: .*)?$/, '')}. See "planwarden ${name} --help".`);
+  }
+}
+
+// A reader such as `head` may close the pipe early; that is no failure of ours.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+main(process.argv.slice(2)).then(
+  (code) => (process.exitCode = code),
+  (error: unknown) => {
+    complain(error instanceof CommandError ? error.message : causeOf(error));
+    process.exitCode = 2;
+  },
+);

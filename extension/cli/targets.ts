@@ -1,0 +1,69 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import picomatch from 'picomatch/posix';
+import { CONFIG_FILE } from '../../shared/engine/default-config';
+import { relativePath } from '../node/paths';
+import { Project, type ProjectOptions } from '../node/project';
+import { causeOf } from '../node/text-file';
+import type { Arguments } from './command';
+import { complain } from './terminal';
+
+/** Says what went wrong with one file, lets the command go on with the others, and remembers to exit with 2. */
+export class Failures {
+  count = 0;
+
+  add(what: string, cause: unknown): void {
+    this.count++;
+    complain(`${what}: ${typeof cause === 'string' ? cause : causeOf(cause)}`);
+  }
+}
+
+/** The project at `--root`. Faults in its configuration are reported; the valid part still applies. */
+export function openProject(root: string, failures: Failures, options?: ProjectOptions): Project {
+  const project = new Project(root, options);
+  for (const { line, column, severity, message } of project.configFindings) {
+    if (severity === 'error') failures.add(`${CONFIG_FILE}:${line}:${column}`, message);
+    else complain(`${CONFIG_FILE}:${line}:${column}: ${message}`);
+  }
+  return project;
+}
+
+export interface Target {
+  readonly file: string;
+  /** Named itself, rather than found in a folder or by a glob. */
+  readonly named: boolean;
+}
+
+/** The files that operands stand for: files, folders and globs. */
+export function findTargets(
+  operands: readonly string[],
+  args: Arguments,
+  project: Project,
+  failures: Failures,
+): Target[] {
+  const targets = new Map<string, boolean>();
+  const markdownIn = (folder: string): string[] =>
+    project.markdownIn(folder, (name, error) => failures.add(name, error));
+  for (const operand of operands) {
+    try {
+      const place = args.locate(operand);
+      const isGlob = !fs.existsSync(place) && picomatch.scan(operand).isGlob;
+      if (!isGlob && !fs.statSync(place).isDirectory()) targets.set(place, true);
+      else
+        for (const file of isGlob ? expand(operand, args, markdownIn) : markdownIn(place))
+          targets.set(file, targets.get(file) ?? false);
+    } catch (error) {
+      failures.add(operand, error);
+    }
+  }
+  return [...targets].map(([file, named]) => ({ file, named }));
+}
+
+function expand(pattern: string, args: Arguments, markdownIn: (folder: string) => string[]): string[] {
+  const { base, glob } = picomatch.scan(pattern.replaceAll(path.sep, '/'));
+  const folder = args.locate(base || '.');
+  const matches = picomatch(glob, { dot: true });
+  const files = fs.existsSync(folder) ? markdownIn(folder).filter((file) => matches(relativePath(folder, file))) : [];
+  if (files.length === 0) throw new Error('no Markdown file matches this pattern');
+  return files;
+}

@@ -1,0 +1,38 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** The engine's form of a path: relative to the root, with `/`. */
+export function relativePath(root: string, file: string): string {
+  return path.relative(root, file).replaceAll(path.sep, '/');
+}
+
+export function isInside(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
+}
+
+/** Where a path really leads. It need not exist: symbolic links are followed as far as they go. */
+export function realLocation(file: string, linksLeft = 40): string {
+  try {
+    return fs.realpathSync.native(file);
+  } catch {
+    const folder = path.dirname(file);
+    if (folder === file) return file;
+    const place = path.join(realLocation(folder, linksLeft), path.basename(file));
+    const target = linksLeft > 0 ? linkTarget(place) : undefined;
+    return target ? realLocation(path.resolve(path.dirname(place), target), linksLeft - 1) : place;
+  }
+}
+
+function linkTarget(file: string): string | undefined {
+  try {
+    return fs.readlinkSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a path stays in a folder once `..` and symbolic links are resolved. */
+export function isReallyInside(folder: string, file: string): boolean {
+  return isInside(realLocation(folder), realLocation(file));
+}

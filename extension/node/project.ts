@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { CheckInput } from '../../shared/engine/check';
+import { type ConfigReading, readConfig, unreadableConfig } from '../../shared/engine/config';
+import { CONFIG_FILE, DEFAULT_CONFIG } from '../../shared/engine/default-config';
+import type { Config, Finding } from '../../shared/engine/types';
+import { isMarkdownPath } from '../../shared/plan/paths';
+import { DiskWorkspace, type Overlay } from './disk-workspace';
+import { isInside, isReallyInside, relativePath } from './paths';
+import { causeOf, readTextFile } from './text-file';
+import { walkFiles, type WalkOptions } from './walk';
+
+export interface ProjectOptions {
+  /** The other folders of a multi-root workspace. */
+  readonly siblings?: readonly string[];
+  /** Ignores the configuration's extra roots, which an untrusted repository could point anywhere. */
+  readonly confined?: boolean;
+  readonly overlay?: Overlay;
+}
+
+/** A root folder with its configuration: what the editor and the command line both check plans against. */
+export class Project {
+  readonly config: Config;
+  readonly configFindings: readonly Finding[];
+  readonly workspace: DiskWorkspace;
+  /** The readable folders, as absolute paths. */
+  readonly folders: readonly string[];
+
+  constructor(
+    readonly root: string,
+    private readonly options: ProjectOptions = {},
+  ) {
+    ({ config: this.config, findings: this.configFindings } = loadConfig(root));
+    const configured = options.confined
+      ? []
+      : this.config.roots.map((extra) => path.resolve(root, extra.replaceAll('\\', '/')));
+    this.folders = [root, ...(options.siblings ?? []), ...configured];
+    this.workspace = new DiskWorkspace(root, this.folders, options.overlay);
+  }
+
+  /** A plan that lies outside the roots, as agents' plans often do, still has its parts and progress beside it. */
+  inputFor(file: string, text: string): CheckInput {
+    const { root, config, workspace } = this;
+    const isInRoots = this.folders.some((folder) => isInside(folder, file));
+    const ownFiles = isInRoots ? workspace : new DiskWorkspace(root, [path.dirname(file)], this.options.overlay);
+    return { path: relativePath(root, file), text, config, workspace, ownFiles };
+  }
+
+  /** The Markdown files in a folder, as absolute paths. */
+  markdownIn(folder: string, onUnreadable?: WalkOptions['onUnreadable']): string[] {
+    const base = isInside(this.root, folder) ? this.root : folder;
+    const files = walkFiles(base, { from: relativePath(base, folder), accept: isMarkdownPath, onUnreadable });
+    return files.map((file) => path.join(base, file));
+  }
+}
+
+function loadConfig(root: string): ConfigReading {
+  const file = path.join(root, CONFIG_FILE);
+  if (!fs.existsSync(file)) return { config: DEFAULT_CONFIG, findings: [] };
+  try {
+    return isReallyInside(root, file)
+      ? readConfig(readTextFile(file).text)
+      : unreadableConfig('it is a link that leaves the root');
+  } catch (error) {
+    return unreadableConfig(causeOf(error));
+  }
+}

@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { LIMITS, Refusal } from '../../shared/engine/limits';
+import { decode, type Decoded, encode, type Encoding, UTF8 } from './encoding';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'no such file or folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EISDIR: 'this is a folder',
+  ELOOP: 'its symbolic links form a loop',
+  ENAMETOOLONG: 'the name is too long',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the file system is read-only',
+};
+
+/** Why a file could not be used, in one line and without its path. */
+export function causeOf(error: unknown): string {
+  const { code, message } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  return CAUSES[code ?? ''] ?? (message ?? String(error)).split('\n')[0] ?? '';
+}
+
+/** The text has no byte order mark. Throws for a file that is missing, binary or too large; see `causeOf`. */
+export function readTextFile(file: string): Decoded {
+  const stats = fs.statSync(file);
+  // Reading a pipe or a device could block for ever.
+  if (!stats.isFile()) throw new Refusal(stats.isDirectory() ? 'this is a folder' : 'this is not a regular file');
+  if (stats.size > LIMITS.fileBytes) throw new Refusal(`too large: the limit is ${LIMITS.fileBytes / 1e6} MB`);
+  return decode(fs.readFileSync(file));
+}
+
+/** Undefined where the file does not exist; other failures throw. */
+export function readTextIfPresent(file: string): Decoded | undefined {
+  return fs.existsSync(file) ? readTextFile(file) : undefined;
+}
+
+/** Replaces a file in one step, keeping its permissions and any symbolic link to it. Missing folders are made. */
+export function writeTextFile(file: string, text: string, encoding: Encoding = UTF8): void {
+  const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
+  // A rename would replace a read-only file too.
+  if (mode !== undefined && (mode & 0o222) === 0) throw new Refusal('the file is read-only');
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, encode(text, encoding));
+}

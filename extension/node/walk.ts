@@ -1,0 +1,45 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { LIMITS, Refusal } from '../../shared/engine/limits';
+import { GitIgnore } from './gitignore';
+
+export interface WalkOptions {
+  /** A folder below the root to start in. The .gitignore files above it still count. */
+  readonly from?: string;
+  readonly accept?: (path: string) => boolean;
+  readonly onUnreadable?: (folder: string, error: unknown) => void;
+  readonly limit?: number;
+}
+
+/**
+ * The files that git would not ignore, sorted, relative to `root` and with `/`. Symbolic links are not followed.
+ * Throws a `Refusal` past the file limit.
+ */
+export function walkFiles(root: string, options: WalkOptions = {}): string[] {
+  const { from = '', accept, onUnreadable, limit = LIMITS.workspaceFiles } = options;
+  const gitIgnore = new GitIgnore(root);
+  // Whoever names an ignored folder wants what is in it.
+  if (gitIgnore.covers(from)) {
+    const inside = { ...options, from: '', accept: (file: string) => accept?.(`${from}/${file}`) ?? true };
+    return walkFiles(path.join(root, from), inside).map((file) => `${from}/${file}`);
+  }
+  const files: string[] = [];
+  const folders = [from];
+  for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
+    let entries: fs.Dirent[] = [];
+    try {
+      entries = fs.readdirSync(path.join(root, folder), { withFileTypes: true });
+    } catch (error) {
+      onUnreadable?.(folder, error);
+    }
+    for (const entry of entries) {
+      const file = folder ? `${folder}/${entry.name}` : entry.name;
+      if (entry.isDirectory() && !gitIgnore.ignores(file, true)) folders.push(file);
+      else if (entry.isFile() && (accept?.(file) ?? true) && !gitIgnore.ignores(file, false)) files.push(file);
+    }
+    if (files.length > limit) {
+      throw new Refusal(`too many files: the limit is ${limit.toLocaleString('en-US')}; name a smaller folder`);
+    }
+  }
+  return files.sort();
+}
