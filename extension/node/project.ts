@@ -38,11 +38,18 @@ export class Project {
     this.workspace = new DiskWorkspace(root, this.folders, options.overlay);
   }
 
+  holds(file: string): boolean {
+    return this.folders.some((folder) => isInside(folder, file));
+  }
+
+  ignores(file: string): boolean {
+    return this.workspace.isIgnored(relativePath(this.root, file));
+  }
+
   /** A plan that lies outside the roots, as agents' plans often do, still has its parts and progress beside it. */
   inputFor(file: string, text: string): CheckInput {
     const { root, config, workspace } = this;
-    const isInRoots = this.folders.some((folder) => isInside(folder, file));
-    const ownFiles = isInRoots ? workspace : new DiskWorkspace(root, [path.dirname(file)], this.options.overlay);
+    const ownFiles = this.holds(file) ? workspace : new DiskWorkspace(root, [path.dirname(file)], this.options.overlay);
     return { path: relativePath(root, file), text, config, workspace, ownFiles };
   }
 

@@ -1,0 +1,3 @@
+import type { Host } from '../core/host';
+
+export function register(_host: Host): void {}

@@ -1,0 +1,46 @@
+import { Refusal } from '../../../shared/engine/limits';
+import type { CheckResult } from '../../../shared/engine/types';
+import type { DocumentRef } from '../messages';
+import type { Service, Session } from '../session';
+
+export interface Checked {
+  readonly result: CheckResult;
+  /** The absolute path that the result's paths are relative to. */
+  readonly root: string | undefined;
+  /** Set for a file past the limits; the result is then that of a file that is no plan. */
+  readonly refusal: string | undefined;
+}
+
+export function checkDocument(session: Session, document: DocumentRef): Checked {
+  try {
+    const opened = session.open(document);
+    return { result: opened.result(), root: opened.root, refusal: undefined };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const detection = { kind: 'none', dialect: undefined, suggests: [], reason: `it is ${error.message}` } as const;
+    const result = { path: document.name, ...detection, tasks: { total: 0, done: 0 }, findings: [] };
+    return { result, root: undefined, refusal: error.message };
+  }
+}
+
+export const coreServices = {
+  /** `stale` lists the other documents whose findings this one's text has outdated. */
+  check(session: Session, document: DocumentRef): Checked & { stale: string[] } {
+    return { ...checkDocument(session, document), stale: session.staleDocuments() };
+  },
+
+  close(session: Session, uri: string): string[] {
+    session.close(uri);
+    return session.staleDocuments();
+  },
+
+  filesChanged(session: Session, files: { changed: readonly string[]; addedOrRemoved: readonly string[] }): string[] {
+    return session.filesChanged(files.changed, files.addedOrRemoved);
+  },
+
+  /** Configured roots outside the workspace folders, which need watchers of their own. */
+  extraRoots(session: Session): string[] {
+    const { folders } = session.environment;
+    return folders.flatMap((folder) => session.projectFor(folder)?.folders ?? []).filter((root) => !folders.includes(root));
+  },
+} satisfies Record<string, Service>;

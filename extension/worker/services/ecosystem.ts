@@ -1,0 +1,3 @@
+import type { Service } from '../session';
+
+export const ecosystemServices = {} satisfies Record<string, Service>;

@@ -1,0 +1,21 @@
+import { agentsServices } from './agents';
+import { auditServices } from './audit';
+import { checkingServices } from './checking';
+import { checklistServices } from './checklist';
+import { coreServices } from './core';
+import { ecosystemServices } from './ecosystem';
+import { stepsServices } from './steps';
+import { viewsServices } from './views';
+
+export const services = {
+  ...coreServices,
+  ...checkingServices,
+  ...viewsServices,
+  ...checklistServices,
+  ...stepsServices,
+  ...auditServices,
+  ...ecosystemServices,
+  ...agentsServices,
+};
+
+export type Services = typeof services;

@@ -1,0 +1,117 @@
+import path from 'node:path';
+import { analyse, type Analysis, type CheckInput } from '../../shared/engine/check';
+import { CONFIG_FILE } from '../../shared/engine/default-config';
+import type { Plan } from '../../shared/plan/model';
+import { DiskWorkspace } from '../node/disk-workspace';
+import { isInside, relativePath } from '../node/paths';
+import { Project } from '../node/project';
+import type { DocumentRef, Environment, Progress } from './messages';
+import { Dependencies } from './dependencies';
+
+/** A function that the host can call by name. Arguments and results must be plain data. */
+export type Service = (session: Session, args: never, report: (progress: Progress) => void) => unknown;
+
+export interface Opened extends Analysis {
+  readonly input: CheckInput;
+  /** The absolute path that the plan's paths are relative to. Undefined where there is no disk to look at. */
+  readonly root: string | undefined;
+  /** What the analysis has looked at so far. */
+  readonly dependencies: Dependencies;
+}
+
+interface Entry {
+  readonly document: DocumentRef;
+  readonly opened: Opened;
+  stale: boolean;
+}
+
+/** What the worker keeps between calls: projects, and the latest analysis of each open document. */
+export class Session {
+  private readonly projects = new Map<string, Project>();
+  private readonly entries = new Map<string, Entry>();
+  private readonly openTexts = new Map<string, string>();
+
+  constructor(readonly environment: Environment) {}
+
+  /** Analyses a document, unless nothing has changed since the last call. */
+  open(document: DocumentRef): Opened {
+    const known = this.entries.get(document.uri);
+    const sameText = known?.document.text === document.text;
+    if (known && sameText && !known.stale) return known.opened;
+    if (document.file && !sameText) {
+      this.openTexts.set(document.file, document.text);
+      this.markStale(document.file);
+    }
+    const opened = this.analyse(document, known?.opened.context?.plan);
+    this.entries.set(document.uri, { document, opened, stale: false });
+    return opened;
+  }
+
+  close(uri: string): void {
+    const file = this.entries.get(uri)?.document.file;
+    this.entries.delete(uri);
+    if (file && this.openTexts.delete(file)) this.markStale(file);
+  }
+
+  /** The project of the innermost workspace folder that holds a file; without a file, of the first folder. */
+  projectFor(file?: string): Project | undefined {
+    const { folders, trusted } = this.environment;
+    const root = file ? folders.filter((folder) => isInside(folder, file)).sort((a, b) => b.length - a.length)[0] : folders[0];
+    if (root === undefined) return undefined;
+    let project = this.projects.get(root);
+    if (!project) {
+      project = new Project(root, { siblings: folders, confined: !trusted, overlay: this.overlay });
+      this.projects.set(root, project);
+    }
+    return project;
+  }
+
+  /** Takes note of changes on disk, and returns the URIs of the documents to check again. */
+  filesChanged(changed: readonly string[], addedOrRemoved: readonly string[]): string[] {
+    const isSetting = (file: string): boolean => [CONFIG_FILE, '.gitignore'].includes(path.basename(file));
+    const matters = (file: string): boolean => !this.projectFor(file)?.ignores(file) || this.isDependency(file);
+    if ([...changed, ...addedOrRemoved].some(isSetting) || addedOrRemoved.some(matters)) {
+      this.projects.clear();
+      for (const entry of this.entries.values()) entry.stale = true;
+    }
+    for (const file of changed) {
+      for (const project of this.projects.values()) project.workspace.forget(file);
+      this.markStale(file);
+    }
+    return this.staleDocuments();
+  }
+
+  staleDocuments(): string[] {
+    return [...this.entries].filter(([, entry]) => entry.stale).map(([uri]) => uri);
+  }
+
+  private readonly overlay = (file: string): string | undefined => this.openTexts.get(file);
+
+  private isDependency(file: string): boolean {
+    return [...this.entries.values()].some(({ opened }) => opened.dependencies.has(file));
+  }
+
+  private markStale(file: string): void {
+    for (const entry of this.entries.values()) entry.stale ||= entry.document.file !== file && entry.opened.dependencies.has(file);
+  }
+
+  private analyse(document: DocumentRef, previous: Plan | undefined): Opened {
+    const { root, input: plain } = this.inputFor(document);
+    const dependencies = new Dependencies(root ?? '');
+    const input = { ...plain, workspace: dependencies.track(plain.workspace), ownFiles: dependencies.track(plain.ownFiles) };
+    return { ...analyse({ ...input, previous }), input, root, dependencies };
+  }
+
+  private inputFor({ uri, file, name, text }: DocumentRef): Pick<Opened, 'root' | 'input'> {
+    const project = file || uri.startsWith('untitled:') ? this.projectFor(file) : undefined;
+    if (project) return { root: project.root, input: project.inputFor(file ?? path.join(project.root, name), text) };
+    if (!file) return { root: undefined, input: { path: name, text } };
+    const neighbour = this.environment.folders.map((folder) => this.projectFor(folder)).find((other) => other?.holds(file));
+    if (neighbour) return { root: neighbour.root, input: neighbour.inputFor(file, text) };
+    // Nothing says which repository this plan is about, so its citations are not checked. Two folder names are
+    // kept in its path, for detection: `.claude/plans/x.md`.
+    const folder = path.dirname(file);
+    const root = path.resolve(folder, '../..');
+    return { root, input: { path: relativePath(root, file), text, ownFiles: new DiskWorkspace(root, [folder], this.overlay) } };
+  }
+}

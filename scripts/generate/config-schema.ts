@@ -1,0 +1,44 @@
+import { KINDS } from '../../shared/detect/declared';
+import { CONFIG_VERSION, REQUIRED_SECTION_KEYS } from '../../shared/engine/config';
+import { SEVERITIES } from '../../shared/engine/severity';
+import { OUTLINES } from '../../shared/outlines';
+import { CONFIGURABLE_RULES } from './all-rules';
+
+const strings = (description: string): object => ({ description, type: 'array', items: { type: 'string', minLength: 1 } });
+const level = (description: string): object => ({ description, enum: [...SEVERITIES, 'off'] });
+const record = (description: string, entries: readonly (readonly [string, object])[]): object => ({
+  description,
+  type: 'object',
+  properties: Object.fromEntries(entries),
+});
+
+/** For completion and hovers. Unknown names are left to our own reader, which suggests the nearest one. */
+export function configSchema(): object {
+  const headings = Object.entries(OUTLINES).flatMap(([kind, outline]) =>
+    outline.map(({ id, title }) => [id, strings(`Further names for "${title}" in ${kind} plans.`)] as const),
+  );
+  const rules = CONFIGURABLE_RULES.flatMap(({ id, summary, severity }) => [
+    [id.replace(/\/.*/, '/*'), level('Every rule of this family.')] as const,
+    [id, level(`${summary} Default: ${severity}.`)] as const,
+  ]);
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Planwarden configuration',
+    type: 'object',
+    allowComments: true,
+    allowTrailingCommas: true,
+    properties: {
+      version: { description: 'The version of this format.', const: CONFIG_VERSION },
+      include: strings('If given, only files that match one of these globs are checked.'),
+      exclude: strings('Files that match one of these globs are not checked.'),
+      kinds: { description: 'Glob to kind of plan. The last match wins.', type: 'object', additionalProperties: { enum: KINDS } },
+      rules: record('Severity by rule.', rules),
+      headings: record('Your own heading names, in any language, by section.', headings),
+      requiredSections: record(
+        'Headings that your team requires, by kind of plan.',
+        REQUIRED_SECTION_KEYS.map((kind) => [kind, strings(`Required in ${kind} plans.`)]),
+      ),
+      roots: strings('Further folders that plans may cite, such as "../gateway".'),
+    },
+  };
+}
