@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { writeNotices } from './support/notices.mjs';
 
 /** Modules that get a bundle of their own, which `await import()` loads only when it is needed. */
 const LAZY_BUNDLES = {
@@ -55,3 +56,4 @@ const [node, browser] = await Promise.all([
 // Read by the test of what each bundle may hold.
 fs.mkdirSync('dist', { recursive: true });
 fs.writeFileSync('dist/meta.json', JSON.stringify({ ...node.metafile?.outputs, ...browser.metafile?.outputs }));
+writeNotices();

@@ -56,7 +56,9 @@ export class Session {
   /** The project of the innermost workspace folder that holds a file; without a file, of the first folder. */
   projectFor(file?: string): Project | undefined {
     const { folders, trusted } = this.environment;
-    const root = file ? folders.filter((folder) => isInside(folder, file)).sort((a, b) => b.length - a.length)[0] : folders[0];
+    const root = file
+      ? folders.filter((folder) => isInside(folder, file)).sort((a, b) => b.length - a.length)[0]
+      : folders[0];
     if (root === undefined) return undefined;
     let project = this.projects.get(root);
     if (!project) {
@@ -92,13 +94,18 @@ export class Session {
   }
 
   private markStale(file: string): void {
-    for (const entry of this.entries.values()) entry.stale ||= entry.document.file !== file && entry.opened.dependencies.has(file);
+    for (const entry of this.entries.values())
+      entry.stale ||= entry.document.file !== file && entry.opened.dependencies.has(file);
   }
 
   private analyse(document: DocumentRef, previous: Plan | undefined): Opened {
     const { root, input: plain } = this.inputFor(document);
     const dependencies = new Dependencies(root ?? '');
-    const input = { ...plain, workspace: dependencies.track(plain.workspace), ownFiles: dependencies.track(plain.ownFiles) };
+    const input = {
+      ...plain,
+      workspace: dependencies.track(plain.workspace),
+      ownFiles: dependencies.track(plain.ownFiles),
+    };
     return { ...analyse({ ...input, previous }), input, root, dependencies };
   }
 
@@ -106,12 +113,17 @@ export class Session {
     const project = file || uri.startsWith('untitled:') ? this.projectFor(file) : undefined;
     if (project) return { root: project.root, input: project.inputFor(file ?? path.join(project.root, name), text) };
     if (!file) return { root: undefined, input: { path: name, text } };
-    const neighbour = this.environment.folders.map((folder) => this.projectFor(folder)).find((other) => other?.holds(file));
+    const neighbour = this.environment.folders
+      .map((folder) => this.projectFor(folder))
+      .find((other) => other?.holds(file));
     if (neighbour) return { root: neighbour.root, input: neighbour.inputFor(file, text) };
     // Nothing says which repository this plan is about, so its citations are not checked. Two folder names are
     // kept in its path, for detection: `.claude/plans/x.md`.
     const folder = path.dirname(file);
     const root = path.resolve(folder, '../..');
-    return { root, input: { path: relativePath(root, file), text, ownFiles: new DiskWorkspace(root, [folder], this.overlay) } };
+    return {
+      root,
+      input: { path: relativePath(root, file), text, ownFiles: new DiskWorkspace(root, [folder], this.overlay) },
+    };
   }
 }

@@ -5,7 +5,8 @@ import { RULES } from '../../shared/rules';
 
 type Sample = string | Readonly<Record<string, string>>;
 
-export interface Documented extends Pick<Rule, 'id' | 'severity' | 'summary' | 'why'>, Partial<Pick<Rule, 'kinds' | 'wording'>> {
+export interface Documented
+  extends Pick<Rule, 'id' | 'severity' | 'summary' | 'why'>, Partial<Pick<Rule, 'kinds' | 'wording'>> {
   readonly example?: Omit<Rule['example'], 'bad' | 'good'> & { readonly bad: Sample; readonly good: Sample };
 }
 

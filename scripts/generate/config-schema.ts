@@ -4,7 +4,11 @@ import { SEVERITIES } from '../../shared/engine/severity';
 import { OUTLINES } from '../../shared/outlines';
 import { CONFIGURABLE_RULES } from './all-rules';
 
-const strings = (description: string): object => ({ description, type: 'array', items: { type: 'string', minLength: 1 } });
+const strings = (description: string): object => ({
+  description,
+  type: 'array',
+  items: { type: 'string', minLength: 1 },
+});
 const level = (description: string): object => ({ description, enum: [...SEVERITIES, 'off'] });
 const record = (description: string, entries: readonly (readonly [string, object])[]): object => ({
   description,
@@ -31,7 +35,11 @@ export function configSchema(): object {
       version: { description: 'The version of this format.', const: CONFIG_VERSION },
       include: strings('If given, only files that match one of these globs are checked.'),
       exclude: strings('Files that match one of these globs are not checked.'),
-      kinds: { description: 'Glob to kind of plan. The last match wins.', type: 'object', additionalProperties: { enum: KINDS } },
+      kinds: {
+        description: 'Glob to kind of plan. The last match wins.',
+        type: 'object',
+        additionalProperties: { enum: KINDS },
+      },
       rules: record('Severity by rule.', rules),
       headings: record('Your own heading names, in any language, by section.', headings),
       requiredSections: record(

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 type Json = Record<string, unknown>;
 
 const readJson = (file: string): Json => JSON.parse(fs.readFileSync(file, 'utf8')) as Json;
-const isObject = (value: unknown): value is Json => typeof value === 'object' && value !== null && !Array.isArray(value);
+const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function merge(into: unknown, from: unknown): unknown {
   if (Array.isArray(into) && Array.isArray(from)) return [...into, ...from];

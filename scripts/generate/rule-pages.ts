@@ -15,7 +15,8 @@ function files(texts: Readonly<Record<string, string>>): string[] {
 
 function examples({ example }: Documented): string[] {
   if (!example) return [];
-  const sample = (value: typeof example.bad): string[] => (typeof value === 'string' ? [fenced(value, 'markdown')] : files(value));
+  const sample = (value: typeof example.bad): string[] =>
+    typeof value === 'string' ? [fenced(value, 'markdown')] : files(value);
   const setting = [
     ...(example.path ? [`The plan is \`${example.path}\`.`] : []),
     ...files({ ...example.files, ...(example.config && { '.planwarden.json': JSON.stringify(example.config) }) }),

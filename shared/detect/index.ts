@@ -1,8 +1,15 @@
+import { CONFIG_FILE } from '../engine/default-config';
 import { globMatcher } from '../engine/globs';
 import type { Config, Detection, Kind } from '../engine/types';
-import type { Plan } from '../plan/model';
+import { parseFrontMatter } from '../plan/front-matter';
+import { indexLines } from '../plan/lines';
+import type { FrontMatter, Plan } from '../plan/model';
 import { declaredKind } from './declared';
+import { dialectOf } from './dialect';
 import { isTagged, methodByOutline } from './method';
+import { roleByContent, roleByPlace } from './not-a-plan';
+import { looksLikePlan } from './ordinary';
+import { isStateAudit, suggestMethods } from './suggest';
 
 export interface Candidate {
   readonly path: string;
@@ -14,15 +21,56 @@ export interface Candidate {
   plan(): Plan;
 }
 
+type Verdict = readonly [kind: Kind, reason: string];
+
+/** A method's strict rules apply only where the author chose it, or wrote in its own outline or tags. */
 export function detect(candidate: Candidate): Detection {
+  const { path, text } = candidate;
+  const frontMatter = /^\uFEFF?---/.test(text)
+    ? parseFrontMatter(indexLines(text.replaceAll('\u00a0', ' ')))
+    : undefined;
+  const chosen = chosenKind(candidate, frontMatter);
+  const [kind, reason] = chosen ?? inferredKind(candidate, frontMatter);
+  if (kind === 'none') return { kind, dialect: undefined, suggests: [], reason };
   const plan = candidate.plan();
-  const byGlob = Object.entries(candidate.config.kinds).findLast(([glob]) => globMatcher([glob])(candidate.path))?.[1];
-  const kind =
-    candidate.kind ??
-    declaredKind(plan.frontMatter) ??
-    byGlob ??
-    (isTagged(plan) ? 'step' : methodByOutline(plan, candidate.config)) ??
-    'generic';
-  const isTddab = plan.tagged.steps.some((step) => step.parts.some((part) => part.name === 'red'));
-  return { kind, dialect: kind === 'step' ? (isTddab ? 'tddab' : 'step') : undefined, suggests: [], reason: '' };
+  if (kind === 'step') {
+    const isTddab = plan.tagged.steps.some(({ parts }) => parts.some(({ name }) => name === 'red'));
+    return { kind, dialect: isTddab ? 'tddab' : 'step', suggests: [], reason };
+  }
+  if (kind !== 'generic') return { kind, dialect: undefined, suggests: [], reason };
+  // Whoever has said "generic" in the plan has answered the offer.
+  const suggests = declaredKind(frontMatter) ? [] : suggestMethods(plan, path);
+  return { kind, dialect: dialectOf(plan, path) ?? 'freeform', suggests, reason };
+}
+
+function chosenKind({ kind, path, config }: Candidate, frontMatter: FrontMatter | undefined): Verdict | undefined {
+  if (kind) return [kind, 'this kind was asked for'];
+  const matches = (globs: readonly string[]): boolean => globs.length > 0 && globMatcher(globs)(path);
+  // `include` lists places in the project, so it says nothing about an untitled plan or one kept elsewhere.
+  const isInProject = /\.\w+$/.test(path) && !path.startsWith('../');
+  if (matches(config.exclude) || (isInProject && config.include.length > 0 && !matches(config.include))) {
+    return ['none', `${CONFIG_FILE} leaves it out`];
+  }
+  const declared = declaredKind(frontMatter);
+  if (declared) return [declared, `its front matter says "planwarden: ${declared}"`];
+  const [glob, byGlob] = Object.entries(config.kinds).findLast(([pattern]) => matches([pattern])) ?? [];
+  return byGlob && [byGlob, `it matches "${glob}" in ${CONFIG_FILE}`];
+}
+
+function inferredKind(candidate: Candidate, frontMatter: FrontMatter | undefined): Verdict {
+  const { path, config } = candidate;
+  const isMisdeclared = Boolean(frontMatter?.fields.get('planwarden')?.value);
+  const place = isMisdeclared ? undefined : roleByPlace(path, frontMatter);
+  if (place) return ['none', `it looks like ${place}`];
+  const plan = candidate.plan();
+  if (isTagged(plan)) return ['step', 'it is written in step tags'];
+  const role = isMisdeclared ? undefined : roleByContent(plan, path);
+  const method = role === 'a template' || role === 'a decision record' ? undefined : methodByOutline(plan, config);
+  if (method) return [method, "it uses this method's own headings"];
+  const dialect = dialectOf(plan, path);
+  if (role && (role !== 'a guide or record' || !dialect)) return ['none', `it looks like ${role}`];
+  if (dialect) return ['generic', `it is in the ${dialect} format`];
+  if (isMisdeclared || looksLikePlan(plan, path) || isStateAudit(plan, path))
+    return ['generic', 'it reads like a plan'];
+  return ['none', 'it does not read like a plan'];
 }

@@ -94,7 +94,8 @@ export class Analyses implements vscode.Disposable {
     try {
       const { stale, ...checked } = await this.worker.call('check', ref);
       const current = { ...checked, version: ref.version };
-      if (document.version === ref.version && !document.isClosed && isCheckable(document)) this.publish(document.uri, current);
+      if (document.version === ref.version && !document.isClosed && isCheckable(document))
+        this.publish(document.uri, current);
       this.recheck(stale);
       return current;
     } catch (error) {

@@ -13,12 +13,16 @@ const SEVERITIES: Record<Severity, vscode.DiagnosticSeverity> = {
 export const SOURCE = 'planwarden';
 
 /** `uriOf` turns the path of a related place into its URI. */
-export function toDiagnostic(finding: Omit<Finding, 'span' | 'fixes'>, uriOf: (file: string) => vscode.Uri): vscode.Diagnostic {
+export function toDiagnostic(
+  finding: Omit<Finding, 'span' | 'fixes'>,
+  uriOf: (file: string) => vscode.Uri,
+): vscode.Diagnostic {
   const diagnostic = new vscode.Diagnostic(toRange(finding), finding.message, SEVERITIES[finding.severity]);
   diagnostic.source = SOURCE;
   diagnostic.code = { value: finding.rule, target: rulePageLink(finding.rule) };
   diagnostic.relatedInformation = finding.related.map(
-    (other) => new vscode.DiagnosticRelatedInformation(new vscode.Location(uriOf(other.file), toRange(other)), other.message),
+    (other) =>
+      new vscode.DiagnosticRelatedInformation(new vscode.Location(uriOf(other.file), toRange(other)), other.message),
   );
   return diagnostic;
 }
@@ -27,6 +31,7 @@ export function diagnosticsOf(
   uri: vscode.Uri,
   { root, result }: { root: string | undefined; result: { path: string; findings: readonly Finding[] } },
 ): vscode.Diagnostic[] {
-  const uriOf = (file: string): vscode.Uri => (file === result.path || root === undefined ? uri : vscode.Uri.file(path.resolve(root, file)));
+  const uriOf = (file: string): vscode.Uri =>
+    file === result.path || root === undefined ? uri : vscode.Uri.file(path.resolve(root, file));
   return result.findings.map((finding) => toDiagnostic(finding, uriOf));
 }

@@ -27,7 +27,8 @@ export class DiskChanges implements vscode.Disposable {
       this.extraWatchers.delete(root);
     }
     for (const root of roots) {
-      if (!this.extraWatchers.has(root)) this.extraWatchers.set(root, this.watch(new vscode.RelativePattern(vscode.Uri.file(root), '**/*')));
+      if (!this.extraWatchers.has(root))
+        this.extraWatchers.set(root, this.watch(new vscode.RelativePattern(vscode.Uri.file(root), '**/*')));
     }
   }
 

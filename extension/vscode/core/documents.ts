@@ -59,10 +59,16 @@ export function toRange({ line, column, endLine, endColumn }: Range): vscode.Ran
  * Applies edits as one undo step, unless the document is no longer at the version they were made for.
  * Without the metadata, VS Code may skip its own version check and land a racing edit on the wrong line.
  */
-export async function applyAtVersion(document: vscode.TextDocument, version: number, edits: readonly Edit[], label: string): Promise<boolean> {
+export async function applyAtVersion(
+  document: vscode.TextDocument,
+  version: number,
+  edits: readonly Edit[],
+  label: string,
+): Promise<boolean> {
   if (document.version !== version) return false;
   const edit = new vscode.WorkspaceEdit();
-  for (const change of edits) edit.replace(document.uri, rangeOfSpan(document, change), change.text, { label, needsConfirmation: false });
+  for (const change of edits)
+    edit.replace(document.uri, rangeOfSpan(document, change), change.text, { label, needsConfirmation: false });
   return vscode.workspace.applyEdit(edit);
 }
 

@@ -50,7 +50,9 @@ export class Host {
       } catch (error) {
         if (error instanceof vscode.CancellationError) return undefined;
         this.log.error(error as Error);
-        void vscode.window.showErrorMessage(`Planwarden: ${inert(error instanceof Error ? error.message : String(error))}`);
+        void vscode.window.showErrorMessage(
+          `Planwarden: ${inert(error instanceof Error ? error.message : String(error))}`,
+        );
         return undefined;
       }
     };
@@ -63,7 +65,11 @@ export class Host {
   }
 
   /** Runs a service in a background worker, with progress. Resolves to undefined if the user cancels. */
-  async inBackground<Name extends ServiceName>(title: string, method: Name, args: ArgumentsOf<Name>): Promise<ResultOf<Name> | undefined> {
+  async inBackground<Name extends ServiceName>(
+    title: string,
+    method: Name,
+    args: ArgumentsOf<Name>,
+  ): Promise<ResultOf<Name> | undefined> {
     const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
     return vscode.window.withProgress(options, async (bar, token): Promise<unknown> => {
       const worker = this.backgroundWorker();
@@ -90,12 +96,19 @@ export class Host {
   };
 
   private newWorker(limits: typeof LIVE, onFailure: (cause: string) => void): WorkerClient {
-    return new WorkerClient({ script: this.context.asAbsolutePath('dist/worker.js'), environment, onFailure, ...limits });
+    return new WorkerClient({
+      script: this.context.asAbsolutePath('dist/worker.js'),
+      environment,
+      onFailure,
+      ...limits,
+    });
   }
 
   private passOn(change: DiskChange): void {
-    if (this.worker.isRunning) this.worker.call('filesChanged', change).then((stale) => this.analyses.recheck(stale), this.logFailure);
-    if ([...change.changed, ...change.addedOrRemoved].some((file) => file.endsWith(CONFIG_FILE))) this.watchExtraRoots();
+    if (this.worker.isRunning)
+      this.worker.call('filesChanged', change).then((stale) => this.analyses.recheck(stale), this.logFailure);
+    if ([...change.changed, ...change.addedOrRemoved].some((file) => file.endsWith(CONFIG_FILE)))
+      this.watchExtraRoots();
   }
 
   private watchExtraRoots(): void {

@@ -37,7 +37,11 @@ export class WorkerClient {
     return this.worker !== undefined;
   }
 
-  call<Name extends ServiceName>(method: Name, args: ArgumentsOf<Name>, onProgress?: Call['onProgress']): Promise<ResultOf<Name>> {
+  call<Name extends ServiceName>(
+    method: Name,
+    args: ArgumentsOf<Name>,
+    onProgress?: Call['onProgress'],
+  ): Promise<ResultOf<Name>> {
     return new Promise((resolve, reject) => {
       const request: Request = { id: ++this.lastId, method, args };
       (this.worker ??= this.start()).postMessage(request);
@@ -57,7 +61,10 @@ export class WorkerClient {
 
   private start(): Worker {
     const { script, environment, heapMb } = this.options;
-    const worker = new Worker(script, { workerData: environment(), resourceLimits: { maxOldGenerationSizeMb: heapMb } });
+    const worker = new Worker(script, {
+      workerData: environment(),
+      resourceLimits: { maxOldGenerationSizeMb: heapMb },
+    });
     worker.on('message', (reply: Reply) => this.receive(reply));
     worker.on('error', (error) => this.fail(worker, `it crashed (${error.message})`));
     worker.on('exit', (code) => this.fail(worker, `it ended with code ${code}`));
@@ -78,7 +85,10 @@ export class WorkerClient {
     clearTimeout(this.watchdog);
     const { worker, options } = this;
     if (!worker || this.calls.size === 0) return;
-    this.watchdog = setTimeout(() => this.fail(worker, `it gave no answer for ${options.patienceMs / 1000} seconds`), options.patienceMs);
+    this.watchdog = setTimeout(
+      () => this.fail(worker, `it gave no answer for ${options.patienceMs / 1000} seconds`),
+      options.patienceMs,
+    );
   }
 
   private fail(worker: Worker, cause: string): void {

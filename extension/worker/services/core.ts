@@ -41,6 +41,8 @@ export const coreServices = {
   /** Configured roots outside the workspace folders, which need watchers of their own. */
   extraRoots(session: Session): string[] {
     const { folders } = session.environment;
-    return folders.flatMap((folder) => session.projectFor(folder)?.folders ?? []).filter((root) => !folders.includes(root));
+    return folders
+      .flatMap((folder) => session.projectFor(folder)?.folders ?? [])
+      .filter((root) => !folders.includes(root));
   },
 } satisfies Record<string, Service>;

@@ -1,0 +1,44 @@
+import { headingName, namesOf, titleOf } from '../plan/headings';
+import type { Plan } from '../plan/model';
+import { baseName } from '../plan/paths';
+
+const PLAN_WORD = /\b(?:plan|execplan|plano|piano)\b(?! mode\b)|计划|計画|計劃|계획|план/;
+const PLAN_TITLE =
+  /^(?:plan|execplan)\b(?! (?:mode|limits?|comparison|types?|tiers?|features)\b)|\b(?:implementation|migration|refactor(?:ing)?|rollout|execution|action|remediation|development|integration|cleanup|hardening|work|project|step|fix) plan\b/;
+const PLANS_FOLDER = /(?:^|\/)\.?(?:(?:exec|implementation)[-_]?)?plans?\//;
+const DESIGN = /\b(?:designs?|specs?|proposals?|rfcs?|planning|tasks|implementation|refactor\w*|roadmap)\b/;
+/** A reference page is kept current; a file named for a day belongs to one piece of work. */
+const DATED = /^\d{4}-\d\d-\d\d\b/;
+
+/** What a plan has and a reference page lacks. Each counts once. */
+const PARTS_OF_A_PLAN = {
+  intent:
+    /^(?:problem(?:$| statement)|goals?(?: and|$)|non goals|out of scope|objectives?$|what this \w+ delivers|what not to do)/,
+  changes:
+    /^(?:implementation (?:plan|order|steps|phases|sequence|tasks|approach)|(?:\w+ ){0,2}(?:rollout|migration (?:plan|steps|strategy))|proposed (?:changes|design|solution|approach|improvements)|(?:key|planned) changes|files to (?:create|modify|change|touch)|critical files|plan$|chosen approach|task (?:list|breakdown)|execution (?:order|sequence|plan))/,
+  proof:
+    /^(?:test(?:ing)? (?:plan|strategy|matrix)|verification|(?:success|acceptance|exit) criteria|definition of done)/,
+  doubt: /^(?:risks?\b|open (?:questions|decisions)|rollback|assumptions$)/,
+  pieces: /^(?:phase|task|milestone|workstream|track|stream|wave|pr|step|stage|slice) (?:\d+|[a-z]|[ivx]+)\b/,
+};
+
+/** Weighs where a file is, what it calls itself and what it holds. No sign but an explicit title is enough alone. */
+export function looksLikePlan(plan: Plan, givenPath: string): boolean {
+  const path = givenPath.toLowerCase();
+  const name = baseName(path)
+    .replace(/\.\w+$/, '')
+    .replaceAll('_', ' ');
+  const heading = titleOf(plan) ?? plan.sections[0];
+  const title = heading ? headingName(heading) : '';
+  if (PLAN_TITLE.test(title)) return true;
+
+  const names = plan.sections.flatMap((section) => (section.heading ? namesOf(section.heading.inline) : []));
+  const parts = Object.values(PARTS_OF_A_PLAN).filter((pattern) => names.some((other) => pattern.test(other))).length;
+  const content = parts + Math.sign(plan.tasks.length);
+  if (PLANS_FOLDER.test(path)) return content > 0 || plan.sections.length > 2 || PLAN_WORD.test(title);
+  if (PLAN_WORD.test(title) || PLAN_WORD.test(name)) return content > 0 || (name === 'plan' && plan.items.length > 0);
+  if (/^(?:tasks|todo)$/.test(name)) return plan.tasks.length > 0;
+
+  const isAboutWork = names.some((other) => PARTS_OF_A_PLAN.changes.test(other) || PARTS_OF_A_PLAN.pieces.test(other));
+  return isAboutWork && content + ([path, title].some((words) => DESIGN.test(words)) || DATED.test(name) ? 1 : 0) >= 4;
+}
