@@ -1,0 +1,116 @@
+import type { PlanContext } from '../../engine/types';
+import { perContext } from '../per-context';
+import { clausesOf, type Clause } from './clauses';
+import { factIn, perEntry, phraseIn, type Cell, type Draft } from './entries';
+import { HISTORY } from './ownership-prose';
+import { entriesFor } from './sections';
+import type { Sentence } from './sentences';
+import type { Effect, EffectFact, EffectPolicy } from './types';
+import { anyOf, cut, isBlank, members, NEGATION, present, upTo, withoutArticle, type Words } from './words';
+
+type Found = Draft<Effect<Words>>;
+
+const MODE_ENTRY = anyOf(String.raw`mode[- ]entry|entry[- ]only|on (?:mode )?entry|on entering|(?:runs?|fires?) (?:only )?once|on mount|once per`);
+const MIRRORED = anyOf(String.raw`mirror\w*`);
+const DEPENDS = anyOf(String.raw`depend\w*|deps|read\w*|use|watch\w*|follow\w*|allowed|free of|independent`);
+const DEPENDENCY_LIST = /\b(?:deps|dependenc(?:y|ies)(?: array| list)?)(?: (?:is|are|of))?:? (?:only |just )?|\b(?:keyed|depending|dependent) (?:only )?(?:on|by) /i;
+/** Where a list of dependencies turns into a list of what is left out. */
+const EXCLUSION = /,? \(?(?:and |but )?(?:not|never|no longer|no|nothing|without|rather than|instead of)\b/i;
+const REMOVED = anyOf(String.raw`remov\w+|drop\w*|loses|(?:through|via|from|in) (?:a |the )?ref|was|were|would`);
+
+export function policyNamed(text: string): EffectPolicy | undefined {
+  if (MODE_ENTRY.test(text)) return 'mode-entry';
+  if (!MIRRORED.test(text) || !DEPENDS.test(text)) return undefined;
+  return NEGATION.test(text) || /\b(?:independent|free of)\b/i.test(text) ? 'must-not-mirror' : 'may-mirror';
+}
+
+function dependenciesIn(list: Words | undefined): Pick<Found, 'dependencies' | 'banned'> {
+  if (!list || isBlank(list.text)) return { dependencies: [], banned: [] };
+  const exclusion = cut(list, EXCLUSION);
+  const named = (words: Words | undefined): Words[] => (words ? members(words).map(withoutArticle) : []);
+  return {
+    dependencies: named(exclusion?.before ?? list).filter(({ text }) => !REMOVED.test(text)),
+    banned: named(exclusion?.after),
+  };
+}
+
+function listIn({ verb, base, rest, whole }: Clause): Words | undefined {
+  const listed = cut(whole, DEPENDENCY_LIST)?.after;
+  if (listed) return listed;
+  if (verb !== 'depend' && !['read', 'watch', 'observe', 'subscribe', 'fire', 'trigger'].includes(base)) return undefined;
+  if (REMOVED.test(rest.text) && verb === 'read') return undefined;
+  const after = cut(rest, /\b(?:on|upon|to|by|when|whenever) /)?.after;
+  return base === 'run' || base === 'fire' ? after : (after ?? rest);
+}
+
+function inSentence({ label, body }: Sentence, frames: readonly Words[], previous: Found | undefined): Found[] {
+  const labels = label ? [label, ...frames] : frames;
+  if ([body, ...labels].some(({ text }) => HISTORY.test(text))) return [];
+  const group = labels.map(({ text }) => policyNamed(text)).find(Boolean);
+  const isList = label !== undefined && /^(?:deps|dependencies|depends on)$/i.test(label.text);
+  const topic = labels.find((words) => !policyNamed(words.text) && !(isList && words === label)) ?? previous?.name;
+  if (isList && topic) return [{ name: topic, policy: group, ...dependenciesIn(body), statement: body }];
+
+  let last = topic;
+  return clausesOf(body).flatMap((clause, index): Found[] => {
+    if (!clause.verb && group && index === 0 && !DEPENDENCY_LIST.test(clause.whole.text)) {
+      const names = members(upTo(clause.whole, /,? (?:which|because|since) /));
+      last = names.at(-1);
+      return names.map((name) => ({ name: withoutArticle(upTo(name, / \(/)), policy: group, ...dependenciesIn(cut(name, / \(/)?.after), statement: body }));
+    }
+    const own = clause.verb ? clause.subject : present(cut(clause.whole, DEPENDENCY_LIST)?.before);
+    const refersBack = !own || /^(?:its|their|this|that|both)\b/i.test(own.text);
+    const name = refersBack ? last : own;
+    if (!name) return [];
+    last = name;
+    const list = clause.verb ? listIn(clause) : (cut(clause.whole, DEPENDENCY_LIST)?.after ?? (index === 0 && !policyNamed(clause.whole.text) ? clause.whole : undefined));
+    const { dependencies, banned } = dependenciesIn(list);
+    const lists = clause.negated ? { dependencies: [], banned: [...dependencies, ...banned] } : { dependencies, banned };
+    const stated = policyNamed(upTo(clause.whole, clause.negated ? /$/ : EXCLUSION).text);
+    const policy = group ?? (stated === 'may-mirror' && !clause.modal ? undefined : stated);
+    return list || policy ? [{ name: withoutArticle(name), policy, ...lists, statement: body }] : [];
+  });
+}
+
+function inRow(cells: readonly Cell[], frames: readonly Words[]): Found[] {
+  const name = cells.find(({ column }) => /\b(?:effect|subscription|observer|callback|hook|listener)s?$/i.test(column.text)) ?? cells[0];
+  const others = cells.filter((cell) => cell !== name && !HISTORY.test(cell.column.text));
+  if (!name) return [];
+  const isAnswer = ({ column, words }: Cell): boolean => MIRRORED.test(column.text) && /^(?:yes|no|never|may|must|allowed|forbidden)\b|^\W+$/i.test(words.text);
+  const lists = others.filter((cell) => /\bdep(?:s|end\w*)\b|\b(?:re-?runs?|runs|fires|inputs|reads|watches|keyed|triggered)\b/i.test(cell.column.text) && !isAnswer(cell));
+  const isBan = ({ column }: Cell): boolean => NEGATION.test(column.text) || /forbidden|banned/i.test(column.text);
+  const allowed = lists.filter((cell) => !isBan(cell)).map(({ words }) => dependenciesIn(words));
+  const banned = lists.filter(isBan).flatMap(({ words }) => dependenciesIn(words).dependencies);
+  const answer = others.find(isAnswer);
+  const saysYes = answer && /^(?:yes|may(?! not)|allowed)\b|[✅✓✔]/iu.test(answer.words.text) !== isBan(answer);
+  const labels = [...others.filter((cell) => cell !== answer).map(({ words }) => words), ...frames];
+  const policies = [labels.map(({ text }) => policyNamed(text)).find(Boolean), answer && (saysYes ? 'may-mirror' : 'must-not-mirror')] as const;
+  const stated = [...new Set(policies.filter((policy) => policy !== undefined))];
+  return (stated.length > 0 ? stated : [undefined]).map((policy, index) => ({
+    name: withoutArticle(name.words),
+    policy,
+    dependencies: index > 0 ? [] : allowed.flatMap((list) => list.dependencies),
+    banned: index > 0 ? [] : [...banned, ...allowed.flatMap((list) => list.banned)],
+    statement: name.words,
+  }));
+}
+
+const read = perEntry(({ sentences, cells, frames }): Found[] => {
+  if (cells.length > 0) return inRow(cells, frames);
+  const found: Found[] = [];
+  for (const sentence of sentences) found.push(...inSentence(sentence, frames, found.at(-1)));
+  return found;
+});
+
+/** Each mention of an effect in the audit. One effect may be named several times. */
+export const effectsOf: (context: PlanContext) => readonly EffectFact[] = perContext((context) =>
+  entriesFor(context, 'effect-audit').flatMap((entry) =>
+    (entry.introduces ? [] : read(entry)).map(({ statement, name, policy, dependencies, banned }) => ({
+      name: phraseIn(entry, name),
+      policy,
+      dependencies: dependencies.map((words) => phraseIn(entry, words)),
+      banned: banned.map((words) => phraseIn(entry, words)),
+      ...factIn(entry, statement),
+    })),
+  ),
+);

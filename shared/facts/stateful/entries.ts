@@ -1,0 +1,163 @@
+import { lineage, passagesUnder } from '../../plan/headings';
+import type { Block, Inline, Item, Passage, Plan, Section, Span } from '../../plan/model';
+import { isUnwritten } from '../../plan/placeholders';
+import { around, spanIn } from '../../plan/spans';
+import { sentencesOf, type Sentence } from './sentences';
+import type { Fact, Phrase } from './types';
+import { slice, termsOf, type Words } from './words';
+
+/** A paragraph, list item or table row, with the passages that say how to read it. */
+export interface Entry {
+  readonly span: Span;
+  /** Its own passages, then a row's column headings, then its frames. */
+  readonly passages: readonly Passage[];
+  /** 0 for anything but a row. */
+  readonly width: number;
+  /** Ends in a colon or is all bold, and so only introduces what follows. */
+  readonly introduces: boolean;
+}
+
+export interface Cell {
+  readonly column: Words;
+  readonly words: Words;
+  readonly sentences: readonly Sentence[];
+}
+
+/** What an entry says, without its place. A row has cells; anything else has sentences. */
+export interface Content {
+  readonly words: Words;
+  readonly sentences: readonly Sentence[];
+  readonly cells: readonly Cell[];
+  /** Parent items, lead-ins and subheadings, from the inside out. */
+  readonly frames: readonly Words[];
+}
+
+const MAX_COLUMNS = 16;
+const MAX_FRAMES = 6;
+const MAX_FRAME_LENGTH = 200;
+
+/** The written entries under some headings. */
+export function entriesUnder(plan: Plan, sections: readonly Section[]): Entry[] {
+  return sections.flatMap((section) =>
+    passagesUnder(plan, section).flatMap((passage): Entry[] => {
+      const { row } = passage;
+      if (passage.type === 'heading') return [];
+      if (row && (row === row.table.header || row.cells[0] !== passage)) return [];
+      const frames = framesOf(passage, section);
+      if (!row) {
+        if (isUnwritten(passage.inline)) return [];
+        return [{ span: passage, passages: [passage, ...frames], width: 0, introduces: isLeadIn(passage) }];
+      }
+      if (row.cells.every(({ inline }) => isUnwritten(inline))) return [];
+      const width = Math.min(row.cells.length, row.table.header.cells.length, MAX_COLUMNS);
+      const passages = [...row.cells.slice(0, width), ...row.table.header.cells.slice(0, width), ...frames];
+      return [{ span: row, passages, width, introduces: false }];
+    }),
+  );
+}
+
+function isLeadIn({ inline, item }: Passage): boolean {
+  const { text, strong } = inline;
+  return text.endsWith(':') || (strong[0]?.text === text && text.length < 60 && (!item || item.children.length > 0));
+}
+
+function framesOf(passage: Passage, outermost: Section): Passage[] {
+  const frames: (Passage | undefined)[] = [];
+  for (let item: Item | undefined = passage.item; item; item = item.parent) {
+    if (item.lead !== passage) frames.push(item.lead);
+  }
+  frames.push(leadInBefore(passage));
+  for (const section of lineage(passage.section)) {
+    if (section.level > outermost.level) frames.push(section.heading);
+  }
+  return frames.filter((frame) => frame !== undefined).slice(0, MAX_FRAMES);
+}
+
+const leadIns = new WeakMap<Section, Map<Block, Passage>>();
+
+function leadInBefore({ section, start }: Passage): Passage | undefined {
+  let known = leadIns.get(section);
+  if (!known) {
+    known = new Map();
+    for (const [index, block] of section.blocks.entries()) {
+      const next = section.blocks[index + 1];
+      if (next && block.type === 'paragraph' && isLeadIn(block)) known.set(next, block);
+    }
+    leadIns.set(section, known);
+  }
+  const block = around(section.blocks, start);
+  return block && known.get(block);
+}
+
+function contentOf(inlines: readonly Inline[], width: number): Content {
+  const wordsAt = (source: number): Words => slice({ text: inlines[source]?.text ?? '', source, from: 0 }, 0);
+  const own = inlines.slice(0, Math.max(width, 1)).map((inline, source) => ({
+    words: wordsAt(source),
+    sentences: sentencesOf(wordsAt(source), inline),
+  }));
+  const firstFrame = Math.max(2 * width, 1);
+  return {
+    words: wordsAt(0),
+    sentences: width > 0 ? [] : (own[0]?.sentences ?? []),
+    cells: width > 0 ? own.map((cell, index) => ({ ...cell, column: wordsAt(width + index) })) : [],
+    frames: inlines.slice(firstFrame).map((_, index) => lastSentence(wordsAt(firstFrame + index))),
+  };
+}
+
+function lastSentence(words: Words): Words {
+  const from = Math.max(words.text.lastIndexOf('. ') + 1, words.text.length - MAX_FRAME_LENGTH, 0);
+  return slice(words, from);
+}
+
+interface Memo<T> {
+  readonly next: WeakMap<Inline, Memo<T>>;
+  readonly byWidth: Map<number, T>;
+}
+
+/** Reads an entry once for as long as it, its column headings and its frames are unchanged. */
+export function perEntry<T extends object>(read: (content: Content) => T): (entry: Entry) => T {
+  const empty = (): Memo<T> => ({ next: new WeakMap(), byWidth: new Map() });
+  const root = empty();
+  return ({ passages, width }) => {
+    let memo = root;
+    for (const { inline } of passages) {
+      let next = memo.next.get(inline);
+      if (!next) memo.next.set(inline, (next = empty()));
+      memo = next;
+    }
+    let value = memo.byWidth.get(width);
+    if (!value) {
+      const inlines = passages.map(({ inline }) => inline);
+      memo.byWidth.set(width, (value = read(contentOf(inlines, width))));
+    }
+    return value;
+  };
+}
+
+/** A fact before it has a place, with the words that state it. */
+export type Draft<T> = T & { readonly statement: Words };
+
+const knownTerms = new WeakMap<Words, readonly string[]>();
+
+export function phraseIn(entry: Entry, words: Words): Phrase {
+  let terms = knownTerms.get(words);
+  if (!terms) knownTerms.set(words, (terms = termsOf(words.text)));
+  const { start, end } = spanOf(entry, words);
+  return { start, end, text: words.text, terms };
+}
+
+function spanOf(entry: Entry, { source, from, text }: Words): Span {
+  const passage = entry.passages[source];
+  if (!passage) return entry.span;
+  return passage.inline.text === '' ? passage : spanIn(passage, { from, to: from + text.length });
+}
+
+/** The sentence that the words make up, or their whole row. Without words, the whole entry. */
+export function factIn(entry: Entry, statement?: Words): Fact {
+  if (statement && entry.width === 0) {
+    const { start, end } = spanOf(entry, statement);
+    return { start, end, text: statement.text };
+  }
+  const own = entry.passages.slice(0, Math.max(entry.width, 1));
+  return { start: entry.span.start, end: entry.span.end, text: own.map(({ inline }) => inline.text).join(' | ') };
+}

@@ -1,0 +1,31 @@
+import type { PlanContext } from '../../engine/types';
+import { matchOutline } from '../../outlines/match';
+import { statefulOutline } from '../../outlines/stateful';
+import type { Section } from '../../plan/model';
+import { hasSubstance } from '../../plan/placeholders';
+import { perContext } from '../per-context';
+import { sectionsFor } from '../sections';
+import { entriesUnder, type Entry } from './entries';
+
+const borrowedOutline = perContext(({ plan, config }) => matchOutline(plan, statefulOutline, config.headings));
+
+/** The sections that stand for an id of the stateful outline, also in a plan that never chose the method. */
+export function statefulSections(context: PlanContext, id: string): readonly Section[] {
+  return context.kind === 'stateful' ? sectionsFor(context, id) : (borrowedOutline(context).get(id) ?? []);
+}
+
+const knownEntries = perContext(() => new Map<Section, readonly Entry[]>());
+
+export function entriesIn(context: PlanContext, section: Section): readonly Entry[] {
+  const known = knownEntries(context);
+  let entries = known.get(section);
+  if (!entries) {
+    entries = hasSubstance(context.plan, section) ? entriesUnder(context.plan, [section]) : [];
+    known.set(section, entries);
+  }
+  return entries;
+}
+
+export function entriesFor(context: PlanContext, id: string): Entry[] {
+  return statefulSections(context, id).flatMap((section) => entriesIn(context, section));
+}

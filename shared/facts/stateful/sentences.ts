@@ -1,0 +1,44 @@
+import type { Inline } from '../../plan/model';
+import { anyOf, cut, present, slice, split, type Words } from './words';
+
+export interface Sentence {
+  /** What stands before a colon or dash, here or earlier in the paragraph: "Mirror-only". */
+  readonly label: Words | undefined;
+  /** Whether the label stands before this very sentence. */
+  readonly opens: boolean;
+  readonly body: Words;
+}
+
+/** Longer sentences are read this far, which bounds the work of every pattern that follows. */
+const MAX_LENGTH = 600;
+const MAX_SENTENCES = 60;
+const MAX_LABEL_WORDS = 9;
+const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
+const LABEL_END = /: | [—–-] |—/;
+/** A subject, a verb and more: "The hub owns the queue: …" is a statement, where "The hub owns: …" is a label. */
+const STATEMENT = /\S (?:may|must|cannot|never|owns|is|are|writes|sends|depends) (?:not |never )?(?!not$|never$|on$)\S/i;
+const NAMES_A_GROUP = anyOf('(?:that|which|who|what) (?:may|must|is|are)|(?:path|test)(?= ?[(,])');
+
+export function sentencesOf(words: Words, inline: Inline): Sentence[] {
+  const sentences: Sentence[] = [];
+  const bold = inline.strong[0]?.from === 0 ? inline.strong[0] : undefined;
+  const runsIn = bold && words.text.slice(bold.to - 1, bold.to + 2).includes('. ') && isLabel(bold.text);
+  let label = runsIn ? slice(words, 0, bold.to) : undefined;
+  let opens = label !== undefined;
+  for (const whole of split(slice(words, runsIn ? bold.to : 0), FULL_STOP).slice(0, MAX_SENTENCES)) {
+    let body = slice(whole, 0, Math.min(whole.text.length, MAX_LENGTH));
+    const colon = cut(body, LABEL_END);
+    if (colon && present(colon.after) && isLabel(colon.before.text) && !opens) {
+      [label, body, opens] = [colon.before, colon.after, true];
+    }
+    sentences.push({ label, opens, body });
+    opens = false;
+  }
+  return sentences;
+}
+
+function isLabel(text: string): boolean {
+  const plain = text.replace(/\([^()]*\)/g, '');
+  if (plain.includes('(') || plain.split(' ').length > MAX_LABEL_WORDS) return false;
+  return !STATEMENT.test(plain) || NAMES_A_GROUP.test(plain);
+}

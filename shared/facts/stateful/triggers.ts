@@ -1,0 +1,45 @@
+import type { PlanContext } from '../../engine/types';
+import type { Section } from '../../plan/model';
+import { perContext } from '../per-context';
+import { factIn, perEntry, phraseIn, type Draft, type Entry } from './entries';
+import { entriesIn, statefulSections } from './sections';
+import { triggersIn } from './trigger-text';
+import type { Trigger, TriggerFact } from './types';
+import type { Words } from './words';
+
+type Reader = (entry: Entry) => readonly Draft<Trigger<Words>>[];
+
+const readAllowed: Reader = perEntry((content) => triggersIn(content, 'allowed'));
+const readForbidden: Reader = perEntry((content) => triggersIn(content, 'forbidden'));
+const readStated: Reader = perEntry((content) => triggersIn(content, undefined));
+
+function triggersUnder(context: PlanContext, section: Section, read: Reader): TriggerFact[] {
+  return entriesIn(context, section).flatMap((entry) =>
+    (entry.introduces ? [] : read(entry)).map(({ statement, verdict, signal, source, action, kind, condition }) => ({
+      verdict,
+      signal: signal && phraseIn(entry, signal),
+      source: source && phraseIn(entry, source),
+      action: action && phraseIn(entry, action),
+      kind,
+      condition: condition && phraseIn(entry, condition),
+      ...factIn(entry, statement),
+    })),
+  );
+}
+
+/** What the two trigger sections allow and forbid, in document order. */
+export const triggersOf: (context: PlanContext) => readonly TriggerFact[] = perContext((context) => {
+  const allowed = statefulSections(context, 'allowed-triggers');
+  const forbidden = statefulSections(context, 'forbidden-triggers').filter((section) => !allowed.includes(section));
+  return [
+    ...allowed.flatMap((section) => triggersUnder(context, section, readAllowed)),
+    ...forbidden.flatMap((section) => triggersUnder(context, section, readForbidden)),
+  ].sort((a, b) => a.start - b.start);
+});
+
+/** What the cache section and the invariants say does or does not cause an action. */
+export const impliedTriggersOf: (context: PlanContext) => readonly TriggerFact[] = perContext((context) => {
+  const ids = ['cache-reconnect', 'positive-invariants', 'negative-invariants'];
+  const sections = new Set(ids.flatMap((id) => statefulSections(context, id)));
+  return [...sections].flatMap((section) => triggersUnder(context, section, readStated));
+});

@@ -1,0 +1,86 @@
+/** What a verb does to state. The classes are as coarse as the method's own distinctions. */
+export type VerbClass =
+  | 'be'
+  | 'own'
+  | 'write'
+  | 'create'
+  | 'reset'
+  | 'read'
+  | 'ask'
+  | 'send'
+  | 'replay'
+  | 'keep'
+  | 'cause'
+  | 'depend'
+  | 'hand'
+  | 'ignore'
+  | 'other';
+
+const BASE_FORMS: Readonly<Record<Exclude<VerbClass, 'be'>, string>> = {
+  own: 'own co-own belong',
+  write: `write rewrite overwrite mutate update correct set adjust modify change edit patch advance increment decrement
+    override amend alter assign commit refresh replace recompute recalculate maintain control decide manage`,
+  create: `create build initialize initialise seed load hydrate bootstrap start open construct provision
+    reinitialize reinitialise re-initialize re-initialise re-bootstrap rebootstrap reseed re-seed rehydrate restart`,
+  reset: 'reset clear wipe recreate rebuild reload remount',
+  read: 'read mirror display show render observe subscribe follow watch receive consume reflect draw repaint redraw',
+  ask: 'ask request command propose submit issue',
+  send: 'send emit post dispatch push publish transmit broadcast forward deliver',
+  replay: 'replay resend re-send retransmit redeliver',
+  keep: 'cache keep hold store retain buffer persist save remember record queue',
+  cause: 'cause trigger retrigger re-trigger produce lead result fire invoke provoke prompt initiate re-enter drive',
+  depend: 'depend rerun re-run run react list key use take listen include',
+  hand: 'hand pass move transfer become',
+  ignore: 'ignore drop reject discard refuse',
+  other: 'affect touch reach carry apply stay remain recover restore share allow permit forbid leave get make',
+};
+const IRREGULAR: Readonly<Record<string, string>> = {
+  written: 'write',
+  rewritten: 'rewrite',
+  overwritten: 'overwrite',
+  overridden: 'override',
+  built: 'build',
+  rebuilt: 'rebuild',
+  sent: 'send',
+  resent: 'resend',
+  're-sent': 're-send',
+  kept: 'keep',
+  held: 'hold',
+  shown: 'show',
+  drawn: 'draw',
+  driven: 'drive',
+  taken: 'take',
+  forbidden: 'forbid',
+};
+
+export interface VerbForm {
+  readonly base: string;
+  readonly verb: VerbClass;
+  readonly form: 'base' | 'singular' | 'participle';
+}
+
+function inflections(base: string, verb: VerbClass): [string, VerbForm][] {
+  const root = base.replace(/(?<=[^aeiou])y$/, 'i');
+  const singular = root !== base || /(?:s|sh|ch)$/.test(base) ? `${root}es` : `${base}s`;
+  const irregular = Object.keys(IRREGULAR).filter((form) => IRREGULAR[form] === base);
+  const participles = [`${root.replace(/e$/, '')}ed`, `${base}${base.at(-1)}ed`, ...irregular];
+  return [
+    [base, { base, verb, form: 'base' }],
+    [singular, { base, verb, form: 'singular' }],
+    ...participles.map((word): [string, VerbForm] => [word, { base, verb, form: 'participle' }]),
+  ];
+}
+
+export const VERB_FORMS: ReadonlyMap<string, VerbForm> = new Map(
+  (Object.entries(BASE_FORMS) as [VerbClass, string][]).flatMap(([verb, bases]) =>
+    bases.split(/\s+/).flatMap((base) => inflections(base, verb)),
+  ),
+);
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+/** Verbs that plans use as nouns just as often: "status updates", "the display". */
+export const ALSO_NOUNS = wordSet(`write update set change edit patch commit refresh control load bootstrap start restart
+  reset reload read mirror display render request command issue post push broadcast replay cache store buffer record
+  queue result trigger run list key use hand pass move transfer drop share seed build repaint redraw override prompt
+  watch save touch increment remount drive`);
