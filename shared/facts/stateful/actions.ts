@@ -5,9 +5,15 @@ export const BOOTSTRAP = anyOf(
   String.raw`(?:re-?)?(?:bootstrap\w*|init(?:iali[sz]\w+)?|seed(?:s|ed|ing)?|hydrat\w+)|start[- ]?up|restart\w*|handshake|set-?up`,
   String.raw`(?:initial|first|full) (?:snapshot|sync|load|state|payload)`,
 );
-export const RESET = anyOf(String.raw`reset\w*|wipe\w*|clear(?:s|ed|ing)?|tear\w* down|teardown|re-?(?:creat|buil|mount|load)\w+`);
-export const REPLAY = anyOf(String.raw`replay\w*|redeliver\w*|re-?sen(?:ds?|t|ding) (?:of )?(?:the |its )?(?:cached|stored|saved|last)`);
-export const CACHE = anyOf(String.raw`cach(?:e[sd]?|ing)|(?:stored|saved|retained|kept|held) (?:copy|payload|snapshot|\w+)`);
+export const RESET = anyOf(
+  String.raw`reset\w*|wipe\w*|clear(?:s|ed|ing)?|tear\w* down|teardown|re-?(?:creat|buil|mount|load)\w+`,
+);
+export const REPLAY = anyOf(
+  String.raw`replay\w*|redeliver\w*|re-?sen(?:ds?|t|ding) (?:of )?(?:the |its )?(?:cached|stored|saved|last)`,
+);
+export const CACHE = anyOf(
+  String.raw`cach(?:e[sd]?|ing)|(?:stored|saved|retained|kept|held) (?:copy|payload|snapshot|\w+)`,
+);
 export const SEND = anyOf(
   String.raw`(?:re-?)?(?:sen(?:ds?|t|ding)|transmi\w+)|emit\w*|push\w*|publish\w*|broadcast\w*|post(?:s|ed)?|dispatch\w*|forward(?:s|ed)?|upload\w*`,
 );
@@ -15,7 +21,9 @@ export const RECOVERY = anyOf(String.raw`recover\w*|re-?(?:paint|draw|render|syn
 export const RECONNECT = anyOf(
   String.raw`re-?connect\w*|re-?open\w*|re-?establish\w*|re-?join\w*|re-?attach\w*|resum\w+|(?:comes?|coming|is|came) back|back (?:up|online)|restored|returns`,
 );
-const REFRESH = anyOf(String.raw`refresh\w*|updat\w+|overwrit\w+|writ\w+|replac\w+|stor(?:e[sd]?|ing)|sav(?:e[sd]?|ing)|^cache[sd]?`);
+const REFRESH = anyOf(
+  String.raw`refresh\w*|updat\w+|overwrit\w+|writ\w+|replac\w+|stor(?:e[sd]?|ing)|sav(?:e[sd]?|ing)|^cache[sd]?`,
+);
 const COMMAND = anyOf('commands?');
 
 /** Order matters: "replay the cached bootstrap" is a replay, and "refresh the cached bootstrap" is a cache update. */

@@ -131,7 +131,8 @@ function verbLikelihood(tokens: readonly Token[], index: number): 'sure' | 'poss
   }
   if (DETERMINERS.has(next)) return previous !== undefined || known.form === 'singular' ? 'sure' : 'possible';
   if (known.form === 'singular' && !ALSO_NOUNS.has(known.base)) return 'sure';
-  if (known.form === 'base' && !(previous && (/[^su]s$|^they$|^we$/.test(previous) || known.verb === 'own'))) return 'no';
+  if (known.form === 'base' && !(previous && (/[^su]s$|^they$|^we$/.test(previous) || known.verb === 'own')))
+    return 'no';
   const isNounPhrase = VERB_FORMS.get(next)?.form === 'base' && !ALSO_NOUNS.has(next);
   return isNounPhrase || next === 'from' || next === 'of' || next === 'refresh' ? 'no' : 'possible';
 }
@@ -139,7 +140,16 @@ function verbLikelihood(tokens: readonly Token[], index: number): 'sure' | 'poss
 function parse(whole: Words, opener: Words | undefined, previous: Clause | undefined): Clause {
   const tokens = tokensOf(whole.text);
   const start = findVerb(tokens);
-  const plain = { whole, opener, base: '', predicate: whole, rest: whole, negated: false, passive: false, modal: false };
+  const plain = {
+    whole,
+    opener,
+    base: '',
+    predicate: whole,
+    rest: whole,
+    negated: false,
+    passive: false,
+    modal: false,
+  };
   if (start === undefined) return { ...plain, subject: undefined, verb: undefined };
 
   let first = start;
@@ -182,7 +192,8 @@ function headOfGroup(tokens: readonly Token[], start: number): number {
     const word = tokens[index]?.word ?? '';
     const next = tokens[index + 1]?.word;
     if (PERMISSIONS.has(word) && (next === 'to' || next === 'from')) index++;
-    else if (!AUXILIARIES.has(word) && word !== 'not' && next !== 'longer' && (!isAdverb(word) || word.includes('-'))) break;
+    else if (!AUXILIARIES.has(word) && word !== 'not' && next !== 'longer' && (!isAdverb(word) || word.includes('-')))
+      break;
   }
   return index;
 }

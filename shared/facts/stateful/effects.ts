@@ -10,10 +10,13 @@ import { anyOf, cut, isBlank, members, NEGATION, present, upTo, withoutArticle, 
 
 type Found = Draft<Effect<Words>>;
 
-const MODE_ENTRY = anyOf(String.raw`mode[- ]entry|entry[- ]only|on (?:mode )?entry|on entering|(?:runs?|fires?) (?:only )?once|on mount|once per`);
+const MODE_ENTRY = anyOf(
+  String.raw`mode[- ]entry|entry[- ]only|on (?:mode )?entry|on entering|(?:runs?|fires?) (?:only )?once|on mount|once per`,
+);
 const MIRRORED = anyOf(String.raw`mirror\w*`);
 const DEPENDS = anyOf(String.raw`depend\w*|deps|read\w*|use|watch\w*|follow\w*|allowed|free of|independent`);
-const DEPENDENCY_LIST = /\b(?:deps|dependenc(?:y|ies)(?: array| list)?)(?: (?:is|are|of))?:? (?:only |just )?|\b(?:keyed|depending|dependent) (?:only )?(?:on|by) /i;
+const DEPENDENCY_LIST =
+  /\b(?:deps|dependenc(?:y|ies)(?: array| list)?)(?: (?:is|are|of))?:? (?:only |just )?|\b(?:keyed|depending|dependent) (?:only )?(?:on|by) /i;
 /** Where a list of dependencies turns into a list of what is left out. */
 const EXCLUSION = /,? \(?(?:and |but )?(?:not|never|no longer|no|nothing|without|rather than|instead of)\b/i;
 const REMOVED = anyOf(String.raw`remov\w+|drop\w*|loses|(?:through|via|from|in) (?:a |the )?ref|was|were|would`);
@@ -37,7 +40,8 @@ function dependenciesIn(list: Words | undefined): Pick<Found, 'dependencies' | '
 function listIn({ verb, base, rest, whole }: Clause): Words | undefined {
   const listed = cut(whole, DEPENDENCY_LIST)?.after;
   if (listed) return listed;
-  if (verb !== 'depend' && !['read', 'watch', 'observe', 'subscribe', 'fire', 'trigger'].includes(base)) return undefined;
+  if (verb !== 'depend' && !['read', 'watch', 'observe', 'subscribe', 'fire', 'trigger'].includes(base))
+    return undefined;
   if (REMOVED.test(rest.text) && verb === 'read') return undefined;
   const after = cut(rest, /\b(?:on|upon|to|by|when|whenever) /)?.after;
   return base === 'run' || base === 'fire' ? after : (after ?? rest);
@@ -56,16 +60,26 @@ function inSentence({ label, body }: Sentence, frames: readonly Words[], previou
     if (!clause.verb && group && index === 0 && !DEPENDENCY_LIST.test(clause.whole.text)) {
       const names = members(upTo(clause.whole, /,? (?:which|because|since) /));
       last = names.at(-1);
-      return names.map((name) => ({ name: withoutArticle(upTo(name, / \(/)), policy: group, ...dependenciesIn(cut(name, / \(/)?.after), statement: body }));
+      return names.map((name) => ({
+        name: withoutArticle(upTo(name, / \(/)),
+        policy: group,
+        ...dependenciesIn(cut(name, / \(/)?.after),
+        statement: body,
+      }));
     }
     const own = clause.verb ? clause.subject : present(cut(clause.whole, DEPENDENCY_LIST)?.before);
     const refersBack = !own || /^(?:its|their|this|that|both)\b/i.test(own.text);
     const name = refersBack ? last : own;
     if (!name) return [];
     last = name;
-    const list = clause.verb ? listIn(clause) : (cut(clause.whole, DEPENDENCY_LIST)?.after ?? (index === 0 && !policyNamed(clause.whole.text) ? clause.whole : undefined));
+    const list = clause.verb
+      ? listIn(clause)
+      : (cut(clause.whole, DEPENDENCY_LIST)?.after ??
+        (index === 0 && !policyNamed(clause.whole.text) ? clause.whole : undefined));
     const { dependencies, banned } = dependenciesIn(list);
-    const lists = clause.negated ? { dependencies: [], banned: [...dependencies, ...banned] } : { dependencies, banned };
+    const lists = clause.negated
+      ? { dependencies: [], banned: [...dependencies, ...banned] }
+      : { dependencies, banned };
     const stated = policyNamed(upTo(clause.whole, clause.negated ? /$/ : EXCLUSION).text);
     const policy = group ?? (stated === 'may-mirror' && !clause.modal ? undefined : stated);
     return list || policy ? [{ name: withoutArticle(name), policy, ...lists, statement: body }] : [];
@@ -73,18 +87,28 @@ function inSentence({ label, body }: Sentence, frames: readonly Words[], previou
 }
 
 function inRow(cells: readonly Cell[], frames: readonly Words[]): Found[] {
-  const name = cells.find(({ column }) => /\b(?:effect|subscription|observer|callback|hook|listener)s?$/i.test(column.text)) ?? cells[0];
+  const name =
+    cells.find(({ column }) => /\b(?:effect|subscription|observer|callback|hook|listener)s?$/i.test(column.text)) ??
+    cells[0];
   const others = cells.filter((cell) => cell !== name && !HISTORY.test(cell.column.text));
   if (!name) return [];
-  const isAnswer = ({ column, words }: Cell): boolean => MIRRORED.test(column.text) && /^(?:yes|no|never|may|must|allowed|forbidden)\b|^\W+$/i.test(words.text);
-  const lists = others.filter((cell) => /\bdep(?:s|end\w*)\b|\b(?:re-?runs?|runs|fires|inputs|reads|watches|keyed|triggered)\b/i.test(cell.column.text) && !isAnswer(cell));
+  const isAnswer = ({ column, words }: Cell): boolean =>
+    MIRRORED.test(column.text) && /^(?:yes|no|never|may|must|allowed|forbidden)\b|^\W+$/i.test(words.text);
+  const lists = others.filter(
+    (cell) =>
+      /\bdep(?:s|end\w*)\b|\b(?:re-?runs?|runs|fires|inputs|reads|watches|keyed|triggered)\b/i.test(cell.column.text) &&
+      !isAnswer(cell),
+  );
   const isBan = ({ column }: Cell): boolean => NEGATION.test(column.text) || /forbidden|banned/i.test(column.text);
   const allowed = lists.filter((cell) => !isBan(cell)).map(({ words }) => dependenciesIn(words));
   const banned = lists.filter(isBan).flatMap(({ words }) => dependenciesIn(words).dependencies);
   const answer = others.find(isAnswer);
   const saysYes = answer && /^(?:yes|may(?! not)|allowed)\b|[✅✓✔]/iu.test(answer.words.text) !== isBan(answer);
   const labels = [...others.filter((cell) => cell !== answer).map(({ words }) => words), ...frames];
-  const policies = [labels.map(({ text }) => policyNamed(text)).find(Boolean), answer && (saysYes ? 'may-mirror' : 'must-not-mirror')] as const;
+  const policies = [
+    labels.map(({ text }) => policyNamed(text)).find(Boolean),
+    answer && (saysYes ? 'may-mirror' : 'must-not-mirror'),
+  ] as const;
   const stated = [...new Set(policies.filter((policy) => policy !== undefined))];
   return (stated.length > 0 ? stated : [undefined]).map((policy, index) => ({
     name: withoutArticle(name.words),

@@ -8,11 +8,17 @@ import { anyOf, NEGATION, type Words } from './words';
 
 type Polarity = Invariant['polarity'];
 
-const NEGATIVE = new RegExp(`${NEGATION.source}|${anyOf('impossible|forbidden|prohibited|at no (?:point|time)').source}`, 'i');
+const NEGATIVE = new RegExp(
+  `${NEGATION.source}|${anyOf('impossible|forbidden|prohibited|at no (?:point|time)').source}`,
+  'i',
+);
 /** Rules something out without saying "not". */
-const RESTRICTIVE = anyOf(String.raw`only|at most|exactly (?:one|once)|zero|unchanged|untouched|(?:ignor|reject|dropp?|discard|refus|prevent)\w*`);
+const RESTRICTIVE = anyOf(
+  String.raw`only|at most|exactly (?:one|once)|zero|unchanged|untouched|(?:ignor|reject|dropp?|discard|refus|prevent)\w*`,
+);
 /** "No later than" and "no matter" promise something. */
-const IDIOM = /\bno (?:later|more|longer|fewer) than\b|\bno matter\b|\bwhether or not\b|\b(?:with|when|if|while|even) (?:\S+ ){0,3}(?:no|not)\b/gi;
+const IDIOM =
+  /\bno (?:later|more|longer|fewer) than\b|\bno matter\b|\bwhether or not\b|\b(?:with|when|if|while|even) (?:\S+ ){0,3}(?:no|not)\b/gi;
 const NEGATIVE_FRAME = anyOf('negative|never|must not|may not|none of|forbidden|impossible|ruled out');
 
 function polarityOfWords(words: Words): Polarity {
@@ -26,9 +32,12 @@ function polarityOf({ sentences, cells, frames }: Content): Polarity {
   const [first] = sentences;
   const labels = [...frames, ...(first?.label ? [first.label] : [])];
   // Under "These must never happen:", the items describe the faults themselves.
-  if (labels.some(({ text }) => NEGATIVE_FRAME.test(text) && !/^negative(?: invariants?)?$/i.test(text))) return 'negative';
+  if (labels.some(({ text }) => NEGATIVE_FRAME.test(text) && !/^negative(?: invariants?)?$/i.test(text)))
+    return 'negative';
   const ofCells = cells
-    .filter(({ words, column }) => words.text.includes(' ') && !/\b(?:why|test|check|enforce|how|where)/i.test(column.text))
+    .filter(
+      ({ words, column }) => words.text.includes(' ') && !/\b(?:why|test|check|enforce|how|where)/i.test(column.text),
+    )
     .map(({ column, words }) => (NEGATIVE_FRAME.test(column.text) ? 'negative' : polarityOfWords(words)));
   const found = new Set([...sentences.map(({ body }) => polarityOfWords(body)), ...ofCells]);
   if (cells.some(({ words }) => /^(?:negative|never|must not)$/i.test(words.text))) return 'negative';
@@ -40,7 +49,9 @@ const read = perEntry((content): Invariant => ({ polarity: polarityOf(content) }
 
 /** The invariants of both sections, one for each item, row or paragraph. */
 export const invariantsOf: (context: PlanContext) => readonly InvariantFact[] = perContext((context) => {
-  const sections = new Set(['positive-invariants', 'negative-invariants'].flatMap((id) => statefulSections(context, id)));
+  const sections = new Set(
+    ['positive-invariants', 'negative-invariants'].flatMap((id) => statefulSections(context, id)),
+  );
   return [...sections]
     .flatMap((section) => entriesIn(context, section))
     .filter((entry) => !entry.introduces)

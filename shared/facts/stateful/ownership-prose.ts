@@ -1,5 +1,16 @@
 import { clausesOf, type Clause } from './clauses';
-import { asMode, domainInLabel, isWriter, modeIn, nameIn, namesIn, partyInLabel, roleNamed, STARTUP, type Claim } from './roles';
+import {
+  asMode,
+  domainInLabel,
+  isWriter,
+  modeIn,
+  nameIn,
+  namesIn,
+  partyInLabel,
+  roleNamed,
+  STARTUP,
+  type Claim,
+} from './roles';
 import type { Sentence } from './sentences';
 import type { Role } from './types';
 import type { VerbClass } from './verbs';
@@ -15,9 +26,12 @@ export interface Setting {
   readonly topic?: Words | undefined;
 }
 
-const MODE_LABEL = /\b(?:modes?|phase)\b|^(?:in|during|while|when|once|after|before|until|offline|online|today|currently)\b/i;
+const MODE_LABEL =
+  /\b(?:modes?|phase)\b|^(?:in|during|while|when|once|after|before|until|offline|online|today|currently)\b/i;
 /** Describes the code as it is before the plan, which is usually the fault that the plan repairs. */
-export const HISTORY = anyOf('today|currently|at present|right now|previously|used to|until now|before this (?:plan|change)|current (?:state|code|behaviou?r|owner)|^before$');
+export const HISTORY = anyOf(
+  'today|currently|at present|right now|previously|used to|until now|before this (?:plan|change)|current (?:state|code|behaviou?r|owner)|^before$',
+);
 
 /** Reads labels from the inside out. */
 export function settingOf(labels: readonly Words[], outer: Setting = {}): Setting {
@@ -61,7 +75,11 @@ export function claimsInProse(sentences: readonly Sentence[], outer: Setting): C
     for (const [index, clause] of clauses.entries()) {
       const isFirst = index === 0 && (opens || body === sentences[0]?.body);
       const listsOn = clause.verb === undefined && claims.length > before && clauses[0]?.verb === undefined;
-      const found = clause.verb ? fromClause(clause, setting, claims.at(-1)) : isFirst || listsOn ? fromFragment(clause.whole, setting) : [];
+      const found = clause.verb
+        ? fromClause(clause, setting, claims.at(-1))
+        : isFirst || listsOn
+          ? fromFragment(clause.whole, setting)
+          : [];
       const labelledRole = isFirst ? roleFromLabel(clause, setting, found) : [];
       claims.push(...[...labelledRole, ...found].map((claim) => ({ ...claim, statement: body })));
     }
@@ -105,7 +123,15 @@ export function fromFragment(words: Words, setting: Setting): Found[] {
     if (!owner || !(names.includes(owner.from) || modeIn(part))) return [];
     const named = scope?.after ?? cut(part, / for /)?.after ?? domain ?? topic;
     const limit = modeIn(part) ?? (scope && modeIn(scope.after)) ?? shared ?? mode;
-    return [{ owners: [owner], domains: named ? namesIn(named) : [], role: roleInMode(role, limit), mode: limit, basis: 'named' }];
+    return [
+      {
+        owners: [owner],
+        domains: named ? namesIn(named) : [],
+        role: roleInMode(role, limit),
+        mode: limit,
+        basis: 'named',
+      },
+    ];
   });
 }
 
@@ -135,9 +161,16 @@ function fromClause(clause: Clause, setting: Setting, previous: Claim | undefine
   const domains = refersBack ? (previous?.domains ?? []) : target ? namesIn(target) : [];
   const continues = refersBack && previous && previous.owners[0]?.from === owners[0]?.from;
   const stated = modeIn(clause.rest) ?? (clause.subject && modeIn(clause.subject)) ?? asMode(clause.opener);
-  const mode = stated ?? (continues ? previous.mode : undefined) ?? (/steady/i.test(clause.whole.text) && !setting.role ? undefined : setting.mode);
+  const mode =
+    stated ??
+    (continues ? previous.mode : undefined) ??
+    (/steady/i.test(clause.whole.text) && !setting.role ? undefined : setting.mode);
   const underStartup = setting.role === 'startup' && isWriter(reading.role) && !/steady/i.test(clause.whole.text);
-  const role = underStartup || (continues && previous.role === 'startup' && !stated && reading.basis === 'acts' && isWriter(reading.role)) ? 'startup' : roleInMode(reading.role, mode);
+  const role =
+    underStartup ||
+    (continues && previous.role === 'startup' && !stated && reading.basis === 'acts' && isWriter(reading.role))
+      ? 'startup'
+      : roleInMode(reading.role, mode);
   if (continues && previous.role === role && !stated) return [];
   return [{ owners, domains, role, mode, basis: role === setting.role ? 'named' : reading.basis }];
 }
@@ -145,8 +178,9 @@ function fromClause(clause: Clause, setting: Setting, previous: Claim | undefine
 function readingOf(clause: Clause): Reading | undefined {
   const { verb, base, subject, rest, passive } = clause;
   if (verb === 'be' || base === 'become' || base === 'remain' || base === 'stay') return readCopula(clause);
-  if (base === 'belong') return { role: 'steady-state', basis: 'named', actor: cut(rest, /\bto /)?.after, target: subject };
-  if (base === 'share' && (passive || /^ownership/.test(rest.text))) {
+  if (base === 'belong')
+    return { role: 'steady-state', basis: 'named', actor: cut(rest, /\bto /)?.after, target: subject };
+  if (base === 'share' && (passive || rest.text.startsWith('ownership'))) {
     const actor = passive ? cut(rest, /\b(?:between|by|among) /)?.after : subject;
     const target = cut((passive ? subject : rest) ?? rest, /\bownership of /i)?.after;
     return target && { role: 'steady-state', basis: 'named', actor, target };
@@ -161,8 +195,14 @@ function readingOf(clause: Clause): Reading | undefined {
   const isSole = base === 'write' && /\b(?:only|alone|solely|exclusively)\b/i.test(clause.whole.text);
   const basis = verb === 'own' || base === 'mirror' || base === 'cache' || isSole ? 'named' : 'acts';
   if (passive) return { role, basis, actor: cut(rest, AGENT)?.after, target: subject };
-  const target = cut(rest, /^(?:back |directly )?(?:to|into) |^(?:a |the )?(?:\S+ )?(?:copy|mirror|replica) of /)?.after ?? rest;
-  return { role, basis, actor: subject, target: role === 'command' && base !== 'command' ? undefined : present(target) };
+  const target =
+    cut(rest, /^(?:back |directly )?(?:to|into) |^(?:a |the )?(?:\S+ )?(?:copy|mirror|replica) of /)?.after ?? rest;
+  return {
+    role,
+    basis,
+    actor: subject,
+    target: role === 'command' && base !== 'command' ? undefined : present(target),
+  };
 }
 
 /** "The hub is the single writer of the queue", and "The owner of the queue is the hub". */
@@ -171,10 +211,14 @@ function readCopula({ subject, rest }: Clause): Reading | undefined {
   const title = upTo(rest, / (?:of|for|over|in|during|while|when|once|until) |,/);
   const role = roleNamed(title.text);
   if (role) {
-    const target = cut(rest, /^.{0,50}? (?:of|for|over) /)?.after ?? (/^(?:its|their) /.test(rest.text) ? rest : undefined);
+    const target =
+      cut(rest, /^.{0,50}? (?:of|for|over) /)?.after ?? (/^(?:its|their) /.test(rest.text) ? rest : undefined);
     return { role, basis: 'named', actor: subject, target };
   }
-  const reversed = subject && /\b(?:owner|writer|truth|authority)\b/i.test(subject.text) ? roleNamed(subject.text) : undefined;
+  const reversed =
+    subject && /\b(?:owner|writer|truth|authority)\b/i.test(subject.text) ? roleNamed(subject.text) : undefined;
   const isName = /^(?:the |[A-Z])/.test(rest.text);
-  return subject && reversed && isName ? { role: reversed, basis: 'named', actor: rest, target: domainInLabel(subject) } : undefined;
+  return subject && reversed && isName
+    ? { role: reversed, basis: 'named', actor: rest, target: domainInLabel(subject) }
+    : undefined;
 }

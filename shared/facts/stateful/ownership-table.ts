@@ -6,7 +6,9 @@ import { anyOf, isBlank, members, NEGATION, opening, split, type Words } from '.
 
 const ROLE_COLUMN = /^(?:ownership )?(?:roles?|kind|type|access|relationship)$/i;
 const MODE_COLUMN = /^(?:(?:runtime |in )?modes?|when|phase|applies|condition)\b(?!.{0,30}(?:owner|writer))/i;
-const PARTY_COLUMN = opening('components?|part(?:y|ies|icipants?)?|who$|actors?|process(?:es)?|holders?|held by|services?|modules?|devices?|nodes?|side|surface|system');
+const PARTY_COLUMN = opening(
+  'components?|part(?:y|ies|icipants?)?|who$|actors?|process(?:es)?|holders?|held by|services?|modules?|devices?|nodes?|side|surface|system',
+);
 const DOMAIN_COLUMN = anyOf('state|domains?|data|fields?|variables?|resources?|values?|^what$|^of$|^for$');
 /** A heading that is a verb takes the row's party as its subject, so its cells hold state. */
 const VERB_COLUMN = /^(?:may |can )?(?:owns?|writes?|mirrors|reads?|caches|commands)$/i;
@@ -27,7 +29,10 @@ export function layoutOf(cells: readonly Cell[]): Layout {
   const party = find(PARTY_COLUMN) ?? (role && find(/^owner$/i));
   const others = cells.filter((cell) => cell !== role && cell !== mode && cell !== party);
   const holders = others.filter(
-    ({ column }) => (roleNamed(column.text) || /\bmode$/i.test(column.text)) && !NEGATION.test(column.text) && !HISTORY.test(column.text),
+    ({ column }) =>
+      (roleNamed(column.text) || /\bmode$/i.test(column.text)) &&
+      !NEGATION.test(column.text) &&
+      !HISTORY.test(column.text),
   );
   const unnamed = others.filter((cell) => !holders.includes(cell));
   const first = unnamed[0] === cells[0] ? unnamed[0] : undefined;
@@ -62,7 +67,9 @@ export function claimsInRow(cells: readonly Cell[], outer: Setting): Claim[] {
 
 /** "Offline writer" beside "Online writer" names a mode. */
 function qualifierOf(column: Words): Words | undefined {
-  return /^(?!single|sole|only|steady|state)\S+,? (?:owner|writer)$|^(?:owner|writer), /i.test(column.text) ? asMode(column) : undefined;
+  return /^(?!single|sole|only|steady|state)\S+,? (?:owner|writer)$|^(?:owner|writer), /i.test(column.text)
+    ? asMode(column)
+    : undefined;
 }
 
 /** A row such as "Kiosk | mirror-only | the queue". */
@@ -81,5 +88,7 @@ function claimsInCell({ words, sentences }: Cell, setting: Setting): Claim[] {
   const [first] = sentences;
   if (!first || isBlank(words.text) || /^(?:yes|same|as above|ditto)\b/i.test(words.text)) return [];
   if (first.label || clausesOf(first.body).some(({ verb }) => verb)) return claimsInProse(sentences, setting);
-  return split(first.body, /; /g).flatMap((part) => fromFragment(part, setting).map((claim) => ({ ...claim, statement: words })));
+  return split(first.body, /; /g).flatMap((part) =>
+    fromFragment(part, setting).map((claim) => ({ ...claim, statement: words })),
+  );
 }

@@ -14,7 +14,9 @@ const read = perEntry(({ sentences, cells, frames }): Draft<Ownership<Words>>[] 
   const setting = settingOf(frames);
   const claims = cells.length > 0 ? claimsInRow(cells, setting) : claimsInProse(sentences, setting);
   return claims.flatMap(({ owners, domains, ...claim }) =>
-    owners.flatMap((owner) => (domains.length > 0 ? domains : [undefined]).map((domain) => ({ ...claim, owner, domain }))),
+    owners.flatMap((owner) =>
+      (domains.length > 0 ? domains : [undefined]).map((domain) => ({ ...claim, owner, domain })),
+    ),
   );
 });
 

@@ -1,5 +1,17 @@
 import type { Ownership, Role } from './types';
-import { anyOf, cut, isBlank, members, opening, present, slice, termsOf, upTo, withoutArticle, type Words } from './words';
+import {
+  anyOf,
+  cut,
+  isBlank,
+  members,
+  opening,
+  present,
+  slice,
+  termsOf,
+  upTo,
+  withoutArticle,
+  type Words,
+} from './words';
 
 export const STARTUP = anyOf(
   String.raw`start[- ]?up|boot(?:strap\w*|s|ing)?|init(?:iali[sz]\w+|ial(?:ly)?)?|seed\w*|launch|cold[- ]start|at first|resets?`,
@@ -7,7 +19,10 @@ export const STARTUP = anyOf(
 const ROLE_NAMES: readonly (readonly [Role, RegExp])[] = [
   ['cache', anyOf('cache[- ]only|cache holders?|holders? of (?:a|the) cache')],
   ['command', anyOf('command[- ]only|command (?:producers?|senders?|sources?)')],
-  ['mirror', anyOf(String.raw`mirror\w*|read[- ]only|read(?:s|ers?)?|replicas?|followers?|consumers?|observers?|projections?`)],
+  [
+    'mirror',
+    anyOf(String.raw`mirror\w*|read[- ]only|read(?:s|ers?)?|replicas?|followers?|consumers?|observers?|projections?`),
+  ],
   ['steady-state', anyOf('steady(?:[- ]state)?')],
   ['cache', anyOf(String.raw`cach(?:e[sd]?|ing)`)],
   ['command', anyOf(String.raw`command(?:s|ed|ers?)?|producers?|request(?:s|ed|ers?)`)],
@@ -24,12 +39,18 @@ export const isWriter = (role: Role): boolean => role === 'startup' || role === 
 
 const CONDITION_WORDS =
   'in|during|while|once|when|whenever|after|afterwards|before|until|if|unless|outside|otherwise|instead|thereafter|offline$|online$|except|between|under|there|then';
-const CONDITION = anyOf(CONDITION_WORDS, 'at(?= (?:start|boot|launch|first))|on(?= (?:start|boot|launch|first|fail|re))', 'for(?= .{0,30}(?:mode|until|duration))', 'from (?:then|that)');
+const CONDITION = anyOf(
+  CONDITION_WORDS,
+  'at(?= (?:start|boot|launch|first))|on(?= (?:start|boot|launch|first|fail|re))',
+  'for(?= .{0,30}(?:mode|until|duration))',
+  'from (?:then|that)',
+);
 const TAIL = new RegExp(
-  `${CONDITION.source}|${anyOf('from|to|into|by|through|via|with|as|for|on|at|so|that|which|every|each time|directly|itself|too|locally|back|alone|only|including|using').source}| ?\\(`,
+  `${CONDITION.source}|${anyOf('from|to|into|by|through|via|with|as|for|on|at|so|that|which|every|each time|directly|itself|too|locally|back(?= to| into|$)|alone|only|including|using').source}| ?\\(`,
   'i',
 );
-const STEADY = /\b(?:(?:in|during|at) (?:the )?)?steady[- ]state\b|\bat all times\b|\bin (?:all|every|both) modes?\b|^(?:all|any|always|both|every)\b/gi;
+const STEADY =
+  /\b(?:(?:in|during|at) (?:the )?)?steady[- ]state\b|\bat all times\b|\bin (?:all|every|both) modes?\b|^(?:all|any|always|both|every)\b/gi;
 const EMPTY_MODE = new Set(termsOf('mode during while when once owner writer single sole'));
 
 /** The mode to which some words limit a claim, if they do. */

@@ -16,7 +16,8 @@ const MAX_LABEL_WORDS = 9;
 const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
 const LABEL_END = /: | [—–-] |—/;
 /** A subject, a verb and more: "The hub owns the queue: …" is a statement, where "The hub owns: …" is a label. */
-const STATEMENT = /\S (?:may|must|cannot|never|owns|is|are|writes|sends|depends) (?:not |never )?(?!not$|never$|on$)\S/i;
+const STATEMENT =
+  /\S (?:may|must|cannot|never|owns|is|are|writes|sends|depends) (?:not |never )?(?!not$|never$|on$)\S/i;
 const NAMES_A_GROUP = anyOf('(?:that|which|who|what) (?:may|must|is|are)|(?:path|test)(?= ?[(,])');
 
 export function sentencesOf(words: Words, inline: Inline): Sentence[] {

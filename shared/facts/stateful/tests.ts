@@ -6,18 +6,24 @@ import { entriesFor } from './sections';
 import type { Test, TestFact, TestKind } from './types';
 import { anyOf, NEGATION } from './words';
 
-const LOOP = anyOf(String.raw`(?<!event |advert |game |render |main |in a )loop\w*|echo\w*|feedback|ping-pong|re-?bootstrap\w*|re-?trigger\w*|oscillat\w+|runaway|bounc\w+ back`);
+const LOOP = anyOf(
+  String.raw`(?<!event |advert |game |render |main |in a )loop\w*|echo\w*|feedback|ping-pong|re-?bootstrap\w*|re-?trigger\w*|oscillat\w+|runaway|bounc\w+ back`,
+);
 const STALE = anyOf(
   String.raw`stale|outdated|out-of-date|superseded|expired|obsolete|zombie|fenc\w+|mismatch\w*|yesterday's`,
   String.raw`(?:old(?:er)?|previous|earlier|prior|former|last|lower|wrong|another|different|foreign|unknown|ended|closed|dead|finished)(?: \S+){0,2} (?:session|epoch|generation|token|id|term|lease|nonce|revision|version|connection|incarnation|run)\w*`,
   String.raw`(?:from|of|for|with) (?:an?|the) (?:old(?:er)?|previous|earlier|prior|former)`,
 );
-const LINK_LOSS = anyOf(String.raw`disconnect\w*|offline|outage|unplug\w*|(?:drop|kill|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker)`);
+const LINK_LOSS = anyOf(
+  String.raw`disconnect\w*|offline|outage|unplug\w*|(?:drop|kill|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker)`,
+);
 const MODE_CHANGE = anyOf(
   String.raw`transition\w*|switch\w*|toggl\w+|hand(?:s|ed|ing)? ?-?(?:over|off|back)|take-?over|takes? over|fail-?over|promot\w+|leav(?:e|es|ing)|exit\w*`,
   String.raw`mode changes?|chang\w+ (?:of |the )?modes?|(?:mov|go)\w* (?:from|back|between)|from \S+(?: mode)? (?:to|into) \S+ mode|and back|ownership (?:moves|passes|returns)`,
 );
-const SMOKE = anyOf(String.raw`smoke|manual\w*|by hand|by eye|visual\w*|watch|end-to-end|e2e|real (?:device|hardware|browser)|staging|on site|user-visible`);
+const SMOKE = anyOf(
+  String.raw`smoke|manual\w*|by hand|by eye|visual\w*|watch|end-to-end|e2e|real (?:device|hardware|browser)|staging|on site|user-visible`,
+);
 const LABELS: readonly (readonly [TestKind, RegExp])[] = [
   ['positive', anyOf('positive|happy|golden|intended|success|nominal')],
   ['no-loop', anyOf('negative|must[- ]not', LOOP.source)],
@@ -31,11 +37,21 @@ const STANDS_STILL = anyOf(
   String.raw`zero|0|unchanged|untouched|silent|quiet|idle|(?:stays?|remains?|still|holds?) (?:at |exactly |only |be |equals? )?(?:one|1|the same|flat|constant|empty)`,
   String.raw`(?:second|another|further|extra|additional|duplicate)\b.{0,40}\bfails?|fails? (?:if|on|when)|without`,
 );
-const SINGLE = anyOf('exactly (?:one|once|1)|only (?:one|once)|a single|at most (?:one|once)|just (?:one|once)|count (?:is|of|equals) (?:one|1)|once in total');
-const MANY = anyOf(String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|burst|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|telemetry|ack\w*|mirrored`);
-const OUTPUT = anyOf(BOOTSTRAP.source, RESET.source, SEND.source, String.raw`again|further|second|another|more|new|commands?|writes?|written|outbound|outgoing|calls?|called|re-?\w+|messages?|requests?|wire`);
+const SINGLE = anyOf(
+  'exactly (?:one|once|1)|only (?:one|once)|a single|at most (?:one|once)|just (?:one|once)|count (?:is|of|equals) (?:one|1)|once in total',
+);
+const MANY = anyOf(
+  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|burst|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|telemetry|ack\w*|mirrored`,
+);
+const OUTPUT = anyOf(
+  BOOTSTRAP.source,
+  RESET.source,
+  SEND.source,
+  String.raw`again|further|second|another|more|new|commands?|writes?|written|outbound|outgoing|calls?|called|re-?\w+|messages?|requests?|wire`,
+);
 const REJECTION = anyOf(String.raw`(?:reject|refus|ignor|discard)\w*|invalid|malformed`);
-const INSTRUCTION = /^(?:(?:all |the )?tests? (?:run|live|go|are (?:run|in))|run (?:them|these|it|all|with|npm|pnpm|yarn|make|the (?:suite|tests))|everything runs|commands?:)/i;
+const INSTRUCTION =
+  /^(?:(?:all |the )?tests? (?:run|live|go|are (?:run|in))|run (?:them|these|it|all|with|npm|pnpm|yarn|make|the (?:suite|tests))|everything runs|commands?:)/i;
 
 function provesNoLoop(text: string): boolean {
   if (LOOP.test(text)) return true;
@@ -51,7 +67,10 @@ function kindsOf(label: string, text: string): TestKind[] {
   const reconnect = RECONNECT.test(all) || REPLAY.test(all) || LINK_LOSS.test(all);
   const smoke = SMOKE.test(all);
   // "Negative: bad input is refused" is a negative test, but not the one that the method asks for.
-  const claimsNoLoop = named.includes('no-loop') && (provesNoLoop(all.replace(/\bmust[- ]not\b/i, '')) || (!REJECTION.test(text) && (NEGATION.test(text) || SINGLE.test(text) || STANDS_STILL.test(text))));
+  const claimsNoLoop =
+    named.includes('no-loop') &&
+    (provesNoLoop(all.replace(/\bmust[- ]not\b/i, '')) ||
+      (!REJECTION.test(text) && (NEGATION.test(text) || SINGLE.test(text) || STANDS_STILL.test(text))));
   const noLoop = claimsNoLoop || LOOP.test(text) || (isOpen && !stale && provesNoLoop(all));
   const isPlain = isOpen && !stale && !reconnect && !smoke && !REJECTION.test(text);
   const found: Record<TestKind, boolean> = {
@@ -59,7 +78,8 @@ function kindsOf(label: string, text: string): TestKind[] {
     'no-loop': noLoop,
     reconnect: named.includes('reconnect') || (reconnect && !named.includes('stale-session')),
     'stale-session': named.includes('stale-session') || stale,
-    'mode-transition': named.includes('mode-transition') || MODE_CHANGE.test(all) || (isOpen && /\bmodes?\b/i.test(all)),
+    'mode-transition':
+      named.includes('mode-transition') || MODE_CHANGE.test(all) || (isOpen && /\bmodes?\b/i.test(all)),
     smoke,
   };
   return LABELS.map(([kind]) => kind).filter((kind) => found[kind]);
@@ -73,7 +93,9 @@ function testsIn({ words, sentences, cells, frames }: Content): Test {
   const short = (texts: readonly string[]): string => texts.filter((text) => text.length <= MAX_LABEL_LENGTH).join(' ');
   const outer = frames.map(({ text }) => text);
   if (cells.length > 0) {
-    const labels = cells.filter(({ column }, index) => index === 0 || /^(?:kind|type|path|shape|category|test|name|case)/i.test(column.text));
+    const labels = cells.filter(
+      ({ column }, index) => index === 0 || /^(?:kind|type|path|shape|category|test|name|case)/i.test(column.text),
+    );
     const text = cells.map((cell) => cell.words.text.slice(0, MAX_LENGTH)).join('. ');
     return { kinds: kindsOf(short([...labels.map((cell) => cell.words.text), ...outer]), text) };
   }

@@ -80,7 +80,8 @@ export const VERB_FORMS: ReadonlyMap<string, VerbForm> = new Map(
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
 /** Verbs that plans use as nouns just as often: "status updates", "the display". */
-export const ALSO_NOUNS = wordSet(`write update set change edit patch commit refresh control load bootstrap start restart
+export const ALSO_NOUNS =
+  wordSet(`write update set change edit patch commit refresh control load bootstrap start restart
   reset reload read mirror display render request command issue post push broadcast replay cache store buffer record
   queue result trigger run list key use hand pass move transfer drop share seed build repaint redraw override prompt
   watch save touch increment remount drive`);

@@ -1,0 +1,58 @@
+import type { PlanContext } from '../../engine/types';
+import { passagesUnder } from '../../plan/headings';
+import { perInline } from '../../plan/inline';
+import type { Passage, Section, Span } from '../../plan/model';
+import { hasSubstance, placeholdersIn } from '../../plan/placeholders';
+import { spanOfMatch } from '../../plan/spans';
+import { statefulSections } from './sections';
+import { NEGATION } from './words';
+
+export type Search = (passages: readonly Passage[]) => Span | undefined;
+
+function search(find: (text: string) => RegExpExecArray | undefined): Search {
+  const matchIn = perInline(({ text }) => find(text));
+  return (passages) => {
+    for (const passage of passages) {
+      const match = matchIn(passage.inline);
+      if (match) return spanOfMatch(passage, match);
+    }
+    return undefined;
+  };
+}
+
+/** Finds the first use of some wording. */
+export function mention(pattern: RegExp): Search {
+  return search((text) => pattern.exec(text) ?? undefined);
+}
+
+const LOOK_BACK = 50;
+
+/** Like `mention`, but "there is no cache" does not count. */
+export function affirmation(pattern: RegExp): Search {
+  const everywhere = new RegExp(pattern.source, 'gi');
+  return search((text) => {
+    for (const match of text.matchAll(everywhere)) {
+      const before =
+        text
+          .slice(Math.max(0, match.index - LOOK_BACK), match.index)
+          .split(/[.;:] /)
+          .at(-1) ?? '';
+      if (!NEGATION.test(before)) return match;
+    }
+    return undefined;
+  });
+}
+
+/** What stands under some ids of the outline, with subheadings and column headings. */
+export function passagesFor(context: PlanContext, ...ids: readonly string[]): Passage[] {
+  return ids.flatMap((id) => statefulSections(context, id)).flatMap((section) => passagesUnder(context.plan, section));
+}
+
+/**
+ * The section in which to report that something is left unsaid. There is none while it is absent, empty or still holds a
+ * placeholder: other rules report those.
+ */
+export function finishedSection(context: PlanContext, ...ids: readonly string[]): Section | undefined {
+  if (passagesFor(context, ...ids).some(({ inline }) => placeholdersIn(inline).length > 0)) return undefined;
+  return ids.flatMap((id) => statefulSections(context, id)).find((section) => hasSubstance(context.plan, section));
+}

@@ -1,0 +1,120 @@
+import type { PlanContext } from '../../engine/types';
+import { perContext } from '../per-context';
+import { abbreviates, domainKey, sameParty } from './names';
+import { ownershipOf } from './ownership';
+import type { OwnershipFact, Phrase } from './types';
+import { isSubset, termSet } from './words';
+
+export type Writer = OwnershipFact & { readonly domain: Phrase };
+
+/** A claim that cannot hold together with an earlier or stronger one. */
+export interface Clash {
+  readonly claim: OwnershipFact;
+  readonly other: OwnershipFact;
+}
+
+/** Bounds the pairwise comparisons below. Real plans make a few dozen claims. */
+const MAX_CLAIMS = 300;
+const MODE_FILLER = termSet('mode during while when once steady state active operation only entire whole running');
+const EVERYDAY = termSet('live normal connected online authoritative production');
+
+const modeTerms = ({ mode }: OwnershipFact): string[] => mode?.terms.filter((term) => !MODE_FILLER.has(term)) ?? [];
+const saysSteady = ({ text }: OwnershipFact): boolean =>
+  /\bsteady\b|\bat all times\b|\b(?:also|too|as well)\b/i.test(text);
+
+/** A claim without a mode is the general rule, to which a claim for one mode may be an exception. */
+function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
+  const [a, b] = [modeTerms(earlier), modeTerms(later)];
+  if (a.length > 0 === b.length > 0) return isSubset(a, b) && isSubset(b, a);
+  const [limited, general] = a.length > 0 ? [earlier, later] : [later, earlier];
+  const isEveryday =
+    modeTerms(limited).some((term) => EVERYDAY.has(term)) &&
+    !/\b(?:not|no|before|until|outside|except|unless|after)\b/i.test(limited.mode?.text ?? '');
+  if (/\bsteady\b/i.test(limited.text) && general === later && saysSteady(general) && isEveryday) return true;
+  return isEveryday && /\b(?:also|too|as well)\b/i.test(later.text);
+}
+
+/** The steady-state writers of each piece of state that has a named owner. */
+export const writersByDomain: (context: PlanContext) => readonly (readonly Writer[])[] = perContext((context) => {
+  const writers = ownershipOf(context)
+    .filter((claim): claim is Writer => claim.role === 'steady-state' && claim.domain !== undefined)
+    .slice(0, MAX_CLAIMS);
+  const groups = new Map<string, Writer[]>();
+  const namedFirst = [
+    ...writers.filter(({ basis }) => basis === 'named'),
+    ...writers.filter(({ basis }) => basis === 'acts'),
+  ];
+  for (const writer of namedFirst) {
+    const key = domainKey(writer.domain);
+    const longer = groups.has(key)
+      ? []
+      : [...groups.values()].filter(
+          ([first]) => first && abbreviates(writer.domain, first.domain) && !isOwnRow(writer, first),
+        );
+    const group = groups.get(key) ?? (longer.length === 1 ? longer[0] : undefined);
+    if (group) group.push(writer);
+    else groups.set(key, [writer]);
+  }
+  return [...groups.values()].filter(([first]) => first?.basis === 'named');
+});
+
+/** Rows and one sentence's lists use full names, so "queue" beside "retry queue" is other state. */
+function isOwnRow(writer: Writer, first: Writer): boolean {
+  return writer.basis === 'named' && (writer.text.includes(' | ') || writer.start === first.start);
+}
+
+const isPassive = ({ role, basis }: OwnershipFact): boolean =>
+  basis === 'named' && role !== 'steady-state' && role !== 'startup';
+const ONLY = /\b(?:mirror|read|command|cache)[- ]only\b|\bonly (?:mirrors|reads|caches)\b/i;
+
+function covers(role: OwnershipFact, domain: Phrase): boolean {
+  return role.domain !== undefined && (abbreviates(role.domain, domain) || abbreviates(domain, role.domain));
+}
+
+/** Writes by a party that the plan also calls a mirror, a command producer or a cache holder. */
+export const passiveWrites: (context: PlanContext) => readonly Clash[] = perContext((context) => {
+  const roles = ownershipOf(context).filter(isPassive).slice(0, MAX_CLAIMS);
+  return writersByDomain(context).flatMap((writers) =>
+    writers.flatMap((claim) => {
+      const isContested = writers.some(
+        (writer) => writer.basis === 'named' && !sameParty(writer.owner, claim.owner) && !writer.mode,
+      );
+      const other = roles.find((role) => {
+        if (!sameParty(role.owner, claim.owner)) return false;
+        const isTogether = role.start === claim.start && claim.basis === 'acts';
+        if (isTogether) return !/\b(?:mode|offline|until|before)\b/i.test(claim.mode?.text ?? '') && isContested;
+        return (
+          sameMode(role, claim) &&
+          isContested &&
+          (covers(role, claim.domain) || (!role.domain && claim.basis === 'acts') || ONLY.test(role.text))
+        );
+      });
+      return other ? [{ claim, other }] : [];
+    }),
+  );
+});
+
+/** Second writers of a piece of state in one mode, apart from those in `passiveWrites`. */
+export const rivalWriters: (context: PlanContext) => readonly Clash[] = perContext((context) => {
+  const reported = new Set<OwnershipFact>(passiveWrites(context).map(({ claim }) => claim));
+  return writersByDomain(context).flatMap((all) => {
+    const writers = all.filter((writer) => !reported.has(writer));
+    return writers.flatMap((claim, index) => {
+      const other = writers
+        .slice(0, index)
+        .find((writer) => writer.basis === 'named' && !sameParty(writer.owner, claim.owner) && sameMode(writer, claim));
+      return other ? [{ claim, other }] : [];
+    });
+  });
+});
+
+/** A claim that gives a piece of state to another party in some mode. */
+export function handover(context: PlanContext): Writer | undefined {
+  for (const writers of writersByDomain(context)) {
+    const [first] = writers;
+    if (!first || writers.every(({ owner }) => sameParty(owner, first.owner))) continue;
+    const limited = writers.findLast(({ mode, basis }) => mode && basis === 'named');
+    if (limited) return limited;
+  }
+  return undefined;
+}

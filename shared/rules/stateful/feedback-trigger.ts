@@ -1,0 +1,33 @@
+import type { Rule } from '../../engine/types';
+import { triggersOf } from '../../facts/stateful';
+import { restarts } from '../../facts/stateful/actions';
+import { contradictionsOf, isFeedbackSignal } from '../../facts/stateful/contradictions';
+import { quote } from '../quote';
+
+/** Clearing a timer or a "pending" mark on an acknowledgement restarts nothing. */
+const BOOKKEEPING =
+  /\b(?:clear\w*|timers?|timeouts?|watchdog|counters?|back-?off|complet\w+|finish\w*|end|mark\w*|confirm\w*|record\w*|inputs?)\b/i;
+const plan = (action: string): string => `## Allowed Triggers\n\n- Mirrored status updates may ${action}.\n`;
+
+export const feedbackTrigger: Rule = {
+  id: 'stateful/feedback-trigger',
+  severity: 'warning',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'Status, telemetry and acknowledgements are not allowed to start or reset anything.',
+  why: 'A start-up makes the owner report, so a report that causes a start-up closes a loop. The rule stays silent where the trigger is narrowed to one particular report or has a condition.',
+  example: { bad: plan('send bootstrap'), good: plan('refresh the cache') },
+  *check(context) {
+    const reported = new Set(contradictionsOf(context).map(({ allowed }) => allowed.start));
+    for (const trigger of triggersOf(context)) {
+      const { verdict, kind, signal, action, condition, start } = trigger;
+      if (verdict !== 'allowed' || !restarts(kind) || !signal || !action || condition || reported.has(start)) continue;
+      if (!isFeedbackSignal(context, trigger) || BOOKKEEPING.test(action.text)) continue;
+      reported.add(start);
+      yield {
+        span: trigger,
+        message: `${quote(signal.text)} comes back from the owner, so letting it cause ${quote(action.text)} makes a loop. Forbid it, and start up on entering the mode instead.`,
+      };
+    }
+  },
+};

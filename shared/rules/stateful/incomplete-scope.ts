@@ -1,0 +1,71 @@
+import type { Rule } from '../../engine/types';
+import { headingSpan } from '../../facts/sections';
+import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
+import { anyOf } from '../../facts/stateful/words';
+import { listed } from '../quote';
+
+const FIXED = anyOf(
+  'unchanged|untouched|unaffected|unmodified|intact|not changing',
+  String.raw`(?:stays?|remains?|kept|keeps?|held|left|leaves?) (?:\S+ ){0,8}?(?:fixed|the same|as (?:it|they|is|today|before)|alone|in place|put)`,
+);
+const OUT = anyOf(
+  String.raw`out[- ]of[- ]scope|non[- ]?goals?|not in scope|(?:outside|beyond) (?:the |this |our )?scope|follow[- ]ups?|future work`,
+);
+/** Inside the scope section itself, plainer words are enough. */
+const FIXED_IN_SCOPE = anyOf(
+  FIXED.source,
+  String.raw`fixed|frozen|stays?|staying|remains?|preserv\w+|retained|as (?:is|before|today)|keeps? (?:the|its|their|working)|kept|same as|boundar(?:y|ies)|constraints?`,
+  String.raw`(?:not|n't|never|no|nothing|neither|none|without) (?:\S+ ){0,8}?(?:chang|touch|alter|modif|affect|mov)\w+`,
+);
+const OUT_IN_SCOPE = anyOf(
+  OUT.source,
+  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day)|can wait|parked|^out`,
+  String.raw`(?:not|n't|no) (?:\S+ ){0,2}(?:part of|included?|cover\w*|address\w*|attempt\w*|doing|do|done|planned|tackl\w+|try\w*|add\w*|build\w*|in this|here|now|goal)`,
+);
+const DEMANDS = [
+  {
+    words: 'what stays fixed',
+    anywhere: mention(
+      /^(?:what )?(?:stays (?:fixed|the same)|unchanged|not changing|does not change|fixed boundaries)\b/i,
+    ),
+    inScope: mention(FIXED_IN_SCOPE),
+    inLead: mention(FIXED),
+  },
+  { words: 'what is out of scope', anywhere: mention(OUT), inScope: mention(OUT_IN_SCOPE), inLead: mention(OUT) },
+];
+const mentionsMode = mention(/\bmodes?\b/i);
+const plan = (scope: string): string => `## Goal and Scope\n\nThe till stops losing baskets on reconnect.${scope}\n`;
+
+export const incompleteScope: Rule = {
+  id: 'stateful/incomplete-scope',
+  severity: 'warning',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'The scope says what stays fixed and what is left out.',
+  why: 'Work on shared state spreads unless the plan fences it in. Name the boundaries and modes that stay as they are, and the follow-ups that this plan does not take on. Either may stand in the summary, the scope section or a section of its own. A plan with modes whose scope names none gets advice.',
+  example: { bad: plan(''), good: plan(' The wire format stays as it is. Split payments are out of scope.') },
+  *check(context) {
+    const section = finishedSection(context, 'goal-scope', 'summary');
+    if (!section) return;
+    const { passages } = context.plan;
+    const scope = passagesFor(context, 'goal-scope', 'summary');
+    const lead = passages.filter(({ start }) => start < section.start);
+    const unsaid = DEMANDS.filter(
+      ({ anywhere, inScope, inLead }) => !inScope(scope) && !inLead(lead) && !anywhere(passages),
+    );
+    const span = headingSpan(section);
+    if (unsaid.length > 0) {
+      const what = listed(
+        unsaid.map(({ words }) => words),
+        'or',
+      );
+      yield { span, message: `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.` };
+    } else if (!mentionsMode(scope) && mentionsMode(passagesFor(context, 'ownership'))) {
+      yield {
+        span,
+        severity: 'info',
+        message: 'The plan has modes, but its scope names none. Say which of them stay unchanged.',
+      };
+    }
+  },
+};

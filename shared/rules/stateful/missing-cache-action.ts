@@ -1,0 +1,39 @@
+import type { Rule } from '../../engine/types';
+import { headingSpan } from '../../facts/sections';
+import { cacheFactsOf, type CacheAction } from '../../facts/stateful/cache';
+import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
+import { listed } from '../quote';
+
+const QUESTIONS: readonly (readonly [CacheAction, string])[] = [
+  ['cache', 'what updates the cache'],
+  ['send', 'what is sent at once'],
+  ['replay', 'what is replayed on reconnect'],
+];
+const waives = mention(
+  /^(?:not applicable|n\/a|none)\b|\b(?:there is|keeps?|has|needs?) no cache\b|\bnothing is cached\b/i,
+);
+const CACHE = '## Cache and Reconnect\n\n- Cache update: each till status overwrites the stored basket.\n';
+
+export const missingCacheAction: Rule = {
+  id: 'stateful/missing-cache-action',
+  severity: 'warning',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'The cache section says what updates the cache, what is sent at once and what is replayed on reconnect.',
+  why: 'The one that is left out gets folded into another. Labels are welcome but not needed, and a system that keeps no cache may say so.',
+  example: {
+    bad: CACHE,
+    good: `${CACHE}- Active send: a scan is sent at once.\n- Replay: the stored basket, once for each reconnect.\n`,
+  },
+  *check(context) {
+    const section = finishedSection(context, 'cache-reconnect');
+    const { actions, blurs } = cacheFactsOf(context);
+    if (!section || blurs.length > 0 || waives(passagesFor(context, 'cache-reconnect'))) return;
+    const unsaid = QUESTIONS.filter(([action]) => !actions.has(action)).map(([, question]) => question);
+    if (unsaid.length === 0) return;
+    yield {
+      span: headingSpan(section),
+      message: `This section does not say ${listed(unsaid, 'or')}. State each of the three on its own.`,
+    };
+  },
+};

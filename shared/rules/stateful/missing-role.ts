@@ -1,0 +1,108 @@
+import type { PlanContext, Rule } from '../../engine/types';
+import { headingSpan } from '../../facts/sections';
+import { ownershipOf, type Role } from '../../facts/stateful';
+import { affirmation, finishedSection, mention, passagesFor, type Search } from '../../facts/stateful/mentions';
+import { anyOf } from '../../facts/stateful/words';
+import { listed } from '../quote';
+
+interface Demand {
+  readonly role: Role;
+  readonly name: string;
+  /** Wording in the ownership section that may name the role, even where no fact could be read from it. */
+  readonly wording: Search;
+  /** Wording elsewhere which shows that the system has such a party. Absent for a role that every system has. */
+  readonly need?: Search;
+}
+
+const DEMANDS: readonly Demand[] = [
+  {
+    role: 'startup',
+    name: 'startup owner',
+    wording: mention(
+      anyOf(
+        String.raw`start[- ]?up|boots?|booting|init|initiali[sz]\w+|initial(?:ly)?|seed\w*|launch\w*|cold|hydrat\w+|creat\w+|resets?|loads|loaded|builds|built`,
+        String.raw`first|(?:at|on) (?:the )?(?:start|open\w*|load|mount|power\S*)|starts up|begins|bootstraps|bootstrapped|bootstrap(?: owner|:|$)|(?:during|at|for|owns) bootstrap`,
+      ),
+    ),
+  },
+  {
+    role: 'steady-state',
+    name: 'steady-state owner',
+    wording: affirmation(
+      anyOf(
+        'steady(?:[- ]state)?|(?:single|sole|only|one) writer|source of truth|authorit(?:y|ative)|in charge|responsible',
+      ),
+    ),
+  },
+  {
+    role: 'mirror',
+    name: 'mirror-only consumer',
+    wording: mention(
+      anyOf(
+        String.raw`mirror\w*|read(?:s|ers?|-only)?|cop(?:y|ies)|replicas?|consum\w+|observ\w+|subscrib\w+|follow\w*|projections?|shows?|renders?|views?|watch\w*|listen\w*`,
+      ),
+    ),
+    need: affirmation(anyOf(String.raw`mirror\w*`)),
+  },
+  {
+    role: 'command',
+    name: 'command-only producer',
+    wording: mention(
+      anyOf(
+        String.raw`command\w*|request\w*|asks?|intents?|propos\w+|submit\w*|producers?|sends?|issues?|dispatch\w*|emits?`,
+      ),
+    ),
+    need: affirmation(anyOf('commands?')),
+  },
+  {
+    role: 'cache',
+    name: 'cache-only holder',
+    wording: mention(
+      anyOf(
+        String.raw`cach\w+|(?:keeps?|holds?|stores|retains?)(?! no)|kept|held|stored|retained|buffer\w*|persist\w*|remember\w*|holders?`,
+      ),
+    ),
+    need: affirmation(anyOf(String.raw`cach(?:e[sd]?|ing)`)),
+  },
+];
+
+/** An owner for one exceptional mode "only" leaves the state without one for the rest of the time. */
+function namedRoles(context: PlanContext): Set<Role> {
+  const isException = (text: string): boolean => /\b(?:mode only|only (?:in|while|during)|instead)\b/i.test(text);
+  const claims = ownershipOf(context).filter(
+    ({ role, mode, text }) => role !== 'steady-state' || !mode || !isException(text),
+  );
+  return new Set(claims.map(({ role }) => role));
+}
+
+const OTHER_SECTIONS = ['allowed-triggers', 'cache-reconnect', 'effect-audit'];
+const OWNERS = '## Ownership Model\n\n- The till owns the basket in steady state.\n';
+
+export const missingRole: Rule = {
+  id: 'stateful/missing-role',
+  severity: 'warning',
+  kinds: ['stateful'],
+  wording: true,
+  summary:
+    'The ownership model names the startup owner, the steady-state owner, mirrors, command producers and cache holders.',
+  why: 'A party without a stated role ends up writing. Both owners are always required. A mirror, command producer or cache holder is required once the triggers, the cache section or the effect audit speak of one, and is advice otherwise. "Cache-only: none" is an answer.',
+  example: {
+    bad: OWNERS,
+    good: `${OWNERS}- The till also creates it at startup.\n- The customer screen mirrors it.\n- The scanner only sends commands.\n- Cache-only: none.\n`,
+  },
+  *check(context) {
+    const section = finishedSection(context, 'ownership');
+    if (!section) return;
+    const named = namedRoles(context);
+    const own = passagesFor(context, 'ownership');
+    const unnamed = DEMANDS.filter(({ role, wording }) => !named.has(role) && !wording(own));
+    if (unnamed.length === 0) return;
+    const needed = unnamed.filter(({ need }) => !need || need(passagesFor(context, ...OTHER_SECTIONS)));
+    const names = (needed.length > 0 ? needed : unnamed).map(({ name }) => name);
+    yield {
+      span: headingSpan(section),
+      severity: needed.length > 0 ? 'warning' : 'info',
+      message: `The ownership model names no ${listed(names, 'or')}. Say who has ${names.length > 1 ? 'each' : 'that'} role, or that nobody does.`,
+    };
+  },
+};

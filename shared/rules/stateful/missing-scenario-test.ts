@@ -1,0 +1,81 @@
+import type { PlanContext, Rule } from '../../engine/types';
+import type { TestKind } from '../../facts/stateful';
+import { affirmation, passagesFor } from '../../facts/stateful/mentions';
+import { anyOf } from '../../facts/stateful/words';
+import { handover } from '../../facts/stateful/writers';
+import type { Span } from '../../plan/model';
+import { testPlanWithout } from './test-kinds';
+
+interface Scenario {
+  readonly kind: TestKind;
+  readonly message: string;
+  /** The place in the plan that makes the test relevant. */
+  reason(context: PlanContext): Span | undefined;
+}
+
+const replays = affirmation(anyOf(String.raw`replay(?:s|ed)?|re-?sen(?:ds|t)`));
+const fencesSessions = affirmation(
+  anyOf(
+    String.raw`(?:stale|old(?:er)?|previous|earlier|expired|superseded) (?:session|epoch|generation)s?|session[- ]?(?:id|token|epoch)s?`,
+  ),
+);
+const DESIGN = [
+  'allowed-triggers',
+  'forbidden-triggers',
+  'cache-reconnect',
+  'key-changes',
+  'positive-invariants',
+  'negative-invariants',
+];
+
+const SCENARIOS: readonly Scenario[] = [
+  {
+    kind: 'reconnect',
+    message:
+      'The plan replays on reconnect, but no test reconnects. Add one that drops the link and checks what is replayed.',
+    reason: (context) => replays(passagesFor(context, 'cache-reconnect', 'allowed-triggers')),
+  },
+  {
+    kind: 'stale-session',
+    message:
+      'The plan tells sessions apart, but no test uses a stale one. Add one in which a message from an old session is rejected.',
+    reason: (context) => fencesSessions(passagesFor(context, ...DESIGN)),
+  },
+  {
+    kind: 'mode-transition',
+    message:
+      'Ownership changes by mode, but no test changes the mode. Add one that switches and checks who writes afterwards.',
+    reason: (context) => {
+      const claim = handover(context);
+      return claim && /\bmode\b/i.test(claim.text) ? claim.mode : undefined;
+    },
+  },
+];
+
+const PLAN =
+  '## Cache and Reconnect\n\n- The link replays the basket on reconnect.\n\n## Test Plan\n\n- Smoke: sell one item at a real till.\n';
+
+export const missingScenarioTest: Rule = {
+  id: 'stateful/missing-scenario-test',
+  severity: 'warning',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'Reconnects, stale sessions and mode changes are tested where the plan has them.',
+  why: 'These paths run rarely, so their faults reach users first. A reconnect test is asked for when the plan replays, a stale-session test when it tells sessions apart, and a mode test when ownership changes by mode. A smoke test that a user could watch is advice.',
+  example: { bad: PLAN, good: `${PLAN}- Reconnect: the basket arrives once.\n` },
+  *check(context) {
+    for (const { kind, message, reason } of SCENARIOS) {
+      const span = testPlanWithout(context, kind);
+      const cause = span && reason(context);
+      if (span && cause) yield { span, message, related: [{ span: cause, message: 'This calls for the test' }] };
+    }
+    const span = testPlanWithout(context, 'smoke');
+    if (span)
+      yield {
+        span,
+        severity: 'info',
+        message:
+          'No test looks at the running system. If users can see this change, add a smoke test in the affected mode.',
+      };
+  },
+};

@@ -1,0 +1,71 @@
+import type { Rule } from '../../engine/types';
+import { headingSpan } from '../../facts/sections';
+import { BOOTSTRAP, RECONNECT, RECOVERY, REPLAY } from '../../facts/stateful/actions';
+import { affirmation, finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
+import { anyOf } from '../../facts/stateful/words';
+import { listed } from '../quote';
+
+const NOT_A_REPLAY = String.raw`(?<!(?:cached|stored|saved|last|latest) )`;
+/** `used` finds the action in the rest of the plan, and `covered` finds anything like it among the allowed triggers. */
+const ACTIONS = [
+  {
+    name: 'start-up',
+    required: true,
+    used: affirmation(anyOf('bootstrap')),
+    covered: mention(
+      anyOf(
+        `${NOT_A_REPLAY}${BOOTSTRAP.source}`,
+        String.raw`enter\w*|entry|launch\w*|boots?|mount\w*|first|opening|joining`,
+      ),
+    ),
+  },
+  {
+    name: 'a replay on reconnect',
+    required: true,
+    used: affirmation(anyOf('replay(?:s|ed)?')),
+    covered: mention(anyOf(REPLAY.source, RECONNECT.source, String.raw`re-?sen\w+|again|connect\w*|flush\w*`)),
+  },
+  {
+    name: 'a cache refresh',
+    required: false,
+    used: affirmation(anyOf('cache[sd]?')),
+    covered: mention(anyOf(String.raw`cache|refresh\w*|overwrit\w+|stor\w+|sav\w+|updat\w+`)),
+  },
+  {
+    name: 'a command',
+    required: false,
+    used: affirmation(anyOf('commands?')),
+    covered: mention(anyOf(String.raw`command\w*|press\w*|click\w*|tap\w*|request\w*|user|operator`)),
+  },
+  {
+    name: 'recovery',
+    required: false,
+    used: affirmation(anyOf('recovery|repaints?')),
+    covered: mention(anyOf(RECOVERY.source, String.raw`crash\w*|loss|lost|fail\w*|rebuil\w+`)),
+  },
+];
+const plan = (more: string): string =>
+  `## Allowed Triggers\n\n- The cashier signing in may send bootstrap.\n${more}\n## Cache and Reconnect\n\n- Replay: the link replays the basket.\n`;
+
+export const missingTrigger: Rule = {
+  id: 'stateful/missing-trigger',
+  severity: 'warning',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'Each action that the plan relies on has an allowed trigger.',
+  why: 'An action without a listed trigger gets wired to whatever is at hand. If the ownership model or the cache section speaks of a bootstrap or a replay, the allowed triggers must say what causes it. For a cache refresh, a command or recovery this is advice.',
+  example: { bad: plan(''), good: plan('- A reconnect of the link may replay the basket.\n') },
+  *check(context) {
+    const section = finishedSection(context, 'allowed-triggers');
+    if (!section) return;
+    const allowed = passagesFor(context, 'allowed-triggers');
+    const elsewhere = passagesFor(context, 'ownership', 'cache-reconnect');
+    const uncovered = ACTIONS.filter(({ used, covered }) => !covered(allowed) && used(elsewhere));
+    if (uncovered.length === 0) return;
+    yield {
+      span: headingSpan(section),
+      severity: uncovered.some(({ required }) => required) ? 'warning' : 'info',
+      message: `The plan relies on ${listed(uncovered.map(({ name }) => name))}, but allows no trigger for that. Name the signal and its source.`,
+    };
+  },
+};

@@ -1,0 +1,55 @@
+import type { Rule } from '../../engine/types';
+import { headingSpan } from '../../facts/sections';
+import { triggersOf, type TriggerFact } from '../../facts/stateful';
+import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
+import { statefulSections } from '../../facts/stateful/sections';
+import { anyOf, opening } from '../../facts/stateful/words';
+import { contains } from '../../plan/spans';
+
+const NO_SIGNAL = opening(
+  String.raw`none(?! of)|nothing|n/a|not applicable|there|we|you|developers?|implement\w+|care|be|avoid|try|use|keep|make sure|ensure|do not|don't|see`,
+  String.raw`(?:any|every)thing|things?|(?:forbidden )?triggers?|(?:signals?|events?)(?:$| (?:is|are))`,
+);
+const HEDGE = anyOf(
+  'unnecessar\\w+|needless\\w*|unwanted|unexpected\\w*|inappropriate\\w*|bad|too (?:often|many|much)|common sense|in particular|known|identified|so far',
+);
+
+function namesSignal({ verdict, signal, text }: TriggerFact): boolean {
+  return (
+    verdict === 'forbidden' &&
+    signal !== undefined &&
+    signal.terms.length > 0 &&
+    !NO_SIGNAL.test(signal.text) &&
+    !(HEDGE.test(text) && text.length < 80 && signal.terms.length < 2) &&
+    !HEDGE.test(signal.text)
+  );
+}
+
+/** Wording that bans something particular, in case no trigger could be read from it. */
+const mentionsFeedback = mention(/\b(?:status|telemetry|ack\w*|mirror\w*|heartbeats?|derived|churn|echo\w*|cached)\b/i);
+
+export const noForbiddenTrigger: Rule = {
+  id: 'stateful/no-forbidden-trigger',
+  severity: 'warning',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'The plan names at least one signal that must not restart or reset anything.',
+  why: 'Loops come from the signals that nobody thought to rule out. "None", "avoid needless restarts" and "anything not listed above" rule out nothing that a test could check. Start with whatever the owner reports back: status, telemetry and acknowledgements.',
+  example: {
+    bad: '## Forbidden Triggers\n\nAvoid needless restarts.\n',
+    good: '## Forbidden Triggers\n\n- A printer heartbeat must not reset the basket.\n',
+  },
+  *check(context) {
+    const section = finishedSection(context, 'forbidden-triggers');
+    if (!section) return;
+    const sections = statefulSections(context, 'forbidden-triggers');
+    const own = triggersOf(context).filter((trigger) => sections.some((outer) => contains(outer, trigger)));
+    const isShared = statefulSections(context, 'allowed-triggers').includes(section);
+    if (own.some(namesSignal) || (!isShared && mentionsFeedback(passagesFor(context, 'forbidden-triggers')))) return;
+    yield {
+      span: headingSpan(section),
+      message:
+        'No signal is forbidden here. Name at least one, such as a status report, and the start-up or reset that it must not cause.',
+    };
+  },
+};

@@ -1,0 +1,87 @@
+import type { PlanContext, Problem, Rule } from '../../engine/types';
+import { ownershipOf } from '../../facts/stateful';
+import { perEntry, phraseIn } from '../../facts/stateful/entries';
+import { affirmation, passagesFor } from '../../facts/stateful/mentions';
+import { layoutOf } from '../../facts/stateful/ownership-table';
+import { roleNamed } from '../../facts/stateful/roles';
+import { entriesFor } from '../../facts/stateful/sections';
+import { anyOf, opening } from '../../facts/stateful/words';
+import { quote } from '../quote';
+
+const NOBODY_IN_PARTICULAR = opening(
+  String.raw`who(?:m)?ever|whichever|whatever|some(?:one|body|thing)|any(?:one|body)|every(?:one|body)|(?:any|some) \w+|sides?$|ends$|shared$|both$|either$|all$`,
+  String.raw`tb[dc]|todo|unknown|undecided|unclear|to be (?:decided|determined)|varies|depends|last writer|appropriate|relevant`,
+);
+const evasion = affirmation(
+  anyOf(
+    String.raw`(?:ownership|the owner|the writer)(?: of (?:\S+ ){1,4}| )(?:is|are|will be|stays|remains) (?:shared|joint|undecided|unclear|open|decided later|TBD)`,
+    'last[- ]writer?[- ]wins',
+  ),
+);
+const variesByMode = affirmation(
+  /\b(?:ownership|owner|writer)\b(?: \S+){0,6} (?:changes?|var(?:y|ies)|differs?|depends?|moves?|switch(?:es)?)\b(?: \S+){0,4} modes?\b/,
+);
+
+const readRow = perEntry(({ cells }) => {
+  const { domain, party, holders } = layoutOf(cells);
+  const owners = holders.filter(({ column }) => roleNamed(column.text) === 'steady-state');
+  const isEmpty =
+    domain && !party && owners.length > 0 && owners.every(({ words }) => !/[\p{L}\p{N}]/u.test(words.text));
+  return { ownerless: isEmpty ? domain.words : undefined };
+});
+
+function* ownerlessRows(context: PlanContext): Iterable<Problem> {
+  const owned = new Set(ownershipOf(context).map(({ role, domain }) => role === 'steady-state' && domain?.text));
+  for (const entry of entriesFor(context, 'ownership').filter(({ width }) => width > 0)) {
+    const { ownerless } = readRow(entry);
+    if (!ownerless?.text || owned.has(ownerless.text)) continue;
+    yield {
+      span: phraseIn(entry, ownerless),
+      message: `${quote(ownerless.text)} has no steady-state owner. Name its single writer.`,
+    };
+  }
+}
+
+export const unclearOwner: Rule = {
+  id: 'stateful/unclear-owner',
+  severity: 'warning',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'An owner is one named party, and where ownership changes by mode the plan says who owns in which.',
+  why: '"Whichever side saw it last", "shared" and an empty cell leave the decision to a race. So does "the owner depends on the mode" without the modes and their owners.',
+  example: {
+    bad: '## Ownership Model\n\n- The basket is owned by whichever device touched it last.\n',
+    good: '## Ownership Model\n\n- The basket is owned by the till.\n',
+  },
+  *check(context) {
+    const writers = ownershipOf(context).filter(({ role }) => role === 'steady-state' || role === 'startup');
+    const vague = writers.filter(({ owner, basis }) => basis === 'named' && NOBODY_IN_PARTICULAR.test(owner.text));
+    for (const { owner } of new Map(vague.map((claim) => [claim.start, claim])).values()) {
+      yield {
+        span: owner,
+        message: `${quote(owner.text)} is no single owner. Name the one party that writes this state.`,
+      };
+    }
+    yield* ownerlessRows(context);
+
+    const passages = passagesFor(context, 'ownership');
+    const evaded = vague.length === 0 && evasion(passages);
+    if (evaded)
+      yield {
+        span: evaded,
+        message: 'This leaves the state without a single writer. Name the one party that writes it.',
+      };
+    const varies = variesByMode(passages);
+    const namesModes = (text: string): boolean => /\bmodes?\b.{0,3}[:|(]|\b(?:in|during|while|when) \S+ /i.test(text);
+    if (
+      varies &&
+      !writers.some(({ mode }) => mode) &&
+      !passages.some(({ start, end, inline }) => start <= varies.start && varies.end <= end && namesModes(inline.text))
+    ) {
+      yield {
+        span: varies,
+        message: 'Ownership changes by mode, but the plan does not say how. Name the owner in each mode.',
+      };
+    }
+  },
+};

@@ -1,0 +1,59 @@
+import type { Rule } from '../../engine/types';
+import { triggersOf, type TriggerFact } from '../../facts/stateful';
+import { isBareEvent } from '../../facts/stateful/names';
+import { anyOf } from '../../facts/stateful/words';
+import { quote } from '../quote';
+
+const WHENEVER = anyOf(
+  String.raw`(?:as|when|whenever|if|where) (?:it is |it's |it seems |this is )?(?:needed|necessary|required|appropriate|useful|convenient|relevant)`,
+  'at any time|from time to time|now and then|(?:when|whenever|if) (?:some|any)thing',
+);
+const ANYTHING =
+  /^(?:(?:some|any)thing(?! else)|whatever|(?:various|certain|some|relevant|appropriate|other|important|significant|suitable) (?:\w+ )?(?:events?|signals?|changes?|updates?|conditions?|triggers?))\b/i;
+const NO_SOURCE = /^(?:[^\p{L}\p{N}]*|any(?:where|one|thing| source)?|various|unknown|tb[dc]|somewhere|n\/a)$/iu;
+const EVENT_NAME = /^(?:on[A-Z]\w+|[a-z]+[A-Z_:]\w+|[A-Z]{2,}_\w+)(?: events?)?$/;
+
+function faultOf({ signal, source, action, kind, condition, text }: TriggerFact): string | undefined {
+  if (!action) return undefined;
+  const isOpenEnded =
+    WHENEVER.test(text) &&
+    (!signal ||
+      WHENEVER.test(`when ${signal.text}`) ||
+      WHENEVER.test(signal.text) ||
+      (text.toLowerCase().startsWith('the ') && signal.terms.length === 1));
+  if (isOpenEnded || (signal && ANYTHING.test(signal.text))) return 'This trigger names no signal.';
+  if (!signal) {
+    const isAlone = kind !== 'other' && /^(?:\S+ ){1,3}(?:may|can) be \S+$/i.test(text);
+    return isAlone ? 'This trigger names no signal.' : undefined;
+  }
+  const isUnsourced = source
+    ? NO_SOURCE.test(source.text)
+    : !condition && (isBareEvent(signal.terms) || EVENT_NAME.test(signal.text));
+  const refersBack = signal.terms.length === 0 || /^(?:that|this|those|these|such|its|their)\b/i.test(signal.text);
+  return isUnsourced && !refersBack ? `${quote(signal.text)} has no source.` : undefined;
+}
+
+export const vagueTrigger: Rule = {
+  id: 'stateful/vague-trigger',
+  severity: 'warning',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'An allowed trigger names its signal and where that comes from.',
+  why: 'The same event name can come from the owner, from a mirror or from an echo of your own message, and only one of them should act. The rule reports "when needed", a bare "an update" or event name, and an empty source cell. A signal that carries its source in its name, such as "a scanner beep", passes.',
+  example: {
+    bad: '## Allowed Triggers\n\n- An update may refresh the cache.\n',
+    good: '## Allowed Triggers\n\n- A basket update from the till may refresh the cache.\n',
+  },
+  *check(context) {
+    const reported = new Set<number>();
+    for (const trigger of triggersOf(context)) {
+      const fault = trigger.verdict === 'allowed' && !reported.has(trigger.start) && faultOf(trigger);
+      if (!fault) continue;
+      reported.add(trigger.start);
+      yield {
+        span: trigger.signal ?? trigger,
+        message: `${fault} Say which event causes the action, and which party raises it.`,
+      };
+    }
+  },
+};
