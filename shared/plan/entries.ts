@@ -1,19 +1,24 @@
 import { linesIn } from './lines';
-import type { Code, Element, Entry, Span } from './model';
+import type { Element, Entry, Span } from './model';
 import type { Source } from './source';
-import { around, textAt, trimmed } from './spans';
+import { textAt, trimmed } from './spans';
 
 const MARKER = String.raw`(-(?!-)|[*+](?=\s)|\d{1,9}[.)](?=\s))[ \t]*`;
 const BOX = String.raw`(\[([ \t]*|[^\p{L}\p{N}\]]|[xX])\](?!\()[ \t]*)?`;
 const LABEL = String.raw`(?:(action|test)[ \t]*(?:\([^()]{0,80}\)[ \t]*)?:[ \t]*)?`;
 const ENTRY = new RegExp(`^${MARKER}${BOX}${LABEL}`, 'iu');
+/** A line that continues no item, although it has no bullet. */
+const NEW_THOUGHT = /^(?:#{1,6} |(?:action|test):|\[[ xX]?\] |-{3,}$)/i;
 
-/** Reads the bullets of a list tag. In `success` and `files`, `test:` is an ordinary word. */
+/**
+ * Reads the bullets of a list tag. In `success` and `files`, `test:` is an ordinary word.
+ * `isAside` tells whether an offset lies in a code fence or a comment.
+ */
 export function readEntries(
   source: Source,
   content: Span,
   labelled: boolean,
-  code: readonly Code[],
+  isAside: (offset: number) => boolean,
 ): Pick<Element, 'entries' | 'strayLines'> {
   const entries: Entry[] = [];
   const strayLines: Span[] = [];
@@ -26,9 +31,9 @@ export function readEntries(
   for (const whole of linesIn(source, content)) {
     const line = trimmed(source.text, whole.start, whole.end);
     const text = textAt(source, line);
-    const isAside = text.startsWith('<!--') || around(code, line.start)?.fenced === true;
-    const match = isAside ? null : ENTRY.exec(text);
-    if (open && text && !match && !isAside) {
+    const aside = isAside(line.start);
+    const match = aside ? null : ENTRY.exec(text);
+    if (open && text && !match && !aside && !NEW_THOUGHT.test(text)) {
       open = { ...open, words: { start: open.words.start, end: line.end }, wrapped: true };
       continue;
     }

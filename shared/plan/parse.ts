@@ -32,7 +32,7 @@ export function parsePlan(text: string, previous?: Plan): Plan {
 
   const comments = findComments(source, code, bodyStart);
   const headings = sections.flatMap((section) => section.heading ?? []);
-  const tagged = buildTagged(scanTags(source, code, comments, bodyStart), { source, code, headings });
+  const tagged = buildTagged(scanTags(source, code, comments, bodyStart), { source, code, comments, headings });
   const plan: Plan = {
     text,
     eol: lineEndOf(text),

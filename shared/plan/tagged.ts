@@ -1,12 +1,13 @@
 import { readEntries } from './entries';
 import { lineAt } from './lines';
-import type { Code, Element, Passage, Scalar, Step, Tag, Tagged } from './model';
+import type { Code, Comment, Element, Passage, Scalar, Span, Step, Tag, Tagged } from './model';
 import type { Source } from './source';
-import { around, trimmed, within } from './spans';
+import { around, textAt, trimmed, within } from './spans';
 
 interface Surroundings {
   readonly source: Source;
   readonly code: readonly Code[];
+  readonly comments: readonly Comment[];
   readonly headings: readonly Passage[];
 }
 
@@ -63,24 +64,36 @@ function structuralTags(tags: readonly Tag[], source: Source): Tag[] {
   return live;
 }
 
-/** An opening tag is closed if the next tag of its name is a closing one. Tags in between are nested in it. */
+const isList = ({ name }: Tag): boolean => name !== 'mission' && name !== 'intro';
+
+/**
+ * An opening tag is closed if the next tag of its name is a closing one. Tags in between are text in a mission or
+ * an intro; a list cannot hold any, so it was left open.
+ */
 function pairUp(live: readonly Tag[]): Map<number, number> {
   const partners = new Map<number, number>();
   const open = new Map<string, number>();
   live.forEach((tag, index) => {
     const opener = open.get(tag.name);
-    if (tag.closing && opener !== undefined) partners.set(opener, index);
+    if (tag.closing && opener !== undefined && (opener === index - 1 || !isList(tag))) partners.set(opener, index);
     if (tag.closing) open.delete(tag.name);
     else open.set(tag.name, index);
   });
   return partners;
 }
 
-function toElement(open: Tag, close: Tag | undefined, limit: number, { source, code }: Surroundings): Element {
-  const inner = trimmed(source.text, open.end, limit);
-  const content = inner.start < inner.end ? inner : { start: open.end, end: open.end };
-  const isList = open.name !== 'mission' && open.name !== 'intro';
+/** Where a list that is never closed has plainly ended: at a heading, or at a paragraph after a blank line. */
+const AFTER_LIST = /[\r\n]#{1,6} |(?:\r\n|\n|\r(?!\n))[ \t]{0,80}[\r\n]{1,2}(?![-*+\d\s])/;
+
+function toElement(open: Tag, close: Tag | undefined, limit: number, place: Surroundings): Element {
+  const { source } = place;
+  let inner = trimmed(source.text, open.end, limit);
+  const listEnd = !close && isList(open) ? textAt(source, inner).search(AFTER_LIST) : -1;
+  if (listEnd >= 0) inner = trimmed(source.text, inner.start, inner.start + listEnd);
+  const content: Span = inner.start < inner.end ? inner : { start: open.end, end: open.end };
   const labelled = open.name === 'actions' || open.name === 'red';
+  const isAside = (offset: number): boolean =>
+    around(place.code, offset)?.fenced === true || around(place.comments, offset) !== undefined;
   return {
     name: open.name,
     start: open.start,
@@ -88,7 +101,7 @@ function toElement(open: Tag, close: Tag | undefined, limit: number, { source, c
     open,
     close,
     content: source.locate(content),
-    ...(isList ? readEntries(source, content, labelled, code) : { entries: [], strayLines: [] }),
+    ...(isList(open) ? readEntries(source, content, labelled, isAside) : { entries: [], strayLines: [] }),
   };
 }
 

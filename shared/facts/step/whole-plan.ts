@@ -44,7 +44,24 @@ export interface WholePlan {
 const MAX_FOLDERS_UP = 3;
 const MAX_CANDIDATES_PER_FOLDER = 60;
 
-export const wholePlan: (context: PlanContext) => WholePlan = perContext((context) => {
+/** The views that `contextFor` has handed out, which need no search for the index. */
+const givenViews = new WeakMap<PlanContext, WholePlan>();
+
+export const wholePlan: (context: PlanContext) => WholePlan = perContext(
+  (context) => givenViews.get(context) ?? assemble(context),
+);
+
+/** The context in which another file of the same plan is checked. */
+export function contextFor(context: PlanContext, file: PlanFile): PlanContext {
+  const whole = wholePlan(context);
+  if (file === whole.current) return context;
+  const other = { ...context, ...file };
+  const ownSteps = whole.steps.filter((step) => step.file === file);
+  givenViews.set(other, { ...whole, role: file === whole.root ? 'index' : 'part', current: file, ownSteps });
+  return other;
+}
+
+function assemble(context: PlanContext): WholePlan {
   const current: PlanFile = { path: context.path, plan: context.plan };
   const root = fileEntries(current.plan).length > 0 ? current : (findIndex(context) ?? current);
   const opened = new Map([root, current].map((file): [string, PlanFile | undefined] => [file.path, file]));
@@ -53,7 +70,9 @@ export const wholePlan: (context: PlanContext) => WholePlan = perContext((contex
     return { ...part, file: opened.get(part.path) };
   });
   const files = [...new Set([root, ...parts.flatMap(({ file }) => file ?? [])])];
-  const steps = files
+  // An index that lists itself runs its blocks at that place.
+  const inOrder = parts.some(({ file }) => file === root) ? new Set(parts.flatMap(({ file }) => file ?? [])) : files;
+  const steps = [...inOrder]
     .flatMap((file) => file.plan.tagged.steps.map((block) => ({ file, block })))
     .map(({ file, block }, position) => toPlanStep(file, block, position));
   return {
@@ -68,7 +87,7 @@ export const wholePlan: (context: PlanContext) => WholePlan = perContext((contex
     type: prevailingType(steps),
     complete: parts.every(({ file }) => file),
   };
-});
+}
 
 function fileEntries(plan: Plan): Entry[] {
   return plan.tagged.files.flatMap(({ entries }) => entries).filter(({ words }) => words.end > words.start);

@@ -1,0 +1,86 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Compilation, compile } from '../../shared/cvm/compile';
+import type { CvmVersion } from '../../shared/cvm/keys';
+import { progressWarning } from '../../shared/cvm/progress';
+import { type Uplan, uplanText } from '../../shared/cvm/uplan';
+import { Refusal } from '../../shared/engine/limits';
+import { isReallyInside } from './paths';
+import type { Project } from './project';
+import { readTextIfPresent, writeTextFile } from './text-file';
+
+export const UPLAN_FILE = 'uplan.json';
+export const CVM_PROGRESS_FILE = 'uplan-progress.json';
+
+/** CVM's data folder: `CVM_DATA_DIR`, or else `.cvm` in the folder where CVM runs. */
+export function cvmFolder(root: string, environment: NodeJS.ProcessEnv = process.env): string {
+  return path.resolve(root, environment.CVM_DATA_DIR || '.cvm');
+}
+
+export interface CompileOptions {
+  readonly version?: CvmVersion;
+  /** How `uplan.json` names a single-file plan. The default is its path from the root. */
+  readonly givenPath?: string;
+}
+
+/** Compiles the plan that `file` is or belongs to, and writes nothing. `text` may be unsaved. */
+export function compilePlan(project: Project, file: string, text: string, options: CompileOptions = {}): Compilation {
+  const input = project.inputFor(file, text);
+  return compile({
+    path: input.path,
+    text,
+    files: input.ownFiles,
+    version: options.version ?? 'current',
+    givenPath: options.givenPath ?? input.path,
+    absolute: (relative) => path.resolve(project.root, relative),
+  });
+}
+
+export interface Written {
+  /** The absolute path of `uplan.json`. */
+  readonly file: string;
+  /** A sentence about `uplan-progress.json`, where CVM would skip steps or stop because of it. */
+  readonly warning: string | undefined;
+}
+
+/** Writes `uplan.json` in one step, after copying the old one to `uplan.json.bak`. Throws if it cannot; see `causeOf`. */
+export function writeUplan(root: string, uplan: Uplan, environment: NodeJS.ProcessEnv = process.env): Written {
+  const folder = cvmFolder(root, environment);
+  const file = path.join(folder, UPLAN_FILE);
+  const backup = `${file}.bak`;
+  // A repository could ship these as links to any file of the user's.
+  const bounds = environment.CVM_DATA_DIR ? folder : root;
+  if (![file, backup].every((target) => isReallyInside(bounds, target))) {
+    throw new Refusal('it is a link that leaves the workspace');
+  }
+  const previous = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
+  const warning = warningFor(
+    uplan,
+    folder,
+    previous !== undefined && sourceOf(previous, root) !== path.resolve(root, uplan.sourceFile),
+  );
+  if (previous !== undefined) writeTextFile(backup, previous);
+  writeTextFile(file, uplanText(uplan));
+  return { file, warning };
+}
+
+function warningFor(uplan: Uplan, folder: string, followsOtherPlan: boolean): string | undefined {
+  let progress: string | undefined;
+  try {
+    progress = readTextIfPresent(path.join(folder, CVM_PROGRESS_FILE))?.text;
+  } catch {
+    progress = '';
+  }
+  const warning = progress === undefined ? undefined : progressWarning(uplan, progress, followsOtherPlan);
+  return warning && `${CVM_PROGRESS_FILE} ${warning}`;
+}
+
+/** The plan that an earlier `uplan.json` was compiled from, if it says so. */
+function sourceOf(text: string, root: string): string | undefined {
+  try {
+    const { sourceFile } = JSON.parse(text) as { sourceFile?: unknown };
+    return typeof sourceFile === 'string' ? path.resolve(root, sourceFile) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,10 @@
+import { lineAt, lineSpan } from '../plan/lines';
+import type { Plan, Span } from '../plan/model';
+import { textAt } from '../plan/spans';
+
+const TITLE = /^##\s+(?:TDDAB-|Step )\d+:\s+(\S.*)$/;
+
+/** The title that CVM takes from a heading's line, if it takes one. */
+export function titleOn(plan: Plan, heading: Span): string | undefined {
+  return TITLE.exec(textAt(plan, lineSpan(plan, lineAt(plan, heading.start))).trim())?.[1];
+}

@@ -1,0 +1,33 @@
+import type { Fix } from '../../../engine/types';
+import type { Element, Plan, Step, Tag } from '../../../plan/model';
+import { elementsOf, indentAt, linesAfter } from './tags';
+
+export interface Unclosed {
+  readonly open: Tag;
+  /** The block that CVM would merge into this one without a word. */
+  readonly swallowed: Step | undefined;
+  readonly fix: Fix;
+}
+
+export function unclosedTags(plan: Plan): Unclosed[] {
+  const { steps } = plan.tagged;
+  const following = new Map<Element | Step, Step | undefined>();
+  steps.forEach((step, index) => {
+    // CVM reports the lines that follow an open list of actions or tests, so those are no silent loss.
+    for (const part of step.parts)
+      if (part.name === 'intro' || part.name === 'success') following.set(part, steps[index + 1]);
+    following.set(step, steps[index + 1]);
+  });
+  return [...elementsOf(plan), ...steps]
+    .filter(({ close }) => !close)
+    .map((node) => ({ open: node.open, swallowed: following.get(node), fix: closing(plan, node) }));
+}
+
+/** It is safe where the end is beyond doubt: after a list, or after a block's criteria. */
+function closing(plan: Plan, node: Element | Step): Fix {
+  const tag = `</${node.open.name}>`;
+  const last = 'parts' in node ? node.parts.at(-1) : undefined;
+  const end = last?.name === 'success' ? last.end : node.end;
+  const safe = 'parts' in node ? last?.name === 'success' && last.close !== undefined : node.entries.length > 0;
+  return { title: `Close with ${tag}`, edits: [linesAfter(plan, end, indentAt(plan, node.start) + tag)], safe };
+}
