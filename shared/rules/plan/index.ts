@@ -2,6 +2,13 @@ import type { Rule } from '../../engine/types';
 import { emptySection } from './empty-section';
 import { leftoverPlaceholder } from './placeholder';
 import { requiredSection } from './required-section';
+import { unclosedFence } from './unclosed-fence';
 import { unknownKind } from './unknown-kind';
 
-export const planRules: readonly Rule[] = [emptySection, leftoverPlaceholder, requiredSection, unknownKind];
+export const planRules: readonly Rule[] = [
+  emptySection,
+  leftoverPlaceholder,
+  requiredSection,
+  unclosedFence,
+  unknownKind,
+];
