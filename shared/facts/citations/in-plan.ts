@@ -50,7 +50,7 @@ function placed(
   holder: Citation['holder'],
   spanOf: (piece: Pick<Piece, 'from' | 'to'>) => Span,
 ): Citation {
-  const { path, folder, form, intent, certain, hedged, lines, address } = cited;
+  const { path, folder, form, intent, certain, hedged, absent, lines, address } = cited;
   const { start, end } = spanOf(cited);
   const pathSpan = address
     ? { start: holder.start + address.start, end: holder.start + address.end }
@@ -64,6 +64,7 @@ function placed(
     intent,
     certain,
     hedged,
+    absent,
     pathSpan,
     lines: lines && { first: lines.first, last: lines.last, ...spanOf(lines) },
     symbols: cited.symbols.map((symbol) => ({ name: symbol.text, ...spanOf(symbol) })),

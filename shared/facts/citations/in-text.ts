@@ -2,7 +2,8 @@ import { CODE_MASK, perInline } from '../../plan/inline';
 import type { Inline, Link, Piece, Span } from '../../plan/model';
 import { inlineCommandLines } from '../commands/find';
 import { citedByCommands } from './in-commands';
-import { isHedged, PATH_MARK, purposeBetween } from './intent';
+import { isSaidAbsent, isTentative } from './hedges';
+import { PATH_MARK, purposeBetween } from './intent';
 import { readLines, readPath, type PathToken } from './path-token';
 import type { InlineCitation } from './types';
 
@@ -87,10 +88,12 @@ function inSentence(inline: Inline, all: readonly Found[], index: number, token:
   const after =
     wording(inline, all.slice(index + 1, index + 9), token.to, token.to + REACH / 2).split(SENTENCE_END)[0] ?? '';
   const { symbol, address, ...reference } = token;
+  const absent = isSaidAbsent(before, after);
   return {
     ...reference,
     ...purposeBetween(before, after),
-    hedged: isHedged(before, after) || token.path.includes(' '),
+    hedged: absent || isTentative(before, after) || token.path.includes(' '),
+    absent,
     lines: token.lines ?? (token.folder ? undefined : linesNear(inline.prose, token)),
     symbols: symbol ? [symbol] : token.folder ? [] : symbolsNear(inline, token),
     address,

@@ -144,16 +144,6 @@ function modification(gap: string, isDirect: boolean): Purpose {
   return isDirect || PLACE.test(gap) ? surely('modify') : MENTION;
 }
 
-const HEDGE_BEFORE =
-  /\be\.g\b|\b(?:for (?:example|instance)|examples?|such as|something like|say|suppose|if|unless|whether|either|maybe|perhaps|could|might|would|optional(?:ly)?|consider|propos\w+|suggest\w+|future|formerly|previously|used to|was|were|instead of|rather than|upstream|hypothetical)\b|(?:\b(?:no|not|never|without|nor|missing|absent|lacks?|deleted|removed|former|old|or)\b|n't\b)[^,;:]{0,40}$/;
-const HEDGE_AFTER =
-  /^[^,;]{0,40}?(?:\b(?:not|no longer|never)(?: yet| currently)? (?:exists?|present|found|there|created|written|tracked|committed)|n't (?:yet )?exist|\b(?:is|are|was|were|been) (?:now |already |still )?(?:missing|absent|gone|deleted|removed|renamed|moved)|\bif\b|\bwhen present|\boptional|\bmissing\b|\bgit-?ignored|\bgenerated\b|\bor (?:similar|equivalent|wherever))|^,? \(?or\b/;
-
-/** Whether the sentence, in lower case, stops short of saying that the path exists. */
-export function isHedged(before: string, after: string): boolean {
-  return HEDGE_BEFORE.test(before) || HEDGE_AFTER.test(after);
-}
-
 const LABELS: readonly (readonly [RegExp, Purpose])[] = [
   [
     /\b(?:creat|new\b|add).{0,20}\b(?:modif|updat|chang|edit)|\b(?:modif|updat|chang|edit).{0,20}\b(?:creat|new\b|add)/,

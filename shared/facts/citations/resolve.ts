@@ -26,16 +26,21 @@ export function resolveCitation(
     const type = workspace.stat(candidate);
     if (type === 'file' || type === 'folder') return { status: 'found', path: candidate, type, direct: true };
   }
-  const index = indexOf(workspace);
-  if (!index || path.startsWith('/')) return { status: 'unknown' };
-  const tail = joinPath(path).replace(/^(?:\.\.\/)+/, '');
-  const paths = (index.get(baseName(tail).toLowerCase()) ?? []).filter((known) => `/${known}`.endsWith(`/${tail}`));
+  if (path.startsWith('/') || !indexOf(workspace)) return { status: 'unknown' };
+  const paths = namesakesOf({ workspace }, path);
   const [only] = paths;
   if (paths.length > 1) return { status: 'ambiguous', paths };
   if (only)
     return { status: 'found', path: only, type: workspace.stat(only) === 'folder' ? 'folder' : 'file', direct: false };
   const [first = path] = candidates;
   return { status: workspace.stat(first) === 'unknown' || workspace.isIgnored(first) ? 'unknown' : 'missing' };
+}
+
+/** Every file or folder whose path ends with this one. It lists the whole workspace. */
+export function namesakesOf({ workspace }: Pick<PlanContext, 'workspace'>, path: string): string[] {
+  const tail = joinPath(path).replace(/^(?:\.\.\/)+/, '');
+  const sameName = (workspace && indexOf(workspace)?.get(baseName(tail).toLowerCase())) ?? [];
+  return sameName.filter((known) => `/${known}`.endsWith(`/${tail}`));
 }
 
 /** The one file that a citation names, for opening or reading it. */

@@ -22,6 +22,8 @@ interface Reference extends Purpose {
   readonly form: 'code' | 'link' | 'prose' | 'command';
   /** An example, an option, or something said to be absent: the plan does not claim that it exists. */
   readonly hedged: boolean;
+  /** The text says that there is no such file. This is one way to be `hedged`. */
+  readonly absent: boolean;
 }
 
 /** A path inside a run of text. The piece is the path with any `:12`; offsets count in `Inline.text`. */

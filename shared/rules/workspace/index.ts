@@ -1,3 +1,16 @@
 import type { Rule } from '../../engine/types';
+import { deletedFile } from './deleted-file';
+import { existingFile } from './existing-file';
+import { lineOutOfRange } from './line-out-of-range';
+import { missingFile } from './missing-file';
+import { missingScript } from './missing-script';
+import { missingSymbol } from './missing-symbol';
 
-export const workspaceRules: readonly Rule[] = [];
+export const workspaceRules: readonly Rule[] = [
+  missingFile,
+  lineOutOfRange,
+  missingSymbol,
+  deletedFile,
+  existingFile,
+  missingScript,
+];

@@ -1,0 +1,118 @@
+import type { PlanContext } from '../../engine/types';
+import { baseName, folderOf, joinPath } from '../../plan/paths';
+import { around } from '../../plan/spans';
+import { isDoneAt, lifecycleOf } from '../lifecycle';
+import { perContext } from '../per-context';
+import { sectionsFor } from '../sections';
+import type { PlanFile } from '../step';
+import { citationsOf, citationsOfPlan } from './in-plan';
+import { resolveCitation, type Resolution } from './resolve';
+import { filesOf, stageOf, type Stage } from './stages';
+import type { Citation, Intent } from './types';
+
+/** A citation with what the plan around it and the workspace add. */
+export interface FileUse {
+  readonly citation: Citation;
+  readonly file: PlanFile;
+  readonly stage: Stage | undefined;
+  /** The citation's intent, corrected by its place: nothing is created in a verified fact. */
+  readonly intent: Intent;
+  /** It stands where the method reports what was found in the code. */
+  readonly evidence: boolean;
+  readonly done: boolean;
+  readonly resolution: Resolution;
+}
+
+/** Everything that a plan, with all its parts, says about files. */
+export interface FileHistory {
+  readonly all: readonly FileUse[];
+  /** The uses in the checked file that are still to be done, and none if the plan is over. */
+  readonly open: readonly FileUse[];
+  /** Most of the files that the plan creates are there, so the work has begun whatever its boxes say. */
+  readonly underWay: boolean;
+  /** The uses of one file, by a longer or shorter path too, in order. */
+  usesOf(path: string): readonly FileUse[];
+}
+
+const EVIDENCE_SECTIONS = [
+  'verified-facts',
+  'discovery',
+  'conflict-matrix',
+  'sovereignty-evaluation',
+  'systemic-fragility',
+];
+
+export const fileHistory: (context: PlanContext) => FileHistory = perContext((context) => {
+  const isChecked = context.workspace !== undefined && lifecycleOf(context) === 'active';
+  const all = isChecked ? findUses(context) : [];
+  const byName = new Map<string, FileUse[]>();
+  for (const use of all) {
+    const name = baseName(use.citation.path);
+    if (!byName.has(name)) byName.set(name, []);
+    byName.get(name)?.push(use);
+  }
+  const byPath = new Map<string, FileUse[]>();
+  const usesOf = (path: string): FileUse[] => {
+    let uses = byPath.get(path);
+    if (!uses)
+      byPath.set(
+        path,
+        (uses = (byName.get(baseName(path)) ?? []).filter(({ citation }) => isSamePath(citation.path, path))),
+      );
+    return uses;
+  };
+  return {
+    all,
+    open: all.filter(({ file, done }) => file.plan === context.plan && !done),
+    underWay: isUnderWay(all),
+    usesOf,
+  };
+});
+
+function findUses(context: PlanContext): FileUse[] {
+  const evidence = EVIDENCE_SECTIONS.flatMap((id) => sectionsFor(context, id)).sort((a, b) => a.start - b.start);
+  return filesOf(context).flatMap((file) => {
+    const resolutions = new Map<string, Resolution>();
+    const citations = file.plan === context.plan ? citationsOf(context) : citationsOfPlan(file.plan);
+    return citations.map((citation): FileUse => {
+      const key = citation.form === 'link' ? `\0${citation.path}` : citation.path;
+      const resolution =
+        resolutions.get(key) ?? resolveCitation({ workspace: context.workspace, path: file.path }, citation);
+      resolutions.set(key, resolution);
+      const isEvidence = around(evidence, citation.start) !== undefined;
+      const isThere = citation.lines !== undefined && citation.intent === 'create' && !citation.certain;
+      return {
+        citation,
+        file,
+        stage: stageOf(context, file, citation.holder, citation.start),
+        intent:
+          isThere || (isEvidence && !(citation.intent === 'create' && citation.certain && !citation.lines))
+            ? 'mention'
+            : citation.intent,
+        evidence: isEvidence,
+        done: isDoneAt(context, citation.start, file.plan),
+        resolution,
+      };
+    });
+  });
+}
+
+const withoutDots = (path: string): string => `/${joinPath(path).replace(/^(?:\.\.\/)+/, '')}`;
+
+export function isSamePath(first: string, second: string): boolean {
+  if (first === second) return true;
+  const [a, b] = [withoutDots(first), withoutDots(second)];
+  return a.endsWith(b) || b.endsWith(a);
+}
+
+export const surelyCreates = ({ intent, citation }: FileUse): boolean => intent === 'create' && citation.certain;
+
+function isUnderWay(uses: readonly FileUse[]): boolean {
+  const created = new Map(
+    uses
+      .filter((use) => surelyCreates(use) && !use.done && !use.citation.folder && folderOf(use.citation.path))
+      .map(({ citation, resolution }) => [citation.path, resolution.status === 'found']),
+  );
+  const there = [...created.values()].filter(Boolean).length;
+  return there >= 2 && there * 2 >= created.size;
+}

@@ -1,0 +1,88 @@
+import type { Rule } from '../../engine/types';
+import { fileHistory, isSamePath, type FileUse } from '../../facts/citations/history';
+import { isBefore } from '../../facts/citations/stages';
+import { baseName, folderOf } from '../../plan/paths';
+import { counterpart, quotePath } from './support';
+
+export const deletedFile: Rule = {
+  id: 'workspace/deleted-file',
+  severity: 'warning',
+  kinds: 'all',
+  summary: 'No step uses a file that an earlier step deleted or moved.',
+  why: 'The file is there while the plan is written, so the fault only shows half-way through the work. The rule follows blocks, numbered tasks and numbered lists, across the parts of a plan too. Checking that the file is gone, removing references to it and creating it anew are all fine.',
+  example: {
+    bad: '1. Delete `src/xml.ts`.\n2. Update the header in `src/xml.ts`.\n',
+    good: '1. Delete `src/xml.ts`.\n2. Update the header in `src/csv.ts`.\n',
+    files: { 'src/xml.ts': '', 'src/csv.ts': '' },
+  },
+  *check(context) {
+    const { all } = fileHistory(context);
+    /** What is gone so far, by name. */
+    const gone = new Map<string, FileUse[]>();
+    const reported = new Set<FileUse>();
+    for (const use of all) {
+      const { citation, intent, stage } = use;
+      if (!stage) continue;
+      const removal = gone.size > 0 ? removalOf(gone, use) : undefined;
+      if (removal && intent === 'create') {
+        gone.set(
+          baseName(removal.citation.path),
+          gone.get(baseName(removal.citation.path))?.filter((other) => other !== removal) ?? [],
+        );
+      } else if (removal && follows(removal, use) && needsFile(use, removal) && !reported.has(removal)) {
+        if (use.file.plan !== context.plan || use.done) continue;
+        reported.add(removal);
+        const verb = removal.intent === 'move' ? 'moves' : 'deletes';
+        yield {
+          span: citation.pathSpan,
+          message: `${quotePath(citation.path)} is gone by now: ${removal.stage?.name ?? 'an earlier step'} ${verb} it. ${removal.intent === 'move' ? 'Use its new path' : 'Drop this use'}, or reorder the steps.`,
+          related: [counterpart(context, removal.file, removal.citation, `This ${verb} it.`)],
+        };
+      } else if (!removal && removes(use) && (context.kind !== 'step' || stage.part === 'work')) {
+        gone.set(baseName(citation.path), [...(gone.get(baseName(citation.path)) ?? []), use]);
+      }
+    }
+  },
+};
+
+const removes = ({ intent, citation, resolution }: FileUse): boolean =>
+  (intent === 'delete' || intent === 'move') &&
+  (!citation.hedged || citation.form === 'command') &&
+  resolution.status !== 'ambiguous' &&
+  resolution.status !== 'unknown';
+
+const pathOf = ({ resolution, citation }: FileUse): string =>
+  resolution.status === 'found' ? resolution.path : citation.path;
+
+/** The use that removed this file, or a folder above it. */
+function removalOf(gone: ReadonlyMap<string, readonly FileUse[]>, use: FileUse): FileUse | undefined {
+  for (let path = pathOf(use); path; path = folderOf(path)) {
+    const removal = gone
+      .get(baseName(path))
+      ?.find((other) =>
+        other.resolution.status === 'found' ? pathOf(other) === path : isSamePath(pathOf(other), path),
+      );
+    if (removal) return removal;
+  }
+  return undefined;
+}
+
+/** The actions of one block run in order too, and its criteria after them. */
+function follows(removal: FileUse, use: FileUse): boolean {
+  return (
+    isBefore(removal.stage, use.stage) ||
+    (use.stage?.part !== undefined && removal.citation.holder !== use.citation.holder)
+  );
+}
+
+const ABOUT_ABSENCE =
+  /\b(?:delet|remov|drop|renam|mov|replac|referen|mention|gone|no longer|old|former|fail|no such|note)/i;
+
+function needsFile({ citation, intent, stage }: FileUse, removal: FileUse): boolean {
+  if (citation.hedged) return false;
+  if (intent === 'modify') return stage?.part !== undefined || isBefore(removal.stage, stage);
+  // Outside tagged plans, a second "delete" is usually a summary of the first.
+  if (intent !== 'mention') return stage?.part === 'work' && isBefore(removal.stage, stage);
+  const words = 'inline' in citation.holder ? citation.holder.inline.prose : '';
+  return (citation.form === 'command' || stage?.part === 'work') && !ABOUT_ABSENCE.test(words);
+}

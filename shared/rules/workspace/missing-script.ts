@@ -1,0 +1,175 @@
+import type { PlanContext, Problem, Rule, Severity } from '../../engine/types';
+import { isSaidAbsent, isTentative } from '../../facts/citations/hedges';
+import { fileHistory } from '../../facts/citations/history';
+import { nearestNames } from '../../facts/citations/nearest';
+import { isBefore, stageOf } from '../../facts/citations/stages';
+import { isAboutOtherTree } from '../../facts/citations/territory';
+import { commandLinesOf, operandsOf, scriptCalls, type CommandLine, type ScriptCall } from '../../facts/commands';
+import { lookUpScript, type ScriptLookUp } from '../../facts/commands/look-up';
+import { plannedScripts } from '../../facts/commands/planned-scripts';
+import { isDoneAt, lifecycleOf } from '../../facts/lifecycle';
+import type { Span } from '../../plan/model';
+import { baseName, joinPath } from '../../plan/paths';
+import { listed, quote } from '../quote';
+import { counterpart, didYouMean } from './support';
+
+type Missing = Extract<ScriptLookUp, { status: 'missing' }>;
+
+interface Run {
+  readonly call: ScriptCall;
+  readonly line: CommandLine;
+  /** The script's name. */
+  readonly span: Span;
+  /** The folder that `cd` has led to. */
+  readonly cwd: string;
+}
+
+export const missingScript: Rule = {
+  id: 'workspace/missing-script',
+  severity: 'warning',
+  kinds: 'all',
+  summary: 'A package script, make target or just recipe that the plan runs exists, or an earlier step adds it.',
+  why: 'A check that cannot be run proves nothing, and an agent that meets one tends to invent a substitute. The rule knows npm, pnpm, yarn and bun with their workspaces, `cd`, `--filter`, `-w` and `--prefix`, and make and just with their includes and pattern rules. It is silent where the plan adds the script, and where the folder or the set of targets cannot be known.',
+  example: {
+    bad: 'Run `npm run type-check` before merging.\n',
+    good: 'Run `npm run typecheck` before merging.\n',
+    files: { 'package.json': '{ "scripts": { "typecheck": "tsc" } }\n' },
+  },
+  *check(context) {
+    if (!context.workspace || lifecycleOf(context) !== 'active') return;
+    const failures = new Map<string, { missing: Missing; runs: Run[] }>();
+    for (const run of runsOf(context)) {
+      const missing = lookUpScript(context, run.call, run.cwd);
+      if (missing.status !== 'missing' || run.call.optional || isHedged(context, run)) continue;
+      const key = `${missing.source} ${run.call.name.text}`;
+      if (!failures.has(key)) failures.set(key, { missing, runs: [] });
+      failures.get(key)?.runs.push(run);
+    }
+    if (failures.size === 0 || isAboutOtherTree(context)) return;
+    for (const { missing, runs } of failures.values()) {
+      const problem = problemOf(context, missing, runs);
+      if (problem) yield problem;
+    }
+  },
+};
+
+/** `cd` holds for the rest of its line or code block. */
+function* runsOf(context: PlanContext): Iterable<Run> {
+  let cwd = '';
+  let previous: CommandLine | undefined;
+  for (const line of commandLinesOf(context)) {
+    if (line.form !== 'fence' || line.holder !== previous?.holder) cwd = '';
+    previous = line;
+    const outer = cwd;
+    for (const command of line.commands) {
+      if (command.program === 'cd' || command.program === 'pushd')
+        cwd = movedTo(cwd, operandsOf(command)[0]?.text ?? '~');
+      if (command.joiner === '||' || isDoneAt(context, line.start)) continue;
+      for (const call of scriptCalls(command)) yield { call, line, span: line.spanOf(call.name), cwd };
+    }
+    if (line.text.startsWith('(')) cwd = outer;
+  }
+}
+
+const movedTo = (cwd: string, target: string): string =>
+  /^(?:[/~]|\w:)/.test(target) || cwd === '~' ? '~' : joinPath(cwd, target);
+
+function isHedged({ plan }: PlanContext, { line }: Run): boolean {
+  if (line.form === 'fence') return /#.{0,40}\b(?:if|or|optional|new)\b/i.test(line.text);
+  const plain = (start: number, end: number): string =>
+    plan.text
+      .slice(start, end)
+      .toLowerCase()
+      .replace(/`[^`]*`/g, 'x')
+      .replace(/[`*]/g, '')
+      .replace(/\s+/g, ' ');
+  const tick = line.form === 'code' ? 1 : 0;
+  const before =
+    plain(Math.max(line.holder.start, line.start - 120), line.start - tick)
+      .split(/[.;] (?<!e\.g\. )/)
+      .at(-1) ?? '';
+  const after = plain(line.end + tick, Math.min(line.holder.end, line.end + 80)).split(/[.;] /)[0] ?? '';
+  return isSaidAbsent(before, after) || isTentative(before, after);
+}
+
+function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[]): Problem | undefined {
+  const [first] = runs;
+  if (!first) return undefined;
+  const { runner, name } = first.call;
+  const noun = runner === 'make' ? 'target' : runner === 'just' ? 'recipe' : 'script';
+  if (plannedScripts(context).has(name.text)) return runTooEarly(context, noun, runs);
+  const nearest = nearestScripts(name.text, missing.names);
+  const severity = severityOf(context, first, missing, nearest.length > 0);
+  if (!severity) return undefined;
+  const fault = missing.source
+    ? `${missing.source} has no ${noun} ${quote(name.text)}.`
+    : `There is no ${definerName(first.call)} here to define ${quote(name.text)}.`;
+  const real = missing.names.length > 0 && missing.names.length <= 6 ? ` (${listed(missing.names, 'or')})` : '';
+  const advice = missing.elsewhere
+    ? `${missing.elsewhere} has one: say where to run it.`
+    : didYouMean(nearest, `Use one that exists${real}, or add it in an earlier step.`);
+  return {
+    span: first.span,
+    severity,
+    message: `${fault} ${advice}`,
+    related: runs.slice(1, 11).map(({ span }) => ({ span, message: 'It is also run here.' })),
+    fixes: nearest.map((script) => ({
+      title: `Change to ${quote(script)}`,
+      edits: runs.map(({ span, call, line }) => ({
+        ...span,
+        text: call.runner === 'npm' && !/ run(?:-script)? /.test(line.text) ? `run ${script}` : script,
+      })),
+    })),
+  };
+}
+
+const definerName = ({ runner }: ScriptCall): string =>
+  runner === 'make' ? 'Makefile' : runner === 'just' ? 'justfile' : 'package.json';
+
+function nearestScripts(name: string, names: readonly string[]): string[] {
+  const related = names.filter((other) => other.split(/[:-]/).includes(name) || name.split(/[:-]/).includes(other));
+  return [...new Set([...nearestNames(name, names), ...related])].slice(0, 3);
+}
+
+const SCRIPT_LIKE =
+  /:|^(?:test|lint|build|check|type-?check|format|fmt|verify|dev|start|e2e|coverage|bench|proof)(?:$|-)/;
+const USUAL_PROGRAM =
+  /^(?:tsc|tsx|ts-node|node|playwright|biome|prisma|changeset|ng|nest|nuxi|svelte-kit|tauri|vsce|wrangler|expo|lint-staged)$/;
+
+function severityOf(
+  context: PlanContext,
+  { call, cwd }: Run,
+  missing: Missing,
+  hasNearest: boolean,
+): Severity | undefined {
+  const { all, usesOf } = fileHistory(context);
+  const isMethod = context.kind !== 'generic';
+  const name = call.name.text;
+  if (call.mayBeProgram && !SCRIPT_LIKE.test(name) && (USUAL_PROGRAM.test(name) || !(isMethod || hasNearest)))
+    return undefined;
+  const definerUses = usesOf(baseName(missing.source ?? definerName(call)));
+  if (!missing.source) {
+    const isAboutThisTree = all.some(
+      ({ resolution, citation }) => resolution.status === 'found' && citation.path.includes('/'),
+    );
+    if (!isMethod || !isAboutThisTree || definerUses.length > 0) return undefined;
+  }
+  if (definerUses.some(({ intent, citation }) => intent === 'create' && citation.certain)) return undefined;
+  const namesItsPlace = cwd !== '' || call.folder !== undefined || call.packages.length > 0;
+  if (missing.elsewhere && !namesItsPlace) return context.kind === 'step' ? 'info' : undefined;
+  return !isMethod && definerUses.some(({ intent }) => intent !== 'mention') ? 'info' : 'warning';
+}
+
+function runTooEarly(context: PlanContext, noun: string, runs: readonly Run[]): Problem | undefined {
+  for (const { call, line, span } of runs) {
+    const planned = plannedScripts(context).get(call.name.text);
+    const stage = stageOf(context, context, line.holder, line.start);
+    if (!planned || !stage?.part || !isBefore(stage, planned.stage)) continue;
+    return {
+      span,
+      message: `The ${noun} ${quote(call.name.text)} does not exist until ${planned.stage?.name} adds it. Add it first, or run it only from that step on.`,
+      related: [counterpart(context, planned.file, planned.span, 'It is added here.')],
+    };
+  }
+  return undefined;
+}

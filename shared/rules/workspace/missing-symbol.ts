@@ -1,0 +1,97 @@
+import type { PlanContext, Rule } from '../../engine/types';
+import { fileHistory, type FileUse } from '../../facts/citations/history';
+import { nearestNames } from '../../facts/citations/nearest';
+import { namesakesOf } from '../../facts/citations/resolve';
+import { isAboutOtherTree, liesElsewhere } from '../../facts/citations/territory';
+import { filesOf } from '../../facts/citations/stages';
+import { perContext } from '../../facts/per-context';
+import { textRuns } from '../../facts/text-runs';
+import { perInline } from '../../plan/inline';
+import { textAt } from '../../plan/spans';
+import { quote } from '../quote';
+import { didYouMean, quotePath } from './support';
+
+export const missingSymbol: Rule = {
+  id: 'workspace/missing-symbol',
+  severity: 'warning',
+  kinds: 'all',
+  wording: true,
+  summary: 'A function, type or other name that the plan places in a file occurs in that file.',
+  why: 'Invented function names read as convincingly as real ones. The rule looks for the name anywhere in the file, so it needs no compiler and works for every language. It is silent about names that the plan introduces or shows in a code block. Where the plan may be describing its result, the finding is advice.',
+  example: {
+    bad: 'Remove `roundTotals` from `src/total.ts`.\n',
+    good: 'Remove `roundTotal` from `src/total.ts`.\n',
+    files: { 'src/total.ts': 'export function roundTotal() {}\n' },
+  },
+  *check(context) {
+    const { open, underWay, usesOf } = fileHistory(context);
+    if (underWay) return;
+    const reported = new Set<string>();
+    for (const use of open) {
+      const { citation, resolution } = use;
+      if (
+        resolution.status !== 'found' ||
+        use.intent === 'create' ||
+        citation.absent ||
+        (!citation.certain && use.intent !== 'mention')
+      )
+        continue;
+      for (const symbol of citation.symbols) {
+        const name = symbol.name.split(/\.|::/).at(-1) ?? '';
+        const isIn = (path: string): boolean => namesIn(context, path)?.has(name) ?? true;
+        if (
+          isIn(resolution.path) ||
+          reported.has(name) ||
+          (!use.evidence && (citation.hedged || introduced(context).has(name)))
+        )
+          continue;
+        if (namesakesOf(context, citation.path).some(isIn) || usesOf(citation.path).some(({ done }) => done)) continue;
+        if (isAboutOtherTree(context) || liesElsewhere(context, use)) continue;
+        reported.add(name);
+        const nearest = nearestNames(name, namesIn(context, resolution.path) ?? []);
+        const span = { start: symbol.end - name.length, end: symbol.end };
+        yield {
+          span,
+          severity: isClaim(use) ? 'warning' : 'info',
+          message: `${quote(name)} does not occur in ${quotePath(resolution.path)}. ${didYouMean(nearest, 'Correct the name or the file, or say that the plan adds it.')}`,
+          fixes: nearest.map((real) => ({ title: `Change to ${quote(real)}`, edits: [{ ...span, text: real }] })),
+        };
+      }
+    }
+  },
+};
+
+const isClaim = ({ evidence, intent, citation }: FileUse): boolean =>
+  evidence || intent !== 'mention' || citation.lines !== undefined;
+
+const NAME = /[A-Za-z_$][\w$]*/g;
+const namesByFile = perContext(() => new Map<string, ReadonlySet<string> | undefined>());
+
+/** Undefined where the file cannot be read, or passes on names that it does not spell out. */
+function namesIn(context: PlanContext, path: string): ReadonlySet<string> | undefined {
+  const known = namesByFile(context);
+  if (!known.has(path)) {
+    const text = context.workspace?.read(path);
+    const isOpaque = text === undefined || /^(?:export \* from|from \S+ import \*|pub use [\w:]+\*)/m.test(text);
+    known.set(path, isOpaque ? undefined : new Set(text.match(NAME)));
+  }
+  return known.get(path);
+}
+
+const INTRODUCES =
+  /\b(?:add(?:s|ed|ing)?|creat(?:e|es|ed|ing)|new|introduc\w+|defin(?:e|ing)|implement|write|extract\w*|expose|export|declare|gains?|becomes?|(?:renam|mov)\w+ .{1,80}? (?:to|into|as)|replac\w+ .{1,80}? (?:with|by))\b(.{0,160})|(?:→|->)(.{0,60})|(\S{1,60}) \(new\b/gi;
+
+const introducedBy = perInline(({ text }) =>
+  [...text.matchAll(INTRODUCES)].flatMap((match) => (match[1] ?? match[2] ?? match[3])?.match(NAME) ?? []),
+);
+
+/** The names that follow a word such as "add", or stand in a code block. */
+const introduced = perContext(
+  (context) =>
+    new Set(
+      filesOf(context).flatMap(({ plan }) => [
+        ...textRuns(plan).flatMap(({ inline }) => introducedBy(inline)),
+        ...plan.code.flatMap((code) => textAt(plan, code.body).match(NAME) ?? []),
+      ]),
+    ),
+);

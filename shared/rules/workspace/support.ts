@@ -1,0 +1,17 @@
+import type { Counterpart, PlanContext } from '../../engine/types';
+import type { PlanFile } from '../../facts/step';
+import type { Span } from '../../plan/model';
+import { listed, quote } from '../quote';
+
+/** Paths are long, and one cut short is of no use. */
+export const quotePath = (path: string): string => quote(path, 120);
+
+/** The other end of a finding, which may lie in another part of the plan. */
+export function counterpart({ plan }: PlanContext, file: PlanFile, span: Span, message: string): Counterpart {
+  return file.plan === plan ? { span, message } : { span, message, file: { path: file.path, text: file.plan.text } };
+}
+
+/** The second sentence of a message: the likely names, or else what to do. */
+export function didYouMean(names: readonly string[], otherwise: string): string {
+  return names.length > 0 ? `Did you mean ${listed(names.map(quotePath), 'or')}?` : otherwise;
+}
