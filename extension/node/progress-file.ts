@@ -1,0 +1,82 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { faultMessage, formatProgress, parseProgress, progressPathOf, type Stored } from '../../shared/progress/file';
+import type { Tick } from '../../shared/progress/types';
+
+/** A writer holds the lock for milliseconds, so one this old belongs to a process that died. */
+const ABANDONED_AFTER_MS = 10_000;
+const RETRY_MS = 15;
+
+/** Reads the progress file of the plan at an absolute path. */
+export async function readProgress(planFile: string): Promise<Stored> {
+  return (await load(progressPathOf(planFile))).stored;
+}
+
+/**
+ * Changes a plan's ticks under a lock, so that editors, agents and the command line lose none of each other's.
+ * Rejects, and writes nothing, if the file is corrupt or newer.
+ */
+export function updateProgress(planFile: string, change: (ticks: readonly Tick[]) => readonly Tick[]): Promise<void> {
+  const file = progressPathOf(planFile);
+  return locked(file, async () => {
+    const { text, stored } = await load(file);
+    if (stored.fault) throw new Error(faultMessage(path.basename(file), stored.fault));
+    const ticks = change(stored.ticks);
+    const updated = formatProgress(ticks);
+    if (updated === formatProgress(stored.ticks)) return;
+    if (ticks.length === 0) await fs.rm(file);
+    else await writeFileAtomic(file, text?.includes('\r\n') ? updated.replaceAll('\n', '\r\n') : updated);
+  });
+}
+
+async function load(file: string): Promise<{ text?: string; stored: Stored }> {
+  try {
+    // Writing through a link would change a file somewhere else.
+    if (!(await fs.lstat(file)).isFile()) return { stored: { ticks: [], fault: 'is not a regular file' } };
+    const text = await fs.readFile(file, 'utf8');
+    return { text, stored: parseProgress(text) };
+  } catch (error) {
+    const code = codeOf(error);
+    return { stored: code === 'ENOENT' ? { ticks: [] } : { ticks: [], fault: `cannot be read (${code})` } };
+  }
+}
+
+const queues = new Map<string, Promise<unknown>>();
+
+/** The queue keeps this process's own changes in order; the lock keeps other processes out. */
+function locked(file: string, work: () => Promise<void>): Promise<void> {
+  const result = (queues.get(file) ?? Promise.resolve()).then(async () => {
+    const lock = `${file}.lock`;
+    await acquire(lock);
+    try {
+      await work();
+    } finally {
+      await fs.rm(lock, { force: true });
+    }
+  });
+  const settled = result.catch(() => undefined);
+  queues.set(file, settled);
+  void settled.then(() => queues.get(file) === settled && queues.delete(file));
+  return result;
+}
+
+async function acquire(lock: string): Promise<void> {
+  for (;;) {
+    try {
+      return await fs.writeFile(lock, '', { flag: 'wx' });
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') {
+        throw new Error(`Progress cannot be saved in ${path.dirname(lock)} (${codeOf(error)}).`, { cause: error });
+      }
+    }
+    const held = await fs.lstat(lock).catch(() => undefined);
+    if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_AFTER_MS) await fs.rm(lock, { force: true });
+    else await delay(RETRY_MS);
+  }
+}
+
+function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? String(error);
+}

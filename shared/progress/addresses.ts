@@ -1,0 +1,42 @@
+import type { Entry, Plan, Step } from '../plan/model';
+import { textAt } from '../plan/spans';
+import type { Address } from './types';
+
+/** A criterion's key: its Markdown on one line, the same whatever the line ends, spaces and quotes. */
+export function criterionKey(markdown: string): string {
+  return markdown
+    .replaceAll('\u00A0', ' ')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .join(' ');
+}
+
+/** The keys of a plan's blocks, in the order of `plan.tagged.steps`. */
+export function blockKeys(plan: Plan): string[] {
+  return distinct(plan.tagged.steps.map((step) => step.id?.value || '(no id)'));
+}
+
+/** The keys of a step's criteria, in order. */
+export function criterionKeys(plan: Plan, step: Step): string[] {
+  return distinct(step.criteria.map(({ words }) => criterionKey(textAt(plan, words))));
+}
+
+export function addressOf(plan: Plan, entry: Entry): Address | undefined {
+  const index = plan.tagged.steps.findIndex((step) => step.criteria.includes(entry));
+  const step = plan.tagged.steps[index];
+  const block = blockKeys(plan)[index];
+  const criterion = step && criterionKeys(plan, step)[step.criteria.indexOf(entry)];
+  return block === undefined || criterion === undefined ? undefined : { block, criterion };
+}
+
+/** Numbers repeats, so that ticking one of two equal lines leaves the other alone. */
+function distinct(keys: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  return keys.map((key) => {
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    return count === 1 ? key : `${key}\t#${count}`;
+  });
+}

@@ -1,0 +1,71 @@
+import type { Workspace } from '../engine/types';
+import type { Entry, Plan, Step } from '../plan/model';
+import { isTicked } from '../plan/tasks';
+import { blockKeys, criterionKeys } from './addresses';
+import { finishedByCvm } from './cvm';
+import { faultMessage, parseProgress, progressPathOf, type Stored } from './file';
+import { addressKey, isDone, stateOf } from './ticks';
+import type { Address, CriterionState, Tick } from './types';
+
+export interface CriterionProgress {
+  readonly entry: Entry;
+  readonly address: Address;
+  readonly state: CriterionState;
+  readonly done: boolean;
+  readonly tick: Tick | undefined;
+}
+
+export interface StepProgress {
+  readonly step: Step;
+  readonly block: string;
+  readonly criteria: readonly CriterionProgress[];
+  readonly finishedByCvm: boolean;
+  /** Every criterion is done, or CVM has finished the block and no criterion has failed. */
+  readonly done: boolean;
+}
+
+export interface PlanProgress {
+  /** In the order of `plan.tagged.steps`. */
+  readonly steps: readonly StepProgress[];
+  /** A message, if the progress file cannot be read. */
+  readonly fault: string | undefined;
+}
+
+/** One file of a plan. A `PlanContext` is one. */
+export interface ProgressSource {
+  readonly plan: Plan;
+  readonly path: string;
+  readonly ownFiles: Workspace | undefined;
+}
+
+export function readStored({ path, ownFiles }: Omit<ProgressSource, 'plan'>): Stored {
+  const progressPath = progressPathOf(path);
+  const found = ownFiles?.stat(progressPath);
+  if (found !== 'file' && found !== 'folder') return { ticks: [] };
+  const text = ownFiles?.read(progressPath);
+  return text === undefined ? { ticks: [], fault: 'cannot be read as text' } : parseProgress(text);
+}
+
+/** The state of every step in one file. `tree` is the digest of the files as they are now; see `stateOf`. */
+export function progressOf(source: ProgressSource, tree?: string, stored = readStored(source)): PlanProgress {
+  const { plan, path, ownFiles } = source;
+  const ticks = new Map(stored.ticks.map((tick) => [addressKey(tick), tick]));
+  const finished = ownFiles && finishedByCvm(ownFiles, path);
+  const blocks = blockKeys(plan);
+  const steps = plan.tagged.steps.map((step, index): StepProgress => {
+    const block = blocks[index] ?? '';
+    const keys = criterionKeys(plan, step);
+    const criteria = step.criteria.map((entry, position): CriterionProgress => {
+      const address = { block, criterion: keys[position] ?? '' };
+      const tick = ticks.get(addressKey(address));
+      const state = !tick && isTicked(entry.box) ? 'ticked' : stateOf(tick, tree);
+      return { entry, address, state, done: isDone(state), tick };
+    });
+    const byCvm = finished?.has(block) ?? false;
+    const done = byCvm
+      ? criteria.every(({ state }) => state !== 'failed')
+      : criteria.length > 0 && criteria.every((criterion) => criterion.done);
+    return { step, block, criteria, finishedByCvm: byCvm, done };
+  });
+  return { steps, fault: stored.fault && faultMessage(progressPathOf(path), stored.fault) };
+}

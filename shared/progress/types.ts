@@ -1,0 +1,45 @@
+/** Names one criterion of a tagged plan, wherever it stands in its file. */
+export interface Address {
+  readonly block: string;
+  readonly criterion: string;
+}
+
+export interface RunRecord {
+  readonly command: string;
+  /** A short phrase such as `exit 0` or `0 matches`. Output is never stored, since it may hold secrets. */
+  readonly result: string;
+}
+
+export interface Evidence {
+  readonly passed: boolean;
+  readonly runs: readonly RunRecord[];
+  /** Both are missing outside a git repository. */
+  readonly commit?: string;
+  /** A digest of the files that the commands saw. Committing those files does not change it. */
+  readonly tree?: string;
+  /** The criterion as it read when the commands ran, if it has been reworded since. */
+  readonly wording?: string;
+}
+
+/** What is known about one criterion. Without evidence it is a person's tick. */
+export interface Tick extends Address {
+  /** ISO 8601. */
+  readonly time: string;
+  readonly evidence?: Evidence;
+  /** Left at the old address by a rename, so that undoing the rename loses nothing. */
+  readonly superseded?: boolean;
+}
+
+/** Without criteria it moves a whole block. Without `from` it says that `to` is new and inherits nothing. */
+export interface Move {
+  readonly from?: { readonly block: string; readonly criterion?: string };
+  readonly to: { readonly block: string; readonly criterion?: string };
+}
+
+/**
+ * - `ticked`: somebody says so, in the progress file or with an `[x]` in the plan.
+ * - `verified`: its commands passed.
+ * - `stale`: its commands passed, but the files or its wording have changed since. It still counts as done.
+ * - `failed`: its commands failed the last time they ran.
+ */
+export type CriterionState = 'open' | 'ticked' | 'verified' | 'stale' | 'failed';
