@@ -35,7 +35,10 @@ export async function hashFiles(folder: string): Promise<FileHashes | undefined>
   const list = async (...options: string[]): Promise<string[]> =>
     (await git(folder, ['ls-files', '-z', ...options])).split('\0').filter(Boolean);
   try {
-    const [staged, changed] = await Promise.all([list('--stage'), list('--modified', '--others', '--exclude-standard')]);
+    const [staged, changed] = await Promise.all([
+      list('--stage'),
+      list('--modified', '--others', '--exclude-standard'),
+    ]);
     const hashes = new Map(staged.map((line) => [line.slice(line.indexOf('\t') + 1), line.split(' ')[1] ?? '']));
     for (const [file, hash] of await hashChanged(folder, changed.filter(isProjectFile))) {
       if (hash === undefined) hashes.delete(file);
@@ -61,7 +64,9 @@ async function hashChanged(folder: string, files: readonly string[]): Promise<Ma
     else regular.push(file);
   }
   if (regular.length === 0) return hashes;
-  const quoted = regular.map((file) => `"${path.resolve(folder, file).replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`);
+  const quoted = regular.map(
+    (file) => `"${path.resolve(folder, file).replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`,
+  );
   const output = (await git(folder, ['hash-object', '--stdin-paths'], `${quoted.join('\n')}\n`)).split('\n');
   regular.forEach((file, index) => hashes.set(file, output[index]));
   return hashes;

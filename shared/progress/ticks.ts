@@ -28,7 +28,7 @@ export function withMoves(ticks: readonly Tick[], moves: readonly Move[], source
     .filter((tick) => !moves.some(({ to }) => isAt(tick, to)))
     .map((tick) => (source === ticks && moves.some(({ from }) => isAt(tick, from)) ? supersede(tick) : tick));
   const arrived = moves.flatMap(({ from, to }) =>
-    source.filter((tick) => isAt(tick, from)).map((tick) => moved(tick, to)),
+    to ? source.filter((tick) => isAt(tick, from)).map((tick) => moved(tick, to)) : [],
   );
   return withTicks(kept, arrived);
 }
@@ -47,7 +47,7 @@ function supersede(tick: Tick): Tick {
   return { ...tick, superseded: true };
 }
 
-function moved(tick: Tick, { block, criterion = tick.criterion }: Move['to']): Tick {
+function moved(tick: Tick, { block, criterion = tick.criterion }: NonNullable<Move['to']>): Tick {
   const proved = tick.evidence?.wording ?? tick.criterion;
   const evidence = tick.evidence && { ...tick.evidence, wording: proved === criterion ? undefined : proved };
   return { ...tick, block, criterion, evidence, superseded: undefined };

@@ -30,10 +30,10 @@ export interface Tick extends Address {
   readonly superseded?: boolean;
 }
 
-/** Without criteria it moves a whole block. Without `from` it says that `to` is new and inherits nothing. */
+/** Without criteria it moves a whole block. What is new has no `from`, and what has left the file has no `to`. */
 export interface Move {
   readonly from?: { readonly block: string; readonly criterion?: string };
-  readonly to: { readonly block: string; readonly criterion?: string };
+  readonly to?: { readonly block: string; readonly criterion?: string };
 }
 
 /**

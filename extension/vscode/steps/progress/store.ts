@@ -1,0 +1,92 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { isMarkdownPath } from '../../../../shared/plan/paths';
+import { planPathOf, progressPathOf, type Stored } from '../../../../shared/progress/file';
+import { withDone, withMoves } from '../../../../shared/progress/ticks';
+import type { Address, Move, Tick } from '../../../../shared/progress/types';
+import { readProgress, updateProgress } from '../../../node/progress-file';
+import { Trees } from './trees';
+
+/** The ticks of tagged plans. Every method takes the Markdown file that holds the block. */
+class ProgressStore {
+  private readonly changes = new vscode.EventEmitter<vscode.Uri | undefined>();
+  private readonly trees = new Trees(() => this.changes.fire(undefined));
+  private renaming: Promise<void> = Promise.resolve();
+
+  /** Names the plan whose progress changed, or none if any may have: CVM went on, or evidence became stale. */
+  readonly onDidChange = this.changes.event;
+
+  read(plan: vscode.Uri): Promise<Stored> {
+    return plan.scheme === 'file' ? readProgress(plan.fsPath) : Promise.resolve({ ticks: [] });
+  }
+
+  /** The digest that tells current evidence from stale. Git is asked only if the plan has evidence. */
+  async tree(plan: vscode.Uri): Promise<string | undefined> {
+    const { ticks } = await this.read(plan);
+    return ticks.some(({ evidence }) => evidence) ? this.trees.digestFor(plan) : undefined;
+  }
+
+  /** Rejects with a sentence for the user. */
+  tick(plan: vscode.Uri, { done, ...address }: Address & { readonly done: boolean }): Promise<void> {
+    return this.update(plan, (ticks) => withDone(ticks, address, done, new Date().toISOString()));
+  }
+
+  /** To be called after an edit that renamed blocks or reworded criteria. A plan without ticks is left alone. */
+  async follow(plan: vscode.Uri, moves: readonly Move[], source?: vscode.Uri): Promise<void> {
+    const { ticks: arriving, fault } = await this.read(source ?? plan);
+    if (moves.length === 0 || (arriving.length === 0 && !fault)) return;
+    await this.update(plan, (ticks) => withMoves(ticks, moves, source ? arriving : ticks));
+  }
+
+  async update(plan: vscode.Uri, change: (ticks: readonly Tick[]) => readonly Tick[]): Promise<void> {
+    if (plan.scheme !== 'file') {
+      throw new Error('The ticks of a step plan are kept in a file beside it. Save the plan on disk first.');
+    }
+    await updateProgress(plan.fsPath, change);
+    this.changes.fire(plan);
+  }
+
+  /** Takes the progress file along. Asking twice does no harm. */
+  followRename(from: vscode.Uri, to: vscode.Uri): Promise<void> {
+    const moved = this.renaming.then(async () => {
+      if (from.scheme !== 'file' || to.scheme !== 'file' || !isMarkdownPath(from.path)) return;
+      if (await moveProgressFile(from.fsPath, to.fsPath)) this.changes.fire(to);
+    });
+    this.renaming = moved.catch((error: Error) => void vscode.window.showWarningMessage(error.message));
+    return this.renaming;
+  }
+
+  /** Starts listening for changes made by others. */
+  watch(): vscode.Disposable {
+    const onAny = (glob: string, listener: (uri: vscode.Uri) => void): vscode.Disposable => {
+      const watcher = vscode.workspace.createFileSystemWatcher(glob);
+      for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) event(listener);
+      return watcher;
+    };
+    return vscode.Disposable.from(
+      onAny('**/*.progress.json', (uri) => this.changes.fire(uri.with({ path: planPathOf(uri.path) }))),
+      onAny('**/.cvm/uplan{,-progress}.json', () => this.changes.fire(undefined)),
+      onAny('**/*', (uri) => this.trees.noteChange(uri)),
+      vscode.workspace.onDidRenameFiles(({ files }) => {
+        for (const { oldUri, newUri } of files) void this.followRename(oldUri, newUri);
+      }),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.changes.fire(undefined)),
+      this.trees,
+    );
+  }
+}
+
+async function moveProgressFile(oldPlan: string, newPlan: string): Promise<boolean> {
+  const [from, to] = [progressPathOf(oldPlan), progressPathOf(newPlan)];
+  const [source, target] = await Promise.all([from, to].map((file) => fs.lstat(file).catch(() => undefined)));
+  if (!source) return false;
+  // Where letter case does not count, a plan renamed only in case finds its own file there.
+  if (target && target.ino !== source.ino) {
+    throw new Error(`The plan's ticks stay in ${path.basename(from)}, because ${path.basename(to)} exists already.`);
+  }
+  await fs.rename(from, to);
+  return true;
+}
+
+export const progressStore = new ProgressStore();

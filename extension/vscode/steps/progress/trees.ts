@@ -1,0 +1,48 @@
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { isProgressPath } from '../../../../shared/progress/file';
+import { type FileHashes, hashFiles, treeDigest } from '../../../node/git';
+
+const REFRESH_DELAY_MS = 1000;
+
+/** Knows what the files of each workspace folder hold, from the first time that somebody asks. */
+export class Trees implements vscode.Disposable {
+  private readonly known = new Map<string, Promise<FileHashes | undefined>>();
+  private readonly outdated = new Set<string>();
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly onChange: () => void) {}
+
+  async digestFor(plan: vscode.Uri): Promise<string | undefined> {
+    const root = vscode.workspace.getWorkspaceFolder(plan)?.uri.fsPath;
+    if (root === undefined || !vscode.workspace.isTrusted) return undefined;
+    if (!this.known.has(root)) this.known.set(root, hashFiles(root));
+    const hashes = await this.known.get(root);
+    return hashes && treeDigest(hashes, path.relative(root, plan.fsPath).replaceAll(path.sep, '/'));
+  }
+
+  noteChange(uri: vscode.Uri): void {
+    if (this.known.size === 0 || uri.path.includes('/.git/') || isProgressPath(uri.path)) return;
+    const root = vscode.workspace.getWorkspaceFolder(uri)?.uri.fsPath;
+    if (root === undefined || !this.known.has(root)) return;
+    this.outdated.add(root);
+    this.timer ??= setTimeout(() => void this.refresh(), REFRESH_DELAY_MS);
+  }
+
+  /** Reads the changed folders again, and tells the listener if any file differs. */
+  async refresh(roots: readonly string[] = [...this.outdated]): Promise<void> {
+    this.dispose();
+    for (const root of new Set([...roots, ...this.outdated])) {
+      this.outdated.delete(root);
+      const [earlier, later] = [this.known.get(root), hashFiles(root)];
+      this.known.set(root, later);
+      const [before, after] = await Promise.all([earlier, later]);
+      if ((before && treeDigest(before, '')) !== (after && treeDigest(after, ''))) this.onChange();
+    }
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+}
