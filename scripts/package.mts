@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { createVSIX } from '@vscode/vsce';
 import manifest from '../package.json' with { type: 'json' };
-import { writeNotices } from './support/notices.mjs';
 import { main, PROJECT_ROOT } from './support/programs.mjs';
 import { VSIX } from './vscode/vsix.mjs';
 
@@ -11,7 +10,6 @@ const megabytes = (bytes: number): string => `${(bytes / 1_000_000).toFixed(2)} 
 
 await main(async () => {
   await import('./build.mjs');
-  writeNotices();
   await createVSIX({
     cwd: PROJECT_ROOT,
     packagePath: VSIX,

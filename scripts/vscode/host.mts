@@ -75,7 +75,7 @@ function npmCodeServer(): CodeServer {
     npm(['rebuild', 'argon2'], { cwd: prefix });
     npm(install, { cwd: vscode });
     npm(install, { cwd: path.join(vscode, 'extensions') });
-    npm(['rebuild', '@vscode/spdlog'], { cwd: vscode });
+    npm(['rebuild', '@vscode/spdlog', 'native-watchdog', '@parcel/watcher'], { cwd: vscode });
     fs.mkdirSync(path.dirname(ripgrepLink), { recursive: true });
     fs.symlinkSync(ripgrep, ripgrepLink);
   });

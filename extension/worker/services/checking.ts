@@ -1,3 +1,86 @@
-import type { Service } from '../session';
+import path from 'node:path';
+import { readConfig } from '../../../shared/engine/config';
+import { CONFIG_FILE } from '../../../shared/engine/default-config';
+import { fixAll, safeEdits } from '../../../shared/engine/fix-all';
+import { disableFixes } from '../../../shared/engine/suppressions';
+import type { Finding, Fix, Kind, Method } from '../../../shared/engine/types';
+import { citationsOf, citedFile } from '../../../shared/facts/citations';
+import { projectChecks } from '../../../shared/facts/commands';
+import { applyEdits, difference } from '../../../shared/plan/edits';
+import type { Edit, Span } from '../../../shared/plan/model';
+import { PLACEHOLDER, placeholder } from '../../../shared/plan/placeholders';
+import { outlineTemplate } from '../../../shared/templates';
+import { taggedTemplate } from '../../../shared/templates/tagged';
+import { checkFiles } from '../checking/check-files';
+import { declareKind } from '../checking/declare-kind';
+import type { DocumentRef } from '../messages';
+import type { Service, Session } from '../session';
 
-export const checkingServices = {} satisfies Record<string, Service>;
+export type Template = Method | 'tddab';
+
+export interface CitationLink extends Span {
+  /** An absolute path. */
+  readonly file: string;
+  readonly line: number | undefined;
+}
+
+export const checkingServices = {
+  checkFiles,
+
+  /** Drops what is remembered of the disk, and returns the documents to check again. */
+  forgetDisk(session: Session): string[] {
+    return session.filesChanged([CONFIG_FILE], []);
+  },
+
+  disableFixes(session: Session, args: { document: DocumentRef; findings: Pick<Finding, 'rule' | 'span'>[] }): Fix[] {
+    const plan = session.open(args.document).plan();
+    return args.findings.flatMap((finding) => disableFixes(plan, finding));
+  },
+
+  fixAll(session: Session, document: DocumentRef): Edit[] {
+    const { input, result } = session.open(document);
+    const edits = safeEdits(result().findings);
+    const fixed = edits.length > 0 ? fixAll(input) : document.text;
+    // Small edits leave the cursor where it is, but fixes that build on others can only be given as one.
+    return applyEdits(document.text, edits) === fixed ? edits : [difference(document.text, fixed)];
+  },
+
+  /** Where the first placeholder that the edits write will stand once they are applied. */
+  firstPlaceholder(_session: Session, edits: readonly Edit[]): Span | undefined {
+    let shift = 0;
+    for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+      const [match] = text.matchAll(PLACEHOLDER);
+      if (match) return { start: start + shift + match.index, end: start + shift + match.index + match[0].length };
+      shift += text.length - (end - start);
+    }
+    return undefined;
+  },
+
+  declareKind(session: Session, { document, kind }: { document: DocumentRef; kind: Kind | undefined }): Edit[] {
+    return declareKind(session.open(document).plan(), kind);
+  },
+
+  /** `near` is a file in the project that the plan is for, whose real checks a step plan lists. */
+  template(session: Session, { template, near }: { template: Template; near: string | undefined }): string {
+    if (template !== 'step' && template !== 'tddab') return outlineTemplate(template);
+    const workspace = (session.projectFor(near) ?? session.projectFor())?.workspace;
+    const checks = workspace ? projectChecks(workspace).map(({ command }) => command) : [];
+    return taggedTemplate({ title: placeholder('a title'), type: template, checks });
+  },
+
+  citationLinks(session: Session, document: DocumentRef): CitationLink[] {
+    const { context, root } = session.open(document);
+    if (!context || root === undefined) return [];
+    return citationsOf(context).flatMap((citation) => {
+      // VS Code follows Markdown's own links.
+      const file = citation.form === 'link' ? undefined : citedFile(context, citation);
+      const { start, end, lines } = citation;
+      return file ? { start, end, file: path.resolve(root, file), line: lines?.first } : [];
+    });
+  },
+
+  /** The faults of a workspace folder's configuration: in `text` while it is being edited, otherwise on disk. */
+  configFindings(session: Session, { folder, text }: { folder: string; text: string | undefined }): readonly Finding[] {
+    return text === undefined ? (session.projectFor(folder)?.configFindings ?? []) : readConfig(text).findings;
+  },
+} satisfies Record<string, Service>;

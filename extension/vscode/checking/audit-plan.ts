@@ -1,0 +1,30 @@
+import * as vscode from 'vscode';
+import { targetDocument } from '../core/documents';
+import { type Host, inert } from '../core/host';
+import { SET_KIND } from './set-kind';
+import { kindLabel, tally } from './words';
+
+export const AUDIT_PLAN = 'planwarden.auditCurrentPlan';
+
+export const showProblems = (): Thenable<unknown> =>
+  vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+
+export function registerAuditPlan(host: Host): void {
+  host.command(AUDIT_PLAN, async (uri: unknown) => {
+    const document = await targetDocument(uri);
+    // A watcher can miss a change, as in an excluded folder, and this command is how a user makes sure.
+    host.analyses.recheck(await host.worker.call('forgetDisk', undefined));
+    const { result, refusal } = await host.analyses.current(document);
+    if (refusal) return void vscode.window.showWarningMessage(`This file was not checked, because ${result.reason}.`);
+    if (result.kind === 'none') return void offerKinds(document.uri, result.reason);
+    if (result.findings.length > 0) await showProblems();
+    void vscode.window.showInformationMessage(`${kindLabel(result)}: ${tally(result.findings)}.`);
+  });
+}
+
+async function offerKinds(uri: vscode.Uri, reason: string): Promise<void> {
+  const message = inert(`This file was not checked, because ${reason}.`);
+  if (await vscode.window.showInformationMessage(message, 'Set Plan Kind')) {
+    await vscode.commands.executeCommand(SET_KIND, uri);
+  }
+}

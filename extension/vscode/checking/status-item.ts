@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import type { Current } from '../core/analyses';
+import { activeDocument, onDidChangeActiveDocument } from '../core/documents';
+import type { Host } from '../core/host';
+import { AUDIT_PLAN } from './audit-plan';
+import { SET_KIND } from './set-kind';
+import { kindLabel, tally } from './words';
+
+interface Status {
+  readonly icon: string;
+  readonly text: string;
+  readonly explanation: string;
+}
+
+/** Shown for every Markdown file, so that one that is not checked never looks like one that is clean. */
+export function registerStatusItem(host: Host): void {
+  const item = vscode.window.createStatusBarItem('planwarden.status', vscode.StatusBarAlignment.Right, 101);
+  item.name = 'Planwarden';
+  item.command = AUDIT_PLAN;
+  const update = (): void => {
+    const document = activeDocument();
+    if (document?.languageId !== 'markdown') return item.hide();
+    const { icon, text, explanation } = statusOf(host.analyses.latest(document.uri));
+    item.text = `$(${icon}) ${text}`;
+    item.accessibilityInformation = { label: `Planwarden: ${text}`, role: 'button' };
+    item.tooltip = tooltipOf(explanation);
+    item.show();
+  };
+  host.own(item, onDidChangeActiveDocument(update), host.analyses.onDidChange(update));
+  update();
+}
+
+function statusOf(current: Current | undefined): Status {
+  if (!current) {
+    return { icon: 'circle-large', text: 'Not checked yet', explanation: 'Planwarden has no result for this file.' };
+  }
+  const { result, refusal } = current;
+  if (result.kind === 'none') {
+    const explanation = `Planwarden does not check this file, because ${result.reason}.`;
+    return { icon: refusal ? 'warning' : 'circle-slash', text: 'Not checked as a plan', explanation };
+  }
+  const worst = ['error', 'warning', 'info'].find((level) =>
+    result.findings.some(({ severity }) => severity === level),
+  );
+  const label = kindLabel(result);
+  const explanation = `Planwarden checks this file because ${result.reason}.`;
+  return { icon: worst ?? 'pass', text: `${label}: ${tally(result.findings)}`, explanation };
+}
+
+function tooltipOf(explanation: string): vscode.MarkdownString {
+  const tooltip = new vscode.MarkdownString().appendText(explanation);
+  tooltip.appendMarkdown(`\n\n[Audit Plan](command:${AUDIT_PLAN}) · [Set Plan Kind](command:${SET_KIND})`);
+  tooltip.isTrusted = { enabledCommands: [AUDIT_PLAN, SET_KIND] };
+  return tooltip;
+}

@@ -1,0 +1,124 @@
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { CONFIG_FILE } from '../../../shared/engine/default-config';
+import { counted } from '../../../shared/rules/quote';
+import type { CheckedFiles } from '../../worker/checking/check-files';
+import type { DocumentRef } from '../../worker/messages';
+import type { Checked } from '../../worker/services/core';
+import type { DiskChange } from '../core/disk-changes';
+import { isCheckable, refOf } from '../core/documents';
+import type { Host } from '../core/host';
+import type { WorkerClient } from '../core/worker-client';
+import { showProblems } from './audit-plan';
+import { tally } from './words';
+
+const REFRESH_DELAY_MS = 1000;
+
+/** Checks every plan in the workspace, and keeps what it put in Problems from going stale. */
+export class WorkspaceAudit implements vscode.Disposable {
+  /** By absolute path: whether the plan has a finding that a change to another file could settle. */
+  private readonly covered = new Map<string, boolean>();
+  private readonly outdated = new Set<string>();
+  private readonly refresher: WorkerClient;
+  private timer: NodeJS.Timeout | undefined;
+  private running: Promise<void> | undefined;
+
+  constructor(private readonly host: Host) {
+    this.refresher = host.backgroundWorker();
+    host.command(
+      'planwarden.auditAllPlans',
+      () => (this.running ??= this.run().finally(() => (this.running = undefined))),
+    );
+    host.command('planwarden.clearWorkspaceAudit', () => this.clear());
+    host.own(
+      host.disk.onDidChange((change) => this.noteChange(change)),
+      // Its findings may be those of edits that were thrown away.
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => this.refreshLater((file) => file === uri.fsPath)),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => this.refreshLater(() => true)),
+    );
+  }
+
+  dispose(): void {
+    this.stopRefreshing();
+  }
+
+  private stopRefreshing(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.refresher.dispose();
+  }
+
+  private async run(): Promise<void> {
+    if (!vscode.workspace.workspaceFolders?.some(({ uri }) => uri.scheme === 'file')) {
+      throw new Error('Open a folder first. Without one, each plan is checked when you open it.');
+    }
+    const outcome = await this.host.inBackground('Auditing plans', 'checkFiles', { unsaved: unsavedDocuments() });
+    if (!outcome) return;
+    this.clear();
+    for (const [file, checked] of outcome.plans) this.publish(file, checked);
+    void vscode.commands.executeCommand('setContext', 'planwarden.hasWorkspaceAudit', outcome.plans.size > 0);
+    void this.summarise(outcome);
+  }
+
+  private async summarise({ plans, failures }: CheckedFiles): Promise<void> {
+    const findings = [...plans.values()].flatMap(({ result }) => result.findings);
+    if (findings.length > 0) await showProblems();
+    const summary =
+      plans.size > 0 ? `Audited ${counted(plans.size, 'plan')}: ${tally(findings)}.` : 'No plans were found.';
+    if (failures.size === 0) return void vscode.window.showInformationMessage(summary);
+    for (const [file, cause] of failures) this.host.log.warn(`Not checked: ${file}: ${cause}`);
+    const warning = `${summary} ${counted(failures.size, 'file')} could not be checked.`;
+    if (await vscode.window.showWarningMessage(warning, 'Show Log')) this.host.log.show();
+  }
+
+  private clear(): void {
+    this.stopRefreshing();
+    this.outdated.clear();
+    for (const file of this.covered.keys()) this.publish(file, undefined);
+    this.covered.clear();
+    void vscode.commands.executeCommand('setContext', 'planwarden.hasWorkspaceAudit', false);
+  }
+
+  private publish(file: string, checked: Checked | undefined): void {
+    // A file that has gone stays covered, because switching branches may bring it back.
+    this.covered.set(file, checked !== undefined && dependsOnOtherFiles(checked));
+    this.host.analyses.publishAudited(vscode.Uri.file(file), checked);
+  }
+
+  private noteChange({ changed, addedOrRemoved }: DiskChange): void {
+    const touched = new Set([...changed, ...addedOrRemoved]);
+    const affectsAll = [...touched].some((file) => path.basename(file) === CONFIG_FILE);
+    // A folder that is moved or deleted is reported without its files.
+    const isTouched = (file: string): boolean =>
+      touched.has(file) || (path.dirname(file) !== file && isTouched(path.dirname(file)));
+    this.refreshLater((file) => affectsAll || this.covered.get(file) === true || isTouched(file));
+  }
+
+  private refreshLater(isOutdated: (file: string) => boolean): void {
+    for (const file of this.covered.keys()) if (isOutdated(file)) this.outdated.add(file);
+    if (this.outdated.size > 0) this.timer ??= setTimeout(() => void this.refresh(), REFRESH_DELAY_MS);
+  }
+
+  /** The timer stays set until the answer is in, so that only one refresh runs at a time. */
+  private async refresh(): Promise<void> {
+    const { timer } = this;
+    const files = [...this.outdated];
+    this.outdated.clear();
+    const job = { files, unsaved: unsavedDocuments() };
+    const outcome = await this.refresher.call('checkFiles', job).catch((error) => void this.host.logFailure(error));
+    if (timer !== this.timer) return;
+    if (outcome) for (const file of files) this.publish(file, outcome.plans.get(file));
+    this.stopRefreshing();
+    this.refreshLater(() => false);
+  }
+}
+
+function dependsOnOtherFiles({ result: { kind, findings } }: Checked): boolean {
+  return findings.some(({ rule }) => kind === 'step' || /^(?:workspace|tasks)\//.test(rule));
+}
+
+function unsavedDocuments(): DocumentRef[] {
+  return vscode.workspace.textDocuments
+    .filter((each) => each.isDirty && !each.isUntitled && isCheckable(each))
+    .map(refOf);
+}
