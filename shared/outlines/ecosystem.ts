@@ -15,6 +15,15 @@ export const ecosystemOutline: Outline = [
     ].join('\n'),
   },
   {
+    id: 'ecosystem-map',
+    title: 'Ecosystem Map',
+    synonyms:
+      /^(?:(?:ecosystem|system|repo(?:sitory)?) (?:map|inventory)\b|map of\b|(?:the )?terrain$|repos(?:itories)?$)/,
+    purpose: 'list the repositories, installed packages and running services',
+    body: `- ${todo('a repository, with its branch and remote, and where its deployed copy runs')}`,
+    requiredIf: OPTIONAL,
+  },
+  {
     id: 'verified-facts',
     title: 'Verified Facts',
     own: /^verified facts\b/,

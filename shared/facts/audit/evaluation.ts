@@ -1,0 +1,51 @@
+import type { PlanContext } from '../../engine/types';
+import { perContext } from '../per-context';
+import { cellsUnder, cue } from '../points';
+import { sectionsFor } from '../sections';
+import { fieldOf } from './matrix';
+import { rowsNamedIn } from './naming';
+import type { Evaluation, SovereigntyTest } from './types';
+
+const TEST_WORDS: Readonly<Record<SovereigntyTest, RegExp>> = {
+  'passive-store': /\b(?:passive|bucket|logic leaks?|(?:only|just) holds? data|holds? (?:only )?data)\b/i,
+  'intent-lock':
+    /\b(?:intent[ -]?(?:lock|latch|id|guard|protect)\w*|pending (?:user )?intent|latch\w*|lock(?:ed|s)?)\b/i,
+  'command-execution':
+    /\b(?:commands?[ -](?:execution|only|driven)|execut\w+ (?:\w+ )?commands?|world state|obeys?|blind\w*)\b/i,
+};
+
+export const SOVEREIGNTY_TESTS: readonly SovereigntyTest[] = ['passive-store', 'intent-lock', 'command-execution'];
+
+const CUES = new Map(SOVEREIGNTY_TESTS.map((test) => [test, cue(TEST_WORDS[test])]));
+
+/** The rows of every table that has a column for at least two of the tests. */
+export const evaluationsOf: (context: PlanContext) => readonly Evaluation[] = perContext((context) =>
+  context.plan.tables.flatMap(({ header, rows }) => {
+    const tests = SOVEREIGNTY_TESTS.filter((test) => cellsUnder(header, TEST_WORDS[test]).length > 0);
+    if (tests.length < 2) return [];
+    return rows.flatMap((row): Evaluation[] => {
+      const variable = row.cells.find(({ inline }) => !/^\d*$/.test(inline.text));
+      const answers = tests.flatMap((test) =>
+        cellsUnder(row, TEST_WORDS[test]).map((cell) => [test, fieldOf(cell)] as const),
+      );
+      return variable
+        ? [
+            {
+              variable: fieldOf(variable),
+              rows: rowsNamedIn(context, [variable]),
+              answers: Object.fromEntries(answers),
+            },
+          ]
+        : [];
+    });
+  }),
+);
+
+/** The tests of which the evaluation says nothing. A report without that section may answer them anywhere. */
+export function testsLeftOut(context: PlanContext): SovereigntyTest[] {
+  const sections = sectionsFor(context, 'sovereignty-evaluation');
+  const passages = context.plan.passages.filter(
+    ({ start }) => sections.length === 0 || sections.some((section) => section.start <= start && start < section.end),
+  );
+  return SOVEREIGNTY_TESTS.filter((test) => !passages.some(({ inline }) => CUES.get(test)?.(inline)));
+}

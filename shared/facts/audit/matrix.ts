@@ -1,0 +1,186 @@
+import type { PlanContext } from '../../engine/types';
+import { passagesUnder, plainName } from '../../plan/headings';
+import { perInline } from '../../plan/inline';
+import type { Passage, Plan, Section, Span, Table } from '../../plan/model';
+import { isUnwritten } from '../../plan/placeholders';
+import { spanIn, within } from '../../plan/spans';
+import { perContext } from '../per-context';
+import { columnName, pointsUnder } from '../points';
+import { sectionsFor } from '../sections';
+import { ownersIn, yesOrNo } from './owners';
+import type { Column, Field, Matrix, MatrixRow, MatrixTable } from './types';
+
+/** In the method's order. */
+export const COLUMNS: readonly Column[] = ['variable', 'owner', 'location', 'redundancy', 'risk'];
+
+export const COLUMN_TITLES: Readonly<Record<Column, string>> = {
+  variable: 'Variable',
+  owner: 'Current Owner',
+  location: 'Logic Location',
+  redundancy: 'Redundancy',
+  risk: 'Risk',
+};
+
+/** The first that matches decides, so "Duplication risk" is redundancy and "Where it forks" is risk. */
+const COLUMN_NAMES: readonly (readonly [Column | undefined, RegExp])[] = [
+  [undefined, /^(?:proposed|target|new|future|intended|recommended|desired|should)\b/],
+  [
+    'redundancy',
+    /redundan|duplica|\bcopies\b|\bcopied\b|\bderived\b|\bmirrored\b|\boverlap|\b(?:held|stored|kept) twice|second copy/,
+  ],
+  [
+    'risk',
+    /\b(?:risks?|hazards?|dangers?|impact|failure|symptoms?|consequences?|severity|forks|correct|exposure|threat)\b|wrong|breaks/,
+  ],
+  [
+    'location',
+    /\b(?:locations?|logic|code|sites?|files?|implementations?|where|located|(?:decided|defined|written|set|changed|lives) (?:in|at))\b/,
+  ],
+  [
+    'owner',
+    /\b(?:own(?:ers?|ed|s|ership)|writers?|writes|(?:written|held|set) by|source of truth|authority|ssot|holders?|sovereign)\b/,
+  ],
+  [
+    'variable',
+    /\b(?:var(?:iable)?s?|state|fields?|propert(?:y|ies)|value|name|atom|store|hook|art[ie]fact|surface|concept|path|datum|data|item|key|slice)\b/,
+  ],
+];
+const LABEL =
+  /(?:^|(?<=[.;,|·—–(-] |\())((?:current |sovereign )?owners?|owned by|writers?|written by|logic(?: location)?|location|redundan(?:cy|t)\??|risks?): ?/gi;
+
+function columnOf(name: string): Column | undefined {
+  return COLUMN_NAMES.find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+export function fieldOf(passage: Passage): Field {
+  return { start: passage.start, end: passage.end, text: passage.inline.text, passage };
+}
+
+/** The conflict matrix, whether it is one table, several, or a list with labels. */
+export const matrixOf: (context: PlanContext) => Matrix = perContext((context) => {
+  const { plan } = context;
+  const sections = sectionsFor(context, 'conflict-matrix');
+  const candidates = sections.flatMap((section) => within(plan.tables, section)).map(readHeader);
+  const size = ({ columns }: MatrixTable): number => Object.keys(columns).length;
+  // A legend or a summary may stand beside the matrix; it has fewer of the columns.
+  const most = candidates.reduce((best, each) => Math.max(best, size(each)), 0);
+  const tables = candidates.filter((each) => size(each) >= Math.max(2, Math.min(most, 4)) && !isRecord(each.table));
+  const rows =
+    tables.length > 0
+      ? tables.flatMap((each) => tableRows(plan, each))
+      : sections.flatMap((section) => labelledRows(plan, section));
+  return { tables, rows };
+});
+
+/** A table of labels and values that describes one variable. */
+function isRecord({ header, rows }: Table): boolean {
+  return (
+    header.cells.length === 2 &&
+    rows.some(({ cells: [label] }) => label && /^(?:current )?owners?$/.test(columnName(label.inline)))
+  );
+}
+
+function readHeader(table: Table): MatrixTable {
+  const columns: Partial<Record<Column, number>> = {};
+  const names = table.header.cells.map(({ inline }) => columnName(inline));
+  names.forEach((name, index) => {
+    const column = columnOf(name);
+    if (column) columns[column] ??= index;
+  });
+  const first = /^(?:id|no|ref|row|)$/.test(names[0] ?? '') && names.length > 5 ? 1 : 0;
+  if (!Object.values(columns).includes(first)) columns.variable ??= first;
+  return { table, columns };
+}
+
+function tableRows(plan: Plan, { table, columns }: MatrixTable): MatrixRow[] {
+  return table.rows.flatMap((row) => {
+    const fields: Partial<Record<Column, Field>> = {};
+    for (const column of COLUMNS) {
+      const cell = row.cells[columns[column] ?? -1];
+      if (cell) fields[column] = fieldOf(cell);
+    }
+    const { variable } = fields;
+    const [first, ...others] = row.cells;
+    const isDivider =
+      others.every(({ inline }) => inline.text === '') &&
+      (first?.inline.code.length === 0 || plan.text[first?.start ?? 0] === '*');
+    return variable && !isDivider ? [toRow(row, { ...fields, variable }, table.section, table)] : [];
+  });
+}
+
+const labelsIn = perInline(({ prose }) => [...prose.matchAll(LABEL)]);
+
+function labelledRows(plan: Plan, section: Section): MatrixRow[] {
+  const describe = (span: Span, passages: readonly Passage[]): MatrixRow[] => {
+    const [lead] = passages;
+    if (!lead || isUnwritten(lead.inline)) return [];
+    const fields = Object.fromEntries(passages.flatMap(labelledFields).toReversed());
+    const stop = Math.min(
+      lead.inline.prose.search(/: | [—–(-]|\. |[.:]?$/),
+      labelsIn(lead.inline)[0]?.index ?? Infinity,
+    );
+    const isRow = stop > 0 && Object.keys(fields).length > 0;
+    return isRow ? [toRow(span, { ...fields, variable: partOf(lead, 0, stop) }, section, undefined)] : [];
+  };
+  const listed = pointsUnder(plan, section).flatMap((point) => describe(point, point.passages));
+  if (listed.length > 0) return listed;
+  return section.children.flatMap((child) =>
+    child.heading ? describe(child, [child.heading, ...passagesUnder(plan, child)]) : [],
+  );
+}
+
+function labelledFields(passage: Passage): [Column, Field][] {
+  const { row, inline } = passage;
+  const labelCell = row?.cells[1] === passage ? row.cells[0] : undefined;
+  const recorded = labelCell && columnOf(columnName(labelCell.inline));
+  if (recorded) return [[recorded, fieldOf(passage)]];
+  const labels = labelsIn(inline);
+  return labels.flatMap((label, index): [Column, Field][] => {
+    const column = columnOf(plainName(label[1] ?? ''));
+    const from = label.index + label[0].length;
+    const value = inline.text.slice(from, labels[index + 1]?.index).replace(/[ .;,|·—–-]{1,4}$/, '');
+    return column ? [[column, partOf(passage, from, from + value.length)]] : [];
+  });
+}
+
+function partOf(passage: Passage, from: number, to: number): Field {
+  const span = to > from ? spanIn(passage, { from, to }) : passage;
+  return { start: span.start, end: span.end, text: passage.inline.text.slice(from, to), passage };
+}
+
+/** "`a`, `b` (remark)" covers `a` and `b`; a cell without code is one phrase, or several between commas. */
+export function namesIn({ text, passage }: Field): string[] {
+  const outside = text
+    .slice(0, 300)
+    .replace(/\([^()]*\)/g, '')
+    .trim();
+  const code = passage.inline.code
+    .map((piece) => piece.text)
+    .filter((name) => text.includes(name) && !/[\\/]/.test(name));
+  const phrases = code.some((name) => outside.includes(name)) ? [] : outside.split(/, | \/ /);
+  return [...phrases, ...code].filter((name) => /\p{L}/u.test(name));
+}
+
+function toRow(
+  { start, end }: Span,
+  fields: MatrixRow['fields'],
+  section: Section,
+  table: Table | undefined,
+): MatrixRow {
+  const owners = ownersIn(fields.owner?.text ?? '');
+  const redundant = yesOrNo(fields.redundancy?.text ?? '');
+  const { variable } = fields;
+  const contested = owners.length > 1 || redundant === true;
+  return {
+    start,
+    end,
+    variable: variable.text,
+    names: namesIn(variable),
+    owners,
+    redundant,
+    contested,
+    fields,
+    table,
+    section,
+  };
+}

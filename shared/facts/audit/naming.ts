@@ -1,0 +1,78 @@
+import type { PlanContext } from '../../engine/types';
+import { perInline } from '../../plan/inline';
+import type { Inline, Located } from '../../plan/model';
+import { perContext } from '../per-context';
+import { matrixOf } from './matrix';
+import type { MatrixRow } from './types';
+
+const EMPTY_WORDS = /^(?:the|an?|of|is|has|id|ids|current|active|flag|state|value|list)$/;
+
+/** `activeClipId`, `active_clip_id` and "active clip id" all give the same words. */
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .replace(/(?<=[a-z\d])(?=[A-Z])/g, ' ')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+const stem = (word: string): string => word.replace(/(?<=\p{L}{3})(?:ing|ion|ed|es|e|s)$/u, '');
+const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) => wordsOf(text).map(stem));
+
+/** `store.queue[]` is also called `queue`. */
+function phrasesOf({ names }: MatrixRow): string[][] {
+  return names.flatMap((name) => [name, name.split('.').at(-1) ?? name]).map((name) => wordsOf(name).map(stem));
+}
+
+const rowsByPhrase = perContext((context) => {
+  const rows = new Map<string, MatrixRow[]>();
+  const openings = new Set<string>();
+  for (const row of matrixOf(context).rows) {
+    const tag = tagOf(row);
+    for (const words of [...phrasesOf(row), ...(tag ? [wordsOf(tag)] : [])]) {
+      words.forEach((_, index) => openings.add(words.slice(0, index + 1).join(' ')));
+      const same = rows.get(words.join(' ')) ?? [];
+      if (same.at(-1) !== row) same.push(row);
+      rows.set(words.join(' '), same);
+    }
+  }
+  return { rows, openings };
+});
+
+/** A row may go by a tag in its first cell, such as `V3`, or by "row 3". */
+function tagOf({ fields }: MatrixRow): string | undefined {
+  const { passage } = fields.variable;
+  const tag = passage.row?.cells[0]?.inline.text ?? '';
+  return /^[A-Z]{1,3}-?\d+$/.test(tag) ? tag : /^\d+$/.test(tag) ? `row ${tag}` : undefined;
+}
+
+/** The variables of the matrix that some words name in full. */
+function rowsNamed(context: PlanContext, words: readonly string[]): MatrixRow[] {
+  const { rows, openings } = rowsByPhrase(context);
+  const named = new Set<MatrixRow>();
+  words.forEach((word, at) => {
+    for (let phrase = word, next = at + 1; openings.has(phrase); phrase += ` ${words[next++] ?? ''}`)
+      rows.get(phrase)?.forEach((row) => named.add(row));
+  });
+  return [...named];
+}
+
+export function rowsNamedIn(context: PlanContext, passages: readonly Located[]): MatrixRow[] {
+  return [...new Set(passages.flatMap(({ inline }) => rowsNamed(context, wordsIn(inline))))];
+}
+
+export function rowsNamedBy(context: PlanContext, text: string): MatrixRow[] {
+  return rowsNamed(context, wordsOf(text).map(stem));
+}
+
+/** Tells whether some passages speak of a variable in other words, as "the playing flag" does of `isPlaying`. */
+export function paraphraseTest(passages: readonly Located[]): (row: MatrixRow) => boolean {
+  const vocabulary = new Set(passages.flatMap(({ inline }) => wordsIn(inline)));
+  return ({ names }) =>
+    names.some((name) => {
+      const words = wordsOf(name).filter((word) => !EMPTY_WORDS.test(word));
+      const known = words.filter((word) => vocabulary.has(stem(word)));
+      return known.length > 0 && known.length * 2 >= words.length;
+    });
+}

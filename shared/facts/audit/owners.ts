@@ -1,0 +1,34 @@
+const SEPARATOR =
+  /\s*(?:[+&;,↔⇄]|\s\/\s|(?<=^[^./]{1,40})\/(?=[^./]{1,40}$)|\b(?:and|plus|vs\.?|versus|as well as)(?=\s))\s*/i;
+const READS_ONLY =
+  /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|never|not|no|nobody|nothing)\b/i;
+const REMARK =
+  /^(?:only|alone|sole(?:ly)?|which|who|with|in|on|at|from|by|for|since|but|set|written|stored|held|kept|patched|persisted|line \d+|see|it|then|as)\b/i;
+const FILLER =
+  /^(?:(?:both|shared|split|between|by|the|also|a|an)[: ]+)+|(?: (?:both|only|alone|too|also|each|writes?|it))+$|\.$/gi;
+
+/** The writers that a cell such as "Engine + Store" or "Controller (the UI reads it)" names. */
+export function ownersIn(cell: string): string[] {
+  const text = cell
+    .slice(0, 400)
+    .replace(/^both \(([^()]*)\)$/i, '$1')
+    .replace(/ ?\(([^()]*)\)/g, (_, remark: string) =>
+      /^(?:read[ -]?only|reads|reader|mirror)\b/i.test(remark) ? ' reads' : '',
+    )
+    .replace(/(?<!both|shared|split)(?: [—–-] |: |\. ).*/i, '');
+  const parts = text.split(SEPARATOR).map((part) => part.replace(FILLER, '').trim());
+  const remarkAt = parts.findIndex((part, index) => index > 0 && REMARK.test(part));
+  const owners = parts
+    .slice(0, remarkAt < 0 ? undefined : remarkAt)
+    .filter((part, index) => /\p{L}/u.test(part) && (index === 0 || !READS_ONLY.test(part)));
+  return [...new Set(owners)];
+}
+
+/** Reads the Redundancy column. */
+export function yesOrNo(answer: string): boolean | undefined {
+  const text = answer.replace(/^[^\p{L}\p{N}✓✔✗✘]+/u, '');
+  if (/^(?:no|none|n|false|not (?:redundant|duplicated)|single|unique|one copy)(?![\w/])|^[✗✘]/i.test(text))
+    return false;
+  const yes = /^(?:yes|y|true|both|redundant|duplicated?|(?:two|three|four|[2-9]) (?:copies|writers|owners))\b|^[✓✔]/i;
+  return yes.test(text) ? true : undefined;
+}

@@ -1,0 +1,55 @@
+import { perInline } from '../../plan/inline';
+import type { Inline, Passage } from '../../plan/model';
+import { cellsUnder, saysNothing } from '../points';
+import type { Depth } from './types';
+
+const DEEP = String.raw`deep(?:ly)?|(?:execution|full|implementation)[ -](?:depth|detail|level|ready)|in[ -]depth`;
+const ROADMAP = String.raw`road ?map|outline[ -](?:only|depth|level)|seams? (?:only|and phases)|shallow|sketch(?:ed)? only`;
+const ANY_DEPTH = new RegExp(
+  String.raw`\b(?:(${DEEP})|${ROADMAP})\b(?![ -](?:link|cop(?:y|ies)|clone|merge|sleep|equal|learning|nested))`,
+  'i',
+);
+const STATED = new RegExp(
+  [
+    String.raw`\bdepth(?: is|:| [—–=-]) ?\w+(?:[ -]\w+)?`,
+    String.raw`(?:^|[([]|[.,;:—–·|] )(?:${DEEP}|${ROADMAP})(?:[ -](?:depth|level|only))?(?=$|[)\].,;:]| [—–·|(-])`,
+    String.raw`\b(?:${DEEP}|${ROADMAP})[ -](?:depth|level|only|work ?stream|track|item|dive)\b`,
+    String.raw`\b(?:is|are|goes|go|stays?|remains?|kept|planned|treated|taken|specified|designed) (?:\w+ ){0,2}(?:${DEEP}|${ROADMAP})\b.{0,9}`,
+    String.raw`\b(?:execution|full)[ -]depth\b`,
+  ].join('|'),
+  'i',
+);
+
+/** The first depth that some words name, for a heading or a cell, where the word cannot mean much else. */
+export function depthNamed(text: string): Depth | undefined {
+  const match = ANY_DEPTH.exec(text);
+  return match ? (match[1] ? 'deep' : 'roadmap') : undefined;
+}
+
+/** Beside the label "Depth", plainer words will do. */
+function depthAnswered(text: string): Depth | undefined {
+  if (/\b(?:full|execution|detailed|core)\b/i.test(text)) return depthNamed(text) ?? 'deep';
+  return depthNamed(text) ?? (/\b(?:outline|seams?|phased|light|sketch|later)\b/i.test(text) ? 'roadmap' : undefined);
+}
+
+const depthStated: (inline: Inline) => Depth | undefined = perInline(({ prose }) => {
+  const words = STATED.exec(prose)?.[0] ?? '';
+  return /^depth/i.test(words) ? depthAnswered(words) : depthNamed(words);
+});
+
+function depthIn(passage: Passage): Depth | undefined {
+  const { type, row, inline } = passage;
+  if (type === 'heading') return depthStated(inline) ?? depthNamed(inline.prose);
+  const isAnswer =
+    row && (cellsUnder(row, /\bdepth\b/).includes(passage) || /^depth/i.test(row.cells[0]?.inline.text ?? ''));
+  return isAnswer && !saysNothing(inline) ? depthAnswered(inline.text) : depthStated(inline);
+}
+
+/** The depth that a workstream's own text gives it. */
+export function ownDepth(passages: readonly Passage[]): Depth | undefined {
+  for (const passage of passages) {
+    const depth = depthIn(passage);
+    if (depth) return depth;
+  }
+  return undefined;
+}

@@ -1,0 +1,3 @@
+export { buildSequenceOf } from './sequence';
+export type * from './types';
+export { workstreamsOf } from './workstreams';

@@ -1,0 +1,173 @@
+import type { PlanContext } from '../../engine/types';
+import { parseInline } from '../../plan/inline';
+import { linesIn } from '../../plan/lines';
+import type { Located, Plan, Row, Section } from '../../plan/model';
+import { spanIn, textAt, within } from '../../plan/spans';
+import { perContext } from '../per-context';
+import { cellsUnder, cue, isWritten, pointsUnder, type Point } from '../points';
+import { writtenSections } from '../sections';
+import { readOrdering, type Link } from './ordering';
+import { referenceFinder, type Found } from './references';
+import type { BuildSequence, BuildStep, Dependency, Reference, Workstream } from './types';
+import { workstreamsOf } from './workstreams';
+
+const NEEDS_COLUMN =
+  /^(?:depend|deps\b|after\b|needs\b|requires\b|prereq|precondition|blocked by|waits? |follows\b|(?:must |starts? |comes? )(?:after|follow|wait))/;
+const UNBLOCKS_COLUMN = /^(?:(?:un)?blocks|unlocks|enables|before)\b/;
+const REMARK_COLUMN = /^(?:why|reason|rationale|notes?|comments?|risks?|gate|exit)\b/;
+const STEP_NUMBERS =
+  /\b(?:after|on|needs|requires|follows|once) steps? (\d{1,2}(?:(?:,| and|, and) \d{1,2}){0,9})\b/dgi;
+const statesDependency = cue(
+  /(?:^|[.;] )(?:(?:It|This workstream) )?(?:Depends (?:up)?on|Dependencies:|Blocked by|Prerequisites?:|Needs:|Requires:|After:)/i,
+);
+
+type Finder = (located: Located) => Found[];
+
+interface Source {
+  readonly start: number;
+  readonly end: number;
+  readonly words: readonly Located[];
+  readonly position: number | undefined;
+  readonly row?: Row | undefined;
+}
+
+/** The steps of the build sequence, and every dependency that it or a workstream states. */
+export const buildSequenceOf: (context: PlanContext) => BuildSequence = perContext((context) => {
+  const workstreams = workstreamsOf(context);
+  const sources = writtenSections(context, 'build-sequence').flatMap((section) => sourcesOf(context.plan, section));
+  const findAll = referenceFinder(workstreams);
+  const everything = new Map(sources.flatMap(({ words }) => words).map((located) => [located, findAll(located)]));
+  // Beside ids, a name is more often the running system than the workstream that changes it.
+  const usesIds = [...everything.values()].some((found) =>
+    found.some(({ byName, workstream }) => !byName && workstream),
+  );
+  const find: Finder = (located) =>
+    (everything.get(located) ?? findAll(located)).filter(({ byName }) => !(usesIds && byName));
+
+  const read = sources.map((source) => readStep(source, find));
+  const steps = read.map(({ step }) => step);
+  const byPosition = new Map(steps.toReversed().map((step) => [step.position, step]));
+  const dependencies = [
+    ...read.flatMap(({ step, links }) => links.map((link) => toDependency(link, step))),
+    ...read.flatMap(({ step, row }) => numberedLinks(step, row, byPosition).map((link) => toDependency(link, step))),
+    ...workstreams.flatMap((workstream) => ownLinks(workstream, find).map((link) => toDependency(link, undefined))),
+  ];
+  return { steps, dependencies, references: sources.flatMap(({ words }) => words.flatMap(find)) };
+});
+
+function toDependency({ dependent, prerequisite, object }: Link, step: BuildStep | undefined): Dependency {
+  return { start: object.start, end: object.end, dependent, prerequisite, step };
+}
+
+function sourcesOf(plan: Plan, section: Section): Source[] {
+  const points = pointsUnder(plan, section).filter(isWritten);
+  // Several lists or tables, say one for each phase, cannot be put on one scale with any certainty.
+  const [scale] = points.map(({ item, row }) => (item?.list.ordered ? item.list : row?.table)).filter(Boolean);
+  let count = 0;
+  const positionOf = ({ item, row, lead }: Point): number | undefined => {
+    if (!scale || (item?.list ?? row?.table) !== scale) return undefined;
+    const number = /^(?:step |phase |wave )?(\d{1,3})\.?$/i.exec(lead.inline.text)?.[1];
+    return row ? (number ? Number(number) : undefined) : ++count;
+  };
+  const headings = within(plan.passages, { start: section.bodyStart, end: section.end }).filter(
+    ({ type }) => type === 'heading',
+  );
+  const drawn = within(plan.code, section)
+    .flatMap(({ body }) => linesIn(plan, body))
+    .map((line) => ({
+      ...line,
+      inline: parseInline(textAt(plan, line).replace(/\[[^\]]{0,80}\]/g, (label) => ' '.repeat(label.length))),
+    }));
+  return [
+    ...points.map((point) => ({
+      start: point.start,
+      end: point.end,
+      words: point.passages,
+      position: positionOf(point),
+      row: point.row,
+    })),
+    ...[...headings, ...drawn].map((located) => ({
+      start: located.start,
+      end: located.end,
+      words: [located],
+      position: undefined,
+    })),
+  ].sort((a, b) => a.start - b.start);
+}
+
+function readStep({ row, ...source }: Source, find: Finder): { step: BuildStep; links: Link[]; row: Row | undefined } {
+  const linked = new Set<Located>(row ? [...cellsUnder(row, NEEDS_COLUMN), ...cellsUnder(row, UNBLOCKS_COLUMN)] : []);
+  const remarks = new Set<Located>(row ? cellsUnder(row, REMARK_COLUMN) : []);
+  const links: Link[] = [];
+  let builds: readonly Reference[] = [];
+  for (const located of source.words.filter((each) => !linked.has(each))) {
+    const ordering = readOrdering(located, find(located), builds);
+    links.push(...ordering.links);
+    if (builds.length === 0 && !remarks.has(located)) builds = ordering.subjects;
+  }
+  if (row) links.push(...columnLinks(row, builds, find));
+  return { step: { ...source, builds }, links, row };
+}
+
+function columnLinks(row: Row, subjects: readonly Reference[], find: Finder): Link[] {
+  const named = (column: RegExp): Found[] =>
+    cellsUnder(row, column).flatMap((cell) => {
+      const remark = cell.inline.prose.search(/\b(?:none|nothing|not?|parallel|independent|alongside)\b/i);
+      return find(cell).filter(({ from }) => remark < 0 || from < remark);
+    });
+  return subjects.flatMap((subject) => [
+    ...named(NEEDS_COLUMN).map((object) => ({ dependent: subject, prerequisite: object, object })),
+    ...named(UNBLOCKS_COLUMN).map((object) => ({ dependent: object, prerequisite: subject, object })),
+  ]);
+}
+
+/** "After step 2", or bare numbers under "Depends on". */
+function numberedLinks(
+  step: BuildStep,
+  row: Row | undefined,
+  byPosition: ReadonlyMap<number | undefined, BuildStep>,
+): Link[] {
+  const cells = new Set<Located>(row ? cellsUnder(row, NEEDS_COLUMN) : []);
+  return step.words.flatMap((located) => {
+    const { prose } = located.inline;
+    const lists =
+      cells.has(located) && /^(?:steps? )?[\d, and]{1,40}$/i.test(prose)
+        ? [{ text: prose, from: 0 }]
+        : [...prose.matchAll(STEP_NUMBERS)].map((match) => ({
+            text: match[1] ?? '',
+            from: match.indices?.[1]?.[0] ?? 0,
+          }));
+    return lists.flatMap(({ text, from }) =>
+      [...text.matchAll(/\d+/g)].flatMap(({ index, 0: number }) => {
+        const span = spanIn(located, { from: from + index, to: from + index + number.length });
+        return (byPosition.get(Number(number))?.builds ?? []).flatMap((prerequisite) =>
+          step.builds.map((dependent) => ({ dependent, prerequisite, object: { ...prerequisite, ...span } })),
+        );
+      }),
+    );
+  });
+}
+
+/** In a workstream's own text only a plain "Depends on …" counts; the rest is design, not order. */
+function ownLinks(workstream: Workstream, find: Finder): Link[] {
+  const self: Reference = {
+    start: workstream.label.start,
+    end: workstream.label.end,
+    text: workstream.id,
+    workstream,
+    part: undefined,
+  };
+  const rows = new Set(
+    workstream.passages.flatMap(({ row }) =>
+      row && row !== row.table.header && !workstream.section?.blocks.includes(row.table) ? [row] : [],
+    ),
+  );
+  const stated = workstream.passages.flatMap((passage) => {
+    const statement = statesDependency(passage.inline);
+    if (!statement) return [];
+    const stop = passage.inline.prose.indexOf('. ', statement.to);
+    const references = find(passage).filter(({ from }) => from >= statement.to && (stop < 0 || from < stop));
+    return readOrdering(passage, references, [self]).links;
+  });
+  return [...[...rows].flatMap((row) => columnLinks(row, [self], find)), ...stated];
+}

@@ -1,0 +1,146 @@
+import type { PlanContext } from '../../engine/types';
+import { lineage, plainName } from '../../plan/headings';
+import { perInline } from '../../plan/inline';
+import type { Passage, Piece } from '../../plan/model';
+import { around, spanIn } from '../../plan/spans';
+import { perContext } from '../per-context';
+import { anyOf, cellsUnder, clausesOf, saysNothing } from '../points';
+import { sectionsFor, writtenPassages } from '../sections';
+import { filesIn } from './artefacts';
+import { depthNamed, ownDepth } from './depth';
+import { allMentions } from './mentions';
+import { referenceFinder } from './references';
+import type { Depth, Mention, Workstream } from './types';
+import { partsOf, type Part } from './workstream-parts';
+
+const TEST_WORDS = anyOf(
+  String.raw`test(?:s|ed|ing)?|specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|coverage`,
+  String.raw`(?:covered|verified|proven|proved|checked|exercised|guarded|pinned|validated) (?:\w+ )?(?:by|with|in|through)`,
+  String.raw`(?:checks?|proof|verify|verification|acceptance|cases)(?=:)|(?:unit|contract|new) (?:cases?|checks?|suite)`,
+);
+const TEST_FILE = /(?:^|[\\/._ -])(?:tests?|specs?)(?:[\\/._: -]|$)|[a-z]Tests?\b/;
+const NO_TESTS =
+  /\b(?:no|without) (?:\w+ )?tests?\b|\btest(?:s|ing)?(?::| are| is| will| can) ?(?:be )?(?:none|n\/a|tb[dc]|todo|later|not needed|to (?:be decided|follow|come)|(?:added|written|come) later)/i;
+const TEST_COLUMN = /\b(?:tests?|tested|testing|checks?|checked|verif\w+|proof|prove[nd]|covered)\b/;
+const REPO = /\b[Rr]epo(?:sitory|s)?: ?([\w@~.][\w@~./\\-]{0,120}\w)/;
+
+const testsIn = perInline((inline): Piece[] =>
+  clausesOf(inline)
+    .map((clause) => ({ ...clause, text: inline.text.slice(clause.from, clause.to) }))
+    .filter(({ text, from, to }) => {
+      const namesTestFile = inline.code.some((code) => code.from >= from && code.to <= to && TEST_FILE.test(code.text));
+      return namesTestFile || (TEST_WORDS.test(text) && !NO_TESTS.test(text));
+    }),
+);
+const repoIn = perInline(({ text }) => REPO.exec(text)?.[1]);
+
+/** The plan's workstreams, in the order in which it introduces them. */
+export const workstreamsOf: (context: PlanContext) => readonly Workstream[] = perContext((context) => {
+  const parts = sectionsFor(context, 'workstreams').flatMap((section) => partsOf(context.plan, section));
+  const workstreams = gather(parts).map(({ id, key, parts: own }) => describe(context, id, key, own));
+  const depths = depthsGivenElsewhere(context, workstreams);
+  return workstreams.map((each) => ({ ...each, depth: each.depth ?? depths.get(each) }));
+});
+
+interface Gathered {
+  readonly id: string;
+  readonly key: string | undefined;
+  readonly parts: [Part, ...Part[]];
+}
+
+/** Joins an overview row with the text of the same id or name. Two headings of one id stay two workstreams. */
+function gather(parts: readonly Part[]): Gathered[] {
+  const gathered: Gathered[] = [];
+  const known = new Map<string, Gathered>();
+  for (const part of parts) {
+    const { ids, name } = part.label;
+    for (const { id, key } of ids.length > 0 ? ids : [{ id: name, key: undefined }]) {
+      const earlier = known.get(key ?? plainName(name));
+      const clashes = ids.length === 1 && earlier?.parts.some((other) => isRival(part, other));
+      if (earlier && !clashes) earlier.parts.push(part);
+      else {
+        const entry: Gathered = { id, key, parts: [part] };
+        gathered.push(entry);
+        known.set(key ?? plainName(name), entry).set(plainName(name), entry);
+      }
+    }
+  }
+  return gathered;
+}
+
+function isRival(part: Part, other: Part): boolean {
+  if (other.label.ids.length !== 1 || other.label.name === part.label.name) return false;
+  return part.section ? other.section !== undefined : part.row !== undefined && part.row.table === other.row?.table;
+}
+
+function describe(context: PlanContext, id: string, key: string | undefined, parts: Gathered['parts']): Workstream {
+  const main = parts.find(({ row }) => !row) ?? parts[0];
+  const passages = [main, ...parts.filter((part) => part !== main)].flatMap((part) => part.passages);
+  const cells = (column: RegExp): Passage[] =>
+    parts.flatMap(({ row }) => (row ? cellsUnder(row, column) : [])).filter(({ inline }) => !saysNothing(inline));
+  const repo = cells(/^repo/)[0]?.inline.text ?? passages.map(({ inline }) => repoIn(inline)).find(Boolean);
+  return {
+    start: main.start,
+    end: main.end,
+    id,
+    key,
+    name: main.label.name,
+    label: main.labelSpan,
+    depth: ownDepth(passages) ?? groupDepth(context, main),
+    repo,
+    section: main.section,
+    passages,
+    files: allMentions(passages, filesIn).filter(({ text }) => text.replace(/\/$/, '') !== repo),
+    tests: [...cells(TEST_COLUMN).map(whole), ...allMentions(passages.filter(canNameTests), testsIn)],
+  };
+}
+
+const whole = (cell: Passage): Mention => ({
+  ...spanIn(cell, { from: 0, to: cell.inline.text.length }),
+  text: cell.inline.text,
+});
+
+/** The label "Tests" in a table names no test while the cells beside or under it are empty. */
+function canNameTests(passage: Passage): boolean {
+  const { row } = passage;
+  if (!row) return true;
+  const index = row.cells.indexOf(passage);
+  const answers =
+    row === row.table.header
+      ? row.table.rows.map(({ cells }) => cells[index])
+      : index === 0
+        ? row.cells.slice(1)
+        : [passage];
+  return answers.some((cell) => cell && !saysNothing(cell.inline));
+}
+
+/** From a heading such as "Deep workstreams" above it. */
+function groupDepth({ plan }: PlanContext, part: Part): Depth | undefined {
+  const home = part.section?.parent ?? around(plan.passages, part.labelSpan.start)?.section;
+  const heading = (home ? lineage(home) : [])[0]?.heading?.inline.prose ?? '';
+  return /deep.{1,40}road ?map/i.test(heading) || home?.level === 1 ? undefined : depthNamed(heading);
+}
+
+/** "WS1 and WS2 are deep" above the workstreams counts. The context counts where no workstream states its own. */
+function depthsGivenElsewhere(context: PlanContext, workstreams: readonly Workstream[]): Map<Workstream, Depth> {
+  const depths = new Map<Workstream, Depth>();
+  if (workstreams.every(({ depth }) => depth)) return depths;
+  const own = new Set(workstreams.flatMap(({ passages }) => passages));
+  const passages = writtenPassages(context, 'workstreams').filter((passage) => !own.has(passage));
+  if (workstreams.every(({ depth }) => !depth)) passages.push(...writtenPassages(context, 'context'));
+  const find = referenceFinder(workstreams);
+  let otherwise: Depth | undefined;
+  for (const passage of passages.filter(({ inline }) => depthNamed(inline.prose))) {
+    const references = find(passage);
+    for (const clause of clausesOf(passage.inline)) {
+      const { start, end } = spanIn(passage, clause);
+      const depth = depthNamed(clause.text);
+      if (!depth) continue;
+      const named = references.filter((reference) => reference.start >= start && reference.end <= end);
+      for (const { workstream } of named) if (workstream) depths.set(workstream, depth);
+      if (named.length === 0 && /\b(?:all|rest|others?|remaining|unless)\b/i.test(clause.text)) otherwise = depth;
+    }
+  }
+  if (otherwise) for (const each of workstreams) depths.set(each, depths.get(each) ?? otherwise);
+  return depths;
+}

@@ -1,0 +1,90 @@
+import { plainName } from '../plan/headings';
+import { perInline } from '../plan/inline';
+import type { Block, Code, Inline, Item, Passage, Piece, Plan, Row, Section, Span } from '../plan/model';
+import { isUnwritten } from '../plan/placeholders';
+import { within } from '../plan/spans';
+
+/** One thing that a section says: an outermost list item with all that is nested in it, a table row or a paragraph. */
+export interface Point extends Span {
+  /** The paragraph, the item's first paragraph or the row's first cell. */
+  readonly lead: Passage;
+  readonly passages: readonly Passage[];
+  /** Code blocks inside the point or directly after it. */
+  readonly code: readonly Code[];
+  readonly item: Item | undefined;
+  readonly row: Row | undefined;
+}
+
+export function pointAt(plan: Plan, span: Span, shape: { item?: Item; row?: Row } = {}): Point[] {
+  const passages = within(plan.passages, span);
+  const [lead] = passages;
+  if (!lead) return [];
+  const { start, end } = span;
+  return [{ start, end, lead, passages, code: within(plan.code, span), item: shape.item, row: shape.row }];
+}
+
+export function pointsOfBlocks(plan: Plan, blocks: readonly Block[]): Point[] {
+  const points: Point[] = [];
+  const add = (found: readonly Point[]): void => found.forEach((point) => points.push(point));
+  for (const block of blocks) {
+    const last = points.at(-1);
+    if (block.type === 'paragraph') add(pointAt(plan, block));
+    else if (block.type === 'quote') add(pointsOfBlocks(plan, block.blocks));
+    else if (block.type === 'list') add(block.items.flatMap((item) => pointAt(plan, item, { item })));
+    else if (block.type === 'table') add(block.rows.flatMap((row) => pointAt(plan, row, { row })));
+    else if (block.type === 'code' && last) points[points.length - 1] = { ...last, code: [...last.code, block] };
+  }
+  return points;
+}
+
+/** The points under a heading, those of its subsections included. */
+export function pointsUnder(plan: Plan, section: Section): Point[] {
+  return [...pointsOfBlocks(plan, section.blocks), ...section.children.flatMap((child) => pointsUnder(plan, child))];
+}
+
+export function isWritten({ passages }: Pick<Point, 'passages'>): boolean {
+  return passages.some(({ inline }) => !isUnwritten(inline));
+}
+
+export const columnName: (header: Inline) => string = perInline(({ text }) => plainName(text));
+
+/** The cells of a row whose column has a matching `plainName`. */
+export function cellsUnder(row: Row, column: RegExp): Passage[] {
+  return row.cells.filter((_, index) => {
+    const header = row.table.header.cells[index];
+    return header !== undefined && column.test(columnName(header.inline));
+  });
+}
+
+const NIL = /^(?:none|no|nil|n\/?a|unknown|unclear|not (?:known|sure|checked|applicable))[.?]?$/i;
+
+/** Whether a cell or a label's value is unwritten, a dash, "none" or the like. */
+export function saysNothing(inline: Inline): boolean {
+  return isUnwritten(inline) || NIL.test(inline.text);
+}
+
+/** Sentences, and clauses between semicolons. Their `text` has its code masked, as `Inline.prose` has. */
+export const clausesOf: (inline: Inline) => readonly Piece[] = perInline(({ prose }) => {
+  const clauses: Piece[] = [];
+  let from = 0;
+  for (const { index } of prose.matchAll(/(?<!\.|\b(?:e\.g|i\.e|vs|cf))[.;!?] /g)) {
+    clauses.push({ text: prose.slice(from, index + 1), from, to: index + 1 });
+    from = index + 2;
+  }
+  return from < prose.length ? [...clauses, { text: prose.slice(from), from, to: prose.length }] : clauses;
+});
+
+/** Finds the first match of a pattern in a passage's wording, once for as long as the passage is unchanged. */
+export function cue(pattern: RegExp, view: 'prose' | 'text' = 'prose'): (inline: Inline) => Piece | undefined {
+  return perInline((inline) => {
+    const match = pattern.exec(inline[view]);
+    if (!match) return undefined;
+    const to = match.index + match[0].length;
+    return { text: inline.text.slice(match.index, to), from: match.index, to };
+  });
+}
+
+/** A pattern for any of several phrases, as whole words and in any letter case. */
+export function anyOf(...phrases: readonly string[]): RegExp {
+  return new RegExp(String.raw`\b(?:${phrases.join('|')})(?!\w)`, 'i');
+}
