@@ -1,0 +1,203 @@
+// The library calls that send and receive messages.
+import type ts from 'typescript';
+import type { Listener, Route } from '../model/parts';
+import type { Program } from '../program/program';
+import { words } from '../syntax/names';
+import {
+  accessOf,
+  argumentsOf,
+  calleeName,
+  chainOf,
+  isCall,
+  lastName,
+  receiverOf,
+  stringArgument,
+  unwrap,
+  type Call,
+} from '../syntax/nodes';
+import type { Side, Transport } from '../types';
+
+export interface RawSend extends Route {
+  readonly call: Call;
+  /** Where the type is: in the first argument's properties, that argument itself, or the method's name. */
+  readonly typeIn: 'property' | 'argument' | 'method';
+}
+
+const WORKER = /\b(worker|parent port|fork|child|utility process)\b/;
+const SOCKET = /\b(socket|sock|ws|wss|websocket|event source|io)\b/;
+const WINDOW = /\b(port\d?|channel|parent|window|iframe|frame|opener|top|source)$/;
+const NAMED_POST = /^(post|send)(Message)?To(Webview|Extension|Host|VSCode|VsCode)$/;
+const SOCKET_LIFECYCLE =
+  /^(connect|connection|disconnect(ing)?|connect_error|reconnect\w*|error|open|close|data|end|timeout|ping|pong|upgrade|listening)$/;
+
+const opposite = (side: Side): Side => (side === 'host' ? 'view' : 'host');
+
+export class Transports {
+  private readonly hasWebviews: boolean;
+  private readonly hasSocketIo: boolean;
+  /** The side that starts workers. */
+  private readonly workerParent: Side;
+
+  constructor(private readonly program: Program) {
+    const posts = program.callsNamed('postMessage');
+    this.hasWebviews =
+      program.callsNamed('acquireVsCodeApi', 'onDidReceiveMessage').length > 0 ||
+      posts.some((call) => /\b(vs ?code|webview)\b/.test(this.describe(receiverOf(call))));
+    this.hasSocketIo = program.sides.usesPackage(/^socket\.io/);
+    const [start] = program.callsNamed('Worker', 'fork');
+    this.workerParent = start ? program.sideOf(start) : 'host';
+  }
+
+  sends(): RawSend[] {
+    const named = this.program.callsNamed(
+      'postMessage',
+      'send',
+      'sendSync',
+      'invoke',
+      'reply',
+      'emit',
+      'emitWithAck',
+      'sendMessage',
+    );
+    const calls = [...named, ...this.program.callsMatching(NAMED_POST)].filter(
+      (call) => this.program.calleesOf(call).length === 0,
+    );
+    return [
+      ...calls.flatMap((call) => (argumentsOf(call).length > 0 && this.sendOf(call)) || []),
+      ...this.remoteCalls(),
+    ];
+  }
+
+  listeners(): Listener[] {
+    const names = [
+      'addEventListener',
+      'useEvent',
+      'useEventListener',
+      'onDidReceiveMessage',
+      'on',
+      'once',
+      'handle',
+      'handleOnce',
+      'addListener',
+    ];
+    const registered = this.program.callsNamed(...names).flatMap((call) => this.listenerOf(call) ?? []);
+    const assigned = this.program.files.modules.flatMap(({ assignments }) => assignments.get('onmessage') ?? []);
+    return [
+      ...registered,
+      ...assigned.map((node) => ({
+        ...this.inboundRoute(node, accessOf(unwrap(node.left))?.object),
+        node,
+        callback: node.right,
+      })),
+    ];
+  }
+
+  /** Words that tell what a receiver is: its own last names, and those of the library value behind it. */
+  private describe(receiver: ts.Node | undefined): string {
+    if (!receiver) return '';
+    const { root, keys } = chainOf(isCall(receiver) ? receiver.expression : receiver);
+    const own = [isCall(root) ? calleeName(root) : lastName(root), ...keys].slice(-2);
+    const behind = this.program
+      .valuesOf(receiver)
+      .flatMap((value) => (value.kind === 'made' ? [value.by] : value.kind === 'external' ? value.path.slice(-1) : []));
+    return words([...behind, ...own].join(' '));
+  }
+
+  private route(transport: Transport, node: ts.Node, from: Side = this.program.sideOf(node)): Route {
+    if (transport === 'worker') return { transport, from, to: from === 'worker' ? this.workerParent : 'worker' };
+    if (transport === 'window' || transport === 'runtime') return { transport, from: 'view', to: 'view' };
+    return { transport, from: from === 'host' ? 'host' : 'view', to: opposite(from) };
+  }
+
+  private sendOf(call: Call): RawSend | undefined {
+    const [name, receiver, side] = [calleeName(call), this.describe(receiverOf(call)), this.program.sideOf(call)];
+    const send = (route: Route, typeIn: RawSend['typeIn'] = 'property'): RawSend => ({ ...route, call, typeIn });
+    if (/\bipc renderer$/.test(receiver) && name !== 'emit')
+      return send(this.route('electron', call, 'view'), 'argument');
+    if (
+      (name === 'send' && /\b(web contents|sender)$/.test(receiver)) ||
+      (name === 'reply' && /^(e|evt|event)$/.test(receiver))
+    )
+      return this.program.sides.usesPackage(/^electron/)
+        ? send(this.route('electron', call, 'host'), 'argument')
+        : undefined;
+    if (NAMED_POST.test(name)) return send(this.route('webview', call, name.endsWith('Webview') ? 'host' : 'view'));
+    if (name === 'postMessage') return send(this.postRoute(call, receiver, side));
+    if (name === 'sendMessage')
+      return /\b(chrome|browser) (runtime|tabs)$/.test(receiver) ? send(this.route('runtime', call)) : undefined;
+    if (name === 'send' && (WORKER.test(receiver) || receiver.endsWith('process')))
+      return send(this.route('worker', call));
+    if (
+      name === 'send' &&
+      (SOCKET.test(receiver) || (/\bclient$/.test(receiver) && this.program.sides.usesPackage(/^ws$/)))
+    )
+      return send(this.route('socket', call));
+    const emits =
+      name.startsWith('emit') && this.hasSocketIo && (SOCKET.test(receiver) || /\b(to|broadcast)$/.test(receiver));
+    return emits ? send(this.route('socket', call), 'argument') : undefined;
+  }
+
+  private postRoute(call: Call, receiver: string, side: Side): Route {
+    if (receiver.endsWith('webview')) return this.route('webview', call, 'host');
+    if (/\bvs ?code\b/.test(receiver) && side !== 'host') return this.route('webview', call, 'view');
+    if (side === 'worker' || WORKER.test(receiver)) return this.route('worker', call);
+    return this.route(WINDOW.test(receiver) || !this.hasWebviews ? 'window' : 'webview', call);
+  }
+
+  /** Methods of generated clients, which have no message literals. */
+  private remoteCalls(): RawSend[] {
+    return this.program.files.modules
+      .flatMap(({ calls, source }) => (/Client\.|trpc/i.test(source.text) ? calls : []))
+      .filter((call) => this.isRemoteCall(call))
+      .map((call) => ({
+        transport: 'rpc',
+        from: this.program.sideOf(call),
+        to: opposite(this.program.sideOf(call)),
+        call,
+        typeIn: 'method',
+      }));
+  }
+
+  private isRemoteCall(call: Call): boolean {
+    const { root, keys } = chainOf(call.expression);
+    if (/^trpc/i.test(lastName(root))) return /^(query|mutate|subscribe)$/.test(calleeName(call));
+    if (keys.length !== 1 || !lastName(root).endsWith('Client') || this.program.calleesOf(call).length > 0)
+      return false;
+    const isGenerated = this.program
+      .valuesOf(root)
+      .some((value) => value.kind === 'external' && /rpc|proto|generated/i.test(value.from));
+    return isGenerated || lastName(root).endsWith('ServiceClient');
+  }
+
+  private listenerOf(call: Call): Listener | undefined {
+    const [first, second] = argumentsOf(call);
+    const name = calleeName(call);
+    if (!first || (this.program.calleesOf(call).length > 0 && !name.startsWith('use'))) return undefined;
+    if (name === 'onDidReceiveMessage') return { ...this.route('webview', call, 'view'), node: call, callback: first };
+    const receiver = this.describe(receiverOf(call));
+    if (name === 'addListener' && receiver.endsWith('runtime on message'))
+      return { ...this.route('runtime', call), node: call, callback: first };
+    const typed = (route: Route): Listener => ({ ...route, node: call, callback: second, typeArgument: first });
+    if (/\bipc (main|renderer)$/.test(receiver))
+      return typed(this.route('electron', call, receiver.endsWith('main') ? 'view' : 'host'));
+    const event = stringArgument(call, 0);
+    if (event === 'message') {
+      const route = this.inboundRoute(call, receiverOf(call));
+      const isEmitter =
+        /^(on|once|addListener)$/.test(name) && (route.transport === 'window' || route.transport === 'webview');
+      return isEmitter ? undefined : { ...route, node: call, callback: second };
+    }
+    const isSocketEvent =
+      this.hasSocketIo && /^(on|once)$/.test(name) && SOCKET.test(receiver) && !SOCKET_LIFECYCLE.test(event ?? '');
+    return isSocketEvent ? typed(this.route('socket', call, opposite(this.program.sideOf(call)))) : undefined;
+  }
+
+  private inboundRoute(node: ts.Node, target: ts.Node | undefined): Route {
+    const [receiver, side] = [this.describe(target), this.program.sideOf(node)];
+    if (SOCKET.test(receiver)) return this.route('socket', node, opposite(side));
+    if (side === 'worker') return this.route('worker', node, this.workerParent);
+    if (WORKER.test(receiver)) return this.route('worker', node, 'worker');
+    const isOwnWindow = receiver === '' || /\b(window|global this|self)$/.test(receiver);
+    return this.route(isOwnWindow && this.hasWebviews ? 'webview' : 'window', node, 'host');
+  }
+}

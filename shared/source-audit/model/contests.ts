@@ -1,0 +1,110 @@
+// Where data from another side meets local writers.
+import ts from 'typescript';
+import { groupBy, memoize, unique, uniqueBy } from '../collections';
+import { words } from '../syntax/names';
+import { descendants, enclosingFunction, isCall, isFunction, namesIn } from '../syntax/nodes';
+import { callsTo, checksIdentity, guardFor, guardsOf, ordersMessages, readsPendingFlag, type Guard } from './guards';
+import type { Model } from './model';
+import { isSnapshot, touches, type StateRef, type WriteStep } from './parts';
+
+/** A handler that sets this many variables of one container from a message is merging a snapshot by hand. */
+const WIDE_MERGE = 4;
+
+/** One place where a message's snapshot enters a container. */
+export interface Merge {
+  readonly step: WriteStep;
+  /** The fields that it writes without a latch and that local code writes too. */
+  readonly contests: readonly Contest[];
+}
+
+export interface Contest extends StateRef {
+  readonly rivals: readonly WriteStep[];
+}
+
+const isLatch = (guard: Guard): boolean => ordersMessages(guard) || checksIdentity(guard) || readsPendingFlag(guard);
+
+const isBranch = (node: ts.Node): node is ts.IfStatement | ts.ConditionalExpression =>
+  ts.isIfStatement(node) || ts.isConditionalExpression(node);
+
+/** The condition that keeps an inbound write from undoing a newer local one, if there is any for this field. */
+export function latchOf(model: Model, step: WriteStep, field: string | undefined): ts.Node | undefined {
+  const around = guardsOf(model, step, step.write).find(isLatch);
+  if (around) return around.condition;
+  // Or the code on the way strips or restores fields while the packet is stale.
+  for (const branch of branchesBefore(model, step)) {
+    const [condition, body] = ts.isIfStatement(branch)
+      ? [branch.expression, [branch.thenStatement, branch.elseStatement ?? []].flat()]
+      : [branch.condition, [branch.parent]];
+    if (!isLatch(guardFor(model, condition)) || body.every(onlyLogs)) continue;
+    const named = body.flatMap(wordsAndStrings).filter((name) => step.write.holder.fields.has(name));
+    if (field === undefined || named.length === 0 || named.includes(field)) return condition;
+  }
+  return undefined;
+}
+
+const wordsAndStrings = (node: ts.Node): string[] => [
+  ...namesIn(node),
+  ...descendants(node, ts.isStringLiteral).map(({ text }) => text),
+];
+
+function onlyLogs(node: ts.Node): boolean {
+  if (ts.isBlock(node)) return node.statements.every(onlyLogs);
+  return (
+    ts.isExpressionStatement(node) &&
+    isCall(node.expression) &&
+    namesIn(node.expression.expression).some((name) => /\b(console|log|logger)\b/.test(words(name)))
+  );
+}
+
+function branchesBefore(model: Model, step: WriteStep): (ts.IfStatement | ts.ConditionalExpression)[] {
+  const places = unique([...callsTo(step.frame), ...step.write.via]);
+  const helpers = step.write.value
+    ? descendants(step.write.value, isCall).flatMap((call) =>
+        places.includes(call) ? [] : model.program.calleesOf(call),
+      )
+    : [];
+  const before = places.flatMap((place) => {
+    const scope = ts.findAncestor(place, (outer) => isFunction(outer) || ts.isCaseClause(outer));
+    return scope && enclosingFunction(place) ? descendants(scope, isBranch).filter(({ pos }) => pos < place.end) : [];
+  });
+  return [...before, ...helpers.flatMap((helper) => descendants(helper, isBranch))];
+}
+
+/** Local writes that name the field. Resets of a whole record are left out. */
+export function rivalsOf(model: Model, ref: StateRef): WriteStep[] {
+  return model
+    .stepsWriting(ref)
+    .filter(({ trigger, inbound, write }) => trigger.kind !== 'message' && !inbound && write.field === ref.field);
+}
+
+export const mergesOf = memoize((model: Model): Merge[] => {
+  const merges = model.handlers.flatMap((handler) => {
+    const inbound = model.trace(handler).writes.filter((step) => step.inbound);
+    return [...groupBy(inbound, ({ write }) => write.holder.container).values()].flatMap((steps) => {
+      const snapshots = steps.filter(({ write }) => isSnapshot(write));
+      const isWide =
+        uniqueBy(steps, ({ write }) => write.field ?? write.holder).length >= WIDE_MERGE &&
+        handler.listener.to === 'view';
+      return snapshots.length > 0 ? snapshots.map((step) => [step]) : isWide ? [steps] : [];
+    });
+  });
+  return uniqueBy(merges, ([first]) => first?.write.node).flatMap((steps) => {
+    const contests = uniqueBy(
+      steps.flatMap((step) => contestsOf(model, step)),
+      ({ holder, field }) => field ?? holder,
+    );
+    return steps[0] && contests.length > 0 ? [{ step: steps[0], contests }] : [];
+  });
+});
+
+function contestsOf(model: Model, step: WriteStep): Contest[] {
+  const { write } = step;
+  const { holder } = write;
+  const fields = isSnapshot(write)
+    ? [...holder.fields.keys()].filter((field) => touches(write, { holder, field }))
+    : [write.field];
+  return fields.flatMap((field) => {
+    const rivals = rivalsOf(model, { holder, field });
+    return rivals.length > 0 && !latchOf(model, step, field) ? [{ holder, field, rivals }] : [];
+  });
+}

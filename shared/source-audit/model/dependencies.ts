@@ -1,0 +1,101 @@
+// The state behind an effect's dependencies.
+import ts from 'typescript';
+import { isPrimitiveType, typeOfMember } from '../program/declared-types';
+import { isComponentOrHook } from '../syntax/names';
+import {
+  argumentsOf,
+  calleeName,
+  enclosingFunction,
+  isCall,
+  isFunction,
+  isPrimitive,
+  unwrap,
+  userOf,
+  valueOfProperty,
+  type Call,
+} from '../syntax/nodes';
+import type { Model } from './model';
+import type { EffectHook, StateRef } from './parts';
+
+/** State whose change makes an effect run again. */
+export interface Cause extends StateRef {
+  /** The entry of the effect's own list. */
+  readonly dependency: ts.Node;
+  /** The entries of the memoised callbacks and values in between. */
+  readonly through: readonly ts.Node[];
+  /** Keys read below the field, as in `items.length`. */
+  readonly below: readonly string[];
+  /** The dependency is made anew in each render, and this is some state of the component that makes it. */
+  readonly unstable: boolean;
+}
+
+const MAX_DEPTH = 5;
+
+export function causesOf(model: Model, effect: EffectHook): Cause[] {
+  return (effect.dependencies ?? []).flatMap((dependency) => expand(model, dependency, dependency, []));
+}
+
+function expand(model: Model, dependency: ts.Node, node: ts.Node, through: readonly ts.Node[]): Cause[] {
+  const read = model.holders.readBy(node);
+  if (read.length > 0 || through.length > MAX_DEPTH)
+    return read.map((ref) => ({ ...ref, dependency, through, unstable: false }));
+  return model.program.valuesOf(node).flatMap((value): Cause[] => {
+    if (value.kind !== 'function' && value.kind !== 'literal') return [];
+    const memo = memoAround(value.node);
+    const list = memo && argumentsOf(memo)[1];
+    if (list && ts.isArrayLiteralExpression(list))
+      return list.elements.flatMap((inner) => expand(model, dependency, inner, [...through, inner]));
+    return cellsRerendering(model, value.node).map((ref) => ({
+      ...ref,
+      below: [],
+      dependency,
+      through: [...through, value.node],
+      unstable: true,
+    }));
+  });
+}
+
+/** The `useCallback` that a function is given to, or the `useMemo` that a value is made in. */
+function memoAround(node: ts.Node): Call | undefined {
+  const memoOf = (fn: ts.Node | undefined, hook: string): Call | undefined => {
+    const user = fn && userOf(fn);
+    return user && isCall(user) && calleeName(user) === hook ? user : undefined;
+  };
+  return memoOf(node, 'useCallback') ?? memoOf(enclosingFunction(node), 'useMemo');
+}
+
+function cellsRerendering(model: Model, node: ts.Node): StateRef[] {
+  const component = enclosingFunction(node);
+  if (!component || !isComponentOrHook(component) || isCall(userOf(node))) return [];
+  return model.program.files
+    .bodyOf(component)
+    .actions.flatMap((action) => model.holders.byKey.get(action) ?? [])
+    .map((holder) => ({ holder, field: undefined }));
+}
+
+/** Whether state is known to be a string, number or boolean, which an equal value does not change. */
+export function holdsPrimitive({ program }: Model, { holder, field }: StateRef): boolean {
+  const declaration = field === undefined ? undefined : holder.fields.get(field);
+  const type = field === undefined ? holder.type : typeOfMember(program.files, holder.type, field);
+  if (type) return isPrimitiveType(program.files, type);
+  const initial =
+    field === undefined
+      ? holder.initial
+      : declaration && ts.isObjectLiteralElementLike(declaration)
+        ? valueOfProperty(declaration)
+        : undefined;
+  return (
+    !!initial &&
+    !isFunction(unwrap(initial)) &&
+    isPrimitive(initial) &&
+    !/^(null|undefined)$/.test(unwrap(initial).getText())
+  );
+}
+
+const START_UP_MESSAGE =
+  /\b(ready|init|initiali[sz]ed?|bootstrap|hello|handshake|launch(ed)?|mounted|loaded|connect|join)\b/;
+const CONNECTS =
+  /^(WebSocket|EventSource|Worker|BroadcastChannel|RTCPeerConnection|io|connect|reconnect|bootstrap\w*)$/;
+
+export const isStartUpMessage = (typeInWords: string): boolean => START_UP_MESSAGE.test(typeInWords);
+export const opensConnection = (node: ts.Node): boolean => isCall(node) && CONNECTS.test(calleeName(node));

@@ -1,0 +1,108 @@
+// Local copies of a value that somebody else owns, and the ways in which edits leave them.
+import ts from 'typescript';
+import { memoize } from '../collections';
+import { inputsOf, type Frame } from '../program/flow';
+import { isComponentOrHook } from '../syntax/names';
+import { argumentsOf, calleeName, enclosingFunction, isCall, isPrimitive, type Fn } from '../syntax/nodes';
+import { patternPath } from '../syntax/scopes';
+import { causesOf } from './dependencies';
+import type { Model } from './model';
+import type { EffectHook, Holder, StateRef, Step, Trigger, WriteStep } from './parts';
+
+/** An effect that copies one of its dependencies, a prop or shared state, into its component's own state. */
+export interface Resync {
+  readonly effect: EffectHook;
+  readonly step: WriteStep;
+  readonly input: ts.Node;
+  /** The input is state that another side writes. */
+  readonly mirrored: boolean;
+}
+
+export const componentOf = (holder: Holder): Fn | undefined => enclosingFunction(holder.node);
+
+export const isMirrored = (model: Model, ref: StateRef): boolean =>
+  model.stepsWriting(ref).some(({ inbound }) => inbound);
+
+/** Whether a name is a prop of the component, or a parameter of the hook. */
+export function isPropOf(model: Model, component: Fn | undefined, node: ts.Node): boolean {
+  return [...inputsOf(model.program, node, undefined)].some((input) => {
+    const root = ts.isBindingElement(input) ? patternPath(input).root : input;
+    return ts.isParameter(root) && root.parent === component;
+  });
+}
+
+export const resyncsOf = memoize((model: Model): Resync[] =>
+  model.effects.flatMap((effect) =>
+    model.trace(effect).writes.flatMap((step): Resync[] => {
+      const { holder, value } = step.write;
+      const component = componentOf(holder);
+      if (
+        !value ||
+        step.inbound ||
+        step.frame ||
+        !component ||
+        component !== enclosingFunction(effect.node) ||
+        !isComponentOrHook(component)
+      )
+        return [];
+      const used = declarationsIn(model, value, undefined);
+      const input = effect.dependencies?.find((dependency) => {
+        const [declaration] = declarationsIn(model, dependency, undefined);
+        return declaration && used.includes(declaration) && isForeign(model, component, dependency);
+      });
+      if (!input) return [];
+      const mirrored = causesOf(model, effect).some(
+        (cause) => cause.dependency === input && !cause.unstable && isMirrored(model, cause),
+      );
+      return [{ effect, step, input, mirrored }];
+    }),
+  ),
+);
+
+function declarationsIn({ program }: Model, node: ts.Node, frame: Frame | undefined): ts.Node[] {
+  return [...inputsOf(program, node, frame)].filter(
+    (input) => ts.isParameter(input) || ts.isBindingElement(input) || ts.isVariableDeclaration(input),
+  );
+}
+
+function isForeign(model: Model, component: Fn, dependency: ts.Node): boolean {
+  const read = model.holders.readBy(dependency);
+  if (model.program.functionsOf(dependency).length > 0 || read.some(({ holder }) => componentOf(holder) === component))
+    return false;
+  return (
+    read.length > 0 ||
+    isPropOf(model, component, dependency) ||
+    declarationsIn(model, dependency, undefined).some(
+      (declaration) =>
+        ts.isVariableDeclaration(declaration) &&
+        !!declaration.initializer &&
+        isCall(declaration.initializer) &&
+        /^use(?!State|Memo|Ref)/.test(calleeName(declaration.initializer)),
+    )
+  );
+}
+
+/** Whether a step's arguments are computed from this state. */
+export function carries(model: Model, { node, frame }: Step, ref: StateRef): boolean {
+  const inputs = isCall(node)
+    ? argumentsOf(node).flatMap((argument) => [...inputsOf(model.program, argument, frame)])
+    : [];
+  return inputs.some((input) => {
+    if (!ts.isIdentifier(input) && !ts.isPropertyAccessExpression(input)) return false;
+    return model.holders
+      .readBy(input)
+      .some(({ holder, field }) => holder === ref.holder && (!field || !ref.field || field === ref.field));
+  });
+}
+
+/** The steps in which a trigger hands something to the owner: sends, and calls of the component's props. */
+export function outwardSteps(model: Model, trigger: Trigger, component: Fn | undefined): Step[] {
+  const { steps, sends } = model.trace(trigger);
+  const callsProp = ({ node }: Step): boolean =>
+    isCall(node) &&
+    argumentsOf(node).some((argument) => !isPrimitive(argument)) &&
+    /^(on|set|update|save|handle)[A-Z]?/.test(calleeName(node)) &&
+    isPropOf(model, component, node.expression) &&
+    model.program.functionsOf(node.expression).every((fn) => enclosingFunction(fn) !== component);
+  return [...sends, ...steps.filter(callsProp)];
+}

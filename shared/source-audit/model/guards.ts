@@ -1,0 +1,118 @@
+// What is tested on the way to a step. A flag that is only written protects nothing, so only conditions count.
+import ts from 'typescript';
+import { memoize } from '../collections';
+import { isDelayingWrapper } from '../libraries/wrappers';
+import { inputsOf, type Frame } from '../program/flow';
+import { conditionsOf } from '../syntax/conditions';
+import { words } from '../syntax/names';
+import {
+  calleeName,
+  descendants,
+  isCall,
+  isEquality,
+  isOrdering,
+  isPrimitive,
+  lastName,
+  namesIn,
+  unwrap,
+  userOf,
+} from '../syntax/nodes';
+import type { Model } from './model';
+import type { Operation, Step } from './parts';
+
+export interface Guard {
+  readonly condition: ts.Node;
+  /** The condition, and the local values and predicates that it is computed from. */
+  readonly parts: readonly ts.Node[];
+  /** Every name in those parts, as lower-case words. */
+  readonly names: readonly string[];
+}
+
+const ORDERED =
+  /\b(intent|seq|sequence|version|revision|rev|epoch|generation|nonce|token|id|timestamp|ts|time|expiry|deadline|now|settled|ack\w*|clock|(updated|modified) at)\b/;
+const IDENTITY = /\b(ids?|uri|key|token|nonce|seq|sequence|version|revision|epoch|generation)$/;
+const IN_FLIGHT =
+  /\b(pending|in flight|inflight|awaiting|locked|lock|optimistic|dirty|unsaved|saving|editing|touched|modified|edited|change detected|has changes)\b/;
+const IN_HAND = /\b(focus(ed)?|active element|typing|composing|drag(ging)?|interacting|seeking|scrubbing|user)\b/;
+
+function guardOf(model: Model, condition: ts.Node): Guard {
+  const { program } = model;
+  const parts = [condition];
+  for (const input of inputsOf(program, condition, undefined)) {
+    const isLocal =
+      ts.isVariableDeclaration(input) &&
+      ts.isIdentifier(input.name) &&
+      input.initializer &&
+      !ts.isFunctionLike(input.initializer);
+    if (isLocal && !isHookCall(input.initializer)) parts.push(input.initializer);
+    for (const predicate of isCall(input) ? program.calleesOf(input) : []) {
+      const { returns } = program.files.bodyOf(predicate);
+      if (/^_?(is|has|should|can|accept|check)/.test(calleeName(input as ts.CallExpression)))
+        parts.push(...returns, ...returns.flatMap(conditionsOf));
+    }
+  }
+  return { condition, parts, names: [...new Set(parts.flatMap(namesIn))].map(words) };
+}
+
+const isHookCall = (node: ts.Node): boolean => isCall(node) && /^use[A-Z]/.test(calleeName(node));
+
+const guardCache = memoize((model: Model) => memoize((condition: ts.Node) => guardOf(model, condition)));
+
+/** The calls from a trigger down to a step, outermost first. */
+export function callsTo(frame: Frame | undefined): ts.Node[] {
+  return frame ? [...callsTo(frame.parent), frame.site] : [];
+}
+
+/** The conditions between a trigger and the end of an operation, leaving out those that route messages. */
+export function guardsOf(model: Model, step: Step, operation?: Operation & { readonly node?: ts.Node }): Guard[] {
+  const places = [
+    ...callsTo(step.frame),
+    step.node,
+    ...(operation?.via ?? []),
+    ...(operation?.node ? [operation.node] : []),
+  ];
+  return [...new Set(places.flatMap(conditionsOf))]
+    .filter((condition) => !model.inbox.routingTests.has(unwrap(condition)) && !model.inbox.routingTests.has(condition))
+    .map(guardCache(model));
+}
+
+export const guardFor = (model: Model, condition: ts.Node): Guard => guardCache(model)(condition);
+
+/** Equality tests between two values, as opposed to presence checks and tests against a literal. */
+export function comparisonsIn({ parts }: Guard): ts.BinaryExpression[] {
+  return parts
+    .flatMap((part) => descendants(part, isEquality))
+    .filter(({ left, right }) => !isPrimitive(left) && !isPrimitive(right));
+}
+
+/** Compares counters or times, to tell older from newer. */
+export function ordersMessages({ parts }: Guard): boolean {
+  return parts
+    .flatMap((part) => descendants(part, isOrdering))
+    .some(
+      (test) =>
+        !isPrimitive(test.left) && !isPrimitive(test.right) && namesIn(test).some((name) => ORDERED.test(words(name))),
+    );
+}
+
+/** Compares two ids, to tell whose message this is. */
+export function checksIdentity(guard: Guard): boolean {
+  return comparisonsIn(guard).some(({ left, right }) =>
+    [left, right].some((side) => IDENTITY.test(words(lastName(side)))),
+  );
+}
+
+export const readsPendingFlag = ({ names }: Guard): boolean => names.some((name) => IN_FLIGHT.test(name));
+
+export const readsEditingFlag = (guard: Guard): boolean =>
+  readsPendingFlag(guard) || guard.names.some((name) => IN_HAND.test(name));
+
+export const readsRef = ({ names }: Guard): boolean => names.includes('current');
+
+/** Whether a step runs from a timer or a debounced function. */
+export function isDelayed(frame: Frame | undefined): boolean {
+  if (!frame) return false;
+  const wrapper = userOf(frame.fn);
+  const isTimer = !frame.binds && isCall(frame.site) && calleeName(frame.site) === 'setTimeout';
+  return isTimer || (isCall(wrapper) && isDelayingWrapper(wrapper)) || isDelayed(frame.parent);
+}

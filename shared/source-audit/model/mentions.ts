@@ -1,0 +1,58 @@
+import ts from 'typescript';
+import { memoize } from '../collections';
+import { descendants, keyOf } from '../syntax/nodes';
+import type { Model } from './model';
+
+/** The enum members and constants of the program that hold each string. */
+const aliasesOf = memoize((model: Model): Map<string, Set<string>> => {
+  const aliases = new Map<string, Set<string>>();
+  const add = (name: ts.Node | undefined, value: ts.Node | undefined): void => {
+    const [alias, text] = [keyOf(name), value && ts.isStringLiteralLike(value) ? value.text : undefined];
+    if (alias && text) aliases.set(text, (aliases.get(text) ?? new Set<string>()).add(alias));
+  };
+  for (const statement of model.program.files.modules.flatMap(({ source }) => source.statements)) {
+    if (ts.isEnumDeclaration(statement)) for (const { name, initializer } of statement.members) add(name, initializer);
+    for (const { name, initializer } of ts.isVariableStatement(statement)
+      ? statement.declarationList.declarations
+      : []) {
+      add(name, initializer);
+      const table = initializer && ts.isAsExpression(initializer) ? initializer.expression : initializer;
+      if (table && ts.isObjectLiteralExpression(table))
+        for (const entry of table.properties.filter(ts.isPropertyAssignment)) add(entry.name, entry.initializer);
+    }
+  }
+  return aliases;
+});
+
+/**
+ * The places where running code uses a message type, by value or through a named constant: the safety net under the
+ * model. Types, comments, declarations and log text are not uses.
+ */
+export function mentionsOf(model: Model, type: string): ts.Node[] {
+  const names = [type.replace(/^[A-Z]\w*\./, ''), ...(aliasesOf(model).get(type) ?? [])];
+  const isMention = (node: ts.Node): node is ts.Node => {
+    if (ts.isStringLiteralLike(node)) return node.text === type && !declares(node.parent);
+    if (!ts.isIdentifier(node) || !names.includes(node.text) || declares(node.parent)) return false;
+    if (
+      ts.isPropertyAccessExpression(node.parent) ||
+      ts.isCaseClause(node.parent) ||
+      ts.isBinaryExpression(node.parent) ||
+      ts.isCallExpression(node.parent)
+    )
+      return model.program.constantsOf(ts.isPropertyAccessExpression(node.parent) ? node.parent : node).includes(type);
+    return node.text === type && isKeyOfCallback(model, node.parent);
+  };
+  return model.program.files.modules
+    .filter(({ source }) => source.text.includes(type) || names.some((name) => source.text.includes(name)))
+    .flatMap(({ source }) => descendants(source, isMention));
+}
+
+const declares = (node: ts.Node): boolean =>
+  ts.isEnumMember(node) || ts.isImportSpecifier(node) || ts.isLiteralTypeNode(node);
+
+/** A method or entry with the type's name may be reached by a computed look-up. */
+function isKeyOfCallback({ program }: Model, node: ts.Node): boolean {
+  if (ts.isMethodDeclaration(node)) return program.callersOf(node).length === 0;
+  if (ts.isShorthandPropertyAssignment(node)) return program.functionsOf(node.name).length > 0;
+  return ts.isPropertyAssignment(node) && program.functionsOf(node.initializer).length > 0;
+}

@@ -1,0 +1,184 @@
+import ts from 'typescript';
+import { append, groupBy, memoize } from '../collections';
+import { Inbox } from '../messages/receivers';
+import { sendsOf } from '../messages/sends';
+import { Transports } from '../messages/transports';
+import { frameOf, inputsOf, originsOf, startAt, type Frame } from '../program/flow';
+import type { Program } from '../program/program';
+import { Holders } from '../state/holders';
+import { findObjectState } from '../state/objects';
+import { findReactState } from '../state/react';
+import { findStorage } from '../state/storage';
+import { findStores } from '../state/stores';
+import {
+  argumentsOf,
+  calleeName,
+  enclosingFunction,
+  isCall,
+  propertyOf,
+  userOf,
+  type Call,
+  type Fn,
+} from '../syntax/nodes';
+import {
+  arrivesAt,
+  touches,
+  type EffectHook,
+  type Handler,
+  type Holder,
+  type Listener,
+  type Send,
+  type SendStep,
+  type StateRef,
+  type Step,
+  type Trace,
+  type Trigger,
+  type Write,
+  type WriteStep,
+} from './parts';
+import { stepsOf } from './tracer';
+import { findEffects, findTriggers } from './triggers';
+
+const STREAM_CALLBACKS = ['onResponse', 'onData', 'onMessage', 'next'];
+
+/** Everything that the rules and the result know of a program: its state, its messages, and what leads to what. */
+export class Model {
+  readonly holders: Holders;
+  readonly inbox: Inbox;
+  readonly listeners: readonly Listener[];
+  readonly sends: readonly Send[];
+  readonly effects: readonly EffectHook[];
+  readonly triggers: readonly Trigger[];
+  private readonly writesAt: Map<ts.Node, Write[]>;
+  private readonly sendsAt: Map<ts.Node, Send[]>;
+  private readonly sendingFunctions: Set<Fn | undefined>;
+  private readonly stepsByHolder = new Map<Holder, WriteStep[]>();
+  private readonly stepsBySend = new Map<Send, SendStep[]>();
+  private readonly handlersByType: Map<string | undefined, Handler[]>;
+
+  constructor(readonly program: Program) {
+    this.holders = new Holders(program);
+    for (const find of [findStores, findReactState, findObjectState, findStorage]) find(this.holders);
+    this.writesAt = groupBy(
+      [...this.holders.byKey.values()].flatMap(({ writes }) => writes),
+      ({ anchor }) => anchor,
+    );
+
+    const transports = new Transports(program);
+    this.inbox = new Inbox(program);
+    this.listeners = transports.listeners();
+    for (const listener of this.listeners) this.inbox.listen(listener);
+    this.sends = transports.sends().flatMap((raw) => {
+      const paths = this.listeners
+        .filter((listener) => arrivesAt(raw, listener))
+        .flatMap((listener) => this.inbox.typePaths.get(listener) ?? []);
+      return sendsOf(program, raw, paths);
+    });
+    for (const send of this.sends) if (send.transport === 'rpc') this.addStream(send);
+    this.sendsAt = groupBy(this.sends, ({ anchor }): ts.Node => anchor);
+    this.sendingFunctions = new Set(
+      this.sends.filter(({ anchor }) => awaitsReply(anchor)).map(({ anchor }) => promiseOwner(anchor)),
+    );
+    this.handlersByType = groupBy(this.handlers, ({ type }) => type);
+
+    this.effects = findEffects(program);
+    const taken = new Set([...this.inbox.registrations, ...this.effects.map(({ node }) => node)]);
+    this.triggers = [...this.handlers, ...this.effects, ...findTriggers(program, taken)];
+    for (const { writes, sends } of this.triggers.map(this.trace)) {
+      for (const step of writes) append(this.stepsByHolder, step.write.holder, step);
+      for (const step of sends) append(this.stepsBySend, step.send, step);
+    }
+  }
+
+  get handlers(): readonly Handler[] {
+    return this.inbox.handlers;
+  }
+
+  readonly trace = memoize((trigger: Trigger): Trace => {
+    const steps = stepsOf(this.program, this.inbox, trigger);
+    const writes: WriteStep[] = [];
+    const sends: SendStep[] = [];
+    for (const step of steps) {
+      for (const write of this.writesAt.get(step.node) ?? []) {
+        if (this.isDispatched(write, step)) writes.push({ ...step, write, inbound: this.writesInbound(write, step) });
+      }
+      for (const send of this.sendsAt.get(step.node) ?? []) sends.push({ ...step, send });
+    }
+    return { steps, writes, sends };
+  });
+
+  /** Every way in which a trigger writes this state. */
+  stepsWriting(ref: StateRef): WriteStep[] {
+    return (this.stepsByHolder.get(ref.holder) ?? []).filter(({ write }) => touches(write, ref));
+  }
+
+  stepsSending(send: Send): readonly SendStep[] {
+    return this.stepsBySend.get(send) ?? [];
+  }
+
+  handlersOf(send: Send): Handler[] {
+    return (send.type === undefined ? [] : (this.handlersByType.get(send.type) ?? [])).filter(({ listener }) =>
+      arrivesAt(send, listener),
+    );
+  }
+
+  sendsTo({ type, listener }: Handler): Send[] {
+    return this.sends.filter((send) => send.type !== undefined && send.type === type && arrivesAt(send, listener));
+  }
+
+  /** Whether a value is computed from a message, or from the reply to a request. */
+  isInbound(node: ts.Node, frame: Frame | undefined): boolean {
+    return [...inputsOf(this.program, node, frame)].some(
+      (input) => this.inbox.parameters.has(input) || this.isRequest(input),
+    );
+  }
+
+  isRequest(node: ts.Node): boolean {
+    if (!isCall(node)) return false;
+    return this.sendsAt.has(node)
+      ? awaitsReply(node)
+      : this.program.calleesOf(node).some((fn) => this.sendingFunctions.has(fn));
+  }
+
+  private writesInbound({ value, anchor }: Write, { frame, trigger }: Step): boolean {
+    if (!value) return false;
+    if (value !== anchor || isCall(anchor)) return this.isInbound(value, frame);
+    // A setter handed over by name gets the message, or the result of the promise that it follows.
+    return anchor === trigger.callback ? trigger.kind === 'message' : this.isInbound(userOf(anchor), frame);
+  }
+
+  /** Whether the action that a reducer is given selects this write's case. */
+  private isDispatched({ actionTypes, anchor }: Write, { frame }: Step): boolean {
+    const reducer = this.program.reducers.has(anchor as Fn) ? (anchor as Fn) : enclosingFunction(anchor);
+    const action = reducer?.parameters[1];
+    if (!actionTypes || !action || !frameOf(reducer, frame)) return true;
+    const types = originsOf(this.program, startAt(action, ['type'], frame)).flatMap(({ node, path }) =>
+      this.program.constantsOf(node, path),
+    );
+    return types.length === 0 || types.some((type) => actionTypes.includes(type));
+  }
+
+  /** The callback of a streaming remote call handles what the other side pushes. */
+  private addStream(send: Send): void {
+    const options = argumentsOf(send.anchor as Call).at(-1);
+    const callback = STREAM_CALLBACKS.map((key) => propertyOf(options, key)).find(Boolean);
+    const listener: Listener = { transport: 'rpc', from: send.to, to: send.from, node: send.anchor, callback };
+    if (callback) this.inbox.add(listener, send.type, send.anchor, this.program.functionsOf(callback));
+  }
+}
+
+/** Whether a send's result is used, or the send is made inside a promise that its reply settles. */
+function awaitsReply(send: ts.Node): boolean {
+  const user = userOf(send);
+  if (ts.isPropertyAccessExpression(user)) return user.name.text === 'then';
+  return (
+    promiseOwner(send) !== enclosingFunction(send) || !(ts.isExpressionStatement(user) || ts.isVoidExpression(user))
+  );
+}
+
+/** The function whose result a send's reply becomes. */
+function promiseOwner(send: ts.Node): Fn | undefined {
+  const fn = enclosingFunction(send);
+  const user = fn && userOf(fn);
+  return user && isCall(user) && calleeName(user) === 'Promise' ? enclosingFunction(user) : fn;
+}

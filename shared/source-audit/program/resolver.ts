@@ -1,0 +1,243 @@
+import ts from 'typescript';
+import { getOrCreate } from '../collections';
+import {
+  accessOf,
+  alternativesOf,
+  enclosingClass,
+  isCall,
+  isFunction,
+  isStatic,
+  isThis,
+  keyOf,
+  stringArgument,
+  unwrap,
+  valueOfAttribute,
+  valueOfProperty,
+  type Call,
+  type Fn,
+} from '../syntax/nodes';
+import { patternPath } from '../syntax/scopes';
+import { Classes } from './classes';
+import { importOf, type Files } from './files';
+import { constantsAmong, isSameValue, type CallSite, type Library, type Resolver, type Value } from './values';
+
+const Kind = ts.SyntaxKind;
+const NONE: readonly Value[] = [];
+const MAX_VALUES = 12;
+const MAX_DEPTH = 80;
+const MAX_PATH = 5;
+/** A function with more callers than this is a general tool, and its arguments say nothing about it. */
+const MAX_CALLERS = 8;
+
+/** Works out what expressions stand for, on demand and once each. */
+export class ValueResolver implements Resolver {
+  private readonly known = new Map<ts.Node, readonly Value[]>();
+  private readonly returned = new Map<Fn, readonly Value[]>();
+  private depth = 0;
+  readonly classes: Classes;
+
+  constructor(
+    private readonly files: Files,
+    private readonly libraries: readonly Library[],
+    private readonly callers: ReadonlyMap<Fn, readonly CallSite[]>,
+  ) {
+    this.classes = new Classes(files, this);
+  }
+
+  valuesOf(node: ts.Node): readonly Value[] {
+    return this.remember(this.known, unwrap(node), this.evaluate);
+  }
+
+  returnsOf(fn: Fn): readonly Value[] {
+    return this.remember(this.returned, fn, this.evaluateReturns);
+  }
+
+  membersOf(value: Value, key: string): readonly Value[] {
+    switch (value.kind) {
+      case 'class':
+      case 'instance':
+        return this.classes.membersOf(value.node, key, value.kind === 'class');
+      case 'literal':
+        return this.membersOfLiteral(value.node, key);
+      case 'enum':
+        return this.membersOfEnum(value.node, key);
+      case 'module':
+        return this.valuesOfAll([this.files.exported(value.module, key, 'values')]);
+      case 'made':
+      case 'external':
+        for (const library of this.libraries) {
+          const members = library.member?.(value, key, this);
+          if (members) return members;
+        }
+        return value.path.length < MAX_PATH ? [{ ...value, path: [...value.path, key] }] : [value];
+      default:
+        return NONE;
+    }
+  }
+
+  valuesAt(node: ts.Node, keys: readonly string[]): readonly Value[] {
+    return keys.reduce((values, key) => this.membersOfAll(values, key), this.valuesOf(node));
+  }
+
+  valuesOfAll(nodes: readonly (ts.Node | undefined)[]): readonly Value[] {
+    return nodes.flatMap((node) => (node ? this.valuesOf(node) : NONE));
+  }
+
+  private membersOfAll(values: readonly Value[], key: string): readonly Value[] {
+    const [only] = values;
+    if (!only) return NONE;
+    return values.length === 1 ? this.membersOf(only, key) : values.flatMap((value) => this.membersOf(value, key));
+  }
+
+  private remember<N>(
+    cache: Map<N, readonly Value[]>,
+    node: N,
+    compute: (node: N) => readonly Value[],
+  ): readonly Value[] {
+    const cached = cache.get(node);
+    if (cached) return cached;
+    if (this.depth > MAX_DEPTH) return NONE;
+    cache.set(node, NONE); // Ends cycles.
+    this.depth++;
+    const values = distinct(compute(node));
+    this.depth--;
+    if (values.length > 0) cache.set(node, values);
+    return values;
+  }
+
+  private readonly evaluateReturns = (fn: Fn): readonly Value[] => [
+    ...this.classes.instancesOfType(fn.type),
+    ...this.valuesOfAll(this.files.bodyOf(fn).returns),
+  ];
+
+  private readonly evaluate = (node: ts.Node): readonly Value[] => {
+    if (node.kind === Kind.Identifier) return this.valuesOfName(node as ts.Identifier);
+    const access = accessOf(node);
+    if (access) return this.valuesOfAccess(node, access.object, access.key);
+    if (isCall(node)) return this.resultsOf(node);
+    if (isThis(node) || node.kind === Kind.SuperKeyword) return this.valuesOfThis(node);
+    if (isFunction(node)) return [{ kind: 'function', node }];
+    if (ts.isStringLiteralLike(node)) return [{ kind: 'constant', text: node.text }];
+    if (ts.isObjectLiteralExpression(node) || ts.isArrayLiteralExpression(node)) return [{ kind: 'literal', node }];
+    const alternatives = alternativesOf(node);
+    return alternatives ? this.valuesOfAll(alternatives) : this.valuesOfDeclaration(node);
+  };
+
+  private valuesOfName(name: ts.Identifier): readonly Value[] {
+    const declaration = this.files.declarationOf(name);
+    if (declaration) return this.valuesOf(declaration);
+    return name.text === 'undefined' ? NONE : [{ kind: 'external', from: '', path: [name.text] }];
+  }
+
+  private valuesOfAccess(node: ts.Node, object: ts.Node, key: string | undefined): readonly Value[] {
+    const keys =
+      ts.isElementAccessExpression(node) && !key ? constantsAmong(this.valuesOf(node.argumentExpression)) : [];
+    const name = key ?? keys[0];
+    return name === undefined ? NONE : this.membersOfAll(this.valuesOf(object), name);
+  }
+
+  private valuesOfThis(node: ts.Node): readonly Value[] {
+    const member = ts.findAncestor(node, (outer) => ts.isClassElement(outer)) as ts.ClassElement | undefined;
+    if (member && ts.isObjectLiteralExpression(member.parent)) return this.valuesOf(member.parent);
+    const owner = enclosingClass(node);
+    const target = owner && (isThis(node) ? owner : this.classes.baseOf(owner));
+    return target && member ? [{ kind: isStatic(member) ? 'class' : 'instance', node: target }] : NONE;
+  }
+
+  private valuesOfDeclaration(node: ts.Node): readonly Value[] {
+    if (ts.isVariableDeclaration(node)) {
+      const assigned = this.valuesOfAll([node.initializer, ...this.files.reassignmentsOf(node)]);
+      return node.type ? [...this.classes.instancesOfType(node.type), ...assigned] : assigned;
+    }
+    if (ts.isParameter(node)) return this.valuesOfParameter(node, []);
+    if (ts.isBindingElement(node)) {
+      const { root, keys } = patternPath(node);
+      return ts.isParameter(root) ? this.valuesOfParameter(root, keys) : this.valuesAt(root, keys);
+    }
+    if (ts.isClassLike(node)) return [{ kind: 'class', node }];
+    if (ts.isEnumDeclaration(node)) return [{ kind: 'enum', node }];
+    const binding = importOf(node);
+    if (!binding) return NONE;
+    if (binding.name === undefined) return this.valuesOfModule(binding.specifier, node);
+    const name = binding.name === 'default' ? keyOf((node as ts.ImportClause).name) : binding.name;
+    return [{ kind: 'external', from: binding.specifier, path: [name ?? 'default'] }];
+  }
+
+  private valuesOfModule(specifier: string, importer: ts.Node): readonly Value[] {
+    const module = this.files.imported(specifier, importer);
+    if (!module) return [{ kind: 'external', from: specifier, path: [] }];
+    const whole = ts.isExternalModule(module.source) ? undefined : this.files.exported(module, 'default', 'values');
+    return whole ? this.valuesOf(whole) : [{ kind: 'module', module }];
+  }
+
+  /** What a parameter, or the part of it under `keys`, receives: by a library's rules, its type, or its callers. */
+  private valuesOfParameter(parameter: ts.ParameterDeclaration, keys: readonly string[]): readonly Value[] {
+    const descend = (values: readonly Value[], path: readonly string[]): readonly Value[] =>
+      path.reduce((found, key) => this.membersOfAll(found, key), values);
+    for (const library of this.libraries) {
+      const values = library.parameter?.(parameter, this);
+      if (values) return descend(values, keys);
+    }
+    const typed = this.classes.instancesOfType(parameter.type, keys);
+    const sites = this.callers.get(parameter.parent as Fn) ?? [];
+    if (typed.length > 0 || sites.length > MAX_CALLERS) return typed;
+    const index = parameter.parent.parameters.indexOf(parameter);
+    const passed = sites.flatMap((site) => {
+      if (isCall(site)) return descend(this.valuesOfAll([site.arguments?.[index]]), keys);
+      return index === 0 ? descend([{ kind: 'literal', node: site.attributes }], keys) : NONE;
+    });
+    // Constants differ from call to call, so the flow analysis follows them one caller at a time.
+    return passed.filter(({ kind }) => kind !== 'constant');
+  }
+
+  private resultsOf(call: Call): readonly Value[] {
+    const specifier = stringArgument(call, 0);
+    const loads = call.expression.kind === Kind.ImportKeyword || keyOf(call.expression) === 'require';
+    if (loads && specifier !== undefined) return this.valuesOfModule(specifier, call);
+    const access = accessOf(unwrap(call.expression));
+    if (access?.key === 'bind') return this.valuesOf(access.object);
+    return this.valuesOf(call.expression).flatMap((callee): readonly Value[] => {
+      for (const library of this.libraries) {
+        const results = library.call?.(callee, call, this);
+        if (results) return results;
+      }
+      if (callee.kind === 'function') return this.returnsOf(callee.node);
+      if (callee.kind === 'class') return [{ kind: 'instance', node: callee.node }];
+      return callee.kind === 'external'
+        ? [{ kind: 'made', call, by: callee.path.at(-1) ?? callee.from, path: [] }]
+        : NONE;
+    });
+  }
+
+  private membersOfLiteral(node: Extract<Value, { kind: 'literal' }>['node'], key: string): readonly Value[] {
+    if (ts.isArrayLiteralExpression(node)) return this.valuesOfAll([node.elements[Number(key)]]);
+    const spreads: ts.Node[] = [];
+    for (const property of node.properties) {
+      if (ts.isSpreadAssignment(property) || ts.isJsxSpreadAttribute(property)) spreads.push(property.expression);
+      else if (keyOf(property.name) !== key) continue;
+      else if (ts.isGetAccessor(property)) return this.returnsOf(property);
+      else
+        return this.valuesOfAll([ts.isJsxAttribute(property) ? valueOfAttribute(property) : valueOfProperty(property)]);
+    }
+    if (spreads.length === 0) return NONE;
+    const cache = getOrCreate(this.spreadMembers, key, () => new Map());
+    return this.remember(cache, node, () => this.membersOfAll(this.valuesOfAll(spreads), key));
+  }
+
+  private readonly spreadMembers = new Map<string, Map<ts.Node, readonly Value[]>>();
+
+  private membersOfEnum(node: ts.EnumDeclaration, key: string): readonly Value[] {
+    const initializer = node.members.find((member) => keyOf(member.name) === key)?.initializer;
+    const text = initializer && ts.isStringLiteralLike(initializer) ? initializer.text : `${node.name.text}.${key}`;
+    return [{ kind: 'constant', text }];
+  }
+}
+
+function distinct(values: readonly Value[]): readonly Value[] {
+  if (values.length < 2) return values;
+  const kept: Value[] = [];
+  for (const value of values) {
+    if (kept.length < MAX_VALUES && !kept.some((other) => isSameValue(value, other))) kept.push(value);
+  }
+  return kept;
+}

@@ -1,0 +1,77 @@
+import { groupBy, unique, uniqueBy } from '../collections';
+import { causesOf, isStartUpMessage, opensConnection } from '../model/dependencies';
+import { isMirrored } from '../model/drafts';
+import type { Model } from '../model/model';
+import { fullNameOf, type EffectHook, type Handler, type Route, type Send, type Trace } from '../model/parts';
+import { excerpt, words } from '../syntax/names';
+import type { Channel, Effect, Message } from '../types';
+import { byPlace, endpointOf } from './places';
+
+const keyOf = ({ transport, to }: Route): string => `${transport} ${to}`;
+const sentIn = ({ sends }: Trace): string[] => unique(sends.flatMap(({ send }) => send.type ?? []));
+const writtenIn = ({ writes }: Trace): string[] => unique(writes.map(({ write }) => fullNameOf(write)));
+
+export function channelsOf(model: Model): Channel[] {
+  const sends = groupBy(model.sends, keyOf);
+  const handlers = groupBy(model.handlers, ({ listener }) => keyOf(listener));
+  const routes: Route[] = [...model.sends, ...model.listeners, ...model.handlers.map(({ listener }) => listener)];
+  return uniqueBy(routes, keyOf).map((route) => ({
+    transport: route.transport,
+    from: route.from,
+    to: route.to,
+    listeners: model.listeners
+      .filter((listener) => keyOf(listener) === keyOf(route))
+      .map(({ node }) => endpointOf(node)),
+    messages: messagesOf(model, sends.get(keyOf(route)) ?? [], handlers.get(keyOf(route)) ?? []),
+  }));
+}
+
+function messagesOf(model: Model, sends: readonly Send[], handlers: readonly Handler[]): Message[] {
+  const [sent, handled] = [groupBy(sends, ({ type }) => type), groupBy(handlers, ({ type }) => type)];
+  const types = unique([...sent.keys(), ...handled.keys()]).filter((type) => type !== undefined);
+  return types.sort().map((type) => {
+    const traces = (handled.get(type) ?? []).map(model.trace);
+    return {
+      type,
+      sends: unique((sent.get(type) ?? []).map(({ anchor }) => anchor))
+        .map(endpointOf)
+        .sort(byPlace),
+      handlers: unique((handled.get(type) ?? []).map(({ node }) => node))
+        .map(endpointOf)
+        .sort(byPlace),
+      writes: unique(traces.flatMap(writtenIn)),
+      replies: unique(traces.flatMap(sentIn)),
+    };
+  });
+}
+
+export function effectsOf(model: Model): Effect[] {
+  return model.effects
+    .map((effect) => effectOf(model, effect))
+    .filter(({ startUp, sends, writes }) => startUp || sends.length + writes.length > 0)
+    .sort(byPlace);
+}
+
+function effectOf(model: Model, effect: EffectHook): Effect {
+  const trace = model.trace(effect);
+  const causes = causesOf(model, effect).filter(({ unstable }) => !unstable);
+  const dependencies = (effect.dependencies ?? []).map((node) => {
+    const behind = causes.filter(({ dependency }) => dependency === node);
+    return {
+      name: excerpt(node),
+      variables: unique(behind.map(fullNameOf)),
+      mirrored: behind.some((cause) => isMirrored(model, cause)),
+    };
+  });
+  return {
+    ...endpointOf(effect.node),
+    hook: effect.label,
+    runs: effect.dependencies ? (dependencies.length > 0 ? 'on-change' : 'once') : 'every-render',
+    dependencies,
+    startUp:
+      sentIn(trace).some((type) => isStartUpMessage(words(type))) ||
+      trace.steps.some(({ node }) => opensConnection(node)),
+    sends: sentIn(trace),
+    writes: writtenIn(trace),
+  };
+}

@@ -1,0 +1,33 @@
+import type ts from 'typescript';
+import type { Related } from '../../engine/types';
+import type { Evidence } from '../rules/rule';
+import { ownerOf } from '../syntax/names';
+import type { Endpoint, Place } from '../types';
+
+/** Longer nodes are marked by their first line, so that a finding does not underline a whole function. */
+const MAX_LINES = 4;
+
+export function placeOf(node: ts.Node): Place {
+  const source = node.getSourceFile();
+  const start = source.getLineAndCharacterOfPosition(node.getStart(source));
+  const end = source.getLineAndCharacterOfPosition(node.end);
+  const last =
+    end.line - start.line < MAX_LINES
+      ? end
+      : source.getLineAndCharacterOfPosition(source.getLineEndOfPosition(node.getStart(source)));
+  return {
+    file: source.fileName,
+    line: start.line + 1,
+    column: start.character + 1,
+    endLine: last.line + 1,
+    endColumn: last.character + 1,
+  };
+}
+
+export const endpointOf = (node: ts.Node): Endpoint => ({ ...placeOf(node), owner: ownerOf(node) });
+
+export const relatedOf = ({ node, message }: Evidence): Related => ({ ...placeOf(node), message });
+
+export function byPlace(a: Place, b: Place): number {
+  return a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
+}

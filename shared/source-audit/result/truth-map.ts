@@ -1,0 +1,111 @@
+import { groupBy, unique, uniqueBy } from '../collections';
+import type { Model } from '../model/model';
+import { isSnapshot, nameOf, touches, type StateRef, type WriteStep } from '../model/parts';
+import { ownerOf, qualifiedName, words } from '../syntax/names';
+import type { Copy, Risk, SourceKind, Variable, Writer } from '../types';
+import { variablesIn, type Listed } from './containers';
+import { byPlace, placeOf } from './places';
+import { sovereigntyOf } from './sovereignty';
+
+/** A warning, and the state that it is about. */
+export interface Warned {
+  readonly rule: string;
+  readonly state: readonly StateRef[];
+}
+
+/** Names that many containers use for unrelated things. */
+const COMMON_NAME =
+  /^(is )?(state|data|value|error|loading|id|name|type|status|config|options|items|cache|initiali[sz]ed|disposed|enabled|open|client|context|view|panel|buffer)$/;
+const RISK_ORDER: readonly Risk[] = ['high', 'medium', 'low'];
+
+const kindOf = ({ trigger, inbound }: WriteStep): SourceKind =>
+  inbound && trigger.kind !== 'message' ? 'reply' : trigger.kind;
+const plainName = (ref: StateRef): string => words(nameOf(ref));
+
+export function truthMap(model: Model, listed: readonly Listed[], warnings: readonly Warned[]): Variable[] {
+  const rows = listed.flatMap(({ holders, summary }, containerIndex) =>
+    holders.flatMap(variablesIn).map((ref) => {
+      const place = placeOf((ref.field !== undefined && ref.holder.fields.get(ref.field)) || ref.holder.node);
+      const copy: Copy = { ...place, name: nameOf(ref), container: summary.name, side: summary.side };
+      return { ref, copy, containerIndex };
+    }),
+  );
+  const namesakes = groupBy(rows, ({ ref }) => plainName(ref));
+  const variables = rows.map(({ ref, copy, containerIndex }) => {
+    const others = COMMON_NAME.test(plainName(ref)) ? [] : (namesakes.get(plainName(ref)) ?? []);
+    const copies = others
+      .filter((other) => other.containerIndex !== containerIndex)
+      .slice(0, 10)
+      .map((other) => other.copy);
+    const warning = warnings.find(({ state }) =>
+      state.some(({ holder, field }) => holder === ref.holder && (field === undefined || field === ref.field)),
+    );
+    return {
+      ...copy,
+      containerIndex,
+      copies,
+      ...describe(
+        model,
+        ref,
+        copies.filter(({ side }) => side === copy.side),
+        warning,
+      ),
+    };
+  });
+  return variables.sort(
+    (a, b) =>
+      RISK_ORDER.indexOf(a.risk) - RISK_ORDER.indexOf(b.risk) ||
+      Number(b.contested) - Number(a.contested) ||
+      byPlace(a, b),
+  );
+}
+
+type Description = Omit<Variable, keyof Copy | 'containerIndex' | 'copies'>;
+
+function describe(model: Model, ref: StateRef, nearCopies: readonly Copy[], warning: Warned | undefined): Description {
+  const steps = model.stepsWriting(ref);
+  const writers = writersOf(ref, steps);
+  const sources = uniqueBy(steps, (step) => `${kindOf(step)} ${ownerOf(step.trigger.node)}`).map((step) => ({
+    ...placeOf(step.trigger.node),
+    kind: kindOf(step),
+    owner: ownerOf(step.trigger.node),
+    label: step.trigger.label,
+  }));
+  const mirrored = steps.some(({ inbound }) => inbound);
+  const isPushed = steps.some(({ inbound, trigger }) => inbound && trigger.kind === 'message');
+  const hasLocalWriter = steps.some(
+    (step) => !['message', 'reply'].includes(kindOf(step)) && step.write.field === ref.field,
+  );
+  const contested = !!warning || (isPushed && hasLocalWriter);
+  const sovereignty = contested ? sovereigntyOf(model, ref) : undefined;
+  const facts = {
+    owners: unique(writers.map(({ owner }) => owner)),
+    writers,
+    sources,
+    mirrored,
+    contested,
+    ...(sovereignty && { sovereignty }),
+  };
+  const rate = (risk: Risk, riskReason: string): Description => ({ ...facts, risk, riskReason });
+  if (warning) return rate('high', warning.rule.replace('source/', '').replaceAll('-', ' '));
+  if (sovereignty?.intentLock.result === 'fail')
+    return rate('medium', 'written locally and from messages, with no latch');
+  if (mirrored && nearCopies[0]) return rate('medium', `also kept in ${nearCopies[0].container}`);
+  return rate('low', contested ? 'latched' : mirrored ? 'written only from messages' : 'written only locally');
+}
+
+function writersOf(ref: StateRef, steps: readonly WriteStep[]): Writer[] {
+  const byNode = groupBy(steps, ({ write }) => write.node);
+  return uniqueBy(
+    ref.holder.writes.filter((write) => touches(write, ref)),
+    ({ node }) => node,
+  )
+    .map((write) => ({
+      ...placeOf(write.node),
+      owner: ownerOf(write.node),
+      within: qualifiedName(write.node),
+      sources: unique((byNode.get(write.node) ?? []).map(kindOf)),
+      snapshot: isSnapshot(write),
+    }))
+    .sort(byPlace);
+}

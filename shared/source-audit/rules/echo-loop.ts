@@ -1,0 +1,223 @@
+import { uniqueBy } from '../collections';
+import { causesOf } from '../model/dependencies';
+import { carries, componentOf, outwardSteps, resyncsOf } from '../model/drafts';
+import { comparisonsIn, guardsOf, readsEditingFlag, readsRef, type Guard } from '../model/guards';
+import type { Model } from '../model/model';
+import {
+  arrivesAt,
+  nameOf,
+  type EffectHook,
+  type Handler,
+  type Send,
+  type SendStep,
+  type StateRef,
+  type Step,
+  type WriteStep,
+} from '../model/parts';
+import { depthOf } from '../program/flow';
+import { enclosingFunction } from '../syntax/nodes';
+import type { SourceProblem, SourceRule } from './rule';
+import ts from 'typescript';
+
+const ORIGIN_FLAG =
+  /\b(remote|external(ly)?|origin|source|applying|syncing|updating|suppress\w*|ignore\w*|skip\w*|silent|from (host|extension|server)|programmatic|equal|same|changed)\b/;
+
+const notes = (save: string, edit: string): string => `const vscode = acquireVsCodeApi();
+export function Notes() {
+  const [text, setText] = useState('');
+  useEvent('message', ({ data }) => {
+    if (data.type === 'text') setText(data.text);
+  });${save}
+  return <Editor text={text} onChange={${edit}} />;
+}
+`;
+
+export const echoLoop: SourceRule = {
+  id: 'source/echo-loop',
+  severity: 'warning',
+  summary: 'What arrives from outside is not sent back without a user action.',
+  why: `Code that sends a value whenever it changes cannot tell the user's edit from the owner's update, so it returns the owner's own value, or a placeholder, as if it were new. At worst two sides answer each other for ever.
+
+Send from the gesture instead. The rule is silent when an origin flag, a user-edit flag or a comparison of contents breaks the cycle.`,
+  example: {
+    bad: {
+      'notes.jsx': notes(
+        "\n  useEffect(() => {\n    vscode.postMessage({ type: 'save', text });\n  }, [text]);",
+        'setText',
+      ),
+    },
+    good: { 'notes.jsx': notes('', "(next) => vscode.postMessage({ type: 'save', text: next })") },
+  },
+  check: (model) =>
+    uniqueBy(
+      [...echoingEffects(model), ...echoingSubscriptions(model), ...endlessReplies(model), ...pingPongs(model)],
+      ({ node }) => node,
+    ),
+};
+
+const breaksCycle = (guard: Guard): boolean =>
+  readsRef(guard) ||
+  readsEditingFlag(guard) ||
+  comparisonsIn(guard).length > 0 ||
+  guard.names.some((name) => ORIGIN_FLAG.test(name));
+
+const isUnguarded = (model: Model, step: Step): boolean =>
+  !guardsOf(model, step, (step as Partial<SendStep>).send).some(breaksCycle);
+
+function echo(outward: Step, arrival: WriteStep, ref: StateRef): SourceProblem {
+  return {
+    node: outward.node,
+    message: `\`${nameOf(ref)}\` is sent out whenever it changes, also when the change came from outside, so it goes back as if the user had made it. Send it from the user's action, or mark edits with a flag and test that.`,
+    related: [
+      { node: outward.trigger.node, message: `This runs whenever \`${nameOf(ref)}\` changes.` },
+      { node: arrival.write.node, message: 'The value from outside is written here.' },
+    ],
+    state: [ref],
+  };
+}
+
+function* echoingEffects(model: Model): Iterable<SourceProblem> {
+  for (const effect of model.effects) {
+    for (const cause of causesOf(model, effect).filter(({ unstable }) => !unstable)) {
+      const found = echoOfMessage(model, effect, cause) ?? echoOfInput(model, effect, cause);
+      if (found) yield found;
+    }
+  }
+}
+
+const SAVES = /(save|update|set|change|sync|persist|write|edit|store)/i;
+
+function echoOfMessage(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
+  for (const step of model.trace(effect).sends) {
+    const arrival = model
+      .stepsWriting(ref)
+      .find(
+        ({ inbound, trigger }) =>
+          inbound && trigger.kind === 'message' && (trigger as Handler).listener.from === step.send.to,
+      );
+    // A request that merely names the value, such as a look-up by id, does not write it back.
+    const writesBack =
+      SAVES.test(step.send.type ?? '') || (arrival && (arrival.trigger as Handler).type === step.send.type);
+    if (arrival && writesBack && carries(model, step, ref) && isUnguarded(model, step)) return echo(step, arrival, ref);
+  }
+  return undefined;
+}
+
+function echoOfInput(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
+  const component = componentOf(ref.holder);
+  const resync = resyncsOf(model).find((other) => other.effect !== effect && other.step.write.holder === ref.holder);
+  if (!resync || component !== enclosingFunction(effect.node)) return undefined;
+  const outward = outwardSteps(model, effect, component).find(
+    (step) => carries(model, step, ref) && isUnguarded(model, step),
+  );
+  return outward && echo(outward, resync.step, ref);
+}
+
+function* echoingSubscriptions(model: Model): Iterable<SourceProblem> {
+  for (const trigger of model.triggers.filter(({ kind }) => kind === 'subscription')) {
+    const store =
+      ts.isCallExpression(trigger.node) && ts.isPropertyAccessExpression(trigger.node.expression)
+        ? trigger.node.expression.expression
+        : undefined;
+    const sources = model.program
+      .valuesOf(store)
+      .flatMap((value): ts.Node[] =>
+        value.kind === 'made' ? [value.call] : value.kind === 'instance' ? [value.node] : [],
+      );
+    const holders = [...model.holders.byKey.values()].filter(({ container }) => sources.includes(container.node));
+    for (const step of model
+      .trace(trigger)
+      .sends.filter(({ send }) => send.from === 'view' && SAVES.test(send.type ?? ''))) {
+      const arrival = holders
+        .flatMap((holder) => model.stepsWriting({ holder, field: undefined }))
+        .find(({ inbound, trigger: cause }) => inbound && cause.kind === 'message');
+      if (arrival && isUnguarded(model, step)) yield echo(step, arrival, arrival.write);
+    }
+  }
+}
+
+/** Sends, made for every message, whose type is that of the message that came in. */
+function repliesInKind(model: Model): Send[] {
+  const isOwnType = ({ typeOrigin, anchor }: Send): boolean =>
+    model.inbox.parameters.has(typeOrigin) && !ts.findAncestor(anchor, (outer) => ts.isForOfStatement(outer));
+  return model.handlers
+    .filter(({ type }) => type === undefined)
+    .flatMap((handler) =>
+      model
+        .trace(handler)
+        .sends.filter(
+          (step) =>
+            step.send.type === undefined && arrivesAt(step.send, { ...handler.listener, to: handler.listener.from }),
+        ),
+    )
+    .filter((step) => isOwnType(step.send) && runsForEveryMessage(model, step))
+    .map(({ send, frame }) => ({ ...send, anchor: frame?.site ?? send.anchor }));
+}
+
+/** Not inside a loop over handlers, a `catch`, or a test other than that the message is well formed. */
+function runsForEveryMessage(model: Model, step: SendStep): boolean {
+  const places = [step.node, ...(step.frame ? [step.frame.site] : [])];
+  const isLooped = places.some((place) =>
+    ts.findAncestor(place, (outer) => ts.isIterationStatement(outer, false) || ts.isCatchClause(outer)),
+  );
+  const isTested = guardsOf(model, step).some(({ names }) =>
+    names.some((name) => /\b(handlers?|listeners?|reply|response|pending|has|result)\b/.test(name)),
+  );
+  return !isLooped && !isTested && depthOf(step.frame) < 3 && (!step.frame || step.frame.binds);
+}
+
+function* endlessReplies(model: Model): Iterable<SourceProblem> {
+  const replies = repliesInKind(model);
+  for (const reply of replies) {
+    const answer =
+      replies.find((other) => other.to === reply.from && other.transport === reply.transport) ??
+      typedAnswer(model, reply);
+    if (!answer) continue;
+    yield {
+      node: reply.anchor,
+      message:
+        'Every message is answered with its own type, and the other side answers in kind, so replies bounce between them for ever. Mark replies and do not answer them.',
+      related: [{ node: answer.anchor, message: 'The other side answers here.' }],
+    };
+  }
+}
+
+/** A send, in the other direction, that a listener makes with the very type it has just matched. */
+function typedAnswer(model: Model, reply: Send): Send | undefined {
+  return model.sends.find(
+    (send) =>
+      send.from === reply.to &&
+      send.transport === reply.transport &&
+      model.handlers.some((handler) => handler.node === send.anchor && handler.type === send.type),
+  );
+}
+
+/** Two handlers that each send the other's message, whatever it holds. */
+function* pingPongs(model: Model): Iterable<SourceProblem> {
+  const certain = (handler: Handler): SendStep[] =>
+    model
+      .trace(handler)
+      .sends.filter(
+        (step) =>
+          depthOf(step.frame) - depthOf(handler.entries[0]?.frame) < 3 && guardsOf(model, step, step.send).length === 0,
+      );
+  for (const handler of model.handlers.filter(
+    ({ type, listener }) => type !== undefined && listener.to === 'view' && listener.from !== 'view',
+  )) {
+    for (const out of certain(handler)) {
+      const back = model
+        .handlersOf(out.send)
+        .flatMap(certain)
+        .find(({ send }) => model.handlersOf(send).includes(handler));
+      if (!back) continue;
+      yield {
+        node: out.node,
+        message: `"${handler.type}" is always answered with "${out.send.type}", and that with "${handler.type}" again, so they bounce for ever. Stop when nothing has changed.`,
+        related: [
+          { node: handler.node, message: `"${handler.type}" arrives here.` },
+          { node: back.node, message: `The other side sends "${handler.type}" again here.` },
+        ],
+      };
+    }
+  }
+}

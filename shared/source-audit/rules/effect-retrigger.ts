@@ -1,0 +1,200 @@
+import ts from 'typescript';
+import { causesOf, holdsPrimitive, isStartUpMessage, opensConnection, type Cause } from '../model/dependencies';
+import { comparisonsIn, guardsOf, readsRef } from '../model/guards';
+import type { Model } from '../model/model';
+import { nameOf, touches, type EffectHook, type Operation, type Step, type WriteStep } from '../model/parts';
+import { inputsOf, originsOf, startAt } from '../program/flow';
+import { excerpt, words } from '../syntax/names';
+import { calleeName, contains, isCall, isFunction, isPrimitive, unwrap } from '../syntax/nodes';
+import type { Evidence, SourceProblem, SourceRule } from './rule';
+
+const MAKES_NEW =
+  /^(map|filter|concat|slice|toSorted|flatMap|from|fromEntries|entries|keys|values|parse|structuredClone|now)$/;
+
+const page = (dependencies: string): string => `const vscode = acquireVsCodeApi();
+export function Settings() {
+  const [config, setConfig] = useState({});
+  useEvent('message', ({ data }) => {
+    if (data.type === 'config') setConfig(data.config);
+  });
+  useEffect(() => {
+    vscode.postMessage({ type: 'ready' });
+  }, [${dependencies}]);
+  return <Form config={config} />;
+}
+`;
+const host = `export function listen({ webview }, config) {
+  webview.onDidReceiveMessage((message) => {
+    if (message.type === 'ready') webview.postMessage({ type: 'config', config });
+  });
+}
+`;
+
+export const effectRetrigger: SourceRule = {
+  id: 'source/effect-retrigger',
+  severity: 'warning',
+  summary: 'An effect does not depend on what it changes, and start-up does not depend on mirrored state.',
+  why: `An effect that sends, connects or writes runs again when a dependency changes. If its own write, or the reply to its message, changes that dependency, it never stops. Every message is a fresh copy, so a mirrored object changes even when its contents do not. Dependencies are followed through \`useCallback\`, \`useMemo\`, contexts and props.
+
+The rule is silent when the effect only swaps a listener, when a once-flag or a test of the dependency guards it, and when the write keeps the same value. Leaving the dependency out on purpose, or reading it through a ref, is a proper fix.`,
+  example: {
+    bad: { 'settings.jsx': page('config'), 'host.js': host },
+    good: { 'settings.jsx': page(''), 'host.js': host },
+  },
+  *check(model) {
+    for (const effect of model.effects) {
+      for (const cause of causesOf(model, effect)) {
+        const cycle = ownWrite(model, effect, cause) ?? reply(model, effect, cause) ?? restart(model, effect, cause);
+        if (!cycle) continue;
+        yield problem(effect, cause, cycle);
+        break;
+      }
+    }
+  },
+};
+
+interface Cycle {
+  /** Completes "This effect …". */
+  readonly story: string;
+  readonly evidence: readonly Evidence[];
+}
+
+function problem(effect: EffectHook, cause: Cause, { story, evidence }: Cycle): SourceProblem {
+  const dependency = excerpt(cause.dependency);
+  const link = cause.unstable ? 'Made anew in every render.' : `\`${dependency}\` changes with this.`;
+  return {
+    node: effect.node,
+    message: `This effect ${story} That changes its dependency \`${dependency}\`, so it runs again. Take the dependency out of the cycle: act from the event, use a ref, or guard the effect.`,
+    related: [
+      ...evidence,
+      ...cause.through.map((node) => ({ node, message: link })),
+      { node: cause.dependency, message: 'The effect depends on it here.' },
+    ],
+    state: [cause],
+  };
+}
+
+/** A once-flag, a comparison, or a test of the state itself lets the cycle end. */
+function canSettle(model: Model, cause: Cause, step: Step, operation?: Operation): boolean {
+  return guardsOf(model, step, operation).some((guard) => {
+    const read = guard.parts
+      .flatMap((part) => [...inputsOf(model.program, part, undefined)])
+      .filter(ts.isIdentifier)
+      .flatMap((name) => model.holders.readBy(name));
+    const testsDirectly = [...inputsOf(model.program, guard.condition, undefined)].every(
+      (input) => !isCall(input) || model.program.calleesOf(input).length === 0,
+    );
+    const written = model.trace(step.trigger).writes;
+    const testsOwnState = read.some(
+      (ref) =>
+        (ref.holder === cause.holder && (cause.unstable || ref.field === cause.field) && testsDirectly) ||
+        (ref.holder !== cause.holder && written.some(({ write }) => touches(write, ref) && setsFlag(write.value))),
+    );
+    return readsRef(guard) || comparisonsIn(guard).length > 0 || testsOwnState;
+  });
+}
+
+const setsFlag = (value: ts.Node | undefined): boolean => value?.kind === ts.SyntaxKind.TrueKeyword;
+
+/** Whether a write always gives the state a value that differs from the last. */
+function alwaysChanges(model: Model, cause: Cause, step: WriteStep): boolean {
+  const { write, frame, inbound } = step;
+  if (cause.below.length > 0 || !write.value) return false;
+  if (cause.field === undefined && write.field !== undefined)
+    return write.holder.container.kind !== 'redux-slice' && !returnsPrevious(model, write.via.at(-1));
+  if (inbound) return !holdsPrimitive(model, cause) && !isPrimitive(write.value);
+  return isNew(model, write.value, frame);
+}
+
+function returnsPrevious(model: Model, sink: ts.Node | undefined): boolean {
+  const updater = sink && isCall(sink) ? sink.arguments?.[0] : undefined;
+  return !!updater && isFunction(updater) && !isNew(model, updater, undefined);
+}
+
+function isNew(model: Model, value: ts.Node, frame: Step['frame']): boolean {
+  const inner = unwrap(value);
+  if (isFunction(inner))
+    return model.program.files.bodyOf(inner).returns.every((returned) => isNew(model, returned, frame));
+  if (ts.isBinaryExpression(inner) && inner.operatorToken.kind === ts.SyntaxKind.PlusToken)
+    return ts.isNumericLiteral(inner.right);
+  const origins = originsOf(model.program, startAt(inner, [], frame));
+  return (
+    origins.length > 0 &&
+    origins.every(({ node, path }) => {
+      const isMade =
+        ts.isObjectLiteralExpression(node) ||
+        ts.isArrayLiteralExpression(node) ||
+        ts.isNewExpression(node) ||
+        (isCall(node) && MAKES_NEW.test(calleeName(node)));
+      return (
+        path.length === 0 &&
+        isMade &&
+        !!ts.findAncestor(node, isFunction) &&
+        !ts.findAncestor(node, (outer) => isCall(outer) && /^use(Memo|State|Ref)$/.test(calleeName(outer)))
+      );
+    })
+  );
+}
+
+function ownWrite(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
+  const step = model
+    .trace(effect)
+    .writes.find(
+      (own) =>
+        touches(own.write, cause) && alwaysChanges(model, cause, own) && !canSettle(model, cause, own, own.write),
+    );
+  return (
+    step && {
+      story: `gives \`${nameOf(cause)}\` a new value each time.`,
+      evidence: [{ node: step.write.node, message: `The effect writes \`${nameOf(cause)}\` here.` }],
+    }
+  );
+}
+
+function reply(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
+  const arrivals = model
+    .stepsWriting(cause)
+    .filter((step) => step.trigger.kind === 'message' && alwaysChanges(model, cause, step));
+  for (const sent of arrivals.length > 0 ? model.trace(effect).sends : []) {
+    if (canSettle(model, cause, sent, sent.send)) continue;
+    for (const answer of model.handlersOf(sent.send).flatMap((handler) => model.trace(handler).sends)) {
+      const arrival = arrivals.find(({ trigger }) =>
+        model.handlersOf(answer.send).some((handler) => handler === trigger),
+      );
+      if (!arrival) continue;
+      return {
+        story: `sends "${sent.send.type}", and the answer "${answer.send.type}" replaces \`${nameOf(cause)}\`.`,
+        evidence: [
+          { node: sent.node, message: `The effect sends "${sent.send.type}".` },
+          { node: answer.node, message: `Its handler answers with "${answer.send.type}".` },
+          { node: arrival.write.node, message: `The answer replaces \`${nameOf(cause)}\`.` },
+        ],
+      };
+    }
+  }
+  return undefined;
+}
+
+/** The effect starts something up, and depends on state that the other side, or the connection itself, writes. */
+function restart(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
+  const { steps, sends } = model.trace(effect);
+  const start =
+    sends.find(({ send }) => isStartUpMessage(words(send.type ?? ''))) ??
+    steps.find(({ node }) => opensConnection(node));
+  if (!start || cause.unstable || canSettle(model, cause, start)) return undefined;
+  const scope = start.frame?.fn ?? effect.node;
+  const arrival = model.stepsWriting(cause).find((step) => {
+    const isOfConnection =
+      step.trigger !== effect && step.trigger.kind !== 'user' && contains(scope, step.trigger.node);
+    return isOfConnection || (step.inbound && step.trigger.kind === 'message' && alwaysChanges(model, cause, step));
+  });
+  return (
+    arrival && {
+      story: `starts up with \`${excerpt(start.node)}\`, and ${arrival.trigger.label} then writes \`${nameOf(cause)}\`.`,
+      evidence: [
+        { node: start.node, message: 'The effect starts up here.' },
+        { node: arrival.write.node, message: `\`${nameOf(cause)}\` is written here.` },
+      ],
+    }
+  );
+}

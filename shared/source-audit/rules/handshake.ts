@@ -1,0 +1,195 @@
+import ts from 'typescript';
+import { uniqueBy } from '../collections';
+import { isStartUpMessage } from '../model/dependencies';
+import { callsTo, guardsOf, isDelayed } from '../model/guards';
+import type { Model } from '../model/model';
+import type { Handler, SendStep, Trigger } from '../model/parts';
+import { words } from '../syntax/names';
+import { accessOf, calleeName, contains, enclosingFunction, isCall, lastName, unwrap } from '../syntax/nodes';
+import type { Evidence, SourceProblem, SourceRule } from './rule';
+import { idleHandlers } from './unsent-message';
+
+const READY = /\b(ready|launch(ed)?|hello|mounted|(webview|view|page|dom) (loaded|initiali[sz]ed))$/;
+const WAITS = /\b(ready|queue[ds]?|loaded|pending|initiali[sz]ed)\b/;
+
+const panel = (first: string): string => `export function open(state) {
+  const { webview } = vscode.window.createWebviewPanel('notes', 'Notes', 1, { enableScripts: true });
+  webview.html = page();
+  ${first}
+}
+`;
+
+export const handshake: SourceRule = {
+  id: 'source/handshake',
+  severity: 'warning',
+  summary: 'A page gets its first state in answer to its own ready message, and only then.',
+  why: `A timer only guesses when a page has loaded. On a slow machine the first message is lost and the page stays blank; if a ready message is answered too, the state arrives twice. The rule also reports a first message sent before the page can have added its listener, a ready message that nobody sends, and two sides that each wait for the other.
+
+It is silent when messages are queued until the page is ready, when the page pulls its state or has it embedded, and for timers inside the ready handler.`,
+  example: {
+    bad: { 'panel.js': panel("setTimeout(() => webview.postMessage({ type: 'state', state }), 500);") },
+    good: {
+      'panel.js': panel(
+        "webview.onDidReceiveMessage((message) => {\n    if (message.type === 'ready') webview.postMessage({ type: 'state', state });\n  });",
+      ),
+    },
+  },
+  check: (model) => [...earlySends(model), ...missingReady(model), ...deadlocks(model)],
+};
+
+const isReady = ({ type }: Handler): boolean => READY.test(words(type ?? ''));
+
+/** The statements that load a page into a webview or a window. */
+function pageLoads({ program }: Model): ts.Node[] {
+  const assigned = program.files.modules.flatMap(({ assignments }) => assignments.get('html') ?? []);
+  return [
+    ...assigned.filter(({ left }) => /webview$/i.test(lastName(accessOf(unwrap(left))?.object ?? left))),
+    ...program.callsNamed('loadURL', 'loadFile'),
+  ];
+}
+
+/** The functions that create a panel or load its page, each with that statement. */
+function creations(model: Model): Trigger[] {
+  const loads = pageLoads(model);
+  const viaHelpers = loads.flatMap((load) =>
+    model.program
+      .callersOf(enclosingFunction(load) ?? load)
+      .filter((site) => ts.isConstructorDeclaration(enclosingFunction(site) ?? site)),
+  );
+  return [...loads, ...viaHelpers].flatMap((node) => {
+    const fn = enclosingFunction(node);
+    return fn ? [{ kind: 'event', label: 'start-up', node, entries: [{ fn }] }] : [];
+  });
+}
+
+function earlySends(model: Model): SourceProblem[] {
+  const problems = creations(model).flatMap((creation) => {
+    const sends = model
+      .trace(creation)
+      .sends.filter(
+        (step) =>
+          step.send.to === 'view' &&
+          step.send.type !== undefined &&
+          (callsTo(step.frame)[0] ?? step.node).pos >= creation.node.end &&
+          !waitsForPage(model, step),
+      );
+    const timed =
+      sends.find(
+        (step) =>
+          isDelayed(step.frame) &&
+          callsTo(step.frame).findIndex((site) => isCall(site) && calleeName(site) === 'setTimeout') <= 1,
+      ) ?? sends.find((step) => sleepsBefore(model, step));
+    const early = timed
+      ? undefined
+      : sends.find(
+          (step) =>
+            callsTo(step.frame).length < 3 &&
+            !isDelayed(step.frame) &&
+            !followsAwait(step) &&
+            listensLate(model, step) &&
+            !answersOf(model, step).length,
+        );
+    const step = timed ?? early;
+    return step ? [earlySend(model, step, step === timed)] : [];
+  });
+  return uniqueBy(problems, ({ node }) => node);
+}
+
+function earlySend(model: Model, step: SendStep, isTimed: boolean): SourceProblem {
+  const [answer] = answersOf(model, step);
+  const { type } = step.send;
+  const when = isTimed ? 'after a fixed delay' : 'before the page can have added its listener';
+  const outcome = answer
+    ? 'and again when the page is ready, so it arrives twice. Remove this send.'
+    : 'so a slow page misses it. Have the page send a ready message, and answer that.';
+  const related: Evidence[] = [{ node: step.trigger.node, message: 'The page starts to load here.' }];
+  const [entry = step.node] = callsTo(step.frame);
+  if (entry !== step.node) related.push({ node: step.node, message: `"${type}" is sent here.` });
+  if (answer) related.push({ node: answer.trigger.node, message: `The ready handler sends "${type}" too.` });
+  return { node: entry, message: `"${type}" is sent ${when}, ${outcome}`, related };
+}
+
+/** The same type, sent in answer to a ready message or a request of the page. */
+function answersOf(model: Model, { send }: SendStep): SendStep[] {
+  const isAskedAtStart = (handler: Handler): boolean =>
+    isReady(handler) ||
+    model.sendsTo(handler).some((ask) => model.stepsSending(ask).some(({ trigger }) => trigger.kind === 'effect'));
+  return model.handlers
+    .filter(isAskedAtStart)
+    .flatMap((handler) => model.trace(handler).sends.filter((other) => other.send.type === send.type));
+}
+
+const waitsForPage = (model: Model, step: SendStep): boolean =>
+  guardsOf(model, step, step.send).some(({ names }) => names.some((name) => WAITS.test(name))) ||
+  callsTo(step.frame).some((site) => isCall(site) && calleeName(site) === 'then');
+
+function awaitsBetween(model: Model, step: SendStep): ts.Node[] {
+  const [entry = step.node] = callsTo(step.frame);
+  return model.program.files
+    .bodyAround(entry)
+    .actions.filter(
+      (action) => ts.isAwaitExpression(action.parent) && action.end > step.trigger.node.pos && action.end <= entry.pos,
+    );
+}
+
+const sleepsBefore = (model: Model, step: SendStep): boolean =>
+  awaitsBetween(model, step).some(
+    (action) =>
+      /^(sleep|delay|wait|setTimeout\w*)$/.test(isCall(action) ? calleeName(action) : '') ||
+      /^new Promise.{0,80}setTimeout/s.test(action.getText()),
+  );
+
+const followsAwait = (step: SendStep): boolean =>
+  /\bawait\b.{0,60}(ready|load)/i.test(enclosingFunction(step.trigger.node)?.getText() ?? '');
+
+/** VS Code holds messages until the page's scripts have run, which is too early for a listener in an effect. */
+function listensLate(model: Model, { send }: SendStep): boolean {
+  const handlers = model.handlersOf(send);
+  const isInEffect = ({ listener }: Handler): boolean =>
+    model.effects.some(({ node }) => contains(node, listener.node));
+  return handlers.length > 0 && (send.transport === 'electron' || handlers.every(isInEffect));
+}
+
+function missingReady(model: Model): SourceProblem[] {
+  return idleHandlers(model)
+    .filter((handler) => isReady(handler) && model.trace(handler).sends.length > 0)
+    .map((handler) => ({
+      node: handler.node,
+      message: `The first state is sent in answer to "${handler.type}", but nothing sends "${handler.type}". Send it once the page listens.`,
+      related: model
+        .trace(handler)
+        .sends.slice(0, 1)
+        .map(({ node, send }) => ({ node, message: `"${send.type}" waits for it here.` })),
+    }));
+}
+
+/** Two start-up messages, each sent only by the other's handler. */
+function deadlocks(model: Model): SourceProblem[] {
+  const isSentOnlyBy = (handler: Handler, other: Handler): boolean => {
+    const sends = model.sendsTo(handler);
+    return (
+      sends.length > 0 &&
+      sends.every(({ anchor }) =>
+        other.entries.some(({ fn, regions = [fn] }) => regions.some((region) => contains(region, anchor))),
+      )
+    );
+  };
+  const waiting = model.handlers.filter(({ type }) => isStartUpMessage(words(type ?? '')));
+  const pairs = waiting.flatMap((handler) => {
+    const other = model
+      .trace(handler)
+      .sends.flatMap(({ send }) => model.handlersOf(send))
+      .find((next) => next !== handler && isSentOnlyBy(handler, next) && isSentOnlyBy(next, handler));
+    return other ? [[handler, other] as const] : [];
+  });
+  return uniqueBy(pairs, (pair) =>
+    pair
+      .map(({ type }) => type)
+      .sort()
+      .join(),
+  ).map(([handler, other]) => ({
+    node: handler.node,
+    message: `"${handler.type}" is sent only in answer to "${other.type}", and "${other.type}" only in answer to "${handler.type}", so each side waits for the other. Let the page speak first.`,
+    related: [{ node: other.node, message: `The other side waits for "${other.type}" here.` }],
+  }));
+}

@@ -1,0 +1,104 @@
+import ts from 'typescript';
+import { uniqueBy } from '../collections';
+import { mergesOf } from '../model/contests';
+import { callsTo, guardsOf, ordersMessages } from '../model/guards';
+import type { Model } from '../model/model';
+import { isSnapshot, nameOf, type WriteStep } from '../model/parts';
+import { originsOf, startAt } from '../program/flow';
+import { words } from '../syntax/names';
+import { isAssignment, lastName, namesIn } from '../syntax/nodes';
+import { listOf, type SourceProblem, type SourceRule } from './rule';
+import { automaticContests, evidenceOf } from './two-writers';
+
+const COUNTER = /\b(intent id|intent|seq|sequence( (id|number))?|epoch|generation)$/;
+const MAYBE_COUNTER = /\b(version|revision|rev|counter|id)$/;
+
+const panel = (guard: string): string => `const vscode = acquireVsCodeApi();
+let state = { muted: false, intentId: 0 };
+muteButton.onclick = () => {
+  state = { ...state, muted: true, intentId: state.intentId + 1 };
+  vscode.postMessage({ type: 'mute', intentId: state.intentId });
+};
+window.addEventListener('message', ({ data }) => {
+  if (data.type === 'sync'${guard}) state = { ...state, ...data.state };
+});
+`;
+
+export const staleSync: SourceRule = {
+  id: 'source/stale-sync',
+  severity: 'warning',
+  summary: 'Inbound data is compared with the latest local intent before it overwrites anything.',
+  why: `A snapshot describes the past. If the user has acted since it was sent, merging it undoes the action on screen, and copying an id from it moves a counter backwards. A latch prevents this: number each intent, and drop what is older.
+
+A guard counts only if it is read on the way to the write and covers the field. Presence checks, equality short-cuts and drag flags do not order messages. The rule is silent when nothing else writes the field.`,
+  example: { bad: { 'panel.js': panel('') }, good: { 'panel.js': panel(' && data.state.intentId >= state.intentId') } },
+  check: (model) => [...unlatchedMerges(model), ...adoptedCounters(model)],
+};
+
+function* unlatchedMerges(model: Model): Iterable<SourceProblem> {
+  for (const merge of mergesOf(model)) {
+    // The same place is never reported under both rules.
+    if (automaticContests(merge).length > 0) continue;
+    const isOptimistic = (rival: WriteStep): boolean => model.trace(rival.trigger).sends.length > 0;
+    const contests = merge.contests
+      .map((contest) => ({ ...contest, rivals: contest.rivals.filter(({ trigger }) => trigger.kind === 'user') }))
+      .filter(({ rivals }) => (merge.step.write.covers ? rivals.length > 0 : rivals.some(isOptimistic)));
+    if (contests.length === 0) continue;
+    yield {
+      node: merge.step.write.node,
+      severity: isSnapshot(merge.step.write) ? undefined : 'info',
+      message: `The ${merge.step.trigger.label} overwrites ${listOf(contests)}, which the user also changes here, so a late packet undoes the change. Tag each change with an intent id, and drop packets that are older.`,
+      related: evidenceOf(merge, contests),
+      state: contests,
+    };
+  }
+}
+
+function adoptedCounters(model: Model): SourceProblem[] {
+  const adoptions = model.handlers.flatMap((handler) =>
+    model.trace(handler).writes.filter((step) => adoptsCounter(model, step)),
+  );
+  const entryOf = (step: WriteStep): ts.Node =>
+    callsTo(step.frame)[callsTo(step.trigger.entries[0]?.frame).length] ?? step.node;
+  return uniqueBy(adoptions, ({ write }) => write).map((step) => ({
+    node: callsTo(step.frame).at(-1) ?? entryOf(step),
+    message: `\`${nameOf(step.write)}\` is copied from a message without a test that it is newer, so an old message moves it backwards. Adopt it only when it is greater.`,
+    related: [
+      { node: step.trigger.node, message: 'The message arrives here.' },
+      { node: step.write.node, message: `\`${nameOf(step.write)}\` is set here.` },
+    ],
+    state: [step.write],
+  }));
+}
+
+function adoptsCounter(model: Model, step: WriteStep): boolean {
+  const { write, frame, inbound } = step;
+  const name = words(nameOf(write));
+  if (!inbound || !write.value || !(COUNTER.test(name) || MAYBE_COUNTER.test(name))) return false;
+  const isCopy = originsOf(model.program, startAt(write.value, [], frame)).some(({ node }) =>
+    model.inbox.parameters.has(node),
+  );
+  const others = write.holder.writes.filter((other) => other.field === write.field);
+  const isCounted = others.some(({ node, value }) => isIncrement(node, value));
+  const hasOtherSource =
+    name.endsWith('id') &&
+    COUNTER.test(name) &&
+    model.stepsWriting(write).some((other) => !other.inbound || other.trigger.kind !== 'message');
+  return (
+    isCopy &&
+    (isCounted || hasOtherSource) &&
+    !guardsOf(model, step, write).some(ordersMessages) &&
+    !namesIn(write.value).includes('max')
+  );
+}
+
+function isIncrement(node: ts.Node, value: ts.Node | undefined): boolean {
+  if (!value) return ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node);
+  if (isAssignment(node) && node.operatorToken.kind === ts.SyntaxKind.PlusEqualsToken) return true;
+  return (
+    ts.isBinaryExpression(value) &&
+    value.operatorToken.kind === ts.SyntaxKind.PlusToken &&
+    value.right.getText() === '1' &&
+    lastName(value.left) !== ''
+  );
+}

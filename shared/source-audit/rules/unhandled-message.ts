@@ -1,0 +1,113 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { groupBy, unique } from '../collections';
+import { mentionsOf } from '../model/mentions';
+import type { Model } from '../model/model';
+import { arrivesAt, type Handler, type Send } from '../model/parts';
+import { words } from '../syntax/names';
+import { calleeName, isCall, namesIn } from '../syntax/nodes';
+import type { Evidence, SourceRule } from './rule';
+
+const REQUEST_ID = /^(requestId|messageId|inReplyTo|correlationId|callId|reqId|replyTo)$/;
+const REPLY_TYPE = /\b(response|result|reply|ack)$/;
+
+const page = (type: string): string => `const vscode = acquireVsCodeApi();
+saveButton.onclick = () => vscode.postMessage({ type: 'save' });
+rateSlider.onchange = () => vscode.postMessage({ type: '${type}', rate: rateSlider.value });
+`;
+const host = `export function listen(panel, player) {
+  panel.webview.onDidReceiveMessage((message) => {
+    if (message.type === 'save') player.save();
+    if (message.type === 'setRate') player.setRate(message.rate);
+  });
+}
+`;
+
+export const unhandledMessage: SourceRule = {
+  id: 'source/unhandled-message',
+  severity: 'warning',
+  summary: 'Every message that is sent has a handler on the receiving side.',
+  why: `A message that nothing handles is dropped without an error. The sender goes on showing the new value until the next sync takes it back.
+
+The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow.`,
+  example: {
+    bad: { 'page.js': page('rateChanged'), 'host.js': host },
+    good: { 'page.js': page('setRate'), 'host.js': host },
+  },
+  *check(model) {
+    const typed = model.sends.filter(
+      ({ type, transport }) => type !== undefined && transport !== 'window' && transport !== 'rpc',
+    );
+    for (const sends of groupBy(typed, ({ transport, to }) => `${transport} ${to}`).values()) {
+      const handlers = model.handlers.filter(({ listener }) => sends[0] && arrivesAt(sends[0], listener));
+      const byType = [...groupBy(sends, ({ type }) => type ?? '')];
+      const lost = byType.filter(([type]) => !model.handlers.some((handler) => handler.type === type));
+      // When most types seem lost, the real receiver is somewhere else.
+      if (lost.length * 2 > byType.length || handlers.some((handler) => passesOn(model, handler))) continue;
+      for (const [type, [send, ...others]] of lost) {
+        if (
+          !send ||
+          isReply(model, send, handlers) ||
+          mentionsOf(model, type).some((node) => model.program.sideOf(node) === send.to)
+        )
+          continue;
+        const listeners = unique(handlers.map(({ listener }) => listener.node)).slice(0, 2);
+        yield {
+          node: send.anchor,
+          message: `"${type}" is sent, but nothing on the ${send.to} side handles it. Add a handler, or stop sending it.`,
+          related: [
+            ...lookAlike(model, type, handlers),
+            ...listeners.map((node) => ({ node, message: 'This listener receives it and has no case for it.' })),
+            ...others.slice(0, 4).map(({ anchor }) => ({ node: anchor, message: 'Also sent here.' })),
+          ],
+        };
+      }
+    }
+  },
+};
+
+/** Whether common code hands every message to another transport, or runs it as a command. */
+function passesOn(model: Model, handler: Handler): boolean {
+  if (handler.type !== undefined) return false;
+  const { steps, sends } = model.trace(handler);
+  const forwards = sends.some(({ send }) => send.type === undefined && send.transport !== handler.listener.transport);
+  return (
+    forwards ||
+    steps.some(
+      ({ node, frame }) =>
+        isCall(node) && calleeName(node) === 'executeCommand' && !frame && model.isInbound(node, frame),
+    )
+  );
+}
+
+function isReply(model: Model, send: Send, handlers: readonly Handler[]): boolean {
+  const mentionsId = (node: Send['typeOrigin']): boolean => namesIn(node).some((name) => REQUEST_ID.test(name));
+  if (!REPLY_TYPE.test(words(send.type ?? '')) && !mentionsId(send.anchor)) return false;
+  const common = handlers.filter(({ type }) => type === undefined);
+  return common.some((handler) =>
+    [...handler.entries, ...model.trace(handler).steps.flatMap(({ frame }) => frame ?? [])].some(({ fn }) =>
+      mentionsId(fn),
+    ),
+  );
+}
+
+/** A handler that nobody sends to, and whose name is close or shares a word. */
+function lookAlike(model: Model, type: string, handlers: readonly Handler[]): Evidence[] {
+  const own = words(type);
+  const idle = handlers.filter((handler) => handler.type !== undefined && model.sendsTo(handler).length === 0);
+  const similar = idle.filter(
+    ({ type: other = '' }) =>
+      distance(words(other), own) <= 3 ||
+      words(other)
+        .split(' ')
+        .some((word) => word.length > 3 && own.startsWith(word)),
+  );
+  const best =
+    similar.length > 0
+      ? closest(
+          own,
+          similar.map((handler) => words(handler.type ?? '')),
+        )
+      : undefined;
+  const match = similar.find((handler) => words(handler.type ?? '') === best);
+  return match ? [{ node: match.node, message: `"${match.type}" is handled here and never sent. Was it meant?` }] : [];
+}

@@ -1,0 +1,126 @@
+// Contexts, `useState`, `useReducer`, and every call of a React or zustand setter.
+import ts from 'typescript';
+import type { Holder, StateContainer } from '../model/parts';
+import { declaredType } from '../program/declared-types';
+import { declaredName, fileStem, ownerOf } from '../syntax/names';
+import {
+  argumentsOf,
+  calleeName,
+  enclosingFunction,
+  keyOf,
+  userOf,
+  valueOfAttribute,
+  type Call,
+} from '../syntax/nodes';
+import type { Holders } from './holders';
+import { PatchReader, plainWrite } from './patches';
+import { addReducer } from './stores';
+
+const CELL_HOOKS = ['useState', 'useReducer', 'useImmer', 'useImmerReducer'];
+
+export function findReactState(holders: Holders): void {
+  const contexts = findContexts(holders);
+  for (const call of holders.program.callsNamed(...CELL_HOOKS)) addCell(holders, call, contexts);
+  for (const { calls, elements } of holders.program.files.modules) {
+    for (const call of calls) addSetterCall(holders, call);
+    for (const { attributes } of elements) {
+      for (const attribute of attributes.properties) {
+        if (ts.isJsxAttribute(attribute) && /^on[A-Z]/.test(keyOf(attribute.name) ?? ''))
+          addSetterReference(holders, valueOfAttribute(attribute));
+      }
+    }
+  }
+}
+
+/** Each context's container, by the components that provide it. A context that carries a service holds no state. */
+function findContexts(holders: Holders): Map<ts.Node, StateContainer> {
+  const { program } = holders;
+  const byProvider = new Map<ts.Node, StateContainer>();
+  for (const call of program.callsNamed('createContext')) {
+    const values = program.providers.get(call) ?? [];
+    const isReact = program
+      .valuesOf(call.expression)
+      .some((value) => value.kind === 'external' && /react/i.test(value.from + value.path[0]));
+    const carried = [...values, ...argumentsOf(call)].flatMap((value) => program.valuesOf(value));
+    if (!isReact || carried.some(({ kind }) => kind === 'instance')) continue;
+    const scopes = values.flatMap((value) => enclosingFunction(value) ?? []);
+    const container = holders.container(call, () => ({
+      name: declaredName(call) ?? fileStem(call),
+      kind: 'react-context',
+      node: call,
+      scopes,
+    }));
+    for (const provider of scopes) if (!byProvider.has(provider)) byProvider.set(provider, container);
+  }
+  return byProvider;
+}
+
+function addCell(holders: Holders, call: Call, contexts: ReadonlyMap<ts.Node, StateContainer>): void {
+  const { program } = holders;
+  const [component, declaration] = [enclosingFunction(call), userOf(call)];
+  if (!component || !ts.isVariableDeclaration(declaration) || !ts.isArrayBindingPattern(declaration.name)) return;
+  const [value, setter] = declaration.name.elements.map((element) =>
+    ts.isBindingElement(element) ? keyOf(element.name) : undefined,
+  );
+  const name = value ?? setter ?? 'state';
+  const reducers = calleeName(call).endsWith('Reducer') ? program.functionsOf(argumentsOf(call)[0]) : undefined;
+  const container =
+    contexts.get(component) ??
+    (reducers
+      ? holders.container(call, () => ({
+          name: name === 'state' ? ownerOf(call) : name,
+          kind: 'useReducer',
+          node: call,
+          scopes: reducers,
+        }))
+      : holders.container(component, () => ({
+          name: ownerOf(call),
+          kind: 'component-state',
+          node: component,
+          scopes: [component],
+        })));
+  const initial = argumentsOf(call)[reducers ? 1 : 0];
+  const type = reducers
+    ? reducers[0]?.parameters[0]?.type
+    : (call.typeArguments?.[0] ?? declaredType(program.files, initial));
+  const holder = holders.holder(call, () => ({ name, container, node: declaration, initial, type }));
+  if (reducers || (initial && ts.isObjectLiteralExpression(initial) && initial.properties.length > 0))
+    holders.declareFields(holder);
+  for (const reducer of reducers ?? []) addReducer(holders, holder, reducer);
+}
+
+/** The holders that an expression is the setter of. */
+function settersOf(holders: Holders, node: ts.Node | undefined): { holder: Holder; creation: Call }[] {
+  return holders.program.valuesOf(node).flatMap((value) => {
+    const isSetter =
+      value.kind === 'made' && value.path.length === 1 && (value.path[0] === '1' || value.path[0] === 'setState');
+    const holder = isSetter ? holders.byKey.get(value.call) : undefined;
+    return holder && isSetter ? [{ holder, creation: value.call }] : [];
+  });
+}
+
+function addSetterCall(holders: Holders, call: Call): void {
+  const { program } = holders;
+  const [patch] = argumentsOf(call);
+  if (!patch || (program.sideOf(call) === 'host' && program.stores.length === 0)) return;
+  if (calleeName(call) === 'then') addSetterReference(holders, patch);
+  for (const { holder, creation } of settersOf(holders, call.expression)) {
+    if (calleeName(creation).endsWith('Reducer')) {
+      program.connect(call, program.functionsOf(argumentsOf(creation)[0]));
+      continue;
+    }
+    const reader = new PatchReader(holders, holder, call);
+    const writes = reader.read(patch);
+    const becomesRecord = reader.keepsPrevious && writes.some(({ field }) => field !== undefined);
+    if (becomesRecord && holder.fields.size === 0) holders.declareFields(holder);
+    const isRecord = holder.container.kind === 'zustand' || holder.fields.size > 0 || becomesRecord;
+    for (const write of isRecord ? writes : [plainWrite(holder, undefined, call, patch)]) holders.add(write);
+  }
+}
+
+/** A setter handed over by name, as in `onChange={setName}`, writes where it is handed over. */
+function addSetterReference(holders: Holders, node: ts.Node | undefined): void {
+  for (const { holder, creation } of node ? settersOf(holders, node) : []) {
+    if (node && !calleeName(creation).endsWith('Reducer')) holders.add(plainWrite(holder, undefined, node, node));
+  }
+}

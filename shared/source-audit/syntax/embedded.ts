@@ -1,0 +1,54 @@
+// Scripts inside HTML pages and template strings. All else in the file is blanked, so positions stay true.
+import ts from 'typescript';
+
+type Span = readonly [start: number, end: number];
+
+const SCRIPT_TAG = /<script\b([^<>]{0,500})>/gi;
+const DATA_TYPE = /\btype\s*=\s*["']?(?!module|text\/(javascript|babel)|application\/javascript)\w/i;
+const SPEAKS_TO_HOST = /acquireVsCodeApi\s*\(|addEventListener\(\s*\\?["']message|\bvscode\.postMessage\(/;
+
+const blank = (text: string, filler = ' '): string => text.replace(/[^\r\n]/g, filler);
+
+function keepOnly(text: string, spans: readonly Span[]): string {
+  let kept = '';
+  for (const [start, end] of spans) kept += blank(text.slice(kept.length, start)) + text.slice(start, end);
+  return kept;
+}
+
+function scriptSpans(html: string): Span[] {
+  const spans: Span[] = [];
+  const closingTag = /<\/script|$/gi;
+  for (const tag of html.matchAll(SCRIPT_TAG)) {
+    if (tag.index < closingTag.lastIndex) continue;
+    const start = tag.index + tag[0].length;
+    closingTag.lastIndex = start;
+    const end = closingTag.exec(html)?.index ?? html.length;
+    if (!DATA_TYPE.test(tag[1] ?? '')) spans.push([start, end]);
+  }
+  return spans;
+}
+
+export function scriptsOfPage(html: string): string {
+  const withoutComments = html.replace(/<!--[^]*?(-->|$)/g, (comment) => blank(comment));
+  return keepOnly(withoutComments, scriptSpans(withoutComments));
+}
+
+/** The script that a template string carries, if it talks to another side. */
+export function scriptOfTemplate(template: ts.TemplateLiteral, source: ts.SourceFile): string | undefined {
+  const start = template.getStart(source) + 1;
+  if (!SPEAKS_TO_HOST.test(source.text.slice(start, template.end))) return undefined;
+  const content = contentOf(template, source, start);
+  const spans = scriptSpans(content);
+  return blank(source.text.slice(0, start)) + (spans.length > 0 ? keepOnly(content, spans) : content);
+}
+
+/** The template's text, with a placeholder name for each substitution and without the escapes that nesting needs. */
+function contentOf(template: ts.TemplateLiteral, source: ts.SourceFile, start: number): string {
+  let content = '';
+  for (const span of ts.isTemplateExpression(template) ? template.templateSpans : []) {
+    const [open, close] = [span.pos - '${'.length, span.literal.getStart(source) + '}'.length];
+    content += `${source.text.slice(start + content.length, open)}_${blank(source.text.slice(open + 1, close))}`;
+  }
+  content += source.text.slice(start + content.length, template.end - 1);
+  return content.replace(/\\(?=[`$\\])/g, ' ');
+}
