@@ -1,4 +1,4 @@
 export { evaluationsOf, SOVEREIGNTY_TESTS, testsLeftOut } from './evaluation';
-export { COLUMN_TITLES, COLUMNS, matrixOf } from './matrix';
+export { COLUMN_TITLES, COLUMNS, matrixOf, rowsWith } from './matrix';
 export { roadmapOf } from './roadmap';
 export type * from './types';

@@ -184,3 +184,11 @@ function toRow(
     section,
   };
 }
+
+/** The rows that ought to fill a column: those of a table that has it, or of a list in which it is used. */
+export function rowsWith(context: PlanContext, column: Column): MatrixRow[] {
+  const { tables, rows } = matrixOf(context);
+  const having = new Set(tables.filter(({ columns }) => columns[column] !== undefined).map(({ table }) => table));
+  const isUsed = rows.filter(({ fields }) => fields[column]).length * 2 > rows.length;
+  return rows.filter(({ table }) => (table ? having.has(table) : isUsed));
+}

@@ -2,6 +2,7 @@ import type { PlanContext } from '../../engine/types';
 import { perInline } from '../../plan/inline';
 import type { Inline, Located } from '../../plan/model';
 import { perContext } from '../per-context';
+import { cue } from '../points';
 import { matrixOf } from './matrix';
 import type { MatrixRow } from './types';
 
@@ -67,12 +68,34 @@ export function rowsNamedBy(context: PlanContext, text: string): MatrixRow[] {
 }
 
 /** Tells whether some passages speak of a variable in other words, as "the playing flag" does of `isPlaying`. */
-export function paraphraseTest(passages: readonly Located[]): (row: MatrixRow) => boolean {
+export function paraphraseTest(passages: readonly Located[], share = 0.5): (row: MatrixRow) => boolean {
   const vocabulary = new Set(passages.flatMap(({ inline }) => wordsIn(inline)));
   return ({ names }) =>
     names.some((name) => {
       const words = wordsOf(name).filter((word) => !EMPTY_WORDS.test(word));
       const known = words.filter((word) => vocabulary.has(stem(word)));
-      return known.length > 0 && known.length * 2 >= words.length;
+      return known.length > 0 && known.length >= words.length * share;
     });
+}
+
+const everyOne = cue(
+  /\b(?:all|every|each)(?: of)?(?: the)?(?: \w+)? (?:contested|conflicting|redundant|duplicated|shared|remaining|split) (?:variables?|values?|fields?|rows?|state)\b|\b(?:all|every|each) (?:\w+ ){0,2}(?:variables?|rows?) (?:above|in the matrix|marked)/i,
+);
+
+/**
+ * Those of some rows that the passages never take up. Text that mostly calls variables by their names is held to that;
+ * text that paraphrases them is read more loosely.
+ */
+export function unmentioned(
+  context: PlanContext,
+  rows: readonly MatrixRow[],
+  passages: readonly Located[],
+): MatrixRow[] {
+  const named = new Set(rowsNamedIn(context, passages));
+  const others = rows.filter((row) => !named.has(row));
+  if (others.length === 0 || passages.some(({ inline }) => everyOne(inline))) return [];
+  const usesNames = others.length * 2 <= rows.length;
+  const isParaphrased = paraphraseTest(passages, usesNames ? 1 : 0.5);
+  const isIdentifier = ({ names }: MatrixRow): boolean => names.every((name) => !name.includes(' '));
+  return others.filter((row) => (usesNames && isIdentifier(row)) || !isParaphrased(row));
 }

@@ -1,13 +1,26 @@
 import { perInline } from '../../plan/inline';
 import type { Inline, Piece } from '../../plan/model';
+import { inlineCitations } from '../citations';
+import { inlineCommandLines } from '../commands';
 
-const FILE_NAME = /(?:[\w*}\]]\.[a-z][a-z\d]{0,9}|(?:^|[\\/])(?:\.\w+|[A-Z][a-z]+file|CODEOWNERS))(?:[:#]\S{1,40})?$/;
+/** A glob, or a file of a type that citations do not know. */
+const OTHER_PATH =
+  /^[\w.~@*{}<>-]{1,80}(?:\/[\w.@*{},<>-]{1,80}){0,12}\/[\w*{},<>-]{1,80}\.[\w*{},]{1,20}(?::[\d-]+)?$|^\/(?:etc|opt|var|usr|srv)\//;
+/** A team's own tool, known by its shape: a program, then an option or a subcommand. */
+const OTHER_COMMAND = /^(?:\$ )?(?:[A-Z_]+=\S+ )*[a-z.][\w./-]{1,60} (?:-{1,2}[a-z]|[a-z][\w:./-]*(?: |$))/;
+const QUERY = /^(?:SELECT|SHOW|EXPLAIN|DESCRIBE) /i;
+const STATEMENT = /^(?:if|for|return|const|let|var|new|import|await|throw|class|function|def|type|max|min|not) /;
 
-/** Names a file, or a folder by its path. Whether it exists is for the workspace rules to say. */
-export const filesIn: (inline: Inline) => readonly Piece[] = perInline((inline) =>
-  inline.code.filter(({ text }) => text.length < 300 && FILE_NAME.test(text)),
-);
+/** The files and folders that a passage names. Whether they exist is for the workspace rules to say. */
+export const filesIn: (inline: Inline) => readonly Piece[] = perInline((inline) => {
+  const cited = inlineCitations(inline);
+  const starts = new Set(cited.map(({ from }) => from));
+  return [...cited, ...inline.code.filter(({ text, from }) => !starts.has(from) && OTHER_PATH.test(text))];
+});
 
-export const commandsIn: (inline: Inline) => readonly Piece[] = perInline((inline) =>
-  inline.code.filter(({ text }) => /^[a-z.][\w./-]* \S/.test(text)),
-);
+export const commandsIn: (inline: Inline) => readonly Piece[] = perInline((inline) => {
+  const known = inlineCommandLines(inline);
+  const ends = new Set(known.map(({ to }) => to));
+  const isCommand = (text: string): boolean => QUERY.test(text) || (OTHER_COMMAND.test(text) && !STATEMENT.test(text));
+  return [...known, ...inline.code.filter(({ text, to }) => !ends.has(to) && isCommand(text))];
+});

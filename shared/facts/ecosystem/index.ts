@@ -1,3 +1,8 @@
+export { advisorReviewOf, invariantsOf, lessonOf, lockedDecisionsOf } from './background';
+export { bareRecommendationIn, openMenuIn } from './choices';
+export { proofOf } from './proof';
 export { buildSequenceOf } from './sequence';
 export type * from './types';
+export { levelsLeftOut, type CheckLevel } from './verification';
+export { blanketCheckOf, verifiedFactsOf } from './verified';
 export { workstreamsOf } from './workstreams';

@@ -1,0 +1,148 @@
+import type { PlanContext } from '../../engine/types';
+import { headingName, passagesUnder } from '../../plan/headings';
+import { perInline } from '../../plan/inline';
+import type { Passage } from '../../plan/model';
+import { isUnwritten } from '../../plan/placeholders';
+import { perContext } from '../per-context';
+import { anyOf, clausesOf, cue, isWritten, pointsOfBlocks, pointsUnder, saysNothing, type Point } from '../points';
+import { writtenPassages, writtenSections } from '../sections';
+import { firstMention, mentionOf } from './mentions';
+import type { Lesson, Mention } from './types';
+
+const PAST = String.raw`was|were|had|did|didn't|wasn't|broke|lost|went|fell|took|ran|sent|paid|got|saw|came|kept|wrote|became|began|stood|froze|hung|sat|spent|told|gave|woke|drove|sold|threw|(?<!\b(?:is|are|be|been|being|an?|the|of|and|or|more|in|to|with|for) )(?:fail|crash|stopp|dropp|happen|occurr|return|receiv|show|miss|report|caus|shipp|stall|expir|reject|accept|charg|arriv|open|clos|stay|turn|pass|reach|start|ignor|treat|assum|delet|leak|wait|call|chang|skipp|disappear|vanish|doubl)ed`;
+const past = cue(anyOf(PAST));
+const record = cue(
+  /\b(?:post-?mortem|retrospective|(?:the|that|this|an?) (?:[\w-]+ ){0,2}(?:incident|outage))\b|LESSONS?[_.-]|\b(?:INC|SEV)-?\d|incidents?\//i,
+  'text',
+);
+const datedEvent = cue(
+  /\b(?:(?:[Oo]n|[Ii]n|[Dd]uring|[Ss]ince) (?:\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|20\d\d)|[Ll]ast (?:week|month|year|quarter|night|spring|summer|autumn|winter|\w+day)|20\d\d-\d\d|(?:weeks|days|months) ago)/,
+);
+const NAMED_CAUSE = anyOf(
+  String.raw`root[ -]causes?|(?:the|underlying|real|its) (?:cause|reason|culprit|fault)|causes?(?=:|$)|caused(?: by)?|traced (?:\w+ ){0,3}to`,
+  String.raw`stem(?:s|med) from|(?:came|comes|boil(?:s|ed)) down to|turned out|to blame|at fault|result(?:ed)? (?:from|of)|attribut\w+ to|originat\w+ (?:in|from)`,
+  String.raw`why it (?:happened|broke|failed)|diagnosis|the (?:bug|defect|problem|mistake|flaw) (?:was|is|lay)|at (?:the )?(?:root|bottom)`,
+);
+const EXPLAINS =
+  /\b(?:because|due to|owing to|since (?:the|it|each|no)|which is why|led to|as a result)\b|, so (?!that)/i;
+const UNKNOWN =
+  /\b(?:unknown|unclear|not (?:yet )?(?:been )?(?:known|found|identified|understood|established)|never (?:found|identified|established)|tb[dc]|to be (?:determined|found|investigated)|under investigation|(?:do not|don't|nobody) knows?)\b/i;
+const decisionLabel = cue(/^[^.:]{0,50}\b(?:decisions?|locked|decided|agreed|settled)\b[^.:]{0,50}(?::|\.?$)/i);
+const decisionWords = cue(
+  anyOf(String.raw`decisions?|decided|locked|agreed|settled|chose|chosen|ruled|(?:in|out of) scope|signed off`),
+);
+
+const causeIn = perInline((inline) =>
+  clausesOf(inline).find(({ text }) => {
+    const named = NAMED_CAUSE.exec(text);
+    if (named) return !UNKNOWN.test(text.slice(Math.max(0, named.index - 25), named.index + named[0].length + 30));
+    return EXPLAINS.test(text) && PAST_WORD.test(text);
+  }),
+);
+const PAST_WORD = anyOf(PAST, String.raw`\w{3,}ed`);
+
+/** The context, with any section of its own that the lesson, the cause or the decisions were given. */
+const backgroundSections = perContext((context) => {
+  const own = writtenSections(context, 'context');
+  const apart = context.plan.sections.filter(
+    (section) =>
+      /^(?:the )?(?:root cause|lessons?|incident|what (?:broke|went wrong))\b/.test(headingName(section)) &&
+      !own.includes(section),
+  );
+  return [...own, ...apart];
+});
+
+/** The answers that fix the plan's shape: depth, path, what is separate and what counts as done. */
+export const lockedDecisionsOf: (context: PlanContext) => readonly Mention[] = perContext((context) => {
+  const { plan } = context;
+  const whole = (passage: Passage): Mention =>
+    mentionOf(passage, { text: passage.inline.text, from: 0, to: passage.inline.text.length });
+  const headed = plan.sections.filter(
+    (section) =>
+      section.level > 1 && /\bdecisions\b/.test(headingName(section)) && !/\bopen\b/.test(headingName(section)),
+  );
+  const points =
+    headed.length > 0
+      ? headed.flatMap((section) => pointsUnder(plan, section))
+      : writtenSections(context, 'context').flatMap((section) => decisionPoints(pointsOfBlocks(plan, section.blocks)));
+  const decisions = points
+    .filter(isWritten)
+    .flatMap(({ row, passages }) => (row ? passages.slice(-1) : passages))
+    .map(whole);
+  const worded =
+    decisions.length > 0 ? undefined : writtenPassages(context, 'context').find(({ inline }) => decisionWords(inline));
+  return worded ? [whole(worded)] : decisions;
+});
+
+/** A labelled paragraph, or the list or table that such a label introduces. */
+function decisionPoints(points: readonly Point[]): Point[] {
+  const at = points.findIndex(({ lead }) => decisionLabel(lead.inline));
+  const label = points[at];
+  if (!label) return [];
+  const rest = points.slice(at + 1);
+  const end = rest.findIndex(({ item, row }) => !item && !row);
+  const listed = label.item || label.row ? [] : rest.slice(0, end < 0 ? undefined : end);
+  return listed.length > 0 ? listed : [label];
+}
+
+/** Undefined while the context is absent or still holds a placeholder. */
+export const lessonOf: (context: PlanContext) => Lesson | undefined = perContext((context) => {
+  const sections = backgroundSections(context);
+  const [section] = writtenSections(context, 'context');
+  const all = sections.flatMap((each) => passagesUnder(context.plan, each));
+  if (!section || all.some(({ inline }) => inline.text.includes('[TODO: '))) return undefined;
+  const decisions = new Set(
+    sections
+      .flatMap((each) => decisionPoints(pointsOfBlocks(context.plan, each.blocks)))
+      .flatMap(({ passages }) => passages),
+  );
+  const story = all.filter(
+    (passage) => !decisions.has(passage) && !isUnwritten(passage.inline) && !isEmptyLabel(passage),
+  );
+  const headings = sections.flatMap(({ heading }) => heading ?? []);
+  return {
+    section,
+    event: firstMention(story, (inline) => record(inline) ?? past(inline) ?? datedEvent(inline)),
+    rootCause: firstMention([...story, ...headings], causeIn),
+  };
+});
+
+/** "Root cause" in a table's first column, with nothing beside it. */
+function isEmptyLabel(passage: Passage): boolean {
+  const [first, ...others] = passage.row?.cells ?? [];
+  return first === passage && others.every(({ inline }) => saysNothing(inline));
+}
+
+/** What the cross-cutting section says must hold in every layer, and the chores that keep it so. */
+export const invariantsOf: (context: PlanContext) => readonly Point[] = perContext((context) =>
+  writtenSections(context, 'cross-cutting')
+    .flatMap((section) => pointsUnder(context.plan, section))
+    .filter((point) => isWritten(point) && point.passages.some(({ inline }) => invariantWords(inline))),
+);
+
+const invariantWords = cue(
+  anyOf(
+    String.raw`invariants?|must|shall|never|always|every\w*|each|all|any|no|none|not|only|same|one|single|identical|unchanged|preserved?|stays?|remains?|keeps?|end[ -]to[ -]end`,
+  ),
+);
+
+const reviewWords = cue(
+  anyOf(
+    String.raw`advis[oe]r(?:'s)? (?:\w+ ){0,2}(?:review\w*|pass|read|found|caught|flagged|pointed|noted|asked)|(?:by|with|from) (?:an?|the) (?:\w+ )?advis[oe]r`,
+    String.raw`(?:independent|fresh|second|outside|external)(?:[ -]\w+)? (?:review(?:er)?|reader|pair of eyes)|(?:plan|draft) (?:was|has been) (?:\w+ )?reviewed|reviewed by`,
+  ),
+);
+const notDone = cue(
+  /^(?:none|n\/a|skipped|not (?:yet )?(?:done|run|reviewed|held|needed))\b|\b(?:no|without an?) (?:\w+ )?review\b|\breview (?:\w+ ){0,2}(?:skipped|pending|outstanding|not (?:yet )?(?:done|run))\b/i,
+);
+
+/** Where the plan records that an independent reader went through it. */
+export function advisorReviewOf(context: PlanContext): Mention | undefined {
+  const recorded = writtenPassages(context, 'advisor-review');
+  const [first] =
+    recorded.length > 0
+      ? recorded
+      : context.plan.passages.filter(({ type, inline }) => type !== 'heading' && reviewWords(inline));
+  if (!first || notDone(first.inline) || isUnwritten(first.inline)) return undefined;
+  return { start: first.start, end: first.end, text: first.inline.text };
+}

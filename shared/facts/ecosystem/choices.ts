@@ -1,0 +1,83 @@
+import { perInline } from '../../plan/inline';
+import type { Passage, Piece } from '../../plan/model';
+import { anyOf, cue } from '../points';
+import { allMentions, firstMention } from './mentions';
+import type { Mention } from './types';
+
+const CHOICE = '(?:options|alternatives|approaches|candidates|choices|possibilities|ways|routes|designs)';
+const OPTION_LABEL =
+  /\b(?:Option|Alternative|Approach|Candidate|Variant|Choice|option|alternative) (?:[A-E1-5]|one|two|three)\b/g;
+const GAP = String.raw`[^.;]{1,200}?`;
+const offer = cue(
+  anyOf(
+    String.raw`(?:we|one|you|this|it) (?:could|might|can either|may either) ${GAP}\bor`,
+    String.raw`(?:could|might) (?:either |instead )?(?:use|go with|be (?:done|built|implemented|solved|stored|kept|handled|achieved|used|either))\b${GAP}\bor`,
+    String.raw`(?:use|pick|choose|adopt|go with) (?:either|one of|between)|either ${GAP}\bor ${GAP}(?:could|would) (?:work|do|be used)`,
+    String.raw`(?:two|three|four|several|a few|some|possible|candidate) (?:possible |viable )?${CHOICE}(?=:| (?:are|exist|remain|to \w+|for|here)\b)`,
+    String.raw`(?<=^|[.;] )(?:the )?${CHOICE}(?: (?:are|include|on the table|under consideration)|(?=:|$))`,
+    String.raw`alternatively,? (?:we|one|it|\w+ \w+) (?:could|might|can|may)|another (?:option|possibility|approach) (?:is|would be)|(?:we|one) could also`,
+  ),
+);
+const leftOpen = cue(
+  anyOf(
+    String.raw`(?:either|any of (?:these|them|the \w+)|all (?:three|of these)) (?:one |approach |option )?(?:would|could|will) (?:work|do|be fine)`,
+    String.raw`(?:choice|decision|which (?:one|to use)) (?:\w+ ){0,3}(?:open|left to|up to|deferred|later|pending|tbd)`,
+    String.raw`(?:left|up) to (?:the implementer|whoever)|(?:implementer|team|whoever \w+ \w+) (?:can|may|will|should|to) (?:pick|choose|decide)`,
+    String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|n't) (?:yet )?(?:been )?(?:decided|chosen|picked)|undecided|to be (?:decided|chosen)|no (?:recommendation|preference)`,
+  ),
+);
+const pick = cue(
+  anyOf(
+    String.raw`recommend\w*|chosen|chose|picked|selected|preferred|adopted|decided|decision(?=:| is)|choice(?=:| is)|verdict|winner|wins`,
+    String.raw`reject\w*|ruled out|discarded|dismissed|declined|not taken|turned down|set aside|considered`,
+    String.raw`(?:we|i)(?: will|'ll)? (?:pick|choose|take|prefer|go with|settled? on|opt\w* for)|going with|(?:use|take|go with) (?:option|the (?:first|second|third|former|latter))|is (?:used|taken)(?=,| because)`,
+  ),
+);
+const ownPick = cue(/, but\b|\b(?:instead|rather than|because)\b/i);
+
+const optionLabelsIn = perInline(({ prose }): Piece[] =>
+  [...prose.matchAll(OPTION_LABEL)].map(({ index, 0: text }) => ({ text, from: index, to: index + text.length })),
+);
+
+/** Where some passages lay out alternatives and choose none of them. */
+export function openMenuIn(passages: readonly Passage[]): Mention | undefined {
+  const labels = allMentions(passages, optionLabelsIn);
+  const labelled = new Set(labels.map(({ text }) => text.toLowerCase())).size > 1 ? labels[0] : undefined;
+  const tabled = passages.find(
+    ({ row, inline }) =>
+      row &&
+      row === row.table.header &&
+      row.table.rows.length > 1 &&
+      /^(?:option|alternative|candidate)s?$/i.test(inline.text) &&
+      row.cells.some((cell) =>
+        /^(?:pros?|cons?|trade-?offs?|for|against|upsides?|downsides?|advantages?)$/i.test(cell.inline.text),
+      ),
+  );
+  const offered = firstMention(passages, (inline) =>
+    ownPick(inline) && !leftOpen(inline) ? undefined : offer(inline),
+  );
+  const menu = labelled ?? (tabled && { start: tabled.start, end: tabled.end, text: tabled.inline.text }) ?? offered;
+  const open = firstMention(passages, leftOpen);
+  if (!menu)
+    return open &&
+      passages.some(
+        (passage) => passage.start <= open.start && open.end <= passage.end && /\bor\b/.test(passage.inline.prose),
+      )
+      ? open
+      : undefined;
+  return open || !passages.some(({ inline }) => pick(inline)) ? menu : undefined;
+}
+
+const recommendation = cue(/\b(?:Recommended|Recommendation|Chosen|Decision)(?: approach)?:|\b[Ww]e recommend\b/);
+const reason = cue(
+  /\b(?:because|since|so|as|rationale|reason|why|which|avoids?|keeps?|to (?:avoid|keep|prevent)|rather than|instead of|otherwise|given|for)\b|[—–;(]/i,
+);
+
+/** A recommendation whose passage, and the one after it, give no reason. */
+export function bareRecommendationIn(passages: readonly Passage[]): Mention | undefined {
+  const bare = passages.filter(({ inline }, index) => {
+    const next = passages[index + 1];
+    return recommendation(inline) && !reason(inline) && !(next && reason(next.inline));
+  });
+  return firstMention(bare, recommendation);
+}

@@ -1,0 +1,61 @@
+import { perInline } from '../../plan/inline';
+import type { Inline, Piece } from '../../plan/model';
+import { anyOf, clausesOf } from '../points';
+
+/** A bare "agent" may be part of the system, as in "the agent reports its load"; these are not. */
+const RESEARCHER = String.raw`(?:(?:explor\w+|plan(?:ning)?|research|sub|ai|coding)[ -]?agents?|explor(?:e|ation|er) (?:reports?|summary|notes|pass)|agents?(?:'s|s') (?:report|summary|notes|word|findings?)|agent (?:report|summary|\d|[A-C])|explorer|assistant|llm|claude|copilot|chatgpt)`;
+const PERSON = String.raw`(?:agents?|team|colleagues?|maintainers?|vendor|someone|somebody|people|everyone)`;
+const SAYS = String.raw`(?:said|says?|claim(?:s|ed)?|assert(?:s|ed)|told|tells? (?:me|us)|th(?:inks?|ought)|believe[sd]?|assure[sd]|mention(?:s|ed)|recalls?)`;
+const FINDS = String.raw`(?:report(?:s|ed)?|state[sd]|found|confirm(?:s|ed)|note[sd]|conclude[sd]|agree[sd]?|indicate[sd]|suggest(?:s|ed)|verified)`;
+
+const SECOND_HAND = anyOf(
+  String.raw`(?:according to|per|(?:${FINDS}|${SAYS}) (?:so )?by) (?:[\w'-]+ ){0,3}${RESEARCHER}`,
+  String.raw`(?:according to|${SAYS} by|reported by (?=an? |one |both |two )) ?(?:[\w'-]+ ){0,3}${PERSON}`,
+  String.raw`(?:from|based on|source:|see) (?:[\w'-]+ ){0,2}${RESEARCHER}`,
+  String.raw`${RESEARCHER} (?:\w+ ){0,2}(?:${SAYS}|${FINDS})`,
+  String.raw`${PERSON} (?:\w+ )?${SAYS}|agents? (?:\w+ )?${FINDS} (?:that|this|it|so)|(?:an|one|both|two) agents? ${FINDS}`,
+  String.raw`(?:i|we) (?:was|were|am|are|have been) told|(?:i|we) (?:have )?heard|reportedly|supposedly|allegedly|is said to`,
+);
+const ONLY_A_SOURCE = new RegExp(
+  String.raw`^(?:the |an? )?(?:[\w-]+ )?(?:${RESEARCHER}|hearsay|assumed|assumption|memory)(?:'s)?(?: \w+){0,2}\.?$|\((?:the )?${RESEARCHER}(?: \w+)?\)`,
+  'i',
+);
+const GUESS = anyOf(
+  String.raw`probably|presumably|apparently|(?:most|very) likely|(?:i|we) (?:think|believe|assume|guess|suspect|recall)`,
+  String.raw`(?:is|are) (?:assumed|believed|thought|presumed) to|as far as (?:i|we) (?:know|can tell)|from memory|afaik|iirc|(?:seems?|appears?) to`,
+);
+const CHECKED = '(?:checked|verified|confirmed)';
+const UNCHECKED = anyOf(
+  String.raw`(?:i|we) (?:have not|haven't|did not|didn't|could not|couldn't|never) (?:yet )?(?:check|verif|confirm|look|open|read)\w*`,
+  String.raw`(?<=^|[(.;,—–] ?)(?:but |though |this (?:is|was|has) )?(?:not (?:yet |been |independently |re-?){0,3}${CHECKED}|un${CHECKED}|(?:still )?to be ${CHECKED})(?= ?(?:$|[).;,]|yet|against the (?:code|source)|by (?:me|us)))`,
+  String.raw`(?:nobody|no one) has ${CHECKED}|taken on trust|taking (?:its|their) word`,
+);
+/** The author went and looked, so what somebody said is only the occasion. */
+const LOOKED = anyOf(
+  String.raw`(?:i|we) (?:\w+ )?(?:read|ran|re-?ran|checked|opened|confirmed|verified|measured|traced|grepped|reproduced|looked|tested)`,
+  String.raw`(?:confirmed|verified|checked|settled) (?:\w+ )?(?:by \w+ing|against|in|at|with|on|directly|myself)|(?:was|were) (?:re-?)?(?:read|run|opened|inspected)`,
+  String.raw`false|wrong(?:ly)?|incorrect(?:ly)?|mistaken(?:ly)?|refuted|disproved|partly|otherwise|the opposite|in fact|actually|disagreed|contrary|it (?:does|is) not`,
+);
+
+export interface Trust {
+  readonly words: Piece;
+  /** The author says outright that it was not checked, so no evidence beside it can help. */
+  readonly admitted: boolean;
+  /** The sentence that holds the words. A file named there is the source's claim, not the author's evidence. */
+  readonly clause: Piece;
+}
+
+/** Words that pass on somebody's claim or guess at a fact. */
+export const trustIn: (inline: Inline) => Trust | undefined = perInline((inline) => {
+  const { text, prose } = inline;
+  const admission = UNCHECKED.exec(prose);
+  const match = admission ?? SECOND_HAND.exec(prose) ?? ONLY_A_SOURCE.exec(prose) ?? GUESS.exec(prose);
+  if (!match) return undefined;
+  const to = match.index + match[0].length;
+  const words = { text: text.slice(match.index, to), from: match.index, to };
+  const clause = clausesOf(inline).find((each) => each.to > match.index) ?? words;
+  const turn = /, (?:but|yet|and)\b| [—–] /.exec(prose.slice(to, clause.to));
+  return { words, admitted: admission !== null, clause: turn ? { ...clause, to: to + turn.index } : clause };
+});
+
+export const authorLooked: (inline: Inline) => boolean = perInline(({ prose }) => LOOKED.test(prose));

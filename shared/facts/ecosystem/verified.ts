@@ -1,0 +1,156 @@
+import type { PlanContext } from '../../engine/types';
+import { passagesUnder } from '../../plan/headings';
+import { perInline } from '../../plan/inline';
+import type { Inline, Passage, Piece, Plan, Section, Span } from '../../plan/model';
+import { isUnwritten } from '../../plan/placeholders';
+import { contains, spanIn } from '../../plan/spans';
+import { perContext } from '../per-context';
+import { anyOf, cellsUnder, cue, isWritten, pointAt, pointsOfBlocks, saysNothing, type Point } from '../points';
+import { writtenSections } from '../sections';
+import { commandsIn, filesIn } from './artefacts';
+import { authorLooked, trustIn } from './hearsay';
+import { allMentions, firstMention, mentionOf } from './mentions';
+import type { Mention, VerifiedFact } from './types';
+
+const LOOKED_AT = String.raw`ran|re-?ran|read|checked|measured|timed|counted|traced|reproduced|queried|inspected|opened|watched|saw|observed|tested|tried|grepped|searched|captured|compared|sampled|called|sent`;
+const observation = cue(
+  anyOf(
+    String.raw`(?:i|we) (?:\w+ )?(?:${LOOKED_AT})`,
+    String.raw`(?:confirmed|verified|checked|shown|established|found|proved|proven) (?:\w+ )?(?:by (?:\w+ing|hand|an? (?:\w+ )?(?:test|run|query|trace|capture))|with|via|using|against|(?:in|on|from|at) (?:the |a )?(?:\w+ )?(?:\d+|staging|production|prod|bench|code|source|logs?|dashboard|device|console|host|unit|database|config\w*))`,
+    String.raw`(?:observed|measured|reproduced|timed|seen|captured|counted|traced|inspected|tested|sampled|queried) (?:\w+ )?(?:on|in|at|with|by|from|during|over|against|across|twice|today|yesterday)`,
+    String.raw`(?:logs?|dashboard|trace|capture|output|query|dump|metrics|graph|recording|run|console|scope|report from \w+) (?:\w+ ){0,4}(?:show(?:s|ed|n)?|confirm(?:s|ed)?|print(?:s|ed)|returned|lists?)`,
+    String.raw`(?:evidence|source|proof|checked|verified|how verified|method): ?(?!none|n/a|tbd|yes)[^\s.]+`,
+    String.raw`(?:lines? |L)\d+|(?:PR|MR|pull request|issue|ticket|commit|build|run) [#!]?[\da-f]*\d[\da-f]*`,
+  ),
+);
+const pointer = cue(
+  /https?:\/\/\S+|(?<!\w)#\d{2,}\b|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b|\b(?!UTF|SHA|ISO|RFC|AES|RSA|TLS)[A-Z]{2,8}-\d{2,}\b|\[\^\w+\]/,
+  'text',
+);
+const wholesale = cue(
+  /\b(?:all|each|every\w*|these|below|following|facts|claims)\b.{0,80}\b(?:checked|verified|confirmed|read|measured|observed|reproduced|taken)\b|^(?:cross-)?(?:checked|verified|confirmed|read|measured)\b|\b(?:checked|verified|confirmed|read) (?:all|each|every|these|the following)\b/i,
+);
+const aboutTheFacts = cue(
+  /^(?:note|n\.?b\.?|legend|consequence|implication|therefore|so|hence|together|taken together|in short|this means|that means|these|those|(?:the )?(?:#1|top|main|biggest|number one|highest) risk|(?:the )?(?:\w+ )?(?:facts?|rows?|claims?|agents?|reports?) (?:\w+ ){0,2}(?:above|below|disagreed|was|were)|anything|nothing (?:here|below)|no fact|paths)\b/i,
+);
+const EVIDENCE_COLUMN =
+  /\b(?:evidence|how|sources?|proof|method|where|citation|ref(?:erence)?s?|command|checks?|(?:verified|checked|confirmed|seen|shown|established) (?:by|in|at|with|via|through))\b/;
+const CLAIM_COLUMN = /\b(?:facts?|claims?|findings?|statement|assertion)\b/;
+const BARE_ASSURANCE =
+  /^(?:yes|ok|true|done|confirmed|verified|checked|known|obvious|common knowledge|well known)\.?$/i;
+
+const evidenceIn = perInline((inline: Inline): readonly Piece[] =>
+  [...filesIn(inline), ...commandsIn(inline), ...inline.links, observation(inline), pointer(inline)].filter(
+    (piece) => piece !== undefined,
+  ),
+);
+
+export const verifiedFactsOf: (context: PlanContext) => readonly VerifiedFact[] = perContext((context) =>
+  writtenSections(context, 'verified-facts')
+    .flatMap((section) => statementsIn(context.plan, section))
+    .filter(isWritten)
+    .map(toFact)
+    .filter(({ claim }) => !isUnwritten(claim.inline)),
+);
+
+/** Words that say once how all the facts were checked, such as "Read at commit 4f2a91c". */
+export function blanketCheckOf(context: PlanContext): Mention | undefined {
+  const inFacts = new Set(verifiedFactsOf(context).flatMap(({ passages }) => passages));
+  const sections = writtenSections(context, 'verified-facts');
+  const remarks = sections
+    .flatMap((section) => passagesUnder(context.plan, section))
+    .filter((each) => !inFacts.has(each) && !each.row);
+  const headings = sections.flatMap(({ heading }) => heading ?? []);
+  return firstMention(remarks, (inline) => wholesale(inline) ?? evidenceIn(inline)[0]) ?? firstMention(headings, dated);
+}
+
+const dated = cue(/\b20\d\d\b|\b[\da-f]{7,40}\b/, 'text');
+
+function statementsIn(plan: Plan, section: Section): Point[] {
+  const points = pointsOfBlocks(plan, section.blocks);
+  const listed = points.filter(({ item, row }) => item ?? row);
+  const paragraphs = points.filter(({ item, row }) => !item && !row);
+  // A subheading over prose states one fact; over a list it only groups them.
+  const nested = section.children.flatMap((child) =>
+    isOneFact(child) ? pointAt(plan, child) : statementsIn(plan, child),
+  );
+  if (isProseWithDetails(points)) return [...joinDetails(points), ...nested];
+  if (listed.length > 0 || nested.length > 0) return [...listed.flatMap((point) => ungroup(plan, point)), ...nested];
+  return joinDetails(paragraphs.filter((point) => !isRemark(point, paragraphs.length)));
+}
+
+function isOneFact({ heading, blocks, children }: Section): boolean {
+  const isNumbered = /^(?:\w{0,4} ?\d+)\b/.test(heading?.inline.text ?? '');
+  return children.length === 0 && (isNumbered || !blocks.some(({ type }) => type === 'list' || type === 'table'));
+}
+
+function isRemark({ lead: { inline }, code }: Point, paragraphs: number): boolean {
+  return (
+    paragraphs > 1 &&
+    code.length === 0 &&
+    evidenceIn(inline).length === 0 &&
+    Boolean(wholesale(inline) ?? aboutTheFacts(inline))
+  );
+}
+
+const opensInBold = ({ item, row, lead }: Point): boolean =>
+  !item && !row && lead.inline.strong[0]?.from === 0 && !lead.inline.text.endsWith(':');
+const continuation = cue(/^(?:evidence|source|proof|checked|verified|confirmed|output|see|this|that|it|which)\b/i);
+
+function isProseWithDetails(points: readonly Point[]): boolean {
+  return points.filter((point) => opensInBold(point) && point.lead.inline.text.split(' ').length > 4).length > 1;
+}
+
+/** Joins to a paragraph what goes on from it, such as "Evidence: …" or the bullets under a bold claim. */
+function joinDetails(points: readonly Point[]): Point[] {
+  const byBold = isProseWithDetails(points);
+  const joined: Point[] = [];
+  for (const point of points) {
+    const last = joined.at(-1);
+    const continues = byBold
+      ? !opensInBold(point)
+      : Boolean(continuation(point.lead.inline)) || last?.lead.inline.text.endsWith(':');
+    if (last && continues && last.passages.length < 50)
+      joined[joined.length - 1] = {
+        ...last,
+        end: point.end,
+        passages: [...last.passages, ...point.passages],
+        code: [...last.code, ...point.code],
+      };
+    else if (!byBold || opensInBold(point)) joined.push(point);
+  }
+  return joined;
+}
+
+/** A bullet that is only a short label, such as a repository's name, groups the facts under it. */
+function ungroup(plan: Plan, point: Point): Point[] {
+  const { item, lead } = point;
+  const isLabel =
+    item && item.children.length > 0 && lead.inline.text.split(' ').length <= 3 && evidenceIn(lead.inline).length === 0;
+  return isLabel ? item.children.flatMap((child) => pointAt(plan, child, { item: child })) : [point];
+}
+
+function toFact(point: Point): VerifiedFact {
+  const { row, passages, code } = point;
+  const claim =
+    (row && (cellsUnder(row, CLAIM_COLUMN)[0] ?? row.cells.find(({ inline }) => inline.text.includes(' ')))) ??
+    point.lead;
+  const answers = (row ? cellsUnder(row, EVIDENCE_COLUMN) : []).filter(
+    ({ inline }) =>
+      inline !== claim.inline && !saysNothing(inline) && !BARE_ASSURANCE.test(inline.text) && !trustIn(inline),
+  );
+  const evidence = [...allMentions(passages, evidenceIn), ...answers, ...code];
+  return { ...point, claim, evidence, hearsay: hearsayIn(passages, evidence) };
+}
+
+function hearsayIn(passages: readonly Passage[], evidence: readonly Span[]): Mention | undefined {
+  for (const passage of passages) {
+    const trust = trustIn(passage.inline);
+    if (!trust) continue;
+    const clause = spanIn(passage, trust.clause);
+    const isBackedUp =
+      evidence.some((span) => !contains(clause, span)) || passages.some(({ inline }) => authorLooked(inline));
+    if (trust.admitted || !isBackedUp) return mentionOf(passage, trust.words);
+  }
+  return undefined;
+}

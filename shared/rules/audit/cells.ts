@@ -1,0 +1,25 @@
+import type { Column, MatrixRow } from '../../facts/audit';
+import type { Span } from '../../plan/model';
+
+const OPEN =
+  /^(?:[^\p{L}\p{N}]*|\??(?:tb[dca]|todo|unknown|unclear|undecided|unassigned|not (?:yet )?(?:known|sure|determined|assessed|checked)|to be \w+)[.?]*)$/iu;
+const NONE = /^(?:none|nobody|no ?one|no owner|n\/?a|[—–-]+)\.?$/i;
+
+/** `none` is an answer in some columns; `open` (empty, "?", "TBD") is one in none. */
+export function answerIn({ fields }: MatrixRow, column: Column): 'given' | 'none' | 'open' {
+  const text = fields[column]?.text ?? '';
+  return NONE.test(text) ? 'none' : OPEN.test(text) ? 'open' : 'given';
+}
+
+/** An empty cell cannot be underlined, so its row's variable stands for it. */
+export function cellSpan({ fields }: MatrixRow, column: Column): Span {
+  const field = fields[column];
+  return field?.text ? field : fields.variable;
+}
+
+/** All that a row says. */
+export function rowText({ fields }: MatrixRow): string {
+  return Object.values(fields)
+    .map(({ text }) => text.slice(0, 400))
+    .join(' | ');
+}

@@ -1,0 +1,45 @@
+import type { Rule } from '../../engine/types';
+import { matrixOf } from '../../facts/audit';
+import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
+import { unmentioned } from '../../facts/audit/naming';
+import { listed, quote } from '../quote';
+import { report } from './sample';
+
+export const conflictNotInRoadmap: Rule = {
+  id: 'audit/conflict-not-in-roadmap',
+  severity: 'warning',
+  kinds: ['audit'],
+  wording: true,
+  summary: 'The roadmap resolves every conflict of the matrix.',
+  why: `Several owners in a row are the audit's finding, not a mistake. The mistake is a roadmap that never returns to it.
+
+A step counts if it names the variable, in code or in plain words. So does a sentence that says why the conflict is left alone.`,
+  example: {
+    bad: report('Sovereignty Roadmap', '1. Add an intent id to the controller.'),
+    good: report('Sovereignty Roadmap', '1. Make the controller the only writer of `volume`.'),
+  },
+  *check(context) {
+    const [section] = writtenSections(context, 'sovereignty-roadmap');
+    if (!section || context.plan.text.slice(section.start, section.end).includes('[TODO: ')) return;
+    const contested = matrixOf(context).rows.filter((row) => row.contested && row.names.length > 0);
+    const open = unmentioned(context, contested, writtenPassages(context, 'sovereignty-roadmap'));
+    if (open.length > 2 && open.length === contested.length) {
+      yield {
+        span: headingSpan(section),
+        message: `The roadmap takes up none of the ${open.length} conflicts in the matrix. Add steps that give each variable one owner.`,
+        related: open
+          .slice(0, 8)
+          .map(({ fields }) => ({ span: fields.variable, message: 'This conflict is not resolved.' })),
+      };
+      return;
+    }
+    for (const { variable, owners, fields } of open) {
+      const conflict = owners.length > 1 ? `is owned by ${listed(owners)}` : 'is marked as redundant';
+      yield {
+        span: fields.variable,
+        message: `${quote(variable)} ${conflict}, and no roadmap step takes it up. Add a step that gives it one owner.`,
+        related: [{ span: headingSpan(section), message: 'The roadmap does not mention it.' }],
+      };
+    }
+  },
+};

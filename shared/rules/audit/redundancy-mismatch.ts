@@ -1,0 +1,66 @@
+import type { PlanContext, Rule } from '../../engine/types';
+import { matrixOf, type MatrixRow } from '../../facts/audit';
+import { writtenPassages } from '../../facts/sections';
+import { rowsNamedIn } from '../../facts/audit/naming';
+import { replace } from '../../plan/edits';
+import { listed, quote } from '../quote';
+import { answerIn, rowText } from './cells';
+import { CONTESTED, matrix } from './sample';
+
+const BARE_YES = /^\W*(?:yes|y|true|both)(?:\W+both)?\W*$/i;
+const SEVERAL = /\b(?:each|every|all|both|two|three|several|multiple|many|per|shared)\b|[a-z]{3}(?<!s|u)s$|[×(]/i;
+const EXPLAINED = /\b(?:deriv|comput|cop(?:y|ies)|duplicat|mirror|cache|same as|repeats|restates|shadow)/i;
+
+export const redundancyMismatch: Rule = {
+  id: 'audit/redundancy-mismatch',
+  severity: 'error',
+  kinds: ['audit'],
+  wording: true,
+  summary: 'The owners of a variable and its Redundancy agree.',
+  why: `Two owners are a redundancy by definition, so "No" beside them hides a conflict from the roadmap. A bare "Yes" beside one owner leaves the second copy unnamed; that is a warning.
+
+Components that are said only to read a value are not counted as owners, and a "Yes" that names the copy or its source is accepted.`,
+  example: {
+    bad: matrix('`volume` | Mixer + Store | `mixer.ts:8` | No | A late sync undoes a change'),
+    good: matrix(CONTESTED),
+  },
+  *check(context) {
+    for (const row of matrixOf(context).rows) {
+      const { owner, redundancy } = row.fields;
+      if (!owner || !redundancy || answerIn(row, 'owner') !== 'given') continue;
+      const related = [{ span: owner, message: 'The owners are listed here.' }];
+      if (
+        row.owners.length > 1 &&
+        row.redundant === false &&
+        /^\W*\w+\W*$|\b(?:one|single) (?:writer|owner|copy)/i.test(redundancy.text)
+      ) {
+        yield {
+          span: redundancy,
+          message: `${quote(row.variable)} is owned by ${listed(row.owners)}, yet its Redundancy is ${quote(redundancy.text)}. Change it to "Yes", or name the one owner.`,
+          related,
+          fixes: [{ title: 'Change Redundancy to "Yes"', edits: [replace(context.plan, redundancy, 'Yes')] }],
+        };
+      } else if (hasUnnamedCopy(context, row)) {
+        yield {
+          span: redundancy,
+          severity: 'warning',
+          message: `${quote(row.variable)} is marked as redundant but has one owner, ${quote(owner.text)}. Name the second copy, or change it to "No".`,
+          related,
+        };
+      }
+    }
+  },
+};
+
+function hasUnnamedCopy(context: PlanContext, row: MatrixRow): boolean {
+  const { owner, redundancy } = row.fields;
+  if (!owner || row.owners.length !== 1 || !BARE_YES.test(redundancy?.text ?? '')) return false;
+  if (owner.text.split(' ').length > 3 || SEVERAL.test(owner.text) || EXPLAINED.test(rowText(row))) return false;
+  // One owner can hold a value that follows from another of the variables; the analysis then says from which.
+  return !writtenPassages(context, 'redundancy-analysis').some((passage) => {
+    const passages = passage.row?.cells ?? [passage];
+    const named = rowsNamedIn(context, passages);
+    const namesSource = named.length > 1 || passages.flatMap(({ inline }) => inline.code).length > 1;
+    return namesSource && named.includes(row) && passages.some(({ inline }) => EXPLAINED.test(inline.prose));
+  });
+}

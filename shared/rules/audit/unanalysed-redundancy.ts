@@ -1,0 +1,35 @@
+import type { Rule } from '../../engine/types';
+import { matrixOf } from '../../facts/audit';
+import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
+import { unmentioned } from '../../facts/audit/naming';
+import { listed, quote } from '../quote';
+import { report } from './sample';
+
+export const unanalysedRedundancy: Rule = {
+  id: 'audit/unanalysed-redundancy',
+  severity: 'warning',
+  kinds: ['audit'],
+  wording: true,
+  summary: 'The redundancy analysis covers what the matrix marks as redundant.',
+  why: 'For each second copy the analysis says whether to merge it or derive it. An analysis that speaks of none of them, or finds no redundancy, contradicts the matrix. Leaving out one of several is advice.',
+  example: {
+    bad: report('Redundancy Analysis', 'No redundancy was found.'),
+    good: report('Redundancy Analysis', "- `volume`: keep the mixer's value and derive the other."),
+  },
+  *check(context) {
+    const [section] = writtenSections(context, 'redundancy-analysis');
+    const passages = writtenPassages(context, 'redundancy-analysis');
+    const redundant = matrixOf(context).rows.filter((row) => row.redundant && row.contested);
+    const skipped = section ? unmentioned(context, redundant, passages) : [];
+    if (!section || skipped.length === 0) return;
+    const isVacant = skipped.length === redundant.length && passages.every(({ inline }) => inline.code.length === 0);
+    yield {
+      span: headingSpan(section),
+      severity: isVacant ? 'warning' : 'info',
+      message: `The matrix marks ${listed(skipped.slice(0, 8).map(({ variable }) => quote(variable)))} as redundant, and this analysis does not take that up. Say which copy to keep, merge or derive.`,
+      related: skipped
+        .slice(0, 8)
+        .map(({ fields }) => ({ span: fields.redundancy ?? fields.variable, message: 'Marked as redundant here.' })),
+    };
+  },
+};

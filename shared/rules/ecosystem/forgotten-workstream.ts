@@ -1,0 +1,71 @@
+import type { Rule } from '../../engine/types';
+import { buildSequenceOf, workstreamsOf, type BuildStep, type Workstream } from '../../facts/ecosystem';
+import { headingSpan, writtenSections } from '../../facts/sections';
+import { wordsOfName } from '../../facts/ecosystem/references';
+import { cue } from '../../facts/points';
+import { sequenced } from './sample';
+import { called } from './written';
+
+const theRest = cue(
+  /\b(?:everything else|(?:remaining|other) (?:work ?streams|tracks)|the rest(?! of (?!the work)))\b/i,
+);
+const theRoadmap = cue(/\b(?:road ?map|downstream|consumers)\b/i);
+
+export const forgottenWorkstream: Rule = {
+  id: 'ecosystem/forgotten-workstream',
+  severity: 'warning',
+  kinds: ['ecosystem'],
+  wording: true,
+  summary: 'Every workstream has a place in the build sequence.',
+  why: `A workstream that the sequence leaves out is approved and then never built.
+
+A step may name it by id, by name or by repository, and "the roadmap phases" or "the rest" covers several. A sequence that is written in terms of capabilities, not workstreams, is left alone.`,
+  example: {
+    bad: sequenced('WS1.'),
+    good: sequenced('WS1.', 'WS2 depends on WS1.'),
+  },
+  *check(context) {
+    const [section] = writtenSections(context, 'build-sequence');
+    const workstreams = workstreamsOf(context);
+    const { steps, references, dependencies } = buildSequenceOf(context);
+    const words = steps.flatMap((step) => step.words);
+    if (!section || words.some(({ inline }) => theRest(inline) ?? inline.text.includes('[TODO: '))) return;
+
+    // Being waited for gives a workstream no place, unless the sequence is prose or a drawing.
+    const waitedFor = new Set(
+      dependencies.flatMap(({ step, prerequisite, start }) =>
+        step?.position !== undefined && prerequisite.start === start ? [start] : [],
+      ),
+    );
+    const placed = new Set(references.filter(({ start }) => !waitedFor.has(start)).map(({ workstream }) => workstream));
+    const unplaced = workstreams.filter((workstream) => !placed.has(workstream));
+    if (unplaced.length * 2 > workstreams.length) return;
+
+    const loose = steps.filter(({ builds, position }) => builds.length === 0 || position === undefined);
+    const isDescribed = describedBy(loose, workstreams);
+    const coversRoadmap = loose.some((step) => step.words.some(({ inline }) => theRoadmap(inline)));
+    for (const workstream of unplaced) {
+      if (isDescribed(workstream) || (coversRoadmap && workstream.depth === 'roadmap')) continue;
+      yield {
+        span: headingSpan(section),
+        message: `The build sequence leaves out ${called(workstream)}. Give it a step, or say that it is not scheduled.`,
+        related: [{ span: workstream.label, message: 'The workstream is described here.' }],
+      };
+    }
+  },
+};
+
+/** Tells whether some steps use a word that only one workstream's name has. */
+function describedBy(
+  steps: readonly BuildStep[],
+  workstreams: readonly Workstream[],
+): (workstream: Workstream) => boolean {
+  const vocabulary = new Set(steps.flatMap(({ words }) => words.flatMap(({ inline }) => wordsOfName(inline.text))));
+  const ownWords = ({ name, repo = '' }: Workstream): string[] => [...new Set(wordsOfName(`${name} ${repo}`))];
+  const uses = new Map<string, number>();
+  for (const word of workstreams.flatMap(ownWords)) uses.set(word, (uses.get(word) ?? 0) + 1);
+  return (workstream) =>
+    ownWords(workstream).some(
+      (word) => word.length > 2 && !/^(?:the|and|for|with)$/.test(word) && uses.get(word) === 1 && vocabulary.has(word),
+    );
+}

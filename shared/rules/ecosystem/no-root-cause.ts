@@ -1,0 +1,26 @@
+import type { Rule } from '../../engine/types';
+import { lessonOf } from '../../facts/ecosystem';
+import { headingSpan } from '../../facts/sections';
+
+export const noRootCause: Rule = {
+  id: 'ecosystem/no-root-cause',
+  severity: 'warning',
+  kinds: ['ecosystem'],
+  wording: true,
+  summary: 'The context gives the root cause of the failure.',
+  why: `Without the cause, nobody can tell whether the workstreams remove it or only its symptom. A cause that is said to be unknown does not count.
+
+Silent where \`ecosystem/no-lesson\` already reports the context.`,
+  example: {
+    bad: '## Context\n\nOn 3 May, 40 lockers stayed shut for an hour.\n',
+    good: '## Context\n\nOn 3 May, 40 lockers stayed shut because their clocks had drifted.\n',
+  },
+  *check(context) {
+    const lesson = lessonOf(context);
+    if (!lesson?.event || lesson.rootCause) return;
+    yield {
+      span: headingSpan(lesson.section),
+      message: 'The context says what happened but not why. Name the root cause.',
+    };
+  },
+};

@@ -1,0 +1,24 @@
+import type { Rule } from '../../engine/types';
+import { proofOf } from '../../facts/ecosystem';
+import { headingSpan } from '../../facts/sections';
+
+export const proofWithoutBudget: Rule = {
+  id: 'ecosystem/proof-without-budget',
+  severity: 'warning',
+  kinds: ['ecosystem'],
+  wording: true,
+  summary: 'The proof has a budget.',
+  why: 'Without a limit on time or effort, a proof that takes a day of coaxing still passes. The budget needs a figure: "fast" is none.',
+  example: {
+    bad: '## Definition of done\n\nRun `npm run proof:drift`.\n',
+    good: '## Definition of done\n\nRun `npm run proof:drift`. It passes twice in a row, in under two minutes.\n',
+  },
+  *check(context) {
+    const proof = proofOf(context);
+    if (!proof || proof.budget) return;
+    yield {
+      span: headingSpan(proof.section),
+      message: 'The proof has no budget. Say how long a run may take, and how many runs must pass.',
+    };
+  },
+};

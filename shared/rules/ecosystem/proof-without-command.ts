@@ -1,0 +1,35 @@
+import type { Rule } from '../../engine/types';
+import { proofOf } from '../../facts/ecosystem';
+import { headingSpan } from '../../facts/sections';
+
+export const proofWithoutCommand: Rule = {
+  id: 'ecosystem/proof-without-command',
+  severity: 'warning',
+  kinds: ['ecosystem'],
+  wording: true,
+  summary: 'The definition of done can be run again.',
+  why: `"Merged" and "signed off" say that work was done, not that it works. A proof is something that a stranger can run and watch pass or fail.
+
+A list of steps to carry out by hand gets advice only, since some proofs need real hardware.`,
+  example: {
+    bad: '## Definition of done\n\nAll workstreams are merged.\n',
+    good: '## Definition of done\n\n`npm run proof:drift` opens a locker whose clock is an hour slow.\n',
+  },
+  *check(context) {
+    const proof = proofOf(context);
+    if (!proof || proof.commands.length > 0) return;
+    const span = headingSpan(proof.section);
+    yield proof.manualSteps.length > 1
+      ? {
+          span,
+          severity: 'info',
+          message:
+            'This proof is carried out by hand. Put what can be scripted into a command, so that every run is the same.',
+        }
+      : {
+          span,
+          message:
+            'The definition of done has nothing to run. Give the command that proves it end to end, and what it should print.',
+        };
+  },
+};

@@ -1,0 +1,38 @@
+import type { Rule } from '../../engine/types';
+import { levelsLeftOut, type CheckLevel } from '../../facts/ecosystem';
+import { headingSpan, writtenSections } from '../../facts/sections';
+import { listed } from '../quote';
+
+const LEVELS: Record<CheckLevel, string> = {
+  unit: 'unit test',
+  'in-the-loop': 'check on the real system',
+  cutover: 'cutover gate',
+};
+
+export const thinVerification: Rule = {
+  id: 'ecosystem/thin-verification',
+  severity: 'warning',
+  kinds: ['ecosystem'],
+  wording: true,
+  summary: 'Verification covers unit tests, checks on the real system and cutover gates.',
+  why: `Unit tests show that each part agrees with its author. Only the real system shows that the parts agree with each other, and only a gate says when it is safe to switch.
+
+One missing level is advice; two are a warning.`,
+  example: {
+    bad: '## Verification\n\n- Run the unit tests.\n',
+    good: '## Verification\n\n- Unit tests with a fake clock.\n- Open a real locker on staging.\n- Gate: no refused code for a week.\n',
+  },
+  *check(context) {
+    const [section] = writtenSections(context, 'verification');
+    const missing = levelsLeftOut(context);
+    if (!section || missing.length === 0) return;
+    yield {
+      span: headingSpan(section),
+      severity: missing.length > 1 && missing.includes('in-the-loop') ? 'warning' : 'info',
+      message: `The verification names no ${listed(
+        missing.map((level) => LEVELS[level]),
+        'or',
+      )}. Add ${missing.length > 1 ? 'them' : 'one'}, or say why none is needed.`,
+    };
+  },
+};
