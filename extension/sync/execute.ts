@@ -1,0 +1,72 @@
+import type { Fix } from '../../shared/engine/types';
+import { applyEdits } from '../../shared/plan/edits';
+import type { Operation } from '../../shared/protocol/messages';
+import type { ChangeOutcome } from '../../shared/view/types';
+import type { KeyedPlan } from './keyed-plan';
+import type { Mirror } from './mirror';
+import type { Analyser, DocumentPort } from './ports';
+
+type Editing = Exclude<Operation, { op: 'save' }>;
+type Work = ChangeOutcome & { readonly command?: Fix['command'] };
+
+const MAX_ATTEMPTS = 3;
+const CHANGED = 'That part of the plan changed in the file first, so nothing was written.';
+const BUSY = 'The file kept changing, so nothing was written. Try again.';
+
+/** As the Edit menu names each undo step. */
+const LABELS: Readonly<Record<Editing['op'], string>> = {
+  setDone: 'Tick task',
+  setText: 'Edit plan',
+  insert: 'Add to plan',
+  remove: 'Delete from plan',
+  move: 'Move in plan',
+  fix: 'Fix plan',
+};
+
+export interface Executor {
+  readonly document: DocumentPort;
+  readonly analyser: Analyser;
+  readonly mirror: Mirror;
+}
+
+/** Carries out one operation. Resolves to the reason for rejecting it, or to undefined once the mirror shows it. */
+export async function execute(executor: Executor, operation: Operation): Promise<string | undefined> {
+  const { document, mirror } = executor;
+  if (operation.op === 'save') {
+    await document.save();
+    return undefined;
+  }
+  // VS Code accepts edits to read-only and deleted files, so it cannot be left to refuse them.
+  const { locked } = await document.describe();
+  if (locked) return locked;
+
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    if (!mirror.current()) await mirror.refresh();
+    const { plan, failure } = mirror;
+    if (!plan || failure) return failure;
+    const work = await prepare(executor, plan, operation);
+    if ('refusal' in work) return work.refusal;
+
+    // Nothing may be awaited between this check and `apply`: the edits' offsets hold for this version alone.
+    if (plan.version !== document.version()) continue;
+    if (work.edits.length > 0 && !(await document.apply(work.edits, LABELS[operation.op]))) continue;
+
+    try {
+      if (work.tick) await document.recordTick(work.tick);
+    } finally {
+      await mirror.follow(operation, applyEdits(plan.text, work.edits));
+    }
+    if (work.command) document.runCommand(work.command);
+    return undefined;
+  }
+  return BUSY;
+}
+
+async function prepare({ analyser, mirror }: Executor, plan: KeyedPlan, operation: Editing): Promise<Work> {
+  if (operation.op === 'fix') return plan.fix(operation.finding, operation.title) ?? { refusal: CHANGED };
+  const change = plan.resolve(operation);
+  if (!change) return { refusal: CHANGED };
+  const former = mirror.formerStates.get(operation.key);
+  const restores = change.op === 'setDone' && former?.done === change.done;
+  return analyser.change(plan.text, restores ? { ...change, mark: former.mark } : change);
+}

@@ -1,0 +1,70 @@
+import type { Fix } from '../../shared/engine/types';
+import type { Span } from '../../shared/plan/model';
+import type { PlanSnapshot, RowOperation, ViewFinding } from '../../shared/protocol/messages';
+import { expectedText } from '../../shared/protocol/overlay';
+import { ROOT, type Key, type Row, type Rows } from '../../shared/protocol/rows';
+import type { PlacedFinding, PlanView, RowChange } from '../../shared/view/types';
+
+/** One version of a document, with a key for each row. Positions stay here; views get only the snapshot. */
+export class KeyedPlan {
+  readonly rows: Rows;
+  readonly snapshot: PlanSnapshot;
+  private readonly indexes: ReadonlyMap<Key, number>;
+  private readonly findings = new Map<string, PlacedFinding>();
+
+  constructor(
+    readonly version: number,
+    readonly text: string,
+    readonly view: PlanView,
+    keys: readonly Key[],
+  ) {
+    const keyOf = (index: number): Key => keys[index] ?? ROOT;
+    const parents = new Map<number, Key>();
+    const rows = view.rows.map(({ content, children }, index): Row => {
+      for (const child of children) parents.set(child, keyOf(index));
+      return { ...content, key: keyOf(index), parent: parents.get(index), children: children.map(keyOf) };
+    });
+    this.rows = new Map(rows.map((row) => [row.key, row]));
+    this.indexes = new Map(keys.map((key, index) => [key, index]));
+
+    const repeats = new Map<string, number>();
+    const findings = view.findings.map((finding) => {
+      const said = `${keyOf(finding.row)} ${finding.rule} ${finding.message}`;
+      const repeat = repeats.get(said) ?? 0;
+      repeats.set(said, repeat + 1);
+      return this.enrol(`${repeat} ${said}`, keyOf(finding.row), finding);
+    });
+    this.snapshot = { version, detection: view.detection, rows, findings, pictures: view.pictures };
+  }
+
+  spanOfRow(key: Key): Span | undefined {
+    return this.view.rows[this.indexes.get(key) ?? -1]?.span;
+  }
+
+  spanOfFinding(id: string): Span | undefined {
+    return this.findings.get(id)?.span;
+  }
+
+  fix(finding: string, title: string): Fix | undefined {
+    return this.findings.get(finding)?.fixes.find((fix) => fix.title === title);
+  }
+
+  /** Undefined if a row that the operation names is gone, or no longer says what the user saw. */
+  resolve(operation: RowOperation): RowChange | undefined {
+    const row = this.indexes.get(operation.key);
+    if (row === undefined || expectedText(this.rows, operation.key, operation.op) !== operation.expect) return undefined;
+    if (operation.op === 'insert' && this.indexes.has(operation.newKey)) return undefined;
+    if (operation.op !== 'move') return { ...operation, row };
+    const sibling = this.indexes.get(operation.sibling);
+    return sibling === undefined ? undefined : { ...operation, row, sibling };
+  }
+
+  private enrol(id: string, key: Key, finding: PlacedFinding): ViewFinding {
+    this.findings.set(id, finding);
+    const { rule, severity, message, line } = finding;
+    const related = finding.related
+      .filter(({ file }) => file === this.view.path)
+      .map((other) => ({ message: other.message, line: other.line }));
+    return { id, key, rule, severity, message, line, related, fixes: finding.fixes.map((fix) => fix.title) };
+  }
+}

@@ -1,0 +1,67 @@
+import type { Operation } from '../../shared/protocol/messages';
+import { overlay } from '../../shared/protocol/overlay';
+import type { Key, TaskState } from '../../shared/protocol/rows';
+import { KeyedPlan } from './keyed-plan';
+import { carryKeys } from './keys';
+import type { Analyser, DocumentPort } from './ports';
+
+/** No document has this version, so a plan that carries it is never edited. */
+const OUTDATED = -1;
+
+/** Keeps the keyed plan in step with the document. It is the sole writer of row keys. */
+export class Mirror {
+  plan: KeyedPlan | undefined;
+  /** Why the last reading failed, if it did. */
+  failure: string | undefined;
+  /** Tasks as they were before a view ticked them, so that a second tick puts back an `X` or an `in_progress`. */
+  readonly formerStates = new Map<Key, TaskState>();
+  private minted = 0;
+
+  constructor(
+    private readonly document: DocumentPort,
+    private readonly analyser: Analyser,
+    /** Differs for each opening of a document, since a page may outlive one. */
+    private readonly keyPrefix: string,
+  ) {}
+
+  /** The plan, if it was made from the document as it is now. */
+  current(): KeyedPlan | undefined {
+    return !this.failure && this.plan?.version === this.document.version() ? this.plan : undefined;
+  }
+
+  /** Reads the document after a change that came from elsewhere. */
+  async refresh(): Promise<void> {
+    await this.read(this.document.version(), this.document.text());
+  }
+
+  /** Reads the text that a view's operation has just produced, keeping the keys of the rows it wrote or moved. */
+  async follow(operation: Operation, text: string): Promise<void> {
+    if (operation.op === 'setDone') {
+      const task = this.plan?.rows.get(operation.key)?.task;
+      if (task && task.done !== operation.done) this.formerStates.set(operation.key, task);
+    }
+    const version = this.document.text() === text ? this.document.version() : OUTDATED;
+    await this.read(version, text, 'key' in operation ? operation : undefined);
+  }
+
+  private async read(version: number, text: string, own?: Operation): Promise<void> {
+    try {
+      const view = await this.analyser.view(text);
+      const before = overlay(this.plan?.rows ?? new Map(), own ? [own] : []);
+      const keys = carryKeys(before, view.rows, () => this.mint(), own && { written: writtenRow(own) });
+      this.plan = new KeyedPlan(version, text, view, keys);
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = error instanceof Error ? error.message : String(error);
+    }
+  }
+
+  private mint(): Key {
+    return `${this.keyPrefix}${++this.minted}`;
+  }
+}
+
+function writtenRow(operation: Operation): Key | undefined {
+  if (operation.op === 'insert') return operation.newKey;
+  return operation.op === 'setText' ? operation.key : undefined;
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { NEW_ROW_KINDS, type ViewMessage } from './messages';
+
+/** Far above anything typed or pasted into a plan. */
+const MAX_TEXT_LENGTH = 5_000_000;
+const MAX_BACKUPS = 1000;
+
+const name = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
+const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const aimed = { key: name, expect: text };
+
+const operation = v.variant('op', [
+  v.strictObject({ op: v.literal('setDone'), ...aimed, done: v.boolean() }),
+  v.strictObject({ op: v.literal('setText'), ...aimed, text }),
+  v.strictObject({
+    op: v.literal('insert'),
+    ...aimed,
+    place: v.picklist(['before', 'after', 'end']),
+    kind: v.picklist(NEW_ROW_KINDS),
+    newKey: name,
+    text,
+  }),
+  v.strictObject({ op: v.literal('remove'), ...aimed }),
+  v.strictObject({ op: v.literal('move'), ...aimed, side: v.picklist(['before', 'after']), sibling: name }),
+  v.strictObject({ op: v.literal('fix'), finding: text, title: text }),
+  v.strictObject({ op: v.literal('save') }),
+]);
+
+export const unsavedTexts = v.pipe(v.array(v.strictObject({ id: name, text })), v.maxLength(MAX_BACKUPS));
+
+const viewMessage = v.variant('type', [
+  v.strictObject({ type: v.literal('hello'), viewId: name }),
+  v.strictObject({
+    type: v.literal('intent'),
+    viewId: name,
+    intentId: v.pipe(count, v.minValue(1)),
+    seen: count,
+    operation,
+  }),
+  v.strictObject({ type: v.literal('backup'), viewId: name, texts: unsavedTexts }),
+  v.strictObject({ type: v.literal('command'), name, argument: v.optional(v.unknown()) }),
+  v.strictObject({ type: v.literal('ping') }),
+]);
+
+export type Validation = { readonly message: ViewMessage } | { readonly error: string };
+
+/** Checks a message from a view. The error names the field at fault and never quotes the user's text. */
+export function validateViewMessage(input: unknown): Validation {
+  const result = v.safeParse(viewMessage, input, { abortEarly: true });
+  if (result.success) return { message: result.output };
+  const [issue] = result.issues;
+  return { error: `${v.getDotPath(issue) ?? 'the message'} should be ${issue.expected ?? issue.type}` };
+}

@@ -1,0 +1,40 @@
+import type { Edit, Plan, Span } from '../../plan/model';
+import { textAt } from '../../plan/spans';
+import type { Side } from '../../protocol/messages';
+import type { RowKind } from '../../protocol/rows';
+import type { Placed, ViewNode } from '../node';
+import { contentColumn, leadOf, reindent, rewrite } from './lists';
+
+const MOVABLE: ReadonlySet<RowKind> = new Set(['item', 'entry', 'tableRow', 'todo']);
+
+/**
+ * The rows between the old place and the new one each move along by one place, so numbers, blank lines and a
+ * missing final newline stay where they are. Undefined unless those rows are one unbroken run of the same kind.
+ */
+export function move(plan: Plan, { node, parent }: Placed, side: Side, sibling: ViewNode): Edit[] | undefined {
+  const siblings = parent?.children ?? [];
+  const from = siblings.indexOf(node);
+  const beside = siblings.indexOf(sibling);
+  if (beside < 0 || !MOVABLE.has(node.content.kind)) return undefined;
+  const gap = beside + (side === 'after' ? 1 : 0);
+  const to = gap > from ? gap - 1 : gap;
+
+  const places = siblings.slice(Math.min(from, to), Math.max(from, to) + 1);
+  const isHeader = ({ tableRow }: ViewNode): boolean => tableRow !== undefined && tableRow === tableRow.table.header;
+  if (places.some((place) => place.content.kind !== node.content.kind || isHeader(place))) return undefined;
+  const others = places.filter((place) => place !== node);
+  const occupants = to > from ? [...others, node] : [node, ...others];
+  return places.flatMap((place, at) => {
+    const occupant = occupants[at] ?? place;
+    const shift = place.item && occupant.item ? contentColumn(plan, place.item) - contentColumn(plan, occupant.item) : 0;
+    return rewrite(plan, bodyOf(plan, place), reindent(textAt(plan, bodyOf(plan, occupant)), shift));
+  });
+}
+
+/** All of a row but a list item's marker. An empty item has no space after its marker, so the space moves too. */
+function bodyOf(plan: Plan, { span, item }: ViewNode): Span {
+  if (!item) return span;
+  const hasSpace = leadOf(plan, item).length > item.marker.length;
+  const start = item.start + leadOf(plan, item).length - (hasSpace ? 1 : 0);
+  return { start, end: Math.max(start, span.end) };
+}

@@ -1,0 +1,58 @@
+import { difference, insert, replace } from '../../plan/edits';
+import { lineAt } from '../../plan/lines';
+import type { Edit, Element, Plan, Row, Todo } from '../../plan/model';
+import { textAt } from '../../plan/spans';
+import { withMargin, writeField, type Field } from '../field';
+import type { Placed } from '../node';
+
+/** YAML would read these as something other than the words themselves. */
+const NEEDS_QUOTES = /^[-?:,[\]{}#&*!|>'"%@`]|:(?:\s|$)|\s#/;
+
+/** Undefined if the row has no words of its own. */
+export function setText(plan: Plan, { node, parent }: Placed, text: string): Edit[] | undefined {
+  const { field, element, code, tableRow, task, content } = node;
+  if (text === content.text) return [];
+  if (content.kind === 'cell' && tableRow && !field) {
+    return [appendCell(plan, tableRow, parent?.children.indexOf(node) ?? 0, text)];
+  }
+  if (!field) return undefined;
+  if (task?.todo) return setTodo(plan, task.todo, field, text);
+  if (content.kind === 'prose' && element) return setProse(plan, element, field, text);
+  if (field.start < field.end) return writeField(plan, field, text);
+
+  const words = withMargin(text, field.margin);
+  const [before = '', after = ''] = [plan.text[field.start - 1], plan.text[field.start]];
+  if (code) {
+    const margin = /[\r\n]/.test(before) ? field.margin : '';
+    const lead = /\s/.test(before) ? margin : `\n${field.margin}`;
+    return [insert(plan, field.start, `${lead}${words}${/[\r\n]|^$/.test(after) ? '' : '\n'}`)];
+  }
+  return [insert(plan, field.start, `${/\s/.test(before) ? '' : ' '}${words}${after === '|' ? ' ' : ''}`)];
+}
+
+function appendCell(plan: Plan, row: Row, column: number, text: string): Edit {
+  const isClosed = /(?<!\\)\|$/.test(textAt(plan, row));
+  return insert(plan, row.end, `${isClosed ? '' : ' |'}${' |'.repeat(column - row.cells.length)} ${text} |`);
+}
+
+/** CVM finds the closing tag of a text of several lines only at the start of a line. */
+function setProse(plan: Plan, { open, close }: Element, field: Field, text: string): Edit[] {
+  const closesOnSameLine = close !== undefined && lineAt(plan, close.start) === lineAt(plan, field.end);
+  if (field.start === field.end) return [insert(plan, open.end, `\n${text}${closesOnSameLine ? '\n' : ''}`)];
+  return writeField(plan, field, closesOnSameLine && text.includes('\n') ? `${text}\n` : text);
+}
+
+function setTodo(plan: Plan, { content }: Todo, field: Field, text: string): Edit[] {
+  const quote = plan.text[content.start - 1];
+  // The field shows the words as they are written, so what is escaped already stays as it is.
+  if (quote === '"') return writeField(plan, field, text.replace(/\\["\\/bfnrtu]|["\\]/g, escapeWith('\\')));
+  if (quote === "'") return writeField(plan, field, text.replace(/''|'/g, escapeWith("'")));
+  const isBlockScalar = /[|>][+-]?\s+$/.test(plan.text.slice(Math.max(0, content.start - 80), content.start));
+  if (isBlockScalar || !NEEDS_QUOTES.test(text)) return writeField(plan, field, text);
+  const change = difference(textAt(plan, field), JSON.stringify(text));
+  return [replace(plan, { start: field.start + change.start, end: field.start + change.end }, change.text)];
+}
+
+function escapeWith(escape: string): (match: string) => string {
+  return (match) => (match.length === 1 ? escape + match : match);
+}

@@ -1,0 +1,68 @@
+import { parseInline, perInline } from '../plan/inline';
+import type { Inline, Piece } from '../plan/model';
+import type { Run, RunStyle } from '../protocol/rows';
+
+const STYLES: readonly RunStyle[] = ['code', 'strong', 'emphasis', 'struck'];
+const FENCE = /^\s*(?:```|~~~)/;
+const BULLET = /^(\s*)(?:[-+*][ \t]+)?/;
+
+/** Cuts a passage wherever its style changes. */
+export const runsOf = perInline((inline: Inline): Run[] => {
+  const events = [
+    ...STYLES.flatMap((style) => inline[style].flatMap((piece) => eventsOf(piece, { style }))),
+    ...inline.links.flatMap((link) => eventsOf(link, { url: link.url })),
+    { at: inline.text.length, step: 0 } as StyleEvent,
+  ].sort((a, b) => a.at - b.at || a.step - b.step);
+
+  const runs: Run[] = [];
+  const depths = { code: 0, strong: 0, emphasis: 0, struck: 0 };
+  let url: string | undefined;
+  let from = 0;
+  for (const event of events) {
+    const styles = STYLES.filter((style) => depths[style] > 0);
+    const text = inline.text.slice(from, event.at);
+    if (text) runs.push({ text, ...(styles.length > 0 && { styles }), ...(url !== undefined && { url }) });
+    from = event.at;
+    if (event.style) depths[event.style] += event.step;
+    else url = event.step > 0 ? event.url : undefined;
+  }
+  return runs;
+});
+
+interface StyleEvent {
+  readonly at: number;
+  /** 1 where the style begins, -1 where it ends. */
+  readonly step: number;
+  readonly style?: RunStyle;
+  readonly url?: string;
+}
+
+function eventsOf({ from, to }: Piece, what: Pick<StyleEvent, 'style' | 'url'>): StyleEvent[] {
+  if (from === to) return [];
+  return [
+    { ...what, at: from, step: 1 },
+    { ...what, at: to, step: -1 },
+  ];
+}
+
+/** A mission or an intro is one field however many blocks it holds, so it is rendered line by line. */
+export function runsOfLines(text: string): Run[] {
+  let fenced = false;
+  const lines = text.split('\n').flatMap((line): Run[][] => {
+    if (FENCE.test(line)) {
+      fenced = !fenced;
+      return [];
+    }
+    if (fenced) return [[{ text: line, styles: ['code'] }]];
+    const [lead = '', indent = ''] = BULLET.exec(line) ?? [];
+    const bullet = lead === indent ? indent : `${indent}• `;
+    return [[{ text: bullet }, ...runsOf(parseInline(line.slice(lead.length)))]];
+  });
+  return lines.flatMap((runs, at) => (at > 0 ? [{ text: '\n' }, ...runs] : runs)).filter((run) => run.text);
+}
+
+/** Leaves the runs out where they add nothing, which keeps snapshots small. */
+export function unlessPlain(text: string, runs: readonly Run[]): { runs?: readonly Run[] } {
+  const isPlain = runs.every((run) => !run.styles && run.url === undefined);
+  return isPlain && runs.map((run) => run.text).join('') === text ? {} : { runs };
+}

@@ -1,0 +1,51 @@
+/** What passes between the worker, which parses, and the host's document queue, which does not. */
+
+import type { Detection, Finding } from '../engine/types';
+import type { Edit, Span } from '../plan/model';
+import type { NewRowKind, Place, Side } from '../protocol/messages';
+import type { Picture } from '../protocol/pictures';
+import type { RowContent } from '../protocol/rows';
+
+export interface PlacedRow {
+  readonly content: RowContent;
+  /** Where its words stand, or the whole of a row that has none. */
+  readonly span: Span;
+  /** Indexes into `PlanView.rows`. */
+  readonly children: readonly number[];
+}
+
+export interface PlacedFinding extends Finding {
+  /** The index of the innermost row around it. */
+  readonly row: number;
+}
+
+export interface PlanView {
+  readonly path: string;
+  readonly detection: Detection;
+  /** In document order; the first is the root. */
+  readonly rows: readonly PlacedRow[];
+  readonly findings: readonly PlacedFinding[];
+  readonly pictures: readonly Picture[];
+}
+
+/** A row operation whose keys have been resolved to indexes into `PlanView.rows`. */
+export type RowChange = { readonly row: number } & (
+  /** `mark` is written in place of the usual mark for that state. */
+  | { readonly op: 'setDone'; readonly done: boolean; readonly mark?: string }
+  | { readonly op: 'setText'; readonly text: string }
+  | { readonly op: 'insert'; readonly place: Place; readonly kind: NewRowKind; readonly text: string }
+  | { readonly op: 'remove' }
+  | { readonly op: 'move'; readonly side: Side; readonly sibling: number }
+);
+
+/** A tick that belongs in the progress file of a tagged plan. */
+export interface ProgressTick {
+  readonly block: string;
+  readonly criterion: string;
+  readonly done: boolean;
+}
+
+export type ChangeOutcome =
+  | { readonly edits: readonly Edit[]; readonly tick?: ProgressTick }
+  /** A sentence that tells the user why not. */
+  | { readonly refusal: string };

@@ -1,0 +1,169 @@
+import type {
+  HostMessage,
+  Operation,
+  Side,
+  Snapshot,
+  UnsavedText,
+  ViewFinding,
+  ViewMessage,
+} from '../../shared/protocol/messages';
+import { expectedText, overlay } from '../../shared/protocol/overlay';
+import type { Key, Rows } from '../../shared/protocol/rows';
+import { Drafts } from './drafts';
+import { reuse, reuseEach } from './reuse';
+import type { ViewStore } from './store';
+import { Watchdog } from './watchdog';
+
+/** What the controller needs of the page around it. */
+export interface Channel {
+  post(message: ViewMessage): void;
+  /** Keeps text across a reload of the page. */
+  keep(texts: readonly UnsavedText[]): void;
+  /** What the page before this one kept. */
+  readonly kept: readonly UnsavedText[];
+  newViewId(): string;
+}
+
+interface PendingIntent {
+  readonly intentId: number;
+  readonly operation: Operation;
+}
+
+/** Owns a view's pending intents, and latches each until the host has settled it. Only gestures send intents. */
+export class Controller {
+  readonly drafts: Drafts;
+  private readonly watchdog: Watchdog;
+  private viewId = '';
+  private lastIntentId = 0;
+  private pending: readonly PendingIntent[] = [];
+  private snapshot: Snapshot | undefined;
+  private settledRows: Rows = new Map();
+
+  constructor(
+    private readonly channel: Channel,
+    private readonly store: ViewStore,
+  ) {
+    this.watchdog = new Watchdog(
+      () => channel.post({ type: 'ping' }),
+      () => store.setState({ connection: 'lost' }),
+    );
+    this.drafts = new Drafts(store, channel.kept, {
+      idPrefix: channel.newViewId(),
+      send: (operation) => this.send(operation),
+      backUp: (texts) => {
+        channel.keep(texts);
+        channel.post({ type: 'backup', viewId: this.viewId, texts });
+      },
+    });
+  }
+
+  /** Called when the page loads, and when the host has it follow another document. */
+  hello(): void {
+    this.viewId = this.channel.newViewId();
+    this.lastIntentId = 0;
+    this.pending = [];
+    this.snapshot = undefined;
+    this.drafts.abandonSent();
+    this.store.setState({ connection: 'connecting', waiting: false, notice: undefined });
+    this.channel.post({ type: 'hello', viewId: this.viewId });
+    this.watchdog.start();
+  }
+
+  receive(message: HostMessage): void {
+    this.watchdog.stop();
+    if (message.type === 'switch') this.hello();
+    else if (message.type === 'extra') this.store.setState({ extra: reuse(this.store.getState().extra, message.data) });
+    else if (message.type === 'restore' && message.viewId === this.viewId) this.drafts.restore(message.texts);
+    else if (message.type === 'snapshot' && message.viewId === this.viewId) this.accept(message);
+
+    this.store.setState({ connection: this.snapshot ? 'ready' : 'connecting' });
+    if (!this.snapshot || this.pending.length > 0) this.watchdog.start();
+  }
+
+  setDone(key: Key, done: boolean): void {
+    const expect = expectedText(this.store.getState().rows, key, 'setDone');
+    if (expect !== undefined) this.send({ op: 'setDone', key, expect, done });
+  }
+
+  remove(key: Key): void {
+    const expect = expectedText(this.store.getState().rows, key, 'remove');
+    if (expect !== undefined) this.send({ op: 'remove', key, expect });
+  }
+
+  move(key: Key, side: Side, sibling: Key): void {
+    const expect = expectedText(this.store.getState().rows, key, 'move');
+    if (expect !== undefined && sibling !== key) this.send({ op: 'move', key, expect, side, sibling });
+  }
+
+  applyFix(finding: ViewFinding, title: string): void {
+    this.send({ op: 'fix', finding: finding.id, title });
+  }
+
+  /** Writes the open draft, which stays open, and then saves. */
+  save(): void {
+    this.drafts.flush();
+    this.send({ op: 'save' });
+  }
+
+  /** Asks the host for something that is no edit. */
+  command(name: string, argument?: unknown): void {
+    this.channel.post({ type: 'command', name, argument });
+  }
+
+  /** Shows the place in the text editor. */
+  reveal(target: { readonly key: Key } | { readonly finding: string } | { readonly line: number }): void {
+    this.command('reveal', target);
+  }
+
+  dismissNotice(): void {
+    this.store.setState({ notice: undefined });
+  }
+
+  private send(operation: Operation): number {
+    const intentId = ++this.lastIntentId;
+    this.pending = [...this.pending, { intentId, operation }];
+    const seen = this.snapshot?.settledIntentId ?? 0;
+    this.channel.post({ type: 'intent', viewId: this.viewId, intentId, seen, operation });
+    this.watchdog.start();
+    this.store.setState({ rows: this.shownRows(), waiting: true, notice: undefined });
+    return intentId;
+  }
+
+  private accept(snapshot: Snapshot): void {
+    const news = snapshot.rejected.filter(({ intentId }) => this.pending.some((sent) => sent.intentId === intentId));
+    // The latch: an intent that the host has not settled outlives every snapshot, and is laid over it.
+    this.pending = this.pending.filter((intent) => intent.intentId > snapshot.settledIntentId);
+    this.snapshot = snapshot;
+
+    const { document, plan } = snapshot;
+    const old = this.store.getState();
+    const findings = reuse(old.findings, plan?.findings ?? []);
+    this.settledRows = new Map(plan?.rows.map((row) => [row.key, row]));
+    this.store.setState({
+      document: reuse(old.document, document),
+      detection: reuse(old.detection, plan?.detection),
+      rows: this.shownRows(),
+      findings,
+      findingsByRow: reuseEach(old.findingsByRow, groupByRow(findings)),
+      pictures: reuse(old.pictures, plan?.pictures ?? []),
+      waiting: this.pending.length > 0,
+      notice: news.at(-1)?.reason ?? old.notice,
+    });
+    this.drafts.settle(snapshot.settledIntentId, news);
+  }
+
+  private shownRows(): Rows {
+    const operations = this.pending.map(({ operation }) => operation);
+    return reuseEach(this.store.getState().rows, overlay(this.settledRows, operations));
+  }
+}
+
+function groupByRow(findings: readonly ViewFinding[]): Map<Key, ViewFinding[]> {
+  const groups = new Map<Key, ViewFinding[]>();
+  for (const finding of findings) {
+    const group = groups.get(finding.key);
+    if (group) group.push(finding);
+    else groups.set(finding.key, [finding]);
+  }
+  return groups;
+}

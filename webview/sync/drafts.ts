@@ -1,0 +1,124 @@
+import type { NewRowKind, Place, Rejection, RowOperation, UnsavedText } from '../../shared/protocol/messages';
+import type { Key } from '../../shared/protocol/rows';
+import { isEdited, operationFor, stillMissing } from './gestures';
+import type { Draft, ViewStore } from './store';
+
+interface Outlet {
+  readonly idPrefix: string;
+  /** Returns the intent's id. */
+  send(operation: RowOperation): number;
+  backUp(texts: readonly UnsavedText[]): void;
+}
+
+/**
+ * The controller's care for typed text. At every moment each text is in the open field, on its way to the host,
+ * in the document, or listed as recovered; the first two and the last are backed up.
+ */
+export class Drafts {
+  private readonly sent = new Map<number, UnsavedText>();
+  private serial = 0;
+
+  constructor(
+    private readonly store: ViewStore,
+    /** From an earlier page. It is listed once the host has shown what the document holds. */
+    private inherited: readonly UnsavedText[],
+    private readonly outlet: Outlet,
+  ) {}
+
+  /** Opens a field on a row. */
+  edit(key: Key): void {
+    this.commit();
+    const row = this.store.getState().rows.get(key);
+    if (!row) return;
+    this.show({ id: this.newId(), key, kind: row.kind, expect: row.text, text: row.text, caret: row.text.length });
+  }
+
+  /** Opens an empty field for a new row. Nothing is written until it is committed. */
+  add(key: Key, place: Place, kind: NewRowKind): void {
+    this.commit();
+    const row = this.store.getState().rows.get(key);
+    if (row) this.show({ id: this.newId(), key, kind, expect: row.text, text: '', caret: 0, adding: { place, kind } });
+  }
+
+  type(text: string, caret: number): void {
+    const { draft } = this.store.getState();
+    if (draft) this.show({ ...draft, text, caret });
+  }
+
+  cancel(): void {
+    this.show(undefined);
+  }
+
+  /** Sends the draft and closes its field. Returns the key of the row that it is written to. */
+  commit(): Key | undefined {
+    const { draft } = this.store.getState();
+    if (!draft) return undefined;
+    const key = this.write(draft);
+    this.show(undefined);
+    return key;
+  }
+
+  /** Sends the draft and leaves its field open, with the caret where it is. */
+  flush(): void {
+    const { draft } = this.store.getState();
+    if (!draft || !isEdited(draft) || draft.text.trim() === '') return;
+    const written = this.store.getState().rows.get(this.write(draft));
+    const row = written?.kind === 'tableRow' ? this.store.getState().rows.get(written.children[0] ?? '') : written;
+    const { text, caret } = draft;
+    this.show(row && { id: this.newId(), key: row.key, kind: row.kind, expect: row.text, text, caret });
+  }
+
+  discard(id: string): void {
+    this.recover(this.store.getState().recovered.filter((text) => text.id !== id));
+  }
+
+  settle(settledIntentId: number, rejected: readonly Rejection[]): void {
+    const settled = [...this.sent].filter(([intentId]) => intentId <= settledIntentId);
+    if (settled.length === 0) return;
+    for (const [intentId] of settled) this.sent.delete(intentId);
+    const refused = settled.filter(([intentId]) => rejected.some((rejection) => rejection.intentId === intentId));
+    this.recover([...this.store.getState().recovered, ...refused.map(([, text]) => text)]);
+  }
+
+  /** Their settlements will go to a view id that is no longer ours. */
+  abandonSent(): void {
+    this.inherited = [...this.inherited, ...this.sent.values()];
+    this.sent.clear();
+  }
+
+  /** Lists what earlier pages left behind. Nothing is ever sent again, since it may have been written already. */
+  restore(fromHost: readonly UnsavedText[]): void {
+    const { rows, recovered } = this.store.getState();
+    const missing = stillMissing([...this.inherited, ...fromHost], rows, recovered);
+    this.inherited = [];
+    this.recover([...recovered, ...missing]);
+  }
+
+  private write(draft: Draft): Key {
+    const operation = operationFor(draft, this.store.getState().rows, draft.id);
+    if (!operation) return draft.key;
+    const intentId = this.outlet.send(operation);
+    if ('text' in operation && operation.text) this.sent.set(intentId, { id: draft.id, text: operation.text });
+    return operation.op === 'insert' ? operation.newKey : operation.key;
+  }
+
+  private show(draft: Draft | undefined): void {
+    this.store.setState({ draft });
+    this.backUp();
+  }
+
+  private recover(recovered: readonly UnsavedText[]): void {
+    this.store.setState({ recovered });
+    this.backUp();
+  }
+
+  private backUp(): void {
+    const { draft, recovered } = this.store.getState();
+    const open = draft && isEdited(draft) && draft.text ? [{ id: draft.id, text: draft.text }] : [];
+    this.outlet.backUp([...this.inherited, ...recovered, ...this.sent.values(), ...open]);
+  }
+
+  private newId(): string {
+    return `${this.outlet.idPrefix}-${++this.serial}`;
+  }
+}

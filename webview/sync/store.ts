@@ -1,0 +1,61 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Detection } from '../../shared/engine/types';
+import type { DocumentInfo, NewRowKind, Place, UnsavedText, ViewFinding } from '../../shared/protocol/messages';
+import type { Picture } from '../../shared/protocol/pictures';
+import type { Key, RowKind, Rows } from '../../shared/protocol/rows';
+
+/** The text in the one open field. */
+export interface Draft extends UnsavedText {
+  readonly key: Key;
+  readonly kind: RowKind | NewRowKind;
+  /** The row's text when the field was opened. */
+  readonly expect: string;
+  /** Set if the text is for a new row at `key`, and not for that row itself. */
+  readonly adding?: { readonly place: Place; readonly kind: NewRowKind };
+  /** Kept so that a field which has to be drawn anew carries on where it was. */
+  readonly caret: number;
+}
+
+export interface ViewState {
+  readonly connection: 'connecting' | 'ready' | 'lost';
+  readonly document: DocumentInfo | undefined;
+  readonly detection: Detection | undefined;
+  /** The last snapshot's rows with the pending intents laid over them. Unchanged rows keep their identity. */
+  readonly rows: Rows;
+  readonly findings: readonly ViewFinding[];
+  readonly findingsByRow: ReadonlyMap<Key, readonly ViewFinding[]>;
+  readonly pictures: readonly Picture[];
+  /** Whether any intent is unsettled. */
+  readonly waiting: boolean;
+  readonly draft: Draft | undefined;
+  readonly recovered: readonly UnsavedText[];
+  /** Why the last gesture was refused. */
+  readonly notice: string | undefined;
+  /** Whatever the host last sent for this kind of view alone. */
+  readonly extra: unknown;
+}
+
+export type ViewStore = StoreApi<ViewState>;
+
+/** A passive bucket: only the controller writes to it, and nothing that it holds sends a message. */
+export function createViewStore(): ViewStore {
+  return createStore<ViewState>(() => ({
+    connection: 'connecting',
+    document: undefined,
+    detection: undefined,
+    rows: new Map(),
+    findings: [],
+    findingsByRow: new Map(),
+    pictures: [],
+    waiting: false,
+    draft: undefined,
+    recovered: [],
+    notice: undefined,
+    extra: undefined,
+  }));
+}
+
+/** Whether gestures that edit are pointless now. */
+export function isLocked(state: ViewState): boolean {
+  return state.connection !== 'ready' || state.document?.locked !== undefined;
+}
