@@ -38,6 +38,7 @@ export class DocumentQueue {
 
   hello(peer: Peer): void {
     this.enqueue(async () => {
+      this.stale = true;
       await this.catchUp();
       this.ledgers.set(peer, { settledIntentId: 0, rejected: [] });
       this.publish();
@@ -79,14 +80,6 @@ export class DocumentQueue {
     this.textChanged();
   }
 
-  /** For a page that was hidden. This is a snapshot like any other, never a bootstrap. */
-  repaint(peer: Peer): void {
-    this.enqueue(async () => {
-      this.info = await this.executor.document.describe();
-      this.publish([peer]);
-    });
-  }
-
   /** Resolves once everything queued so far is done. */
   idle(): Promise<void> {
     return this.tail;
@@ -111,16 +104,15 @@ export class DocumentQueue {
     const { document, mirror } = this.executor;
     const { stale } = this;
     this.stale = false;
-    if (stale || !this.info) this.info = await document.describe();
+    if (stale) this.info = await document.describe();
     if (stale || !mirror.current()) await mirror.refresh();
   }
 
-  private publish(peers: Iterable<Peer> = this.ledgers.keys()): void {
+  private publish(): void {
     const { plan, failure } = this.executor.mirror;
     const document = this.info && failure ? { ...this.info, locked: failure } : this.info;
-    for (const peer of peers) {
-      const ledger = this.ledgers.get(peer);
-      if (ledger) peer.send({ type: 'snapshot', viewId: peer.viewId, ...ledger, document, plan: plan?.snapshot });
+    for (const [peer, ledger] of this.ledgers) {
+      peer.send({ type: 'snapshot', viewId: peer.viewId, ...ledger, document, plan: plan?.snapshot });
     }
   }
 

@@ -1,0 +1,85 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import * as real from './subject';
+import { World } from './world';
+
+const SCHEDULES = Number(process.env.SYNC_SCHEDULES ?? 150);
+const LATCH = 'this.pending = this.pending.filter((intent) => intent.intentId > snapshot.settledIntentId);';
+
+/** Each removes one rule from the real source, and must be caught by its symptom. */
+const VARIANTS = [
+  { rule: 'the latch', file: 'controller.ts', from: LATCH, to: 'this.pending = [];', symptom: 'flicker' },
+  {
+    rule: 'the check of the view id',
+    file: 'controller.ts',
+    from: "message.type === 'snapshot' && message.viewId === this.viewId",
+    to: "message.type === 'snapshot'",
+    symptom: 'flicker',
+  },
+  {
+    rule: 'the version check before applying',
+    file: 'execute.ts',
+    from: 'if (plan.version !== document.version()) continue;',
+    to: '',
+    symptom: 'wrong-row',
+  },
+  { rule: 'retiring twins', file: 'keys.ts', from: 'doubtful ? [] : ', to: '', symptom: 'wrong-row' },
+  {
+    rule: 'the expected text',
+    file: 'keyed-plan.ts',
+    from: '!== operation.expect',
+    to: '=== undefined',
+    symptom: 'overwrote-unseen-text',
+  },
+  { rule: 'repeating rejections', file: 'queue.ts', from: 'intentId > intent.seen', to: 'false', symptom: 'lost-text' },
+  { rule: 'the backup of typed text', file: 'controller.ts', from: 'channel.keep(texts);', to: '', symptom: 'lost-text' },
+];
+
+const newCounts = () => ({ setDone: 0, setText: 0, insert: 0, remove: 0, move: 0, rejected: 0 });
+
+async function weakened({ file, from, to }: (typeof VARIANTS)[number]): Promise<typeof real> {
+  let found = false;
+  const { outputFiles } = await build({
+    entryPoints: [path.join(import.meta.dirname, 'subject.ts')],
+    bundle: true,
+    write: false,
+    globalName: 'subject',
+    plugins: [
+      {
+        name: 'weaken',
+        setup: ({ onLoad }) =>
+          onLoad({ filter: new RegExp(`sync.${file}$`) }, (module) => {
+            const source = fs.readFileSync(module.path, 'utf8');
+            found = source.includes(from);
+            return { contents: source.replace(from, to), loader: 'ts' };
+          }),
+      },
+    ],
+  });
+  expect(found, `${file} should hold: ${from}`).toBe(true);
+  return new Function(`${outputFiles[0]!.text}; return subject`)();
+}
+
+// The controller's watchdog is no part of the model.
+beforeAll(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
+afterAll(() => void vi.useRealTimers());
+
+test(`the protocol survives ${SCHEDULES} seeded schedules`, { timeout: 60_000 + SCHEDULES * 500 }, async () => {
+  const counts = newCounts();
+  for (let seed = 1; seed <= SCHEDULES; seed++) {
+    expect([...(await new World(seed, real, counts).run())], `seed ${seed}`).toEqual([]);
+    vi.clearAllTimers();
+  }
+  for (const [outcome, count] of Object.entries(counts)) expect(count, outcome).toBeGreaterThan(SCHEDULES / 2);
+});
+
+test.each(VARIANTS)('without $rule, a schedule shows $symptom', async (variant) => {
+  const subject = await weakened(variant);
+  const symptoms = new Set<string>();
+  for (let seed = 1; seed <= 500 && !symptoms.has(variant.symptom); seed++) {
+    for (const symptom of await new World(seed, subject, newCounts()).run()) symptoms.add(symptom);
+  }
+  expect(symptoms).toContain(variant.symptom);
+});
