@@ -45,7 +45,7 @@ export class Controller {
   ) {
     this.watchdog = new Watchdog(
       () => channel.post({ type: 'ping' }),
-      () => store.setState({ connection: 'lost' }),
+      () => this.giveUp(),
     );
     this.drafts = new Drafts(store, channel.kept, {
       idPrefix: channel.newViewId(),
@@ -150,6 +150,12 @@ export class Controller {
       notice: news.at(-1)?.reason ?? old.notice,
     });
     this.drafts.settle(snapshot.settledIntentId, news);
+  }
+
+  private giveUp(): void {
+    this.watchdog.stop();
+    this.store.setState({ connection: 'lost' });
+    this.drafts.listSent();
   }
 
   private shownRows(): Rows {

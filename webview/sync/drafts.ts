@@ -26,11 +26,12 @@ export class Drafts {
   ) {}
 
   /** Opens a field on a row. */
-  edit(key: Key): void {
+  edit(key: Key, caret?: number): void {
     this.commit();
     const row = this.store.getState().rows.get(key);
     if (!row) return;
-    this.show({ id: this.newId(), key, kind: row.kind, expect: row.text, text: row.text, caret: row.text.length });
+    const { kind, text } = row;
+    this.show({ id: this.newId(), key, kind, expect: text, text, caret: caret ?? text.length });
   }
 
   /** Opens an empty field for a new row. Nothing is written until it is committed. */
@@ -77,7 +78,15 @@ export class Drafts {
     if (settled.length === 0) return;
     for (const [intentId] of settled) this.sent.delete(intentId);
     const refused = settled.filter(([intentId]) => rejected.some((rejection) => rejection.intentId === intentId));
-    this.recover([...this.store.getState().recovered, ...refused.map(([, text]) => text)]);
+    const others = this.store.getState().recovered.filter(({ id }) => !settled.some(([, text]) => text.id === id));
+    this.recover([...others, ...refused.map(([, text]) => text)]);
+  }
+
+  /** The host has stopped answering. Should it settle these after all, they leave the list again. */
+  listSent(): void {
+    const { recovered } = this.store.getState();
+    const unsettled = [...this.inherited, ...this.sent.values()];
+    this.recover([...recovered, ...stillMissing(unsettled, new Map(), recovered)]);
   }
 
   /** Their settlements will go to a view id that is no longer ours. */
