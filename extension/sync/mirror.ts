@@ -5,9 +5,6 @@ import { KeyedPlan } from './keyed-plan';
 import { carryKeys } from './keys';
 import type { Analyser, DocumentPort } from './ports';
 
-/** No document has this version, so a plan that carries it is never edited. */
-const OUTDATED = -1;
-
 /** Keeps the keyed plan in step with the document. It is the sole writer of row keys. */
 export class Mirror {
   plan: KeyedPlan | undefined;
@@ -15,6 +12,8 @@ export class Mirror {
   failure: string | undefined;
   /** Tasks as they were before a view ticked them, so that a second tick puts back an `X` or an `in_progress`. */
   readonly formerStates = new Map<Key, TaskState>();
+  /** The document had changed again by the time that a view's edit was confirmed. */
+  private overtaken = false;
   private minted = 0;
 
   constructor(
@@ -26,11 +25,13 @@ export class Mirror {
 
   /** The plan, if it was made from the document as it is now. */
   current(): KeyedPlan | undefined {
-    return !this.failure && this.plan?.version === this.document.version() ? this.plan : undefined;
+    const isCurrent = !this.failure && !this.overtaken && this.plan?.version === this.document.version();
+    return isCurrent ? this.plan : undefined;
   }
 
   /** Reads the document after a change that came from elsewhere. */
   async refresh(): Promise<void> {
+    this.overtaken = false;
     await this.read(this.document.version(), this.document.text());
   }
 
@@ -40,7 +41,8 @@ export class Mirror {
       const task = this.plan?.rows.get(operation.key)?.task;
       if (task && task.done !== operation.done) this.formerStates.set(operation.key, task);
     }
-    const version = this.document.text() === text ? this.document.version() : OUTDATED;
+    const version = (this.plan?.version ?? 0) + (text === this.plan?.text ? 0 : 1);
+    this.overtaken = this.document.text() !== text;
     await this.read(version, text, 'key' in operation ? operation : undefined);
   }
 

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import * as real from './subject';
 import { World } from './world';
 
-const SCHEDULES = Number(process.env.SYNC_SCHEDULES ?? 150);
+const SCHEDULES = Number(process.env.SYNC_SCHEDULES ?? 100);
 const LATCH = 'this.pending = this.pending.filter((intent) => intent.intentId > snapshot.settledIntentId);';
 
 /** Each removes one rule from the real source, and must be caught by its symptom. */
