@@ -1,0 +1,33 @@
+import { useState, type ReactElement } from 'react';
+import { useView } from '../sync/page';
+import { Header, type Tab } from './header';
+import { Notices } from './notices';
+import { Outline } from './outline';
+import { Pictures } from './pictures/pictures';
+import { PlanBody } from './plan-body';
+
+export function App(): ReactElement {
+  const [chosen, setChosen] = useState<Tab>('plan');
+  const hasPlan = useView((state) => state.rows.size > 0);
+  const hasPictures = useView((state) => state.pictures.length > 0);
+  const isConnecting = useView((state) => state.connection === 'connecting');
+  const tab = hasPictures ? chosen : 'plan';
+
+  return (
+    <div className="app" data-kind="editor">
+      <header>
+        <Header tab={tab} onTab={hasPictures ? setChosen : undefined} />
+        <Notices />
+      </header>
+      <main>
+        {!hasPlan && isConnecting && <p className="loading muted">Reading the plan…</p>}
+        {/* It stays in the page while the pictures are shown, which keeps its scroll position. */}
+        <div className="plan-panel" hidden={!hasPlan || tab !== 'plan'}>
+          <Outline />
+          <PlanBody />
+        </div>
+        {tab === 'pictures' && <Pictures />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { PointerEvent as ReactPointerEvent } from 'react';
+import type { Side } from '../../shared/protocol/messages';
+import type { Key, Row } from '../../shared/protocol/rows';
+import { controller, store } from '../sync/page';
+import { rowElement } from './focus';
+import { peersOf } from './row-actions';
+
+/** How near the edge of the plan the pointer makes it scroll, and by how much in each frame. */
+const EDGE_PX = 40;
+const SCROLL_PX = 10;
+
+interface Drop {
+  readonly key: Key;
+  readonly side: Side;
+  readonly element: HTMLElement;
+}
+
+/** Reorders by pointer events, because VS Code takes native drags that cross a webview for its own. */
+export function startDrag(event: ReactPointerEvent, row: Row): void {
+  const dragged = rowElement(row.key);
+  const scroller = dragged?.closest('.plan-body');
+  if (event.button !== 0 || !dragged || !scroller) return;
+  event.preventDefault();
+  const peers = new Set(peersOf(store.getState().rows, row).map(({ key }) => key));
+  const elements = [...scroller.querySelectorAll<HTMLElement>('[data-row]')].filter((e) => peers.has(e.dataset.row ?? ''));
+  const listeners = new AbortController();
+  let y = event.clientY;
+  let drop: Drop | undefined;
+
+  const aim = (): void => {
+    drop?.element.removeAttribute('data-drop');
+    drop = dropAt(elements, y);
+    if (drop?.element === dragged) drop = undefined;
+    drop?.element.setAttribute('data-drop', drop.side);
+  };
+  const scroll = (): void => {
+    if (listeners.signal.aborted) return;
+    const { top, bottom } = scroller.getBoundingClientRect();
+    const by = (y > bottom - EDGE_PX ? SCROLL_PX : 0) - (y < top + EDGE_PX ? SCROLL_PX : 0);
+    scroller.scrollBy(0, by);
+    if (by !== 0) aim();
+    requestAnimationFrame(scroll);
+  };
+  const follow = ({ clientY }: PointerEvent): void => {
+    y = clientY;
+    aim();
+  };
+  const finish = (isDropped: boolean): void => {
+    listeners.abort();
+    dragged.removeAttribute('data-dragged');
+    drop?.element.removeAttribute('data-drop');
+    if (isDropped && drop) controller.move(row.key, drop.side, drop.key);
+  };
+
+  const options = { signal: listeners.signal };
+  dragged.setAttribute('data-dragged', '');
+  scroller.setPointerCapture(event.pointerId);
+  addEventListener('pointermove', follow, options);
+  addEventListener('pointerup', () => finish(true), options);
+  addEventListener('pointercancel', () => finish(false), options);
+  addEventListener('keydown', ({ key }) => key === 'Escape' && finish(false), options);
+  requestAnimationFrame(scroll);
+}
+
+function dropAt(elements: readonly HTMLElement[], y: number): Drop | undefined {
+  const element = elements.find((candidate) => y < candidate.getBoundingClientRect().bottom) ?? elements.at(-1);
+  if (!element?.dataset.row) return undefined;
+  const { top, height } = element.getBoundingClientRect();
+  return { key: element.dataset.row, side: y < top + height / 2 ? 'before' : 'after', element };
+}

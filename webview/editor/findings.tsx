@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import type { ViewFinding } from '../../shared/protocol/messages';
+import type { Key } from '../../shared/protocol/rows';
+import { controller, useView } from '../sync/page';
+import { isLocked } from '../sync/store';
+import { Icon, LinkButton } from '../ui';
+import { focusNextFinding, thenFocus } from './focus';
+import { isMissingSection } from './missing-sections';
+import { SEVERITY_NAMES } from './severities';
+
+export function RowFindings({ rowKey }: { readonly rowKey: Key }): ReactElement | null {
+  const findings = useView((state) => state.findingsByRow.get(rowKey));
+  return findings ? <Findings findings={findings} /> : null;
+}
+
+export function Findings({ findings }: { readonly findings: readonly ViewFinding[] }): ReactElement | null {
+  const shown = findings.filter((finding) => !isMissingSection(finding));
+  if (shown.length === 0) return null;
+  return (
+    <div className="findings">
+      {shown.map((finding) => (
+        <FindingNote key={finding.id} finding={finding} />
+      ))}
+    </div>
+  );
+}
+
+function FindingNote({ finding }: { readonly finding: ViewFinding }): ReactElement {
+  const disabled = useView(isLocked);
+  const { id, key, severity, message, rule, line, related, fixes } = finding;
+  // The note goes once it is fixed, so the focus returns to its row.
+  const fix = (title: string): void =>
+    thenFocus(() => {
+      controller.applyFix(finding, title);
+      return key;
+    });
+
+  return (
+    <div
+      className={`finding finding-${severity}`}
+      role="note"
+      tabIndex={-1}
+      onKeyDown={(event) => event.key === 'F8' && focusNextFinding(undefined)}
+    >
+      <Icon name={severity} label={SEVERITY_NAMES[severity]} />
+      <div>
+        <p>
+          {message} <span className="rule muted">{rule}</span>
+        </p>
+        <div className="finding-actions">
+          {fixes.map((title) => (
+            <LinkButton key={title} icon="fix" disabled={disabled} onClick={() => fix(title)}>
+              {title}
+            </LinkButton>
+          ))}
+          <LinkButton icon="source" title="Go to source" onClick={() => controller.reveal({ finding: id })}>
+            Line {line}
+          </LinkButton>
+          {related.map((other, index) => (
+            <LinkButton key={index} icon="source" onClick={() => controller.reveal({ line: other.line })}>
+              Line {other.line}: {other.message}
+            </LinkButton>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { flushSync } from 'react-dom';
+import type { Severity } from '../../shared/engine/types';
+import type { Key } from '../../shared/protocol/rows';
+
+/** Each row's words carry this attribute, and the arrow keys walk through them. */
+const WORDS = '[data-words]';
+
+let lastFinding: Element | undefined;
+
+export function rowElement(key: Key): HTMLElement | null {
+  return document.querySelector(`[data-row="${CSS.escape(key)}"]`);
+}
+
+/** Makes a change, draws it at once so that no keystroke falls between, and focuses the row that it returns. */
+export function thenFocus(change: () => Key | undefined): void {
+  const key = flushSync(change);
+  if (key !== undefined) rowElement(key)?.querySelector<HTMLElement>(WORDS)?.focus();
+}
+
+/** The words before or after these, in reading order. */
+export function wordsBeside(element: Element, step: 1 | -1): HTMLElement | undefined {
+  const all = [...document.querySelectorAll<HTMLElement>(WORDS)];
+  return all[all.findIndex((words) => words === element) + step];
+}
+
+/** The nearest words that are no part of a row, to take the focus when it is deleted. */
+export function wordsOutside(key: Key): HTMLElement | undefined {
+  const inside = [...(rowElement(key)?.querySelectorAll(WORDS) ?? [])];
+  const [first, last] = [inside[0], inside.at(-1)];
+  return (last && wordsBeside(last, 1)) ?? (first && wordsBeside(first, -1));
+}
+
+export function jumpTo(key: Key): void {
+  const element = rowElement(key);
+  element?.scrollIntoView({ block: 'start' });
+  element?.querySelector<HTMLElement>(WORDS)?.focus({ preventScroll: true });
+}
+
+/** Steps through the findings of one severity, or of all, starting over after the last. */
+export function focusNextFinding(severity: Severity | undefined, showPlan?: () => void): void {
+  if (showPlan) flushSync(showPlan);
+  const all = [...document.querySelectorAll<HTMLElement>(severity ? `.finding-${severity}` : '.finding')];
+  const next = all[(all.findIndex((finding) => finding === lastFinding) + 1) % all.length];
+  lastFinding = next;
+  next?.scrollIntoView({ block: 'center' });
+  next?.focus({ preventScroll: true });
+}

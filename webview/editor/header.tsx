@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Kind, Severity } from '../../shared/engine/types';
+import { progressOf, ROOT } from '../../shared/protocol/rows';
+import { controller, useView } from '../sync/page';
+import { Badge, Icon, IconButton, ProgressBar } from '../ui';
+import { focusNextFinding } from './focus';
+import { countBySeverity, countPhrase, SEVERITIES } from './severities';
+
+export type Tab = 'plan' | 'pictures';
+
+const TAB_NAMES: Readonly<Record<Tab, string>> = { plan: 'Plan', pictures: 'Pictures' };
+const KIND_NAMES: Readonly<Record<Kind, string>> = {
+  stateful: 'Stateful plan',
+  audit: 'State audit',
+  ecosystem: 'Ecosystem plan',
+  step: 'Step plan',
+  generic: 'Plan',
+  none: 'Not a plan',
+};
+
+interface Props {
+  readonly tab: Tab;
+  /** Left out while there is only the one tab. */
+  readonly onTab: ((tab: Tab) => void) | undefined;
+}
+
+export function Header({ tab, onTab }: Props): ReactElement {
+  const name = useView((state) => state.document?.name);
+  const detection = useView((state) => state.detection);
+  return (
+    <div className="toolbar">
+      <h1 className="visually-hidden">{name ?? 'Plan editor'}</h1>
+      {detection && (
+        <span title={detection.reason}>
+          <Badge>{KIND_NAMES[detection.kind]}</Badge>
+        </span>
+      )}
+      {onTab && (
+        <div className="tabs" role="group" aria-label="Show">
+          {(['plan', 'pictures'] as const).map((each) => (
+            <button key={each} type="button" aria-pressed={each === tab} onClick={() => onTab(each)}>
+              {TAB_NAMES[each]}
+            </button>
+          ))}
+        </div>
+      )}
+      <div className="totals">
+        <TaskTotal />
+        {detection && detection.kind !== 'none' && <FindingTotals onJump={() => onTab?.('plan')} />}
+        <IconButton icon="source" label="Open the source" onClick={() => controller.reveal({ key: ROOT })} />
+      </div>
+    </div>
+  );
+}
+
+function TaskTotal(): ReactElement | null {
+  const progress = useView(useShallow((state) => progressOf(state.rows, ROOT)));
+  return progress.total > 0 ? <ProgressBar {...progress} /> : null;
+}
+
+function FindingTotals({ onJump }: { readonly onJump: () => void }): ReactElement {
+  const counts = countBySeverity(useView((state) => state.findings));
+  const present = SEVERITIES.filter((severity) => counts[severity] > 0);
+  if (present.length === 0) {
+    return (
+      <span className="count">
+        <Icon name="pass" /> No problems
+      </span>
+    );
+  }
+  const button = (severity: Severity): ReactElement => {
+    const label = `${countPhrase(severity, counts[severity])}: go to the next`;
+    const jump = (): void => focusNextFinding(severity, onJump);
+    return (
+      <button key={severity} type="button" className="icon-button count" aria-label={label} title={label} onClick={jump}>
+        <Icon name={severity} />
+        {counts[severity]}
+      </button>
+    );
+  };
+  return <span className="counts">{present.map(button)}</span>;
+}

@@ -1,0 +1,11 @@
+import { createRoot } from 'react-dom/client';
+import { connect } from '../sync/page';
+import { App } from './app';
+import './styles/layout.css';
+import './styles/rows.css';
+import './styles/cards.css';
+import './styles/pictures.css';
+
+connect();
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<App />);

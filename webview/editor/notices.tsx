@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import type { UnsavedText } from '../../shared/protocol/messages';
+import { controller, useView } from '../sync/page';
+import { Banner, Button, IconButton } from '../ui';
+import { Field } from './field';
+
+export function Notices(): ReactElement {
+  const isLost = useView((state) => state.connection === 'lost');
+  const locked = useView((state) => state.document?.locked);
+  const notice = useView((state) => state.notice);
+  const recovered = useView((state) => state.recovered);
+  const isHomeless = useView(({ draft, rows }) => draft !== undefined && !rows.has(draft.key));
+  const dismiss = <IconButton icon="close" label="Dismiss" onClick={() => controller.dismissNotice()} />;
+
+  return (
+    <div className="notices">
+      {isLost && (
+        <Banner tone="error">
+          Planwarden has stopped answering. Copy any recovered text, then close this editor and open it again.
+        </Banner>
+      )}
+      {locked && <Banner tone="info">{locked}</Banner>}
+      {notice && notice !== locked && (
+        <Banner tone="warning" action={dismiss}>
+          {notice}
+        </Banner>
+      )}
+      {isHomeless && (
+        <Banner tone="warning">
+          The text that you are editing has just changed in the file. Yours is kept here, and will not overwrite it.
+          <Field label="Your text" />
+        </Banner>
+      )}
+      {recovered.length > 0 && (
+        <section className="recovered" aria-labelledby="recovered-title">
+          <h2 id="recovered-title">Recovered text</h2>
+          <p className="muted">This was typed here but is not in the file.</p>
+          {recovered.map((text) => (
+            <Recovered key={text.id} {...text} />
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Recovered({ id, text }: UnsavedText): ReactElement {
+  return (
+    <div className="recovered-text">
+      <textarea readOnly aria-label="Recovered text" value={text} rows={Math.min(4, text.split('\n').length)} />
+      <Button onClick={() => void navigator.clipboard.writeText(text)}>Copy</Button>
+      <Button onClick={() => controller.drafts.discard(id)}>Discard</Button>
+    </div>
+  );
+}

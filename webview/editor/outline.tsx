@@ -1,0 +1,96 @@
+import { memo, useState, type CSSProperties, type ReactElement } from 'react';
+import type { Severity } from '../../shared/engine/types';
+import { childrenOf, plainText, progressOf, ROOT, subtree, type Key, type Row } from '../../shared/protocol/rows';
+import { useView } from '../sync/page';
+import { Icon } from '../ui';
+import { jumpTo } from './focus';
+import { InsertSection, isMissingSection, useMissingSections } from './missing-sections';
+import { countPhrase, worstOf } from './severities';
+import { depthsOf, TAG_TITLES } from './structure';
+
+export function Outline(): ReactElement {
+  const rows = useView((state) => state.rows);
+  const findingsByRow = useView((state) => state.findingsByRow);
+  const isChecked = useView((state) => state.detection?.kind !== 'none');
+  const missing = useMissingSections();
+  // In a narrow editor the outline folds away above the plan.
+  const [isOpen, setOpen] = useState(false);
+  const depths = depthsOf(rows);
+  const top = childrenOf(rows, ROOT);
+
+  const entryFor = (row: Row, index: number): ReactElement | null => {
+    const title = titleOf(row);
+    if (!title) return null;
+    const depth = depths.get(row.key) ?? 0;
+    const findings = subtree(rows, row.key)
+      .flatMap(({ key }) => findingsByRow.get(key) ?? [])
+      .filter((finding) => !isMissingSection(finding));
+    const severity = worstOf(findings);
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    const hasSubsections = (depths.get(top[index + 1]?.key ?? '') ?? 0) > depth;
+    const isEmpty = row.kind === 'section' && row.children.length === 0 && !hasSubsections;
+    const state = severity ?? (isEmpty ? 'empty' : isChecked ? 'fine' : 'unchecked');
+    return <Entry key={row.key} rowKey={row.key} {...{ title, depth, state, count }} {...progressOf(rows, row.key)} />;
+  };
+
+  return (
+    <nav className="outline" aria-label="Outline" data-open={isOpen}>
+      <button type="button" className="outline-toggle" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
+        Outline
+      </button>
+      <div className="outline-entries">
+        <ul>{top.map(entryFor)}</ul>
+        {missing.length > 0 && (
+          <>
+            <p className="caption">Missing</p>
+            <ul className="outline-missing">
+              {missing.map((finding) => (
+                <li key={finding.id}>
+                  <InsertSection finding={finding} />
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
+    </nav>
+  );
+}
+
+function titleOf(row: Row): string | undefined {
+  if (row.kind === 'section') return plainText(row) || row.label;
+  if (row.kind !== 'step') return TAG_TITLES[row.label ?? ''];
+  return [row.label, plainText(row) || row.name].filter(Boolean).join(': ') || 'Step';
+}
+
+interface EntryProps {
+  readonly rowKey: Key;
+  readonly title: string;
+  readonly depth: number;
+  readonly state: Severity | 'empty' | 'fine' | 'unchecked';
+  /** How many findings have that severity. */
+  readonly count: number;
+  readonly done: number;
+  readonly total: number;
+}
+
+const Entry = memo(function Entry({ rowKey, title, depth, state, count, done, total }: EntryProps): ReactElement {
+  return (
+    <li>
+      <button type="button" style={{ '--depth': depth } as CSSProperties} title={title} onClick={() => jumpTo(rowKey)}>
+        {state === 'empty' && <Icon name="circle" label="Empty" />}
+        {state === 'fine' && <Icon name="check" label="No problems" />}
+        {state !== 'empty' && state !== 'fine' && state !== 'unchecked' && (
+          <Icon name={state} label={countPhrase(state, count)} />
+        )}
+        <span className="outline-title">{title}</span>
+        {total > 0 && (
+          <span className="outline-progress muted">
+            {done}/{total}
+          </span>
+        )}
+      </button>
+    </li>
+  );
+});

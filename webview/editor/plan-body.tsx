@@ -1,0 +1,78 @@
+import { memo, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { ROOT, type Key } from '../../shared/protocol/rows';
+import { useView } from '../sync/page';
+import { AddButton, NewRowField } from './adding';
+import { Blocks, Line } from './blocks';
+import { RowFindings } from './findings';
+import { MissingSections } from './missing-sections';
+import { Part, StepCard } from './step-card';
+import { depthsOf } from './structure';
+import { Words } from './words';
+
+export function PlanBody(): ReactElement {
+  const depths = useView(useShallow((state) => depthsOf(state.rows)));
+  const isStepPlan = useView((state) => state.detection?.kind === 'step');
+  return (
+    <div className="plan-body">
+      <div className="plan-column">
+        <p id="row-help" hidden>
+          Enter edits. Arrow keys move between rows.
+        </p>
+        <MissingSections />
+        <RowFindings rowKey={ROOT} />
+        {[...depths].map(([key, depth]) => (
+          <TopRow key={key} rowKey={key} depth={depth} />
+        ))}
+        {isStepPlan && (
+          <div className="add-step">
+            <NewRowField anchor={ROOT} place="end" />
+            <AddButton anchor={ROOT} kind="step" />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+const TopRow = memo(function TopRow({ rowKey, depth }: { readonly rowKey: Key; readonly depth: number }) {
+  const row = useView((state) => state.rows.get(rowKey));
+  // The file's name is the page's first-level heading.
+  const ariaLevel = depth + 2;
+  if (!row) return null;
+  if (row.kind === 'step') return <StepCard row={row} ariaLevel={ariaLevel} />;
+  if (row.kind !== 'section') {
+    return (
+      <div className="card">
+        <Part rowKey={rowKey} />
+      </div>
+    );
+  }
+  const isFrontMatter = row.level === 0 && row.label !== undefined;
+  return (
+    <section className={`section level-${row.level}`} data-row={rowKey}>
+      {isFrontMatter && (
+        <div className="heading" role="heading" aria-level={ariaLevel}>
+          {row.label}
+        </div>
+      )}
+      {row.level !== 0 && (
+        <Line row={row} className="heading">
+          <span className="heading-text" role="heading" aria-level={ariaLevel}>
+            <Words row={row} placeholder="Untitled" />
+          </span>
+        </Line>
+      )}
+      <RowFindings rowKey={rowKey} />
+      <Blocks keys={row.children} />
+      <NewRowField anchor={rowKey} place="end" />
+      {!isFrontMatter && (
+        <div className="add-row" data-empty={row.level === 0 && row.children.length === 0}>
+          <AddButton anchor={rowKey} kind="paragraph" />
+          <AddButton anchor={rowKey} kind="item" />
+          <AddButton anchor={rowKey} kind="task" />
+        </div>
+      )}
+    </section>
+  );
+});

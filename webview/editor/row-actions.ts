@@ -1,0 +1,80 @@
+/** What can be done to a row, by its toolbar and by the keyboard alike. */
+
+import type { NewRowKind, Side } from '../../shared/protocol/messages';
+import { childrenOf, type Key, type Row, type RowKind, type Rows } from '../../shared/protocol/rows';
+import { controller, store } from '../sync/page';
+import { thenFocus, wordsOutside } from './focus';
+
+const MOVABLE: ReadonlySet<RowKind> = new Set(['item', 'entry', 'tableRow', 'todo', 'step']);
+const REMOVABLE: ReadonlySet<RowKind> = new Set([...MOVABLE, 'paragraph', 'code', 'html']);
+
+const NOUNS: Partial<Record<RowKind | NewRowKind, string>> = {
+  tableRow: 'row',
+  todo: 'to-do',
+  code: 'code block',
+  html: 'text',
+  section: 'heading',
+};
+const ENTRY_NOUNS: Readonly<Record<string, string>> = {
+  actions: 'action',
+  red: 'test',
+  success: 'criterion',
+  files: 'file',
+};
+
+/** What the user calls a kind of row that stands in `parent`. */
+export function nounFor(kind: RowKind | NewRowKind, parent: Row | undefined): string {
+  return (kind === 'entry' ? ENTRY_NOUNS[parent?.label ?? ''] : NOUNS[kind]) ?? kind;
+}
+
+function isHeader(rows: Rows, row: Row): boolean {
+  return row.kind === 'tableRow' && rows.get(row.parent ?? '')?.children[0] === row.key;
+}
+
+/** The rows among which a row can move, itself included: its unbroken run of the same kind, or all the steps. */
+export function peersOf(rows: Rows, row: Row): Row[] {
+  if (!MOVABLE.has(row.kind) || isHeader(rows, row)) return [];
+  const siblings = childrenOf(rows, row.parent ?? '');
+  const isPeer = (other: Row): boolean => other.kind === row.kind && !isHeader(rows, other);
+  if (row.kind === 'step') return siblings.filter(isPeer);
+  const at = siblings.findIndex(({ key }) => key === row.key);
+  const start = siblings.findLastIndex((other, index) => index < at && !isPeer(other)) + 1;
+  const end = siblings.findIndex((other, index) => index > at && !isPeer(other));
+  return siblings.slice(start, end < 0 ? undefined : end);
+}
+
+export function neighbourOf(rows: Rows, row: Row, side: Side): Key | undefined {
+  const peers = peersOf(rows, row);
+  return peers[peers.findIndex(({ key }) => key === row.key) + (side === 'after' ? 1 : -1)]?.key;
+}
+
+export function isMovable(rows: Rows, row: Row): boolean {
+  return MOVABLE.has(row.kind) && !isHeader(rows, row);
+}
+
+export function isRemovable(rows: Rows, row: Row): boolean {
+  return REMOVABLE.has(row.kind) && !isHeader(rows, row);
+}
+
+/** The kind of row that "add below" makes. */
+export function kindAfter({ kind, task }: Row): NewRowKind | undefined {
+  if (kind === 'item') return task ? 'task' : 'item';
+  return kind === 'entry' || kind === 'tableRow' || kind === 'step' ? kind : undefined;
+}
+
+export function moveRow(row: Row, side: Side): void {
+  const neighbour = neighbourOf(store.getState().rows, row, side);
+  if (neighbour) controller.move(row.key, side, neighbour);
+}
+
+export function addAfter(row: Row): void {
+  const kind = kindAfter(row);
+  if (kind) controller.drafts.add(row.key, 'after', kind);
+}
+
+export function removeRow(row: Row): void {
+  if (!isRemovable(store.getState().rows, row)) return;
+  const next = wordsOutside(row.key);
+  thenFocus(() => void controller.remove(row.key));
+  next?.focus();
+}

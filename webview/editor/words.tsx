@@ -1,0 +1,116 @@
+import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
+import { plainText, type Row } from '../../shared/protocol/rows';
+import { controller, store, useView } from '../sync/page';
+import { isLocked } from '../sync/store';
+import { RichText } from '../ui';
+import { Field } from './field';
+import { focusNextFinding, wordsBeside } from './focus';
+import { addAfter, moveRow, nounFor, removeRow } from './row-actions';
+
+interface Props {
+  readonly row: Row;
+  /** Shown while the row has no text. */
+  readonly placeholder?: string;
+}
+
+/** A row's text, which a click or Enter turns into a field. */
+export function Words({ row, placeholder }: Props): ReactElement {
+  const isOpen = useView(({ draft }) => draft?.key === row.key && !draft.adding);
+  if (isOpen) {
+    const noun = row.kind === 'prose' ? row.label : nounFor(row.kind, store.getState().rows.get(row.parent ?? ''));
+    return <Field label={`Edit ${noun}`} />;
+  }
+  const isEmpty = plainText(row).trim() === '';
+  return (
+    <span
+      className={`words words-${row.kind}`}
+      data-words
+      role="button"
+      tabIndex={0}
+      aria-label={isEmpty && !placeholder ? 'Empty' : undefined}
+      aria-describedby="row-help"
+      onClick={(event) => handleClick(event, row)}
+      onKeyDown={(event) => handleKey(event, row)}
+    >
+      {isEmpty ? <span className="placeholder">{placeholder ?? '\u00a0'}</span> : <RichText row={row} />}
+    </span>
+  );
+}
+
+function handleClick({ currentTarget }: MouseEvent, row: Row): void {
+  const selection = getSelection();
+  // Dragging across the text selects it for copying.
+  if (isLocked(store.getState()) || selection?.isCollapsed === false) return;
+  const clicked = selection?.anchorNode;
+  if (!selection || !clicked || !currentTarget.contains(clicked)) return controller.drafts.edit(row.key);
+  const before = document.createRange();
+  before.setStart(currentTarget, 0);
+  before.setEnd(clicked, selection.anchorOffset);
+  controller.drafts.edit(row.key, sourceIndex(row.text, before.toString()));
+}
+
+/** Where the rendered words end in the Markdown, which holds the same letters with markup between them. */
+function sourceIndex(source: string, rendered: string): number {
+  if (source.startsWith(rendered)) return rendered.length;
+  let index = 0;
+  for (const [letter] of rendered.matchAll(/[\p{L}\p{N}]/gu)) {
+    const found = source.indexOf(letter, index);
+    if (found >= 0) index = found + letter.length;
+  }
+  return index;
+}
+
+function handleKey(event: KeyboardEvent, row: Row): void {
+  const modifiers = [(event.ctrlKey || event.metaKey) && 'Ctrl', event.altKey && 'Alt', event.shiftKey && 'Shift'];
+  const chord = [...modifiers.filter(Boolean), event.key].join('+');
+  const action = lookingAction(chord, row, event.currentTarget) ?? editingAction(chord, row);
+  if (!action) return;
+  event.preventDefault();
+  event.stopPropagation();
+  action();
+}
+
+function lookingAction(chord: string, row: Row, words: Element): (() => void) | undefined {
+  switch (chord) {
+    case 'ArrowDown':
+    case 'ArrowUp':
+      return () => wordsInColumn(words, chord === 'ArrowDown' ? 1 : -1)?.focus();
+    case 'ArrowRight':
+    case 'ArrowLeft':
+      return row.kind === 'cell' ? () => wordsBeside(words, chord === 'ArrowRight' ? 1 : -1)?.focus() : undefined;
+    case 'Alt+Enter':
+      return () => controller.reveal({ key: row.key });
+    case 'F8':
+      return () => focusNextFinding(undefined);
+    default:
+      return undefined;
+  }
+}
+
+function editingAction(chord: string, row: Row): (() => void) | undefined {
+  const state = store.getState();
+  if (isLocked(state)) return undefined;
+  const whole = (row.kind === 'cell' && state.rows.get(row.parent ?? '')) || row;
+  const edit = (): void => controller.drafts.edit(row.key);
+  const actions: Readonly<Record<string, () => void>> = {
+    Enter: edit,
+    F2: edit,
+    ' ': () => (row.task ? controller.setDone(row.key, !row.task.done) : edit()),
+    'Ctrl+Enter': () => addAfter(whole),
+    'Alt+ArrowUp': () => moveRow(whole, 'before'),
+    'Alt+ArrowDown': () => moveRow(whole, 'after'),
+    Delete: () => removeRow(whole),
+    'Ctrl+Backspace': () => removeRow(whole),
+  };
+  return actions[chord];
+}
+
+/** In a table the arrows keep to their column, and leave it at its first or last row. */
+function wordsInColumn(words: Element, step: 1 | -1): HTMLElement | undefined {
+  const line = words.closest('tr');
+  if (!line) return wordsBeside(words, step);
+  const cells = [...line.querySelectorAll('[data-words]')];
+  const next = wordsBeside(cells.at(step > 0 ? -1 : 0) ?? words, step);
+  const nextLine = next?.closest('table') === line.closest('table') ? next?.closest('tr') : undefined;
+  return nextLine?.querySelectorAll<HTMLElement>('[data-words]')[cells.indexOf(words)] ?? next;
+}
