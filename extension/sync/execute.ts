@@ -49,10 +49,11 @@ export async function execute(executor: Executor, operation: Operation): Promise
 
     // Nothing may be awaited between this check and `apply`: the edits' offsets hold for this version alone.
     if (plan.version !== document.version()) continue;
-    if (work.edits.length > 0 && !(await document.apply(work.edits, LABELS[operation.op]))) continue;
+    const hasEdits = work.edits.length > 0 || work.others?.length;
+    if (hasEdits && !(await document.apply(work, LABELS[operation.op]))) continue;
 
     try {
-      if (work.tick) await document.recordTick(work.tick);
+      if (work.progress) await document.record(work.progress);
     } finally {
       await mirror.follow(operation, applyEdits(plan.text, work.edits));
     }

@@ -1,7 +1,6 @@
 import type { Fix } from '../../shared/engine/types';
-import type { Edit } from '../../shared/plan/model';
 import type { DocumentInfo, Snapshot } from '../../shared/protocol/messages';
-import type { ChangeOutcome, PlanView, ProgressTick, RowChange } from '../../shared/view/types';
+import type { Bookkeeping, Change, ChangeOutcome, PlanView, RowChange } from '../../shared/view/types';
 
 /** The text document, which is the only truth. */
 export interface DocumentPort {
@@ -14,9 +13,9 @@ export interface DocumentPort {
    * Must hand the edits to the editor before it first awaits, so that they are stamped with the current version.
    * Resolves to false if the document had moved on.
    */
-  apply(edits: readonly Edit[], label: string): Promise<boolean>;
+  apply(change: Change, label: string): Promise<boolean>;
   save(): Promise<void>;
-  recordTick(tick: ProgressTick): Promise<void>;
+  record(progress: Bookkeeping): Promise<void>;
   runCommand(command: NonNullable<Fix['command']>): void;
 }
 

@@ -27,7 +27,7 @@ function apply(rows: Draft, operation: RowOperation): void {
   switch (operation.op) {
     case 'setDone':
       if (row.task) {
-        const { mark: _mark, ...task } = row.task;
+        const { mark: _mark, evidence: _evidence, ...task } = row.task;
         rows.set(row.key, { ...row, task: { ...task, done: operation.done } });
       }
       return;

@@ -44,6 +44,8 @@ export interface TaskState {
   /** The mark as written, where it is not the usual one: `X`, `-` or `in_progress`. */
   readonly mark?: string;
   readonly optional?: boolean;
+  /** In a tagged plan, what running the criterion's commands has shown, and a line that tells of it. */
+  readonly evidence?: { readonly state: 'verified' | 'stale' | 'failed'; readonly description: string };
 }
 
 export interface RowContent {
@@ -59,6 +61,8 @@ export interface RowContent {
   /** A step's block id, or the headings above a section whose own heading is not unique. */
   readonly name?: string;
   readonly task?: TaskState;
+  /** Set on a step that CVM has run to its end. */
+  readonly finishedByCvm?: boolean;
 }
 
 export interface Row extends RowContent {

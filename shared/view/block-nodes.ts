@@ -4,6 +4,7 @@ import { textAt } from '../plan/spans';
 import type { TaskState } from '../protocol/rows';
 import { fieldOf, marginAt, readField } from './field';
 import { wordsOf, type ViewNode } from './node';
+import type { Records } from './records';
 
 const USUAL_MARKS = new Set([' ', 'x', 'pending', 'completed', '']);
 
@@ -11,7 +12,10 @@ const USUAL_MARKS = new Set([' ', 'x', 'pending', 'completed', '']);
 export class BlockNodes {
   private readonly tasks: ReadonlyMap<Item | undefined, Task>;
 
-  constructor(private readonly plan: Plan) {
+  constructor(
+    private readonly plan: Plan,
+    private readonly records: Records,
+  ) {
     this.tasks = new Map(plan.tasks.map((task) => [task.item, task]));
   }
 
@@ -48,7 +52,8 @@ export class BlockNodes {
     let depth = 0;
     for (let above = task.parent; above; above = above.parent) depth++;
     const optional = task.item?.box?.optional;
-    return { done: task.done, depth, ...(!USUAL_MARKS.has(mark) && { mark }), ...(optional && { optional }) };
+    const recorded = this.records.byMark.get(task.mark.start)?.shown;
+    return { done: task.done, depth, ...(!USUAL_MARKS.has(mark) && { mark }), ...(optional && { optional }), ...recorded };
   }
 
   private paragraph(passage: Passage): ViewNode {

@@ -15,7 +15,6 @@ export interface ViewNode {
   readonly code?: Code;
   /** Set on a table row and on its cells. */
   readonly tableRow?: Row;
-  /** Set on a step and on its criteria. */
   readonly step?: Step;
   readonly element?: Element;
   readonly entry?: Entry;

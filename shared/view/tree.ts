@@ -4,12 +4,13 @@ import { around, within } from '../plan/spans';
 import { BlockNodes } from './block-nodes';
 import { fieldOf } from './field';
 import { wordsOf, type ViewNode } from './node';
-import { TagNodes, type IsRecorded } from './tag-nodes';
+import { recordsOf, type Records } from './records';
+import { TagNodes } from './tag-nodes';
 
 /** The whole plan as nodes. Sections lie side by side, so that a new or renamed heading disturbs no other section. */
-export function buildTree(plan: Plan, isRecorded: IsRecorded = () => false): ViewNode {
-  const blocks = new BlockNodes(plan);
-  const tags = new TagNodes(plan, blocks, isRecorded);
+export function buildTree(plan: Plan, records: Records = recordsOf({ plan, path: '', ownFiles: undefined })): ViewNode {
+  const blocks = new BlockNodes(plan, records);
+  const tags = new TagNodes(plan, blocks, records);
   const { steps, missions, files, orphans } = plan.tagged;
   const outer = [...missions, ...files, ...orphans];
   const elements = inOrder([...outer, ...steps.flatMap((step) => step.parts)]);

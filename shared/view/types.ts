@@ -1,7 +1,9 @@
 /** What passes between the worker, which parses, and the host's document queue, which does not. */
 
+import type { FileMoves } from '../authoring/types';
 import type { Detection, Finding } from '../engine/types';
 import type { Edit, Span } from '../plan/model';
+import type { Address } from '../progress/types';
 import type { NewRowKind, Place, Side } from '../protocol/messages';
 import type { Picture } from '../protocol/pictures';
 import type { RowContent } from '../protocol/rows';
@@ -38,14 +40,25 @@ export type RowChange = { readonly row: number } & (
   | { readonly op: 'move'; readonly side: Side; readonly sibling: number }
 );
 
-/** A tick that belongs in the progress file of a tagged plan. */
-export interface ProgressTick {
-  readonly block: string;
-  readonly criterion: string;
-  readonly done: boolean;
+/** Edits of another file of the same plan, which hold only while it has this text. */
+export interface OtherFile {
+  /** Relative to the folder of the edited file, like the paths in `Bookkeeping`. */
+  readonly path: string;
+  readonly text: string;
+  readonly edits: readonly Edit[];
 }
 
-export type ChangeOutcome =
-  | { readonly edits: readonly Edit[]; readonly tick?: ProgressTick }
-  /** A sentence that tells the user why not. */
-  | { readonly refusal: string };
+/** What a change means for the progress files of a tagged plan. */
+export interface Bookkeeping {
+  readonly tick?: Address & { readonly done: boolean };
+  readonly moves?: readonly FileMoves[];
+}
+
+export interface Change {
+  readonly edits: readonly Edit[];
+  readonly others?: readonly OtherFile[];
+  readonly progress?: Bookkeeping;
+}
+
+/** A refusal is a sentence that tells the user why not. */
+export type ChangeOutcome = Change | { readonly refusal: string };

@@ -95,13 +95,13 @@ export class World {
       text: () => editor.text,
       isDirty: () => true,
       describe: () => this.later(() => ({ uri: 'plan.md', name: 'plan.md' })),
-      apply: async (edits) => {
+      apply: async ({ edits }) => {
         const stamped = editor.version;
         const applied = await this.later(() => editor.apply(edits, stamped, ghost));
         return this.later(() => applied);
       },
       save: async () => {},
-      recordTick: async () => {},
+      record: async () => {},
       runCommand: () => {},
     };
     const analyser: Analyser = {

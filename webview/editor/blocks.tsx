@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { plainText, type Key, type Row, type RowKind, type TaskState } from '../../shared/protocol/rows';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
-import { Checkbox } from '../ui';
+import { Checkbox, Icon } from '../ui';
 import { NewRowField } from './adding';
 import { RowFindings } from './findings';
 import { Table } from './table';
@@ -78,7 +78,17 @@ function TaskBox({ row, task }: { readonly row: Row; readonly task: TaskState })
   return <Checkbox label={label} checked={task.done} disabled={disabled} onToggle={(done) => controller.setDone(row.key, done)} />;
 }
 
-function TaskNote({ task: { done, mark, optional } }: { readonly task: TaskState }): ReactElement | null {
+const EVIDENCE_ICONS = { verified: 'pass', stale: 'warning', failed: 'error' } as const;
+
+function TaskNote({ task: { done, mark, optional, evidence } }: { readonly task: TaskState }): ReactElement | null {
+  if (evidence) {
+    return (
+      <span className="task-note count" title={evidence.description}>
+        <Icon name={EVIDENCE_ICONS[evidence.state]} />
+        {evidence.state}
+      </span>
+    );
+  }
   const state = !done && mark && (mark.length === 1 ? `[${mark}]` : mark.replaceAll('_', ' '));
   const note = [state, optional && 'optional'].filter(Boolean).join(', ');
   return note ? <span className="task-note muted">{note}</span> : null;

@@ -36,6 +36,7 @@ function CardFooter({ row }: { readonly row: Row }): ReactElement {
   return (
     <div className="card-footer">
       <span className="block-id muted">{row.name}</span>
+      {row.finishedByCvm && <Badge>Finished by CVM</Badge>}
       {total > 0 && (
         <span className="count">
           {done === total && <Icon name="pass" />}

@@ -1,6 +1,8 @@
+import type { PlanContext } from '../../engine/types';
 import type { Edit, Plan } from '../../plan/model';
 import { tidy } from '../../protocol/typed-text';
 import { flatten, type Placed, type ViewNode } from '../node';
+import { recordsOf } from '../records';
 import { buildTree } from '../tree';
 import type { ChangeOutcome, RowChange } from '../types';
 import { insertRow } from './insert';
@@ -8,23 +10,33 @@ import { move } from './move';
 import { remove } from './remove';
 import { setDone } from './set-done';
 import { setText } from './set-text';
+import { changeSteps, followRewording, recordTick } from './tagged';
 
-const IMPOSSIBLE = 'That change cannot be made here. Make it in the text editor.';
+const IMPOSSIBLE = { refusal: 'That change cannot be made here. Make it in the text editor.' };
 
-/** Turns a change to a row into range edits that leave every other byte as it is. */
-export function planChange(plan: Plan, change: RowChange): ChangeOutcome {
-  const nodes = flatten(buildTree(plan));
+/**
+ * Turns a change to a row into range edits that leave every other byte as it is. Steps can be added, moved and
+ * deleted only with the plan's `context`, since that renumbers them in all of its files.
+ */
+export function planChange(plan: Plan, change: RowChange, context?: PlanContext): ChangeOutcome {
+  const records = recordsOf({ plan, path: '', ownFiles: undefined });
+  const nodes = flatten(buildTree(plan, records));
   const target = nodes[change.row];
-  const edits = target && editsFor(plan, target, change, (index) => nodes[index]?.node);
-  return edits ? { edits } : { refusal: IMPOSSIBLE };
+  const sibling = change.op === 'move' ? nodes[change.sibling]?.node : undefined;
+  if (!target) return IMPOSSIBLE;
+  const { node } = target;
+
+  const isAboutSteps = change.op === 'insert' ? change.kind === 'step' : node.step && change.op !== 'setText';
+  if (isAboutSteps) return (context && changeSteps(context, change, node, sibling)) ?? IMPOSSIBLE;
+  const record = records.byMark.get(node.entry?.box?.offset ?? node.task?.mark.start ?? -1);
+  if (record && change.op === 'setDone') return recordTick(plan, record, change.done);
+
+  const edits = editsFor(plan, target, change, sibling);
+  if (!edits) return IMPOSSIBLE;
+  return record && change.op === 'setText' ? followRewording(plan, record, edits) : { edits };
 }
 
-function editsFor(
-  plan: Plan,
-  target: Placed,
-  change: RowChange,
-  nodeAt: (index: number) => ViewNode | undefined,
-): readonly Edit[] | undefined {
+function editsFor(plan: Plan, target: Placed, change: RowChange, sibling: ViewNode | undefined): Edit[] | undefined {
   const { node } = target;
   switch (change.op) {
     case 'setDone':
@@ -35,9 +47,7 @@ function editsFor(
       return insertRow(plan, node, change.place, change.kind, tidy(change.kind, change.text));
     case 'remove':
       return remove(plan, node);
-    case 'move': {
-      const sibling = nodeAt(change.sibling);
+    case 'move':
       return sibling && move(plan, target, change.side, sibling);
-    }
   }
 }

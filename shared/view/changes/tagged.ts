@@ -1,0 +1,56 @@
+import { addStep, deleteStep, moveStep, type Authored, type PlanChange } from '../../authoring';
+import type { PlanContext } from '../../engine/types';
+import { wholePlan, type PlanStep } from '../../facts/step';
+import { applyEdits, replace } from '../../plan/edits';
+import type { Edit, Plan } from '../../plan/model';
+import { parsePlan } from '../../plan/parse';
+import { relativeTo } from '../../plan/paths';
+import { tidy } from '../../protocol/typed-text';
+import type { ViewNode } from '../node';
+import { recordsOf, type BoxRecord } from '../records';
+import type { Change, ChangeOutcome, RowChange } from '../types';
+
+/** The edited file itself, in a path that is relative to it. */
+const THIS_FILE = '';
+
+/** CVM drops a ticked criterion, so the only edit that a tick ever makes is to clear a box. */
+export function recordTick(plan: Plan, { address, mark, tickedInPlan }: BoxRecord, done: boolean): Change {
+  return { edits: tickedInPlan && !done ? [replace(plan, mark, ' ')] : [], progress: { tick: { ...address, done } } };
+}
+
+/** A tick is kept under its criterion's words, so it has to follow them. */
+export function followRewording(plan: Plan, record: BoxRecord, edits: readonly Edit[]): Change {
+  const after = parsePlan(applyEdits(plan.text, edits));
+  const to = recordsOf({ plan: after, path: '', ownFiles: undefined }).byMark.get(record.mark.start)?.address;
+  if (!to || edits.length === 0) return { edits };
+  return { edits, progress: { moves: [{ path: THIS_FILE, moves: [{ from: record.address, to }] }] } };
+}
+
+export function changeSteps(context: PlanContext, change: RowChange, node: ViewNode, sibling: ViewNode | undefined): ChangeOutcome | undefined {
+  const { steps, current } = wholePlan(context);
+  const ownSteps = steps.filter((step) => step.file === current);
+  const stepOf = (at: ViewNode | undefined): PlanStep | undefined => ownSteps.find(({ block }) => block === at?.step);
+  const step = stepOf(node);
+  const other = stepOf(sibling);
+
+  let authored: Authored | undefined;
+  if (change.op === 'insert') {
+    const side = change.place === 'before' ? 'before' : 'after';
+    authored = addStep(context, { title: tidy('step', change.text) }, side, step ?? ownSteps.at(-1));
+  } else if (change.op === 'remove' && step) authored = deleteStep(context, step);
+  else if (change.op === 'move' && step && other) authored = moveStep(context, step, change.side, other);
+  return !authored || 'refusal' in authored ? authored : fromHere(context, authored);
+}
+
+function fromHere(context: PlanContext, { files, progress }: PlanChange): Change {
+  const relative = (path: string): string => (path === context.path ? THIS_FILE : relativeTo(context.path, path));
+  return {
+    edits: files.find(({ path }) => path === context.path)?.edits ?? [],
+    others: files
+      .filter(({ path }) => path !== context.path)
+      .map(({ path, edits }) => ({ path: relative(path), text: context.parseFile(path)?.text ?? '', edits })),
+    progress: {
+      moves: progress.map(({ path, moves, source }) => ({ path: relative(path), moves, source: source && relative(source) })),
+    },
+  };
+}
