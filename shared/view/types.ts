@@ -40,9 +40,11 @@ export type RowChange = { readonly row: number } & (
   | { readonly op: 'move'; readonly side: Side; readonly sibling: number }
 );
 
+/** Stands for the edited file where other files have a path, since it need not be on disk. */
+export const THIS_FILE = '';
+
 /** Edits of another file of the same plan, which hold only while it has this text. */
 export interface OtherFile {
-  /** Relative to the folder of the edited file, like the paths in `Bookkeeping`. */
   readonly path: string;
   readonly text: string;
   readonly edits: readonly Edit[];

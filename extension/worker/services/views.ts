@@ -1,3 +1,37 @@
-import type { Service } from '../session';
+import path from 'node:path';
+import type { Stored } from '../../../shared/progress/file';
+import { planChange } from '../../../shared/view/changes';
+import { picturesOf } from '../../../shared/view/pictures';
+import { placeRows } from '../../../shared/view/plan-view';
+import { recordsOf } from '../../../shared/view/records';
+import { buildTree } from '../../../shared/view/tree';
+import { THIS_FILE, type ChangeOutcome, type PlanView, type RowChange } from '../../../shared/view/types';
+import type { DocumentRef } from '../messages';
+import type { Service, Session } from '../session';
 
-export const viewsServices = {} satisfies Record<string, Service>;
+interface ViewRequest {
+  readonly document: DocumentRef;
+  /** The progress file as the host has just read it; this thread may not have heard of the last tick yet. */
+  readonly stored: Stored;
+  readonly tree: string | undefined;
+}
+
+export const viewsServices = {
+  planView(session: Session, { document, stored, tree }: ViewRequest): PlanView {
+    const { plan, context, detection, result, input } = session.open(document);
+    const records = recordsOf(context ?? { plan: plan(), path: input.path, ownFiles: undefined }, stored, tree);
+    const pictures = context ? picturesOf(context) : [];
+    return { path: input.path, detection, pictures, ...placeRows(buildTree(plan(), records), result().findings) };
+  },
+
+  /** The paths of other files come back absolute. */
+  planChange(session: Session, { document, change }: { document: DocumentRef; change: RowChange }): ChangeOutcome {
+    const { plan, context, root = '' } = session.open(document);
+    const outcome = planChange(plan(), change, context);
+    if ('refusal' in outcome) return outcome;
+    const absolute = <T extends { readonly path: string }>(file: T): T =>
+      file.path === THIS_FILE ? file : { ...file, path: path.join(root, file.path) };
+    const { edits, others, progress } = outcome;
+    return { edits, others: others?.map(absolute), progress: progress && { ...progress, moves: progress.moves?.map(absolute) } };
+  },
+} satisfies Record<string, Service>;

@@ -4,14 +4,10 @@ import { wholePlan, type PlanStep } from '../../facts/step';
 import { applyEdits, replace } from '../../plan/edits';
 import type { Edit, Plan } from '../../plan/model';
 import { parsePlan } from '../../plan/parse';
-import { relativeTo } from '../../plan/paths';
 import { tidy } from '../../protocol/typed-text';
 import type { ViewNode } from '../node';
 import { recordsOf, type BoxRecord } from '../records';
-import type { Change, ChangeOutcome, RowChange } from '../types';
-
-/** The edited file itself, in a path that is relative to it. */
-const THIS_FILE = '';
+import { THIS_FILE, type Change, type ChangeOutcome, type RowChange } from '../types';
 
 /** CVM drops a ticked criterion, so the only edit that a tick ever makes is to clear a box. */
 export function recordTick(plan: Plan, { address, mark, tickedInPlan }: BoxRecord, done: boolean): Change {
@@ -43,14 +39,11 @@ export function changeSteps(context: PlanContext, change: RowChange, node: ViewN
 }
 
 function fromHere(context: PlanContext, { files, progress }: PlanChange): Change {
-  const relative = (path: string): string => (path === context.path ? THIS_FILE : relativeTo(context.path, path));
   return {
     edits: files.find(({ path }) => path === context.path)?.edits ?? [],
     others: files
       .filter(({ path }) => path !== context.path)
-      .map(({ path, edits }) => ({ path: relative(path), text: context.parseFile(path)?.text ?? '', edits })),
-    progress: {
-      moves: progress.map(({ path, moves, source }) => ({ path: relative(path), moves, source: source && relative(source) })),
-    },
+      .map(({ path, edits }) => ({ path, text: context.parseFile(path)?.text ?? '', edits })),
+    progress: { moves: progress.map((moves) => (moves.path === context.path ? { ...moves, path: THIS_FILE } : moves)) },
   };
 }

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { ROOT } from '../../../shared/protocol/rows';
+import type { KeyedPlan } from '../../sync/keyed-plan';
+import { rangeOfSpan } from '../core/documents';
+
+/** What the page was showing when it sent a command, once its earlier edits have been made. */
+export interface Shown {
+  readonly document: vscode.TextDocument | undefined;
+  readonly plan: KeyedPlan | undefined;
+}
+
+/** Something that a page may ask for and that is no edit. It throws if the argument is not what it expects. */
+export type PageCommand = (argument: unknown, shown: Shown) => unknown;
+
+export function pageCommand<T>(schema: v.GenericSchema<T>, run: (argument: T, shown: Shown) => unknown): PageCommand {
+  return (argument, shown) => run(v.parse(schema, argument), shown);
+}
+
+const byKey = v.strictObject({ key: v.string() });
+const place = v.union([
+  byKey,
+  v.strictObject({ finding: v.string() }),
+  v.strictObject({ line: v.pipe(v.number(), v.safeInteger(), v.minValue(1)) }),
+]);
+
+/** The commands of every page. `column` is where the source opens if it is not on screen already. */
+export function commonCommands(column: vscode.ViewColumn): Record<string, PageCommand> {
+  return {
+    reveal: pageCommand(place, async (target, { document, plan }) => {
+      if (!document) return;
+      const selection = rangeOf(target, document, plan);
+      const visible = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+      await vscode.window.showTextDocument(document, { viewColumn: visible?.viewColumn ?? column, selection });
+    }),
+
+    verifyStep: pageCommand(byKey, async ({ key }, { document, plan }) => {
+      const row = plan?.rows.get(key);
+      if (row?.kind === 'step') await vscode.commands.executeCommand('planwarden.verifyStep', document?.uri, row.name);
+    }),
+  };
+}
+
+/** A cursor and not a selection, which the next key would replace. */
+function rangeOf(target: v.InferOutput<typeof place>, document: vscode.TextDocument, plan: KeyedPlan | undefined): vscode.Range | undefined {
+  if ('line' in target) {
+    const { lineNumber, firstNonWhitespaceCharacterIndex: column } = document.lineAt(Math.min(target.line, document.lineCount) - 1);
+    return new vscode.Range(lineNumber, column, lineNumber, column);
+  }
+  if ('key' in target && target.key === ROOT) return undefined;
+  const span = 'key' in target ? plan?.spanOfRow(target.key) : plan?.spanOfFinding(target.finding);
+  return span && rangeOfSpan(document, { start: span.start, end: span.start });
+}

@@ -1,0 +1,139 @@
+import * as vscode from 'vscode';
+import type { HostMessage, ViewMessage } from '../../../shared/protocol/messages';
+import { validateViewMessage } from '../../../shared/protocol/validate';
+import type { Backups } from '../../sync/backups';
+import { PageLink } from '../../sync/link';
+import { inert, type Host } from '../core/host';
+import { progressStore } from '../steps/progress/store';
+import { commonCommands, type PageCommand } from './commands';
+import { queueFor } from './queues';
+import { loadPage } from './shell';
+
+/** Spares the worker a reading for each key of a fast typist in the text editor. */
+const TYPING_PAUSE_MS = 120;
+
+export interface PageOptions {
+  /** The page loads `dist/<bundle>.js` and `dist/<bundle>.css`. */
+  readonly bundle: string;
+  readonly title: string;
+  /** For a page in which text is typed. */
+  readonly backups?: Backups;
+  /** Whether a tick saves a document that was clean. */
+  readonly savesTicks?: (document: vscode.TextDocument) => boolean;
+  readonly commands?: Readonly<Record<string, PageCommand>>;
+}
+
+/** Joins a webview to the queue of the document that it shows, for as long as the webview lives. */
+export class PlanPage {
+  private readonly link: PageLink;
+  private readonly commands: ReadonlyMap<string, PageCommand>;
+  private readonly subscriptions: vscode.Disposable[];
+  /** The document to show, and the one that the page last said hello to. They differ during a switch. */
+  private wanted: vscode.TextDocument | undefined;
+  private document: vscode.TextDocument | undefined;
+  private extra: HostMessage | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private isDisposed = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly view: vscode.WebviewPanel | vscode.WebviewView,
+    private readonly options: PageOptions,
+  ) {
+    const isPanel = 'onDidChangeViewState' in view;
+    const sourceColumn = isPanel ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+    this.commands = new Map(Object.entries({ ...commonCommands(sourceColumn), ...options.commands }));
+    this.link = new PageLink({
+      post: (message) => this.post(message),
+      isVisible: () => this.isVisible,
+      savesTicks: () => (this.document && options.savesTicks?.(this.document)) ?? false,
+    });
+    this.subscriptions = [
+      view.webview.onDidReceiveMessage((message: unknown) => this.receive(message)),
+      isPanel ? view.onDidChangeViewState(() => this.repaint()) : view.onDidChangeVisibility(() => this.repaint()),
+      view.onDidDispose(() => this.dispose()),
+      ...this.watchDocument(),
+    ];
+    loadPage(view.webview, host.context.extensionUri, options.bundle, options.title);
+  }
+
+  show(document: vscode.TextDocument | undefined): void {
+    if (document === this.wanted) return;
+    this.wanted = document;
+    const keeper = document && this.options.backups?.keeperFor(document.uri.toString());
+    this.link.follow(document && { queue: queueFor(this.host, document), keeper });
+  }
+
+  /** Sends data that only this kind of page needs. The latest is sent again whenever the page loads. */
+  setExtra(data: unknown): void {
+    this.extra = { type: 'extra', data };
+    this.post(this.extra);
+  }
+
+  private get isVisible(): boolean {
+    return !this.isDisposed && this.view.visible;
+  }
+
+  private watchDocument(): vscode.Disposable[] {
+    const repaintIfShown = (uri: vscode.Uri | undefined): void => {
+      if (!uri || uri.toString() === this.document?.uri.toString()) this.repaint();
+    };
+    return [
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (document !== this.document || contentChanges.length === 0) return;
+        clearTimeout(this.timer);
+        this.timer = setTimeout(() => this.isVisible && this.link.queue?.textChanged(), TYPING_PAUSE_MS);
+      }),
+      this.host.analyses.onDidChange(repaintIfShown),
+      progressStore.onDidChange(repaintIfShown),
+      this.host.disk.onDidChange(({ changed, addedOrRemoved }) => {
+        const file = this.document?.uri.fsPath ?? '';
+        if (changed.includes(file) || addedOrRemoved.some((gone) => file.startsWith(gone))) this.repaint();
+      }),
+      vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('files') && this.repaint()),
+    ];
+  }
+
+  /** A snapshot like any other, never a bootstrap. A hidden page catches up when it is shown again. */
+  private repaint(): void {
+    if (this.isVisible) this.link.queue?.surroundingsChanged();
+  }
+
+  private receive(input: unknown): void {
+    const checked = validateViewMessage(input);
+    if ('error' in checked) return this.host.log.error(`${this.options.title}: a message was ignored, since ${checked.error}.`);
+    const { message } = checked;
+    if (message.type === 'command') return void this.run(message);
+    if (message.type === 'hello') {
+      this.document = this.wanted;
+      if (this.extra) this.post(this.extra);
+    }
+    this.link.receive(message);
+  }
+
+  private async run({ name, argument }: Extract<ViewMessage, { type: 'command' }>): Promise<void> {
+    const { document } = this;
+    const { queue } = this.link;
+    try {
+      const command = this.commands.get(name);
+      if (!command) throw new Error(`There is no command called ${name}.`);
+      queue?.textChanged();
+      await queue?.idle();
+      await command(argument, { document, plan: queue?.plan });
+    } catch (error) {
+      this.host.log.error(error as Error);
+      void vscode.window.showErrorMessage(`Planwarden: ${inert((error as Error).message)}`);
+    }
+  }
+
+  private post(message: HostMessage): void {
+    if (!this.isDisposed) void this.view.webview.postMessage(message);
+  }
+
+  private dispose(): void {
+    this.isDisposed = true;
+    clearTimeout(this.timer);
+    this.link.close();
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+}

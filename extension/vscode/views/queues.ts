@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { THIS_FILE, type Bookkeeping, type Change, type ChangeOutcome } from '../../../shared/view/types';
+import type { Analyser, DocumentPort } from '../../sync/ports';
+import { DocumentQueue } from '../../sync/queue';
+import type { DocumentRef } from '../../worker/messages';
+import { openDocument, rangeOfSpan, refOf } from '../core/documents';
+import { inert, type Host } from '../core/host';
+import { progressStore } from '../steps/progress/store';
+import { whyLocked } from './read-only';
+
+const queues = new WeakMap<vscode.TextDocument, DocumentQueue>();
+
+/** The one queue that all views of a document share. */
+export function queueFor(host: Host, document: vscode.TextDocument): DocumentQueue {
+  let queue = queues.get(document);
+  if (!queue) {
+    const keyPrefix = `${randomBytes(3).toString('base64url')}:`;
+    queue = new DocumentQueue(portFor(host, document), analyserFor(host, document), keyPrefix, host.logFailure);
+    queues.set(document, queue);
+  }
+  return queue;
+}
+
+function portFor(host: Host, document: vscode.TextDocument): DocumentPort {
+  const { uri } = document;
+  return {
+    version: () => document.version,
+    text: () => document.getText(),
+    isDirty: () => document.isDirty,
+    describe: async () => ({ uri: uri.toString(), name: path.posix.basename(uri.path), locked: await whyLocked(document) }),
+    apply: (change, label) => apply(document, change, label),
+    save: async () => void (await document.save()),
+    record: (progress) => record(uri, progress),
+    runCommand: ({ id, arguments: args }) => void vscode.commands.executeCommand(id, ...args).then(undefined, host.logFailure),
+  };
+}
+
+function analyserFor({ worker }: Host, document: vscode.TextDocument): Analyser {
+  const withText = (text: string): DocumentRef => ({ ...refOf(document), text });
+  return {
+    async view(text) {
+      const [stored, tree] = await Promise.all([progressStore.read(document.uri), progressStore.tree(document.uri)]);
+      return worker.call('planView', { document: withText(text), stored, tree }).catch((error: Error) => {
+        throw new Error(`This file cannot be shown as a plan: ${error.message}`);
+      });
+    },
+    change: async (text, change) => openOthers(await worker.call('planChange', { document: withText(text), change })),
+  };
+}
+
+/** A plan's other files must be open before the edit, which may not wait for anything. */
+async function openOthers(outcome: ChangeOutcome): Promise<ChangeOutcome> {
+  for (const other of 'refusal' in outcome ? [] : (outcome.others ?? [])) {
+    const locked = await whyLocked(await vscode.workspace.openTextDocument(other.path));
+    if (locked) return { refusal: `${path.basename(other.path)} would have to change too. ${locked}` };
+  }
+  return outcome;
+}
+
+/** One workspace edit, and so one undo step, however many files it touches. */
+async function apply(document: vscode.TextDocument, { edits, others = [] }: Change, label: string): Promise<boolean> {
+  const targets = [{ target: document, edits }];
+  for (const other of others) {
+    const target = openDocument(vscode.Uri.file(other.path));
+    if (target?.getText() !== other.text) return false;
+    targets.push({ target, edits: other.edits });
+  }
+  const workspaceEdit = new vscode.WorkspaceEdit();
+  // Without metadata, VS Code may skip its version check and land a racing edit on the wrong line.
+  const metadata = { label, needsConfirmation: false };
+  for (const { target, edits: own } of targets) {
+    for (const edit of own) workspaceEdit.replace(target.uri, rangeOfSpan(target, edit), edit.text, metadata);
+  }
+  const applied = await vscode.workspace.applyEdit(workspaceEdit);
+  if (applied && edits.length > 0 && !document.isDirty && document.getText() !== '') warnOfHiddenLock(document);
+  return applied;
+}
+
+/** An editor that was made read-only for the session takes the edit, stays clean and never saves it. */
+function warnOfHiddenLock({ uri }: vscode.TextDocument): void {
+  const name = inert(path.posix.basename(uri.path));
+  void vscode.window.showWarningMessage(`${name} seems to be read-only, so the change will not be saved. Make it writable, or undo.`);
+}
+
+async function record(uri: vscode.Uri, { tick, moves = [] }: Bookkeeping): Promise<void> {
+  if (tick) await progressStore.tick(uri, tick);
+  try {
+    for (const file of moves) await progressStore.follow(file.path === THIS_FILE ? uri : vscode.Uri.file(file.path), file.moves);
+  } catch (error) {
+    // The edit itself has been made, so its intent must not be rejected.
+    void vscode.window.showWarningMessage(inert(`The plan was changed, but its ticks could not follow. ${(error as Error).message}`));
+  }
+}

@@ -1,0 +1,35 @@
+import { randomBytes } from 'node:crypto';
+import * as vscode from 'vscode';
+
+/** The digest of an empty text. The toolkit adds one empty style element, and fills it through the object model. */
+const EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";
+
+/** Loads one of our bundles into a webview, which can then run and fetch nothing else. It holds no plan text. */
+export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: string, title: string): void {
+  const dist = vscode.Uri.joinPath(extensionUri, 'dist');
+  const address = (extension: string): vscode.Uri => webview.asWebviewUri(vscode.Uri.joinPath(dist, `${bundle}.${extension}`));
+  const nonce = randomBytes(16).toString('base64');
+  const policy = [
+    "default-src 'none'",
+    `script-src 'nonce-${nonce}'`,
+    `style-src 'nonce-${nonce}' ${EMPTY_STYLE}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+
+  webview.options = { enableScripts: true, enableForms: false, enableCommandUris: false, localResourceRoots: [dist] };
+  webview.html = `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="${policy}" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>${title}</title>
+    <link nonce="${nonce}" rel="stylesheet" href="${address('css')}" />
+  </head>
+  <body>
+    <div id="root"></div>
+    <script nonce="${nonce}" src="${address('js')}"></script>
+  </body>
+</html>`;
+}
