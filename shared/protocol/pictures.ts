@@ -1,21 +1,26 @@
-/** Pictures of a plan's facts. Each mark carries the line that states it, counted from 1. */
+/** Pictures of a plan's facts. Each mark carries the place that states it. */
 
-export interface GraphNode {
+export interface Source {
+  /** Counted from 1. */
+  readonly line: number;
+  /** Given for another file of a plan that has several; relative to the root. */
+  readonly file?: string;
+}
+
+export interface GraphNode extends Source {
   readonly id: string;
   readonly label: string;
   readonly shape: 'actor' | 'subject';
-  readonly line: number;
   /** Why the node is marked as faulty. */
   readonly fault?: string;
 }
 
-export interface GraphEdge {
+export interface GraphEdge extends Source {
   readonly from: string;
   readonly to: string;
   /** Reads between the two labels: "owns", "comes before". */
   readonly verb: string;
   readonly style: 'strong' | 'plain' | 'dashed';
-  readonly line: number;
   readonly fault?: string;
 }
 
@@ -28,9 +33,9 @@ export interface Graph {
   readonly edges: readonly GraphEdge[];
 }
 
-export interface Verdict {
+export interface Verdict extends Source {
   readonly allowed: boolean;
-  readonly line: number;
+  readonly statement: string;
 }
 
 export interface GridCell {

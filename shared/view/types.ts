@@ -22,6 +22,8 @@ export interface PlacedFinding extends Finding {
 }
 
 export interface PlanView {
+  /** The absolute path that `path` and the pictures' files are relative to. */
+  readonly root?: string;
   readonly path: string;
   readonly detection: Detection;
   /** In document order; the first is the root. */

@@ -8,6 +8,7 @@ import type {
   ViewMessage,
 } from '../../shared/protocol/messages';
 import { expectedText, overlay } from '../../shared/protocol/overlay';
+import type { Source } from '../../shared/protocol/pictures';
 import type { Key, Rows } from '../../shared/protocol/rows';
 import { Drafts } from './drafts';
 import { reuse, reuseEach } from './reuse';
@@ -111,7 +112,7 @@ export class Controller {
   }
 
   /** Shows the place in the text editor. */
-  reveal(target: { readonly key: Key } | { readonly finding: string } | { readonly line: number }): void {
+  reveal(target: { readonly key: Key } | { readonly finding: string } | Source): void {
     this.command('reveal', target);
   }
 

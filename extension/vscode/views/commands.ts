@@ -1,3 +1,4 @@
+import path from 'node:path';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { ROOT } from '../../../shared/protocol/rows';
@@ -21,13 +22,14 @@ const byKey = v.strictObject({ key: v.string() });
 const place = v.union([
   byKey,
   v.strictObject({ finding: v.string() }),
-  v.strictObject({ line: v.pipe(v.number(), v.safeInteger(), v.minValue(1)) }),
+  v.strictObject({ line: v.pipe(v.number(), v.safeInteger(), v.minValue(1)), file: v.optional(v.string()) }),
 ]);
 
 /** The commands of every page. `column` is where the source opens if it is not on screen already. */
 export function commonCommands(column: vscode.ViewColumn): Record<string, PageCommand> {
   return {
-    reveal: pageCommand(place, async (target, { document, plan }) => {
+    reveal: pageCommand(place, async (target, { document: shown, plan }) => {
+      const document = 'file' in target && target.file ? await openPictured(target.file, plan) : shown;
       if (!document) return;
       const selection = rangeOf(target, document, plan);
       const visible = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
@@ -39,6 +41,13 @@ export function commonCommands(column: vscode.ViewColumn): Record<string, PageCo
       if (row?.kind === 'step') await vscode.commands.executeCommand('planwarden.verifyStep', document?.uri, row.name);
     }),
   };
+}
+
+/** A page can have no file opened but one that the host has drawn for it. */
+async function openPictured(file: string, plan: KeyedPlan | undefined): Promise<vscode.TextDocument | undefined> {
+  const { root, pictures = [] } = plan?.view ?? {};
+  const isPictured = pictures.some((picture) => picture.type === 'graph' && picture.nodes.some((node) => node.file === file));
+  return root !== undefined && isPictured ? vscode.workspace.openTextDocument(path.join(root, file)) : undefined;
 }
 
 /** A cursor and not a selection, which the next key would replace. */

@@ -18,10 +18,10 @@ interface ViewRequest {
 
 export const viewsServices = {
   planView(session: Session, { document, stored, tree }: ViewRequest): PlanView {
-    const { plan, context, detection, result, input } = session.open(document);
+    const { plan, context, detection, result, input, root } = session.open(document);
     const records = recordsOf(context ?? { plan: plan(), path: input.path, ownFiles: undefined }, stored, tree);
     const pictures = context ? picturesOf(context) : [];
-    return { path: input.path, detection, pictures, ...placeRows(buildTree(plan(), records), result().findings) };
+    return { root, path: input.path, detection, pictures, ...placeRows(buildTree(plan(), records), result().findings) };
   },
 
   /** The paths of other files come back absolute. */

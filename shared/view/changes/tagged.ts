@@ -23,8 +23,7 @@ export function followRewording(plan: Plan, record: BoxRecord, edits: readonly E
 }
 
 export function changeSteps(context: PlanContext, change: RowChange, node: ViewNode, sibling: ViewNode | undefined): ChangeOutcome | undefined {
-  const { steps, current } = wholePlan(context);
-  const ownSteps = steps.filter((step) => step.file === current);
+  const { ownSteps } = wholePlan(context);
   const stepOf = (at: ViewNode | undefined): PlanStep | undefined => ownSteps.find(({ block }) => block === at?.step);
   const step = stepOf(node);
   const other = stepOf(sibling);

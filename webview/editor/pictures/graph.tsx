@@ -1,5 +1,5 @@
 import { useId, useMemo, type KeyboardEvent, type ReactElement, type SVGAttributes } from 'react';
-import type { Graph } from '../../../shared/protocol/pictures';
+import type { Graph, GraphEdge, GraphNode } from '../../../shared/protocol/pictures';
 import { controller } from '../../sync/page';
 import { Icon } from '../../ui';
 import { layOut, LINE_HEIGHT, type Arrow, type Box } from './layout';
@@ -56,8 +56,8 @@ function textMeasurer(): (text: string) => number {
   return (text) => context?.measureText(text).width ?? text.length * 8;
 }
 
-function jumpProps(name: string, { line, fault }: { readonly line: number; readonly fault?: string }): SVGAttributes<SVGGElement> {
-  const jump = (): void => controller.reveal({ line });
+function jumpProps(name: string, { line, file, fault }: GraphNode | GraphEdge): SVGAttributes<SVGGElement> {
+  const jump = (): void => controller.reveal({ line, file });
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();

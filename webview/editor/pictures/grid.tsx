@@ -36,12 +36,12 @@ function Verdicts({ cell: { verdicts, clash } }: { readonly cell: GridCell }): R
   return (
     <td className={clash ? 'clash' : undefined}>
       {clash && <strong className="clash-label">Clash</strong>}
-      {verdicts.map(({ allowed, line }, index) => (
+      {verdicts.map(({ allowed, line, statement }, index) => (
         <button
           key={index}
           type="button"
           className="icon-button verdict"
-          title={`Go to line ${line}`}
+          title={`Line ${line}: ${statement}`}
           onClick={() => controller.reveal({ line })}
         >
           <Icon name={allowed ? 'pass' : 'forbid'} />
