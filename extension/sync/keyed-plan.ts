@@ -52,7 +52,8 @@ export class KeyedPlan {
   /** Undefined if a row that the operation names is gone, or no longer says what the user saw. */
   resolve(operation: RowOperation): RowChange | undefined {
     const row = this.indexes.get(operation.key);
-    if (row === undefined || expectedText(this.rows, operation.key, operation.op) !== operation.expect) return undefined;
+    if (row === undefined || expectedText(this.rows, operation.key, operation.op) !== operation.expect)
+      return undefined;
     if (operation.op === 'insert' && this.indexes.has(operation.newKey)) return undefined;
     if (operation.op !== 'move') return { ...operation, row };
     const sibling = this.indexes.get(operation.sibling);

@@ -47,7 +47,12 @@ function treeOf<Id>(
   const row = read(id);
   if (!row) return undefined;
   const children = row.children.flatMap((child, at) => treeOf(child, read, at) ?? []);
-  return { id, content: row.content, children, identity: `${row.content.kind} ${nameOf(row.content, children, position)}` };
+  return {
+    id,
+    content: row.content,
+    children,
+    identity: `${row.content.kind} ${nameOf(row.content, children, position)}`,
+  };
 }
 
 function nameOf(content: RowContent, children: readonly Tree<unknown>[], position: number): string {

@@ -31,9 +31,7 @@ export type RowOperation =
   | (Aimed & { readonly op: 'move'; readonly side: Side; readonly sibling: Key });
 
 export type Operation =
-  | RowOperation
-  | { readonly op: 'fix'; readonly finding: string; readonly title: string }
-  | { readonly op: 'save' };
+  RowOperation | { readonly op: 'fix'; readonly finding: string; readonly title: string } | { readonly op: 'save' };
 
 export interface Intent {
   readonly type: 'intent';

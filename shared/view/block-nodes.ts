@@ -53,7 +53,13 @@ export class BlockNodes {
     for (let above = task.parent; above; above = above.parent) depth++;
     const optional = task.item?.box?.optional;
     const recorded = this.records.byMark.get(task.mark.start)?.shown;
-    return { done: task.done, depth, ...(!USUAL_MARKS.has(mark) && { mark }), ...(optional && { optional }), ...recorded };
+    return {
+      done: task.done,
+      depth,
+      ...(!USUAL_MARKS.has(mark) && { mark }),
+      ...(optional && { optional }),
+      ...recorded,
+    };
   }
 
   private paragraph(passage: Passage): ViewNode {

@@ -4,7 +4,10 @@ import { flatten, type ViewNode } from './node';
 import type { PlacedFinding, PlacedRow } from './types';
 
 /** The tree as plain data for the host, with each finding on the innermost row around it. */
-export function placeRows(root: ViewNode, findings: readonly Finding[]): { rows: PlacedRow[]; findings: PlacedFinding[] } {
+export function placeRows(
+  root: ViewNode,
+  findings: readonly Finding[],
+): { rows: PlacedRow[]; findings: PlacedFinding[] } {
   const nodes = flatten(root).map(({ node }) => node);
   const indexes = new Map(nodes.map((node, index) => [node, index]));
   const indexOf = (node: ViewNode): number => indexes.get(node) ?? 0;
@@ -15,7 +18,11 @@ export function placeRows(root: ViewNode, findings: readonly Finding[]): { rows:
 
   const starts = new Map<ViewNode, number[]>();
   const innermost = (node: ViewNode, offset: number): ViewNode => {
-    if (!starts.has(node)) starts.set(node, node.children.map(({ span }) => span.start));
+    if (!starts.has(node))
+      starts.set(
+        node,
+        node.children.map(({ span }) => span.start),
+      );
     const child = node.children[lastAtMost(starts.get(node) ?? [], offset)];
     return child && offset <= child.span.end ? innermost(child, offset) : node;
   };

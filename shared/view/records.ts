@@ -31,11 +31,22 @@ export function recordsOf(source: ProgressSource, stored = readStored(source), t
   if (plan.tagged.steps.length === 0) return { byMark, finishedByCvm: new Set() };
 
   const { steps } = progressOf(source, tree, stored);
-  for (const { entry: { box }, address, state, done, tick } of steps.flatMap((step) => step.criteria)) {
+  for (const {
+    entry: { box },
+    address,
+    state,
+    done,
+    tick,
+  } of steps.flatMap((step) => step.criteria)) {
     if (!box) continue;
     const evidence = state !== 'open' && state !== 'ticked' && { state, description: describeState(state, tick) };
     const mark = { start: box.offset, end: box.offset + box.mark.length };
-    byMark.set(box.offset, { address, mark, tickedInPlan: isTicked(box), shown: { done, ...(evidence && { evidence }) } });
+    byMark.set(box.offset, {
+      address,
+      mark,
+      tickedInPlan: isTicked(box),
+      shown: { done, ...(evidence && { evidence }) },
+    });
   }
 
   const ticked = new Set(stored.ticks.map(addressKey));

@@ -22,7 +22,11 @@ export class TagNodes {
     const { plan } = this;
     const parts = step.parts.map((part) => this.element(part));
     const children = [...parts, ...notes].sort((a, b) => a.span.start - b.span.start);
-    const facts = { kind: 'step', name: step.id?.value ?? '', ...(this.records.finishedByCvm.has(step) && { finishedByCvm: true }) } as const;
+    const facts = {
+      kind: 'step',
+      name: step.id?.value ?? '',
+      ...(this.records.finishedByCvm.has(step) && { finishedByCvm: true }),
+    } as const;
     if (!step.heading) return { content: { ...facts, text: '' }, span: step, step, children };
 
     // The number is left out of the field, because reordering the steps rewrites it.

@@ -33,14 +33,15 @@ export interface PlanView {
 }
 
 /** A row operation whose keys have been resolved to indexes into `PlanView.rows`. */
-export type RowChange = { readonly row: number } & (
+export type RowChange = { readonly row: number } &
   /** `mark` is written in place of the usual mark for that state. */
-  | { readonly op: 'setDone'; readonly done: boolean; readonly mark?: string }
-  | { readonly op: 'setText'; readonly text: string }
-  | { readonly op: 'insert'; readonly place: Place; readonly kind: NewRowKind; readonly text: string }
-  | { readonly op: 'remove' }
-  | { readonly op: 'move'; readonly side: Side; readonly sibling: number }
-);
+  (
+    | { readonly op: 'setDone'; readonly done: boolean; readonly mark?: string }
+    | { readonly op: 'setText'; readonly text: string }
+    | { readonly op: 'insert'; readonly place: Place; readonly kind: NewRowKind; readonly text: string }
+    | { readonly op: 'remove' }
+    | { readonly op: 'move'; readonly side: Side; readonly sibling: number }
+  );
 
 /** Stands for the edited file where other files have a path, since it need not be on disk. */
 export const THIS_FILE = '';

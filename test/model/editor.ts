@@ -28,7 +28,12 @@ export class Editor {
     private readonly changed: () => void,
   ) {
     const items = (...texts: string[]) => texts.map((text) => this.row('item', text));
-    const tableRow = (...cells: string[]) => this.row('tableRow', '', cells.map((text) => this.row('cell', text)));
+    const tableRow = (...cells: string[]) =>
+      this.row(
+        'tableRow',
+        '',
+        cells.map((text) => this.row('cell', text)),
+      );
     const table = this.row('table', '', [tableRow('name', 'risk'), tableRow('p', 'low'), tableRow('q', 'low')]);
     this.truth = this.row('root', '', [
       this.row('section', 'Build', items('tests pass', 'a', 'tests pass', 'tests pass', 'b')),
@@ -112,16 +117,22 @@ export class Editor {
     if (choice <= 1) {
       const { children } = this.any(root.children.filter((section) => section.children.every(isItem)))!;
       children.splice(this.pick(children.length + 1), 0, this.row('item', `x${++this.serial}`));
-    } else if (choice === 2) parentOf(root, item!).children = parentOf(root, item!).children.filter((row) => row !== item);
+    } else if (choice === 2)
+      parentOf(root, item!).children = parentOf(root, item!).children.filter((row) => row !== item);
     else if (choice === 3) item!.done = !item!.done;
-    else this.anyOf(root, (['item', 'item', 'cell', 'cell', 'section'] as const)[this.pick(5)]!).text = `x${++this.serial}`;
+    else
+      this.anyOf(root, (['item', 'item', 'cell', 'cell', 'section'] as const)[this.pick(5)]!).text =
+        `x${++this.serial}`;
   }
 
   private commit(truth: Truth, text: string) {
     this.version++;
-    const states = [this.truth, truth].map((root) => new Map(preorder(root).map((r) => [r.uid, `${r.done} ${r.text}`])));
+    const states = [this.truth, truth].map(
+      (root) => new Map(preorder(root).map((r) => [r.uid, `${r.done} ${r.text}`])),
+    );
     for (const uid of new Set(states.flatMap((state) => [...state.keys()]))) {
-      if (states[0]!.get(uid) !== states[1]!.get(uid)) this.touches.set(uid, [...(this.touches.get(uid) ?? []), this.version]);
+      if (states[0]!.get(uid) !== states[1]!.get(uid))
+        this.touches.set(uid, [...(this.touches.get(uid) ?? []), this.version]);
     }
     Object.assign(this, { truth, text });
     this.history.set(text, truth);

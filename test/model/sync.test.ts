@@ -34,7 +34,13 @@ const VARIANTS = [
     symptom: 'overwrote-unseen-text',
   },
   { rule: 'repeating rejections', file: 'queue.ts', from: 'intentId > intent.seen', to: 'false', symptom: 'lost-text' },
-  { rule: 'the backup of typed text', file: 'controller.ts', from: 'channel.keep(texts);', to: '', symptom: 'lost-text' },
+  {
+    rule: 'the backup of typed text',
+    file: 'controller.ts',
+    from: 'channel.keep(texts);',
+    to: '',
+    symptom: 'lost-text',
+  },
 ];
 
 const newCounts = () => ({ setDone: 0, setText: 0, insert: 0, remove: 0, move: 0, rejected: 0 });

@@ -64,6 +64,11 @@ export function intended(before: Truth, { operation, uid, siblingUid }: Ghost): 
 
 function inserted({ kind, newKey, text }: Ghost['operation']): Truth {
   if (kind === 'task') return { uid: newKey, kind: 'item', text, done: false, children: [] };
-  const cells = [text, ''].map((cell, at): Truth => ({ uid: `${newKey}.${at}`, kind: 'cell', text: cell, children: [] }));
+  const cells = [text, ''].map((cell, at): Truth => ({
+    uid: `${newKey}.${at}`,
+    kind: 'cell',
+    text: cell,
+    children: [],
+  }));
   return { uid: newKey, kind: 'tableRow', text: '', children: cells };
 }

@@ -166,7 +166,8 @@ export class World {
       if (!slot.visible) this.setVisible(slot, true);
       if (slot.orphaned) this.reload(slot);
     }
-    for (let fuel = 5000; await settleMicrotasks().then(() => this.deliver()); ) if (--fuel === 0) return this.fail('echo');
+    for (let fuel = 5000; await settleMicrotasks().then(() => this.deliver());)
+      if (--fuel === 0) return this.fail('echo');
 
     const kept = new Set(this.editor.written);
     const truth = preorder(this.editor.truth).map((row) => `${row.done} ${row.text}`);

@@ -11,10 +11,11 @@ export function App(): ReactElement {
   const hasPlan = useView((state) => state.rows.size > 0);
   const hasPictures = useView((state) => state.pictures.length > 0);
   const isConnecting = useView((state) => state.connection === 'connecting');
+  const isWaiting = useView((state) => state.waiting);
   const tab = hasPictures ? chosen : 'plan';
 
   return (
-    <div className="app" data-kind="editor">
+    <div className="app" data-kind="editor" data-waiting={isWaiting}>
       <header>
         <Header tab={tab} onTab={hasPictures ? setChosen : undefined} />
         <Notices />

@@ -75,7 +75,14 @@ const Item = memo(function Item({ rowKey }: { readonly rowKey: Key }) {
 function TaskBox({ row, task }: { readonly row: Row; readonly task: TaskState }): ReactElement {
   const disabled = useView(isLocked);
   const label = plainText(row) || 'Untitled task';
-  return <Checkbox label={label} checked={task.done} disabled={disabled} onToggle={(done) => controller.setDone(row.key, done)} />;
+  return (
+    <Checkbox
+      label={label}
+      checked={task.done}
+      disabled={disabled}
+      onToggle={(done) => controller.setDone(row.key, done)}
+    />
+  );
 }
 
 const EVIDENCE_ICONS = { verified: 'pass', stale: 'warning', failed: 'error' } as const;

@@ -22,7 +22,9 @@ export function startDrag(event: ReactPointerEvent, row: Row): void {
   if (event.button !== 0 || !dragged || !scroller) return;
   event.preventDefault();
   const peers = new Set(peersOf(store.getState().rows, row).map(({ key }) => key));
-  const elements = [...scroller.querySelectorAll<HTMLElement>('[data-row]')].filter((e) => peers.has(e.dataset.row ?? ''));
+  const elements = [...scroller.querySelectorAll<HTMLElement>('[data-row]')].filter((e) =>
+    peers.has(e.dataset.row ?? ''),
+  );
   const listeners = new AbortController();
   let y = event.clientY;
   let drop: Drop | undefined;

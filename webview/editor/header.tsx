@@ -73,7 +73,14 @@ function FindingTotals({ onJump }: { readonly onJump: () => void }): ReactElemen
     const label = `${countPhrase(severity, counts[severity])}: go to the next`;
     const jump = (): void => focusNextFinding(severity, onJump);
     return (
-      <button key={severity} type="button" className="icon-button count" aria-label={label} title={label} onClick={jump}>
+      <button
+        key={severity}
+        type="button"
+        className="icon-button count"
+        aria-label={label}
+        title={label}
+        onClick={jump}
+      >
         <Icon name={severity} />
         {counts[severity]}
       </button>

@@ -19,7 +19,12 @@ export function InsertSection({ finding }: { readonly finding: ViewFinding }): R
   const disabled = useView(isLocked);
   const [title = ''] = finding.fixes;
   return (
-    <LinkButton icon="add" title={finding.message} disabled={disabled} onClick={() => controller.applyFix(finding, title)}>
+    <LinkButton
+      icon="add"
+      title={finding.message}
+      disabled={disabled}
+      onClick={() => controller.applyFix(finding, title)}
+    >
       <span className="visually-hidden">Insert </span>
       {/"(.+)"/.exec(title)?.[1] ?? title}
     </LinkButton>

@@ -8,7 +8,7 @@ import { InsertSection, isMissingSection, useMissingSections } from './missing-s
 import { countPhrase, worstOf } from './severities';
 import { depthsOf, TAG_TITLES } from './structure';
 
-export function Outline(): ReactElement {
+export const Outline = memo(function Outline(): ReactElement {
   const rows = useView((state) => state.rows);
   const findingsByRow = useView((state) => state.findingsByRow);
   const isChecked = useView((state) => state.detection?.kind !== 'none');
@@ -56,7 +56,7 @@ export function Outline(): ReactElement {
       </div>
     </nav>
   );
-}
+});
 
 function titleOf(row: Row): string | undefined {
   if (row.kind === 'section') return plainText(row) || row.label;

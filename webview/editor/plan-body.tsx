@@ -10,7 +10,7 @@ import { Part, StepCard } from './step-card';
 import { depthsOf } from './structure';
 import { Words } from './words';
 
-export function PlanBody(): ReactElement {
+export const PlanBody = memo(function PlanBody(): ReactElement {
   const depths = useView(useShallow((state) => depthsOf(state.rows)));
   const isStepPlan = useView((state) => state.detection?.kind === 'step');
   return (
@@ -33,7 +33,7 @@ export function PlanBody(): ReactElement {
       </div>
     </div>
   );
-}
+});
 
 const TopRow = memo(function TopRow({ rowKey, depth }: { readonly rowKey: Key; readonly depth: number }) {
   const row = useView((state) => state.rows.get(rowKey));

@@ -47,7 +47,12 @@ export function RowToolbar({ row }: { readonly row: Row }): ReactElement | null 
       {isEditable && isRemovable(rows, row) && (
         <IconButton icon="trash" label={`Delete ${noun}`} shortcut="Delete" onClick={() => removeRow(row)} />
       )}
-      <IconButton icon="source" label="Go to source" shortcut="Alt+Enter" onClick={() => controller.reveal({ key: row.key })} />
+      <IconButton
+        icon="source"
+        label="Go to source"
+        shortcut="Alt+Enter"
+        onClick={() => controller.reveal({ key: row.key })}
+      />
     </span>
   );
 }

@@ -46,14 +46,22 @@ export function commonCommands(column: vscode.ViewColumn): Record<string, PageCo
 /** A page can have no file opened but one that the host has drawn for it. */
 async function openPictured(file: string, plan: KeyedPlan | undefined): Promise<vscode.TextDocument | undefined> {
   const { root, pictures = [] } = plan?.view ?? {};
-  const isPictured = pictures.some((picture) => picture.type === 'graph' && picture.nodes.some((node) => node.file === file));
+  const isPictured = pictures.some(
+    (picture) => picture.type === 'graph' && picture.nodes.some((node) => node.file === file),
+  );
   return root !== undefined && isPictured ? vscode.workspace.openTextDocument(path.join(root, file)) : undefined;
 }
 
 /** A cursor and not a selection, which the next key would replace. */
-function rangeOf(target: v.InferOutput<typeof place>, document: vscode.TextDocument, plan: KeyedPlan | undefined): vscode.Range | undefined {
+function rangeOf(
+  target: v.InferOutput<typeof place>,
+  document: vscode.TextDocument,
+  plan: KeyedPlan | undefined,
+): vscode.Range | undefined {
   if ('line' in target) {
-    const { lineNumber, firstNonWhitespaceCharacterIndex: column } = document.lineAt(Math.min(target.line, document.lineCount) - 1);
+    const { lineNumber, firstNonWhitespaceCharacterIndex: column } = document.lineAt(
+      Math.min(target.line, document.lineCount) - 1,
+    );
     return new vscode.Range(lineNumber, column, lineNumber, column);
   }
   if ('key' in target && target.key === ROOT) return undefined;

@@ -101,7 +101,8 @@ export class PlanPage {
 
   private receive(input: unknown): void {
     const checked = validateViewMessage(input);
-    if ('error' in checked) return this.host.log.error(`${this.options.title}: a message was ignored, since ${checked.error}.`);
+    if ('error' in checked)
+      return this.host.log.error(`${this.options.title}: a message was ignored, since ${checked.error}.`);
     const { message } = checked;
     if (message.type === 'command') return void this.run(message);
     if (message.type === 'hello') {

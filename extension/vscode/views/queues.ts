@@ -29,11 +29,16 @@ function portFor(host: Host, document: vscode.TextDocument): DocumentPort {
     version: () => document.version,
     text: () => document.getText(),
     isDirty: () => document.isDirty,
-    describe: async () => ({ uri: uri.toString(), name: path.posix.basename(uri.path), locked: await whyLocked(document) }),
+    describe: async () => ({
+      uri: uri.toString(),
+      name: path.posix.basename(uri.path),
+      locked: await whyLocked(document),
+    }),
     apply: (change, label) => apply(document, change, label),
     save: async () => void (await document.save()),
     record: (progress) => record(uri, progress),
-    runCommand: ({ id, arguments: args }) => void vscode.commands.executeCommand(id, ...args).then(undefined, host.logFailure),
+    runCommand: ({ id, arguments: args }) =>
+      void vscode.commands.executeCommand(id, ...args).then(undefined, host.logFailure),
   };
 }
 
@@ -81,15 +86,20 @@ async function apply(document: vscode.TextDocument, { edits, others = [] }: Chan
 /** An editor that was made read-only for the session takes the edit, stays clean and never saves it. */
 function warnOfHiddenLock({ uri }: vscode.TextDocument): void {
   const name = inert(path.posix.basename(uri.path));
-  void vscode.window.showWarningMessage(`${name} seems to be read-only, so the change will not be saved. Make it writable, or undo.`);
+  void vscode.window.showWarningMessage(
+    `${name} seems to be read-only, so the change will not be saved. Make it writable, or undo.`,
+  );
 }
 
 async function record(uri: vscode.Uri, { tick, moves = [] }: Bookkeeping): Promise<void> {
   if (tick) await progressStore.tick(uri, tick);
   try {
-    for (const file of moves) await progressStore.follow(file.path === THIS_FILE ? uri : vscode.Uri.file(file.path), file.moves);
+    for (const file of moves)
+      await progressStore.follow(file.path === THIS_FILE ? uri : vscode.Uri.file(file.path), file.moves);
   } catch (error) {
     // The edit itself has been made, so its intent must not be rejected.
-    void vscode.window.showWarningMessage(inert(`The plan was changed, but its ticks could not follow. ${(error as Error).message}`));
+    void vscode.window.showWarningMessage(
+      inert(`The plan was changed, but its ticks could not follow. ${(error as Error).message}`),
+    );
   }
 }

@@ -7,7 +7,8 @@ const EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";
 /** Loads one of our bundles into a webview, which can then run and fetch nothing else. It holds no plan text. */
 export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: string, title: string): void {
   const dist = vscode.Uri.joinPath(extensionUri, 'dist');
-  const address = (extension: string): vscode.Uri => webview.asWebviewUri(vscode.Uri.joinPath(dist, `${bundle}.${extension}`));
+  const address = (extension: string): vscode.Uri =>
+    webview.asWebviewUri(vscode.Uri.joinPath(dist, `${bundle}.${extension}`));
   const nonce = randomBytes(16).toString('base64');
   const policy = [
     "default-src 'none'",

@@ -32,6 +32,10 @@ export const viewsServices = {
     const absolute = <T extends { readonly path: string }>(file: T): T =>
       file.path === THIS_FILE ? file : { ...file, path: path.join(root, file.path) };
     const { edits, others, progress } = outcome;
-    return { edits, others: others?.map(absolute), progress: progress && { ...progress, moves: progress.moves?.map(absolute) } };
+    return {
+      edits,
+      others: others?.map(absolute),
+      progress: progress && { ...progress, moves: progress.moves?.map(absolute) },
+    };
   },
 } satisfies Record<string, Service>;

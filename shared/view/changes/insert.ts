@@ -10,7 +10,13 @@ import { countsUp, leadOf, markerFor, renumber } from './lists';
 const ENTRY_LEADS: Partial<Record<TagName, string>> = { actions: '- action: ', red: '- test: ', success: '- [ ] ' };
 
 /** A new row is written in the manner of its neighbour. Undefined if that kind of row cannot stand there. */
-export function insertRow(plan: Plan, anchor: ViewNode, place: Place, kind: NewRowKind, text: string): Edit[] | undefined {
+export function insertRow(
+  plan: Plan,
+  anchor: ViewNode,
+  place: Place,
+  kind: NewRowKind,
+  text: string,
+): Edit[] | undefined {
   const neighbour = place === 'end' ? anchor.children.at(-1) : anchor;
   const side = place === 'before' ? 'before' : 'after';
 
@@ -52,7 +58,8 @@ function insertEntry(plan: Plan, element: Element, neighbour: Span | undefined, 
   const beside = neighbour ?? element.open;
   const isInline = lineAt(plan, beside.start) === lineAt(plan, element.open.start);
   const line = `${isInline ? '' : marginAt(plan, beside.start)}${ENTRY_LEADS[element.name] ?? '- '}${text}`;
-  if (side === 'before') return [isInline ? insert(plan, beside.start, `\n${line}\n`) : addLines(plan, beside, side, line)];
+  if (side === 'before')
+    return [isInline ? insert(plan, beside.start, `\n${line}\n`) : addLines(plan, beside, side, line)];
   const closesOnSameLine = element.close && lineAt(plan, element.close.start) === lineAt(plan, beside.end);
   return [closesOnSameLine ? insert(plan, beside.end, `\n${line}\n`) : addLines(plan, beside, side, line)];
 }

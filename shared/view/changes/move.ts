@@ -26,7 +26,8 @@ export function move(plan: Plan, { node, parent }: Placed, side: Side, sibling: 
   const occupants = to > from ? [...others, node] : [node, ...others];
   return places.flatMap((place, at) => {
     const occupant = occupants[at] ?? place;
-    const shift = place.item && occupant.item ? contentColumn(plan, place.item) - contentColumn(plan, occupant.item) : 0;
+    const shift =
+      place.item && occupant.item ? contentColumn(plan, place.item) - contentColumn(plan, occupant.item) : 0;
     return rewrite(plan, bodyOf(plan, place), reindent(textAt(plan, bodyOf(plan, occupant)), shift));
   });
 }

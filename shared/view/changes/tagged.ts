@@ -22,7 +22,12 @@ export function followRewording(plan: Plan, record: BoxRecord, edits: readonly E
   return { edits, progress: { moves: [{ path: THIS_FILE, moves: [{ from: record.address, to }] }] } };
 }
 
-export function changeSteps(context: PlanContext, change: RowChange, node: ViewNode, sibling: ViewNode | undefined): ChangeOutcome | undefined {
+export function changeSteps(
+  context: PlanContext,
+  change: RowChange,
+  node: ViewNode,
+  sibling: ViewNode | undefined,
+): ChangeOutcome | undefined {
   const { ownSteps } = wholePlan(context);
   const stepOf = (at: ViewNode | undefined): PlanStep | undefined => ownSteps.find(({ block }) => block === at?.step);
   const step = stepOf(node);

@@ -16,7 +16,12 @@ export function stepGraph(context: PlanContext): Graph | undefined {
   const idOf = (step: PlanStep): string => String(step.position);
   const nodes = steps.map((step): GraphNode => {
     const label = `Step ${step.number}: ${step.title || step.id}`;
-    return { id: idOf(step), label, shape: 'subject', ...sourceOf(step.file, (step.block.heading ?? step.block).start) };
+    return {
+      id: idOf(step),
+      label,
+      shape: 'subject',
+      ...sourceOf(step.file, (step.block.heading ?? step.block).start),
+    };
   });
   const edges = steps.flatMap((step) =>
     preconditionsOf(context, step).flatMap(({ target, file, start }): GraphEdge[] => {

@@ -12,7 +12,11 @@ export function graphOf(title: string, nodes: readonly GraphNode[], edges: reado
 }
 
 /** Work in the order of its dependencies. Each arrow leads from what must come first. */
-export function dependencyGraph(title: string, nodes: readonly GraphNode[], edges: readonly GraphEdge[]): Graph | undefined {
+export function dependencyGraph(
+  title: string,
+  nodes: readonly GraphNode[],
+  edges: readonly GraphEdge[],
+): Graph | undefined {
   const successors = new Map(nodes.map(({ id }) => [id, new Set<string>()]));
   for (const { from, to } of edges) successors.get(from)?.add(to);
   const labels = new Map(nodes.map(({ id, label }) => [id, label.split(':')[0]]));

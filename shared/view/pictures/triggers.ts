@@ -25,7 +25,11 @@ export function triggerGrid(context: PlanContext): Grid | undefined {
   const signals = new Map<string, Signal>();
   const enter = (fact: TriggerFact, { signal, kind }: TriggerFact): Signal => {
     const key = signal?.terms.toSorted().join(' ') || (signal?.text ?? '');
-    const row = signals.get(key) ?? { label: signal?.text ?? '(no signal named)', facts: new Map(), clashes: new Set() };
+    const row = signals.get(key) ?? {
+      label: signal?.text ?? '(no signal named)',
+      facts: new Map(),
+      clashes: new Set(),
+    };
     signals.set(key, row);
     row.facts.set(kind, (row.facts.get(kind) ?? new Set<TriggerFact>()).add(fact));
     return row;
@@ -41,7 +45,9 @@ export function triggerGrid(context: PlanContext): Grid | undefined {
   }
   if (signals.size === 0) return undefined;
 
-  const kinds = (Object.keys(COLUMNS) as ActionKind[]).filter((kind) => [...signals.values()].some(({ facts }) => facts.has(kind)));
+  const kinds = (Object.keys(COLUMNS) as ActionKind[]).filter((kind) =>
+    [...signals.values()].some(({ facts }) => facts.has(kind)),
+  );
   const verdictsOf = (facts: Iterable<TriggerFact>): Verdict[] => {
     const all = [...facts].map(({ verdict, start, text }) => {
       return { allowed: verdict === 'allowed', line: positionAt(context.plan, start).line, statement: text };

@@ -13,7 +13,9 @@ const contentsOf = (text: string) => flatten(buildTree(parsePlan(text))).map(({ 
 function indexOf(text: string, name: string) {
   const rows = contentsOf(text);
   const [kind, nth] = name.split('#');
-  const row = nth ? rows.filter((each) => each.kind === kind)[Number(nth) - 1] : rows.find((each) => each.text === name);
+  const row = nth
+    ? rows.filter((each) => each.kind === kind)[Number(nth) - 1]
+    : rows.find((each) => each.text === name);
   expect(row, name).toBeDefined();
   return rows.indexOf(row!);
 }
@@ -70,23 +72,53 @@ describe('typed text', () => {
     ['escapes inside quotes', todos('    content: "b"'), 'b', write('say "b"'), todos('    content: "say \\"b\\""')],
     ['keeps a step number', block(''), 'Go', write('Stop'), block('').replace('Go', 'Stop')],
     ['fills an empty intro', block('<intro></intro>'), 'prose#1', write('a'), block('<intro>\na\n</intro>')],
-    ['puts a closing tag where CVM finds it', block('<intro>a</intro>'), 'a', write('a\nb'), block('<intro>a\nb\n</intro>')],
+    [
+      'puts a closing tag where CVM finds it',
+      block('<intro>a</intro>'),
+      'a',
+      write('a\nb'),
+      block('<intro>a\nb\n</intro>'),
+    ],
   ]);
 });
 
 describe('a new row', () => {
   cases([
-    ["copies its neighbour's marker", '*   [x] a\n    - b\n', 'a', add('after', 'task', 'c'), '*   [x] a\n    - b\n*   [ ] c\n'],
+    [
+      "copies its neighbour's marker",
+      '*   [x] a\n    - b\n',
+      'a',
+      add('after', 'task', 'c'),
+      '*   [x] a\n    - b\n*   [ ] c\n',
+    ],
     ['keeps a list counting', '1. a\n2. b\n', 'a', add('after', 'item', 'c'), '1. a\n2. c\n3. b\n'],
     ['leaves a list of ones', '1. a\n1. b\n', 'a', add('after', 'item', 'c'), '1. a\n1. c\n1. b\n'],
-    ['indents under a wider number', '8. a\n9. b\n   - c\n', 'a', add('before', 'item', 'x'), '8. x\n9. a\n10. b\n    - c\n'],
+    [
+      'indents under a wider number',
+      '8. a\n9. b\n   - c\n',
+      'a',
+      add('before', 'item', 'x'),
+      '8. x\n9. a\n10. b\n    - c\n',
+    ],
     ['keeps a list loose', '- a\n\n- b', 'b', add('after', 'item', 'c'), '- a\n\n- b\n\n- c'],
     ['starts a list in a section', '## A\n## B\n', 'A', add('end', 'task', 'c'), '## A\n\n- [ ] c\n\n## B\n'],
     ['goes above a subsection', '# A\n\nb\n\n## C\n', 'A', add('end', 'paragraph', 'd'), '# A\n\nb\n\nd\n\n## C\n'],
     ['starts an empty file', '', 'section#1', add('end', 'paragraph', 'a'), 'a\n'],
     ['goes below the rule of a table', TABLE, 'table#1', add('end', 'tableRow', 'c'), `${TABLE}| c |  |\n`],
-    ['is labelled as an action', block('<actions>\n</actions>'), 'part#1', add('end', 'entry', 'a'), block('<actions>\n- action: a\n</actions>')],
-    ['is one open criterion', block('<success>\n- [ ] a\n</success>'), 'a', add('after', 'entry', 'b\nc'), block('<success>\n- [ ] a\n- [ ] b c\n</success>')],
+    [
+      'is labelled as an action',
+      block('<actions>\n</actions>'),
+      'part#1',
+      add('end', 'entry', 'a'),
+      block('<actions>\n- action: a\n</actions>'),
+    ],
+    [
+      'is one open criterion',
+      block('<success>\n- [ ] a\n</success>'),
+      'a',
+      add('after', 'entry', 'b\nc'),
+      block('<success>\n- [ ] a\n- [ ] b c\n</success>'),
+    ],
     ['is refused in a fence left open', '# A\n```\nb\n', 'A', add('end', 'item', 'c'), 'refused'],
   ]);
 });
@@ -107,7 +139,13 @@ describe('moving', () => {
     ['takes the nested rows', '- [x] a\n  - b\n- c', 'a', move('after', 'c'), '- c\n- [x] a\n  - b'],
     ['leaves numbers in place', '9. a\n   - b\n10. c\n', 'c', move('before', 'a'), '9. c\n10. a\n    - b\n'],
     ['passes an empty item', '-\n- a\n', 'a', move('before', 'item#1'), '- a\n-\n'],
-    ['moves table rows', `${TABLE}|1|\n|2|\n|3|\n`, 'tableRow#4', move('before', 'tableRow#2'), `${TABLE}|3|\n|1|\n|2|\n`],
+    [
+      'moves table rows',
+      `${TABLE}|1|\n|2|\n|3|\n`,
+      'tableRow#4',
+      move('before', 'tableRow#2'),
+      `${TABLE}|3|\n|1|\n|2|\n`,
+    ],
     ['is refused past a header', `${TABLE}|1|\n`, 'tableRow#2', move('before', 'tableRow#1'), 'refused'],
     ['is refused across a paragraph', '- a\n\nb\n\n- c\n', 'a', move('after', 'c'), 'refused'],
   ]);
@@ -143,7 +181,10 @@ describe('in any document', () => {
       fc.constantFrom(tick, remove, write('new\ntext'), write('')),
       fc.record({ op: fc.constant('move'), side: fc.constantFrom('before', 'after'), sibling: fc.nat(12) }),
       fc
-        .tuple(fc.constantFrom('before', 'after', 'end'), fc.constantFrom('paragraph', 'task', 'entry', 'tableRow', 'step'))
+        .tuple(
+          fc.constantFrom('before', 'after', 'end'),
+          fc.constantFrom('paragraph', 'task', 'entry', 'tableRow', 'step'),
+        )
         .map(([place, kind]) => add(place, kind, 'new')),
     );
     fc.assert(
@@ -152,7 +193,8 @@ describe('in any document', () => {
         contentsOf(text).forEach((_, row) => {
           const outcome = planChange(plan, { ...change, row } as RowChange);
           if (!('edits' in outcome)) return;
-          for (const { start, end } of outcome.edits) expect(0 <= start && start <= end && end <= text.length).toBe(true);
+          for (const { start, end } of outcome.edits)
+            expect(0 <= start && start <= end && end <= text.length).toBe(true);
           expect(applyEdits(text, outcome.edits)).not.toMatch(plan.eol === '\n' ? /\r/ : /\r(?!\n)|(?<!\r)\n/);
         });
       }),

@@ -38,7 +38,9 @@ export function GraphPicture({ graph }: { readonly graph: Graph }): ReactElement
           </svg>
         </div>
       ) : (
-        <p>This would take {marks} boxes and arrows, and the limit is {MAX_MARKS}.</p>
+        <p>
+          This would take {marks} boxes and arrows, and the limit is {MAX_MARKS}.
+        </p>
       )}
       {[...faults].map((fault) => (
         <p key={fault} className="fault">

@@ -49,7 +49,10 @@ export function layOut(graph: Graph, measure: Measure): Layout {
 
   const wrapped = graph.nodes.map((node, index) => {
     const lines = wrap(node.label, measure);
-    const size = { width: Math.max(...lines.map(measure)) + 2 * PADDING.x, height: lines.length * LINE_HEIGHT + 2 * PADDING.y };
+    const size = {
+      width: Math.max(...lines.map(measure)) + 2 * PADDING.x,
+      height: lines.length * LINE_HEIGHT + 2 * PADDING.y,
+    };
     model.setNode(`n${index}`, { ...size });
     return { node, lines, ...size };
   });
@@ -89,6 +92,8 @@ function curveThrough(points: readonly Point[]): string {
     return `${here.x + (sign * (after.x - before.x)) / 6},${here.y + (sign * (after.y - before.y)) / 6}`;
   };
   return points
-    .map(({ x, y }, index) => (index === 0 ? `M${x},${y}` : `C${control(index - 1, 1)} ${control(index, -1)} ${x},${y}`))
+    .map(({ x, y }, index) =>
+      index === 0 ? `M${x},${y}` : `C${control(index - 1, 1)} ${control(index, -1)} ${x},${y}`,
+    )
     .join('');
 }
