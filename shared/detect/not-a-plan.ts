@@ -18,7 +18,7 @@ const ROLES_BY_PATH: readonly (readonly [RegExp, string])[] = [
     'an instruction for agents',
   ],
   [
-    /(?:^|\/)(?:skills|\.(?!\.)[\w-]+\/(?:settings\/)?(?:commands|prompts|rules|agents|steering|instructions|workflows))\//,
+    /(?:^|\/)(?:skills(?:-\w+)?|\.(?!\.)[\w-]+\/(?:settings\/)?(?:commands|prompts|rules|agents|steering|instructions|workflows))\//,
     'an instruction for agents',
   ],
   [
@@ -47,7 +47,7 @@ export function roleByPlace(path: string, frontMatter: FrontMatter | undefined):
 
 const DECISION_TITLE = /^adr\b|\badr$|^(?:architect\w+ )?decision record\b/;
 const GUIDE_TITLE =
-  /\b(?:guide|guidelines|tutorial|handbook|manual|documentation|reference|faq|runbook|release notes|changelog|retrospective|post ?mortem|template|cheat ?sheet)$|^(?:how to|getting started|worked example|release notes|writing|about|what is)\b/;
+  /\b(?:guide|guidelines|tutorial|handbook|manual|documentation|reference|faq|runbook|release notes|changelog|retrospective|post ?mortem|template|cheat ?sheet)$|^(?:how to|getting started|quick ?start|product requirements|worked example|release notes|writing|about|what is)\b/;
 const SLOT_TITLE = /^(?:[^:]{0,30}: )?(?:\[[A-Z _-]+\]|<[^<>]+>|\{\{[^{}]+\}\})(?: [\w ]*Plan)?$/;
 
 /** What an ordinary-looking document is instead of a plan, judged by its title and headings. */
@@ -58,7 +58,7 @@ export function roleByContent(plan: Plan, path: string): string | undefined {
   const isRecord = headings.has('decision outcome') || (headings.has('decision') && headings.has('consequences'));
   if (DECISION_TITLE.test(name) || (isRecord && !/\bplan\b/.test(name))) return 'a decision record';
   if (/template/i.test(baseName(path)) && SLOT_TITLE.test(title?.heading?.inline.text ?? '')) return 'a template';
-  if (/^plan template\b/.test(name)) return 'a template';
+  if (/^plan (?:\w+ )?template\b/.test(name)) return 'a template';
   if (GUIDE_TITLE.test(name) && !/^(?:\w+ )?(?:plan|tasks)\b/.test(name) && !/\bplans?\//i.test(path))
     return 'a guide or record';
   return /^index\./i.test(baseName(path)) && !/\bplan\b/.test(name) ? 'an index' : undefined;

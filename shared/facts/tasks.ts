@@ -23,9 +23,9 @@ export interface NamedTask {
 }
 
 const SPEC_KIT_ID = String.raw`T\d{3,4}[a-z]?(?:\.\d+)?`;
-const NUMBER = String.raw`\d{1,3}(?:\.\d{1,3})*[a-z]?`;
+const NUMBER = String.raw`\d{1,3}[a-z]?(?:\.\d{1,3}[a-z]?){0,4}`;
 const LEADING_ID = new RegExp(String.raw`^(?:${SPEC_KIT_ID}(?![\w-])|${NUMBER}(?=\.? ))`);
-const HEADING_ID = new RegExp(String.raw`^(Task )(${NUMBER})(?=[:.]| [—–-]|$)`, 'i');
+const HEADING_ID = new RegExp(String.raw`^(Task )(${NUMBER})(?=:|\.(?!\w)| [—–-]|$)`, 'i');
 const DEPENDS = /\b(?:depends(?: on)?|dependencies|blocked by|prerequisites?):? /gi;
 const ID_LIST = new RegExp(
   String.raw`(?:tasks? )?(${SPEC_KIT_ID}|${NUMBER})(?![\w.]*\w)(?:,? and |, ?| ?[–+&/-] ?| through |)`,

@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { analyse, check } from '../../../shared/engine/check';
+import { fixAll } from '../../../shared/engine/fix-all';
+import { memoryWorkspace } from '../../../shared/engine/memory-workspace';
+import { applyEdits } from '../../../shared/plan/edits';
+import { planText, SEEDED } from '../../support/arbitrary-markdown';
+
+const workspace = memoryWorkspace({ 'src/a.ts': 'one line', 'src/bb.ts': '', 'package.json': '{"scripts":{"test":"x","lints":"x"}}' });
+const input = fc.record({
+  text: planText,
+  kind: fc.constantFrom(undefined, 'stateful', 'ecosystem', 'audit', 'step', 'generic'),
+  path: fc.constantFrom('plans/a.md', 'specs/001-a/tasks.md'),
+  workspace: fc.constant(workspace),
+});
+
+it('no rule throws, and every range and edit lies in the text', () => {
+  fc.assert(
+    fc.property(input, (given) => {
+      const { findings } = check(given);
+      expect(findings.filter(({ rule }) => rule === 'plan/rule-failed').map(({ message }) => message)).toEqual([]);
+      const spans = findings.flatMap(({ span, fixes }) => [span, ...fixes.flatMap(({ edits }) => edits)]);
+      expect(spans.filter(({ start, end }) => !(start >= 0 && start <= end && end <= given.text.length))).toEqual([]);
+      for (const fix of findings.flatMap(({ fixes }) => fixes)) applyEdits(given.text, fix.edits);
+    }),
+    { ...SEEDED, numRuns: 600 },
+  );
+});
+
+it('a check after any edits equals a fresh check', () => {
+  const edit = fc.tuple(fc.nat(), fc.nat(12), fc.oneof(fc.constantFrom('', '\n', '```\n', '## ', '<!--', '- '), planText.map((text) => text.slice(0, 30))));
+  fc.assert(
+    fc.property(input, fc.array(edit, { minLength: 1, maxLength: 4 }), (given, edits) => {
+      let { text } = given;
+      let previous = analyse(given);
+      for (const [place, length, inserted] of edits) {
+        previous.result();
+        const start = place % (text.length + 1);
+        text = text.slice(0, start) + inserted + text.slice(start + length);
+        previous = analyse({ ...given, text, previous: previous.plan() });
+        expect(previous.result()).toEqual(check({ ...given, text }));
+      }
+    }),
+    { ...SEEDED, numRuns: 150 },
+  );
+});
+
+it('a second fix-all changes nothing', () => {
+  fc.assert(
+    fc.property(input, (given) => {
+      const text = fixAll(given);
+      expect(fixAll({ ...given, text })).toBe(text);
+    }),
+    SEEDED,
+  );
+});

@@ -1,0 +1,40 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, it } from 'vitest';
+import { readTextFile, writeTextFile } from '../../../extension/node/text-file';
+import { tempFolder } from '../../support/temp-folder';
+
+const TEXT = '# café “x”\r\n';
+
+it.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
+  ['UTF-16 LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+  ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
+  ['Windows-1252', Buffer.from('# caf\xe9 \x93x\x94\r\n', 'latin1')],
+])('reads %s and writes the same bytes back', (_, bytes) => {
+  const file = path.join(tempFolder({ 'a.md': bytes }), 'a.md');
+  const { text, encoding } = readTextFile(file);
+  expect(text).toBe(TEXT);
+  writeTextFile(file, text, encoding);
+  expect(fs.readFileSync(file)).toEqual(bytes);
+});
+
+it('refuses a binary file', () => {
+  const folder = tempFolder({ 'a.md': Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]) });
+  expect(() => readTextFile(path.join(folder, 'a.md'))).toThrow('binary');
+});
+
+it('keeps permissions and symbolic links, and leaves a read-only file alone', () => {
+  const folder = tempFolder({ 'a.md': 'old' });
+  const [file, link] = ['a.md', 'link.md'].map((name) => path.join(folder, name));
+  fs.chmodSync(file, 0o660);
+  const { mode } = fs.statSync(file);
+  fs.symlinkSync(file, link);
+  writeTextFile(link, 'new');
+  expect([fs.readFileSync(file, 'utf8'), fs.statSync(file).mode, fs.lstatSync(link).isSymbolicLink()]).toEqual(['new', mode, true]);
+  fs.chmodSync(file, 0o444);
+  expect(() => writeTextFile(file, 'newer')).toThrow('read-only');
+  expect(fs.readdirSync(folder).sort()).toEqual(['a.md', 'link.md']);
+});
