@@ -22,8 +22,9 @@ export function fixAll(input: CheckInput): string {
   let { text } = input;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const edits = safeEdits(check({ ...input, text }).findings);
-    if (edits.length === 0) break;
+    if (edits.length === 0) return text;
     text = applyEdits(text, edits);
   }
-  return text;
+  // A fix that brings its finding back would go on adding text for ever.
+  return input.text;
 }

@@ -11,7 +11,14 @@ describe('a method', () => {
   it.each([
     ['stateful', STATEFUL],
     ['audit', outline('Phase 2: Conflict Matrix', 'Systemic fragility', 'Sovereignty Roadmap')],
-    ['ecosystem', outline('Verified facts this plan rests on', 'Workstream A — api (deep)', 'Build sequence (least-breaking first)')],
+    [
+      'ecosystem',
+      outline(
+        'Verified facts this plan rests on',
+        'Workstream A — api (deep)',
+        'Build sequence (least-breaking first)',
+      ),
+    ],
     ['step', TAGGED],
     ['audit', '---\nplanwarden: Audit\n---\nHello\n'],
   ])('%s is recognised by its own outline, tags or front matter', (kind, text) => {
@@ -20,7 +27,9 @@ describe('a method', () => {
   });
 
   it('is never decided by a file name or a single heading', () => {
-    expect(detected(`# Plan: retrain\n\n${outline('Forbidden Triggers', 'Conflict matrix')}`, 'plans/stateful-plan.md').kind).toBe('generic');
+    expect(
+      detected(`# Plan: retrain\n\n${outline('Forbidden Triggers', 'Conflict matrix')}`, 'plans/stateful-plan.md').kind,
+    ).toBe('generic');
   });
 
   it('is chosen by the caller, then front matter, then the last matching glob', () => {
@@ -32,8 +41,15 @@ describe('a method', () => {
   });
 
   it("is recognised through a team's own heading names", () => {
-    const headings = { ownership: ['Zuständigkeit'], 'allowed-triggers': ['Erlaubte Auslöser'], 'forbidden-triggers': ['Verbotene Auslöser'] };
-    expect(detected(outline('Zuständigkeit', 'Erlaubte Auslöser', '3. Verbotene Auslöser'), 'a.md', { config: { headings } }).kind).toBe('stateful');
+    const headings = {
+      ownership: ['Zuständigkeit'],
+      'allowed-triggers': ['Erlaubte Auslöser'],
+      'forbidden-triggers': ['Verbotene Auslöser'],
+    };
+    expect(
+      detected(outline('Zuständigkeit', 'Erlaubte Auslöser', '3. Verbotene Auslöser'), 'a.md', { config: { headings } })
+        .kind,
+    ).toBe('stateful');
   });
 });
 
@@ -83,6 +99,10 @@ describe('an ordinary plan', () => {
     expect(detected(SYNC)).toMatchObject({ kind: 'generic', suggests: ['stateful'] });
     expect(detected(`---\nplanwarden: generic\n---\n${SYNC}`).suggests).toEqual([]);
     expect(detected(`# Cart state audit\n\n${outline('Findings')}`).suggests).toEqual(['audit']);
-    expect(detected('# Plan: one login\n\nFour repos change. Each repo ships alone, then the downstream repositories follow.\n').suggests).toEqual(['ecosystem']);
+    expect(
+      detected(
+        '# Plan: one login\n\nFour repos change. Each repo ships alone, then the downstream repositories follow.\n',
+      ).suggests,
+    ).toEqual(['ecosystem']);
   });
 });

@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { analyse, check } from '../../../shared/engine/check';
-import { fixAll } from '../../../shared/engine/fix-all';
+import { fixAll, safeEdits } from '../../../shared/engine/fix-all';
 import { memoryWorkspace } from '../../../shared/engine/memory-workspace';
 import { applyEdits } from '../../../shared/plan/edits';
 import { planText, SEEDED } from '../../support/arbitrary-markdown';
 
-const workspace = memoryWorkspace({ 'src/a.ts': 'one line', 'src/bb.ts': '', 'package.json': '{"scripts":{"test":"x","lints":"x"}}' });
+const workspace = memoryWorkspace({
+  'src/a.ts': 'one line',
+  'src/bb.ts': '',
+  'package.json': '{"scripts":{"test":"x","lints":"x"}}',
+});
 const input = fc.record({
   text: planText,
   kind: fc.constantFrom(undefined, 'stateful', 'ecosystem', 'audit', 'step', 'generic'),
@@ -28,7 +32,14 @@ it('no rule throws, and every range and edit lies in the text', () => {
 });
 
 it('a check after any edits equals a fresh check', () => {
-  const edit = fc.tuple(fc.nat(), fc.nat(12), fc.oneof(fc.constantFrom('', '\n', '```\n', '## ', '<!--', '- '), planText.map((text) => text.slice(0, 30))));
+  const edit = fc.tuple(
+    fc.nat(),
+    fc.nat(12),
+    fc.oneof(
+      fc.constantFrom('', '\n', '```\n', '## ', '<!--', '- '),
+      planText.map((text) => text.slice(0, 30)),
+    ),
+  );
   fc.assert(
     fc.property(input, fc.array(edit, { minLength: 1, maxLength: 4 }), (given, edits) => {
       let { text } = given;
@@ -45,11 +56,11 @@ it('a check after any edits equals a fresh check', () => {
   );
 });
 
-it('a second fix-all changes nothing', () => {
+it('fix-all leaves no safe fix behind', () => {
   fc.assert(
     fc.property(input, (given) => {
       const text = fixAll(given);
-      expect(fixAll({ ...given, text })).toBe(text);
+      expect(safeEdits(check({ ...given, text }).findings)).toEqual([]);
     }),
     SEEDED,
   );

@@ -12,14 +12,19 @@ const rule = {
   severity: 'warning',
   kinds: 'all',
   *check({ plan }) {
-    for (const { index } of plan.text.matchAll(/BAD/g)) yield { span: { start: index, end: index + 3 }, message: 'Bad.' };
+    for (const { index } of plan.text.matchAll(/BAD/g))
+      yield { span: { start: index, end: index + 3 }, message: 'Bad.' };
   },
 };
 const linesOf = (text, options) => findingsOf(rule, text, options).map(({ line }) => line);
 
 it('takes severity from the rule id before its family', () => {
   const severity = (rules) => findingsOf(rule, 'BAD', { config: { rules } })[0]?.severity;
-  expect([severity({}), severity({ 'demo/*': 'off' }), severity({ 'demo/*': 'off', 'demo/bad': 'error' })]).toEqual(['warning', undefined, 'error']);
+  expect([severity({}), severity({ 'demo/*': 'off' }), severity({ 'demo/*': 'off', 'demo/bad': 'error' })]).toEqual([
+    'warning',
+    undefined,
+    'error',
+  ]);
 });
 
 it('reports a rule that throws and still runs the others', () => {
@@ -38,7 +43,9 @@ it('runs wording rules on English only', () => {
 
 describe('comments', () => {
   it('silence a line, the next line or the file, for the rules that they name', () => {
-    expect(linesOf('BAD <!-- planwarden-disable-line -->\n\nBAD <!-- planwarden-disable-line other/rule -->\n')).toEqual([3]);
+    expect(
+      linesOf('BAD <!-- planwarden-disable-line -->\n\nBAD <!-- planwarden-disable-line other/rule -->\n'),
+    ).toEqual([3]);
     expect(linesOf('<!-- planwarden-disable-next-line demo/bad -- known -->\n\n- BAD\n  BAD\n- BAD\n')).toEqual([5]);
     expect(linesOf('BAD\n\n<!-- planwarden-disable-file demo/* -->\n')).toEqual([]);
     expect(linesOf('BAD `<!-- planwarden-disable-file -->`\n')).toEqual([1]);
@@ -52,7 +59,11 @@ describe('comments', () => {
     '---\nkey: BAD\n---',
     '<block id="01-a">\r\n<actions>\r\n- action: BAD\r\n</actions>\r\n</block>\r\n',
   ])('are written by a quick fix without changing what %j says', (text) => {
-    const says = ({ passages, tagged, code }) => [passages.map(({ inline }) => inline.text), code.length, tagged.steps.map((s) => s.parts.map((p) => p.end - p.start))];
+    const says = ({ passages, tagged, code }) => [
+      passages.map(({ inline }) => inline.text),
+      code.length,
+      tagged.steps.map((s) => s.parts.map((p) => p.end - p.start)),
+    ];
     for (const fix of disableFixes(parsePlan(text), findingsOf(rule, text)[0])) {
       const fixed = applyEdits(text, fix.edits);
       expect(linesOf(fixed)).toEqual([]);

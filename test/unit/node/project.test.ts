@@ -11,14 +11,30 @@ it('reads nothing outside its roots, through .. or a symbolic link', () => {
   fs.symlinkSync(path.join(base, 'other/b.md'), path.join(base, 'root/file.md'));
   fs.symlinkSync(path.join(base, 'other/gone.md'), path.join(base, 'root/dangling.md'));
   const { workspace } = new Project(path.join(base, 'root'));
-  for (const file of ['../other/b.md', 'x/../../other/b.md', '..\\other\\b.md', 'folder/b.md', 'folder/gone.md', 'file.md', 'dangling.md']) {
+  for (const file of [
+    '../other/b.md',
+    'x/../../other/b.md',
+    '..\\other\\b.md',
+    'folder/b.md',
+    'folder/gone.md',
+    'file.md',
+    'dangling.md',
+  ]) {
     expect([file, workspace.stat(file), workspace.read(file)]).toEqual([file, 'unknown', undefined]);
   }
-  expect([workspace.read('a.md'), workspace.stat('gone.md'), workspace.list('folder'), workspace.files()]).toEqual(['in', 'missing', [], ['a.md']]);
+  expect([workspace.read('a.md'), workspace.stat('gone.md'), workspace.list('folder'), workspace.files()]).toEqual([
+    'in',
+    'missing',
+    [],
+    ['a.md'],
+  ]);
 });
 
 it('reads configured roots, unless it is confined', () => {
-  const root = path.join(tempFolder({ 'root/.planwarden.json': '{"roots":["../other"]}', 'other/b.md': 'out' }), 'root');
+  const root = path.join(
+    tempFolder({ 'root/.planwarden.json': '{"roots":["../other"]}', 'other/b.md': 'out' }),
+    'root',
+  );
   expect(new Project(root).workspace.read('../other/b.md')).toBe('out');
   expect(new Project(root, { confined: true }).workspace.read('../other/b.md')).toBeUndefined();
 });
@@ -27,7 +43,12 @@ it('walks as git would, the nearest .gitignore first', () => {
   const root = tempFolder({
     '.gitignore': 'out/\r\n*.tmp.md\r\n',
     'docs/.gitignore': '!keep.tmp.md\n',
-    ...Object.fromEntries(['a.md', 'b.tmp.md', 'docs/keep.tmp.md', 'docs/c.tmp.md', 'out/d.md', 'node_modules/e.md'].map((file) => [file, ''])),
+    ...Object.fromEntries(
+      ['a.md', 'b.tmp.md', 'docs/keep.tmp.md', 'docs/c.tmp.md', 'out/d.md', 'node_modules/e.md'].map((file) => [
+        file,
+        '',
+      ]),
+    ),
   });
   const accept = (file) => file.endsWith('.md');
   expect(walkFiles(root, { accept })).toEqual(['a.md', 'docs/keep.tmp.md']);

@@ -33,7 +33,11 @@ it('keeps permissions and symbolic links, and leaves a read-only file alone', ()
   const { mode } = fs.statSync(file);
   fs.symlinkSync(file, link);
   writeTextFile(link, 'new');
-  expect([fs.readFileSync(file, 'utf8'), fs.statSync(file).mode, fs.lstatSync(link).isSymbolicLink()]).toEqual(['new', mode, true]);
+  expect([fs.readFileSync(file, 'utf8'), fs.statSync(file).mode, fs.lstatSync(link).isSymbolicLink()]).toEqual([
+    'new',
+    mode,
+    true,
+  ]);
   fs.chmodSync(file, 0o444);
   expect(() => writeTextFile(file, 'newer')).toThrow('read-only');
   expect(fs.readdirSync(folder).sort()).toEqual(['a.md', 'link.md']);

@@ -14,7 +14,9 @@ it('finds a difference that gives the new text and splits no CRLF or emoji', () 
     fc.property(text, text, (before, after) => {
       const edit = difference(before, after);
       expect(applyEdits(before, [edit])).toBe(after);
-      expect(edit.text.isWellFormed() && !edit.text.endsWith('\r') && !before.slice(0, edit.start).endsWith('\r')).toBe(true);
+      expect(edit.text.isWellFormed() && !edit.text.endsWith('\r') && !before.slice(0, edit.start).endsWith('\r')).toBe(
+        true,
+      );
     }),
     SEEDED,
   );

@@ -26,13 +26,32 @@ it('masks code in prose and maps pieces back to the source', () => {
 });
 
 it('maps every letter of any text to that letter in the source', () => {
-  const parts = fc.constantFrom('a', 'b', ' ', '\n', '*', '**', '_', '`', '``', '[', '](u)', '!', '\\', '~~', '<!--', '-->', '\t');
+  const parts = fc.constantFrom(
+    'a',
+    'b',
+    ' ',
+    '\n',
+    '*',
+    '**',
+    '_',
+    '`',
+    '``',
+    '[',
+    '](u)',
+    '!',
+    '\\',
+    '~~',
+    '<!--',
+    '-->',
+    '\t',
+  );
   fc.assert(
     fc.property(fc.array(parts, { maxLength: 30, size: 'max' }), (pieces) => {
       const source = pieces.join('');
       const inline = parseInline(source);
       expect(inline.prose).toHaveLength(inline.text.length);
-      for (const { 0: letter, index } of inline.text.matchAll(/[ab]/g)) expect(source[inline.sourceOffset(index)]).toBe(letter);
+      for (const { 0: letter, index } of inline.text.matchAll(/[ab]/g))
+        expect(source[inline.sourceOffset(index)]).toBe(letter);
     }),
     { ...SEEDED, numRuns: 2000 },
   );

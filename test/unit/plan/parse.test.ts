@@ -11,7 +11,10 @@ import { textAt } from '../../../shared/plan/spans';
 import { blockMarkdown, planText, SEEDED } from '../../support/arbitrary-markdown';
 
 const tasksOf = (text) => parsePlan(text).tasks.map((task) => `${task.done ? 'x' : ' '} ${task.inline.text}`);
-const remark = unified().use(remarkParse).data('micromarkExtensions', [gfmTable()]).data('fromMarkdownExtensions', [gfmTableFromMarkdown()]);
+const remark = unified()
+  .use(remarkParse)
+  .data('micromarkExtensions', [gfmTable()])
+  .data('fromMarkdownExtensions', [gfmTableFromMarkdown()]);
 const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
 
 describe('block structure', () => {
@@ -20,7 +23,8 @@ describe('block structure', () => {
       fc.property(blockMarkdown, (text) => {
         const plan = parsePlan(text);
         const tree = remark.parse(text);
-        const linesOf = (type, nodes = nodesOf(tree)) => nodes.filter((node) => node.type === type).map((node) => node.position.start.line);
+        const linesOf = (type, nodes = nodesOf(tree)) =>
+          nodes.filter((node) => node.type === type).map((node) => node.position.start.line);
         const ours = (spans) => spans.map(({ start }) => positionAt(plan, start).line);
         expect(ours(plan.sections)).toEqual(linesOf('heading', tree.children));
         expect(ours(plan.items)).toEqual(linesOf('listItem'));
@@ -49,7 +53,9 @@ describe('block structure', () => {
   it('finds the cells that GFM finds', () => {
     const text = 'Lead\n| a | b \\| c |\n|:--|--:|\n| `x` | |\nlast | row\n---\n';
     const plan = parsePlan(text);
-    const cells = [plan.tables[0].header, ...plan.tables[0].rows].map((row) => row.cells.map((cell) => cell.inline.text));
+    const cells = [plan.tables[0].header, ...plan.tables[0].rows].map((row) =>
+      row.cells.map((cell) => cell.inline.text),
+    );
     const table = nodesOf(remark.parse(text)).find((node) => node.type === 'table');
     expect(cells).toEqual(table.children.map((row) => row.children.map((cell) => cell.children[0]?.value ?? '')));
     expect(plan.sections).toEqual([]);
@@ -63,7 +69,9 @@ describe('block structure', () => {
 
 describe('tasks', () => {
   it('counts nested tasks and every mark, but no link or label', () => {
-    expect(tasksOf('- [X] a\n  * [ ] b\n1. [-] c\n+ [/] d\n- [ ]* e\n- [a](n.md)\n- [P] legend\n- [x](n.md)\n')).toEqual(['x a', '  b', '  c', '  d', '  e']);
+    expect(
+      tasksOf('- [X] a\n  * [ ] b\n1. [-] c\n+ [/] d\n- [ ]* e\n- [a](n.md)\n- [P] legend\n- [x](n.md)\n'),
+    ).toEqual(['x a', '  b', '  c', '  d', '  e']);
   });
 
   it('leaves out samples in code and comments', () => {
@@ -76,17 +84,21 @@ describe('tasks', () => {
   });
 
   it("reads Cursor's to-dos, which are often not valid YAML", () => {
-    const text = '---\ntodos:\n  - id: a\n    content: Add: this\n      and that\n    status: "completed"\n  - id: b\n    content: \'Next\'\n    status: in_progress\n    dependencies:\n      - a\n---\n';
+    const text =
+      '---\ntodos:\n  - id: a\n    content: Add: this\n      and that\n    status: "completed"\n  - id: b\n    content: \'Next\'\n    status: in_progress\n    dependencies:\n      - a\n---\n';
     const plan = parsePlan(text);
     expect(tasksOf(text)).toEqual(['x Add: this and that', '  Next']);
     expect(plan.tasks.map((task) => textAt(plan, task.mark))).toEqual(['completed', 'in_progress']);
     expect(plan.frontMatter.todos[1].dependencies.map(({ value }) => value)).toEqual(['a']);
   });
 
-  it.each(['\uFEFF- [ ] a\n', '-\u00a0[\u00a0]\u00a0a\r\n', '-\t[ ]\ta\r', '---\r\nk: café ☕\r\n---\r\n- [ ] a'])('places the mark in %j', (text) => {
-    const [task] = parsePlan(text).tasks;
-    expect(tasksOf(applyEdits(text, [{ ...task.mark, text: 'x' }]))).toEqual(['x a']);
-  });
+  it.each(['\uFEFF- [ ] a\n', '-\u00a0[\u00a0]\u00a0a\r\n', '-\t[ ]\ta\r', '---\r\nk: café ☕\r\n---\r\n- [ ] a'])(
+    'places the mark in %j',
+    (text) => {
+      const [task] = parsePlan(text).tasks;
+      expect(tasksOf(applyEdits(text, [{ ...task.mark, text: 'x' }]))).toEqual(['x a']);
+    },
+  );
 });
 
 describe('any text', () => {
@@ -94,7 +106,15 @@ describe('any text', () => {
     fc.assert(
       fc.property(planText, (text) => {
         const plan = parsePlan(text);
-        for (const spans of [plan.sections, plan.passages, plan.items, plan.code, plan.comments, plan.tasks, plan.tagged.steps]) {
+        for (const spans of [
+          plan.sections,
+          plan.passages,
+          plan.items,
+          plan.code,
+          plan.comments,
+          plan.tasks,
+          plan.tagged.steps,
+        ]) {
           const starts = spans.map(({ start }) => start);
           expect(starts).toEqual(starts.toSorted((a, b) => a - b));
           expect(spans.filter(({ start, end }) => !(start >= 0 && start <= end && end <= text.length))).toEqual([]);

@@ -12,8 +12,18 @@ describe('the two stateful outlines', () => {
   const core = ['## Ownership', '## Triggers', '### Allowed', '### Forbidden', '## Reconnect semantics'];
 
   it('accepts either', () => {
-    expect(missing(stateful, sections('## Goal & scope', ...core, '## Positive and Negative Invariants', '## Regression Shape'))).toEqual([]);
-    expect(missing(stateful, sections('## Summary', ...core, '## Key Changes', '## Invariants', '## Tests', '## Assumptions'))).toEqual([]);
+    expect(
+      missing(
+        stateful,
+        sections('## Goal & scope', ...core, '## Positive and Negative Invariants', '## Regression Shape'),
+      ),
+    ).toEqual([]);
+    expect(
+      missing(
+        stateful,
+        sections('## Summary', ...core, '## Key Changes', '## Invariants', '## Tests', '## Assumptions'),
+      ),
+    ).toEqual([]);
   });
 
   it('asks for the effect audit only of a plan with effects', () => {
@@ -44,9 +54,13 @@ describe('inserting a section', () => {
 
   it.each(['stateful', 'ecosystem', 'audit'])('never makes a %s plan pass', (kind) => {
     const text = `---\nplanwarden: ${kind}\n---\n# Plan: new\n`;
-    const insertAll = analysisOf(text).result().findings[0].fixes.find(({ title }) => title.startsWith('Insert all'));
+    const insertAll = analysisOf(text)
+      .result()
+      .findings[0].fixes.find(({ title }) => title.startsWith('Insert all'));
     const fixed = applyEdits(text, insertAll.edits);
-    const serious = analysisOf(fixed).result().findings.filter(({ severity }) => severity !== 'info');
+    const serious = analysisOf(fixed)
+      .result()
+      .findings.filter(({ severity }) => severity !== 'info');
     expect(fixed.startsWith(text)).toBe(true);
     expect(new Set(serious.map(({ rule }) => rule))).toEqual(new Set(['plan/placeholder']));
   });

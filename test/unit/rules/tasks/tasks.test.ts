@@ -13,7 +13,8 @@ import { checkDiagnostics, checkFix } from '../../../support/rules';
 const specKit = { path: 'specs/001-a/tasks.md' };
 const kiro = { path: '.kiro/specs/a/tasks.md' };
 const openSpec = { path: 'openspec/changes/a/tasks.md' };
-const todos = (...entries) => `---\ntodos:\n${entries.map((entry) => `  - id: ${entry}\n    content: x\n`).join('')}---\n`;
+const todos = (...entries) =>
+  `---\ntodos:\n${entries.map((entry) => `  - id: ${entry}\n    content: x\n`).join('')}---\n`;
 
 describe('ids', () => {
   it('are unique in each format', () => {
@@ -32,7 +33,11 @@ describe('ids', () => {
 
 describe('dependencies', () => {
   it('name tasks that exist', () => {
-    checkDiagnostics(unknownDependency, '- [ ] T001 a\n- [ ] T002 b.\n  Depends on T001, «T009» and «T010».\n', specKit);
+    checkDiagnostics(
+      unknownDependency,
+      '- [ ] T001 a\n- [ ] T002 b.\n  Depends on T001, «T009» and «T010».\n',
+      specKit,
+    );
     checkDiagnostics(unknownDependency, '- [ ] 1.1 a\n- [ ] 1.2 b\n  - _Depends: 1.1, «4.2»_\n', kiro);
     checkDiagnostics(unknownDependency, todos('a\n    dependencies: [b, «c», other.plan.md]', 'b'));
   });
@@ -49,14 +54,26 @@ describe('dependencies', () => {
 
 it('holds requirements against the file beside the tasks, once each', () => {
   const files = { 'specs/001-a/spec.md': '- **FR-001**: one\n' };
-  checkDiagnostics(unknownRequirement, '- [ ] T001 a (FR-001, «FR-002», SC-001)\n- [ ] T002 b (FR-002)\n', { ...specKit, files });
+  checkDiagnostics(unknownRequirement, '- [ ] T001 a (FR-001, «FR-002», SC-001)\n- [ ] T002 b (FR-002)\n', {
+    ...specKit,
+    files,
+  });
   checkDiagnostics(unknownRequirement, '- [ ] T001 a (FR-002)\n', specKit);
 });
 
 it('reports parallel writers of one file under one heading', () => {
   const task = (id, flag, mark = ' ') => `- [${mark}] ${id} ${flag}Add a route in src/api.ts\n`;
-  checkFix(parallelSameFile, task('T001', '[P] ') + task('T002', '[P] '), task('T001', '[P] ') + task('T002', ''), specKit);
-  checkDiagnostics(parallelSameFile, `${task('T001', '[P] ')}## Next\n${task('T002', '[P] ')}${task('T003', '[P] ', 'x')}`, specKit);
+  checkFix(
+    parallelSameFile,
+    task('T001', '[P] ') + task('T002', '[P] '),
+    task('T001', '[P] ') + task('T002', ''),
+    specKit,
+  );
+  checkDiagnostics(
+    parallelSameFile,
+    `${task('T001', '[P] ')}## Next\n${task('T002', '[P] ')}${task('T003', '[P] ', 'x')}`,
+    specKit,
+  );
 });
 
 it('reports a done parent only for subtasks that are required and open', () => {
@@ -70,7 +87,10 @@ it('tells template slots from quoted text and links', () => {
 });
 
 it('tells an open clarification from talk about them', () => {
-  checkDiagnostics(unresolvedClarification, '**Storage**: «NEEDS CLARIFICATION»\n\nResult: all NEEDS CLARIFICATION items are resolved.\n');
+  checkDiagnostics(
+    unresolvedClarification,
+    '**Storage**: «NEEDS CLARIFICATION»\n\nResult: all NEEDS CLARIFICATION items are resolved.\n',
+  );
 });
 
 it('leaves a quoted task heading alone when no number is missing', () => {
