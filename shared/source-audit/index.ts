@@ -59,13 +59,14 @@ function normalize({ path, text }: SourceText): SourceText {
 
 function read(
   sources: readonly SourceText[],
-  { onProgress }: AuditOptions,
+  { onProgress, folder }: AuditOptions,
 ): { modules: Module[]; skipped: SkippedFile[] } {
   const modules: Module[] = [];
   const skipped: SkippedFile[] = [];
   for (const [done, source] of sources.entries()) {
     onProgress?.({ phase: 'reading', done, total: sources.length });
-    const reason = reasonToSkip(source);
+    const inFolder = folder && source.path.startsWith(`${folder}/`) ? source.path.slice(folder.length) : source.path;
+    const reason = reasonToSkip({ ...source, path: inFolder });
     try {
       if (reason) skipped.push({ file: source.path, reason });
       else modules.push(...modulesOf(source));

@@ -16,6 +16,8 @@ export interface AuditProgress {
 export interface AuditOptions {
   /** Rule id or `source/*` to severity. */
   readonly rules?: Config['rules'];
+  /** The audited folder within the root. Its own name never marks files as tests or generated code. */
+  readonly folder?: string;
   readonly onProgress?: (progress: AuditProgress) => void;
 }
 

@@ -1,8 +1,8 @@
+import type ts from 'typescript';
 import { append } from '../collections';
 import type { Files } from '../program/files';
 import type { Library, Value } from '../program/values';
 import { accessOf, argumentsOf, isAssignment, keyOf, stringArgument, unwrap, type Call } from '../syntax/nodes';
-import type ts from 'typescript';
 
 const isWindow = (name: string | undefined): boolean => name === 'window' || name === 'globalThis';
 

@@ -1,5 +1,5 @@
-import { argumentsOf, calleeName, type Call } from '../syntax/nodes';
 import { functionsAmong, type Library, type Value } from '../program/values';
+import { argumentsOf, calleeName, type Call } from '../syntax/nodes';
 
 const DELAYS = /^(use)?_?(debounce|throttle)d?(callback|fn|function)?$/i;
 const KEEPS =

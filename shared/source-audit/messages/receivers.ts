@@ -30,6 +30,8 @@ export class Inbox {
   readonly parameters = new Set<ts.Node>();
   /** The statements of each function that run for one type only. */
   readonly regions = new Map<Fn, ts.Node[]>();
+  /** Functions that are given a whole message. */
+  readonly routers = new Set<Fn>();
   /** Tests of a message's type, which are no guards. */
   readonly routingTests = new Set<ts.Node>();
   /** Calls that hand a callback to a listener, and so do not run it. */
@@ -141,6 +143,8 @@ class Scan {
   private visit(fn: Fn, frame: Frame | undefined): void {
     if (this.visited.has(fn) || depthOf(frame) > MAX_DEPTH) return;
     this.visited.add(fn);
+    if (fn.parameters.some((parameter) => this.pathsOf(parameter, frame, ['type']).some((path) => path.length <= 2)))
+      this.inbox.routers.add(fn);
     const { tests, actions } = this.program.files.bodyOf(fn);
     const regions: ts.Node[] = [];
     const claim = (claimed: readonly ts.Node[]): void => {

@@ -1,3 +1,4 @@
+import type ts from 'typescript';
 import { unique, uniqueBy } from '../collections';
 import type { Send } from '../model/parts';
 import { originsOf, startAt } from '../program/flow';
@@ -34,20 +35,14 @@ export function sendsOf(program: Program, raw: RawSend, learnedPaths: readonly s
   return sends.length > 0 ? bestPerAnchor(sends) : [untyped];
 }
 
-/** A message may have several type-like keys. The first that is a constant wins; paths come best first. */
+/** A message may have several type-like keys. The first that holds a constant wins, and paths come best first. */
 function bestPerAnchor(sends: readonly (Send & { path?: string })[]): Send[] {
-  const winners = new Map<unknown, string | undefined>();
-  for (const { anchor, type, path } of sends) if (type !== undefined && !winners.has(anchor)) winners.set(anchor, path);
-  const typedWrappers = new Set(sends.flatMap(({ type, via }) => (type === undefined ? [] : via.slice(0, 1))));
-  const typed = sends.filter(({ anchor, type, path }) => type !== undefined && winners.get(anchor) === path);
-  const untyped = sends.filter(
-    ({ via }) => !via.some((node) => typedWrappers.has(node as Send['anchor'])) && via.length > 0,
+  const winners = new Map<ts.Node, string | undefined>();
+  const isBeaten = ({ via, path }: (typeof sends)[number]): boolean =>
+    via.some((node) => winners.has(node) && winners.get(node) !== path);
+  for (const send of sends) if (send.type !== undefined && !isBeaten(send)) winners.set(send.anchor, send.path);
+  return uniqueBy(
+    sends.filter((send) => !isBeaten(send)),
+    ({ anchor, type }) => `${type} ${anchor.pos} ${anchor.end} ${anchor.getSourceFile().fileName}`,
   );
-  return [
-    ...uniqueBy(typed, ({ anchor, type }) => `${type} ${anchor.pos} ${anchor.getSourceFile().fileName}`),
-    ...uniqueBy(
-      untyped.filter(({ type }) => type === undefined),
-      ({ anchor }) => anchor,
-    ),
-  ];
 }

@@ -59,8 +59,8 @@ export class Transports {
       'emitWithAck',
       'sendMessage',
     );
-    const calls = [...named, ...this.program.callsMatching(NAMED_POST)].filter(
-      (call) => this.program.calleesOf(call).length === 0,
+    const calls = [...named, ...this.program.callsMatching(NAMED_POST)].filter((call) =>
+      this.program.mayCallLibrary(call),
     );
     return [
       ...calls.flatMap((call) => (argumentsOf(call).length > 0 && this.sendOf(call)) || []),
@@ -172,7 +172,7 @@ export class Transports {
   private listenerOf(call: Call): Listener | undefined {
     const [first, second] = argumentsOf(call);
     const name = calleeName(call);
-    if (!first || (this.program.calleesOf(call).length > 0 && !name.startsWith('use'))) return undefined;
+    if (!first || (!this.program.mayCallLibrary(call) && !name.startsWith('use'))) return undefined;
     if (name === 'onDidReceiveMessage') return { ...this.route('webview', call, 'view'), node: call, callback: first };
     const receiver = this.describe(receiverOf(call));
     if (name === 'addListener' && receiver.endsWith('runtime on message'))

@@ -5,10 +5,11 @@ import { words } from '../syntax/names';
 import { descendants, enclosingFunction, isCall, isFunction, namesIn } from '../syntax/nodes';
 import { callsTo, checksIdentity, guardFor, guardsOf, ordersMessages, readsPendingFlag, type Guard } from './guards';
 import type { Model } from './model';
-import { isSnapshot, touches, type StateRef, type WriteStep } from './parts';
+import { isSnapshot, isStorage, touches, type StateRef, type WriteStep } from './parts';
 
 /** A handler that sets this many variables of one container from a message is merging a snapshot by hand. */
-const WIDE_MERGE = 4;
+const WIDE_MERGE = 3;
+const SYNC_MESSAGE = /\b(state|sync|snapshot|status|settings|config)( (updated?|changed?))?$/;
 
 /** One place where a message's snapshot enters a container. */
 export interface Merge {
@@ -79,12 +80,15 @@ export function rivalsOf(model: Model, ref: StateRef): WriteStep[] {
 
 export const mergesOf = memoize((model: Model): Merge[] => {
   const merges = model.handlers.flatMap((handler) => {
-    const inbound = model.trace(handler).writes.filter((step) => step.inbound);
+    const inbound = model
+      .trace(handler)
+      .writes.filter((step) => step.inbound && !isStorage(step.write.holder.container));
     return [...groupBy(inbound, ({ write }) => write.holder.container).values()].flatMap((steps) => {
       const snapshots = steps.filter(({ write }) => isSnapshot(write));
       const isWide =
         uniqueBy(steps, ({ write }) => write.field ?? write.holder).length >= WIDE_MERGE &&
-        handler.listener.to === 'view';
+        handler.listener.to === 'view' &&
+        SYNC_MESSAGE.test(words(handler.type ?? ''));
       return snapshots.length > 0 ? snapshots.map((step) => [step]) : isWide ? [steps] : [];
     });
   });

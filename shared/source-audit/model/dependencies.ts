@@ -1,19 +1,23 @@
 // The state behind an effect's dependencies.
 import ts from 'typescript';
 import { isPrimitiveType, typeOfMember } from '../program/declared-types';
+import { inputsOf } from '../program/flow';
 import { isComponentOrHook } from '../syntax/names';
 import {
+  accessOf,
   argumentsOf,
   calleeName,
   enclosingFunction,
   isCall,
   isFunction,
   isPrimitive,
+  keyOf,
   unwrap,
   userOf,
   valueOfProperty,
   type Call,
 } from '../syntax/nodes';
+import { patternPath } from '../syntax/scopes';
 import type { Model } from './model';
 import type { EffectHook, StateRef } from './parts';
 
@@ -99,3 +103,30 @@ const CONNECTS =
 
 export const isStartUpMessage = (typeInWords: string): boolean => START_UP_MESSAGE.test(typeInWords);
 export const opensConnection = (node: ts.Node): boolean => isCall(node) && CONNECTS.test(calleeName(node));
+
+/** The state that a value is computed from, in its own component and, through props, in the parents. */
+export function stateFeeding(model: Model, node: ts.Node, depth = 0): StateRef[] {
+  const { program, holders } = model;
+  return [...inputsOf(program, node, undefined)].flatMap((input): StateRef[] => {
+    if (ts.isIdentifier(input) || ts.isPropertyAccessExpression(input)) {
+      // In `state.items`, the whole of `state` is not read.
+      const isWhole = accessOf(userOf(input))?.object !== input;
+      return holders
+        .readBy(input)
+        .filter(({ field, holder }) => isWhole || field !== undefined || holder.fields.size === 0);
+    }
+    const { root, keys } = ts.isBindingElement(input) ? patternPath(input) : { root: input, keys: [] };
+    if (!ts.isParameter(root) || depth > 2 || (root === input && !ts.isIdentifier(root.name))) return [];
+    return program
+      .callersOf(root.parent)
+      .slice(0, 8)
+      .flatMap((site) => {
+        const given = program.argumentFor(root, site);
+        const named =
+          given && (ts.isJsxAttributes(given) || ts.isObjectLiteralExpression(given))
+            ? [...given.properties].find(({ name }) => keyOf(name) === keys[0])
+            : given;
+        return named ? stateFeeding(model, named, depth + 1) : [];
+      });
+  });
+}

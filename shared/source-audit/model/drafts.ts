@@ -3,8 +3,8 @@ import ts from 'typescript';
 import { memoize } from '../collections';
 import { inputsOf, type Frame } from '../program/flow';
 import { isComponentOrHook } from '../syntax/names';
-import { argumentsOf, calleeName, enclosingFunction, isCall, isPrimitive, type Fn } from '../syntax/nodes';
-import { patternPath } from '../syntax/scopes';
+import { argumentsOf, calleeName, descendants, enclosingFunction, isCall, isPrimitive, type Fn } from '../syntax/nodes';
+import { isReference, patternPath } from '../syntax/scopes';
 import { causesOf } from './dependencies';
 import type { Model } from './model';
 import type { EffectHook, Holder, StateRef, Step, Trigger, WriteStep } from './parts';
@@ -45,7 +45,7 @@ export const resyncsOf = memoize((model: Model): Resync[] =>
         !isComponentOrHook(component)
       )
         return [];
-      const used = declarationsIn(model, value, undefined);
+      const used = copiedFrom(model, value);
       const input = effect.dependencies?.find((dependency) => {
         const [declaration] = declarationsIn(model, dependency, undefined);
         return declaration && used.includes(declaration) && isForeign(model, component, dependency);
@@ -58,6 +58,17 @@ export const resyncsOf = memoize((model: Model): Resync[] =>
     }),
   ),
 );
+
+/** The declarations that a value names, itself or through one local variable. Further off, it is derived, not copied. */
+function copiedFrom({ program }: Model, value: ts.Node): ts.Node[] {
+  const named = (node: ts.Node): ts.Node[] =>
+    descendants(node, isReference).flatMap((name) => program.files.declarationOf(name) ?? []);
+  return named(value).flatMap((declaration) => {
+    const isLocal =
+      ts.isVariableDeclaration(declaration) && enclosingFunction(declaration) === enclosingFunction(value);
+    return [declaration, ...(isLocal && declaration.initializer ? named(declaration.initializer) : [])];
+  });
+}
 
 function declarationsIn({ program }: Model, node: ts.Node, frame: Frame | undefined): ts.Node[] {
   return [...inputsOf(program, node, frame)].filter(

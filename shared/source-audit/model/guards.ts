@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import { memoize } from '../collections';
 import { isDelayingWrapper } from '../libraries/wrappers';
-import { inputsOf, type Frame } from '../program/flow';
+import { depthOf, inputsOf, type Frame } from '../program/flow';
 import { conditionsOf } from '../syntax/conditions';
 import { words } from '../syntax/names';
 import {
@@ -115,4 +115,16 @@ export function isDelayed(frame: Frame | undefined): boolean {
   const wrapper = userOf(frame.fn);
   const isTimer = !frame.binds && isCall(frame.site) && calleeName(frame.site) === 'setTimeout';
   return isTimer || (isCall(wrapper) && isDelayingWrapper(wrapper)) || isDelayed(frame.parent);
+}
+
+/** The calls that a trigger's own code makes on the way to a step, leaving out those that routed its message. */
+export const ownCallsTo = ({ frame, trigger }: Step): ts.Node[] =>
+  callsTo(frame).slice(depthOf(trigger.entries[0]?.frame));
+
+/** The call in the trigger's own code that leads to a step, inside any timers and callbacks there. */
+export function entryOf(step: Step): ts.Node {
+  let entry = step.node;
+  for (let frame = step.frame; frame && frame !== step.trigger.entries[0]?.frame; frame = frame.parent)
+    if (frame.binds) entry = frame.site;
+  return entry;
 }

@@ -135,3 +135,5 @@ export const isSnapshot = (write: Write): boolean => write.field === undefined &
 
 export const arrivesAt = (send: Route, listener: Route): boolean =>
   send.transport === listener.transport && send.to === listener.to;
+
+export const isStorage = ({ kind }: StateContainer): boolean => /^(vscode|web|indexed)/.test(kind);

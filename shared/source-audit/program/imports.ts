@@ -68,6 +68,8 @@ export class ImportResolver {
       const stem = stemOf(path);
       if (this.byStem.has(stem) && !/(?<!\.d)\.tsx?$/.test(path)) continue;
       this.byStem.set(stem, path);
+      // On macOS and Windows an import works in any letter case.
+      if (!this.byStem.has(stem.toLowerCase())) this.byStem.set(stem.toLowerCase(), path);
       append(this.stemsByLastPart, stem.slice(stem.lastIndexOf('/') + 1), stem);
     }
     this.aliases = manifests.flatMap(aliasesOf).sort((a, b) => b.scope.length - a.scope.length);
@@ -84,7 +86,8 @@ export class ImportResolver {
   }
 
   private find(path: string): string | undefined {
-    return this.byStem.get(stemOf(normalize(path)));
+    const stem = stemOf(normalize(path));
+    return this.byStem.get(stem) ?? this.byStem.get(stem.toLowerCase());
   }
 
   /** An alias may be set in a bundler or above the audited folder. Take the nearest file whose path ends alike. */

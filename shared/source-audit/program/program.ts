@@ -69,6 +69,12 @@ export class Program {
     return this.callees.get(site) ?? [];
   }
 
+  /** True also for `acquireApi?.() ?? standIn`, where audited code is only the fallback. */
+  mayCallLibrary(call: Call): boolean {
+    const isLibrary = ({ kind }: Value): boolean => kind === 'made' || kind === 'external';
+    return this.calleesOf(call).length === 0 || this.valuesOf(call.expression).some(isLibrary);
+  }
+
   callersOf(fn: ts.Node): readonly CallSite[] {
     return this.callers.get(fn as Fn) ?? [];
   }

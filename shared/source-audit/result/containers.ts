@@ -1,7 +1,6 @@
 import { groupBy, unique } from '../collections';
 import type { Model } from '../model/model';
-import type { Holder, StateContainer, StateRef } from '../model/parts';
-import { nameOf } from '../model/parts';
+import { isStorage, nameOf, type Holder, type StateContainer, type StateRef } from '../model/parts';
 import { words } from '../syntax/names';
 import type { Container, Layer } from '../types';
 import { byPlace, placeOf } from './places';
@@ -9,16 +8,17 @@ import { byPlace, placeOf } from './places';
 const ENGINE = /\b(engine|player|renderer|worker|executor|runner|synthesi[sz]er|recorder|driver|process)$/;
 const UI = /\b(component|view|widget|element|dialog|bar|button|list)$/;
 
-export function layerOf({ kind, name }: StateContainer): Layer {
+export function layerOf(container: StateContainer): Layer {
+  const { kind, name } = container;
   if (kind === 'component-state') return 'ui';
   if (kind === 'stateful-class' || kind === 'module-state')
     return ENGINE.test(words(name)) ? 'engine' : UI.test(words(name)) ? 'ui' : 'controller';
-  return /^(vscode|web|indexed)/.test(kind) ? 'storage' : 'store';
+  return isStorage(container) ? 'storage' : 'store';
 }
 
 /** A record's fields, or else the holder itself. */
 export function variablesIn(holder: Holder): StateRef[] {
-  const isRecord = holder.fields.size > 0 || layerOf(holder.container) === 'storage';
+  const isRecord = holder.fields.size > 0 || isStorage(holder.container);
   return isRecord ? [...holder.fields.keys()].map((field) => ({ holder, field })) : [{ holder, field: undefined }];
 }
 

@@ -1,8 +1,10 @@
+import ts from 'typescript';
 import { groupBy } from '../collections';
-import { checksIdentity, guardsOf } from '../model/guards';
+import { callsTo, checksIdentity, guardsOf } from '../model/guards';
 import type { Model } from '../model/model';
-import { nameOf, type Handler, type Operation, type Step } from '../model/parts';
+import { fullNameOf, nameOf, type Handler, type Operation, type Step } from '../model/parts';
 import { depthOf } from '../program/flow';
+import { exits } from '../syntax/conditions';
 import { enclosingFunction } from '../syntax/nodes';
 import type { SourceRule } from './rule';
 
@@ -67,28 +69,40 @@ The rule is silent when the handlers update different state, belong to different
 function bothRun({ program }: Model, a: Handler, b: Handler): boolean {
   const isOneRouter = a.entries[0]?.regions && enclosingFunction(a.node) === enclosingFunction(b.node);
   if (a.node === b.node || isOneRouter) return false;
-  if (a.listener === b.listener) return true;
+  if (a.listener === b.listener) return !endsDelivery(a, b) && !endsDelivery(b, a);
   // A host has a listener for each panel or connection; a page hears everything through each of its listeners.
   const isPerPeer = a.listener.to !== 'view' && a.listener.transport !== 'electron';
   return !isPerPeer && program.sides.loadTogether(program.files.moduleOf(a.node), program.files.moduleOf(b.node));
 }
 
+/** Whether one handler returns from the function that would go on to call the other. */
+function endsDelivery({ entries: [entry] }: Handler, later: Handler): boolean {
+  const last = entry?.regions?.at(-1);
+  const leaves = !!last && ts.isStatement(last) && exits(last);
+  return leaves && callsTo(later.entries[0]?.frame).some((call) => enclosingFunction(call) === entry?.fn);
+}
+
 function deedsOf(model: Model, handler: Handler): Deed[] {
   const { writes, sends } = model.trace(handler);
+  // What a merge method does besides merging is no deed of the handler's own.
+  const merges = new Set(writes.map(({ node }) => node));
+  const direct = writes.filter((step) => !callsTo(step.frame).some((call) => merges.has(call)));
   const deeds = [
     ...sends
       .filter(({ send }) => send.type && !/log/i.test(send.type))
       .map((step) => ({ key: step.send.type, phrase: `send "${step.send.type}"`, step, operation: step.send })),
-    ...writes.map((step) => ({
-      key: step.write,
+    ...direct.map((step) => ({
+      key: step.inbound ? `${fullNameOf(step.write)} ${step.write.holder.node.pos}` : step.write,
       phrase: `write \`${nameOf(step.write)}\``,
       step,
       operation: step.write,
     })),
   ];
   const base = depthOf(handler.entries[0]?.frame);
-  return deeds.filter(
-    ({ step, operation }) =>
-      depthOf(step.frame) - base <= MAX_DEPTH && !guardsOf(model, step, operation).some(checksIdentity),
-  );
+  return deeds
+    .sort((a, b) => depthOf(a.step.frame) - depthOf(b.step.frame))
+    .filter(
+      ({ step, operation }) =>
+        depthOf(step.frame) - base <= MAX_DEPTH && !guardsOf(model, step, operation).some(checksIdentity),
+    );
 }

@@ -1,7 +1,8 @@
+import ts from 'typescript';
 import { uniqueBy } from '../collections';
 import { causesOf } from '../model/dependencies';
 import { carries, componentOf, outwardSteps, resyncsOf } from '../model/drafts';
-import { comparisonsIn, guardsOf, readsEditingFlag, readsRef, type Guard } from '../model/guards';
+import { comparisonsIn, entryOf, guardsOf, readsEditingFlag, readsRef, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
 import {
   arrivesAt,
@@ -17,7 +18,6 @@ import {
 import { depthOf } from '../program/flow';
 import { enclosingFunction } from '../syntax/nodes';
 import type { SourceProblem, SourceRule } from './rule';
-import ts from 'typescript';
 
 const ORIGIN_FLAG =
   /\b(remote|external(ly)?|origin|source|applying|syncing|updating|suppress\w*|ignore\w*|skip\w*|silent|from (host|extension|server)|programmatic|equal|same|changed)\b/;
@@ -66,7 +66,7 @@ const isUnguarded = (model: Model, step: Step): boolean =>
 
 function echo(outward: Step, arrival: WriteStep, ref: StateRef): SourceProblem {
   return {
-    node: outward.node,
+    node: entryOf(outward),
     message: `\`${nameOf(ref)}\` is sent out whenever it changes, also when the change came from outside, so it goes back as if the user had made it. Send it from the user's action, or mark edits with a flag and test that.`,
     related: [
       { node: outward.trigger.node, message: `This runs whenever \`${nameOf(ref)}\` changes.` },
@@ -98,7 +98,11 @@ function echoOfMessage(model: Model, effect: EffectHook, ref: StateRef): SourceP
     // A request that merely names the value, such as a look-up by id, does not write it back.
     const writesBack =
       SAVES.test(step.send.type ?? '') || (arrival && (arrival.trigger as Handler).type === step.send.type);
-    if (arrival && writesBack && carries(model, step, ref) && isUnguarded(model, step)) return echo(step, arrival, ref);
+    // A test may decide that the value needs mending, when the effect itself passes something else.
+    const isPlain =
+      carries(model, { ...step, node: entryOf(step), frame: undefined }, ref) || guardsOf(model, step).length === 0;
+    if (arrival && writesBack && isPlain && carries(model, step, ref) && isUnguarded(model, step))
+      return echo(step, arrival, ref);
   }
   return undefined;
 }

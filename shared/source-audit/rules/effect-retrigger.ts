@@ -1,9 +1,24 @@
 import ts from 'typescript';
-import { causesOf, holdsPrimitive, isStartUpMessage, opensConnection, type Cause } from '../model/dependencies';
-import { comparisonsIn, guardsOf, readsRef } from '../model/guards';
+import {
+  causesOf,
+  holdsPrimitive,
+  isStartUpMessage,
+  opensConnection,
+  stateFeeding,
+  type Cause,
+} from '../model/dependencies';
+import { comparisonsIn, guardsOf, readsRef, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
-import { nameOf, touches, type EffectHook, type Operation, type Step, type WriteStep } from '../model/parts';
-import { inputsOf, originsOf, startAt } from '../program/flow';
+import {
+  nameOf,
+  touches,
+  type EffectHook,
+  type Operation,
+  type StateRef,
+  type Step,
+  type WriteStep,
+} from '../model/parts';
+import { originsOf, startAt } from '../program/flow';
 import { excerpt, words } from '../syntax/names';
 import { calleeName, contains, isCall, isFunction, isPrimitive, unwrap } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
@@ -61,10 +76,13 @@ interface Cycle {
 
 function problem(effect: EffectHook, cause: Cause, { story, evidence }: Cycle): SourceProblem {
   const dependency = excerpt(cause.dependency);
+  const consequence = cause.unstable
+    ? `The render that follows makes its dependency \`${dependency}\` anew`
+    : `That changes its dependency \`${dependency}\``;
   const link = cause.unstable ? 'Made anew in every render.' : `\`${dependency}\` changes with this.`;
   return {
     node: effect.node,
-    message: `This effect ${story} That changes its dependency \`${dependency}\`, so it runs again. Take the dependency out of the cycle: act from the event, use a ref, or guard the effect.`,
+    message: `This effect ${story} ${consequence}, so it runs again. Take the dependency out of the cycle: act from the event, use a ref, or guard the effect.`,
     related: [
       ...evidence,
       ...cause.through.map((node) => ({ node, message: link })),
@@ -76,22 +94,22 @@ function problem(effect: EffectHook, cause: Cause, { story, evidence }: Cycle): 
 
 /** A once-flag, a comparison, or a test of the state itself lets the cycle end. */
 function canSettle(model: Model, cause: Cause, step: Step, operation?: Operation): boolean {
+  const isOwnFlag = (ref: StateRef): boolean =>
+    model.trace(step.trigger).writes.some(({ write }) => touches(write, ref) && setsFlag(write.value));
+  const isCause = (ref: StateRef): boolean =>
+    ref.holder === cause.holder && (cause.unstable || !ref.field || !cause.field || ref.field === cause.field);
   return guardsOf(model, step, operation).some((guard) => {
-    const read = guard.parts
-      .flatMap((part) => [...inputsOf(model.program, part, undefined)])
-      .filter(ts.isIdentifier)
-      .flatMap((name) => model.holders.readBy(name));
-    const testsDirectly = [...inputsOf(model.program, guard.condition, undefined)].every(
-      (input) => !isCall(input) || model.program.calleesOf(input).length === 0,
-    );
-    const written = model.trace(step.trigger).writes;
-    const testsOwnState = read.some(
-      (ref) =>
-        (ref.holder === cause.holder && (cause.unstable || ref.field === cause.field) && testsDirectly) ||
-        (ref.holder !== cause.holder && written.some(({ write }) => touches(write, ref) && setsFlag(write.value))),
-    );
-    return readsRef(guard) || comparisonsIn(guard).length > 0 || testsOwnState;
+    if (readsRef(guard) || comparisonsIn(guard).length > 0) return true;
+    const read = stateFeeding(model, guard.condition);
+    return read.some(isOwnFlag) || (read.some(isCause) && !bothBranchesAct(model, guard, step));
   });
+}
+
+/** A test that picks between two sends stops neither. */
+function bothBranchesAct(model: Model, { condition: { parent } }: Guard, { trigger }: Step): boolean {
+  const sendsIn = (branch: ts.Node | undefined): boolean =>
+    !!branch && model.trace(trigger).sends.some(({ node }) => contains(branch, node));
+  return ts.isIfStatement(parent) && sendsIn(parent.thenStatement) && sendsIn(parent.elseStatement);
 }
 
 const setsFlag = (value: ts.Node | undefined): boolean => value?.kind === ts.SyntaxKind.TrueKeyword;
@@ -145,8 +163,8 @@ function ownWrite(model: Model, effect: EffectHook, cause: Cause): Cycle | undef
     );
   return (
     step && {
-      story: `gives \`${nameOf(cause)}\` a new value each time.`,
-      evidence: [{ node: step.write.node, message: `The effect writes \`${nameOf(cause)}\` here.` }],
+      story: `gives \`${nameOf(step.write)}\` a new value each time.`,
+      evidence: [{ node: step.write.node, message: `The effect writes \`${nameOf(step.write)}\` here.` }],
     }
   );
 }

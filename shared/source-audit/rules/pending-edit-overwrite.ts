@@ -1,12 +1,13 @@
 import ts from 'typescript';
 import { uniqueBy } from '../collections';
-import { holdsPrimitive } from '../model/dependencies';
+import { causesOf, holdsPrimitive } from '../model/dependencies';
 import { carries, componentOf, outwardSteps, resyncsOf, type Resync } from '../model/drafts';
-import { checksIdentity, guardsOf, isDelayed, ordersMessages, readsEditingFlag } from '../model/guards';
+import { checksIdentity, entryOf, guardsOf, isDelayed, ordersMessages, readsEditingFlag } from '../model/guards';
 import type { Model } from '../model/model';
-import { isSnapshot, nameOf, type Holder, type Step, type WriteStep } from '../model/parts';
+import { isSnapshot, nameOf, type EffectHook, type Holder, type Step, type WriteStep } from '../model/parts';
+import { inputsOf } from '../program/flow';
 import { excerpt } from '../syntax/names';
-import { enclosingFunction, isPrimitive, keyOf } from '../syntax/nodes';
+import { argumentsOf, enclosingFunction, isCall, isPrimitive, keyOf } from '../syntax/nodes';
 import { causeOf, type Evidence, type SourceProblem, type SourceRule } from './rule';
 
 const field = (resync: string): string => `export function TitleField({ title, onSave }) {
@@ -66,7 +67,9 @@ function overwrittenDraft(model: Model, { effect, step, input, mirrored }: Resyn
   const edit = edits[0]?.write.node ?? exposedSetter(model, write.holder);
   if (!edit || isProtected(model, step)) return undefined;
   const component = componentOf(write.holder);
-  const ofEdits = edits.flatMap(({ trigger }) => outwardSteps(model, trigger, component));
+  const ofEdits = edits.flatMap((typed) =>
+    outwardSteps(model, typed.trigger, component).filter((outward) => sharesInput(model, typed, outward)),
+  );
   const ofEffects = model.effects
     .filter((other) => other !== effect && enclosingFunction(other.node) === component)
     .flatMap((other) => outwardSteps(model, other, component).filter((outward) => carries(model, outward, write)));
@@ -75,9 +78,10 @@ function overwrittenDraft(model: Model, { effect, step, input, mirrored }: Resyn
   );
   const outward: Step | undefined = slow ?? (mirrored ? (ofEdits[0] ?? ofEffects[0]) : undefined);
   // A mirrored object is new in every snapshot, so it replaces the draft even when the edit has not left.
-  if (!outward && !(mirrored && !holdsPrimitive(model, write))) return undefined;
+  if (!outward && (!mirrored || !isNewInEverySnapshot(model, effect, input) || holdsPrimitive(model, write)))
+    return undefined;
   const travel: Evidence[] = outward
-    ? [{ node: outward.node, message: 'The edit leaves for its owner here, and comes back later.' }]
+    ? [{ node: entryOf(outward), message: 'The edit leaves for its owner here, and comes back later.' }]
     : [];
   return {
     node: write.node,
@@ -89,6 +93,20 @@ function overwrittenDraft(model: Model, { effect, step, input, mirrored }: Resyn
     ],
     state: [write],
   };
+}
+
+const isNewInEverySnapshot = (model: Model, effect: EffectHook, input: ts.Node): boolean =>
+  causesOf(model, effect).some(
+    (cause) => cause.dependency === input && cause.below.length === 0 && !holdsPrimitive(model, cause),
+  );
+
+/** Whether an outward step is given what the user entered. */
+function sharesInput({ program }: Model, edit: WriteStep, outward: Step): boolean {
+  const entered = edit.trigger.entries.flatMap(({ fn }) => fn.parameters);
+  const given = isCall(outward.node) ? argumentsOf(outward.node) : [];
+  return given.some((argument) =>
+    entered.some((parameter) => inputsOf(program, argument, outward.frame).has(parameter)),
+  );
 }
 
 /** A hook that returns its setter, or a function around it, leaves the editing to its callers. */

@@ -1,10 +1,10 @@
 import ts from 'typescript';
 import { uniqueBy } from '../collections';
 import { mergesOf } from '../model/contests';
-import { callsTo, guardsOf, ordersMessages } from '../model/guards';
+import { guardsOf, ordersMessages } from '../model/guards';
 import type { Model } from '../model/model';
 import { isSnapshot, nameOf, type WriteStep } from '../model/parts';
-import { originsOf, startAt } from '../program/flow';
+import { originsOf, startAt, type Frame } from '../program/flow';
 import { words } from '../syntax/names';
 import { isAssignment, lastName, namesIn } from '../syntax/nodes';
 import { listOf, type SourceProblem, type SourceRule } from './rule';
@@ -58,10 +58,8 @@ function adoptedCounters(model: Model): SourceProblem[] {
   const adoptions = model.handlers.flatMap((handler) =>
     model.trace(handler).writes.filter((step) => adoptsCounter(model, step)),
   );
-  const entryOf = (step: WriteStep): ts.Node =>
-    callsTo(step.frame)[callsTo(step.trigger.entries[0]?.frame).length] ?? step.node;
   return uniqueBy(adoptions, ({ write }) => write).map((step) => ({
-    node: callsTo(step.frame).at(-1) ?? entryOf(step),
+    node: adoptionSite(model, step) ?? step.node,
     message: `\`${nameOf(step.write)}\` is copied from a message without a test that it is newer, so an old message moves it backwards. Adopt it only when it is greater.`,
     related: [
       { node: step.trigger.node, message: 'The message arrives here.' },
@@ -71,10 +69,18 @@ function adoptedCounters(model: Model): SourceProblem[] {
   }));
 }
 
+/** The write, or the call of its setter, if that is in code that is given the message itself. */
+function adoptionSite(model: Model, { node, frame, trigger }: WriteStep): ts.Node | undefined {
+  const takesMessage = (within: Frame | undefined): boolean =>
+    within === trigger.entries[0]?.frame || (!!within && model.inbox.routers.has(within.fn));
+  return takesMessage(frame) ? node : takesMessage(frame?.parent) ? frame?.site : undefined;
+}
+
 function adoptsCounter(model: Model, step: WriteStep): boolean {
   const { write, frame, inbound } = step;
   const name = words(nameOf(write));
-  if (!inbound || !write.value || !(COUNTER.test(name) || MAYBE_COUNTER.test(name))) return false;
+  if (!inbound || !write.value || !adoptionSite(model, step) || !(COUNTER.test(name) || MAYBE_COUNTER.test(name)))
+    return false;
   const isCopy = originsOf(model.program, startAt(write.value, [], frame)).some(({ node }) =>
     model.inbox.parameters.has(node),
   );

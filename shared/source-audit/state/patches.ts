@@ -6,7 +6,18 @@ import { declaredType, membersOfType, typeOfMember } from '../program/declared-t
 import { originsOf, startAt, type Climb, type Origin } from '../program/flow';
 import type { Program } from '../program/program';
 import type { CallSite } from '../program/values';
-import { accessOf, contains, isFunction, isPrimitive, isThis, keyOf, valueOfProperty, type Fn } from '../syntax/nodes';
+import {
+  accessOf,
+  calleeName,
+  contains,
+  isCall,
+  isFunction,
+  isPrimitive,
+  isThis,
+  keyOf,
+  valueOfProperty,
+  type Fn,
+} from '../syntax/nodes';
 import type { Holders } from './holders';
 import { draftWrites } from './mutations';
 
@@ -78,7 +89,7 @@ export class PatchReader {
       if (this.isPrevious(origin)) this.keepsPrevious = true;
       else if (path.length === 0 && isFunction(node)) this.visitUpdater(node, origin, patch, depth);
       else if (path.length === 0 && ts.isObjectLiteralExpression(node)) this.visitLiteral(node, origin, patch, depth);
-      else if (depth === 0 || !isPrimitive(node)) this.addWhole(origin, start.node, patch);
+      else if (depth === 0 || !isPrimitive(node)) this.addWhole(origin, start, patch);
     }
   }
 
@@ -111,6 +122,7 @@ export class PatchReader {
 
   private isPrevious({ node, path }: Origin): boolean {
     if (this.previous.has(node)) return true;
+    if (isCall(node) && calleeName(node) === 'getState' && path.length === 0) return true;
     const access = accessOf(node);
     if (access && isThis(access.object))
       return path.length === 0 && access.key?.replace(/^_/, '') === this.holder.name.replace(/^_/, '');
@@ -120,14 +132,16 @@ export class PatchReader {
       .some((value) => value.kind === 'made' && this.holders.byKey.get(value.call) === this.holder);
   }
 
-  private addWhole(origin: Origin, written: ts.Node, patch: ts.Node): void {
+  private addWhole(origin: Origin, start: Origin, patch: ts.Node): void {
     const { files } = this.holders.program;
-    const ownType = origin.climbed.length === 0 ? declaredType(files, written) : undefined;
+    // The spread expression as written is the best witness, unless the search has left its function since.
+    const written = origin.climbed.length === start.climbed.length && !start.frame ? start.node : undefined;
     const type =
-      ownType ?? origin.path.reduce((outer, key) => typeOfMember(files, outer, key), declaredType(files, origin.node));
+      declaredType(files, written) ??
+      origin.path.reduce((outer, key) => typeOfMember(files, outer, key), declaredType(files, origin.node));
     const members = membersOfType(files, type);
     const [anchor = this.sink] = origin.climbed;
-    this.add(origin, undefined, anchor, origin.climbed[0] ?? patch, members && new Set(members.keys()));
+    this.add(origin, undefined, anchor, written ?? origin.climbed[0] ?? patch, members && new Set(members.keys()));
   }
 
   private add(
