@@ -4,7 +4,13 @@ import { addressKey, withoutLeftovers, withTicks } from '../../shared/progress/t
 import type { Evidence, Tick } from '../../shared/progress/types';
 import { judge } from '../../shared/verify/judge';
 import { commitMessage } from '../../shared/verify/report';
-import type { CommandResult, CriterionReport, PreparedCriterion, PreparedStep, StepReport } from '../../shared/verify/types';
+import type {
+  CommandResult,
+  CriterionReport,
+  PreparedCriterion,
+  PreparedStep,
+  StepReport,
+} from '../../shared/verify/types';
 import { hashFiles, headCommit, treeDigest } from './git';
 import { readProgress, updateProgress } from './progress-file';
 import { runCommand } from './run-command';
@@ -28,24 +34,35 @@ export interface VerifyOptions {
 export async function verifyStep(step: PreparedStep, options: VerifyOptions): Promise<StepReport> {
   const { root } = options;
   const planFile = path.resolve(root, step.path);
-  const { fault } = await readProgress(planFile);
+  const { ticks: known, fault } = await readProgress(planFile);
   if (fault) throw new Error(faultMessage(progressPathOf(step.path), fault));
   // Taken first, so that a file which changes during the run makes the evidence stale.
   const [commit, hashes] = await Promise.all([headCommit(root), hashFiles(root)]);
   const files = { commit, tree: hashes && treeDigest(hashes, step.path) };
 
+  const byHand = new Set(known.filter(({ evidence }) => !evidence).map(addressKey));
   const run = runner(options);
   const criteria: CriterionReport[] = [];
   for (const criterion of step.criteria) {
-    const report = await verifyCriterion(criterion, run);
+    const isTicked = criterion.boxTicked || byHand.has(addressKey(criterion.address));
+    const report = await verifyCriterion(criterion, isTicked, run);
     if (report.outcome !== 'cancelled') {
-      await updateProgress(planFile, (ticks) => withoutLeftovers(recorded(ticks, criterion, report, files), step.addresses));
+      await updateProgress(planFile, (ticks) =>
+        withoutLeftovers(recorded(ticks, criterion, report, files), step.addresses),
+      );
     }
     criteria.push(report);
     options.onCriterion?.(report);
   }
-  const complete = criteria.length > 0 && criteria.every(({ outcome }) => outcome === 'verified' || outcome === 'ticked');
-  return { path: step.path, id: step.id, criteria, complete, commitMessage: complete ? commitMessage(step, criteria) : undefined };
+  const complete =
+    criteria.length > 0 && criteria.every(({ outcome }) => outcome === 'verified' || outcome === 'ticked');
+  return {
+    path: step.path,
+    id: step.id,
+    criteria,
+    complete,
+    commitMessage: complete ? commitMessage(step, criteria) : undefined,
+  };
 }
 
 type Run = (command: string) => Promise<CommandResult>;
@@ -62,8 +79,8 @@ function runner({ root, timeLimitSeconds, signal, onCommand }: VerifyOptions): R
   };
 }
 
-async function verifyCriterion(criterion: PreparedCriterion, run: Run): Promise<CriterionReport> {
-  const { text, line, state, checks } = criterion;
+async function verifyCriterion(criterion: PreparedCriterion, isTicked: boolean, run: Run): Promise<CriterionReport> {
+  const { text, line, checks } = criterion;
   const runs: CriterionReport['runs'][number][] = [];
   let { forPerson } = criterion;
   for (const check of checks) {
@@ -75,7 +92,7 @@ async function verifyCriterion(criterion: PreparedCriterion, run: Run): Promise<
     if (outcome === 'undecided') forPerson ??= 'The output does not settle it.';
   }
   if (forPerson === undefined) return { text, line, outcome: 'verified', runs };
-  return { text, line, outcome: state === 'ticked' ? 'ticked' : 'open', runs, forPerson };
+  return { text, line, outcome: isTicked ? 'ticked' : 'open', runs, forPerson };
 }
 
 /** Evidence replaces whatever was known. A run that settles nothing withdraws old evidence and keeps a person's tick. */
@@ -88,7 +105,11 @@ function recorded(
   if (outcome !== 'verified' && outcome !== 'failed') {
     return ticks.filter((tick) => !tick.evidence || addressKey(tick) !== addressKey(address));
   }
-  const evidence = { passed: outcome === 'verified', runs: runs.map(({ command, result }) => ({ command, result })), ...files };
+  const evidence = {
+    passed: outcome === 'verified',
+    runs: runs.map(({ command, result }) => ({ command, result })),
+    ...files,
+  };
   return withTicks(ticks, [{ ...address, time: new Date().toISOString(), evidence }]);
 }
 

@@ -41,14 +41,20 @@ export function stepWork(context: PlanContext, step: PlanStep): NextWork {
     `This is block ${id} of the plan in ${file.path}, line ${line}. Do this step and no other.` +
       (finished.length > 0 ? ` Finished already: ${listed(finished)}.` : ''),
     ...section('Mission', mission && source(root.plan, mission.content)),
-    ...section('Context', [block.intro && source(file.plan, block.intro.content), notesOf(step)].filter(Boolean).join('\n\n')),
+    ...section(
+      'Context',
+      [block.intro && source(file.plan, block.intro.content), notesOf(step)].filter(Boolean).join('\n\n'),
+    ),
     ...section(
       isTestFirst ? 'Tests to write first, see fail, and then make pass' : 'Actions',
       block.work.map((entry, index) => `${index + 1}. ${words(entry)}`).join('\n'),
     ),
     ...section(
       'Success criteria',
-      progress.get(step)?.criteria.map((criterion) => `- ${words(criterion.entry)}${lastFailure(criterion)}`).join('\n'),
+      progress
+        .get(step)
+        ?.criteria.map((criterion) => `- ${words(criterion.entry)}${lastFailure(criterion)}`)
+        .join('\n'),
     ),
     ...section(
       'When you have finished',

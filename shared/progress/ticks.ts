@@ -68,7 +68,7 @@ export function isDone(state: CriterionState): boolean {
 }
 
 /** One line for a tooltip or a report. */
-export function describeState(state: CriterionState, tick: Tick | undefined): string {
+export function describeState(state: CriterionState, tick: Pick<Tick, 'time' | 'evidence'> | undefined): string {
   if (state === 'open') return 'Not done';
   const when = tick ? ` on ${tick.time.replace(/T(\d\d:\d\d).*Z$/, ' $1 UTC')}` : '';
   if (!tick?.evidence) return `Ticked${when}, not verified`;
@@ -77,4 +77,13 @@ export function describeState(state: CriterionState, tick: Tick | undefined): st
   const record = `${when}${commit ? ` at ${commit.slice(0, 7)}` : ''}: ${results}`;
   if (state !== 'stale') return `${state === 'failed' ? 'Failed' : 'Verified'}${record}`;
   return `Stale, since ${wording === undefined ? 'files have changed' : 'it was reworded'}. Verified${record}`;
+}
+
+/** "1 failed, 2 verified, 1 open". */
+export function tallyOf(states: readonly CriterionState[]): string {
+  const parts = (['failed', 'verified', 'stale', 'ticked', 'open'] as const).flatMap((state) => {
+    const count = states.filter((other) => other === state).length;
+    return count > 0 ? `${count} ${state}` : [];
+  });
+  return parts.join(', ') || 'no criteria';
 }

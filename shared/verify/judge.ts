@@ -79,7 +79,8 @@ function judgeMatches(claim: Amount, { manner }: Check, { stdout, exitCode, trun
   const lines = stdout.split(/\r?\n/).filter((line) => line.trim());
   const numbers = lines.map((line) => Number(/(?:^|:)(\d+)$/.exec(line.trim().slice(-20))?.[1]));
   const printed = manner.endsWith('count') ? numbers.reduce((sum, number) => sum + number, 0) : lines.length;
-  if (Number.isNaN(printed) || (manner === 'count' && lines.length !== 1)) return undecided('it printed no plain count');
+  if (Number.isNaN(printed) || (manner === 'count' && lines.length !== 1))
+    return undecided('it printed no plain count');
   if (truncated && claim.count !== 0) return TOO_LONG;
   // A quiet search prints nothing, and says "found" by its exit status alone.
   const found = manner.startsWith('search') && exitCode === 0 ? Math.max(1, printed) : printed;

@@ -54,7 +54,8 @@ function doubtAboutLine(line: string, commands: readonly Command[], posixShell: 
   const unquoted = line.replace(/"[^"]*"|'[^']*'/g, '""');
   if (/<[\w -]{1,40}>|…|(?:^| )\.\.\.(?: |$)|\[TODO/.test(unquoted)) return 'Its command has a blank to fill in.';
   if (unquoted.includes('**')) return 'Shells differ on `**`, so files could be missed. Search the folder instead.';
-  if (!posixShell && /['$]/.test(line.replace(/"[^"$]*"/g, ''))) return 'Windows reads its quotes or variables differently.';
+  if (!posixShell && /['$]/.test(line.replace(/"[^"$]*"/g, '')))
+    return 'Windows reads its quotes or variables differently.';
   if (commands.some(({ joiner }) => joiner === '&')) return 'Its command goes on in the background.';
   const starved = commands.some((command, index) => commands[index - 1]?.joiner !== '|' && lacksFiles(command));
   return starved && !unquoted.includes('<') ? 'Its grep names no file, so it would search nothing.' : undefined;
@@ -63,7 +64,9 @@ function doubtAboutLine(line: string, commands: readonly Command[], posixShell: 
 function lacksFiles(command: Command): boolean {
   if (!/^[ef]?grep$/.test(command.program) || hasFlag(command, 'rR', /^--recursive$/)) return false;
   const { args } = command;
-  const operands = args.filter(({ text }, index) => !text.startsWith('-') && !TAKES_VALUE.test(args[index - 1]?.text ?? ''));
+  const operands = args.filter(
+    ({ text }, index) => !text.startsWith('-') && !TAKES_VALUE.test(args[index - 1]?.text ?? ''),
+  );
   return operands.length < (hasFlag(command, 'ef', /^--(?:regexp|file)/) ? 1 : 2);
 }
 
@@ -86,7 +89,9 @@ function doubtAboutClaim(claim: Claim, line: string, commands: readonly Command[
       if (claim.kind === 'matches' && (manner === 'check' || manner === 'report')) {
         return `It is not clear what a match is for ${last.program}.`;
       }
-      const isPlain = earlier.every(({ joiner, program }) => joiner === '|' || (joiner === '&&' && (!isSearch || program === 'cd')));
+      const isPlain = earlier.every(
+        ({ joiner, program }) => joiner === '|' || (joiner === '&&' && (!isSearch || program === 'cd')),
+      );
       if (!isPlain || isNegated || hidesTrouble || (hidesOutput && !isSearch)) {
         return 'Its command could fail unseen and still print nothing. Use the plain command.';
       }

@@ -64,7 +64,9 @@ export function findFault(output: string, of: keyof typeof FAULT_WORDS): Sightin
   );
   const signs = of === 'warnings' ? String.raw`|\wWarning\b|⚠|^\(!\)|\bdeprecat` : String.raw`|\wError:`;
   const mention = new RegExp(String.raw`(?<![\w/\\.-])${word}s?(?![\w/\\-]|\.\w)${signs}`, 'i');
-  const suspects = linesOf(output).filter((line) => mention.test(line.replace(denial, '')) && !HARMLESS_LINE.test(line));
+  const suspects = linesOf(output).filter(
+    (line) => mention.test(line.replace(denial, '')) && !HARMLESS_LINE.test(line),
+  );
   const sure = suspects.find((line) => certain.test(line.replace(denial, '')));
   const line = sure ?? suspects[0];
   return line === undefined ? undefined : { certain: sure !== undefined, line: line.trim() };

@@ -13,7 +13,8 @@ const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'sev
 const NUMBER = String.raw`(\d{1,9}|${NUMBER_WORDS.join('|')})`;
 const COUNT = String.raw`(?:exactly |all )?(at least |≥ ?|>= ?)?${NUMBER}`;
 const NONE = '(?:0|no|zero|without(?: any)?)';
-const GIVES = '(?:(?:returns?|finds?|gives?|shows?|reports?|prints?|yields?|produces?|outputs?|has|have|lists?|emits?) )?';
+const GIVES =
+  '(?:(?:returns?|finds?|gives?|shows?|reports?|prints?|yields?|produces?|outputs?|has|have|lists?|emits?) )?';
 const PRINTS = '(?:prints?|outputs?|(?:the |its )?output is)(?: exactly)?:?';
 const FOUND = '(?:match(?:es)?|hits?|results?|occurrences?|references?)(?: found| left)?';
 const FAULT = '(errors?|warnings?|failures?|failed|problems?|skipped(?: tests)?|skips)';
@@ -77,12 +78,14 @@ export const PHRASES: readonly Phrase[] = [
     () => [{ kind: 'succeeds' }],
   ),
   phrase('fails?', () => [{ kind: 'exit', code: 'nonzero' }]),
-  phrase(String.raw`(?:(?:the |its )?output )?(?:does not|doesn't|no longer) (?:prints?|contains?|includes?|mentions?|lists?|shows?) ${TOKEN}`, ([index], literal) => [
-    { kind: 'lacks', text: literal(index) },
-  ]),
-  phrase(String.raw`(?:(?:the |its )?output (?:contains|includes|mentions)|prints? a line (?:containing|with)) ${TOKEN}`, ([index], literal) => [
-    { kind: 'contains', text: literal(index) },
-  ]),
+  phrase(
+    String.raw`(?:(?:the |its )?output )?(?:does not|doesn't|no longer) (?:prints?|contains?|includes?|mentions?|lists?|shows?) ${TOKEN}`,
+    ([index], literal) => [{ kind: 'lacks', text: literal(index) }],
+  ),
+  phrase(
+    String.raw`(?:(?:the |its )?output (?:contains|includes|mentions)|prints? a line (?:containing|with)) ${TOKEN}`,
+    ([index], literal) => [{ kind: 'contains', text: literal(index) }],
+  ),
   phrase(String.raw`(?:${PRINTS} |(?<=(?:→|->|=>) ))${TOKEN}`, ([index], literal) => [
     { kind: 'prints', text: literal(index) },
   ]),

@@ -1,31 +1,30 @@
 import type { PlanContext } from '../engine/types';
 import { type PlanStep, wholePlan } from '../facts/step';
 import { positionAt } from '../plan/lines';
-import { progressOfSteps } from '../progress/status';
+import { isTicked } from '../plan/tasks';
+import { progressOf } from '../progress';
 import { readCriterion } from './read';
 import type { PreparedStep } from './types';
 
 /** Reads a step's criteria. Nothing is run. */
 export function prepareStep(context: PlanContext, step: PlanStep, posixShell: boolean): PreparedStep {
   const { file, id, number, title } = step;
-  const { steps } = progressOfSteps(context);
-  const criteria = steps.get(step)?.criteria ?? [];
+  const { steps } = progressOf({ ...file, ownFiles: undefined });
+  const criteria = steps.find((progress) => progress.step === step.block)?.criteria ?? [];
   return {
     path: file.path,
     id,
     number,
     title,
     type: step.type ?? wholePlan(context).type,
-    criteria: criteria.map(({ entry, address, state }) => ({
+    criteria: criteria.map(({ entry, address }) => ({
       address,
-      state,
+      boxTicked: isTicked(entry.box),
       text: entry.words.inline.text,
       line: positionAt(file.plan, entry.start).line,
       ...readCriterion(file.plan, entry.words, posixShell),
     })),
-    addresses: [...steps]
-      .filter(([other]) => other.file === file)
-      .flatMap(([, progress]) => progress.criteria.map(({ address }) => address)),
+    addresses: steps.flatMap((progress) => progress.criteria.map(({ address }) => address)),
   };
 }
 

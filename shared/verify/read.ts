@@ -24,7 +24,11 @@ const TOKEN_HERE = new RegExp(TOKEN, 'y');
 const NO_COMMAND = 'It has no command with a stated result.';
 /** Where a statement may end, so that what follows adds to it and does not take anything back. */
 const JOINT = /[:;(—–]|\. | - |,? and /gi;
-const QUALIFIES = /\b(?:except|unless|but|apart|aside|other than|besides|only|if|when|before|until|or|not|once|ignoring)\b/i;
+const QUALIFIES =
+  /\b(?:except|unless|but|apart|aside|other than|besides|only|if|when|(?<!as )before|until|or|not|once|ignoring)\b/i;
+const RUNNER = '(?:npm|pnpm|yarn|bun|make|just|cargo|go|dotnet|mvn|gradle|\\./gradlew|ruff)(?: run)?';
+const CHECKER = '(?:(?:npx|uv run|poetry run|python3? -m) )?(?:pytest|tsc|mypy|pyright|eslint|vitest|jest|flake8)';
+const USUAL_CHECK = new RegExp(`^(?:test|${CHECKER}|${RUNNER} (?:test|build|lint|(?:type-?)?check|vet|clippy))\\b`);
 const CHECK_WORDS: Readonly<Record<string, RegExp>> = {
   test: /test|jest|mocha|rspec|phpunit/,
   build: /build|compile|^(?:npx )?tsc|^make$/,
@@ -40,7 +44,8 @@ export function readCriterion(plan: Plan, words: Located, posixShell = true): Re
   if (inline.text.length > LONGEST_CRITERION) return { checks: [], forPerson: 'It is too long to be read.' };
   const { masked, literals } = mask(plan, words);
   const { clauses, rest } = parse(masked, literals);
-  const unmask = (text: string): string => text.replace(new RegExp(TOKEN, 'g'), (_, index) => literals[index]?.text ?? '');
+  const unmask = (text: string): string =>
+    text.replace(new RegExp(TOKEN, 'g'), (_, index) => literals[index]?.text ?? '');
   const unread = unmask(rest).replace(/^(?:[\s,;:(—–-]|and )+|[\s,;:().—–-]+$/g, '');
   if (clauses.length === 0) {
     const hasCommand = literals.some(({ command }) => command === 'yes');
@@ -62,7 +67,8 @@ function mask(plan: Plan, words: Located): { masked: string; literals: Literal[]
     const command = line ? 'yes' : /^[a-z.][\w./-]*(?: |$)/.test(piece.text) ? 'maybe' : 'no';
     // Beside straight quotes, curly ones are what is being searched for.
     const source = written(line ?? piece);
-    const text = /["']/.test(source) && /[‘’“”]/.test(source) ? source.replace(/[\r\n]\s*/g, ' ') : (line ?? piece).text;
+    const text =
+      /["']/.test(source) && /[‘’“”]/.test(source) ? source.replace(/[\r\n]\s*/g, ' ') : (line ?? piece).text;
     return { ...piece, text, command } as const;
   });
   // Outside backticks Markdown may have eaten a `*` or a backslash.
@@ -80,7 +86,10 @@ function mask(plan: Plan, words: Located): { masked: string; literals: Literal[]
     done = piece.to;
   }
   masked += text.slice(done);
-  return { masked: masked.replace(/"([^"\uE000]{1,300})"/g, (_, said) => add({ text: said, command: 'no' })), literals };
+  return {
+    masked: masked.replace(/"([^"\uE000]{1,300})"/g, (_, said) => add({ text: said, command: 'no' })),
+    literals,
+  };
 }
 
 /** The clauses that can be run, and the words that they leave unaccounted for. */
@@ -91,7 +100,9 @@ function parse(masked: string, literals: readonly Literal[]): { clauses: Clause[
     const reader = new Reader(masked, literals, label[0].length);
     const clauses = reader.clauses(label[2] ? claimsOfLabel(label[1] ?? '', label[2]) : []);
     const kind = CHECK_WORDS[(label[1] ?? '').toLowerCase().replace(/^type.*/, 'type')];
-    const fits = clauses.length > 0 && clauses.every(({ commands }) => commands.every(({ text }) => kind?.test(text)));
+    const fits =
+      clauses.length > 0 &&
+      clauses.every(({ commands }) => commands.every(({ text }) => USUAL_CHECK.test(text) && kind?.test(text)));
     if (fits && reader.rest() === '') return { clauses, rest: '' };
   }
   for (const start of starts.slice(0, 20)) {
@@ -175,8 +186,7 @@ class Reader {
 
   /** A criterion that is nothing but `npm test` can only mean that it passes. */
   private isBareCheck(commands: readonly Literal[]): boolean {
-    const isCheck = ({ text }: Literal): boolean =>
-      /^test |^\S+(?: run)? \S*check\b/.test(text) || Object.values(CHECK_WORDS).some((word) => word.test(text));
+    const isCheck = ({ text }: Literal): boolean => USUAL_CHECK.test(text);
     return this.understood === 0 && this.at === this.text.length && commands.every(isCheck);
   }
 
@@ -195,6 +205,7 @@ class Reader {
 /** `formatDate` → `"1 May"` is about a function. Only a program has an exit status. */
 function isRunnable({ command, text }: Literal, claims: readonly Claim[]): boolean {
   if (command !== 'maybe') return command === 'yes';
-  const hasExitStatus = claims.some((claim) => claim.kind === 'exit' && claim.code !== 'nonzero');
-  return hasExitStatus || /^[\w./-]+ (?:-{0,2}[a-z][\w:-]*)(?: |=|$)/.test(text);
+  const status = claims.find((claim) => claim.kind === 'exit');
+  if (status) return status.code !== 'nonzero';
+  return /^[\w./-]+ (?:-{0,2}[a-z][\w:-]*)(?: |=|$)/.test(text);
 }

@@ -1,6 +1,5 @@
 /** Verification in words. The extension host loads this: no parser here. */
 
-import { counted } from '../rules/quote';
 import type { CriterionReport, PreparedStep, StepReport } from './types';
 
 /** The commands that verifying a step would run, in order. */
@@ -21,7 +20,9 @@ export function visible(text: string): string {
 export function commitMessage(step: PreparedStep, criteria: readonly CriterionReport[]): string {
   const subject = `${step.type === 'step' ? 'chore' : 'feat'}: ${step.title || step.id}`;
   const proofs = criteria.flatMap(({ outcome, runs, text }) =>
-    outcome === 'verified' ? runs.map(({ command, result }) => `- Verified: ${command} → ${result}`) : `- Ticked: ${text}`,
+    outcome === 'verified'
+      ? runs.map(({ command, result }) => `- Verified: ${command} → ${result}`)
+      : `- Ticked: ${text}`,
   );
   return [subject, '', `Step ${step.id} of ${step.path}.`, '', ...proofs].map(visible).join('\n');
 }
@@ -38,7 +39,9 @@ export const MARKS: Readonly<Record<CriterionReport['outcome'], string>> = {
 export function criterionLines({ text, outcome, runs, forPerson }: CriterionReport): string[] {
   const details = runs.flatMap(({ command, result, output }) => [
     `$ ${visible(command)} → ${visible(result)}`,
-    ...(output ? output.split(/\r?\n/).map((line) => `  ${visible(line.replaceAll('\t', '  ').replace(/ {8,}/g, '       '))}`) : []),
+    ...(output
+      ? output.split(/\r?\n/).map((line) => `  ${visible(line.replaceAll('\t', '  ').replace(/ {8,}/g, '       '))}`)
+      : []),
   ]);
   const reason = forPerson && outcome === 'open' ? [visible(forPerson)] : [];
   return [`${MARKS[outcome]} ${visible(text)}`, ...[...details, ...reason].map((line) => `    ${line}`)];
@@ -55,6 +58,5 @@ export function summaryOf({ id, criteria, complete }: StepReport): string {
     [count('open'), 'left for a person'],
     [count('cancelled'), 'cancelled'],
   ].flatMap(([number, word]) => (number ? `${number} ${word}` : []));
-  const total = counted(criteria.length, 'criterion', 'criteria');
-  return `${name} is ${complete ? 'done' : 'not done'}. Of ${total}: ${parts.join(', ')}.`;
+  return `${name} is ${complete ? 'done' : 'not done'}: ${parts.join(', ')}.`;
 }

@@ -1,4 +1,4 @@
-import type { Address, CriterionState, RunRecord } from '../progress/types';
+import type { Address, RunRecord } from '../progress/types';
 
 /** One thing that a criterion says about a command. */
 export type Claim =
@@ -59,7 +59,8 @@ export interface PreparedCriterion extends Reading {
   readonly address: Address;
   readonly text: string;
   readonly line: number;
-  readonly state: CriterionState;
+  /** It has an `[x]` in the plan. */
+  readonly boxTicked: boolean;
 }
 
 /** All that is needed to verify a step, as plain data. Preparing it runs nothing. */

@@ -1,10 +1,47 @@
-import { type Command, CommandError } from '../command';
+import { nextWork, stepWork } from '../../../shared/progress/next';
+import { planStatus } from '../../../shared/progress/status';
+import { type Command, CommandError, ROOT_OPTION } from '../command';
+import { findPlans, FORMAT_OPTION, FORMATS, namedStep } from '../plans';
+import { Failures, openProject } from '../targets';
+import { print, printable, printJson } from '../terminal';
 
 export const command: Command = {
-  operands: '',
-  description: 'Not in this build',
-  options: {},
-  run() {
-    throw new CommandError('"next" is not in this build');
+  operands: '[paths…]',
+  description:
+    "Print a plan's first unfinished step or task, ready for an agent\nA path is a file, a folder or a glob. The default is the root.",
+  options: {
+    root: ROOT_OPTION,
+    format: FORMAT_OPTION,
+    step: { value: 'ID', description: 'Print the step with this id or number instead' },
+  },
+
+  run(args) {
+    const format = args.choice('format', FORMATS);
+    const wanted = args.text('step');
+    const failures = new Failures();
+    const contexts = findPlans(args, openProject(args.root(), failures), failures);
+    if (wanted !== undefined && contexts.length > 1) throw new CommandError('--step needs one plan. Name its file.');
+    const plans = contexts.flatMap((context) => {
+      const { path, faults, tasks } = planStatus(context);
+      // With ticks unread, the "next" step could be one that is done.
+      for (const fault of faults) failures.add(path, fault);
+      if (faults.length > 0) return [];
+      const next = wanted === undefined ? nextWork(context) : stepWork(context, namedStep(context, wanted));
+      return [{ path, tasks, next: next ?? null }];
+    });
+
+    const open = plans.flatMap(({ path, next }) => (next ? [{ path, ...next }] : []));
+    if (format === 'json') printJson({ version: 1, plans });
+    else if (open.length > 1) {
+      const lines = open.map(({ path, id, title }) => `  ${path}: ${[id, title].filter(Boolean).join(' ')}`);
+      print(printable([`${open.length} plans have work left. Name one to get its instructions.`, ...lines].join('\n')));
+    } else if (open[0]) print(printable(open[0].prompt));
+    else if (failures.count === 0) print(nothingLeft(plans));
+    return failures.count > 0 ? 2 : 0;
   },
 };
+
+function nothingLeft(plans: readonly { tasks: { total: number } }[]): string {
+  if (plans.length === 0) return 'No plan was found.';
+  return plans.some(({ tasks }) => tasks.total > 0) ? 'Nothing is left to do.' : 'No step or task was found.';
+}

@@ -1,10 +1,51 @@
-import { type Command, CommandError } from '../command';
+import type { CriterionStatus, PlanStatus, StepStatus } from '../../../shared/progress/status';
+import { describeState, tallyOf } from '../../../shared/progress/ticks';
+import { counted } from '../../../shared/rules/quote';
+import { currentStatus } from '../../node/plan-status';
+import { type Command, ROOT_OPTION } from '../command';
+import { findPlans, FORMAT_OPTION, FORMATS } from '../plans';
+import { Failures, openProject } from '../targets';
+import { colors, print, printable, printJson } from '../terminal';
+
+const MARKS = { open: '☐', ticked: '☑', verified: '✓', stale: '~', failed: '✗' };
 
 export const command: Command = {
-  operands: '',
-  description: 'Not in this build',
-  options: {},
-  run() {
-    throw new CommandError('"status" is not in this build');
+  operands: '[paths…]',
+  description: 'Show how far plans have come\nA path is a file, a folder or a glob. The default is the root.',
+  options: { root: ROOT_OPTION, format: FORMAT_OPTION },
+
+  async run(args) {
+    const format = args.choice('format', FORMATS);
+    const failures = new Failures();
+    const project = openProject(args.root(), failures);
+    const plans = await currentStatus(project.root, findPlans(args, project, failures));
+    for (const { path, faults } of plans) for (const fault of faults) failures.add(path, fault);
+    if (format === 'json') printJson({ version: 1, plans });
+    else if (plans.length === 0) print('No plan was found.');
+    else print(plans.flatMap((plan) => planLines(plan, plans.length === 1)).join('\n'));
+    return failures.count > 0 ? 2 : 0;
   },
 };
+
+function planLines({ path, kind, dialect, tasks, steps }: PlanStatus, inDetail: boolean): string[] {
+  const name = `${colors.bold(printable(path))} ${colors.dim(`(${dialect ?? kind})`)}`;
+  if (!steps)
+    return [`${name}: ${tasks.total > 0 ? `${tasks.done} of ${counted(tasks.total, 'task')} done` : 'no tasks'}`];
+  const heading = `${name}: ${steps.filter(({ done }) => done).length} of ${counted(steps.length, 'step')} done`;
+  return [
+    heading,
+    ...steps.flatMap((step) => [stepLine(step), ...(inDetail ? step.criteria.flatMap(criterionLines) : [])]),
+  ];
+}
+
+function stepLine({ id, title, done, finishedByCvm, criteria }: StepStatus): string {
+  const tally = tallyOf(criteria.map(({ state }) => state));
+  const note = finishedByCvm ? `finished by CVM; ${tally}` : tally;
+  return `  ${done ? colors.green('✓') : '☐'} ${printable([id, title].join(' ').trim())} ${colors.dim(`(${note})`)}`;
+}
+
+function criterionLines({ text, state, time, evidence }: CriterionStatus): string[] {
+  const record =
+    time === undefined ? [] : [`        ${colors.dim(printable(describeState(state, { time, evidence })))}`];
+  return [`      ${MARKS[state]} ${printable(text)}`, ...record];
+}

@@ -1,10 +1,140 @@
-import { type Command, CommandError } from '../command';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import type { PlanContext } from '../../../shared/engine/types';
+import { type PlanStep, wholePlan } from '../../../shared/facts/step';
+import { firstUnfinishedStep, shellWord } from '../../../shared/progress/next';
+import { progressOfSteps } from '../../../shared/progress/status';
+import { withDone } from '../../../shared/progress/ticks';
+import { counted, listed } from '../../../shared/rules/quote';
+import { prepareStep } from '../../../shared/verify/prepare';
+import { commandsOf, criterionLines, summaryOf, visible } from '../../../shared/verify/report';
+import type { PreparedStep, StepReport } from '../../../shared/verify/types';
+import { updateProgress } from '../../node/progress-file';
+import { DEFAULT_TIME_LIMIT_SECONDS, POSIX_SHELL } from '../../node/run-command';
+import { verifyStep } from '../../node/verify-step';
+import { type Arguments, type Command, CommandError, ROOT_OPTION } from '../command';
+import { findPlans, FORMAT_OPTION, FORMATS, namedStep } from '../plans';
+import { Failures, openProject } from '../targets';
+import { print, printable, printJson } from '../terminal';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export const command: Command = {
-  operands: '',
-  description: 'Not in this build',
-  options: {},
-  run() {
-    throw new CommandError('"verify" is not in this build');
+  operands: '[plan]',
+  description:
+    "Run the commands in a step's criteria and record the evidence\nThe plan is a file, or a folder with one unfinished step plan. Exit code 0 means that the step is done.",
+  options: {
+    root: { ...ROOT_OPTION, description: 'The workspace, where commands run (default: the current folder)' },
+    format: FORMAT_OPTION,
+    step: { value: 'ID', description: 'An id or number (default: the first unfinished step)' },
+    yes: { description: 'Run the commands without asking' },
+    timeout: { value: 'SECONDS', description: `For each command (default: ${DEFAULT_TIME_LIMIT_SECONDS})` },
+    tick: { value: 'N,…', description: 'Run nothing; tick these criteria by hand, counted from 1' },
+  },
+
+  async run(args) {
+    const isJson = args.choice('format', FORMATS) === 'json';
+    const timeLimitSeconds = Number(args.text('timeout') ?? DEFAULT_TIME_LIMIT_SECONDS);
+    if (!(timeLimitSeconds > 0)) throw new CommandError('--timeout must be a number of seconds above 0');
+    const failures = new Failures();
+    const { root, plans } = stepPlans(args, failures);
+    if (failures.count > 0) return 2;
+    const chosen = chooseStep(plans, args.text('step'));
+    if (!chosen) {
+      if (isJson) printJson({ version: 1, step: null });
+      else print('Every step is done. Use --step to verify one again.');
+      return 0;
+    }
+
+    const step = prepareStep(chosen.context, chosen.step, POSIX_SHELL);
+    const numbers = args.text('tick');
+    if (numbers !== undefined) {
+      const ticked = await tickByHand(root, step, numbers);
+      if (isJson) printJson({ version: 1, ticked });
+      else print(ticked.map((text) => `Ticked by hand: ${visible(text)}`).join('\n'));
+      return 0;
+    }
+    await obtainConsent(step, root, args.flag('yes'));
+    const stop = new AbortController();
+    for (const signal of STOP_SIGNALS) process.on(signal, () => stop.abort());
+    const report = await verifyStep(step, {
+      root,
+      timeLimitSeconds,
+      signal: stop.signal,
+      onCriterion: isJson ? undefined : (criterion) => print(criterionLines(criterion).join('\n')),
+    });
+    if (isJson) printJson({ version: 1, step: report });
+    else print(printable(`\n${summaryOf(report)}${advice(report)}`));
+    return stop.signal.aborted ? 2 : report.complete ? 0 : 1;
   },
 };
+
+function stepPlans(args: Arguments, failures: Failures): { root: string; plans: PlanContext[] } {
+  const project = openProject(args.root(), failures);
+  const plans = findPlans(args, project, failures).filter(
+    (context) => context.kind === 'step' && wholePlan(context).steps.length > 0,
+  );
+  for (const context of plans) for (const fault of progressOfSteps(context).faults) failures.add(context.path, fault);
+  if (plans.length === 0 && failures.count === 0) {
+    throw new CommandError('No step plan was found. Only criteria in the <success> tag of a <block> can be verified.');
+  }
+  return { root: project.root, plans };
+}
+
+function chooseStep(
+  plans: readonly PlanContext[],
+  name?: string,
+): { context: PlanContext; step: PlanStep } | undefined {
+  const candidates = name === undefined ? plans.filter(firstUnfinishedStep) : plans;
+  if (candidates.length > 1) {
+    throw new CommandError(
+      `Name one plan: ${listed(
+        candidates.map((context) => wholePlan(context).root.path),
+        'or',
+      )}.`,
+    );
+  }
+  const [context] = candidates;
+  const step = context && (name === undefined ? firstUnfinishedStep(context) : namedStep(context, name));
+  return context && step && { context, step };
+}
+
+async function obtainConsent(step: PreparedStep, root: string, given: boolean): Promise<void> {
+  const commands = commandsOf(step);
+  if (commands.length === 0) return;
+  const heading = `Step ${step.id} of ${step.path} has ${counted(commands.length, 'command')} to run in ${root}:`;
+  process.stderr.write(`${[heading, ...commands.map((line) => `  $ ${line}`)].map(visible).join('\n')}\n\n`);
+  if (given) return;
+  if (!process.stdin.isTTY) throw new CommandError('Nothing was run. Read the commands above, then add --yes.');
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await new Promise<string>((resolve) => {
+    terminal.on('close', () => resolve('')).question('Run them? [y/N] ', resolve);
+  });
+  terminal.close();
+  if (!/^y(?:es)?$/i.test(answer.trim())) throw new CommandError('Nothing was run.');
+}
+
+async function tickByHand(root: string, step: PreparedStep, numbers: string): Promise<string[]> {
+  const criteria = numbers.split(',').map((number) => {
+    const criterion = step.criteria[Number(number) - 1];
+    if (criterion) return criterion;
+    throw new CommandError(
+      `--tick takes numbers from 1 to ${step.criteria.length} for step ${step.id}, not "${number}"`,
+    );
+  });
+  const time = new Date().toISOString();
+  await updateProgress(path.resolve(root, step.path), (ticks) =>
+    criteria.reduce((sofar, { address }) => withDone(sofar, address, true, time), ticks),
+  );
+  return criteria.map(({ text }) => text);
+}
+
+function advice({ path: file, id, criteria, commitMessage }: StepReport): string {
+  if (commitMessage) {
+    const paragraphs = commitMessage.split('\n\n').map((paragraph) => `-m ${shellWord(paragraph)}`);
+    return `\n\nTo commit it, stage its changes and run:\n\ngit commit ${paragraphs.join(' ')}`;
+  }
+  const open = criteria.flatMap(({ outcome }, index) => (outcome === 'open' ? [index + 1] : []));
+  if (open.length === 0) return '';
+  return `\nOnce a person has checked those: planwarden verify ${shellWord(file)} --step ${shellWord(id)} --tick ${open.join(',')}`;
+}

@@ -1,3 +1,5 @@
 import type { Rule } from '../../engine/types';
+import { tickedBox } from './ticked-box';
+import { unreadableFile } from './unreadable-file';
 
-export const progressRules: readonly Rule[] = [];
+export const progressRules: readonly Rule[] = [tickedBox, unreadableFile];

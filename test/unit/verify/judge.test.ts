@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { judge } from '../../../shared/verify/judge';
+import { read } from './support';
+
+/** Each row is an outcome, an exit status, standard output and standard error. */
+function judging(criterion, rows) {
+  describe(criterion, () => {
+    test.each(rows.map(([outcome, code, stdout = '', stderr = '']) => [outcome, code, stdout, stderr]))(
+      '%s for exit %i, %j, %j',
+      (outcome, exitCode, stdout, stderr) => {
+        const run = { ended: 'exited', exitCode, stdout, stderr, truncated: false };
+        expect(judge(read(criterion).checks[0], run).outcome).toBe(outcome);
+      },
+    );
+  });
+}
+
+judging('`grep -r fax src` → 0 matches', [
+  ['passed', 1],
+  ['failed', 0, 'src/a.js:fax\n'],
+  ['failed', 2, '', 'grep: src: No such file or directory'],
+  ['failed', 127],
+  ['undecided', 1, '', "'grep' is not recognized as an internal or external command"],
+]);
+judging('`grep -rq fax src` prints nothing', [
+  ['failed', 0],
+  ['passed', 1],
+]);
+judging('`grep -rc fax src` → 0 matches', [
+  ['passed', 1, 'a:0\nb:0\n'],
+  ['failed', 0, 'a:0\nb:2\n'],
+]);
+judging('`grep -c fax a.js` prints 0', [
+  ['passed', 1, '0\n'],
+  ['failed', 0, '10\n'],
+  ['failed', 2],
+]);
+judging('`grep -r fax src | wc -l` → 0', [
+  ['passed', 0, '   0\n'],
+  ['undecided', 0, '0\n', 'grep: src: No such file'],
+]);
+judging('`! grep -r fax src` exits 0', [
+  ['passed', 0],
+  ['undecided', 0, '', 'grep: src: No such file'],
+]);
+judging('`grep -n fax a.js` → 2 matches', [
+  ['passed', 0, '1:fax\n2:fax\n'],
+  ['failed', 0, '1:fax\n'],
+  ['failed', 1],
+]);
+judging('`find . -name "*.fax"` → no results', [
+  ['passed', 0],
+  ['failed', 0, './a.fax\n'],
+  ['failed', 1],
+]);
+judging('`ls legacy` fails', [
+  ['passed', 2],
+  ['failed', 0],
+  ['failed', 127],
+]);
+judging('`node a.js` prints `ok`', [
+  ['passed', 0, 'starting\r\nok\r\n'],
+  ['undecided', 0, 'not ok\n'],
+  ['failed', 0, 'no\n'],
+  ['failed', 1, 'ok\n'],
+]);
+judging('`npm test` passes', [
+  ['passed', 0],
+  ['failed', 1],
+  ['undecided', 0, 'Tests:  1 failed, 2 passed, 3 total'],
+]);
+judging('`npm test` → all tests pass', [
+  ['passed', 0, 'fine'],
+  ['undecided', 0, '# pass 0\n# fail 0'],
+  ['undecided', 0, 'No tests found'],
+]);
+judging('`npm test` → 3 tests pass, none skipped', [
+  ['passed', 0, ' Test Files  1 passed (1)\n      Tests  3 passed (3)'],
+  ['passed', 0, 'Test Suites: 2 passed, 2 total\nTests:       3 passed, 3 total'],
+  ['passed', 0, '===== 3 passed in 0.12s ====='],
+  ['passed', 0, '  3 passing (8ms)'],
+  ['passed', 0, 'ℹ tests 3\nℹ pass 3\nℹ fail 0\nℹ skipped 0'],
+  ['passed', 0, 'test result: ok. 2 passed; 0 failed; 0 ignored\ntest result: ok. 1 passed; 0 failed; 0 ignored'],
+  ['passed', 0, 'Passed!  - Failed:     0, Passed:     3, Skipped:     0, Total:     3'],
+  ['failed', 0, ' Test Files  3 passed (3)\n      Tests  13 passed (13)'],
+  ['failed', 0, '3 passed, 1 skipped in 0.1s'],
+  ['undecided', 0, 'ok  example.com/fax 0.01s'],
+]);
+judging('`npm run lint` → 0 errors / 0 warnings', [
+  ['passed', 0, '> eslint --max-warnings 0 .\n'],
+  ['passed', 0, 'Found 0 warnings and 0 errors.'],
+  ['passed', 0, '    0 Warning(s)\n    0 Error(s)'],
+  ['passed', 0, '✔ No ESLint warnings or errors'],
+  ['passed', 0, 'built src/errors.ts and error-page.js\n✓ shows a warning\nok 2 - rejects with an error'],
+  ['failed', 1],
+  ['failed', 0, '✖ 2 problems (0 errors, 2 warnings)'],
+  ['failed', 0, '  3:1  warning  Unexpected console statement'],
+  ['failed', 0, '', 'warning: unused variable `x`'],
+  ['failed', 0, 'a.cs(1,1): warning CS0168: unused'],
+  ['failed', 0, '', 'npm warn config production'],
+  ['failed', 0, '[WARNING] Using platform encoding'],
+  ['failed', 0, '    10 Warning(s)'],
+  ['failed', 0, 'a.ts(1,1): error TS2304: Cannot find name'],
+  ['undecided', 0, '', '(node:1) DeprecationWarning: old'],
+  ['undecided', 0, '(!) Some chunks are larger than 500 kB'],
+  ['undecided', 0, 'Compiled with warnings.'],
+  ['undecided', 0, 'WARN Unsupported engine'],
+]);
+
+test('output that was cut proves no absence, and a command that was stopped proves nothing', () => {
+  const [check] = read('`make` → 0 warnings').checks;
+  const run = { ended: 'exited', exitCode: 0, stdout: '', stderr: '', truncated: true };
+  expect(judge(check, run).outcome).toBe('undecided');
+  expect(judge(read('`make` fails').checks[0], { ...run, ended: 'timeout', exitCode: undefined }).outcome).toBe(
+    'failed',
+  );
+});
