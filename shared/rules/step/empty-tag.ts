@@ -62,13 +62,15 @@ function holdsText(plan: Plan, { strayLines }: Element): boolean {
 /** Our own placeholders are left to plan/placeholder. */
 const isDeferred = (inline: Inline): boolean => isUnwritten(inline) && placeholdersIn(inline).length === 0;
 
-function* emptyEntries(plan: Plan, { entries }: Element): Iterable<Problem> {
+function* emptyEntries(plan: Plan, { name, entries }: Element): Iterable<Problem> {
+  // "TBD" as an action or a criterion is vague, and reported as such.
+  const isJudgedElsewhere = name === 'actions' || name === 'success';
   for (const entry of entries) {
     const { words } = entry;
     if (!hasWords(entry)) {
       const fix = { title: 'Remove the empty item', edits: [removal(plan, entry)] };
       yield { span: entry, message: 'This item has no text. Write it or remove it.', fixes: [fix] };
-    } else if (isDeferred(words.inline)) {
+    } else if (!isJudgedElsewhere && isDeferred(words.inline)) {
       const message = `This item holds only ${quote(words.inline.text, 30)}. Write it or remove it.`;
       yield { span: words, severity: 'warning', message };
     }

@@ -1,0 +1,153 @@
+import type { PlanContext } from '../../engine/types';
+import { perInline } from '../../plan/inline';
+import type { Element, Inline, Plan, Span } from '../../plan/model';
+import { around, spanIn, within } from '../../plan/spans';
+import {
+  type CheckKind,
+  type Command,
+  commandLinesInCode,
+  inlineCommandLines,
+  parseShell,
+  scriptCalls,
+} from '../commands';
+import { isOpenEnded } from '../commands/shell';
+import { perContext } from '../per-context';
+import { sentencesOf } from './sentences';
+import { wholePlan } from './whole-plan';
+
+/** A command that the mission demands after every step. Its span lies in the mission's file. */
+export interface MissionCheck extends Span {
+  readonly text: string;
+  /** Undefined for a check of the project's own making, such as `make verify`. */
+  readonly kind: CheckKind | undefined;
+  /** Equal for two ways of writing one check. */
+  readonly signature: string;
+}
+
+const KINDS: readonly (readonly [CheckKind, RegExp])[] = [
+  ['typecheck', /\b(?:type-?check|check[-:]types|types|mypy|pyright|tsc|phpstan|psalm|srb|dialyzer)\b/],
+  [
+    'lint',
+    /lint\b|\b(?:ruff|flake8|clippy|vet|rubocop|biome|shellcheck|credo|staticcheck|checkstyle|detekt|analyze|phpcs)\b/,
+  ],
+  ['test', /\b(?:tests?|pytest|[vc]i?test|jest|mocha|rspec|phpunit|pest|tox|nox|unittest|nextest|e2e|bats)\b/],
+  ['build', /\b(?:build|compile|assemble|msbuild|xcodebuild)\b/],
+];
+const OTHER_CHECK = /\b(?:check|verify|validate|ci|fmt|format|prettier|black|gofmt)\b/;
+const NO_CHECK =
+  /^(?:cd|pushd|git|grep|rg|find|ls|cat|test|echo|rm|mv|cp|mkdir|sed|curl|source|export)$|^npm ci|\b(?:install|add|publish|deploy|watch|dev|start|serve)\b/;
+
+/** The program and what it is asked to do, without flags, paths and the choice between `npm test` and `npm run test`. */
+export function signaturesOf(command: Command): string[] {
+  const calls = scriptCalls(command);
+  if (calls.length > 0) return calls.map(({ runner, name }) => `${runner} ${name.text}`);
+  const [first] = command.args;
+  const takesVerb =
+    first && !/^(?:pytest|mypy|pyright|eslint|flake8|pylint|jest|vitest|rspec|rubocop|tsc)$/.test(command.program);
+  const isShell = /^(?:bash|sh|node|python3?|tsx|pwsh)$/.test(command.program);
+  const verb = takesVerb && (isShell || /^[a-z][\w:-]*$/.test(first.text)) ? first.text.replace(/^.*\//, '') : '';
+  const head = isShell && verb ? verb : `${command.program} ${verb}`.trim();
+  // `nx run-many --target=test` and `rails test` differ from their siblings only further on.
+  return [kindIn(head) ? head : `${head} ${kindIn(command.text) ?? ''}`.trim()];
+}
+
+const kindIn = (text: string): CheckKind | undefined => KINDS.find(([, pattern]) => pattern.test(text))?.[0];
+
+/** The commands in a run of text, with those in backticks whose program only the project knows. */
+export const commandsIn: (inline: Inline) => readonly Command[] = perInline((inline) => {
+  const lines = inlineCommandLines(inline);
+  const known = new Set(lines.map(({ to }) => to));
+  const others = inline.code
+    .filter(
+      ({ text, to }) =>
+        !known.has(to) && /^[a-z.][\w./-]*(?: |$)/.test(text) && !/^\S+\.(?!sh\b)\w+$|^\S+\/$/.test(text),
+    )
+    .filter(({ text }) =>
+      text.includes(' ')
+        ? kindIn(text) || OTHER_CHECK.test(text)
+        : /^(?:rubocop|phpstan|pylint|mocha|pest|\S+\.sh)$/.test(text),
+    );
+  return [...lines.flatMap(({ commands }) => commands), ...others.flatMap(({ text, from }) => parseShell(text, from))];
+});
+
+const NOTHING = String.raw`(?:0|zero|no|without(?: any| a single)?|free of|not a single|neither)`;
+const CLEAN_BAR = new RegExp(
+  [
+    String.raw`\b0 ?/ ?0\b|\b${NOTHING}(?: [\w-]{1,20}){0,2}(?:,| ?/| n?or| and)? ?(?:${NOTHING} )?(?:warnings?|offen[cs]es|diagnostics)\b`,
+    String.raw`\bwarnings? (?:are|is|counts?(?: as)?|as|fails?|treated as) (?:an? |the )?(?:errors?|failures?|step|block|build|0|zero)`,
+    String.raw`\bwarning-free\b|\bwarnings: ?0|-D warnings|-Werror|warnaserror|--max-warnings[ =]0`,
+  ].join('|'),
+  'i',
+);
+
+/** Whether a text demands no warnings, the half of "0 errors and 0 warnings" that an exit status does not imply. */
+export const statesCleanBar: (inline: Inline) => boolean = perInline(({ text }) => CLEAN_BAR.test(text));
+
+const POLICY =
+  /\b(?:clean policy|checks?|gates?|(?:every|each) (?:step|block)|verif\w+|must (?:pass|stay|be green|finish|end))\b/i;
+const ABSENT =
+  /\b(?:no|not|never|without|nor|neither|don't)(?: (?!errors?|warnings?|failures?)[\w'-]{1,20}){0,4},? ?\(?$/i;
+const ABSENT_AFTER =
+  /^ (?:does not|doesn't|is not|isn't) (?:exist|configured|available|defined|a (?:gate|check)|part|required)/i;
+const OCCASIONAL =
+  /\b(?:optional(?:ly)?|only (?:once|in|for|after|at|when|if)|(?:last|final) (?:step|block)|at the (?:very )?end|for example|e\.g|single (?:test|file|program)|by hand|manually|nightly|before (?:the )?(?:release|merge)|(?:in|after|from) (?:step|block) \d)\b/i;
+
+/** Where some sentences lay down the policy, commands that others mention in passing are no part of it. */
+const checksIn = perInline((inline: Inline): Command[] => {
+  const sentences = sentencesOf(inline).map((piece) => ({ ...piece, start: piece.from, end: piece.to }));
+  const candidates = commandsIn(inline).flatMap((command) => {
+    const sentence = around(sentences, command.from);
+    const before = inline.prose.slice(Math.max(sentence?.from ?? 0, command.from - 100), command.from);
+    const isDenied = ABSENT.test(before) || ABSENT_AFTER.test(inline.prose.slice(command.to, command.to + 40));
+    const context = inline.text.slice(
+      Math.max(sentence?.from ?? 0, command.from - 300),
+      Math.min(sentence?.to ?? 0, command.to + 300),
+    );
+    if (isDenied || OCCASIONAL.test(context) || !isCheck(command, POLICY.test(context) && CLEAN_BAR.test(context)))
+      return [];
+    return [{ command, isPolicy: POLICY.test(context) || CLEAN_BAR.test(context) }];
+  });
+  const isInPassing = ({ command, isPolicy }: (typeof candidates)[number]): boolean =>
+    !isPolicy &&
+    /\b(?:with|via|by|using|through) $/.test(inline.prose.slice(Math.max(0, command.from - 10), command.from));
+  const hasPolicy = candidates.some(({ isPolicy }) => isPolicy);
+  return candidates.filter((candidate) => !(hasPolicy && isInPassing(candidate))).map(({ command }) => command);
+});
+
+function isCheck(command: Command, isDeclared: boolean): boolean {
+  const [signature = ''] = signaturesOf(command);
+  if (NO_CHECK.test(command.program) || NO_CHECK.test(signature) || /<[\w -]+>/.test(command.text)) return false;
+  return isDeclared || kindIn(signature) !== undefined || OTHER_CHECK.test(signature) || command.text === 'make';
+}
+
+function checksOf(plan: Plan, mission: Element): MissionCheck[] {
+  const fences = within(plan.code, mission.content).filter(({ fenced }) => fenced);
+  const placed = [
+    ...checksIn(mission.content.inline)
+      .map((command) => ({ command, ...spanIn(mission.content, command) }))
+      .filter(({ start }) => !around(fences, start)),
+    ...fences
+      .flatMap((code) => commandLinesInCode(plan, code))
+      .flatMap((line) =>
+        line.commands
+          .filter((command) => isCheck(command, false))
+          .map((command) => ({ command, ...line.spanOf(command) })),
+      ),
+  ];
+  const checks = new Map<string, MissionCheck>();
+  for (const { command, start, end } of placed) {
+    for (const signature of signaturesOf(command)) {
+      if (!checks.has(signature) && !isOpenEnded(signature))
+        checks.set(signature, { start, end, text: command.text, kind: kindIn(signature), signature });
+    }
+  }
+  return [...checks.values()].slice(0, MAX_CHECKS);
+}
+
+/** More than any project has; it bounds the work for each block. */
+const MAX_CHECKS = 20;
+
+export const missionChecks: (context: PlanContext) => readonly MissionCheck[] = perContext((context) => {
+  const { root, mission } = wholePlan(context);
+  return mission ? checksOf(root.plan, mission) : [];
+});

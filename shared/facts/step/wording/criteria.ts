@@ -1,0 +1,124 @@
+import { perInline } from '../../../plan/inline';
+import type { Inline } from '../../../plan/model';
+import { anyOf, COMMAND, EXACT, NAME, NUMBER, phrase, skeletonOf } from './line';
+import { isEmptyNoun, isExact, isSpecific } from './vocabulary';
+
+/** Why two people could disagree on whether a criterion holds. A verifiable one has a yes-or-no check. */
+export type Doubt = 'opinion' | 'no-measure' | 'no-check';
+
+const OPINION = phrase(
+  anyOf(`good, great, fine, nice, nicely, ok, okay, alright, well, well-\\S+, clean, tidy, neat, elegant, polished, solid, sound, sane, sensible,
+  reasonable, reasonably, acceptable, acceptably, adequate(?:ly)?, sufficient(?:ly)?, satisfactory, decent, enough, appropriate(?:ly)?,
+  proper(?:ly)?, correct(?:ly)?, right, graceful(?:ly)?, smooth(?:ly)?, seamless(?:ly)?, flawless(?:ly)?, perfect(?:ly)?, robust, stable, reliabl[ey],
+  secure, safe(?:ly)?, scalable, performant, efficient(?:ly)?, fast, quick(?:ly)?, snappy, responsive, readable, maintainable, understandable,
+  intuitive, clear(?:ly)?, simple, easy, easily, modern, idiomatic, consistent(?:ly)?, coherent, useful, helpful, meaningful, usable, \\S+-(?:friendly|proof|grade|ready), extensible, flexible, modular, testable, resilient, trustworthy, accurate, pleasant, professional, beautiful, healthy shape,
+  happy, satisfied, confident, confidence, comfortable, pleased, likes?$, understands?, thorough(?:ly)?, comprehensive, optimal, manageable, organi[sz]ed,
+  best practices?, high[- ]quality, makes? sense, under control, production[- ]ready, ready, normal(?:ly)?, as (?:expected|intended|designed|planned|usual|it should),
+  looks?(?! up), feels?, seems?, appears? to, hopefully, probably, mostly, most of, largely, generally, roughly, basically, more or less, major, obvious(?:ly)?,
+  significant(?:ly)?, noticeabl[ey], serious, minimal, minimi[sz]ed, too (?:\\S+), relevant, necessary, unnecessary, important, weird, strange, surprises?, unexpected`),
+);
+
+/** A change of degree, which needs a figure. */
+const DEGREE = phrase(
+  anyOf(`better, worse, faster, slower, quicker, cleaner, clearer, simpler, easier, safer, nicer, leaner, lighter, tidier, smoother, smaller, lower, higher,
+  fewer, less, (?<!any )more(?! than), improve[sd]?, improvement, enhanced, reduced, increased, decreased, optimi[sz]ed, simplified, streamlined, moderni[sz]ed, hardened,
+  gone (?:down|up), degraded?, degradation`),
+);
+
+/** Says that the work was done, which is what the criterion was meant to prove. */
+const SELF_REPORT = phrase(
+  anyOf(`works?, working(?! (?:tree|copy|directory)), functions?$, functional, functioning, behaves?, done, complete, completed$, finished, finali[sz]ed, success, successful, updated, up[- ]to[- ]date,
+  handled, addressed, resolved, fixed, covered, considered, reviewed, tested, verified, validated, checked, cleaned, tidied, refactored, migrated, implemented, sorted,
+  taken care of, dealt with, in place, in order, achieved, met, broken?, breaks?, breakage, regress(?:ions?|ed)?, (?:un)?affected, impact(?:ed)?, notices?, issues?, problems?, bugs?,
+  side effects, wrong, documented, configured, set up, integrated, preserved, maintained, intact, aligned, informed, aware`),
+);
+
+const CHECKS = anyOf(
+  `tests?, suites?, specs?, builds?, lint, linter, checks?, typecheck, ci, pipeline, job, workflow, compiler, tree, status, diff, output, ${COMMAND}`,
+);
+
+/** What can be seen to happen or not. */
+const OBSERVATION = phrase(
+  anyOf(`pass(?:es|ed|ing)?, fail(?:s|ed)?, exit(?:s|ed)?, succeeds?, compiles?, builds, green, returns?, responds?, prints?, outputs, report(?:s|ed)?, according to \\S+, shows?, displays?, lists?, listed,
+  finds?, found, match(?:es)?, equals?, equal, (?:byte-)?identical, unchanged, exists?, absent, present, contains?, includes?, appears?(?! to), throws?, raises?, rejects?, rejected,
+  redirects?, resolves, emits?, yields?, empty, exactly, zero, →, ->, =>, =, ==, (?:without|no) (?:\\S+ ){0,2}(?:errors?|warnings?|failures?|exceptions?|crash(?:es|ing)?|diffs?|hits?|references?|imports?|occurrences?),
+  (?:no|nothing|never) (?:\\S+ ){0,3}(?:imports?|mentions?|references?|calls?|uses?),
+  ${CHECKS} (?:\\S+ ){0,2}(?:(?:is|are|runs?|stays?|comes back) )?clean, clean (?:working )?${CHECKS}, (?:builds?|applies|runs?|installs?|starts?|merges?|exits?) cleanly`),
+);
+
+const VERDICTS = [OPINION, DEGREE, SELF_REPORT, OBSERVATION];
+/** A number that only says which step or version is meant measures nothing. */
+const THRESHOLD = phrase(`(?<!(?:step|block|phase|version|${NAME}|the) )${NUMBER}|[<>≤≥]=?|twice|half`);
+/** "Returns the correct format" has a check, but not the value to check against. */
+const UNSTATED_EXPECTATION = new RegExp(
+  `^(?:(?! (?:pass|exit|and ${COMMAND})).)* (?:returns?|shows?|prints?|produces?|gives?|has|have) (?:the |an? )?(?:correct|right|proper|appropriate|sensible|reasonable|good)(?: [a-z]+){1,2}$`,
+);
+const VAGUE_SUBJECT = /^(?:everything|things|it|all(?: is| of it)|nothing) /;
+/** Opinions elsewhere, these are states that a tool can report. */
+const STATE_WORD = phrase('correct(?:ly)?|right|clean|clear|stable|ready|ok');
+const CHECKED_THING = phrase(`${CHECKS}|errors?|warnings?|compiles?`);
+const EVERY_OBSERVATION = new RegExp(OBSERVATION, 'g');
+const HAS_EXACT = new RegExp(EXACT);
+
+/** Undefined for a verifiable criterion. */
+export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((inline) => {
+  const line = skeletonOf(inline);
+  if (THRESHOLD.test(line)) return undefined;
+  if (UNSTATED_EXPECTATION.test(line)) return 'opinion';
+  const doubt = OPINION.test(line) ? 'opinion' : DEGREE.test(line) ? 'no-measure' : undefined;
+  if (doubt) return outweighsOpinion(line) ? undefined : doubt;
+  return statesFact(line) ? undefined : 'no-check';
+});
+
+/** How many words of a criterion name its subject, exactly or in the project's own terms. */
+function subjectOf(line: string): { exact: number; specific: number } {
+  const words = line.split(' ');
+  const isVerdict = (word: string): boolean => VERDICTS.some((pattern) => pattern.test(word));
+  return {
+    exact: words.filter(isExact).length,
+    specific: words.filter((word) => isSpecific(word) && !isVerdict(word)).length,
+  };
+}
+
+function outweighsOpinion(line: string): boolean {
+  const { exact, specific } = subjectOf(line);
+  return hasSoundClause(line) || (exact >= 2 && (specific >= 3 || OBSERVATION.test(line)));
+}
+
+/** A behaviour can be put in any verb, so an unknown one passes if the rest of the line says enough. */
+function statesFact(line: string): boolean {
+  if (line.includes(COMMAND)) return true;
+  const { exact, specific } = subjectOf(line);
+  if (OBSERVATION.test(line)) return exact + specific > 0 || !isHollow(line);
+  if (SELF_REPORT.test(line)) return exact >= 2 || specific + exact >= (line.includes(NAME) ? 3 : 4);
+  const isAbstractSubject = line.split(' ', 3).some(isAbstract);
+  return exact > 0 || specific >= (isAbstractSubject ? 3 : VAGUE_SUBJECT.test(line) ? 2 : 1);
+}
+
+const isAbstract = (word: string): boolean =>
+  /^(?:quality|performance|security|architecture|design|debt|codebase|team|stakeholders?|experience|complexity)$/.test(
+    word,
+  );
+
+/** "The tests pass and the output is tidy" has a check, whatever else it says. */
+function hasSoundClause(line: string): boolean {
+  return line.split(/ (?:[:;,(—–-]|and|so|because) /).some((clause) => {
+    if (!OBSERVATION.test(clause)) return false;
+    const rest = clause.replace(EVERY_OBSERVATION, '');
+    return (
+      (!OPINION.test(rest) && !DEGREE.test(rest) && !isHollow(clause)) ||
+      (HAS_EXACT.test(clause) && STATE_WORD.test(rest))
+    );
+  });
+}
+
+/** "No issues appear": an observation of nothing in particular. */
+function isHollow(clause: string): boolean {
+  const words = clause.split(' ');
+  return (
+    !CHECKED_THING.test(clause) &&
+    !words.some(isExact) &&
+    words.some(isEmptyNoun) &&
+    words.filter(isSpecific).length <= 1
+  );
+}

@@ -1,0 +1,57 @@
+import { EXACT, wordSet } from './line';
+
+const FUNCTION_WORDS = wordSet(`
+  a an the this that these those it its it's them they their there we our us you your i my is are was were be been being am has
+  have had do does did will would can could may might must shall should and or but nor so then than as if when where while
+  which who what how why of in on at to for from with without by into onto over under up down out off about around across
+  through throughout between after before during all any each every both either no not none nothing now still also just only
+  again too very really quite much more most less least few many some such same here , ; : ( ) - — – → -> + &`);
+
+/** Nouns that fit any project, and so single out nothing in this one. */
+const EMPTY_NOUNS = wordSet(`
+  stuff thing everything anything something whatever rest bit piece part area place spot aspect item element mess cruft junk
+  clutter leftover remnant debt hack smell code codebase logic functionality behaviour behavior implementation work change
+  issue problem bug error warning concern case edge situation matter approach way solution structure design architecture
+  layout organization organisation improvement adjustment modification fix tweak update cleanup refactor refactoring
+  quality performance security readability maintainability reliability stability consistency complexity duplication
+  naming style experience detail one other side end gap loose artifact artefact state shape feedback best practice weight bloat fluff noise baggage
+  crap garbage nonsense fat rot oddity quirk wrinkle kink basic essential`);
+
+/** Kinds of thing. They need a name, or a word that says which. */
+const GENERIC_NOUNS = wordSet(`
+  file folder directory module component class function method variable helper util utility script test suite coverage doc
+  documentation comment config configuration setting option flag value dependency dependencie dep package library librarie
+  version data database db table column schema migration query querie service server system app application project repo
+  repository feature api endpoint interface ui ux frontend backend infrastructure environment setup build pipeline ci
+  deployment process tool tooling framework provider reference usage import type name log logging handling validation
+  monitoring caching support check entry entrie source resource asset user team step integration layer model caller
+  consumer client page screen flow output result upgrade release removal rollout transition platform stack pattern`);
+
+/** Words that leave it to the reader to judge which things are meant. */
+export const JUDGEMENTS = wordSet(`
+  unnecessary unneeded unwanted useless irrelevant relevant appropriate suitable proper necessary needed required various
+  several certain some few other better nicer cleaner sensible reasonable good bad ugly messy weird questionable
+  problematic important related affected outdated obsolete old legacy stale leftover remaining redundant extra modern right
+  correct`);
+
+const WEAK_MODIFIERS = wordSet(`
+  new unused dead deprecated existing current broken failing slow big large small minor major main whole entire overall
+  general common latest final missing further additional duplicate duplicated longer need use used anymore else`);
+
+const isIn = (set: ReadonlySet<string>, word: string): boolean => set.has(word) || set.has(word.replace(/'?s$/, ''));
+
+export const isEmptyNoun = (word: string): boolean => isIn(EMPTY_NOUNS, word) || word === 'fixes';
+
+export const isGenericNoun = (word: string): boolean => isIn(GENERIC_NOUNS, word);
+
+const IS_EXACT = new RegExp(`^${EXACT}$`);
+
+export const isExact = (word: string): boolean => IS_EXACT.test(word);
+
+/** Whether a word belongs to the project's own subject, such as "invoice" or "nginx". */
+export function isSpecific(word: string): boolean {
+  const isCommon = FUNCTION_WORDS.has(word) || JUDGEMENTS.has(word) || WEAK_MODIFIERS.has(word);
+  return (
+    word !== '' && !isCommon && !isExact(word) && !isEmptyNoun(word) && !isGenericNoun(word) && !/..ly$/.test(word)
+  );
+}

@@ -1,0 +1,75 @@
+import type { Rule } from '../../engine/types';
+import { perInline } from '../../plan/inline';
+import { spanIn } from '../../plan/spans';
+import { quote } from '../quote';
+import { samplePlan } from './support/samples';
+import { type Phrase, phrasesIn, promptTexts } from './support/texts';
+
+const FAULTS = String.raw`(?:warnings?|errors?|failures?|offen[cs]es|violations|(?:failing|flaky|broken|red|skipped) (?:\w{1,20} )?(?:tests?|specs?)|lint (?:issues|problems|findings))`;
+const OLD = String.raw`(?:pre-?existing|existing|known|old|legacy|unrelated|inherited|remaining|current|baseline)`;
+const WORDS = String.raw`(?: [\w/-]{1,30}){0,3}?`;
+const TOLERATED = String.raw`(?:(?:are|is)(?: still| all)? (?:fine|ok(?:ay)?|acceptable|allowed|tolerated|expected|exempt|ignored|out of scope|not (?:our|my|a) (?:problem|concern|blocker))|(?:can|may|should|will) (?:be (?:ignored|left|tolerated)|stay|remain)|(?:do not|don't) (?:count|matter|block))`;
+
+const EXCUSE = new RegExp(
+  String.raw`\b(?:${[
+    // The bar is a difference from before.
+    String.raw`(?:no|0|zero|without|not (?:add|introduce)(?: any)?) (?:new|additional|extra|further)${WORDS} ${FAULTS}`,
+    String.raw`no more ${FAULTS} than|(?:same|fewer)(?: number of)? ${FAULTS} (?:as|than)|(?:warning|error) count (?:is |does |has )?(?:not (?:increase|grow|rise|higher)\w{0,2}|unchanged|the same)`,
+    // Some faults are let through.
+    String.raw`(?:except(?: for)?|apart from|aside from|other than|besides|ignor(?:e|ing)|excluding|only|leave|modulo|beyond)${WORDS} (?:${OLD}${WORDS} ${FAULTS}|pre-?existing|(?:known|flaky|failing) (?:ones?|tests?))`,
+    String.raw`(?:${FAULTS}|pre-?existing(?: \w{1,20})?)(?: [^\s,]{1,60}){0,6}? ${TOLERATED}`,
+    String.raw`${FAULTS}(?: [^\s,]{1,60}){0,4}? (?:are|is) pre-?existing|[1-9]\d{0,3} (?:pre-?existing|known)${WORDS} ${FAULTS}`,
+    String.raw`(?:at most|up to|no more than|fewer than|under) [1-9]\d{0,3} (?:lint |compiler )?warnings|0 errors(?:,| /| and) [1-9]\d{0,3} warnings?`,
+    // The step is not safe to commit.
+    String.raw`(?:tests?|suite|build|lint|ci|typecheck|checks?)(?: [^\s,]{1,40}){0,2}? (?:will|may|can|(?:is|are) (?:expected|allowed|going) to|stays?|remains?|is|are) (?:temporarily |still )?(?:fail|break|be (?:red|broken)|red|broken|not compile)[^,]{0,40}? (?:until|for now|in the meantime|temporarily)`,
+    String.raw`(?:breaks the (?:build|tests)|leaves the (?:build|tests|suite) (?:red|broken|failing))[^,]{0,30}? until`,
+  ].join('|')})\b`,
+  'gi',
+);
+const DISOWNED =
+  /\b(?:never|not|no|nor|none|rather than|instead of)\b(?! (?:errors|warnings|failures))[^,:]{0,40}$|n't\b[^,]{0,40}$/i;
+const REJECTED = /^["']?,? (?:is|are|does|would)(?: not|n't| never| no\b)/i;
+/** An error that the program is meant to give is no failure of a check. */
+const OF_A_CHECK =
+  /pre-?existing|warning|lint|\btest|\bspec|suite|build|\bci\b|typecheck|type error|compil|offen|mypy|tsc|clippy|checks?\b/i;
+
+function isExcuse({ text, before, after }: Phrase): boolean {
+  const isQuoted = before.split('"').length % 2 === 0;
+  const isDenied =
+    /\b(?:not|never|no) (?!new|additional|extra|further|more|add|introduce|our|my|a |increase|grow|rise|higher|count|matter|block|compile)/i.test(
+      text,
+    );
+  const isInLogs = /\b(?:logs?|console|sentry|dashboard|monitoring)\b/i.test(before + after);
+  return (
+    !isQuoted &&
+    !isDenied &&
+    !isInLogs &&
+    !DISOWNED.test(before) &&
+    !REJECTED.test(after) &&
+    OF_A_CHECK.test(before + text + after)
+  );
+}
+
+const excusesIn = perInline((inline) => phrasesIn(inline, inline.prose, EXCUSE, isExcuse));
+
+export const excusedFailure: Rule = {
+  id: 'step/excused-failure',
+  severity: 'warning',
+  kinds: ['step'],
+  wording: true,
+  summary: 'The checks are clean after every step, with no exemption for old faults and no "until later".',
+  why: 'The bar is a state, not a difference: "no new warnings" lets every old one stand, and a step that leaves the build broken cannot be committed or reverted alone. Saying that pre-existing faults are no excuse is fine.',
+  example: {
+    bad: samplePlan({ success: '- [ ] `npm test` passes apart from the pre-existing failures' }),
+    good: samplePlan(),
+  },
+  *check({ plan }) {
+    for (const { role, located } of promptTexts(plan)) {
+      const [phrase] = role === 'test' ? [] : excusesIn(located.inline);
+      if (!phrase) continue;
+      const words = located.inline.text.slice(phrase.from, phrase.to);
+      const message = `${quote(words)} lets a fault through. Each step must end with 0 errors and 0 warnings, whoever caused them.`;
+      yield { span: spanIn(located, phrase), message };
+    }
+  },
+};

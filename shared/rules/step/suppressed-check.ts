@@ -1,0 +1,88 @@
+import type { Rule } from '../../engine/types';
+import { perInline } from '../../plan/inline';
+import { spanIn } from '../../plan/spans';
+import { quote } from '../quote';
+import { samplePlan } from './support/samples';
+import { type Phrase, phrasesIn, promptTexts } from './support/texts';
+
+/** What tools understand as "look away". */
+const MARKERS = [
+  String.raw`@ts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts|style|markdown)lint[-:]disable[\w-]{0,12}|biome-ignore|istanbul ignore`,
+  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<![\w)])\.skip\b|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped`,
+  String.raw`\bpytest\.(?:mark\.)?(?:skip|xfail)\b|\bunittest\.skip\b|\bxfail\b|\bnoqa\b|\b(?:type|pyright): ?ignore|pylint: ?disable|--deselect\b|\bnosec\b`,
+  String.raw`#!?\[(?:allow\(|ignore\b)|\bnolint\b|@Suppress(?:Warnings)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning disable|\bNoWarn\b`,
+  String.raw`(?:rubocop|swiftlint):disable|phpstan-ignore|shellcheck disable|--no-verify\b|--passWithNoTests|-DskipTests|maven\.test\.skip|--exit-zero|-Wno-[\w-]{1,30}`,
+  String.raw`(?:test|lint|build|check|tsc|mypy)\b[^|]{0,40}\|\| ?true\b|--max-warnings[ =](?:[1-9]|-1)\d{0,5}`,
+];
+const SET_TO = String.raw`["']?(?: ?[:=] ?|>| (?:\S{1,60} ){0,3}to )["']?`;
+const LOOSENED = [
+  String.raw`\b(?:strict\w{0,24}|noImplicit\w{1,12}|noUnused\w{1,12}|noEmitOnError|TreatWarningsAsErrors|warningsAsErrors|disallow_untyped_defs|failOnError)${SET_TO}false`,
+  String.raw`\b(?:skipLibCheck|ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignore_missing_imports|continue-on-error|allow_failure|ignoreFailures)${SET_TO}true`,
+];
+const GAP = String.raw`(?: (?!(?:and|or|if|when|until|then|so|in|from|to|for|with|before|after)\b)[^\s,]{1,60}){0,4}?`;
+const NOT_A_CHECK = String.raw`(?![\w/.-]| (?:data|fixtures?|accounts?|users?|environments?|servers?|database|mode|endpoints?|banners?|dialogs?|e-?mails?|messages?|director|folder|output|artifacts?))`;
+const IN_WORDS = [
+  String.raw`\b(?:skip(?:ping)?|disabl(?:e|ing)|comment(?:ing)? out|quarantin(?:e|ing)|mut(?:e|ing)|turn(?:ing)? off|switch(?:ing)? off|bypass(?:ing)?)${GAP} (?:tests?|specs?|test suite|assertions?|lint(?:er|ing)?(?: rules?)?|type[- ]?check\w{0,3}|strict mode|(?:eslint|ruff|clippy|rubocop|no-[\w-]{1,30})(?: \S{1,40})? rules?|pre-commit hooks?)${NOT_A_CHECK}`,
+  String.raw`\b(?:suppress(?:ing)?|silenc(?:e|ing)|ignor(?:e|ing)|mut(?:e|ing)|hid(?:e|ing)|disabl(?:e|ing)|turn(?:ing)? off)${GAP} (?:warnings?|(?:type|lint|compiler?|build|typescript|mypy|tsc) errors?|(?:test )?failures?|failing tests?)${NOT_A_CHECK}`,
+  String.raw`\b(?:mark|flag)${GAP} (?:tests?|specs?|\S{1,80}[._](?:test|spec)\S{0,8})\b[^,]{0,60} as (?:skipped|pending|ignored|expected (?:to fail|failures?))`,
+  String.raw`\b(?:delete|remove|exclude|drop)(?: \w{1,10}){0,2} (?:failing|flaky|red) (?:\w{1,20} )?(?:tests?|specs?|assertions?)`,
+  String.raw`\b(?:lower|reduce|relax|loosen|drop)${GAP} (?:coverage (?:threshold|minimum|gate|requirement)|fail[_-]under|strictness|(?:lint|eslint|ruff|mypy|compiler|typescript) (?:rules?|config\w{0,7}|settings|options))`,
+  String.raw`\b(?:exclude)\b[^,]{1,80} from (?:the )?(?:lint(?:ing|er)?|type[- ]?check\w{0,3}|test (?:run|suite)|eslint|mypy)\b|(?<=\bto )\.eslintignore|\btestPathIgnorePatterns`,
+  String.raw`\brules?\b[^,]{0,60} to ["']?(?:off|warn)\b|\b(?:no-[\w-]{1,30})["']?(?:: ?| to )["']?(?:off|warn)\b`,
+];
+const SUPPRESSION = new RegExp([...MARKERS, ...LOOSENED, ...IN_WORDS].join('|'), 'gi');
+
+const NEGATED =
+  /\b(?:no|not|never|without|nor|none|neither|avoid\w*|ban\w*|forbid\w*|prohibit\w*|disallow\w*|instead of|rather than|free of|zero)\b|n't\b/i;
+const REMOVED_OR_SOUGHT =
+  /\b(?:remov|delet|drop|strip|eliminat|replac|revert|undo|retir|clear|purg|get(?:ting)? rid|re-?enabl|un-?skip|restor|grep|rg\b|search|find|count|list|reject|detect|flags?\b|fix)(?:(?!\b(?:add|insert|put|append|with|by|and (?:mark|set|skip|disable))\b).)*$/i;
+const CONDEMNED =
+  /\b(?:forbidden|banned|prohibited|(?:not|never) (?:be )?(?:allowed|permitted|acceptable|accepted|used|added|an option)|off[- ]limits|ruled out|unacceptable|fails? (?:the|a|that|this) (?:step|block)|(?:a )?failed (?:step|block)|counts? as (?:a )?fail\w*|a failure|(?:is|are) (?:removed|deleted|gone|dropped|out)|no longer|0 (?:matches|hits))\b/i;
+/** "Change `it.skip(` to `it(`" undoes one. */
+const CHANGED_AWAY = /^\S{0,40} (?:back )?(?:to|into|with|→|->) /;
+const PROPOSED =
+  /\b(?:add(?:ing)?|use|using|put|insert|apply|mark(?:ed)?|set|may|can|feel free|allowed|fine|ok(?:ay)?|acceptable|temporarily|for now|if (?:needed|necessary)|just|simply)\b/i;
+
+function isDemanded({ before, after }: Phrase): boolean {
+  const clause = before.split(/\b(?:but|then|so)\b|^(?:if|when|since|because)\b[^,]*,/i).at(-1) ?? '';
+  const isUndone =
+    /\b(?:change|turn|switch|rename|convert)\b(?!.* (?:to|into) )/i.test(clause) && CHANGED_AWAY.test(after);
+  return !NEGATED.test(clause) && !REMOVED_OR_SOUGHT.test(clause) && !CONDEMNED.test(after) && !isUndone;
+}
+
+const inAction = perInline((inline) => phrasesIn(inline, inline.text, SUPPRESSION, isDemanded));
+
+/** Prose also describes the suppressions that there are, so it takes a proposal. */
+const inProse = perInline((inline) =>
+  phrasesIn(inline, inline.text, SUPPRESSION, (phrase) => {
+    const isOrder =
+      /^(?:\W*|.*, )$/.test(phrase.before) &&
+      /^(?!\w+ing )[a-z]+ /i.test(phrase.text) &&
+      !/\b(?:forbidden|banned|never|not)\b/i.test(inline.text.slice(Math.max(0, phrase.from - 200), phrase.from));
+    return isDemanded(phrase) && (isOrder || PROPOSED.test(`${phrase.before} ${phrase.after}`));
+  }),
+);
+
+export const suppressedCheck: Rule = {
+  id: 'step/suppressed-check',
+  severity: 'warning',
+  kinds: ['step'],
+  wording: true,
+  summary: 'No step silences a warning, skips a test or loosens a check.',
+  why: 'A check that was made to look away proves nothing, and the method counts such a step as failed. Naming a suppression in order to ban it, search for it or remove it is fine.',
+  example: {
+    bad: samplePlan({ actions: '- action: Add `// eslint-disable-next-line` above the import in src/index.js' }),
+    good: samplePlan({ actions: '- action: Remove the `eslint-disable` comment from src/index.js' }),
+  },
+  *check({ plan }) {
+    for (const { role, located } of promptTexts(plan)) {
+      if (role === 'test') continue;
+      const [phrase] = (role === 'action' ? inAction : inProse)(located.inline);
+      if (!phrase) continue;
+      yield {
+        span: spanIn(located, phrase),
+        message: `${quote(phrase.text)} hides what a check reports. Fix the cause instead.`,
+      };
+    }
+  },
+};

@@ -1,0 +1,87 @@
+import type { Fix, Rule } from '../../engine/types';
+import { type Citation, citationsIn } from '../../facts/citations';
+import { mentionsIn, type PlanStep, preconditionsOf, stepName, wholePlan } from '../../facts/step';
+import { insert } from '../../plan/edits';
+import { perInline } from '../../plan/inline';
+import type { Element, Plan } from '../../plan/model';
+import { isUnwritten } from '../../plan/placeholders';
+import { samplePlan } from './support/samples';
+import { counterpart } from './support/tags';
+
+const ORDER = new RegExp(
+  String.raw`\b(?:${[
+    String.raw`pre-?conditions?|prereq\w*|depend(?:s|ent|encies|ency:)|independent(?:ly)?|stand-?alone|stands alone|self-contained|any (?:order|time)|requires|assumes|relies|builds on|follows`,
+    String.raw`(?:previous|prior|earlier|preceding|first|last|final|other|all) (?:\w+ )?(?:steps?|blocks?)|(?:steps?|blocks?) (?:above|one|two|three|four|five|six)`,
+    String.raw`after|once|now that|(?:runs?|comes?|goes) (?:first|last)|must (?:already|be (?:done|complete|finished|merged)|have)`,
+  ].join('|')})(?!\w)`,
+  'i',
+);
+const NEEDS_NOTHING =
+  /\bno (?:pre-?conditions?|prerequisites?|dependencies)\b|\b(?:pre-?conditions?|prerequisites?|depends on):? (?:none|nothing)\b/i;
+
+const speaksOfOrder = perInline((inline) => ORDER.test(inline.prose) || mentionsIn(inline).length > 0);
+
+export const unstatedPrecondition: Rule = {
+  id: 'step/unstated-precondition',
+  severity: 'warning',
+  kinds: ['step'],
+  wording: true,
+  summary: 'The intro of each later step says what must come first, or that nothing must.',
+  why: 'Whoever runs, reorders or reverts one step needs to know what it rests on. It is a warning where the step works on a file that an earlier step creates, or where it is the only step that does not say; otherwise it is advice.',
+  example: {
+    bad: samplePlan(
+      { actions: '- action: Create src/mail.js with a `send` function' },
+      {
+        id: '02-wire-mail',
+        intro: 'Sends invoices.',
+        actions: '- action: Import `send` from src/mail.js in src/invoice.js',
+      },
+    ),
+    good: samplePlan({}, { id: '02-drop-queue', intro: 'Precondition: step 1 is complete.' }),
+  },
+  *check(context) {
+    const { steps, current } = wholePlan(context);
+    const stated = steps.filter(({ block }) => block.intro && speaksOfOrder(block.intro.content.inline));
+    const later = stated.filter(({ position }) => position > 0);
+    const isOnlyOmission = stated.length >= Math.min(2, steps.length - 1) && later.length === steps.length - 2;
+    const creators = new Map<string, { step: PlanStep; citation: Citation }>();
+    for (const step of steps) {
+      const citations = step.block.work.flatMap(({ words }) => citationsIn(words));
+      const source = citations.map(({ path }) => creators.get(path)).find(Boolean);
+      for (const citation of citations) {
+        if (citation.intent === 'create' && citation.certain && !creators.has(citation.path))
+          creators.set(citation.path, { step, citation });
+      }
+      const { intro } = step.block;
+      const previous = steps[step.position - 1];
+      if (step.file !== current || !previous || !intro || isUnwritten(intro.content.inline)) continue;
+      const isSilent = !speaksOfOrder(intro.content.inline);
+      if (
+        source &&
+        (isSilent || (NEEDS_NOTHING.test(intro.content.inline.prose) && preconditionsOf(context, step).length === 0))
+      ) {
+        yield {
+          span: intro.open,
+          message: `This step works on ${source.citation.path}, which ${stepName(source.step)} creates. Name that step as a precondition.`,
+          related: [counterpart(current, source.step.file, source.citation, 'The file is created here')],
+          fixes: isSilent ? [stating(context.plan, intro, source.step)] : [],
+        };
+      } else if (isSilent) {
+        yield {
+          span: intro.open,
+          severity: isOnlyOmission ? 'warning' : 'info',
+          message: 'This intro does not say which steps must come first. Name them, or write "No preconditions."',
+          fixes: [stating(context.plan, intro, previous), stating(context.plan, intro, undefined)],
+        };
+      }
+    }
+  },
+};
+
+function stating(plan: Plan, intro: Element, needed: PlanStep | undefined): Fix {
+  const sentence = needed ? `Precondition: ${stepName(needed)} is complete.` : 'No preconditions.';
+  return {
+    title: `Add "${sentence}"`,
+    edits: [insert(plan, intro.content.start, sentence + (intro.open.endsLine ? '\n' : ' '))],
+  };
+}

@@ -1,0 +1,30 @@
+import type { Rule } from '../../engine/types';
+import { type Doubt, doubtAbout } from '../../facts/step/wording/criteria';
+import { samplePlan } from './support/samples';
+import { criteriaOf } from './support/texts';
+
+const MESSAGES: Record<Doubt, string> = {
+  opinion: 'This criterion is a matter of opinion. Give a command and its result, or the exact thing to look for.',
+  'no-measure': 'This criterion has nothing to measure against. Give the figure that counts as success.',
+  'no-check':
+    'This criterion does not say how to tell that it holds. Give a command and its result, or something to observe.',
+};
+
+export const unverifiableSuccess: Rule = {
+  id: 'step/unverifiable-success',
+  severity: 'warning',
+  kinds: ['step'],
+  wording: true,
+  summary: 'Each criterion has a yes-or-no check.',
+  why: 'Whoever did the work will always find that it "works". A command with its result, a figure, or something anyone can observe leaves no room for that. A criterion need not be a command: "the login page shows no fax field" passes.',
+  example: {
+    bad: samplePlan({ success: '- [ ] Invoices still work properly' }),
+    good: samplePlan({ success: '- [ ] `grep -r sendFax src` finds nothing' }),
+  },
+  *check({ plan }) {
+    for (const { words } of plan.tagged.steps.flatMap(criteriaOf)) {
+      const doubt = doubtAbout(words.inline);
+      if (doubt) yield { span: words, message: MESSAGES[doubt] };
+    }
+  },
+};
