@@ -17,6 +17,8 @@ export interface Command {
   readonly operands: string;
   readonly description: string;
   readonly options: Readonly<Record<string, Option>>;
+  /** The exit code when the command fails or is misused, if not 2. */
+  readonly failureCode?: ExitCode;
   run(args: Arguments): ExitCode | Promise<ExitCode>;
 }
 

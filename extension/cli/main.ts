@@ -17,6 +17,8 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['audit', () => import('./commands/audit')],
   ['map', () => import('./commands/map')],
   ['brief', () => import('./commands/brief')],
+  ['init', () => import('./commands/init')],
+  ['hook', () => import('./commands/hook')],
 ]);
 
 async function main([name, ...rest]: readonly string[]): Promise<ExitCode> {
@@ -35,12 +37,21 @@ async function main([name, ...rest]: readonly string[]): Promise<ExitCode> {
   const command = (await COMMANDS.get(name)?.())?.command;
   if (!command) {
     const guess = name.includes('.') ? `check ${name}` : closest(name, [...COMMANDS.keys()]);
-    throw new CommandError(`"${name}" is no command. Did you mean "planwarden ${guess}"? See "planwarden --help".`);
+    return fail(`"${name}" is no command. Did you mean "planwarden ${guess}"? See "planwarden --help".`);
   }
-  const args = parse(name, command, rest);
-  if (!args.flag('help')) return command.run(args);
-  print(commandHelp(name, command));
-  return 0;
+  try {
+    const args = parse(name, command, rest);
+    if (!args.flag('help')) return await command.run(args);
+    print(commandHelp(name, command));
+    return 0;
+  } catch (error) {
+    return fail(error instanceof CommandError ? error.message : causeOf(error), command.failureCode);
+  }
+}
+
+function fail(message: string, code: ExitCode = 2): ExitCode {
+  complain(message);
+  return code;
 }
 
 function parse(name: string, command: Command, args: string[]): Arguments {
@@ -67,10 +78,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-main(process.argv.slice(2)).then(
-  (code) => (process.exitCode = code),
-  (error: unknown) => {
-    complain(error instanceof CommandError ? error.message : causeOf(error));
-    process.exitCode = 2;
-  },
-);
+void main(process.argv.slice(2)).then((code) => (process.exitCode = code));

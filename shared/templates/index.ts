@@ -1,13 +1,31 @@
 import type { Workspace } from '../engine/types';
+import { projectChecks } from '../facts/commands';
 import { OUTLINES } from '../outlines';
 import { placeholder } from '../plan/placeholders';
+import { taggedTemplate } from './tagged';
+
+export const TEMPLATE_KINDS = ['stateful', 'audit', 'ecosystem', 'step', 'tddab'] as const;
+export type TemplateKind = (typeof TEMPLATE_KINDS)[number];
 
 export interface TemplateOptions {
   readonly title?: string;
+  /** Step plans take the project's real checks from it. */
   readonly workspace?: Workspace;
 }
 
 const TITLES = { stateful: 'Plan', audit: 'State audit', ecosystem: 'Ecosystem plan' };
+
+export function template(
+  kind: TemplateKind,
+  { title = placeholder('a title'), workspace }: TemplateOptions = {},
+): string {
+  if (kind !== 'step' && kind !== 'tddab') return outlineTemplate(kind, title);
+  return taggedTemplate({
+    title,
+    type: kind,
+    checks: workspace ? projectChecks(workspace).map(({ command }) => command) : [],
+  });
+}
 
 /** A new plan has the sections that the quick fixes insert, so the two cannot drift apart. */
 export function outlineTemplate(kind: keyof typeof OUTLINES, title = placeholder('a title')): string {

@@ -1,0 +1,24 @@
+import path from 'node:path';
+import { decode } from '../../node/encoding';
+import { type Command, CommandError, type ExitCode } from '../command';
+import { answer, type HookEvent, textOf } from '../hook/answer';
+import { print, readStandardInput } from '../terminal';
+
+export const command: Command = {
+  operands: '',
+  description:
+    'Answer a Claude Code hook event on standard input\n"planwarden init --hook" sets it up. It prints nothing for a clean plan, and always exits with 0.',
+  options: { root: { value: 'DIR', description: "The workspace (default: Claude Code's project folder)" } },
+  // To Claude Code, exit code 2 means "block".
+  failureCode: 0,
+
+  async run(args): Promise<ExitCode> {
+    if (process.stdin.isTTY)
+      throw new CommandError('this command reads an event from Claude Code; see "planwarden hook --help"');
+    const event = (JSON.parse(decode(await readStandardInput()).text) ?? {}) as HookEvent;
+    const root = args.text('root') ?? textOf(process.env.CLAUDE_PROJECT_DIR) ?? textOf(event.cwd) ?? '.';
+    const output = answer(event, path.resolve(root));
+    if (output) print(JSON.stringify(output));
+    return 0;
+  },
+};

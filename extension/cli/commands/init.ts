@@ -1,0 +1,64 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { CONFIG_VERSION } from '../../../shared/engine/config';
+import { CONFIG_FILE } from '../../../shared/engine/default-config';
+import { isInside, relativePath } from '../../node/paths';
+import { readTextIfPresent, writeTextFile } from '../../node/text-file';
+import { type Command, ROOT_OPTION } from '../command';
+import { type Launch, withHooks, withMcpServer } from '../init/entries';
+import { parseSettings } from '../init/json-file';
+import { Failures } from '../targets';
+import { print } from '../terminal';
+
+const INSTALLED = 'node_modules/planwarden';
+
+export const command: Command = {
+  operands: '',
+  description: `Create ${CONFIG_FILE} and, on request, the entries for agents\nExisting files keep everything that they hold. Running it again changes nothing.`,
+  options: {
+    root: ROOT_OPTION,
+    hook: { description: 'Add the hook to .claude/settings.json' },
+    mcp: { description: 'Add the MCP server to .mcp.json' },
+  },
+
+  run(args) {
+    const root = args.root();
+    const launch = findLaunch(root);
+    const changes = new Map([
+      [CONFIG_FILE, (text: string) => (text.trim() && parseSettings(text) ? text : newConfig(root))],
+    ]);
+    if (args.flag('hook')) changes.set('.claude/settings.json', (text) => withHooks(text, launch));
+    if (args.flag('mcp')) changes.set('.mcp.json', (text) => withMcpServer(text, launch));
+
+    const failures = new Failures();
+    for (const [name, change] of changes) {
+      try {
+        const before = readTextIfPresent(path.join(root, name));
+        const text = change(before?.text ?? '');
+        if (text !== before?.text) writeTextFile(path.join(root, name), text, before?.encoding);
+        print(`${name}: ${!before ? 'created' : text === before.text ? 'already set up' : 'updated'}`);
+      } catch (error) {
+        failures.add(`${name} was left alone`, error);
+      }
+    }
+    return failures.count > 0 ? 2 : 0;
+  },
+};
+
+function newConfig(root: string): string {
+  const schema = `${INSTALLED}/media/planwarden.schema.json`;
+  const $schema = fs.existsSync(path.join(root, schema)) ? `./${schema}` : undefined;
+  return `${JSON.stringify({ $schema, version: CONFIG_VERSION, exclude: [], kinds: {}, rules: {} }, undefined, 2)}\n`;
+}
+
+/** These files are shared with a team, so a way that works on their machines too comes first. */
+function findLaunch(root: string): Launch {
+  const local = `${INSTALLED}/dist/cli.js`;
+  if (fs.existsSync(path.join(root, local))) return { command: 'node', script: local, isInProject: true };
+  const folders = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => !folder.includes('node_modules'));
+  if (folders.some((folder) => fs.existsSync(path.join(folder, 'planwarden'))))
+    return { command: 'planwarden', script: undefined, isInProject: false };
+  const script = fs.realpathSync(process.argv[1] ?? '');
+  const isInProject = isInside(root, script);
+  return { command: 'node', script: isInProject ? relativePath(root, script) : script, isInProject };
+}
