@@ -1,7 +1,11 @@
+import { Refusal } from '../engine/limits';
 import type { Finding } from '../engine/types';
 import { lastAtMost } from '../plan/lines';
 import { flatten, type ViewNode } from './node';
 import type { PlacedFinding, PlacedRow } from './types';
+
+/** A page draws every row, and would stop answering long before the parser's own limit. */
+const MAX_ROWS = 20_000;
 
 /** The tree as plain data for the host, with each finding on the innermost row around it. */
 export function placeRows(
@@ -9,6 +13,11 @@ export function placeRows(
   findings: readonly Finding[],
 ): { rows: PlacedRow[]; findings: PlacedFinding[] } {
   const nodes = flatten(root).map(({ node }) => node);
+  if (nodes.length > MAX_ROWS) {
+    throw new Refusal(
+      `it has ${nodes.length.toLocaleString('en-US')} rows and cells, and the limit is ${MAX_ROWS.toLocaleString('en-US')}`,
+    );
+  }
   const indexes = new Map(nodes.map((node, index) => [node, index]));
   const indexOf = (node: ViewNode): number => indexes.get(node) ?? 0;
   const rows = nodes.map(({ content, span, field, children }) => {

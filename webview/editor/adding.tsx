@@ -33,7 +33,8 @@ export function AddButton({ anchor, kind }: { readonly anchor: Key; readonly kin
   const noun = useView((state) => (isLocked(state) ? undefined : nounAt(state, anchor, 'end', kind)));
   return noun ? (
     <LinkButton icon="add" onClick={() => controller.drafts.add(anchor, 'end', kind)}>
-      Add {noun}
+      <span className="add-verb">Add </span>
+      {noun}
     </LinkButton>
   ) : null;
 }

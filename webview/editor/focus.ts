@@ -40,7 +40,10 @@ export function jumpTo(key: Key): void {
 export function focusNextFinding(severity: Severity | undefined, showPlan?: () => void): void {
   if (showPlan) flushSync(showPlan);
   const all = [...document.querySelectorAll<HTMLElement>(severity ? `.finding-${severity}` : '.finding')];
-  const next = all[(all.findIndex((finding) => finding === lastFinding) + 1) % all.length];
+  const from = document.activeElement?.closest('.plan-column') ? document.activeElement : lastFinding;
+  const follows = (finding: Element): boolean =>
+    from?.compareDocumentPosition(finding) === Node.DOCUMENT_POSITION_FOLLOWING;
+  const next = all.find(follows) ?? all[0];
   lastFinding = next;
   next?.scrollIntoView({ block: 'center' });
   next?.focus({ preventScroll: true });

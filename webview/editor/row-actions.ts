@@ -64,7 +64,11 @@ export function kindAfter({ kind, task }: Row): NewRowKind | undefined {
 
 export function moveRow(row: Row, side: Side): void {
   const neighbour = neighbourOf(store.getState().rows, row, side);
-  if (neighbour) controller.move(row.key, side, neighbour);
+  if (!neighbour) return;
+  thenFocus(() => void controller.move(row.key, side, neighbour));
+  // The button that moved it goes once the row is first or last.
+  if (document.activeElement === document.body) thenFocus(() => row.key);
+  document.activeElement?.scrollIntoView({ block: 'nearest' });
 }
 
 export function addAfter(row: Row): void {

@@ -4,7 +4,11 @@ import type { ViewFinding } from '../../shared/protocol/messages';
 /** The worst first. */
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info'];
 
-export const SEVERITY_NAMES: Readonly<Record<Severity, string>> = { error: 'error', warning: 'warning', info: 'hint' };
+export const SEVERITY_NAMES: Readonly<Record<Severity, string>> = {
+  error: 'error',
+  warning: 'warning',
+  info: 'suggestion',
+};
 
 export function countBySeverity(findings: readonly ViewFinding[]): Record<Severity, number> {
   const counts = { error: 0, warning: 0, info: 0 };

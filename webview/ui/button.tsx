@@ -1,4 +1,3 @@
-import { VSCodeButton } from '@vscode/webview-ui-toolkit/react/index.js';
 import type { ReactElement, ReactNode } from 'react';
 import { Icon, type IconName } from './icon';
 
@@ -10,14 +9,27 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function Button({ primary, icon, children, ...rest }: Props & { readonly primary?: boolean }): ReactElement {
+export function Button({
+  primary,
+  icon,
+  children,
+  disabled = false,
+  onClick,
+  title,
+}: Props & { readonly primary?: boolean }): ReactElement {
   return (
-    <VSCodeButton appearance={primary ? 'primary' : 'secondary'} {...rest}>
-      <span className="button-content">
-        {icon && <Icon name={icon} />}
-        {children}
-      </span>
-    </VSCodeButton>
+    <vscode-button
+      appearance={primary ? 'primary' : 'secondary'}
+      {...{ disabled, title }}
+      onClick={disabled ? undefined : onClick}
+    >
+      {icon && (
+        <span slot="start">
+          <Icon name={icon} />
+        </span>
+      )}
+      {children}
+    </vscode-button>
   );
 }
 

@@ -1,4 +1,3 @@
-import { VSCodeCheckbox } from '@vscode/webview-ui-toolkit/react/index.js';
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react';
 
 interface Props {
@@ -27,7 +26,7 @@ export function Checkbox({ label, checked, disabled = false, onToggle }: Props):
   const onKey = (event: KeyboardEvent): void => (event.key === ' ' ? toggle(event) : undefined);
   return (
     <span className="checkbox" ref={holder} onClickCapture={toggle} onKeyDownCapture={onKey}>
-      <VSCodeCheckbox checked={checked} disabled={disabled} />
+      <vscode-checkbox checked={checked} disabled={disabled} />
     </span>
   );
 }

@@ -10,6 +10,7 @@ const PATHS = {
   pass: `${CIRCLE}M5.25 8.25l2 2 3.5-4.25`,
   question: `${CIRCLE}M6.25 6.5a1.75 1.75 0 1 1 2.6 1.5c-.6.35-.85.7-.85 1.35M8 11.4v.1`,
   circle: CIRCLE,
+  dot: 'M8 6.75a1.25 1.25 0 1 0 0 2.5a1.25 1.25 0 0 0 0-2.5ZM8 7.5v1',
   forbid: `${CIRCLE}M3.6 3.6l8.8 8.8`,
   check: 'M3 8.5l3.25 3.25L13 4.5',
   close: 'M4 4l8 8M12 4l-8 8',

@@ -1,5 +1,6 @@
 /** The controls that both views share, and the only importer of the toolkit. */
 
+import './toolkit';
 import './ui.css';
 
 export { Badge } from './badge';

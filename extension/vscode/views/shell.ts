@@ -1,9 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import * as vscode from 'vscode';
 
-/** The digest of an empty text. The toolkit adds one empty style element, and fills it through the object model. */
-const EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";
-
 /** Loads one of our bundles into a webview, which can then run and fetch nothing else. It holds no plan text. */
 export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: string, title: string): void {
   const dist = vscode.Uri.joinPath(extensionUri, 'dist');
@@ -13,7 +10,7 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bund
   const policy = [
     "default-src 'none'",
     `script-src 'nonce-${nonce}'`,
-    `style-src 'nonce-${nonce}' ${EMPTY_STYLE}`,
+    `style-src 'nonce-${nonce}'`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

@@ -9,11 +9,12 @@ import { graphOf } from './graph';
 
 /** Parties are compared in pairs, and no picture of more could be read. */
 const MAX_CLAIMS = 300;
+const MAX_MODE_LENGTH = 40;
 const UNNAMED_STATE = 'State (not named)';
 
 const ARROWS: Readonly<Record<Role, Pick<GraphEdge, 'verb' | 'style'>>> = {
   'steady-state': { verb: 'owns', style: 'strong' },
-  startup: { verb: 'starts', style: 'plain' },
+  startup: { verb: 'owns at startup', style: 'plain' },
   command: { verb: 'commands', style: 'plain' },
   mirror: { verb: 'mirrors', style: 'dashed' },
   cache: { verb: 'caches', style: 'dashed' },
@@ -32,7 +33,7 @@ export function ownershipGraph(context: PlanContext): Graph | undefined {
   const nodes: GraphNode[] = [];
   const edges = claims.map((claim): GraphEdge => {
     const party = claims.find(({ owner }) => sameParty(owner, claim.owner))?.owner ?? claim.owner;
-    const domain = fullNames.get(claim) ?? claim.domain;
+    const domain = fullNames.get(claim) ?? claim.domain ?? onlyMentioned(claim, claims);
     const [from, to] = [`party ${party.text}`, `state ${domain ? domainKey(domain) : ''}`];
     const line = lineOf(claim.start);
     nodes.push(
@@ -40,10 +41,23 @@ export function ownershipGraph(context: PlanContext): Graph | undefined {
       { id: to, label: domain?.text ?? UNNAMED_STATE, shape: 'subject', line, fault: faults.get(claim) },
     );
     const { verb, style } = ARROWS[claim.role];
-    const mode = claim.mode && claim.mode.text.length <= 40 ? ` (${claim.mode.text})` : claim.mode ? ' (at times)' : '';
-    return { from, to, verb: verb + mode, style, line, fault: faults.get(claim) };
+    return { from, to, verb: verb + modeOf(claim), style, line, fault: faults.get(claim) };
   });
   return graphOf('Who owns, mirrors and commands the state', nodes, edges);
+}
+
+/** Where a claim gives no state but its sentence names exactly one that is known, that one is meant. */
+function onlyMentioned({ text }: OwnershipFact, claims: readonly OwnershipFact[]): Phrase | undefined {
+  const sentence = text.toLowerCase();
+  const mentioned = claims.flatMap(({ domain }) =>
+    domain && sentence.includes(domain.text.toLowerCase()) ? [domain] : [],
+  );
+  return new Set(mentioned.map(domainKey)).size === 1 ? mentioned[0] : undefined;
+}
+
+function modeOf({ mode, role }: OwnershipFact): string {
+  if (!mode || role === 'startup') return '';
+  return mode.text.length <= MAX_MODE_LENGTH ? ` (${mode.text})` : ' (at times)';
 }
 
 function faultsOf(context: PlanContext): Map<OwnershipFact, string> {
