@@ -61,7 +61,7 @@ export async function verifyStep(step: PreparedStep, options: VerifyOptions): Pr
     id: step.id,
     criteria,
     complete,
-    commitMessage: complete ? commitMessage(step, criteria) : undefined,
+    commitMessage: complete ? commitMessage(step, (await readProgress(planFile)).ticks, files.tree) : undefined,
   };
 }
 

@@ -1,13 +1,15 @@
 import type { PlanContext } from '../engine/types';
+import { projectChecks } from '../facts/commands';
 import { wholePlan } from '../facts/step';
 
-/** The checks that a new step must pass: those that the mission names and other steps require to be clean. */
+/** The checks that a new step must pass: those that the mission names, if the project has them or other steps do. */
 export function checkCommands(context: PlanContext): string[] {
   const { mission, steps } = wholePlan(context);
-  const named = new Set(mission?.content.inline.code.map(({ text }) => text));
+  const real = context.workspace ? projectChecks(context.workspace).map(({ command }) => command) : [];
   const required = steps
     .flatMap(({ block }) => block.criteria)
     .filter(({ words }) => /\b(?:0|no|zero) (?:errors|warnings)\b/i.test(words.inline.prose))
     .flatMap(({ words }) => words.inline.code.map(({ text }) => text));
-  return [...new Set(required)].filter((command) => named.has(command));
+  const named = mission?.content.inline.text ?? '';
+  return [...new Set([...required, ...real])].filter((command) => named.includes(command));
 }

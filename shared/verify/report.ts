@@ -1,5 +1,7 @@
 /** Verification in words. The extension host loads this: no parser here. */
 
+import { addressKey, stateOf } from '../progress/ticks';
+import type { Tick } from '../progress/types';
 import type { CriterionReport, PreparedStep, StepReport } from './types';
 
 /** The commands that verifying a step would run, in order. */
@@ -16,18 +18,25 @@ export function visible(text: string): string {
     .replace(/ {8,}/g, (spaces) => `⟨${spaces.length} spaces⟩`);
 }
 
-/** The subject is the one that CVM would use. */
-export function commitMessage(step: PreparedStep, criteria: readonly CriterionReport[]): string {
+/** Undefined unless every criterion is ticked, or verified on the files in `tree`. The subject is the one CVM uses. */
+export function commitMessage(
+  step: PreparedStep,
+  ticks: readonly Tick[],
+  tree: string | undefined,
+): string | undefined {
+  const proofs: string[] = [];
+  for (const { address, text, boxTicked } of step.criteria) {
+    const tick = ticks.find((each) => addressKey(each) === addressKey(address));
+    const state = !tick && boxTicked ? 'ticked' : stateOf(tick, tree);
+    if (state !== 'verified' && state !== 'ticked') return undefined;
+    const runs = tick?.evidence?.runs.map(({ command, result }) => `- Verified: ${command} → ${result}`);
+    proofs.push(...(runs ?? [`- Ticked: ${text}`]));
+  }
   const subject = `${step.type === 'step' ? 'chore' : 'feat'}: ${step.title || step.id}`;
-  const proofs = criteria.flatMap(({ outcome, runs, text }) =>
-    outcome === 'verified'
-      ? runs.map(({ command, result }) => `- Verified: ${command} → ${result}`)
-      : `- Ticked: ${text}`,
-  );
   return [subject, '', `Step ${step.id} of ${step.path}.`, '', ...proofs].map(visible).join('\n');
 }
 
-export const MARKS: Readonly<Record<CriterionReport['outcome'], string>> = {
+const MARKS: Readonly<Record<CriterionReport['outcome'], string>> = {
   verified: '✓ verified ',
   failed: '✗ failed   ',
   ticked: '☑ ticked   ',

@@ -47,6 +47,12 @@ class ProgressStore {
     this.changes.fire(plan);
   }
 
+  /** After a verification, which has written its evidence by itself and may have seen files that we have not. */
+  async noteVerified(plan: vscode.Uri): Promise<void> {
+    await this.trees.refresh(plan);
+    this.changes.fire(plan);
+  }
+
   /** Takes the progress file along. Asking twice does no harm. */
   followRename(from: vscode.Uri, to: vscode.Uri): Promise<void> {
     const moved = this.renaming.then(async () => {

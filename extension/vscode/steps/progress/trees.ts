@@ -29,11 +29,13 @@ export class Trees implements vscode.Disposable {
     this.timer ??= setTimeout(() => void this.refresh(), REFRESH_DELAY_MS);
   }
 
-  /** Reads the changed folders again, and tells the listener if any file differs. */
-  async refresh(roots: readonly string[] = [...this.outdated]): Promise<void> {
+  /** Reads the changed folders again, and that of a plan, and tells the listener if any file differs. */
+  async refresh(plan?: vscode.Uri): Promise<void> {
+    if (plan) this.noteChange(plan);
     this.dispose();
-    for (const root of new Set([...roots, ...this.outdated])) {
-      this.outdated.delete(root);
+    const roots = [...this.outdated];
+    this.outdated.clear();
+    for (const root of roots) {
       const [earlier, later] = [this.known.get(root), hashFiles(root)];
       this.known.set(root, later);
       const [before, after] = await Promise.all([earlier, later]);
