@@ -1,0 +1,173 @@
+/**
+ * Measures Planwarden beside markdownlint and rumdl, and prints a Markdown table. Figures are ratios within one run.
+ * Usage: npm run bench -- [folder of plans] [--only keystroke,cold,scale,hostile,audit]
+ */
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { lint } from 'markdownlint/sync';
+import { generateGuide, generatePlan, generateSource, PLAN_KINDS, PROJECT } from './bench/generate';
+import { HOSTILE, planted } from './bench/hostile';
+import { keystrokeTimes, percentile, race, type Run, typing } from './bench/measure';
+import { writeFiles } from './vscode/sandbox.mjs';
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'planwarden-bench-'));
+process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+
+const planwarden = (...args: string[]): string[] => [process.execPath, path.resolve('dist/cli.js'), ...args];
+const markdownlint = (glob: string): string[] => [
+  process.execPath,
+  path.resolve('node_modules/markdownlint-cli2/markdownlint-cli2-bin.mjs'),
+  glob,
+];
+const rumdl = (target: string): string[] => [path.resolve('node_modules/.bin/rumdl'), 'check', '--no-cache', target];
+const ms = (value: number): string =>
+  `${value < 100 ? value.toFixed(1) : Math.round(value).toLocaleString('en-US')} ms`;
+const kindAt = (index: number): (typeof PLAN_KINDS)[number] => PLAN_KINDS[index % PLAN_KINDS.length] ?? 'generic';
+
+function folderOf(files: Iterable<readonly [string, string]>): string {
+  const folder = fs.mkdtempSync(path.join(scratch, 'case-'));
+  writeFiles(folder, { ...PROJECT, ...Object.fromEntries(files) });
+  return folder;
+}
+
+function row(work: string, ours: string, beside: string, result: string, target: string, met: boolean): void {
+  console.log(`| ${work} | ${ours} | ${beside} | ${result} | ${target}: ${met ? 'met' : '**missed**'} |`);
+}
+
+async function keystroke(): Promise<void> {
+  const WARM_UP = 20;
+  for (const kind of PLAN_KINDS) {
+    const texts = typing(generatePlan(kind, 100_000), 120);
+    const ours = percentile(
+      (await keystrokeTimes(folderOf([['plan.md', texts[0] ?? '']]), texts)).slice(WARM_UP),
+      0.95,
+    );
+    const relints = texts.slice(0, 24).map((plan) => {
+      const began = performance.now();
+      lint({ strings: { plan } });
+      return performance.now() - began;
+    });
+    const theirs = percentile(relints.slice(3), 0.95);
+    row(
+      `Keystroke in a 100 KB ${kind} plan, p95`,
+      ms(ours),
+      `markdownlint ${ms(theirs)}`,
+      `${(theirs / ours).toFixed(1)}× faster`,
+      '20×',
+      theirs / ours >= 20,
+    );
+  }
+}
+
+function cold(): void {
+  const compare = (work: string, folder: string, target: string, times: number): void => {
+    const [ours, lintRun, rumdlRun] = race(
+      folder,
+      [planwarden('check', target), markdownlint(target === '.' ? '**/*.md' : target), rumdl(target)],
+      7,
+    ) as [Run, Run, Run];
+    const beside = `markdownlint-cli2 ${ms(lintRun.ms)}, rumdl ${ms(rumdlRun.ms)}`;
+    row(
+      work,
+      ms(ours.ms),
+      beside,
+      `${(lintRun.ms / ours.ms).toFixed(1)}× faster than markdownlint-cli2`,
+      `${times}×`,
+      lintRun.ms / ours.ms >= times,
+    );
+  };
+  const generated = (): string =>
+    folderOf(
+      Array.from({ length: 100 }, (_, index) => [`plans/${index}.md`, generatePlan(kindAt(index), 6000 + index * 120)]),
+    );
+  const [given] = positionals;
+  const folder = given ? path.resolve(process.env.INIT_CWD ?? '.', given) : generated();
+  compare(`Cold check of ${given ? 'the given folder' : '100 generated plans, 1.2 MB'}`, folder, '.', 2.5);
+  compare('Cold check of one 10 KB plan', folderOf([['plan.md', generatePlan('generic', 10_000)]]), 'plan.md', 2);
+}
+
+function scale(): void {
+  const compare = (work: string, small: string, large: string): void => {
+    const [one, ten] = race(
+      scratch,
+      [small, large].map((root) => planwarden('check', '--root', root)),
+      3,
+    ) as [Run, Run];
+    const result = `${(ten.ms / one.ms).toFixed(1)}× the time, ${Math.round(ten.megabytes)} MB`;
+    row(
+      work,
+      ms(ten.ms),
+      `a tenth: ${ms(one.ms)}`,
+      result,
+      '12×, 500 MB',
+      ten.ms / one.ms <= 12 && ten.megabytes < 500,
+    );
+  };
+  for (const kind of PLAN_KINDS) {
+    compare(
+      `A 1 MB ${kind} plan`,
+      folderOf([['plan.md', generatePlan(kind, 100_000)]]),
+      folderOf([['plan.md', generatePlan(kind, 1_000_000)]]),
+    );
+  }
+  const document = (index: number): [string, string] => [
+    `docs/${index % 97}/${index}.md`,
+    index % 4 ? generateGuide(index) : generatePlan(kindAt(index), 3000),
+  ];
+  const files = (length: number): string => folderOf(Array.from({ length }, (_, index) => document(index)));
+  compare('10,000 Markdown files, a quarter of them plans', files(1000), files(10_000));
+}
+
+function hostile(): void {
+  const runs = Object.entries(HOSTILE).map(([name, text]) => {
+    const texts = PLAN_KINDS.map((kind) => [`plans/${kind}.md`, planted(generatePlan(kind, 1), text)] as const);
+    const ordinary = texts.map(([file, { length }], index) => [file, generatePlan(kindAt(index), length)] as const);
+    const [ours, usual] = race(
+      scratch,
+      [texts, ordinary].map((files) => planwarden('check', '--root', folderOf(files))),
+      1,
+    ) as [Run, Run];
+    return { name, ours, usual };
+  });
+  const [worst] = runs.toSorted((a, b) => b.ours.ms / b.usual.ms - a.ours.ms / a.usual.ms);
+  if (!worst) return;
+  const [ratio, megabytes] = [worst.ours.ms / worst.usual.ms, Math.max(...runs.map(({ ours }) => ours.megabytes))];
+  const work = `The worst of ${runs.length} hostile inputs (${worst.name.replaceAll('|', '\\|')})`;
+  row(
+    work,
+    ms(worst.ours.ms),
+    `ordinary plans of that size ${ms(worst.usual.ms)}`,
+    `${ratio.toFixed(1)}× the time, ${Math.round(megabytes)} MB`,
+    '10×, 500 MB',
+    ratio <= 10 && megabytes < 500,
+  );
+}
+
+function audit(): void {
+  const folder = folderOf(Array.from({ length: 1000 }, (_, index) => [`src/file${index}.tsx`, generateSource(index)]));
+  const parseOnly = `const ts = require(${JSON.stringify(path.resolve('node_modules/typescript'))}), fs = require('node:fs');
+    for (const file of fs.readdirSync('src')) ts.createSourceFile(file, fs.readFileSync('src/' + file, 'utf8'), ts.ScriptTarget.Latest);`;
+  const [ours, parsing] = race(
+    folder,
+    [planwarden('audit', '--format', 'json'), [process.execPath, '-e', parseOnly]],
+    5,
+  ) as [Run, Run];
+  const result = `${(ours.ms / parsing.ms).toFixed(1)}× the time, ${Math.round(ours.megabytes)} MB`;
+  row(
+    'Audit of 1,000 source files',
+    ms(ours.ms),
+    `parsing alone ${ms(parsing.ms)}`,
+    result,
+    '3×, 1 GB',
+    ours.ms / parsing.ms <= 3 && ours.megabytes < 1024,
+  );
+}
+
+console.log(`${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, Node ${process.version}\n`);
+console.log('| Work | Planwarden | Beside it | Result | Target |\n| --- | --- | --- | --- | --- |');
+for (const [name, measure] of Object.entries({ keystroke, cold, scale, hostile, audit })) {
+  if (values.only?.split(',').includes(name) ?? true) await measure();
+}
