@@ -3,6 +3,7 @@ import { headingName, lineage } from '../plan/headings';
 import type { Plan, Section, Span, Task } from '../plan/model';
 import { baseName, folderOf, joinPath } from '../plan/paths';
 import { around, within } from '../plan/spans';
+import { progressOf } from '../progress';
 import { perContext } from './per-context';
 import { wholePlan } from './step';
 
@@ -91,10 +92,10 @@ function findDoneSpans(context: PlanContext, plan: Plan): Span[] {
   return outermost(spans);
 }
 
-function doneSteps(_context: PlanContext, plan: Plan): Span[] {
-  return plan.tagged.steps.filter(
-    ({ criteria }) => criteria.length > 0 && criteria.every(({ box }) => /x/i.test(box?.mark ?? '')),
-  );
+function doneSteps(context: PlanContext, plan: Plan): Span[] {
+  const path = wholePlan(context).files.find((file) => file.plan === plan)?.path ?? context.path;
+  const { steps } = progressOf({ plan, path, ownFiles: context.ownFiles });
+  return steps.filter(({ done }) => done).map(({ step }) => step);
 }
 
 function outermost(spans: Span[]): Span[] {

@@ -1,4 +1,4 @@
-/** Both tests read the sentence around a path or command, in lower case. */
+/** These tests read the sentence around a path or command, in lower case. */
 
 const anyOf = (...parts: string[]): RegExp => new RegExp(parts.join('|'));
 
@@ -18,10 +18,21 @@ export function isSaidAbsent(before: string, after: string): boolean {
   return ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after);
 }
 
+const PRESENT_BEFORE = anyOf(
+  String.raw`\b(?:see|existing|confirmed (?:by reading|in)|verified in|as in|same as in|pattern (?:in|from|of))(?: (?:the|also|file))? $`,
+  String.raw`\b(?:currently|today|already|existing)\b[^,;:]{0,50}(?: in | at | by |\()$`,
+);
+const PRESENT_AFTER = /^ (?:currently|already|today|still)\b/;
+
+/** "See x", "the existing helper in x", "x already does this". */
+export function isSaidPresent(before: string, after: string): boolean {
+  return PRESENT_BEFORE.test(before) || PRESENT_AFTER.test(after);
+}
+
 const TENTATIVE_BEFORE = anyOf(
   String.raw`\be\.g\b|\b(?:for instance|examples?|such as|something like|say|suppose|hypothetical)\b`,
-  String.raw`\b(?:if|unless|whether|either|maybe|perhaps|likely|probably|could|might|would|optional(?:ly)?|consider)\b`,
-  String.raw`\b(?:propos\w+|suggest\w+|future|eventually|previously|originally|used to|instead of|rather than)\b`,
+  String.raw`\b(?:if|unless|whether|either|maybe|possibly|perhaps|likely|probably|could|might|would|optional(?:ly)?|consider)\b`,
+  String.raw`\b(?:propos\w+|suggest\w+|prototype|future|eventually|previously|originally|used to|instead of|rather than)\b`,
   String.raw`\b(?:upstream|external|(?:other|another|separate|sibling) (?:repo|repository|project)|branch)\b[^,;]{0,20}$`,
   String.raw`(?:\b(?:no|not|never|or|was)\b|n't\b)[^,;:]{0,30}$`,
 );

@@ -1,5 +1,5 @@
 import type { PlanContext } from '../../engine/types';
-import { baseName, folderOf, joinPath } from '../../plan/paths';
+import { baseName, joinPath } from '../../plan/paths';
 import { around } from '../../plan/spans';
 import { isDoneAt, lifecycleOf } from '../lifecycle';
 import { perContext } from '../per-context';
@@ -28,8 +28,6 @@ export interface FileHistory {
   readonly all: readonly FileUse[];
   /** The uses in the checked file that are still to be done, and none if the plan is over. */
   readonly open: readonly FileUse[];
-  /** Most of the files that the plan creates are there, so the work has begun whatever its boxes say. */
-  readonly underWay: boolean;
   /** The uses of one file, by a longer or shorter path too, in order. */
   usesOf(path: string): readonly FileUse[];
 }
@@ -64,7 +62,7 @@ export const fileHistory: (context: PlanContext) => FileHistory = perContext((co
   return {
     all,
     open: all.filter(({ file, done }) => file.plan === context.plan && !done),
-    underWay: isUnderWay(all),
+    
     usesOf,
   };
 });
@@ -107,12 +105,3 @@ export function isSamePath(first: string, second: string): boolean {
 
 export const surelyCreates = ({ intent, citation }: FileUse): boolean => intent === 'create' && citation.certain;
 
-function isUnderWay(uses: readonly FileUse[]): boolean {
-  const created = new Map(
-    uses
-      .filter((use) => surelyCreates(use) && !use.done && !use.citation.folder && folderOf(use.citation.path))
-      .map(({ citation, resolution }) => [citation.path, resolution.status === 'found']),
-  );
-  const there = [...created.values()].filter(Boolean).length;
-  return there >= 2 && there * 2 >= created.size;
-}

@@ -8,7 +8,7 @@ import { perContext } from '../per-context';
 import { textRuns } from '../text-runs';
 import { citedByCommands } from './in-commands';
 import { inlineCitations } from './in-text';
-import { purposeOfLabel } from './intent';
+import { perhaps, purposeOfLabel } from './intent';
 import type { Citation, InlineCitation, Purpose } from './types';
 
 /** The paths in a passage, a step's entry or any other run of text, with the intent that its own words give. */
@@ -50,7 +50,7 @@ function placed(
   holder: Citation['holder'],
   spanOf: (piece: Pick<Piece, 'from' | 'to'>) => Span,
 ): Citation {
-  const { path, folder, form, intent, certain, hedged, absent, lines, address } = cited;
+  const { path, folder, form, intent, certain, hedged, absent, present, lines, address } = cited;
   const { start, end } = spanOf(cited);
   const pathSpan = address
     ? { start: holder.start + address.start, end: holder.start + address.end }
@@ -63,9 +63,7 @@ function placed(
     form,
     intent,
     certain,
-    hedged,
-    absent,
-    pathSpan,
+    hedged, absent, present, pathSpan,
     lines: lines && { first: lines.first, last: lines.last, ...spanOf(lines) },
     symbols: cited.symbols.map((symbol) => ({ name: symbol.text, ...spanOf(symbol) })),
     holder,
@@ -76,22 +74,22 @@ const labelPurpose: (inline: Inline) => Purpose | undefined = perInline(({ prose
   prose.length > 80 ? undefined : purposeOfLabel(plainName(prose.replace(/\(.*\)/, ''))),
 );
 
+/** A cell that gives the kind of change, alone or before a dash: "Modify — register the tool". */
+const cellPurpose: (inline: Inline) => Purpose | undefined = perInline(({ prose }) => {
+  const [label = ''] = prose.slice(0, 40).split(/ ?[—–:(]| - |\. /, 1);
+  if (label.length < 24) return purposeOfLabel(plainName(label));
+  return /^(?:new|create)\b/i.test(label) ? perhaps('create') : undefined;
+});
+
 /** A label speaks only of the path that opens an item or cell. */
 function labelled(passage: Passage, citation: Citation, leadIn: Passage | undefined): Purpose | undefined {
   const { row, item, section, inline } = passage;
-  const inRow = row
-    ? [row.table.header.cells[row.cells.indexOf(passage)], ...row.cells.filter((cell) => cell.inline.text.length < 24)]
-    : [];
-  const labels = [
-    ...inRow,
-    item?.parent?.lead,
-    (item ?? row) && leadIn,
-    section.heading,
-    section.parent?.level === 1 ? undefined : section.parent?.heading,
-  ];
-  const purpose = labels
-    .map((label) => (label && label !== passage ? labelPurpose(label.inline) : undefined))
-    .find(Boolean);
-  const opens = citation.start <= passage.start + inline.sourceOffset(0) && citation.form !== 'command';
-  return opens ? purpose : undefined;
+  if (citation.start > passage.start + inline.sourceOffset(0) || citation.form === 'command') return undefined;
+  const column = row?.table.header.cells[row.cells.indexOf(passage)];
+  const parent = section.parent?.level === 1 ? undefined : section.parent;
+  const labels = [column, item?.parent?.lead, (item ?? row) && leadIn, section.heading, parent?.heading];
+  return [
+    ...(row?.cells ?? []).map((cell) => (cell === passage ? undefined : cellPurpose(cell.inline))),
+    ...labels.map((label) => (label && label !== passage ? labelPurpose(label.inline) : undefined)),
+  ].find(Boolean);
 }

@@ -2,7 +2,7 @@ import { CODE_MASK, perInline } from '../../plan/inline';
 import type { Inline, Link, Piece, Span } from '../../plan/model';
 import { inlineCommandLines } from '../commands/find';
 import { citedByCommands } from './in-commands';
-import { isSaidAbsent, isTentative } from './hedges';
+import { isSaidAbsent, isSaidPresent, isTentative } from './hedges';
 import { PATH_MARK, purposeBetween } from './intent';
 import { readLines, readPath, type PathToken } from './path-token';
 import type { InlineCitation } from './types';
@@ -93,8 +93,7 @@ function inSentence(inline: Inline, all: readonly Found[], index: number, token:
     ...reference,
     ...purposeBetween(before, after),
     hedged: absent || isTentative(before, after) || token.path.includes(' '),
-    absent,
-    lines: token.lines ?? (token.folder ? undefined : linesNear(inline.prose, token)),
+    absent, present: isSaidPresent(before, after), lines: token.lines ?? (token.folder ? undefined : linesNear(inline.prose, token)),
     symbols: symbol ? [symbol] : token.folder ? [] : symbolsNear(inline, token),
     address,
   };

@@ -58,7 +58,7 @@ const AFTER: readonly (readonly [RegExp, Purpose])[] = [
   [new RegExp(String.raw`${PASSIVE}(?:moved|renamed)\b`), surely('move')],
   [
     new RegExp(
-      String.raw`${TAG}(?:modif(?:y|ied)|edit(?:ed)?|updated?|existing)\b|${PASSIVE}(?:modified|edited|updated|changed|extended)\b`,
+      String.raw`${TAG}(?:modif(?:y|ied)|edit(?:ed)?|updated?|extend|existing)\b|${PASSIVE}(?:modified|edited|updated|changed|extended)\b`,
     ),
     surely('modify'),
   ],
@@ -75,13 +75,24 @@ export function purposeBetween(before: string, after: string): Purpose {
     return perhaps('create');
   if (/^(?:tests?|test files?|outputs?|deliverables?|artifacts?): ?$/.test(before)) return perhaps('create');
   const governing = lastVerb(before);
-  if (governing) return purposeOf(governing.verb, governing.gap, after, before);
+  // "Add a flag to update x" says what the product will do to x, not what the plan does.
+ if (governing?.isPurpose) return perhaps('modify');
+ // "New x bullets" uses the path as an adjective.
+ if (governing?.verb === 'make' && before.endsWith('new ') && !ENDS_OBJECT.test(after)) return perhaps('create');
+ if (governing) return purposeOf(governing.verb, governing.gap, after, before);
   if (!new RegExp(`^(?:in|inside|within) (?:the )?(?:file )?$`).test(before)) return MENTION;
   return /^,? (?:add|create|write|define|implement)\b/.test(after) ? perhaps('modify') : surely('modify');
 }
 
-function lastVerb(before: string): { verb: Verb; gap: string } | undefined {
-  let last: { verb: Verb; gap: string } | undefined;
+interface Governing {
+  readonly verb: Verb;
+  /** The words between the verb and the path. */
+  readonly gap: string;
+  readonly isPurpose: boolean;
+}
+
+function lastVerb(before: string): Governing | undefined {
+  let last: Governing | undefined;
   for (const match of before.matchAll(VERB)) {
     const verb = VERB_NAMES[match.slice(1).findIndex(Boolean)];
     const gap = before.slice(match.index + match[0].length);
@@ -94,7 +105,7 @@ function lastVerb(before: string): { verb: Verb; gap: string } | undefined {
       DIRECT_OBJECT.test(gap) ||
       /(?:[,:;(—–]|\b(?:and|then|to|or|also)) ?$/.test(lead)
     )
-      last = { verb, gap };
+      last = { verb, gap, isPurpose: last !== undefined && /^(?:change|remove|move)$/.test(verb) && /\b(?:to|that|which) $/.test(lead) };
   }
   return last;
 }
@@ -108,7 +119,7 @@ function purposeOf(verb: Verb, gap: string, after: string, before: string): Purp
     case 'make':
       return isSource
         ? MENTION
-        : { intent: 'create', certain: isWhole && !/\bor\b|\//.test(before.slice(-gap.length - 16)) };
+        : { intent: 'create', certain: isDirect && !after.startsWith("'s") && !/\bor\b|\//.test(before.slice(-gap.length - 16)) };
     case 'produce':
       return isSource ? MENTION : perhaps('create');
     case 'add':
@@ -141,7 +152,8 @@ const PLACE = new RegExp(
 );
 
 function modification(gap: string, isDirect: boolean): Purpose {
-  return isDirect || PLACE.test(gap) ? surely('modify') : MENTION;
+  const isReference = /\b(?:references?|mentions?|links?|paths?|imports|uses?|usages?) (?:from|of) (?:the )?$/.test(gap);
+ return isDirect || (PLACE.test(gap) && !isReference) ? surely('modify') : MENTION;
 }
 
 const LABELS: readonly (readonly [RegExp, Purpose])[] = [

@@ -36,7 +36,7 @@ export function nearestPaths(workspace: Workspace, path: string): string[] {
     ? (index.get(baseName(folder).toLowerCase()) ?? []).filter((known) => `/${known}`.endsWith(`/${folder}`))
     : [''];
   const beside = folders.slice(0, MAX_SUGGESTIONS).flatMap((known) => {
-    const names = workspace.list(known);
+    const names = workspace.list(known).filter((other) => other.includes('.') === name.includes('.'));
     const stems = [stem(name), ...nearestNames(stem(name), new Set(names.map(stem)))];
     return stems
       .flatMap((near) => names.filter((other) => stem(other) === near))
@@ -44,7 +44,7 @@ export function nearestPaths(workspace: Workspace, path: string): string[] {
   });
   const namesakes = index.get(name.toLowerCase()) ?? [];
   // Of many files called index.ts, only one whose path is nearly the same is a suggestion.
-  const elsewhere = namesakes.length <= MAX_SUGGESTIONS ? namesakes : nearestNames(path, namesakes);
+  const elsewhere = namesakes.length <= 2 ? namesakes : nearestNames(path, namesakes);
   return [...new Set([...elsewhere, ...beside])]
     .toSorted((a, b) => distance(path, a) - distance(path, b))
     .slice(0, MAX_SUGGESTIONS);

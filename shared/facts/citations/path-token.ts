@@ -70,7 +70,7 @@ export function readLines(suffix: string, from: number): (LineRange & Piece) | u
 function isPlausible(written: string, path: string, folder: boolean, inProse: boolean): boolean {
   if (HOST.test(path) || /\/\/|^[-$~@]|\.\.\.|^\\|\(\)/.test(path) || /^\\[a-z]/.test(written)) return false;
   if (!/[\\/]/.test(written)) {
-    if (folder || /[()[\]]/.test(path)) return false;
+    if (folder || /[()[\]]|^(?:api|app|docs|cdn)\.\w+\.(?:sh|rs)$/.test(path)) return false;
     return WELL_KNOWN.test(path) || !(ALSO_MEMBERS.test(path) || PRODUCT.test(path) || path.startsWith('.'));
   }
   // "a.ts/b.ts" and "React/Next.js" are lists.

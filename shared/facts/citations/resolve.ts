@@ -40,7 +40,8 @@ export function resolveCitation(
 export function namesakesOf({ workspace }: Pick<PlanContext, 'workspace'>, path: string): string[] {
   const tail = joinPath(path).replace(/^(?:\.\.\/)+/, '');
   const sameName = (workspace && indexOf(workspace)?.get(baseName(tail).toLowerCase())) ?? [];
-  return sameName.filter((known) => `/${known}`.endsWith(`/${tail}`));
+  // .NET writers shorten the folder "Shop.Modules.Orders" to "Orders".
+  return sameName.filter((known) => `/${known}`.endsWith(`/${tail}`) || known.endsWith(`.${tail}`));
 }
 
 /** The one file that a citation names, for opening or reading it. */

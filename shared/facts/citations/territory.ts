@@ -1,6 +1,6 @@
 import type { PlanContext } from '../../engine/types';
 import { lineage } from '../../plan/headings';
-import type { Section } from '../../plan/model';
+import type { Item, Section } from '../../plan/model';
 import { baseName, folderOf } from '../../plan/paths';
 import { textAt } from '../../plan/spans';
 import { perContext } from '../per-context';
@@ -45,14 +45,32 @@ export function liesElsewhere(context: PlanContext, { citation }: FileUse): bool
   const { path, holder } = citation;
   if (isPassage(holder) && lineage(holder.section).some((section) => foreignSections(context).has(section)))
     return true;
+  if (context.kind === 'generic' && isPassage(holder) && speaksOfRepository(holder.item)) return true;
   if (/(?:^|\/)(?:node_modules|dist|build|out|target|coverage|vendor|tmp|temp|\.git|\.venv|\.next)\//.test(path))
     return true;
   const head = headOf(path);
+ if (startsWithProjectName(context, path)) return true;
   if (head === baseName(path) || (context.workspace && indexOf(context.workspace)?.has(head.toLowerCase())))
     return false;
   // One stray path is a slip. Several under one unknown folder, or a folder that the plan names, are another tree.
   if (context.kind === 'generic' || head.startsWith('.') || (strayCounts(context).get(head) ?? 0) > 1) return true;
   return !USUAL_FOLDER.test(head) && wordsOf(context).has(head.toLowerCase());
+}
+
+const SEVERAL_REPOSITORIES =
+  /\b(?:repos|(?:cross|multi|per)-repo|(?:other|another|separate|sibling|each|upstream|downstream) (?:\w+ )?repo(?:sitory|sitories)?|\w{1,30}-\w{1,30}`? repo)\b|\bFiles in `[\w-]+`/i;
+
+/** The plan speaks of several repositories, so any of its paths may lie in another. */
+export const spansRepositories: (context: PlanContext) => boolean = perContext(({ plan }) => SEVERAL_REPOSITORIES.test(plan.text));
+
+const speaksOfRepository = (item: Item | undefined): boolean =>
+  item !== undefined && (/\brepo(?:s|sitory|sitories)?\b/i.test(item.lead?.inline.prose ?? '') || speaksOfRepository(item.parent));
+
+/** "shop/src/cart.ts", in a workspace that is the shop's checkout. */
+function startsWithProjectName({ workspace }: PlanContext, path: string): boolean {
+  const head = headOf(path);
+  const rest = path.slice(head.length + 1);
+  return rest.includes('/') && !USUAL_FOLDER.test(head) && workspace?.stat(rest) === 'file';
 }
 
 const strayCounts = perContext((context) => {

@@ -24,6 +24,8 @@ interface Reference extends Purpose {
   readonly hedged: boolean;
   /** The text says that there is no such file. This is one way to be `hedged`. */
   readonly absent: boolean;
+  /** The text speaks of it as there today: "see x", "the existing x", "lives in x". */
+  readonly present: boolean;
 }
 
 /** A path inside a run of text. The piece is the path with any `:12`; offsets count in `Inline.text`. */

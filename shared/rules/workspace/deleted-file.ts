@@ -48,8 +48,7 @@ export const deletedFile: Rule = {
 const removes = ({ intent, citation, resolution }: FileUse): boolean =>
   (intent === 'delete' || intent === 'move') &&
   (!citation.hedged || citation.form === 'command') &&
-  resolution.status !== 'ambiguous' &&
-  resolution.status !== 'unknown';
+  (resolution.status === 'found' || (resolution.status === 'missing' && !citation.folder));
 
 const pathOf = ({ resolution, citation }: FileUse): string =>
   resolution.status === 'found' ? resolution.path : citation.path;
@@ -79,7 +78,7 @@ const ABOUT_ABSENCE =
   /\b(?:delet|remov|drop|renam|mov|replac|referen|mention|gone|no longer|old|former|fail|no such|note)/i;
 
 function needsFile({ citation, intent, stage }: FileUse, removal: FileUse): boolean {
-  if (citation.hedged) return false;
+  if (citation.hedged || (citation.folder && !stage?.part)) return false;
   if (intent === 'modify') return stage?.part !== undefined || isBefore(removal.stage, stage);
   // Outside tagged plans, a second "delete" is usually a summary of the first.
   if (intent !== 'mention') return stage?.part === 'work' && isBefore(removal.stage, stage);

@@ -1,5 +1,6 @@
 import type { Rule } from '../../engine/types';
 import { fileHistory, surelyCreates } from '../../facts/citations/history';
+import { afterProgress } from '../../facts/citations/under-way';
 import { quotePath } from './support';
 
 export const existingFile: Rule = {
@@ -14,8 +15,7 @@ export const existingFile: Rule = {
     files: { 'src/total.ts': '' },
   },
   *check(context) {
-    const { open, underWay, usesOf } = fileHistory(context);
-    if (underWay) return;
+    const { open, usesOf } = fileHistory(context);
     const seen = new Set<string>();
     for (const use of open) {
       const { path, pathSpan, hedged } = use.citation;
@@ -31,7 +31,8 @@ export const existingFile: Rule = {
       )
         continue;
       if (usesOf(path).some(({ intent, done }) => done || intent === 'delete' || intent === 'move')) continue;
-      yield {
+      if (!afterProgress(context, 'info')) return;
+ yield {
         span: pathSpan,
         message: `${quotePath(path)} already exists. Say that the plan changes it, choose another name, or tick the step if it is done.`,
       };

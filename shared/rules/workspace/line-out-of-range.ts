@@ -3,6 +3,7 @@ import { fileHistory, type FileUse } from '../../facts/citations/history';
 import { namesakesOf } from '../../facts/citations/resolve';
 import { isBefore } from '../../facts/citations/stages';
 import { isAboutOtherTree, liesElsewhere } from '../../facts/citations/territory';
+import { afterProgress } from '../../facts/citations/under-way';
 import { perContext } from '../../facts/per-context';
 import { indexLines } from '../../plan/lines';
 import { quotePath } from './support';
@@ -19,7 +20,7 @@ export const lineOutOfRange: Rule = {
     files: { 'src/total.ts': 'const net = round(sum);\nexport const total = round(net * rate);\n' },
   },
   *check(context) {
-    const { open, underWay } = fileHistory(context);
+    const { open } = fileHistory(context);
     for (const use of open) {
       const { citation, resolution } = use;
       const { lines } = citation;
@@ -36,9 +37,10 @@ export const lineOutOfRange: Rule = {
         continue;
       const isNearMiss = lines.first <= count && (context.kind === 'generic' || lines.last <= count * 1.1);
       const fault = lines.first > count ? `so there is no line ${lines.first}` : `but the range ends at ${lines.last}`;
-      yield {
-        span: lines,
-        severity: isNearMiss || underWay ? 'info' : 'warning',
+      const severity = afterProgress(context, isNearMiss ? 'info' : 'warning');
+ if (!severity) continue;
+ yield {
+ span: lines, severity,
         message: `${quotePath(resolution.path)} has ${count} ${count === 1 ? 'line' : 'lines'}, ${fault}. Read the file again and correct the citation.`,
       };
     }

@@ -1,12 +1,11 @@
-import type { Fix, PlanContext, Problem, Rule, Severity } from '../../engine/types';
+import type { Fix, PlanContext, Problem, Rule } from '../../engine/types';
 import { fileHistory, surelyCreates, type FileUse } from '../../facts/citations/history';
 import { nearestPaths } from '../../facts/citations/nearest';
 import { isBefore } from '../../facts/citations/stages';
-import { hasHome, isAboutOtherTree, liesElsewhere } from '../../facts/citations/territory';
-import { perContext } from '../../facts/per-context';
-import { isEnglish } from '../../plan/language';
-import { baseName, folderOf } from '../../plan/paths';
+import { isAboutOtherTree } from '../../facts/citations/territory';
+import { folderOf } from '../../plan/paths';
 import { textAt } from '../../plan/spans';
+import { severityOfAbsence } from './absence';
 import { counterpart, didYouMean, quotePath } from './support';
 
 export const missingFile: Rule = {
@@ -60,16 +59,15 @@ function notThere(context: PlanContext, path: string, uses: readonly FileUse[]):
   if (usesOf(path).some(({ citation, done }) => citation.absent || done)) return undefined;
   const graded = uses.map((use) => ({
     use,
-    severity: liesElsewhere(context, use) ? undefined : severityOf(context, use),
+    severity: severityOfAbsence(context, use),
   }));
   const { use, severity } =
     graded.find((entry) => entry.severity === 'warning') ?? graded.find((entry) => entry.severity) ?? {};
   if (!use || !severity || !context.workspace) return undefined;
+ 
   const nearest = nearestPaths(context.workspace, path);
   return {
-    span: use.citation.pathSpan,
-    severity,
-    message: `${quotePath(path)} is not in the workspace. ${didYouMean(nearest, 'Correct the path, or say that the plan creates it.')}`,
+    span: use.citation.pathSpan, severity, message: `${quotePath(path)} is not in the workspace. ${didYouMean(nearest, 'Correct the path, or say that the plan creates it.')}`,
     related: uses
       .filter((other) => other !== use)
       .slice(0, 10)
@@ -77,47 +75,6 @@ function notThere(context: PlanContext, path: string, uses: readonly FileUse[]):
     fixes: nearest.map((real) => changeTo(context, real, uses)),
   };
 }
-
-const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|cpp|php|exs?|lua|dart)$/;
-const TEST_FILE = /(?:^|\/)(?:tests?|__tests__|specs?|e2e)\/|[._-](?:test|spec)s?\.|(?:^|\/)test_|Tests?\./;
-
-/** How firmly the plan says that the file exists now. */
-function severityOf(context: PlanContext, use: FileUse): Severity | undefined {
-  const { citation, intent, evidence, stage } = use;
-  const { path, folder, lines, form, hedged, certain } = citation;
-  const isBareName = !path.includes('/');
-  if (lines) return fileHistory(context).underWay ? 'info' : 'warning';
-  if (path.includes(' ') && form !== 'link') return undefined;
-  if (evidence) return folder || (isBareName && !SOURCE_FILE.test(path)) ? 'info' : 'warning';
-  if (hedged || isPlanned(context, path)) return undefined;
-  if (fileHistory(context).underWay) return undefined;
-  if (form === 'link') return 'warning';
-  const isMethod = context.kind !== 'generic' && english(context);
-  const isAction = isMethod && stage?.part === 'work' && context.dialect !== 'tddab';
-  if (folder) return isAction && (intent === 'delete' || intent === 'move') ? 'warning' : undefined;
-  if (intent !== 'mention' && (certain || isMethod))
-    return isBareName && !isAction && !SOURCE_FILE.test(path) ? 'info' : 'warning';
-  if (isBareName || (TEST_FILE.test(path) && !isAction)) return undefined;
-  if (isAction || (isMethod && form === 'command')) return 'warning';
-  return isMethod || (hasHome(context, path) && SOURCE_FILE.test(path)) ? 'info' : undefined;
-}
-
-const english = perContext(({ plan }) => isEnglish(plan));
-
-/** The plan creates the path's folder, or shows the file in a tree or listing of what it will build. */
-function isPlanned(context: PlanContext, path: string): boolean {
-  const { usesOf } = fileHistory(context);
-  for (let folder = folderOf(path); folder; folder = folderOf(folder)) {
-    if (usesOf(folder).some(({ intent, resolution }) => intent === 'create' && resolution.status === 'missing'))
-      return true;
-  }
-  return namesInListings(context).has(baseName(path));
-}
-
-const namesInListings = perContext(({ plan }) => {
-  const listings = plan.code.filter(({ language }) => !/^(?:sh|bash|zsh|shell|console)$/.test(language));
-  return new Set(listings.flatMap((code) => textAt(plan, code.body).split(/[^\w.-]+/)));
-});
 
 function changeTo({ plan, path: planPath }: PlanContext, real: string, uses: readonly FileUse[]): Fix {
   const edits = uses.map(({ citation: { pathSpan, form } }) => {

@@ -3,7 +3,7 @@ import { isSaidAbsent, isTentative } from '../../facts/citations/hedges';
 import { fileHistory } from '../../facts/citations/history';
 import { nearestNames } from '../../facts/citations/nearest';
 import { isBefore, stageOf } from '../../facts/citations/stages';
-import { isAboutOtherTree } from '../../facts/citations/territory';
+import { isAboutOtherTree, spansRepositories } from '../../facts/citations/territory';
 import { commandLinesOf, operandsOf, scriptCalls, type CommandLine, type ScriptCall } from '../../facts/commands';
 import { lookUpScript, type ScriptLookUp } from '../../facts/commands/look-up';
 import { plannedScripts } from '../../facts/commands/planned-scripts';
@@ -45,13 +45,19 @@ export const missingScript: Rule = {
       if (!failures.has(key)) failures.set(key, { missing, runs: [] });
       failures.get(key)?.runs.push(run);
     }
-    if (failures.size === 0 || isAboutOtherTree(context)) return;
+    if (failures.size === 0 || isAboutOtherTree(context) || scaffoldsProject(context)) return;
     for (const { missing, runs } of failures.values()) {
       const problem = problemOf(context, missing, runs);
       if (problem) yield problem;
     }
   },
 };
+
+const SCAFFOLD = /^(?:(?:npm|pnpm|yarn|bun) (?:create|init)|npx (?:-y )?create-|git clone)/;
+
+/** Such a plan brings in scripts that it does not spell out. */
+const scaffoldsProject = (context: PlanContext): boolean =>
+  commandLinesOf(context).some(({ commands }) => commands.some(({ text }) => SCAFFOLD.test(text)));
 
 /** `cd` holds for the rest of its line or code block. */
 function* runsOf(context: PlanContext): Iterable<Run> {
@@ -157,7 +163,8 @@ function severityOf(
   if (definerUses.some(({ intent, citation }) => intent === 'create' && citation.certain)) return undefined;
   const namesItsPlace = cwd !== '' || call.folder !== undefined || call.packages.length > 0;
   if (missing.elsewhere && !namesItsPlace) return context.kind === 'step' ? 'info' : undefined;
-  return !isMethod && definerUses.some(({ intent }) => intent !== 'mention') ? 'info' : 'warning';
+  const mayBeAdded = definerUses.some(({ intent }) => intent !== 'mention');
+ return !isMethod && (mayBeAdded || spansRepositories(context)) ? 'info' : 'warning';
 }
 
 function runTooEarly(context: PlanContext, noun: string, runs: readonly Run[]): Problem | undefined {

@@ -1,15 +1,17 @@
 import type { PlanContext, Rule } from '../../engine/types';
 import { fileHistory, type FileUse } from '../../facts/citations/history';
+import { namesIn, namesOfText } from '../../facts/citations/names';
 import { nearestNames } from '../../facts/citations/nearest';
 import { namesakesOf } from '../../facts/citations/resolve';
 import { isAboutOtherTree, liesElsewhere } from '../../facts/citations/territory';
+import { afterProgress } from '../../facts/citations/under-way';
 import { filesOf } from '../../facts/citations/stages';
 import { perContext } from '../../facts/per-context';
 import { textRuns } from '../../facts/text-runs';
 import { perInline } from '../../plan/inline';
 import { textAt } from '../../plan/spans';
 import { quote } from '../quote';
-import { didYouMean, quotePath } from './support';
+import { didYouMean, isTestPath, quotePath } from './support';
 
 export const missingSymbol: Rule = {
   id: 'workspace/missing-symbol',
@@ -24,8 +26,7 @@ export const missingSymbol: Rule = {
     files: { 'src/total.ts': 'export function roundTotal() {}\n' },
   },
   *check(context) {
-    const { open, underWay, usesOf } = fileHistory(context);
-    if (underWay) return;
+    const { open, usesOf } = fileHistory(context);
     const reported = new Set<string>();
     for (const use of open) {
       const { citation, resolution } = use;
@@ -39,20 +40,22 @@ export const missingSymbol: Rule = {
       for (const symbol of citation.symbols) {
         const name = symbol.name.split(/\.|::/).at(-1) ?? '';
         const isIn = (path: string): boolean => namesIn(context, path)?.has(name) ?? true;
-        if (
-          isIn(resolution.path) ||
+        if (!isClaim(context, use) && !isNameOfCode(name, citation.path)) continue;
+ if (isIn(resolution.path) ||
           reported.has(name) ||
           (!use.evidence && (citation.hedged || introduced(context).has(name)))
         )
           continue;
-        if (namesakesOf(context, citation.path).some(isIn) || usesOf(citation.path).some(({ done }) => done)) continue;
-        if (isAboutOtherTree(context) || liesElsewhere(context, use)) continue;
+        const cited = open.filter((other) => other.citation.holder === citation.holder);
+ if (cited.some((other) => namesakesOf(context, other.citation.path).some(isIn)) || usesOf(citation.path).some(({ done }) => done)) continue;
+        const severity = afterProgress(context, isClaim(context, use) ? 'warning' : 'info');
+ if (!severity || isAboutOtherTree(context) || liesElsewhere(context, use)) continue;
         reported.add(name);
         const nearest = nearestNames(name, namesIn(context, resolution.path) ?? []);
         const span = { start: symbol.end - name.length, end: symbol.end };
         yield {
           span,
-          severity: isClaim(use) ? 'warning' : 'info',
+          severity,
           message: `${quote(name)} does not occur in ${quotePath(resolution.path)}. ${didYouMean(nearest, 'Correct the name or the file, or say that the plan adds it.')}`,
           fixes: nearest.map((real) => ({ title: `Change to ${quote(real)}`, edits: [{ ...span, text: real }] })),
         };
@@ -61,28 +64,18 @@ export const missingSymbol: Rule = {
   },
 };
 
-const isClaim = ({ evidence, intent, citation }: FileUse): boolean =>
-  evidence || intent !== 'mention' || citation.lines !== undefined;
+/** A name that a generic plan removes may be gone because the work is done. */
+const isClaim = ({ kind }: PlanContext, { evidence, intent, citation }: FileUse): boolean =>
+  evidence || (intent === 'mention' ? citation.lines !== undefined : kind !== 'generic');
 
-const NAME = /[A-Za-z_$][\w$]*/g;
-const namesByFile = perContext(() => new Map<string, ReadonlySet<string> | undefined>());
-
-/** Undefined where the file cannot be read, or passes on names that it does not spell out. */
-function namesIn(context: PlanContext, path: string): ReadonlySet<string> | undefined {
-  const known = namesByFile(context);
-  if (!known.has(path)) {
-    const text = context.workspace?.read(path);
-    const isOpaque = text === undefined || /^(?:export \* from|from \S+ import \*|pub use [\w:]+\*)/m.test(text);
-    known.set(path, isOpaque ? undefined : new Set(text.match(NAME)));
-  }
-  return known.get(path);
-}
+/** A plain word may be a value, and a name in a test file is usually that of a test to be written. */
+const isNameOfCode = (name: string, path: string): boolean => /.[A-Z_]/.test(name) && !isTestPath(path);
 
 const INTRODUCES =
   /\b(?:add(?:s|ed|ing)?|creat(?:e|es|ed|ing)|new|introduc\w+|defin(?:e|ing)|implement|write|extract\w*|expose|export|declare|gains?|becomes?|(?:renam|mov)\w+ .{1,80}? (?:to|into|as)|replac\w+ .{1,80}? (?:with|by))\b(.{0,160})|(?:→|->)(.{0,60})|(\S{1,60}) \(new\b/gi;
 
 const introducedBy = perInline(({ text }) =>
-  [...text.matchAll(INTRODUCES)].flatMap((match) => (match[1] ?? match[2] ?? match[3])?.match(NAME) ?? []),
+  [...text.matchAll(INTRODUCES)].flatMap((match) => namesOfText(match[1] ?? match[2] ?? match[3] ?? '')),
 );
 
 /** The names that follow a word such as "add", or stand in a code block. */
@@ -91,7 +84,7 @@ const introduced = perContext(
     new Set(
       filesOf(context).flatMap(({ plan }) => [
         ...textRuns(plan).flatMap(({ inline }) => introducedBy(inline)),
-        ...plan.code.flatMap((code) => textAt(plan, code.body).match(NAME) ?? []),
+        ...plan.code.flatMap((code) => namesOfText(textAt(plan, code.body))),
       ]),
     ),
 );

@@ -15,3 +15,8 @@ export function counterpart({ plan }: PlanContext, file: PlanFile, span: Span, m
 export function didYouMean(names: readonly string[], otherwise: string): string {
   return names.length > 0 ? `Did you mean ${listed(names.map(quotePath), 'or')}?` : otherwise;
 }
+
+const TEST_PATH = /(?:^|\/)(?:tests?|__tests__|specs?|e2e)\/|[._-](?:test|spec)s?\.|(?:^|\/)test_|Tests?\./;
+
+/** Plans name the tests that they will write without saying that these are new. */
+export const isTestPath = (path: string): boolean => TEST_PATH.test(path);

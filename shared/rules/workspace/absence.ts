@@ -1,0 +1,64 @@
+import type { PlanContext, Severity } from '../../engine/types';
+import { fileHistory, type FileUse } from '../../facts/citations/history';
+import { hasHome, liesElsewhere, spansRepositories } from '../../facts/citations/territory';
+import { afterProgress } from '../../facts/citations/under-way';
+import { perContext } from '../../facts/per-context';
+import { isEnglish } from '../../plan/language';
+import { baseName, folderOf } from '../../plan/paths';
+import { textAt } from '../../plan/spans';
+import { isTestPath } from './support';
+
+/** Other files with a bare name, such as state.json, are often made at run time or lie in a user's project. */
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|cpp|php|exs?|lua|dart)$/;
+
+/** How much it matters that a cited path is missing: that depends on how firmly the plan says it is there. */
+export function severityOfAbsence(context: PlanContext, use: FileUse): Severity | undefined {
+  const { path, form, lines, hedged } = use.citation;
+  if ((path.includes(' ') && form !== 'link') || liesElsewhere(context, use)) return undefined;
+  const isCitedAsFact = lines !== undefined || use.evidence;
+  if (!isCitedAsFact && (hedged || isPlanned(context, path) || (form !== 'link' && !english(context)))) return undefined;
+  return afterProgress(context, context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use));
+}
+
+const english = perContext(({ plan }) => isEnglish(plan));
+
+function inMethodPlan({ dialect }: PlanContext, { citation, intent, evidence, stage }: FileUse): Severity | undefined {
+  const { path, folder, lines, form, present } = citation;
+  if (lines || form === 'link') return 'warning';
+  // The entries of a test-first block name files that do not exist yet as a matter of course.
+  const isAction = stage?.part === 'work' && dialect !== 'tddab';
+  if (folder) return isAction && (intent === 'delete' || intent === 'move') ? 'warning' : evidence ? 'info' : undefined;
+  const isVague = !path.includes('/') && !SOURCE_FILE.test(path);
+  if (evidence || intent !== 'mention') return isVague && !isAction ? 'info' : 'warning';
+  if (isVague || (isTestPath(path) && !isAction && !present)) return undefined;
+  if (isAction || form === 'command' || present) return 'warning';
+  return path.includes('/') ? 'info' : undefined;
+}
+
+function inGenericPlan(context: PlanContext, { citation, intent }: FileUse): Severity | undefined {
+  const { path, folder, lines, form, certain, present } = citation;
+  if (form === 'link') return 'warning';
+  if (folder || (!path.includes('/') && !SOURCE_FILE.test(path))) return undefined;
+  // What the plan removes may be gone because the work is done, and then nothing is lost.
+  const uses = fileHistory(context).usesOf(path);
+  if (uses.some((other) => other.intent === 'delete' || other.intent === 'move')) return intent === 'mention' ? undefined : 'info';
+  if (!path.includes('/')) return lines || (intent === 'modify' && certain) ? 'info' : undefined;
+  const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
+  const isClaim = lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome);
+  if (isClaim) return spansRepositories(context) ? 'info' : 'warning';
+  return isAtHome && !isTestPath(path) && !spansRepositories(context) ? 'info' : undefined;
+}
+
+/** The plan creates the path's folder, or shows the file in a tree or listing of what it will build. */
+function isPlanned(context: PlanContext, path: string): boolean {
+  const { usesOf } = fileHistory(context);
+  for (let folder = folderOf(path); folder; folder = folderOf(folder)) {
+    if (usesOf(folder).some(({ intent, resolution }) => intent === 'create' && resolution.status === 'missing')) return true;
+  }
+  return namesInListings(context).has(baseName(path));
+}
+
+const namesInListings = perContext(({ plan }) => {
+  const listings = plan.code.filter(({ language }) => !/^(?:sh|bash|zsh|shell|console)$/.test(language));
+  return new Set(listings.flatMap((code) => textAt(plan, code.body).split(/[^\w.-]+/)));
+});
