@@ -1,22 +1,29 @@
+import { PATH_MARK } from './intent';
+
 /** These tests read the sentence around a path or command, in lower case. */
 
 const anyOf = (...parts: string[]): RegExp => new RegExp(parts.join('|'));
 
+/** Words that may stand between a negation and what it denies: "no such file as", "no root-level". */
+const QUALIFIERS = String.raw`(?: (?!(?:in|from|of|at|to|by|on|is|are|until|when)\b)[^ ,;:()]{1,30}){0,2}`;
 const ABSENT_BEFORE = anyOf(
-  String.raw`\b(?:no|nor|neither|without|missing|absent|absence of|lacks?|deleted|removed|former|formerly|nonexistent|non-existent)\b:?(?: [^ ,;:()]{1,30}){0,3} \(?$`,
-  String.raw`(?:\bnot|n't|\bnever|\bno longer)(?: (?:have|contain|include|ship|find|create|add|use|run|define|in|at|an?|any|the)){0,3} $`,
+  String.raw`\b(?:no(?! longer)|nor|neither|without|missing|absent|absence of|lacks?|deleted|removed|former|formerly|non-?existent)\b:?${QUALIFIERS} $`,
+  String.raw`(?:\bnot|n't|\bnever|\bno longer)(?: (?:have|contain|include|ship|find|create|add|use|run|define|an?|any|the)){0,3} $`,
   String.raw`\b(?:renamed|moved) from $`,
 );
-const ABSENT_AFTER = anyOf(
-  String.raw`^[^;]{0,40}?(?:\bnot|n't|\bno longer|\bnever)(?: yet| currently| actually| even)? (?:exists?|existed|present|there|created|written|tracked|committed|checked in)\b`,
-  String.raw`^[^,;]{0,30}?\b(?:is|are|was|were|been)(?: now| already| still| both| all)? (?:missing|absent|gone|deleted|removed|renamed|moved|not found|not defined)\b`,
-  String.raw`^ ?[(—–:-] ?(?:now |since |already )?(?:missing|absent|gone|deleted|removed|not found)\b`,
+const REST_OF_SUBJECT = String.raw`^(?:[,"']| (?:and|or|file|folder|directory|module|script|target|which|that|itself|also|${PATH_MARK})){0,12}`;
+const NOT_THERE = anyOf(
+  String.raw`${REST_OF_SUBJECT} \(?(?:(?:do|does|did|is|are|was|has|have|may|will|must|should) ?)?(?:not|n't|no longer|never)(?: yet| currently| actually| even| been)? (?:exists?|existed|present|there|created|written|tracked|committed|checked in|defined|found|available)\b`,
+  String.raw`${REST_OF_SUBJECT} (?:is|are|was|were|ha(?:s|ve) been)(?: now| already| still| both| all)? (?:missing(?! (?:an?|the)\b)|absent|gone|deleted|removed|renamed|moved)\b`,
 );
+const TAGGED_ABSENT = /^ ?[(—–:-] ?(?:now |since |already )?(?:missing|absent|gone|deleted|removed|not found)(?:$|[).,]| in\b)/;
 
-/** "There is no x", "x does not exist yet". */
+/** "There is no x", "x does not exist yet"; but not "the key in x is missing". */
 export function isSaidAbsent(before: string, after: string): boolean {
-  return ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after);
+  return ABSENT_BEFORE.test(before) || TAGGED_ABSENT.test(after) || (isSaidNotThere(after) && !/\b(?:in|from|of) $/.test(before));
 }
+
+export const isSaidNotThere = (after: string): boolean => NOT_THERE.test(after);
 
 const PRESENT_BEFORE = anyOf(
   String.raw`\b(?:see|existing|confirmed (?:by reading|in)|verified in|as in|same as in|pattern (?:in|from|of))(?: (?:the|also|file))? $`,
@@ -34,7 +41,7 @@ const TENTATIVE_BEFORE = anyOf(
   String.raw`\b(?:if|unless|whether|either|maybe|possibly|perhaps|likely|probably|could|might|would|optional(?:ly)?|consider)\b`,
   String.raw`\b(?:propos\w+|suggest\w+|prototype|future|eventually|previously|originally|used to|instead of|rather than)\b`,
   String.raw`\b(?:upstream|external|(?:other|another|separate|sibling) (?:repo|repository|project)|branch)\b[^,;]{0,20}$`,
-  String.raw`(?:\b(?:no|not|never|or|was)\b|n't\b)[^,;:]{0,30}$`,
+  String.raw`(?:\b(?:not|never)|n't)(?: [a-z]{1,12}){1,2}:? $|\b(?:or|was)(?: (?:in|at|under|the|an?))? $`,
 );
 const TENTATIVE_AFTER = anyOf(
   String.raw`^[^,;]{0,30}?\b(?:if|when present|where (?:present|available)|optional|git-?ignored|generated|tbd)\b`,

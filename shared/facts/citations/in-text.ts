@@ -2,9 +2,10 @@ import { CODE_MASK, perInline } from '../../plan/inline';
 import type { Inline, Link, Piece, Span } from '../../plan/model';
 import { inlineCommandLines } from '../commands/find';
 import { citedByCommands } from './in-commands';
-import { isSaidAbsent, isSaidPresent, isTentative } from './hedges';
+import { isSaidAbsent, isSaidNotThere, isSaidPresent, isTentative } from './hedges';
 import { PATH_MARK, purposeBetween } from './intent';
-import { readLines, readPath, type PathToken } from './path-token';
+import { linesNear, symbolsNear } from './nearby';
+import { readPath, type PathToken } from './path-token';
 import type { InlineCitation } from './types';
 
 interface Found extends PathToken {
@@ -88,13 +89,13 @@ function inSentence(inline: Inline, all: readonly Found[], index: number, token:
   const after =
     wording(inline, all.slice(index + 1, index + 9), token.to, token.to + REACH / 2).split(SENTENCE_END)[0] ?? '';
   const { symbol, address, ...reference } = token;
-  const absent = isSaidAbsent(before, after);
+  const absent = !token.lines && isSaidAbsent(before, after);
   return {
     ...reference,
     ...purposeBetween(before, after),
     hedged: absent || isTentative(before, after) || token.path.includes(' '),
     absent, present: isSaidPresent(before, after), lines: token.lines ?? (token.folder ? undefined : linesNear(inline.prose, token)),
-    symbols: symbol ? [symbol] : token.folder ? [] : symbolsNear(inline, token),
+    symbols: symbol ? [symbol] : token.folder || isSaidNotThere(after) ? [] : symbolsNear(inline, token),
     address,
   };
 }
@@ -110,48 +111,3 @@ function wording({ prose }: Inline, paths: readonly Piece[], from: number, to: n
   return (text + prose.slice(from, Math.max(from, to))).replace(/\uFFFC+/g, CODE_MASK).toLowerCase();
 }
 
-const RANGE = String.raw`[Ll]ines? ~?\d{1,7}(?:(?: ?[-–] ?| to )\d{1,7})?`;
-const LINES_BEFORE = new RegExp(String.raw`\b(${RANGE}) (?:of|in) $`);
-const LINES_AFTER = new RegExp(
-  String.raw`^(,? \(?(?:at |on |around |near )?)(${RANGE}|L\d{1,7}(?:[-–]L?\d{1,7})?)\b(?! (?:of|in) )`,
-);
-
-/** "line 12 of x", "x, lines 3-9" and "x (L12)". */
-function linesNear(prose: string, { from, to }: Piece): InlineCitation['lines'] {
-  const read = (words: string, at: number): InlineCitation['lines'] =>
-    readLines(words.replace(/^Line/, 'line').replace(' to ', ' .. ').replace(' .. ', '..'), at);
-  const after = LINES_AFTER.exec(prose.slice(to, to + 50));
-  const before = after ? undefined : LINES_BEFORE.exec(prose.slice(Math.max(0, from - 40), from));
-  const words = after?.[2] ?? before?.[1];
-  if (!words) return undefined;
-  const start = after ? to + (after[1]?.length ?? 0) : from - (before?.[0].length ?? 0);
-  const lines = read(words, start);
-  return lines && { ...lines, to: start + words.length };
-}
-
-const IDENTIFIER = /^[A-Za-z_$][\w$]*(?:(?:\.|::)[A-Za-z_$][\w$]*){0,3}(?=(?:\(\))?$)/;
-const NOUN =
-  '(?: (?:function|method|class|type|interface|constant|hook|component|helper|import|export|struct|enum|field|key|variable|call))?';
-/** In prose only camelCase, snake_case and `name()` are surely names. */
-const BARE_NAME = String.raw`\b(?:[a-z]+(?:[A-Z][a-z\d]+)+|[A-Za-z]+(?:_[A-Za-z\d]+)+|\w+(?=\(\)))`;
-const NAME_BEFORE = new RegExp(
-  String.raw`(${CODE_MASK}+|${BARE_NAME})(?:\(\))?${NOUN}(?: (?:is )?(?:defined|declared|exported))?(?: (?:in|from|at) | \((?:in )?)$`,
-);
-const NAME_AFTER = new RegExp(String.raw`^('s | (?:exports|defines|declares) )(${CODE_MASK}+|${BARE_NAME})`);
-
-/** "`save()` in x", "`save` (x:12)" and "x exports `save`". */
-function symbolsNear({ prose, text }: Inline, token: Piece): Piece[] {
-  const start = Math.max(0, token.from - 100);
-  const before = NAME_BEFORE.exec(prose.slice(start, token.from));
-  const after = NAME_AFTER.exec(prose.slice(token.to, token.to + 100));
-  const places = [
-    before && { from: start + before.index, length: before[1]?.length ?? 0 },
-    after && { from: token.to + (after[1]?.length ?? 0), length: after[2]?.length ?? 0 },
-  ];
-  return places.flatMap((place) => {
-    const name = place && IDENTIFIER.exec(text.slice(place.from, place.from + place.length))?.[0];
-    return place && name && !readPath(name, 0, false)
-      ? [{ text: name, from: place.from, to: place.from + name.length }]
-      : [];
-  });
-}

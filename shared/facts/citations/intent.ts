@@ -152,7 +152,7 @@ const PLACE = new RegExp(
 );
 
 function modification(gap: string, isDirect: boolean): Purpose {
-  const isReference = /\b(?:references?|mentions?|links?|paths?|imports|uses?|usages?) (?:from|of) (?:the )?$/.test(gap);
+  const isReference = /\b(?:references?|mentions?|links?|paths?|imports|uses?|usages?) (?:from|of) (?:the )?$|\bimport of $/.test(gap);
  return isDirect || (PLACE.test(gap) && !isReference) ? surely('modify') : MENTION;
 }
 

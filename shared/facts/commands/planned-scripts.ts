@@ -17,14 +17,17 @@ export interface PlannedScript {
 }
 
 const ADDS =
-  /\b(?:add(?:s|ed|ing)?|creat(?:e|es|ed|ing)|defin(?:e|es|ed|ing)|introduc\w+|new|renam\w+|wire[ds]?|register\w*|expos\w+|gains?|provides?|set up|write|implement|update|modify)\b/i;
+  /\b(?:add(?:s|ed|ing)?|creat(?:e|es|ed|ing)|defin(?:e|ing)|introduc\w+|renam\w+|wire[ds]?|register\w*|expos\w+|gains?)\b/i;
+/** These show an addition only if the name stands alone: "update the scripts with `lint`". */
+const MAY_ADD = /\b(?:new|defines|provides?|set up|write|implement|update|modify|extend)\b/i;
 const DEFINER = /\b(?:scripts?(?!\/)|targets?|recipes?|package\.json|makefile|justfile|alias)\b/i;
 const ADDS_COMMAND =
-  /\b(?:add(?:s|ing)?|creat(?:e|es)|define|introduce|new|expose[ds]?|wired?|as)\b:?(?: [\w-]{1,20}){0,2} \(?$/i;
+  /\b(?:add(?:s|ing)?|creat(?:e|es)|define|introduce|new|expose[ds]?|wired?|as)\b:?(?: (?:an?|the|new|root|npm|package|make|script|target|recipe|command)){0,4} \(?$/i;
 const SAID_NEW = /^ ?\((?:new|added|to be)|^ (?:is|will be) (?:new|added|created|defined)/i;
 /** `"lint": "eslint ."`, `lint: build` and `scripts.lint=`. */
 const DEFINITION =
   /"([\w:.-]{1,60})" ?: ?"|^[ +]{0,8}([\w-]{1,60})(?: [\w="*+-]{1,30}){0,4}:(?!=)|scripts\.([\w:-]{1,60})/gm;
+const RUNS = /\b(?:npm|pnpm|yarn|bun|make|just) (?:run )?[\w:.-]{1,60}/g;
 const WORD = /\w[\w:.-]{0,60}\w/g;
 
 const definedIn = (text: string): string[] =>
@@ -39,7 +42,10 @@ const addedBy = perInline((inline): string[] => {
         ADDS_COMMAND.test(text.slice(Math.max(0, from - 60), from)) || SAID_NEW.test(text.slice(to, to + 30)),
     )
     .flatMap(({ commands }) => commands.flatMap(scriptCalls).map(({ name }) => name.text));
-  const described = text.split(/[.;] /).filter((sentence) => ADDS.test(sentence) && DEFINER.test(sentence));
+  const described = text
+    .split(/[.;] /)
+    .filter((sentence) => DEFINER.test(sentence))
+    .map((sentence) => (ADDS.test(sentence) ? sentence : MAY_ADD.test(sentence) ? sentence.replace(RUNS, '') : ''));
   return [
     ...announced,
     ...described.flatMap((sentence) => sentence.match(WORD) ?? []),

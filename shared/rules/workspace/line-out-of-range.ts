@@ -27,7 +27,7 @@ export const lineOutOfRange: Rule = {
       if (!lines || resolution.status !== 'found') continue;
       const count = lineCount(context, resolution.path);
       // An editor shows one more, empty line after the last line end.
-      if (lines.last <= count + 1 && (lines.first <= count || use.intent !== 'mention')) continue;
+      if (lines.last <= count + 1 && (lines.first <= count || citation.intent !== 'mention')) continue;
       if (isChangedEarlier(context, use) || isAboutOtherTree(context) || liesElsewhere(context, use)) continue;
       if (
         namesakesOf(context, citation.path).some(

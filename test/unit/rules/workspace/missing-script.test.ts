@@ -1,0 +1,101 @@
+import { describe, expect, it } from 'vitest';
+import { missingScript as rule } from '../../../../shared/rules/workspace/missing-script';
+import { checkDiagnostics, checkFix } from '../../../support/rules';
+import { block, files, generic, mission, stateful, step, steps } from './plans';
+
+const warns = (text, options) => expect(checkDiagnostics(rule, text, options).map(({ severity }) => severity)).toEqual(['warning']);
+
+describe('package scripts', () => {
+  it.each([
+    'Run npm run «lint».',
+    '`pnpm «lint»` passes',
+    '`yarn run «test:unit» --watch`',
+    '`CI=1 bun run «lint»`',
+    '`npm test && npm run «lint» -- --fix`',
+    '`cd packages/web && npm «test»`',
+    '```sh\ncd packages\ncd web\nnpm run «build»\n```',
+    '`pnpm --filter @shop/web «build»`',
+    '`npm run «build» -w packages/web`',
+    '`npm --prefix packages/web run «build»`',
+    '`yarn workspace @shop/web «build»`',
+    '`pnpm -r «lint»`',
+  ])('reports: %s', (text) => warns(text, generic));
+
+  it.each([
+    '`npm test`, `npm run test:e2e`, `npm ci`, `pnpm install`, `yarn add x`, `bun test`',
+    '`pnpm vitest run`, `yarn tsc`, `bun run src/cart/total.ts`',
+    '`npm run preview`',
+    '`pnpm --filter web preview`, `cd src && npm test`',
+    '`pnpm --filter @shop/new lint`, `cd elsewhere && npm run lint`, `cd /srv && npm run lint`',
+    '`npm run lint --if-present`, `npm run <script>`, `npm run $TASK`, `npm run lint || true`',
+    'There is no `npm run lint`.',
+    'Run `npm run lint` if it exists.',
+    'Add a `lint` script to package.json. Then run `npm run lint`.',
+    '```json\n{ "lint": "eslint ." }\n```\n\nRun `npm run lint`.',
+    'Add `npm run lint`.',
+    'Run `npm create vite`, then `npm run dev`.',
+    '- [x] `npm run lint`\n- [ ] Ship',
+    '`make lint`',
+  ])('accepts: %s', (text) => checkDiagnostics(rule, text, generic));
+
+  it('is silent where package.json cannot be read', () => {
+    checkDiagnostics(rule, '`npm run lint`', { files: { 'package.json': '{' } });
+  });
+});
+
+describe('method plans', () => {
+  it.each([
+    'The checks are `npm test` and `npm run «lint»`, with no errors.',
+    'No step is done until `npm run «lint»` passes.',
+    'Never add eslint-disable; `npm run «lint»` must report 0 warnings.',
+    'Each step must pass `npm test` or be reverted, and `npm run «lint»` too.',
+    'After every update the scripts `npm run build` and `npm run «lint»` must pass.',
+    'It lives in src/cart/total.ts. The check is `make «check»`.',
+    'The proof is `pnpm «replay»`.',
+  ])('reports a mission: %s', (text) => warns(mission(text) + block(1, 'Edit docs/cart.md'), step));
+
+  it.each([
+    '`npm run «lint»` → 0 errors / 0 warnings',
+    'No warnings from `npm run «lint»`',
+    '`npm run «lint»` exits 0, even if a file was renamed',
+    '`npm run «lint»` confirms the import is gone',
+    'The new target passes `npm run «lint»`',
+  ])('reports a criterion: %s', (text) => warns(mission() + block(1, 'Edit docs/cart.md', `[ ] ${text}`), step));
+
+  it('reports a test plan', () => warns('## Test Plan\n\nAdd the new tests and run them with `npm run «test:sync»`.\n', stateful));
+
+  it('reports an invented script once, however often it is run', () => {
+    const [finding] = checkDiagnostics(rule, steps('Run npm run «lint»', 'Run npm run lint'), step);
+    expect(finding.related).toHaveLength(1);
+  });
+
+  it('follows the order of the steps', () => {
+    checkDiagnostics(rule, steps('Add `"lint": "eslint ."` to package.json', 'Run npm run lint'), step);
+    warns(steps('Run npm run «lint»', 'Add a lint script to package.json'), step);
+  });
+});
+
+describe('make and just', () => {
+  const options = {
+    files: {
+      ...files,
+      Makefile: 'VAR := a:b\ninclude mk/go.mk\nbuild check: deps\n\techo lint: x\ntest-%:\n',
+      'mk/go.mk': 'vet:\n',
+      'api/Makefile': 'serve:\n',
+      'open/Makefile': 'include $(ROOT)/rules.mk\n',
+      justfile: "import 'ci.just'\nalias b := bundle\nmod db\n@bundle target='x': \n  echo\n",
+      'ci.just': 'ci:\n',
+    },
+  };
+  it.each(['`make build «lint»`', 'Run make «lint».', '`make -C api «build»`', '`just «lint» src`'])('reports: %s', (text) => warns(text, options));
+  it.each(['`make check vet test-unit V=1`', '`make -C api serve`', '`make -C open any`', '`make out/a.o`', '`just b`, `just ci`, `just db::up`, `just bundle web`'])(
+    'accepts: %s',
+    (text) => checkDiagnostics(rule, text, options),
+  );
+});
+
+it.each([
+  ['`npm run type-check` and npm run type-check', '`npm run typecheck` and npm run typecheck'],
+  ['`pnpm e2e`', '`pnpm test:e2e`'],
+  ['`npm run biuld`', '`npm run build`'],
+])('offers the nearest name for %s', (before, after) => checkFix(rule, before, after, generic));
