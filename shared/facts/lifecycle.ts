@@ -50,8 +50,8 @@ function hasOnlyDoneWork(context: PlanContext): boolean {
     return steps.length > 0 && steps.every(({ file, block }) => isDoneAt(context, block.start, file.plan));
   }
   // In a method's plan, boxes outside the work are a checklist for the author.
- if (kind !== 'generic') return false;
- // Spec Kit, Kiro and OpenSpec keep a plan's tasks in a file beside it.
+  if (kind !== 'generic') return false;
+  // Spec Kit, Kiro and OpenSpec keep a plan's tasks in a file beside it.
   const tasksBeside = /^(?:plan|design|proposal)\.md$/.test(baseName(path))
     ? context.parseFile(joinPath(folderOf(path), 'tasks.md'))
     : undefined;

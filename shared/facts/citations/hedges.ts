@@ -14,13 +14,18 @@ const ABSENT_BEFORE = anyOf(
 const REST_OF_SUBJECT = String.raw`^(?:[,"']| (?:and|or|file|folder|directory|module|script|target|which|that|itself|also|${PATH_MARK})){0,12}`;
 const NOT_THERE = anyOf(
   String.raw`${REST_OF_SUBJECT} \(?(?:(?:do|does|did|is|are|was|has|have|may|will|must|should) ?)?(?:not|n't|no longer|never)(?: yet| currently| actually| even| been)? (?:exists?|existed|present|there|created|written|tracked|committed|checked in|defined|found|available)\b`,
-  String.raw`${REST_OF_SUBJECT} (?:is|are|was|were|ha(?:s|ve) been)(?: now| already| still| both| all)? (?:missing(?! (?:an?|the)\b)|absent|gone|deleted|removed|renamed|moved)\b`,
+  String.raw`${REST_OF_SUBJECT} (?:is|are|was|were|ha(?:s|ve) been)(?: now| already| still| both| all)? (?:missing(?! (?:an?|the)\b)|absent|unavailable|undefined|gone|deleted|removed|renamed|moved)\b`,
 );
-const TAGGED_ABSENT = /^ ?[(—–:-] ?(?:now |since |already )?(?:missing|absent|gone|deleted|removed|not found)(?:$|[).,]| in\b)/;
+const TAGGED_ABSENT =
+  /^ ?[(—–:-] ?(?:now |since |already )?(?:missing|absent|gone|deleted|removed|not found)(?:$|[).,]| in\b)/;
 
 /** "There is no x", "x does not exist yet"; but not "the key in x is missing". */
 export function isSaidAbsent(before: string, after: string): boolean {
-  return ABSENT_BEFORE.test(before) || TAGGED_ABSENT.test(after) || (isSaidNotThere(after) && !/\b(?:in|from|of) $/.test(before));
+  return (
+    ABSENT_BEFORE.test(before) ||
+    TAGGED_ABSENT.test(after) ||
+    (isSaidNotThere(after) && !/\b(?:in|from|of) $/.test(before))
+  );
 }
 
 export const isSaidNotThere = (after: string): boolean => NOT_THERE.test(after);
@@ -37,6 +42,7 @@ export function isSaidPresent(before: string, after: string): boolean {
 }
 
 const TENTATIVE_BEFORE = anyOf(
+  String.raw`[a-z]s like $`,
   String.raw`\be\.g\b|\b(?:for instance|examples?|such as|something like|say|suppose|hypothetical)\b`,
   String.raw`\b(?:if|unless|whether|either|maybe|possibly|perhaps|likely|probably|could|might|would|optional(?:ly)?|consider)\b`,
   String.raw`\b(?:propos\w+|suggest\w+|prototype|future|eventually|previously|originally|used to|instead of|rather than)\b`,

@@ -62,7 +62,7 @@ export const fileHistory: (context: PlanContext) => FileHistory = perContext((co
   return {
     all,
     open: all.filter(({ file, done }) => file.plan === context.plan && !done),
-    
+
     usesOf,
   };
 });
@@ -104,4 +104,3 @@ export function isSamePath(first: string, second: string): boolean {
 }
 
 export const surelyCreates = ({ intent, citation }: FileUse): boolean => intent === 'create' && citation.certain;
-

@@ -42,5 +42,16 @@ function cite(word: Word, purpose: Purpose, hedged: boolean): InlineCitation[] {
   const token = readPath(word.text, word.from + (isWrapped ? 1 : 0), false);
   if (!token) return [];
   const { symbol: _, ...reference } = token;
-  return [{ ...reference, ...purpose, form: 'command', hedged, absent: false, present: false, symbols: [], address: undefined }];
+  return [
+    {
+      ...reference,
+      ...purpose,
+      form: 'command',
+      hedged,
+      absent: false,
+      present: false,
+      symbols: [],
+      address: undefined,
+    },
+  ];
 }

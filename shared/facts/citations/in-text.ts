@@ -94,7 +94,9 @@ function inSentence(inline: Inline, all: readonly Found[], index: number, token:
     ...reference,
     ...purposeBetween(before, after),
     hedged: absent || isTentative(before, after) || token.path.includes(' '),
-    absent, present: isSaidPresent(before, after), lines: token.lines ?? (token.folder ? undefined : linesNear(inline.prose, token)),
+    absent,
+    present: isSaidPresent(before, after),
+    lines: token.lines ?? (token.folder ? undefined : linesNear(inline.prose, token)),
     symbols: symbol ? [symbol] : token.folder || isSaidNotThere(after) ? [] : symbolsNear(inline, token),
     address,
   };
@@ -110,4 +112,3 @@ function wording({ prose }: Inline, paths: readonly Piece[], from: number, to: n
   }
   return (text + prose.slice(from, Math.max(from, to))).replace(/\uFFFC+/g, CODE_MASK).toLowerCase();
 }
-

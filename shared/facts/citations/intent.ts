@@ -76,10 +76,10 @@ export function purposeBetween(before: string, after: string): Purpose {
   if (/^(?:tests?|test files?|outputs?|deliverables?|artifacts?): ?$/.test(before)) return perhaps('create');
   const governing = lastVerb(before);
   // "Add a flag to update x" says what the product will do to x, not what the plan does.
- if (governing?.isPurpose) return perhaps('modify');
- // "New x bullets" uses the path as an adjective.
- if (governing?.verb === 'make' && before.endsWith('new ') && !ENDS_OBJECT.test(after)) return perhaps('create');
- if (governing) return purposeOf(governing.verb, governing.gap, after, before);
+  if (governing?.isPurpose) return perhaps('modify');
+  // "New x bullets" uses the path as an adjective.
+  if (governing?.verb === 'make' && before.endsWith('new ') && !ENDS_OBJECT.test(after)) return perhaps('create');
+  if (governing) return purposeOf(governing.verb, governing.gap, after, before);
   if (!new RegExp(`^(?:in|inside|within) (?:the )?(?:file )?$`).test(before)) return MENTION;
   return /^,? (?:add|create|write|define|implement)\b/.test(after) ? perhaps('modify') : surely('modify');
 }
@@ -105,7 +105,11 @@ function lastVerb(before: string): Governing | undefined {
       DIRECT_OBJECT.test(gap) ||
       /(?:[,:;(—–]|\b(?:and|then|to|or|also)) ?$/.test(lead)
     )
-      last = { verb, gap, isPurpose: last !== undefined && /^(?:change|remove|move)$/.test(verb) && /\b(?:to|that|which) $/.test(lead) };
+      last = {
+        verb,
+        gap,
+        isPurpose: last !== undefined && /^(?:change|remove|move)$/.test(verb) && /\b(?:to|that|which) $/.test(lead),
+      };
   }
   return last;
 }
@@ -119,7 +123,10 @@ function purposeOf(verb: Verb, gap: string, after: string, before: string): Purp
     case 'make':
       return isSource
         ? MENTION
-        : { intent: 'create', certain: isDirect && !after.startsWith("'s") && !/\bor\b|\//.test(before.slice(-gap.length - 16)) };
+        : {
+            intent: 'create',
+            certain: isDirect && !after.startsWith("'s") && !/\bor\b|\//.test(before.slice(-gap.length - 16)),
+          };
     case 'produce':
       return isSource ? MENTION : perhaps('create');
     case 'add':
@@ -152,8 +159,9 @@ const PLACE = new RegExp(
 );
 
 function modification(gap: string, isDirect: boolean): Purpose {
-  const isReference = /\b(?:references?|mentions?|links?|paths?|imports|uses?|usages?) (?:from|of) (?:the )?$|\bimport of $/.test(gap);
- return isDirect || (PLACE.test(gap) && !isReference) ? surely('modify') : MENTION;
+  const isReference =
+    /\b(?:references?|mentions?|links?|paths?|imports|uses?|usages?) (?:from|of) (?:the )?$|\bimport of $/.test(gap);
+  return isDirect || (PLACE.test(gap) && !isReference) ? surely('modify') : MENTION;
 }
 
 const LABELS: readonly (readonly [RegExp, Purpose])[] = [

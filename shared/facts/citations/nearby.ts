@@ -41,7 +41,9 @@ export function symbolsNear({ prose, text }: Inline, token: Piece): Piece[] {
   const before = NAME_BEFORE.exec(prose.slice(start, token.from));
   const after = NAME_AFTER.exec(prose.slice(token.to, token.to + 100));
   const places = [
-    before && !NOT_YET_THERE.test(prose.slice(start, start + before.index)) ? { from: start + before.index, length: before[1]?.length ?? 0 } : null,
+    before && !NOT_YET_THERE.test(prose.slice(start, start + before.index))
+      ? { from: start + before.index, length: before[1]?.length ?? 0 }
+      : null,
     after && { from: token.to + (after[1]?.length ?? 0), length: after[2]?.length ?? 0 },
   ];
   return places.flatMap((place) => {

@@ -37,10 +37,12 @@ export function hasHome(context: PlanContext, path: string): boolean {
   return folderOf(path) === '' || status === 'found' || status === 'ambiguous';
 }
 
+const STAND_IN =
+  /(?:^|\/)(?:foo|bar|baz|qux|x{1,4}|xyz|my[-_]?(?:file|module|component|app|feature)|some[-_]?file|file(?:name)?|N{3,}|YYYY)(?:[./-]|$)|(?:^|\/)path\/to\//i;
 const USUAL_FOLDER = /^(?:src|lib|app|tests?|docs?|scripts|config|schemas?|packages|internal|pkg|cmd)$/;
 const headOf = (path: string): string => path.replace(/^(?:\.\.?\/)+/, '').split('/', 1)[0] ?? '';
 
-/** Whether a missing path seems to lie in another repository, a dependency, or a folder made at run time. */
+/** Whether a missing path seems to be an example, or to lie in another repository, a dependency or build output. */
 export function liesElsewhere(context: PlanContext, { citation }: FileUse): boolean {
   const { path, holder } = citation;
   if (isPassage(holder) && lineage(holder.section).some((section) => foreignSections(context).has(section)))
@@ -49,7 +51,7 @@ export function liesElsewhere(context: PlanContext, { citation }: FileUse): bool
   if (/(?:^|\/)(?:node_modules|dist|build|out|target|coverage|vendor|tmp|temp|\.git|\.venv|\.next)\//.test(path))
     return true;
   const head = headOf(path);
- if (startsWithProjectName(context, path)) return true;
+  if (STAND_IN.test(path) || startsWithProjectName(context, path)) return true;
   if (head === baseName(path) || (context.workspace && indexOf(context.workspace)?.has(head.toLowerCase())))
     return false;
   // One stray path is a slip. Several under one unknown folder, or a folder that the plan names, are another tree.
@@ -61,10 +63,13 @@ const SEVERAL_REPOSITORIES =
   /\b(?:repos|(?:cross|multi|per)-repo|(?:other|another|separate|sibling|each|upstream|downstream) (?:\w+ )?repo(?:sitory|sitories)?|\w{1,30}-\w{1,30}`? repo)\b|\bFiles in `[\w-]+`/i;
 
 /** The plan speaks of several repositories, so any of its paths may lie in another. */
-export const spansRepositories: (context: PlanContext) => boolean = perContext(({ plan }) => SEVERAL_REPOSITORIES.test(plan.text));
+export const spansRepositories: (context: PlanContext) => boolean = perContext(({ plan }) =>
+  SEVERAL_REPOSITORIES.test(plan.text),
+);
 
 const speaksOfRepository = (item: Item | undefined): boolean =>
-  item !== undefined && (/\brepo(?:s|sitory|sitories)?\b/i.test(item.lead?.inline.prose ?? '') || speaksOfRepository(item.parent));
+  item !== undefined &&
+  (/\brepo(?:s|sitory|sitories)?\b/i.test(item.lead?.inline.prose ?? '') || speaksOfRepository(item.parent));
 
 /** "shop/src/cart.ts", in a workspace that is the shop's checkout. */
 function startsWithProjectName({ workspace }: PlanContext, path: string): boolean {

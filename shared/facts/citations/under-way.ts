@@ -30,16 +30,21 @@ function doneIfMost(outcomes: readonly boolean[]): number {
 }
 
 function createdFiles(context: PlanContext): boolean[] {
-  const uses = fileHistory(context).all.filter((use) => surelyCreates(use) && !use.done && !use.citation.folder && use.citation.path.includes('/'));
+  const uses = fileHistory(context).all.filter(
+    (use) => surelyCreates(use) && !use.done && !use.citation.folder && use.citation.path.includes('/'),
+  );
   return [...new Map(uses.map(({ citation, resolution }) => [citation.path, resolution.status === 'found'])).values()];
 }
 
 function removedFiles(context: PlanContext): boolean[] {
   const uses = fileHistory(context).open.filter(({ intent }) => intent === 'delete' || intent === 'move');
-  return [...new Map(uses.map(({ citation, resolution }) => [citation.path, resolution.status === 'missing'])).values()];
+  return [
+    ...new Map(uses.map(({ citation, resolution }) => [citation.path, resolution.status === 'missing'])).values(),
+  ];
 }
 
-const ADDS_NEXT = /\b(?:add|create|introduce|implement|define|extract|new|write (?:a )?tests?):?(?: [a-z]{1,12}){0,2} $/i;
+const ADDS_NEXT =
+  /\b(?:add|create|introduce|implement|define|extract|new|write (?:a )?tests?):?(?: [a-z]{1,12}){0,2} $/i;
 /** One word alone, such as `phase`, is found in any file. */
 const COMPOUND_NAME = /^[A-Za-z][a-z\d]*(?:[A-Z_][A-Za-z\d]*)+(?=$|[(<:])/;
 
@@ -58,7 +63,9 @@ function addedNames(context: PlanContext): boolean[] {
   const added = new Set(open.flatMap(({ inline }) => namesAddedBy(inline)));
   if (added.size === 0) return [];
   const paths = fileHistory(context).all.flatMap(({ resolution }) =>
-    resolution.status === 'found' && resolution.type === 'file' && !resolution.path.endsWith('.md') ? [resolution.path] : [],
+    resolution.status === 'found' && resolution.type === 'file' && !resolution.path.endsWith('.md')
+      ? [resolution.path]
+      : [],
   );
   const files = [...new Set(paths)].slice(0, MAX_FILES_READ).map((path) => namesIn(context, path));
   return [...added].map((name) => files.some((names) => names?.has(name)));

@@ -16,7 +16,8 @@ export function severityOfAbsence(context: PlanContext, use: FileUse): Severity 
   const { path, form, lines, hedged } = use.citation;
   if ((path.includes(' ') && form !== 'link') || liesElsewhere(context, use)) return undefined;
   const isCitedAsFact = lines !== undefined || use.evidence;
-  if (!isCitedAsFact && (hedged || isPlanned(context, path) || (form !== 'link' && !english(context)))) return undefined;
+  if (!isCitedAsFact && (hedged || isPlanned(context, path) || (form !== 'link' && !english(context))))
+    return undefined;
   return afterProgress(context, context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use));
 }
 
@@ -41,7 +42,8 @@ function inGenericPlan(context: PlanContext, { citation, intent }: FileUse): Sev
   if (folder || (!path.includes('/') && !SOURCE_FILE.test(path))) return undefined;
   // What the plan removes may be gone because the work is done, and then nothing is lost.
   const uses = fileHistory(context).usesOf(path);
-  if (uses.some((other) => other.intent === 'delete' || other.intent === 'move')) return intent === 'mention' ? undefined : 'info';
+  if (uses.some((other) => other.intent === 'delete' || other.intent === 'move'))
+    return intent === 'mention' ? undefined : 'info';
   if (!path.includes('/')) return lines || (intent === 'modify' && certain) ? 'info' : undefined;
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
   const isClaim = lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome);
@@ -53,7 +55,8 @@ function inGenericPlan(context: PlanContext, { citation, intent }: FileUse): Sev
 function isPlanned(context: PlanContext, path: string): boolean {
   const { usesOf } = fileHistory(context);
   for (let folder = folderOf(path); folder; folder = folderOf(folder)) {
-    if (usesOf(folder).some(({ intent, resolution }) => intent === 'create' && resolution.status === 'missing')) return true;
+    if (usesOf(folder).some(({ intent, resolution }) => intent === 'create' && resolution.status === 'missing'))
+      return true;
   }
   return namesInListings(context).has(baseName(path));
 }

@@ -32,7 +32,7 @@ export const existingFile: Rule = {
         continue;
       if (usesOf(path).some(({ intent, done }) => done || intent === 'delete' || intent === 'move')) continue;
       if (!afterProgress(context, 'info')) return;
- yield {
+      yield {
         span: pathSpan,
         message: `${quotePath(path)} already exists. Say that the plan changes it, choose another name, or tick the step if it is done.`,
       };

@@ -38,9 +38,10 @@ export const lineOutOfRange: Rule = {
       const isNearMiss = lines.first <= count && (context.kind === 'generic' || lines.last <= count * 1.1);
       const fault = lines.first > count ? `so there is no line ${lines.first}` : `but the range ends at ${lines.last}`;
       const severity = afterProgress(context, isNearMiss ? 'info' : 'warning');
- if (!severity) continue;
- yield {
- span: lines, severity,
+      if (!severity) continue;
+      yield {
+        span: lines,
+        severity,
         message: `${quotePath(resolution.path)} has ${count} ${count === 1 ? 'line' : 'lines'}, ${fault}. Read the file again and correct the citation.`,
       };
     }

@@ -64,10 +64,12 @@ function notThere(context: PlanContext, path: string, uses: readonly FileUse[]):
   const { use, severity } =
     graded.find((entry) => entry.severity === 'warning') ?? graded.find((entry) => entry.severity) ?? {};
   if (!use || !severity || !context.workspace) return undefined;
- 
+
   const nearest = nearestPaths(context.workspace, path);
   return {
-    span: use.citation.pathSpan, severity, message: `${quotePath(path)} is not in the workspace. ${didYouMean(nearest, 'Correct the path, or say that the plan creates it.')}`,
+    span: use.citation.pathSpan,
+    severity,
+    message: `${quotePath(path)} is not in the workspace. ${didYouMean(nearest, 'Correct the path, or say that the plan creates it.')}`,
     related: uses
       .filter((other) => other !== use)
       .slice(0, 10)

@@ -103,6 +103,7 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
   if (!first) return undefined;
   const { runner, name } = first.call;
   const noun = runner === 'make' ? 'target' : runner === 'just' ? 'recipe' : 'script';
+  if (isSaidMissing(context, name.text)) return undefined;
   if (plannedScripts(context).has(name.text)) return runTooEarly(context, noun, runs);
   const nearest = nearestScripts(name.text, missing.names);
   const severity = severityOf(context, first, missing, nearest.length > 0);
@@ -127,6 +128,14 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
       })),
     })),
   };
+}
+
+/** The author of a generic plan who writes "has no `lint` script" needs no telling. */
+function isSaidMissing({ kind, plan }: PlanContext, name: string): boolean {
+  return (
+    kind === 'generic' &&
+    [`no \`${name}\` `, `no ${name} script`, `no ${name} target`].some((words) => plan.text.includes(words))
+  );
 }
 
 const definerName = ({ runner }: ScriptCall): string =>
@@ -164,7 +173,7 @@ function severityOf(
   const namesItsPlace = cwd !== '' || call.folder !== undefined || call.packages.length > 0;
   if (missing.elsewhere && !namesItsPlace) return context.kind === 'step' ? 'info' : undefined;
   const mayBeAdded = definerUses.some(({ intent }) => intent !== 'mention');
- return !isMethod && (mayBeAdded || spansRepositories(context)) ? 'info' : 'warning';
+  return !isMethod && (mayBeAdded || spansRepositories(context)) ? 'info' : 'warning';
 }
 
 function runTooEarly(context: PlanContext, noun: string, runs: readonly Run[]): Problem | undefined {

@@ -41,15 +41,20 @@ export const missingSymbol: Rule = {
         const name = symbol.name.split(/\.|::/).at(-1) ?? '';
         const isIn = (path: string): boolean => namesIn(context, path)?.has(name) ?? true;
         if (!isClaim(context, use) && !isNameOfCode(name, citation.path)) continue;
- if (isIn(resolution.path) ||
+        if (
+          isIn(resolution.path) ||
           reported.has(name) ||
           (!use.evidence && (citation.hedged || introduced(context).has(name)))
         )
           continue;
         const cited = open.filter((other) => other.citation.holder === citation.holder);
- if (cited.some((other) => namesakesOf(context, other.citation.path).some(isIn)) || usesOf(citation.path).some(({ done }) => done)) continue;
+        if (
+          cited.some((other) => namesakesOf(context, other.citation.path).some(isIn)) ||
+          usesOf(citation.path).some(({ done }) => done)
+        )
+          continue;
         const severity = afterProgress(context, isClaim(context, use) ? 'warning' : 'info');
- if (!severity || isAboutOtherTree(context) || liesElsewhere(context, use)) continue;
+        if (!severity || isAboutOtherTree(context) || liesElsewhere(context, use)) continue;
         reported.add(name);
         const nearest = nearestNames(name, namesIn(context, resolution.path) ?? []);
         const span = { start: symbol.end - name.length, end: symbol.end };

@@ -20,7 +20,8 @@ it.each([
 ])('%j %j is %s', (text, options, lifecycle) => expect(lifecycleOf(contextOf(text, options))).toBe(lifecycle));
 
 it('knows which parts of an active plan are done', () => {
-  const text = '## Phase 1 ✅\n\nfirst\n\n## Phase 2\n\n- [x] second\n  - third\n- [ ] fourth\n\n## Definition of done\n\nfifth';
+  const text =
+    '## Phase 1 ✅\n\nfirst\n\n## Phase 2\n\n- [x] second\n  - third\n- [ ] fourth\n\n## Definition of done\n\nfifth';
   const context = contextOf(text);
   const done = ['first', 'second', 'third', 'fourth', 'fifth'].filter((word) => isDoneAt(context, text.indexOf(word)));
   expect(done).toEqual(['first', 'second', 'third']);

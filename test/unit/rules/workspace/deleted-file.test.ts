@@ -31,7 +31,11 @@ it.each([
 ])('accepts: %s, then %s', (...actions) => checkDiagnostics(rule, steps(...actions), step));
 
 it('reports a criterion that reads the file, but not one that checks it is gone', () => {
-  checkDiagnostics(rule, mission() + block(1, 'Delete src/cart/xml.ts', '[ ] `grep -c toXml «src/cart/xml.ts»` prints 0'), step);
+  checkDiagnostics(
+    rule,
+    mission() + block(1, 'Delete src/cart/xml.ts', '[ ] `grep -c toXml «src/cart/xml.ts»` prints 0'),
+    step,
+  );
   checkDiagnostics(rule, mission() + block(1, 'Delete src/cart/xml.ts', '[ ] src/cart/xml.ts is deleted'), step);
   checkDiagnostics(rule, mission() + block(1, 'Delete src/cart/xml.ts', '[ ] `cat src/cart/xml.ts` fails'), step);
 });
@@ -39,7 +43,11 @@ it('reports a criterion that reads the file, but not one that checks it is gone'
 it('names the part that deletes the file', () => {
   const index = `${mission()}<files>\n- one.md\n- two.md\n</files>\n`;
   const parts = { ...files, 'plans/index.md': index, 'plans/one.md': block(1, 'Delete src/cart/xml.ts') };
-  const [finding] = checkDiagnostics(rule, block(2, 'Edit «src/cart/xml.ts»'), { ...step, files: parts, path: 'plans/two.md' });
+  const [finding] = checkDiagnostics(rule, block(2, 'Edit «src/cart/xml.ts»'), {
+    ...step,
+    files: parts,
+    path: 'plans/two.md',
+  });
   expect(finding.related[0].file).toBe('plans/one.md');
 });
 

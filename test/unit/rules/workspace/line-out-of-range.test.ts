@@ -15,10 +15,13 @@ it.each([
   expect(checkDiagnostics(rule, facts(fact), ecosystem)[0].severity).toBe('warning');
 });
 
-it.each(['`src/cart/total.ts:3`', '`src/cart/total.ts:1-4`', '`src/cart/total.ts:3:80`', '`src/cart/none.ts:9`', 'Append at `src/cart/total.ts:4`'])(
-  'accepts: %s',
-  (text) => checkDiagnostics(rule, text, generic),
-);
+it.each([
+  '`src/cart/total.ts:3`',
+  '`src/cart/total.ts:1-4`',
+  '`src/cart/total.ts:3:80`',
+  '`src/cart/none.ts:9`',
+  'Append at `src/cart/total.ts:4`',
+])('accepts: %s', (text) => checkDiagnostics(rule, text, generic));
 
 it('names the length of the file, whatever its line ends', () => {
   const [finding] = checkDiagnostics(rule, '`src/a.ts:«5»`', { files: { 'src/a.ts': 'a\r\nb' } });

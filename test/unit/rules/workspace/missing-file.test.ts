@@ -3,7 +3,8 @@ import { missingFile as rule } from '../../../../shared/rules/workspace/missing-
 import { checkDiagnostics, checkFix, findingsOf } from '../../../support/rules';
 import { audit, block, ecosystem, facts, files, generic, mission, stateful, step, steps } from './plans';
 
-const warns = (text, options) => expect(checkDiagnostics(rule, text, options).map(({ severity }) => severity)).toEqual(['warning']);
+const warns = (text, options) =>
+  expect(checkDiagnostics(rule, text, options).map(({ severity }) => severity)).toEqual(['warning']);
 
 describe('evidence', () => {
   it.each([
@@ -38,7 +39,11 @@ describe('evidence', () => {
   });
 
   it('is silent on a workstream in a repository that is not here', () => {
-    checkDiagnostics(rule, `${facts('Fine.')}\n## Workstream A\n\nRepo: billing\n\nEdit \`src/invoice.py:3\`.\n`, ecosystem);
+    checkDiagnostics(
+      rule,
+      `${facts('Fine.')}\n## Workstream A\n\nRepo: billing\n\nEdit \`src/invoice.py:3\`.\n`,
+      ecosystem,
+    );
   });
 });
 
@@ -76,11 +81,19 @@ describe('actions', () => {
   it('follows the parts of a plan', () => {
     const index = `${mission()}<files>\n- one.md\n- two.md\n</files>\n`;
     const parts = { ...files, 'plans/index.md': index, 'plans/one.md': block(1, 'Create src/cart/tax.ts') };
-    checkDiagnostics(rule, block(2, 'Edit src/cart/tax.ts and «src/cart/fee.ts»'), { ...step, files: parts, path: 'plans/two.md' });
+    checkDiagnostics(rule, block(2, 'Edit src/cart/tax.ts and «src/cart/fee.ts»'), {
+      ...step,
+      files: parts,
+      path: 'plans/two.md',
+    });
   });
 
   it('is silent on a done step', () => {
-    checkDiagnostics(rule, mission() + block(1, 'Delete src/cart/old.ts', '[x] It is gone') + block(2, 'Edit docs/cart.md'), step);
+    checkDiagnostics(
+      rule,
+      mission() + block(1, 'Delete src/cart/old.ts', '[x] It is gone') + block(2, 'Edit docs/cart.md'),
+      step,
+    );
   });
 
   it('reports a proof script, but not a test to be written', () => {
@@ -105,6 +118,7 @@ describe('other plans', () => {
     '## New files\n\n- `src/cart/tax.ts`\n\n## Steps\n\nEdit `src/cart/tax.ts`.',
     '```\nsrc/cart/\n└── tax.ts\n```\n\nEdit `src/cart/tax.ts`.',
     'Edit a module, e.g. `src/cart/tax.ts`.',
+    'Linkify references like `src/cart/foo.ts:12`.',
     'Add a flag to update `docs/config.yaml`.',
     '- [x] Edit `src/cart/tax.ts`\n- [ ] Ship',
     'Status: Complete\n\nEdit `src/cart/tax.ts`.',
@@ -112,9 +126,12 @@ describe('other plans', () => {
     'Create `src/cart/total.ts`, `src/cart/xml.ts` and `docs/cart.md`. Edit `src/cart/tax.ts`.',
   ])('accepts: %s', (text) => checkDiagnostics(rule, text, generic));
 
-  it.each(['Delete `src/cart/tax.ts`.', 'The rate: `src/cart/tax.ts`.', 'This spans two repos. Edit `src/cart/tax.ts`.'])(
-    'only advises: %s',
-    (text) => expect(findingsOf(rule, text, generic).map(({ severity }) => severity)).toEqual(['info']),
+  it.each([
+    'Delete `src/cart/tax.ts`.',
+    'The rate: `src/cart/tax.ts`.',
+    'This spans two repos. Edit `src/cart/tax.ts`.',
+  ])('only advises: %s', (text) =>
+    expect(findingsOf(rule, text, generic).map(({ severity }) => severity)).toEqual(['info']),
   );
 
   it('looks in extra roots', () => {

@@ -3,7 +3,8 @@ import { missingScript as rule } from '../../../../shared/rules/workspace/missin
 import { checkDiagnostics, checkFix } from '../../../support/rules';
 import { block, files, generic, mission, stateful, step, steps } from './plans';
 
-const warns = (text, options) => expect(checkDiagnostics(rule, text, options).map(({ severity }) => severity)).toEqual(['warning']);
+const warns = (text, options) =>
+  expect(checkDiagnostics(rule, text, options).map(({ severity }) => severity)).toEqual(['warning']);
 
 describe('package scripts', () => {
   it.each([
@@ -29,6 +30,8 @@ describe('package scripts', () => {
     '`pnpm --filter @shop/new lint`, `cd elsewhere && npm run lint`, `cd /srv && npm run lint`',
     '`npm run lint --if-present`, `npm run <script>`, `npm run $TASK`, `npm run lint || true`',
     'There is no `npm run lint`.',
+    '`npm run lint` is unavailable.',
+    'Skipped `npm run lint`, as the package has no `lint` script.',
     'Run `npm run lint` if it exists.',
     'Add a `lint` script to package.json. Then run `npm run lint`.',
     '```json\n{ "lint": "eslint ." }\n```\n\nRun `npm run lint`.',
@@ -62,7 +65,8 @@ describe('method plans', () => {
     'The new target passes `npm run «lint»`',
   ])('reports a criterion: %s', (text) => warns(mission() + block(1, 'Edit docs/cart.md', `[ ] ${text}`), step));
 
-  it('reports a test plan', () => warns('## Test Plan\n\nAdd the new tests and run them with `npm run «test:sync»`.\n', stateful));
+  it('reports a test plan', () =>
+    warns('## Test Plan\n\nAdd the new tests and run them with `npm run «test:sync»`.\n', stateful));
 
   it('reports an invented script once, however often it is run', () => {
     const [finding] = checkDiagnostics(rule, steps('Run npm run «lint»', 'Run npm run lint'), step);
@@ -87,11 +91,17 @@ describe('make and just', () => {
       'ci.just': 'ci:\n',
     },
   };
-  it.each(['`make build «lint»`', 'Run make «lint».', '`make -C api «build»`', '`just «lint» src`'])('reports: %s', (text) => warns(text, options));
-  it.each(['`make check vet test-unit V=1`', '`make -C api serve`', '`make -C open any`', '`make out/a.o`', '`just b`, `just ci`, `just db::up`, `just bundle web`'])(
-    'accepts: %s',
-    (text) => checkDiagnostics(rule, text, options),
+  it.each(['`make build «lint»`', 'Run make «lint».', '`make -C api «build»`', '`just «lint» src`'])(
+    'reports: %s',
+    (text) => warns(text, options),
   );
+  it.each([
+    '`make check vet test-unit V=1`',
+    '`make -C api serve`',
+    '`make -C open any`',
+    '`make out/a.o`',
+    '`just b`, `just ci`, `just db::up`, `just bundle web`',
+  ])('accepts: %s', (text) => checkDiagnostics(rule, text, options));
 });
 
 it.each([
