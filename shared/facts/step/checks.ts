@@ -53,6 +53,10 @@ export function signaturesOf(command: Command): string[] {
 
 const kindIn = (text: string): CheckKind | undefined => KINDS.find(([, pattern]) => pattern.test(text))?.[0];
 
+/** Checks that missions write without backticks, and whose later words tell one from another. */
+const BARE_CHECK =
+  /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:bundle exec )?(?:rspec|rubocop)\b)/g;
+
 /** The commands in a run of text, with those in backticks whose program only the project knows. */
 export const commandsIn: (inline: Inline) => readonly Command[] = perInline((inline) => {
   const lines = inlineCommandLines(inline);
@@ -67,15 +71,20 @@ export const commandsIn: (inline: Inline) => readonly Command[] = perInline((inl
         ? kindIn(text) || OTHER_CHECK.test(text)
         : /^(?:rubocop|phpstan|pylint|mocha|pest|\S+\.sh)$/.test(text),
     );
-  return [...lines.flatMap(({ commands }) => commands), ...others.flatMap(({ text, from }) => parseShell(text, from))];
+  const bare = [...inline.prose.matchAll(BARE_CHECK)].map(({ index: from, 0: text }) => ({ text, from }));
+  const starts = new Set(bare.map(({ from }) => from));
+  return [
+    ...lines.filter(({ from }) => !starts.has(from)).flatMap(({ commands }) => commands),
+    ...[...others, ...bare].flatMap(({ text, from }) => parseShell(text, from)),
+  ].sort((a, b) => a.from - b.from);
 });
 
 const NOTHING = String.raw`(?:0|zero|no|without(?: any| a single)?|free of|not a single|neither)`;
 const CLEAN_BAR = new RegExp(
   [
     String.raw`\b0 ?/ ?0\b|\b${NOTHING}(?: [\w-]{1,20}){0,2}(?:,| ?/| n?or| and)? ?(?:${NOTHING} )?(?:warnings?|offen[cs]es|diagnostics)\b`,
-    String.raw`\bwarnings? (?:are|is|counts?(?: as)?|as|fails?|treated as) (?:an? |the )?(?:errors?|failures?|step|block|build|0|zero)`,
-    String.raw`\bwarning-free\b|\bwarnings: ?0|-D warnings|-Werror|warnaserror|--max-warnings[ =]0`,
+    String.raw`\bwarnings? (?:(?:are|is) )?(?:are|is|counts?(?: as)?|as|fails?|treated as) (?:an? |the )?(?:errors?|failures?|step|block|build|0|zero)`,
+    String.raw`\bwarning-free\b|\bwarnings: ?0|\bwarnings (?:must be|at) (?:0|zero)|-D warnings|-Werror|warnaserror|--max-warnings[ =]0`,
   ].join('|'),
   'i',
 );
@@ -89,30 +98,50 @@ const ABSENT =
   /\b(?:no|not|never|without|nor|neither|don't)(?: (?!errors?|warnings?|failures?)[\w'-]{1,20}){0,4},? ?\(?$/i;
 const ABSENT_AFTER =
   /^ (?:does not|doesn't|is not|isn't) (?:exist|configured|available|defined|a (?:gate|check)|part|required)/i;
-const OCCASIONAL =
-  /\b(?:optional(?:ly)?|only (?:once|in|for|after|at|when|if)|(?:last|final) (?:step|block)|at the (?:very )?end|for example|e\.g|single (?:test|file|program)|by hand|manually|nightly|before (?:the )?(?:release|merge)|(?:in|after|from) (?:step|block) \d)\b/i;
+const OCCASIONAL = new RegExp(
+  String.raw`\b(?:${[
+    String.raw`optional(?:ly)?|for example|e\.g|single (?:test|file|program)|by hand|manually|nightly|not (?:a gate|required|part of)`,
+    String.raw`only (?:once|in|for|after|at|when|if)|(?:last|final) (?:step|block)|at the (?:very )?end(?! of (?:each|every|a)\b)`,
+    String.raw`before (?:the )?(?:release|merge)|(?:in|after|from) (?:step|block) \d|(?:is|are) (?:being )?(?:removed|replaced|retired)|(?:which|that) runs|wraps|calls`,
+  ].join('|')})\b`,
+  'i',
+);
+const CLAUSE_END = /, | and | but | \| /;
+const REACH = 300;
+
+interface Candidate {
+  readonly command: Command;
+  readonly isPolicy: boolean;
+  readonly isOccasional: boolean;
+}
+
+/** The commands of a mission that check something. The items of a list share their lead-in's standing. */
+const candidatesIn = perInline((inline: Inline): Candidate[] => {
+  const { text, prose } = inline;
+  let inherited = false;
+  const sentences = sentencesOf(inline).map(({ from, to, text: words }) => {
+    const continues = /[;*-] $/.test(text.slice(Math.max(0, from - 2), from)) || /^ [-*] /.test(words);
+    const sample = words.slice(0, 4 * REACH);
+    inherited = POLICY.test(sample) || CLEAN_BAR.test(sample) || (continues && inherited);
+    return { start: from, end: to, isPolicy: inherited, hasBar: CLEAN_BAR.test(sample) };
+  });
+  return commandsIn(inline).flatMap((command) => {
+    const { start = 0, end = command.to, isPolicy = false, hasBar = false } = around(sentences, command.from) ?? {};
+    const before = prose.slice(Math.max(start, command.from - REACH), command.from);
+    const after = prose.slice(command.to, Math.min(end, command.to + REACH));
+    if (ABSENT.test(before.slice(-120)) || ABSENT_AFTER.test(after) || !isCheck(command, hasBar)) return [];
+    const clause = `${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]?.replace(/\b(?:(?:which|that) runs|wraps|calls)\b.*/, '')}`;
+    return [{ command, isPolicy, isOccasional: OCCASIONAL.test(clause) }];
+  });
+});
 
 /** Where some sentences lay down the policy, commands that others mention in passing are no part of it. */
-const checksIn = perInline((inline: Inline): Command[] => {
-  const sentences = sentencesOf(inline).map((piece) => ({ ...piece, start: piece.from, end: piece.to }));
-  const candidates = commandsIn(inline).flatMap((command) => {
-    const sentence = around(sentences, command.from);
-    const before = inline.prose.slice(Math.max(sentence?.from ?? 0, command.from - 100), command.from);
-    const isDenied = ABSENT.test(before) || ABSENT_AFTER.test(inline.prose.slice(command.to, command.to + 40));
-    const context = inline.text.slice(
-      Math.max(sentence?.from ?? 0, command.from - 300),
-      Math.min(sentence?.to ?? 0, command.to + 300),
-    );
-    if (isDenied || OCCASIONAL.test(context) || !isCheck(command, POLICY.test(context) && CLEAN_BAR.test(context)))
-      return [];
-    return [{ command, isPolicy: POLICY.test(context) || CLEAN_BAR.test(context) }];
-  });
-  const isInPassing = ({ command, isPolicy }: (typeof candidates)[number]): boolean =>
-    !isPolicy &&
-    /\b(?:with|via|by|using|through) $/.test(inline.prose.slice(Math.max(0, command.from - 10), command.from));
-  const hasPolicy = candidates.some(({ isPolicy }) => isPolicy);
-  return candidates.filter((candidate) => !(hasPolicy && isInPassing(candidate))).map(({ command }) => command);
-});
+function checksIn(inline: Inline): Command[] {
+  const candidates = candidatesIn(inline);
+  const regular = candidates.filter(({ isOccasional }) => !isOccasional);
+  const declared = regular.filter(({ isPolicy }) => isPolicy);
+  return ([declared, regular].find((list) => list.length > 0) ?? candidates).map(({ command }) => command);
+}
 
 function isCheck(command: Command, isDeclared: boolean): boolean {
   const [signature = ''] = signaturesOf(command);

@@ -12,13 +12,13 @@ export const mergedBlocks: Rule = {
   why: "CVM reads on to the next block's closing tag and accepts the result: two steps become one under the first id, and one of the intros is lost.",
   example: { bad: TWO_BLOCKS.replace('</block>\n', ''), good: TWO_BLOCKS },
   *check({ plan }) {
-    for (const { open, swallowed, fix } of unclosedTags(plan)) {
+    for (const { open, swallowed, fixes } of unclosedTags(plan)) {
       if (!swallowed) continue;
       yield {
         span: open,
         message: `This <${open.name}> is never closed, so CVM would merge the next block into this one. Add </${open.name}>.`,
         related: [{ span: swallowed.open, message: 'The block that would vanish' }],
-        fixes: [fix],
+        fixes,
       };
     }
   },

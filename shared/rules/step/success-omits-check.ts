@@ -48,6 +48,8 @@ export const successOmitsCheck: Rule = {
   example: { bad: samplePlan({ success: '- [ ] src/fax.js no longer exists' }), good: samplePlan() },
   *check(context) {
     const whole = wholePlan(context);
+    // Until the mission lays down a policy, step/clean-policy asks for one.
+    if (!whole.mission || !statesCleanBar(whole.mission.content.inline)) return;
     const checks = missionChecks(context);
     const steps = whole.steps.filter(
       ({ block }) => block.criteria.length > 0 && !block.criteria.some(({ words }) => isUnwritten(words.inline)),

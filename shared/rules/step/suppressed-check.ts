@@ -22,6 +22,8 @@ const LOOSENED = [
 const GAP = String.raw`(?: (?!(?:and|or|if|when|until|then|so|in|from|to|for|with|before|after)\b)[^\s,]{1,60}){0,4}?`;
 const NOT_A_CHECK = String.raw`(?![\w/.-]| (?:data|fixtures?|accounts?|users?|environments?|servers?|database|mode|endpoints?|banners?|dialogs?|e-?mails?|messages?|director|folder|output|artifacts?))`;
 const IN_WORDS = [
+  String.raw`\b(?:tests?|specs?|warnings?|lint rules?)\b(?: [^\s,]{1,60}){0,5}? (?:is|are|gets?|be) (?:temporarily )?(?:skipped|disabled|suppressed|silenced|commented out|quarantined|turned off|switched off)`,
+  String.raw`\b(?:ignore|exclusion|exclude|skip|allow)[ -]?lists?\b(?=[^,]{0,60}(?:ruff|lint|mypy|flake8|rubocop|tsconfig|pytest|jest|vitest))|(?<=\bto (?:the )?)(?:per-file-ignores|extend-ignore)`,
   String.raw`\b(?:skip(?:ping)?|disabl(?:e|ing)|comment(?:ing)? out|quarantin(?:e|ing)|mut(?:e|ing)|turn(?:ing)? off|switch(?:ing)? off|bypass(?:ing)?)${GAP} (?:tests?|specs?|test suite|assertions?|lint(?:er|ing)?(?: rules?)?|type[- ]?check\w{0,3}|strict mode|(?:eslint|ruff|clippy|rubocop|no-[\w-]{1,30})(?: \S{1,40})? rules?|pre-commit hooks?)${NOT_A_CHECK}`,
   String.raw`\b(?:suppress(?:ing)?|silenc(?:e|ing)|ignor(?:e|ing)|mut(?:e|ing)|hid(?:e|ing)|disabl(?:e|ing)|turn(?:ing)? off)${GAP} (?:warnings?|(?:type|lint|compiler?|build|typescript|mypy|tsc) errors?|(?:test )?failures?|failing tests?)${NOT_A_CHECK}`,
   String.raw`\b(?:mark|flag)${GAP} (?:tests?|specs?|\S{1,80}[._](?:test|spec)\S{0,8})\b[^,]{0,60} as (?:skipped|pending|ignored|expected (?:to fail|failures?))`,
@@ -33,17 +35,21 @@ const IN_WORDS = [
 const SUPPRESSION = new RegExp([...MARKERS, ...LOOSENED, ...IN_WORDS].join('|'), 'gi');
 
 const NEGATED =
-  /\b(?:no|not|never|without|nor|none|neither|avoid\w*|ban\w*|forbid\w*|prohibit\w*|disallow\w*|instead of|rather than|free of|zero)\b|n't\b/i;
+  /\b(?:no|not|never|without|nor|none|neither|avoid\w*|ban\w*|forbid\w*|prohibit\w*|disallow\w*|instead of|rather than|free of|zero|0)\b|n't\b/i;
 const REMOVED_OR_SOUGHT =
   /\b(?:remov|delet|drop|strip|eliminat|replac|revert|undo|retir|clear|purg|get(?:ting)? rid|re-?enabl|un-?skip|restor|grep|rg\b|search|find|count|list|reject|detect|flags?\b|fix)(?:(?!\b(?:add|insert|put|append|with|by|and (?:mark|set|skip|disable))\b).)*$/i;
 const CONDEMNED =
-  /\b(?:forbidden|banned|prohibited|(?:not|never) (?:be )?(?:allowed|permitted|acceptable|accepted|used|added|an option)|off[- ]limits|ruled out|unacceptable|fails? (?:the|a|that|this) (?:step|block)|(?:a )?failed (?:step|block)|counts? as (?:a )?fail\w*|a failure|(?:is|are) (?:removed|deleted|gone|dropped|out)|no longer|0 (?:matches|hits))\b/i;
+  /\b(?:forbidden|banned|prohibited|(?:not|never) (?:be )?(?:allowed|permitted|acceptable|accepted|tolerated|used|added|an option|a fix|ok)|off[- ]limits|ruled out|unacceptable|fails? (?:the|a|that|this) (?:step|block)|(?:a )?failed (?:step|block)|counts? as (?:a )?fail\w*|a failure|(?:is|are) (?:removed|deleted|gone|dropped|out)|no longer|0 (?:matches|hits))\b/i;
 /** "Change `it.skip(` to `it(`" undoes one. */
 const CHANGED_AWAY = /^\S{0,40} (?:back )?(?:to|into|with|→|->) /;
 const PROPOSED =
   /\b(?:add(?:ing)?|use|using|put|insert|apply|mark(?:ed)?|set|may|can|feel free|allowed|fine|ok(?:ay)?|acceptable|temporarily|for now|if (?:needed|necessary)|just|simply)\b/i;
 
-function isDemanded({ before, after }: Phrase): boolean {
+/** "The tests end with none skipped" holds its denial inside the match. */
+const DENIED_WITHIN = /\b(?:no|not|none|never|nothing|0|zero)\b(?!-)/i;
+
+function isDemanded({ text, before, after }: Phrase): boolean {
+  if (/(?:ed|out|off)$/.test(text) && DENIED_WITHIN.test(text)) return false;
   const clause = before.split(/\b(?:but|then|so)\b|^(?:if|when|since|because)\b[^,]*,/i).at(-1) ?? '';
   const isUndone =
     /\b(?:change|turn|switch|rename|convert)\b(?!.* (?:to|into) )/i.test(clause) && CHANGED_AWAY.test(after);

@@ -10,10 +10,10 @@ export const unclosedTag: Rule = {
   why: 'Only a block holds other tags. CVM reads on to the closing tag, so an open one takes in whatever follows. Where that would silently merge two blocks, `cvm/merged-blocks` reports it instead.',
   example: { bad: samplePlan().replace('</actions>\n', ''), good: samplePlan() },
   *check({ plan }) {
-    for (const { open, swallowed, fix } of unclosedTags(plan)) {
+    for (const { open, swallowed, fixes } of unclosedTags(plan)) {
       if (swallowed) continue;
       const message = `This <${open.name}> is not closed where its content ends. Add </${open.name}> on a line of its own.`;
-      yield { span: open, message, fixes: [fix] };
+      yield { span: open, message, fixes };
     }
   },
 };

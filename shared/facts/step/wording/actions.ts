@@ -19,24 +19,26 @@ const WISHES =
   refactor, rework, revamp, overhaul, restructure, reorgani[sz]e, organi[sz]e, rationali[sz]e, refine, strengthen, stabili[sz]e,
   speed up, fine-tune, tune, tweak, touch up, smooth, beef up, shore up, firm up, freshen, spruce, straighten, iron out, sort out,
   deal with, take care, work on, work through, attend to, tackle, address, handle, manage, finali[sz]e, finish, complete, wrap up,
-  tie up, round out, flesh out, prepare, continue, declutter, untangle, future-proof, make (?:sure|certain), ensure, review,
-  go (?:through|over), audit, do, get(?! rid), bring, boost, secure, redesign, clarify, leverage, take a pass, give`);
+  tie up, round out, flesh out, prepare(?! an? ), continue, declutter, untangle, future-proof, make (?:sure|certain), ensure, review,
+  go (?:through|over), audit, do, get(?! rid), bring, boost, secure, redesign, clarify, leverage, take a pass, decouple, break up,
+  wire (?:everything|it all|things), give (?:\\S+ ){1,5}(?:once-over|love|attention|polish|look|pass)`);
 
 /** Says that something changes, but not how. */
 const CHANGES =
   anyOf(`update, fix, adjust, adapt, change, modify, edit, amend, revise, correct, repair, resolve, patch, rewrite, redo,
   configure, reconfigure, set up, implement, align, standardi[sz]e, normali[sz]e, unify, consolidate, tighten, reduce, increase,
-  minimi[sz]e, integrate, support, check, verify, validate, test, monitor, document, migrate, sync, refresh, clean, trim, cut down, slim`);
+  minimi[sz]e, integrate, support, check(?! out), verify, validate, test, monitor, document, migrate, sync, refresh, clean, trim, cut down, slim, shrink`);
 
 /** Operations whose object is plain without a name. */
 const SELF_EVIDENT = phrase(
-  `^(?:commit|push|stage|rebuild|reinstall|(?:re-?)?run (?:the |all )?(?:full |whole |entire )?(?:test suite|build|linter))`,
+  `^(?:commit|push|stage|rebuild|reinstall|bump the (?:major|minor|patch)|(?:re-?)?run (?:the |all )?(?:full |whole |entire )?(?:test suite|build|linter|(?:database |pending )migrations))`,
 );
 
 const OPEN_ENDED = phrase(
   anyOf(`(?:as|if|where|when|wherever|whenever) (?:needed|necessary|required|appropriate|applicable|possible|relevant|useful|sensible|desired),
   as you (?:see fit|go|like), (?:where|if|as|that) (?:it )?makes? sense, accordingly, appropriately, properly, suitably, somehow,
-  somewhere, whatever, etc, and so on, and so forth, and the like, or something, and (?:similar|such|friends)$, a (?:bit|little),
+  somewhere, elsewhere, whatever, where (?:it|they) belongs?, (?:anything|everything) (?:suspicious|odd|unused|old|obsolete|unnecessary|stale|related|similar),
+  (?:add|write) (?:some |a few )?more, (?:a|an) more [a-z]+, the (?:necessary|appropriate|relevant|needed) (?:edits|changes|updates|fixes|adjustments|steps), etc, and so on, and so forth, and the like, or something, and (?:similar|such|friends)$, a (?:bit|little),
   (?:anything|everything) else, (?:anything|everything) (?:that )?(?:looks|seems|feels), (?:looks?|seems?|feels?) (?:\\S+ )?(?:wrong|off|old|unused|odd|outdated|right|best),
   (?:no longer|not|aren't|isn't|don't) (?:\\S+ )?(?:need|needed|necessary|relevant|useful), if time (?:permits|allows), at some point, eventually,
   (?:a |an |something )?(?:better|nicer|cleaner|sensible|reasonable|suitable|appropriate|saner) (?:ones?|place|way|values?|names?|defaults?|approach|alternatives?),
@@ -65,7 +67,8 @@ const OBJECT_END =
 /** Undefined for a concrete action. */
 export const vaguenessOf: (action: Inline) => Vagueness | undefined = perInline((inline) => {
   const whole = skeletonOf(inline);
-  const line = whole.replace(LEAD_IN, '');
+  const place = LEAD_IN.exec(whole)?.[0] ?? '';
+  const line = inActiveVoice(whole.slice(place.length));
   if (line.startsWith(COMMAND) || (/^(?:re-?run|run|execute) /.test(line) && line.includes(COMMAND))) return undefined;
   const detail = detailOf(whole.split(' '));
   if (OPENS_UNDECIDED.test(line) && !(line.includes(COMMAND) || (FURTHER_OPERATION.test(line) && detail.exact > 0)))
@@ -74,7 +77,6 @@ export const vaguenessOf: (action: Inline) => Vagueness | undefined = perInline(
   if (detail.exact >= 3 && detail.score >= 9) return undefined;
   if (OPEN_ENDED.test(line) && !(detail.exact >= 2 && line.includes(NAME))) return 'open-ended';
   if (line.includes(COMMAND) || SELF_EVIDENT.test(line)) return undefined;
-  const place = whole.slice(0, whole.length - line.length);
   const wish =
     OPENS_WISH.exec(line)?.[0] ?? (/^(?:make|keep) /.test(line) && COMPARATIVE.test(line) ? 'make' : undefined);
   if (wish) return saysHow(line.slice(wish.length), place) ? undefined : 'goal';
@@ -82,6 +84,35 @@ export const vaguenessOf: (action: Inline) => Vagueness | undefined = perInline(
   if (change) return saysWhichChange(line.slice(change.length), place) ? undefined : 'goal';
   return namesTarget(line.split(' ').slice(1), place) ? undefined : 'no-target';
 });
+
+const PASSIVE =
+  /^(.{1,200}?) (?:(?:is|are)(?: to be)?|gets?|(?:should|must|will|shall|needs? to) be) (?:[a-z]+ly )?([a-z]+ed|brought|dealt|taken|made|done|rewritten|thought)((?: (?:up to date|up|out|away|with$|care of|into$|at$))?)((?: .*)?)$/;
+const IRREGULAR: Readonly<Record<string, string>> = {
+  brought: 'bring',
+  dealt: 'deal with',
+  taken: 'take',
+  made: 'make',
+  done: 'do',
+  rewritten: 'rewrite',
+  thought: 'think',
+};
+const SUBORDINATE = phrase('that|which|so|if|when|until|once|where|whether|sure|and|,|;|:');
+
+/** "The docs are updated" asks for the same as "update the docs". */
+function inActiveVoice(line: string): string {
+  const [, subject, participle, particle, rest] = PASSIVE.exec(line) ?? [];
+  const opensWithVerb = (text: string): boolean =>
+    [OPENS_UNDECIDED, OPENS_WISH, OPENS_CHANGE].some((opener) => opener.test(text));
+  if (!subject || !participle || SUBORDINATE.test(subject) || opensWithVerb(subject)) return line;
+  const stems = [
+    IRREGULAR[participle],
+    participle.replace(/ied$/, 'y'),
+    participle.slice(0, -1),
+    participle.slice(0, -2),
+  ];
+  const verb = stems.map((stem) => `${stem}${particle}`).find(opensWithVerb) ?? participle;
+  return `${verb} ${subject}${rest}`;
+}
 
 interface Detail {
   readonly exact: number;

@@ -12,8 +12,10 @@ const OPINION = phrase(
   proper(?:ly)?, correct(?:ly)?, right, graceful(?:ly)?, smooth(?:ly)?, seamless(?:ly)?, flawless(?:ly)?, perfect(?:ly)?, robust, stable, reliabl[ey],
   secure, safe(?:ly)?, scalable, performant, efficient(?:ly)?, fast, quick(?:ly)?, snappy, responsive, readable, maintainable, understandable,
   intuitive, clear(?:ly)?, simple, easy, easily, modern, idiomatic, consistent(?:ly)?, coherent, useful, helpful, meaningful, usable, \\S+-(?:friendly|proof|grade|ready), extensible, flexible, modular, testable, resilient, trustworthy, accurate, pleasant, professional, beautiful, healthy shape,
-  happy, satisfied, confident, confidence, comfortable, pleased, likes?$, understands?, thorough(?:ly)?, comprehensive, optimal, manageable, organi[sz]ed,
-  best practices?, high[- ]quality, makes? sense, under control, production[- ]ready, ready, normal(?:ly)?, as (?:expected|intended|designed|planned|usual|it should),
+  happy, satisfied, confus(?:ed|ing|ion), frustrat(?:ed|ing), annoy(?:ed|ing), complain(?:s|ts)?, trusts?, enjoys?, loves?, appreciates?, painful, painless,
+  confident, confidence, comfortable, pleased, likes?$, understands?, thorough(?:ly)?, comprehensive, optimal, manageable, organi[sz]ed,
+  best practices?, high[- ]quality, makes? sense, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
+  dry(?![ -]run), logical, natural, in spirit, (?:low|little|no|without)[ -](?:risk|disruption|friction|trouble|hassle|pain), scales$, (?:no one|nobody) (?:misses|minds|objects), normal(?:ly)?, as (?:expected|intended|designed|planned|usual|it should),
   looks?(?! up), feels?, seems?, appears? to, hopefully, probably, mostly, most of, largely, generally, roughly, basically, more or less, major, obvious(?:ly)?,
   significant(?:ly)?, noticeabl[ey], serious, minimal, minimi[sz]ed, too (?:\\S+), relevant, necessary, unnecessary, important, weird, strange, surprises?, unexpected`),
 );
@@ -29,7 +31,7 @@ const DEGREE = phrase(
 const SELF_REPORT = phrase(
   anyOf(`works?, working(?! (?:tree|copy|directory)), functions?$, functional, functioning, behaves?, done, complete, completed$, finished, finali[sz]ed, success, successful, updated, up[- ]to[- ]date,
   handled, addressed, resolved, fixed, covered, considered, reviewed, tested, verified, validated, checked, cleaned, tidied, refactored, migrated, implemented, sorted,
-  taken care of, dealt with, in place, in order, achieved, met, broken?, breaks?, breakage, regress(?:ions?|ed)?, (?:un)?affected, impact(?:ed)?, notices?, issues?, problems?, bugs?,
+  taken care of, dealt with, in place, in order, achieved, reached$, accomplished, met, broken?, breaks?, breakage, regress(?:ions?|ed)?, (?:un)?affected, impact(?:ed)?, notices?, issues?, problems?, bugs?,
   side effects, wrong, documented, configured, set up, integrated, preserved, maintained, intact, aligned, informed, aware`),
 );
 
@@ -40,7 +42,7 @@ const CHECKS = anyOf(
 /** What can be seen to happen or not. */
 const OBSERVATION = phrase(
   anyOf(`pass(?:es|ed|ing)?, fail(?:s|ed)?, exit(?:s|ed)?, succeeds?, compiles?, builds, green, returns?, responds?, prints?, outputs, report(?:s|ed)?, according to \\S+, shows?, displays?, lists?, listed,
-  finds?, found, match(?:es)?, equals?, equal, (?:byte-)?identical, unchanged, exists?, absent, present, contains?, includes?, appears?(?! to), throws?, raises?, rejects?, rejected,
+  finds?, found, match(?:es)?, equals?, equal, (?:byte-)?identical, the same (?:\\S+ )?as, unchanged, exists?, absent, present, contains?, includes?, appears?(?! to), throws?, raises?, rejects?, rejected,
   redirects?, resolves, emits?, yields?, empty, exactly, zero, →, ->, =>, =, ==, (?:without|no) (?:\\S+ ){0,2}(?:errors?|warnings?|failures?|exceptions?|crash(?:es|ing)?|diffs?|hits?|references?|imports?|occurrences?),
   (?:no|nothing|never) (?:\\S+ ){0,3}(?:imports?|mentions?|references?|calls?|uses?),
   ${CHECKS} (?:\\S+ ){0,2}(?:(?:is|are|runs?|stays?|comes back) )?clean, clean (?:working )?${CHECKS}, (?:builds?|applies|runs?|installs?|starts?|merges?|exits?) cleanly`),
@@ -48,11 +50,15 @@ const OBSERVATION = phrase(
 
 const VERDICTS = [OPINION, DEGREE, SELF_REPORT, OBSERVATION];
 /** A number that only says which step or version is meant measures nothing. */
-const THRESHOLD = phrase(`(?<!(?:step|block|phase|version|${NAME}|the) )${NUMBER}|[<>≤≥]=?|twice|half`);
+const THRESHOLD = phrase(
+  `(?<!(?:step|block|phase|version|${NAME}|the) )${NUMBER}(?! (?:migration|upgrade|support|port) )|[<>≤≥]=?|twice|half`,
+);
 /** "Returns the correct format" has a check, but not the value to check against. */
 const UNSTATED_EXPECTATION = new RegExp(
   `^(?:(?! (?:pass|exit|and ${COMMAND})).)* (?:returns?|shows?|prints?|produces?|gives?|has|have) (?:the |an? )?(?:correct|right|proper|appropriate|sensible|reasonable|good)(?: [a-z]+){1,2}$`,
 );
+/** "Login works with a test account" says what to try. */
+const TRIED_HOW = phrase('works? (?:with|when|using|against|after|from|via)');
 const VAGUE_SUBJECT = /^(?:everything|things|it|all(?: is| of it)|nothing) /;
 /** Opinions elsewhere, these are states that a tool can report. */
 const STATE_WORD = phrase('correct(?:ly)?|right|clean|clear|stable|ready|ok');
@@ -90,7 +96,8 @@ function statesFact(line: string): boolean {
   if (line.includes(COMMAND)) return true;
   const { exact, specific } = subjectOf(line);
   if (OBSERVATION.test(line)) return exact + specific > 0 || !isHollow(line);
-  if (SELF_REPORT.test(line)) return exact >= 2 || specific + exact >= (line.includes(NAME) ? 3 : 4);
+  if (SELF_REPORT.test(line))
+    return exact >= 2 || specific + exact >= (line.includes(NAME) || TRIED_HOW.test(line) ? 3 : 4);
   const isAbstractSubject = line.split(' ', 3).some(isAbstract);
   return exact > 0 || specific >= (isAbstractSubject ? 3 : VAGUE_SUBJECT.test(line) ? 2 : 1);
 }

@@ -14,7 +14,7 @@ const EMPTY_NOUNS = wordSet(`
   issue problem bug error warning concern case edge situation matter approach way solution structure design architecture
   layout organization organisation improvement adjustment modification fix tweak update cleanup refactor refactoring
   quality performance security readability maintainability reliability stability consistency complexity duplication
-  naming style experience detail one other side end gap loose artifact artefact state shape feedback best practice weight bloat fluff noise baggage
+  naming style experience detail one other side end gap loose artifact artefact state shape feedback best practice goal objective purpose risk size coupling edit weight bloat fluff noise baggage
   crap garbage nonsense fat rot oddity quirk wrinkle kink basic essential`);
 
 /** Kinds of thing. They need a name, or a word that says which. */
@@ -36,7 +36,7 @@ export const JUDGEMENTS = wordSet(`
 
 const WEAK_MODIFIERS = wordSet(`
   new unused dead deprecated existing current broken failing slow big large small minor major main whole entire overall
-  general common latest final missing further additional duplicate duplicated longer need use used anymore else`);
+  general common latest final missing together further additional duplicate duplicated longer need use used anymore else`);
 
 const isIn = (set: ReadonlySet<string>, word: string): boolean => set.has(word) || set.has(word.replace(/'?s$/, ''));
 

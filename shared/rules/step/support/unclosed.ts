@@ -1,12 +1,14 @@
 import type { Fix } from '../../../engine/types';
 import type { Element, Plan, Step, Tag } from '../../../plan/model';
+import { around } from '../../../plan/spans';
 import { elementsOf, indentAt, linesAfter } from './tags';
 
 export interface Unclosed {
   readonly open: Tag;
   /** The block that CVM would merge into this one without a word. */
   readonly swallowed: Step | undefined;
-  readonly fix: Fix;
+  /** Empty where the content ends in an open code fence, which would hide the tag. */
+  readonly fixes: readonly Fix[];
 }
 
 export function unclosedTags(plan: Plan): Unclosed[] {
@@ -20,14 +22,15 @@ export function unclosedTags(plan: Plan): Unclosed[] {
   });
   return [...elementsOf(plan), ...steps]
     .filter(({ close }) => !close)
-    .map((node) => ({ open: node.open, swallowed: following.get(node), fix: closing(plan, node) }));
+    .map((node) => ({ open: node.open, swallowed: following.get(node), fixes: closing(plan, node) }));
 }
 
 /** It is safe where the end is beyond doubt: after a list, or after a block's criteria. */
-function closing(plan: Plan, node: Element | Step): Fix {
+function closing(plan: Plan, node: Element | Step): Fix[] {
   const tag = `</${node.open.name}>`;
   const last = 'parts' in node ? node.parts.at(-1) : undefined;
   const end = last?.name === 'success' ? last.end : node.end;
   const safe = 'parts' in node ? last?.name === 'success' && last.close !== undefined : node.entries.length > 0;
-  return { title: `Close with ${tag}`, edits: [linesAfter(plan, end, indentAt(plan, node.start) + tag)], safe };
+  if (around(plan.code, end - 1)?.closed === false || (around(plan.comments, end - 1)?.end ?? 0) > end) return [];
+  return [{ title: `Close with ${tag}`, edits: [linesAfter(plan, end, indentAt(plan, node.start) + tag)], safe }];
 }
