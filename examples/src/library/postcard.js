@@ -1,0 +1,3 @@
+export function printPostcard(member, text) {
+  return { channel: 'post', to: member.address, text };
+}
