@@ -2,10 +2,14 @@ import { perInline } from '../plan/inline';
 import { placeholder as todo } from '../plan/placeholders';
 import type { Outline } from './types';
 
-const EFFECT_WORDS = String.raw`use(?:Layout)?Effect|subscri(?:ptions?|bers?|bes?)|observers?|(?:react|dependency) (?:effects?|arrays?)`;
-const EFFECT_AS_CODE = String.raw`\b(?:the|an?|each|its|one) (?:[\w-]+ ){0,2}(?<!(?:side|net|same|desired|intended|visible)[ -])effect\b(?! (?:of|on|is that)\b)`;
+const EFFECT_WORDS = String.raw`use(?:Layout)?Effects?|subscriptions?(?! (?:plan|tier|fee|price|billing|renewal))|observers?|(?:react|dependency) (?:effects?|arrays?)`;
+const EFFECT_AS_CODE = String.raw`(?:the|an?|each|its|one|two|both) (?:[\w-]+ ){0,2}(?<!(?:side|net|same|desired|intended|visible|no|takes?|into|in|has an|have an|sound|audio|visual)[ -])effects?\b(?! (?:of|on|is that)\b)`;
+const EFFECT = new RegExp(String.raw`\b(?:${EFFECT_WORDS})\b|\b${EFFECT_AS_CODE}`, 'gi');
+const DENIAL = /\b(?:no|not|never|without|neither|nor)\b[^.;:]*$/i;
+
+/** "There are no effects or subscriptions" asks for no audit. */
 const mentionsEffects = perInline(({ text }) =>
-  new RegExp(String.raw`\b(?:${EFFECT_WORDS})\b|${EFFECT_AS_CODE}`, 'i').test(text),
+  [...text.matchAll(EFFECT)].some(({ index }) => !DENIAL.test(text.slice(Math.max(0, index - 40), index))),
 );
 
 /**

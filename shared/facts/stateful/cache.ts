@@ -16,10 +16,12 @@ export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';
 const STORE = anyOf(
   String.raw`cach(?:e[sd]?|ing)|stor(?:e[sd]?|ing)|sav(?:e[sd]?|ing)|retain\w*|kept|keeps?|buffer\w*|persist\w*|outbox|record(?:s|ed)|remember\w*`,
 );
+/** Speaks of keeping something, and not merely of what was kept. */
+const KEEPING = new RegExp(String.raw`${STORE.source}(?<!\b(?:the|its|last) (?:cached|stored|saved))`, 'i');
 const UPDATE = anyOf(
   String.raw`(?:overwrit|rewrit|refresh|replac|updat|writ|stor|sav|record|persist|append|retain|remember|merg)\w*|cach(?:es|ing)|(?:is|are|and) cached`,
 );
-const AT_ONCE = anyOf('immediate(?:ly)?|at once|straight away|right away|goes? out|on the wire|delivered');
+const AT_ONCE = anyOf('immediate(?:ly)?|at once|straight away|right away|goes? out|on the wire|delivered|directly');
 const AGAIN = anyOf(REPLAY.source, String.raw`re-?sen(?:ds?|t|ding)|retransmi\w+|re-?publish\w*|flush\w*|drain\w*`);
 const ONE_STEP = anyOf(
   String.raw`(?:one|single|same|combined|unified) (?:\S+ )?(?:step|action|operation|function|call|routine|handler|code path|path|thing|effect|method|go)`,
@@ -47,9 +49,7 @@ function actionsInLabel(text: string): CacheAction[] {
 function actionsInText(text: string): CacheAction[] {
   const isReconnect = RECONNECT.test(text);
   const found: Record<CacheAction, boolean> = {
-    cache:
-      (STORE.test(text.replace(/\b(?:the|its|last) (?:cached|stored|saved)\b/gi, '')) && !AGAIN.test(text)) ||
-      (STORE.test(text) && UPDATE.test(text.replace(/\b(?:stored|saved|retained)\b/gi, ''))),
+    cache: (KEEPING.test(text) && !AGAIN.test(text)) || UPDATE.test(text.replace(/\b(?:stored|saved|retained)\b/gi, '')),
     send: AT_ONCE.test(text) || (SEND.test(text) && !isReconnect && !AGAIN.test(text)),
     replay: AGAIN.test(text) || isReconnect,
   };
@@ -70,7 +70,7 @@ function blurIn(words: Words, label: readonly CacheAction[]): Blur | undefined {
   const isDenied =
     (oneStep && NEGATION.test(text.slice(0, oneStep.index))) ||
     /\b(?:separate|distinct|apart|each)\b/i.test(text.replace(/not separate/i, ''));
-  if (oneStep && !isDenied && (named > 1 || label.length > 1) && (STORE.test(text) || label.includes('cache')))
+  if (oneStep && !isDenied && (named > 1 || label.length > 1) && (KEEPING.test(text) || label.includes('cache')))
     return 'one-step';
 
   const clauses = clausesOf(words);
@@ -79,8 +79,7 @@ function blurIn(words: Words, label: readonly CacheAction[]): Blur | undefined {
   const isUnder = (action: CacheAction): boolean => label.length === 1 && label[0] === action;
   const cause = `${sending.opener?.text ?? ''} ${sending.whole.text}`;
   if (sending.verb === 'replay' || isUnder('replay')) {
-    const isEarly =
-      ON_TIMER.test(cause) ||
+    const isEarly = (ON_TIMER.test(cause) && !/\b(?:after|until)\b/i.test(cause)) ||
       /\b(?:whenever|every time|each time|on (?:every|each|any)) (?:\S+ ){0,4}(?:chang|updat|status)/i.test(
         cause.replace(/\bconnection (?:state|status)\b.*/i, ''),
       );
@@ -95,7 +94,7 @@ function blurIn(words: Words, label: readonly CacheAction[]): Blur | undefined {
     /\b(?:it|them|this)\b/.test(sending.whole.text) ||
     CACHED_PAYLOAD.test(sending.whole.text);
   if (storing && isJoined && isOwnSend && clauses.indexOf(storing) < clauses.indexOf(sending)) {
-    if (isUnder('cache') || (ON_CHANGE.test(text) && !isUnder('replay'))) return 'sends-on-update';
+    if (isUnder('cache') || (ON_CHANGE.test(text) && !isUnder('replay') && (!isUnder('send') || /\bcache/i.test(text)) && !/\b(?:outbox|queue[sd]?|journal|log)\b/i.test(storing.whole.text))) return 'sends-on-update';
   }
   const cacheCauses =
     /\b(?:cache (?:update|refresh|write|change)s?|(?:updating|refreshing|writing to|overwriting) the cache|(?:cache|cached \w+) (?:changes|is (?:updated|refreshed))|change (?:to|of|in) the cache\w*)\b/i;
@@ -126,10 +125,9 @@ function readingOf({ sentences, cells, frames }: Content): Reading {
     ...parts.flatMap(({ body, label }) => {
       // Under "Cache update:", "nothing is sent" does not say what is.
       const clauses = clausesOf(body).filter(({ negated }) => label.length === 0 || !negated);
-      return [
-        ...label,
-        ...clauses.flatMap(({ opener, whole }) => actionsInText(`${opener?.text ?? ''} ${whole.text}`)),
-      ];
+      const spoken = clauses.flatMap(({ opener, whole }) => actionsInText(`${opener?.text ?? ''} ${whole.text}`));
+      const isReplay = label.join() === 'replay';
+      return [...label, ...spoken.filter((action) => !isReplay || action !== 'send' || AT_ONCE.test(body.text))];
     }),
   ];
   const [blur] = parts.flatMap(({ body, label }) => {

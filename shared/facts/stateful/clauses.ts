@@ -31,11 +31,14 @@ const BE = wordSet("is are be isn't aren't gets");
 const AUXILIARIES = new Set([...MODALS, ...BE, ...wordSet("does do doesn't don't never")]);
 const NEGATORS = wordSet(`not never cannot can't won't mustn't shouldn't isn't aren't doesn't don't no neither
   forbidden prohibited barred`);
-const ADVERBS = wordSet('only also always ever then still alone just itself now again both longer therefore first');
+const ADVERBS = wordSet('only also merely always ever then still alone just itself now again both longer therefore first');
 const PERMISSIONS = wordSet('allowed permitted able forbidden prohibited barred free');
 const DETERMINERS = wordSet('the a an its their it them this these those each every no any one another all nothing');
 const PREPOSITIONS = wordSet('of from to in on at by for with into as and or');
 const SUBORDINATORS = wordSet('that which who while when once if because until unless after before whose where');
+
+const HAVE = wordSet('has have');
+const HAS_AUTHORITY = /\b(?:authority|ownership|control|say|access)\b/;
 
 const isAdverb = (word: string): boolean => ADVERBS.has(word) || /(?<!app|supp|rep)ly$/.test(word);
 
@@ -51,9 +54,10 @@ function tokensOf(text: string): Token[] {
 const CLAUSE_BREAK = /; |: | [—–] |,? (?:but|so that|whereas|because|although) |, (?:so|while(?= the \w+ \w+s )) /gi;
 const COORDINATOR = /,? (?:and|then|or) |, (?:which )?/g;
 const OPENER = opening(
-  'in|during|while|once|when|whenever|after|before|until|on|upon|at|if|outside|for|otherwise|offline|under|from then',
+  'in|during|while|once|when|whenever|after|before|until|on|upon|at|if|outside|for|otherwise|offline|under|from',
+  'with|without|should|as (?:long|soon) as|throughout|inside|within|since|any time|each time|every time|afterwards|normally|online',
 );
-const OPENER_END = /, |(?<!^\w+| (?:of|to|from|in|on|by|with|is|has)) (?=(?:the|only|no|each|it|an?) )/i;
+const OPENER_END = /, |(?<=^from (?:then|there|that point) on) |(?<!^\w+| (?:of|to|from|in|on|by|with|is|has)) (?=(?:the|only|no|each|it|an?) )/i;
 const NEGATIVE_SUBJECT = opening('no|none|nothing|neither|nobody');
 
 export function clausesOf(sentence: Words): Clause[] {
@@ -120,18 +124,21 @@ function findVerb(tokens: readonly Token[]): number | undefined {
 
 function verbLikelihood(tokens: readonly Token[], index: number): 'sure' | 'possible' | 'no' {
   const known = VERB_FORMS.get(tokens[index]?.word ?? '');
-  const previous = tokens.slice(0, index).findLast(({ word }) => !isAdverb(word))?.word;
-  const next = tokens[index + 1]?.word;
-  if (!known || next === undefined || AUXILIARIES.has(next)) return 'no';
+  const previous = tokens.slice(Math.max(0, index - 4), index).findLast(({ word }) => !isAdverb(word))?.word;
+  const next = tokens[index + 1]?.word ?? '';
+  if (index > 0 && HAVE.has(tokens[index]?.word ?? '') && HAS_AUTHORITY.test(tokens.slice(index, index + 5).map(({ word }) => word).join(' '))) return 'sure';
+  if (!known || AUXILIARIES.has(next)) return 'no';
   if (previous !== undefined && previous !== 'it' && (DETERMINERS.has(previous) || PREPOSITIONS.has(previous))) {
     return previous === 'nothing' || previous === 'each' || previous === 'one' ? 'possible' : 'no';
   }
   if (known.form === 'participle') {
+    if (previous === undefined && next === '' && (known.verb === 'replay' || known.verb === 'send')) return 'sure';
     return previous === undefined && (PREPOSITIONS.has(next) || isAdverb(next) || next === 'once') ? 'sure' : 'no';
   }
   if (DETERMINERS.has(next)) return previous !== undefined || known.form === 'singular' ? 'sure' : 'possible';
   if (known.form === 'singular' && !ALSO_NOUNS.has(known.base)) return 'sure';
-  if (known.form === 'base' && !(previous && (/[^su]s$|^they$|^we$/.test(previous) || known.verb === 'own')))
+  if (next === '') return 'no';
+  if (known.form === 'base' && !(previous && (/[^su]s$|^they$|^we$/.test(previous) || known.verb === 'own' || next === 'ownership')))
     return 'no';
   const isNounPhrase = VERB_FORMS.get(next)?.form === 'base' && !ALSO_NOUNS.has(next);
   return isNounPhrase || next === 'from' || next === 'of' || next === 'refresh' ? 'no' : 'possible';

@@ -40,7 +40,9 @@ function dependenciesIn(list: Words | undefined): Pick<Found, 'dependencies' | '
 function listIn({ verb, base, rest, whole }: Clause): Words | undefined {
   const listed = cut(whole, DEPENDENCY_LIST)?.after;
   if (listed) return listed;
-  if (verb !== 'depend' && !['read', 'watch', 'observe', 'subscribe', 'fire', 'trigger'].includes(base))
+  // Subscribing to a report is how state gets mirrored. It does not run the effect again.
+  if (base === 'listen') return undefined;
+  if (verb !== 'depend' && !['read', 'watch', 'observe', 'fire', 'trigger'].includes(base))
     return undefined;
   if (REMOVED.test(rest.text) && verb === 'read') return undefined;
   const after = cut(rest, /\b(?:on|upon|to|by|when|whenever) /)?.after;
@@ -49,7 +51,7 @@ function listIn({ verb, base, rest, whole }: Clause): Words | undefined {
 
 function inSentence({ label, body }: Sentence, frames: readonly Words[], previous: Found | undefined): Found[] {
   const labels = label ? [label, ...frames] : frames;
-  if ([body, ...labels].some(({ text }) => HISTORY.test(text))) return [];
+  if ([body, ...labels].some(({ text }) => HISTORY.test(text) || /\b(?:the|this) (?:bug|fault|cause|loop we)\b/i.test(text))) return [];
   const group = labels.map(({ text }) => policyNamed(text)).find(Boolean);
   const isList = label !== undefined && /^(?:deps|dependencies|depends on)$/i.test(label.text);
   const topic = labels.find((words) => !policyNamed(words.text) && !(isList && words === label)) ?? previous?.name;

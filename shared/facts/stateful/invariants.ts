@@ -21,10 +21,16 @@ const IDIOM =
   /\bno (?:later|more|longer|fewer) than\b|\bno matter\b|\bwhether or not\b|\b(?:with|when|if|while|even) (?:\S+ ){0,3}(?:no|not)\b/gi;
 const NEGATIVE_FRAME = anyOf('negative|never|must not|may not|none of|forbidden|impossible|ruled out');
 
+/** "A second bootstrap" states nothing. It can only be there as something to rule out. */
+function namesAFault(words: Words): boolean {
+  return /\b(?:second|two|duplicate\w*|twice|loop\w*|echo\w*|stale|lost)\b/i.test(words.text) && !clausesOf(words).some(({ verb }) => verb);
+}
+
 function polarityOfWords(words: Words): Polarity {
   const isNegative = (text: string): boolean => NEGATIVE.test(text.replace(IDIOM, ''));
-  if (!isNegative(words.text)) return RESTRICTIVE.test(words.text) ? 'either' : 'positive';
-  const promises = clausesOf(words).some(({ verb, negated, whole }) => verb && !negated && !isNegative(whole.text));
+  if (!isNegative(words.text)) return RESTRICTIVE.test(words.text) || namesAFault(words) ? 'either' : 'positive';
+  const [opening = ''] = words.text.split(/,? (?:and|but) (?=is|are|never|does|do|must|can)|; /);
+  const promises = !isNegative(opening) || clausesOf(words).some(({ verb, negated, whole }) => verb && !negated && !isNegative(whole.text));
   return promises ? 'either' : 'negative';
 }
 

@@ -25,8 +25,7 @@ const isPrivate = ({ text, terms }: Phrase): boolean =>
 
 /** Equal for two names of one piece of state. */
 export function domainKey(domain: Phrase): string {
-  const key = coreOf(domain.terms, DOMAIN_WORDS).toSorted().join(' ');
-  return /^(?:its|their) /i.test(domain.text) ? `own ${key}` : key;
+  return coreOf(domain.terms, DOMAIN_WORDS).toSorted().join(' ');
 }
 
 /** Whether a name may be short for another: "the clock" for "the game clock". */

@@ -14,7 +14,7 @@ import {
 import type { Sentence } from './sentences';
 import type { Role } from './types';
 import type { VerbClass } from './verbs';
-import { anyOf, cut, isBlank, members, NEGATION, opening, present, upTo, type Words } from './words';
+import { anyOf, cut, isBlank, members, NEGATION, opening, overlap, present, termsOf, upTo, type Words } from './words';
 
 /** What the labels, lead-ins or other cells around a sentence have settled. */
 export interface Setting {
@@ -24,6 +24,8 @@ export interface Setting {
   readonly mode?: Words | undefined;
   /** A label that is no role and no mode. It names a party or a piece of state, whichever the sentence lacks. */
   readonly topic?: Words | undefined;
+  /** Whether the topic stands nearer than the role. */
+  readonly isTopicNearest?: boolean;
 }
 
 const MODE_LABEL =
@@ -33,15 +35,18 @@ export const HISTORY = anyOf(
   'today|currently|at present|right now|previously|used to|until now|before this (?:plan|change)|current (?:state|code|behaviou?r|owner)|^before$',
 );
 
+const TITLE = /^(?:notes?|rules?|roles|state|summary|examples?|details|also|\w?\d+)$/i;
+
 /** Reads labels from the inside out. */
 export function settingOf(labels: readonly Words[], outer: Setting = {}): Setting {
   return labels.reduceRight((setting: Setting, label): Setting => {
     const role = /\b(?:not|never)\b/i.test(label.text) ? undefined : roleNamed(label.text);
-    if (!role) return MODE_LABEL.test(label.text) ? { ...setting, mode: asMode(label) } : { ...setting, topic: label };
+    if (!role && TITLE.test(label.text)) return { ...setting, isTopicNearest: true };
+    if (!role) return MODE_LABEL.test(label.text) ? { ...setting, mode: asMode(label) } : { ...setting, topic: label, isTopicNearest: true };
     const party = partyInLabel(label);
     const prefix = cut(label, /(?<=\bmode),? /i)?.before;
     const mode = (party ? undefined : (modeIn(label) ?? prefix)) ?? setting.mode;
-    return { ...setting, role, mode, party: party ?? setting.party, domain: domainInLabel(label) ?? setting.domain };
+    return { ...setting, isTopicNearest: false, role, mode, party: party ?? setting.party, domain: domainInLabel(label) ?? setting.domain };
   }, outer);
 }
 
@@ -59,8 +64,10 @@ const COMMANDS = anyOf('commands?|requests?|intents?|proposals?');
 /** Asking the owner for a change, or taking one over from it, is no write. */
 const INDIRECT = anyOf(
   String.raw`by (?:sending|asking|issuing|request\w*|command\w*)|(?:through|via|with|as) (?:\S+ ){0,3}(?:commands?|requests?|intents?)`,
-  'only (?:through|via|from|by asking)|on behalf|optimistic(?:ally)?|on (?:the )?screen',
+  '(?:updat|refresh|replac)\\w+ .{0,60}(?:from|on (?:each|every)|arrives?)|only (?:through|via|from|by asking)|on behalf|optimistic(?:ally)?|on (?:the )?screen',
 );
+const HOLDS_AUTHORITY = /^(?:the )?(?:(?:sole|exclusive|full|final|write) ){0,2}(?:authority|ownership|control|say|access) (?:over|of|for|on|to) /i;
+const SETS_A_MODE = anyOf('modes?|offline|fail-?over|fall-?back|outage|exception');
 const AGENT = /(?:^| )(?:\w+ly |only )?by /i;
 
 export function claimsInProse(sentences: readonly Sentence[], outer: Setting): Claim[] {
@@ -75,16 +82,14 @@ export function claimsInProse(sentences: readonly Sentence[], outer: Setting): C
     for (const [index, clause] of clauses.entries()) {
       const isFirst = index === 0 && (opens || body === sentences[0]?.body);
       const listsOn = clause.verb === undefined && claims.length > before && clauses[0]?.verb === undefined;
-      const found = clause.verb
-        ? fromClause(clause, setting, claims.at(-1))
-        : isFirst || listsOn
-          ? fromFragment(clause.whole, setting)
-          : [];
-      const labelledRole = isFirst ? roleFromLabel(clause, setting, found) : [];
+      // Under "Owners" and then "Examples:", a bare line names no owner.
+      const isAnswer = (isFirst || listsOn) && (label !== undefined || (!setting.isTopicNearest && body.text.length < MAX_FRAGMENT_LENGTH));
+      const found = clause.verb ? fromClause(clause, setting, claims.at(-1)) : isAnswer ? fromFragment(clause.whole, setting) : [];
+      const labelledRole = isFirst && (opens || !setting.role || !isWriter(setting.role)) ? roleFromLabel(clause, setting, found) : [];
       claims.push(...[...labelledRole, ...found].map((claim) => ({ ...claim, statement: body })));
     }
     // "In preview mode there is no stage. The desk owns the cue list."
-    carried = claims.slice(before).some(({ role }) => isWriter(role)) ? undefined : asMode(clauses[0]?.opener);
+    carried = claims.length > before ? undefined : (asMode(clauses[0]?.opener) ?? (SETS_A_MODE.test(body.text) ? body : undefined));
   }
   return claims;
 }
@@ -94,11 +99,15 @@ type Found = Omit<Claim, 'statement'>;
 /** "Mirror-only: the kiosk …" makes the kiosk a mirror, whatever it goes on to say. */
 function roleFromLabel(clause: Clause, { role, party, domain, mode }: Setting, found: readonly Found[]): Found[] {
   if (!role || !clause.verb || found.some((claim) => claim.role === role)) return [];
-  if (isWriter(role) && found.some((claim) => isWriter(claim.role))) return [];
+  if (isWriter(role) && (found.length > 0 || clause.negated)) return [];
   const actor = party ?? (clause.passive ? cut(clause.rest, AGENT)?.after : clause.subject);
   const domains = domain ? namesIn(domain) : [];
   return actor ? [{ owners: namesIn(actor), domains, role, mode: modeIn(clause.rest) ?? mode, basis: 'named' }] : [];
 }
+
+const MAX_NAME_WORDS = 4;
+/** A longer line without a label is a sentence whose verb was not recognised. */
+const MAX_FRAGMENT_LENGTH = 60;
 
 /** A line without a verb: "Startup owner: the hub", "Queue: the hub", "Phone: mirror-only". */
 export function fromFragment(words: Words, setting: Setting): Found[] {
@@ -120,7 +129,7 @@ export function fromFragment(words: Words, setting: Setting): Found[] {
   const names = namesIn(scope?.before ?? words).map(({ from }) => from);
   return parts.flatMap((part): Found[] => {
     const owner = nameIn(part);
-    if (!owner || !(names.includes(owner.from) || modeIn(part))) return [];
+    if (!owner || owner.text.split(' ').length > MAX_NAME_WORDS || !(names.includes(owner.from) || modeIn(part))) return [];
     const named = scope?.after ?? cut(part, / for /)?.after ?? domain ?? topic;
     const limit = modeIn(part) ?? (scope && modeIn(scope.after)) ?? shared ?? mode;
     return [
@@ -150,6 +159,7 @@ interface Reading {
 function fromClause(clause: Clause, setting: Setting, previous: Claim | undefined): Found[] {
   const reading = clause.negated ? undefined : readingOf(clause);
   if (!reading || (reading.basis === 'acts' && isWriter(reading.role) && INDIRECT.test(clause.whole.text))) return [];
+  if (reading.basis === 'acts' && isWriter(reading.role) && isPartOfRole(clause, setting)) return [];
   const inherited = previous?.owners.length === 1 ? previous.owners[0] : undefined;
   const actor = reading.actor ?? (clause.passive ? undefined : (setting.party ?? setting.topic ?? inherited));
   if (!actor) return [];
@@ -160,11 +170,11 @@ function fromClause(clause: Clause, setting: Setting, previous: Claim | undefine
   const refersBack = target ? PRONOUN.test(target.text) : clause.passive;
   const domains = refersBack ? (previous?.domains ?? []) : target ? namesIn(target) : [];
   const continues = refersBack && previous && previous.owners[0]?.from === owners[0]?.from;
-  const stated = modeIn(clause.rest) ?? (clause.subject && modeIn(clause.subject)) ?? asMode(clause.opener);
+  const stated = asMode(clause.opener) ?? modeIn(clause.rest) ?? (clause.subject && modeIn(clause.subject));
   const mode =
     stated ??
     (continues ? previous.mode : undefined) ??
-    (/steady/i.test(clause.whole.text) && !setting.role ? undefined : setting.mode);
+    (/steady/i.test(clause.whole.text) && !setting.role ? undefined : setting.mode) ?? modeInTopic(setting, [...owners, ...domains]);
   const underStartup = setting.role === 'startup' && isWriter(reading.role) && !/steady/i.test(clause.whole.text);
   const role =
     underStartup ||
@@ -175,9 +185,24 @@ function fromClause(clause: Clause, setting: Setting, previous: Claim | undefine
   return [{ owners, domains, role, mode, basis: role === setting.role ? 'named' : reading.basis }];
 }
 
+/** A remote "controls" by commanding, a cache holder overwrites its own copy, and a person acts through some party. */
+function isPartOfRole({ base, subject, rest }: Clause, { role }: Setting): boolean {
+  if (role === 'command' && (base === 'control' || base === 'change') && !/\b(?:directly|itself)\b/.test(rest.text)) return true;
+  if (role === 'cache' && /^it (?:with|on|when)\b|\b(?:to|in) (?!the (?:owner|server))/.test(rest.text) && !/\bback\b/.test(rest.text)) return true;
+  return COMMANDS.test(subject?.text ?? '') || /\b(?:users?|operators?|people|staff)$/i.test(subject?.text ?? '');
+}
+
+/** In "Rehearsal: the desk owns the cues", a label that is neither the party nor the state limits the claim. */
+function modeInTopic({ topic }: Setting, names: readonly Words[]): Words | undefined {
+  const terms = termsOf(topic?.text ?? '');
+  return names.some(({ text }) => overlap(termsOf(text), terms)) ? undefined : asMode(topic);
+}
+
 function readingOf(clause: Clause): Reading | undefined {
   const { verb, base, subject, rest, passive } = clause;
   if (verb === 'be' || base === 'become' || base === 'remain' || base === 'stay') return readCopula(clause);
+  const held = passive ? undefined : cut(rest, HOLDS_AUTHORITY);
+  if (held) return { role: 'steady-state', basis: 'named', actor: subject, target: held.after };
   if (base === 'belong')
     return { role: 'steady-state', basis: 'named', actor: cut(rest, /\bto /)?.after, target: subject };
   if (base === 'share' && (passive || rest.text.startsWith('ownership'))) {
@@ -192,11 +217,11 @@ function readingOf(clause: Clause): Reading | undefined {
   const isCopy = verb === 'keep' && /\b(?:mirror|read-only|replica)\b/.test(rest.text);
   const role = isCopy ? 'mirror' : writesBack ? undefined : verb && ROLE_OF_VERB[verb];
   if (!role) return undefined;
-  const isSole = base === 'write' && /\b(?:only|alone|solely|exclusively)\b/i.test(clause.whole.text);
-  const basis = verb === 'own' || base === 'mirror' || base === 'cache' || isSole ? 'named' : 'acts';
+  // "Writes the queue" claims the queue, but "writes edits to its outbox" claims no edits.
+  const isClaim = base === 'write' && !/\b(?:to|into|back)\b/i.test(rest.text);
+  const basis = verb === 'own' || base === 'mirror' || base === 'cache' || isClaim ? 'named' : 'acts';
   if (passive) return { role, basis, actor: cut(rest, AGENT)?.after, target: subject };
-  const target =
-    cut(rest, /^(?:back |directly )?(?:to|into) |^(?:a |the )?(?:\S+ )?(?:copy|mirror|replica) of /)?.after ?? rest;
+  const target = cut(rest, isWriter(role) ? /^(?:back |directly )?(?:to|into) / : /^(?:\S+ ){0,2}(?:copy|mirror|replica) of /)?.after ?? rest;
   return {
     role,
     basis,
@@ -208,11 +233,11 @@ function readingOf(clause: Clause): Reading | undefined {
 /** "The hub is the single writer of the queue", and "The owner of the queue is the hub". */
 function readCopula({ subject, rest }: Clause): Reading | undefined {
   if (NEGATION.test(rest.text.slice(0, 12))) return undefined;
-  const title = upTo(rest, / (?:of|for|over|in|during|while|when|once|until) |,/);
-  const role = roleNamed(title.text);
+  const title = upTo(rest, / (?:of(?! truth)|for|over|in|during|while|when|once|until) |,/);
+  const role = /^(?:\w+ly )?(?:in charge|in control|responsible)\b/.test(rest.text) ? 'steady-state' : roleNamed(title.text);
   if (role) {
     const target =
-      cut(rest, /^.{0,50}? (?:of|for|over) /)?.after ?? (/^(?:its|their) /.test(rest.text) ? rest : undefined);
+      cut(rest, /^.{0,50}? (?:of(?! truth)|for|over) /)?.after ?? (/^(?:its|their) /.test(rest.text) ? rest : undefined);
     return { role, basis: 'named', actor: subject, target };
   }
   const reversed =

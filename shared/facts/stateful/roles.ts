@@ -38,25 +38,27 @@ export function roleNamed(text: string): Role | undefined {
 export const isWriter = (role: Role): boolean => role === 'startup' || role === 'steady-state';
 
 const CONDITION_WORDS =
-  'in|during|while|once|when|whenever|after|afterwards|before|until|if|unless|outside|otherwise|instead|thereafter|offline$|online$|except|between|under|there|then';
-const CONDITION = anyOf(
-  CONDITION_WORDS,
+  'during|while|once|when|whenever|after|afterwards|before|until|if|unless|outside|otherwise|instead|thereafter|offline$|online$|except|between|under|there|then';
+/** "In memory" and "in `store.ts`" say where, and "in charge" says who. */
+const IN_MODE = String.raw`in(?! (?:charge|control|memory|place|its|their|\S*[/.]\w|(?:the |an? )?(?:\w+ )?(?:store|database|table|file|reducer)\b))`;
+const CONDITION = anyOf(IN_MODE, CONDITION_WORDS,
   'at(?= (?:start|boot|launch|first))|on(?= (?:start|boot|launch|first|fail|re))',
   'for(?= .{0,30}(?:mode|until|duration))',
   'from (?:then|that)',
 );
 const TAIL = new RegExp(
-  `${CONDITION.source}|${anyOf('from|to|into|by|through|via|with|as|for|on|at|so|that|which|every|each time|directly|itself|too|locally|back(?= to| into|$)|alone|only|including|using').source}| ?\\(`,
+  `${CONDITION.source}|${anyOf('in|from|to|into|by|through|via|with|as|for|on|at|so|that|which|every|each time|directly|itself|too|locally|back(?= to| into|$)|alone|only|including|using').source}| ?\\(`,
   'i',
 );
 const STEADY =
-  /\b(?:(?:in|during|at) (?:the )?)?steady[- ]state\b|\bat all times\b|\bin (?:all|every|both) modes?\b|^(?:all|any|always|both|every)\b/gi;
+  /\b(?:(?:in|during|at) (?:the )?)?steady[- ]state\b|\b(?:at all times|from (?:then|there|that point) on|thereafter|afterwards|after (?:that|start-?up|boot\w*|init\w*)|normally|(?:for )?the rest of the time)\b|\bin (?:all|every|both) modes?\b|^(?:all|any|always|both|every)\b/gi;
 const EMPTY_MODE = new Set(termsOf('mode during while when once owner writer single sole'));
 
 /** The mode to which some words limit a claim, if they do. */
 export function asMode(words: Words | undefined): Words | undefined {
   const terms = termsOf(words?.text.replace(STEADY, '') ?? '');
-  return terms.some((term) => !EMPTY_MODE.has(term)) ? words : undefined;
+  const refersBack = /\b(?:it is|(?:that|this) mode)\b/i.test(words?.text ?? '');
+  return refersBack || terms.some((term) => !EMPTY_MODE.has(term)) ? words : undefined;
 }
 
 /** An aside that holds a path or an identifier is a citation, and no mode. */
@@ -101,8 +103,8 @@ export function domainInLabel(label: Words): Words | undefined {
 
 /** What is left of "Phone (mirror-only)" or "The hub owns" without the role. */
 export function partyInLabel(label: Words): Words | undefined {
-  const party = cut(label, / \(| (?:alone |also )?(?:owns|writes|mirrors|reads|caches)$/i)?.before;
-  return party && !roleNamed(party.text) ? withoutArticle(slice(party, 0)) : undefined;
+  const party = cut(label, / \(| (?:alone |also )?(?:owns\b|(?:writes|mirrors|reads|caches)$)|-owned\b/i)?.before;
+  return party && (!roleNamed(party.text) || / owns\b/.test(label.text)) ? withoutArticle(slice(party, 0)) : undefined;
 }
 
 export interface Claim {

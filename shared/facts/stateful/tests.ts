@@ -15,21 +15,21 @@ const STALE = anyOf(
   String.raw`(?:from|of|for|with) (?:an?|the) (?:old(?:er)?|previous|earlier|prior|former)`,
 );
 const LINK_LOSS = anyOf(
-  String.raw`disconnect\w*|offline|outage|unplug\w*|(?:drop|kill|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker)`,
+  String.raw`disconnect\w*|offline|outage|unplug\w*|air?plane mode|(?:is|are) (?:stopped|restarted|killed|severed|cut|pulled|interrupted|bounced)|(?:cached|retained|stored) (?:payload|bootstrap|snapshot)|(?:socket|link|connection|network|wi-?fi|cable) (?:is |goes )?(?:drop\w*|lost|loss|clos\w+|down|off)|(?:drop|kill|pull|stop|los|interrupt|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker)`,
 );
 const MODE_CHANGE = anyOf(
   String.raw`transition\w*|switch\w*|toggl\w+|hand(?:s|ed|ing)? ?-?(?:over|off|back)|take-?over|takes? over|fail-?over|promot\w+|leav(?:e|es|ing)|exit\w*`,
-  String.raw`mode changes?|chang\w+ (?:of |the )?modes?|(?:mov|go)\w* (?:from|back|between)|from \S+(?: mode)? (?:to|into) \S+ mode|and back|ownership (?:moves|passes|returns)`,
+  String.raw`mode changes?|chang\w+ (?:of |the )?modes?|(?:mov|go)\w* (?:from|back|between)|from \S+(?: mode)? (?:to|into) \S+ mode|and back|ownership (?:moves|passes|returns)|mode on and off`,
 );
 const SMOKE = anyOf(
-  String.raw`smoke|manual\w*|by hand|by eye|visual\w*|watch|end-to-end|e2e|real (?:device|hardware|browser)|staging|on site|user-visible`,
+  String.raw`smoke|manual\w*|by hand|by eye|visual\w*|(?<!the )watch(?:es|ed)?|observed by|end-to-end|e2e|real (?:device|hardware|browser)|staging|on site|user-visible`,
 );
 const LABELS: readonly (readonly [TestKind, RegExp])[] = [
   ['positive', anyOf('positive|happy|golden|intended|success|nominal')],
   ['no-loop', anyOf('negative|must[- ]not', LOOP.source)],
   ['reconnect', anyOf(RECONNECT.source, REPLAY.source)],
-  ['stale-session', anyOf('stale', 'session')],
-  ['mode-transition', anyOf('modes?|transitions?|hand-?over')],
+  ['stale-session', anyOf('stale(?! status)', 'sessions?(?! (?:start|open|entry))')],
+  ['mode-transition', anyOf('(?<!in \\w+ )modes?(?! entry)|transitions?|hand-?over')],
   ['smoke', anyOf('smoke|manual')],
 ];
 /** A count that does not move. */
@@ -41,8 +41,10 @@ const SINGLE = anyOf(
   'exactly (?:one|once|1)|only (?:one|once)|a single|at most (?:one|once)|just (?:one|once)|count (?:is|of|equals) (?:one|1)|once in total',
 );
 const MANY = anyOf(
-  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|burst|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|telemetry|ack\w*|mirrored`,
+  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|burst|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|reports?|telemetry|ack\w*|mirrored`,
 );
+const FLOOD = anyOf(String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|burst|flood\w*|hundreds?|thousands?|dozens?|fifty|twenty`);
+const COUNTED = anyOf(String.raw`count\w*|tally|total|spy|once|one|1|single|same|no|not|never|nothing|none`);
 const OUTPUT = anyOf(
   BOOTSTRAP.source,
   RESET.source,
@@ -56,7 +58,7 @@ const INSTRUCTION =
 function provesNoLoop(text: string): boolean {
   if (LOOP.test(text)) return true;
   const deniesOutput = (NEGATION.test(text) || STANDS_STILL.test(text)) && OUTPUT.test(text);
-  return deniesOutput || (SINGLE.test(text) && MANY.test(text)) || (STANDS_STILL.test(text) && MANY.test(text));
+  return deniesOutput || (FLOOD.test(text) && COUNTED.test(text)) || (SINGLE.test(text) && MANY.test(text)) || (STANDS_STILL.test(text) && MANY.test(text));
 }
 
 function kindsOf(label: string, text: string): TestKind[] {
@@ -70,9 +72,10 @@ function kindsOf(label: string, text: string): TestKind[] {
   const claimsNoLoop =
     named.includes('no-loop') &&
     (provesNoLoop(all.replace(/\bmust[- ]not\b/i, '')) ||
-      (!REJECTION.test(text) && (NEGATION.test(text) || SINGLE.test(text) || STANDS_STILL.test(text))));
-  const noLoop = claimsNoLoop || LOOP.test(text) || (isOpen && !stale && provesNoLoop(all));
-  const isPlain = isOpen && !stale && !reconnect && !smoke && !REJECTION.test(text);
+      (MANY.test(text) && REJECTION.test(text)) || (!REJECTION.test(text) && (NEGATION.test(text) || SINGLE.test(text) || STANDS_STILL.test(text))));
+  const noLoop = claimsNoLoop || LOOP.test(text) || (isOpen && (!stale || /\b(?:second|another|further)\b/i.test(text)) && provesNoLoop(all));
+  const isAboutLink = reconnect && (REPLAY.test(all) || /^\W*(?:\S+ ){0,2}(?:drop|kill|cut|re-?connect|disconnect)/i.test(all) || /\b(?:payload|returns|comes back)\b/i.test(all));
+  const isPlain = isOpen && !stale && !smoke && !isAboutLink && !/\b(?:on and off|and back)\b/.test(text) && !REJECTION.test(text);
   const found: Record<TestKind, boolean> = {
     positive: named.includes('positive') || (isPlain && (!noLoop || (!LOOP.test(all) && !MANY.test(all)))),
     'no-loop': noLoop,
@@ -88,7 +91,7 @@ function kindsOf(label: string, text: string): TestKind[] {
 const MAX_LABEL_LENGTH = 40;
 const MAX_LENGTH = 1200;
 
-/** An item or row is one test. A paragraph may hold several, so each of its sentences counts as well. */
+/** An item or row is one test. A paragraph may hold several, so its sentences are read one by one. */
 function testsIn({ words, sentences, cells, frames }: Content): Test {
   const short = (texts: readonly string[]): string => texts.filter((text) => text.length <= MAX_LABEL_LENGTH).join(' ');
   const outer = frames.map(({ text }) => text);
@@ -106,8 +109,8 @@ function testsIn({ words, sentences, cells, frames }: Content): Test {
   }
   const kinds = [...groups].flatMap(([name, texts]) => {
     const label = `${name} ${short(outer)}`;
-    const parts = name === '' && texts.length > 2 ? texts : [];
-    return [texts.join('. ').slice(0, MAX_LENGTH), ...parts].flatMap((text) => kindsOf(label, text));
+    const parts = name === '' && texts.length > 2 ? texts : [texts.join('. ').slice(0, MAX_LENGTH)];
+    return parts.flatMap((text) => kindsOf(label, text));
   });
   return { kinds: words.text.includes(' ') ? [...new Set(kinds)] : [] };
 }

@@ -40,6 +40,7 @@ const CONDITION = anyOf(
 );
 const CAUSE =
   /(?:^| )(?:by|on|upon|when|whenever|after|if|in response to|because of|following|as soon as|at(?= start| launch| boot)|each time|every time) /i;
+const BARE_VERB = / (?=(?:cause|trigger|send|reset|restart|re-?initiali[sz]e|replay|lead|start) )/i;
 const ARROW = / ?(?:→|->|=>|⇒) ?/;
 const SOURCE =
   / \(?(?:(?:reported|sent|raised|emitted|published|coming|received|fired|issued) )?(?:from|by) | \(source: /i;
@@ -70,6 +71,11 @@ function inSentence(
 ): Pairing[] {
   if (HISTORY.test(body.text)) return [];
   const verdict = (label && verdictNamed(label.text)) ?? outer;
+  const inverted = cut(body, /^(?:nor|neither) (?:may|must|can|should|shall|does|do) /i)?.after;
+  const deed = inverted && cut(inverted, BARE_VERB);
+  if (deed) return [{ verdict: 'forbidden', signals: deed.before, actions: deed.rest, statement: body }];
+  const likewise = cut(body, /^(?:the same (?:goes|holds|is true|applies) (?:for|of|to)|likewise,?|so (?:is|are)) /i);
+  if (likewise && verdict === 'forbidden') return [{ verdict, signals: likewise.after, actions: undefined, statement: body }];
   const arrow = cut(body, ARROW);
   if (arrow && verdict) {
     const denied = FORBIDS.test(arrow.after.text) ? 'forbidden' : verdict;
@@ -80,7 +86,7 @@ function inSentence(
   const topic = label && !/^(?:allowed|forbidden|not allowed|never|\w?\d+)$/i.test(label.text) ? label : frame;
   const named = topic && namesAction(topic) ? topic : undefined;
   const isBare =
-    first && (!first.verb || (!first.modal && !first.negated && actionKind(first.predicate.text) === 'other'));
+    first && (!first.verb || (!first.modal && !first.negated && actionKind((first.passive ? first.whole : first.predicate).text) === 'other'));
   if (isBare && verdict && (isFirst || opens)) {
     if (named || !topic || verdictNamed(topic.text) || actionKind(body.text) === 'other' || !label) {
       const signals = label && !named && topic === label ? label : first.whole;
@@ -112,15 +118,13 @@ function inClause(clause: Clause, topic: Words | undefined, outer: Verdict | und
     outer === 'forbidden' &&
     !(clause.modal && /\b(?:may|allowed|permitted)\b/.test(clause.whole.text))
   ) {
-    const isListed =
-      subject &&
-      clause.whole.from === statement.from &&
+    const isListed = subject && clause.whole.text === statement.text &&
       !/\bonly\b|^(?:it|they|this|that|doing)\b/i.test(clause.whole.text);
     return isListed && !clause.passive ? [{ verdict: outer, signals: subject, actions: predicate, statement }] : [];
   }
   const verdict = clause.negated ? 'forbidden' : 'allowed';
   const cause = cut(rest, CAUSE);
-  const event = opener && cut(opener, /^(?:on|upon|when|whenever|after|if) /i)?.after;
+  const event = opener && cut(opener, /^(?:on|upon|when|whenever|after|if|as soon as|(?:any|each|every) time) /i)?.after;
   if (clause.passive) {
     const signals = cause?.after ?? event ?? (subject ? topic : undefined);
     const isCaused = verb === 'cause' || clause.base === 'allow' || clause.base === 'permit';
@@ -145,7 +149,7 @@ function inClause(clause: Clause, topic: Words | undefined, outer: Verdict | und
       },
     ];
   }
-  return [{ verdict, signals: subject ?? topic, actions: predicate, condition: opener, statement }];
+  return [{ verdict, signals: subject ?? topic, source: subject && topic && !verdictNamed(topic.text) ? topic : undefined, actions: predicate, condition: opener, statement }];
 }
 
 const SIGNAL_COLUMN = anyOf('signals?|triggers?|triggered|events?|when|cause|caused|input|stimulus|condition|on|by');

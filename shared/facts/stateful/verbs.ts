@@ -20,7 +20,7 @@ const BASE_FORMS: Readonly<Record<Exclude<VerbClass, 'be'>, string>> = {
   own: 'own co-own belong',
   write: `write rewrite overwrite mutate update correct set adjust modify change edit patch advance increment decrement
     override amend alter assign commit refresh replace recompute recalculate maintain control decide manage`,
-  create: `create build initialize initialise seed load hydrate bootstrap start open construct provision
+  create: `create build initialize initialise seed load hydrate bootstrap start open construct provision assemble populate
     reinitialize reinitialise re-initialize re-initialise re-bootstrap rebootstrap reseed re-seed rehydrate restart`,
   reset: 'reset clear wipe recreate rebuild reload remount',
   read: 'read mirror display show render observe subscribe follow watch receive consume reflect draw repaint redraw',
@@ -32,7 +32,7 @@ const BASE_FORMS: Readonly<Record<Exclude<VerbClass, 'be'>, string>> = {
   depend: 'depend rerun re-run run react list key use take listen include',
   hand: 'hand pass move transfer become',
   ignore: 'ignore drop reject discard refuse',
-  other: 'affect touch reach carry apply stay remain recover restore share allow permit forbid leave get make',
+  other: 'affect touch reach carry apply stay remain recover restore share allow permit forbid leave get make go kick hang',
 };
 const IRREGULAR: Readonly<Record<string, string>> = {
   written: 'write',

@@ -18,19 +18,33 @@ const MAX_CLAIMS = 300;
 const MODE_FILLER = termSet('mode during while when once steady state active operation only entire whole running');
 const EVERYDAY = termSet('live normal connected online authoritative production');
 
-const modeTerms = ({ mode }: OwnershipFact): string[] => mode?.terms.filter((term) => !MODE_FILLER.has(term)) ?? [];
+const OCCASION = /^(?:if|when|whenever|after|then|in (?:place|case|response))\b/i;
+const OUTAGE = /\b(?:modes?|offline|down|un\w+able|disconnected|absent|fail\w*|promoted|elected|no|not|lease|lock)\b/i;
+
+/** "Corrects it when it drifts" names an occasion for a write, and no mode in which the owner stands back. */
+function modeTerms({ mode, text }: OwnershipFact): string[] {
+  if (!mode || (OCCASION.test(mode.text) && !OUTAGE.test(mode.text) && !/\b(?:own\w*|writer|instead)\b/i.test(text))) return [];
+  const terms = mode.terms.filter((term) => !MODE_FILLER.has(term));
+  // "In that mode" names a mode, though not which.
+  return terms.length === 0 && /\b(?:it|that|this)\b/i.test(mode.text) ? [String(mode.start)] : terms;
+}
+
 const saysSteady = ({ text }: OwnershipFact): boolean =>
   /\bsteady\b|\bat all times\b|\b(?:also|too|as well)\b/i.test(text);
 
+const hasUnreadMode = ({ mode, text }: OwnershipFact): boolean =>
+  !mode && !text.includes(' | ') && /(?<!\b(?:all|every|both|any|steady-state) )\bmodes?\b/i.test(text);
+
 /** A claim without a mode is the general rule, to which a claim for one mode may be an exception. */
 function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
+  if ([earlier, later].some(hasUnreadMode)) return false;
   const [a, b] = [modeTerms(earlier), modeTerms(later)];
   if (a.length > 0 === b.length > 0) return isSubset(a, b) && isSubset(b, a);
   const [limited, general] = a.length > 0 ? [earlier, later] : [later, earlier];
   const isEveryday =
     modeTerms(limited).some((term) => EVERYDAY.has(term)) &&
     !/\b(?:not|no|before|until|outside|except|unless|after)\b/i.test(limited.mode?.text ?? '');
-  if (/\bsteady\b/i.test(limited.text) && general === later && saysSteady(general) && isEveryday) return true;
+  if (/\bsteady\b/i.test(limited.text) && general === later && saysSteady(general) && (isEveryday || /\b(?:also|too)\b/i.test(later.text))) return true;
   return isEveryday && /\b(?:also|too|as well)\b/i.test(later.text);
 }
 
@@ -38,6 +52,7 @@ function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
 export const writersByDomain: (context: PlanContext) => readonly (readonly Writer[])[] = perContext((context) => {
   const writers = ownershipOf(context)
     .filter((claim): claim is Writer => claim.role === 'steady-state' && claim.domain !== undefined)
+    .filter(({ domain }) => !/^(?:its|their) /i.test(domain.text))
     .slice(0, MAX_CLAIMS);
   const groups = new Map<string, Writer[]>();
   const namedFirst = [
@@ -77,16 +92,14 @@ export const passiveWrites: (context: PlanContext) => readonly Clash[] = perCont
   return writersByDomain(context).flatMap((writers) =>
     writers.flatMap((claim) => {
       const isContested = writers.some(
-        (writer) => writer.basis === 'named' && !sameParty(writer.owner, claim.owner) && !writer.mode,
+        (writer) => writer.basis === 'named' && !sameParty(writer.owner, claim.owner) && modeTerms(writer).every((term) => EVERYDAY.has(term)),
       );
       const other = roles.find((role) => {
         if (!sameParty(role.owner, claim.owner)) return false;
-        const isTogether = role.start === claim.start && claim.basis === 'acts';
-        if (isTogether) return !/\b(?:mode|offline|until|before)\b/i.test(claim.mode?.text ?? '') && isContested;
+        const isTogether = role.start === claim.start && (!role.domain || covers(role, claim.domain) || claim.basis === 'acts');
+        if (isTogether) return modeTerms(claim).length === 0 && isContested;
         return (
-          sameMode(role, claim) &&
-          isContested &&
-          (covers(role, claim.domain) || (!role.domain && claim.basis === 'acts') || ONLY.test(role.text))
+          sameMode(role, claim) && isContested && (covers(role, claim.domain) || (!role.domain && claim.basis === 'acts') || ONLY.test(role.text))
         );
       });
       return other ? [{ claim, other }] : [];
@@ -113,7 +126,7 @@ export function handover(context: PlanContext): Writer | undefined {
   for (const writers of writersByDomain(context)) {
     const [first] = writers;
     if (!first || writers.every(({ owner }) => sameParty(owner, first.owner))) continue;
-    const limited = writers.findLast(({ mode, basis }) => mode && basis === 'named');
+    const limited = writers.findLast((writer) => modeTerms(writer).length > 0);
     if (limited) return limited;
   }
   return undefined;

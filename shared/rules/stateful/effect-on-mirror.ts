@@ -1,8 +1,8 @@
 import type { PlanContext, Problem, Rule } from '../../engine/types';
-import { effectsOf, ownershipOf, type EffectFact, type Phrase } from '../../facts/stateful';
+import { effectsOf, ownershipOf, triggersOf, type EffectFact, type Phrase } from '../../facts/stateful';
 import { BOOTSTRAP, CACHE } from '../../facts/stateful/actions';
-import { coreOf, namesMirroredState } from '../../facts/stateful/names';
-import { isSubset, termSet } from '../../facts/stateful/words';
+import { coreOf, namesMirroredState, partyTerms, sameParty } from '../../facts/stateful/names';
+import { termSet } from '../../facts/stateful/words';
 import { quote } from '../quote';
 
 const EFFECT_WORDS = termSet('effect hook subscription observer callback listener use');
@@ -21,19 +21,28 @@ function startsUp({ name }: EffectFact): boolean {
   );
 }
 
-/** Whether a dependency is mirrored: by its own wording, by a ban in the audit, or as state that has a mirror. */
-function mirrorTest(context: PlanContext): (dependency: Phrase, mentions: readonly EffectFact[]) => boolean {
-  const mirrored = new Set(
-    ownershipOf(context).map(({ role, domain }) => role === 'mirror' && domain?.terms.join(' ')),
-  );
-  const isBanned = (dependency: Phrase, { banned }: EffectFact): boolean =>
-    banned.some(
-      ({ terms }) => terms.length > 0 && isSubset(terms, dependency.terms) && isSubset(dependency.terms, terms),
-    );
-  return (dependency, mentions) =>
-    namesMirroredState(dependency) ||
-    mirrored.has(dependency.terms.join(' ')) ||
-    mentions.some((effect) => isBanned(dependency, effect));
+const CHANGE_WORDS = termSet('change update message event state latest last current');
+
+/** The state that the party which starts things up only mirrors, and the signals that must not start anything. */
+function mirroredNames(context: PlanContext): Phrase[] {
+  const starter = ownershipOf(context).find(({ role }) => role === 'startup')?.owner;
+  const copies = ownershipOf(context).filter(({ role, owner }) => role === 'mirror' && starter && sameParty(owner, starter));
+  const bans = triggersOf(context).filter(({ verdict, kind, condition }) => verdict === 'forbidden' && kind === 'bootstrap' && !condition);
+  const reports = bans.filter(({ text }) => !/\b(?:re-?connect|second|again|twice|mode)/i.test(text));
+  return [...copies.map(({ domain }) => domain), ...reports.map(({ signal }) => signal)].filter((name) => name !== undefined);
+}
+
+/** Whether a dependency is mirrored: by its own wording or by the rest of the plan. */
+function mirrorTest(context: PlanContext): (dependency: Phrase) => boolean {
+  const parties = partyTerms(context);
+  const keyOfState = ({ terms }: Phrase): string =>
+    terms.filter((term) => !parties.has(term) && !CHANGE_WORDS.has(term)).toSorted().join(' ');
+  const mirrored = new Set(mirroredNames(context).map(keyOfState).filter(Boolean));
+  return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOfState(dependency));
+}
+
+function isBanned({ terms }: Phrase, mentions: readonly EffectFact[]): boolean {
+  return terms.length > 0 && mentions.some(({ banned }) => banned.some((ban) => ban.terms.join() === terms.join()));
 }
 
 /** Bounds the comparisons among the mentions of one effect. */
@@ -50,11 +59,11 @@ function mentionsByEffect(context: PlanContext): EffectFact[][] {
 
 function problemOf(effect: EffectFact, dependency: Phrase | undefined, guard: EffectFact | undefined): Problem {
   const what = dependency
-    ? `depends on ${quote(dependency.text)}, which is mirrored`
+    ? `depends on mirrored state (${quote(dependency.text)})`
     : 'is allowed to depend on mirrored state';
   return {
     span: dependency ?? effect.name,
-    message: `${quote(effect.name.text)} must run on entry only, but ${what}. Every report would run it again: move that dependency to an effect that only displays or caches.`,
+    message: `${quote(effect.name.text)} ${what}, though it must not. Every report would run it again: move that dependency to an effect that only displays or caches.`,
     related:
       guard && guard.start !== effect.start ? [{ span: guard.name, message: 'Kept from mirrored state here' }] : [],
   };
@@ -75,10 +84,11 @@ export const effectOnMirror: Rule = {
     const isMirrored = mirrorTest(context);
     for (const mentions of mentionsByEffect(context)) {
       const guard = mentions.findLast(isGuarded);
-      if (!guard && !mentions.some(startsUp)) continue;
+      if (!guard && !mentions.some((effect) => startsUp(effect) || effect.banned.length > 0)) continue;
+      const isStartUp = guard !== undefined || mentions.some(startsUp);
       for (const effect of mentions) {
-        const dependency = effect.dependencies.find((candidate) => isMirrored(candidate, mentions));
-        if (!dependency && effect.policy !== 'may-mirror') continue;
+        const dependency = effect.dependencies.find((candidate) => isBanned(candidate, mentions) || (isStartUp && isMirrored(candidate)));
+        if (!dependency && !(isStartUp && effect.policy === 'may-mirror')) continue;
         yield problemOf(effect, dependency, guard);
         break;
       }

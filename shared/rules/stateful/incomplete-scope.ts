@@ -19,7 +19,7 @@ const FIXED_IN_SCOPE = anyOf(
 );
 const OUT_IN_SCOPE = anyOf(
   OUT.source,
-  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day)|can wait|parked|^out`,
+  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day)|can wait|parked|^out|elsewhere|(?:different|other) (?:plan|change|piece|project)|someday|set aside|skip\w*|leav\w+ out`,
   String.raw`(?:not|n't|no) (?:\S+ ){0,2}(?:part of|included?|cover\w*|address\w*|attempt\w*|doing|do|done|planned|tackl\w+|try\w*|add\w*|build\w*|in this|here|now|goal)`,
 );
 const DEMANDS = [
@@ -33,6 +33,7 @@ const DEMANDS = [
   },
   { words: 'what is out of scope', anywhere: mention(OUT), inScope: mention(OUT_IN_SCOPE), inLead: mention(OUT) },
 ];
+const usesTerms = mention(/\b(?:out of scope|non-goals?|stays? fixed|unchanged):/i);
 const mentionsMode = mention(/\bmodes?\b/i);
 const plan = (scope: string): string => `## Goal and Scope\n\nThe till stops losing baskets on reconnect.${scope}\n`;
 
@@ -42,7 +43,7 @@ export const incompleteScope: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'The scope says what stays fixed and what is left out.',
-  why: 'Work on shared state spreads unless the plan fences it in. Name the boundaries and modes that stay as they are, and the follow-ups that this plan does not take on. Either may stand in the summary, the scope section or a section of its own. A plan with modes whose scope names none gets advice.',
+  why: 'Work on shared state spreads unless the plan fences it in. Name the boundaries and modes that stay as they are, and the follow-ups that this plan does not take on. Either may stand in the summary, the scope section or a section of its own. Free prose that gives one of the two, and a plan with modes whose scope names none, get advice only.',
   example: { bad: plan(''), good: plan(' The wire format stays as it is. Split payments are out of scope.') },
   *check(context) {
     const section = finishedSection(context, 'goal-scope', 'summary');
@@ -59,7 +60,9 @@ export const incompleteScope: Rule = {
         unsaid.map(({ words }) => words),
         'or',
       );
-      yield { span, message: `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.` };
+      // Free prose that draws one of the two lines may draw the other in words that we do not know.
+      const isSure = unsaid.length > 1 || scope.some(({ item, row }) => item ?? row) || usesTerms(passages) !== undefined;
+      yield { span, severity: isSure ? 'warning' : 'info', message: `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.` };
     } else if (!mentionsMode(scope) && mentionsMode(passagesFor(context, 'ownership'))) {
       yield {
         span,

@@ -21,7 +21,7 @@ function overreaches(context: PlanContext): Clash[] {
         ({ role, basis, owner }) =>
           (role === 'mirror' || role === 'cache') && basis === 'named' && owner.start === claim.owner.start,
       );
-    if (!other || claim.basis === 'named') return [];
+    if (!other) return [];
     const isOnly = /\b(?:mirror|cache|read)[- ]only\b/i.test(
       context.plan.text.slice(Math.max(0, other.start - 24), other.end),
     );
@@ -34,7 +34,7 @@ function overreaches(context: PlanContext): Clash[] {
       claim.role === 'command' &&
       /\bcommands?\b/i.test(claim.text) &&
       !/\b(?:forward|relay|replay|queued|cached|buffered)/i.test(claim.text);
-    return writes || (isOnly && (resets || commands)) ? [{ claim, other }] : [];
+    return writes || (isOnly && claim.basis === 'acts' && (resets || commands)) ? [{ claim, other }] : [];
   });
 }
 

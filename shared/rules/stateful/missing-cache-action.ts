@@ -9,8 +9,7 @@ const QUESTIONS: readonly (readonly [CacheAction, string])[] = [
   ['send', 'what is sent at once'],
   ['replay', 'what is replayed on reconnect'],
 ];
-const waives = mention(
-  /^(?:not applicable|n\/a|none)\b|\b(?:there is|keeps?|has|needs?) no cache\b|\bnothing is cached\b/i,
+const waives = mention(/^(?:not applicable|n\/a[.:,] |none[.:,] )|\b(?:there is|keeps?|has|needs?) no cache\b|\bnothing is cached\b/i,
 );
 const CACHE = '## Cache and Reconnect\n\n- Cache update: each till status overwrites the stored basket.\n';
 

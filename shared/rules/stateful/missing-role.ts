@@ -3,6 +3,8 @@ import { headingSpan } from '../../facts/sections';
 import { ownershipOf, type Role } from '../../facts/stateful';
 import { affirmation, finishedSection, mention, passagesFor, type Search } from '../../facts/stateful/mentions';
 import { anyOf } from '../../facts/stateful/words';
+import type { Passage } from '../../plan/model';
+import { around } from '../../plan/spans';
 import { listed } from '../quote';
 
 interface Demand {
@@ -20,7 +22,7 @@ const DEMANDS: readonly Demand[] = [
     name: 'startup owner',
     wording: mention(
       anyOf(
-        String.raw`start[- ]?up|boots?|booting|init|initiali[sz]\w+|initial(?:ly)?|seed\w*|launch\w*|cold|hydrat\w+|creat\w+|resets?|loads|loaded|builds|built`,
+        String.raw`start[- ]?up|boots?|booting|init|initiali[sz]\w+|initial(?:ly)?|seed\w*|launch\w*|cold|hydrat\w+|creat\w+|resets?|loads|loaded|builds|built|assembl\w+|populat\w+|sets? up|supplies|opens`,
         String.raw`first|(?:at|on) (?:the )?(?:start|open\w*|load|mount|power\S*)|starts up|begins|bootstraps|bootstrapped|bootstrap(?: owner|:|$)|(?:during|at|for|owns) bootstrap`,
       ),
     ),
@@ -75,6 +77,15 @@ function namedRoles(context: PlanContext): Set<Role> {
   return new Set(claims.map(({ role }) => role));
 }
 
+/** Paragraphs and rows from which no fact was read. They may name a role in words that we do not know. */
+function unreadPassages(context: PlanContext, passages: readonly Passage[]): Passage[] {
+  const read = new Set(ownershipOf(context).map(({ start }) => around(passages, start)));
+  const rows = new Set(ownershipOf(context).map(({ start }) => start));
+  return passages.filter((passage) => !read.has(passage) && !(passage.row && rows.has(passage.row.start)));
+}
+
+const speaksOfOwning = affirmation(anyOf(String.raw`own(?:s|ed|ers?|ership)|writ(?:es|ers?|ten)|belongs?|decides|lives? (?:in|on)`));
+const listsRoles = mention(/\b(?:mirror|command|cache)[- ]only\b|^(?:mirror|command|cach)\w*(?: by)?(?::|$)/i);
 const OTHER_SECTIONS = ['allowed-triggers', 'cache-reconnect', 'effect-audit'];
 const OWNERS = '## Ownership Model\n\n- The till owns the basket in steady state.\n';
 
@@ -85,7 +96,7 @@ export const missingRole: Rule = {
   wording: true,
   summary:
     'The ownership model names the startup owner, the steady-state owner, mirrors, command producers and cache holders.',
-  why: 'A party without a stated role ends up writing. Both owners are always required. A mirror, command producer or cache holder is required once the triggers, the cache section or the effect audit speak of one, and is advice otherwise. "Cache-only: none" is an answer.',
+  why: 'A party without a stated role ends up writing. Both owners are always required. A mirror, command producer or cache holder is required once the triggers, the cache section or the effect audit speak of one and the other roles are listed one by one. In free prose it is advice. "Cache-only: none" is an answer.',
   example: {
     bad: OWNERS,
     good: `${OWNERS}- The till also creates it at startup.\n- The customer screen mirrors it.\n- The scanner only sends commands.\n- Cache-only: none.\n`,
@@ -95,9 +106,12 @@ export const missingRole: Rule = {
     if (!section) return;
     const named = namedRoles(context);
     const own = passagesFor(context, 'ownership');
+    const unread = unreadPassages(context, own);
+    if (speaksOfOwning(unread)) named.add('steady-state');
     const unnamed = DEMANDS.filter(({ role, wording }) => !named.has(role) && !wording(own));
     if (unnamed.length === 0) return;
-    const needed = unnamed.filter(({ need }) => !need || need(passagesFor(context, ...OTHER_SECTIONS)));
+    const isRoster = listsRoles(own) !== undefined || own.every(({ item, row }) => item ?? row) && unread.length === 0;
+    const needed = unnamed.filter(({ need }) => !need || (isRoster && need(passagesFor(context, ...OTHER_SECTIONS))));
     const names = (needed.length > 0 ? needed : unnamed).map(({ name }) => name);
     yield {
       span: headingSpan(section),

@@ -19,6 +19,7 @@ const fencesSessions = affirmation(
     String.raw`(?:stale|old(?:er)?|previous|earlier|expired|superseded) (?:session|epoch|generation)s?|session[- ]?(?:id|token|epoch)s?`,
   ),
 );
+const mentionsMode = affirmation(anyOf('modes?'));
 const DESIGN = [
   'allowed-triggers',
   'forbidden-triggers',
@@ -47,7 +48,7 @@ const SCENARIOS: readonly Scenario[] = [
       'Ownership changes by mode, but no test changes the mode. Add one that switches and checks who writes afterwards.',
     reason: (context) => {
       const claim = handover(context);
-      return claim && /\bmode\b/i.test(claim.text) ? claim.mode : undefined;
+      return claim && mentionsMode(passagesFor(context, 'ownership')) ? claim.mode : undefined;
     },
   },
 ];

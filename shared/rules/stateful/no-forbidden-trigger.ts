@@ -26,7 +26,12 @@ function namesSignal({ verdict, signal, text }: TriggerFact): boolean {
 }
 
 /** Wording that bans something particular, in case no trigger could be read from it. */
-const mentionsFeedback = mention(/\b(?:status|telemetry|ack\w*|mirror\w*|heartbeats?|derived|churn|echo\w*|cached)\b/i);
+const bansSomething = mention(
+  anyOf(
+    String.raw`status|telemetry|ack(?:s|nowledg\w+)?|mirror\w*|heartbeats?|derived|churn|echo\w*|cached`,
+    String.raw`(?:not|never|don't|forbidden)(?: \S+){0,8} (?:on|when|because of|in response to|for an?|reason)(?! (?:it is )?(?:not )?(?:needed|necessary))`,
+  ),
+);
 
 export const noForbiddenTrigger: Rule = {
   id: 'stateful/no-forbidden-trigger',
@@ -45,7 +50,7 @@ export const noForbiddenTrigger: Rule = {
     const sections = statefulSections(context, 'forbidden-triggers');
     const own = triggersOf(context).filter((trigger) => sections.some((outer) => contains(outer, trigger)));
     const isShared = statefulSections(context, 'allowed-triggers').includes(section);
-    if (own.some(namesSignal) || (!isShared && mentionsFeedback(passagesFor(context, 'forbidden-triggers')))) return;
+    if (own.some(namesSignal) || (!isShared && bansSomething(passagesFor(context, 'forbidden-triggers')))) return;
     yield {
       span: headingSpan(section),
       message:

@@ -15,11 +15,11 @@ const NOBODY_IN_PARTICULAR = opening(
 const evasion = affirmation(
   anyOf(
     String.raw`(?:ownership|the owner|the writer)(?: of (?:\S+ ){1,4}| )(?:is|are|will be|stays|remains) (?:shared|joint|undecided|unclear|open|decided later|TBD)`,
-    'last[- ]writer?[- ]wins',
+    
   ),
 );
 const variesByMode = affirmation(
-  /\b(?:ownership|owner|writer)\b(?: \S+){0,6} (?:changes?|var(?:y|ies)|differs?|depends?|moves?|switch(?:es)?)\b(?: \S+){0,4} modes?\b/,
+  /\b(?:ownership|owner|writer)\b(?: (?!not|never|doesn't)\S+){0,6} (?:changes?|var(?:y|ies)|differs?|depend(?:s|ing)?|moves?|switch(?:es)?)\b(?: \S+){0,4} modes?\b/,
 );
 
 const readRow = perEntry(({ cells }) => {

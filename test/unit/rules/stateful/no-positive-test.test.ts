@@ -1,0 +1,17 @@
+import { noPositiveTest } from '../../../../shared/rules/stateful/no-positive-test';
+import { phrasings, under, } from '../../../support/stateful';
+
+const LOOP = '- Negative: 50 status updates cause no bootstrap.\n';
+
+phrasings(noPositiveTest, under('Test Plan'), {
+  accepted: [
+    `${LOOP}- Happy path: a party starts.`,
+    `${LOOP}- Starting a party sends exactly one bootstrap.`,
+    `${LOOP}- A skip moves to the next song without a reload.`,
+    `${LOOP}- A song added offline is played after the reconnect.`,
+    `${LOOP}- Session start: the hub receives the queue.`,
+    `${LOOP}- Mode entry: the hub receives the queue.`,
+    `${LOOP}- The watch shows the new song.`,
+  ],
+  reported: [LOOP, `Run with \`npm test\`.\n\n${LOOP}- Reconnect: the queue is replayed.\n- Smoke: listen for a minute.`],
+});
