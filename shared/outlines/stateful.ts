@@ -70,7 +70,7 @@ export const statefulOutline: Outline = [
     title: 'Forbidden Triggers',
     own: /^(?:allowed and )?forbidden triggers?\b/,
     synonyms:
-      /^(?:(?:forbidden|disallowed|prohibited|banned|illegal|invalid|not allowed) (?:triggers?|signals|events|transitions)\b|(?:non|anti) triggers\b|trigger (?:matrix|table)$|what must (?:not|never) (?:re ?)?(?:trigger|cause|start))/,
+      /^(?:(?:forbidden|disallowed|prohibited|banned|illegal|invalid|not allowed) (?:triggers?|signals|events|transitions)\b|(?:non|anti) triggers\b|triggers?(?: matrix| table| rules| policy)?$|what must (?:not|never) (?:re ?)?(?:trigger|cause|start))/,
     purpose: 'list the signals that must never restart or reset anything',
     body: `- ${todo('which signal must not cause start-up or a reset')}`,
   },

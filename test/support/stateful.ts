@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { check } from '../../shared/engine/check';
 import { findingsOf } from './rules';
 
-export const fixture = (style) => fs.readFileSync(`test/fixtures/stateful/${style}.md`, 'utf8').replaceAll('\r\n', '\n');
+export const fixture = (style) =>
+  fs.readFileSync(`test/fixtures/stateful/${style}.md`, 'utf8').replaceAll('\r\n', '\n');
 
 export const seriousFindings = (text) =>
   check({ path: 'plan.md', text, kind: 'stateful' }).findings.filter(({ severity }) => severity !== 'info');
@@ -29,7 +30,10 @@ export function phrasings(rule, frame, { accepted, reported }) {
   for (const text of reported) it(`reports ${JSON.stringify(text)}`, () => expect(found(text)).toHaveLength(1));
 }
 
-export const under = (heading, before = '') => (text) => `${before}\n\n## ${heading}\n\n${text}\n`;
+export const under =
+  (heading, before = '') =>
+  (text) =>
+    `${before}\n\n## ${heading}\n\n${text}\n`;
 
 export const table = (...rows) =>
   [rows[0], rows[0].replace(/[^|]+/g, '---'), ...rows.slice(1)].map((row) => `| ${row} |`).join('\n');

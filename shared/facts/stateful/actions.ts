@@ -30,7 +30,8 @@ const COMMAND = anyOf('commands?');
 export function actionKind(text: string): ActionKind {
   if (REPLAY.test(text)) return 'replay';
   if (CACHE.test(text) && REFRESH.test(text) && !SEND.test(text)) return 'cache';
-  if (/^(?:only )?(?:refresh|updat|overwrit)\w* /i.test(text) && BOOTSTRAP.test(text) && !SEND.test(text)) return 'cache';
+  if (/^(?:only )?(?:refresh|updat|overwrit)\w* /i.test(text) && BOOTSTRAP.test(text) && !SEND.test(text))
+    return 'cache';
   if (SEND.test(text) && /\b(?:cached|stored|retained) /i.test(text)) return 'replay';
   if (COMMAND.test(text)) return 'send';
   if (BOOTSTRAP.test(text)) return 'bootstrap';

@@ -31,10 +31,15 @@ const BE = wordSet("is are be isn't aren't gets");
 const AUXILIARIES = new Set([...MODALS, ...BE, ...wordSet("does do doesn't don't never")]);
 const NEGATORS = wordSet(`not never cannot can't won't mustn't shouldn't isn't aren't doesn't don't no neither
   forbidden prohibited barred`);
-const ADVERBS = wordSet('only also merely always ever then still alone just itself now again both longer therefore first');
+const ADVERBS = wordSet(
+  'only also merely always ever then still alone just itself now again both longer therefore first',
+);
 const PERMISSIONS = wordSet('allowed permitted able forbidden prohibited barred free');
 const DETERMINERS = wordSet('the a an its their it them this these those each every no any one another all nothing');
+const ARTICLES = wordSet('the a an its');
+const OBJECT_PRONOUNS = wordSet('it them their');
 const PREPOSITIONS = wordSet('of from to in on at by for with into as and or');
+const CONJUNCTIONS = wordSet('while when if because unless');
 const SUBORDINATORS = wordSet('that which who while when once if because until unless after before whose where');
 
 const HAVE = wordSet('has have');
@@ -57,7 +62,8 @@ const OPENER = opening(
   'in|during|while|once|when|whenever|after|before|until|on|upon|at|if|outside|for|otherwise|offline|under|from',
   'with|without|should|as (?:long|soon) as|throughout|inside|within|since|any time|each time|every time|afterwards|normally|online',
 );
-const OPENER_END = /, |(?<=^from (?:then|there|that point) on) |(?<!^\w+| (?:of|to|from|in|on|by|with|is|has)) (?=(?:the|only|no|each|it|an?) )/i;
+const OPENER_END =
+  /, |(?<=^from (?:then|there|that point) on) |(?<!^\w+| (?:of|to|from|in|on|by|with|is|has)) (?=(?:the|only|no|each|it|an?) )/i;
 const NEGATIVE_SUBJECT = opening('no|none|nothing|neither|nobody');
 
 export function clausesOf(sentence: Words): Clause[] {
@@ -102,7 +108,8 @@ function startsClause(tokens: readonly Token[]): boolean {
   if (index === undefined) return false;
   const before = tokens.slice(0, index).filter(({ word }) => !isAdverb(word));
   if (before.some(({ word }, place) => place > 0 && SUBORDINATORS.has(word))) return false;
-  return before.length > 0 || VERB_FORMS.get(tokens[index]?.word ?? '')?.form !== 'base';
+  const isBareVerb = before.length === 0 && VERB_FORMS.get(tokens[index]?.word ?? '')?.form === 'base';
+  return !isBareVerb || OBJECT_PRONOUNS.has(tokens[index + 1]?.word ?? '');
 }
 
 /** The index at which the verb group starts. A word that may be a noun is taken only if nothing better follows. */
@@ -113,6 +120,7 @@ function findVerb(tokens: readonly Token[]): number | undefined {
       const modal = tokens.findIndex((token, place) => place > index + 1 && MODALS.has(token.word));
       if (doubtful !== undefined && tokens[doubtful + 1]?.word !== word) return doubtful;
       if (modal >= 0) return modal;
+      if (CONJUNCTIONS.has(word) && !tokens.slice(index).some((token) => NEGATORS.has(token.word))) return undefined;
     }
     if (AUXILIARIES.has(word)) return index;
     const likelihood = verbLikelihood(tokens, index);
@@ -126,7 +134,19 @@ function verbLikelihood(tokens: readonly Token[], index: number): 'sure' | 'poss
   const known = VERB_FORMS.get(tokens[index]?.word ?? '');
   const previous = tokens.slice(Math.max(0, index - 4), index).findLast(({ word }) => !isAdverb(word))?.word;
   const next = tokens[index + 1]?.word ?? '';
-  if (index > 0 && HAVE.has(tokens[index]?.word ?? '') && HAS_AUTHORITY.test(tokens.slice(index, index + 5).map(({ word }) => word).join(' '))) return 'sure';
+  if (
+    index > 0 &&
+    HAVE.has(tokens[index]?.word ?? '') &&
+    HAS_AUTHORITY.test(
+      tokens
+        .slice(index, index + 5)
+        .map(({ word }) => word)
+        .join(' '),
+    )
+  )
+    return 'sure';
+  const isSingularVerb = !known && /^[a-z]{3,}[^su']s$/.test(tokens[index]?.word ?? '') && ARTICLES.has(next);
+  if (isSingularVerb && !DETERMINERS.has(previous ?? '') && !PREPOSITIONS.has(previous ?? '')) return 'possible';
   if (!known || AUXILIARIES.has(next)) return 'no';
   if (previous !== undefined && previous !== 'it' && (DETERMINERS.has(previous) || PREPOSITIONS.has(previous))) {
     return previous === 'nothing' || previous === 'each' || previous === 'one' ? 'possible' : 'no';
@@ -138,7 +158,10 @@ function verbLikelihood(tokens: readonly Token[], index: number): 'sure' | 'poss
   if (DETERMINERS.has(next)) return previous !== undefined || known.form === 'singular' ? 'sure' : 'possible';
   if (known.form === 'singular' && !ALSO_NOUNS.has(known.base)) return 'sure';
   if (next === '') return 'no';
-  if (known.form === 'base' && !(previous && (/[^su]s$|^they$|^we$/.test(previous) || known.verb === 'own' || next === 'ownership')))
+  if (
+    known.form === 'base' &&
+    !(previous && (/[^su]s$|^they$|^we$/.test(previous) || known.verb === 'own' || next === 'ownership'))
+  )
     return 'no';
   const isNounPhrase = VERB_FORMS.get(next)?.form === 'base' && !ALSO_NOUNS.has(next);
   return isNounPhrase || next === 'from' || next === 'of' || next === 'refresh' ? 'no' : 'possible';
@@ -173,7 +196,9 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
 
   const own = present(slice(whole, 0, tokens[first]?.from));
   const refersBack = !own || /^(?:it|they|which|and)$/i.test(own.text);
-  const subject = refersBack ? previous?.subject : own;
+  // In "is owned by the hub, which also seeds it", the subject that carries over is the hub.
+  const agent = previous?.passive && !passive && !own ? cut(previous.rest, /^by /)?.after : undefined;
+  const subject = refersBack ? (agent ?? previous?.subject) : own;
   const rest = slice(whole, isCopula ? from : to);
   return {
     whole,

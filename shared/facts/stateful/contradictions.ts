@@ -29,7 +29,7 @@ function sameSignal(allowed: TriggerFact, forbidden: TriggerFact, parties: Reado
   if (partyA?.length && partyF?.length && !overlap(partyA, partyF)) return false;
   const [coreA, coreF] = [allowed, forbidden].map((trigger) => signalCore(ownTerms(trigger), parties));
   if (!coreA || !coreF) return false;
-  if (coreF.length === 0) return coreA.length === 0 && isSubset(f, a) && isSubset(a, f);
+  if (coreF.length === 0) return ownTerms(allowed).join() === ownTerms(forbidden).join();
   return (
     isSubset(coreF, coreA) && (coreA.length === coreF.length || (coreF.length > 1 && coreA.length === coreF.length + 1))
   );

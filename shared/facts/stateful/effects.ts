@@ -2,11 +2,10 @@ import type { PlanContext } from '../../engine/types';
 import { perContext } from '../per-context';
 import { clausesOf, type Clause } from './clauses';
 import { factIn, perEntry, phraseIn, type Cell, type Draft } from './entries';
-import { HISTORY } from './ownership-prose';
 import { entriesFor } from './sections';
 import type { Sentence } from './sentences';
 import type { Effect, EffectFact, EffectPolicy } from './types';
-import { anyOf, cut, isBlank, members, NEGATION, present, upTo, withoutArticle, type Words } from './words';
+import { anyOf, cut, isBlank, members, NEGATION, present, upTo, withoutArticle, HISTORY, type Words } from './words';
 
 type Found = Draft<Effect<Words>>;
 
@@ -42,8 +41,7 @@ function listIn({ verb, base, rest, whole }: Clause): Words | undefined {
   if (listed) return listed;
   // Subscribing to a report is how state gets mirrored. It does not run the effect again.
   if (base === 'listen') return undefined;
-  if (verb !== 'depend' && !['read', 'watch', 'observe', 'fire', 'trigger'].includes(base))
-    return undefined;
+  if (verb !== 'depend' && !['read', 'watch', 'observe', 'fire', 'trigger'].includes(base)) return undefined;
   if (REMOVED.test(rest.text) && verb === 'read') return undefined;
   const after = cut(rest, /\b(?:on|upon|to|by|when|whenever) /)?.after;
   return base === 'run' || base === 'fire' ? after : (after ?? rest);
@@ -51,7 +49,12 @@ function listIn({ verb, base, rest, whole }: Clause): Words | undefined {
 
 function inSentence({ label, body }: Sentence, frames: readonly Words[], previous: Found | undefined): Found[] {
   const labels = label ? [label, ...frames] : frames;
-  if ([body, ...labels].some(({ text }) => HISTORY.test(text) || /\b(?:the|this) (?:bug|fault|cause|loop we)\b/i.test(text))) return [];
+  if (
+    [body, ...labels].some(
+      ({ text }) => HISTORY.test(text) || /\b(?:the|this) (?:bug|fault|cause|loop we)\b/i.test(text),
+    )
+  )
+    return [];
   const group = labels.map(({ text }) => policyNamed(text)).find(Boolean);
   const isList = label !== undefined && /^(?:deps|dependencies|depends on)$/i.test(label.text);
   const topic = labels.find((words) => !policyNamed(words.text) && !(isList && words === label)) ?? previous?.name;
@@ -84,7 +87,8 @@ function inSentence({ label, body }: Sentence, frames: readonly Words[], previou
       : { dependencies, banned };
     const stated = policyNamed(upTo(clause.whole, clause.negated ? /$/ : EXCLUSION).text);
     const policy = group ?? (stated === 'may-mirror' && !clause.modal ? undefined : stated);
-    return list || policy ? [{ name: withoutArticle(name), policy, ...lists, statement: body }] : [];
+    const names = clause.negated ? members(name) : [name];
+    return list || policy ? names.map((one) => ({ name: withoutArticle(one), policy, ...lists, statement: body })) : [];
   });
 }
 

@@ -23,14 +23,19 @@ const NEGATIVE_FRAME = anyOf('negative|never|must not|may not|none of|forbidden|
 
 /** "A second bootstrap" states nothing. It can only be there as something to rule out. */
 function namesAFault(words: Words): boolean {
-  return /\b(?:second|two|duplicate\w*|twice|loop\w*|echo\w*|stale|lost)\b/i.test(words.text) && !clausesOf(words).some(({ verb }) => verb);
+  return (
+    /\b(?:second|two|duplicate\w*|twice|loop\w*|echo\w*|stale|lost)\b/i.test(words.text) &&
+    !clausesOf(words).some(({ verb }) => verb)
+  );
 }
 
 function polarityOfWords(words: Words): Polarity {
   const isNegative = (text: string): boolean => NEGATIVE.test(text.replace(IDIOM, ''));
   if (!isNegative(words.text)) return RESTRICTIVE.test(words.text) || namesAFault(words) ? 'either' : 'positive';
   const [opening = ''] = words.text.split(/,? (?:and|but) (?=is|are|never|does|do|must|can)|; /);
-  const promises = !isNegative(opening) || clausesOf(words).some(({ verb, negated, whole }) => verb && !negated && !isNegative(whole.text));
+  const promises =
+    !isNegative(opening) ||
+    clausesOf(words).some(({ verb, negated, whole }) => verb && !negated && !isNegative(whole.text));
   return promises ? 'either' : 'negative';
 }
 

@@ -2,7 +2,7 @@ import type { PlanContext } from '../../engine/types';
 import { perContext } from '../per-context';
 import { ownershipOf } from './ownership';
 import type { Phrase } from './types';
-import { isSubset, overlap, termSet } from './words';
+import { isSubset, termSet } from './words';
 
 /** Leaves out the words of a set, unless nothing else would remain. */
 export function coreOf(terms: readonly string[], generic: ReadonlySet<string>): readonly string[] {
@@ -15,7 +15,7 @@ const PARTY_WORDS = termSet('process app application service component module si
 /** "The console" is "the operator console", but "the primary node" is not "the standby node". */
 export function sameParty(a: Phrase, b: Phrase): boolean {
   const [left, right] = [coreOf(a.terms, PARTY_WORDS), coreOf(b.terms, PARTY_WORDS)];
-  return isSubset(left, right) || isSubset(right, left) || (left[0] === right[0] && left.length !== right.length);
+  return isSubset(left, right) || isSubset(right, left);
 }
 
 const DOMAIN_WORDS = termSet('state value data current authoritative canonical same whole entire steady');
@@ -66,7 +66,7 @@ const LOCAL_STATUS = termSet('connection socket link transport auth login networ
 
 export function namesMirroredState({ text, terms }: Phrase): boolean {
   if (/\b(?:non|un)-?mirrored\b/i.test(text)) return false;
-  if (overlap(terms, ['mirror'])) return true;
+  if (terms.includes('mirror') || /\b(?:reported|echoed|sent back) (?:by|from)\b/i.test(text)) return true;
   return (
     terms.some((term) => STATUS_WORDS.has(term) && term !== 'deriv') && !terms.some((term) => LOCAL_STATUS.has(term))
   );

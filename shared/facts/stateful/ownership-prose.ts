@@ -14,7 +14,20 @@ import {
 import type { Sentence } from './sentences';
 import type { Role } from './types';
 import type { VerbClass } from './verbs';
-import { anyOf, cut, isBlank, members, NEGATION, opening, overlap, present, termsOf, upTo, type Words } from './words';
+import {
+  anyOf,
+  HISTORY,
+  cut,
+  isBlank,
+  members,
+  NEGATION,
+  opening,
+  overlap,
+  present,
+  termsOf,
+  upTo,
+  type Words,
+} from './words';
 
 /** What the labels, lead-ins or other cells around a sentence have settled. */
 export interface Setting {
@@ -30,10 +43,6 @@ export interface Setting {
 
 const MODE_LABEL =
   /\b(?:modes?|phase)\b|^(?:in|during|while|when|once|after|before|until|offline|online|today|currently)\b/i;
-/** Describes the code as it is before the plan, which is usually the fault that the plan repairs. */
-export const HISTORY = anyOf(
-  'today|currently|at present|right now|previously|used to|until now|before this (?:plan|change)|current (?:state|code|behaviou?r|owner)|^before$',
-);
 
 const TITLE = /^(?:notes?|rules?|roles|state|summary|examples?|details|also|\w?\d+)$/i;
 
@@ -42,11 +51,21 @@ export function settingOf(labels: readonly Words[], outer: Setting = {}): Settin
   return labels.reduceRight((setting: Setting, label): Setting => {
     const role = /\b(?:not|never)\b/i.test(label.text) ? undefined : roleNamed(label.text);
     if (!role && TITLE.test(label.text)) return { ...setting, isTopicNearest: true };
-    if (!role) return MODE_LABEL.test(label.text) ? { ...setting, mode: asMode(label) } : { ...setting, topic: label, isTopicNearest: true };
+    if (!role)
+      return MODE_LABEL.test(label.text)
+        ? { ...setting, mode: asMode(label) }
+        : { ...setting, topic: label, isTopicNearest: true };
     const party = partyInLabel(label);
     const prefix = cut(label, /(?<=\bmode),? /i)?.before;
     const mode = (party ? undefined : (modeIn(label) ?? prefix)) ?? setting.mode;
-    return { ...setting, isTopicNearest: false, role, mode, party: party ?? setting.party, domain: domainInLabel(label) ?? setting.domain };
+    return {
+      ...setting,
+      isTopicNearest: false,
+      role,
+      mode,
+      party: party ?? setting.party,
+      domain: domainInLabel(label) ?? setting.domain,
+    };
   }, outer);
 }
 
@@ -66,8 +85,11 @@ const INDIRECT = anyOf(
   String.raw`by (?:sending|asking|issuing|request\w*|command\w*)|(?:through|via|with|as) (?:\S+ ){0,3}(?:commands?|requests?|intents?)`,
   '(?:updat|refresh|replac)\\w+ .{0,60}(?:from|on (?:each|every)|arrives?)|only (?:through|via|from|by asking)|on behalf|optimistic(?:ally)?|on (?:the )?screen',
 );
-const HOLDS_AUTHORITY = /^(?:the )?(?:(?:sole|exclusive|full|final|write) ){0,2}(?:authority|ownership|control|say|access) (?:over|of|for|on|to) /i;
-const SETS_A_MODE = anyOf('modes?|offline|fail-?over|fall-?back|outage|exception');
+const HOLDS_AUTHORITY =
+  /^(?:the )?(?:(?:sole|exclusive|full|final|write) ){0,2}(?:authority|ownership|control|say|access) (?:over|of|for|on|to) /i;
+const SETS_A_MODE = anyOf(
+  '(?<!(?:by|all|every|any|both|across) )modes?|offline|fail-?over|fall-?back|outage|exception',
+);
 const AGENT = /(?:^| )(?:\w+ly |only )?by /i;
 
 export function claimsInProse(sentences: readonly Sentence[], outer: Setting): Claim[] {
@@ -83,13 +105,24 @@ export function claimsInProse(sentences: readonly Sentence[], outer: Setting): C
       const isFirst = index === 0 && (opens || body === sentences[0]?.body);
       const listsOn = clause.verb === undefined && claims.length > before && clauses[0]?.verb === undefined;
       // Under "Owners" and then "Examples:", a bare line names no owner.
-      const isAnswer = (isFirst || listsOn) && (label !== undefined || (!setting.isTopicNearest && body.text.length < MAX_FRAGMENT_LENGTH));
-      const found = clause.verb ? fromClause(clause, setting, claims.at(-1)) : isAnswer ? fromFragment(clause.whole, setting) : [];
-      const labelledRole = isFirst && (opens || !setting.role || !isWriter(setting.role)) ? roleFromLabel(clause, setting, found) : [];
+      const isAnswer =
+        (isFirst || listsOn) &&
+        (label !== undefined || (!setting.isTopicNearest && body.text.length < MAX_FRAGMENT_LENGTH));
+      const namesRole = isFirst && ROLE_FRAGMENT.test(clause.whole.text);
+      const found = clause.verb
+        ? fromClause(clause, setting, claims.at(-1))
+        : isAnswer || namesRole
+          ? fromFragment(clause.whole, setting)
+          : [];
+      const labelledRole =
+        isFirst && (opens || !setting.role || !isWriter(setting.role)) ? roleFromLabel(clause, setting, found) : [];
       claims.push(...[...labelledRole, ...found].map((claim) => ({ ...claim, statement: body })));
     }
     // "In preview mode there is no stage. The desk owns the cue list."
-    carried = claims.length > before ? undefined : (asMode(clauses[0]?.opener) ?? (SETS_A_MODE.test(body.text) ? body : undefined));
+    carried =
+      claims.length > before
+        ? undefined
+        : (asMode(clauses[0]?.opener) ?? (SETS_A_MODE.test(body.text) ? body : undefined));
   }
   return claims;
 }
@@ -97,14 +130,21 @@ export function claimsInProse(sentences: readonly Sentence[], outer: Setting): C
 type Found = Omit<Claim, 'statement'>;
 
 /** "Mirror-only: the kiosk …" makes the kiosk a mirror, whatever it goes on to say. */
-function roleFromLabel(clause: Clause, { role, party, domain, mode }: Setting, found: readonly Found[]): Found[] {
+function roleFromLabel(
+  clause: Clause,
+  { role, party, domain, mode, topic }: Setting,
+  found: readonly Found[],
+): Found[] {
   if (!role || !clause.verb || found.some((claim) => claim.role === role)) return [];
   if (isWriter(role) && (found.length > 0 || clause.negated)) return [];
-  const actor = party ?? (clause.passive ? cut(clause.rest, AGENT)?.after : clause.subject);
+  const actor = party ?? (clause.passive ? cut(clause.rest, AGENT)?.after : (clause.subject ?? topic));
   const domains = domain ? namesIn(domain) : [];
   return actor ? [{ owners: namesIn(actor), domains, role, mode: modeIn(clause.rest) ?? mode, basis: 'named' }] : [];
 }
 
+const ROLE_FRAGMENT =
+  /^(?:the )?(?:(?:single|sole|only|startup|steady-state) (?:writer|owner)|owner of|(?:mirror|command|cache|read)-only)\b/i;
+const STATE_IN_ASIDE = /\((?![^)]{0,80}(?:[/_.]|\b(?:modes?|only|in|during|while|when|once|until|via|offline)\b))/i;
 const MAX_NAME_WORDS = 4;
 /** A longer line without a label is a sentence whose verb was not recognised. */
 const MAX_FRAGMENT_LENGTH = 60;
@@ -114,7 +154,7 @@ export function fromFragment(words: Words, setting: Setting): Found[] {
   const { party, domain, topic, mode } = setting;
   const ownRole = isBlank(words.text) ? undefined : roleNamed(upTo(words, / \(|, | for | of /).text);
   const holder = party ?? topic;
-  if (ownRole && holder && !setting.role) {
+  if (ownRole && holder && (!setting.role || ROLE_FRAGMENT.test(words.text))) {
     const named = domainInLabel(words) ?? domain;
     const domains = named ? namesIn(named) : [];
     return [{ owners: namesIn(holder), domains, role: ownRole, mode: modeIn(words) ?? mode, basis: 'named' }];
@@ -129,13 +169,17 @@ export function fromFragment(words: Words, setting: Setting): Found[] {
   const names = namesIn(scope?.before ?? words).map(({ from }) => from);
   return parts.flatMap((part): Found[] => {
     const owner = nameIn(part);
-    if (!owner || owner.text.split(' ').length > MAX_NAME_WORDS || !(names.includes(owner.from) || modeIn(part))) return [];
+    if (!owner || owner.text.split(' ').length > MAX_NAME_WORDS || !(names.includes(owner.from) || modeIn(part)))
+      return [];
     const named = scope?.after ?? cut(part, / for /)?.after ?? domain ?? topic;
-    const limit = modeIn(part) ?? (scope && modeIn(scope.after)) ?? shared ?? mode;
+    // With no state named yet, "the desk (cue list)" names it.
+    const aside = named ? undefined : cut(part, STATE_IN_ASIDE)?.after;
+    const limit = (aside ? undefined : modeIn(part)) ?? (scope && modeIn(scope.after)) ?? shared ?? mode;
+    const state = named ?? (aside && upTo(aside, /\)/));
     return [
       {
         owners: [owner],
-        domains: named ? namesIn(named) : [],
+        domains: state ? namesIn(state) : [],
         role: roleInMode(role, limit),
         mode: limit,
         basis: 'named',
@@ -174,7 +218,8 @@ function fromClause(clause: Clause, setting: Setting, previous: Claim | undefine
   const mode =
     stated ??
     (continues ? previous.mode : undefined) ??
-    (/steady/i.test(clause.whole.text) && !setting.role ? undefined : setting.mode) ?? modeInTopic(setting, [...owners, ...domains]);
+    (/steady/i.test(clause.whole.text) && !setting.role ? undefined : setting.mode) ??
+    modeInTopic(setting, [...owners, ...domains]);
   const underStartup = setting.role === 'startup' && isWriter(reading.role) && !/steady/i.test(clause.whole.text);
   const role =
     underStartup ||
@@ -187,8 +232,14 @@ function fromClause(clause: Clause, setting: Setting, previous: Claim | undefine
 
 /** A remote "controls" by commanding, a cache holder overwrites its own copy, and a person acts through some party. */
 function isPartOfRole({ base, subject, rest }: Clause, { role }: Setting): boolean {
-  if (role === 'command' && (base === 'control' || base === 'change') && !/\b(?:directly|itself)\b/.test(rest.text)) return true;
-  if (role === 'cache' && /^it (?:with|on|when)\b|\b(?:to|in) (?!the (?:owner|server))/.test(rest.text) && !/\bback\b/.test(rest.text)) return true;
+  if (role === 'command' && (base === 'control' || base === 'change') && !/\b(?:directly|itself)\b/.test(rest.text))
+    return true;
+  if (
+    role === 'cache' &&
+    /^it (?:with|on|when)\b|\b(?:to|in) (?!the (?:owner|server))/.test(rest.text) &&
+    !/\bback\b/.test(rest.text)
+  )
+    return true;
   return COMMANDS.test(subject?.text ?? '') || /\b(?:users?|operators?|people|staff)$/i.test(subject?.text ?? '');
 }
 
@@ -221,7 +272,12 @@ function readingOf(clause: Clause): Reading | undefined {
   const isClaim = base === 'write' && !/\b(?:to|into|back)\b/i.test(rest.text);
   const basis = verb === 'own' || base === 'mirror' || base === 'cache' || isClaim ? 'named' : 'acts';
   if (passive) return { role, basis, actor: cut(rest, AGENT)?.after, target: subject };
-  const target = cut(rest, isWriter(role) ? /^(?:back |directly )?(?:to|into) / : /^(?:\S+ ){0,2}(?:copy|mirror|replica) of /)?.after ?? rest;
+  const into = base === 'append' || base === 'insert' ? cut(rest, /\b(?:to|into) /)?.after : undefined;
+  const target =
+    into ??
+    cut(rest, isWriter(role) ? /^(?:back |directly )?(?:to|into) / : /^(?:\S+ ){0,2}(?:copy|mirror|replica) of /)
+      ?.after ??
+    rest;
   return {
     role,
     basis,
@@ -234,10 +290,13 @@ function readingOf(clause: Clause): Reading | undefined {
 function readCopula({ subject, rest }: Clause): Reading | undefined {
   if (NEGATION.test(rest.text.slice(0, 12))) return undefined;
   const title = upTo(rest, / (?:of(?! truth)|for|over|in|during|while|when|once|until) |,/);
-  const role = /^(?:\w+ly )?(?:in charge|in control|responsible)\b/.test(rest.text) ? 'steady-state' : roleNamed(title.text);
+  const role = /^(?:\w+ly )?(?:in charge|in control|responsible)\b/.test(rest.text)
+    ? 'steady-state'
+    : roleNamed(title.text);
   if (role) {
     const target =
-      cut(rest, /^.{0,50}? (?:of(?! truth)|for|over) /)?.after ?? (/^(?:its|their) /.test(rest.text) ? rest : undefined);
+      cut(rest, /^.{0,50}? (?:of(?! truth)|for|over) /)?.after ??
+      (/^(?:its|their) /.test(rest.text) ? rest : undefined);
     return { role, basis: 'named', actor: subject, target };
   }
   const reversed =

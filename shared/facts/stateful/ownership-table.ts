@@ -1,8 +1,8 @@
 import { clausesOf } from './clauses';
 import type { Cell } from './entries';
-import { claimsInProse, fromFragment, HISTORY, settingOf, type Setting } from './ownership-prose';
+import { claimsInProse, fromFragment, settingOf, type Setting } from './ownership-prose';
 import { asMode, modeIn, namesIn, roleNamed, type Claim } from './roles';
-import { anyOf, isBlank, members, NEGATION, opening, split, type Words } from './words';
+import { anyOf, isBlank, members, NEGATION, opening, split, HISTORY, type Words } from './words';
 
 const ROLE_COLUMN = /^(?:ownership )?(?:roles?|kind|type|access|relationship)$/i;
 const MODE_COLUMN = /^(?:(?:runtime |in )?modes?|when|phase|applies|condition)\b(?!.{0,30}(?:owner|writer))/i;
@@ -49,6 +49,7 @@ export function claimsInRow(cells: readonly Cell[], outer: Setting): Claim[] {
     mode: (mode ? asMode(mode.words) : undefined) ?? (domain && modeIn(domain.words)) ?? outer.mode,
   };
   const notes = cells.filter((cell) => ![role, mode, party, domain, ...holders].includes(cell));
+  const rowRole = role && roleNamed(role.words.text);
   const owner = party && domain && !role && holders.length === 0 ? party : undefined;
   return [
     ...(role && party ? claimsOfRole(role.words, party, row) : []),
@@ -57,11 +58,17 @@ export function claimsInRow(cells: readonly Cell[], outer: Setting): Claim[] {
       const holdsState = party && (!domain || VERB_COLUMN.test(cell.column.text));
       const named = settingOf([cell.column], { mode: row.mode });
       const setting = { role: named.role ?? 'steady-state', mode: named.mode ?? qualifierOf(cell.column) };
-      return claimsInCell(cell, holdsState ? { ...setting, party: row.party } : { ...setting, domain: row.domain });
+      return claimsInCell(
+        cell,
+        holdsState ? { ...setting, party: row.party } : { ...setting, domain: row.domain ?? named.domain },
+      );
     }),
     ...notes
       .filter(({ column }) => !NEGATION.test(column.text) && !HISTORY.test(column.text))
-      .flatMap(({ sentences }) => claimsInProse(sentences, row)),
+      .flatMap(({ sentences }) =>
+        claimsInProse(sentences, { ...row, role: rowRole === 'steady-state' ? undefined : rowRole }),
+      )
+      .filter((claim) => claim.role === 'steady-state' || !role),
   ];
 }
 

@@ -2,10 +2,10 @@ import type { PlanContext } from '../../engine/types';
 import { perContext } from '../per-context';
 import { entriesFor } from './sections';
 import { factIn, perEntry, phraseIn, type Draft } from './entries';
-import { claimsInProse, HISTORY, settingOf } from './ownership-prose';
+import { claimsInProse, settingOf } from './ownership-prose';
 import { claimsInRow } from './ownership-table';
 import type { Ownership, OwnershipFact } from './types';
-import type { Words } from './words';
+import { HISTORY, type Words } from './words';
 
 const NOT_GRANTED = /\b(?:not|never|no)\b[^.]{0,30}$/i;
 

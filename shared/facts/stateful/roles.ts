@@ -41,13 +41,15 @@ const CONDITION_WORDS =
   'during|while|once|when|whenever|after|afterwards|before|until|if|unless|outside|otherwise|instead|thereafter|offline$|online$|except|between|under|there|then';
 /** "In memory" and "in `store.ts`" say where, and "in charge" says who. */
 const IN_MODE = String.raw`in(?! (?:charge|control|memory|place|its|their|\S*[/.]\w|(?:the |an? )?(?:\w+ )?(?:store|database|table|file|reducer)\b))`;
-const CONDITION = anyOf(IN_MODE, CONDITION_WORDS,
+const CONDITION = anyOf(
+  IN_MODE,
+  CONDITION_WORDS,
   'at(?= (?:start|boot|launch|first))|on(?= (?:start|boot|launch|first|fail|re))',
   'for(?= .{0,30}(?:mode|until|duration))',
   'from (?:then|that)',
 );
 const TAIL = new RegExp(
-  `${CONDITION.source}|${anyOf('in|from|to|into|by|through|via|with|as|for|on|at|so|that|which|every|each time|directly|itself|too|locally|back(?= to| into|$)|alone|only|including|using').source}| ?\\(`,
+  `${CONDITION.source}|${anyOf('in|from|to|into|by|through|via|with|as|for|on|at|so|that|which|every|each time|directly|itself|too|locally|back(?= to| into|$)|alone|(?<!-)only|including|using').source}| ?\\(`,
   'i',
 );
 const STEADY =
@@ -85,7 +87,9 @@ export function namesIn(words: Words): Words[] {
   const list = upTo(withoutArticle(words), /,? (?:not|never|but|rather than|including|which|such as|because) /i);
   const names: Words[] = [];
   for (const [index, member] of members(list).entries()) {
-    const name = index > 0 && APPOSITION.test(member.text) ? undefined : nameIn(member);
+    // "By the hub and by the phone" names two, unless each has a mode of its own.
+    const bare = modeIn(list) ? member : (cut(member, /^(?:also )?by /)?.after ?? member);
+    const name = index > 0 && APPOSITION.test(member.text) ? undefined : nameIn(bare);
     if (name && termsOf(name.text).length > 0) names.push(name);
     // What follows "the queue from the phone and …" belongs to the phone.
     if (name && / (?:from|to|by|with|through|via|when|while|if) /.test(member.text)) break;

@@ -18,7 +18,7 @@ const LINK_LOSS = anyOf(
   String.raw`disconnect\w*|offline|outage|unplug\w*|air?plane mode|(?:is|are) (?:stopped|restarted|killed|severed|cut|pulled|interrupted|bounced)|(?:cached|retained|stored) (?:payload|bootstrap|snapshot)|(?:socket|link|connection|network|wi-?fi|cable) (?:is |goes )?(?:drop\w*|lost|loss|clos\w+|down|off)|(?:drop|kill|pull|stop|los|interrupt|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker)`,
 );
 const MODE_CHANGE = anyOf(
-  String.raw`transition\w*|switch\w*|toggl\w+|hand(?:s|ed|ing)? ?-?(?:over|off|back)|take-?over|takes? over|fail-?over|promot\w+|leav(?:e|es|ing)|exit\w*`,
+  String.raw`transition\w*|switch\w*|toggl\w+|hand(?:s|ed|ing)? ?-?(?:over|off|back)|take-?over|takes? over|fail-?over|promot\w+|leaving|exiting|(?:leave|exit)s? (?:\S+ ){0,2}mode`,
   String.raw`mode changes?|chang\w+ (?:of |the )?modes?|(?:mov|go)\w* (?:from|back|between)|from \S+(?: mode)? (?:to|into) \S+ mode|and back|ownership (?:moves|passes|returns)|mode on and off`,
 );
 const SMOKE = anyOf(
@@ -43,7 +43,9 @@ const SINGLE = anyOf(
 const MANY = anyOf(
   String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|burst|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|reports?|telemetry|ack\w*|mirrored`,
 );
-const FLOOD = anyOf(String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|burst|flood\w*|hundreds?|thousands?|dozens?|fifty|twenty`);
+const FLOOD = anyOf(
+  String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|burst|flood\w*|hundreds?|thousands?|dozens?|fifty|twenty`,
+);
 const COUNTED = anyOf(String.raw`count\w*|tally|total|spy|once|one|1|single|same|no|not|never|nothing|none`);
 const OUTPUT = anyOf(
   BOOTSTRAP.source,
@@ -52,30 +54,45 @@ const OUTPUT = anyOf(
   String.raw`again|further|second|another|more|new|commands?|writes?|written|outbound|outgoing|calls?|called|re-?\w+|messages?|requests?|wire`,
 );
 const REJECTION = anyOf(String.raw`(?:reject|refus|ignor|discard)\w*|invalid|malformed`);
+const TURNED_AWAY = anyOf(REJECTION.source, 'dropped|drops|turned away|no effect');
 const INSTRUCTION =
   /^(?:(?:all |the )?tests? (?:run|live|go|are (?:run|in))|run (?:them|these|it|all|with|npm|pnpm|yarn|make|the (?:suite|tests))|everything runs|commands?:)/i;
 
 function provesNoLoop(text: string): boolean {
   if (LOOP.test(text)) return true;
   const deniesOutput = (NEGATION.test(text) || STANDS_STILL.test(text)) && OUTPUT.test(text);
-  return deniesOutput || (FLOOD.test(text) && COUNTED.test(text)) || (SINGLE.test(text) && MANY.test(text)) || (STANDS_STILL.test(text) && MANY.test(text));
+  return (
+    deniesOutput ||
+    (FLOOD.test(text) && COUNTED.test(text)) ||
+    (SINGLE.test(text) && MANY.test(text)) ||
+    (STANDS_STILL.test(text) && MANY.test(text))
+  );
 }
 
 function kindsOf(label: string, text: string): TestKind[] {
   const named = LABELS.filter(([, pattern]) => pattern.test(label)).map(([kind]) => kind);
   const all = `${label} ${text}`;
   const isOpen = named.length === 0;
-  const stale = STALE.test(all);
+  const stale = STALE.test(all) || (TURNED_AWAY.test(text) && /\b(?:session|epoch|generation)/i.test(text));
   const reconnect = RECONNECT.test(all) || REPLAY.test(all) || LINK_LOSS.test(all);
   const smoke = SMOKE.test(all);
   // "Negative: bad input is refused" is a negative test, but not the one that the method asks for.
   const claimsNoLoop =
     named.includes('no-loop') &&
     (provesNoLoop(all.replace(/\bmust[- ]not\b/i, '')) ||
-      (MANY.test(text) && REJECTION.test(text)) || (!REJECTION.test(text) && (NEGATION.test(text) || SINGLE.test(text) || STANDS_STILL.test(text))));
-  const noLoop = claimsNoLoop || LOOP.test(text) || (isOpen && (!stale || /\b(?:second|another|further)\b/i.test(text)) && provesNoLoop(all));
-  const isAboutLink = reconnect && (REPLAY.test(all) || /^\W*(?:\S+ ){0,2}(?:drop|kill|cut|re-?connect|disconnect)/i.test(all) || /\b(?:payload|returns|comes back)\b/i.test(all));
-  const isPlain = isOpen && !stale && !smoke && !isAboutLink && !/\b(?:on and off|and back)\b/.test(text) && !REJECTION.test(text);
+      (MANY.test(text) && REJECTION.test(text)) ||
+      (!REJECTION.test(text) && (NEGATION.test(text) || SINGLE.test(text) || STANDS_STILL.test(text))));
+  const noLoop =
+    claimsNoLoop ||
+    LOOP.test(text) ||
+    (isOpen && (!stale || /\b(?:second|another|further)\b/i.test(text)) && provesNoLoop(all));
+  const isAboutLink =
+    reconnect &&
+    (REPLAY.test(all) ||
+      /^\W*(?:\S+ ){0,2}(?:drop|kill|cut|re-?connect|disconnect)/i.test(all) ||
+      /\b(?:payload|returns|comes back)\b/i.test(all));
+  const isPlain =
+    isOpen && !stale && !smoke && !isAboutLink && !/\b(?:on and off|and back)\b/.test(text) && !REJECTION.test(text);
   const found: Record<TestKind, boolean> = {
     positive: named.includes('positive') || (isPlain && (!noLoop || (!LOOP.test(all) && !MANY.test(all)))),
     'no-loop': noLoop,
@@ -109,7 +126,9 @@ function testsIn({ words, sentences, cells, frames }: Content): Test {
   }
   const kinds = [...groups].flatMap(([name, texts]) => {
     const label = `${name} ${short(outer)}`;
-    const parts = name === '' && texts.length > 2 ? texts : [texts.join('. ').slice(0, MAX_LENGTH)];
+    const areSeveral =
+      texts.length > 2 || texts.every((text) => /\b(?:check|assert|expect|confirm|verif|make sure|should)/i.test(text));
+    const parts = name === '' && areSeveral ? texts : [texts.join('. ').slice(0, MAX_LENGTH)];
     return parts.flatMap((text) => kindsOf(label, text));
   });
   return { kinds: words.text.includes(' ') ? [...new Set(kinds)] : [] };

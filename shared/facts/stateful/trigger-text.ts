@@ -1,7 +1,6 @@
 import { actionKind } from './actions';
 import { clausesOf, type Clause } from './clauses';
 import type { Cell, Content, Draft } from './entries';
-import { HISTORY } from './ownership-prose';
 import type { Sentence } from './sentences';
 import type { Trigger, Verdict } from './types';
 import {
@@ -15,6 +14,7 @@ import {
   split,
   upTo,
   withoutArticle,
+  HISTORY,
   type Words,
 } from './words';
 
@@ -39,9 +39,9 @@ const CONDITION = anyOf(
   'unless|except|other than|while|during|until|before|if|when|whenever|without|once(?= \\w+ )|in(?= .{0,30}mode)',
 );
 const CAUSE =
-  /(?:^| )(?:by|on|upon|when|whenever|after|if|in response to|because of|following|as soon as|at(?= start| launch| boot)|each time|every time) /i;
+  /(?:^| )(?:by|on|upon|when|whenever|after|if|in response to|because(?: of)?|following|as soon as|at(?= start| launch| boot)|each time|every time) /i;
 const BARE_VERB = / (?=(?:cause|trigger|send|reset|restart|re-?initiali[sz]e|replay|lead|start) )/i;
-const ARROW = / ?(?:→|->|=>|⇒) ?/;
+const ARROW = / ?(?:→|↛|->|=>|⇒) ?/;
 const SOURCE =
   / \(?(?:(?:reported|sent|raised|emitted|published|coming|received|fired|issued) )?(?:from|by) | \(source: /i;
 const ACTION_LABEL = /^(?!.{0,60}\b(?:from|by|status|telemetry|changes?)\b)/i;
@@ -75,10 +75,11 @@ function inSentence(
   const deed = inverted && cut(inverted, BARE_VERB);
   if (deed) return [{ verdict: 'forbidden', signals: deed.before, actions: deed.rest, statement: body }];
   const likewise = cut(body, /^(?:the same (?:goes|holds|is true|applies) (?:for|of|to)|likewise,?|so (?:is|are)) /i);
-  if (likewise && verdict === 'forbidden') return [{ verdict, signals: likewise.after, actions: undefined, statement: body }];
+  if (likewise && verdict === 'forbidden')
+    return [{ verdict, signals: likewise.after, actions: undefined, statement: body }];
   const arrow = cut(body, ARROW);
   if (arrow && verdict) {
-    const denied = FORBIDS.test(arrow.after.text) ? 'forbidden' : verdict;
+    const denied = FORBIDS.test(upTo(arrow.after, /[(,;]/).text) ? 'forbidden' : verdict;
     return [{ verdict: denied, signals: arrow.before, actions: arrow.after, statement: body }];
   }
   const clauses = clausesOf(body);
@@ -86,7 +87,9 @@ function inSentence(
   const topic = label && !/^(?:allowed|forbidden|not allowed|never|\w?\d+)$/i.test(label.text) ? label : frame;
   const named = topic && namesAction(topic) ? topic : undefined;
   const isBare =
-    first && (!first.verb || (!first.modal && !first.negated && actionKind((first.passive ? first.whole : first.predicate).text) === 'other'));
+    first &&
+    (!first.verb ||
+      (!first.modal && !first.negated && actionKind((first.passive ? first.whole : first.predicate).text) === 'other'));
   if (isBare && verdict && (isFirst || opens)) {
     if (named || !topic || verdictNamed(topic.text) || actionKind(body.text) === 'other' || !label) {
       const signals = label && !named && topic === label ? label : first.whole;
@@ -118,13 +121,16 @@ function inClause(clause: Clause, topic: Words | undefined, outer: Verdict | und
     outer === 'forbidden' &&
     !(clause.modal && /\b(?:may|allowed|permitted)\b/.test(clause.whole.text))
   ) {
-    const isListed = subject && clause.whole.text === statement.text &&
+    const isListed =
+      subject &&
+      clause.whole.text === statement.text &&
       !/\bonly\b|^(?:it|they|this|that|doing)\b/i.test(clause.whole.text);
     return isListed && !clause.passive ? [{ verdict: outer, signals: subject, actions: predicate, statement }] : [];
   }
   const verdict = clause.negated ? 'forbidden' : 'allowed';
   const cause = cut(rest, CAUSE);
-  const event = opener && cut(opener, /^(?:on|upon|when|whenever|after|if|as soon as|(?:any|each|every) time) /i)?.after;
+  const event =
+    opener && cut(opener, /^(?:on|upon|when|whenever|after|if|as soon as|(?:any|each|every) time) /i)?.after;
   if (clause.passive) {
     const signals = cause?.after ?? event ?? (subject ? topic : undefined);
     const isCaused = verb === 'cause' || clause.base === 'allow' || clause.base === 'permit';
@@ -138,7 +144,7 @@ function inClause(clause: Clause, topic: Words | undefined, outer: Verdict | und
     / (?:on|upon|whenever|when|after|each time|every time|in response to) (?!the wire|its own|screen)/i,
   );
   if (event) return [{ verdict, signals: event, source: subject, actions: predicate, statement }];
-  if (trailing && (subject?.text.split(' ').length ?? 0) <= 2 && (!subject || /^(?:the|we)\b/i.test(subject.text))) {
+  if (trailing && (subject?.text.split(' ').length ?? 0) <= 3 && (!subject || /^(?:the|we)\b/i.test(subject.text))) {
     return [
       {
         verdict,
@@ -149,7 +155,16 @@ function inClause(clause: Clause, topic: Words | undefined, outer: Verdict | und
       },
     ];
   }
-  return [{ verdict, signals: subject ?? topic, source: subject && topic && !verdictNamed(topic.text) ? topic : undefined, actions: predicate, condition: opener, statement }];
+  return [
+    {
+      verdict,
+      signals: subject ?? topic,
+      source: subject && topic && !verdictNamed(topic.text) ? topic : undefined,
+      actions: predicate,
+      condition: opener,
+      statement,
+    },
+  ];
 }
 
 const SIGNAL_COLUMN = anyOf('signals?|triggers?|triggered|events?|when|cause|caused|input|stimulus|condition|on|by');
@@ -217,13 +232,13 @@ function inRow(cells: readonly Cell[], outer: Verdict): Pairing[] {
 
 function expand({ verdict, signals, actions, source, condition, statement }: Pairing): Found[] {
   const narrowed = actions && cut(actions, CONDITION);
-  const whole = present(narrowed?.before) ?? actions;
+  const whole = actions && upTo(present(narrowed?.before) ?? actions, /(?:,| \(|, and) ?(?:no|not|never|nothing)\b/i);
   const deeds = whole
     ? members(whole).filter((part, index) => index === 0 || actionKind(part.text) !== 'other')
     : [undefined];
   const causes =
     signals && !/\b(?:other than|except|but|unless|with|while|when|that|which)\b/i.test(signals.text)
-      ? members(signals)
+      ? members(signals).filter(({ text }, index) => index === 0 || !NEGATION.test(text))
       : [signals];
   return causes.flatMap((cause) => {
     const origin = cause && cut(cause, SOURCE);

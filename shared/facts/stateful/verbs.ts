@@ -19,20 +19,22 @@ export type VerbClass =
 const BASE_FORMS: Readonly<Record<Exclude<VerbClass, 'be'>, string>> = {
   own: 'own co-own belong',
   write: `write rewrite overwrite mutate update correct set adjust modify change edit patch advance increment decrement
-    override amend alter assign commit refresh replace recompute recalculate maintain control decide manage`,
+    override amend alter assign commit refresh replace compute recompute recalculate maintain control decide manage append insert
+    delete reorder`,
   create: `create build initialize initialise seed load hydrate bootstrap start open construct provision assemble populate
     reinitialize reinitialise re-initialize re-initialise re-bootstrap rebootstrap reseed re-seed rehydrate restart`,
   reset: 'reset clear wipe recreate rebuild reload remount',
   read: 'read mirror display show render observe subscribe follow watch receive consume reflect draw repaint redraw',
   ask: 'ask request command propose submit issue',
-  send: 'send emit post dispatch push publish transmit broadcast forward deliver',
+  send: 'send emit post dispatch push publish transmit broadcast forward deliver upload',
   replay: 'replay resend re-send retransmit redeliver',
   keep: 'cache keep hold store retain buffer persist save remember record queue',
   cause: 'cause trigger retrigger re-trigger produce lead result fire invoke provoke prompt initiate re-enter drive',
   depend: 'depend rerun re-run run react list key use take listen include',
   hand: 'hand pass move transfer become',
   ignore: 'ignore drop reject discard refuse',
-  other: 'affect touch reach carry apply stay remain recover restore share allow permit forbid leave get make go kick hang',
+  other:
+    'affect touch reach carry apply stay remain recover restore share allow permit forbid leave get make go kick hang',
 };
 const IRREGULAR: Readonly<Record<string, string>> = {
   written: 'write',
@@ -61,7 +63,7 @@ export interface VerbForm {
 
 function inflections(base: string, verb: VerbClass): [string, VerbForm][] {
   const root = base.replace(/(?<=[^aeiou])y$/, 'i');
-  const singular = root !== base || /(?:s|sh|ch)$/.test(base) ? `${root}es` : `${base}s`;
+  const singular = root !== base || /(?:s|sh|ch|o)$/.test(base) ? `${root}es` : `${base}s`;
   const irregular = Object.keys(IRREGULAR).filter((form) => IRREGULAR[form] === base);
   const participles = [`${root.replace(/e$/, '')}ed`, `${base}${base.at(-1)}ed`, ...irregular];
   return [

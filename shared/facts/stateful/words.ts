@@ -121,3 +121,8 @@ export const NEGATION = anyOf(String.raw`not|never|no|nothing|none|neither|nor|n
 export function isBlank(text: string): boolean {
   return /^(?:[^\p{L}\p{N}]*$|\(?(?:none|nobody|no one|nothing|n\/a|no|never|not applicable)\b)/iu.test(text);
 }
+
+/** Describes the code as it is before the plan, which is usually the fault that the plan repairs. */
+export const HISTORY = anyOf(
+  'today|currently|at present|right now|previously|used to|until now|before this (?:plan|change)|current (?:state|code|behaviou?r|owner)|^before$',
+);

@@ -16,14 +16,15 @@ export interface Clash {
 /** Bounds the pairwise comparisons below. Real plans make a few dozen claims. */
 const MAX_CLAIMS = 300;
 const MODE_FILLER = termSet('mode during while when once steady state active operation only entire whole running');
-const EVERYDAY = termSet('live normal connected online authoritative production');
+const EVERYDAY = termSet('live normal connected online authoritative production open');
 
 const OCCASION = /^(?:if|when|whenever|after|then|in (?:place|case|response))\b/i;
 const OUTAGE = /\b(?:modes?|offline|down|un\w+able|disconnected|absent|fail\w*|promoted|elected|no|not|lease|lock)\b/i;
 
 /** "Corrects it when it drifts" names an occasion for a write, and no mode in which the owner stands back. */
 function modeTerms({ mode, text }: OwnershipFact): string[] {
-  if (!mode || (OCCASION.test(mode.text) && !OUTAGE.test(mode.text) && !/\b(?:own\w*|writer|instead)\b/i.test(text))) return [];
+  if (!mode || (OCCASION.test(mode.text) && !OUTAGE.test(mode.text) && !/\b(?:own\w*|writer|instead)\b/i.test(text)))
+    return [];
   const terms = mode.terms.filter((term) => !MODE_FILLER.has(term));
   // "In that mode" names a mode, though not which.
   return terms.length === 0 && /\b(?:it|that|this)\b/i.test(mode.text) ? [String(mode.start)] : terms;
@@ -44,7 +45,13 @@ function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
   const isEveryday =
     modeTerms(limited).some((term) => EVERYDAY.has(term)) &&
     !/\b(?:not|no|before|until|outside|except|unless|after)\b/i.test(limited.mode?.text ?? '');
-  if (/\bsteady\b/i.test(limited.text) && general === later && saysSteady(general) && (isEveryday || /\b(?:also|too)\b/i.test(later.text))) return true;
+  if (
+    /\bsteady\b/i.test(limited.text) &&
+    general === later &&
+    saysSteady(general) &&
+    (isEveryday || /\b(?:also|too)\b/i.test(later.text))
+  )
+    return true;
   return isEveryday && /\b(?:also|too|as well)\b/i.test(later.text);
 }
 
@@ -92,14 +99,20 @@ export const passiveWrites: (context: PlanContext) => readonly Clash[] = perCont
   return writersByDomain(context).flatMap((writers) =>
     writers.flatMap((claim) => {
       const isContested = writers.some(
-        (writer) => writer.basis === 'named' && !sameParty(writer.owner, claim.owner) && modeTerms(writer).every((term) => EVERYDAY.has(term)),
+        (writer) =>
+          writer.basis === 'named' &&
+          !sameParty(writer.owner, claim.owner) &&
+          modeTerms(writer).every((term) => EVERYDAY.has(term)),
       );
       const other = roles.find((role) => {
         if (!sameParty(role.owner, claim.owner)) return false;
-        const isTogether = role.start === claim.start && (!role.domain || covers(role, claim.domain) || claim.basis === 'acts');
+        const isTogether =
+          role.start === claim.start && (!role.domain || covers(role, claim.domain) || claim.basis === 'acts');
         if (isTogether) return modeTerms(claim).length === 0 && isContested;
         return (
-          sameMode(role, claim) && isContested && (covers(role, claim.domain) || (!role.domain && claim.basis === 'acts') || ONLY.test(role.text))
+          sameMode(role, claim) &&
+          isContested &&
+          (covers(role, claim.domain) || (!role.domain && claim.basis === 'acts') || ONLY.test(role.text))
         );
       });
       return other ? [{ claim, other }] : [];

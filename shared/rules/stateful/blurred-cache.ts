@@ -1,5 +1,6 @@
 import type { Rule } from '../../engine/types';
-import { cacheFactsOf, type Blur } from '../../facts/stateful/cache';
+import { cacheFactsOf } from '../../facts/stateful/cache';
+import type { Blur } from '../../facts/stateful/cache-blur';
 
 const MESSAGES: Readonly<Record<Blur, string>> = {
   'one-step':

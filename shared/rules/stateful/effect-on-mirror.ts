@@ -26,17 +26,26 @@ const CHANGE_WORDS = termSet('change update message event state latest last curr
 /** The state that the party which starts things up only mirrors, and the signals that must not start anything. */
 function mirroredNames(context: PlanContext): Phrase[] {
   const starter = ownershipOf(context).find(({ role }) => role === 'startup')?.owner;
-  const copies = ownershipOf(context).filter(({ role, owner }) => role === 'mirror' && starter && sameParty(owner, starter));
-  const bans = triggersOf(context).filter(({ verdict, kind, condition }) => verdict === 'forbidden' && kind === 'bootstrap' && !condition);
+  const copies = ownershipOf(context).filter(
+    ({ role, owner }) => role === 'mirror' && starter && sameParty(owner, starter),
+  );
+  const bans = triggersOf(context).filter(
+    ({ verdict, kind, condition }) => verdict === 'forbidden' && kind === 'bootstrap' && !condition,
+  );
   const reports = bans.filter(({ text }) => !/\b(?:re-?connect|second|again|twice|mode)/i.test(text));
-  return [...copies.map(({ domain }) => domain), ...reports.map(({ signal }) => signal)].filter((name) => name !== undefined);
+  return [...copies.map(({ domain }) => domain), ...reports.map(({ signal }) => signal)].filter(
+    (name) => name !== undefined,
+  );
 }
 
 /** Whether a dependency is mirrored: by its own wording or by the rest of the plan. */
 function mirrorTest(context: PlanContext): (dependency: Phrase) => boolean {
   const parties = partyTerms(context);
   const keyOfState = ({ terms }: Phrase): string =>
-    terms.filter((term) => !parties.has(term) && !CHANGE_WORDS.has(term)).toSorted().join(' ');
+    terms
+      .filter((term) => !parties.has(term) && !CHANGE_WORDS.has(term))
+      .toSorted()
+      .join(' ');
   const mirrored = new Set(mirroredNames(context).map(keyOfState).filter(Boolean));
   return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOfState(dependency));
 }
@@ -87,7 +96,9 @@ export const effectOnMirror: Rule = {
       if (!guard && !mentions.some((effect) => startsUp(effect) || effect.banned.length > 0)) continue;
       const isStartUp = guard !== undefined || mentions.some(startsUp);
       for (const effect of mentions) {
-        const dependency = effect.dependencies.find((candidate) => isBanned(candidate, mentions) || (isStartUp && isMirrored(candidate)));
+        const dependency = effect.dependencies.find(
+          (candidate) => isBanned(candidate, mentions) || (isStartUp && isMirrored(candidate)),
+        );
         if (!dependency && !(isStartUp && effect.policy === 'may-mirror')) continue;
         yield problemOf(effect, dependency, guard);
         break;

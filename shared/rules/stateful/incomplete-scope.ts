@@ -61,8 +61,13 @@ export const incompleteScope: Rule = {
         'or',
       );
       // Free prose that draws one of the two lines may draw the other in words that we do not know.
-      const isSure = unsaid.length > 1 || scope.some(({ item, row }) => item ?? row) || usesTerms(passages) !== undefined;
-      yield { span, severity: isSure ? 'warning' : 'info', message: `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.` };
+      const isSure =
+        unsaid.length > 1 || scope.some(({ item, row }) => item ?? row) || usesTerms(passages) !== undefined;
+      yield {
+        span,
+        severity: isSure ? 'warning' : 'info',
+        message: `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.`,
+      };
     } else if (!mentionsMode(scope) && mentionsMode(passagesFor(context, 'ownership'))) {
       yield {
         span,

@@ -1,6 +1,8 @@
 import type { PlanContext, Rule } from '../../engine/types';
 import { ownershipOf, type OwnershipFact, type Role } from '../../facts/stateful';
+import { sameParty } from '../../facts/stateful/names';
 import { passiveWrites, type Clash } from '../../facts/stateful/writers';
+import { around, contains } from '../../plan/spans';
 import { quote } from '../quote';
 
 const ROLE_NAMES: Partial<Record<Role, string>> = {
@@ -19,12 +21,11 @@ function overreaches(context: PlanContext): Clash[] {
       .slice(Math.max(0, index - 4), index)
       .find(
         ({ role, basis, owner }) =>
-          (role === 'mirror' || role === 'cache') && basis === 'named' && owner.start === claim.owner.start,
+          (role === 'mirror' || role === 'cache') && basis === 'named' && sameParty(owner, claim.owner),
       );
-    if (!other) return [];
-    const isOnly = /\b(?:mirror|cache|read)[- ]only\b/i.test(
-      context.plan.text.slice(Math.max(0, other.start - 24), other.end),
-    );
+    const passage = other && around(context.plan.passages, claim.start);
+    if (!other || !passage || !contains(passage, other)) return [];
+    const isOnly = /\b(?:mirror|cache|read)[- ]only\b/i.test(passage.inline.text);
     const writes = claim.role === 'steady-state' && WRITES_BACK.test(claim.text);
     const resets =
       claim.role === 'startup' &&

@@ -1,6 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
-import { cacheFactsOf, type CacheAction } from '../../facts/stateful/cache';
+import { cacheFactsOf } from '../../facts/stateful/cache';
+import type { CacheAction } from '../../facts/stateful/cache-actions';
 import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
 import { listed } from '../quote';
 
@@ -9,7 +10,8 @@ const QUESTIONS: readonly (readonly [CacheAction, string])[] = [
   ['send', 'what is sent at once'],
   ['replay', 'what is replayed on reconnect'],
 ];
-const waives = mention(/^(?:not applicable|n\/a[.:,] |none[.:,] )|\b(?:there is|keeps?|has|needs?) no cache\b|\bnothing is cached\b/i,
+const waives = mention(
+  /^(?:not applicable|n\/a[.:,] |none[.:,] )|\b(?:there is|keeps?|has|needs?) no cache\b|\bnothing is cached\b/i,
 );
 const CACHE = '## Cache and Reconnect\n\n- Cache update: each till status overwrites the stored basket.\n';
 

@@ -20,7 +20,7 @@ const DEMANDS: readonly Demand[] = [
   {
     role: 'startup',
     name: 'startup owner',
-    wording: mention(
+    wording: affirmation(
       anyOf(
         String.raw`start[- ]?up|boots?|booting|init|initiali[sz]\w+|initial(?:ly)?|seed\w*|launch\w*|cold|hydrat\w+|creat\w+|resets?|loads|loaded|builds|built|assembl\w+|populat\w+|sets? up|supplies|opens`,
         String.raw`first|(?:at|on) (?:the )?(?:start|open\w*|load|mount|power\S*)|starts up|begins|bootstraps|bootstrapped|bootstrap(?: owner|:|$)|(?:during|at|for|owns) bootstrap`,
@@ -84,7 +84,9 @@ function unreadPassages(context: PlanContext, passages: readonly Passage[]): Pas
   return passages.filter((passage) => !read.has(passage) && !(passage.row && rows.has(passage.row.start)));
 }
 
-const speaksOfOwning = affirmation(anyOf(String.raw`own(?:s|ed|ers?|ership)|writ(?:es|ers?|ten)|belongs?|decides|lives? (?:in|on)`));
+const speaksOfOwning = affirmation(
+  anyOf(String.raw`own(?:s|ed|ers?|ership)|writ(?:es|ers?|ten)|belongs?|decides|lives? (?:in|on)`),
+);
 const listsRoles = mention(/\b(?:mirror|command|cache)[- ]only\b|^(?:mirror|command|cach)\w*(?: by)?(?::|$)/i);
 const OTHER_SECTIONS = ['allowed-triggers', 'cache-reconnect', 'effect-audit'];
 const OWNERS = '## Ownership Model\n\n- The till owns the basket in steady state.\n';
@@ -110,7 +112,8 @@ export const missingRole: Rule = {
     if (speaksOfOwning(unread)) named.add('steady-state');
     const unnamed = DEMANDS.filter(({ role, wording }) => !named.has(role) && !wording(own));
     if (unnamed.length === 0) return;
-    const isRoster = listsRoles(own) !== undefined || own.every(({ item, row }) => item ?? row) && unread.length === 0;
+    const isRoster =
+      listsRoles(own) !== undefined || (own.every(({ item, row }) => item ?? row) && unread.length === 0);
     const needed = unnamed.filter(({ need }) => !need || (isRoster && need(passagesFor(context, ...OTHER_SECTIONS))));
     const names = (needed.length > 0 ? needed : unnamed).map(({ name }) => name);
     yield {

@@ -4,7 +4,7 @@ import { affirmation, passagesFor } from '../../facts/stateful/mentions';
 import { anyOf } from '../../facts/stateful/words';
 import { handover } from '../../facts/stateful/writers';
 import type { Span } from '../../plan/model';
-import { testPlanWithout } from './test-kinds';
+import { missingTest } from './test-kinds';
 
 interface Scenario {
   readonly kind: TestKind;
@@ -62,18 +62,18 @@ export const missingScenarioTest: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'Reconnects, stale sessions and mode changes are tested where the plan has them.',
-  why: 'These paths run rarely, so their faults reach users first. A reconnect test is asked for when the plan replays, a stale-session test when it tells sessions apart, and a mode test when ownership changes by mode. A smoke test that a user could watch is advice.',
+  why: 'These paths run rarely, so their faults reach users first. A reconnect test is asked for when the plan replays, a stale-session test when it tells sessions apart, and a mode test when ownership changes by mode. A smoke test that a user could watch is advice, and so is any finding where a test that the rule cannot place might be the one.',
   example: { bad: PLAN, good: `${PLAN}- Reconnect: the basket arrives once.\n` },
   *check(context) {
     for (const { kind, message, reason } of SCENARIOS) {
-      const span = testPlanWithout(context, kind);
-      const cause = span && reason(context);
-      if (span && cause) yield { span, message, related: [{ span: cause, message: 'This calls for the test' }] };
+      const lack = missingTest(context, kind);
+      const cause = lack && reason(context);
+      if (lack && cause) yield { ...lack, message, related: [{ span: cause, message: 'This calls for the test' }] };
     }
-    const span = testPlanWithout(context, 'smoke');
-    if (span)
+    const lack = missingTest(context, 'smoke');
+    if (lack)
       yield {
-        span,
+        ...lack,
         severity: 'info',
         message:
           'No test looks at the running system. If users can see this change, add a smoke test in the affected mode.',

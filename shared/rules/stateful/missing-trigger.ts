@@ -23,7 +23,13 @@ const ACTIONS = [
     name: 'a replay on reconnect',
     required: true,
     used: affirmation(anyOf('replay(?:s|ed)?')),
-    covered: mention(anyOf(REPLAY.source, RECONNECT.source, String.raw`re-?sen\w+|again|connect\w*|flush\w*`)),
+    covered: mention(
+      anyOf(
+        REPLAY.source,
+        `${RECONNECT.source}(?! (?:cache|payload))`,
+        String.raw`re-?sen\w+|again|connect\w*|flush\w*`,
+      ),
+    ),
   },
   {
     name: 'a cache refresh',

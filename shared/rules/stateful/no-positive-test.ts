@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/types';
-import { testPlanWithout } from './test-kinds';
+import { missingTest } from './test-kinds';
 
 const TESTS = '## Test Plan\n\n- Negative: 200 heartbeats cause no second bootstrap.\n';
 
@@ -12,10 +12,10 @@ export const noPositiveTest: Rule = {
   why: 'A system that does nothing passes every negative test. A test counts if it is labelled positive or happy path, or describes ordinary use.',
   example: { bad: TESTS, good: `${TESTS}- Scanning an item adds it to the basket.\n` },
   *check(context) {
-    const span = testPlanWithout(context, 'positive');
-    if (span)
+    const lack = missingTest(context, 'positive');
+    if (lack)
       yield {
-        span,
+        ...lack,
         message:
           'No test proves the intended behaviour. Add one for the ordinary path, with the result that it expects.',
       };

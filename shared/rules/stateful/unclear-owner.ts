@@ -6,6 +6,9 @@ import { layoutOf } from '../../facts/stateful/ownership-table';
 import { roleNamed } from '../../facts/stateful/roles';
 import { entriesFor } from '../../facts/stateful/sections';
 import { anyOf, opening } from '../../facts/stateful/words';
+import { writersByDomain } from '../../facts/stateful/writers';
+import type { Passage } from '../../plan/model';
+import { contains } from '../../plan/spans';
 import { quote } from '../quote';
 
 const NOBODY_IN_PARTICULAR = opening(
@@ -15,7 +18,6 @@ const NOBODY_IN_PARTICULAR = opening(
 const evasion = affirmation(
   anyOf(
     String.raw`(?:ownership|the owner|the writer)(?: of (?:\S+ ){1,4}| )(?:is|are|will be|stays|remains) (?:shared|joint|undecided|unclear|open|decided later|TBD)`,
-    
   ),
 );
 const variesByMode = affirmation(
@@ -42,6 +44,26 @@ function* ownerlessRows(context: PlanContext): Iterable<Problem> {
   }
 }
 
+/** State whose one owner is said to be the exception, with no rule that it would be an exception to. */
+function* ownedByExceptionOnly(context: PlanContext): Iterable<Problem> {
+  const passages = passagesFor(context, 'ownership');
+  for (const [claim, ...others] of writersByDomain(context)) {
+    if (!claim?.mode || others.length > 0 || !/\b(?:that|this) mode only\b|\binstead\b/i.test(claim.text)) continue;
+    const noun = claim.domain.terms.at(-1) ?? '';
+    const claimsIt = (passage: Passage): boolean =>
+      !contains(passage, claim) &&
+      passage.inline.text.toLowerCase().includes(noun) &&
+      !isMirrorLine(passage.inline.text);
+    if (passages.some(claimsIt)) continue;
+    yield {
+      span: claim.domain,
+      message: `${quote(claim.domain.text)} has an owner in one mode only. Say who owns it the rest of the time.`,
+    };
+  }
+}
+
+const isMirrorLine = (text: string): boolean => /^(?:mirror|command|cache)[- ]only\b/i.test(text);
+
 export const unclearOwner: Rule = {
   id: 'stateful/unclear-owner',
   severity: 'warning',
@@ -63,6 +85,7 @@ export const unclearOwner: Rule = {
       };
     }
     yield* ownerlessRows(context);
+    yield* ownedByExceptionOnly(context);
 
     const passages = passagesFor(context, 'ownership');
     const evaded = vague.length === 0 && evasion(passages);

@@ -8,16 +8,21 @@ const WHENEVER = anyOf(
   String.raw`(?:as|when|whenever|if|where) (?:it is |it's |it seems |this is )?(?:deemed |thought |considered )?(?:needed|necessary|required|appropriate|useful|convenient|relevant)`,
   'whenever (?:it|they|we) (?:needs?|wants?|likes?|sees? fit|chooses?)|at any time|from time to time|now and then|(?:when|whenever|if) (?:some|any)thing',
 );
-const HEDGES = termSet(`when whenever if where deemed thought considered seems needed necessary required appropriate useful
+const HEDGES =
+  termSet(`when whenever if where deemed thought considered seems needed necessary required appropriate useful
   convenient relevant time now something anything changes happens want like see fit choose they we app client system`);
 const ANYTHING =
   /^(?:(?:some|any)thing(?! else)|whatever|(?:various|certain|some|relevant|appropriate|other|important|significant|suitable) (?:\w+ )?(?:events?|signals?|changes?|updates?|conditions?|triggers?))\b/i;
 const NO_SOURCE = /^(?:[^\p{L}\p{N}]*|any(?:where|one|thing| source)?|various|unknown|tb[dc]|somewhere|n\/a)$/iu;
 const EVENT_NAME = /^(?:on[A-Z]\w+|[a-z]+[A-Z_:]\w+|[A-Z]{2,}_\w+)(?: events?)?$/;
 
-function faultOf({ signal, source, action, kind, condition, text }: TriggerFact, parties: ReadonlySet<string>): string | undefined {
+function faultOf(
+  { signal, source, action, kind, condition, text }: TriggerFact,
+  parties: ReadonlySet<string>,
+): string | undefined {
   if (!action) return undefined;
-  const isOpenEnded = WHENEVER.test(text) && (signal?.terms ?? []).every((term) => HEDGES.has(term) || parties.has(term));
+  const isOpenEnded =
+    WHENEVER.test(text) && (signal?.terms ?? []).every((term) => HEDGES.has(term) || parties.has(term));
   if (isOpenEnded || (signal && ANYTHING.test(signal.text))) return 'This trigger names no signal.';
   if (!signal) {
     const isAlone = kind !== 'other' && /^(?:\S+ ){1,3}(?:may|can) be \S+$/i.test(text);
@@ -44,7 +49,8 @@ export const vagueTrigger: Rule = {
   *check(context) {
     const reported = new Set<number>();
     for (const trigger of triggersOf(context)) {
-      const fault = trigger.verdict === 'allowed' && !reported.has(trigger.start) && faultOf(trigger, partyTerms(context));
+      const fault =
+        trigger.verdict === 'allowed' && !reported.has(trigger.start) && faultOf(trigger, partyTerms(context));
       if (!fault) continue;
       reported.add(trigger.start);
       yield {

@@ -1,5 +1,5 @@
 import { blurredCache } from '../../../../shared/rules/stateful/blurred-cache';
-import { phrasings, table, under, } from '../../../support/stateful';
+import { phrasings, table, under } from '../../../support/stateful';
 
 phrasings(blurredCache, under('Cache and Reconnect'), {
   accepted: [
@@ -19,7 +19,11 @@ phrasings(blurredCache, under('Cache and Reconnect'), {
     '- Replay: on every reconnect the relay replays the cached queue.',
     '- Replay: the relay resends the cached queue every 2 seconds after a reconnect until it is acknowledged.',
     '- Today one function updates the cache and sends it.',
-    table('Event | Cache | Send | Replay', 'Hub status | overwritten | no | no', 'Party starts | written | bootstrap is sent immediately | no'),
+    table(
+      'Event | Cache | Send | Replay',
+      'Hub status | overwritten | no | no',
+      'Party starts | written | bootstrap is sent immediately | no',
+    ),
   ],
   reported: [
     '- One function refreshes the cache and sends it.',

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { effectOnMirror } from '../../../../shared/rules/stateful/effect-on-mirror';
 import { checkDiagnostics } from '../../../support/rules';
-import { phrasings, table, under, } from '../../../support/stateful';
+import { phrasings, table, under } from '../../../support/stateful';
 
 phrasings(effectOnMirror, under('Effect Dependency Audit'), {
   accepted: [
@@ -46,6 +46,9 @@ phrasings(effectOnMirror, under('Effect Dependency Audit'), {
 });
 
 it('marks the dependency', () => {
-  const [finding] = checkDiagnostics(effectOnMirror, '## Effects\n\n- The init effect depends on the room and «hub telemetry».\n');
+  const [finding] = checkDiagnostics(
+    effectOnMirror,
+    '## Effects\n\n- The init effect depends on the room and «hub telemetry».\n',
+  );
   expect(finding.message).toContain('"init effect"');
 });

@@ -1,5 +1,5 @@
 import { feedbackTrigger } from '../../../../shared/rules/stateful/feedback-trigger';
-import { phrasings, under, } from '../../../support/stateful';
+import { phrasings, under } from '../../../support/stateful';
 
 phrasings(feedbackTrigger, under('Allowed Triggers'), {
   accepted: [
@@ -10,5 +10,9 @@ phrasings(feedbackTrigger, under('Allowed Triggers'), {
     '- An acknowledgement may clear the outbox.',
     '- A status update may send bootstrap if it names an unknown session.',
   ],
-  reported: ['- Telemetry may reinitialize the link.', '- Render acknowledgements may reset the queue.', '- Bootstrap is sent on each mirrored status update.'],
+  reported: [
+    '- Telemetry may reinitialize the link.',
+    '- Render acknowledgements may reset the queue.',
+    '- Bootstrap is sent on each mirrored status update.',
+  ],
 });

@@ -1,7 +1,11 @@
 import { incompleteEffectAudit } from '../../../../shared/rules/stateful/incomplete-effect-audit';
-import { phrasings, under, } from '../../../support/stateful';
+import { phrasings, under } from '../../../support/stateful';
 
 phrasings(incompleteEffectAudit, under('Effect Dependency Audit'), {
-  accepted: ['There are no effects.', '- The join effect depends on `roomId` alone.', '- Must not depend on mirrored state: the join effect.'],
+  accepted: [
+    'There are no effects.',
+    '- The join effect depends on `roomId` alone.',
+    '- Must not depend on mirrored state: the join effect.',
+  ],
   reported: ['We reviewed the effects and they look fine.', '- May depend on mirrored state: the label.'],
 });

@@ -1,5 +1,5 @@
 import { incompleteScope } from '../../../../shared/rules/stateful/incomplete-scope';
-import { phrasings, under, } from '../../../support/stateful';
+import { phrasings, under } from '../../../support/stateful';
 
 const GOAL = 'The queue stops jumping.';
 

@@ -1,5 +1,5 @@
 import { missingCacheAction } from '../../../../shared/rules/stateful/missing-cache-action';
-import { phrasings, table, under, } from '../../../support/stateful';
+import { phrasings, table, under } from '../../../support/stateful';
 
 const ACTIONS = [
   '- Cache update: each status overwrites the cached payload. Nothing is sent.',
@@ -17,5 +17,8 @@ phrasings(missingCacheAction, under('Cache and Reconnect'), {
     table('Event | Updates cache | Sends now | Replays', 'Hub status | yes | no | no'),
     'Not applicable: both parts live in one process.',
   ],
-  reported: [...ACTIONS.map((action) => ACTIONS.filter((other) => other !== action).join('\n')), 'The library handles this.'],
+  reported: [
+    ...ACTIONS.map((action) => ACTIONS.filter((other) => other !== action).join('\n')),
+    'The library handles this.',
+  ],
 });

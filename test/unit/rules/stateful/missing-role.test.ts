@@ -1,5 +1,5 @@
 import { missingRole } from '../../../../shared/rules/stateful/missing-role';
-import { phrasings, table, under, } from '../../../support/stateful';
+import { phrasings, table, under } from '../../../support/stateful';
 
 const ROLES = [
   '- Startup owner: the phone.',
@@ -17,8 +17,14 @@ phrasings(missingRole, under('Ownership Model', USES_ALL), {
     [...ROLES.slice(0, 4), '- Cache-only: [TODO: who keeps a payload]'].join('\n'),
     'The phone seeds the queue. After that it belongs to the hub. The watch just looks on.',
     'The queue is first filled by the phone. Its one writer is then the hub.',
-    table('State | Seeded by | Writer | Readers | Requests from | Kept by', 'Queue | Phone | Hub | Watch | Remote | Relay'),
+    table(
+      'State | Seeded by | Writer | Readers | Requests from | Kept by',
+      'Queue | Phone | Hub | Watch | Remote | Relay',
+    ),
     'TBD',
   ],
-  reported: [...ROLES.map((role) => ROLES.filter((other) => other !== role).join('\n')), 'The hub and the phone work together.'],
+  reported: [
+    ...ROLES.map((role) => ROLES.filter((other) => other !== role).join('\n')),
+    'The hub and the phone work together.',
+  ],
 });

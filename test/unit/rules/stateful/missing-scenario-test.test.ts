@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { missingScenarioTest } from '../../../../shared/rules/stateful/missing-scenario-test';
 import { checkDiagnostics } from '../../../support/rules';
-import { phrasings, under, } from '../../../support/stateful';
+import { phrasings, under } from '../../../support/stateful';
 
 const PLAN = `## Ownership Model
 
@@ -11,10 +11,17 @@ const PLAN = `## Ownership Model
 ## Cache and Reconnect
 
 - The relay replays the queue with its session id.`;
-const TESTS = ['- Cut the link and expect the queue once.', '- A queue from the previous session is refused.', '- Switch to solo and edit the queue.'];
+const TESTS = [
+  '- Cut the link and expect the queue once.',
+  '- A queue from the previous session is refused.',
+  '- Switch to solo and edit the queue.',
+];
 
 phrasings(missingScenarioTest, under('Test Plan', PLAN), {
-  accepted: [TESTS.join('\n'), '- Reconnect: one replay.\n- Stale session: dropped.\n- Mode transition: the phone takes over.'],
+  accepted: [
+    TESTS.join('\n'),
+    '- Reconnect: one replay.\n- Stale session: dropped.\n- Mode transition: the phone takes over.',
+  ],
   reported: TESTS.map((test) => TESTS.filter((other) => other !== test).join('\n')),
 });
 

@@ -1,10 +1,13 @@
 import { missingTrigger } from '../../../../shared/rules/stateful/missing-trigger';
-import { phrasings, under, } from '../../../support/stateful';
+import { phrasings, under } from '../../../support/stateful';
 
 const CACHE = '## Cache and Reconnect\n\n- Bootstrap is sent once and cached. The relay replays it.';
 const [START, REPLAY] = ['- Starting a party may send bootstrap.', '- A reconnect may replay the cached bootstrap.'];
 
 phrasings(missingTrigger, under('Allowed Triggers', CACHE), {
-  accepted: [`${START}\n${REPLAY}`, '- Opening a room seeds the hub.\n- When the link is back up, the queue goes out again.'],
+  accepted: [
+    `${START}\n${REPLAY}`,
+    '- Opening a room seeds the hub.\n- When the link is back up, the queue goes out again.',
+  ],
   reported: [START, REPLAY],
 });

@@ -1,5 +1,5 @@
 import { noForbiddenTrigger } from '../../../../shared/rules/stateful/no-forbidden-trigger';
-import { phrasings, table, under, } from '../../../support/stateful';
+import { phrasings, table, under } from '../../../support/stateful';
 
 phrasings(noForbiddenTrigger, under('Forbidden Triggers'), {
   accepted: [
@@ -15,5 +15,13 @@ phrasings(noForbiddenTrigger, under('Forbidden Triggers'), {
     '- It is forbidden for a theme change to restart the link.',
     table('Event | Why not', 'Window focus | It would restart the song'),
   ],
-  reported: ['None.', 'N/A', 'Nothing in particular.', '- Avoid unnecessary restarts.', 'Anything not listed above.', 'There are no forbidden triggers.', 'Use common sense.'],
+  reported: [
+    'None.',
+    'N/A',
+    'Nothing in particular.',
+    '- Avoid unnecessary restarts.',
+    'Anything not listed above.',
+    'There are no forbidden triggers.',
+    'Use common sense.',
+  ],
 });

@@ -1,5 +1,5 @@
 import { noLoopTest } from '../../../../shared/rules/stateful/no-loop-test';
-import { phrasings, } from '../../../support/stateful';
+import { phrasings } from '../../../support/stateful';
 
 const POSITIVE = '- Positive: starting a party sends exactly one bootstrap.\n';
 

@@ -1,5 +1,5 @@
 import { noPositiveTest } from '../../../../shared/rules/stateful/no-positive-test';
-import { phrasings, under, } from '../../../support/stateful';
+import { phrasings, under } from '../../../support/stateful';
 
 const LOOP = '- Negative: 50 status updates cause no bootstrap.\n';
 
@@ -13,5 +13,8 @@ phrasings(noPositiveTest, under('Test Plan'), {
     `${LOOP}- Mode entry: the hub receives the queue.`,
     `${LOOP}- The watch shows the new song.`,
   ],
-  reported: [LOOP, `Run with \`npm test\`.\n\n${LOOP}- Reconnect: the queue is replayed.\n- Smoke: listen for a minute.`],
+  reported: [
+    LOOP,
+    `Run with \`npm test\`.\n\n${LOOP}- Reconnect: the queue is replayed.\n- Smoke: listen for a minute.`,
+  ],
 });

@@ -1,5 +1,5 @@
 import { oneSidedInvariants } from '../../../../shared/rules/stateful/one-sided-invariants';
-import { phrasings, } from '../../../support/stateful';
+import { phrasings } from '../../../support/stateful';
 
 phrasings(oneSidedInvariants, (text) => `${text}\n`, {
   accepted: [

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { triggerConflict } from '../../../../shared/rules/stateful/trigger-conflict';
 import { checkDiagnostics } from '../../../support/rules';
-import { phrasings, table, } from '../../../support/stateful';
+import { phrasings, table } from '../../../support/stateful';
 
 const plan = ([allowed, forbidden]) =>
   `## Ownership Model\n\n- The hub owns the queue.\n- The watch mirrors it.\n\n## Allowed Triggers\n\n${allowed}\n\n## Forbidden Triggers\n\n${forbidden}\n`;
@@ -30,7 +30,10 @@ phrasings(triggerConflict, (pair) => plan(pair.split(' // ')), {
     ['- A reconnect may replay the queue.', '- A reconnect must not replay commands.'],
     ['- A reconnect may replay the cached queue.', '- A reconnect must not replay a stale queue.'],
     ['- Hub status may refresh the cache.', '- Hub status'],
-    ['- Hub status may refresh the cache.', table('Signal | Must not | May instead', 'Hub status | send bootstrap | refresh the cache')],
+    [
+      '- Hub status may refresh the cache.',
+      table('Signal | Must not | May instead', 'Hub status | send bootstrap | refresh the cache'),
+    ],
     ['- Hub status may refresh the cache.', '- Hub status must not send bootstrap; it only refreshes the cache.'],
     ['- Hub status may refresh the cache.', '- Hub status refreshes the cache and must not send bootstrap.'],
     ['- Hub status may refresh the cache.', '- Hub status must not do anything but refresh the cache.'],
@@ -47,7 +50,10 @@ phrasings(triggerConflict, (pair) => plan(pair.split(' // ')), {
     ['- Hub status updates may send a fresh bootstrap to the speaker.', BAN],
     [table('Action | Trigger | Source', 'Bootstrap | status update | hub'), BAN],
     [table('Signal | Bootstrap | Cache refresh', 'Hub status | yes | yes'), BAN],
-    ['- Window focus may send bootstrap.', 'None of these may cause a bootstrap or a reset:\n\n- telemetry\n- window focus'],
+    [
+      '- Window focus may send bootstrap.',
+      'None of these may cause a bootstrap or a reset:\n\n- telemetry\n- window focus',
+    ],
     ['- Window focus may send bootstrap.', '- Bootstrap must never be triggered by telemetry or window focus.'],
     ['- Window focus may reset the queue.', '- Window focus'],
     ['- A render ack may reset the queue.', '- Render acknowledgements never reset the queue.'],

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { twoOwners } from '../../../../shared/rules/stateful/two-owners';
 import { checkDiagnostics } from '../../../support/rules';
-import { phrasings, table, under, } from '../../../support/stateful';
+import { phrasings, table, under } from '../../../support/stateful';
 
 const HUB = '- The hub owns the play queue.\n';
 
@@ -54,7 +54,12 @@ phrasings(twoOwners, under('Ownership Model'), {
     table('State | Online writer | Offline writer', 'Queue | Hub | Phone'),
     table('State | Writer (party mode) | Writer (solo mode)', 'Queue | Hub | Phone'),
     table('State | Startup owner | Steady-state owner', 'Queue | Phone | Hub'),
-    table('Party | Role | State', 'Hub | Steady-state owner | Queue', 'Phone | Startup owner | Queue', 'Watch | Mirror | Queue'),
+    table(
+      'Party | Role | State',
+      'Hub | Steady-state owner | Queue',
+      'Phone | Startup owner | Queue',
+      'Watch | Mirror | Queue',
+    ),
     table('Role | Who', 'Startup owner | Phone', 'Steady-state owner | Hub', 'Mirror-only | Watch, car'),
   ],
   reported: [

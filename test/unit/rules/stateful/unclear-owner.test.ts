@@ -1,5 +1,5 @@
 import { unclearOwner } from '../../../../shared/rules/stateful/unclear-owner';
-import { phrasings, table, under, } from '../../../support/stateful';
+import { phrasings, table, under } from '../../../support/stateful';
 
 phrasings(unclearOwner, under('Ownership Model'), {
   accepted: [

@@ -1,5 +1,5 @@
 import { vagueTrigger } from '../../../../shared/rules/stateful/vague-trigger';
-import { phrasings, table, under, } from '../../../support/stateful';
+import { phrasings, table, under } from '../../../support/stateful';
 
 phrasings(vagueTrigger, under('Allowed Triggers'), {
   accepted: [

@@ -1,0 +1,42 @@
+import { RECONNECT, REPLAY, SEND } from './actions';
+import { anyOf } from './words';
+
+export type CacheAction = 'cache' | 'send' | 'replay';
+
+export const STORE = anyOf(
+  String.raw`cach(?:e[sd]?|ing)|stor(?:e[sd]?|ing)|sav(?:e[sd]?|ing)|retain\w*|kept|keeps?|buffer\w*|persist\w*|outbox|record(?:s|ed)|remember\w*`,
+);
+/** Speaks of keeping something, and not merely of what was kept. */
+export const KEEPING = new RegExp(String.raw`${STORE.source}(?<!\b(?:the|its|last) (?:cached|stored|saved))`, 'i');
+export const UPDATE = anyOf(
+  String.raw`(?:overwrit|rewrit|refresh|replac|updat|writ|stor|sav|record|persist|append|retain|remember|merg)\w*|cach(?:es|ing)|(?:is|are|and) cached`,
+);
+export const AT_ONCE = anyOf(
+  'immediate(?:ly)?|at once|straight away|right away|goes? out|on the wire|delivered|directly',
+);
+export const AGAIN = anyOf(
+  REPLAY.source,
+  String.raw`re-?sen(?:ds?|t|ding)|retransmi\w+|re-?publish\w*|flush\w*|drain\w*`,
+);
+
+export function actionsInLabel(text: string): CacheAction[] {
+  if (text.length > 60) return [];
+  const isReplay = AGAIN.test(text) || RECONNECT.test(text);
+  const found: Record<CacheAction, boolean> = {
+    cache: STORE.test(text) && (!isReplay || UPDATE.test(text) || /,/.test(text)),
+    send: (SEND.test(text) && (!isReplay || /,| and /.test(text))) || AT_ONCE.test(text),
+    replay: isReplay && (AGAIN.test(text) || !STORE.test(text)),
+  };
+  return (['cache', 'send', 'replay'] as const).filter((action) => found[action]);
+}
+
+export function actionsInText(text: string): CacheAction[] {
+  const isReconnect = RECONNECT.test(text);
+  const found: Record<CacheAction, boolean> = {
+    cache:
+      (KEEPING.test(text) && !AGAIN.test(text)) || UPDATE.test(text.replace(/\b(?:stored|saved|retained)\b/gi, '')),
+    send: AT_ONCE.test(text) || (SEND.test(text) && !isReconnect && !AGAIN.test(text)),
+    replay: AGAIN.test(text) || isReconnect,
+  };
+  return (['cache', 'send', 'replay'] as const).filter((action) => found[action]);
+}

@@ -1,0 +1,96 @@
+import { RECONNECT, SEND } from './actions';
+import { actionsInLabel, AGAIN, AT_ONCE, KEEPING, STORE, UPDATE, type CacheAction } from './cache-actions';
+import { clausesOf, type Clause } from './clauses';
+import type { Cell } from './entries';
+import { anyOf, HISTORY, NEGATION, type Words } from './words';
+
+/** `one-step`: said to be one action. `sends-on-update`: a cache update sends. `replays-early`: a replay needs no reconnect. */
+export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';
+
+const ONE_STEP = anyOf(
+  String.raw`(?:one|single|same|combined|unified) (?:\S+ )?(?:step|action|operation|function|call|routine|handler|code path|path|thing|effect|method|go)`,
+  'no (?:difference|distinction)|not (?:distinguished|separated?)',
+);
+const ON_CHANGE = anyOf(
+  String.raw`whenever|(?:every|each|any) (?:\S+ ){0,3}(?:time|change|update|status|write|refresh|tick|report|heartbeat)s?|changes|changed`,
+  String.raw`(?:updating|refreshing|writing|overwriting) (?:to )?the|cache (?:update|refresh|write|change)s?|status|telemetry`,
+);
+const ON_TIMER = anyOf(String.raw`periodic\w*|on a timer|every (?:\S+ )?(?:seconds?|minutes?|ms|s)`);
+const CACHED_PAYLOAD = /\b(?:cached|stored|saved) \w+|\bthe cache\b|\bbootstrap\b/i;
+const LATER = anyOf(RECONNECT.source, 'later|next (?:connect\\w*|time)|separate\\w*|retry|retries');
+
+const KEPT_APART = anyOf('(?<!not )separate|distinct|apart|each');
+const ON_EACH_CHANGE =
+  /\b(?:whenever|every time|each time|on (?:every|each|any)) (?:(?!connection)\S+ ){0,4}(?:chang|updat|status)/i;
+const CACHE_CHANGE = anyOf(
+  'cache (?:update|refresh|write|change)s?|(?:updating|refreshing|writing to|overwriting) the cache',
+  String.raw`(?:cache|cached \w+) (?:changes|is (?:updated|refreshed))|change (?:to|of|in) the cache\w*`,
+);
+/** Writing to an outbox before sending is one way of sending, and no cache update. */
+const OUTBOX = anyOf('outbox|queued|journal|log');
+const AND_THEN = /^(?:it|this|we) (?:also|then) /i;
+
+const transmits = ({ verb, negated, whole }: Clause): boolean =>
+  !negated &&
+  (verb === 'send' || verb === 'replay' || (verb === 'cause' && (SEND.test(whole.text) || AGAIN.test(whole.text))));
+const stores = ({ verb, negated, whole }: Clause): boolean =>
+  !negated && (verb === 'keep' || (verb === 'write' && STORE.test(whole.text)));
+
+function isOneStep(text: string, label: readonly CacheAction[]): boolean {
+  const keeps = KEEPING.test(text) || UPDATE.test(text) || label.includes('cache');
+  const sendings = [SEND.test(text), AGAIN.test(text)].filter(Boolean).length;
+  if (!keeps || KEPT_APART.test(text)) return false;
+  const oneStep = ONE_STEP.exec(text);
+  if (oneStep) return (sendings > 0 || label.length > 1) && !NEGATION.test(text.slice(0, oneStep.index));
+  // "On any change, refresh the cache, send it and replay it."
+  return (
+    sendings === 2 &&
+    ON_EACH_CHANGE.test(text) &&
+    !NEGATION.test(text) &&
+    !RECONNECT.test(text) &&
+    !/\bonly\b|;/i.test(text)
+  );
+}
+
+/** "Overwrites the cache and sends it": one party does both, in that order. */
+function storesThenSends(words: Words, clauses: readonly Clause[], sending: Clause): boolean {
+  const storing = clauses.slice(0, clauses.indexOf(sending)).find(stores);
+  if (!storing || OUTBOX.test(storing.whole.text)) return false;
+  const between = words.text.slice(storing.whole.from - words.from, sending.whole.from - words.from);
+  const sendsTheSame = /\b(?:it|them|this)\b/.test(sending.whole.text) || CACHED_PAYLOAD.test(sending.whole.text);
+  return !/[;:]/.test(between) && (sending.subject === storing.subject || sendsTheSame);
+}
+
+/** `label` holds the actions under which the sentence stands. */
+export function blurIn(words: Words, label: readonly CacheAction[]): Blur | undefined {
+  const { text } = words;
+  if (HISTORY.test(text)) return undefined;
+  if (isOneStep(text, label)) return 'one-step';
+  const clauses = clausesOf(words);
+  const sending = clauses.find(transmits);
+  if (!sending) return undefined;
+
+  const heading = label.join();
+  const cause = `${sending.opener?.text ?? ''} ${sending.subject?.text ?? ''} ${sending.whole.text}`;
+  const isEarly = ON_EACH_CHANGE.test(cause) || (ON_TIMER.test(cause) && !/\b(?:after|until)\b/i.test(cause));
+  if (isEarly && (sending.verb === 'replay' || heading === 'replay')) return 'replays-early';
+  if (LATER.test(cause) && !/\bor\b/.test(sending.opener?.text ?? '')) return undefined;
+
+  const isOnChange = ON_CHANGE.test(text) && heading !== 'replay' && (heading !== 'send' || /\bcache/i.test(text));
+  const isAtOnce = (AT_ONCE.test(sending.whole.text) || AND_THEN.test(text)) && !/\bcommands?\b/i.test(text);
+  const sends =
+    CACHE_CHANGE.test(cause) ||
+    (heading === 'cache' && isAtOnce) ||
+    ((heading === 'cache' || isOnChange) && storesThenSends(words, clauses, sending));
+  return sends ? 'sends-on-update' : undefined;
+}
+
+/** The "yes" under "Sends?" in the row of a cache update. */
+export function sendingCell(cells: readonly Cell[]): Words | undefined {
+  const key = cells[0]?.words.text ?? '';
+  const ticked = cells.filter(({ words }) => /^yes\b|^[✅✓✔]/iu.test(words.text));
+  const ticksCache = ticked.some(({ column }) => actionsInLabel(column.text).join() === 'cache');
+  if (actionsInLabel(key).join() !== 'cache' && !(ticksCache && /status|telemetry|report|changed/i.test(key)))
+    return undefined;
+  return ticked.find(({ column }) => actionsInLabel(column.text).join() === 'send')?.words;
+}
