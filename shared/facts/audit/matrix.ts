@@ -1,56 +1,18 @@
 import type { PlanContext } from '../../engine/types';
 import { passagesUnder, plainName } from '../../plan/headings';
-import { perInline } from '../../plan/inline';
+import { parseInline, perInline } from '../../plan/inline';
 import type { Passage, Plan, Section, Span, Table } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
-import { spanIn, within } from '../../plan/spans';
+import { spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { columnName, pointsUnder } from '../points';
 import { sectionsFor } from '../sections';
+import { columnOf, COLUMNS, readHeader } from './columns';
 import { ownersIn, yesOrNo } from './owners';
 import type { Column, Field, Matrix, MatrixRow, MatrixTable } from './types';
 
-/** In the method's order. */
-export const COLUMNS: readonly Column[] = ['variable', 'owner', 'location', 'redundancy', 'risk'];
-
-export const COLUMN_TITLES: Readonly<Record<Column, string>> = {
-  variable: 'Variable',
-  owner: 'Current Owner',
-  location: 'Logic Location',
-  redundancy: 'Redundancy',
-  risk: 'Risk',
-};
-
-/** The first that matches decides, so "Duplication risk" is redundancy and "Where it forks" is risk. */
-const COLUMN_NAMES: readonly (readonly [Column | undefined, RegExp])[] = [
-  [undefined, /^(?:proposed|target|new|future|intended|recommended|desired|should)\b/],
-  [
-    'redundancy',
-    /redundan|duplica|\bcopies\b|\bcopied\b|\bderived\b|\bmirrored\b|\boverlap|\b(?:held|stored|kept) twice|second copy/,
-  ],
-  [
-    'risk',
-    /\b(?:risks?|hazards?|dangers?|impact|failure|symptoms?|consequences?|severity|forks|correct|exposure|threat)\b|wrong|breaks/,
-  ],
-  [
-    'location',
-    /\b(?:locations?|logic|code|sites?|files?|implementations?|where|located|(?:decided|defined|written|set|changed|lives) (?:in|at))\b/,
-  ],
-  [
-    'owner',
-    /\b(?:own(?:ers?|ed|s|ership)|writers?|writes|(?:written|held|set) by|source of truth|authority|ssot|holders?|sovereign)\b/,
-  ],
-  [
-    'variable',
-    /\b(?:var(?:iable)?s?|state|fields?|propert(?:y|ies)|value|name|atom|store|hook|art[ie]fact|surface|concept|path|datum|data|item|key|slice)\b/,
-  ],
-];
 const LABEL =
   /(?:^|(?<=[.;,|·—–(-] |\())((?:current |sovereign )?owners?|owned by|writers?|written by|logic(?: location)?|location|redundan(?:cy|t)\??|risks?): ?/gi;
-
-function columnOf(name: string): Column | undefined {
-  return COLUMN_NAMES.find(([, pattern]) => pattern.test(name))?.[0];
-}
 
 export function fieldOf(passage: Passage): Field {
   return { start: passage.start, end: passage.end, text: passage.inline.text, passage };
@@ -80,18 +42,6 @@ function isRecord({ header, rows }: Table): boolean {
   );
 }
 
-function readHeader(table: Table): MatrixTable {
-  const columns: Partial<Record<Column, number>> = {};
-  const names = table.header.cells.map(({ inline }) => columnName(inline));
-  names.forEach((name, index) => {
-    const column = columnOf(name);
-    if (column) columns[column] ??= index;
-  });
-  const first = /^(?:id|no|ref|row|)$/.test(names[0] ?? '') && names.length > 5 ? 1 : 0;
-  if (!Object.values(columns).includes(first)) columns.variable ??= first;
-  return { table, columns };
-}
-
 function tableRows(plan: Plan, { table, columns }: MatrixTable): MatrixRow[] {
   return table.rows.flatMap((row) => {
     const fields: Partial<Record<Column, Field>> = {};
@@ -104,7 +54,7 @@ function tableRows(plan: Plan, { table, columns }: MatrixTable): MatrixRow[] {
     const isDivider =
       others.every(({ inline }) => inline.text === '') &&
       (first?.inline.code.length === 0 || plan.text[first?.start ?? 0] === '*');
-    return variable && !isDivider ? [toRow(row, { ...fields, variable }, table.section, table)] : [];
+    return variable && !isDivider ? [toRow(plan, row, { ...fields, variable }, table)] : [];
   });
 }
 
@@ -120,7 +70,7 @@ function labelledRows(plan: Plan, section: Section): MatrixRow[] {
       labelsIn(lead.inline)[0]?.index ?? Infinity,
     );
     const isRow = stop > 0 && Object.keys(fields).length > 0;
-    return isRow ? [toRow(span, { ...fields, variable: partOf(lead, 0, stop) }, section, undefined)] : [];
+    return isRow ? [toRow(plan, span, { ...fields, variable: partOf(lead, 0, stop) }, undefined)] : [];
   };
   const listed = pointsUnder(plan, section).flatMap((point) => describe(point, point.passages));
   if (listed.length > 0) return listed;
@@ -161,13 +111,14 @@ export function namesIn({ text, passage }: Field): string[] {
   return [...phrases, ...code].filter((name) => /\p{L}/u.test(name));
 }
 
-function toRow(
-  { start, end }: Span,
-  fields: MatrixRow['fields'],
-  section: Section,
-  table: Table | undefined,
-): MatrixRow {
-  const owners = ownersIn(fields.owner?.text ?? '');
+/** In a cell, `<br>` separates one owner from the next. */
+function withLineBreaks(plan: Plan, field: Field): string {
+  const lines = textAt(plan, field).split(/<br ?\/?>/i);
+  return lines.length > 1 ? lines.map((line) => parseInline(line).text).join('; ') : field.text;
+}
+
+function toRow(plan: Plan, { start, end }: Span, fields: MatrixRow['fields'], table: Table | undefined): MatrixRow {
+  const owners = fields.owner ? ownersIn(withLineBreaks(plan, fields.owner)) : [];
   const redundant = yesOrNo(fields.redundancy?.text ?? '');
   const { variable } = fields;
   const contested = owners.length > 1 || redundant === true;
@@ -181,7 +132,6 @@ function toRow(
     contested,
     fields,
     table,
-    section,
   };
 }
 

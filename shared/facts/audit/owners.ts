@@ -1,7 +1,7 @@
 const SEPARATOR =
   /\s*(?:[+&;,↔⇄]|\s\/\s|(?<=^[^./]{1,40})\/(?=[^./]{1,40}$)|\b(?:and|plus|vs\.?|versus|as well as)(?=\s))\s*/i;
 const READS_ONLY =
-  /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|never|not|no|nobody|nothing)\b/i;
+  /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|asks?|requests?|sends?|dispatch(?:es)?|calls|uses|gets|receives|consumes|follows|every\w*|others?|never|not|no|nobody|nothing)\b/i;
 const REMARK =
   /^(?:only|alone|sole(?:ly)?|which|who|with|in|on|at|from|by|for|since|but|set|written|stored|held|kept|patched|persisted|line \d+|see|it|then|as)\b/i;
 const FILLER =
@@ -26,9 +26,10 @@ export function ownersIn(cell: string): string[] {
 
 /** Reads the Redundancy column. */
 export function yesOrNo(answer: string): boolean | undefined {
-  const text = answer.replace(/^[^\p{L}\p{N}✓✔✗✘]+/u, '');
-  if (/^(?:no|none|n|false|not (?:redundant|duplicated)|single|unique|one copy)(?![\w/])|^[✗✘]/i.test(text))
+  const text = answer.replace(/^[^\p{L}\p{N}✓✔✗✘✅❌]+/u, '');
+  if (/^(?:no|none|n|false|not (?:redundant|duplicated)|single|unique|one copy)(?![\w/])|^[✗✘❌]/i.test(text))
     return false;
-  const yes = /^(?:yes|y|true|both|redundant|duplicated?|(?:two|three|four|[2-9]) (?:copies|writers|owners))\b|^[✓✔]/i;
+  const yes =
+    /^(?:yes|y|true|both|redundant|duplicated?|(?:two|three|four|[2-9]) (?:copies|writers|owners))\b|^[✓✔✅]/i;
   return yes.test(text) ? true : undefined;
 }

@@ -30,6 +30,7 @@ const ASSIGNMENTS = [
   String.raw`\bto (?<who>${COMPONENT}), which (?:becomes ${ROLE}|then owns|owns) ${WHAT}`,
   String.raw`(?:^|\b(?:let|have) )(?<who>${OWNERS}) (?:both |jointly |each |alone |will |should )?(?:owns?|shares? ownership of) ${WHAT}`,
   String.raw`\b(?:let|have|keep) (?<who>both ${COMPONENT} and ${COMPONENT}) (?:keep )?(?:writ|sett?|updat)(?:e|ing)? ${WHAT}`,
+  String.raw`(?<who>${COMPONENT} and ${COMPONENT}) (?:will |may |can )?(?:both|each) (?:(?:continue|keep) (?:to )?)?(?:writ|sett?|updat)(?:e|ing)? ${WHAT}`,
   String.raw`\bgive (?<who>${OWNERS}) (?:\w+ )?ownership of ${WHAT}`,
   String.raw`\bownership of (?<what>[\w. ]{1,60}?) (?:(?:is|will be) \w+ |\w+s )?(?:to|between) (?<who>${OWNERS})`,
   String.raw`^(?<what>[\w. ]{1,60}?) (?:will be|is to be|becomes|should be|stays|remains) (?:\w+ly )?(?:owned|written) (?:only |\w+ly )?by (?<who>${OWNERS})`,

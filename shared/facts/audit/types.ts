@@ -1,4 +1,4 @@
-import type { Passage, Section, Span, Table } from '../../plan/model';
+import type { Passage, Span, Table } from '../../plan/model';
 import type { Point } from '../points';
 
 export type Column = 'variable' | 'owner' | 'location' | 'redundancy' | 'risk';
@@ -23,7 +23,6 @@ export interface MatrixRow extends Span {
   readonly contested: boolean;
   readonly fields: Readonly<Partial<Record<Column, Field>>> & { readonly variable: Field };
   readonly table: Table | undefined;
-  readonly section: Section;
 }
 
 export interface MatrixTable {

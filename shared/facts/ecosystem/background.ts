@@ -21,13 +21,13 @@ const datedEvent = cue(
 const NAMED_CAUSE = anyOf(
   String.raw`root[ -]causes?|(?:the|underlying|real|its) (?:cause|reason|culprit|fault)|causes?(?=:|$)|caused(?: by)?|traced (?:\w+ ){0,3}to`,
   String.raw`stem(?:s|med) from|(?:came|comes|boil(?:s|ed)) down to|turned out|to blame|at fault|result(?:ed)? (?:from|of)|attribut\w+ to|originat\w+ (?:in|from)`,
-  String.raw`why it (?:happened|broke|failed)|diagnosis|the (?:bug|defect|problem|mistake|flaw) (?:was|is|lay)|at (?:the )?(?:root|bottom)`,
+  String.raw`why(?=[.:?]|$)|why it (?:happened|broke|failed)|what (?:went wrong|we missed)|diagnosis|the (?:bug|defect|problem|mistake|flaw) (?:was|is|lay)|at (?:the )?(?:root|bottom)`,
 );
 const EXPLAINS =
-  /\b(?:because|due to|owing to|since (?:the|it|each|no)|which is why|led to|as a result)\b|, so (?!that)/i;
+  /\b(?:because|due to|owing to|since (?:the|it|each|no)|why(?! now)|led to|as a result)\b|, so (?!that)/i;
 const UNKNOWN =
   /\b(?:unknown|unclear|not (?:yet )?(?:been )?(?:known|found|identified|understood|established)|never (?:found|identified|established)|tb[dc]|to be (?:determined|found|investigated)|under investigation|(?:do not|don't|nobody) knows?)\b/i;
-const decisionLabel = cue(/^[^.:]{0,50}\b(?:decisions?|locked|decided|agreed|settled)\b[^.:]{0,50}(?::|\.?$)/i);
+const decisionLabel = cue(/^[^.:]{0,50}\b(?:decisions?|locked|decided|agreed|settled)\b[^.:]{0,90}(?::|\.?$)/i);
 const decisionWords = cue(
   anyOf(String.raw`decisions?|decided|locked|agreed|settled|chose|chosen|ruled|(?:in|out of) scope|signed off`),
 );
@@ -97,7 +97,8 @@ export const lessonOf: (context: PlanContext) => Lesson | undefined = perContext
       .flatMap(({ passages }) => passages),
   );
   const story = all.filter(
-    (passage) => !decisions.has(passage) && !isUnwritten(passage.inline) && !isEmptyLabel(passage),
+    (passage) =>
+      !decisions.has(passage) && !opensDecisions(passage) && !isUnwritten(passage.inline) && !isEmptyLabel(passage),
   );
   const headings = sections.flatMap(({ heading }) => heading ?? []);
   return {
@@ -106,6 +107,10 @@ export const lessonOf: (context: PlanContext) => Lesson | undefined = perContext
     rootCause: firstMention([...story, ...headings], causeIn),
   };
 });
+
+function opensDecisions({ inline }: Passage): boolean {
+  return decisionLabel(inline) !== undefined && clausesOf(inline).length === 1;
+}
 
 /** "Root cause" in a table's first column, with nothing beside it. */
 function isEmptyLabel(passage: Passage): boolean {

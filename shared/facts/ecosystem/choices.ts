@@ -12,6 +12,7 @@ const offer = cue(
   anyOf(
     String.raw`(?:we|one|you|this|it) (?:could|might|can either|may either) ${GAP}\bor`,
     String.raw`(?:could|might) (?:either |instead )?(?:use|go with|be (?:done|built|implemented|solved|stored|kept|handled|achieved|used|either))\b${GAP}\bor`,
+    String.raw`(?:may|could|might) be \w+ed[^.;]{0,200}?, or ${GAP}(?:may|could|might) be \w+ed`,
     String.raw`(?:use|pick|choose|adopt|go with) (?:either|one of|between)|either ${GAP}\bor ${GAP}(?:could|would) (?:work|do|be used)`,
     String.raw`(?:two|three|four|several|a few|some|possible|candidate) (?:possible |viable )?${CHOICE}(?=:| (?:are|exist|remain|to \w+|for|here)\b)`,
     String.raw`(?<=^|[.;] )(?:the )?${CHOICE}(?: (?:are|include|on the table|under consideration)|(?=:|$))`,
@@ -21,6 +22,7 @@ const offer = cue(
 const leftOpen = cue(
   anyOf(
     String.raw`(?:either|any of (?:these|them|the \w+)|all (?:three|of these)) (?:one |approach |option )?(?:would|could|will) (?:work|do|be fine)`,
+    String.raw`(?:all (?:three|four|of (?:these|them))|both|either|each) (?:\w+ )?(?:are|is|remains?) (?:viable|possible|on the table|an option|options)`,
     String.raw`(?:choice|decision|which (?:one|to use)) (?:\w+ ){0,3}(?:open|left to|up to|deferred|later|pending|tbd)`,
     String.raw`(?:left|up) to (?:the implementer|whoever)|(?:implementer|team|whoever \w+ \w+) (?:can|may|will|should|to) (?:pick|choose|decide)`,
     String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|n't) (?:yet )?(?:been )?(?:decided|chosen|picked)|undecided|to be (?:decided|chosen)|no (?:recommendation|preference)`,

@@ -3,8 +3,8 @@ import type { Inline, Passage } from '../../plan/model';
 import { cellsUnder, saysNothing } from '../points';
 import type { Depth } from './types';
 
-const DEEP = String.raw`deep(?:ly)?|(?:execution|full|implementation)[ -](?:depth|detail|level|ready)|in[ -]depth`;
-const ROADMAP = String.raw`road ?map|outline[ -](?:only|depth|level)|seams? (?:only|and phases)|shallow|sketch(?:ed)? only`;
+const DEEP = String.raw`deep(?:ly)?|(?:execution|full|implementation)[ -](?:depth|detail|design|level|ready)|in[ -]depth|(?:designed|specified|planned) in (?:full|detail)|fully (?:designed|specified)`;
+const ROADMAP = String.raw`road ?map|outline[ -](?:only|depth|level)|seams? (?:only|and phases)|shallow|sketch(?:ed)? only|only (?:sketch|outlin)ed`;
 const ANY_DEPTH = new RegExp(
   String.raw`\b(?:(${DEEP})|${ROADMAP})\b(?![ -](?:link|cop(?:y|ies)|clone|merge|sleep|equal|learning|nested))`,
   'i',
@@ -12,7 +12,7 @@ const ANY_DEPTH = new RegExp(
 const STATED = new RegExp(
   [
     String.raw`\bdepth(?: is|:| [—–=-]) ?\w+(?:[ -]\w+)?`,
-    String.raw`(?:^|[([]|[.,;:—–·|] )(?:${DEEP}|${ROADMAP})(?:[ -](?:depth|level|only))?(?=$|[)\].,;:]| [—–·|(-])`,
+    String.raw`(?:^|[([]|[.,;:—–·|] )(?:(?:also|again|likewise) )?(?:${DEEP}|${ROADMAP})(?:[ -](?:depth|level|only))?(?=$|[)\].,;:]| [—–·|(-])`,
     String.raw`\b(?:${DEEP}|${ROADMAP})[ -](?:depth|level|only|work ?stream|track|item|dive)\b`,
     String.raw`\b(?:is|are|goes|go|stays?|remains?|kept|planned|treated|taken|specified|designed) (?:\w+ ){0,2}(?:${DEEP}|${ROADMAP})\b.{0,9}`,
     String.raw`\b(?:execution|full)[ -]depth\b`,
@@ -39,9 +39,12 @@ const depthStated: (inline: Inline) => Depth | undefined = perInline(({ prose })
 
 function depthIn(passage: Passage): Depth | undefined {
   const { type, row, inline } = passage;
-  if (type === 'heading') return depthStated(inline) ?? depthNamed(inline.prose);
+  if (type === 'heading')
+    return depthStated(inline) ?? depthNamed(inline.prose) ?? depthAnswered(/\((\w+)\)$/.exec(inline.prose)?.[1] ?? '');
   const isAnswer =
-    row && (cellsUnder(row, /\bdepth\b/).includes(passage) || /^depth/i.test(row.cells[0]?.inline.text ?? ''));
+    row &&
+    (cellsUnder(row, /\b(?:depth|level|detail|tier)\b/).includes(passage) ||
+      /^depth/i.test(row.cells[0]?.inline.text ?? ''));
   return isAnswer && !saysNothing(inline) ? depthAnswered(inline.text) : depthStated(inline);
 }
 

@@ -3,13 +3,13 @@ import type { Inline, Piece } from '../../plan/model';
 import { anyOf, clausesOf } from '../points';
 
 /** A bare "agent" may be part of the system, as in "the agent reports its load"; these are not. */
-const RESEARCHER = String.raw`(?:(?:explor\w+|plan(?:ning)?|research|sub|ai|coding)[ -]?agents?|explor(?:e|ation|er) (?:reports?|summary|notes|pass)|agents?(?:'s|s') (?:report|summary|notes|word|findings?)|agent (?:report|summary|\d|[A-C])|explorer|assistant|llm|claude|copilot|chatgpt)`;
+const RESEARCHER = String.raw`(?:(?:explor\w+|plan(?:ning)?|research|survey|scout\w*|sub|ai|coding)[ -]?agents?|explor(?:e|ation|er) (?:reports?|summary|notes|pass)|agents?(?:'s|s') (?:report|summary|notes|word|findings?)|(?:first|second|third|other) agent|agent (?:report|summary|\d|[A-C])|explorer|assistant|llm|claude|copilot|chatgpt)`;
 const PERSON = String.raw`(?:agents?|team|colleagues?|maintainers?|vendor|someone|somebody|people|everyone)`;
-const SAYS = String.raw`(?:said|says?|claim(?:s|ed)?|assert(?:s|ed)|told|tells? (?:me|us)|th(?:inks?|ought)|believe[sd]?|assure[sd]|mention(?:s|ed)|recalls?)`;
+const SAYS = String.raw`(?:said|says?|claim(?:s|ed)?|assert(?:s|ed)|told|tells? (?:me|us)|th(?:inks?|ought)|believe[sd]?|assure[sd]|insist(?:s|ed)|(?:is|was|were) (?:confident|sure|certain)|mention(?:s|ed)|recalls?)`;
 const FINDS = String.raw`(?:report(?:s|ed)?|state[sd]|found|confirm(?:s|ed)|note[sd]|conclude[sd]|agree[sd]?|indicate[sd]|suggest(?:s|ed)|verified)`;
 
 const SECOND_HAND = anyOf(
-  String.raw`(?:according to|per|(?:${FINDS}|${SAYS}) (?:so )?by) (?:[\w'-]+ ){0,3}${RESEARCHER}`,
+  String.raw`(?:according to|per|(?:${FINDS}|${SAYS}) (?:so )?(?:by|in)) (?:[\w'-]+ ){0,6}${RESEARCHER}`,
   String.raw`(?:according to|${SAYS} by|reported by (?=an? |one |both |two )) ?(?:[\w'-]+ ){0,3}${PERSON}`,
   String.raw`(?:from|based on|source:|see) (?:[\w'-]+ ){0,2}${RESEARCHER}`,
   String.raw`${RESEARCHER} (?:\w+ ){0,2}(?:${SAYS}|${FINDS})`,

@@ -26,7 +26,7 @@ const BEFORE_OBJECT =
   /^[: ]*(?:(?:both|all of|only|the|on|that|completion of|release of|step) ){0,3}(?:[\w-]+ ){0,3}\(?$/i;
 const DIRECTLY = /^[: ]*(?:(?:both|all of|only|the|on) ){0,3}$/i;
 const JOINT =
-  /^(?:\)| ?\([^()]{0,60}\))?(?:,? (?:and|&|plus) |, ?| ?[+/&] ?|\.{2,3}|[–…-]| to | through )?(?:on |after |the )*$/;
+  /^(?:\)| ?\([^()]{0,60}\))?(?:,? (?:and|&|plus) |, ?| ?[+/&] ?|\.{2,3}|[–…-]| to | through )?(?:on |(?<=and )after |the )*$/;
 const OWN_VERB =
   /^(?:\)| ?\([^()]{0,60}\))? (?:then |also |only )?(?:is|has|can|may|must|will|should|(?:goe|come|start|begin|ship|land|run|follow|depend|need|require|wait|build|proceed)s)\b/;
 const ENDS_NAME =

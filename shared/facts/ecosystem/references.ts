@@ -18,6 +18,7 @@ const RANGE_GAP = new RegExp(`^(?:${RANGE_MARK})$`);
 const LIST_GAP = /^(?:,? (?:and|or|&) |, ?| ?[+/] ?)$/;
 const AFTER_ID_A =
   /^ (?:and|or|to|then|before|after|first|is|has|can|must|will|may|in|with|alone|through|(?:depend|need|require|goe|land|ship|come|start|follow|block|unblock|precede|wait|run|build)s)\b/;
+const BEFORE_LONE_ID = /(?:^|[:,(→>] ?|\b(?:on|after|and|needs|requires|then|before|by) )$/;
 const COMMON_WORDS = /^(?:the|an?|new|core|shared|add|make|move|update|use|build|deploy|test|roll|ship)$/;
 
 const tokensIn = perInline(({ text }) =>
@@ -73,7 +74,10 @@ function idsIn(located: Located, byKey: ReadonlyMap<string, Workstream>): Found[
         (letters !== '' && !(isArticle && /(?:^|[.:] )$/.test(text.slice(Math.max(0, index - 2), index))))
       : (isOwnWord && letters.length < 2) ||
         (letters === ownPrefix && digits !== '') ||
-        (isLettered && digits === '' && isNextLetter(letters, byKey));
+        (isLettered &&
+          digits === '' &&
+          isNextLetter(letters, byKey) &&
+          BEFORE_LONE_ID.test(text.slice(Math.max(0, index - 12), index)));
     if (!isId) continue;
     const part = isLettered ? digits || undefined : key.endsWith(groups.part ?? '') ? undefined : groups.part;
     const between = previous && RANGE_GAP.test(gap) ? expandRange(previous.key, key).slice(1, -1) : [];

@@ -12,7 +12,7 @@ import type { BuildSequence, BuildStep, Dependency, Reference, Workstream } from
 import { workstreamsOf } from './workstreams';
 
 const NEEDS_COLUMN =
-  /^(?:depend|deps\b|after\b|needs\b|requires\b|prereq|precondition|blocked by|waits? |follows\b|(?:must |starts? |comes? )(?:after|follow|wait))/;
+  /^(?:(?:can ?not|can t|not) (?:\w+ )?(?:before|until)|only after|gated|depend|deps\b|after\b|needs\b|requires\b|prereq|precondition|blocked by|waits? |follows\b|(?:must |starts? |comes? )(?:after|follow|wait))/;
 const UNBLOCKS_COLUMN = /^(?:(?:un)?blocks|unlocks|enables|before)\b/;
 const REMARK_COLUMN = /^(?:why|reason|rationale|notes?|comments?|risks?|gate|exit)\b/;
 const STEP_NUMBERS =

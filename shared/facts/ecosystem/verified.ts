@@ -1,7 +1,7 @@
 import type { PlanContext } from '../../engine/types';
 import { passagesUnder } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
-import type { Inline, Passage, Piece, Plan, Section, Span } from '../../plan/model';
+import type { Inline, Passage, Piece, Plan, Row, Section, Span, Table } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { contains, spanIn } from '../../plan/spans';
 import { perContext } from '../per-context';
@@ -13,12 +13,19 @@ import { allMentions, firstMention, mentionOf } from './mentions';
 import type { Mention, VerifiedFact } from './types';
 
 const LOOKED_AT = String.raw`ran|re-?ran|read|checked|measured|timed|counted|traced|reproduced|queried|inspected|opened|watched|saw|observed|tested|tried|grepped|searched|captured|compared|sampled|called|sent`;
+const NOT_LOOKING = 'need|assum|believ|decid|agree|want|expect|hope|plan|suppos|guess|trust|ask|us';
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const observation = cue(
   anyOf(
-    String.raw`(?:i|we) (?:\w+ )?(?:${LOOKED_AT})`,
+    String.raw`(?:i|we) (?:\w+ )?(?:${LOOKED_AT})(?! no reason)`,
+    String.raw`(?:i|we) (?!${NOT_LOOKING})(?:\w{2,}ed|took|put|cut|made|found|built|set up|went through)`,
+    String.raw`(?:running|calling|reading|querying|sending|opening|grepping|replaying) [^.]{1,80} (?:return|show|give|print|yield|confirm)(?:s|ed)?`,
     String.raw`(?:confirmed|verified|checked|shown|established|found|proved|proven) (?:\w+ )?(?:by (?:\w+ing|hand|an? (?:\w+ )?(?:test|run|query|trace|capture))|with|via|using|against|(?:in|on|from|at) (?:the |a )?(?:\w+ )?(?:\d+|staging|production|prod|bench|code|source|logs?|dashboard|device|console|host|unit|database|config\w*))`,
     String.raw`(?:observed|measured|reproduced|timed|seen|captured|counted|traced|inspected|tested|sampled|queried) (?:\w+ )?(?:on|in|at|with|by|from|during|over|against|across|twice|today|yesterday)`,
     String.raw`(?:logs?|dashboard|trace|capture|output|query|dump|metrics|graph|recording|run|console|scope|report from \w+) (?:\w+ ){0,4}(?:show(?:s|ed|n)?|confirm(?:s|ed)?|print(?:s|ed)|returned|lists?)`,
+    String.raw`(?:was|were) (?:\w+ )?\w+ed (?:\w+ ){0,3}(?:on|in|against|from) (?:the |a )?(?:staging|production|bench|sandbox|running|live|real|deployed)`,
+    String.raw`(?:was|were) (?:\w+ )?(?:read|run|observed|measured|inspected|reproduced|timed|counted|queried|replayed)`,
+    String.raw`(?:on|of|from|dated) (?:\d{1,2} ${MONTH}|${MONTH} \d{1,2}|20\d\d-\d\d-\d\d)`,
     String.raw`(?:evidence|source|proof|checked|verified|how verified|method): ?(?!none|n/a|tbd|yes)[^\s.]+`,
     String.raw`(?:lines? |L)\d+|(?:PR|MR|pull request|issue|ticket|commit|build|run) [#!]?[\da-f]*\d[\da-f]*`,
   ),
@@ -34,10 +41,10 @@ const aboutTheFacts = cue(
   /^(?:note|n\.?b\.?|legend|consequence|implication|therefore|so|hence|together|taken together|in short|this means|that means|these|those|(?:the )?(?:#1|top|main|biggest|number one|highest) risk|(?:the )?(?:\w+ )?(?:facts?|rows?|claims?|agents?|reports?) (?:\w+ ){0,2}(?:above|below|disagreed|was|were)|anything|nothing (?:here|below)|no fact|paths)\b/i,
 );
 const EVIDENCE_COLUMN =
-  /\b(?:evidence|how|sources?|proof|method|where|citation|ref(?:erence)?s?|command|checks?|(?:verified|checked|confirmed|seen|shown|established) (?:by|in|at|with|via|through))\b/;
+  /\b(?:evidence|basis|how|sources?|proof|method|where|citation|ref(?:erence)?s?|command|checks?|(?:verified|checked|confirmed|seen|shown|established) (?:by|in|at|with|via|through))\b/;
 const CLAIM_COLUMN = /\b(?:facts?|claims?|findings?|statement|assertion)\b/;
 const BARE_ASSURANCE =
-  /^(?:yes|ok|true|done|confirmed|verified|checked|known|obvious|common knowledge|well known)\.?$/i;
+  /^(?:yes|ok|true|done|confirmed|verified|checked|known|obvious|common knowledge|well known|every(?:one|body) knows(?: \w+)?|self-evident)\.?$/i;
 
 const evidenceIn = perInline((inline: Inline): readonly Piece[] =>
   [...filesIn(inline), ...commandsIn(inline), ...inline.links, observation(inline), pointer(inline)].filter(
@@ -130,12 +137,30 @@ function ungroup(plan: Plan, point: Point): Point[] {
   return isLabel ? item.children.flatMap((child) => pointAt(plan, child, { item: child })) : [point];
 }
 
+const sourceColumns = new WeakMap<Table, number>();
+
+/** A column is one of evidence by its name, or because other rows cite their sources in it. */
+function evidenceCells(row: Row): Passage[] {
+  const { table } = row;
+  const named = cellsUnder(row, EVIDENCE_COLUMN);
+  if (named.length > 0) return named;
+  if (!sourceColumns.has(table)) {
+    const counts = table.header.cells.map(
+      (_, index) =>
+        table.rows.filter(({ cells: { [index]: cell } }) => cell && evidenceIn(cell.inline).length > 0).length,
+    );
+    const most = Math.max(...counts);
+    sourceColumns.set(table, most * 3 >= table.rows.length ? counts.indexOf(most) : -1);
+  }
+  return row.cells.filter((_, index) => index === sourceColumns.get(table));
+}
+
 function toFact(point: Point): VerifiedFact {
   const { row, passages, code } = point;
   const claim =
     (row && (cellsUnder(row, CLAIM_COLUMN)[0] ?? row.cells.find(({ inline }) => inline.text.includes(' ')))) ??
     point.lead;
-  const answers = (row ? cellsUnder(row, EVIDENCE_COLUMN) : []).filter(
+  const answers = (row ? evidenceCells(row) : []).filter(
     ({ inline }) =>
       inline !== claim.inline && !saysNothing(inline) && !BARE_ASSURANCE.test(inline.text) && !trustIn(inline),
   );

@@ -21,7 +21,8 @@ const TEST_WORDS = anyOf(
 const TEST_FILE = /(?:^|[\\/._ -])(?:tests?|specs?)(?:[\\/._: -]|$)|[a-z]Tests?\b/;
 const NO_TESTS =
   /\b(?:no|without) (?:\w+ )?tests?\b|\btest(?:s|ing)?(?::| are| is| will| can) ?(?:be )?(?:none|n\/a|tb[dc]|todo|later|not needed|to (?:be decided|follow|come)|(?:added|written|come) later)/i;
-const TEST_COLUMN = /\b(?:tests?|tested|testing|checks?|checked|verif\w+|proof|prove[nd]|covered)\b/;
+const TEST_COLUMN =
+  /\b(?:tests?|tested|testing|checks?|checked|verif\w+|proof|prove[nd]|covered|shown|evidence|acceptance|done when)\b/;
 const REPO = /\b[Rr]epo(?:sitory|s)?: ?([\w@~.][\w@~./\\-]{0,120}\w)/;
 
 const testsIn = perInline((inline): Piece[] =>

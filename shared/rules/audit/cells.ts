@@ -2,13 +2,14 @@ import type { Column, MatrixRow } from '../../facts/audit';
 import type { Span } from '../../plan/model';
 
 const OPEN =
-  /^(?:[^\p{L}\p{N}]*|\??(?:tb[dca]|todo|unknown|unclear|undecided|unassigned|not (?:yet )?(?:known|sure|determined|assessed|checked)|to be \w+)[.?]*)$/iu;
+  /^(?:[^\p{L}\p{N}]*|\??(?:tb[dca]|todo|unknown|unclear|undecided|unassigned|undetermined|unspecified|various|not (?:yet )?(?:known|sure|clear|\w+ed)(?: yet)?|to be \w+)[.?]*)$/iu;
+const UNSURE = /^(?:tb[dc]|unknown|unclear|not sure)\b[\w ,:;-]{0,40}[.?]?$/i;
 const NONE = /^(?:none|nobody|no ?one|no owner|n\/?a|[—–-]+)\.?$/i;
 
 /** `none` is an answer in some columns; `open` (empty, "?", "TBD") is one in none. */
 export function answerIn({ fields }: MatrixRow, column: Column): 'given' | 'none' | 'open' {
   const text = fields[column]?.text ?? '';
-  return NONE.test(text) ? 'none' : OPEN.test(text) ? 'open' : 'given';
+  return NONE.test(text) ? 'none' : OPEN.test(text) || UNSURE.test(text) ? 'open' : 'given';
 }
 
 /** An empty cell cannot be underlined, so its row's variable stands for it. */

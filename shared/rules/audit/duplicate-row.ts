@@ -18,7 +18,7 @@ export const duplicateRow: Rule = {
     const firsts = new Map<string, MatrixRow>();
     for (const row of matrixOf(context).rows) {
       if (answerIn(row, 'variable') !== 'given' || row.variable.includes('[TODO: ')) continue;
-      const key = `${(row.table ?? row.section).start} ${row.variable}`;
+      const key = `${listOf(row)} ${row.variable}`;
       const first = firsts.get(key);
       if (!first) firsts.set(key, row);
       else
@@ -30,3 +30,9 @@ export const duplicateRow: Rule = {
     }
   },
 };
+
+/** Where the table, list or run of subsections that holds a row starts. */
+function listOf({ table, fields }: MatrixRow): number {
+  const { type, section } = fields.variable.passage;
+  return (table ?? (type === 'heading' ? section.parent : undefined) ?? section).start;
+}

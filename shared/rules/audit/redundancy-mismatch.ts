@@ -1,13 +1,18 @@
 import type { PlanContext, Rule } from '../../engine/types';
 import { matrixOf, type MatrixRow } from '../../facts/audit';
 import { writtenPassages } from '../../facts/sections';
-import { rowsNamedIn } from '../../facts/audit/naming';
+import { paraphraseTest } from '../../facts/audit/naming';
+import { perContext } from '../../facts/per-context';
+import { cue } from '../../facts/points';
 import { replace } from '../../plan/edits';
 import { listed, quote } from '../quote';
 import { answerIn, rowText } from './cells';
 import { CONTESTED, matrix } from './sample';
 
-const BARE_YES = /^\W*(?:yes|y|true|both)(?:\W+both)?\W*$/i;
+const BARE_YES = /^\W*(?:yes|y|true|both)?(?:\W+both)?\W*$/i;
+/** A reason why two owners are not two copies. */
+const ONE_AT_A_TIME =
+  /\b(?:read\w*|mirror\w*|passive\w*|only|derive\w*|disjoint|different|separate|per|modes?|phases?|exclusive\w*|hand(?:s|ed)? ?over|never)\b/i;
 const SEVERAL = /\b(?:each|every|all|both|two|three|several|multiple|many|per|shared)\b|[a-z]{3}(?<!s|u)s$|[×(]/i;
 const EXPLAINED = /\b(?:deriv|comput|cop(?:y|ies)|duplicat|mirror|cache|same as|repeats|restates|shadow)/i;
 
@@ -29,11 +34,7 @@ Components that are said only to read a value are not counted as owners, and a "
       const { owner, redundancy } = row.fields;
       if (!owner || !redundancy || answerIn(row, 'owner') !== 'given') continue;
       const related = [{ span: owner, message: 'The owners are listed here.' }];
-      if (
-        row.owners.length > 1 &&
-        row.redundant === false &&
-        /^\W*\w+\W*$|\b(?:one|single) (?:writer|owner|copy)/i.test(redundancy.text)
-      ) {
+      if (row.owners.length > 1 && row.redundant === false && !ONE_AT_A_TIME.test(redundancy.text)) {
         yield {
           span: redundancy,
           message: `${quote(row.variable)} is owned by ${listed(row.owners)}, yet its Redundancy is ${quote(redundancy.text)}. Change it to "Yes", or name the one owner.`,
@@ -54,13 +55,17 @@ Components that are said only to read a value are not counted as owners, and a "
 
 function hasUnnamedCopy(context: PlanContext, row: MatrixRow): boolean {
   const { owner, redundancy } = row.fields;
-  if (!owner || row.owners.length !== 1 || !BARE_YES.test(redundancy?.text ?? '')) return false;
+  if (!owner || !row.redundant || row.owners.length !== 1 || !BARE_YES.test(redundancy?.text ?? '')) return false;
   if (owner.text.split(' ').length > 3 || SEVERAL.test(owner.text) || EXPLAINED.test(rowText(row))) return false;
-  // One owner can hold a value that follows from another of the variables; the analysis then says from which.
-  return !writtenPassages(context, 'redundancy-analysis').some((passage) => {
-    const passages = passage.row?.cells ?? [passage];
-    const named = rowsNamedIn(context, passages);
-    const namesSource = named.length > 1 || passages.flatMap(({ inline }) => inline.code).length > 1;
-    return namesSource && named.includes(row) && passages.some(({ inline }) => EXPLAINED.test(inline.prose));
-  });
+  // One owner can hold a value that follows from other state; the analysis then says so.
+  return !derivable(context)(row);
 }
+
+const saysDerived = cue(
+  /\b(?:deriv|(?:re)?comput|calculat|follows from|selector|same as|duplicates|repeats|restates)/i,
+);
+
+const derivable = perContext((context) => {
+  const statements = writtenPassages(context, 'redundancy-analysis').filter(({ inline }) => saysDerived(inline));
+  return paraphraseTest(statements.flatMap((passage) => passage.row?.cells ?? [passage]));
+});

@@ -38,8 +38,16 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
       ),
     );
     const placed = new Set(references.filter(({ start }) => !waitedFor.has(start)).map(({ workstream }) => workstream));
-    const unplaced = workstreams.filter((workstream) => !placed.has(workstream));
-    if (unplaced.length * 2 > workstreams.length) return;
+    // The workstreams of a range share their text, and count as one.
+    const unplaced = [
+      ...new Map(
+        workstreams
+          .filter((each) => !placed.has(each))
+          .toReversed()
+          .map((each) => [each.start, each]),
+      ).values(),
+    ];
+    if (unplaced.length * 2 > new Set(workstreams.map(({ start }) => start)).size) return;
 
     const loose = steps.filter(({ builds, position }) => builds.length === 0 || position === undefined);
     const isDescribed = describedBy(loose, workstreams);

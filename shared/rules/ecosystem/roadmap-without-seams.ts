@@ -5,7 +5,7 @@ import { called, writtenWorkstreams } from './written';
 const seamOrPhase = cue(
   anyOf(
     String.raw`seams?|endpoints?|hooks?|(?:insertion|extension|entry|activation) points?|interface|api|flag|migration`,
-    String.raw`phase[sd]?|stage[sd]?|P\d|steps?|waves?|milestones?|first|then|next|followed by|after(?:wards)?|once`,
+    String.raw`phase[sd]?|stage[sd]?|P\d|steps?|waves?|milestones?|first|then|next|followed by|before|after(?:wards)?|once|where`,
   ),
 );
 

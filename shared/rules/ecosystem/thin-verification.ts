@@ -1,6 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { levelsLeftOut, type CheckLevel } from '../../facts/ecosystem';
-import { headingSpan, writtenSections } from '../../facts/sections';
+import { clausesOf } from '../../facts/points';
+import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
 import { listed } from '../quote';
 
 const LEVELS: Record<CheckLevel, string> = {
@@ -17,7 +18,7 @@ export const thinVerification: Rule = {
   summary: 'Verification covers unit tests, checks on the real system and cutover gates.',
   why: `Unit tests show that each part agrees with its author. Only the real system shows that the parts agree with each other, and only a gate says when it is safe to switch.
 
-One missing level is advice; two are a warning.`,
+A section of a line or two that never reaches the real system gets a warning; any other gap is advice.`,
   example: {
     bad: '## Verification\n\n- Run the unit tests.\n',
     good: '## Verification\n\n- Unit tests with a fake clock.\n- Open a real locker on staging.\n- Gate: no refused code for a week.\n',
@@ -26,9 +27,10 @@ One missing level is advice; two are a warning.`,
     const [section] = writtenSections(context, 'verification');
     const missing = levelsLeftOut(context);
     if (!section || missing.length === 0) return;
+    const isBrief = writtenPassages(context, 'verification').flatMap(({ inline }) => clausesOf(inline)).length < 3;
     yield {
       span: headingSpan(section),
-      severity: missing.length > 1 && missing.includes('in-the-loop') ? 'warning' : 'info',
+      severity: missing.length > 1 && missing.includes('in-the-loop') && isBrief ? 'warning' : 'info',
       message: `The verification names no ${listed(
         missing.map((level) => LEVELS[level]),
         'or',
