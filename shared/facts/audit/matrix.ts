@@ -12,7 +12,7 @@ import { ownersIn, yesOrNo } from './owners';
 import type { Column, Field, Matrix, MatrixRow, MatrixTable } from './types';
 
 const LABEL =
-  /(?:^|(?<=[.;,|·—–(-] |\())((?:current |sovereign )?owners?|owned by|writers?|written by|logic(?: location)?|location|redundan(?:cy|t)\??|risks?): ?/gi;
+  /(?:^|(?<=[.:;,|·—–(-] |\())((?:current |sovereign )?owners?|owned by|writers?|written by|logic(?: location)?|location|redundan(?:cy|t)\??|risks?): ?/gi;
 
 export function fieldOf(passage: Passage): Field {
   return { start: passage.start, end: passage.end, text: passage.inline.text, passage };

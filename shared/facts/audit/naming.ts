@@ -21,9 +21,14 @@ export function wordsOf(text: string): string[] {
 const stem = (word: string): string => word.replace(/(?<=\p{L}{3})(?:ing|ion|ed|es|e|s)$/u, '');
 const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) => wordsOf(text).map(stem));
 
-/** `store.queue[]` is also called `queue`. */
+/** `store.activeClipId` is also called `activeClipId` and "active clip"; `isPlaying` is "the playing flag". */
 function phrasesOf({ names }: MatrixRow): string[][] {
-  return names.flatMap((name) => [name, name.split('.').at(-1) ?? name]).map((name) => wordsOf(name).map(stem));
+  return names.flatMap((name) => {
+    const short = wordsOf(name.split('.').at(-1) ?? name);
+    const core = short.filter((word) => !/^(?:is|has|ids?)$/.test(word));
+    const spoken = core.length > 1 ? [core] : core.length > 0 ? ['flag', 'state'].map((noun) => [...core, noun]) : [];
+    return [wordsOf(name), short, ...spoken].map((words) => words.map(stem));
+  });
 }
 
 const rowsByPhrase = perContext((context) => {
@@ -63,8 +68,15 @@ export function rowsNamedIn(context: PlanContext, passages: readonly Located[]):
   return [...new Set(passages.flatMap(({ inline }) => rowsNamed(context, wordsIn(inline))))];
 }
 
-export function rowsNamedBy(context: PlanContext, text: string): MatrixRow[] {
-  return rowsNamed(context, wordsOf(text).map(stem));
+/** The variables that a phrase such as "`a` and `b`" lists. With a qualifier, as in "the saved `a`", it is other state. */
+export function rowsListedBy(context: PlanContext, phrase: string): MatrixRow[] {
+  return phrase.split(/,? and |, /).flatMap((part) => {
+    const name = part.replace(
+      /^(?:both |the )+|(?: (?:too|alone|again|as well|directly|from (?:here|now) on))+$/gi,
+      '',
+    );
+    return rowsByPhrase(context).rows.get(wordsOf(name).map(stem).join(' ')) ?? [];
+  });
 }
 
 /** Tells whether some passages speak of a variable in other words, as "the playing flag" does of `isPlaying`. */

@@ -7,6 +7,11 @@ const REMARK =
 const FILLER =
   /^(?:(?:both|shared|split|between|by|the|also|a|an)[: ]+)+|(?: (?:both|only|alone|too|also|each|writes?|it))+$|\.$/gi;
 
+/** "Search and filter controller" is one owner; "Store and route controller" is two. */
+const COMPOUND_NAME = /^[A-Z]?[a-z]+ and [a-z]+ (?:controller|store|service|manager|panel)$/;
+const COMPONENT =
+  /^(?:store|engine|controller|host|server|client|view|panel|toolbar|worker|webview|extension|component) /i;
+
 /** The writers that a cell such as "Engine + Store" or "Controller (the UI reads it)" names. */
 export function ownersIn(cell: string): string[] {
   const text = cell
@@ -16,6 +21,7 @@ export function ownersIn(cell: string): string[] {
       /^(?:read[ -]?only|reads|reader|mirror)\b/i.test(remark) ? ' reads' : '',
     )
     .replace(/(?<!both|shared|split)(?: [—–-] |: |\. ).*/i, '');
+  if (COMPOUND_NAME.test(text) && !COMPONENT.test(text)) return [text];
   const parts = text.split(SEPARATOR).map((part) => part.replace(FILLER, '').trim());
   const remarkAt = parts.findIndex((part, index) => index > 0 && REMARK.test(part));
   const owners = parts

@@ -15,7 +15,7 @@ import {
   type Point,
 } from '../points';
 import { writtenSections } from '../sections';
-import { rowsNamedBy, rowsNamedIn } from './naming';
+import { rowsListedBy, rowsNamedIn } from './naming';
 import { ownersIn } from './owners';
 import type { Assignment, MatrixRow, RoadmapStep } from './types';
 
@@ -80,7 +80,7 @@ function stepsIn(plan: Plan, section: Section): Point[] {
 function assignmentsOf(context: PlanContext, point: Point, rows: readonly MatrixRow[]): Assignment[] {
   const worded = point.passages.flatMap((passage) =>
     assignmentsIn(passage.inline).flatMap(({ owners, what, ...piece }) =>
-      rowsNamedBy(context, what).map((row) => ({ ...spanIn(passage, piece), row, owners })),
+      rowsListedBy(context, what).map((row) => ({ ...spanIn(passage, piece), row, owners })),
     ),
   );
   const [cell] = point.row ? cellsUnder(point.row, OWNER_COLUMN) : [];

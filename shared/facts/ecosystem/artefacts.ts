@@ -5,7 +5,7 @@ import { inlineCommandLines } from '../commands';
 
 /** A glob, or a file of a type that citations do not know. */
 const OTHER_PATH =
-  /^[\w.~@*{}<>-]{1,80}(?:\/[\w.@*{},<>-]{1,80}){0,12}\/[\w*{},<>-]{1,80}\.[\w*{},]{1,20}(?::[\d-]+)?$|^\/(?:etc|opt|var|usr|srv)\//;
+  /^[\w.~@*{}<>-]{1,80}(?:\/[\w.@*{},<>-]{1,80}){0,12}\/[\w*{},<>-]{1,80}\.[\w*{},]{1,20}(?::[\d-]+)?$|^\/(?:etc|opt|var|usr|srv)\/|^[\w-]{1,80}\.(?:[ch]$|\w{1,8}:\d)/;
 /** A team's own tool, known by its shape: a program, then an option or a subcommand. */
 const OTHER_COMMAND = /^(?:\$ )?(?:[A-Z_]+=\S+ )*[a-z.][\w./-]{1,60} (?:-{1,2}[a-z]|[a-z][\w:./-]*(?: |$))/;
 const QUERY = /^(?:SELECT|SHOW|EXPLAIN|DESCRIBE) /i;

@@ -14,7 +14,7 @@ const offer = cue(
     String.raw`(?:could|might) (?:either |instead )?(?:use|go with|be (?:done|built|implemented|solved|stored|kept|handled|achieved|used|either))\b${GAP}\bor`,
     String.raw`(?:may|could|might) be \w+ed[^.;]{0,200}?, or ${GAP}(?:may|could|might) be \w+ed`,
     String.raw`(?:use|pick|choose|adopt|go with) (?:either|one of|between)|either ${GAP}\bor ${GAP}(?:could|would) (?:work|do|be used)`,
-    String.raw`(?:two|three|four|several|a few|some|possible|candidate) (?:possible |viable )?${CHOICE}(?=:| (?:are|exist|remain|to \w+|for|here)\b)`,
+    String.raw`(?<!\b(?:has|with|offers|shows|takes|accepts|gets|gains) )(?:two|three|four|several|a few|some|possible|candidate) (?:possible |viable )?${CHOICE}(?=:| (?:are|exist|remain|to \w+|for|here)\b)`,
     String.raw`(?<=^|[.;] )(?:the )?${CHOICE}(?: (?:are|include|on the table|under consideration)|(?=:|$))`,
     String.raw`alternatively,? (?:we|one|it|\w+ \w+) (?:could|might|can|may)|another (?:option|possibility|approach) (?:is|would be)|(?:we|one) could also`,
   ),

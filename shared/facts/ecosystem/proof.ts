@@ -17,7 +17,7 @@ const AMOUNT = new RegExp(
   'i',
 );
 const BUDGET_WORD =
-  /\b(?:budget\w*|time[ -]?box\w*|(?:time )?limit\w*|allow\w+|ceiling|cap(?:ped)?|deadline|wall[ -]?clock)\b/i;
+  /\b(?:budget\w*|time[ -]?box\w*|(?:time )?limit\w*|allow(?![ -]?list)\w*|ceiling|cap(?:ped)?|deadline|wall[ -]?clock)\b/i;
 const LIMIT_WORD =
   /\b(?:within|under|below|inside|at most|(?:less|more|longer) than|up to|max(?:imum)?|exceed\w*|takes?|finish\w*|complete[sd]?|fits?|or less|in total|total|tops|costs?|in (?:about |roughly )?\w+ \w+s|per (?:run|step))\b|[≤<~]|-(?:minute|second|hour) (?:proof|run|demo)|\(\d+ ?\w+\)/i;
 const BUDGET_COLUMN =

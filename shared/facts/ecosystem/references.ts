@@ -37,56 +37,85 @@ export function wordsOfName(name: string): string[] {
 
 /** Finds where a passage names workstreams: by id, in a range or list of ids, or by name or repository. */
 export function referenceFinder(workstreams: readonly Workstream[]): (located: Located) => Found[] {
-  const byKey = new Map(workstreams.toReversed().flatMap((each) => (each.key ? [[each.key, each] as const] : [])));
+  const scheme = schemeOf(workstreams);
   const aliases = aliasesOf(workstreams);
-  return (located) => [...idsIn(located, byKey), ...namesIn(located, aliases)].sort((a, b) => a.from - b.from);
+  return (located) => [...idsIn(located, scheme), ...namesIn(located, aliases)].sort((a, b) => a.from - b.from);
 }
 
 function found(located: Located, from: number, to: number, rest: Pick<Found, 'workstream' | 'part' | 'byName'>): Found {
   return { ...spanIn(located, { from, to }), from, to, text: located.inline.text.slice(from, to), ...rest };
 }
 
-function idsIn(located: Located, byKey: ReadonlyMap<string, Workstream>): Found[] {
-  const [sample] = byKey.values();
-  if (!sample?.key) return [];
-  const { text } = located.inline;
-  const usesLetters = /^[A-Z]$/.test(sample.key);
-  const ownPrefix = /^[A-Z]+(?=\d)/.exec(sample.key)?.[0];
+/** How a plan spells its ids. */
+interface Scheme {
+  readonly byKey: ReadonlyMap<string, Workstream>;
+  /** `track` for "Track 1", `ws` for `WS1`. */
+  readonly word: string;
+  /** `S` for `S1`. */
+  readonly prefix: string | undefined;
+  readonly lettered: boolean;
+}
+
+function schemeOf(workstreams: readonly Workstream[]): Scheme {
+  const { id = '', key = '' } = workstreams.find((each) => each.key) ?? {};
+  return {
+    byKey: new Map(workstreams.toReversed().flatMap((each) => (each.key ? [[each.key, each] as const] : []))),
+    word: wordsOfName(id.slice(0, id.length - key.length)).join(' '),
+    prefix: /^[A-Z]+(?=\d)/.exec(key)?.[0],
+    lettered: /^[A-Z]$/.test(key),
+  };
+}
+
+/** Splits `A2` into workstream A and its part 2, and `WS1.2` likewise. */
+function keyAndPart({ groups = {} }: RegExpExecArray, { byKey, lettered }: Scheme): [string, string | undefined] {
+  const { letters = '', digits = '', part } = groups;
+  if (lettered && letters.length === 1) return [letters, digits || undefined];
+  return part && byKey.has(digits + part) ? [digits + part, undefined] : [letters + digits, part];
+}
+
+function isId(token: RegExpExecArray, key: string, scheme: Scheme): boolean {
+  const { index, input, 0: text, groups: { word, letters = '', digits } = {} } = token;
+  const before = input.slice(Math.max(0, index - 12), index);
+  // A word that the plan's own ids do not use, as in "layer 7" or "week W2", marks no id.
+  if (word)
+    return letters.length < 2 && (/^w(?:ork|s)/i.test(word) || word.toLowerCase().replace(/s$/, '') === scheme.word);
+  if (scheme.byKey.has(key))
+    return letters !== '' && !(text === 'A' && isArticle(before, input.slice(index + 1, index + 14)));
+  if (digits) return letters === scheme.prefix;
+  return scheme.lettered && letters.length === 1 && isNextLetter(letters, scheme.byKey) && BEFORE_LONE_ID.test(before);
+}
+
+function isArticle(before: string, after: string): boolean {
+  return /(?:^|[.:] )$/.test(before) && /^ [a-z\d]/.test(after) && !AFTER_ID_A.test(after);
+}
+
+function idsIn(located: Located, scheme: Scheme): Found[] {
+  if (scheme.byKey.size === 0) return [];
   const references: Found[] = [];
   let previous: { key: string; to: number; plural: boolean } | undefined;
-  for (const { index, 0: token, groups = {} } of tokensIn(located.inline)) {
-    const { word, letters = '', digits = '' } = groups;
-    const to = index + token.length;
-    const gap = previous ? text.slice(previous.to, index) : '';
-    const isLettered = usesLetters && letters.length === 1;
-    const key = isLettered ? letters : byKey.has(digits + groups.part) ? digits + groups.part : letters + digits;
-    const workstream = byKey.get(key);
-    const continues = previous !== undefined && (RANGE_GAP.test(gap) || (previous.plural && LIST_GAP.test(gap)));
-    const isArticle =
-      token === 'A' && /^ [a-z]/.test(text.slice(to, to + 2)) && !AFTER_ID_A.test(text.slice(to, to + 12));
-    // A word that the plan's own ids do not use, as in "layer 7" or "week W2", proves nothing about an unknown id.
-    const isOwnWord =
-      word !== undefined &&
-      (/^w(?:ork|s)/i.test(word) || sample.id.toLowerCase().startsWith(word.toLowerCase().replace(/s$/, '')));
-    const isId = workstream
-      ? isOwnWord ||
-        continues ||
-        (letters !== '' && !(isArticle && /(?:^|[.:] )$/.test(text.slice(Math.max(0, index - 2), index))))
-      : (isOwnWord && letters.length < 2) ||
-        (letters === ownPrefix && digits !== '') ||
-        (isLettered &&
-          digits === '' &&
-          isNextLetter(letters, byKey) &&
-          BEFORE_LONE_ID.test(text.slice(Math.max(0, index - 12), index)));
-    if (!isId) continue;
-    const part = isLettered ? digits || undefined : key.endsWith(groups.part ?? '') ? undefined : groups.part;
-    const between = previous && RANGE_GAP.test(gap) ? expandRange(previous.key, key).slice(1, -1) : [];
-    for (const inner of between.map((each) => byKey.get(each)))
-      if (inner) references.push(found(located, index, to, { workstream: inner, part: undefined, byName: false }));
-    references.push(found(located, index, to, { workstream, part, byName: false }));
+  for (const token of tokensIn(located.inline)) {
+    const [key, part] = keyAndPart(token, scheme);
+    const to = token.index + token[0].length;
+    const gap = previous ? located.inline.text.slice(previous.to, Math.min(token.index, previous.to + 12)) : '';
+    const endsRange = RANGE_GAP.test(gap);
+    const continues = scheme.byKey.has(key) && (endsRange || (previous?.plural === true && LIST_GAP.test(gap)));
+    if (!continues && !isId(token, key, scheme)) continue;
+    const add = (workstream: Workstream | undefined, own?: string): number =>
+      references.push(found(located, token.index, to, { workstream, part: own, byName: false }));
+    const between = previous && endsRange ? keysBetween(previous.key, key) : [];
+    for (const inner of between.filter((each) => scheme.byKey.has(each))) add(scheme.byKey.get(inner));
+    add(scheme.byKey.get(key), part);
+    const word = token.groups?.word;
     previous = { key, to, plural: word ? /[a-z]{2}s$/.test(word) : continues };
   }
   return references;
+}
+
+function keysBetween(first: string, last: string): string[] {
+  const prefix = /^[A-Z]+(?=\d)/.exec(first)?.[0] ?? '';
+  return expandRange(first.slice(prefix.length), last.replace(prefix, ''))
+    .slice(1, -1)
+    .map((each) => prefix + each);
 }
 
 /** A lone capital is taken for an unknown id only where it would continue the plan's own letters. */

@@ -1,8 +1,8 @@
 import type { PlanContext } from '../../engine/types';
 import { lineage, plainName } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
-import type { Passage, Piece } from '../../plan/model';
-import { around, spanIn } from '../../plan/spans';
+import type { Passage, Piece, Plan, Span } from '../../plan/model';
+import { around, spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { anyOf, cellsUnder, clausesOf, saysNothing } from '../points';
 import { sectionsFor, writtenPassages } from '../sections';
@@ -16,6 +16,7 @@ import { partsOf, type Part } from './workstream-parts';
 const TEST_WORDS = anyOf(
   String.raw`test(?:s|ed|ing)?|specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|coverage`,
   String.raw`(?:covered|verified|proven|proved|checked|exercised|guarded|pinned|validated) (?:\w+ )?(?:by|with|in|through)`,
+  String.raw`(?:know|shows?|proves?|confirms?) (?:that )?(?:it|this) works|done when|(?:prove|verify|check|confirm)s? that`,
   String.raw`(?:checks?|proof|verify|verification|acceptance|cases)(?=:)|(?:unit|contract|new) (?:cases?|checks?|suite)`,
 );
 const TEST_FILE = /(?:^|[\\/._ -])(?:tests?|specs?)(?:[\\/._: -]|$)|[a-z]Tests?\b/;
@@ -23,6 +24,8 @@ const NO_TESTS =
   /\b(?:no|without) (?:\w+ )?tests?\b|\btest(?:s|ing)?(?::| are| is| will| can) ?(?:be )?(?:none|n\/a|tb[dc]|todo|later|not needed|to (?:be decided|follow|come)|(?:added|written|come) later)/i;
 const TEST_COLUMN =
   /\b(?:tests?|tested|testing|checks?|checked|verif\w+|proof|prove[nd]|covered|shown|evidence|acceptance|done when)\b/;
+const FILE_IN_CODE = /(?<![\w./:-])(?:[\w.-]{1,60}\/){1,12}[\w.-]{1,60}\.[a-z]{1,8}\b/;
+const TEST_IN_CODE = /(?<![a-z.])(?:py|vi)?tests?\b|\.(?:test|spec)\.|\b(?:expect|it|describe)\(|\bassert/;
 const REPO = /\b[Rr]epo(?:sitory|s)?: ?([\w@~.][\w@~./\\-]{0,120}\w)/;
 
 const testsIn = perInline((inline): Piece[] =>
@@ -91,9 +94,24 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
     repo,
     section: main.section,
     passages,
-    files: allMentions(passages, filesIn).filter(({ text }) => text.replace(/\/$/, '') !== repo),
-    tests: [...cells(TEST_COLUMN).map(whole), ...allMentions(passages.filter(canNameTests), testsIn)],
+    files: [...allMentions(passages, filesIn), ...inCode(context.plan, main, FILE_IN_CODE)].filter(
+      ({ text }) => text.replace(/\/$/, '') !== repo,
+    ),
+    tests: [
+      ...cells(TEST_COLUMN).map(whole),
+      ...allMentions(passages.filter(canNameTests), testsIn),
+      ...inCode(context.plan, main, TEST_IN_CODE),
+    ],
   };
+}
+
+/** The first match in each code block, where plans put file trees and test commands. */
+function inCode(plan: Plan, span: Span, pattern: RegExp): Mention[] {
+  return within(plan.code, span).flatMap(({ body }) => {
+    const match = pattern.exec(textAt(plan, body));
+    const start = body.start + (match?.index ?? 0);
+    return match ? [{ start, end: start + match[0].length, text: match[0] }] : [];
+  });
 }
 
 const whole = (cell: Passage): Mention => ({

@@ -7,10 +7,10 @@ import { spanIn } from '../../plan/spans';
 import { quote } from '../quote';
 
 const STORE = String.raw`(?:the |a |each )?(?:(?!(?:from|of|and|to|in|into|controller)\b)[\w-]+ )?(?:[\w/.-]{0,60}store(?:\.\w{1,4})?|reducer|ui|view|(?:ui |react )component)(?![\w-])(?! (?:controller|adapter|bridge|listener|tests?)\b)(?!'s (?!reducer|setter|action))`;
-const LOGIC = String.raw`\b(?:logic|checks?|decisions?|calculations?|computations?|rules?|validation|guards?|handling|branch(?:es|ing)?|conditions?|clamp(?:ing)?|arbitration|resolution|reconciliation|detection|comparison|policy|filtering|arithmetic|sorting|ordering|retry|debouncing|throttling|if(?: statements?| (?=to|in))|(?<=an )if)\b`;
+const LOGIC = String.raw`\b(?:logic|checks?|decisions?|calculations?|computations?|rules?|validation|guards?|handling|branch(?:es|ing)?|conditions?|clamp(?:ing)?|arbitration|resolution|reconciliation|detection|comparison|policy|filtering|arithmetic|sorting|ordering|retry|debouncing|throttling|if(?: statements?| (?=to|in))|(?<=an )if)\b(?! (?:results?|outcomes?|state|flags?|counts?|errors?)\b)`;
 const DECIDE = String.raw`(?:decide|compute|calculate|recompute|recalculate|validate|clamp|arbitrate|resolve|reconcile|determine|detect|choose|enforce|works? out|check whether)`;
 /** Stays inside one instruction, and stops at a controller that is its destination. */
-const GAP = String.raw`(?:(?!\b(?:and|then|so|leaving|which|that|while|out of)\b|\b(?:in|into|to) (?:the |a )?\w*controller)[^,;]){0,90}?`;
+const GAP = String.raw`(?:(?!\b(?:and(?! (?:the )?${LOGIC})|then|so|leaving|which|that|while|out of)\b|\b(?:in|into|to) (?:the |a )?\w*controller)[^,;]){0,90}?`;
 const OUT_OF = String.raw`(?: out of [\w. ]{1,40}?(?: and)?)?`;
 const LEAKS = [
   String.raw`\b(?:move|shift|push|relocate|migrate|transfer|fold|consolidate|centrali[sz]e|merge|hand)\b${GAP}${LOGIC}${GAP}${OUT_OF} (?:in)?to ${STORE}`,
@@ -37,7 +37,12 @@ const leakIn = perInline((inline): Piece | undefined => {
     if (!/store|reducer|\bui\b|view|component/i.test(text)) continue;
     const passive = MOVES_AWAY.test(inline.text) ? null : PASSIVE_LEAK.exec(text);
     const match = LEAKS.map((pattern) => pattern.exec(text)).find(Boolean) ?? passive;
-    if (!match || DENIED.test(text.slice(0, match.index + match[0].length)) || INTENT_GUARD.test(text)) continue;
+    if (
+      !match ||
+      DENIED.test(text.slice(0, match.index + match[0].length)) ||
+      (INTENT_GUARD.test(text) && !/\bmov/i.test(match[0]))
+    )
+      continue;
     return { text: match[0], from: from + match.index, to: from + match.index + match[0].length };
   }
   return undefined;

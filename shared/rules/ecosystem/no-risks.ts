@@ -2,7 +2,7 @@ import type { Rule } from '../../engine/types';
 import { writtenPassages } from '../../facts/sections';
 
 const NOTHING =
-  /^(?:none|n\/a|nothing|(?:there are |we see )?no (?:\w+ ){0,2}(?:risks?|questions))(?: [\w ]{1,40})?\.?$/i;
+  /^(?:none|n\/a|nothing|(?:there are |we see )?no (?:\w+ ){0,2}(?:risks?|questions))(?: (?:known|identified|foreseen|remain|yet|so far|at (?:present|this (?:time|point|stage))))*\.?$/i;
 
 export const noRisks: Rule = {
   id: 'ecosystem/no-risks',

@@ -8,7 +8,11 @@ describeDefects('audit', 'tables', [
   ['duplicate-row', '| 5 | Zoom level', '| 5 | Travel mode'],
   ['missing-column', /^(\| (?:#|\d) (?:\|[^|\n]+){4}\||\|(?:---\|){5})[^|\n]+\|$/gm, '$1'],
   ['conflict-not-in-roadmap', /\| 2 \| Selection is.+\n/, ''],
-  ['logic-into-store', 'Every edit is tagged with an intent number, and older packets are discarded', 'Conflicts between edits and packets are resolved by the store'],
+  [
+    'logic-into-store',
+    'Every edit is tagged with an intent number, and older packets are discarded',
+    'Conflicts between edits and packets are resolved by the store',
+  ],
   ['roadmap-two-owners', '| Selected stop | Route controller |', '| Selected stop | Route controller and map view |'],
   ['vague-fragility', /\| Rank[^]+on the other \|/, 'Races are possible in a few places and should be kept in mind.'],
   ['unanalysed-redundancy', /\| State \| Verdict[^]+a selector \|(?=\n\n## 5)/, 'Nothing is duplicated.'],
@@ -22,8 +26,16 @@ describeDefects('audit', 'prose', [
   ['conflict-not-in-roadmap', 'Redundancy: no', 'Redundancy: yes'],
   ['duplicate-row', '**`viewport`**', '**`activeTool`**'],
   ['conflict-not-in-roadmap', /### Then tidy[^]+in the store\.\n\n/, ''],
-  ['logic-into-store', 'Do not put the toggling logic in the store.', 'The store should be the one that works out which tool comes next.'],
-  ['roadmap-two-owners', 'only `BoardController` writes `strokes`', '`BoardController` and `CanvasEngine` both write `strokes`'],
+  [
+    'logic-into-store',
+    'Do not put the toggling logic in the store.',
+    'The store should be the one that works out which tool comes next.',
+  ],
+  [
+    'roadmap-two-owners',
+    'only `BoardController` writes `strokes`',
+    '`BoardController` and `CanvasEngine` both write `strokes`',
+  ],
   ['vague-fragility', /By far.+apart\./, 'The design is brittle in general.'],
 ]);
 
@@ -36,8 +48,20 @@ describeDefects('audit', 'findings', [
   ['redundancy-mismatch', 'No — single writer', 'Yes (Both)'],
   ['conflict-not-in-roadmap', /- \[ \] `UploadController` becomes.+\n/, ''],
   ['conflict-not-in-roadmap', /- \[ \] Delete the effect.+\n/, ''],
-  ['logic-into-store', /Move sorting.+the store\./, 'Move the retry and ordering of `queue` from `UploadController` into `UploadStore`.'],
-  ['logic-into-store', 'Delete the effect, and compute the error banner in a selector.', 'Add an `if` to the store that clears `errorBanner` when a retry succeeds.'],
-  ['roadmap-two-owners', 'Delete the effect,', 'Make `TransferEngine` the sovereign owner of `isPaused`. Delete the effect,'],
+  [
+    'logic-into-store',
+    /Move sorting.+the store\./,
+    'Move the retry and ordering of `queue` from `UploadController` into `UploadStore`.',
+  ],
+  [
+    'logic-into-store',
+    'Delete the effect, and compute the error banner in a selector.',
+    'Add an `if` to the store that clears `errorBanner` when a retry succeeds.',
+  ],
+  [
+    'roadmap-two-owners',
+    'Delete the effect,',
+    'Make `TransferEngine` the sovereign owner of `isPaused`. Delete the effect,',
+  ],
   ['unanalysed-redundancy', /`queue` and.+item\./, 'There is no redundant state.'],
 ]);

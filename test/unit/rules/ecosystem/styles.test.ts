@@ -5,24 +5,48 @@ describeDefects('ecosystem', 'tables', [
   ['no-root-cause', / A reading of 41.+located\./, ''],
   ['fact-without-evidence', '`rules/engine/compare.py:17`', ''],
   ['hearsay', '`rules/engine/compare.py:17`', 'Stated in the summary returned by the second agent'],
-  ['menu-of-options', 'A unit byte is appended to the frame', 'A unit byte may be appended, or a second frame type may be introduced, or the unit may be looked up by serial number'],
+  [
+    'menu-of-options',
+    'A unit byte is appended to the frame',
+    'A unit byte may be appended, or a second frame type may be introduced, or the unit may be looked up by serial number',
+  ],
   ['no-depth', '| rules | Full design |', '| rules | |'],
   ['deep-without-files', '`ingest/decode.go`', 'The decoder'],
   ['deep-without-tests', 'Golden frames for both units', '—'],
-  ['proof-without-command', /\| Replay[^]+warm` /, '| Sign-off | A review is held | The result is accepted | 30 min |\n| Release | Everything is merged '],
+  [
+    'proof-without-command',
+    /\| Replay[^]+warm` /,
+    '| Sign-off | A review is held | The result is accepted | 30 min |\n| Release | Everything is merged ',
+  ],
   ['proof-without-budget', /3 min/g, ''],
   ['dependency-cycle', '| 1 | S2 | — |', '| 1 | S2 | S3 |'],
   ['unknown-workstream', '| 4 | S4 | S3 |', '| 4 | S4 | S6 |'],
   ['forgotten-workstream', '| 4 | S4 | S3 | |\n', ''],
-  ['depends-on-later', '| 3 | S3 | S1, S2 | Switched on per customer |\n| 4 | S4 | S3 |', '| 3 | S3 | S4 | Switched on per customer |\n| 4 | S4 | S2 |'],
+  [
+    'depends-on-later',
+    '| 3 | S3 | S1, S2 | Switched on per customer |\n| 4 | S4 | S3 |',
+    '| 3 | S3 | S4 | Switched on per customer |\n| 4 | S4 | S2 |',
+  ],
 ]);
 
 describeDefects('ecosystem', 'prose', [
   ['no-lesson', /Last autumn.+spring\./, 'Holds are an important feature and deserve a cleaner, more unified model.'],
   ['no-root-cause', / It took us.+wiki\./, ''],
-  ['fact-without-evidence', 'The foreign key is declared at circulation/db/schema.sql:140, with a cascading delete.', 'The delete cascades.'],
-  ['hearsay', /One report insisted.+at once\./, 'The survey agent was confident about this, and I saw no reason to doubt it.'],
-  ['menu-of-options', /A transfer should update.+keeps the id\./, 'In catalogue/src/stock.rb we might update the copy in place. We might equally leave a tombstone, or publish an event feed. Each has its merits.'],
+  [
+    'fact-without-evidence',
+    'The foreign key is declared at circulation/db/schema.sql:140, with a cascading delete.',
+    'The delete cascades.',
+  ],
+  [
+    'hearsay',
+    /One report insisted.+at once\./,
+    'The survey agent was confident about this, and I saw no reason to doubt it.',
+  ],
+  [
+    'menu-of-options',
+    /A transfer should update.+keeps the id\./,
+    'In catalogue/src/stock.rb we might update the copy in place. We might equally leave a tombstone, or publish an event feed. Each has its merits.',
+  ],
   ['no-depth', 'Also deep. ', ''],
   ['deep-without-files', 'kiosk/src/holds.js', 'the holds page'],
   ['deep-without-tests', ' The existing screen tests are extended.', ''],
@@ -33,17 +57,29 @@ describeDefects('ecosystem', 'prose', [
 ]);
 
 describeDefects('ecosystem', 'lettered', [
-  ['no-lesson', /\*\*What happened.+October\./, 'Traceability is a core value. A connected, event-driven platform will position us for growth.'],
+  [
+    'no-lesson',
+    /\*\*What happened.+October\./,
+    'Traceability is a core value. A connected, event-driven platform will position us for growth.',
+  ],
   ['no-root-cause', / \*\*Why\.\*\*.+overwrites it\./, ''],
   ['fact-without-evidence', '\n  - `pip show -f batchd` on the plant server gives `/opt/batchd/venv`.', ''],
   ['hearsay', /`scalelib\/scan.+wrong\./, 'The Explore agent found this in `scalelib/scan.py`.'],
   ['hearsay', 'See PR #412, which removed the check.', 'Both Plan agents agreed on this.'],
-  ['menu-of-options', /Two options were.+by lot\./, 'In `batchd/models.py` this can be a JSON column, a child table or a separate lots service; all three are viable.'],
+  [
+    'menu-of-options',
+    /Two options were.+by lot\./,
+    'In `batchd/models.py` this can be a JSON column, a child table or a separate lots service; all three are viable.',
+  ],
   ['no-depth', 'Batch service (deep)', 'Batch service'],
   ['deep-without-files', ' in `batchd/models.py`', ''],
   ['deep-without-tests', ' Covered in `tests/test_pour.py`.', ''],
   ['roadmap-without-seams', /- P1[^]+publishes it\./, 'These teams will adopt lots eventually.'],
-  ['proof-without-command', /1\. `batchd seed[^]+must pass\./, 'Quality assurance confirms that recalls are precise, within 5 minutes.'],
+  [
+    'proof-without-command',
+    /1\. `batchd seed[^]+must pass\./,
+    'Quality assurance confirms that recalls are precise, within 5 minutes.',
+  ],
   ['proof-without-budget', / \((?:1 min|30 s)\)/g, ''],
   ['dependency-cycle', '1. A0, with no migration.', '1. A0, after B1.'],
   ['depends-on-later', 'B1 (needs A0)', 'B1 (needs A0 and C)'],
