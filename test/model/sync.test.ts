@@ -14,8 +14,8 @@ const VARIANTS = [
   {
     rule: 'the check of the view id',
     file: 'controller.ts',
-    from: "message.type === 'snapshot' && message.viewId === this.viewId",
-    to: "message.type === 'snapshot'",
+    from: 'if (message.viewId === this.viewId) this.accept',
+    to: 'this.accept',
     symptom: 'flicker',
   },
   {

@@ -72,11 +72,23 @@ export class Controller {
 
   receive(message: HostMessage): void {
     this.watchdog.stop();
-    if (message.type === 'switch') this.hello();
-    else if (message.type === 'extra') this.store.setState({ extra: reuse(this.store.getState().extra, message.data) });
-    else if (message.type === 'restore' && message.viewId === this.viewId) this.drafts.restore(message.texts);
-    else if (message.type === 'snapshot' && message.viewId === this.viewId) this.accept(message);
-
+    switch (message.type) {
+      case 'snapshot':
+        if (message.viewId === this.viewId) this.accept(message);
+        break;
+      case 'restore':
+        if (message.viewId === this.viewId) this.drafts.restore(message.texts);
+        break;
+      case 'switch':
+        this.hello();
+        break;
+      case 'extra':
+        this.store.setState({ extra: reuse(this.store.getState().extra, message.data) });
+        break;
+      case 'pong':
+        // Having arrived, it has done its job.
+        break;
+    }
     this.store.setState({ connection: this.snapshot ? 'ready' : 'connecting' });
     if (!this.snapshot || this.pending.length > 0) this.watchdog.start();
   }

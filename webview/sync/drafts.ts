@@ -63,8 +63,10 @@ export class Drafts {
   flush(): void {
     const { draft } = this.store.getState();
     if (!draft || !isEdited(draft) || draft.text.trim() === '') return;
-    const written = this.store.getState().rows.get(this.write(draft));
-    const row = written?.kind === 'tableRow' ? this.store.getState().rows.get(written.children[0] ?? '') : written;
+    const key = this.write(draft);
+    const { rows } = this.store.getState();
+    const written = rows.get(key);
+    const row = written?.kind === 'tableRow' ? rows.get(written.children[0] ?? '') : written;
     const { text, caret } = draft;
     this.show(row && { id: this.newId(), key: row.key, kind: row.kind, expect: row.text, text, caret });
   }

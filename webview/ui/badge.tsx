@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 
+/** The toolkit's badge sets an inline style, which the content security policy forbids. */
 export function Badge({ children }: { readonly children: ReactNode }): ReactElement {
-  return <vscode-badge>{children}</vscode-badge>;
+  return <span className="badge">{children}</span>;
 }

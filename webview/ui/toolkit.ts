@@ -1,6 +1,5 @@
-/** Registers only the controls that we use. The toolkit's index brings all of them, and one sets an inline style. */
+/** Registers only the controls that we use. The toolkit's index brings all of them, and some set inline styles. */
 
-import { vsCodeBadge } from '@vscode/webview-ui-toolkit/dist/badge/index.js';
 import { vsCodeButton } from '@vscode/webview-ui-toolkit/dist/button/index.js';
 import { vsCodeCheckbox } from '@vscode/webview-ui-toolkit/dist/checkbox/index.js';
 import { provideVSCodeDesignSystem } from '@vscode/webview-ui-toolkit/dist/vscode-design-system.js';
@@ -11,11 +10,10 @@ type Control<Props = object> = HTMLAttributes<HTMLElement> & Props;
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'vscode-badge': Control;
       'vscode-button': Control<{ appearance: 'primary' | 'secondary'; disabled?: boolean }>;
       'vscode-checkbox': Control<{ checked: boolean; disabled: boolean }>;
     }
   }
 }
 
-provideVSCodeDesignSystem().register(vsCodeBadge(), vsCodeButton(), vsCodeCheckbox());
+provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeCheckbox());

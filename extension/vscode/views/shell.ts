@@ -7,10 +7,12 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bund
   const address = (extension: string): vscode.Uri =>
     webview.asWebviewUri(vscode.Uri.joinPath(dist, `${bundle}.${extension}`));
   const nonce = randomBytes(16).toString('base64');
+  // The toolkit reads this one from the page, to test whether the browser has `:focus-visible`.
+  const styleNonce = randomBytes(16).toString('base64');
   const policy = [
     "default-src 'none'",
     `script-src 'nonce-${nonce}'`,
-    `style-src 'nonce-${nonce}'`,
+    `style-src 'nonce-${styleNonce}'`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
@@ -21,9 +23,10 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bund
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="${policy}" />
+    <meta property="csp-nonce" content="${styleNonce}" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>${title}</title>
-    <link nonce="${nonce}" rel="stylesheet" href="${address('css')}" />
+    <link nonce="${styleNonce}" rel="stylesheet" href="${address('css')}" />
   </head>
   <body>
     <div id="root"></div>

@@ -76,6 +76,17 @@ test('a tick made just before a switch reaches the document that it was made in'
   expect(state().rows.get(key('b'))?.task?.done).toBe(false);
 });
 
+test('saving writes the draft of a new row and goes on editing that row', async () => {
+  const { document, controller, key, state } = await open('- a\n');
+  controller.drafts.add(key('a'), 'after', 'item');
+  for (const text of ['b', 'b and c']) {
+    controller.drafts.type(text, text.length);
+    controller.save();
+  }
+  await settled();
+  expect([document.saved, state().draft?.text]).toEqual(['- a\n- b and c\n', 'b and c']);
+});
+
 test('clearing a row deletes it, unless rows are nested in it', async () => {
   const { document, retype } = await open('- a\n  - b\n- c\n');
   retype('a', '');

@@ -97,12 +97,12 @@ function ArrowMark({ arrow: { edge, path, labelAt }, name, head, labelled }: Arr
 
 function BoxMark({ box: { node, lines, x, y, width, height } }: { readonly box: Box }): ReactElement {
   return (
-    <g className={`box box-${node.shape} ${node.fault ? 'faulty' : ''}`} {...jumpProps(node.label, node)}>
+    <g className={`box box-${node.shape} ${node.fault ? 'faulty' : ''}`} {...jumpProps(lines.join(' '), node)}>
       <title>{node.fault ?? node.label}</title>
       <rect x={x - width / 2} y={y - height / 2} width={width} height={height} rx={node.shape === 'actor' ? 16 : 4} />
       {lines.map((line, index) => (
         <text key={index} x={x} y={y + (index - (lines.length - 1) / 2) * LINE_HEIGHT}>
-          {line}
+          {`${line} `}
         </text>
       ))}
     </g>
