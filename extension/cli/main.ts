@@ -19,6 +19,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['brief', () => import('./commands/brief')],
   ['init', () => import('./commands/init')],
   ['hook', () => import('./commands/hook')],
+  ['mcp', () => import('./commands/mcp')],
 ]);
 
 async function main([name, ...rest]: readonly string[]): Promise<ExitCode> {

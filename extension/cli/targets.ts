@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch/posix';
 import { CONFIG_FILE } from '../../shared/engine/default-config';
+import type { Target } from '../node/distinct-plans';
 import { relativePath } from '../node/paths';
 import { Project, type ProjectOptions } from '../node/project';
 import { causeOf } from '../node/text-file';
@@ -26,12 +27,6 @@ export function openProject(root: string, failures: Failures, options?: ProjectO
     else complain(`${CONFIG_FILE}:${line}:${column}: ${message}`);
   }
   return project;
-}
-
-export interface Target {
-  readonly file: string;
-  /** Named itself, rather than found in a folder or by a glob. */
-  readonly named: boolean;
 }
 
 /** The files that operands stand for: files, folders and globs. */

@@ -2,6 +2,7 @@ import { INVALID_CONFIG } from '../../shared/engine/config';
 import { RULE_FAILED } from '../../shared/engine/run-rules';
 import type { Rule } from '../../shared/engine/types';
 import { RULES } from '../../shared/rules';
+import { sourceRules } from '../../shared/source-audit';
 
 type Sample = string | Readonly<Record<string, string>>;
 
@@ -10,7 +11,7 @@ export interface Documented
   readonly example?: Omit<Rule['example'], 'bad' | 'good'> & { readonly bad: Sample; readonly good: Sample };
 }
 
-export const CONFIGURABLE_RULES: readonly Documented[] = [...RULES];
+export const CONFIGURABLE_RULES: readonly Documented[] = [...RULES, ...sourceRules];
 
 /** Findings that the engine itself reports. */
 export const ENGINE_NOTICES: readonly Documented[] = [

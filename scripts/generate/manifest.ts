@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { inputSchema, TOOLS } from '../../extension/node/agent-tools/definitions';
 
 type Json = Record<string, unknown>;
 
@@ -12,6 +13,17 @@ function merge(into: unknown, from: unknown): unknown {
   return { ...into, ...Object.fromEntries(Object.entries(from).map(([key, value]) => [key, merge(into[key], value)])) };
 }
 
+const languageModelTools = Object.entries(TOOLS).map(([name, tool]) => ({
+  name: `planwarden_${name}`,
+  displayName: tool.title,
+  toolReferenceName: tool.reference,
+  userDescription: tool.title,
+  modelDescription: tool.description,
+  canBeReferencedInPrompt: true,
+  icon: '$(checklist)',
+  inputSchema: inputSchema(tool),
+}));
+
 /** package.json with each feature's contributes.json merged in. Settings go under `configuration.properties`. */
 export function manifest(): Json {
   const parts = fs
@@ -20,5 +32,8 @@ export function manifest(): Json {
     .map((feature) => `extension/vscode/${feature}/contributes.json`)
     .filter((file) => fs.existsSync(file))
     .map(readJson);
-  return { ...readJson('package.json'), contributes: parts.reduce(merge, { configuration: { title: 'Planwarden' } }) };
+  return {
+    ...readJson('package.json'),
+    contributes: parts.reduce(merge, { configuration: { title: 'Planwarden' }, languageModelTools }),
+  };
 }

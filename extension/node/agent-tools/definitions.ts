@@ -1,0 +1,79 @@
+/** The tools for agents. The MCP server and the extension's manifest are both made from this table. */
+
+export interface Parameter {
+  readonly description: string;
+  readonly choices?: readonly string[];
+  readonly required?: boolean;
+}
+
+export interface ToolDefinition {
+  readonly title: string;
+  /** Its name after `#` in VS Code's chat. */
+  readonly reference: string;
+  readonly description: string;
+  readonly parameters: Readonly<Record<string, Parameter>>;
+}
+
+const METHODS = ['stateful', 'audit', 'ecosystem', 'step'];
+const pathTo = (what: string): Parameter => ({ description: `${what}: absolute, or relative to the workspace root.` });
+
+export const TOOLS = {
+  check_plan: {
+    title: 'Check a plan',
+    reference: 'checkPlan',
+    description:
+      'Checks a Markdown engineering plan for missing sections, contradictions, vague steps, and cited files or scripts that do not exist. Call it before presenting a plan, and mend every error and warning. Give path or text.',
+    parameters: {
+      path: pathTo('The plan'),
+      text: { description: "The plan's Markdown, if it is not saved yet." },
+      kind: { description: 'Check by this method instead of detecting one.', choices: [...METHODS, 'generic'] },
+    },
+  },
+  plan_template: {
+    title: 'Get a plan template',
+    reference: 'planTemplate',
+    description:
+      'Returns the Markdown skeleton of a plan. stateful: shared or mirrored state; audit: a report on who owns state; ecosystem: a change across repositories; step: removal or migration; tddab: test-first steps. Replace every [TODO: …].',
+    parameters: { kind: { description: 'The method.', choices: [...METHODS, 'tddab'], required: true } },
+  },
+  explain_rule: {
+    title: 'Explain a rule',
+    reference: 'explainPlanRule',
+    description: 'Explains a Planwarden rule, with an example that it reports and one that it accepts.',
+    parameters: { rule: { description: 'The id from a finding, such as step/vague-action.', required: true } },
+  },
+  plan_status: {
+    title: 'Show progress',
+    reference: 'planStatus',
+    description: 'Returns how many tasks and steps are done in a plan, or in every plan of a folder.',
+    parameters: { path: pathTo('A plan or a folder (default: the root)') },
+  },
+  next_step: {
+    title: 'Get the next step',
+    reference: 'nextPlanStep',
+    description:
+      "Returns a plan's first unfinished step or task with the context needed to carry it out. It runs nothing.",
+    parameters: { path: { ...pathTo('The plan'), required: true } },
+  },
+  audit_source: {
+    title: 'Audit source code for split-brain state',
+    reference: 'auditState',
+    description:
+      'Audits TypeScript and JavaScript for state with two writers, stale syncs, echo loops and unhandled messages. Returns findings with their evidence, and the contested variables. It runs none of the code.',
+    parameters: { path: pathTo('A folder that holds both ends of the messages (default: the root)') },
+  },
+} as const satisfies Record<string, ToolDefinition>;
+
+export type ToolName = keyof typeof TOOLS;
+export type ToolInput = Readonly<Record<string, string | undefined>>;
+
+export function inputSchema({ parameters }: ToolDefinition): object {
+  const entries = Object.entries(parameters);
+  return {
+    type: 'object',
+    properties: Object.fromEntries(
+      entries.map(([name, { description, choices }]) => [name, { type: 'string', description, enum: choices }]),
+    ),
+    required: entries.flatMap(([name, { required }]) => (required ? name : [])),
+  };
+}

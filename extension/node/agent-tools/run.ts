@@ -1,0 +1,106 @@
+import path from 'node:path';
+import { closest } from 'fastest-levenshtein';
+import { kindNamed } from '../../../shared/detect/declared';
+import { check } from '../../../shared/engine/check';
+import { fileJson } from '../../../shared/engine/json';
+import type { PlanContext } from '../../../shared/engine/types';
+import { nextWork } from '../../../shared/progress/next';
+import { planStatus } from '../../../shared/progress/status';
+import { RULES } from '../../../shared/rules';
+import { template, TEMPLATE_KINDS } from '../../../shared/templates';
+import { auditFolder } from '../audit-folder';
+import { distinctPlans } from '../distinct-plans';
+import { relativePath } from '../paths';
+import { currentStatus } from '../plan-status';
+import type { Project } from '../project';
+import { causeOf, readTextFile } from '../text-file';
+import type { ToolInput, ToolName } from './definitions';
+
+export interface ToolSetting {
+  readonly project: Project;
+  /** Git tells stale evidence from current, but obeys the repository's own configuration. */
+  readonly mayCallGit: boolean;
+}
+
+/** Enough to act on; more would crowd a model's context. */
+const MAX_LISTED = 50;
+
+/** Reads only, and only inside the project's folders. What it throws is written for the model to act on. */
+export async function runTool(name: ToolName, input: ToolInput, setting: ToolSetting): Promise<string> {
+  const result = await HANDLERS[name](input, setting);
+  return typeof result === 'string' ? result : JSON.stringify(result);
+}
+
+const HANDLERS: Record<
+  ToolName,
+  (input: ToolInput, setting: ToolSetting) => string | object | Promise<string | object>
+> = {
+  check_plan({ path: given, text, kind }, { project }) {
+    if (text === undefined && !given) throw new Error('Give the path of a plan, or its text.');
+    // Text that an agent submits is a plan by intent, as it would be in a plans folder.
+    const file = given
+      ? locate(project, given, text === undefined ? ['file'] : ['file', 'missing'])
+      : path.join(project.root, 'plans', 'untitled');
+    const content = text ?? project.workspace.read(relativePath(project.root, file)) ?? readTextFile(file).text;
+    return fileJson(check({ ...project.inputFor(file, content), kind: kindNamed(kind ?? '') }));
+  },
+
+  plan_template({ kind }, { project }) {
+    const chosen = TEMPLATE_KINDS.find((other) => other === kind);
+    if (!chosen) throw new Error(`kind must be one of ${TEMPLATE_KINDS.join(', ')}.`);
+    return template(chosen, { workspace: project.workspace });
+  },
+
+  async explain_rule({ rule: id = '' }) {
+    const rules = id.startsWith('source/') ? (await import('../../../shared/source-audit')).sourceRules : RULES;
+    const ids = rules.map((rule) => rule.id);
+    const { severity, summary, why, example } = rules[ids.indexOf(id)] ?? {};
+    if (!example) throw new Error(`There is no rule "${id}". The nearest is ${closest(id.slice(0, 100), ids)}.`);
+    return { rule: id, severity, summary, why, reported: example.bad, accepted: example.good };
+  },
+
+  async plan_status({ path: given = '.' }, { project, mayCallGit }) {
+    const plans = plansAt(project, locate(project, given, ['file', 'folder']));
+    return { plans: mayCallGit ? await currentStatus(project.root, plans) : plans.map((plan) => planStatus(plan)) };
+  },
+
+  next_step({ path: given = '' }, { project }) {
+    const [plan] = plansAt(project, locate(project, given, ['file']));
+    const [fault] = plan ? planStatus(plan).faults : [];
+    if (fault) throw new Error(fault);
+    return (plan && nextWork(plan)?.prompt) ?? 'No step or task is left to do.';
+  },
+
+  async audit_source({ path: given = '.' }, { project }) {
+    const { files, findings, variables, failures } = await auditFolder(project, locate(project, given, ['folder']));
+    const warningsFirst = findings.toSorted((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
+    const contested = variables.filter((variable) => variable.contested);
+    return {
+      files,
+      findingCount: findings.length,
+      findings: warningsFirst.slice(0, MAX_LISTED),
+      contestedCount: contested.length,
+      contested: contested.slice(0, MAX_LISTED).map(({ name, container }) => `${container}.${name}`),
+      failures,
+    };
+  },
+};
+
+function locate({ root, workspace }: Project, given: string, wanted: readonly string[]): string {
+  const file = path.resolve(root, given.replaceAll('\\', '/'));
+  const found = workspace.stat(relativePath(root, file));
+  if (wanted.includes(found)) return file;
+  if (found === 'unknown')
+    throw new Error(`${given} is outside the workspace (${root}) and is not read. For a plan, give its text.`);
+  throw new Error(
+    found === 'missing' ? `${given} does not exist in ${root}.` : `${given} is a ${found}; give a ${wanted[0]}.`,
+  );
+}
+
+function plansAt(project: Project, place: string): PlanContext[] {
+  const named = project.workspace.stat(relativePath(project.root, place)) === 'file';
+  const targets = (named ? [place] : project.markdownIn(place)).map((file) => ({ file, named }));
+  return distinctPlans(project, targets, (name, cause) => {
+    if (named) throw new Error(`${name}: ${causeOf(cause)}`);
+  });
+}

@@ -1,0 +1,19 @@
+import type { AuditOptions, AuditResult } from '../../shared/source-audit/types';
+import { relativePath } from './paths';
+import type { Project } from './project';
+import { collectSourceFiles, type SourceFileOptions } from './source-files';
+
+/** Audits the source code in a folder of a project. The TypeScript parser is loaded by the first call. */
+export async function auditFolder(
+  { root, config }: Project,
+  folder: string,
+  options: SourceFileOptions & Pick<AuditOptions, 'onProgress'> = {},
+): Promise<AuditResult> {
+  const files = collectSourceFiles(root, folder, options);
+  const { auditSource } = await import('../../shared/source-audit');
+  return auditSource(files, {
+    rules: config.rules,
+    folder: relativePath(root, folder),
+    onProgress: options.onProgress,
+  });
+}
