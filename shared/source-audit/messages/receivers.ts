@@ -143,7 +143,11 @@ class Scan {
   private visit(fn: Fn, frame: Frame | undefined): void {
     if (this.visited.has(fn) || depthOf(frame) > MAX_DEPTH) return;
     this.visited.add(fn);
-    if (fn.parameters.some((parameter) => this.pathsOf(parameter, frame, ['type']).some((path) => path.length <= 2)))
+    if (
+      fn.parameters.some((parameter) =>
+        this.pathsOf(parameter, frame, ['type']).some((path) => /^(data\.)?type$/.test(path.join('.'))),
+      )
+    )
       this.inbox.routers.add(fn);
     const { tests, actions } = this.program.files.bodyOf(fn);
     const regions: ts.Node[] = [];

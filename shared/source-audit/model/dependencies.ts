@@ -16,6 +16,7 @@ import {
   userOf,
   valueOfProperty,
   type Call,
+  type Fn,
 } from '../syntax/nodes';
 import { patternPath } from '../syntax/scopes';
 import type { Model } from './model';
@@ -23,7 +24,7 @@ import type { EffectHook, StateRef } from './parts';
 
 /** State whose change makes an effect run again. */
 export interface Cause extends StateRef {
-  /** The entry of the effect's own list. */
+  /** The entry of the effect's own list, or the effect itself when it has no list. */
   readonly dependency: ts.Node;
   /** The entries of the memoised callbacks and values in between. */
   readonly through: readonly ts.Node[];
@@ -36,7 +37,11 @@ export interface Cause extends StateRef {
 const MAX_DEPTH = 5;
 
 export function causesOf(model: Model, effect: EffectHook): Cause[] {
-  return (effect.dependencies ?? []).flatMap((dependency) => expand(model, dependency, dependency, []));
+  if (!effect.dependencies) {
+    const cells = cellsOf(model, enclosingFunction(effect.node));
+    return cells.map((ref) => ({ ...ref, below: [], dependency: effect.node, through: [], unstable: true }));
+  }
+  return effect.dependencies.flatMap((dependency) => expand(model, dependency, dependency, []));
 }
 
 function expand(model: Model, dependency: ts.Node, node: ts.Node, through: readonly ts.Node[]): Cause[] {
@@ -49,7 +54,7 @@ function expand(model: Model, dependency: ts.Node, node: ts.Node, through: reado
     const list = memo && argumentsOf(memo)[1];
     if (list && ts.isArrayLiteralExpression(list))
       return list.elements.flatMap((inner) => expand(model, dependency, inner, [...through, inner]));
-    return cellsRerendering(model, value.node).map((ref) => ({
+    return cellsOf(model, isCall(userOf(value.node)) ? undefined : enclosingFunction(value.node)).map((ref) => ({
       ...ref,
       below: [],
       dependency,
@@ -68,9 +73,8 @@ function memoAround(node: ts.Node): Call | undefined {
   return memoOf(node, 'useCallback') ?? memoOf(enclosingFunction(node), 'useMemo');
 }
 
-function cellsRerendering(model: Model, node: ts.Node): StateRef[] {
-  const component = enclosingFunction(node);
-  if (!component || !isComponentOrHook(component) || isCall(userOf(node))) return [];
+function cellsOf(model: Model, component: Fn | undefined): StateRef[] {
+  if (!component || !isComponentOrHook(component)) return [];
   return model.program.files
     .bodyOf(component)
     .actions.flatMap((action) => model.holders.byKey.get(action) ?? [])
@@ -95,14 +99,6 @@ export function holdsPrimitive({ program }: Model, { holder, field }: StateRef):
     !/^(null|undefined)$/.test(unwrap(initial).getText())
   );
 }
-
-const START_UP_MESSAGE =
-  /\b(ready|init|initiali[sz]ed?|bootstrap|hello|handshake|launch(ed)?|mounted|loaded|connect|join)\b/;
-const CONNECTS =
-  /^(WebSocket|EventSource|Worker|BroadcastChannel|RTCPeerConnection|io|connect|reconnect|bootstrap\w*)$/;
-
-export const isStartUpMessage = (typeInWords: string): boolean => START_UP_MESSAGE.test(typeInWords);
-export const opensConnection = (node: ts.Node): boolean => isCall(node) && CONNECTS.test(calleeName(node));
 
 /** The state that a value is computed from, in its own component and, through props, in the parents. */
 export function stateFeeding(model: Model, node: ts.Node, depth = 0): StateRef[] {

@@ -51,9 +51,7 @@ export const resyncsOf = memoize((model: Model): Resync[] =>
         return declaration && used.includes(declaration) && isForeign(model, component, dependency);
       });
       if (!input) return [];
-      const mirrored = causesOf(model, effect).some(
-        (cause) => cause.dependency === input && !cause.unstable && isMirrored(model, cause),
-      );
+      const mirrored = causesOf(model, effect).some((cause) => cause.dependency === input && isMirrored(model, cause));
       return [{ effect, step, input, mirrored }];
     }),
   ),

@@ -1,7 +1,6 @@
 // What is tested on the way to a step. A flag that is only written protects nothing, so only conditions count.
 import ts from 'typescript';
 import { memoize } from '../collections';
-import { isDelayingWrapper } from '../libraries/wrappers';
 import { depthOf, inputsOf, type Frame } from '../program/flow';
 import { conditionsOf } from '../syntax/conditions';
 import { words } from '../syntax/names';
@@ -15,7 +14,6 @@ import {
   lastName,
   namesIn,
   unwrap,
-  userOf,
 } from '../syntax/nodes';
 import type { Model } from './model';
 import type { Operation, Step } from './parts';
@@ -34,6 +32,9 @@ const IDENTITY = /\b(ids?|uri|key|token|nonce|seq|sequence|version|revision|epoc
 const IN_FLIGHT =
   /\b(pending|in flight|inflight|awaiting|locked|lock|optimistic|dirty|unsaved|saving|editing|touched|modified|edited|change detected|has changes)\b/;
 const IN_HAND = /\b(focus(ed)?|active element|typing|composing|drag(ging)?|interacting|seeking|scrubbing|user)\b/;
+
+const ORIGIN =
+  /\b(remote|external(ly)?|origin|source|applying|syncing|updating|suppress\w*|ignore\w*|skip\w*|silent|from \w+|programmatic|equal|same|changed|last (sent|text|content|value))\b/;
 
 function guardOf(model: Model, condition: ts.Node): Guard {
   const { program } = model;
@@ -107,15 +108,9 @@ export const readsPendingFlag = ({ names }: Guard): boolean => names.some((name)
 export const readsEditingFlag = (guard: Guard): boolean =>
   readsPendingFlag(guard) || guard.names.some((name) => IN_HAND.test(name));
 
-export const readsRef = ({ names }: Guard): boolean => names.includes('current');
+export const readsOriginFlag = ({ names }: Guard): boolean => names.some((name) => ORIGIN.test(name));
 
-/** Whether a step runs from a timer or a debounced function. */
-export function isDelayed(frame: Frame | undefined): boolean {
-  if (!frame) return false;
-  const wrapper = userOf(frame.fn);
-  const isTimer = !frame.binds && isCall(frame.site) && calleeName(frame.site) === 'setTimeout';
-  return isTimer || (isCall(wrapper) && isDelayingWrapper(wrapper)) || isDelayed(frame.parent);
-}
+export const readsRef = ({ names }: Guard): boolean => names.includes('current');
 
 /** The calls that a trigger's own code makes on the way to a step, leaving out those that routed its message. */
 export const ownCallsTo = ({ frame, trigger }: Step): ts.Node[] =>

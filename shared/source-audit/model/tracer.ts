@@ -1,11 +1,11 @@
 // Walks from a trigger through the calls that it makes.
 import ts from 'typescript';
-import { isWrapper } from '../libraries/wrappers';
+import { isDelayingWrapper, isWrapper } from '../libraries/wrappers';
 import type { Inbox } from '../messages/receivers';
 import { isWithin } from '../messages/routing';
 import { frameOf, originsOf, startAt, type Frame } from '../program/flow';
 import type { Program } from '../program/program';
-import { argumentsOf, calleeName, isCall, isFunction, unwrap, type Call, type Fn } from '../syntax/nodes';
+import { argumentsOf, calleeName, isCall, isFunction, unwrap, userOf, type Call, type Fn } from '../syntax/nodes';
 import type { Entry, Step, Trigger } from './parts';
 import { KEEPS_CALLBACK } from './triggers';
 
@@ -17,17 +17,19 @@ const MAX_STEPS = 1500;
 export function stepsOf(program: Program, inbox: Inbox, trigger: Trigger): Step[] {
   const steps: Step[] = trigger.callback ? [{ node: trigger.callback, frame: undefined, trigger }] : [];
   const queue: (Entry & { depth: number })[] = trigger.entries.map((entry) => ({ ...entry, depth: 0 }));
-  const entered = new Set<Call>();
+  // Code that runs at once and again from a timer is entered twice, since the two differ in meaning.
+  const entered = { now: new Set<Call>(), later: new Set<Call>() };
   for (const { fn, regions, frame, depth } of queue) {
     if (steps.length > MAX_STEPS) break;
+    const seen = isDelayed(frame) ? entered.later : entered.now;
     if (program.reducers.has(fn)) steps.push({ node: fn, frame, trigger });
     // A listener's common code leaves out what belongs to the handlers of single types.
     const others = trigger.kind === 'message' && !regions ? inbox.regions.get(fn) : undefined;
     for (const node of program.files.bodyOf(fn).actions) {
       if (regions ? !isWithin(node, regions) : others && isWithin(node, others)) continue;
       steps.push({ node, frame, trigger });
-      if (!isCall(node) || depth >= MAX_DEPTH || entered.has(node)) continue;
-      entered.add(node);
+      if (!isCall(node) || depth >= MAX_DEPTH || seen.has(node)) continue;
+      seen.add(node);
       for (const next of framesEntered(program, inbox, node, frame)) {
         if (!frameOf(next.fn, frame)) queue.push({ fn: next.fn, frame: next, depth: depth + (next.binds ? 1 : 0) });
       }
@@ -56,4 +58,14 @@ function calleesIn(program: Program, call: Call, frame: Frame | undefined): read
   if (!declaration || !ts.isParameter(declaration) || !frameOf(declaration.parent, frame)?.binds)
     return program.calleesOf(call);
   return originsOf(program, startAt(declaration, [], frame)).flatMap(({ node }) => program.functionsOf(node));
+}
+
+export const isTimerFrame = ({ binds, site }: Frame): boolean =>
+  !binds && isCall(site) && calleeName(site) === 'setTimeout';
+
+/** Whether code runs from a timer or a debounced function. */
+export function isDelayed(frame: Frame | undefined): boolean {
+  if (!frame) return false;
+  const wrapper = userOf(frame.fn);
+  return isTimerFrame(frame) || (isCall(wrapper) && isDelayingWrapper(wrapper)) || isDelayed(frame.parent);
 }

@@ -1,9 +1,10 @@
 import { groupBy, unique, uniqueBy } from '../collections';
-import { causesOf, isStartUpMessage, opensConnection } from '../model/dependencies';
+import { causesOf } from '../model/dependencies';
 import { isMirrored } from '../model/drafts';
 import type { Model } from '../model/model';
 import { fullNameOf, type EffectHook, type Handler, type Route, type Send, type Trace } from '../model/parts';
-import { excerpt, words } from '../syntax/names';
+import { startUpOf } from '../model/start-up';
+import { excerpt } from '../syntax/names';
 import type { Channel, Effect, Message } from '../types';
 import { byPlace, endpointOf } from './places';
 
@@ -68,9 +69,7 @@ function effectOf(model: Model, effect: EffectHook): Effect {
     hook: effect.label,
     runs: effect.dependencies ? (dependencies.length > 0 ? 'on-change' : 'once') : 'every-render',
     dependencies,
-    startUp:
-      sentIn(trace).some((type) => isStartUpMessage(words(type))) ||
-      trace.steps.some(({ node }) => opensConnection(node)),
+    startUp: startUpOf(model, effect) !== undefined,
     sends: sentIn(trace),
     writes: writtenIn(trace),
   };

@@ -1,8 +1,17 @@
 import ts from 'typescript';
 import { uniqueBy } from '../collections';
+import { refillsOf } from '../model/controls';
 import { causesOf } from '../model/dependencies';
 import { carries, componentOf, outwardSteps, resyncsOf } from '../model/drafts';
-import { comparisonsIn, entryOf, guardsOf, readsEditingFlag, readsRef, type Guard } from '../model/guards';
+import {
+  comparisonsIn,
+  entryOf,
+  guardsOf,
+  readsEditingFlag,
+  readsOriginFlag,
+  readsRef,
+  type Guard,
+} from '../model/guards';
 import type { Model } from '../model/model';
 import {
   arrivesAt,
@@ -18,9 +27,6 @@ import {
 import { depthOf } from '../program/flow';
 import { enclosingFunction } from '../syntax/nodes';
 import type { SourceProblem, SourceRule } from './rule';
-
-const ORIGIN_FLAG =
-  /\b(remote|external(ly)?|origin|source|applying|syncing|updating|suppress\w*|ignore\w*|skip\w*|silent|from (host|extension|server)|programmatic|equal|same|changed)\b/;
 
 const notes = (save: string, edit: string): string => `const vscode = acquireVsCodeApi();
 export function Notes() {
@@ -50,16 +56,19 @@ Send from the gesture instead. The rule is silent when an origin flag, a user-ed
   },
   check: (model) =>
     uniqueBy(
-      [...echoingEffects(model), ...echoingSubscriptions(model), ...endlessReplies(model), ...pingPongs(model)],
+      [
+        ...echoingEffects(model),
+        ...echoingSubscriptions(model),
+        ...echoingEditors(model),
+        ...endlessReplies(model),
+        ...pingPongs(model),
+      ],
       ({ node }) => node,
     ),
 };
 
 const breaksCycle = (guard: Guard): boolean =>
-  readsRef(guard) ||
-  readsEditingFlag(guard) ||
-  comparisonsIn(guard).length > 0 ||
-  guard.names.some((name) => ORIGIN_FLAG.test(name));
+  readsRef(guard) || readsEditingFlag(guard) || readsOriginFlag(guard) || comparisonsIn(guard).length > 0;
 
 const isUnguarded = (model: Model, step: Step): boolean =>
   !guardsOf(model, step, (step as Partial<SendStep>).send).some(breaksCycle);
@@ -137,6 +146,17 @@ function* echoingSubscriptions(model: Model): Iterable<SourceProblem> {
         .find(({ inbound, trigger: cause }) => inbound && cause.kind === 'message');
       if (arrival && isUnguarded(model, step)) yield echo(step, arrival, arrival.write);
     }
+  }
+}
+
+function* echoingEditors(model: Model): Iterable<SourceProblem> {
+  for (const { name, fill, sent, firesChange } of refillsOf(model)) {
+    if (!firesChange || !isUnguarded(model, sent) || !isUnguarded(model, fill)) continue;
+    yield {
+      node: entryOf(sent),
+      message: `\`${name}\` reports every change, also the one that a message has just made, so the text goes back as if the user had typed it. Set a flag while applying the message, and test it here.`,
+      related: [{ node: fill.node, message: `The ${fill.trigger.label} changes it here.` }],
+    };
   }
 }
 

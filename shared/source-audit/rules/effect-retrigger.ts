@@ -1,28 +1,27 @@
 import ts from 'typescript';
-import {
-  causesOf,
-  holdsPrimitive,
-  isStartUpMessage,
-  opensConnection,
-  stateFeeding,
-  type Cause,
-} from '../model/dependencies';
+import { causesOf, holdsPrimitive, stateFeeding, type Cause } from '../model/dependencies';
 import { comparisonsIn, guardsOf, readsRef, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
 import {
   nameOf,
   touches,
   type EffectHook,
+  type Handler,
   type Operation,
+  type Send,
   type StateRef,
   type Step,
   type WriteStep,
 } from '../model/parts';
-import { originsOf, startAt } from '../program/flow';
+import { answerReaching } from '../model/round-trips';
+import { startUpOf } from '../model/start-up';
+import { inputsOf, originsOf, startAt } from '../program/flow';
 import { excerpt, words } from '../syntax/names';
 import { calleeName, contains, isCall, isFunction, isPrimitive, unwrap } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
+const VERBS =
+  /\b(get|request|fetch|load|loaded|refresh|set|save|update|updated|changed|subscribe to|response|result|latest)\b/g;
 const MAKES_NEW =
   /^(map|filter|concat|slice|toSorted|flatMap|from|fromEntries|entries|keys|values|parse|structuredClone|now)$/;
 
@@ -75,20 +74,33 @@ interface Cycle {
 }
 
 function problem(effect: EffectHook, cause: Cause, { story, evidence }: Cycle): SourceProblem {
-  const dependency = excerpt(cause.dependency);
-  const consequence = cause.unstable
-    ? `The render that follows makes its dependency \`${dependency}\` anew`
-    : `That changes its dependency \`${dependency}\``;
-  const link = cause.unstable ? 'Made anew in every render.' : `\`${dependency}\` changes with this.`;
+  const [node, state] = [effect.node, [cause]];
+  if (!effect.dependencies) {
+    return {
+      node,
+      state,
+      related: evidence,
+      message: `This effect ${story} It has no dependency list, so the render that follows runs it again. Give it one.`,
+    };
+  }
+  const name = `\`${excerpt(cause.dependency)}\``;
+  const [outcome, advice, link] = cause.unstable
+    ? [
+        `The render that follows makes its dependency ${name} anew`,
+        'Memoise the dependency, or guard the effect.',
+        'Made anew in every render.',
+      ]
+    : [
+        `That changes its dependency ${name}`,
+        'Act from the event instead, read the value through a ref, or guard the effect.',
+        `${name} changes with this.`,
+      ];
+  const links = cause.through.map((inner) => ({ node: inner, message: link }));
   return {
-    node: effect.node,
-    message: `This effect ${story} ${consequence}, so it runs again. Take the dependency out of the cycle: act from the event, use a ref, or guard the effect.`,
-    related: [
-      ...evidence,
-      ...cause.through.map((node) => ({ node, message: link })),
-      { node: cause.dependency, message: 'The effect depends on it here.' },
-    ],
-    state: [cause],
+    node,
+    state,
+    message: `This effect ${story} ${outcome}, so it runs again. ${advice}`,
+    related: [...evidence, ...links, { node: cause.dependency, message: 'The effect depends on it here.' }],
   };
 }
 
@@ -174,17 +186,14 @@ function reply(model: Model, effect: EffectHook, cause: Cause): Cycle | undefine
     .stepsWriting(cause)
     .filter((step) => step.trigger.kind === 'message' && alwaysChanges(model, cause, step));
   for (const sent of arrivals.length > 0 ? model.trace(effect).sends : []) {
-    if (canSettle(model, cause, sent, sent.send)) continue;
-    for (const answer of model.handlersOf(sent.send).flatMap((handler) => model.trace(handler).sends)) {
-      const arrival = arrivals.find(({ trigger }) =>
-        model.handlersOf(answer.send).some((handler) => handler === trigger),
-      );
-      if (!arrival) continue;
+    for (const arrival of canSettle(model, cause, sent, sent.send) ? [] : arrivals) {
+      const answer = answerReaching(model, sent.send, arrival.trigger);
+      if (!answer && !isLikelyAnswer(model, sent.send, arrival)) continue;
       return {
-        story: `sends "${sent.send.type}", and the answer "${answer.send.type}" replaces \`${nameOf(cause)}\`.`,
+        story: `sends "${sent.send.type}", and the ${arrival.trigger.label} that answers it replaces \`${nameOf(cause)}\`.`,
         evidence: [
           { node: sent.node, message: `The effect sends "${sent.send.type}".` },
-          { node: answer.node, message: `Its handler answers with "${answer.send.type}".` },
+          ...(answer ? [{ node: answer.node, message: `Its handler answers with "${answer.send.type}".` }] : []),
           { node: arrival.write.node, message: `The answer replaces \`${nameOf(cause)}\`.` },
         ],
       };
@@ -193,19 +202,28 @@ function reply(model: Model, effect: EffectHook, cause: Cause): Cycle | undefine
   return undefined;
 }
 
+/** Where the other side is not in the audit, go by names: "getConfig" and "updateConfig" are answered with "config". */
+function isLikelyAnswer(model: Model, send: Send, { trigger }: WriteStep): boolean {
+  const { type, listener } = trigger as Handler;
+  if (model.handlersOf(send).length > 0 || listener.transport !== send.transport) return false;
+  const subjectOf = (name = ''): string => words(name.replace(/^.*\./, '')).replace(VERBS, '').trim();
+  return subjectOf(type) !== '' && subjectOf(type) === subjectOf(send.type);
+}
+
 /** The effect starts something up, and depends on state that the other side, or the connection itself, writes. */
 function restart(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
-  const { steps, sends } = model.trace(effect);
-  const start =
-    sends.find(({ send }) => isStartUpMessage(words(send.type ?? ''))) ??
-    steps.find(({ node }) => opensConnection(node));
+  const start = startUpOf(model, effect);
   if (!start || cause.unstable || canSettle(model, cause, start)) return undefined;
-  const scope = start.frame?.fn ?? effect.node;
-  const arrival = model.stepsWriting(cause).find((step) => {
-    const isOfConnection =
-      step.trigger !== effect && step.trigger.kind !== 'user' && contains(scope, step.trigger.node);
-    return isOfConnection || (step.inbound && step.trigger.kind === 'message' && alwaysChanges(model, cause, step));
-  });
+  const { steps, writes } = model.trace(effect);
+  const isSetUpByEffect = ({ trigger }: Step): boolean =>
+    trigger !== effect && trigger.kind !== 'user' && steps.some(({ node }) => node === trigger.node);
+  const isPushed = (step: WriteStep): boolean =>
+    step.inbound && step.trigger.kind === 'message' && alwaysChanges(model, cause, step);
+  const storesConnection = ({ write, frame }: WriteStep): boolean =>
+    touches(write, cause) && !!write.value && inputsOf(model.program, write.value, frame).has(start.node);
+  const arrival =
+    model.stepsWriting(cause).find((step) => isSetUpByEffect(step) || isPushed(step)) ??
+    writes.find((step) => !step.inbound && storesConnection(step));
   return (
     arrival && {
       story: `starts up with \`${excerpt(start.node)}\`, and ${arrival.trigger.label} then writes \`${nameOf(cause)}\`.`,

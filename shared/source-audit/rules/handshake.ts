@@ -1,11 +1,14 @@
 import ts from 'typescript';
 import { uniqueBy } from '../collections';
-import { isStartUpMessage } from '../model/dependencies';
-import { callsTo, guardsOf, isDelayed } from '../model/guards';
+import { callsTo, entryOf, guardsOf } from '../model/guards';
 import type { Model } from '../model/model';
-import type { Handler, SendStep, Trigger } from '../model/parts';
+import type { Handler, SendStep } from '../model/parts';
+import { isStartUpMessage, pageLoadsOf } from '../model/start-up';
+import { isDelayed, isTimerFrame } from '../model/tracer';
+import { depthOf, type Frame } from '../program/flow';
+import { exits } from '../syntax/conditions';
 import { words } from '../syntax/names';
-import { accessOf, calleeName, contains, enclosingFunction, isCall, lastName, unwrap } from '../syntax/nodes';
+import { calleeName, contains, enclosingFunction, isAssignment, isCall, namesIn } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 import { idleHandlers } from './unsent-message';
 
@@ -39,60 +42,49 @@ It is silent when messages are queued until the page is ready, when the page pul
 
 const isReady = ({ type }: Handler): boolean => READY.test(words(type ?? ''));
 
-/** The statements that load a page into a webview or a window. */
-function pageLoads({ program }: Model): ts.Node[] {
-  const assigned = program.files.modules.flatMap(({ assignments }) => assignments.get('html') ?? []);
-  return [
-    ...assigned.filter(({ left }) => /webview$/i.test(lastName(accessOf(unwrap(left))?.object ?? left))),
-    ...program.callsNamed('loadURL', 'loadFile'),
-  ];
-}
-
-/** The functions that create a panel or load its page, each with that statement. */
-function creations(model: Model): Trigger[] {
-  const loads = pageLoads(model);
-  const viaHelpers = loads.flatMap((load) =>
-    model.program
-      .callersOf(enclosingFunction(load) ?? load)
-      .filter((site) => ts.isConstructorDeclaration(enclosingFunction(site) ?? site)),
-  );
-  return [...loads, ...viaHelpers].flatMap((node) => {
-    const fn = enclosingFunction(node);
-    return fn ? [{ kind: 'event', label: 'start-up', node, entries: [{ fn }] }] : [];
-  });
-}
-
 function earlySends(model: Model): SourceProblem[] {
-  const problems = creations(model).flatMap((creation) => {
+  const problems = pageLoadsOf(model).flatMap((load) => {
     const sends = model
-      .trace(creation)
-      .sends.filter(
-        (step) =>
-          step.send.to === 'view' &&
-          step.send.type !== undefined &&
-          (callsTo(step.frame)[0] ?? step.node).pos >= creation.node.end &&
-          !waitsForPage(model, step),
-      );
-    const timed =
-      sends.find(
-        (step) =>
-          isDelayed(step.frame) &&
-          callsTo(step.frame).findIndex((site) => isCall(site) && calleeName(site) === 'setTimeout') <= 1,
-      ) ?? sends.find((step) => sleepsBefore(model, step));
-    const early = timed
-      ? undefined
-      : sends.find(
-          (step) =>
-            callsTo(step.frame).length < 3 &&
-            !isDelayed(step.frame) &&
-            !followsAwait(step) &&
-            listensLate(model, step) &&
-            !answersOf(model, step).length,
-        );
-    const step = timed ?? early;
-    return step ? [earlySend(model, step, step === timed)] : [];
+      .trace(load)
+      .sends.filter((step) => step.send.to === 'view' && step.send.type !== undefined && !waitsForPage(model, step));
+    const timed = sends.filter((step) => (timerOf(step.frame) ?? sleepsBefore(model, step)) && !skipsLoad(step));
+    const early = timed.length > 0 ? [] : sends.filter((step) => outrunsListener(model, step)).slice(0, 1);
+    return [...uniqueBy(timed, ({ frame }) => timerOf(frame)), ...early].map((step) =>
+      earlySend(model, step, timed.includes(step)),
+    );
   });
   return uniqueBy(problems, ({ node }) => node);
+}
+
+/** The timer, set in the loading function or in one that it calls, from which code runs. A debounce does not count. */
+function timerOf(frame: Frame | undefined): ts.Node | undefined {
+  const outer = frame && timerOf(frame.parent);
+  if (!frame || outer || !isTimerFrame(frame) || depthOf(frame) > 2) return outer;
+  const isCleared =
+    namesIn(enclosingFunction(frame.site) ?? frame.site).includes('clearTimeout') && isAssignment(frame.site.parent);
+  return isCleared ? undefined : frame.site;
+}
+
+/** Whether a step lies in a branch that leaves without loading the page, such as one that reveals an open panel. */
+function skipsLoad(step: SendStep): boolean {
+  const [entry = step.node] = callsTo(step.frame);
+  return !!ts.findAncestor(
+    entry,
+    (outer) =>
+      ts.isBlock(outer) && ts.isIfStatement(outer.parent) && exits(outer) && outer.end <= step.trigger.node.pos,
+  );
+}
+
+function outrunsListener(model: Model, step: SendStep): boolean {
+  const calls = callsTo(step.frame);
+  const isStraightAfter =
+    (calls[0] ?? step.node).pos >= step.trigger.node.end && calls.length < 3 && !isDelayed(step.frame);
+  return (
+    isStraightAfter &&
+    awaitsBetween(model, step).length === 0 &&
+    listensLate(model, step) &&
+    answersOf(model, step).length === 0
+  );
 }
 
 function earlySend(model: Model, step: SendStep, isTimed: boolean): SourceProblem {
@@ -103,7 +95,7 @@ function earlySend(model: Model, step: SendStep, isTimed: boolean): SourceProble
     ? 'and again when the page is ready, so it arrives twice. Remove this send.'
     : 'so a slow page misses it. Have the page send a ready message, and answer that.';
   const related: Evidence[] = [{ node: step.trigger.node, message: 'The page starts to load here.' }];
-  const [entry = step.node] = callsTo(step.frame);
+  const entry = timerOf(step.frame) ?? entryOf(step);
   if (entry !== step.node) related.push({ node: step.node, message: `"${type}" is sent here.` });
   if (answer) related.push({ node: answer.trigger.node, message: `The ready handler sends "${type}" too.` });
   return { node: entry, message: `"${type}" is sent ${when}, ${outcome}`, related };
@@ -139,9 +131,6 @@ const sleepsBefore = (model: Model, step: SendStep): boolean =>
       /^new Promise.{0,80}setTimeout/s.test(action.getText()),
   );
 
-const followsAwait = (step: SendStep): boolean =>
-  /\bawait\b.{0,60}(ready|load)/i.test(enclosingFunction(step.trigger.node)?.getText() ?? '');
-
 /** VS Code holds messages until the page's scripts have run, which is too early for a listener in an effect. */
 function listensLate(model: Model, { send }: SendStep): boolean {
   const handlers = model.handlersOf(send);
@@ -174,7 +163,7 @@ function deadlocks(model: Model): SourceProblem[] {
       )
     );
   };
-  const waiting = model.handlers.filter(({ type }) => isStartUpMessage(words(type ?? '')));
+  const waiting = model.handlers.filter(({ type }) => isStartUpMessage(type));
   const pairs = waiting.flatMap((handler) => {
     const other = model
       .trace(handler)

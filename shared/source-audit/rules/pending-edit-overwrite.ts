@@ -1,14 +1,21 @@
 import ts from 'typescript';
 import { uniqueBy } from '../collections';
+import { refillsOf } from '../model/controls';
 import { causesOf, holdsPrimitive } from '../model/dependencies';
-import { carries, componentOf, outwardSteps, resyncsOf, type Resync } from '../model/drafts';
-import { checksIdentity, entryOf, guardsOf, isDelayed, ordersMessages, readsEditingFlag } from '../model/guards';
+import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, type Resync } from '../model/drafts';
+import { checksIdentity, entryOf, guardsOf, ordersMessages, readsEditingFlag, readsOriginFlag } from '../model/guards';
 import type { Model } from '../model/model';
-import { isSnapshot, nameOf, type EffectHook, type Holder, type Step, type WriteStep } from '../model/parts';
+import { isSnapshot, nameOf, type Holder, type Operation, type Step, type WriteStep } from '../model/parts';
+import { answerReaching } from '../model/round-trips';
+import { isDelayed } from '../model/tracer';
 import { inputsOf } from '../program/flow';
-import { excerpt } from '../syntax/names';
-import { argumentsOf, enclosingFunction, isCall, isPrimitive, keyOf } from '../syntax/nodes';
+import { excerpt, words } from '../syntax/names';
+import { argumentsOf, enclosingFunction, isCall, isPrimitive, keyOf, lastName } from '../syntax/nodes';
 import { causeOf, type Evidence, type SourceProblem, type SourceRule } from './rule';
+
+/** What is typed into a picker only narrows its list, and is meant to give way to the choice. */
+const SEARCH_BOX = /^(search|filter) (term|text|value|query)$/;
+const COMMITS = /^on(Blur|(Mouse|Pointer)Up|\w*Commit(ted)?|ChangeEnd)$/;
 
 const field = (resync: string): string => `export function TitleField({ title, onSave }) {
   const [draft, setDraft] = useState(title);
@@ -46,11 +53,12 @@ The rule is silent when the write-back reads a focus, drag, dirty or pending fla
       ({ related }) => related[0]?.node,
     ),
     ...overwrittenByMessage(model),
+    ...overwrittenControls(model),
   ],
 };
 
-const isProtected = (model: Model, step: WriteStep): boolean =>
-  guardsOf(model, step, step.write).some(
+const isProtected = (model: Model, step: Step, operation?: Operation): boolean =>
+  guardsOf(model, step, operation).some(
     (guard) => readsEditingFlag(guard) || ordersMessages(guard) || checksIdentity(guard),
   );
 
@@ -61,25 +69,14 @@ const isEdit = ({ trigger, write, inbound }: WriteStep): boolean =>
   !!write.value &&
   !isPrimitive(write.value);
 
-function overwrittenDraft(model: Model, { effect, step, input, mirrored }: Resync): SourceProblem | undefined {
+function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefined {
+  const { effect, step, input } = resync;
   const { write } = step;
   const edits = model.stepsWriting(write).filter(isEdit);
   const edit = edits[0]?.write.node ?? exposedSetter(model, write.holder);
-  if (!edit || isProtected(model, step)) return undefined;
-  const component = componentOf(write.holder);
-  const ofEdits = edits.flatMap((typed) =>
-    outwardSteps(model, typed.trigger, component).filter((outward) => sharesInput(model, typed, outward)),
-  );
-  const ofEffects = model.effects
-    .filter((other) => other !== effect && enclosingFunction(other.node) === component)
-    .flatMap((other) => outwardSteps(model, other, component).filter((outward) => carries(model, outward, write)));
-  const slow = [...ofEdits, ...ofEffects].find(
-    (outward) => 'send' in outward || isDelayed(outward.frame) || /debounce|throttle/i.test(outward.trigger.label),
-  );
-  const outward: Step | undefined = slow ?? (mirrored ? (ofEdits[0] ?? ofEffects[0]) : undefined);
-  // A mirrored object is new in every snapshot, so it replaces the draft even when the edit has not left.
-  if (!outward && (!mirrored || !isNewInEverySnapshot(model, effect, input) || holdsPrimitive(model, write)))
-    return undefined;
+  if (!edit || SEARCH_BOX.test(words(nameOf(write))) || isProtected(model, step, write)) return undefined;
+  const outward = slowWayOut(model, resync, edits);
+  if (!outward && !isRemadeOften(model, resync)) return undefined;
   const travel: Evidence[] = outward
     ? [{ node: entryOf(outward), message: 'The edit leaves for its owner here, and comes back later.' }]
     : [];
@@ -95,10 +92,45 @@ function overwrittenDraft(model: Model, { effect, step, input, mirrored }: Resyn
   };
 }
 
-const isNewInEverySnapshot = (model: Model, effect: EffectHook, input: ts.Node): boolean =>
-  causesOf(model, effect).some(
-    (cause) => cause.dependency === input && cause.below.length === 0 && !holdsPrimitive(model, cause),
+/** The step in which the edit leaves for an owner that takes time to answer. */
+function slowWayOut(
+  model: Model,
+  { effect, step: { write }, mirrored }: Resync,
+  edits: readonly WriteStep[],
+): Step | undefined {
+  const component = componentOf(write.holder);
+  const withEdit = edits.flatMap((edit) =>
+    outwardSteps(model, edit.trigger, component).filter((outward) => sharesInput(model, edit, outward)),
   );
+  // A button that saves and closes leaves no time to type on, but an effect, a blur or the end of a drag does.
+  const commits = model.triggers.filter(
+    (trigger) =>
+      trigger !== effect &&
+      (trigger.kind === 'effect' || COMMITS.test(trigger.label)) &&
+      enclosingFunction(trigger.node) === component,
+  );
+  const later = commits.flatMap((trigger) =>
+    outwardSteps(model, trigger, component).filter((outward) => carries(model, outward, write)),
+  );
+  const isSlow = (outward: Step): boolean =>
+    'send' in outward || isDelayed(outward.frame) || /debounce|throttle/i.test(outward.trigger.label);
+  return [...withEdit, ...later].find((outward) => mirrored || isSlow(outward));
+}
+
+/** An object that is new in every snapshot, or in every render, resets the draft even when nothing has changed. */
+function isRemadeOften(model: Model, { effect, input, step }: Resync): boolean {
+  const isOfDialog = effect.dependencies?.some((dependency) =>
+    /\b(open|opened|visible|show)\b/.test(words(lastName(dependency))),
+  );
+  if (isOfDialog || holdsPrimitive(model, step.write)) return false;
+  return causesOf(model, effect).some(
+    (cause) =>
+      cause.dependency === input &&
+      cause.below.length === 0 &&
+      !holdsPrimitive(model, cause) &&
+      isMirrored(model, cause),
+  );
+}
 
 /** Whether an outward step is given what the user entered. */
 function sharesInput({ program }: Model, edit: WriteStep, outward: Step): boolean {
@@ -139,14 +171,8 @@ function overwrittenByMessage(model: Model): SourceProblem[] {
     const { write, trigger } = step;
     const edits = model.stepsWriting(write).filter((other) => isEdit(other) && isTyping(other));
     const sends = edits.flatMap((edit) => model.trace(edit.trigger).sends.map((sent) => ({ edit, sent })));
-    const trip = sends.find(({ sent }) =>
-      model
-        .handlersOf(sent.send)
-        .some((handler) =>
-          model.trace(handler).sends.some(({ send }) => model.handlersOf(send).some((back) => back === trigger)),
-        ),
-    );
-    if (!trip || isProtected(model, step)) return [];
+    const trip = sends.find(({ sent }) => answerReaching(model, sent.send, trigger));
+    if (!trip || isProtected(model, step, write)) return [];
     return {
       node: write.node,
       message: `The ${trigger.label} writes \`${nameOf(write)}\` back while the user may still be typing, so the newest input is lost. Skip the write while an edit is pending.`,
@@ -164,3 +190,19 @@ function overwrittenByMessage(model: Model): SourceProblem[] {
 
 const isTyping = ({ trigger, write }: WriteStep): boolean =>
   /input/i.test(trigger.label) || /\.value\b/.test(write.value?.getText() ?? '');
+
+/** The same round trip in a page without a framework. The other side may hold back its own echo instead. */
+function overwrittenControls(model: Model): SourceProblem[] {
+  return uniqueBy(refillsOf(model), ({ fill }) => fill.node).flatMap(({ name, fill, sent }) => {
+    const answer = answerReaching(model, sent.send, fill.trigger);
+    if (!answer || isProtected(model, fill) || guardsOf(model, answer, answer.send).some(readsOriginFlag)) return [];
+    return {
+      node: fill.node,
+      message: `The ${fill.trigger.label} refills \`${name}\` while the user may still be typing, so the newest input is lost. Skip it while the control has the focus or an edit is pending.`,
+      related: [
+        { node: sent.node, message: `Each edit is sent as "${sent.send.type}".` },
+        { node: answer.node, message: 'It comes back from here.' },
+      ],
+    };
+  });
+}

@@ -1,6 +1,13 @@
+import ts from 'typescript';
 import { mergesOf, type Contest, type Merge } from '../model/contests';
+import { entryOf, guardsOf, ownCallsTo } from '../model/guards';
+import type { Model } from '../model/model';
 import { nameOf, type WriteStep } from '../model/parts';
-import { causeOf, listOf, type Evidence, type SourceRule } from './rule';
+import { words } from '../syntax/names';
+import { causeOf, listOf, type Evidence, type SourceProblem, type SourceRule } from './rule';
+
+const UNSAVED = /\b(dirty|unsaved|modified|touched|change detected|has changes)\b/;
+const TELLS_APART = /\b(user|automatic|auto|initial|silent|origin|source)\b/;
 
 const player = (guard: string): string => `class PlayerStore {
   state = { isPlaying: false, title: '', intentId: 0 };
@@ -46,24 +53,52 @@ export const twoWriters: SourceRule = {
   id: 'source/two-writers',
   severity: 'warning',
   summary: 'A field that snapshots overwrite is not also written by an engine, a timer or an effect.',
-  why: `When a snapshot from another side and a local event both write a field, the last to arrive wins. A packet that was already on its way undoes what has just happened, and the value flips back and forth.
+  why: `When a snapshot from another side and a local event both write a field, the last to arrive wins. A packet that was already on its way undoes what has just happened, and the value flips back and forth. An effect that writes through the user's own edit path is reported too, since it marks a form as changed that nobody has touched.
 
 Sources are counted, not lines: any number of actions in one store are one writer. There is one finding for each place where a snapshot is merged. The rule is silent when the mirror is read-only, and when the path compares an intent, sequence or owner id, or reads a pending flag, in a way that covers the field.`,
   example: {
     bad: { 'player.js': player('') },
     good: { 'player.js': player(' && data.state.intentId >= store.state.intentId') },
   },
-  *check(model) {
-    for (const merge of mergesOf(model)) {
-      const contests = automaticContests(merge);
-      const rival = contests[0]?.rivals[0];
-      if (!rival) continue;
-      yield {
-        node: merge.step.write.node,
-        message: `The ${merge.step.trigger.label} overwrites ${listOf(contests)}, which ${causeOf(rival)} writes too, and nothing decides between them. Give each field one owner, or drop packets that are older than the local write.`,
-        related: evidenceOf(merge, contests),
-        state: contests,
-      };
-    }
-  },
+  check: (model) => [...contestedMerges(model), ...automaticEdits(model)],
 };
+
+function* contestedMerges(model: Model): Iterable<SourceProblem> {
+  for (const merge of mergesOf(model)) {
+    const contests = automaticContests(merge);
+    const rival = contests[0]?.rivals[0];
+    if (!rival) continue;
+    yield {
+      node: merge.step.write.node,
+      message: `The ${merge.step.trigger.label} overwrites ${listOf(contests)}, which ${causeOf(rival)} writes too, and nothing decides between them. Give each field one owner, or drop packets that are older than the local write.`,
+      related: evidenceOf(merge, contests),
+      state: contests,
+    };
+  }
+}
+
+/** An effect that goes through the user's own edit path, which shows in its raising the same "unsaved" flag. */
+function automaticEdits(model: Model): SourceProblem[] {
+  const raisesFlag = (step: WriteStep): boolean =>
+    UNSAVED.test(words(nameOf(step.write))) &&
+    step.write.value?.kind === ts.SyntaxKind.TrueKeyword &&
+    ownCallsTo(step).length > 0 &&
+    !guardsOf(model, step, step.write).some(({ names }) => names.some((name) => TELLS_APART.test(name)));
+  return model.effects.flatMap((effect) => {
+    const step = model.trace(effect).writes.find(raisesFlag);
+    const gesture =
+      step &&
+      model.stepsWriting(step.write).find(({ trigger, write }) => trigger.kind === 'user' && write === step.write);
+    if (!step || !gesture) return [];
+    return {
+      node: entryOf(step),
+      message: `This effect writes through the same path as the user's edits, so it raises \`${nameOf(step.write)}\` though the user has changed nothing. Mark automatic writes as such, or derive the value.`,
+      related: [
+        { node: effect.node, message: 'The effect.' },
+        { node: step.write.node, message: `\`${nameOf(step.write)}\` is raised here.` },
+        { node: gesture.trigger.node, message: 'The user takes the same path from here.' },
+      ],
+      state: [step.write],
+    };
+  });
+}

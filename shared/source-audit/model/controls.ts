@@ -1,0 +1,75 @@
+// Text fields and editors that a page drives without a framework, where the control itself holds the state.
+import ts from 'typescript';
+import { memoize } from '../collections';
+import { originsOf, startAt } from '../program/flow';
+import { excerpt } from '../syntax/names';
+import {
+  accessOf,
+  argumentsOf,
+  calleeName,
+  isAssignment,
+  isCall,
+  receiverOf,
+  stringArgument,
+  unwrap,
+} from '../syntax/nodes';
+import type { Model } from './model';
+import type { SendStep, Step, Trigger } from './parts';
+
+/** A control that a handler fills from a message, and whose own change event sends. */
+export interface Refill {
+  readonly name: string;
+  readonly fill: Step;
+  readonly sent: SendStep;
+  /** Editors report their own `setValue` as a change; a DOM field's `value` is silent. */
+  readonly firesChange: boolean;
+}
+
+const FILLS_EDITOR = /^(setValue|setContent|setContents|setMarkdown|setText)$/;
+const CHANGE_EVENT = /^(on)?(input|keyup)$|^(onDidChange(Model)?Content|change|changes|text-change|update)$/;
+
+/** Something that is equal for two mentions of one control. */
+function identityOf({ program }: Model, control: ts.Node): unknown {
+  const [origin] = originsOf(program, startAt(control));
+  const made = origin?.node ?? control;
+  if (isCall(made) && /^(getElementById|querySelector)$/.test(calleeName(made)))
+    return stringArgument(made, 0)?.replace('#', '');
+  return ts.isPropertyAccessExpression(made) ? `${made.getSourceFile().fileName} ${made.name.text}` : made;
+}
+
+function controlFilledBy(node: ts.Node): { control: ts.Node; value: ts.Node } | undefined {
+  if (isCall(node)) {
+    const [control, [value]] = [receiverOf(node), argumentsOf(node)];
+    return control && value && FILLS_EDITOR.test(calleeName(node)) ? { control, value } : undefined;
+  }
+  const target = isAssignment(node) ? accessOf(unwrap(node.left)) : undefined;
+  return isAssignment(node) && target?.key === 'value' ? { control: target.object, value: node.right } : undefined;
+}
+
+function controlOf({ node }: Trigger): ts.Node | undefined {
+  return isCall(node) ? receiverOf(node) : isAssignment(node) ? accessOf(unwrap(node.left))?.object : undefined;
+}
+
+export const refillsOf = memoize((model: Model): Refill[] => {
+  const senders = new Map<unknown, SendStep>();
+  for (const trigger of model.triggers.filter(({ label }) => CHANGE_EVENT.test(label))) {
+    const [control, [sent]] = [controlOf(trigger), model.trace(trigger).sends];
+    const reportsTyping =
+      control && (trigger.label !== 'change' || (isCall(trigger.node) && calleeName(trigger.node) === 'on'));
+    if (reportsTyping && sent) senders.set(identityOf(model, control), sent);
+  }
+  senders.delete(undefined);
+  const steps =
+    senders.size === 0
+      ? []
+      : model.handlers
+          .filter(({ listener }) => listener.to === 'view')
+          .flatMap((handler) => model.trace(handler).steps);
+  return steps.flatMap((fill) => {
+    const filled = controlFilledBy(fill.node);
+    const sent = filled && senders.get(identityOf(model, filled.control));
+    return sent && model.isInbound(filled.value, fill.frame)
+      ? [{ name: excerpt(filled.control), fill, sent, firesChange: isCall(fill.node) }]
+      : [];
+  });
+});

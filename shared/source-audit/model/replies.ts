@@ -1,0 +1,65 @@
+// Replies and messages that may belong to an earlier request, or to another owner.
+import ts from 'typescript';
+import { unique } from '../collections';
+import { membersOfType } from '../program/declared-types';
+import { inputsOf } from '../program/flow';
+import { argumentsOf, descendants, enclosingFunction, isCall, keyOf, namesIn } from '../syntax/nodes';
+import { causesOf, type Cause } from './dependencies';
+import { componentOf } from './drafts';
+import { checksIdentity, guardsOf, ordersMessages, ownCallsTo } from './guards';
+import type { Model } from './model';
+import type { EffectHook, Handler, Step, WriteStep } from './parts';
+
+const CANCELS = /\b(cancel(l?ed)?|ignore[ds]?|abort(ed)?|stale|active|alive|mounted|disposed|current|latest|live)\b/;
+const OWNER_ID = /^(session|task|document|doc|conversation|thread|chat|tab|run|job)(Id|Uri)$/;
+
+/** An effect's write of a reply to a request that names one of its dependencies, with no test that it is the latest. */
+export function unorderedReplyOf(
+  model: Model,
+  effect: EffectHook,
+): { step: WriteStep; request: Step; dependency: ts.Node } | undefined {
+  const { writes, steps } = model.trace(effect);
+  const isTested = (step: WriteStep): boolean =>
+    guardsOf(model, step, step.write).some(
+      (guard) => ordersMessages(guard) || checksIdentity(guard) || guard.names.some((name) => CANCELS.test(name)),
+    );
+  const step = writes.find(
+    (write) => write.inbound && !isTested(write) && componentOf(write.write.holder) === enclosingFunction(effect.node),
+  );
+  const inputs = step?.write.value && inputsOf(model.program, step.write.value, step.frame);
+  const request = inputs && steps.find(({ node }) => inputs.has(node) && model.isRequest(node));
+  if (!request || !isCall(request.node)) return undefined;
+  const asked = argumentsOf(request.node).flatMap((argument) => [...inputsOf(model.program, argument, request.frame)]);
+  const isTyped = (cause: Cause): boolean =>
+    !cause.unstable && model.stepsWriting(cause).some(({ trigger }) => /^on(Change|Input)$/.test(trigger.label));
+  const cause = causesOf(model, effect).find(
+    (candidate) =>
+      isTyped(candidate) &&
+      asked.some(
+        (input) =>
+          ts.isIdentifier(input) && model.holders.readBy(input).some(({ holder }) => holder === candidate.holder),
+      ),
+  );
+  return cause && { step, request, dependency: cause.dependency };
+}
+
+/** The key by which a handler's message names its owner, going by what its senders put in and by its declared type. */
+export function ownerKeyOf(model: Model, handler: Handler): string | undefined {
+  const declared = handler.entries
+    .flatMap(({ fn, regions }) => (regions ? [] : fn.parameters))
+    .flatMap(({ type }) => [...(membersOfType(model.program.files, type)?.keys() ?? [])]);
+  const sent = model
+    .sendsTo(handler)
+    .map(({ anchor }) => descendants(anchor, ts.isObjectLiteralElementLike).map(({ name }) => keyOf(name) ?? ''));
+  const always = (sent[0] ?? []).filter((key) => sent.every((keys) => keys.includes(key)));
+  return [...declared, ...always].find((key) => OWNER_ID.test(key));
+}
+
+/** Whether any code that a handler runs names a key. */
+export function handlerReads(model: Model, handler: Handler, key: string): boolean {
+  const { steps } = model.trace(handler);
+  const own = handler.entries.flatMap(({ fn, regions = [fn] }) => regions);
+  const called = unique(steps.flatMap((step) => (step.frame && ownCallsTo(step).length > 0 ? [step.frame.fn] : [])));
+  const guards = steps.slice(0, 1).flatMap((step) => guardsOf(model, step).flatMap(({ parts }) => parts));
+  return [...own, ...called, ...guards].some((code) => namesIn(code).includes(key));
+}

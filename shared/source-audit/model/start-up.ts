@@ -1,0 +1,40 @@
+// How pages are loaded and connections are opened.
+import type ts from 'typescript';
+import { uniqueBy } from '../collections';
+import { words } from '../syntax/names';
+import { accessOf, calleeName, enclosingFunction, isCall, lastName, unwrap } from '../syntax/nodes';
+import type { Model } from './model';
+import type { EffectHook, Send, Step, Trigger } from './parts';
+
+const START_UP_MESSAGE =
+  /\b(ready|init|initiali[sz]ed?|bootstrap|hello|handshake|launch(ed)?|mounted|loaded|connect|join)\b/;
+const CONNECTS =
+  /^(WebSocket|EventSource|Worker|BroadcastChannel|RTCPeerConnection|io|(re)?connect([A-Z]\w*)?|bootstrap\w*)$/;
+
+export const isStartUpMessage = (type: string | undefined): boolean => START_UP_MESSAGE.test(words(type ?? ''));
+
+/** The step in which an effect connects, subscribes to a remote stream, or sends a start-up message. */
+export function startUpOf(model: Model, effect: EffectHook): Step | undefined {
+  const { steps, sends } = model.trace(effect);
+  const opensStream = ({ transport, anchor }: Send): boolean =>
+    transport === 'rpc' && model.handlers.some(({ node }) => node === anchor);
+  return (
+    sends.find(({ send }) => isStartUpMessage(send.type) || opensStream(send)) ??
+    steps.find(({ node }) => isCall(node) && CONNECTS.test(calleeName(node)))
+  );
+}
+
+/** The functions that create a panel or load its page, and their callers, each with the statement that does so. */
+export function pageLoadsOf({ program }: Model): Trigger[] {
+  const isWebview = (target: ts.Node): boolean =>
+    /webview$/i.test(lastName(accessOf(unwrap(target))?.object ?? target));
+  const filled = program.files.modules
+    .flatMap(({ assignments }) => assignments.get('html') ?? [])
+    .filter(({ left }) => isWebview(left));
+  const loads = [...filled, ...program.callsNamed('loadURL', 'loadFile', 'createWebviewPanel')];
+  const callers = loads.flatMap((load) => program.callersOf(enclosingFunction(load) ?? load));
+  return uniqueBy([...loads, ...callers], enclosingFunction).flatMap((node) => {
+    const fn = enclosingFunction(node);
+    return fn ? [{ kind: 'event', label: 'start-up', node, entries: [{ fn }] }] : [];
+  });
+}
