@@ -37,6 +37,7 @@ export type Layer = 'store' | 'controller' | 'engine' | 'ui' | 'storage';
 export type ContainerKind =
   | 'zustand'
   | 'redux-slice'
+  | 'atom'
   | 'react-context'
   | 'useReducer'
   | 'component-state'

@@ -58,6 +58,7 @@ export class Transports {
       'emit',
       'emitWithAck',
       'sendMessage',
+      'request',
     );
     const calls = [...named, ...this.program.callsMatching(NAMED_POST)].filter((call) =>
       this.program.mayCallLibrary(call),
@@ -78,6 +79,7 @@ export class Transports {
       'once',
       'handle',
       'handleOnce',
+      'listen',
       'addListener',
     ];
     const registered = this.program.callsNamed(...names).flatMap((call) => this.listenerOf(call) ?? []);
@@ -121,6 +123,7 @@ export class Transports {
       return this.program.sides.usesPackage(/^electron/)
         ? send(this.route('electron', call, 'host'), 'argument')
         : undefined;
+    if (this.isOfMessenger(call)) return send(this.route('webview', call, 'view'), 'argument');
     if (NAMED_POST.test(name)) return send(this.route('webview', call, name.endsWith('Webview') ? 'host' : 'view'));
     if (name === 'postMessage') return send(this.postRoute(call, receiver, side));
     if (name === 'sendMessage')
@@ -135,6 +138,13 @@ export class Transports {
     const emits =
       name.startsWith('emit') && this.hasSocketIo && (SOCKET.test(receiver) || /\b(to|broadcast)$/.test(receiver));
     return emits ? send(this.route('socket', call), 'argument') : undefined;
+  }
+
+  /** A method of the webview helpers in `@estruyf/vscode`. */
+  private isOfMessenger(call: Call): boolean {
+    return this.program
+      .valuesOf(receiverOf(call))
+      .some((value) => value.kind === 'external' && value.from.startsWith('@estruyf/vscode'));
   }
 
   private postRoute(call: Call, receiver: string, side: Side): Route {
@@ -174,6 +184,10 @@ export class Transports {
     const name = calleeName(call);
     if (!first || (!this.program.mayCallLibrary(call) && !name.startsWith('use'))) return undefined;
     if (name === 'onDidReceiveMessage') return { ...this.route('webview', call, 'view'), node: call, callback: first };
+    if (name === 'listen')
+      return this.isOfMessenger(call)
+        ? { ...this.route('webview', call, 'host'), node: call, callback: first }
+        : undefined;
     const receiver = this.describe(receiverOf(call));
     if (name === 'addListener' && receiver.endsWith('runtime on message'))
       return { ...this.route('runtime', call), node: call, callback: first };

@@ -2,10 +2,19 @@
 import ts from 'typescript';
 import { groupBy, memoize, unique, uniqueBy } from '../collections';
 import { words } from '../syntax/names';
-import { descendants, enclosingFunction, isCall, isFunction, namesIn } from '../syntax/nodes';
-import { callsTo, checksIdentity, guardFor, guardsOf, ordersMessages, readsPendingFlag, type Guard } from './guards';
+import { descendants, enclosingFunction, isCall, isFunction, isThis, namesIn } from '../syntax/nodes';
+import {
+  callsTo,
+  checksIdentity,
+  guardFor,
+  guardsOf,
+  ordersMessages,
+  readsPendingFlag,
+  routes,
+  type Guard,
+} from './guards';
 import type { Model } from './model';
-import { isSnapshot, isStorage, touches, type StateRef, type WriteStep } from './parts';
+import { isSnapshot, isStorage, nameOf, touches, type StateRef, type Write, type WriteStep } from './parts';
 
 /** A handler that sets this many variables of one container from a message is merging a snapshot by hand. */
 const WIDE_MERGE = 3;
@@ -35,8 +44,11 @@ export function latchOf(model: Model, step: WriteStep, field: string | undefined
   for (const branch of branchesBefore(model, step)) {
     const [condition, body] = ts.isIfStatement(branch)
       ? [branch.expression, [branch.thenStatement, branch.elseStatement ?? []].flat()]
-      : [branch.condition, [branch.parent]];
-    if (!isLatch(guardFor(model, condition)) || body.every(onlyLogs)) continue;
+      : [
+          branch.condition,
+          [branch.whenTrue, branch.whenFalse, (branch.parent as ts.NamedDeclaration).name ?? []].flat(),
+        ];
+    if (routes(model, step, condition) || !isLatch(guardFor(model, condition)) || body.every(onlyLogs)) continue;
     const named = body.flatMap(wordsAndStrings).filter((name) => step.write.holder.fields.has(name));
     if (field === undefined || named.length === 0 || named.includes(field)) return condition;
   }
@@ -93,13 +105,26 @@ export const mergesOf = memoize((model: Model): Merge[] => {
     });
   });
   return uniqueBy(merges, ([first]) => first?.write.node).flatMap((steps) => {
+    const found = steps
+      .filter(({ write }) => !refinesItself(write))
+      .flatMap((step) => contestsOf(model, step).map((contest) => ({ step, contest })));
     const contests = uniqueBy(
-      steps.flatMap((step) => contestsOf(model, step)),
+      found.map(({ contest }) => contest),
       ({ holder, field }) => field ?? holder,
     );
-    return steps[0] && contests.length > 0 ? [{ step: steps[0], contests }] : [];
+    return found[0] ? [{ step: found[0].step, contests }] : [];
   });
 });
+
+/** `this.rows = this.rows.filter(…)` builds on the local value instead of replacing it. */
+function refinesItself(write: Write): boolean {
+  if (isSnapshot(write) || !write.value) return false;
+  const accesses = descendants(write.value, ts.isPropertyAccessExpression);
+  return (
+    isFunction(write.value) ||
+    accesses.some(({ expression, name }) => isThis(expression) && name.text === nameOf(write))
+  );
+}
 
 function contestsOf(model: Model, step: WriteStep): Contest[] {
   const { write } = step;

@@ -12,6 +12,8 @@ import {
   isFunction,
   isPrimitive,
   keyOf,
+  namesIn,
+  receiverOf,
   unwrap,
   userOf,
   valueOfProperty,
@@ -20,7 +22,7 @@ import {
 } from '../syntax/nodes';
 import { patternPath } from '../syntax/scopes';
 import type { Model } from './model';
-import type { EffectHook, StateRef } from './parts';
+import type { EffectHook, StateRef, Trigger } from './parts';
 
 /** State whose change makes an effect run again. */
 export interface Cause extends StateRef {
@@ -125,4 +127,22 @@ export function stateFeeding(model: Model, node: ts.Node, depth = 0): StateRef[]
         return named ? stateFeeding(model, named, depth + 1) : [];
       });
   });
+}
+
+/** The state that a store subscription fires for: the fields that its selector names, or else the whole store. */
+export function watchedBy({ program, holders }: Model, { node, callback }: Trigger): StateRef[] {
+  if (!isCall(node)) return [];
+  const stores = program
+    .valuesOf(receiverOf(node))
+    .flatMap((value): ts.Node[] =>
+      value.kind === 'made' ? [value.call] : value.kind === 'instance' ? [value.node] : [],
+    );
+  const selected = argumentsOf(node).flatMap((argument) => (argument === callback ? [] : namesIn(argument)));
+  return [...holders.byKey.values()]
+    .filter(({ container }) => stores.includes(container.node))
+    .flatMap((holder): StateRef[] =>
+      selected.length === 0
+        ? [{ holder, field: undefined }]
+        : selected.filter((field) => holder.fields.has(field)).map((field) => ({ holder, field })),
+    );
 }

@@ -73,8 +73,15 @@ export function guardsOf(model: Model, step: Step, operation?: Operation & { rea
     ...(operation?.node ? [operation.node] : []),
   ];
   return [...new Set(places.flatMap(conditionsOf))]
-    .filter((condition) => !model.inbox.routingTests.has(unwrap(condition)) && !model.inbox.routingTests.has(condition))
+    .filter((condition) => !routes(model, step, condition))
     .map(guardCache(model));
+}
+
+/** Whether a condition only picks the handler, or belongs to the branch of another type. */
+export function routes({ inbox: { routingTests } }: Model, { trigger }: Step, condition: ts.Node): boolean {
+  if (routingTests.has(condition) || routingTests.has(unwrap(condition))) return true;
+  const tests = descendants(condition, isEquality).filter((test) => routingTests.has(test));
+  return tests.length > 0 && !tests.some((test) => test === trigger.node);
 }
 
 export const guardFor = (model: Model, condition: ts.Node): Guard => guardCache(model)(condition);

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { memoize } from '../collections';
-import { descendants, keyOf } from '../syntax/nodes';
+import { isTopLevel } from '../syntax/names';
+import { descendants, keyOf, userOf } from '../syntax/nodes';
 import type { Model } from './model';
 
 /** The enum members and constants of the program that hold each string. */
@@ -47,8 +48,11 @@ export function mentionsOf(model: Model, type: string): ts.Node[] {
     .flatMap(({ source }) => descendants(source, isMention));
 }
 
-const declares = (node: ts.Node): boolean =>
-  ts.isEnumMember(node) || ts.isImportSpecifier(node) || ts.isLiteralTypeNode(node);
+function declares(node: ts.Node): boolean {
+  const holder = ts.isPropertyAssignment(node) && ts.isStringLiteralLike(node.initializer) ? userOf(node.parent) : node;
+  const isConstant = ts.isVariableDeclaration(holder) && isTopLevel(holder);
+  return isConstant || ts.isEnumMember(node) || ts.isImportSpecifier(node) || ts.isLiteralTypeNode(node);
+}
 
 /** A method or entry with the type's name may be reached by a computed look-up. */
 function isKeyOfCallback({ program }: Model, node: ts.Node): boolean {

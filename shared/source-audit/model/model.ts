@@ -170,7 +170,7 @@ export class Model {
 /** Whether a send's result is used, or the send is made inside a promise that its reply settles. */
 function awaitsReply(send: ts.Node): boolean {
   const user = userOf(send);
-  if (ts.isPropertyAccessExpression(user)) return user.name.text === 'then';
+  if (ts.isPropertyAccessExpression(user)) return !/^(catch|finally)$/.test(user.name.text);
   return (
     promiseOwner(send) !== enclosingFunction(send) || !(ts.isExpressionStatement(user) || ts.isVoidExpression(user))
   );

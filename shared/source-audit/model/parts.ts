@@ -137,3 +137,5 @@ export const arrivesAt = (send: Route, listener: Route): boolean =>
   send.transport === listener.transport && send.to === listener.to;
 
 export const isStorage = ({ kind }: StateContainer): boolean => /^(vscode|web|indexed)/.test(kind);
+
+export const isLocal = ({ kind }: StateContainer): boolean => kind === 'component-state' || kind === 'module-state';

@@ -148,10 +148,19 @@ function resultsOf(program: Program, call: Call, origin: Origin): Origin[] | und
         return program.files.bodyOf(fn).returns.map((node) => ({ ...origin, node, frame }));
       });
   }
-  const merges = name === 'assign' && receiverName(call) === 'Object';
-  const copied = merges ? argumentsOf(call) : COPIES_ARGUMENT.test(name) ? argumentsOf(call).slice(0, 1) : [];
-  const sources = name === 'toString' ? [receiverOf(call) ?? []].flat() : copied;
-  return sources.length > 0 ? sources.map((node) => ({ ...origin, node })) : undefined;
+  // Schema validators return the value itself, or an object that holds it.
+  const isValidated = name === 'safeParse' && /^(data|output)$/.test(origin.path[0] ?? '');
+  const path = isValidated ? origin.path.slice(1) : origin.path;
+  const copied = isValidated ? argumentsOf(call).slice(0, 2) : copiedBy(call);
+  return copied.length > 0 ? copied.map((node) => ({ ...origin, node, path })) : undefined;
+}
+
+/** The expressions whose contents a library call returns. */
+function copiedBy(call: Call): readonly ts.Node[] {
+  const name = calleeName(call);
+  if (name === 'toString') return [receiverOf(call) ?? []].flat();
+  if (name === 'assign' && receiverName(call) === 'Object') return argumentsOf(call);
+  return COPIES_ARGUMENT.test(name) ? argumentsOf(call).slice(0, name === 'parse' ? 2 : 1) : [];
 }
 
 const isInput = (node: ts.Node): node is ts.Node =>

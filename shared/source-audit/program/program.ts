@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { append, groupBy } from '../collections';
+import { atoms } from '../libraries/atoms';
 import { findProviders, react, type Providers } from '../libraries/react';
 import { redux } from '../libraries/redux';
 import { windowGlobals } from '../libraries/window';
@@ -42,6 +43,7 @@ export class Program {
       wrappers,
       react(files, this.providers),
       redux,
+      atoms,
       windowGlobals(files, this.callsNamed('exposeInMainWorld')),
     ];
 

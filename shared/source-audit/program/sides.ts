@@ -63,7 +63,8 @@ function isWorker(module: Module): boolean {
 /** The side that a script's own code shows. */
 function evidentSide(module: Module, specifiers: readonly string[]): Side | undefined {
   if (module.embedded) return 'view';
-  if (specifiers.includes('vscode')) return 'host';
+  if (specifiers.includes('vscode') || module.calls.some((call) => calleeName(call) === 'onDidReceiveMessage'))
+    return 'host';
   if (specifiers.some((name) => /^electron(\/|$)/.test(name)))
     return /\b(ipcRenderer|contextBridge)\b/.test(module.source.text) && !/\bipcMain\./.test(module.source.text)
       ? 'view'

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../collections';
 import type { Model } from '../model/model';
-import { isStorage, nameOf, type Holder, type StateContainer, type StateRef } from '../model/parts';
+import { isLocal, isStorage, nameOf, type Holder, type StateContainer, type StateRef } from '../model/parts';
 import { words } from '../syntax/names';
 import type { Container, Layer } from '../types';
 import { byPlace, placeOf } from './places';
@@ -36,9 +36,8 @@ export function listContainers(model: Model, atStake: ReadonlySet<Holder>): List
     model.stepsWriting({ holder, field: undefined }).some(({ trigger }) => trigger.kind === 'message');
   return [...model.holders.containers.values()]
     .flatMap((container): Listed[] => {
-      const isLocal = container.kind === 'component-state' || container.kind === 'module-state';
-      const holders = (byContainer.get(container) ?? []).filter((holder) => !isLocal || matters(holder));
-      if (isLocal && holders.length === 0) return [];
+      const holders = (byContainer.get(container) ?? []).filter((holder) => !isLocal(container) || matters(holder));
+      if (isLocal(container) && holders.length === 0) return [];
       const { name, kind, node } = container;
       const fields = unique(holders.flatMap(variablesIn).map(nameOf));
       return [

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { groupBy } from '../collections';
-import { callsTo, checksIdentity, guardsOf } from '../model/guards';
+import { callsTo, comparisonsIn, guardsOf, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
 import { fullNameOf, nameOf, type Handler, type Operation, type Step } from '../model/parts';
 import { depthOf } from '../program/flow';
@@ -82,6 +82,10 @@ function endsDelivery({ entries: [entry] }: Handler, later: Handler): boolean {
   return leaves && callsTo(later.entries[0]?.frame).some((call) => enclosingFunction(call) === entry?.fn);
 }
 
+/** A comparison with an id or a frame, or a test of a second key, lets a handler take only the messages meant for it. */
+const isSelective = (guard: Guard): boolean =>
+  comparisonsIn(guard).length > 0 || ts.isSwitchStatement(guard.condition.parent);
+
 function deedsOf(model: Model, handler: Handler): Deed[] {
   const { writes, sends } = model.trace(handler);
   // What a merge method does besides merging is no deed of the handler's own.
@@ -103,6 +107,6 @@ function deedsOf(model: Model, handler: Handler): Deed[] {
     .sort((a, b) => depthOf(a.step.frame) - depthOf(b.step.frame))
     .filter(
       ({ step, operation }) =>
-        depthOf(step.frame) - base <= MAX_DEPTH && !guardsOf(model, step, operation).some(checksIdentity),
+        depthOf(step.frame) - base <= MAX_DEPTH && !guardsOf(model, step, operation).some(isSelective),
     );
 }

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { uniqueBy } from '../collections';
 import { refillsOf } from '../model/controls';
-import { causesOf } from '../model/dependencies';
+import { causesOf, watchedBy } from '../model/dependencies';
 import { carries, componentOf, outwardSteps, resyncsOf } from '../model/drafts';
 import {
   comparisonsIn,
@@ -15,6 +15,8 @@ import {
 import type { Model } from '../model/model';
 import {
   arrivesAt,
+  isSnapshot,
+  isStorage,
   nameOf,
   type EffectHook,
   type Handler,
@@ -24,7 +26,10 @@ import {
   type Step,
   type WriteStep,
 } from '../model/parts';
-import { depthOf } from '../program/flow';
+import { answerReaching } from '../model/round-trips';
+import { depthOf, originsOf, startAt } from '../program/flow';
+import { exits } from '../syntax/conditions';
+import { words } from '../syntax/names';
 import { enclosingFunction } from '../syntax/nodes';
 import type { SourceProblem, SourceRule } from './rule';
 
@@ -70,8 +75,14 @@ Send from the gesture instead. The rule is silent when an origin flag, a user-ed
 const breaksCycle = (guard: Guard): boolean =>
   readsRef(guard) || readsEditingFlag(guard) || readsOriginFlag(guard) || comparisonsIn(guard).length > 0;
 
+/** `if (value === undefined) send(fallback)` supplies a value once, and returns none. */
+const fillsGap = ({ condition }: Guard): boolean =>
+  ts.isIfStatement(condition.parent) &&
+  !exits(condition.parent.thenStatement) &&
+  /[^!]==+ ?(undefined|null)\b/.test(condition.getText());
+
 const isUnguarded = (model: Model, step: Step): boolean =>
-  !guardsOf(model, step, (step as Partial<SendStep>).send).some(breaksCycle);
+  !guardsOf(model, step, (step as Partial<SendStep>).send).some((guard) => breaksCycle(guard) || fillsGap(guard));
 
 function echo(outward: Step, arrival: WriteStep, ref: StateRef): SourceProblem {
   return {
@@ -94,24 +105,41 @@ function* echoingEffects(model: Model): Iterable<SourceProblem> {
   }
 }
 
-const SAVES = /(save|update|set|change|sync|persist|write|edit|store)/i;
+const SAVES = /\b(save|update|set|changed?|sync|persist|write|edit|store)\b/;
+
+/**
+ * Whether a send returns an arrived value to its owner. A request that merely names the value does not, nor does the
+ * report of a state that the message only commanded, nor a value that its receiver passes on elsewhere.
+ */
+function returnsToOwner(model: Model, { send }: SendStep, arrival: WriteStep): boolean {
+  const { trigger, write, frame } = arrival;
+  if (trigger.kind !== 'message' || !arrival.inbound || (trigger as Handler).listener.from !== send.to) return false;
+  const isCopy =
+    isSnapshot(write) ||
+    (!!write.value &&
+      originsOf(model.program, startAt(write.value, [], frame)).some(({ node }) => model.inbox.parameters.has(node)));
+  const isSameType = (trigger as Handler).type === send.type;
+  if (!isCopy || !(isSameType || SAVES.test(words(send.type ?? '')))) return false;
+  const handlers = model.handlersOf(send);
+  const persists = handlers.some((handler) =>
+    model.trace(handler).writes.some((step) => step.inbound && isStorage(step.write.holder.container)),
+  );
+  return (
+    handlers.length === 0 ||
+    isSameType ||
+    persists ||
+    /^save/i.test(send.type ?? '') ||
+    !!answerReaching(model, send, trigger)
+  );
+}
 
 function echoOfMessage(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
   for (const step of model.trace(effect).sends) {
-    const arrival = model
-      .stepsWriting(ref)
-      .find(
-        ({ inbound, trigger }) =>
-          inbound && trigger.kind === 'message' && (trigger as Handler).listener.from === step.send.to,
-      );
-    // A request that merely names the value, such as a look-up by id, does not write it back.
-    const writesBack =
-      SAVES.test(step.send.type ?? '') || (arrival && (arrival.trigger as Handler).type === step.send.type);
+    const arrival = model.stepsWriting(ref).find((other) => returnsToOwner(model, step, other));
     // A test may decide that the value needs mending, when the effect itself passes something else.
-    const isPlain =
+    const isPlain = (): boolean =>
       carries(model, { ...step, node: entryOf(step), frame: undefined }, ref) || guardsOf(model, step).length === 0;
-    if (arrival && writesBack && isPlain && carries(model, step, ref) && isUnguarded(model, step))
-      return echo(step, arrival, ref);
+    if (arrival && carries(model, step, ref) && isPlain() && isUnguarded(model, step)) return echo(step, arrival, ref);
   }
   return undefined;
 }
@@ -128,23 +156,13 @@ function echoOfInput(model: Model, effect: EffectHook, ref: StateRef): SourcePro
 
 function* echoingSubscriptions(model: Model): Iterable<SourceProblem> {
   for (const trigger of model.triggers.filter(({ kind }) => kind === 'subscription')) {
-    const store =
-      ts.isCallExpression(trigger.node) && ts.isPropertyAccessExpression(trigger.node.expression)
-        ? trigger.node.expression.expression
-        : undefined;
-    const sources = model.program
-      .valuesOf(store)
-      .flatMap((value): ts.Node[] =>
-        value.kind === 'made' ? [value.call] : value.kind === 'instance' ? [value.node] : [],
-      );
-    const holders = [...model.holders.byKey.values()].filter(({ container }) => sources.includes(container.node));
     for (const step of model
       .trace(trigger)
-      .sends.filter(({ send }) => send.from === 'view' && SAVES.test(send.type ?? ''))) {
-      const arrival = holders
-        .flatMap((holder) => model.stepsWriting({ holder, field: undefined }))
-        .find(({ inbound, trigger: cause }) => inbound && cause.kind === 'message');
-      if (arrival && isUnguarded(model, step)) yield echo(step, arrival, arrival.write);
+      .sends.filter((sent) => sent.send.from === 'view' && isUnguarded(model, sent))) {
+      const arrival = watchedBy(model, trigger)
+        .flatMap((ref) => model.stepsWriting(ref))
+        .find((other) => returnsToOwner(model, step, other));
+      if (arrival) yield echo(step, arrival, arrival.write);
     }
   }
 }

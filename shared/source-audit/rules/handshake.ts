@@ -12,7 +12,8 @@ import { calleeName, contains, enclosingFunction, isAssignment, isCall, namesIn 
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 import { idleHandlers } from './unsent-message';
 
-const READY = /\b(ready|launch(ed)?|hello|mounted|(webview|view|page|dom) (loaded|initiali[sz]ed))$/;
+const READY =
+  /(^|\b(webview|view|ui|page|dom|app|panel|sidebar|editor|renderer|client|frontend) )(is |did )?(ready|launch(ed)?|hello|mounted|loaded|init(iali[sz]ed)?)$/;
 const WAITS = /\b(ready|queue[ds]?|loaded|pending|initiali[sz]ed)\b/;
 
 const panel = (first: string): string => `export function open(state) {
@@ -163,7 +164,7 @@ function deadlocks(model: Model): SourceProblem[] {
       )
     );
   };
-  const waiting = model.handlers.filter(({ type }) => isStartUpMessage(type));
+  const waiting = model.handlers.filter(({ type, listener }) => listener.to !== 'view' && isStartUpMessage(type));
   const pairs = waiting.flatMap((handler) => {
     const other = model
       .trace(handler)

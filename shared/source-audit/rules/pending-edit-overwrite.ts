@@ -15,6 +15,7 @@ import { causeOf, type Evidence, type SourceProblem, type SourceRule } from './r
 
 /** What is typed into a picker only narrows its list, and is meant to give way to the choice. */
 const SEARCH_BOX = /^(search|filter) (term|text|value|query)$/;
+const DISCRETE_CONTROL = /checkbox|toggle|switch|select|dropdown|radio|picker|combobox|listbox|menu|tabs/i;
 const COMMITS = /^on(Blur|(Mouse|Pointer)Up|\w*Commit(ted)?|ChangeEnd)$/;
 
 const field = (resync: string): string => `export function TitleField({ title, onSave }) {
@@ -42,7 +43,7 @@ export const pendingEditOverwrite: SourceRule = {
   summary: "The owner's copy of a value is not written over the user's unfinished edit.",
   why: `An edit takes time to reach its owner and come back. If the user types on meanwhile, and the returning value is copied into the field unconditionally, the newest keystrokes vanish.
 
-The rule is silent when the write-back reads a focus, drag, dirty or pending flag, when the user cannot edit the value, and when the owner is a parent that takes each edit at once. Setting such a flag without reading it does not count.`,
+The rule is silent when the write-back reads a focus, drag, dirty or pending flag, when the user cannot edit the value or only ticks or picks it, and when the owner is a parent that takes each edit at once. Setting such a flag without reading it does not count.`,
   example: {
     bad: { 'field.jsx': field('setDraft(title);') },
     good: { 'field.jsx': field('if (!pending.current) setDraft(title);') },
@@ -62,12 +63,20 @@ const isProtected = (model: Model, step: Step, operation?: Operation): boolean =
     (guard) => readsEditingFlag(guard) || ordersMessages(guard) || checksIdentity(guard),
   );
 
-const isEdit = ({ trigger, write, inbound }: WriteStep): boolean =>
-  trigger.kind === 'user' &&
-  !inbound &&
-  /change|input|key|drag|move/i.test(trigger.label) &&
-  !!write.value &&
-  !isPrimitive(write.value);
+/** Typing or dragging, which goes on while an earlier value travels. A tick or a pick is over at once. */
+function isEdit({ trigger: { kind, label, node }, write: { value }, inbound }: WriteStep): boolean {
+  const element = ts.isJsxAttribute(node) ? node.parent.parent : undefined;
+  const isDiscrete =
+    element && (DISCRETE_CONTROL.test(lastName(element.tagName)) || /\bchecked=/.test(element.attributes.getText()));
+  return (
+    kind === 'user' &&
+    !inbound &&
+    !isDiscrete &&
+    /change|input|keyup|drag|move/i.test(label) &&
+    !!value &&
+    !isPrimitive(value)
+  );
+}
 
 function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefined {
   const { effect, step, input } = resync;

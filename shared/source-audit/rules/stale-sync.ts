@@ -3,7 +3,7 @@ import { uniqueBy } from '../collections';
 import { mergesOf } from '../model/contests';
 import { comparisonsIn, guardsOf, ordersMessages, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
-import { isSnapshot, nameOf, type WriteStep } from '../model/parts';
+import { isLocal, isSnapshot, nameOf, type WriteStep } from '../model/parts';
 import { handlerReads, ownerKeyOf, unorderedReplyOf } from '../model/replies';
 import { originsOf, startAt, type Frame } from '../program/flow';
 import { excerpt, words } from '../syntax/names';
@@ -52,7 +52,8 @@ function* unlatchedMerges(model: Model): Iterable<SourceProblem> {
     if (contests.length === 0) continue;
     yield {
       node: merge.step.write.node,
-      severity: isSnapshot(merge.step.write) ? undefined : 'info',
+      // Values that a component loads one by one are mostly a form being filled in.
+      severity: isSnapshot(merge.step.write) || !isLocal(merge.step.write.holder.container) ? undefined : 'info',
       message: `The ${merge.step.trigger.label} overwrites ${listOf(contests)}, which the user also changes here, so a late packet undoes the change. Tag each change with an intent id, and drop packets that are older.`,
       related: evidenceOf(merge, contests),
       state: contests,

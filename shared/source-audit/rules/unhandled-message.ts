@@ -1,13 +1,16 @@
 import { closest, distance } from 'fastest-levenshtein';
+import ts from 'typescript';
 import { groupBy, unique } from '../collections';
 import { mentionsOf } from '../model/mentions';
 import type { Model } from '../model/model';
 import { arrivesAt, type Handler, type Send } from '../model/parts';
-import { words } from '../syntax/names';
-import { calleeName, isCall, namesIn } from '../syntax/nodes';
+import { declaredName, isComponentOrHook, words } from '../syntax/names';
+import { calleeName, contains, enclosingClass, enclosingFunction, isCall, isFunction, namesIn } from '../syntax/nodes';
 import type { Evidence, SourceRule } from './rule';
 
 const REQUEST_ID = /^(requestId|messageId|inReplyTo|correlationId|callId|reqId|replyTo)$/;
+/** Such a message does its work by arriving. */
+const SIGN_OF_LIFE = /^(pong|heartbeat|keep[-_]?alive|noop)$/i;
 const REPLY_TYPE = /\b(response|result|reply|ack)$/;
 
 const page = (type: string): string => `const vscode = acquireVsCodeApi();
@@ -28,7 +31,7 @@ export const unhandledMessage: SourceRule = {
   summary: 'Every message that is sent has a handler on the receiving side.',
   why: `A message that nothing handles is dropped without an error. The sender goes on showing the new value until the next sync takes it back.
 
-The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow.`,
+The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow. A send in a function that nothing calls is advice only.`,
   example: {
     bad: { 'page.js': page('rateChanged'), 'host.js': host },
     good: { 'page.js': page('setRate'), 'host.js': host },
@@ -44,15 +47,14 @@ The rule is silent when the receiver lies outside the audited code, when it pass
       // When most types seem lost, the real receiver is somewhere else.
       if (lost.length * 2 > byType.length || handlers.some((handler) => passesOn(model, handler))) continue;
       for (const [type, [send, ...others]] of lost) {
-        if (
-          !send ||
-          isReply(model, send, handlers) ||
-          mentionsOf(model, type).some((node) => model.program.sideOf(node) === send.to)
-        )
+        if (!send || SIGN_OF_LIFE.test(type) || isReply(model, send, handlers) || isUsedByReceiver(model, send))
           continue;
-        const listeners = unique(handlers.map(({ listener }) => listener.node)).slice(0, 2);
+        const listeners = unique(
+          handlers.flatMap(({ listener }) => (listener.typeArgument ? [] : [listener.node])),
+        ).slice(0, 2);
         yield {
           node: send.anchor,
+          severity: [send, ...others].every((one) => isUnused(model, one)) ? 'info' : undefined,
           message: `"${type}" is sent, but nothing on the ${send.to} side handles it. Add a handler, or stop sending it.`,
           related: [
             ...lookAlike(model, type, handlers),
@@ -79,9 +81,25 @@ function passesOn(model: Model, handler: Handler): boolean {
   );
 }
 
+function isUsedByReceiver(model: Model, { type = '', to }: Send): boolean {
+  const isSent = (node: ts.Node): boolean =>
+    model.sends.some((send) => send.type === type && contains(send.anchor, node));
+  return mentionsOf(model, type).some((node) => [to, 'shared'].includes(model.program.sideOf(node)) && !isSent(node));
+}
+
+/** A send in a plain function that nothing calls or hands on. */
+function isUnused(model: Model, send: Send): boolean {
+  const fn = enclosingFunction(send.anchor);
+  if (!fn || !declaredName(fn) || enclosingClass(fn) || isComponentOrHook(fn) || ts.findAncestor(fn.parent, isFunction))
+    return false;
+  return model.program.callersOf(fn).length === 0 && model.stepsSending(send).length === 0;
+}
+
 function isReply(model: Model, send: Send, handlers: readonly Handler[]): boolean {
-  const mentionsId = (node: Send['typeOrigin']): boolean => namesIn(node).some((name) => REQUEST_ID.test(name));
+  const mentionsId = (node: ts.Node): boolean => namesIn(node).some((name) => REQUEST_ID.test(name));
   if (!REPLY_TYPE.test(words(send.type ?? '')) && !mentionsId(send.anchor)) return false;
+  if (mentionsId(send.anchor) && model.stepsSending(send).some(({ trigger }) => trigger.kind === 'message'))
+    return true;
   const common = handlers.filter(({ type }) => type === undefined);
   return common.some((handler) =>
     [...handler.entries, ...model.trace(handler).steps.flatMap(({ frame }) => frame ?? [])].some(({ fn }) =>
@@ -99,7 +117,12 @@ function lookAlike(model: Model, type: string, handlers: readonly Handler[]): Ev
       distance(words(other), own) <= 3 ||
       words(other)
         .split(' ')
-        .some((word) => word.length > 3 && own.startsWith(word)),
+        .some(
+          (word) =>
+            word.length > 3 &&
+            own.startsWith(word) &&
+            handlers.filter((handler) => words(handler.type ?? '').includes(word)).length < 3,
+        ),
   );
   const best =
     similar.length > 0

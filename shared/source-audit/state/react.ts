@@ -1,5 +1,6 @@
 // Contexts, `useState`, `useReducer`, and every call of a React or zustand setter.
 import ts from 'typescript';
+import { ATOM_FACTORIES } from '../libraries/atoms';
 import type { Holder, StateContainer } from '../model/parts';
 import { declaredType } from '../program/declared-types';
 import { declaredName, fileStem, ownerOf } from '../syntax/names';
@@ -7,7 +8,9 @@ import {
   argumentsOf,
   calleeName,
   enclosingFunction,
+  isFunction,
   keyOf,
+  propertyOf,
   userOf,
   valueOfAttribute,
   type Call,
@@ -21,6 +24,7 @@ const CELL_HOOKS = ['useState', 'useReducer', 'useImmer', 'useImmerReducer'];
 export function findReactState(holders: Holders): void {
   const contexts = findContexts(holders);
   for (const call of holders.program.callsNamed(...CELL_HOOKS)) addCell(holders, call, contexts);
+  for (const call of holders.program.callsNamed(...ATOM_FACTORIES)) addAtom(holders, call);
   for (const { calls, elements } of holders.program.files.modules) {
     for (const call of calls) addSetterCall(holders, call);
     for (const { attributes } of elements) {
@@ -87,6 +91,20 @@ function addCell(holders: Holders, call: Call, contexts: ReadonlyMap<ts.Node, St
   if (reducers || (initial && ts.isObjectLiteralExpression(initial) && initial.properties.length > 0))
     holders.declareFields(holder);
   for (const reducer of reducers ?? []) addReducer(holders, holder, reducer);
+}
+
+/** The atoms of one file make one container. An atom that is computed from others holds nothing. */
+function addAtom(holders: Holders, call: Call): void {
+  const [name, given] = [declaredName(call), argumentsOf(call).at(calleeName(call) === 'atom' ? 0 : 1)];
+  if (!name || !given || isFunction(given) || holders.program.calleesOf(call).length > 0) return;
+  const container = holders.container(`atoms ${call.getSourceFile().fileName}`, () => ({
+    name: fileStem(call),
+    kind: 'atom',
+    node: call,
+    scopes: [],
+  }));
+  const initial = propertyOf(given, 'key') ? propertyOf(given, 'default') : given;
+  holders.holder(call, () => ({ name, container, node: call, initial, type: call.typeArguments?.[0] }));
 }
 
 /** The holders that an expression is the setter of. */

@@ -1,11 +1,14 @@
 // Scripts inside HTML pages and template strings. All else in the file is blanked, so positions stay true.
 import ts from 'typescript';
+import { qualifiedName, words } from './names';
 
 type Span = readonly [start: number, end: number];
 
 const SCRIPT_TAG = /<script\b([^<>]{0,500})>/gi;
 const DATA_TYPE = /\btype\s*=\s*["']?(?!module|text\/(javascript|babel)|application\/javascript)\w/i;
 const SPEAKS_TO_HOST = /acquireVsCodeApi\s*\(|addEventListener\(\s*\\?["']message|\bvscode\.postMessage\(/;
+
+const NAMES_SCRIPT = /\b(scripts?|js|javascript|html|webview)\b/;
 
 const blank = (text: string, filler = ' '): string => text.replace(/[^\r\n]/g, filler);
 
@@ -39,6 +42,8 @@ export function scriptOfTemplate(template: ts.TemplateLiteral, source: ts.Source
   if (!SPEAKS_TO_HOST.test(source.text.slice(start, template.end))) return undefined;
   const content = contentOf(template, source, start);
   const spans = scriptSpans(content);
+  // Without a tag, only its name tells a page's script from a code sample.
+  if (spans.length === 0 && !NAMES_SCRIPT.test(words(qualifiedName(template)))) return undefined;
   return blank(source.text.slice(0, start)) + (spans.length > 0 ? keepOnly(content, spans) : content);
 }
 

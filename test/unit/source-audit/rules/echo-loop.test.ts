@@ -1,0 +1,69 @@
+import { checkRule, host, mended } from '../audit';
+
+const hook = {
+  'use-draft.ts': `export function useDraft(saved, onSave) {
+      const [draft, setDraft] = useState(saved);
+      const byUser = useRef(false);
+      useEffect(() => setDraft(saved), [saved]);
+      useDebouncedEffect(() => { onSave(draft); }, 200, [draft]); // !
+      return [draft, setDraft];
+    }`,
+};
+const mirror = {
+  'app.tsx': `const api = acquireVsCodeApi();
+    export function App() {
+      const [note, setNote] = useState();
+      useEvent('message', ({ data }) => { if (data.type === 'note') setNote(data.note); });
+      useEffect(() => { if (note) api.postMessage({ type: 'updateNote', note }); }, [note]); // !
+    }`,
+};
+const subscription = {
+  'store.ts': `import { createStore } from 'zustand/vanilla';
+    const api = acquireVsCodeApi();
+    const store = createStore(() => ({ shapes: [], zoom: 1 }));
+    window.addEventListener('message', ({ data }) => { if (data.type === 'shapes') store.setState({ shapes: data.shapes }); });
+    store.subscribe((state) => api.postMessage({ type: 'saveShapes', shapes: state.shapes })); // !`,
+};
+const editor = {
+  'page.js': `const api = acquireVsCodeApi();
+    const editor = monaco.editor.create(document.body);
+    editor.onDidChangeModelContent(() => { api.postMessage({ type: 'edit', text: editor.getValue() }); }); // !
+    window.addEventListener('message', ({ data }) => { if (data.type === 'text') editor.setValue(data.text); });`,
+};
+const replies = {
+  'host.ts': `import 'vscode';
+    panel.webview.onDidReceiveMessage((message) => {
+      panel.webview.postMessage({ type: message.type, id: message.id }); // !
+    });`,
+  'page.ts': `const api = acquireVsCodeApi();
+    function serve(type, run) {
+      window.addEventListener('message', ({ data }) => { if (data.type === type) api.postMessage({ type, result: run() }); });
+    }
+    serve('title', () => document.title);`,
+};
+const pingPong = {
+  'host.ts': host("case 'refresh': webview.postMessage({ type: 'rows' });"),
+  'page.ts': `const api = acquireVsCodeApi();
+    window.addEventListener('message', ({ data }) => { if (data.type === 'rows') { api.postMessage({ type: 'refresh' }); } }); // !`,
+};
+
+checkRule('source/echo-loop', {
+  'a resynced draft that is saved on every change': hook,
+  'a user-edit flag': mended(hook, 'onSave(draft);', 'if (byUser.current) onSave(draft);'),
+  'a comparison of contents': mended(hook, 'onSave(draft);', 'if (draft !== saved) onSave(draft);'),
+  'mirrored state behind a mere presence check': mirror,
+  'a request that only names the value': mended(mirror, "'updateNote'", "'listComments'"),
+  'the report of a state that a message commanded': mended(mirror, 'setNote(data.note)', 'setNote(next())'),
+  'a store subscription': subscription,
+  'a subscription to another field': mended(subscription, 'subscribe(', 'subscribe((state) => state.zoom, '),
+  'an editor that reports its own setValue': editor,
+  'an editor with an origin flag': mended(editor, '{ api.post', '{ if (!applyingRemote) api.post'),
+  'receivers that both answer in kind': replies,
+  'a receiver that leaves replies alone': mended(
+    replies,
+    '  panel.webview.post',
+    'if (message.isReply) return; panel.webview.post',
+  ),
+  'handlers that always answer each other': pingPong,
+  'handlers that stop': mended(pingPong, '{ api.post', '{ if (data.more) api.post'),
+});

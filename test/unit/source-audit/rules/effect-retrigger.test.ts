@@ -1,0 +1,98 @@
+import { checkRule, host, mended } from '../audit';
+
+const roundTrip = {
+  'host.ts': host("case 'refresh': webview.postMessage({ type: 'state', state: data });"),
+  'app.tsx': `import { createContext, useContext } from 'react';
+    const api = acquireVsCodeApi();
+    const Shared = createContext();
+    export function Provider() {
+      const [state, setState] = useState({ config: {}, name: '' });
+      useEvent('message', ({ data }) => { if (data.type === 'state') setState(data.state); });
+      return <Shared.Provider value={{ ...state }} />;
+    }
+    export function Panel() {
+      const { config: settings, name } = useContext(Shared);
+      const asked = useRef(false);
+      const refresh = useCallback(() => api.postMessage({ type: 'refresh' }), [settings]);
+      useEffect(() => { refresh(); }, [refresh]); // !
+    }`,
+};
+const socket = {
+  'store.ts': `import { create } from 'zustand';
+    export const useLink = create((set) => ({
+      status: 'closed', url: '',
+      open() { const socket = new WebSocket('/'); socket.onopen = () => set({ status: 'open' }); },
+    }));`,
+  'app.tsx': `import { useLink } from './store';
+    export function App() {
+      const { status, url, open } = useLink();
+      useEffect(() => { open(); }, [status]); // !
+    }`,
+};
+const bootstrap = {
+  'stage.tsx': `import { ipcRenderer } from 'electron';
+    export function Stage() {
+      const [report, setReport] = useState(null);
+      useEffect(() => { ipcRenderer.on('stage:report', (_event, next) => setReport(next)); }, [report]);
+      const payload = useMemo(() => ({ fps: report?.fps }), [report]);
+      useEffect(() => { ipcRenderer.send('stage:bootstrap', payload); }, [payload]); // !
+    }`,
+};
+const own = {
+  'list.tsx': `export function List() {
+      const [rows, setRows] = useState([]);
+      useEffect(() => { setRows(rows.filter(Boolean)); }, [rows]); // !
+    }`,
+};
+const inline = {
+  'app.tsx': `export function App() {
+      const [size, setSize] = useState({});
+      return <Box onMeasure={(width) => setSize({ width })} />;
+    }
+    function Box({ onMeasure }) {
+      useEffect(() => { onMeasure(1); }, [onMeasure]); // !
+    }`,
+};
+const remote = {
+  'app.tsx': `import { RuleServiceClient } from './rpc';
+    export function Rules() {
+      const [rules, setRules] = useState([]);
+      useEffect(() => { (async () => setRules((await RuleServiceClient.list()).rules))(); }, [rules]); // !
+    }`,
+};
+const unseen = {
+  'app.tsx': `const api = acquireVsCodeApi();
+    export function Models() {
+      const [models, setModels] = useState([]);
+      useEvent('message', ({ data }) => { if (data.type === 'modelsLoaded') setModels(data.models); });
+      useEffect(() => { api.postMessage({ type: 'getModels' }); }); // !
+    }`,
+};
+
+checkRule('source/effect-retrigger', {
+  'a reply that replaces what a callback depends on': roundTrip,
+  'a dependency left out on purpose': mended(roundTrip, '[refresh]', '[]'),
+  'a string, which the same reply leaves as it is': mended(roundTrip, '[settings]', '[name]'),
+  'a once-flag': mended(roundTrip, 'refresh();', 'if (asked.current) return; asked.current = true; refresh();'),
+  'a request only for what is missing': mended(roundTrip, 'refresh();', 'if (!settings) refresh();'),
+  'a send that is not answered': mended(roundTrip, "case 'refresh'", "case 'refresh': break; case 'other'"),
+  'a connection whose own events write the dependency': socket,
+  'a connection that depends on its address': mended(socket, '[status]', '[url]'),
+  'start-up that depends on mirrored state, beside a mere listener swap': bootstrap,
+  'a write of a new array': own,
+  'a write of the same reference': mended(
+    own,
+    'setRows(rows.filter(Boolean))',
+    'setRows((old) => (old.length > 9 ? [] : old))',
+  ),
+  'an inline callback that renders its parent': inline,
+  'a memoised callback': mended(
+    inline,
+    '(width) => setSize({ width })',
+    'useCallback((width) => setSize({ width }), [])',
+  ),
+  'an awaited reply': remote,
+  'a dependency on the length only': mended(remote, '[rules])', '[rules.length])'),
+  'no dependency list, and a host outside the audit': unseen,
+  'an answer about something else': mended(unseen, "'getModels'", "'getThemes'"),
+});

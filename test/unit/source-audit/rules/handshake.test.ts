@@ -1,0 +1,67 @@
+import { expect, it } from 'vitest';
+import { audit, checkRule, host, mended } from '../audit';
+
+const panel = (first: string, cases = '') => ({
+  'panel.ts': `import * as vscode from 'vscode';
+    export class Panel {
+      async resolveWebviewView(view) {
+        this.view = view;
+        this.render();
+        view.webview.onDidReceiveMessage((message) => { switch (message.type) { ${cases} } });
+        ${first}
+      }
+      render() { this.view.webview.html = page(); }
+      publish() { this.view.webview.postMessage({ type: 'state' }); }
+    }`,
+});
+const TIMER = 'setTimeout(() => this.publish(), 100); // !';
+const READY = "case 'webviewReady': this.publish();";
+const reactPage = `export function App() {
+    useEffect(() => window.addEventListener('message', ({ data }) => data.type === 'state' && paint()), []);
+  }`;
+const deadlock = {
+  'host.ts': host("case 'ready': webview.postMessage({ type: 'init' }); // !\n"),
+  'page.ts': `const api = acquireVsCodeApi();
+    window.addEventListener('message', ({ data }) => { if (data.type === 'init') api.postMessage({ type: 'ready' }); });`,
+};
+
+checkRule('source/handshake', {
+  'a timer instead of a ready message': panel(TIMER),
+  'a timer as well as a ready message': panel(TIMER, READY),
+  'a sleep': panel('await new Promise((resolve) => setTimeout(resolve, 300));\nthis.publish(); // !'),
+  'a timer inside the ready handler': panel('', "case 'ready': setTimeout(() => this.publish(), 100);"),
+  'a timer that sends nothing': panel('setTimeout(() => view.show(), 100);'),
+  'a queue': mended(panel(TIMER), 'publish() { this', 'publish() { if (!this.isReady) return this.queue.push(1); this'),
+  'a debounce': panel('clearTimeout(this.timer); this.timer = setTimeout(() => this.publish(), 100);'),
+  'a send before a listener in an effect': { ...panel('this.publish(); // !'), 'app.tsx': reactPage },
+  'the same send, when the page also asks': { ...panel('this.publish();', READY), 'app.tsx': reactPage },
+  'a send to a listener that is there from the start': {
+    ...panel('this.publish();'),
+    'page.js': "window.addEventListener('message', ({ data }) => data.type === 'state' && paint());",
+  },
+  'a window that has not loaded': {
+    'main.ts': `import { BrowserWindow } from 'electron';
+      export function open(win) {
+        win.loadFile('index.html');
+        win.webContents.send('config'); // !
+        win.webContents.on('did-finish-load', () => win.webContents.send('theme'));
+      }`,
+    'page.ts':
+      "import { ipcRenderer } from 'electron'; ipcRenderer.on('config', () => {}); ipcRenderer.on('theme', () => {});",
+  },
+  'a ready message that nobody sends': {
+    'host.ts': host("case 'save': break; case 'ready': webview.postMessage({ type: 'state' }); // !\n"),
+    'page.ts': "acquireVsCodeApi().postMessage({ type: 'save' });",
+  },
+  'two sides that wait for each other': deadlock,
+  'a page that speaks first': mended(
+    deadlock,
+    'const api = acquireVsCodeApi();',
+    "const api = acquireVsCodeApi(); api.postMessage({ type: 'ready' });",
+  ),
+});
+
+it('tells a lost message from a doubled one', () => {
+  expect(audit(panel(TIMER)).findings[0]?.message).toContain('misses it');
+  expect(audit(panel(TIMER, READY)).findings[0]?.message).toContain('arrives twice');
+});

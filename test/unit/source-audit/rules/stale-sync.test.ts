@@ -1,0 +1,82 @@
+import { checkRule, host, mended } from '../audit';
+
+const context = {
+  'app.tsx': `import { createContext, useContext } from 'react';
+    const api = acquireVsCodeApi();
+    const Shared = createContext();
+    const useShared = () => useContext(Shared);
+    export function Provider() {
+      const [state, setState] = useState({ mode: 'plan', version: 0 });
+      useEvent('message', ({ data }) => { if (data.type === 'state') setState(data.state); }); // !
+      const value = useMemo(() => ({ ...state, setMode: (mode) => setState((old) => ({ ...old, mode })) }), [state]);
+      return <Shared.Provider value={value} />;
+    }
+    export function Switch() {
+      const { setMode: choose } = useShared();
+      return <button onClick={() => { choose('act'); api.postMessage({ type: 'mode' }); }} />;
+    }`,
+};
+const counter = {
+  'host.ts': `import 'vscode';
+    class Session {
+      revision = 0;
+      bump() { this.revision++; }
+      adopt(next) { if (next === this.revision) return; this.revision = next; }
+    }
+    const session = new Session();
+    panel.webview.onDidReceiveMessage((message) => {
+      if (message.revision !== undefined) session.adopt(message.revision); // !
+    });`,
+};
+const search = {
+  'search.tsx': `import { FileServiceClient } from './rpc';
+    export function Search() {
+      const [query, setQuery] = useState('');
+      const [hits, setHits] = useState([]);
+      useEffect(() => {
+        let cancelled = false;
+        FileServiceClient.find({ query }).then((reply) => { setHits(reply.hits); }); // !
+        return () => { cancelled = true; };
+      }, [query]);
+      return <input onChange={(event) => setQuery(event.target.value)} />;
+    }`,
+};
+const owners = {
+  'host.ts': host(
+    "case 'run': webview.postMessage({ type: 'output', taskId: 1, text: '' }); webview.postMessage({ type: 'cost', taskId: 1, cost: 2 });",
+  ),
+  'task.tsx': `export function Task({ current }) {
+      const [output, setOutput] = useState('');
+      const [cost, setCost] = useState(0);
+      useEvent('message', ({ data }) => {
+        if (data.type === 'output') { if (data.taskId === current) setOutput(data.text); }
+        if (data.type === 'cost') setCost(data.cost); // !
+      });
+      return <p />;
+    }`,
+};
+
+checkRule('source/stale-sync', {
+  'a snapshot over an optimistic change': context,
+  'a snapshot behind a version test': mended(
+    context,
+    'setState(data.state)',
+    'setState((old) => (data.state.version > old.version ? data.state : old))',
+  ),
+  'a counter adopted behind presence and equality checks': counter,
+  'a counter adopted when greater': mended(
+    counter,
+    'message.revision !== undefined',
+    'message.revision > session.revision',
+  ),
+  'a counter adopted through max': mended(
+    counter,
+    'this.revision = next',
+    'this.revision = Math.max(this.revision, next)',
+  ),
+  'a number that nothing else counts': mended(counter, 'this.revision++;', ''),
+  'replies taken in any order': search,
+  'replies that are cancelled': mended(search, 'setHits(reply.hits);', 'if (!cancelled) setHits(reply.hits);'),
+  'an owner id that one handler ignores': owners,
+  'an owner id that every handler checks': mended(owners, "'cost')", "'cost' && data.taskId === current)"),
+});

@@ -1,0 +1,50 @@
+import { checkRule, mended } from '../audit';
+
+const player = {
+  'store.ts': `import { create } from 'zustand';
+    export const usePlayer = create((set, get) => ({
+      playing: false, dragging: false, seq: 0, title: '',
+      start: () => set({ playing: true }),
+      hydrate(packet) { set({ ...packet }); },
+    }));`,
+  'page.ts': `import { usePlayer } from './store';
+    audio.addEventListener('playing', () => usePlayer.getState().start());
+    const socket = new WebSocket(url);
+    socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      if (message.type === 'snapshot') usePlayer.getState().hydrate(message.state); // !
+    };`,
+};
+const guarded = (guard: string) => ({
+  ...player,
+  'store.ts': player['store.ts'].replace('hydrate(packet) {', `hydrate(packet) { ${guard}`),
+});
+const latched = (guard: string) => mended(player, 'hydrate(packet) {', `hydrate(packet) { ${guard}`);
+
+const form = {
+  'form.tsx': `export function Form() {
+      const [values, setValues] = useState({ model: '' });
+      const [isDirty, setDirty] = useState(false);
+      const edit = useCallback((model, byUser = true) => { setValues({ model }); setDirty(true); }, []);
+      return <Picker edit={edit} />;
+    }
+    function Picker({ edit }) {
+      useEffect(() => { edit('default'); }, []); // !
+      return <input onChange={(event) => edit(event.target.value)} />;
+    }`,
+};
+
+checkRule('source/two-writers', {
+  'a snapshot and an engine event': player,
+  'a drag flag, which orders nothing': guarded('if (get().dragging) return;'),
+  'a presence check': guarded('if (packet.seq === undefined) return;'),
+  'a comparison that only logs': guarded("if (packet.seq < get().seq) console.warn('late');"),
+  'a latch that covers another field': guarded('if (packet.seq < get().seq) delete packet.title;'),
+  'a latch in the store': latched('if (packet.seq < get().seq) return;'),
+  'a latch that strips the field': latched(
+    "const late = packet.seq < get().seq; if (late) for (const key of ['playing']) delete packet[key];",
+  ),
+  'a read-only mirror': mended(player, 'usePlayer.getState().start()', 'blink()'),
+  "an effect on the user's edit path": form,
+  'an effect whose writes are marked': mended(form, 'setDirty(true);', 'if (byUser) setDirty(true);'),
+});
