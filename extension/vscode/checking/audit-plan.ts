@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
+import { lookAgain } from './second-look';
 import { SET_KIND } from './set-kind';
 import { kindLabel, tally } from './words';
 
@@ -12,8 +13,7 @@ export const showProblems = (): Thenable<unknown> =>
 export function registerAuditPlan(host: Host): void {
   host.command(AUDIT_PLAN, async (uri: unknown) => {
     const document = await targetDocument(uri);
-    // A watcher can miss a change, as in an excluded folder, and this command is how a user makes sure.
-    host.analyses.recheck(await host.worker.call('forgetDisk', undefined));
+    await lookAgain(host);
     const { result, refusal } = await host.analyses.current(document);
     if (refusal) return void vscode.window.showWarningMessage(`This file was not checked, because ${result.reason}.`);
     if (result.kind === 'none') return void offerKinds(document.uri, result.reason);

@@ -6,6 +6,7 @@ import { registerFixAll } from './fix-all';
 import { registerNewPlan } from './new-plan';
 import { registerOffer } from './offer';
 import { registerQuickFixes } from './quick-fixes';
+import { registerSecondLook } from './second-look';
 import { registerSetKind } from './set-kind';
 import { registerStatusItem } from './status-item';
 import { WorkspaceAudit } from './workspace-audit';
@@ -18,6 +19,7 @@ export function register(host: Host): void {
   registerSetKind(host);
   registerNewPlan(host);
   registerAuditPlan(host);
+  registerSecondLook(host);
   registerStatusItem(host);
   registerConfiguration(host);
   host.own(new WorkspaceAudit(host));

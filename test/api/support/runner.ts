@@ -69,8 +69,10 @@ export async function runSuites(suites: Record<string, Work>, given: Job): Promi
     const failure = await failureOf(load);
     if (failure) report({ name: `${suite}: loading`, failure });
     for (const { name, body } of declared.filter((each) => each.name.includes(job.filter))) {
+      const started = Date.now();
       const failures = [await failureOf(body), await failureOf(cleanUp)];
-      report({ name: `${suite}: ${name}`, failure: failures.find(Boolean) });
+      const seconds = ((Date.now() - started) / 1000).toFixed(1);
+      report({ name: `${suite}: ${name} (${seconds} s)`, failure: failures.find(Boolean) });
     }
   }
   report({ finished: true });

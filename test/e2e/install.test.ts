@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { PROJECT_ROOT } from '../../scripts/support/programs.mjs';
+import { installPackage, type Installed } from '../support/installed';
+
+const git = (cwd: string, ...args: string[]) => execFileSync('git', args, { cwd, encoding: 'utf8' });
+
+/** Commits the working tree's sources, and nothing built, to a new repository. */
+function gitUrl(scratch: string) {
+  const repository = path.join(scratch, 'repository');
+  const listed = git(PROJECT_ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of listed.filter((name) => name && fs.existsSync(path.join(PROJECT_ROOT, name)))) {
+    fs.cpSync(path.join(PROJECT_ROOT, file), path.join(repository, file));
+  }
+  git(repository, 'init', '--quiet');
+  git(repository, 'add', '--all');
+  git(repository, '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '--no-gpg-sign', '-m', 'Copy');
+  return `git+${pathToFileURL(repository)}`;
+}
+
+describe.each([
+  ['npm pack', undefined],
+  ['a git URL', gitUrl],
+])('installed from %s', (_name, source) => {
+  let installed: Installed;
+  beforeAll(() => void (installed = installPackage(source)), 900_000);
+  afterAll(() => installed?.remove());
+
+  test('prints its version', () => {
+    expect(installed.run(['--version'])).toMatchObject({ status: 0, stdout: expect.stringContaining(manifest.version) });
+  });
+
+  test('checks a plan in the project', () => {
+    installed.writeFiles({ 'plan.md': '---\nplanwarden: stateful\n---\n# Clock\n' });
+    const { status, stdout } = installed.run(['check', 'plan.md', '--format', 'json']);
+    const [file] = JSON.parse(stdout).files;
+    expect(file).toMatchObject({ path: 'plan.md', kind: 'stateful' });
+    expect(file.findings).not.toEqual([]);
+    expect(status).toBe(1);
+  });
+
+  test('brings its licences, and no sources or other packages', () => {
+    const has = (file: string) => fs.existsSync(path.join(installed.folder, file));
+    expect(['LICENSE', 'dist/THIRD-PARTY-NOTICES.txt'].filter((file) => !has(file))).toEqual([]);
+    expect(['shared', 'test', 'node_modules', 'dist/meta.json'].filter(has)).toEqual([]);
+    expect(fs.readdirSync(path.dirname(installed.folder)).filter((name) => !name.startsWith('.'))).toEqual(['planwarden']);
+  });
+});
