@@ -33,6 +33,7 @@ test('a change that the watcher misses is seen on returning to the plan, or by A
   await setSetting('files.watcherExclude', { '**/unwatched/**': true });
   writeFiles({ 'unwatched/src/total.ts': '' });
   const { uri } = (await openFile('unwatched/plan.md', planCiting('unwatched/src/totals.ts'))).document;
+  await run('planwarden.auditCurrentPlan');
   await diagnostic(uri, 'workspace/missing-file');
   await openFile('unwatched/src/totals.ts', '');
   await openFile('unwatched/plan.md');
@@ -73,7 +74,10 @@ test('an ordinary plan gets one offer and no finding; accepting opts it in, and 
   const { document } = await openFile('offer/accept-plan.md', SUITS_STATEFUL);
   const { uri } = document;
   const accept = await until(async () => (await offersOn(uri))[0]);
-  assert.deepEqual((await offersOn(uri)).map(({ title }) => title), ['Check as a stateful plan', 'Dismiss']);
+  assert.deepEqual(
+    (await offersOn(uri)).map(({ title }) => title),
+    ['Check as a stateful plan', 'Dismiss'],
+  );
   assert.deepEqual(diagnosticsOf(uri), []);
 
   await run(accept.command, ...accept.arguments!);
@@ -108,7 +112,10 @@ for (const template of ['stateful', 'audit', 'ecosystem', 'step', 'tddab']) {
     const placeholders = await until(() => diagnosticsOf(document.uri, 'plan/placeholder')[0]);
     assert.ok(placeholders.severity <= vscode.DiagnosticSeverity.Warning);
     const errors = diagnosticsOf(document.uri).filter(({ severity }) => severity === vscode.DiagnosticSeverity.Error);
-    assert.deepEqual(errors.map(({ message }) => message), []);
+    assert.deepEqual(
+      errors.map(({ message }) => message),
+      [],
+    );
   });
 }
 
@@ -137,7 +144,11 @@ test('Audit All covers unopened plans, and passes over other and ignored files',
 });
 
 test('audited findings go when the plan is mended, its cited file appears or its folder is deleted', async () => {
-  const plans = { 'stale/mended.md': BARE_STATEFUL, 'stale/citing.md': planCiting('stale/src/totals.ts'), 'stale/sub/deleted.md': BARE_STATEFUL };
+  const plans = {
+    'stale/mended.md': BARE_STATEFUL,
+    'stale/citing.md': planCiting('stale/src/totals.ts'),
+    'stale/sub/deleted.md': BARE_STATEFUL,
+  };
   writeFiles({ ...plans, 'stale/src/total.ts': '' });
   await auditAll();
   const uris = Object.keys(plans).map(uriOf);
@@ -169,7 +180,11 @@ test('Open Project Configuration makes a valid file, completes from the schema a
   assert.equal(editor.document.languageId, 'jsonc');
   assert.equal(JSON.parse(editor.document.getText()).version, 1);
   await eventually(async () => {
-    const { items } = await run<vscode.CompletionList>('vscode.executeCompletionItemProvider', config, new vscode.Position(1, 0));
+    const { items } = await run<vscode.CompletionList>(
+      'vscode.executeCompletionItemProvider',
+      config,
+      new vscode.Position(1, 0),
+    );
     assert.ok(items.some(({ label }) => label === 'requiredSections'));
   });
 

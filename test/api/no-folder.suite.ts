@@ -8,7 +8,12 @@ test('a plan is checked and fixed on its own text, and its citations are not jud
   writeFiles({ 'src/total.ts': '' });
   const { document } = await openFile('plan.md', planCiting('src/totals.ts').replace('generic', 'stateful'));
   const { range } = await diagnostic(document.uri, 'stateful/missing-section');
-  assert.deepEqual(diagnosticsOf(document.uri).map(ruleOf).filter((rule) => rule.startsWith('workspace/')), []);
+  assert.deepEqual(
+    diagnosticsOf(document.uri)
+      .map(ruleOf)
+      .filter((rule) => rule.startsWith('workspace/')),
+    [],
+  );
   await applyCodeAction(document.uri, range, /"Test Plan"/);
   assert.match(document.getText(), /^## Test Plan$/m);
 });

@@ -71,7 +71,10 @@ test('one click accepts the offer of a method', async () => {
 
 test('a citation opens its file at the line', async () => {
   await code.openFile('plans/total.md');
-  await code.page.locator('.detected-link').first().click({ modifiers: ['ControlOrMeta'] });
+  await code.page
+    .locator('.detected-link')
+    .first()
+    .click({ modifiers: ['ControlOrMeta'] });
   await code.page.locator('.tab.active', { hasText: 'total.ts' }).waitFor();
   await code.statusItem('Ln 3, Col 1').waitFor();
   expect(await status().isVisible()).toBe(false);
@@ -82,7 +85,10 @@ test('Audit All lists an unopened plan in Problems, and counts what it could not
   await code.palette('Planwarden: Audit All Plans in Workspace');
   await code.notification(/Audited 4 plans: \d+ errors.* 1 file could not be checked/).waitFor();
   await code.page.locator('.markers-panel').waitFor();
-  await code.page.getByPlaceholder(/^Filter/).first().fill('totals');
+  await code.page
+    .getByPlaceholder(/^Filter/)
+    .first()
+    .fill('totals');
   await eventually(async () => expect(await code.problems()).toEqual([expect.stringContaining('src/totals.ts')]));
   await code.palette('Notifications: Clear All Notifications');
   await code.palette('View: Toggle Panel Visibility');

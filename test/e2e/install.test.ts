@@ -18,7 +18,17 @@ function gitUrl(scratch: string) {
   }
   git(repository, 'init', '--quiet');
   git(repository, 'add', '--all');
-  git(repository, '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '--no-gpg-sign', '-m', 'Copy');
+  git(
+    repository,
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.invalid',
+    'commit',
+    '--no-gpg-sign',
+    '-m',
+    'Copy',
+  );
   return `git+${pathToFileURL(repository)}`;
 }
 
@@ -31,7 +41,10 @@ describe.each([
   afterAll(() => installed?.remove());
 
   test('prints its version', () => {
-    expect(installed.run(['--version'])).toMatchObject({ status: 0, stdout: expect.stringContaining(manifest.version) });
+    expect(installed.run(['--version'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(manifest.version),
+    });
   });
 
   test('checks a plan in the project', () => {
@@ -47,6 +60,8 @@ describe.each([
     const has = (file: string) => fs.existsSync(path.join(installed.folder, file));
     expect(['LICENSE', 'dist/THIRD-PARTY-NOTICES.txt'].filter((file) => !has(file))).toEqual([]);
     expect(['shared', 'test', 'node_modules', 'dist/meta.json'].filter(has)).toEqual([]);
-    expect(fs.readdirSync(path.dirname(installed.folder)).filter((name) => !name.startsWith('.'))).toEqual(['planwarden']);
+    expect(fs.readdirSync(path.dirname(installed.folder)).filter((name) => !name.startsWith('.'))).toEqual([
+      'planwarden',
+    ]);
   });
 });

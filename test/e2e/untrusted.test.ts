@@ -20,7 +20,11 @@ test('an untrusted workspace is checked, but its extra roots are read only once 
   await eventually(async () => expect(await code.problems()).toEqual([expect.stringContaining('total.ts')]));
 
   await code.palette('Workspaces: Manage Workspace Trust');
-  await code.page.locator('.workspace-trust-editor').getByRole('button', { name: /^Trust\b/ }).first().click();
+  await code.page
+    .locator('.workspace-trust-editor')
+    .getByRole('button', { name: /^Trust\b/ })
+    .first()
+    .click();
   await eventually(async () =>
     expect(await code.problems()).toEqual([expect.stringContaining('total.ts'), expect.stringContaining('proxy.js')]),
   );

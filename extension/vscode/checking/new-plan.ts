@@ -1,20 +1,21 @@
 import * as vscode from 'vscode';
-import type { Template } from '../../worker/services/checking';
+import type { TemplateKind } from '../../../shared/templates';
 import { activeDocument, showNewMarkdown } from '../core/documents';
 import type { Host } from '../core/host';
 import { select } from './select';
 import { KIND_WORDS, TDDAB_WORDS } from './words';
 
 const { stateful, audit, ecosystem, step } = KIND_WORDS;
-const TEMPLATES: Readonly<Record<Template, typeof step>> = { stateful, audit, ecosystem, step, tddab: TDDAB_WORDS };
+const TEMPLATES: Readonly<Record<TemplateKind, typeof step>> = { stateful, audit, ecosystem, step, tddab: TDDAB_WORDS };
 
-const isTemplate = (value: unknown): value is Template => typeof value === 'string' && Object.hasOwn(TEMPLATES, value);
+const isTemplate = (value: unknown): value is TemplateKind =>
+  typeof value === 'string' && Object.hasOwn(TEMPLATES, value);
 
 export function registerNewPlan(host: Host): void {
   host.command('planwarden.newPlan', async (given: unknown) => {
-    const template = isTemplate(given) ? given : await ask();
-    if (!template) return;
-    const text = await host.worker.call('template', { template, near: activeDocument()?.uri.fsPath });
+    const kind = isTemplate(given) ? given : await ask();
+    if (!kind) return;
+    const text = await host.worker.call('template', { kind, near: activeDocument()?.uri.fsPath });
     const editor = await showNewMarkdown(text);
     const placeholder = await host.worker.call('firstPlaceholder', [
       { start: 0, end: 0, text: editor.document.getText() },
@@ -32,9 +33,9 @@ export function registerNewPlan(host: Host): void {
   });
 }
 
-async function ask(): Promise<Template | undefined> {
-  const items = Object.entries(TEMPLATES).map(([template, { label, purpose }]) => ({
-    template: template as Template,
+async function ask(): Promise<TemplateKind | undefined> {
+  const items = Object.entries(TEMPLATES).map(([kind, { label, purpose }]) => ({
+    template: kind as TemplateKind,
     label,
     detail: purpose,
   }));

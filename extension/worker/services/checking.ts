@@ -3,20 +3,16 @@ import { readConfig } from '../../../shared/engine/config';
 import { CONFIG_FILE } from '../../../shared/engine/default-config';
 import { fixAll, safeEdits } from '../../../shared/engine/fix-all';
 import { disableFixes } from '../../../shared/engine/suppressions';
-import type { Finding, Fix, Kind, Method } from '../../../shared/engine/types';
+import type { Finding, Fix, Kind } from '../../../shared/engine/types';
 import { citationsOf, citedFile } from '../../../shared/facts/citations';
-import { projectChecks } from '../../../shared/facts/commands';
 import { applyEdits, difference } from '../../../shared/plan/edits';
 import type { Edit, Span } from '../../../shared/plan/model';
-import { PLACEHOLDER, placeholder } from '../../../shared/plan/placeholders';
-import { outlineTemplate } from '../../../shared/templates';
-import { taggedTemplate } from '../../../shared/templates/tagged';
+import { PLACEHOLDER } from '../../../shared/plan/placeholders';
+import { template, type TemplateKind } from '../../../shared/templates';
 import { checkFiles } from '../checking/check-files';
 import { declareKind } from '../checking/declare-kind';
 import type { DocumentRef } from '../messages';
 import type { Service, Session } from '../session';
-
-export type Template = Method | 'tddab';
 
 export interface CitationLink extends Span {
   /** An absolute path. */
@@ -61,11 +57,8 @@ export const checkingServices = {
   },
 
   /** `near` is a file in the project that the plan is for, whose real checks a step plan lists. */
-  template(session: Session, { template, near }: { template: Template; near: string | undefined }): string {
-    if (template !== 'step' && template !== 'tddab') return outlineTemplate(template);
-    const workspace = (session.projectFor(near) ?? session.projectFor())?.workspace;
-    const checks = workspace ? projectChecks(workspace).map(({ command }) => command) : [];
-    return taggedTemplate({ title: placeholder('a title'), type: template, checks });
+  template(session: Session, { kind, near }: { kind: TemplateKind; near: string | undefined }): string {
+    return template(kind, { workspace: (session.projectFor(near) ?? session.projectFor())?.workspace });
   },
 
   citationLinks(session: Session, document: DocumentRef): CitationLink[] {
