@@ -3,7 +3,7 @@ import { placeholder as todo } from '../plan/placeholders';
 import type { Outline } from './types';
 
 const EFFECT_WORDS = String.raw`use(?:Layout)?Effects?|subscriptions?(?! (?:plan|tier|fee|price|billing|renewal))|observers?|(?:react|dependency) (?:effects?|arrays?)`;
-const EFFECT_AS_CODE = String.raw`(?:the|an?|each|its|one|two|both) (?:[\w-]+ ){0,2}(?<!(?:side|net|same|desired|intended|visible|no|takes?|into|in|has an|have an|sound|audio|visual)[ -])effects?\b(?! (?:of|on|is that)\b)`;
+const EFFECT_AS_CODE = String.raw`(?:the|an?|each|its|one|two|both) (?:[\w-]+ ){0,2}(?<!\b(?:side|net|same|desired|intended|visible|no|takes?|into|in|has an|have an|sound|audio|visual)[ -])effects?\b(?! (?:of|on|is that)\b)`;
 const EFFECT = new RegExp(String.raw`\b(?:${EFFECT_WORDS})\b|\b${EFFECT_AS_CODE}`, 'gi');
 const DENIAL = /\b(?:no|not|never|without|neither|nor)\b[^.;:]*$/i;
 

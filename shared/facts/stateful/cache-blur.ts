@@ -88,7 +88,7 @@ export function blurIn(words: Words, label: readonly CacheAction[]): Blur | unde
 /** The "yes" under "Sends?" in the row of a cache update. */
 export function sendingCell(cells: readonly Cell[]): Words | undefined {
   const key = cells[0]?.words.text ?? '';
-  const ticked = cells.filter(({ words }) => /^yes\b|^[✅✓✔]/iu.test(words.text));
+  const ticked = cells.filter(({ words }) => /^yes\b|^[✅✓✔]/i.test(words.text));
   const ticksCache = ticked.some(({ column }) => actionsInLabel(column.text).join() === 'cache');
   if (actionsInLabel(key).join() !== 'cache' && !(ticksCache && /status|telemetry|report|changed/i.test(key)))
     return undefined;

@@ -1,5 +1,5 @@
 import { ALSO_NOUNS, VERB_FORMS, wordSet, type VerbClass } from './verbs';
-import { cut, opening, present, slice, split, type Words } from './words';
+import { cut, LETTER, opening, present, slice, split, type Words } from './words';
 
 /** One verb with what stands around it. A shallow reading: enough for the short, plain sentences of a plan. */
 export interface Clause {
@@ -47,9 +47,11 @@ const HAS_AUTHORITY = /\b(?:authority|ownership|control|say|access)\b/;
 
 const isAdverb = (word: string): boolean => ADVERBS.has(word) || /(?<!app|supp|rep)ly$/.test(word);
 
+const TOKEN = new RegExp(String.raw`[${LETTER}_](?:[${LETTER}_'/-]|\.(?=\w))*`, 'g');
+
 function tokensOf(text: string): Token[] {
   const masked = text.replace(/\([^()]*\)/g, (aside) => ' '.repeat(aside.length));
-  return [...masked.matchAll(/[\p{L}\p{N}_](?:[\p{L}\p{N}_'/-]|\.(?=\w))*/gu)].map(({ 0: word, index }) => ({
+  return [...masked.matchAll(TOKEN)].map(({ 0: word, index }) => ({
     word: word.toLowerCase(),
     from: index,
     to: index + word.length,

@@ -48,6 +48,8 @@ function ownTerms({ signal }: TriggerFact): string[] {
 
 function sameAction(allowed: TriggerFact, forbidden: TriggerFact, parties: ReadonlySet<string>): boolean {
   if (!forbidden.action) return restarts(allowed.kind);
+  const kinds = [allowed.kind, forbidden.kind];
+  if (allowed.kind !== forbidden.kind && !kinds.includes('other') && kinds.join() !== 'bootstrap,send') return false;
   const object = ({ action }: TriggerFact): string[] =>
     action?.terms.filter((term) => !ACTION_WORDS.has(term) && !KIND_WORDS.has(term) && !parties.has(term)) ?? [];
   const [a, f] = [object(allowed), object(forbidden)];
@@ -98,8 +100,8 @@ export const contradictionsOf: (context: PlanContext) => readonly Contradiction[
         (ban) =>
           (ban.start !== allowed.start || ban.text.includes(' | ')) &&
           (isListed.has(allowed) || (isListed.has(ban) && restarts(allowed.kind))) &&
-          sameSignal(allowed, ban, parties) &&
           sameAction(allowed, ban, parties) &&
+          sameSignal(allowed, ban, parties) &&
           isOutright(ban, allowed, parties),
       );
     if (forbidden && !found.has(allowed.start)) found.set(allowed.start, { allowed, forbidden });

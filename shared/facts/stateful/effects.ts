@@ -109,7 +109,7 @@ function inRow(cells: readonly Cell[], frames: readonly Words[]): Found[] {
   const allowed = lists.filter((cell) => !isBan(cell)).map(({ words }) => dependenciesIn(words));
   const banned = lists.filter(isBan).flatMap(({ words }) => dependenciesIn(words).dependencies);
   const answer = others.find(isAnswer);
-  const saysYes = answer && /^(?:yes|may(?! not)|allowed)\b|[✅✓✔]/iu.test(answer.words.text) !== isBan(answer);
+  const saysYes = answer && /^(?:yes|may(?! not)|allowed)\b|[✅✓✔]/i.test(answer.words.text) !== isBan(answer);
   const labels = [...others.filter((cell) => cell !== answer).map(({ words }) => words), ...frames];
   const policies = [
     labels.map(({ text }) => policyNamed(text)).find(Boolean),

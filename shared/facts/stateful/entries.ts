@@ -67,8 +67,10 @@ function framesOf(passage: Passage, outermost: Section): Passage[] {
     if (item.lead !== passage) frames.push(item.lead);
   }
   frames.push(leadInBefore(passage));
-  for (const section of lineage(passage.section)) {
-    if (section.level > outermost.level) frames.push(section.heading);
+  if (passage.section !== outermost) {
+    frames.push(
+      ...lineage(passage.section).flatMap(({ level, heading }) => (level > outermost.level ? [heading] : [])),
+    );
   }
   return frames.filter((frame) => frame !== undefined).slice(0, MAX_FRAMES);
 }
@@ -137,26 +139,27 @@ export function perEntry<T extends object>(read: (content: Content) => T): (entr
 /** A fact before it has a place, with the words that state it. */
 export type Draft<T> = T & { readonly statement: Words };
 
-const knownTerms = new WeakMap<Words, readonly string[]>();
+/** Offsets from the start of the passage, which an edit elsewhere leaves alone. */
+const knownPhrases = new WeakMap<Words, Phrase>();
 
 export function phraseIn(entry: Entry, words: Words): Phrase {
-  let terms = knownTerms.get(words);
-  if (!terms) knownTerms.set(words, (terms = termsOf(words.text)));
-  const { start, end } = spanOf(entry, words);
-  return { start, end, text: words.text, terms };
-}
-
-function spanOf(entry: Entry, { source, from, text }: Words): Span {
-  const passage = entry.passages[source];
-  if (!passage) return entry.span;
-  return passage.inline.text === '' ? passage : spanIn(passage, { from, to: from + text.length });
+  const passage = entry.passages[words.source];
+  const origin = passage?.start ?? entry.span.start;
+  let known = knownPhrases.get(words);
+  if (!known) {
+    const { text, from } = words;
+    const span = passage?.inline.text ? spanIn(passage, { from, to: from + text.length }) : (passage ?? entry.span);
+    known = { start: span.start - origin, end: span.end - origin, text, terms: termsOf(text) };
+    knownPhrases.set(words, known);
+  }
+  return { start: origin + known.start, end: origin + known.end, text: known.text, terms: known.terms };
 }
 
 /** The sentence that the words make up, or their whole row. Without words, the whole entry. */
 export function factIn(entry: Entry, statement?: Words): Fact {
   if (statement && entry.width === 0) {
-    const { start, end } = spanOf(entry, statement);
-    return { start, end, text: statement.text };
+    const { start, end, text } = phraseIn(entry, statement);
+    return { start, end, text };
   }
   const own = entry.passages.slice(0, Math.max(entry.width, 1));
   return { start: entry.span.start, end: entry.span.end, text: own.map(({ inline }) => inline.text).join(' | ') };

@@ -2,9 +2,9 @@ import type { PlanContext } from '../../engine/types';
 import { passagesUnder } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
 import type { Passage, Section, Span } from '../../plan/model';
-import { hasSubstance, placeholdersIn } from '../../plan/placeholders';
+import { placeholdersIn } from '../../plan/placeholders';
 import { spanOfMatch } from '../../plan/spans';
-import { statefulSections } from './sections';
+import { entriesIn, statefulSections } from './sections';
 import { NEGATION } from './words';
 
 export type Search = (passages: readonly Passage[]) => Span | undefined;
@@ -26,8 +26,9 @@ export function mention(pattern: RegExp): Search {
 }
 
 const LOOK_BACK = 50;
+const DENIED_AFTER = /^[^.:]{0,30}: (?:none|never|nothing|n\/a|not (?:needed|used|applicable))\b/i;
 
-/** Like `mention`, but "there is no cache" does not count. */
+/** Like `mention`, but "there is no cache" and "Replay: none" do not count. */
 export function affirmation(pattern: RegExp): Search {
   const everywhere = new RegExp(pattern.source, 'gi');
   return search((text) => {
@@ -37,7 +38,7 @@ export function affirmation(pattern: RegExp): Search {
           .slice(Math.max(0, match.index - LOOK_BACK), match.index)
           .split(/[.;:] /)
           .at(-1) ?? '';
-      if (!NEGATION.test(before)) return match;
+      if (!NEGATION.test(before) && !DENIED_AFTER.test(text.slice(match.index, match.index + LOOK_BACK))) return match;
     }
     return undefined;
   });
@@ -45,7 +46,8 @@ export function affirmation(pattern: RegExp): Search {
 
 /** What stands under some ids of the outline, with subheadings and column headings. */
 export function passagesFor(context: PlanContext, ...ids: readonly string[]): Passage[] {
-  return ids.flatMap((id) => statefulSections(context, id)).flatMap((section) => passagesUnder(context.plan, section));
+  const sections = ids.flatMap((id) => statefulSections(context, id));
+  return ([] as Passage[]).concat(...sections.map((section) => passagesUnder(context.plan, section)));
 }
 
 /**
@@ -53,6 +55,12 @@ export function passagesFor(context: PlanContext, ...ids: readonly string[]): Pa
  * placeholder: other rules report those.
  */
 export function finishedSection(context: PlanContext, ...ids: readonly string[]): Section | undefined {
-  if (passagesFor(context, ...ids).some(({ inline }) => placeholdersIn(inline).length > 0)) return undefined;
-  return ids.flatMap((id) => statefulSections(context, id)).find((section) => hasSubstance(context.plan, section));
+  const sections = ids.flatMap((id) => statefulSections(context, id));
+  if (
+    sections.some((section) =>
+      passagesUnder(context.plan, section).some(({ inline }) => placeholdersIn(inline).length > 0),
+    )
+  )
+    return undefined;
+  return sections.find((section) => entriesIn(context, section).length > 0);
 }

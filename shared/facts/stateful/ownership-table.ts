@@ -1,6 +1,8 @@
 import { clausesOf } from './clauses';
 import type { Cell } from './entries';
-import { claimsInProse, fromFragment, settingOf, type Setting } from './ownership-prose';
+import { fromFragment } from './ownership-fragment';
+import { claimsInProse } from './ownership-prose';
+import { settingOf, type Setting } from './ownership-setting';
 import { asMode, modeIn, namesIn, roleNamed, type Claim } from './roles';
 import { anyOf, isBlank, members, NEGATION, opening, split, HISTORY, type Words } from './words';
 

@@ -2,7 +2,8 @@ import type { PlanContext } from '../../engine/types';
 import { perContext } from '../per-context';
 import { entriesFor } from './sections';
 import { factIn, perEntry, phraseIn, type Draft } from './entries';
-import { claimsInProse, settingOf } from './ownership-prose';
+import { claimsInProse } from './ownership-prose';
+import { settingOf } from './ownership-setting';
 import { claimsInRow } from './ownership-table';
 import type { Ownership, OwnershipFact } from './types';
 import { HISTORY, type Words } from './words';
@@ -23,13 +24,15 @@ const read = perEntry(({ sentences, cells, frames }): Draft<Ownership<Words>>[] 
 /** Who writes, mirrors, commands and caches what, from the ownership section of a plan of any kind. */
 export const ownershipOf: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) =>
   entriesFor(context, 'ownership').flatMap((entry) =>
-    read(entry).map(({ statement, owner, role, domain, mode, basis }) => ({
-      owner: phraseIn(entry, owner),
-      role,
-      domain: domain && phraseIn(entry, domain),
-      mode: mode && phraseIn(entry, mode),
-      basis,
-      ...factIn(entry, statement),
-    })),
+    read(entry)
+      .filter(({ domain }) => domain ?? !entry.introduces)
+      .map(({ statement, owner, role, domain, mode, basis }) => ({
+        owner: phraseIn(entry, owner),
+        role,
+        domain: domain && phraseIn(entry, domain),
+        mode: mode && phraseIn(entry, mode),
+        basis,
+        ...factIn(entry, statement),
+      })),
   ),
 );

@@ -119,3 +119,12 @@ export interface Claim {
   readonly basis: Ownership['basis'];
   readonly statement: Words;
 }
+
+/** A claim before its statement is known. */
+export type Found = Omit<Claim, 'statement'>;
+
+/** To own something "at start-up" is to be its startup owner. */
+export function roleInMode(role: Role, mode: Words | undefined): Role {
+  const isStartup = mode && STARTUP.test(mode.text) && !/\b(?:after|once|outside|except|steady)\b/i.test(mode.text);
+  return role === 'steady-state' && isStartup ? 'startup' : role;
+}

@@ -27,5 +27,5 @@ export function entriesIn(context: PlanContext, section: Section): readonly Entr
 }
 
 export function entriesFor(context: PlanContext, id: string): Entry[] {
-  return statefulSections(context, id).flatMap((section) => entriesIn(context, section));
+  return ([] as Entry[]).concat(...statefulSections(context, id).map((section) => entriesIn(context, section)));
 }

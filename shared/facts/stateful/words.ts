@@ -94,10 +94,16 @@ function stem(word: string): string {
   return singular.replace(/(?<=...)(?:ing|ed|e)$/, '').replace(/(?<=...)is(?=$|ation$)/, 'iz');
 }
 
+/** Letters and digits, roughly. Unicode property classes would say it better, but take milliseconds to compile. */
+export const LETTER = String.raw`a-zA-Z0-9\u00c0-\u1fff\u3040-\ud7ff`;
+const WORD = new RegExp(`[${LETTER}]+`, 'g');
+
+export const hasWords = (text: string): boolean => text.search(WORD) >= 0;
+
 /** The words that carry meaning, stemmed, with identifiers taken apart. */
 export function termsOf(text: string): string[] {
-  const spaced = text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ').toLowerCase();
-  const words = spaced.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const spaced = text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  const words = spaced.match(WORD) ?? [];
   // A lone capital is a name, as in "node A", and no article.
   const name = /(?<=\w )A$/.test(text) ? ['a'] : [];
   return [...new Set(words.filter((word) => !FILLER.has(word)).map(stem)), ...name];
@@ -119,7 +125,7 @@ export const NEGATION = anyOf(String.raw`not|never|no|nothing|none|neither|nor|n
 
 /** An empty cell, or one of the ways in which people fill a cell that has no answer. */
 export function isBlank(text: string): boolean {
-  return /^(?:[^\p{L}\p{N}]*$|\(?(?:none|nobody|no one|nothing|n\/a|no|never|not applicable)\b)/iu.test(text);
+  return !hasWords(text) || /^\(?(?:none|nobody|nothing|n\/a|no|never|not applicable)\b/i.test(text);
 }
 
 /** Describes the code as it is before the plan, which is usually the fault that the plan repairs. */

@@ -2,13 +2,13 @@ import type { PlanContext, Problem, Rule } from '../../engine/types';
 import { effectsOf, ownershipOf, triggersOf, type EffectFact, type Phrase } from '../../facts/stateful';
 import { BOOTSTRAP, CACHE } from '../../facts/stateful/actions';
 import { coreOf, namesMirroredState, partyTerms, sameParty } from '../../facts/stateful/names';
-import { termSet } from '../../facts/stateful/words';
+import { termSet, termsOf } from '../../facts/stateful/words';
 import { quote } from '../quote';
 
 const EFFECT_WORDS = termSet('effect hook subscription observer callback listener use');
 const LOCATION = / (?:in|at) \S*[/.]\S+.*| \(.*/;
 const keyOf = ({ name }: EffectFact): string =>
-  coreOf([...termSet(name.text.replace(LOCATION, ''))], EFFECT_WORDS).join(' ');
+  coreOf(LOCATION.test(name.text) ? termsOf(name.text.replace(LOCATION, '')) : name.terms, EFFECT_WORDS).join(' ');
 
 const isGuarded = ({ policy }: EffectFact): boolean => policy === 'mode-entry' || policy === 'must-not-mirror';
 

@@ -5,7 +5,7 @@ import { affirmation, passagesFor } from '../../facts/stateful/mentions';
 import { layoutOf } from '../../facts/stateful/ownership-table';
 import { roleNamed } from '../../facts/stateful/roles';
 import { entriesFor } from '../../facts/stateful/sections';
-import { anyOf, opening } from '../../facts/stateful/words';
+import { anyOf, hasWords, opening } from '../../facts/stateful/words';
 import { writersByDomain } from '../../facts/stateful/writers';
 import type { Passage } from '../../plan/model';
 import { contains } from '../../plan/spans';
@@ -27,8 +27,7 @@ const variesByMode = affirmation(
 const readRow = perEntry(({ cells }) => {
   const { domain, party, holders } = layoutOf(cells);
   const owners = holders.filter(({ column }) => roleNamed(column.text) === 'steady-state');
-  const isEmpty =
-    domain && !party && owners.length > 0 && owners.every(({ words }) => !/[\p{L}\p{N}]/u.test(words.text));
+  const isEmpty = domain && !party && owners.length > 0 && owners.every(({ words }) => !hasWords(words.text));
   return { ownerless: isEmpty ? domain.words : undefined };
 });
 

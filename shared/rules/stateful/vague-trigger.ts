@@ -1,7 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { triggersOf, type TriggerFact } from '../../facts/stateful';
 import { isBareEvent, partyTerms } from '../../facts/stateful/names';
-import { anyOf, termSet } from '../../facts/stateful/words';
+import { anyOf, hasWords, termSet } from '../../facts/stateful/words';
 import { quote } from '../quote';
 
 const WHENEVER = anyOf(
@@ -13,7 +13,7 @@ const HEDGES =
   convenient relevant time now something anything changes happens want like see fit choose they we app client system`);
 const ANYTHING =
   /^(?:(?:some|any)thing(?! else)|whatever|(?:various|certain|some|relevant|appropriate|other|important|significant|suitable) (?:\w+ )?(?:events?|signals?|changes?|updates?|conditions?|triggers?))\b/i;
-const NO_SOURCE = /^(?:[^\p{L}\p{N}]*|any(?:where|one|thing| source)?|various|unknown|tb[dc]|somewhere|n\/a)$/iu;
+const NO_SOURCE = /^(?:any(?:where|one|thing| source)?|various|unknown|tb[dc]|somewhere|n\/a)$/i;
 const EVENT_NAME = /^(?:on[A-Z]\w+|[a-z]+[A-Z_:]\w+|[A-Z]{2,}_\w+)(?: events?)?$/;
 
 function faultOf(
@@ -29,7 +29,7 @@ function faultOf(
     return isAlone ? 'This trigger names no signal.' : undefined;
   }
   const isUnsourced = source
-    ? NO_SOURCE.test(source.text)
+    ? !hasWords(source.text) || NO_SOURCE.test(source.text)
     : !condition && (isBareEvent(signal.terms) || EVENT_NAME.test(signal.text));
   const refersBack = signal.terms.length === 0 || /^(?:that|this|those|these|such|its|their)\b/i.test(signal.text);
   return isUnsourced && !refersBack ? `${quote(signal.text)} has no source.` : undefined;

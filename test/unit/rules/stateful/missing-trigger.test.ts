@@ -1,4 +1,6 @@
+import { expect, it } from 'vitest';
 import { missingTrigger } from '../../../../shared/rules/stateful/missing-trigger';
+import { checkDiagnostics } from '../../../support/rules';
 import { phrasings, under } from '../../../support/stateful';
 
 const CACHE = '## Cache and Reconnect\n\n- Bootstrap is sent once and cached. The relay replays it.';
@@ -10,4 +12,9 @@ phrasings(missingTrigger, under('Allowed Triggers', CACHE), {
     '- Opening a room seeds the hub.\n- When the link is back up, the queue goes out again.',
   ],
   reported: [START, REPLAY],
+});
+
+it('asks for no replay where the plan has none', () => {
+  const text = `## Allowed Triggers\n\n${START}\n\n## Cache and Reconnect\n\n- **Replay on reconnect:** none.\n`;
+  expect(checkDiagnostics(missingTrigger, text)).toEqual([]);
 });

@@ -35,6 +35,7 @@ phrasings(twoOwners, under('Ownership Model'), {
     '- The hub owns the queue and the phone owns the volume.',
     '- The hub and the phone own the queue and the volume respectively.',
     '- The search and ranking service owns the index.',
+    '### Party mode\n\nThe hub owns the queue in steady state.\n\n### Solo mode\n\nThe phone owns the queue in steady state.',
     '- Each phone owns its cursor.\n- The hub owns its cursor.',
     '- The queue is owned by the hub and mirrored by the phone.',
     '- The queue is written by the hub, not the phone.',

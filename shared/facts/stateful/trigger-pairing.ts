@@ -1,0 +1,55 @@
+import { actionKind } from './actions';
+import type { Draft } from './entries';
+import type { Trigger, Verdict } from './types';
+import { anyOf, cut, members, NEGATION, present, upTo, withoutArticle, type Words } from './words';
+
+/** A trigger before its lists of signals and actions are taken apart. */
+export interface Pairing {
+  readonly verdict: Verdict;
+  readonly signals: Words | undefined;
+  readonly actions: Words | undefined;
+  readonly source?: Words | undefined;
+  readonly condition?: Words | undefined;
+  readonly statement: Words;
+}
+
+export const FORBIDS = new RegExp(
+  `${NEGATION.source}|${anyOf('forbid\\w*|prohibited|disallowed|banned|denied|ignored').source}|[❌✗✘]|🚫`,
+  'i',
+);
+const ALLOWS = /\b(?:allowed|permitted|may|yes)\b|[✅✓✔]/i;
+const CONDITION = anyOf(
+  'unless|except|other than|while|during|until|before|if|when|whenever|without|once(?= \\w+ )|in(?= .{0,30}mode)',
+);
+const SOURCE =
+  / \(?(?:(?:reported|sent|raised|emitted|published|coming|received|fired|issued) )?(?:from|by) | \(source: /i;
+
+export function verdictNamed(text: string): Verdict | undefined {
+  return FORBIDS.test(text) ? 'forbidden' : ALLOWS.test(text) ? 'allowed' : undefined;
+}
+
+/** One trigger for each signal and each action. */
+export function expand({ verdict, signals, actions, source, condition, statement }: Pairing): Draft<Trigger<Words>>[] {
+  const narrowed = actions && cut(actions, CONDITION);
+  const whole = actions && upTo(present(narrowed?.before) ?? actions, /(?:,| \(|, and) ?(?:no|not|never|nothing)\b/i);
+  const deeds = whole
+    ? members(whole).filter((part, index) => index === 0 || actionKind(part.text) !== 'other')
+    : [undefined];
+  const causes =
+    signals && !/\b(?:other than|except|but|unless|with|while|when|that|which)\b/i.test(signals.text)
+      ? members(signals).filter(({ text }, index) => index === 0 || !NEGATION.test(text))
+      : [signals];
+  return causes.flatMap((cause) => {
+    const origin = cause && cut(cause, SOURCE);
+    const signal = cause && withoutArticle(cut(cause, /^(?:no|only) /i)?.after ?? cause);
+    return deeds.map((action) => ({
+      verdict,
+      signal: present(signal),
+      source: source ?? (origin && withoutArticle(upTo(origin.after, /\)/))),
+      action,
+      kind: action ? actionKind(action.text) : verdict === 'forbidden' ? 'bootstrap' : 'other',
+      condition: condition ?? narrowed?.rest,
+      statement,
+    }));
+  });
+}
