@@ -12,8 +12,10 @@ type Claim = 'firm' | 'loose' | 'none';
 
 const DOES = String.raw`(?:runs?|do(?:ne)?|starts?|started|begins?|comes?|goes|happens?|executed?|appl(?:y|ied)|perform(?:ed)?|lands?|only|must|order(?:ing)?:)`;
 const FIRM = [
-  String.raw`pre-?conditions?|prerequisites?|prereqs?|dependenc(?:y|ies):|depends(?: on|:)|dependent on|requires?|needs|assumes`,
-  String.raw`relies on|builds on|blocked (?:by|on|until)|waits? (?:for|on|until)|follows|must follow|after:`,
+  String.raw`pre-?conditions?|prerequisites?|prereqs?|dependenc(?:y|ies):|depends(?: on|:)|dependent on`,
+  // "Needs step 3" is a precondition; "needs a follow-up in step 3" is not.
+  String.raw`(?:requires?|needs|assumes|follows)(?![^.;]{0,80}?(?<!ed|done|made|built|written) (?:in|at|by|to) (?:step|block) )`,
+  String.raw`relies on|builds on|blocked (?:by|on|until)|waits? (?:for|on|until)|must follow|after:`,
   String.raw`${DOES}(?: (?:this|it|step|block|only|right|directly|strictly)){0,3} (?:after|once|when)`,
   String.raw`not (?:be )?(?:start|begin|run)\w{0,3}(?: this| it| step){0,2} (?:until|before)`,
 ].join('|');
@@ -73,7 +75,13 @@ export function preconditionsOf(context: PlanContext, step: PlanStep): Precondit
     const reference = resolve(context, step.file, content, mention);
     const { target } = reference;
     if (claim === 'loose') return target && target.position < step.position ? [reference] : [];
-    const isStep = target !== undefined || mention.announced || /^0\d-[a-z]|^\d\d-[a-z]\w*-[a-z]/.test(mention.text);
+    const isStep = target !== undefined || mention.announced || looksLikeId(content.inline, mention);
     return claim === 'firm' && isStep ? [reference] : [];
   });
+}
+
+/** Tells "requires 12-drop-table" from "requires a 64-bit host". */
+function looksLikeId({ text }: Inline, { text: id, from }: StepMention): boolean {
+  const hasArticle = /\b(?:an?|the) $/i.test(text.slice(Math.max(0, from - 5), from));
+  return /^0\d-[a-z]/.test(id) || (!hasArticle && /^\d\d-[a-z]\w*-[a-z]/.test(id));
 }

@@ -20,6 +20,7 @@ const EXCUSE = new RegExp(
     String.raw`(?:${FAULTS}|pre-?existing(?: \w{1,20})?)(?: [^\s,]{1,60}){0,7}? ${TOLERATED}`,
     String.raw`${FAULTS}(?: [^\s,]{1,60}){0,4}? (?:are|is) pre-?existing|[1-9]\d{0,3} (?:pre-?existing|known)${WORDS} ${FAULTS}`,
     String.raw`(?:at most|up to|no more than|fewer than|under) [1-9]\d{0,3} (?:lint |compiler )?warnings|0 errors(?:,| /| and) [1-9]\d{0,3} warnings?`,
+    String.raw`(?<=pass\w{0,3}(?:,| with| and| \() ?)(?:[1-9]\d{0,3}|the \w{1,20}(?: \w{1,20})?) (?:tests? )?(?:skipped|disabled)`,
     // The step is not safe to commit.
     String.raw`(?:tests?|suite|build|lint|ci|typecheck|checks?)(?: [^\s,]{1,40}){0,2}? (?:will|may|can|(?:is|are) (?:expected|allowed|going) to|stays?|remains?|is|are) (?:temporarily |still )?(?:fail|break|be (?:red|broken)|red|broken|not compile)[^,]{0,40}? (?:until|for now|in the meantime|temporarily)`,
     String.raw`(?:breaks the (?:build|tests)|leaves the (?:build|tests|suite) (?:red|broken|failing))[^,]{0,30}? until`,
@@ -33,7 +34,14 @@ const REJECTED = /^["']?,? (?:is|are|does|would)(?: not|n't| never| no\b)/i;
 const OF_A_CHECK =
   /pre-?existing|warning|lint|\btest|\bspec|suite|build|\bci\b|typecheck|type error|compil|offen|mypy|tsc|clippy|checks?\b/i;
 
+/** Mending an old fault, insisting that it counts, or explaining what another order would break. */
+const OWNED =
+  /\b(?:fix\w{0,3}|mend\w{0,3}|resolv\w{1,3}|clear\w{0,3}|remov\w{1,3}|even (?:if|when|where)|whether|otherwise|without this|or else|red)\b/i;
+const OWNED_AFTER = /\b(?:fix\w{0,3}|mend\w{0,3}|resolv\w{1,3}|clear\w{0,3}|remov\w{1,3}|ours|we own)\b/i;
+
 function isExcuse({ text, before, after }: Phrase): boolean {
+  const onlyDescribes = /^\d.*(?:pre-?existing|known)|(?:are|is) pre-?existing$/i.test(text);
+  if (OWNED.test(before) || (onlyDescribes && OWNED_AFTER.test(after))) return false;
   const isQuoted = before.split('"').length % 2 === 0;
   const isDenied =
     /\b(?:not|never|no) (?!new|additional|extra|further|more|add|introduce|our|my|a |increase|grow|rise|higher|count|matter|block|compile)/i.test(
@@ -63,10 +71,11 @@ export const excusedFailure: Rule = {
     bad: samplePlan({ success: '- [ ] `npm test` passes apart from the pre-existing failures' }),
     good: samplePlan(),
   },
-  *check({ plan }) {
+  *check({ plan, dialect }) {
     for (const { role, located } of promptTexts(plan)) {
       const [phrase] = role === 'test' ? [] : excusesIn(located.inline);
-      if (!phrase) continue;
+      // In a TDDAB block, tests are meant to fail until its code is written.
+      if (!phrase || (dialect === 'tddab' && phrase.text.endsWith('until'))) continue;
       const words = located.inline.text.slice(phrase.from, phrase.to);
       const message = `${quote(words)} lets a fault through. Each step must end with 0 errors and 0 warnings, whoever caused them.`;
       yield { span: spanIn(located, phrase), message };

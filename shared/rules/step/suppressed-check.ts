@@ -12,7 +12,7 @@ const MARKERS = [
   String.raw`\bpytest\.(?:mark\.)?(?:skip|xfail)\b|\bunittest\.skip\b|\bxfail\b|\bnoqa\b|\b(?:type|pyright): ?ignore|pylint: ?disable|--deselect\b|\bnosec\b`,
   String.raw`#!?\[(?:allow\(|ignore\b)|\bnolint\b|@Suppress(?:Warnings)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning disable|\bNoWarn\b`,
   String.raw`(?:rubocop|swiftlint):disable|phpstan-ignore|shellcheck disable|--no-verify\b|--passWithNoTests|-DskipTests|maven\.test\.skip|--exit-zero|-Wno-[\w-]{1,30}`,
-  String.raw`(?:test|lint|build|check|tsc|mypy)\b[^|]{0,40}\|\| ?true\b|--max-warnings[ =](?:[1-9]|-1)\d{0,5}`,
+  String.raw`(?:test|lint|build|check|tsc|mypy)\b[^|]{0,40}\|\| ?true\b|\|\| ?true(?= to the (?:test|lint|build))|--max-warnings[ =](?:[1-9]|-1)\d{0,5}`,
 ];
 const SET_TO = String.raw`["']?(?: ?[:=] ?|>| (?:\S{1,60} ){0,3}to )["']?`;
 const LOOSENED = [
@@ -20,7 +20,7 @@ const LOOSENED = [
   String.raw`\b(?:skipLibCheck|ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignore_missing_imports|continue-on-error|allow_failure|ignoreFailures)${SET_TO}true`,
 ];
 const GAP = String.raw`(?: (?!(?:and|or|if|when|until|then|so|in|from|to|for|with|before|after)\b)[^\s,]{1,60}){0,4}?`;
-const NOT_A_CHECK = String.raw`(?![\w/.-]| (?:data|fixtures?|accounts?|users?|environments?|servers?|database|mode|endpoints?|banners?|dialogs?|e-?mails?|messages?|director|folder|output|artifacts?))`;
+const NOT_A_CHECK = String.raw`(?![\w/-]|\.\w| (?:data|fixtures?|accounts?|users?|environments?|servers?|database|mode|endpoints?|banners?|dialogs?|e-?mails?|messages?|director|folder|output|artifacts?))`;
 const IN_WORDS = [
   String.raw`\b(?:tests?|specs?|warnings?|lint rules?)\b(?: [^\s,]{1,60}){0,5}? (?:is|are|gets?|be) (?:temporarily )?(?:skipped|disabled|suppressed|silenced|commented out|quarantined|turned off|switched off)`,
   String.raw`\b(?:ignore|exclusion|exclude|skip|allow)[ -]?lists?\b(?=[^,]{0,60}(?:ruff|lint|mypy|flake8|rubocop|tsconfig|pytest|jest|vitest))|(?<=\bto (?:the )?)(?:per-file-ignores|extend-ignore)`,
@@ -39,11 +39,14 @@ const NEGATED =
 const REMOVED_OR_SOUGHT =
   /\b(?:remov|delet|drop|strip|eliminat|replac|revert|undo|retir|clear|purg|get(?:ting)? rid|re-?enabl|un-?skip|restor|grep|rg\b|search|find|count|list|reject|detect|flags?\b|fix)(?:(?!\b(?:add|insert|put|append|with|by|and (?:mark|set|skip|disable))\b).)*$/i;
 const CONDEMNED =
-  /\b(?:forbidden|banned|prohibited|(?:not|never) (?:be )?(?:allowed|permitted|acceptable|accepted|tolerated|used|added|an option|a fix|ok)|off[- ]limits|ruled out|unacceptable|fails? (?:the|a|that|this) (?:step|block)|(?:a )?failed (?:step|block)|counts? as (?:a )?fail\w*|a failure|(?:is|are) (?:removed|deleted|gone|dropped|out)|no longer|0 (?:matches|hits))\b/i;
+  /\b(?:forbidden|banned|prohibited|(?:not|never) (?:be )?(?:allowed|permitted|acceptable|accepted|tolerated|used|added|an option|a fix|ok)|off[- ]limits|ruled out|unacceptable|fails? (?:the|a|that|this) (?:step|block|lint|build)|(?:step|block) fails?|(?:a )?failed (?:step|block)|counts? as (?:a )?fail\w*|a failure|(?:is|are) (?:removed|deleted|gone|dropped|out)|no longer|0 (?:matches|hits))\b/i;
 /** "Change `it.skip(` to `it(`" undoes one. */
 const CHANGED_AWAY = /^\S{0,40} (?:back )?(?:to|into|with|→|->) /;
-const PROPOSED =
-  /\b(?:add(?:ing)?|use|using|put|insert|apply|mark(?:ed)?|set|may|can|feel free|allowed|fine|ok(?:ay)?|acceptable|temporarily|for now|if (?:needed|necessary)|just|simply)\b/i;
+const PERMITTED =
+  /\b(?:(?:you|we) (?:may|can)|(?:may|can) be (?:used|added|skipped|disabled)|feel free|(?:is|are|'s) (?:allowed|fine|ok(?:ay)?|acceptable|permitted)|temporarily|for now|if (?:needed|necessary))\b/i;
+const ORDERED = /^(?:[^a-z]*|.*[,:] )(?:(?:just|simply|then) )?(?:add|use|put|insert|apply|mark|set) [^,]*$/i;
+/** The lead-in of a list of what must not be done. */
+const BANNING = /\b(?:forbidden|banned|prohibited|never|not|no|avoid|don't)\b[^.:]{0,60}:[^.]{0,300}$/i;
 
 /** "The tests end with none skipped" holds its denial inside the match. */
 const DENIED_WITHIN = /\b(?:no|not|none|never|nothing|0|zero)\b(?!-)/i;
@@ -61,11 +64,11 @@ const inAction = perInline((inline) => phrasesIn(inline, inline.text, SUPPRESSIO
 /** Prose also describes the suppressions that there are, so it takes a proposal. */
 const inProse = perInline((inline) =>
   phrasesIn(inline, inline.text, SUPPRESSION, (phrase) => {
-    const isOrder =
-      /^(?:\W*|.*, )$/.test(phrase.before) &&
-      /^(?!\w+ing )[a-z]+ /i.test(phrase.text) &&
-      !/\b(?:forbidden|banned|never|not)\b/i.test(inline.text.slice(Math.max(0, phrase.from - 200), phrase.from));
-    return isDemanded(phrase) && (isOrder || PROPOSED.test(`${phrase.before} ${phrase.after}`));
+    const { text, from, before, after } = phrase;
+    if (!isDemanded(phrase) || BANNING.test(inline.text.slice(Math.max(0, from - 400), from))) return false;
+    const isOwnOrder =
+      /^(?:\W*|(?:if|when|where)\b.*, )$/i.test(before) && /^(?!\w+ing |tests? |warnings? )[a-z]+ /i.test(text);
+    return isOwnOrder || ORDERED.test(before) || PERMITTED.test(before + text + after);
   }),
 );
 

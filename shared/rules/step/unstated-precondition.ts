@@ -20,6 +20,7 @@ const NEEDS_NOTHING =
   /\bno (?:pre-?conditions?|prerequisites?|dependencies)\b|\b(?:pre-?conditions?|prerequisites?|depends on):? (?:none|nothing)\b/i;
 
 const speaksOfOrder = perInline((inline) => ORDER.test(inline.prose) || mentionsIn(inline).length > 0);
+const mayOmit = perInline((inline) => !speaksOfOrder(inline) || NEEDS_NOTHING.test(inline.prose));
 
 export const unstatedPrecondition: Rule = {
   id: 'step/unstated-precondition',
@@ -41,6 +42,9 @@ export const unstatedPrecondition: Rule = {
   },
   *check(context) {
     const { steps, current } = wholePlan(context);
+    // Reading the paths of every action is the costly part, and most plans do not need it.
+    if (!steps.some(({ position, block }) => position > 0 && block.intro && mayOmit(block.intro.content.inline)))
+      return;
     const stated = steps.filter(({ block }) => block.intro && speaksOfOrder(block.intro.content.inline));
     const later = stated.filter(({ position }) => position > 0);
     const isOnlyOmission = stated.length >= Math.min(2, steps.length - 1) && later.length === steps.length - 2;

@@ -93,9 +93,10 @@ function outweighsOpinion(line: string): boolean {
 
 /** A behaviour can be put in any verb, so an unknown one passes if the rest of the line says enough. */
 function statesFact(line: string): boolean {
-  if (line.includes(COMMAND)) return true;
+  const isObserved = OBSERVATION.test(line);
+  if (line.includes(COMMAND) || (isObserved && !isHollow(line))) return true;
   const { exact, specific } = subjectOf(line);
-  if (OBSERVATION.test(line)) return exact + specific > 0 || !isHollow(line);
+  if (isObserved) return specific > 0;
   if (SELF_REPORT.test(line))
     return exact >= 2 || specific + exact >= (line.includes(NAME) || TRIED_HOW.test(line) ? 3 : 4);
   const isAbstractSubject = line.split(' ', 3).some(isAbstract);

@@ -1,0 +1,44 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, it } from 'vitest';
+import { compilePlan, writeUplan } from '../../../extension/node/cvm';
+import { Project } from '../../../extension/node/project';
+import { samplePlan } from '../../../shared/rules/step/support/samples';
+import { tempFolder } from '../../support/temp-folder';
+
+function write(root, name, environment = {}) {
+  return writeUplan(root, compilePlan(new Project(root), path.join(root, name), samplePlan()).uplan, environment);
+}
+const sourceIn = (root, file) => JSON.parse(fs.readFileSync(path.join(root, file), 'utf8')).sourceFile;
+
+it('keeps the previous file as the only backup', () => {
+  const root = tempFolder();
+  for (const name of ['a.md', 'b.md', 'c.md']) write(root, name);
+  expect(fs.readdirSync(path.join(root, '.cvm')).sort()).toEqual(['uplan.json', 'uplan.json.bak']);
+  expect([sourceIn(root, '.cvm/uplan.json'), sourceIn(root, '.cvm/uplan.json.bak')]).toEqual(['c.md', 'b.md']);
+});
+
+it('follows CVM_DATA_DIR', () => {
+  const root = tempFolder();
+  expect(write(root, 'a.md', { CVM_DATA_DIR: 'data/cvm' }).file).toBe(path.join(root, 'data/cvm/uplan.json'));
+});
+
+it.each([
+  ['["01-drop-fax"]', 'other.md', /another plan, so CVM will skip 01-drop-fax/],
+  ['["01-drop-fax","02-else"]', 'a.md', /another plan, so CVM will skip 01-drop-fax/],
+  ['["01-drop-fax"]', 'a.md', /will resume/],
+  ['["02-else"]', 'other.md', /no step will be skipped/],
+  ['{}', 'a.md', /CVM will stop/],
+  ['', 'a.md', /CVM will stop/],
+])('explains the progress %j left by %s, and keeps it', (progress, sourceFile, warning) => {
+  const root = tempFolder({ '.cvm/uplan-progress.json': progress, '.cvm/uplan.json': JSON.stringify({ sourceFile }) });
+  expect(write(root, 'a.md').warning).toMatch(warning);
+  expect(fs.readFileSync(path.join(root, '.cvm/uplan-progress.json'), 'utf8')).toBe(progress);
+});
+
+it('does not write through a link that leaves the workspace', () => {
+  const [root, outside] = [tempFolder(), tempFolder()];
+  fs.symlinkSync(outside, path.join(root, '.cvm'), 'junction');
+  expect(() => write(root, 'a.md')).toThrow('leaves the workspace');
+  expect(fs.readdirSync(outside)).toEqual([]);
+});

@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest';
+import { earlierDiscussion as rule } from '../../../../shared/rules/step/earlier-discussion';
+import { samplePlan } from '../../../../shared/rules/step/support/samples';
+import { checkDiagnostics, findingsOf } from '../../../support/rules';
+
+it.each([
+  'Rename the tables as discussed.',
+  'Use the names we agreed on.',
+  'Follow the order from our conversation.',
+  'See the previous discussion for the list.',
+  'Keep the flags you mentioned.',
+  'Apply the settings decided in the meeting.',
+  'Drop the three columns we identified earlier.',
+  'Follow the agreed approach.',
+  'Do it like last time.',
+  "Take the list from yesterday's chat.",
+])('reports: %s', (intro) => {
+  expect(findingsOf(rule, samplePlan({ intro }))).toHaveLength(1);
+});
+
+it('marks the phrase', () => {
+  checkDiagnostics(rule, samplePlan({ actions: '- action: Rename the tables «as discussed»' }));
+});
+
+it.each([
+  'Rename the tables as discussed in docs/schema.md.',
+  'As decided above, the queue goes.',
+  'No step relies on a previous discussion.',
+  'Never write "as we discussed" in a commit.',
+  'Migrates our chat service to NATS.',
+  'The previous conversation history table is dropped.',
+  'We decided to keep the CSV export.',
+  'The previous step removed the caller.',
+])('accepts: %s', (intro) => {
+  checkDiagnostics(rule, samplePlan({ intro }));
+});

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { successOmitsCheck as rule } from '../../../../shared/rules/step/success-omits-check';
+import { CHECK, samplePlan } from '../../../../shared/rules/step/support/samples';
+import { checkDiagnostics, checkFix, findingsOf } from '../../../support/rules';
+
+const BUILD = '- [ ] `npm run build` exits 0 with 0 errors / 0 warnings';
+const both = `${CHECK}\n${BUILD}`;
+const planWith = (success, extra = '') =>
+  samplePlan({ success: both }, { id: '02-b', success })
+    .replace('`npm test` must', '`npm test` and `npm run build` must')
+    .replace('</mission>', `${extra}\n</mission>`);
+const warnings = (text) => findingsOf(rule, text).filter(({ severity }) => severity !== 'info');
+
+it.each([
+  '- [ ] `npm run build && npm run test -- --ci` → 0/0',
+  '- [ ] npm test and npm run build give 0 errors and 0 warnings',
+  '- [ ] Both checks pass with no warnings',
+  "- [ ] The mission's checks are at 0/0",
+  '- [ ] The build and the tests pass with zero warnings',
+  '- [ ] [TODO: a check]',
+])('accepts: %s', (success) => {
+  checkDiagnostics(rule, planWith(success));
+});
+
+it.each([
+  'There is no `npm run lint`.',
+  'Start the app with `npm run dev`, and try one file with `npx vitest run <file>`.',
+  'The slow check `npm run test:e2e` runs only in the last step.',
+  'The docs site is built by `npm run build:docs`.',
+])('takes no further check from: %s', (sentence) => {
+  checkDiagnostics(rule, planWith(both, sentence));
+});
+
+it.each([
+  CHECK,
+  `${CHECK}\n- [ ] \`grep -r fax build/\` passes with 0 matches`,
+  `${CHECK}\n- [ ] \`npm run build:docs\` passes`,
+])('reports the missing build in: %s', (success) => {
+  expect(warnings(planWith(success))).toMatchObject([
+    { message: expect.stringContaining('`npm run build`'), related: [{ line: 2 }] },
+  ]);
+});
+
+it('adds the missing check', () => {
+  checkFix(rule, planWith(CHECK), planWith(both));
+});
+
+it('reports a check that no block repeats once, in the mission', () => {
+  checkDiagnostics(
+    rule,
+    samplePlan({}, { id: '02-b' }, { id: '03-c' }).replace('`npm test` must', '`npm test` and `«npm run lint»` must'),
+  );
+});
+
+it('only advises where the bar is left out', () => {
+  expect(findingsOf(rule, samplePlan({ success: '- [ ] `npm test` passes' }))).toMatchObject([{ severity: 'info' }]);
+});

@@ -1,0 +1,81 @@
+import { expect, it } from 'vitest';
+import { suppressedCheck as rule } from '../../../../shared/rules/step/suppressed-check';
+import { samplePlan } from '../../../../shared/rules/step/support/samples';
+import { checkDiagnostics, findingsOf } from '../../../support/rules';
+
+const inAction = (text) => findingsOf(rule, samplePlan({ actions: `- action: ${text}` }));
+const inIntro = (intro) => findingsOf(rule, samplePlan({ intro }));
+
+it.each([
+  'Add `// @ts-ignore` above the call in src/a.ts',
+  'Change `it(` to `it.skip(` in a.test.ts',
+  'Replace `it(` with `xit(` in a.spec.js',
+  'Delete the import and add `# noqa: F401` to the next line',
+  'Mark test_retry with @pytest.mark.xfail',
+  'Annotate parse() with #[allow(dead_code)]',
+  'Add `# type: ignore` so that mypy does not complain',
+  'Add `//nolint:errcheck` to the line that is not checked',
+  'Set "strict": false in tsconfig.json',
+  'Set `strictNullChecks` to `false` in tsconfig.json',
+  'Turn off the no-unused-vars rule in .eslintrc.json',
+  'Disable the failing checkout test',
+  'Comment out the two assertions in a_test.go',
+  'Skip the flaky upload spec for now',
+  'Suppress the deprecation warnings in pytest.ini',
+  'Lower the coverage threshold to 60 in jest.config.js',
+  'Add src/legacy to .eslintignore',
+  'Commit with `git commit --no-verify`',
+  'Append `|| true` to the lint script in package.json',
+  'Fix the build by adding @ts-nocheck to src/a.ts',
+  'Delete the failing tests in test/fax/',
+])('reports the action: %s', (text) => {
+  expect(inAction(text)).toHaveLength(1);
+});
+
+it.each([
+  'Remove the three `@ts-ignore` comments from src/a.ts',
+  'Change `it.skip(` to `it(` in a.test.ts',
+  'Replace `# type: ignore` with a cast in a.py',
+  'Run `grep -rn eslint-disable src`',
+  'Fix the type error in src/a.ts without adding @ts-ignore',
+  'Set "strict": true in tsconfig.json',
+  'Change "strict": false to true in tsconfig.json',
+  'Disable the test account in staging',
+  'Disable the fax cron job before the tests run',
+  'Replace the offset with `cursor.skip(10)` in src/list.js',
+  'Delete the tests of the fax module in test/fax/',
+  'Hide the warning banner in src/App.vue',
+  'Enable the `@typescript-eslint/ban-ts-comment` rule so that @ts-ignore fails the lint',
+  'Run `npm test` and confirm that no test is skipped',
+  'Skip the header row in test/import.js',
+])('accepts the action: %s', (text) => {
+  expect(inAction(text)).toEqual([]);
+});
+
+it.each([
+  'If the linter complains, add an eslint-disable comment.',
+  'It is fine to skip the slow tests.',
+  'Temporarily use @ts-ignore where types break.',
+])('reports the prose: %s', (intro) => {
+  expect(inIntro(intro)).toHaveLength(1);
+});
+
+it.each([
+  'Never add eslint-disable, @ts-ignore or .skip; fix the cause.',
+  'Using `# noqa` is forbidden.',
+  'Do not skip tests, silence warnings, or use @ts-ignore.',
+  'Suppressing a warning fails the block.',
+  'Adding `#[allow(...)]` or `#[ignore]` counts as a failed step.',
+  'The module holds 14 `@ts-ignore` comments today.',
+  'Fix the cause rather than adding @ts-ignore.',
+  '\nForbidden:\n- Adding `eslint-disable`\n- Skip tests\n',
+  'No workarounds (e.g. adding `# noqa`).',
+  'Fix root causes; adding `@ts-ignore` or marking a test `.skip` makes the step fail.',
+  'All tests pass and none may be skipped.',
+])('accepts the prose: %s', (intro) => {
+  expect(inIntro(intro)).toEqual([]);
+});
+
+it('marks the suppression', () => {
+  checkDiagnostics(rule, samplePlan({ actions: '- action: Add `«@ts-ignore»` to src/a.ts' }));
+});

@@ -1,0 +1,35 @@
+import { it } from 'vitest';
+import { unknownStep as rule } from '../../../../shared/rules/step/unknown-step';
+import { sampleBlock, sampleIndex, samplePlan } from '../../../../shared/rules/step/support/samples';
+import { checkDiagnostics, checkFix } from '../../../support/rules';
+
+const planWith = (intro) => samplePlan({}, { id: '02-drop-queue', intro });
+
+it.each([
+  'Precondition: step «7».',
+  'Precondition: step «7» (07-backup).',
+  'Precondition: step 1 («01-remove-fax»).',
+  'Depends on «00-take-backup».',
+])('reports once: %s', (intro) => {
+  checkDiagnostics(rule, planWith(intro));
+});
+
+it.each([
+  'Requires a 64-bit runner.',
+  'Requires the 24-hour-old backup.',
+  'Requires step 7 of docs/runbook.md.',
+  'Depends on 03-schema.sql being applied.',
+  'Requires the export of 2026-01-05.',
+  'The wizard loses its step 7.',
+])('accepts: %s', (intro) => {
+  checkDiagnostics(rule, planWith(intro));
+});
+
+it('offers the id that was meant', () => {
+  checkFix(rule, planWith('Depends on 01-remove-fax.'), planWith('Depends on 01-drop-fax.'));
+});
+
+it('is silent while a part is missing', () => {
+  const files = { 'plans/index.md': sampleIndex('- gone.md\n- plan.md') };
+  checkDiagnostics(rule, sampleBlock({ intro: 'Depends on step 7.' }), { files });
+});

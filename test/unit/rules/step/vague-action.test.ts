@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest';
+import { vagueAction as rule } from '../../../../shared/rules/step/vague-action';
+import { samplePlan } from '../../../../shared/rules/step/support/samples';
+import { checkDiagnostics, findingsOf } from '../../../support/rules';
+import { labelledLines } from '../../../support/labelled-lines';
+
+const isReported = (text) => findingsOf(rule, samplePlan({ actions: `- action: ${text}` })).length > 0;
+
+it('passes concrete actions', () => {
+  expect(labelledLines('concrete').filter(isReported)).toEqual([]);
+});
+
+it('reports vague actions, but for one whose verb is usually exact', () => {
+  expect(labelledLines('vague').filter((text) => !isReported(text))).toEqual(['Cut the bundle size']);
+});
+
+it('marks the words, and leaves tests and placeholders alone', () => {
+  checkDiagnostics(rule, samplePlan({ actions: '- action: «TBD»\n- action: [TODO: one change]\n- action: «Fix it»' }));
+  checkDiagnostics(rule, samplePlan({ actions: '- test: handles things' }));
+});
