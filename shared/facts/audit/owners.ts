@@ -3,7 +3,7 @@ const SEPARATOR =
 const READS_ONLY =
   /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|asks?|requests?|sends?|dispatch(?:es)?|calls|uses|gets|receives|consumes|follows|every\w*|others?|never|not|no|nobody|nothing)\b/i;
 const REMARK =
-  /^(?:only|alone|sole(?:ly)?|which|who|with|in|on|at|from|by|for|since|but|set|written|stored|held|kept|patched|persisted|line \d+|see|it|then|as)\b/i;
+  /^(?:only|alone|sole(?:ly)?|which|who|with|in|on|at|from|by|for|since|but|set|written|stored|held|kept|patched|persisted|\w+ed (?:in|into|by|to|from|at|on)|line \d+|see|it|then|as)\b/i;
 const FILLER =
   /^(?:(?:both|shared|split|between|by|the|also|a|an)[: ]+)+|(?: (?:both|only|alone|too|also|each|writes?|it))+$|\.$/gi;
 

@@ -59,10 +59,10 @@ export const roadmapOf: (context: PlanContext) => readonly RoadmapStep[] = perCo
       const rows = rowsNamedIn(context, point.passages);
       const cells = point.passages.map(({ inline }) => inline.text).filter((text) => !/^\d*$/.test(text));
       return {
-        ...point,
         text: cells.join(point.row ? ': ' : ' '),
         rows,
         assignments: assignmentsOf(context, point, rows),
+        ...point,
       };
     }),
 );
@@ -79,8 +79,8 @@ function stepsIn(plan: Plan, section: Section): Point[] {
 
 function assignmentsOf(context: PlanContext, point: Point, rows: readonly MatrixRow[]): Assignment[] {
   const worded = point.passages.flatMap((passage) =>
-    assignmentsIn(passage.inline).flatMap(({ owners, what, ...piece }) =>
-      rowsListedBy(context, what).map((row) => ({ ...spanIn(passage, piece), row, owners })),
+    assignmentsIn(passage.inline).flatMap(({ owners, what, from, to }) =>
+      rowsListedBy(context, what).map((row) => ({ row, owners, ...spanIn(passage, { from, to }) })),
     ),
   );
   const [cell] = point.row ? cellsUnder(point.row, OWNER_COLUMN) : [];

@@ -13,6 +13,7 @@ const offer = cue(
     String.raw`(?:we|one|you|this|it) (?:could|might|can either|may either) ${GAP}\bor`,
     String.raw`(?:could|might) (?:either |instead )?(?:use|go with|be (?:done|built|implemented|solved|stored|kept|handled|achieved|used|either))\b${GAP}\bor`,
     String.raw`(?:may|could|might) be \w+ed[^.;]{0,200}?, or ${GAP}(?:may|could|might) be \w+ed`,
+    String.raw`(?:approach:|could|either) \([a1]\) ${GAP}\bor(?= \([b-d2-4]\))`,
     String.raw`(?:use|pick|choose|adopt|go with) (?:either|one of|between)|either ${GAP}\bor ${GAP}(?:could|would) (?:work|do|be used)`,
     String.raw`(?<!\b(?:has|with|offers|shows|takes|accepts|gets|gains) )(?:two|three|four|several|a few|some|possible|candidate) (?:possible |viable )?${CHOICE}(?=:| (?:are|exist|remain|to \w+|for|here)\b)`,
     String.raw`(?<=^|[.;] )(?:the )?${CHOICE}(?: (?:are|include|on the table|under consideration)|(?=:|$))`,

@@ -5,7 +5,7 @@ import { anyOf, clausesOf } from '../points';
 /** A bare "agent" may be part of the system, as in "the agent reports its load"; these are not. */
 const RESEARCHER = String.raw`(?:(?:explor\w+|plan(?:ning)?|research|survey|scout\w*|sub|ai|coding)[ -]?agents?|explor(?:e|ation|er) (?:reports?|summary|notes|pass)|agents?(?:'s|s') (?:report|summary|notes|word|findings?)|(?:first|second|third|other) agent|agent (?:report|summary|\d|[A-C])|explorer|assistant|llm|claude|copilot|chatgpt)`;
 const PERSON = String.raw`(?:agents?|team|colleagues?|maintainers?|vendor|someone|somebody|people|everyone)`;
-const SAYS = String.raw`(?:said|says?|claim(?:s|ed)?|assert(?:s|ed)|told|tells? (?:me|us)|th(?:inks?|ought)|believe[sd]?|assure[sd]|insist(?:s|ed)|(?:is|was|were) (?:confident|sure|certain)|mention(?:s|ed)|recalls?)`;
+const SAYS = String.raw`(?:said|says?|claim(?:s|ed)?|assert(?:s|ed)|told|tells? (?:me|us)|th(?:inks?|ought)|believe[sd]?|assure[sd]|insist(?:s|ed)|assume[sd]|(?:is|was|were) (?:confident|sure|certain)|mention(?:s|ed)|recalls?)`;
 const FINDS = String.raw`(?:report(?:s|ed)?|state[sd]|found|confirm(?:s|ed)|note[sd]|conclude[sd]|agree[sd]?|indicate[sd]|suggest(?:s|ed)|verified)`;
 
 const SECOND_HAND = anyOf(

@@ -3,7 +3,8 @@ import { spanIn } from '../../plan/spans';
 import type { Mention } from './types';
 
 export function mentionOf(located: Located, piece: Piece): Mention {
-  return { ...spanIn(located, piece), text: piece.text };
+  const { start, end } = spanIn(located, piece);
+  return { start, end, text: piece.text };
 }
 
 /** The first place in some passages at which `find` finds something. */

@@ -20,6 +20,8 @@ const BUDGET_WORD =
   /\b(?:budget\w*|time[ -]?box\w*|(?:time )?limit\w*|allow(?![ -]?list)\w*|ceiling|cap(?:ped)?|deadline|wall[ -]?clock)\b/i;
 const LIMIT_WORD =
   /\b(?:within|under|below|inside|at most|(?:less|more|longer) than|up to|max(?:imum)?|exceed\w*|takes?|finish\w*|complete[sd]?|fits?|or less|in total|total|tops|costs?|in (?:about |roughly )?\w+ \w+s|per (?:run|step))\b|[≤<~]|-(?:minute|second|hour) (?:proof|run|demo)|\(\d+ ?\w+\)/i;
+/** Part of what is proved, not a limit on the proof. */
+const RESPONSE_TIME = /\bwithin \w+ ?\w+ (?:of (?!wall|effort|work)|after )/i;
 const BUDGET_COLUMN =
   /\b(?:budget|time|limit|duration|max\w*|minutes|seconds|allowed|allowance|within|wall clock|effort|cost)\b/;
 const SCRIPT = /\.(?:sh|bash|ps1|bat|py|[cm]?[jt]s|rb|feature|http)$|(?:^|\/)(?:bin|scripts?)\/./;
@@ -35,7 +37,9 @@ const budgetIn = perInline((inline): Piece | undefined => {
     .map((clause) => ({ ...clause, text: inline.text.slice(clause.from, clause.to) }))
     .find(({ text }) => {
       const isNamed = labelled || BUDGET_WORD.test(text);
-      return AMOUNT.test(text) ? isNamed || LIMIT_WORD.test(text) : /\bbudget/i.test(text) && /\d/.test(text);
+      return AMOUNT.test(text)
+        ? isNamed || (LIMIT_WORD.test(text) && !RESPONSE_TIME.test(text))
+        : /\bbudget/i.test(text) && /\d/.test(text);
     });
 });
 

@@ -43,7 +43,8 @@ export function referenceFinder(workstreams: readonly Workstream[]): (located: L
 }
 
 function found(located: Located, from: number, to: number, rest: Pick<Found, 'workstream' | 'part' | 'byName'>): Found {
-  return { ...spanIn(located, { from, to }), from, to, text: located.inline.text.slice(from, to), ...rest };
+  const { start, end } = spanIn(located, { from, to });
+  return { start, end, from, to, text: located.inline.text.slice(from, to), ...rest };
 }
 
 /** How a plan spells its ids. */

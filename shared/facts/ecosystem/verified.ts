@@ -165,7 +165,7 @@ function toFact(point: Point): VerifiedFact {
       inline !== claim.inline && !saysNothing(inline) && !BARE_ASSURANCE.test(inline.text) && !trustIn(inline),
   );
   const evidence = [...allMentions(passages, evidenceIn), ...answers, ...code];
-  return { ...point, claim, evidence, hearsay: hearsayIn(passages, evidence) };
+  return { claim, evidence, hearsay: hearsayIn(passages, evidence), ...point };
 }
 
 function hearsayIn(passages: readonly Passage[], evidence: readonly Span[]): Mention | undefined {

@@ -152,10 +152,9 @@ function depthsGivenElsewhere(context: PlanContext, workstreams: readonly Workst
   for (const passage of passages.filter(({ inline }) => depthNamed(inline.prose))) {
     const references = find(passage);
     for (const clause of clausesOf(passage.inline)) {
-      const { start, end } = spanIn(passage, clause);
       const depth = depthNamed(clause.text);
       if (!depth) continue;
-      const named = references.filter((reference) => reference.start >= start && reference.end <= end);
+      const named = within(references, spanIn(passage, clause));
       for (const { workstream } of named) if (workstream) depths.set(workstream, depth);
       if (named.length === 0 && /\b(?:all|rest|others?|remaining|unless)\b/i.test(clause.text)) otherwise = depth;
     }

@@ -18,6 +18,7 @@ const LEAKS = [
   String.raw`${LOGIC}${GAP} (?:moves?|goes|(?:is|are|be|gets?) (?:moved|shifted|relocated|placed|put))\b${GAP}${OUT_OF} (?:in)?to ${STORE}`,
   String.raw`\b(?:let|have|make|teach) ${STORE}(?: itself)? (?:to |responsible for )?${DECIDE}`,
   String.raw`${STORE}(?:,? which| itself)? (?:will|should|must|is to|now|then|can) (?:then |also |be the one (?:that|to) )?${DECIDE}s?\b`,
+  String.raw`(?:\bto|\binto|→|->) ${STORE}, (?:which|where it) ${DECIDE}s\b`,
   String.raw`\b(?:so|so that) ${STORE}(?: itself)? ${DECIDE}s\b`,
   String.raw`\bgive ${STORE} ${GAP}${LOGIC}`,
 ].map((source) => new RegExp(source, 'i'));

@@ -2,7 +2,18 @@ import type { Rule } from '../../engine/types';
 import { matrixOf } from '../../facts/audit';
 import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
 import { paraphraseTest, wordsOf } from '../../facts/audit/naming';
+import { rowText } from './cells';
 import { report } from './sample';
+
+const SAYS_LITTLE =
+  /^(?:races?|risks?|conditions?|states?|sync\w*|high|medium|moderate|none|both|some|when|with|that|this|from|have|more|than|there|could|would|should|nothing|system|issues?|problems?|possible|places?|between|after|while|times?|code|logic)$/;
+
+/** The first letters of each telling word, so that "submission" meets `isSubmitting`. */
+function rootsOf(text: string): string[] {
+  return wordsOf(text)
+    .filter((word) => (word.length > 3 || word === 'ui') && !SAYS_LITTLE.test(word))
+    .map((word) => word.slice(0, 5));
+}
 
 export const vagueFragility: Rule = {
   id: 'audit/vague-fragility',
@@ -10,7 +21,7 @@ export const vagueFragility: Rule = {
   kinds: ['audit'],
   wording: true,
   summary: 'Systemic fragility points at a place in the system.',
-  why: 'The section answers where a race is most likely. It has to name a variable, an owner or a piece of code, or nobody knows where to look first.',
+  why: 'The section answers where a race is most likely. It has to name a variable, an owner, a symptom from the matrix or a piece of code, or nobody knows where to look first.',
   example: {
     bad: report('Systemic Fragility', 'There may be some race conditions.'),
     good: report('Systemic Fragility', 'The worst race is on `volume`.'),
@@ -26,8 +37,8 @@ export const vagueFragility: Rule = {
       )
     )
       return;
-    const owners = new Set(rows.flatMap((row) => row.owners.flatMap(wordsOf)));
-    if (passages.some(({ inline }) => wordsOf(inline.text).some((word) => owners.has(word)))) return;
+    const known = new Set(rows.flatMap((row) => rootsOf(rowText(row))));
+    if (passages.some(({ inline }) => rootsOf(inline.text).some((root) => known.has(root)))) return;
     yield {
       span: headingSpan(section),
       message: 'This names no variable, owner or file. Say where a race is most likely, and what it does to the user.',

@@ -65,3 +65,18 @@ describeDefects('audit', 'findings', [
   ],
   ['unanalysed-redundancy', /`queue` and.+item\./, 'There is no redundant state.'],
 ]);
+
+describeDefects('audit', 'dotted', [
+  ['row-without-owner', '`CheckoutController` only', 'n/a'],
+  ['incomplete-row', 'Double charge', ''],
+  ['redundancy-mismatch', '`onClick` | Yes', '`onClick` | No'],
+  ['redundancy-mismatch', '`applyCoupon()` | No', '`applyCoupon()` | Yes'],
+  ['conflict-not-in-roadmap', /4\. \*\*`address.+\n/, ''],
+  ['conflict-not-in-roadmap', /2\. \*\*`cart.+\n/, ''],
+  [
+    'logic-into-store',
+    'a selector. The store keeps no calculation.',
+    '`CartStore`, which recalculates it and applies the discount rules on every change.',
+  ],
+  ['vague-fragility', /Double submission.+/, 'Overall the risk of races is moderate.'],
+]);

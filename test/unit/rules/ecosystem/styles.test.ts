@@ -86,3 +86,24 @@ describeDefects('ecosystem', 'lettered', [
   ['unknown-workstream', '5. C..E in phases.', '5. C..E in phases, after Workstream G.'],
   ['forgotten-workstream', '5. C..E in phases.\n', ''],
 ]);
+
+describeDefects('ecosystem', 'labels', [
+  ['no-lesson', /\*\*Lesson[^]+forget one\./, 'Security is paramount, and sessions ought to be managed centrally.'],
+  ['no-root-cause', /\*\*Root cause.+\n\n/, ''],
+  ['fact-without-evidence', /\n {3}\*Checked.+/, ''],
+  ['hearsay', /\*Checked.+/, '*Source:* Explore agent 2.'],
+  ['hearsay', /\(`billing.+otherwise/, '(the Plan agent assumed so)'],
+  [
+    'menu-of-options',
+    /publish a `revoked.+window\./,
+    '(a) publish an event, (b) let services poll, or (c) shorten the lifetime.',
+  ],
+  ['no-depth', 'billing — DEEP', 'billing'],
+  ['deep-without-files', '`gateway/cache.go`', 'to be determined'],
+  ['deep-without-tests', '- **Tests:** an evicted token gets 401\n', ''],
+  ['proof-without-command', '`./scripts/revoke-drill.sh` exits 0 on staging.', 'Security has signed off.'],
+  ['proof-without-budget', /- \[ \] \*\*Time budget.+\n/, ''],
+  ['dependency-cycle', '**auth-service** —', '**auth-service** (requires billing) —'],
+  ['depends-on-later', '(requires api-gateway).', '(requires admin console).'],
+  ['forgotten-workstream', /4\. \*\*admin.+\n/, ''],
+]);

@@ -1,0 +1,3 @@
+export function lockerStatus(reply) {
+  return reply.status === 'ok' ? 'Ready' : 'Out of order';
+}

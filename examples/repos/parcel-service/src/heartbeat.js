@@ -1,0 +1,3 @@
+export function heartbeat(lockerId) {
+  return { lockerId, status: 'ok' };
+}
