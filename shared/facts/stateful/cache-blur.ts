@@ -28,6 +28,8 @@ const CACHE_CHANGE = anyOf(
 );
 /** Writing to an outbox before sending is one way of sending, and no cache update. */
 const OUTBOX = anyOf('outbox|queued|journal|log');
+/** Passing a report on to mirrors makes no loop, if the plan says that it does not return to the owner. */
+const NO_WAY_BACK = /\b(?:never|not)\b.{0,30}\bback to\b/i;
 const AND_THEN = /^(?:it|this|we) (?:also|then) /i;
 
 const transmits = ({ verb, negated, whole }: Clause): boolean =>
@@ -68,7 +70,7 @@ export function blurIn(words: Words, label: readonly CacheAction[]): Blur | unde
   if (isOneStep(text, label)) return 'one-step';
   const clauses = clausesOf(words);
   const sending = clauses.find(transmits);
-  if (!sending) return undefined;
+  if (!sending || NO_WAY_BACK.test(text)) return undefined;
 
   const heading = label.join();
   const cause = `${sending.opener?.text ?? ''} ${sending.subject?.text ?? ''} ${sending.whole.text}`;

@@ -54,7 +54,7 @@ const TAIL = new RegExp(
 );
 const STEADY =
   /\b(?:(?:in|during|at) (?:the )?)?steady[- ]state\b|\b(?:at all times|from (?:then|there|that point) on|thereafter|afterwards|after (?:that|start-?up|boot\w*|init\w*)|normally|(?:for )?the rest of the time)\b|\bin (?:all|every|both) modes?\b|^(?:all|any|always|both|every)\b/gi;
-const EMPTY_MODE = new Set(termsOf('mode during while when once owner writer single sole'));
+const EMPTY_MODE = new Set(termsOf('mode during while when once running owner writer single sole'));
 
 /** The mode to which some words limit a claim, if they do. */
 export function asMode(words: Words | undefined): Words | undefined {
@@ -70,7 +70,7 @@ export function modeIn(words: Words): Words | undefined {
   const stated = cut(words, CONDITION)?.rest;
   const aside = cut(words, /\(/)?.after;
   const found = stated ?? (aside && !CITATION.test(aside.text) && !roleNamed(aside.text) ? aside : undefined);
-  return found && asMode(upTo(found, /\)| and (?:is|\w+s) /));
+  return found && asMode(upTo(found, /\)|, the | and (?:is|\w+s) /));
 }
 
 /** The noun phrase with which some words begin. */
@@ -100,7 +100,8 @@ export function namesIn(words: Words): Words[] {
 /** "Owner of the queue (offline)" and "Queue owner" name their state as well as their role. */
 export function domainInLabel(label: Words): Words | undefined {
   const named = cut(label, /\b(?:owner|writer|authority|truth|mirrors?) (?:of|for) /i)?.after;
-  const prefix = cut(label, / (?:owner|writer)$/i)?.before;
+  const title = cut(label, /^[^,]{0,40}, /)?.after ?? label;
+  const prefix = cut(title, /(?: has (?:exactly |only )?(?:one|a single))? (?:owner|writer)$/i)?.before;
   const isRoleWord = prefix && (roleNamed(prefix.text) || /^(?:single|sole|only|the|state)$|mode/i.test(prefix.text));
   return present(named ?? (isRoleWord ? undefined : prefix));
 }

@@ -24,7 +24,7 @@ const BASE_FORMS: Readonly<Record<Exclude<VerbClass, 'be'>, string>> = {
   create: `create build initialize initialise seed load hydrate bootstrap start open construct provision assemble populate
     reinitialize reinitialise re-initialize re-initialise re-bootstrap rebootstrap reseed re-seed rehydrate restart`,
   reset: 'reset clear wipe recreate rebuild reload remount',
-  read: 'read mirror display show render observe subscribe follow watch receive consume reflect draw repaint redraw',
+  read: 'read mirror display show render observe subscribe follow watch receive consume reflect draw repaint redraw re-render',
   ask: 'ask request command propose submit issue',
   send: 'send emit post dispatch push publish transmit broadcast forward deliver upload',
   replay: 'replay resend re-send retransmit redeliver',

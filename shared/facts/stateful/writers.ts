@@ -104,14 +104,14 @@ export const passiveWrites: (context: PlanContext) => readonly Clash[] = perCont
           !sameParty(writer.owner, claim.owner) &&
           modeTerms(writer).every((term) => EVERYDAY.has(term)),
       );
+      if (!isContested) return [];
       const other = roles.find((role) => {
         if (!sameParty(role.owner, claim.owner)) return false;
         const isTogether =
           role.start === claim.start && (!role.domain || covers(role, claim.domain) || claim.basis === 'acts');
-        if (isTogether) return modeTerms(claim).length === 0 && isContested;
+        if (isTogether) return modeTerms(claim).length === 0;
         return (
           sameMode(role, claim) &&
-          isContested &&
           (covers(role, claim.domain) || (!role.domain && claim.basis === 'acts') || ONLY.test(role.text))
         );
       });

@@ -23,6 +23,7 @@ describe('ownership', () => {
     '- The queue is owned by the hub.',
     '- The hub is the single writer of the queue.',
     '- The owner of the queue is the hub.',
+    '- Once running, the queue has exactly one writer: the hub.',
     '- Queue owner: the hub.',
     '- **Hub**: owns the queue.',
     '- **Queue**: written by the hub.',

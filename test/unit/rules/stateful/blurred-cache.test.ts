@@ -11,6 +11,7 @@ phrasings(blurredCache, under('Cache and Reconnect'), {
     '- Cache update: every bootstrap that is sent is also stored.',
     '- Active send: entering party mode sends bootstrap and stores it in the cache.',
     '- Active send: each change is saved to the outbox and sent immediately.',
+    '- Each status updates the cache and is forwarded to the watches; it is never sent back to the hub.',
     '- Updating the cache never sends.',
     '- A cache update does not cause a send.',
     '- A cache update and a send are never the same action.',
