@@ -9,10 +9,10 @@ import { isOpenEnded } from './shell';
 
 export type ScriptLookUp =
   | { readonly status: 'found' | 'unknown' }
-  /** `source` is the file that should define it; `elsewhere` is another that does. */
+  /** `sources` are the files that should define it; `elsewhere` is another that does. */
   | {
       readonly status: 'missing';
-      readonly source: string | undefined;
+      readonly sources: readonly string[];
       readonly names: readonly string[];
       readonly elsewhere: string | undefined;
     };
@@ -40,18 +40,15 @@ export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string
   if (definers.some((definer) => definer.has(name)) || isImplicit(context, call, folder)) return FOUND;
   const others = allDefiners(context, call);
   if (!others) return UNKNOWN;
-  const elsewhere = others.find((definer) => definer.names.includes(name))?.path;
+  const elsewhere = others.find((definer) => (definers.length > 0 ? definer.names.includes(name) : definer.has(name)))?.path;
   if (
     call.mayBeProgram &&
     others.some(({ manifest }) => manifest?.dependencies.some((dependency) => dependency.split(/[@/]/).includes(name)))
   )
     return FOUND;
-  return {
-    status: 'missing',
-    source: definers[0]?.path,
-    names: definers.flatMap((definer) => definer.names),
-    elsewhere,
-  };
+  // With nothing at the root, the reader will look in the packages.
+  const searched = definers.length > 0 || folder ? definers : others;
+  return { status: 'missing', sources: searched.map(({ path }) => path), names: [...new Set(searched.flatMap(({ names }) => names))], elsewhere };
 }
 
 function existingFolder(context: PlanContext, path: string): string | undefined {

@@ -1,5 +1,7 @@
+import { distance } from 'fastest-levenshtein';
 import type { PlanContext, Severity } from '../../engine/types';
 import { fileHistory, type FileUse } from '../../facts/citations/history';
+import { nearestPaths } from '../../facts/citations/nearest';
 import { hasHome, liesElsewhere, spansRepositories } from '../../facts/citations/territory';
 import { afterProgress } from '../../facts/citations/under-way';
 import { perContext } from '../../facts/per-context';
@@ -14,25 +16,30 @@ const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|c
 /** How much it matters that a cited path is missing: that depends on how firmly the plan says it is there. */
 export function severityOfAbsence(context: PlanContext, use: FileUse): Severity | undefined {
   const { path, form, lines, hedged } = use.citation;
-  if ((path.includes(' ') && form !== 'link') || liesElsewhere(context, use)) return undefined;
+  if ((path.includes(' ') && form !== 'link') || isImportSpecifier(context, use) || liesElsewhere(context, use)) return undefined;
   const isCitedAsFact = lines !== undefined || use.evidence;
   if (!isCitedAsFact && (hedged || isPlanned(context, path) || (form !== 'link' && !english(context))))
     return undefined;
   return afterProgress(context, context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use));
 }
 
+/** TypeScript imports "./cart.js" where the file is cart.ts. */
+function isImportSpecifier({ plan }: PlanContext, { citation }: FileUse): boolean {
+  return /^\.\.?\/.*\.[cm]?js$/.test(textAt(plan, citation.pathSpan)) && citation.form === 'code';
+}
+
 const english = perContext(({ plan }) => isEnglish(plan));
 
-function inMethodPlan({ dialect }: PlanContext, { citation, intent, evidence, stage }: FileUse): Severity | undefined {
+function inMethodPlan(context: PlanContext, { citation, intent, evidence, stage }: FileUse): Severity | undefined {
   const { path, folder, lines, form, present } = citation;
   if (lines || form === 'link') return 'warning';
   // The entries of a test-first block name files that do not exist yet as a matter of course.
-  const isAction = stage?.part === 'work' && dialect !== 'tddab';
+  const isAction = stage?.part === 'work' && context.dialect !== 'tddab';
   if (folder) return isAction && (intent === 'delete' || intent === 'move') ? 'warning' : evidence ? 'info' : undefined;
   const isVague = !path.includes('/') && !SOURCE_FILE.test(path);
   if (evidence || intent !== 'mention') return isVague && !isAction ? 'info' : 'warning';
   if (isVague || (isTestPath(path) && !isAction && !present)) return undefined;
-  if (isAction || form === 'command' || present) return 'warning';
+  if (isAction || form === 'command' || present || isMisspelt(context, path)) return 'warning';
   return path.includes('/') ? 'info' : undefined;
 }
 
@@ -46,10 +53,28 @@ function inGenericPlan(context: PlanContext, { citation, intent }: FileUse): Sev
     return intent === 'mention' ? undefined : 'info';
   if (!path.includes('/')) return lines || (intent === 'modify' && certain) ? 'info' : undefined;
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
-  const isClaim = lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome);
+  const isClaim = lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isMisspelt(context, path);
   if (isClaim) return spansRepositories(context) ? 'info' : 'warning';
   return isAtHome && !isTestPath(path) && !spansRepositories(context) ? 'info' : undefined;
 }
+
+/** A file that the plan never cites has almost this name. Numbered files and files of another type are siblings. */
+function isMisspelt(context: PlanContext, path: string): boolean {
+  const { workspace } = context;
+  const pattern = (name: string): string => name.replace(/^[^.]*/, (stem) => stem.replace(/\D/g, ''));
+  const name = baseName(path);
+  if (!workspace || name === path || name.indexOf('.') < MIN_STEM) return false;
+  return nearestPaths(workspace, path).some(
+    (real) =>
+      baseName(real) !== name &&
+      pattern(baseName(real)) === pattern(name) &&
+      distance(baseName(real), name) <= 2 &&
+      fileHistory(context).usesOf(real).length === 0,
+  );
+}
+
+/** Short names are all alike. */
+const MIN_STEM = 5;
 
 /** The plan creates the path's folder, or shows the file in a tree or listing of what it will build. */
 function isPlanned(context: PlanContext, path: string): boolean {

@@ -41,7 +41,7 @@ export const missingScript: Rule = {
     for (const run of runsOf(context)) {
       const missing = lookUpScript(context, run.call, run.cwd);
       if (missing.status !== 'missing' || run.call.optional || isHedged(context, run)) continue;
-      const key = `${missing.source} ${run.call.name.text}`;
+      const key = `${missing.sources[0]} ${run.call.name.text}`;
       if (!failures.has(key)) failures.set(key, { missing, runs: [] });
       failures.get(key)?.runs.push(run);
     }
@@ -108,9 +108,10 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
   const nearest = nearestScripts(name.text, missing.names);
   const severity = severityOf(context, first, missing, nearest.length > 0);
   if (!severity) return undefined;
-  const fault = missing.source
-    ? `${missing.source} has no ${noun} ${quote(name.text)}.`
-    : `There is no ${definerName(first.call)} here to define ${quote(name.text)}.`;
+  const fault =
+    missing.sources.length === 1 && missing.sources[0] !== missing.elsewhere
+      ? `${missing.sources[0]} has no ${noun} ${quote(name.text)}.`
+      : `No ${definerName(first.call)} here has a ${noun} ${quote(name.text)}.`;
   const real = missing.names.length > 0 && missing.names.length <= 6 ? ` (${listed(missing.names, 'or')})` : '';
   const advice = missing.elsewhere
     ? `${missing.elsewhere} has one: say where to run it.`
@@ -162,8 +163,8 @@ function severityOf(
   const name = call.name.text;
   if (call.mayBeProgram && !SCRIPT_LIKE.test(name) && (USUAL_PROGRAM.test(name) || !(isMethod || hasNearest)))
     return undefined;
-  const definerUses = usesOf(baseName(missing.source ?? definerName(call)));
-  if (!missing.source) {
+  const definerUses = usesOf(baseName(missing.sources[0] ?? definerName(call)));
+  if (missing.sources.length === 0) {
     const isAboutThisTree = all.some(
       ({ resolution, citation }) => resolution.status === 'found' && citation.path.includes('/'),
     );

@@ -41,6 +41,10 @@ describe('package scripts', () => {
     '`make lint`',
   ])('accepts: %s', (text) => checkDiagnostics(rule, text, generic));
 
+  it('looks in every package where the root has no package.json', () => {
+    warns('`npm run preview`, `npm run «lint»`', { files: { 'web/package.json': files['packages/web/package.json'] } });
+  });
+
   it('is silent where package.json cannot be read', () => {
     checkDiagnostics(rule, '`npm run lint`', { files: { 'package.json': '{' } });
   });
