@@ -1,5 +1,5 @@
 import type { PlanContext } from '../../engine/types';
-import { baseName, joinPath } from '../../plan/paths';
+import { joinPath } from '../../plan/paths';
 import { around } from '../../plan/spans';
 import { isDoneAt, lifecycleOf } from '../lifecycle';
 import { perContext } from '../per-context';
@@ -43,29 +43,46 @@ const EVIDENCE_SECTIONS = [
 export const fileHistory: (context: PlanContext) => FileHistory = perContext((context) => {
   const isChecked = context.workspace !== undefined && lifecycleOf(context) === 'active';
   const all = isChecked ? findUses(context) : [];
-  const byName = new Map<string, FileUse[]>();
-  for (const use of all) {
-    const name = baseName(use.citation.path);
-    if (!byName.has(name)) byName.set(name, []);
-    byName.get(name)?.push(use);
-  }
-  const byPath = new Map<string, FileUse[]>();
-  const usesOf = (path: string): FileUse[] => {
-    let uses = byPath.get(path);
-    if (!uses)
-      byPath.set(
-        path,
-        (uses = (byName.get(baseName(path)) ?? []).filter(({ citation }) => isSamePath(citation.path, path))),
-      );
+  return { all, open: all.filter(({ file, done }) => file.plan === context.plan && !done), usesOf: usesByPath(all) };
+});
+
+/** "a/b.ts", then "b.ts". */
+function tailsOf(path: string): string[] {
+  const segments = joinPath(path)
+    .split('/')
+    .filter((segment) => segment !== '..');
+  return segments.map((_, index) => segments.slice(index).join('/'));
+}
+
+/** Most checks find nothing amiss and never ask, so the index is built on demand. */
+function usesByPath(all: readonly FileUse[]): FileHistory['usesOf'] {
+  let index: Map<string, number[]> | undefined;
+  const known = new Map<string, FileUse[]>();
+  return (path) => {
+    let uses = known.get(path);
+    if (!uses) {
+      index ??= indexByTail(all);
+      const [whole = '', ...shorter] = tailsOf(path);
+      const keys = [whole, ...[whole, ...shorter].map((tail) => `/${tail}`)];
+      const positions = keys.flatMap((key) => index?.get(key) ?? []).sort((a, b) => a - b);
+      known.set(path, (uses = positions.flatMap((position) => all[position] ?? [])));
+    }
     return uses;
   };
-  return {
-    all,
-    open: all.filter(({ file, done }) => file.plan === context.plan && !done),
+}
 
-    usesOf,
-  };
-});
+/** The positions of uses, under "/" and their whole path, and under each shorter tail of it. */
+function indexByTail(all: readonly FileUse[]): Map<string, number[]> {
+  const index = new Map<string, number[]>();
+  all.forEach(({ citation }, position) => {
+    const [whole = '', ...shorter] = tailsOf(citation.path);
+    for (const key of [`/${whole}`, ...shorter]) {
+      if (!index.has(key)) index.set(key, []);
+      index.get(key)?.push(position);
+    }
+  });
+  return index;
+}
 
 function findUses(context: PlanContext): FileUse[] {
   const evidence = EVIDENCE_SECTIONS.flatMap((id) => sectionsFor(context, id)).sort((a, b) => a.start - b.start);
@@ -93,14 +110,6 @@ function findUses(context: PlanContext): FileUse[] {
       };
     });
   });
-}
-
-const withoutDots = (path: string): string => `/${joinPath(path).replace(/^(?:\.\.\/)+/, '')}`;
-
-export function isSamePath(first: string, second: string): boolean {
-  if (first === second) return true;
-  const [a, b] = [withoutDots(first), withoutDots(second)];
-  return a.endsWith(b) || b.endsWith(a);
 }
 
 export const surelyCreates = ({ intent, citation }: FileUse): boolean => intent === 'create' && citation.certain;

@@ -40,7 +40,9 @@ export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string
   if (definers.some((definer) => definer.has(name)) || isImplicit(context, call, folder)) return FOUND;
   const others = allDefiners(context, call);
   if (!others) return UNKNOWN;
-  const elsewhere = others.find((definer) => (definers.length > 0 ? definer.names.includes(name) : definer.has(name)))?.path;
+  const elsewhere = others.find((definer) =>
+    definers.length > 0 ? definer.names.includes(name) : definer.has(name),
+  )?.path;
   if (
     call.mayBeProgram &&
     others.some(({ manifest }) => manifest?.dependencies.some((dependency) => dependency.split(/[@/]/).includes(name)))
@@ -48,7 +50,12 @@ export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string
     return FOUND;
   // With nothing at the root, the reader will look in the packages.
   const searched = definers.length > 0 || folder ? definers : others;
-  return { status: 'missing', sources: searched.map(({ path }) => path), names: [...new Set(searched.flatMap(({ names }) => names))], elsewhere };
+  return {
+    status: 'missing',
+    sources: searched.map(({ path }) => path),
+    names: [...new Set(searched.flatMap(({ names }) => names))],
+    elsewhere,
+  };
 }
 
 function existingFolder(context: PlanContext, path: string): string | undefined {

@@ -16,7 +16,8 @@ const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|c
 /** How much it matters that a cited path is missing: that depends on how firmly the plan says it is there. */
 export function severityOfAbsence(context: PlanContext, use: FileUse): Severity | undefined {
   const { path, form, lines, hedged } = use.citation;
-  if ((path.includes(' ') && form !== 'link') || isImportSpecifier(context, use) || liesElsewhere(context, use)) return undefined;
+  if ((path.includes(' ') && form !== 'link') || isImportSpecifier(context, use) || liesElsewhere(context, use))
+    return undefined;
   const isCitedAsFact = lines !== undefined || use.evidence;
   if (!isCitedAsFact && (hedged || isPlanned(context, path) || (form !== 'link' && !english(context))))
     return undefined;
@@ -53,7 +54,8 @@ function inGenericPlan(context: PlanContext, { citation, intent }: FileUse): Sev
     return intent === 'mention' ? undefined : 'info';
   if (!path.includes('/')) return lines || (intent === 'modify' && certain) ? 'info' : undefined;
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
-  const isClaim = lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isMisspelt(context, path);
+  const isClaim =
+    lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isMisspelt(context, path);
   if (isClaim) return spansRepositories(context) ? 'info' : 'warning';
   return isAtHome && !isTestPath(path) && !spansRepositories(context) ? 'info' : undefined;
 }

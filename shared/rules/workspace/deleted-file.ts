@@ -1,7 +1,7 @@
-import type { Rule } from '../../engine/types';
-import { fileHistory, isSamePath, type FileUse } from '../../facts/citations/history';
+import type { PlanContext, Problem, Rule } from '../../engine/types';
+import { fileHistory, type FileUse } from '../../facts/citations/history';
 import { isBefore } from '../../facts/citations/stages';
-import { baseName, folderOf } from '../../plan/paths';
+import { folderOf } from '../../plan/paths';
 import { counterpart, quotePath } from './support';
 
 export const deletedFile: Rule = {
@@ -16,34 +16,38 @@ export const deletedFile: Rule = {
     files: { 'src/xml.ts': '', 'src/csv.ts': '' },
   },
   *check(context) {
-    const { all } = fileHistory(context);
-    /** What is gone so far, by name. */
-    const gone = new Map<string, FileUse[]>();
+    /** By path, the use that removed it. */
+    const gone = new Map<string, FileUse>();
     const reported = new Set<FileUse>();
-    for (const use of all) {
-      const { citation, intent, stage } = use;
-      if (!stage) continue;
+    for (const use of fileHistory(context).all) {
+      if (!use.stage) continue;
       const removal = gone.size > 0 ? removalOf(gone, use) : undefined;
-      if (removal && intent === 'create') {
-        gone.set(
-          baseName(removal.citation.path),
-          gone.get(baseName(removal.citation.path))?.filter((other) => other !== removal) ?? [],
-        );
-      } else if (removal && follows(removal, use) && needsFile(use, removal) && !reported.has(removal)) {
-        if (use.file.plan !== context.plan || use.done) continue;
+      if (!removal) {
+        if (removes(use) && (context.kind !== 'step' || use.stage.part === 'work')) gone.set(pathOf(use), use);
+      } else if (use.intent === 'create') {
+        gone.delete(pathOf(removal));
+      } else if (
+        use.file.plan === context.plan &&
+        !use.done &&
+        !reported.has(removal) &&
+        follows(removal, use) &&
+        needsFile(use, removal)
+      ) {
         reported.add(removal);
-        const verb = removal.intent === 'move' ? 'moves' : 'deletes';
-        yield {
-          span: citation.pathSpan,
-          message: `${quotePath(citation.path)} is gone by now: ${removal.stage?.name ?? 'an earlier step'} ${verb} it. ${removal.intent === 'move' ? 'Use its new path' : 'Drop this use'}, or reorder the steps.`,
-          related: [counterpart(context, removal.file, removal.citation, `This ${verb} it.`)],
-        };
-      } else if (!removal && removes(use) && (context.kind !== 'step' || stage.part === 'work')) {
-        gone.set(baseName(citation.path), [...(gone.get(baseName(citation.path)) ?? []), use]);
+        yield problemOf(context, use, removal);
       }
     }
   },
 };
+
+function problemOf(context: PlanContext, { citation }: FileUse, removal: FileUse): Problem {
+  const [verb, advice] = removal.intent === 'move' ? ['moves', 'Use its new path'] : ['deletes', 'Drop this use'];
+  return {
+    span: citation.pathSpan,
+    message: `${quotePath(citation.path)} is gone by now: ${removal.stage?.name ?? 'an earlier step'} ${verb} it. ${advice}, or reorder the steps.`,
+    related: [counterpart(context, removal.file, removal.citation, `This ${verb} it.`)],
+  };
+}
 
 const removes = ({ intent, citation, resolution }: FileUse): boolean =>
   (intent === 'delete' || intent === 'move') &&
@@ -54,14 +58,9 @@ const pathOf = ({ resolution, citation }: FileUse): string =>
   resolution.status === 'found' ? resolution.path : citation.path;
 
 /** The use that removed this file, or a folder above it. */
-function removalOf(gone: ReadonlyMap<string, readonly FileUse[]>, use: FileUse): FileUse | undefined {
+function removalOf(gone: ReadonlyMap<string, FileUse>, use: FileUse): FileUse | undefined {
   for (let path = pathOf(use); path; path = folderOf(path)) {
-    const removal = gone
-      .get(baseName(path))
-      ?.find((other) =>
-        other.resolution.status === 'found' ? pathOf(other) === path : isSamePath(pathOf(other), path),
-      );
-    if (removal) return removal;
+    if (gone.has(path)) return gone.get(path);
   }
   return undefined;
 }

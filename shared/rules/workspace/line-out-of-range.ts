@@ -21,6 +21,7 @@ export const lineOutOfRange: Rule = {
   },
   *check(context) {
     const { open } = fileHistory(context);
+    const reported = new Set<string>();
     for (const use of open) {
       const { citation, resolution } = use;
       const { lines } = citation;
@@ -28,13 +29,12 @@ export const lineOutOfRange: Rule = {
       const count = lineCount(context, resolution.path);
       // An editor shows one more, empty line after the last line end.
       if (lines.last <= count + 1 && (lines.first <= count || citation.intent !== 'mention')) continue;
+      const place = `${resolution.path}:${lines.first}`;
+      if (reported.has(place)) continue;
+      reported.add(place);
       if (isChangedEarlier(context, use) || isAboutOtherTree(context) || liesElsewhere(context, use)) continue;
-      if (
-        namesakesOf(context, citation.path).some(
-          (path) => lineCount(context, path) >= lines.first && path !== resolution.path,
-        )
-      )
-        continue;
+      const others = namesakesOf(context, citation.path).filter((path) => path !== resolution.path);
+      if (others.some((path) => lineCount(context, path) >= lines.first)) continue;
       const isNearMiss = lines.first <= count && (context.kind === 'generic' || lines.last <= count * 1.1);
       const fault = lines.first > count ? `so there is no line ${lines.first}` : `but the range ends at ${lines.last}`;
       const severity = afterProgress(context, isNearMiss ? 'info' : 'warning');

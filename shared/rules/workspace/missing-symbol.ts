@@ -28,7 +28,7 @@ export const missingSymbol: Rule = {
   *check(context) {
     const { open, usesOf } = fileHistory(context);
     const reported = new Set<string>();
-    for (const use of open) {
+    for (const [index, use] of open.entries()) {
       const { citation, resolution } = use;
       if (
         resolution.status !== 'found' ||
@@ -47,7 +47,10 @@ export const missingSymbol: Rule = {
           (!use.evidence && (citation.hedged || introduced(context).has(name)))
         )
           continue;
-        const cited = open.filter((other) => other.citation.holder === citation.holder);
+        // "`A` and `B` (a.ts, b.ts)" does not say which name is in which file.
+        const cited = open
+          .slice(Math.max(0, index - 4), index + 5)
+          .filter((other) => other.citation.holder === citation.holder);
         if (
           cited.some((other) => namesakesOf(context, other.citation.path).some(isIn)) ||
           usesOf(citation.path).some(({ done }) => done)

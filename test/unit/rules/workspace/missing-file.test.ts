@@ -109,7 +109,7 @@ describe('other plans', () => {
     '| File | Change |\n|-|-|\n| `«src/cart/tax.ts»` | Modify — add a rate |',
     'See `«src/cart/tax.ts»` for the rates.',
     '- [ ] Add a rate to «src/cart/totals.ts»',
-'It is rounded at `«src/cart/tax.ts»:12`.',
+    'It is rounded at `«src/cart/tax.ts»:12`.',
     'Read [the design](«design.md») first.',
     '---\ntodos:\n  - id: a\n    content: Update «src/cart/tax.ts»\n    status: pending\n---\n',
   ])('reports: %s', (text) => warns(text, generic));
@@ -121,7 +121,7 @@ describe('other plans', () => {
     'Edit a module, e.g. `src/cart/tax.ts`.',
     'Linkify references like `src/cart/foo.ts:12`.',
     'Update `src/cart/total.ts` to import it from `./cart/xml.js`.',
-'Add a flag to update `docs/config.yaml`.',
+    'Add a flag to update `docs/config.yaml`.',
     '- [x] Edit `src/cart/tax.ts`\n- [ ] Ship',
     'Status: Complete\n\nEdit `src/cart/tax.ts`.',
     'Edit `src/a.ts`, `src/b.ts` and `src/c.ts`.',
