@@ -2,7 +2,7 @@ import { lineAt, lineSpan } from '../plan/lines';
 import type { Plan, Span } from '../plan/model';
 import { textAt } from '../plan/spans';
 
-const TITLE = /^##\s+(?:TDDAB-|Step )\d+:\s+(\S.*)$/;
+const TITLE = /^##\s+(?:TDDAB-|Step\s+)\d+:\s+(\S.*)$/;
 
 /** The title that CVM takes from a heading's line, if it takes one. */
 export function titleOn(plan: Plan, heading: Span): string | undefined {

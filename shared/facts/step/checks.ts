@@ -95,14 +95,17 @@ export const statesCleanBar: (inline: Inline) => boolean = perInline(({ text }) 
 const POLICY =
   /\b(?:clean policy|checks?|gates?|(?:every|each) (?:step|block)|verif\w+|must (?:pass|stay|be green|finish|end))\b/i;
 const ABSENT =
-  /\b(?:no|not|never|without|nor|neither|don't)(?: (?!errors?|warnings?|failures?)[\w'-]{1,20}){0,4},? ?\(?$/i;
+  /\b(?:no|not|never|without|nor|neither|don't)(?: (?!errors?|warnings?|failures?)[\w'-]{1,20}){0,4},? ?\(?$|\binvent\w{0,3}\b[^:]{0,80}$/i;
 const ABSENT_AFTER =
   /^ (?:does not|doesn't|is not|isn't) (?:exist|configured|available|defined|a (?:gate|check)|part|required)/i;
+/** In "`npm test` (`vitest run`)" and "`npm test`, which runs `vitest`" there is one check. */
+const EXPLAINS_ANOTHER =
+  /\uFFFC(?: \(|\)?,? \(?(?:which |that |it )?(?:runs|wraps|calls|invokes|is short for) |,? \(?i\.e\. | = )$/;
 const OCCASIONAL = new RegExp(
   String.raw`\b(?:${[
     String.raw`optional(?:ly)?|for example|e\.g|single (?:test|file|program)|by hand|manually|nightly|not (?:a gate|required|part of)`,
     String.raw`only (?:once|in|for|after|at|when|if)|(?:last|final) (?:step|block)|at the (?:very )?end(?! of (?:each|every|a)\b)`,
-    String.raw`before (?:the )?(?:release|merge)|(?:in|after|from) (?:step|block) \d|(?:is|are) (?:being )?(?:removed|replaced|retired)|(?:which|that) runs|wraps|calls`,
+    String.raw`before (?:the )?(?:release|merge)|(?:in|after|from) (?:step|block) \d|(?:is|are) (?:being )?(?:removed|replaced|retired)`,
   ].join('|')})\b`,
   'i',
 );
@@ -129,8 +132,14 @@ const candidatesIn = perInline((inline: Inline): Candidate[] => {
     const { start = 0, end = command.to, isPolicy = false, hasBar = false } = around(sentences, command.from) ?? {};
     const before = prose.slice(Math.max(start, command.from - REACH), command.from);
     const after = prose.slice(command.to, Math.min(end, command.to + REACH));
-    if (ABSENT.test(before.slice(-120)) || ABSENT_AFTER.test(after) || !isCheck(command, hasBar)) return [];
-    const clause = `${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]?.replace(/\b(?:(?:which|that) runs|wraps|calls)\b.*/, '')}`;
+    if (
+      ABSENT.test(before.slice(-120)) ||
+      ABSENT_AFTER.test(after) ||
+      EXPLAINS_ANOTHER.test(before) ||
+      !isCheck(command, hasBar)
+    )
+      return [];
+    const clause = `${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`;
     return [{ command, isPolicy, isOccasional: OCCASIONAL.test(clause) }];
   });
 });

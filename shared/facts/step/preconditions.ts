@@ -15,6 +15,7 @@ const FIRM = [
   String.raw`pre-?conditions?|prerequisites?|prereqs?|dependenc(?:y|ies):|depends(?: on|:)|dependent on`,
   // "Needs step 3" is a precondition; "needs a follow-up in step 3" is not.
   String.raw`(?:requires?|needs|assumes|follows)(?![^.;]{0,80}?(?<!ed|done|made|built|written) (?:in|at|by|to) (?:step|block) )`,
+  String.raw`(?:uses|reads|imports|calls) [^.;,]{1,80} (?:created|added|introduced|written) (?:in|by)(?= (?:step|block) )`,
   String.raw`relies on|builds on|blocked (?:by|on|until)|waits? (?:for|on|until)|must follow|after:`,
   String.raw`${DOES}(?: (?:this|it|step|block|only|right|directly|strictly)){0,3} (?:after|once|when)`,
   String.raw`not (?:be )?(?:start|begin|run)\w{0,3}(?: this| it| step){0,2} (?:until|before)`,

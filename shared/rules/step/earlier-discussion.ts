@@ -16,7 +16,7 @@ const OUTSIDE_CONTEXT = new RegExp(
     String.raw`we (?:identified|listed|picked|chose|found|mentioned|looked at) (?:earlier|before|yesterday|last \w+)`,
     String.raw`(?:${TALKED}|mentioned) (?:earlier|before|previously|yesterday|last (?:time|week)|offline|(?:in|on|during|at|over) (?:the |our |\w+'s |last )?(?:\w+ )?(?:${OCCASION}|slack|review|retro|kick-?off|workshop))`,
     String.raw`(?:previously|earlier) ${TALKED}|the (?:agreed|discussed)(?:[- ]upon)? (?:approach|plan|way|list|changes?|names?|values?|order)`,
-    String.raw`(?:previous|earlier|prior|our(?: last| recent)?|yesterday's|today's|last week's|this morning's) (?:slack )?(?:discussions?|conversations?|chat|meeting|stand-?up)(?! (?:service|feature|app|module|widget|api|table|history|messages?|server|client|page|view|rooms?))`,
+    String.raw`(?:previous|earlier|prior|above|our(?: last| recent)?|yesterday's|today's|last week's|this morning's) (?:slack )?(?:discussions?|conversations?|chat|meeting|stand-?up)(?! (?:service|feature|app|module|widget|api|table|history|messages?|server|client|page|view|rooms?))`,
     String.raw`(?:per|from|see|in) (?:our|yesterday's|today's|last week's) (?:last |recent |earlier )?${OCCASION}(?=[,.;)]|$| (?:on|about|with|earlier|yesterday|for)\b)`,
     String.raw`(?:per|see) the (?:slack )?${OCCASION}(?: above| earlier)?(?=[,.;)]|$| for\b)|(?:like|as) last time|you know (?:which|what|the ones?)`,
   ].join('|')})\b`,

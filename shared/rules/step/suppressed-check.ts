@@ -8,7 +8,7 @@ import { type Phrase, phrasesIn, promptTexts } from './support/texts';
 /** What tools understand as "look away". */
 const MARKERS = [
   String.raw`@ts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts|style|markdown)lint[-:]disable[\w-]{0,12}|biome-ignore|istanbul ignore`,
-  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<![\w)])\.skip\b|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped`,
+  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<![\w)])\.skip\b|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped|\{ ?skip: ?true`,
   String.raw`\bpytest\.(?:mark\.)?(?:skip|xfail)\b|\bunittest\.skip\b|\bxfail\b|\bnoqa\b|\b(?:type|pyright): ?ignore|pylint: ?disable|--deselect\b|\bnosec\b`,
   String.raw`#!?\[(?:allow\(|ignore\b)|\bnolint\b|@Suppress(?:Warnings)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning disable|\bNoWarn\b`,
   String.raw`(?:rubocop|swiftlint):disable|phpstan-ignore|shellcheck disable|--no-verify\b|--passWithNoTests|-DskipTests|maven\.test\.skip|--exit-zero|-Wno-[\w-]{1,30}`,
@@ -22,6 +22,7 @@ const LOOSENED = [
 const GAP = String.raw`(?: (?!(?:and|or|if|when|until|then|so|in|from|to|for|with|before|after)\b)[^\s,]{1,60}){0,4}?`;
 const NOT_A_CHECK = String.raw`(?![\w/-]|\.\w| (?:data|fixtures?|accounts?|users?|environments?|servers?|database|mode|endpoints?|banners?|dialogs?|e-?mails?|messages?|director|folder|output|artifacts?))`;
 const IN_WORDS = [
+  String.raw`(?<=(?:test|spec)\b.{0,120})\b(?:so that (?:it|they) (?:no longer runs?|(?:is|are) not run)|until (?:it|they) pass(?:es)? again)`,
   String.raw`\b(?:tests?|specs?|warnings?|lint rules?)\b(?: [^\s,]{1,60}){0,5}? (?:is|are|gets?|be) (?:temporarily )?(?:skipped|disabled|suppressed|silenced|commented out|quarantined|turned off|switched off)`,
   String.raw`\b(?:ignore|exclusion|exclude|skip|allow)[ -]?lists?\b(?=[^,]{0,60}(?:ruff|lint|mypy|flake8|rubocop|tsconfig|pytest|jest|vitest))|(?<=\bto (?:the )?)(?:per-file-ignores|extend-ignore)`,
   String.raw`\b(?:skip(?:ping)?|disabl(?:e|ing)|comment(?:ing)? out|quarantin(?:e|ing)|mut(?:e|ing)|turn(?:ing)? off|switch(?:ing)? off|bypass(?:ing)?)${GAP} (?:tests?|specs?|test suite|assertions?|lint(?:er|ing)?(?: rules?)?|type[- ]?check\w{0,3}|strict mode|(?:eslint|ruff|clippy|rubocop|no-[\w-]{1,30})(?: \S{1,40})? rules?|pre-commit hooks?)${NOT_A_CHECK}`,

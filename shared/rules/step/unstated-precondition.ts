@@ -12,7 +12,7 @@ const ORDER = new RegExp(
   String.raw`\b(?:${[
     String.raw`pre-?conditions?|prereq\w*|depend(?:s|ent|encies|ency:)|independent(?:ly)?|stand-?alone|stands alone|self-contained|any (?:order|time)|requires|assumes|relies|builds on|follows`,
     String.raw`(?:previous|prior|earlier|preceding|first|last|final|other|all) (?:\w+ )?(?:steps?|blocks?)|(?:steps?|blocks?) (?:above|one|two|three|four|five|six)`,
-    String.raw`after|once|now that|(?:runs?|comes?|goes) (?:first|last)|must (?:already|be (?:done|complete|finished|merged)|have)`,
+    String.raw`after|once|when|now that|(?:runs?|comes?|goes) (?:first|second|third|next|last)|(?:second|third|last) of|with [^.,]{1,60} (?:gone|removed|done|in place)|must (?:already|be (?:done|complete|finished|merged)|have)`,
   ].join('|')})(?!\w)`,
   'i',
 );

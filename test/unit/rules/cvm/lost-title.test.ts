@@ -12,6 +12,6 @@ it.each(['### Step 1: Drop it', '## Step 1 - Drop it', '## step 1:Drop it', '## 
   },
 );
 
-it.each(['## Step 1: Drop it', '## TDDAB-7: Drop it'])('accepts %s', (heading) => {
+it.each(['## Step 1: Drop it', '##\u00a0Step\u00a01:\u00a0Drop it', '## TDDAB-7: Drop it'])('accepts %s', (heading) => {
   checkDiagnostics(rule, titled(heading));
 });

@@ -14,6 +14,7 @@ it.each([
   'Requires TDDAB-«3».',
   'Runs after step «3».',
   'After step «3».',
+  'Uses the helper created in step «3».',
   'Step «3» must be finished first.',
   'Do not start until block «03» has landed.',
   'Only once step «3» is merged.',

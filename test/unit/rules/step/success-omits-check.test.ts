@@ -24,6 +24,8 @@ it.each([
 
 it.each([
   'There is no `npm run lint`.',
+  'Do not invent a lint or typecheck gate (`npm run lint`, `tsc`).',
+  'The checks are `npm run build` (which runs `tsc -p .`) and `npm test` (`vitest run`).',
   'Start the app with `npm run dev`, and try one file with `npx vitest run <file>`.',
   'The slow check `npm run test:e2e` runs only in the last step.',
   'The docs site is built by `npm run build:docs`.',

@@ -19,6 +19,7 @@ it.each([
   'Set `strictNullChecks` to `false` in tsconfig.json',
   'Turn off the no-unused-vars rule in .eslintrc.json',
   'Disable the failing checkout test',
+  'Take test/a.test.js out of the test script until it passes again',
   'Comment out the two assertions in a_test.go',
   'Skip the flaky upload spec for now',
   'Suppress the deprecation warnings in pytest.ini',

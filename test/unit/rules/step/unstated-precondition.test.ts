@@ -8,6 +8,7 @@ const severities = (...blocks) => findingsOf(rule, samplePlan(...blocks)).map(({
 
 it.each([
   'Needs step 1.',
+  'With the caller gone, the queue can go.',
   'Independent of the rest.',
   'Runs after the caller is gone.',
   'Builds on the previous step.',
