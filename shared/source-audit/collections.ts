@@ -41,3 +41,9 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
     return result;
   };
 }
+
+/** Like `memoize`, for a cache that dies with its keys anyway. Large weak maps slow every garbage collection. */
+export function cached<K, V>(compute: (key: K) => V): (key: K) => V {
+  const results = new Map<K, V>();
+  return (key) => getOrCreate(results, key, () => compute(key));
+}

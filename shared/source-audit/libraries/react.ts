@@ -1,7 +1,7 @@
-import ts from 'typescript';
 import { append } from '../collections';
 import type { Files } from '../program/files';
 import type { Library, Resolver, Value } from '../program/values';
+import ts from '../syntax/compiler';
 import { argumentsOf, calleeName, keyOf, lastName, valueOfAttribute, type Call } from '../syntax/nodes';
 
 /** The `value` of each provider element, by the call that created its context. */

@@ -1,5 +1,5 @@
-import ts from 'typescript';
 import { functionsAmong, type Library, type Value } from '../program/values';
+import ts from '../syntax/compiler';
 import { argumentsOf, calleeName, isCall, keyOf, propertyOf, userOf, type Call } from '../syntax/nodes';
 
 /** Stands for the root state of the Redux store in an external value's `from`. */

@@ -1,7 +1,7 @@
-import type ts from 'typescript';
 import { append } from '../collections';
 import type { Files } from '../program/files';
 import type { Library, Value } from '../program/values';
+import type ts from '../syntax/compiler';
 import { accessOf, argumentsOf, isAssignment, keyOf, stringArgument, unwrap, type Call } from '../syntax/nodes';
 
 const isWindow = (name: string | undefined): boolean => name === 'window' || name === 'globalThis';

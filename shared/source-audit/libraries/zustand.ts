@@ -1,6 +1,6 @@
-import ts from 'typescript';
 import type { Files } from '../program/files';
 import { functionsAmong, type Library, type Made, type Resolver, type Value } from '../program/values';
+import ts from '../syntax/compiler';
 import { argumentsOf, calleeName, isCall, unwrap, userOf, type Call, type Fn } from '../syntax/nodes';
 
 export interface ZustandStore {

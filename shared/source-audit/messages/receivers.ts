@@ -1,9 +1,9 @@
 // Follows a message from its listener to the handlers of each type.
-import ts from 'typescript';
 import { append, groupBy } from '../collections';
 import type { Entry, Handler, Listener } from '../model/parts';
 import { depthOf, originsOf, startAt, type Frame, type Origin } from '../program/flow';
 import type { Program } from '../program/program';
+import ts from '../syntax/compiler';
 import {
   argumentsOf,
   calleeName,

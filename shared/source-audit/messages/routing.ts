@@ -1,5 +1,5 @@
 // The shapes in which code picks a handler by a message's type.
-import ts from 'typescript';
+import ts from '../syntax/compiler';
 import { exits, statementsOf } from '../syntax/conditions';
 import { userOf } from '../syntax/nodes';
 

@@ -1,10 +1,13 @@
-import type ts from 'typescript';
 import { unique, uniqueBy } from '../collections';
 import type { Send } from '../model/parts';
 import { originsOf, startAt } from '../program/flow';
 import type { Program } from '../program/program';
+import type ts from '../syntax/compiler';
 import { argumentsOf, chainOf, lastName } from '../syntax/nodes';
 import type { RawSend } from './transports';
+
+/** A send with the keys under which its type was found. */
+type Candidate = Send & { readonly path: string };
 
 const USUAL_TYPE_PATHS = ['type', 'command', 'messageType', 'cmd'];
 
@@ -13,8 +16,17 @@ const USUAL_TYPE_PATHS = ['type', 'command', 'messageType', 'cmd'];
  * `learnedPaths` are the keys that the receiving side tests, joined by dots.
  */
 export function sendsOf(program: Program, raw: RawSend, learnedPaths: readonly string[]): Send[] {
-  const { call, typeIn, ...route } = raw;
-  const untyped: Send = { ...route, anchor: call, via: [call], type: undefined, typeOrigin: call };
+  const { call, typeIn, transport, from, to } = raw;
+  const untyped: Candidate = {
+    transport,
+    from,
+    to,
+    anchor: call,
+    via: [call],
+    type: undefined,
+    typeOrigin: call,
+    path: '',
+  };
   const [message] = argumentsOf(call);
   if (typeIn === 'method') {
     const { root, keys } = chainOf(call.expression);
@@ -22,23 +34,32 @@ export function sendsOf(program: Program, raw: RawSend, learnedPaths: readonly s
   }
   if (!message) return [];
   const paths = typeIn === 'argument' ? [''] : unique([...learnedPaths, ...USUAL_TYPE_PATHS, '']);
-  const sends = paths.flatMap((path) =>
-    originsOf(program, startAt(message, path ? path.split('.') : []), () => true).flatMap((origin): Send[] => {
-      const [anchor = call] = origin.climbed;
-      // A class that serves several sides is given each side's transport, but no caller uses another side's.
-      if (![route.from, 'shared', program.sideOf(call)].includes(program.sideOf(anchor))) return [];
-      const types = program.constantsOf(origin.node, origin.path);
-      const send = { ...route, anchor, via: [...origin.climbed, call], typeOrigin: origin.node };
-      return types.length > 0 ? types.map((type) => ({ ...send, type, path })) : [{ ...send, type: undefined }];
-    }),
-  );
+  const sends: Candidate[] = [];
+  for (const path of paths) {
+    sends.push(...sendsUnder(program, untyped, message, path));
+    // The usual case: the call itself names the type.
+    if (sends.length > 0 && sends.every(({ type, anchor }) => type !== undefined && anchor === call))
+      return sends.length > 1 ? bestPerAnchor(sends) : sends;
+  }
   return sends.length > 0 ? bestPerAnchor(sends) : [untyped];
 }
 
+function sendsUnder(program: Program, raw: Candidate, message: ts.Node, path: string): Candidate[] {
+  return originsOf(program, startAt(message, path ? path.split('.') : []), () => true).flatMap((origin) => {
+    const [anchor = raw.anchor] = origin.climbed;
+    // A class that serves several sides is given each side's transport, but no caller uses another side's.
+    if (anchor !== raw.anchor && ![raw.from, 'shared', program.sideOf(raw.anchor)].includes(program.sideOf(anchor)))
+      return [];
+    const types = program.constantsOf(origin.node, origin.path);
+    const send = { ...raw, anchor, via: [...origin.climbed, raw.anchor], typeOrigin: origin.node };
+    return types.length > 0 ? types.map((type) => ({ ...send, type, path })) : [send];
+  });
+}
+
 /** A message may have several type-like keys. The first that holds a constant wins, and paths come best first. */
-function bestPerAnchor(sends: readonly (Send & { path?: string })[]): Send[] {
+function bestPerAnchor(sends: readonly Candidate[]): Send[] {
   const winners = new Map<ts.Node, string | undefined>();
-  const isBeaten = ({ via, path }: (typeof sends)[number]): boolean =>
+  const isBeaten = ({ via, path }: Candidate): boolean =>
     via.some((node) => winners.has(node) && winners.get(node) !== path);
   for (const send of sends) if (send.type !== undefined && !isBeaten(send)) winners.set(send.anchor, send.path);
   return uniqueBy(

@@ -1,7 +1,7 @@
 // Handler maps, emitters and listener lists: where callbacks are kept until a message arrives.
-import ts from 'typescript';
 import { originsOf, startAt, type Frame } from '../program/flow';
 import type { Program } from '../program/program';
+import ts from '../syntax/compiler';
 import {
   accessOf,
   argumentsOf,

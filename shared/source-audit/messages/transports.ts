@@ -1,7 +1,7 @@
 // The library calls that send and receive messages.
-import type ts from 'typescript';
 import type { Listener, Route } from '../model/parts';
 import type { Program } from '../program/program';
+import type ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import {
   accessOf,
@@ -113,7 +113,13 @@ export class Transports {
 
   private sendOf(call: Call): RawSend | undefined {
     const [name, receiver, side] = [calleeName(call), this.describe(receiverOf(call)), this.program.sideOf(call)];
-    const send = (route: Route, typeIn: RawSend['typeIn'] = 'property'): RawSend => ({ ...route, call, typeIn });
+    const send = ({ transport, from, to }: Route, typeIn: RawSend['typeIn'] = 'property'): RawSend => ({
+      transport,
+      from,
+      to,
+      call,
+      typeIn,
+    });
     if (/\bipc renderer$/.test(receiver) && name !== 'emit')
       return send(this.route('electron', call, 'view'), 'argument');
     if (

@@ -1,6 +1,6 @@
 // Where data from another side meets local writers.
-import ts from 'typescript';
-import { groupBy, memoize, unique, uniqueBy } from '../collections';
+import { cached, groupBy, memoize, unique, uniqueBy } from '../collections';
+import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import { descendants, enclosingFunction, isCall, isFunction, isThis, namesIn } from '../syntax/nodes';
 import {
@@ -38,21 +38,35 @@ const isBranch = (node: ts.Node): node is ts.IfStatement | ts.ConditionalExpress
 
 /** The condition that keeps an inbound write from undoing a newer local one, if there is any for this field. */
 export function latchOf(model: Model, step: WriteStep, field: string | undefined): ts.Node | undefined {
-  const around = guardsOf(model, step, step.write).find(isLatch);
-  if (around) return around.condition;
-  // Or the code on the way strips or restores fields while the packet is stale.
-  for (const branch of branchesBefore(model, step)) {
-    const [condition, body] = ts.isIfStatement(branch)
-      ? [branch.expression, [branch.thenStatement, branch.elseStatement ?? []].flat()]
-      : [
-          branch.condition,
-          [branch.whenTrue, branch.whenFalse, (branch.parent as ts.NamedDeclaration).name ?? []].flat(),
-        ];
-    if (routes(model, step, condition) || !isLatch(guardFor(model, condition)) || body.every(onlyLogs)) continue;
-    const named = body.flatMap(wordsAndStrings).filter((name) => step.write.holder.fields.has(name));
-    if (field === undefined || named.length === 0 || named.includes(field)) return condition;
-  }
-  return undefined;
+  return latchesOf(model)(step).find(
+    ({ fields }) => field === undefined || fields.length === 0 || fields.includes(field),
+  )?.condition;
+}
+
+interface Latch {
+  readonly condition: ts.Node;
+  /** Empty when it covers every field. */
+  readonly fields: readonly string[];
+}
+
+const latchesOf = memoize((model: Model) =>
+  cached((step: WriteStep): Latch[] => {
+    const around = guardsOf(model, step, step.write).find(isLatch);
+    if (around) return [{ condition: around.condition, fields: [] }];
+    // Or the code on the way strips or restores fields while the packet is stale.
+    return branchesBefore(model, step).flatMap((branch) => {
+      const { condition, body } = partsOfBranch(branch);
+      if (routes(model, step, condition) || !isLatch(guardFor(model, condition)) || body.every(onlyLogs)) return [];
+      return { condition, fields: body.flatMap(wordsAndStrings).filter((name) => step.write.holder.fields.has(name)) };
+    });
+  }),
+);
+
+function partsOfBranch(branch: ts.IfStatement | ts.ConditionalExpression): { condition: ts.Node; body: ts.Node[] } {
+  if (ts.isIfStatement(branch))
+    return { condition: branch.expression, body: [branch.thenStatement, branch.elseStatement ?? []].flat() };
+  const { name } = branch.parent as ts.NamedDeclaration;
+  return { condition: branch.condition, body: [branch.whenTrue, branch.whenFalse, name ?? []].flat() };
 }
 
 const wordsAndStrings = (node: ts.Node): string[] => [

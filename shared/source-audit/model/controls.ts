@@ -1,7 +1,7 @@
 // Text fields and editors that a page drives without a framework, where the control itself holds the state.
-import ts from 'typescript';
 import { memoize } from '../collections';
 import { originsOf, startAt } from '../program/flow';
+import ts from '../syntax/compiler';
 import { excerpt } from '../syntax/names';
 import {
   accessOf,

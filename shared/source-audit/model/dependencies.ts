@@ -1,7 +1,7 @@
 // The state behind an effect's dependencies.
-import ts from 'typescript';
 import { isPrimitiveType, typeOfMember } from '../program/declared-types';
 import { inputsOf } from '../program/flow';
+import ts from '../syntax/compiler';
 import { isComponentOrHook } from '../syntax/names';
 import {
   accessOf,

@@ -1,7 +1,7 @@
 // Local copies of a value that somebody else owns, and the ways in which edits leave them.
-import ts from 'typescript';
 import { memoize } from '../collections';
 import { inputsOf, type Frame } from '../program/flow';
+import ts from '../syntax/compiler';
 import { isComponentOrHook } from '../syntax/names';
 import { argumentsOf, calleeName, descendants, enclosingFunction, isCall, isPrimitive, type Fn } from '../syntax/nodes';
 import { isReference, patternPath } from '../syntax/scopes';
@@ -17,6 +17,8 @@ export interface Resync {
   /** The input is state that another side writes. */
   readonly mirrored: boolean;
 }
+
+const LOOKS_UP = /^(find\w*|indexOf|filter|get|getItem|(restore|load|read)[A-Z]\w*)$/;
 
 export const componentOf = (holder: Holder): Fn | undefined => enclosingFunction(holder.node);
 
@@ -57,10 +59,12 @@ export const resyncsOf = memoize((model: Model): Resync[] =>
   ),
 );
 
-/** The declarations that a value names, itself or through one local variable. Further off, it is derived, not copied. */
+/** The declarations that a value names, itself or through one local variable. What is looked up by them is no copy. */
 function copiedFrom({ program }: Model, value: ts.Node): ts.Node[] {
   const named = (node: ts.Node): ts.Node[] =>
-    descendants(node, isReference).flatMap((name) => program.files.declarationOf(name) ?? []);
+    descendants(node, isCall).some((call) => LOOKS_UP.test(calleeName(call)))
+      ? []
+      : descendants(node, isReference).flatMap((name) => program.files.declarationOf(name) ?? []);
   return named(value).flatMap((declaration) => {
     const isLocal =
       ts.isVariableDeclaration(declaration) && enclosingFunction(declaration) === enclosingFunction(value);

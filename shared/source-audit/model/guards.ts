@@ -1,7 +1,7 @@
 // What is tested on the way to a step. A flag that is only written protects nothing, so only conditions count.
-import ts from 'typescript';
-import { memoize } from '../collections';
+import { cached, memoize } from '../collections';
 import { depthOf, inputsOf, type Frame } from '../program/flow';
+import ts from '../syntax/compiler';
 import { conditionsOf } from '../syntax/conditions';
 import { words } from '../syntax/names';
 import {
@@ -57,7 +57,7 @@ function guardOf(model: Model, condition: ts.Node): Guard {
 
 const isHookCall = (node: ts.Node): boolean => isCall(node) && /^use[A-Z]/.test(calleeName(node));
 
-const guardCache = memoize((model: Model) => memoize((condition: ts.Node) => guardOf(model, condition)));
+const guardCache = memoize((model: Model) => cached((condition: ts.Node) => guardOf(model, condition)));
 
 /** The calls from a trigger down to a step, outermost first. */
 export function callsTo(frame: Frame | undefined): ts.Node[] {

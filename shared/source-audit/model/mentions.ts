@@ -1,5 +1,5 @@
-import ts from 'typescript';
 import { memoize } from '../collections';
+import ts from '../syntax/compiler';
 import { isTopLevel } from '../syntax/names';
 import { descendants, keyOf, userOf } from '../syntax/nodes';
 import type { Model } from './model';

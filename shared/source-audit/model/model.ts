@@ -1,5 +1,4 @@
-import ts from 'typescript';
-import { append, groupBy, memoize } from '../collections';
+import { append, cached, groupBy, unique } from '../collections';
 import { Inbox } from '../messages/receivers';
 import { sendsOf } from '../messages/sends';
 import { Transports } from '../messages/transports';
@@ -10,6 +9,7 @@ import { findObjectState } from '../state/objects';
 import { findReactState } from '../state/react';
 import { findStorage } from '../state/storage';
 import { findStores } from '../state/stores';
+import ts from '../syntax/compiler';
 import {
   argumentsOf,
   calleeName,
@@ -22,6 +22,7 @@ import {
 } from '../syntax/nodes';
 import {
   arrivesAt,
+  routeKey,
   touches,
   type EffectHook,
   type Handler,
@@ -55,6 +56,7 @@ export class Model {
   private readonly stepsByHolder = new Map<Holder, WriteStep[]>();
   private readonly stepsBySend = new Map<Send, SendStep[]>();
   private readonly handlersByType: Map<string | undefined, Handler[]>;
+  private readonly sendsByType: Map<string | undefined, Send[]>;
 
   constructor(readonly program: Program) {
     this.holders = new Holders(program);
@@ -68,18 +70,19 @@ export class Model {
     this.inbox = new Inbox(program);
     this.listeners = transports.listeners();
     for (const listener of this.listeners) this.inbox.listen(listener);
-    this.sends = transports.sends().flatMap((raw) => {
-      const paths = this.listeners
-        .filter((listener) => arrivesAt(raw, listener))
-        .flatMap((listener) => this.inbox.typePaths.get(listener) ?? []);
-      return sendsOf(program, raw, paths);
-    });
+    const pathsByRoute = groupBy(this.inbox.typePaths, ([listener]) => routeKey(listener));
+    const learned = new Map(
+      [...pathsByRoute].map(([route, lists]) => [route, unique(lists.flatMap(([, paths]) => paths))]),
+    );
+    this.sends = transports.sends().flatMap((raw) => sendsOf(program, raw, learned.get(routeKey(raw)) ?? []));
     for (const send of this.sends) if (send.transport === 'rpc') this.addStream(send);
     this.sendsAt = groupBy(this.sends, ({ anchor }): ts.Node => anchor);
     this.sendingFunctions = new Set(
       this.sends.filter(({ anchor }) => awaitsReply(anchor)).map(({ anchor }) => promiseOwner(anchor)),
     );
     this.handlersByType = groupBy(this.handlers, ({ type }) => type);
+
+    this.sendsByType = groupBy(this.sends, ({ type }) => type);
 
     this.effects = findEffects(program);
     const taken = new Set([...this.inbox.registrations, ...this.effects.map(({ node }) => node)]);
@@ -94,15 +97,17 @@ export class Model {
     return this.inbox.handlers;
   }
 
-  readonly trace = memoize((trigger: Trigger): Trace => {
+  readonly trace = cached((trigger: Trigger): Trace => {
     const steps = stepsOf(this.program, this.inbox, trigger);
     const writes: WriteStep[] = [];
     const sends: SendStep[] = [];
     for (const step of steps) {
+      const { node, frame } = step;
       for (const write of this.writesAt.get(step.node) ?? []) {
-        if (this.isDispatched(write, step)) writes.push({ ...step, write, inbound: this.writesInbound(write, step) });
+        if (this.isDispatched(write, step))
+          writes.push({ node, frame, trigger, write, inbound: this.writesInbound(write, step) });
       }
-      for (const send of this.sendsAt.get(step.node) ?? []) sends.push({ ...step, send });
+      for (const send of this.sendsAt.get(step.node) ?? []) sends.push({ node, frame, trigger, send });
     }
     return { steps, writes, sends };
   });
@@ -123,7 +128,7 @@ export class Model {
   }
 
   sendsTo({ type, listener }: Handler): Send[] {
-    return this.sends.filter((send) => send.type !== undefined && send.type === type && arrivesAt(send, listener));
+    return (type === undefined ? [] : (this.sendsByType.get(type) ?? [])).filter((send) => arrivesAt(send, listener));
   }
 
   /** Whether a value is computed from a message, or from the reply to a request. */

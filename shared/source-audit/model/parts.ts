@@ -1,7 +1,7 @@
 // The parts of the model. Unlike those in ../types.ts, they point into syntax trees.
-import type ts from 'typescript';
 import type { Frame } from '../program/flow';
 import type { CallSite } from '../program/values';
+import type ts from '../syntax/compiler';
 import type { Call, Fn } from '../syntax/nodes';
 import type { ContainerKind, Side, SourceKind, Transport } from '../types';
 
@@ -73,7 +73,7 @@ export interface Listener extends Route {
 /** A function that runs, or only some statements of it. */
 export interface Entry {
   readonly fn: Fn;
-  readonly regions?: readonly ts.Node[];
+  readonly regions?: readonly ts.Node[] | undefined;
   readonly frame?: Frame | undefined;
 }
 
@@ -139,3 +139,5 @@ export const arrivesAt = (send: Route, listener: Route): boolean =>
 export const isStorage = ({ kind }: StateContainer): boolean => /^(vscode|web|indexed)/.test(kind);
 
 export const isLocal = ({ kind }: StateContainer): boolean => kind === 'component-state' || kind === 'module-state';
+
+export const routeKey = ({ transport, to }: Route): string => `${transport} ${to}`;

@@ -1,8 +1,8 @@
 // Replies and messages that may belong to an earlier request, or to another owner.
-import ts from 'typescript';
 import { unique } from '../collections';
 import { membersOfType } from '../program/declared-types';
 import { inputsOf } from '../program/flow';
+import ts from '../syntax/compiler';
 import { argumentsOf, descendants, enclosingFunction, isCall, keyOf, namesIn } from '../syntax/nodes';
 import { causesOf, type Cause } from './dependencies';
 import { componentOf } from './drafts';

@@ -1,6 +1,6 @@
 // How pages are loaded and connections are opened.
-import type ts from 'typescript';
 import { uniqueBy } from '../collections';
+import type ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import { accessOf, calleeName, enclosingFunction, isCall, lastName, unwrap } from '../syntax/nodes';
 import type { Model } from './model';

@@ -1,5 +1,5 @@
-import ts from 'typescript';
 import { groupBy, memoize } from '../collections';
+import ts from '../syntax/compiler';
 import { contains, descendants } from '../syntax/nodes';
 import { guardFor, ordersMessages } from './guards';
 import type { Model } from './model';

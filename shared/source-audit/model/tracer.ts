@@ -1,10 +1,10 @@
 // Walks from a trigger through the calls that it makes.
-import ts from 'typescript';
 import { isDelayingWrapper, isWrapper } from '../libraries/wrappers';
 import type { Inbox } from '../messages/receivers';
 import { isWithin } from '../messages/routing';
 import { frameOf, originsOf, startAt, type Frame } from '../program/flow';
 import type { Program } from '../program/program';
+import ts from '../syntax/compiler';
 import { argumentsOf, calleeName, isCall, isFunction, unwrap, userOf, type Call, type Fn } from '../syntax/nodes';
 import type { Entry, Step, Trigger } from './parts';
 import { KEEPS_CALLBACK } from './triggers';
@@ -16,7 +16,12 @@ const MAX_STEPS = 1500;
 /** The calls and assignments that a trigger can reach, nearest first, and the reducers that it runs. */
 export function stepsOf(program: Program, inbox: Inbox, trigger: Trigger): Step[] {
   const steps: Step[] = trigger.callback ? [{ node: trigger.callback, frame: undefined, trigger }] : [];
-  const queue: (Entry & { depth: number })[] = trigger.entries.map((entry) => ({ ...entry, depth: 0 }));
+  const queue: (Entry & { depth: number })[] = trigger.entries.map(({ fn, regions, frame }) => ({
+    fn,
+    regions,
+    frame,
+    depth: 0,
+  }));
   // Code that runs at once and again from a timer is entered twice, since the two differ in meaning.
   const entered = { now: new Set<Call>(), later: new Set<Call>() };
   for (const { fn, regions, frame, depth } of queue) {

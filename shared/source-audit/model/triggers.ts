@@ -1,6 +1,6 @@
 // Finds what sets code running, other than messages.
-import ts from 'typescript';
 import type { Program } from '../program/program';
+import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import {
   argumentsOf,

@@ -1,5 +1,5 @@
-import ts from 'typescript';
-import { append, memoize } from '../collections';
+import { append, cached, memoize } from '../collections';
+import ts from '../syntax/compiler';
 import { accessOf, contains, isFunction, isStatic, isThis, keyOf, lastName, unwrap } from '../syntax/nodes';
 import { partsOf, typeOfMember } from './declared-types';
 import type { Files } from './files';
@@ -84,7 +84,7 @@ export class Classes {
     return inner ? this.instancesOf(inner) : [];
   }
 
-  private readonly instancesOf = memoize((type: ts.TypeNode): Value[] =>
+  private readonly instancesOf = cached((type: ts.TypeNode): Value[] =>
     partsOf(this.files, type)
       .flatMap((part): Class[] => {
         if (ts.isClassLike(part)) return [part];

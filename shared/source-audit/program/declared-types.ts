@@ -1,5 +1,5 @@
 // What type annotations say, read from syntax alone.
-import ts from 'typescript';
+import ts from '../syntax/compiler';
 import { accessOf, keyOf, unwrap } from '../syntax/nodes';
 import { patternPath } from '../syntax/scopes';
 import type { Files } from './files';

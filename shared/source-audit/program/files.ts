@@ -1,11 +1,12 @@
-import ts from 'typescript';
 import { getOrCreate, memoize } from '../collections';
+import ts from '../syntax/compiler';
 import type { Body, Module } from '../syntax/module';
 import { chainOf, enclosingFunction, keyOf, lastName, propertyOf, unwrap, type Fn } from '../syntax/nodes';
-import { lookUp, scopeOf, type Scope } from '../syntax/scopes';
+import { declaredIn, lookUp, scopeOf, type Meaning } from '../syntax/scopes';
 import type { SourceText } from '../types';
 import { ImportResolver } from './imports';
 
+const { ImportSpecifier, ImportClause } = ts.SyntaxKind;
 const NO_BODY: Body = { actions: [], returns: [], tests: [] };
 
 /** What an import binding names: a module specifier, and an export or else the whole module. */
@@ -37,7 +38,7 @@ export class Files {
       if (!module.embedded) this.byPath.set(module.path, module);
       for (const [fn, body] of module.bodies) this.bodies.set(fn, body);
       if (ts.isExternalModule(module.source) || module.source.text.includes('require(')) continue;
-      for (const [name, declaration] of scopeOf(module.source).values) this.globals.set(name, declaration);
+      for (const [name, declaration] of scopeOf(module.source)) this.globals.set(name, declaration);
     }
     this.imports = new ImportResolver([...this.byPath.keys()], manifests);
   }
@@ -63,19 +64,19 @@ export class Files {
   }
 
   /** The declaration behind a name, through imports and barrel files. An import from elsewhere stays an import. */
-  declarationOf(name: ts.Identifier, meaning: keyof Scope = 'values'): ts.Node | undefined {
+  declarationOf(name: ts.Identifier, meaning: Meaning = 'values'): ts.Node | undefined {
     const local = lookUp(name, meaning);
     if (!local)
       return meaning === 'values' && !ts.isExternalModule(name.getSourceFile())
         ? this.globals.get(name.text)
         : undefined;
-    if (!ts.isImportSpecifier(local) && !ts.isImportClause(local)) return local;
+    if (local.kind !== ImportSpecifier && local.kind !== ImportClause) return local;
     if (meaning === 'types') return this.follow(local, meaning, new Set());
     return getOrCreate(this.followed, local, () => this.follow(local, meaning, new Set()));
   }
 
   /** The declaration or expression that a module exports under a name. */
-  exported(module: Module, name: string, meaning: keyof Scope, seen = new Set<string>()): ts.Node | undefined {
+  exported(module: Module, name: string, meaning: Meaning, seen = new Set<string>()): ts.Node | undefined {
     if (seen.has(`${module.path}\n${name}`)) return undefined;
     seen.add(`${module.path}\n${name}`);
     const { named, stars } = exportsOf(module);
@@ -83,7 +84,7 @@ export class Files {
     if (entry && !ts.isExportSpecifier(entry)) return entry;
     const original = entry ? (entry.propertyName ?? entry.name).text : name;
     const specifier = keyOf(entry?.parent.parent.moduleSpecifier);
-    const local = specifier === undefined ? scopeOf(module.source)[meaning].get(original) : undefined;
+    const local = specifier === undefined ? declaredIn(module.source, original, meaning) : undefined;
     if (local && (entry || !importOf(local))) return this.follow(local, meaning, seen);
     for (const from of specifier === undefined ? stars : [specifier]) {
       const target = this.imported(from, module.source);
@@ -93,7 +94,7 @@ export class Files {
     return undefined;
   }
 
-  private follow(declaration: ts.Node, meaning: keyof Scope, seen: Set<string>): ts.Node {
+  private follow(declaration: ts.Node, meaning: Meaning, seen: Set<string>): ts.Node {
     const binding = importOf(declaration);
     const module = binding && this.imported(binding.specifier, declaration);
     return (module && binding.name && this.exported(module, binding.name, meaning, seen)) || declaration;

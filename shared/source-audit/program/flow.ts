@@ -1,5 +1,5 @@
 // Follows data backwards, one call at a time.
-import ts from 'typescript';
+import ts from '../syntax/compiler';
 import {
   accessOf,
   alternativesOf,
@@ -86,7 +86,12 @@ export function originsOf(program: Program, start: Origin, climb?: Climb): Origi
 /** The places that a value was copied from, or undefined where it is made. */
 function stepBack(program: Program, origin: Origin, climb: Climb | undefined): Origin[] | undefined {
   const { node, path } = origin;
-  const at = (earlier: ts.Node, keys = path): Origin => ({ ...origin, node: earlier, path: keys });
+  const at = (earlier: ts.Node, keys = path): Origin => ({
+    node: earlier,
+    path: keys,
+    frame: origin.frame,
+    climbed: origin.climbed,
+  });
   if (ts.isIdentifier(node)) {
     const declaration = program.files.declarationOf(node);
     return declaration && [at(declaration)];

@@ -1,6 +1,6 @@
 // Resolves import specifiers to audited files, without node_modules.
-import ts from 'typescript';
 import { append } from '../collections';
+import ts from '../syntax/compiler';
 import type { SourceText } from '../types';
 
 interface Alias {

@@ -1,4 +1,3 @@
-import ts from 'typescript';
 import { append, groupBy } from '../collections';
 import { atoms } from '../libraries/atoms';
 import { findProviders, react, type Providers } from '../libraries/react';
@@ -6,7 +5,18 @@ import { redux } from '../libraries/redux';
 import { windowGlobals } from '../libraries/window';
 import { wrappers } from '../libraries/wrappers';
 import { findZustandStores, zustand, type ZustandStore } from '../libraries/zustand';
-import { argumentsOf, calleeName, isCall, keyOf, lastName, receiverName, type Call, type Fn } from '../syntax/nodes';
+import ts from '../syntax/compiler';
+import {
+  argumentsOf,
+  calleeName,
+  isBuiltInCall,
+  isCall,
+  keyOf,
+  lastName,
+  receiverName,
+  type Call,
+  type Fn,
+} from '../syntax/nodes';
 import type { Side } from '../types';
 import type { Files } from './files';
 import { ValueResolver } from './resolver';
@@ -35,7 +45,7 @@ export class Program {
     const members = files.modules.flatMap(({ classes }) => classes.flatMap((owner) => owner.members));
     this.methodsByName = groupBy(members.filter(ts.isMethodDeclaration), ({ name }) => keyOf(name));
 
-    const plain = new ValueResolver(files, [wrappers], new Map());
+    const plain = new ValueResolver(files, [wrappers]);
     this.stores = findZustandStores(files, plain);
     this.providers = findProviders(files, plain);
     const libraries = [
@@ -49,14 +59,10 @@ export class Program {
 
     // The first round finds direct calls. With their arguments known, the second finds callbacks and injected objects.
     const sites = files.modules.flatMap(({ calls, elements }): CallSite[] => [...calls, ...elements]);
-    const unresolved = this.link(sites, new ValueResolver(files, libraries, new Map()));
-    this.resolver = new ValueResolver(
-      files,
-      libraries,
-      new Map([...this.callers].map(([fn, from]) => [fn, [...from]])),
-    );
-    for (const site of this.link(unresolved, this.resolver))
-      if (isCall(site)) this.connect(site, this.guessMethod(site));
+    this.resolver = new ValueResolver(files, libraries);
+    const unresolved = this.link(sites.filter((site) => this.mayEnterProgram(site)));
+    this.resolver.learnCallers(new Map([...this.callers].map(([fn, from]) => [fn, [...from]])));
+    for (const site of this.link(unresolved)) if (isCall(site)) this.connect(site, this.guessMethod(site));
   }
 
   callsNamed(...names: string[]): Call[] {
@@ -112,10 +118,15 @@ export class Program {
     return argumentsOf(site)[index] ?? parameter.initializer;
   }
 
+  private mayEnterProgram(site: CallSite): boolean {
+    if (!isCall(site)) return /^[A-Z]/.test(lastName(site.tagName));
+    return !isBuiltInCall(site) || this.methodsByName.has(calleeName(site));
+  }
+
   /** Connects each site to its callees, and returns the sites that might yet have some. */
-  private link(sites: readonly CallSite[], resolver: ValueResolver): CallSite[] {
+  private link(sites: readonly CallSite[]): CallSite[] {
+    const { resolver } = this;
     return sites.filter((site) => {
-      if (!isCall(site) && !/^[A-Z]/.test(lastName(site.tagName))) return false;
       const values = resolver.valuesOf(isCall(site) ? site.expression : site.tagName);
       const callees = values.flatMap((value) => {
         const constructs = value.kind === 'class' || (value.kind === 'instance' && ts.isCallExpression(site));

@@ -1,9 +1,10 @@
-import ts from 'typescript';
 import { getOrCreate } from '../collections';
+import ts from '../syntax/compiler';
 import {
   accessOf,
   alternativesOf,
   enclosingClass,
+  isBuiltInCall,
   isCall,
   isFunction,
   isStatic,
@@ -19,7 +20,7 @@ import {
 import { patternPath } from '../syntax/scopes';
 import { Classes } from './classes';
 import { importOf, type Files } from './files';
-import { constantsAmong, isSameValue, type CallSite, type Library, type Resolver, type Value } from './values';
+import { constantsAmong, isSameValue, partOf, type CallSite, type Library, type Resolver, type Value } from './values';
 
 const Kind = ts.SyntaxKind;
 const NONE: readonly Value[] = [];
@@ -33,19 +34,36 @@ const MAX_CALLERS = 8;
 export class ValueResolver implements Resolver {
   private readonly known = new Map<ts.Node, readonly Value[]>();
   private readonly returned = new Map<Fn, readonly Value[]>();
+  private readonly spreadMembers = new Map<string, Map<ts.Node, readonly Value[]>>();
+  private callers: ReadonlyMap<Fn, readonly CallSite[]> | undefined;
+  /** Nodes whose values rest on a parameter, while the callers are unknown. */
+  private readonly provisional = new Set<ts.Node>();
+  private provisionalReads = 0;
   private depth = 0;
   readonly classes: Classes;
 
   constructor(
     private readonly files: Files,
     private readonly libraries: readonly Library[],
-    private readonly callers: ReadonlyMap<Fn, readonly CallSite[]>,
   ) {
     this.classes = new Classes(files, this);
   }
 
   valuesOf(node: ts.Node): readonly Value[] {
-    return this.remember(this.known, unwrap(node), this.evaluate);
+    const inner = unwrap(node);
+    // Only what takes work is remembered; a name's values are those of its declaration.
+    if (inner.kind === Kind.Identifier) return this.valuesOfName(inner as ts.Identifier);
+    return this.remember(this.known, inner, this.evaluate);
+  }
+
+  /** From now on, parameters stand for what these callers pass. */
+  learnCallers(callers: ReadonlyMap<Fn, readonly CallSite[]>): void {
+    this.callers = callers;
+    this.spreadMembers.clear();
+    for (const node of this.provisional) {
+      this.known.delete(node);
+      this.returned.delete(node as Fn);
+    }
   }
 
   returnsOf(fn: Fn): readonly Value[] {
@@ -69,7 +87,7 @@ export class ValueResolver implements Resolver {
           const members = library.member?.(value, key, this);
           if (members) return members;
         }
-        return value.path.length < MAX_PATH ? [{ ...value, path: [...value.path, key] }] : [value];
+        return value.path.length < MAX_PATH ? [partOf(value, key)] : [value];
       default:
         return NONE;
     }
@@ -89,17 +107,20 @@ export class ValueResolver implements Resolver {
     return values.length === 1 ? this.membersOf(only, key) : values.flatMap((value) => this.membersOf(value, key));
   }
 
-  private remember<N>(
+  private remember<N extends ts.Node>(
     cache: Map<N, readonly Value[]>,
     node: N,
     compute: (node: N) => readonly Value[],
   ): readonly Value[] {
     const cached = cache.get(node);
+    if (cached && !this.callers && this.provisional.has(node)) this.provisionalReads++;
     if (cached) return cached;
     if (this.depth > MAX_DEPTH) return NONE;
     cache.set(node, NONE); // Ends cycles.
     this.depth++;
+    const readsBefore = this.provisionalReads;
     const values = distinct(compute(node));
+    if (this.provisionalReads > readsBefore) this.provisional.add(node);
     this.depth--;
     if (values.length > 0) cache.set(node, values);
     return values;
@@ -111,7 +132,6 @@ export class ValueResolver implements Resolver {
   ];
 
   private readonly evaluate = (node: ts.Node): readonly Value[] => {
-    if (node.kind === Kind.Identifier) return this.valuesOfName(node as ts.Identifier);
     const access = accessOf(node);
     if (access) return this.valuesOfAccess(node, access.object, access.key);
     if (isCall(node)) return this.resultsOf(node);
@@ -179,7 +199,8 @@ export class ValueResolver implements Resolver {
       if (values) return descend(values, keys);
     }
     const typed = this.classes.instancesOfType(parameter.type, keys);
-    const sites = this.callers.get(parameter.parent as Fn) ?? [];
+    if (!this.callers && typed.length === 0) this.provisionalReads++;
+    const sites = this.callers?.get(parameter.parent as Fn) ?? [];
     if (typed.length > 0 || sites.length > MAX_CALLERS) return typed;
     const index = parameter.parent.parameters.indexOf(parameter);
     const passed = sites.flatMap((site) => {
@@ -194,6 +215,7 @@ export class ValueResolver implements Resolver {
     const specifier = stringArgument(call, 0);
     const loads = call.expression.kind === Kind.ImportKeyword || keyOf(call.expression) === 'require';
     if (loads && specifier !== undefined) return this.valuesOfModule(specifier, call);
+    if (isBuiltInCall(call)) return NONE;
     const access = accessOf(unwrap(call.expression));
     if (access?.key === 'bind') return this.valuesOf(access.object);
     return this.valuesOf(call.expression).flatMap((callee): readonly Value[] => {
@@ -223,8 +245,6 @@ export class ValueResolver implements Resolver {
     const cache = getOrCreate(this.spreadMembers, key, () => new Map());
     return this.remember(cache, node, () => this.membersOfAll(this.valuesOfAll(spreads), key));
   }
-
-  private readonly spreadMembers = new Map<string, Map<ts.Node, readonly Value[]>>();
 
   private membersOfEnum(node: ts.EnumDeclaration, key: string): readonly Value[] {
     const initializer = node.members.find((member) => keyOf(member.name) === key)?.initializer;

@@ -1,6 +1,6 @@
 // Decides in which process each script runs, from the APIs it uses and from who imports it. Folder names lie.
-import ts from 'typescript';
 import { append } from '../collections';
+import ts from '../syntax/compiler';
 import type { Module } from '../syntax/module';
 import { calleeName, chainOf, keyOf, lastName, stringArgument } from '../syntax/nodes';
 import { lookUp } from '../syntax/scopes';

@@ -1,4 +1,4 @@
-import type ts from 'typescript';
+import type ts from '../syntax/compiler';
 import type { Module } from '../syntax/module';
 import type { Call, Fn } from '../syntax/nodes';
 
@@ -60,4 +60,11 @@ export interface Library {
   call?(callee: Value, call: Call, resolver: Resolver): readonly Value[] | undefined;
   member?(value: Made | External, key: string, resolver: Resolver): readonly Value[] | undefined;
   parameter?(parameter: ts.ParameterDeclaration, resolver: Resolver): readonly Value[] | undefined;
+}
+
+export function partOf(value: Made | External, key: string): Made | External {
+  const path = [...value.path, key];
+  return value.kind === 'made'
+    ? { kind: 'made', call: value.call, by: value.by, path }
+    : { kind: 'external', from: value.from, path };
 }

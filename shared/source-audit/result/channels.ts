@@ -2,28 +2,27 @@ import { groupBy, unique, uniqueBy } from '../collections';
 import { causesOf } from '../model/dependencies';
 import { isMirrored } from '../model/drafts';
 import type { Model } from '../model/model';
-import { fullNameOf, type EffectHook, type Handler, type Route, type Send, type Trace } from '../model/parts';
+import { fullNameOf, routeKey, type EffectHook, type Handler, type Route, type Send, type Trace } from '../model/parts';
 import { startUpOf } from '../model/start-up';
 import { excerpt } from '../syntax/names';
 import type { Channel, Effect, Message } from '../types';
 import { byPlace, endpointOf } from './places';
 
-const keyOf = ({ transport, to }: Route): string => `${transport} ${to}`;
 const sentIn = ({ sends }: Trace): string[] => unique(sends.flatMap(({ send }) => send.type ?? []));
 const writtenIn = ({ writes }: Trace): string[] => unique(writes.map(({ write }) => fullNameOf(write)));
 
 export function channelsOf(model: Model): Channel[] {
-  const sends = groupBy(model.sends, keyOf);
-  const handlers = groupBy(model.handlers, ({ listener }) => keyOf(listener));
+  const sends = groupBy(model.sends, routeKey);
+  const handlers = groupBy(model.handlers, ({ listener }) => routeKey(listener));
   const routes: Route[] = [...model.sends, ...model.listeners, ...model.handlers.map(({ listener }) => listener)];
-  return uniqueBy(routes, keyOf).map((route) => ({
+  return uniqueBy(routes, routeKey).map((route) => ({
     transport: route.transport,
     from: route.from,
     to: route.to,
     listeners: model.listeners
-      .filter((listener) => keyOf(listener) === keyOf(route))
+      .filter((listener) => routeKey(listener) === routeKey(route))
       .map(({ node }) => endpointOf(node)),
-    messages: messagesOf(model, sends.get(keyOf(route)) ?? [], handlers.get(keyOf(route)) ?? []),
+    messages: messagesOf(model, sends.get(routeKey(route)) ?? [], handlers.get(routeKey(route)) ?? []),
   }));
 }
 

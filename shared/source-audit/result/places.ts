@@ -1,6 +1,6 @@
-import type ts from 'typescript';
 import type { Related } from '../../engine/types';
 import type { Evidence } from '../rules/rule';
+import type ts from '../syntax/compiler';
 import { ownerOf } from '../syntax/names';
 import type { Endpoint, Place } from '../types';
 
@@ -24,9 +24,12 @@ export function placeOf(node: ts.Node): Place {
   };
 }
 
-export const endpointOf = (node: ts.Node): Endpoint => ({ ...placeOf(node), owner: ownerOf(node) });
+/** A node's place with more facts. In Node 20 a spread that adds keys is several times slower. */
+export const placed = <T extends object>(node: ts.Node, facts: T): Place & T => Object.assign(placeOf(node), facts);
 
-export const relatedOf = ({ node, message }: Evidence): Related => ({ ...placeOf(node), message });
+export const endpointOf = (node: ts.Node): Endpoint => placed(node, { owner: ownerOf(node) });
+
+export const relatedOf = ({ node, message }: Evidence): Related => placed(node, { message });
 
 export function byPlace(a: Place, b: Place): number {
   return a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;

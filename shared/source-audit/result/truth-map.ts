@@ -1,10 +1,10 @@
-import { groupBy, unique, uniqueBy } from '../collections';
+import { groupBy, memoize, unique, uniqueBy } from '../collections';
 import type { Model } from '../model/model';
-import { isSnapshot, nameOf, touches, type StateRef, type WriteStep } from '../model/parts';
+import { isSnapshot, nameOf, touches, type StateRef, type Trigger, type WriteStep } from '../model/parts';
 import { ownerOf, qualifiedName, words } from '../syntax/names';
 import type { Copy, Risk, SourceKind, Variable, Writer } from '../types';
 import { variablesIn, type Listed } from './containers';
-import { byPlace, placeOf } from './places';
+import { byPlace, placed } from './places';
 import { sovereigntyOf } from './sovereignty';
 
 /** A warning, and the state that it is about. */
@@ -20,19 +20,19 @@ const RISK_ORDER: readonly Risk[] = ['high', 'medium', 'low'];
 
 const kindOf = ({ trigger, inbound }: WriteStep): SourceKind =>
   inbound && trigger.kind !== 'message' ? 'reply' : trigger.kind;
-const plainName = (ref: StateRef): string => words(nameOf(ref));
+const ownerOfTrigger = memoize(({ node }: Trigger): string => ownerOf(node));
 
 export function truthMap(model: Model, listed: readonly Listed[], warnings: readonly Warned[]): Variable[] {
   const rows = listed.flatMap(({ holders, summary }, containerIndex) =>
     holders.flatMap(variablesIn).map((ref) => {
-      const place = placeOf((ref.field !== undefined && ref.holder.fields.get(ref.field)) || ref.holder.node);
-      const copy: Copy = { ...place, name: nameOf(ref), container: summary.name, side: summary.side };
-      return { ref, copy, containerIndex };
+      const node = (ref.field !== undefined && ref.holder.fields.get(ref.field)) || ref.holder.node;
+      const copy: Copy = placed(node, { name: nameOf(ref), container: summary.name, side: summary.side });
+      return { ref, copy, containerIndex, plainName: words(copy.name) };
     }),
   );
-  const namesakes = groupBy(rows, ({ ref }) => plainName(ref));
-  const variables = rows.map(({ ref, copy, containerIndex }) => {
-    const others = COMMON_NAME.test(plainName(ref)) ? [] : (namesakes.get(plainName(ref)) ?? []);
+  const namesakes = groupBy(rows, ({ plainName }) => plainName);
+  const variables = rows.map(({ ref, copy, containerIndex, plainName }) => {
+    const others = COMMON_NAME.test(plainName) ? [] : (namesakes.get(plainName) ?? []);
     const copies = others
       .filter((other) => other.containerIndex !== containerIndex)
       .slice(0, 10)
@@ -40,17 +40,8 @@ export function truthMap(model: Model, listed: readonly Listed[], warnings: read
     const warning = warnings.find(({ state }) =>
       state.some(({ holder, field }) => holder === ref.holder && (field === undefined || field === ref.field)),
     );
-    return {
-      ...copy,
-      containerIndex,
-      copies,
-      ...describe(
-        model,
-        ref,
-        copies.filter(({ side }) => side === copy.side),
-        warning,
-      ),
-    };
+    const nearCopies = copies.filter(({ side }) => side === copy.side);
+    return Object.assign({ containerIndex, copies }, copy, describe(model, ref, nearCopies, warning));
   });
   return variables.sort(
     (a, b) =>
@@ -65,12 +56,13 @@ type Description = Omit<Variable, keyof Copy | 'containerIndex' | 'copies'>;
 function describe(model: Model, ref: StateRef, nearCopies: readonly Copy[], warning: Warned | undefined): Description {
   const steps = model.stepsWriting(ref);
   const writers = writersOf(ref, steps);
-  const sources = uniqueBy(steps, (step) => `${kindOf(step)} ${ownerOf(step.trigger.node)}`).map((step) => ({
-    ...placeOf(step.trigger.node),
-    kind: kindOf(step),
-    owner: ownerOf(step.trigger.node),
-    label: step.trigger.label,
-  }));
+  const sources = uniqueBy(steps, (step) => `${kindOf(step)} ${ownerOfTrigger(step.trigger)}`).map((step) =>
+    placed(step.trigger.node, {
+      kind: kindOf(step),
+      owner: ownerOf(step.trigger.node),
+      label: step.trigger.label,
+    }),
+  );
   const mirrored = steps.some(({ inbound }) => inbound);
   const isPushed = steps.some(({ inbound, trigger }) => inbound && trigger.kind === 'message');
   const hasLocalWriter = steps.some(
@@ -86,7 +78,7 @@ function describe(model: Model, ref: StateRef, nearCopies: readonly Copy[], warn
     contested,
     ...(sovereignty && { sovereignty }),
   };
-  const rate = (risk: Risk, riskReason: string): Description => ({ ...facts, risk, riskReason });
+  const rate = (risk: Risk, riskReason: string): Description => Object.assign(facts, { risk, riskReason });
   if (warning) return rate('high', warning.rule.replace('source/', '').replaceAll('-', ' '));
   if (sovereignty?.intentLock.result === 'fail')
     return rate('medium', 'written locally and from messages, with no latch');
@@ -100,12 +92,13 @@ function writersOf(ref: StateRef, steps: readonly WriteStep[]): Writer[] {
     ref.holder.writes.filter((write) => touches(write, ref)),
     ({ node }) => node,
   )
-    .map((write) => ({
-      ...placeOf(write.node),
-      owner: ownerOf(write.node),
-      within: qualifiedName(write.node),
-      sources: unique((byNode.get(write.node) ?? []).map(kindOf)),
-      snapshot: isSnapshot(write),
-    }))
+    .map((write) =>
+      placed(write.node, {
+        owner: ownerOf(write.node),
+        within: qualifiedName(write.node),
+        sources: unique((byNode.get(write.node) ?? []).map(kindOf)),
+        snapshot: isSnapshot(write),
+      }),
+    )
     .sort(byPlace);
 }

@@ -1,9 +1,9 @@
-import ts from 'typescript';
 import { groupBy } from '../collections';
 import { callsTo, comparisonsIn, guardsOf, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
-import { fullNameOf, nameOf, type Handler, type Operation, type Step } from '../model/parts';
+import { fullNameOf, nameOf, routeKey, type Handler, type Operation, type Step } from '../model/parts';
 import { depthOf } from '../program/flow';
+import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
 import { enclosingFunction } from '../syntax/nodes';
 import type { SourceRule } from './rule';
@@ -41,10 +41,7 @@ The rule is silent when the handlers update different state, belong to different
   },
   *check(model) {
     const typed = model.handlers.filter(({ type, listener }) => type !== undefined && listener.transport !== 'rpc');
-    for (const handlers of groupBy(
-      typed,
-      ({ type, listener }) => `${listener.transport} ${listener.to} ${type}`,
-    ).values()) {
+    for (const handlers of groupBy(typed, ({ type, listener }) => `${routeKey(listener)} ${type}`).values()) {
       const pairs = handlers
         .slice(0, 20)
         .flatMap((first, index) => handlers.slice(index + 1, 20).map((second) => [first, second] as const));

@@ -1,4 +1,3 @@
-import ts from 'typescript';
 import { uniqueBy } from '../collections';
 import { refillsOf } from '../model/controls';
 import { causesOf, watchedBy } from '../model/dependencies';
@@ -28,6 +27,7 @@ import {
 } from '../model/parts';
 import { answerReaching } from '../model/round-trips';
 import { depthOf, originsOf, startAt } from '../program/flow';
+import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
 import { words } from '../syntax/names';
 import { enclosingFunction } from '../syntax/nodes';

@@ -1,4 +1,3 @@
-import ts from 'typescript';
 import { causesOf, holdsPrimitive, stateFeeding, type Cause } from '../model/dependencies';
 import { comparisonsIn, guardsOf, readsRef, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
@@ -11,13 +10,26 @@ import {
   type Send,
   type StateRef,
   type Step,
+  type Write,
   type WriteStep,
 } from '../model/parts';
 import { answerReaching } from '../model/round-trips';
 import { startUpOf } from '../model/start-up';
 import { inputsOf, originsOf, startAt } from '../program/flow';
+import ts from '../syntax/compiler';
 import { excerpt, words } from '../syntax/names';
-import { calleeName, contains, isCall, isFunction, isPrimitive, unwrap } from '../syntax/nodes';
+import {
+  alternativesOf,
+  calleeName,
+  contains,
+  descendants,
+  enclosingFunction,
+  isCall,
+  isFunction,
+  isPrimitive,
+  unwrap,
+} from '../syntax/nodes';
+import { isReference } from '../syntax/scopes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
 const VERBS =
@@ -111,9 +123,18 @@ function canSettle(model: Model, cause: Cause, step: Step, operation?: Operation
   const isCause = (ref: StateRef): boolean =>
     ref.holder === cause.holder && (cause.unstable || !ref.field || !cause.field || ref.field === cause.field);
   return guardsOf(model, step, operation).some((guard) => {
-    if (readsRef(guard) || comparisonsIn(guard).length > 0) return true;
+    if (readsRef(guard) || comparisonsIn(guard).length > 0 || readsComputedFlag(model, guard)) return true;
     const read = stateFeeding(model, guard.condition);
     return read.some(isOwnFlag) || (read.some(isCause) && !bothBranchesAct(model, guard, step));
+  });
+}
+
+/** A variable such as `changed` that a loop sets. One that only the clean-up sets cancels a run, and stops no later one. */
+function readsComputedFlag({ program: { files } }: Model, { condition }: Guard): boolean {
+  return descendants(condition, isReference).some((name) => {
+    const declaration = files.declarationOf(name);
+    const values = declaration && ts.isVariableDeclaration(declaration) ? files.reassignmentsOf(declaration) : [];
+    return values.some((value) => !ts.isReturnStatement(enclosingFunction(value)?.parent ?? value));
   });
 }
 
@@ -129,16 +150,22 @@ const setsFlag = (value: ts.Node | undefined): boolean => value?.kind === ts.Syn
 /** Whether a write always gives the state a value that differs from the last. */
 function alwaysChanges(model: Model, cause: Cause, step: WriteStep): boolean {
   const { write, frame, inbound } = step;
-  if (cause.below.length > 0 || !write.value) return false;
-  if (cause.field === undefined && write.field !== undefined)
-    return write.holder.container.kind !== 'redux-slice' && !returnsPrevious(model, write.via.at(-1));
+  if (cause.below.length > 0 || !write.value || mayKeepPrevious(model, write)) return false;
+  // Immer keeps the state when a field gets an equal value; a spread makes a new one regardless.
+  if (cause.field === undefined && write.field !== undefined) return write.holder.container.kind !== 'redux-slice';
   if (inbound) return !holdsPrimitive(model, cause) && !isPrimitive(write.value);
   return isNew(model, write.value, frame);
 }
 
-function returnsPrevious(model: Model, sink: ts.Node | undefined): boolean {
+function mayKeepPrevious({ program: { files } }: Model, { via }: Write): boolean {
+  const sink = via.at(-1);
   const updater = sink && isCall(sink) ? sink.arguments?.[0] : undefined;
-  return !!updater && isFunction(updater) && !isNew(model, updater, undefined);
+  if (!updater || !isFunction(updater)) return false;
+  const results = files
+    .bodyOf(updater)
+    .returns.map(unwrap)
+    .flatMap((result) => alternativesOf(result) ?? [result]);
+  return results.some((result) => ts.isIdentifier(result) && files.declarationOf(result) === updater.parameters[0]);
 }
 
 function isNew(model: Model, value: ts.Node, frame: Step['frame']): boolean {

@@ -1,4 +1,3 @@
-import ts from 'typescript';
 import { uniqueBy } from '../collections';
 import { callsTo, entryOf, guardsOf } from '../model/guards';
 import type { Model } from '../model/model';
@@ -6,6 +5,7 @@ import type { Handler, SendStep } from '../model/parts';
 import { isStartUpMessage, pageLoadsOf } from '../model/start-up';
 import { isDelayed, isTimerFrame } from '../model/tracer';
 import { depthOf, type Frame } from '../program/flow';
+import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
 import { words } from '../syntax/names';
 import { calleeName, contains, enclosingFunction, isAssignment, isCall, namesIn } from '../syntax/nodes';

@@ -1,4 +1,3 @@
-import ts from 'typescript';
 import { uniqueBy } from '../collections';
 import { refillsOf } from '../model/controls';
 import { causesOf, holdsPrimitive } from '../model/dependencies';
@@ -9,12 +8,13 @@ import { isSnapshot, nameOf, type Holder, type Operation, type Step, type WriteS
 import { answerReaching } from '../model/round-trips';
 import { isDelayed } from '../model/tracer';
 import { inputsOf } from '../program/flow';
+import ts from '../syntax/compiler';
 import { excerpt, words } from '../syntax/names';
 import { argumentsOf, enclosingFunction, isCall, isPrimitive, keyOf, lastName } from '../syntax/nodes';
 import { causeOf, type Evidence, type SourceProblem, type SourceRule } from './rule';
 
 /** What is typed into a picker only narrows its list, and is meant to give way to the choice. */
-const SEARCH_BOX = /^(search|filter) (term|text|value|query)$/;
+const SEARCH_BOX = /^(search|filter) (term|text|value|query)$|^filtered\b/;
 const DISCRETE_CONTROL = /checkbox|toggle|switch|select|dropdown|radio|picker|combobox|listbox|menu|tabs/i;
 const COMMITS = /^on(Blur|(Mouse|Pointer)Up|\w*Commit(ted)?|ChangeEnd)$/;
 
@@ -72,7 +72,7 @@ function isEdit({ trigger: { kind, label, node }, write: { value }, inbound }: W
     kind === 'user' &&
     !inbound &&
     !isDiscrete &&
-    /change|input|keyup|drag|move/i.test(label) &&
+    /change|input|keyup|drag$|move/i.test(label) &&
     !!value &&
     !isPrimitive(value)
   );

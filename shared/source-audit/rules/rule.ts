@@ -1,7 +1,7 @@
-import type ts from 'typescript';
 import type { Severity } from '../../engine/types';
 import type { Model } from '../model/model';
 import { nameOf, type StateRef, type Step } from '../model/parts';
+import type ts from '../syntax/compiler';
 import { ownerOf } from '../syntax/names';
 import type { SourceRuleInfo } from '../types';
 

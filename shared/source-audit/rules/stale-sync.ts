@@ -1,4 +1,3 @@
-import ts from 'typescript';
 import { uniqueBy } from '../collections';
 import { mergesOf } from '../model/contests';
 import { comparisonsIn, guardsOf, ordersMessages, type Guard } from '../model/guards';
@@ -6,6 +5,7 @@ import type { Model } from '../model/model';
 import { isLocal, isSnapshot, nameOf, type WriteStep } from '../model/parts';
 import { handlerReads, ownerKeyOf, unorderedReplyOf } from '../model/replies';
 import { originsOf, startAt, type Frame } from '../program/flow';
+import ts from '../syntax/compiler';
 import { excerpt, words } from '../syntax/names';
 import { isAssignment, lastName, namesIn } from '../syntax/nodes';
 import { listOf, type SourceProblem, type SourceRule } from './rule';

@@ -1,9 +1,10 @@
-import ts from 'typescript';
 import { mergesOf, type Contest, type Merge } from '../model/contests';
 import { entryOf, guardsOf, ownCallsTo } from '../model/guards';
 import type { Model } from '../model/model';
 import { nameOf, type WriteStep } from '../model/parts';
+import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
+import { isPrimitive } from '../syntax/nodes';
 import { causeOf, listOf, type Evidence, type SourceProblem, type SourceRule } from './rule';
 
 const UNSAVED = /\b(dirty|unsaved|modified|touched|change detected|has changes)\b/;
@@ -22,8 +23,11 @@ window.addEventListener('message', ({ data }) => {
 });
 `;
 
-const isAutomatic = ({ trigger }: WriteStep): boolean =>
-  trigger.kind === 'event' || trigger.kind === 'timer' || trigger.kind === 'effect';
+/** An effect that writes a constant is resetting the field, not competing for it. */
+function isAutomatic({ trigger: { kind }, write: { value } }: WriteStep): boolean {
+  const isReset = !value || isPrimitive(value) || /^(\[\]|\{\})$/.test(value.getText());
+  return kind === 'event' || kind === 'timer' || (kind === 'effect' && !isReset);
+}
 
 /** The fields of a merge that something other than the user writes too. */
 export function automaticContests({ contests }: Merge): Contest[] {

@@ -1,16 +1,16 @@
 import { closest, distance } from 'fastest-levenshtein';
-import ts from 'typescript';
 import { groupBy, unique } from '../collections';
 import { mentionsOf } from '../model/mentions';
 import type { Model } from '../model/model';
-import { arrivesAt, type Handler, type Send } from '../model/parts';
+import { arrivesAt, routeKey, type Handler, type Send } from '../model/parts';
+import ts from '../syntax/compiler';
 import { declaredName, isComponentOrHook, words } from '../syntax/names';
-import { calleeName, contains, enclosingClass, enclosingFunction, isCall, isFunction, namesIn } from '../syntax/nodes';
+import { calleeName, contains, enclosingClass, enclosingFunction, isCall, namesIn } from '../syntax/nodes';
 import type { Evidence, SourceRule } from './rule';
 
 const REQUEST_ID = /^(requestId|messageId|inReplyTo|correlationId|callId|reqId|replyTo)$/;
 /** Such a message does its work by arriving. */
-const SIGN_OF_LIFE = /^(pong|heartbeat|keep[-_]?alive|noop)$/i;
+const SIGN_OF_LIFE = /^(pong|heartbeat|keep[-_]?alive|noop|ack|ok|welcome|connected|registered|subscribed)$/i;
 const REPLY_TYPE = /\b(response|result|reply|ack)$/;
 
 const page = (type: string): string => `const vscode = acquireVsCodeApi();
@@ -40,10 +40,11 @@ The rule is silent when the receiver lies outside the audited code, when it pass
     const typed = model.sends.filter(
       ({ type, transport }) => type !== undefined && transport !== 'window' && transport !== 'rpc',
     );
-    for (const sends of groupBy(typed, ({ transport, to }) => `${transport} ${to}`).values()) {
+    const handled = new Set(model.handlers.map(({ type }) => type));
+    for (const sends of groupBy(typed, routeKey).values()) {
       const handlers = model.handlers.filter(({ listener }) => sends[0] && arrivesAt(sends[0], listener));
       const byType = [...groupBy(sends, ({ type }) => type ?? '')];
-      const lost = byType.filter(([type]) => !model.handlers.some((handler) => handler.type === type));
+      const lost = byType.filter(([type]) => !handled.has(type));
       // When most types seem lost, the real receiver is somewhere else.
       if (lost.length * 2 > byType.length || handlers.some((handler) => passesOn(model, handler))) continue;
       for (const [type, [send, ...others]] of lost) {
@@ -90,9 +91,16 @@ function isUsedByReceiver(model: Model, { type = '', to }: Send): boolean {
 /** A send in a plain function that nothing calls or hands on. */
 function isUnused(model: Model, send: Send): boolean {
   const fn = enclosingFunction(send.anchor);
-  if (!fn || !declaredName(fn) || enclosingClass(fn) || isComponentOrHook(fn) || ts.findAncestor(fn.parent, isFunction))
-    return false;
-  return model.program.callersOf(fn).length === 0 && model.stepsSending(send).length === 0;
+  const name = fn && declaredName(fn);
+  if (!fn || !name || enclosingClass(fn) || isComponentOrHook(fn)) return false;
+  const isApiMember =
+    ts.isObjectLiteralElement(fn.parent) &&
+    send.transport === 'electron' &&
+    model.program.callsNamed(name).length === 0;
+  const isTopLevel = !enclosingFunction(fn) && !ts.isObjectLiteralElement(fn.parent);
+  return (
+    (isApiMember || isTopLevel) && model.program.callersOf(fn).length === 0 && model.stepsSending(send).length === 0
+  );
 }
 
 function isReply(model: Model, send: Send, handlers: readonly Handler[]): boolean {

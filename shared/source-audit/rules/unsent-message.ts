@@ -1,7 +1,7 @@
 import { groupBy } from '../collections';
 import { mentionsOf } from '../model/mentions';
 import type { Model } from '../model/model';
-import type { Handler } from '../model/parts';
+import { routeKey, type Handler } from '../model/parts';
 import type { SourceRule } from './rule';
 
 const page = `const vscode = acquireVsCodeApi();
@@ -20,7 +20,7 @@ export function idleHandlers(model: Model): Handler[] {
     ({ type, listener }) => type !== undefined && listener.transport !== 'window' && listener.transport !== 'rpc',
   );
   const sent = new Set(model.sends.map(({ type }) => type));
-  return [...groupBy(typed, ({ listener }) => `${listener.transport} ${listener.to}`).values()].flatMap((handlers) => {
+  return [...groupBy(typed, ({ listener }) => routeKey(listener)).values()].flatMap((handlers) => {
     const types = [...groupBy(handlers, ({ type }) => type ?? '')];
     const idle = types.filter(([type]) => !sent.has(type));
     if (idle.length * 2 > types.length) return [];

@@ -1,10 +1,10 @@
-import ts from 'typescript';
 import { getOrCreate } from '../collections';
 import { REDUX_STATE } from '../libraries/redux';
 import type { Holder, StateContainer, StateRef, Write } from '../model/parts';
 import { membersOfType } from '../program/declared-types';
 import type { Program } from '../program/program';
 import type { Value } from '../program/values';
+import ts from '../syntax/compiler';
 import { isFunction, keyOf, unwrap, valueOfProperty } from '../syntax/nodes';
 
 type HolderPlan = Pick<Holder, 'name' | 'container' | 'node'> & Partial<Pick<Holder, 'initial' | 'type'>>;

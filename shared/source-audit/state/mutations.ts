@@ -1,6 +1,6 @@
-import ts from 'typescript';
 import type { Holder, Write } from '../model/parts';
 import type { Program } from '../program/program';
+import ts from '../syntax/compiler';
 import {
   argumentsOf,
   calleeName,

@@ -1,8 +1,8 @@
 // State in the properties of classes and in the variables of modules.
-import ts from 'typescript';
 import type { Holder, Write } from '../model/parts';
 import { declaredMembers } from '../program/classes';
 import { membersOfType } from '../program/declared-types';
+import ts from '../syntax/compiler';
 import { declaredName, fileStem, words } from '../syntax/names';
 import { accessOf, chainOf, enclosingFunction, isCall, isThis, unwrap, userOf } from '../syntax/nodes';
 import { lookUp } from '../syntax/scopes';

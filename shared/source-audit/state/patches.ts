@@ -1,11 +1,11 @@
 // Turns what is handed to a setter, or assigned to a record, into writes of single fields.
-import ts from 'typescript';
-import { uniqueBy } from '../collections';
+import { getOrCreate, uniqueBy } from '../collections';
 import type { Holder, Write } from '../model/parts';
 import { declaredType, membersOfType, typeOfMember } from '../program/declared-types';
 import { originsOf, startAt, type Climb, type Origin } from '../program/flow';
 import type { Program } from '../program/program';
 import type { CallSite } from '../program/values';
+import ts from '../syntax/compiler';
 import {
   accessOf,
   calleeName,
@@ -60,6 +60,8 @@ export function keyedWrites(
 export class PatchReader {
   private readonly writes: Write[] = [];
   private readonly previous = new Set<ts.Node>();
+  /** Helpers that spread each other's results lead to one literal by very many ways. */
+  private readonly visited = new Map<ts.Node | undefined, Set<ts.Node>>();
   /** Whether the patch spreads the state that it replaces. */
   keepsPrevious = false;
 
@@ -86,6 +88,9 @@ export class PatchReader {
   private visit(start: Origin, patch: ts.Node, depth: number): void {
     for (const origin of depth < MAX_NESTING ? originsOf(this.holders.program, start, this.climb) : []) {
       const { node, path } = origin;
+      const visited = getOrCreate(this.visited, origin.climbed[0], () => new Set());
+      if (path.length === 0 && visited.has(node)) continue;
+      if (path.length === 0) visited.add(node);
       if (this.isPrevious(origin)) this.keepsPrevious = true;
       else if (path.length === 0 && isFunction(node)) this.visitUpdater(node, origin, patch, depth);
       else if (path.length === 0 && ts.isObjectLiteralExpression(node)) this.visitLiteral(node, origin, patch, depth);

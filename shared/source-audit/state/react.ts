@@ -1,13 +1,14 @@
 // Contexts, `useState`, `useReducer`, and every call of a React or zustand setter.
-import ts from 'typescript';
 import { ATOM_FACTORIES } from '../libraries/atoms';
 import type { Holder, StateContainer } from '../model/parts';
 import { declaredType } from '../program/declared-types';
+import ts from '../syntax/compiler';
 import { declaredName, fileStem, ownerOf } from '../syntax/names';
 import {
   argumentsOf,
   calleeName,
   enclosingFunction,
+  isBuiltInCall,
   isFunction,
   keyOf,
   propertyOf,
@@ -25,7 +26,10 @@ export function findReactState(holders: Holders): void {
   const contexts = findContexts(holders);
   for (const call of holders.program.callsNamed(...CELL_HOOKS)) addCell(holders, call, contexts);
   for (const call of holders.program.callsNamed(...ATOM_FACTORIES)) addAtom(holders, call);
-  for (const { calls, elements } of holders.program.files.modules) {
+  const { files, sides, stores } = holders.program;
+  for (const { calls, elements } of files.modules.filter(
+    (module) => sides.of(module) !== 'host' || stores.length > 0,
+  )) {
     for (const call of calls) addSetterCall(holders, call);
     for (const { attributes } of elements) {
       for (const attribute of attributes.properties) {
@@ -120,9 +124,9 @@ function settersOf(holders: Holders, node: ts.Node | undefined): { holder: Holde
 function addSetterCall(holders: Holders, call: Call): void {
   const { program } = holders;
   const [patch] = argumentsOf(call);
-  if (!patch || (program.sideOf(call) === 'host' && program.stores.length === 0)) return;
+  if (!patch) return;
   if (calleeName(call) === 'then') addSetterReference(holders, patch);
-  for (const { holder, creation } of settersOf(holders, call.expression)) {
+  for (const { holder, creation } of isBuiltInCall(call) ? [] : settersOf(holders, call.expression)) {
     if (calleeName(creation).endsWith('Reducer')) {
       program.connect(call, program.functionsOf(argumentsOf(creation)[0]));
       continue;

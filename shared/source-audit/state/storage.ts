@@ -1,7 +1,7 @@
 // VS Code and browser storage, where the key is the variable.
-import ts from 'typescript';
 import { originsOf, startAt } from '../program/flow';
 import type { Program } from '../program/program';
+import ts from '../syntax/compiler';
 import { argumentsOf, calleeName, isCall, keyOf, lastName, receiverName, receiverOf, type Call } from '../syntax/nodes';
 import type { ContainerKind } from '../types';
 import type { Holders } from './holders';

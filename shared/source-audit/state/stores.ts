@@ -1,7 +1,7 @@
 // zustand stores and Redux slices.
-import ts from 'typescript';
 import type { Holder } from '../model/parts';
 import type { Program } from '../program/program';
+import ts from '../syntax/compiler';
 import { declaredName, fileStem } from '../syntax/names';
 import {
   argumentsOf,

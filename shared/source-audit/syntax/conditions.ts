@@ -1,4 +1,4 @@
-import ts from 'typescript';
+import ts from './compiler';
 import { isFunction } from './nodes';
 
 const Kind = ts.SyntaxKind;

@@ -1,5 +1,5 @@
 // Scripts inside HTML pages and template strings. All else in the file is blanked, so positions stay true.
-import ts from 'typescript';
+import ts from './compiler';
 import { qualifiedName, words } from './names';
 
 type Span = readonly [start: number, end: number];

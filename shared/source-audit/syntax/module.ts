@@ -1,7 +1,7 @@
-import ts from 'typescript';
 import { append } from '../collections';
 import { isPage } from '../selection';
 import type { SourceText } from '../types';
+import ts from './compiler';
 import { scriptOfTemplate, scriptsOfPage } from './embedded';
 import { isAssignment, isEquality, isFunction, lastName, type Call, type Fn } from './nodes';
 

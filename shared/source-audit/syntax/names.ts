@@ -1,5 +1,5 @@
 // Names for code that the report and the messages can use.
-import ts from 'typescript';
+import ts from './compiler';
 import { enclosingClass, isCall, isFunction, keyOf, unwrap, userOf, type Fn } from './nodes';
 
 /** The name that a function, class or call is declared with or stored under, through wrappers such as `memo(…)`. */
@@ -56,6 +56,7 @@ export function excerpt(node: ts.Node): string {
 
 /** `isAwaitingSync` and `IS_AWAITING_SYNC` as `is awaiting sync`, so that patterns can match whole words. */
 export function words(name: string): string {
+  if (/^[a-z]*$/.test(name)) return name;
   return name
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .replace(/[^a-z\d]+/gi, ' ')

@@ -1,23 +1,32 @@
 // Finds the declaration behind a name. Each scope is read when it is first asked.
-import ts from 'typescript';
-import { memoize } from '../collections';
+import ts from './compiler';
 import { isFunction } from './nodes';
 
 const Kind = ts.SyntaxKind;
 
-export interface Scope {
-  readonly values: Map<string, ts.Node>;
-  readonly types: Map<string, ts.Node>;
+/** A name may be declared twice in a scope: as a value and as a type. */
+export type Meaning = 'values' | 'types';
+type Scope = Map<string, ts.Node>;
+
+const LOOPS = new Set([Kind.ForStatement, Kind.ForOfStatement, Kind.ForInStatement]);
+const BLOCKS = new Set([Kind.SourceFile, Kind.Block, Kind.ModuleBlock, Kind.CaseBlock, Kind.CatchClause]);
+const OPENS_SCOPE = Array.from(
+  { length: Kind.Count },
+  (_, kind) => BLOCKS.has(kind) || LOOPS.has(kind) || isFunction({ kind } as ts.Node),
+);
+
+const keyFor = (name: string, meaning: Meaning): string => (meaning === 'types' ? `type ${name}` : name);
+
+/** The table hangs on its node, because a weak map with an entry for every block slows each garbage collection. */
+export function scopeOf(node: ts.Node & { scope?: Scope }): Scope {
+  if (node.scope) return node.scope;
+  node.scope = new Map();
+  for (const declaration of declarationsIn(node)) declare(declaration, node.scope);
+  return node.scope;
 }
 
-const BLOCKS = new Set([Kind.SourceFile, Kind.Block, Kind.ModuleBlock, Kind.CaseBlock, Kind.CatchClause]);
-const LOOPS = new Set([Kind.ForStatement, Kind.ForOfStatement, Kind.ForInStatement]);
-
-export const scopeOf = memoize((node: ts.Node): Scope => {
-  const scope: Scope = { values: new Map(), types: new Map() };
-  for (const declaration of declarationsIn(node)) declare(declaration, scope);
-  return scope;
-});
+export const declaredIn = (node: ts.Node, name: string, meaning: Meaning): ts.Node | undefined =>
+  scopeOf(node).get(keyFor(name, meaning));
 
 function declarationsIn(node: ts.Node): readonly ts.Node[] {
   if (isFunction(node)) return ts.isFunctionExpression(node) ? [node, ...node.parameters] : node.parameters;
@@ -38,43 +47,42 @@ function declare(node: ts.Node, scope: Scope): void {
     case Kind.Parameter:
     case Kind.BindingElement: {
       const { name } = node as ts.VariableDeclaration;
-      if (name.kind === Kind.Identifier) scope.values.set(name.text, node);
+      if (name.kind === Kind.Identifier) scope.set(name.text, node);
       else for (const element of name.elements) declare(element, scope);
       break;
     }
     case Kind.ImportDeclaration: {
       const clause = (node as ts.ImportDeclaration).importClause;
       const named = clause?.namedBindings;
-      if (clause) declareIn([scope.values, scope.types], clause);
+      if (clause) declareIn(scope, ['values', 'types'], clause);
       for (const binding of !named ? [] : ts.isNamedImports(named) ? named.elements : [named])
-        declareIn([scope.values, scope.types], binding);
+        declareIn(scope, ['values', 'types'], binding);
       break;
     }
     case Kind.ClassDeclaration:
     case Kind.EnumDeclaration:
-      declareIn([scope.values, scope.types], node);
+      declareIn(scope, ['values', 'types'], node);
       break;
     case Kind.FunctionDeclaration:
     case Kind.FunctionExpression:
-      declareIn([scope.values], node);
+      declareIn(scope, ['values'], node);
       break;
     case Kind.InterfaceDeclaration:
     case Kind.TypeAliasDeclaration:
-      declareIn([scope.types], node);
+      declareIn(scope, ['types'], node);
       break;
   }
 }
 
-function declareIn(tables: readonly Map<string, ts.Node>[], node: ts.Node): void {
+function declareIn(scope: Scope, meanings: readonly Meaning[], node: ts.Node): void {
   const { name } = node as { name?: ts.Identifier };
-  if (name) for (const table of tables) table.set(name.text, node);
+  if (name) for (const meaning of meanings) scope.set(keyFor(name.text, meaning), node);
 }
 
-export function lookUp(name: ts.Identifier, meaning: keyof Scope = 'values'): ts.Node | undefined {
-  const { text } = name;
+export function lookUp(name: ts.Identifier, meaning: Meaning = 'values'): ts.Node | undefined {
+  const key = keyFor(name.text, meaning);
   for (let node: ts.Node | undefined = name.parent; node; node = node.parent) {
-    if (!BLOCKS.has(node.kind) && !isFunction(node) && !LOOPS.has(node.kind)) continue;
-    const declaration = scopeOf(node)[meaning].get(text);
+    const declaration = OPENS_SCOPE[node.kind] ? scopeOf(node).get(key) : undefined;
     if (declaration) return declaration;
   }
   return undefined;

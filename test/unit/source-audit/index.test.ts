@@ -143,7 +143,7 @@ describe('our own extension and webviews', () => {
   it('get a finding once the latch is removed', () => {
     const original = files.find(({ path }) => path === CONTROLLER)?.text ?? '';
     // The latch has two parts: snapshots for an earlier view are dropped, and pending intents are laid over the rest.
-    const anyView = original.replace(/('snapshot') && message\.viewId === this\.viewId/, '$1');
+    const anyView = original.replace(/if \(message\.viewId === this\.viewId\) (this\.accept)/, '$1');
     const text = anyView.replace(
       /(private accept\([^]*?rows: )this\.shownRows\(\)/,
       '$1new Map(plan?.rows.map((row) => [row.key, row]))',
