@@ -11,6 +11,8 @@ const GAP = String.raw`[^.;]{1,200}?`;
 const offer = cue(
   anyOf(
     String.raw`(?:we|one|you|this|it) (?:could|might|can either|may either) ${GAP}\bor`,
+    String.raw`we (?:can|may) (?:use|go with|pick|choose) ${GAP}\bor`,
+    String.raw`(?<=^|[.:] )either an? (?:[\w-]+ ){1,3}or an? (?:[\w-]+(?<!\w{3}s|ed) ){0,2}[\w-]+(?<!\w{3}s|ed)(?=\.|$)`,
     String.raw`(?:could|might) (?:either |instead )?(?:use|go with|be (?:done|built|implemented|solved|stored|kept|handled|achieved|used|either))\b${GAP}\bor`,
     String.raw`(?:may|could|might) be \w+ed[^.;]{0,200}?, or ${GAP}(?:may|could|might) be \w+ed`,
     String.raw`(?:approach:|could|either) \([a1]\) ${GAP}\bor(?= \([b-d2-4]\))`,
@@ -26,7 +28,7 @@ const leftOpen = cue(
     String.raw`(?:all (?:three|four|of (?:these|them))|both|either|each) (?:\w+ )?(?:are|is|remains?) (?:viable|possible|on the table|an option|options)`,
     String.raw`(?:choice|decision|which (?:one|to use)) (?:\w+ ){0,3}(?:open|left to|up to|deferred|later|pending|tbd)`,
     String.raw`(?:left|up) to (?:the implementer|whoever)|(?:implementer|team|whoever \w+ \w+) (?:can|may|will|should|to) (?:pick|choose|decide)`,
-    String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|n't) (?:yet )?(?:been )?(?:decided|chosen|picked)|undecided|to be (?:decided|chosen)|no (?:recommendation|preference)`,
+    String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|n't) (?:yet )?(?:been )?(?:decided|chosen|picked)|undecided|(?:whichever|whatever|depending on what) (?:\w+ ){1,3}prefers?|to be (?:decided|chosen)|no (?:recommendation|preference)`,
   ),
 );
 const pick = cue(

@@ -16,7 +16,7 @@ const LEAKS = [
   String.raw`\b(?:move|shift|push|relocate|migrate|transfer|fold|consolidate|centrali[sz]e|merge|hand)\b${GAP}${LOGIC}${GAP}${OUT_OF} (?:in)?to ${STORE}`,
   String.raw`\b(?:put|add|place|implement|keep|consolidate|centrali[sz]e)\b(?! (?:a |an )?(?:\w+ )?(?:test|lint))${GAP}${LOGIC}(?:(?! for\b)${GAP})? (?:in|inside|into|to) ${STORE}`,
   String.raw`${LOGIC}${GAP} (?:moves?|goes|(?:is|are|be|gets?) (?:moved|shifted|relocated|placed|put))\b${GAP}${OUT_OF} (?:in)?to ${STORE}`,
-  String.raw`\b(?:let|have|make|teach) ${STORE}(?: itself)? (?:to |responsible for )?${DECIDE}`,
+  String.raw`\b(?:let|have|make|teach) ${STORE}(?: itself)? (?:to |responsible for )?(?:(?:drop|filter|compare|inspect|check) (?:[\w-]+ ){1,3}and )?${DECIDE}`,
   String.raw`${STORE}(?:,? which| itself)? (?:will|should|must|is to|now|then|can) (?:then |also |be the one (?:that|to) )?${DECIDE}s?\b`,
   String.raw`(?:\bto|\binto|→|->) ${STORE}, (?:which|where it) ${DECIDE}s\b`,
   String.raw`\b(?:so|so that) ${STORE}(?: itself)? ${DECIDE}s\b`,

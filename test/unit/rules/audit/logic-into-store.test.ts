@@ -14,6 +14,8 @@ it.each([
   'The store computes `ended` today; move that to the controller.',
   'Add a lint rule against logic in the store.',
   'Move the decision to the store controller.',
+  'Make the store hold the list and compute totals in a selector.',
+  'Make the store passive and compute totals in the controller.',
   'Make the store a passive bucket.',
   'Add a guard in the controller for writes to the store.',
   'Move the check into `MixerController`, so the store only holds data.',
@@ -26,6 +28,7 @@ it.each([
 it.each([
   '«Move the clamp logic from the controller to the store».',
   '«Put the end-of-track check in `MixerStore»`.',
+  '«Have the store drop packets and decide» when to stop.',
   '«Let the store decide» when a track ends.',
   'The «validation is moved into the store».',
   '«The store should compute» `ended`.',
