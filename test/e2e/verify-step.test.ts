@@ -1,0 +1,107 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { git } from '../../extension/node/git';
+import { eventually, launch, type VSCode } from '../support/vscode';
+
+const PLAN = 'plans/retire-fax.md';
+const PROGRESS = 'plans/retire-fax.progress.json';
+const FIXED = "import { byEmail } from './email.js';\n\nexport const send = byEmail;\n";
+
+let code: VSCode;
+let original: string;
+beforeAll(async () => {
+  code = await launch({ copy: 'test/fixtures/retire-fax', viewport: { width: 1280, height: 900 } });
+  await git(code.folder, ['init', '-q']);
+  await commitAll();
+  original = code.readFile(PLAN);
+  await code.openFile(PLAN);
+});
+afterAll(() => code?.close());
+
+async function commitAll() {
+  await git(code.folder, ['add', '-A']);
+  await git(code.folder, ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Work']);
+}
+const lens = (title) => code.page.locator('.codelens-decoration', { hasText: title }).first();
+const clickLens = (title) => lens(title).getByText(title).click();
+const dialog = () => code.page.locator('.monaco-dialog-box');
+const press = (place, name) => place.getByRole('button', { name, exact: true }).click();
+const ticks = () => JSON.parse(code.readFile(PROGRESS)).ticks;
+
+test('the exact commands are shown first, and declining runs nothing', async () => {
+  await clickLens('Verify Step');
+  expect(await dialog().innerText()).toContain('git grep -n byFax src/send.js\nnpm test');
+  await code.screenshot('verify-consent.png');
+  await press(dialog(), 'Cancel');
+  expect(fs.readdirSync(path.join(code.folder, 'plans'))).toEqual(['retire-fax.md']);
+});
+
+test('a failure shows its output', async () => {
+  await clickLens('Verify Step');
+  await press(dialog(), 'Run');
+  await code.notification('1 failed, 1 verified, 1 left for a person').waitFor();
+  await code.page.locator('.panel .view-line', { hasText: /src\/send\.js:2:import/ }).waitFor();
+  await lens('1 failed, 1 verified, 1 open').waitFor();
+  await code.palette('Notifications: Clear All Notifications');
+  await code.screenshot('verify-step.png');
+});
+
+test('after the fix the commands pass without a new question, and the rest is left to a person', async () => {
+  code.writeFiles({ 'src/send.js': FIXED });
+  await clickLens('Verify Step');
+  await code.notification('2 verified, 1 left for a person').waitFor();
+  const commit = (await git(code.folder, ['rev-parse', 'HEAD'])).trim();
+  expect(ticks().map(({ evidence }) => evidence)).toMatchObject([
+    { passed: true, commit, runs: [{ command: 'git grep -n byFax src/send.js', result: 'exit 1, 0 matches' }] },
+    { passed: true, commit, runs: [{ command: 'npm test', result: 'exit 0, 1 test passed, 0 errors, 0 warnings' }] },
+  ]);
+});
+
+test('once the person has ticked it, the commit is offered with its message', async () => {
+  await press(code.notification('left for a person'), 'Tick by Hand…');
+  await code.pick(/^Billing has confirmed/);
+  await press(code.page.locator('.quick-input-widget'), 'OK');
+  await press(code.notification('is done'), 'Prepare Commit');
+  await code.page.locator('.scm-editor .view-line', { hasText: /chore:\sStop\ssending/ }).waitFor();
+  await lens('Done: 2 verified, 1 ticked').waitFor();
+  expect(code.readFile(PLAN)).toBe(original);
+});
+
+test('evidence goes stale when a file changes, and not when it is committed', async () => {
+  code.writeFiles({ 'src/send.js': `${FIXED}// later\n` });
+  await lens('Done: 2 stale, 1 ticked').waitFor();
+  await code.setTheme('dark');
+  await code.screenshot('verify-stale-dark.png');
+  code.writeFiles({ 'src/send.js': FIXED });
+  await commitAll();
+  await lens('Done: 2 verified, 1 ticked').waitFor();
+});
+
+test('a changed command is asked about again, and a cancel ends it', async () => {
+  const slow = "require('fs').writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000);";
+  code.writeFiles({ 'slow.cjs': slow, [PLAN]: original.replace('`git grep -n byFax src/send.js` → 0 matches', '`node slow.cjs` exits 0') });
+  await lens('1 open').waitFor();
+  await clickLens('Verify Step');
+  expect(await dialog().innerText()).toMatch(/have changed[^]*node slow\.cjs/);
+  await press(dialog(), 'Run');
+  await eventually(() => expect(code.readFile('pid')).toMatch(/\d/));
+  await press(code.notification('Verifying 01-unwire-fax'), 'Cancel');
+  await code.notification('2 cancelled').waitFor();
+  expect(() => process.kill(Number(code.readFile('pid')), 0)).toThrow();
+});
+
+test('Split Step moves the chosen action into a new step', async () => {
+  code.writeFiles({ [PLAN]: original.replace('</actions>', '- action: Delete `slow.cjs`\n</actions>') });
+  await eventually(async () => expect(await code.editorText()).toContain('Delete `slow.cjs`'));
+  await code.goTo(16);
+  await code.palette('Planwarden: Split Step');
+  await code.pick('Delete slow.cjs');
+  await code.pick(/^Billing has confirmed/);
+  await press(code.page.locator('.quick-input-widget'), 'OK');
+  await code.page.getByPlaceholder('Drop the old table').waitFor();
+  await code.answer('Tidy up');
+  await eventually(() => expect(ticks()).toContainEqual(expect.objectContaining({ block: '02-tidy-up' })));
+  await code.save();
+  expect(code.readFile(PLAN)).toMatch(/id="02-tidy-up"[^]*Delete `slow.cjs`[^]*Billing[^]*id="03-delete-fax"/);
+});

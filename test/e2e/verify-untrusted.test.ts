@@ -1,0 +1,43 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launch, type VSCode } from '../support/vscode';
+import { block, planOf } from '../unit/authoring/support';
+
+let code: VSCode;
+beforeAll(async () => {
+  code = await launch({
+    trusted: false,
+    files: {
+      'plan.md': planOf(block('01-a', { criteria: ['`node mark.cjs` exits 0'] })),
+      'mark.cjs': "require('fs').writeFileSync('ran', '');",
+    },
+  });
+});
+afterAll(() => code?.close());
+
+test('nothing runs on open or save, and Verify Step is not offered', async () => {
+  await code.openFile('plan.md');
+  const lens = code.page.locator('.codelens-decoration', { hasText: 'Copy for an Agent' });
+  expect(await lens.innerText()).not.toContain('Verify');
+  await code.goTo(2);
+  await code.page.keyboard.type('A note.');
+  await code.save();
+  const labels = await code.paletteLabels('Planwarden: Step');
+  expect(labels).toContain('Planwarden: Add Step');
+  expect(labels).not.toContain('Planwarden: Verify Step');
+  expect(fs.readdirSync(code.folder)).not.toContain('ran');
+});
+
+test('a key that is bound to Verify Step is refused', async () => {
+  await code.palette('Preferences: Open Keyboard Shortcuts (JSON)');
+  await code.page.locator('.tab.active', { hasText: 'keybindings.json' }).waitFor();
+  await code.page.locator('.editor-group-container.active .view-line', { hasText: '[' }).first().click();
+  await code.page.keyboard.press('ControlOrMeta+a');
+  await code.page.keyboard.insertText('[{ "key": "f9", "command": "planwarden.verifyStep" }]');
+  await code.save();
+  await code.openFile('plan.md');
+  const refusal = code.notification('Nothing is run in a workspace that you have not trusted');
+  await expect.poll(() => code.page.keyboard.press('F9').then(() => refusal.isVisible()), { timeout: 60_000, interval: 500 }).toBe(true);
+  expect(fs.existsSync(path.join(code.folder, 'ran'))).toBe(false);
+});
