@@ -43,15 +43,18 @@ function judgeOutput(claim: Claim, check: Check, run: CommandResult): Verdict | 
     case 'exit':
       return undefined;
     case 'succeeds':
-      return testCounts(output)?.failed ? undecided('it exited 0, but reports failed tests') : undefined;
+      if (testCounts(output)?.failed) return undecided('it exited 0, but reports failed tests');
+      return ranNoTests(output) ? undecided('no test ran') : undefined;
     case 'matches':
       return judgeMatches(claim, check, run);
     case 'silent':
       if (check.manner === 'search') return judgeMatches({ count: 0 }, check, run);
       if (run.stdout.trim()) return failed('it printed something');
       return run.stderr.trim() ? undecided(`it complained: ${quote(run.stderr, 120)}`) : passed('no output');
-    case 'prints':
-      return judgePrinted(claim.text, run);
+    case 'prints': {
+      const verdict = judgePrinted(claim.text, run);
+      return claim.loose && verdict.outcome === 'failed' ? undecided(verdict.result) : verdict;
+    }
     case 'contains':
       if (output.includes(claim.text)) return passed(`printed ${quote(claim.text)}`);
       return run.truncated ? TOO_LONG : failed(`did not print ${quote(claim.text)}`);
@@ -102,7 +105,7 @@ function judgeTests(claim: Amount, output: string): Verdict | undefined {
   const tests = testCounts(output);
   if (tests?.failed) return failed(`${counted(tests.failed, 'test')} failed`);
   if (claim.count === undefined) {
-    if (tests ? tests.passed === 0 : ranNoTests(output)) return undecided('no test ran');
+    if (ranNoTests(output)) return undecided('no test ran');
     if (!tests) return undefined;
   }
   if (!tests) return undecided('the number of tests is not in a form that Planwarden knows');

@@ -89,6 +89,7 @@ function doubtAboutClaim(claim: Claim, line: string, commands: readonly Command[
       if (claim.kind === 'matches' && (manner === 'check' || manner === 'report')) {
         return `It is not clear what a match is for ${last.program}.`;
       }
+      if (claim.kind === 'silent' && claim.loose && manner === 'check') return 'It is not clear what must be empty.';
       const isPlain = earlier.every(
         ({ joiner, program }) => joiner === '|' || (joiner === '&&' && (!isSearch || program === 'cd')),
       );

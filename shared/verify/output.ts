@@ -37,11 +37,12 @@ export function testCounts(output: string): TestCounts | undefined {
   return { passed: total(WORDS.passed), failed: total(WORDS.failed), skipped: total(WORDS.skipped) };
 }
 
+/** A filter that matches no test, or a runner that finds none, often exits 0. */
 export function ranNoTests(output: string): boolean {
-  return /^.{0,20}\b(?:no tests? (?:files )?(?:found|ran|to run)|ran 0 tests)\b/im.test(output);
+  const tests = testCounts(output);
+  return tests ? tests.passed === 0 : /\b(?:no tests? (?:files )?(?:found|ran|to run)|ran 0 tests)\b/i.test(output);
 }
 
-const FAULT_WORDS = { errors: 'err(?:or)?', warnings: 'warn(?:ing)?' };
 /** The name of a test that passed, or the command that a package manager echoes. */
 const HARMLESS_LINE = /^\s*(?:[✓✔√▶>$] |ok \d|# Subtest:|test \S+ \.\.\. ok|--- PASS|=== RUN)|\sPASSED\b/;
 
@@ -51,25 +52,44 @@ export interface Sighting {
   readonly line: string;
 }
 
+function faultPatterns(word: string, signs: string): Record<'denial' | 'mention' | 'tally' | 'certain', RegExp> {
+  const plural = String.raw`${word}(?:s|\(s\))?`;
+  const anyOf = (forms: string[], flags = 'i'): RegExp => new RegExp(forms.join('|'), flags);
+  const denials = [
+    String.raw`(?<![\w.:])(?:0|no|zero|without) (?:\w{1,20} (?:or )?)?${plural}(?![\w:])`, // 0 warnings
+    String.raw`\b${plural} ?[:=] ?0(?=$|[,;)]| {2})`, // Warnings: 0
+    String.raw`(?:^| )(?:-D |--?[\w-]{0,30})${word}[\w-]{0,30}`, // --max-warnings
+  ];
+  const reports = [
+    String.raw`\b[1-9]\d{0,8} ${plural}(?:$|[,.)]| (?:in|and|emitted|generated)\b)`, // 2 warnings
+    String.raw`(?:^\s{0,80}|: |\d:\d{1,9} {1,9}|\[)${word}(?:s?[:\]![]| [A-Z]{1,9}\d| {2})`, // a.c:1: warning: …
+    `^npm ${word}`,
+  ];
+  return {
+    denial: anyOf(denials, 'gi'),
+    mention: anyOf([String.raw`(?<![\w/\\.-])${word}s?(?![\w/\\-]|\.\w)`, signs]),
+    tally: anyOf([String.raw`\b(?:[1-9]\d{0,8} ${word}|with ${word}s)`]),
+    certain: anyOf(reports),
+  };
+}
+
+const FAULTS = {
+  errors: faultPatterns('err(?:or)?', String.raw`\wError:`),
+  warnings: faultPatterns('warn(?:ing)?', String.raw`\wWarning\b|⚠|^\(!\)|\bdeprecat`),
+};
+
 /** The line that speaks most clearly of errors or warnings, other than to say that there are none. */
-export function findFault(output: string, of: keyof typeof FAULT_WORDS): Sighting | undefined {
-  const word = FAULT_WORDS[of];
-  const denial = new RegExp(
-    String.raw`\b(?:0|no|zero|without) (?:\w+ (?:or )?)?${word}(?:s|\(s\))?|\b${word}s? ?[:=] ?0(?![\w.])|(?:^| )(?:-D |--?[\w-]{0,30})${word}[\w-]{0,30}`,
-    'gi',
-  );
-  const certain = new RegExp(
-    String.raw`\b[1-9]\d{0,8} ${word}(?:s|\(s\))?(?:$|[,.)]| (?:in|and|emitted|generated)\b)|(?:^\s*|: |\d:\d+ +|^npm |\[)${word}(?:s?[:\]![]| [A-Z]+\d| {2}|(?<=^npm \w+) )`,
-    'i',
-  );
-  const signs = of === 'warnings' ? String.raw`|\wWarning\b|⚠|^\(!\)|\bdeprecat` : String.raw`|\wError:`;
-  const mention = new RegExp(String.raw`(?<![\w/\\.-])${word}s?(?![\w/\\-]|\.\w)${signs}`, 'i');
-  const suspects = linesOf(output).filter(
-    (line) => mention.test(line.replace(denial, '')) && !HARMLESS_LINE.test(line),
-  );
-  const sure = suspects.find((line) => certain.test(line.replace(denial, '')));
-  const line = sure ?? suspects[0];
-  return line === undefined ? undefined : { certain: sure !== undefined, line: line.trim() };
+export function findFault(output: string, of: keyof typeof FAULTS): Sighting | undefined {
+  const { denial, mention, tally, certain } = FAULTS[of];
+  let suspect: Sighting | undefined;
+  for (const line of linesOf(output)) {
+    const rest = mention.test(line) ? line.replace(denial, '') : '';
+    const looksHarmless = HARMLESS_LINE.test(line);
+    if (!mention.test(rest) || (looksHarmless && !tally.test(rest))) continue;
+    if (!looksHarmless && certain.test(rest)) return { certain: true, line: line.trim() };
+    suspect ??= { certain: false, line: line.trim() };
+  }
+  return suspect;
 }
 
 /** A very long line is taken in pieces, which keeps every pattern cheap. */

@@ -15,7 +15,9 @@ const COUNT = String.raw`(?:exactly |all )?(at least |≥ ?|>= ?)?${NUMBER}`;
 const NONE = '(?:0|no|zero|without(?: any)?)';
 const GIVES =
   '(?:(?:returns?|finds?|gives?|shows?|reports?|prints?|yields?|produces?|outputs?|has|have|lists?|emits?) )?';
-const PRINTS = '(?:prints?|outputs?|(?:the |its )?output is)(?: exactly)?:?';
+const OUTPUT = '(?:the |its )?output';
+const NOT = "(?:does not|doesn't|no longer)";
+const PRINTS = `(?:prints?|outputs?|${OUTPUT} is)(?: exactly)?:?`;
 const FOUND = '(?:match(?:es)?|hits?|results?|occurrences?|references?)(?: found| left)?';
 const FAULT = '(errors?|warnings?|failures?|failed|problems?|skipped(?: tests)?|skips)';
 
@@ -58,9 +60,8 @@ export const PHRASES: readonly Phrase[] = [
     { kind: 'matches', count: numberOf(count), orMore: orMore !== undefined },
   ]),
   phrase('(?:finds?|has|returns?) a match', () => [{ kind: 'matches', count: 1, orMore: true }]),
-  phrase(String.raw`${GIVES}(?:nothing|no output|empty output)|(?:(?:output )?is |returns? |comes back )?empty`, () => [
-    { kind: 'silent' },
-  ]),
+  phrase(String.raw`${GIVES}(?:nothing|no output|empty output)|output is empty`, () => [{ kind: 'silent' }]),
+  phrase('(?:is |returns? |comes back )?empty', () => [{ kind: 'silent', loose: true }]),
   phrase(String.raw`${GIVES}${NONE} ${FAULT}(?: (?:or|nor|and) ${FAULT})?`, (words) => words.flatMap(noneOf)),
   phrase('(?:none|no tests?) (?:is |are )?skipped', () => noneOf('skipped')),
   phrase(String.raw`(?:at )?0/0|(?:(?:is|are|runs?|stays?|exits?) )?clean(?:ly)?`, () => CLEAN),
@@ -79,16 +80,15 @@ export const PHRASES: readonly Phrase[] = [
   ),
   phrase('fails?', () => [{ kind: 'exit', code: 'nonzero' }]),
   phrase(
-    String.raw`(?:(?:the |its )?output )?(?:does not|doesn't|no longer) (?:prints?|contains?|includes?|mentions?|lists?|shows?) ${TOKEN}`,
+    String.raw`(?:${NOT} (?:print|list)|${OUTPUT} ${NOT} (?:contain|include|mention|list|show))s? ${TOKEN}`,
     ([index], literal) => [{ kind: 'lacks', text: literal(index) }],
   ),
   phrase(
-    String.raw`(?:(?:the |its )?output (?:contains|includes|mentions)|prints? a line (?:containing|with)) ${TOKEN}`,
+    String.raw`(?:${OUTPUT} (?:contains|includes|mentions)|prints? a line (?:containing|with)) ${TOKEN}`,
     ([index], literal) => [{ kind: 'contains', text: literal(index) }],
   ),
-  phrase(String.raw`(?:${PRINTS} |(?<=(?:→|->|=>) ))${TOKEN}`, ([index], literal) => [
-    { kind: 'prints', text: literal(index) },
-  ]),
+  phrase(`${PRINTS} ${TOKEN}`, ([index], literal) => [{ kind: 'prints', text: literal(index) }]),
+  phrase(`(?<=(?:→|->|=>) )${TOKEN}`, ([index], literal) => [{ kind: 'prints', text: literal(index), loose: true }]),
   phrase(String.raw`${PRINTS} (\d[\d.]{0,30}\d|\d|true|false)`, ([text = '']) => [{ kind: 'prints', text }]),
 ];
 

@@ -6,8 +6,9 @@ export type Claim =
   /** "Passes": exit status 0, and no failed test in the output. */
   | { readonly kind: 'succeeds' }
   | { readonly kind: 'matches'; readonly count: number; readonly orMore?: boolean }
-  | { readonly kind: 'silent' }
-  | { readonly kind: 'prints' | 'contains' | 'lacks'; readonly text: string }
+  /** `loose` wording, such as "is empty" or a bare arrow, may be about something other than the output. */
+  | { readonly kind: 'silent'; readonly loose?: boolean }
+  | { readonly kind: 'prints' | 'contains' | 'lacks'; readonly text: string; readonly loose?: boolean }
   | { readonly kind: 'none'; readonly of: 'errors' | 'warnings' | 'skipped' }
   /** Without a count, any number but 0. */
   | { readonly kind: 'tests'; readonly count?: number; readonly orMore?: boolean };

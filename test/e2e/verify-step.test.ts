@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { git } from '../../extension/node/git';
@@ -11,17 +12,21 @@ const FIXED = "import { byEmail } from './email.js';\n\nexport const send = byEm
 let code: VSCode;
 let original: string;
 beforeAll(async () => {
-  code = await launch({ copy: 'test/fixtures/retire-fax', viewport: { width: 1280, height: 900 } });
-  await git(code.folder, ['init', '-q']);
-  await commitAll();
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'planwarden-'));
+  const project = path.join(scratch, 'invoices');
+  fs.cpSync('test/fixtures/retire-fax', project, { recursive: true });
+  await git(project, ['init', '-q']);
+  await commitAll(project);
+  code = await launch({ copy: project, settings: { 'git.enabled': true }, viewport: { width: 1280, height: 900 } });
+  fs.rmSync(scratch, { recursive: true });
   original = code.readFile(PLAN);
   await code.openFile(PLAN);
 });
 afterAll(() => code?.close());
 
-async function commitAll() {
-  await git(code.folder, ['add', '-A']);
-  await git(code.folder, ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Work']);
+async function commitAll(folder = code.folder) {
+  await git(folder, ['add', '-A']);
+  await git(folder, ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Work']);
 }
 const lens = (title) => code.page.locator('.codelens-decoration', { hasText: title }).first();
 const clickLens = (title) => lens(title).getByText(title).click();
@@ -31,7 +36,7 @@ const ticks = () => JSON.parse(code.readFile(PROGRESS)).ticks;
 
 test('the exact commands are shown first, and declining runs nothing', async () => {
   await clickLens('Verify Step');
-  expect(await dialog().innerText()).toContain('git grep -n byFax src/send.js\nnpm test');
+  expect(await dialog().innerText()).toContain('git grep -n byFax src/send.js\n$ npm test');
   await code.screenshot('verify-consent.png');
   await press(dialog(), 'Cancel');
   expect(fs.readdirSync(path.join(code.folder, 'plans'))).toEqual(['retire-fax.md']);

@@ -64,9 +64,11 @@ judging('`node a.js` prints `ok`', [
   ['failed', 0, 'no\n'],
   ['failed', 1, 'ok\n'],
 ]);
+judging('`npm run build` → `dist/app.js`', [['undecided', 0, 'done']]);
 judging('`npm test` passes', [
   ['passed', 0],
   ['failed', 1],
+  ['undecided', 0, 'ok  example.com/fax 0.01s [no tests to run]'],
   ['undecided', 0, 'Tests:  1 failed, 2 passed, 3 total'],
 ]);
 judging('`npm test` → all tests pass', [
@@ -104,6 +106,9 @@ judging('`npm run lint` → 0 errors / 0 warnings', [
   ['undecided', 0, '', '(node:1) DeprecationWarning: old'],
   ['undecided', 0, '(!) Some chunks are larger than 500 kB'],
   ['undecided', 0, 'Compiled with warnings.'],
+  ['undecided', 0, '✔ Built with 3 warnings'],
+  ['failed', 0, 'a.py:3:0 warning: unused'],
+  ['failed', 0, 'warning: 0 files matched'],
   ['undecided', 0, 'WARN Unsupported engine'],
 ]);
 

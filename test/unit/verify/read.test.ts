@@ -64,6 +64,8 @@ test.each([
   '`rm -rf dist`',
   '`rm -rf build`',
   '`npm run deploy` is gone from package.json',
+  '`npm run build` no longer includes `moment`',
+  '`./deploy.sh` is empty',
   '`npm start` shows the login page',
   '`npm test` passes on Windows',
   '`npm test` passes in under 10 s',

@@ -10,7 +10,7 @@ import { mayBeStepPlan } from '../places';
 import { progressStore } from './store';
 
 const NOTES: Readonly<Record<Exclude<CriterionState, 'open'>, { text: string; color: string }>> = {
-  verified: { text: '✓ verified', color: 'testing.iconPassed' },
+  verified: { text: '✓ verified', color: 'charts.green' },
   stale: { text: '✓ stale', color: 'editorWarning.foreground' },
   ticked: { text: '✓ ticked by hand', color: 'descriptionForeground' },
   failed: { text: '✗ failed', color: 'errorForeground' },

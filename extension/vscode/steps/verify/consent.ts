@@ -15,7 +15,7 @@ export async function agreesToRun(state: vscode.Memento, step: PreparedStep, roo
     ? 'The commands have changed. Run them?'
     : `Run ${counted(commands.length, 'command')} from this plan?`;
   const intro = `Step ${step.id} of ${step.path} runs these in ${root}, with your permissions:`;
-  const detail = [intro, '', ...commands].map(visible).join('\n');
+  const detail = [intro, '', ...commands.map((command) => `$ ${command}`)].map(visible).join('\n');
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Run'))) return false;
   await state.update(key, commands);
   return true;
