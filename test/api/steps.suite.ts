@@ -1,12 +1,23 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import * as vscode from 'vscode';
-import { applyCodeAction, diagnostic, eventually, onCleanUp, openFile, openUntitled, test, uriOf, writeFiles } from './support';
+import {
+  applyCodeAction,
+  diagnostic,
+  eventually,
+  onCleanUp,
+  openFile,
+  openUntitled,
+  test,
+  uriOf,
+  writeFiles,
+} from './support';
 
 const MISSION = '# Step Plan: Retire fax\n\n<mission>\nCheck with `npm test`.\n</mission>\n\n';
 const block = (id: string, intro = 'Why.', box = ' ') =>
   `<block id="${id}">\n## Step ${Number.parseInt(id)}: Title\n<intro>\n${intro}\n</intro>\n<actions>\n- action: Delete fax.js\n</actions>\n<success>\n- [${box}] \`npm test\` passes\n</success>\n</block>\n`;
-const progress = (id: string) => JSON.stringify({ version: 1, ticks: [{ block: id, criterion: '`npm test` passes', time: '' }] });
+const progress = (id: string) =>
+  JSON.stringify({ version: 1, ticks: [{ block: id, criterion: '`npm test` passes', time: '' }] });
 
 const run = <T>(command: string, ...args: unknown[]) => vscode.commands.executeCommand<T>(command, ...args);
 const read = (name: string) => fs.readFileSync(uriOf(name).fsPath, 'utf8');
@@ -36,9 +47,15 @@ test('tags give outline symbols and folding ranges', async () => {
   const { uri } = await openPlan('outline/plan.md', MISSION + block('01-a'));
   const symbols = await run<vscode.DocumentSymbol[]>('vscode.executeDocumentSymbolProvider', uri);
   const step = symbols.find(({ name }) => name === '01-a');
-  assert.deepEqual(step?.children.map(({ name }) => name), ['intro', 'actions', 'success']);
+  assert.deepEqual(
+    step?.children.map(({ name }) => name),
+    ['intro', 'actions', 'success'],
+  );
   const folds = await run<vscode.FoldingRange[]>('vscode.executeFoldingRangeProvider', uri);
-  assert.ok(folds.some(({ start, end }) => start === 6 && end === 17), JSON.stringify(folds));
+  assert.ok(
+    folds.some(({ start, end }) => start === 6 && end === 17),
+    JSON.stringify(folds),
+  );
 });
 
 test('completion offers tags, step ids, paths and real scripts', async () => {
@@ -47,8 +64,16 @@ test('completion offers tags, step ids, paths and real scripts', async () => {
   const document = await openPlan('complete/plan.md', `${MISSION}${block('01-a')}\n${block('02-b', intro)}\n<bl`);
   const offers = (position: vscode.Position, trigger: string | undefined, wanted: string) =>
     eventually(async () => {
-      const { items } = await run<vscode.CompletionList>('vscode.executeCompletionItemProvider', document.uri, position, trigger);
-      assert.ok(items.some(({ label }) => (typeof label === 'string' ? label : label.label) === wanted), wanted);
+      const { items } = await run<vscode.CompletionList>(
+        'vscode.executeCompletionItemProvider',
+        document.uri,
+        position,
+        trigger,
+      );
+      assert.ok(
+        items.some(({ label }) => (typeof label === 'string' ? label : label.label) === wanted),
+        wanted,
+      );
     });
   await offers(after(document, 'Depends on step '), ' ', '01-a');
   await offers(after(document, '`npm run '), ' ', 'npm run lint:css');
@@ -69,7 +94,12 @@ test('a step id leads to its block in another file, and its hover shows plan tex
 
 test('renaming an id reaches every file and takes the ticks along', async () => {
   const document = await openPart('rename');
-  const edit = await run<vscode.WorkspaceEdit>('vscode.executeDocumentRenameProvider', document.uri, after(document, 'Needs 01'), '01-cut');
+  const edit = await run<vscode.WorkspaceEdit>(
+    'vscode.executeDocumentRenameProvider',
+    document.uri,
+    after(document, 'Needs 01'),
+    '01-cut',
+  );
   await vscode.workspace.applyEdit(edit);
   const other = await vscode.workspace.openTextDocument(uriOf('rename/a.md'));
   await other.save();
@@ -112,7 +142,9 @@ test('the progress file follows a renamed plan', async () => {
   const edit = new vscode.WorkspaceEdit();
   edit.renameFile(uriOf('move/old.md'), uriOf('move/new.md'));
   await vscode.workspace.applyEdit(edit);
-  await eventually(() => assert.deepEqual(fs.readdirSync(uriOf('move').fsPath).sort(), ['new.md', 'new.progress.json']));
+  await eventually(() =>
+    assert.deepEqual(fs.readdirSync(uriOf('move').fsPath).sort(), ['new.md', 'new.progress.json']),
+  );
 });
 
 test('the fix for an [x] moves it to the progress file, and keeps it if that file is damaged', async () => {
@@ -142,5 +174,8 @@ test("Compile for CVM writes the plan, and CVM's progress shows as it goes on", 
 test('Copy Step for an Agent gives the first unfinished step with the mission', async () => {
   await openPart('copy');
   await run('planwarden.copyStep');
-  assert.match(await vscode.env.clipboard.readText(), /^# Step 2 of 2[^]*Finished already: 01-unwire[^]*Check with `npm test`/);
+  assert.match(
+    await vscode.env.clipboard.readText(),
+    /^# Step 2 of 2[^]*Finished already: 01-unwire[^]*Check with `npm test`/,
+  );
 });

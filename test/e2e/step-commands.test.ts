@@ -12,7 +12,8 @@ beforeAll(() => {
     'plans/fax/a.md': block('01-a', { criteria: ['`node probe.cjs` prints `gone`', 'Billing agrees'] }),
     'plans/fax/b.md': block('02-b'),
     'plans/tasks.md': '# Plan\n\n## Work\n\n- [x] One\n- [ ] Two\n  - with care\n',
-    'probe.cjs': "fs = require('fs'); fs.writeFileSync('ran', ''); console.log(fs.existsSync('fixed') ? 'gone' : 'still there');",
+    'probe.cjs':
+      "fs = require('fs'); fs.writeFileSync('ran', ''); console.log(fs.existsSync('fixed') ? 'gone' : 'still there');",
   });
 });
 afterAll(() => installed?.remove());
@@ -20,33 +21,58 @@ afterAll(() => installed?.remove());
 const json = (...args) => JSON.parse(installed.run([...args, '--format', 'json']).stdout);
 
 test('next gives a step with its mission, or a task with what stands under it', () => {
-  expect(installed.run(['next', 'plans/fax']).stdout).toMatch(/^# Step 1 of 2: a[^]*Check with `npm test`[^]*1\. Delete fax\.js/);
+  expect(installed.run(['next', 'plans/fax']).stdout).toMatch(
+    /^# Step 1 of 2: a[^]*Check with `npm test`[^]*1\. Delete fax\.js/,
+  );
   expect(installed.run(['next', 'plans/tasks.md']).stdout).toContain('- [ ] Two\n  - with care');
 });
 
 test('without --yes the commands are shown and nothing runs', () => {
-  expect(installed.run(['verify', 'plans'])).toMatchObject({ status: 2, stderr: expect.stringContaining('$ node probe.cjs') });
+  expect(installed.run(['verify', 'plans'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('$ node probe.cjs'),
+  });
   expect(fs.existsSync(path.join(installed.project, 'ran'))).toBe(false);
 });
 
 test('a step goes from failed to done, and next moves on', () => {
-  expect(installed.run(['verify', 'plans', '--yes'])).toMatchObject({ status: 1, stdout: expect.stringContaining('still there') });
+  expect(installed.run(['verify', 'plans', '--yes'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('still there'),
+  });
   expect(json('next', 'plans/fax').plans[0].next.prompt).toContain('(failed last time: did not print "gone")');
 
   installed.writeFiles({ fixed: '' });
-  expect(json('verify', 'plans', '--yes').step).toMatchObject({ complete: false, criteria: [{ outcome: 'verified' }, { outcome: 'open' }] });
+  expect(json('verify', 'plans', '--yes').step).toMatchObject({
+    complete: false,
+    criteria: [{ outcome: 'verified' }, { outcome: 'open' }],
+  });
   installed.run(['verify', 'plans', '--tick', '2']);
-  expect(installed.run(['verify', 'plans', '--step', '1', '--yes'])).toMatchObject({ status: 0, stdout: expect.stringContaining("git commit -m 'chore: a'") });
+  expect(installed.run(['verify', 'plans', '--step', '1', '--yes'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("git commit -m 'chore: a'"),
+  });
 
-  expect(json('next', 'plans/fax').plans).toMatchObject([{ path: 'plans/fax/index.md', next: { id: '02-b', file: 'plans/fax/b.md' } }]);
+  expect(json('next', 'plans/fax').plans).toMatchObject([
+    { path: 'plans/fax/index.md', next: { id: '02-b', file: 'plans/fax/b.md' } },
+  ]);
   expect(json('status', 'plans/fax', 'plans/tasks.md').plans).toMatchObject([
-    { tasks: { total: 3, done: 2 }, steps: [{ done: true, criteria: [{ state: 'verified' }, { state: 'ticked' }] }, { done: false }] },
+    {
+      tasks: { total: 3, done: 2 },
+      steps: [{ done: true, criteria: [{ state: 'verified' }, { state: 'ticked' }] }, { done: false }],
+    },
     { path: 'plans/tasks.md', tasks: { total: 2, done: 1 } },
   ]);
 });
 
-test.each([['next'], ['status'], ['verify', '--yes']])('%s reports a newer progress file and leaves it alone', (...command) => {
-  installed.writeFiles({ 'plans/fax/a.progress.json': '{"version": 2}' });
-  expect(installed.run([...command, 'plans/fax'])).toMatchObject({ status: 2, stderr: expect.stringContaining('newer Planwarden') });
-  expect(fs.readFileSync(path.join(installed.project, 'plans/fax/a.progress.json'), 'utf8')).toBe('{"version": 2}');
-});
+test.each([['next'], ['status'], ['verify', '--yes']])(
+  '%s reports a newer progress file and leaves it alone',
+  (...command) => {
+    installed.writeFiles({ 'plans/fax/a.progress.json': '{"version": 2}' });
+    expect(installed.run([...command, 'plans/fax'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('newer Planwarden'),
+    });
+    expect(fs.readFileSync(path.join(installed.project, 'plans/fax/a.progress.json'), 'utf8')).toBe('{"version": 2}');
+  },
+);

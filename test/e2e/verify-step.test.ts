@@ -85,7 +85,10 @@ test('evidence goes stale when a file changes, and not when it is committed', as
 
 test('a changed command is asked about again, and a cancel ends it', async () => {
   const slow = "require('fs').writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000);";
-  code.writeFiles({ 'slow.cjs': slow, [PLAN]: original.replace('`git grep -n byFax src/send.js` → 0 matches', '`node slow.cjs` exits 0') });
+  code.writeFiles({
+    'slow.cjs': slow,
+    [PLAN]: original.replace('`git grep -n byFax src/send.js` → 0 matches', '`node slow.cjs` exits 0'),
+  });
   await lens('1 open').waitFor();
   await clickLens('Verify Step');
   expect(await dialog().innerText()).toMatch(/have changed[^]*node slow\.cjs/);

@@ -10,6 +10,7 @@ beforeAll(async () => {
     trusted: false,
     files: {
       'plan.md': planOf(block('01-a', { criteria: ['`node mark.cjs` exits 0'] })),
+      '../data/User/keybindings.json': '[{ "key": "f9", "command": "planwarden.verifyStep" }]',
       'mark.cjs': "require('fs').writeFileSync('ran', '');",
     },
   });
@@ -30,14 +31,9 @@ test('nothing runs on open or save, and Verify Step is not offered', async () =>
 });
 
 test('a key that is bound to Verify Step is refused', async () => {
-  await code.palette('Preferences: Open Keyboard Shortcuts (JSON)');
-  await code.page.locator('.tab.active', { hasText: 'keybindings.json' }).waitFor();
-  await code.page.locator('.editor-group-container.active .view-line', { hasText: '[' }).first().click();
-  await code.page.keyboard.press('ControlOrMeta+a');
-  await code.page.keyboard.insertText('[{ "key": "f9", "command": "planwarden.verifyStep" }]');
-  await code.save();
-  await code.openFile('plan.md');
   const refusal = code.notification('Nothing is run in a workspace that you have not trusted');
-  await expect.poll(() => code.page.keyboard.press('F9').then(() => refusal.isVisible()), { timeout: 60_000, interval: 500 }).toBe(true);
+  await expect
+    .poll(() => code.page.keyboard.press('F9').then(() => refusal.isVisible()), { timeout: 60_000, interval: 500 })
+    .toBe(true);
   expect(fs.existsSync(path.join(code.folder, 'ran'))).toBe(false);
 });

@@ -49,7 +49,7 @@ export function completionsAt(context: PlanContext, offset: number, trigger?: st
   const scripts = workspace && code !== undefined ? scriptCompletions(workspace, back(code)) : [];
   const fitting = scripts.filter(({ label }) => label.startsWith(code ?? ''));
   if (trigger === ' ') return NEEDS_STEP.test(before) ? stepCompletions(context, back('')) : fitting;
-  if (trigger === '<' || (trigger === '`' && code === undefined)) return [];
+  if (trigger === '<' || (trigger !== undefined && code === undefined)) return [];
   const paths = workspace ? pathCompletions(workspace, '', word, offset) : [];
   if (word.includes('/')) return trigger && word.startsWith('/') ? [] : paths;
   return [...(code?.includes(' ') ? fitting : [...scripts, ...stepCompletions(context, back(word))]), ...paths];
