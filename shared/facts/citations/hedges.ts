@@ -50,6 +50,7 @@ const TENTATIVE_BEFORE = anyOf(
   String.raw`(?:\b(?:not|never)|n't)(?: [a-z]{1,12}){1,2}:? $|\b(?:or|was)(?: (?:in|at|under|the|an?))? $`,
 );
 const TENTATIVE_AFTER = anyOf(
+  String.raw`\((?:if|when|where) [^()]{0,20}(?:exists?|present|available|defined)\)`,
   String.raw`^[^,;]{0,30}?\b(?:if|when present|where (?:present|available)|optional|git-?ignored|generated|tbd)\b`,
   String.raw`^,? \(?(?:or\b|in (?:the )?[^ ]{1,40} (?:repo|repository)\b)`,
 );

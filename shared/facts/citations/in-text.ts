@@ -16,7 +16,9 @@ interface Found extends PathToken {
 /** How far around a path its sentence is read. */
 const REACH = 160;
 const MAY_CITE = /[\w\])][./\\]\w|\w\/|file\b|\.\w{2}/;
-const PROSE_WORD = new RegExp(String.raw`[^\s${CODE_MASK},;"“”—|]+`, 'g');
+const IN_WORD = String.raw`[^\s${CODE_MASK},;"—|]`;
+/** A whole word with a dot or slash inside it, or a name such as Makefile. */
+const PROSE_WORD = new RegExp(String.raw`(?<!${IN_WORD})(?=${IN_WORD}{0,200}?(?:[./\\]\w|\w/|\wfile))${IN_WORD}+`, 'g');
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?] |; /g;
 
 /** The paths in a run of text, in order: in code spans, commands, links and bare prose. */
@@ -24,10 +26,11 @@ export const inlineCitations: (inline: Inline) => readonly InlineCitation[] = pe
   if (inline.links.length === 0 && !MAY_CITE.test(inline.text)) return [];
   const commandLines = inlineCommandLines(inline);
   const linked = inline.links.flatMap(fromLink);
-  const taken = new Uint8Array(inline.text.length);
+  const candidates = [...inline.code.flatMap(fromCode), ...fromProse(inline.prose)];
+ if (candidates.length + linked.length + commandLines.length === 0) return [];
+ const taken = new Uint8Array(inline.text.length);
   for (const { from, to } of [...commandLines, ...inline.links, ...inline.struck]) taken.fill(1, from, to);
-  const written = [...inline.code.flatMap(fromCode), ...fromProse(inline.prose)].filter(({ from }) => !taken[from]);
-  const found = [...linked, ...written].sort(byPosition);
+  const found = [...linked, ...candidates.filter(({ from }) => !taken[from])].sort(byPosition);
   const commanded = commandLines.flatMap((line) => citedByCommands(line.commands));
   return [...found.map((token, index) => inSentence(inline, found, index, token)), ...commanded].sort(byPosition);
 });
@@ -46,7 +49,7 @@ function fromProse(prose: string): Found[] {
   const found: Found[] = [];
   if (!MAY_CITE.test(prose)) return found;
   for (const { 0: word, index } of prose.matchAll(PROSE_WORD)) {
-    if (word.length < 4 || word.length > 300 || !/[./\\]\w|\w\/|file/.test(word)) continue;
+    if (word.length < 4 || word.length > 300) continue;
     const opening = /^[(['@]*/.exec(word)?.[0].length ?? 0;
     const token = readPath(word.slice(opening).replace(/(?:'s)?[.:!?)\]']*$/, ''), index + opening, true);
     const isScopedPackage = word[opening - 1] === '@' && token?.folder;
@@ -88,11 +91,11 @@ function inSentence(inline: Inline, all: readonly Found[], index: number, token:
   const before = lead.split(SENTENCE_END).at(-1) ?? '';
   const after =
     wording(inline, all.slice(index + 1, index + 9), token.to, token.to + REACH / 2).split(SENTENCE_END)[0] ?? '';
-  const { symbol, address, ...reference } = token;
+  const { text, from, to, path, pathTo, folder, form, symbol, address } = token;
+ const { intent, certain } = purposeBetween(before, after);
   const absent = !token.lines && isSaidAbsent(before, after);
   return {
-    ...reference,
-    ...purposeBetween(before, after),
+    text, from, to, path, pathTo, folder, form, intent, certain,
     hedged: absent || isTentative(before, after) || token.path.includes(' '),
     absent,
     present: isSaidPresent(before, after),

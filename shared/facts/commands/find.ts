@@ -90,7 +90,8 @@ export const inlineCommandLines: (inline: Inline) => readonly InlineCommandLine[
 export function commandLinesIn(holder: Located): CommandLine[] {
   return inlineCommandLines(holder.inline).map((line) => {
     const spanOf: CommandLine['spanOf'] = (piece) => spanIn(holder, piece);
-    return { ...spanOf(line), text: line.text, form: line.form, commands: line.commands, holder, spanOf };
+    const { start, end } = spanOf(line);
+ return { start, end, text: line.text, form: line.form, commands: line.commands, holder, spanOf };
   });
 }
 

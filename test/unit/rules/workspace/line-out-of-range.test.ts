@@ -32,6 +32,10 @@ it('only advises on a range that overshoots in a generic plan', () => {
   expect(checkDiagnostics(rule, '`src/cart/total.ts:«1-10»`', generic)[0].severity).toBe('info');
 });
 
+it('only advises where a generic plan gives a bare name', () => {
+  expect(checkDiagnostics(rule, '`total.ts:«10»`', generic)[0].severity).toBe('info');
+});
+
 it('accepts a short path that may mean a longer file', () => {
   checkDiagnostics(rule, '`docs/cart.md:3`', { files: { ...files, 'web/docs/cart.md': '1\n2\n3\n' } });
 });
