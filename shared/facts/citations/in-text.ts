@@ -27,8 +27,8 @@ export const inlineCitations: (inline: Inline) => readonly InlineCitation[] = pe
   const commandLines = inlineCommandLines(inline);
   const linked = inline.links.flatMap(fromLink);
   const candidates = [...inline.code.flatMap(fromCode), ...fromProse(inline.prose)];
- if (candidates.length + linked.length + commandLines.length === 0) return [];
- const taken = new Uint8Array(inline.text.length);
+  if (candidates.length + linked.length + commandLines.length === 0) return [];
+  const taken = new Uint8Array(inline.text.length);
   for (const { from, to } of [...commandLines, ...inline.links, ...inline.struck]) taken.fill(1, from, to);
   const found = [...linked, ...candidates.filter(({ from }) => !taken[from])].sort(byPosition);
   const commanded = commandLines.flatMap((line) => citedByCommands(line.commands));
@@ -92,10 +92,18 @@ function inSentence(inline: Inline, all: readonly Found[], index: number, token:
   const after =
     wording(inline, all.slice(index + 1, index + 9), token.to, token.to + REACH / 2).split(SENTENCE_END)[0] ?? '';
   const { text, from, to, path, pathTo, folder, form, symbol, address } = token;
- const { intent, certain } = purposeBetween(before, after);
+  const { intent, certain } = purposeBetween(before, after);
   const absent = !token.lines && isSaidAbsent(before, after);
   return {
-    text, from, to, path, pathTo, folder, form, intent, certain,
+    text,
+    from,
+    to,
+    path,
+    pathTo,
+    folder,
+    form,
+    intent,
+    certain,
     hedged: absent || isTentative(before, after) || token.path.includes(' '),
     absent,
     present: isSaidPresent(before, after),

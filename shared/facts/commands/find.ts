@@ -91,7 +91,7 @@ export function commandLinesIn(holder: Located): CommandLine[] {
   return inlineCommandLines(holder.inline).map((line) => {
     const spanOf: CommandLine['spanOf'] = (piece) => spanIn(holder, piece);
     const { start, end } = spanOf(line);
- return { start, end, text: line.text, form: line.form, commands: line.commands, holder, spanOf };
+    return { start, end, text: line.text, form: line.form, commands: line.commands, holder, spanOf };
   });
 }
 

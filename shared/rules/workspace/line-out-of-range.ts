@@ -37,8 +37,8 @@ export const lineOutOfRange: Rule = {
       if (others.some((path) => lineCount(context, path) >= lines.first)) continue;
       const isNearMiss = lines.first <= count && (context.kind === 'generic' || lines.last <= count * 1.1);
       // A bare name may have meant a file that has since moved, or one in another repository.
- const isGuess = context.kind === 'generic' && !resolution.direct && !citation.path.includes('/');
- const fault = lines.first > count ? `so there is no line ${lines.first}` : `but the range ends at ${lines.last}`;
+      const isGuess = context.kind === 'generic' && !resolution.direct && !citation.path.includes('/');
+      const fault = lines.first > count ? `so there is no line ${lines.first}` : `but the range ends at ${lines.last}`;
       const severity = afterProgress(context, isNearMiss || isGuess ? 'info' : 'warning');
       if (!severity) continue;
       yield {
