@@ -53,7 +53,7 @@ export const ecosystemOutline: Outline = [
   {
     id: 'definition-of-done',
     title: 'Definition of Done',
-    own: /^definition of done\b|^the proof$/,
+    own: /^definition of done\b|^the (?:\w+ ){0,3}proof$/,
     synonyms:
       /(?:^| )proof$|^(?:proof\b|dod$|done(?: when| means| criteria)?$|(?:success|acceptance|exit|completion) criteria\b)/,
     purpose: 'give an end-to-end proof that anyone can run again, with its budget',
