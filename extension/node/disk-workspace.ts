@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Workspace } from '../../shared/engine/types';
-import { joinPath } from '../../shared/plan/paths';
+import { baseName, folderOf, joinPath } from '../../shared/plan/paths';
 import { GitIgnore } from './gitignore';
 import { isInside, realLocation, relativePath } from './paths';
 import { readTextFile } from './text-file';
@@ -12,6 +12,7 @@ export type Overlay = (file: string) => string | undefined;
 
 type Stat = ReturnType<Workspace['stat']>;
 
+const MAX_PATH_LENGTH = 2000;
 const MAX_KEPT_CHARACTERS = 30_000_000;
 
 /** Remembers what it has seen of the disk. Make a new one when files appear or go. */
@@ -43,8 +44,13 @@ export class DiskWorkspace implements Workspace {
   }
 
   stat(file: string): Stat {
+    if (file.length > MAX_PATH_LENGTH) return 'unknown';
     let stat = this.stats.get(file);
-    if (!stat) this.stats.set(file, (stat = this.examine(this.absolute(file))));
+    if (!stat) {
+      const normal = joinPath(file);
+      stat = normal === file ? this.examine(file) : this.stat(normal);
+      this.stats.set(file, stat);
+    }
     return stat;
   }
 
@@ -93,16 +99,31 @@ export class DiskWorkspace implements Workspace {
     this.texts.delete(absolute);
   }
 
-  private examine(absolute: string): Stat {
-    if (!this.folders.some(({ given }) => isInside(given, absolute))) return 'unknown';
-    const real = realLocation(absolute);
-    if (!this.folders.some((folder) => isInside(folder.real, real))) return 'unknown';
-    try {
-      const stats = fs.statSync(real, { throwIfNoEntry: false });
-      return !stats ? 'missing' : stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : 'unknown';
-    } catch (error) {
-      return (error as NodeJS.ErrnoException).code === 'ENOTDIR' ? 'missing' : 'unknown';
+  /** Goes down from a root one name at a time, so that most absent paths cost no look at the disk. */
+  private examine(file: string): Stat {
+    if (!this.roots.includes(file)) {
+      const parent = file === '' || baseName(file) === '..' ? 'unknown' : this.stat(folderOf(file));
+      if (parent === 'missing' || parent === 'file') return 'missing';
+      if (parent === 'unknown') return this.statOfDetour(file);
     }
+    try {
+      const absolute = this.absolute(file);
+      let stats = fs.lstatSync(absolute, { throwIfNoEntry: false });
+      if (stats?.isSymbolicLink()) {
+        const real = realLocation(absolute);
+        if (!this.folders.some((folder) => isInside(folder.real, real))) return 'unknown';
+        stats = fs.statSync(real, { throwIfNoEntry: false });
+      }
+      return !stats ? 'missing' : stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : 'unknown';
+    } catch {
+      return 'unknown';
+    }
+  }
+
+  /** `../app/src` leaves the root `app` and comes back. */
+  private statOfDetour(file: string): Stat {
+    const direct = file.startsWith('../') ? relativePath(this.root, this.absolute(file)) : file;
+    return direct === file ? 'unknown' : this.stat(direct);
   }
 }
 

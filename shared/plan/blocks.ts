@@ -56,10 +56,10 @@ export class BlockBuilder {
   }
 
   private add(shape: Shape, place: Place): void {
+    if (shape.type === 'paragraph') return this.addText(this.linesOf(shape), place);
     const span = this.spanOf(shape);
     if (shape.type === 'list') this.addList(shape, span, place);
     else if (shape.type === 'code') this.addCode(shape, span, place);
-    else if (shape.type === 'paragraph') this.addText(this.linesOf(shape), place);
     else if (shape.type === 'heading') this.addText(this.headingLines(shape), place);
     else if (shape.type === 'blockquote') {
       const blocks: Block[] = [];
@@ -160,7 +160,7 @@ export class BlockBuilder {
     const table = { type: 'table', ...hull(lines), rows: [], section: this.section } as unknown as Draft<Table>;
     lines.forEach((line, index) => {
       if (index === 1) return;
-      const row: Draft<Row> = { ...line, cells: [], table };
+      const row: Draft<Row> = { start: line.start, end: line.end, cells: [], table };
       row.cells = splitCells(this.source.text, line).map((cell) => this.newPassage('cell', cell, place, row));
       if (index === 0) table.header = row;
       else table.rows.push(row);
@@ -210,7 +210,8 @@ export class BlockBuilder {
     const end = Math.max(start, lineSpan(this.source, fence && closed ? last - 1 : last).end);
     const code: Code = {
       type: 'code',
-      ...span,
+      start: span.start,
+      end: span.end,
       fenced: fence !== undefined,
       closed,
       language: /^\s*([\w+#-]*)/.exec(info)?.[1]?.toLowerCase() ?? '',

@@ -30,6 +30,23 @@ it('reads nothing outside its roots, through .. or a symbolic link', () => {
   ]);
 });
 
+it('follows a path or link that stays in the root, even where the root is a link', () => {
+  const base = tempFolder({ 'root/src/a.md': 'in' });
+  fs.symlinkSync(path.join(base, 'root/src'), path.join(base, 'root/alias'), 'dir');
+  fs.symlinkSync(path.join(base, 'root'), path.join(base, 'door'), 'dir');
+  const { workspace } = new Project(path.join(base, 'door'));
+  expect(['alias/a.md', '../door/src/a.md', './src\\a.md'].map((file) => workspace.read(file))).toEqual([
+    'in',
+    'in',
+    'in',
+  ]);
+  expect(['', 'src/a.md/b', 'src/'.repeat(20_000)].map((file) => workspace.stat(file))).toEqual([
+    'folder',
+    'missing',
+    'unknown',
+  ]);
+});
+
 it('reads configured roots, unless it is confined', () => {
   const root = path.join(
     tempFolder({ 'root/.planwarden.json': '{"roots":["../other"]}', 'other/b.md': 'out' }),
