@@ -1,7 +1,7 @@
 import type { Files } from '../program/files';
 import { functionsAmong, type Library, type Made, type Resolver, type Value } from '../program/values';
 import ts from '../syntax/compiler';
-import { argumentsOf, calleeName, isCall, unwrap, userOf, type Call, type Fn } from '../syntax/nodes';
+import { argumentsOf, calleeName, isCall, lastName, unwrap, userOf, type Call, type Fn } from '../syntax/nodes';
 
 export interface ZustandStore {
   readonly call: Call;
@@ -19,8 +19,9 @@ export function findZustandStores(files: Files, resolver: Resolver): ZustandStor
   for (const call of files.modules.flatMap(({ calls, source }) => (source.text.includes('zustand') ? calls : []))) {
     const [creator] = argumentsOf(call);
     const curried = unwrap(call.expression);
-    const factories = creator ? resolver.valuesOf(isCall(curried) ? curried.expression : curried) : [];
-    if (!creator || !factories.some(isStoreFactory)) continue;
+    const factory = isCall(curried) ? curried.expression : curried;
+    if (!creator || !/create|zustand/i.test(lastName(factory)) || !resolver.valuesOf(factory).some(isStoreFactory))
+      continue;
     const store: ZustandStore = { call, creators: [], literals: [] };
     addParts(creator, store, { files, resolver }, 0);
     stores.push(store);

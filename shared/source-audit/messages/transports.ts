@@ -1,4 +1,5 @@
 // The library calls that send and receive messages.
+import { cached, flatMap } from '../collections';
 import type { Listener, Route } from '../model/parts';
 import type { Program } from '../program/program';
 import type ts from '../syntax/compiler';
@@ -26,6 +27,8 @@ export interface RawSend extends Route {
 const WORKER = /\b(worker|parent port|fork|child|utility process)\b/;
 const SOCKET = /\b(socket|sock|ws|wss|websocket|event source|io)\b/;
 const WINDOW = /\b(port\d?|channel|parent|window|iframe|frame|opener|top|source)$/;
+/** A bundler's configuration talks to the bundler's own client. */
+const BUILD_CONFIG = /(vite|webpack|rollup|esbuild)\b[^/]{0,30}\.config\.\w+$/;
 const NAMED_POST = /^(post|send)(Message)?To(Webview|Extension|Host|VSCode|VsCode)$/;
 const SOCKET_LIFECYCLE =
   /^(connect|connection|disconnect(ing)?|connect_error|reconnect\w*|error|open|close|data|end|timeout|ping|pong|upgrade|listening)$/;
@@ -33,6 +36,7 @@ const SOCKET_LIFECYCLE =
 const opposite = (side: Side): Side => (side === 'host' ? 'view' : 'host');
 
 export class Transports {
+  private readonly words = cached(words);
   private readonly hasWebviews: boolean;
   private readonly hasSocketIo: boolean;
   /** The side that starts workers. */
@@ -60,8 +64,8 @@ export class Transports {
       'sendMessage',
       'request',
     );
-    const calls = [...named, ...this.program.callsMatching(NAMED_POST)].filter((call) =>
-      this.program.mayCallLibrary(call),
+    const calls = [...named, ...this.program.callsMatching(NAMED_POST)].filter(
+      (call) => this.program.mayCallLibrary(call) && !BUILD_CONFIG.test(call.getSourceFile().fileName),
     );
     return [
       ...calls.flatMap((call) => (argumentsOf(call).length > 0 && this.sendOf(call)) || []),
@@ -99,10 +103,10 @@ export class Transports {
     if (!receiver) return '';
     const { root, keys } = chainOf(isCall(receiver) ? receiver.expression : receiver);
     const own = [isCall(root) ? calleeName(root) : lastName(root), ...keys].slice(-2);
-    const behind = this.program
-      .valuesOf(receiver)
-      .flatMap((value) => (value.kind === 'made' ? [value.by] : value.kind === 'external' ? value.path.slice(-1) : []));
-    return words([...behind, ...own].join(' '));
+    const behind = flatMap(this.program.valuesOf(receiver), (value) =>
+      value.kind === 'made' ? [value.by] : value.kind === 'external' ? value.path.slice(-1) : [],
+    );
+    return this.words([...behind, ...own].join(' '));
   }
 
   private route(transport: Transport, node: ts.Node, from: Side = this.program.sideOf(node)): Route {

@@ -105,19 +105,21 @@ export function rivalsOf(model: Model, ref: StateRef): WriteStep[] {
 }
 
 export const mergesOf = memoize((model: Model): Merge[] => {
-  const merges = model.handlers.flatMap((handler) => {
-    const inbound = model
-      .trace(handler)
-      .writes.filter((step) => step.inbound && !isStorage(step.write.holder.container));
-    return [...groupBy(inbound, ({ write }) => write.holder.container).values()].flatMap((steps) => {
-      const snapshots = steps.filter(({ write }) => isSnapshot(write));
-      const isWide =
-        uniqueBy(steps, ({ write }) => write.field ?? write.holder).length >= WIDE_MERGE &&
-        handler.listener.to === 'view' &&
-        SYNC_MESSAGE.test(words(handler.type ?? ''));
-      return snapshots.length > 0 ? snapshots.map((step) => [step]) : isWide ? [steps] : [];
+  const merges = model.handlers
+    .filter((handler) => model.trace(handler).writes.length > 0)
+    .flatMap((handler) => {
+      const inbound = model
+        .trace(handler)
+        .writes.filter((step) => step.inbound && !isStorage(step.write.holder.container));
+      return [...groupBy(inbound, ({ write }) => write.holder.container).values()].flatMap((steps) => {
+        const snapshots = steps.filter(({ write }) => isSnapshot(write));
+        const isWide =
+          uniqueBy(steps, ({ write }) => write.field ?? write.holder).length >= WIDE_MERGE &&
+          handler.listener.to === 'view' &&
+          SYNC_MESSAGE.test(words(handler.type ?? ''));
+        return snapshots.length > 0 ? snapshots.map((step) => [step]) : isWide ? [steps] : [];
+      });
     });
-  });
   return uniqueBy(merges, ([first]) => first?.write.node).flatMap((steps) => {
     const found = steps
       .filter(({ write }) => !refinesItself(write))

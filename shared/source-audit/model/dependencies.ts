@@ -1,4 +1,5 @@
 // The state behind an effect's dependencies.
+import { cached, memoize } from '../collections';
 import { isPrimitiveType, typeOfMember } from '../program/declared-types';
 import { inputsOf } from '../program/flow';
 import ts from '../syntax/compiler';
@@ -38,7 +39,11 @@ export interface Cause extends StateRef {
 
 const MAX_DEPTH = 5;
 
-export function causesOf(model: Model, effect: EffectHook): Cause[] {
+const causesIn = memoize((model: Model) => cached((effect: EffectHook) => findCauses(model, effect)));
+
+export const causesOf = (model: Model, effect: EffectHook): readonly Cause[] => causesIn(model)(effect);
+
+function findCauses(model: Model, effect: EffectHook): Cause[] {
   if (!effect.dependencies) {
     const cells = cellsOf(model, enclosingFunction(effect.node));
     return cells.map((ref) => ({ ...ref, below: [], dependency: effect.node, through: [], unstable: true }));

@@ -15,6 +15,7 @@ import {
   calleeName,
   enclosingFunction,
   isCall,
+  isPrimitive,
   propertyOf,
   userOf,
   type Call,
@@ -97,8 +98,10 @@ export class Model {
     return this.inbox.handlers;
   }
 
+  private readonly isOperation = (node: ts.Node): boolean => this.writesAt.has(node) || this.sendsAt.has(node);
+
   readonly trace = cached((trigger: Trigger): Trace => {
-    const steps = stepsOf(this.program, this.inbox, trigger);
+    const steps = stepsOf(this.program, this.inbox, trigger, this.isOperation);
     const writes: WriteStep[] = [];
     const sends: SendStep[] = [];
     for (const step of steps) {
@@ -133,9 +136,10 @@ export class Model {
 
   /** Whether a value is computed from a message, or from the reply to a request. */
   isInbound(node: ts.Node, frame: Frame | undefined): boolean {
-    return [...inputsOf(this.program, node, frame)].some(
-      (input) => this.inbox.parameters.has(input) || this.isRequest(input),
-    );
+    for (const input of inputsOf(this.program, node, frame)) {
+      if (this.inbox.parameters.has(input) || this.isRequest(input)) return true;
+    }
+    return false;
   }
 
   isRequest(node: ts.Node): boolean {
@@ -146,7 +150,7 @@ export class Model {
   }
 
   private writesInbound({ value, anchor }: Write, { frame, trigger }: Step): boolean {
-    if (!value) return false;
+    if (!value || isPrimitive(value)) return false;
     if (value !== anchor || isCall(anchor)) return this.isInbound(value, frame);
     // A setter handed over by name gets the message, or the result of the promise that it follows.
     return anchor === trigger.callback ? trigger.kind === 'message' : this.isInbound(userOf(anchor), frame);

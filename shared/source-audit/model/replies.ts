@@ -8,7 +8,7 @@ import { causesOf, type Cause } from './dependencies';
 import { componentOf } from './drafts';
 import { checksIdentity, guardsOf, ordersMessages, ownCallsTo } from './guards';
 import type { Model } from './model';
-import type { EffectHook, Handler, Step, WriteStep } from './parts';
+import { nameOf, type EffectHook, type Handler, type Step, type WriteStep } from './parts';
 
 const CANCELS = /\b(cancel(l?ed)?|ignore[ds]?|abort(ed)?|stale|active|alive|mounted|disposed|current|latest|live)\b/;
 const OWNER_ID = /^(session|task|document|doc|conversation|thread|chat|tab|run|job)(Id|Uri)$/;
@@ -24,7 +24,11 @@ export function unorderedReplyOf(
       (guard) => ordersMessages(guard) || checksIdentity(guard) || guard.names.some((name) => CANCELS.test(name)),
     );
   const step = writes.find(
-    (write) => write.inbound && !isTested(write) && componentOf(write.write.holder) === enclosingFunction(effect.node),
+    (write) =>
+      write.inbound &&
+      !/error/i.test(nameOf(write.write)) &&
+      !isTested(write) &&
+      componentOf(write.write.holder) === enclosingFunction(effect.node),
   );
   const inputs = step?.write.value && inputsOf(model.program, step.write.value, step.frame);
   const request = inputs && steps.find(({ node }) => inputs.has(node) && model.isRequest(node));

@@ -13,8 +13,15 @@ import { KEEPS_CALLBACK } from './triggers';
 const MAX_DEPTH = 7;
 const MAX_STEPS = 1500;
 
-/** The calls and assignments that a trigger can reach, nearest first, and the reducers that it runs. */
-export function stepsOf(program: Program, inbox: Inbox, trigger: Trigger): Step[] {
+/** What a trigger can reach, nearest first: reducers, writes and sends, and close by every call and assignment. */
+export function stepsOf(
+  program: Program,
+  inbox: Inbox,
+  trigger: Trigger,
+  isOperation: (node: ts.Node) => boolean,
+): Step[] {
+  const detailDepth = trigger.kind === 'message' || trigger.kind === 'effect' ? 4 : 2;
+  let visited = 0;
   const steps: Step[] = trigger.callback ? [{ node: trigger.callback, frame: undefined, trigger }] : [];
   const queue: (Entry & { depth: number })[] = trigger.entries.map(({ fn, regions, frame }) => ({
     fn,
@@ -25,14 +32,15 @@ export function stepsOf(program: Program, inbox: Inbox, trigger: Trigger): Step[
   // Code that runs at once and again from a timer is entered twice, since the two differ in meaning.
   const entered = { now: new Set<Call>(), later: new Set<Call>() };
   for (const { fn, regions, frame, depth } of queue) {
-    if (steps.length > MAX_STEPS) break;
+    if (visited > MAX_STEPS) break;
     const seen = isDelayed(frame) ? entered.later : entered.now;
     if (program.reducers.has(fn)) steps.push({ node: fn, frame, trigger });
     // A listener's common code leaves out what belongs to the handlers of single types.
     const others = trigger.kind === 'message' && !regions ? inbox.regions.get(fn) : undefined;
     for (const node of program.files.bodyOf(fn).actions) {
       if (regions ? !isWithin(node, regions) : others && isWithin(node, others)) continue;
-      steps.push({ node, frame, trigger });
+      if (depth <= detailDepth || isOperation(node)) steps.push({ node, frame, trigger });
+      visited++;
       if (!isCall(node) || depth >= MAX_DEPTH || seen.has(node)) continue;
       seen.add(node);
       for (const next of framesEntered(program, inbox, node, frame)) {

@@ -22,7 +22,7 @@ export function importOf(node: ts.Node): { specifier: string; name: string | und
 export class Files {
   private readonly bySource = new Map<ts.SourceFile, Module>();
   private readonly byPath = new Map<string, Module>();
-  private readonly bodies = new Map<ts.Node, Body>();
+
   private readonly imports: ImportResolver;
   private readonly resolved = new Map<string, string>();
   private readonly followed = new Map<ts.Node, ts.Node>();
@@ -36,7 +36,7 @@ export class Files {
     for (const module of modules) {
       this.bySource.set(module.source, module);
       if (!module.embedded) this.byPath.set(module.path, module);
-      for (const [fn, body] of module.bodies) this.bodies.set(fn, body);
+
       if (ts.isExternalModule(module.source) || module.source.text.includes('require(')) continue;
       for (const [name, declaration] of scopeOf(module.source)) this.globals.set(name, declaration);
     }
@@ -50,7 +50,7 @@ export class Files {
   }
 
   bodyOf(fn: Fn | ts.SourceFile): Body {
-    return this.bodies.get(fn) ?? NO_BODY;
+    return this.moduleOf(fn).bodies.get(fn) ?? NO_BODY;
   }
 
   bodyAround(node: ts.Node): Body {

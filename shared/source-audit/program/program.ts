@@ -1,4 +1,4 @@
-import { append, groupBy } from '../collections';
+import { append, flatMap, groupBy } from '../collections';
 import { atoms } from '../libraries/atoms';
 import { findProviders, react, type Providers } from '../libraries/react';
 import { redux } from '../libraries/redux';
@@ -11,6 +11,7 @@ import {
   calleeName,
   isBuiltInCall,
   isCall,
+  isFunction,
   keyOf,
   lastName,
   receiverName,
@@ -38,10 +39,8 @@ export class Program {
 
   constructor(readonly files: Files) {
     this.sides = new Sides(files);
-    this.callsByName = groupBy(
-      files.modules.flatMap(({ calls }) => calls),
-      calleeName,
-    );
+    const calls = flatMap(files.modules, (module) => module.calls);
+    this.callsByName = groupBy(calls, calleeName);
     const members = files.modules.flatMap(({ classes }) => classes.flatMap((owner) => owner.members));
     this.methodsByName = groupBy(members.filter(ts.isMethodDeclaration), ({ name }) => keyOf(name));
 
@@ -58,18 +57,18 @@ export class Program {
     ];
 
     // The first round finds direct calls. With their arguments known, the second finds callbacks and injected objects.
-    const sites = files.modules.flatMap(({ calls, elements }): CallSite[] => [...calls, ...elements]);
+    const sites = [...calls, ...flatMap(files.modules, ({ elements }) => elements)];
     this.resolver = new ValueResolver(files, libraries);
     const unresolved = this.link(sites.filter((site) => this.mayEnterProgram(site)));
     this.resolver.learnCallers(new Map([...this.callers].map(([fn, from]) => [fn, [...from]])));
     for (const site of this.link(unresolved)) if (isCall(site)) this.connect(site, this.guessMethod(site));
   }
 
-  callsNamed(...names: string[]): Call[] {
-    return names.flatMap((name) => this.callsByName.get(name) ?? []);
+  callsNamed(...names: string[]): readonly Call[] {
+    return flatMap(names, (name) => this.callsByName.get(name) ?? []);
   }
 
-  callsMatching(pattern: RegExp): Call[] {
+  callsMatching(pattern: RegExp): readonly Call[] {
     return this.callsNamed(...[...this.callsByName.keys()].filter((name) => pattern.test(name)));
   }
 
@@ -102,6 +101,7 @@ export class Program {
 
   /** The strings that an expression, or its part under `keys`, may be. An enum declared elsewhere gives its names. */
   constantsOf(node: ts.Node, keys: readonly string[] = []): string[] {
+    if (keys.length === 0 && ts.isStringLiteralLike(node)) return [node.text];
     const values = this.resolver.valuesAt(node, keys);
     const foreign = values.flatMap((value) => (value.kind === 'external' && value.from ? [value.path.join('.')] : []));
     return [...constantsAmong(values), ...foreign.filter((name) => /^[A-Z][\w.]*\.\w+$/.test(name))];
@@ -128,9 +128,12 @@ export class Program {
     const { resolver } = this;
     return sites.filter((site) => {
       const values = resolver.valuesOf(isCall(site) ? site.expression : site.tagName);
-      const callees = values.flatMap((value) => {
+      const callees = flatMap(values, (value): readonly Fn[] => {
         const constructs = value.kind === 'class' || (value.kind === 'instance' && ts.isCallExpression(site));
-        if (constructs) return (resolver.classes.declarationOf(value.node, 'constructor') as Fn | undefined) ?? [];
+        if (constructs)
+          return [resolver.classes.declarationOf(value.node, 'constructor')]
+            .filter((fn) => fn !== undefined)
+            .filter(isFunction);
         return value.kind === 'function' ? [value.node] : [];
       });
       this.connect(site, callees);

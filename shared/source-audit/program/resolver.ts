@@ -1,4 +1,4 @@
-import { getOrCreate } from '../collections';
+import { flatMap, getOrCreate, memoize } from '../collections';
 import ts from '../syntax/compiler';
 import {
   accessOf,
@@ -98,13 +98,11 @@ export class ValueResolver implements Resolver {
   }
 
   valuesOfAll(nodes: readonly (ts.Node | undefined)[]): readonly Value[] {
-    return nodes.flatMap((node) => (node ? this.valuesOf(node) : NONE));
+    return flatMap(nodes, (node) => (node ? this.valuesOf(node) : NONE));
   }
 
   private membersOfAll(values: readonly Value[], key: string): readonly Value[] {
-    const [only] = values;
-    if (!only) return NONE;
-    return values.length === 1 ? this.membersOf(only, key) : values.flatMap((value) => this.membersOf(value, key));
+    return flatMap(values, (value) => this.membersOf(value, key));
   }
 
   private remember<N extends ts.Node>(
@@ -203,7 +201,7 @@ export class ValueResolver implements Resolver {
     const sites = this.callers?.get(parameter.parent as Fn) ?? [];
     if (typed.length > 0 || sites.length > MAX_CALLERS) return typed;
     const index = parameter.parent.parameters.indexOf(parameter);
-    const passed = sites.flatMap((site) => {
+    const passed = flatMap(sites, (site) => {
       if (isCall(site)) return descend(this.valuesOfAll([site.arguments?.[index]]), keys);
       return index === 0 ? descend([{ kind: 'literal', node: site.attributes }], keys) : NONE;
     });
@@ -218,7 +216,7 @@ export class ValueResolver implements Resolver {
     if (isBuiltInCall(call)) return NONE;
     const access = accessOf(unwrap(call.expression));
     if (access?.key === 'bind') return this.valuesOf(access.object);
-    return this.valuesOf(call.expression).flatMap((callee): readonly Value[] => {
+    return flatMap(this.valuesOf(call.expression), (callee): readonly Value[] => {
       for (const library of this.libraries) {
         const results = library.call?.(callee, call, this);
         if (results) return results;
@@ -233,14 +231,13 @@ export class ValueResolver implements Resolver {
 
   private membersOfLiteral(node: Extract<Value, { kind: 'literal' }>['node'], key: string): readonly Value[] {
     if (ts.isArrayLiteralExpression(node)) return this.valuesOfAll([node.elements[Number(key)]]);
-    const spreads: ts.Node[] = [];
-    for (const property of node.properties) {
-      if (ts.isSpreadAssignment(property) || ts.isJsxSpreadAttribute(property)) spreads.push(property.expression);
-      else if (keyOf(property.name) !== key) continue;
-      else if (ts.isGetAccessor(property)) return this.returnsOf(property);
-      else
-        return this.valuesOfAll([ts.isJsxAttribute(property) ? valueOfAttribute(property) : valueOfProperty(property)]);
-    }
+    const property = propertiesByName(node).get(key);
+    if (property && ts.isGetAccessor(property)) return this.returnsOf(property);
+    if (property)
+      return this.valuesOfAll([ts.isJsxAttribute(property) ? valueOfAttribute(property) : valueOfProperty(property)]);
+    const spreads = [...node.properties]
+      .filter((other) => ts.isSpreadAssignment(other) || ts.isJsxSpreadAttribute(other))
+      .map(({ expression }) => expression);
     if (spreads.length === 0) return NONE;
     const cache = getOrCreate(this.spreadMembers, key, () => new Map());
     return this.remember(cache, node, () => this.membersOfAll(this.valuesOfAll(spreads), key));
@@ -252,6 +249,17 @@ export class ValueResolver implements Resolver {
     return [{ kind: 'constant', text }];
   }
 }
+
+const propertiesByName = memoize(
+  (
+    node: ts.ObjectLiteralExpression | ts.JsxAttributes,
+  ): Map<string | undefined, ts.ObjectLiteralElementLike | ts.JsxAttribute> =>
+    new Map(
+      [...node.properties].flatMap((property) =>
+        ts.isJsxSpreadAttribute(property) ? [] : [[keyOf(property.name), property]],
+      ),
+    ),
+);
 
 function distinct(values: readonly Value[]): readonly Value[] {
   if (values.length < 2) return values;

@@ -7,6 +7,7 @@ import { lookUp } from '../syntax/scopes';
 import type { Side } from '../types';
 import type { Files } from './files';
 
+const { ImportKeyword } = ts.SyntaxKind;
 const VIEW_PACKAGE =
   /^(react(-dom|-redux|-use)?|preact|vue|svelte|solid-js|lit|vscode-webview|@vscode\/webview-ui-toolkit)(\/|$)/;
 const HOST_PACKAGE = /^(vscode|express|fastify|socket\.io|ws)$/;
@@ -19,7 +20,7 @@ function specifiersOf({ source, calls }: Module): string[] {
     return ts.isExportDeclaration(statement) && !statement.isTypeOnly ? [statement.moduleSpecifier] : [];
   });
   const loaded = calls.filter(
-    ({ expression }) => expression.kind === ts.SyntaxKind.ImportKeyword || keyOf(expression) === 'require',
+    ({ expression }) => expression.kind === ImportKeyword || lastName(expression) === 'require',
   );
   return [...declared.map(keyOf), ...loaded.map((call) => stringArgument(call, 0))].filter(
     (text) => text !== undefined,
@@ -48,7 +49,8 @@ function usesGlobal({ calls }: Module, pattern: RegExp): boolean {
 
 function isWorker(module: Module): boolean {
   const { text } = module.source;
-  if (!/postMessage|onmessage|parentPort|process\.send/.test(text) || /new (\w+\.)?Worker\(/.test(text)) return false;
+  if (!/self\.postMessage|onmessage|parentPort|process\.send/.test(text) || /new (\w+\.)?Worker\(/.test(text))
+    return false;
   const listens = (module.assignments.get('onmessage') ?? []).some(({ left }) =>
     /^(self\.)?onmessage$/.test(left.getText()),
   );

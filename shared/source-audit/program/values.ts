@@ -36,10 +36,10 @@ export interface Made {
 export type CallSite = Call | ts.JsxOpeningLikeElement;
 
 export const functionsAmong = (values: readonly Value[]): Fn[] =>
-  values.flatMap((value) => (value.kind === 'function' ? [value.node] : []));
+  values.filter((value) => value.kind === 'function').map(({ node }) => node);
 
 export const constantsAmong = (values: readonly Value[]): string[] =>
-  values.flatMap((value) => (value.kind === 'constant' ? [value.text] : []));
+  values.filter((value) => value.kind === 'constant').map(({ text }) => text);
 
 export function isSameValue(a: Value, b: Value): boolean {
   if (a === b) return true;

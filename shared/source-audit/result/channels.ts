@@ -4,8 +4,9 @@ import { isMirrored } from '../model/drafts';
 import type { Model } from '../model/model';
 import { fullNameOf, routeKey, type EffectHook, type Handler, type Route, type Send, type Trace } from '../model/parts';
 import { startUpOf } from '../model/start-up';
+import type ts from '../syntax/compiler';
 import { excerpt } from '../syntax/names';
-import type { Channel, Effect, Message } from '../types';
+import type { Channel, Effect, Endpoint, Message } from '../types';
 import { byPlace, endpointOf } from './places';
 
 const sentIn = ({ sends }: Trace): string[] => unique(sends.flatMap(({ send }) => send.type ?? []));
@@ -30,20 +31,19 @@ function messagesOf(model: Model, sends: readonly Send[], handlers: readonly Han
   const [sent, handled] = [groupBy(sends, ({ type }) => type), groupBy(handlers, ({ type }) => type)];
   const types = unique([...sent.keys(), ...handled.keys()]).filter((type) => type !== undefined);
   return types.sort().map((type) => {
-    const traces = (handled.get(type) ?? []).map(model.trace);
+    const own = handled.get(type) ?? [];
+    const traces = own.map(model.trace).filter((trace) => trace.writes.length + trace.sends.length > 0);
     return {
       type,
-      sends: unique((sent.get(type) ?? []).map(({ anchor }) => anchor))
-        .map(endpointOf)
-        .sort(byPlace),
-      handlers: unique((handled.get(type) ?? []).map(({ node }) => node))
-        .map(endpointOf)
-        .sort(byPlace),
+      sends: endpointsOf((sent.get(type) ?? []).map(({ anchor }) => anchor)),
+      handlers: endpointsOf(own.map(({ node }) => node)),
       writes: unique(traces.flatMap(writtenIn)),
       replies: unique(traces.flatMap(sentIn)),
     };
   });
 }
+
+const endpointsOf = (nodes: readonly ts.Node[]): Endpoint[] => unique(nodes).map(endpointOf).sort(byPlace);
 
 export function effectsOf(model: Model): Effect[] {
   return model.effects

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../collections';
 import { refillsOf } from '../model/controls';
 import { causesOf, watchedBy } from '../model/dependencies';
-import { carries, componentOf, outwardSteps, resyncsOf } from '../model/drafts';
+import { carries, componentOf, isMirrored, outwardSteps, resyncsOf } from '../model/drafts';
 import {
   comparisonsIn,
   entryOf,
@@ -134,7 +134,7 @@ function returnsToOwner(model: Model, { send }: SendStep, arrival: WriteStep): b
 }
 
 function echoOfMessage(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
-  for (const step of model.trace(effect).sends) {
+  for (const step of isMirrored(model, ref) ? model.trace(effect).sends : []) {
     const arrival = model.stepsWriting(ref).find((other) => returnsToOwner(model, step, other));
     // A test may decide that the value needs mending, when the effect itself passes something else.
     const isPlain = (): boolean =>
@@ -146,8 +146,9 @@ function echoOfMessage(model: Model, effect: EffectHook, ref: StateRef): SourceP
 
 function echoOfInput(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
   const component = componentOf(ref.holder);
+  if (component !== enclosingFunction(effect.node)) return undefined;
   const resync = resyncsOf(model).find((other) => other.effect !== effect && other.step.write.holder === ref.holder);
-  if (!resync || component !== enclosingFunction(effect.node)) return undefined;
+  if (!resync) return undefined;
   const outward = outwardSteps(model, effect, component).find(
     (step) => carries(model, step, ref) && isUnguarded(model, step),
   );

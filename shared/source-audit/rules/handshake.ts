@@ -48,7 +48,9 @@ function earlySends(model: Model): SourceProblem[] {
     const sends = model
       .trace(load)
       .sends.filter((step) => step.send.to === 'view' && step.send.type !== undefined && !waitsForPage(model, step));
-    const timed = sends.filter((step) => (timerOf(step.frame) ?? sleepsBefore(model, step)) && !skipsLoad(step));
+    const timed = sends.filter(
+      (step) => (timerOf(step.frame) ?? sleepsBefore(model, step)) && !skipsLoad(step) && !isBackgroundWork(step),
+    );
     const early = timed.length > 0 ? [] : sends.filter((step) => outrunsListener(model, step)).slice(0, 1);
     return [...uniqueBy(timed, ({ frame }) => timerOf(frame)), ...early].map((step) =>
       earlySend(model, step, timed.includes(step)),
@@ -65,6 +67,9 @@ function timerOf(frame: Frame | undefined): ts.Node | undefined {
     namesIn(enclosingFunction(frame.site) ?? frame.site).includes('clearTimeout') && isAssignment(frame.site.parent);
   return isCleared ? undefined : frame.site;
 }
+
+/** A desktop application puts off jobs such as update checks, which report far from their timer. */
+const isBackgroundWork = ({ send, frame }: SendStep): boolean => send.transport === 'electron' && depthOf(frame) > 2;
 
 /** Whether a step lies in a branch that leaves without loading the page, such as one that reveals an open panel. */
 function skipsLoad(step: SendStep): boolean {

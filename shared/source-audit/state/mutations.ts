@@ -1,3 +1,4 @@
+import { flatMap } from '../collections';
 import type { Holder, Write } from '../model/parts';
 import type { Program } from '../program/program';
 import ts from '../syntax/compiler';
@@ -39,15 +40,15 @@ export function mutationOf(node: ts.Node): Mutation | undefined {
 }
 
 /** What a reducer or an immer recipe does to its first parameter, in its callbacks and its helpers too. */
-export function draftWrites(program: Program, holder: Holder, fn: Fn, index = 0, depth = 0): Write[] {
+export function draftWrites(program: Program, holder: Holder, fn: Fn, index = 0, depth = 0): readonly Write[] {
   const draft = fn.parameters[index];
   if (!draft || depth > 2) return [];
-  return actionsWithin(program, fn).flatMap((node): Write[] => {
+  return flatMap(actionsWithin(program, fn), (node): readonly Write[] => {
     const mutation = mutationOf(node);
     const keys = mutation && keysBelow(program, draft, mutation.target, 0);
     if (mutation && keys && (keys[0] !== undefined || mutation.how === 'merge'))
       return [{ holder, field: keys[0], node, anchor: node, via: [node], value: mutation.value }];
-    if (!isCall(node)) return [];
+    if (!isCall(node) || program.calleesOf(node).length === 0) return [];
     const passedAt = argumentsOf(node).findIndex((argument) => keysBelow(program, draft, argument, 0)?.length === 0);
     return passedAt < 0
       ? []
@@ -56,8 +57,8 @@ export function draftWrites(program: Program, holder: Holder, fn: Fn, index = 0,
 }
 
 /** A function's actions and those of the callbacks written in its calls. */
-export function actionsWithin(program: Program, fn: Fn): ts.Node[] {
-  return program.files.bodyOf(fn).actions.flatMap((action) => {
+function actionsWithin(program: Program, fn: Fn): readonly ts.Node[] {
+  return flatMap(program.files.bodyOf(fn).actions, (action) => {
     const callbacks = isCall(action) ? argumentsOf(action).map(unwrap).filter(isFunction) : [];
     return [action, ...callbacks.flatMap((callback) => actionsWithin(program, callback))];
   });

@@ -1,4 +1,5 @@
 // Contexts, `useState`, `useReducer`, and every call of a React or zustand setter.
+import { flatMap } from '../collections';
 import { ATOM_FACTORIES } from '../libraries/atoms';
 import type { Holder, StateContainer } from '../model/parts';
 import { declaredType } from '../program/declared-types';
@@ -112,8 +113,8 @@ function addAtom(holders: Holders, call: Call): void {
 }
 
 /** The holders that an expression is the setter of. */
-function settersOf(holders: Holders, node: ts.Node | undefined): { holder: Holder; creation: Call }[] {
-  return holders.program.valuesOf(node).flatMap((value) => {
+function settersOf(holders: Holders, node: ts.Node | undefined): readonly { holder: Holder; creation: Call }[] {
+  return flatMap(holders.program.valuesOf(node), (value) => {
     const isSetter =
       value.kind === 'made' && value.path.length === 1 && (value.path[0] === '1' || value.path[0] === 'setState');
     const holder = isSetter ? holders.byKey.get(value.call) : undefined;

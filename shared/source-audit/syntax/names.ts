@@ -1,6 +1,8 @@
 // Names for code that the report and the messages can use.
 import ts from './compiler';
-import { enclosingClass, isCall, isFunction, keyOf, unwrap, userOf, type Fn } from './nodes';
+import { enclosingFunction, isCall, isFunction, keyOf, unwrap, userOf, type Fn } from './nodes';
+
+const { ClassDeclaration, ClassExpression, SourceFile } = ts.SyntaxKind;
 
 /** The name that a function, class or call is declared with or stored under, through wrappers such as `memo(…)`. */
 export function declaredName(node: ts.Node): string | undefined {
@@ -15,8 +17,8 @@ export function declaredName(node: ts.Node): string | undefined {
 
 function namedFunctionsAround(node: ts.Node): string[] {
   const names: string[] = [];
-  for (let outer: ts.Node | undefined = node; outer; outer = outer.parent) {
-    const name = isFunction(outer) ? declaredName(outer) : undefined;
+  for (let fn = isFunction(node) ? node : enclosingFunction(node); fn; fn = enclosingFunction(fn)) {
+    const name = declaredName(fn);
     if (name) names.unshift(name);
   }
   return names;
@@ -28,10 +30,18 @@ export function fileStem(node: ts.Node): string {
 
 /** The enclosing class, or else the top-level declaration, or else the file. */
 export function ownerOf(node: ts.Node): string {
-  const owner = enclosingClass(node);
-  if (owner) return declaredName(owner) ?? fileStem(node);
-  const top = ts.findAncestor(node, (outer) => ts.isVariableDeclaration(outer) && isTopLevel(outer));
-  return (top && keyOf((top as ts.VariableDeclaration).name)) ?? namedFunctionsAround(node)[0] ?? fileStem(node);
+  let top = node;
+  for (; top.parent && top.parent.kind !== SourceFile; top = top.parent) {
+    const { parent } = top;
+    if (parent.kind === ClassDeclaration || parent.kind === ClassExpression)
+      return declaredName(parent) ?? fileStem(node);
+  }
+  const declaration = ts.isVariableStatement(top)
+    ? top.declarationList.declarations.find(({ end }) => end >= node.end)
+    : top;
+  return (
+    keyOf((declaration as ts.NamedDeclaration | undefined)?.name) ?? namedFunctionsAround(node)[0] ?? fileStem(node)
+  );
 }
 
 /** Such as `Player.pause`. */

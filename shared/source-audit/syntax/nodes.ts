@@ -65,7 +65,11 @@ export function userOf(node: ts.Node): ts.Node {
 /** The text of a plain name or of a literal key. */
 export function keyOf(name: ts.Node | undefined): string | undefined {
   if (!name) return undefined;
-  return ts.isMemberName(name) || ts.isStringLiteralLike(name) || ts.isNumericLiteral(name) ? name.text : undefined;
+  const { kind } = name;
+  const isPlain = kind === Kind.Identifier || kind === Kind.PrivateIdentifier || kind === Kind.NumericLiteral;
+  return isPlain || kind === Kind.StringLiteral || kind === Kind.NoSubstitutionTemplateLiteral
+    ? (name as ts.Identifier).text
+    : undefined;
 }
 
 /** `a.b` and `a['b']` as their object and key. A computed key is undefined. */
@@ -154,12 +158,13 @@ export function isOrdering(node: ts.Node): node is ts.BinaryExpression {
   return kind >= Kind.LessThanToken && kind <= Kind.GreaterThanEqualsToken;
 }
 
+const KEYWORD_VALUES = new Set([Kind.TrueKeyword, Kind.FalseKeyword, Kind.NullKeyword]);
+
 /** A string, number, boolean, `null` or `undefined` written in place. */
 export function isPrimitive(node: ts.Node): boolean {
   const inner = unwrap(node);
   if (ts.isPrefixUnaryExpression(inner)) return isPrimitive(inner.operand);
-  const keywords = [Kind.TrueKeyword, Kind.FalseKeyword, Kind.NullKeyword];
-  return ts.isLiteralExpression(inner) || keywords.includes(inner.kind) || lastName(inner) === 'undefined';
+  return ts.isLiteralExpression(inner) || KEYWORD_VALUES.has(inner.kind) || lastName(inner) === 'undefined';
 }
 
 export function enclosingFunction(node: ts.Node): Fn | undefined {
