@@ -3,7 +3,7 @@ import type { ViewFinding } from '../../shared/protocol/messages';
 import type { Key } from '../../shared/protocol/rows';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
-import { Icon, LinkButton } from '../ui';
+import { Icon, IconButton, LinkButton } from '../ui';
 import { focusNextFinding, thenFocus } from './focus';
 import { isMissingSection } from './missing-sections';
 import { SEVERITY_NAMES } from './severities';
@@ -45,7 +45,15 @@ function FindingNote({ finding }: { readonly finding: ViewFinding }): ReactEleme
       <Icon name={severity} label={SEVERITY_NAMES[severity]} />
       <div>
         <p>
-          {message} <span className="rule muted">{rule}</span>
+          {message}{' '}
+          <button
+            type="button"
+            className="rule"
+            title="Why this matters"
+            onClick={() => controller.command('explainRule', rule)}
+          >
+            {rule}
+          </button>
         </p>
         <div className="finding-actions">
           {fixes.map((title) => (
@@ -53,9 +61,6 @@ function FindingNote({ finding }: { readonly finding: ViewFinding }): ReactEleme
               {title}
             </LinkButton>
           ))}
-          <LinkButton icon="source" title="Go to source" onClick={() => controller.reveal({ finding: id })}>
-            Line {line}
-          </LinkButton>
           {related.map((other, index) => (
             <LinkButton key={index} icon="source" onClick={() => controller.reveal({ line: other.line })}>
               Line {other.line}: {other.message}
@@ -63,6 +68,7 @@ function FindingNote({ finding }: { readonly finding: ViewFinding }): ReactEleme
           ))}
         </div>
       </div>
+      <IconButton icon="source" label={`Go to line ${line}`} onClick={() => controller.reveal({ finding: id })} />
     </div>
   );
 }

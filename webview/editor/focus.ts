@@ -30,9 +30,17 @@ export function wordsOutside(key: Key): HTMLElement | undefined {
   return (last && wordsBeside(last, 1)) ?? (first && wordsBeside(first, -1));
 }
 
+/** Puts an element a share of the way down the plan. `scrollIntoView` would also shift VS Code's frame around the page. */
+function scrollTo(element: Element, share: number): void {
+  const scroller = element.closest('.plan-body');
+  if (!scroller) return;
+  const { top, height } = scroller.getBoundingClientRect();
+  scroller.scrollBy(0, element.getBoundingClientRect().top - top - share * height);
+}
+
 export function jumpTo(key: Key): void {
   const element = rowElement(key);
-  element?.scrollIntoView({ block: 'start' });
+  if (element) scrollTo(element, 0.04);
   element?.querySelector<HTMLElement>(WORDS)?.focus({ preventScroll: true });
 }
 
@@ -45,6 +53,6 @@ export function focusNextFinding(severity: Severity | undefined, showPlan?: () =
     from?.compareDocumentPosition(finding) === Node.DOCUMENT_POSITION_FOLLOWING;
   const next = all.find(follows) ?? all[0];
   lastFinding = next;
-  next?.scrollIntoView({ block: 'center' });
+  if (next) scrollTo(next, 0.4);
   next?.focus({ preventScroll: true });
 }

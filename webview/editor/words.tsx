@@ -46,7 +46,8 @@ function handleClick({ currentTarget }: MouseEvent, row: Row): void {
   const before = document.createRange();
   before.setStart(currentTarget, 0);
   before.setEnd(clicked, selection.anchorOffset);
-  controller.drafts.edit(row.key, sourceIndex(row.text, before.toString()));
+  const isAtEnd = before.toString() === currentTarget.textContent;
+  controller.drafts.edit(row.key, isAtEnd ? undefined : sourceIndex(row.text, before.toString()));
 }
 
 /** Where the rendered words end in the Markdown, which holds the same letters with markup between them. */

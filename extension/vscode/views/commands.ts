@@ -36,6 +36,11 @@ export function commonCommands(column: vscode.ViewColumn): Record<string, PageCo
       await vscode.window.showTextDocument(document, { viewColumn: visible?.viewColumn ?? column, selection });
     }),
 
+    explainRule: pageCommand(v.string(), async (rule, { plan }) => {
+      const isReported = plan?.view.findings.some((finding) => finding.rule === rule);
+      if (isReported) await vscode.commands.executeCommand('planwarden.explainRule', rule);
+    }),
+
     verifyStep: pageCommand(byKey, async ({ key }, { document, plan }) => {
       const row = plan?.rows.get(key);
       if (row?.kind === 'step') await vscode.commands.executeCommand('planwarden.verifyStep', document?.uri, row.name);

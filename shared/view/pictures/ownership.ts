@@ -1,7 +1,7 @@
 import type { PlanContext } from '../../engine/types';
 import { matrixOf } from '../../facts/audit';
 import { ownershipOf, type OwnershipFact, type Phrase, type Role } from '../../facts/stateful';
-import { domainKey, sameParty } from '../../facts/stateful/names';
+import { abbreviates, domainKey, sameParty } from '../../facts/stateful/names';
 import { passiveWrites, rivalWriters, writersByDomain } from '../../facts/stateful/writers';
 import { positionAt } from '../../plan/lines';
 import type { Graph, GraphEdge, GraphNode } from '../../protocol/pictures';
@@ -33,7 +33,7 @@ export function ownershipGraph(context: PlanContext): Graph | undefined {
   const nodes: GraphNode[] = [];
   const edges = claims.map((claim): GraphEdge => {
     const party = claims.find(({ owner }) => sameParty(owner, claim.owner))?.owner ?? claim.owner;
-    const domain = fullNames.get(claim) ?? claim.domain ?? onlyMentioned(claim, claims);
+    const domain = fullNames.get(claim) ?? domainOf(claim, [...new Set(fullNames.values())]);
     const [from, to] = [`party ${party.text}`, `state ${domain ? domainKey(domain) : ''}`];
     const line = lineOf(claim.start);
     nodes.push(
@@ -46,18 +46,19 @@ export function ownershipGraph(context: PlanContext): Graph | undefined {
   return graphOf('Who owns, mirrors and commands the state', nodes, edges);
 }
 
-/** Where a claim gives no state but its sentence names exactly one that is known, that one is meant. */
-function onlyMentioned({ text }: OwnershipFact, claims: readonly OwnershipFact[]): Phrase | undefined {
-  const sentence = text.toLowerCase();
-  const mentioned = claims.flatMap(({ domain }) =>
-    domain && sentence.includes(domain.text.toLowerCase()) ? [domain] : [],
-  );
-  return new Set(mentioned.map(domainKey)).size === 1 ? mentioned[0] : undefined;
+/** The one owned state that a claim's name is short for, or that its sentence names; failing that, its own name. */
+function domainOf({ domain, text }: OwnershipFact, owned: readonly Phrase[]): Phrase | undefined {
+  const isMeant = (name: Phrase): boolean =>
+    domain ? abbreviates(domain, name) : text.toLowerCase().includes(name.text.toLowerCase());
+  const [only, ...others] = owned.filter(isMeant);
+  return only && others.length === 0 ? only : domain;
 }
 
 function modeOf({ mode, role }: OwnershipFact): string {
   if (!mode || role === 'startup') return '';
-  return mode.text.length <= MAX_MODE_LENGTH ? ` (${mode.text})` : ' (at times)';
+  return mode.text.length <= MAX_MODE_LENGTH
+    ? ` (${mode.text.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())})`
+    : ' (at times)';
 }
 
 function faultsOf(context: PlanContext): Map<OwnershipFact, string> {

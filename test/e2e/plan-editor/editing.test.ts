@@ -31,7 +31,7 @@ describe('review and repair', () => {
     const row = editor.frame.locator('li', { hasText: 'The basket is owned by the back office.' });
     await row.getByText('has two writers at once').waitFor();
     await editor.frame.getByRole('navigation').getByRole('button', { name: '1 error Ownership Model' }).waitFor();
-    await row.getByRole('button', { name: 'Line 16', exact: true }).click();
+    await row.getByRole('button', { name: 'Go to line 16', exact: true }).click();
     await code.statusItem('Ln 16,').waitFor();
 
     await editor.words('The basket is owned by the back office.').hover();
