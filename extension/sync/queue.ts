@@ -36,6 +36,11 @@ export class DocumentQueue {
     return this.executor.mirror.plan;
   }
 
+  /** Whether the plan was read from the document as it is now. */
+  get isCurrent(): boolean {
+    return this.executor.mirror.current() !== undefined;
+  }
+
   hello(peer: Peer): void {
     this.enqueue(async () => {
       this.stale = true;

@@ -9,7 +9,7 @@ import { countBySeverity, countPhrase, SEVERITIES } from './severities';
 
 export type Tab = 'plan' | 'pictures';
 
-const TAB_NAMES: Readonly<Record<Tab, string>> = { plan: 'Plan', pictures: 'Pictures' };
+const TAB_NAMES: Readonly<Record<Tab, string>> = { plan: 'Document', pictures: 'Pictures' };
 const KIND_NAMES: Readonly<Record<Kind, string>> = {
   stateful: 'Stateful plan',
   audit: 'State audit',

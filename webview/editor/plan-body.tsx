@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type CSSProperties, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { ROOT, type Key } from '../../shared/protocol/rows';
 import { useView } from '../sync/page';
@@ -10,12 +10,15 @@ import { Part, StepCard } from './step-card';
 import { depthsOf } from './structure';
 import { Words } from './words';
 
+const LONG_PLAN_ROWS = 600;
+
 export const PlanBody = memo(function PlanBody(): ReactElement {
   const depths = useView(useShallow((state) => depthsOf(state.rows)));
+  const isLong = useView((state) => state.rows.size > LONG_PLAN_ROWS);
   const isStepPlan = useView((state) => state.detection?.kind === 'step');
   return (
     <div className="plan-body">
-      <div className="plan-column">
+      <div className={isLong ? 'plan-column long-plan' : 'plan-column'}>
         <p id="row-help" hidden>
           Enter edits. Arrow keys move between rows.
         </p>
@@ -50,7 +53,7 @@ const TopRow = memo(function TopRow({ rowKey, depth }: { readonly rowKey: Key; r
   }
   const isFrontMatter = row.level === 0 && row.label !== undefined;
   return (
-    <section className={`section level-${row.level}`} data-row={rowKey}>
+    <section className={`section level-${row.level}`} data-row={rowKey} style={{ '--rows': row.children.length } as CSSProperties}>
       {isFrontMatter && (
         <div className="heading" role="heading" aria-level={ariaLevel}>
           {row.label}

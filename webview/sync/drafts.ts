@@ -43,7 +43,7 @@ export class Drafts {
 
   type(text: string, caret: number): void {
     const { draft } = this.store.getState();
-    if (draft) this.show({ ...draft, text, caret });
+    if (draft && (text !== draft.text || caret !== draft.caret)) this.show({ ...draft, text, caret });
   }
 
   cancel(): void {

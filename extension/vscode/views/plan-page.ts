@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { HostMessage, ViewMessage } from '../../../shared/protocol/messages';
 import { validateViewMessage } from '../../../shared/protocol/validate';
@@ -84,7 +85,7 @@ export class PlanPage {
         clearTimeout(this.timer);
         this.timer = setTimeout(() => this.isVisible && this.link.queue?.textChanged(), TYPING_PAUSE_MS);
       }),
-      this.host.analyses.onDidChange(repaintIfShown),
+      this.host.analyses.onDidChange((uri) => this.showsAlready(uri) || repaintIfShown(uri)),
       progressStore.onDidChange(repaintIfShown),
       this.host.disk.onDidChange(({ changed, addedOrRemoved }) => {
         const file = this.document?.uri.fsPath ?? '';
@@ -92,6 +93,16 @@ export class PlanPage {
       }),
       vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('files') && this.repaint()),
     ];
+  }
+
+  /** The diagnostics for an edit come a moment after its snapshot, and seldom say anything new. */
+  private showsAlready(uri: vscode.Uri): boolean {
+    const checked = this.host.analyses.latest(uri);
+    const plan = this.link.queue?.isCurrent ? this.link.queue.plan : undefined;
+    // A step plan's picture also depends on its other files.
+    if (!checked || checked.version !== plan?.version || checked.result.kind === 'step') return false;
+    const findings = plan.view.findings.map(({ row: _row, ...finding }) => finding);
+    return checked.result.kind === plan.view.detection.kind && isDeepStrictEqual(checked.result.findings, findings);
   }
 
   /** A snapshot like any other, never a bootstrap. A hidden page catches up when it is shown again. */

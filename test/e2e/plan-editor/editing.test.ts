@@ -55,6 +55,13 @@ describe('review and repair', () => {
     await editor.expectSaved(BASKET);
   });
 
+  test("a finding's fix changes one cell", async () => {
+    const head = '---\nplanwarden: audit\n---\n## Conflict Matrix\n\n| Variable | Current Owner | Redundancy |\n|-|-|-|\n';
+    const editor = await open('audit.md', `${head}| volume | Store + UI | No |\n`);
+    await editor.button('Change Redundancy to "Yes"').press('Enter');
+    await editor.expectSaved(`${head}| volume | Store + UI | Yes |\n`);
+  });
+
   test('a table is edited by cell and row with the keyboard alone', async () => {
     const editor = await open('table.md', '|Variable|Owner|\n|:-|-:|\n|volume|Store|\n|track|Engine|\n');
     await editor.words('Variable').focus();
@@ -94,6 +101,13 @@ describe('step cards', () => {
     expect(await editor.box('npm test passes twice').isChecked()).toBe(true);
     await editor.frame.getByText('1 of 6 done').waitFor();
     expect(await saved(editor, 'twice')).not.toContain('[x]');
+  });
+
+  test('Verify asks to run the checks of its own step', async () => {
+    const editor = await open('verify.md', FAX);
+    await editor.button('Verify').nth(1).click();
+    const dialog = code.page.getByRole('dialog').filter({ hasText: '02-delete-gateway' });
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
   });
 
   test('a step is moved by keyboard, renumbered, and put back by one undo', async () => {

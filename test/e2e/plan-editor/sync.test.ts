@@ -196,6 +196,19 @@ describe('typed text', () => {
     await after.expectBoxes('  One');
   });
 
+  test('is offered again after the whole window is reloaded', async () => {
+    const before = await open('window.md', '- [ ] One\n');
+    await before.edit('One');
+    await before.type(' unfinished');
+    code.writeFiles({ 'window.md': '- [ ] Two\n' });
+    await before.box('Two').waitFor();
+    await Promise.all([code.page.waitForEvent('load'), code.palette('Developer: Reload Window')]);
+    const after = await PlanEditor.find(code, 'window.md');
+    expect(await after.recovered.inputValue()).toBe('One unfinished');
+    await after.box('Two').click();
+    await after.expectSaved('- [x] Two\n');
+  });
+
   test('follows a renamed file', async () => {
     const before = await open('old.md', '- [ ] One\n');
     await before.edit('One');
@@ -244,6 +257,23 @@ test('two editors on one file show each other their changes', async () => {
   await left.expectBoxes('x North', '  South east');
   await right.expectBoxes('x North', '  South east');
   await right.expectSaved('- [x] North\n- [ ] South east\n');
+});
+
+test('ticks that race with typing in the text editor land on their own rows', async () => {
+  const tasks = Array.from({ length: 10 }, (_, at) => `- [ ] Task ${at}\n`).join('');
+  const editor = await open('race.md', `Notes\n\n${tasks}`);
+  await editor.words('Notes').press('Alt+Enter');
+  await code.page.locator('.editor-group-container.active .view-line').first().waitFor();
+  const ticking = editor.frame.getByRole('checkbox').evaluateAll(async (boxes: HTMLElement[]) => {
+    for (const box of boxes) await new Promise((resolve) => setTimeout(() => resolve(box.click()), 60));
+  });
+  await editor.type('\n'.repeat(12), 50);
+  await ticking;
+  await editor.settled();
+  await code.save();
+  // A tick may be refused while the file keeps changing, but none may land anywhere else.
+  expect(code.readFile('race.md').replaceAll('[x]', '[ ]')).toBe(`${'\n'.repeat(12)}Notes\n\n${tasks}`);
+  expect(code.readFile('race.md')).toContain('[x]');
 });
 
 test.each(['frozen/by-setting.md', 'by-mode.md'])('the read-only %s takes no edits', async (file) => {
