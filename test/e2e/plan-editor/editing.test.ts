@@ -187,7 +187,7 @@ test("a plan's HTML and links stay text", async () => {
 test('a tick in a plan of 2,000 tasks touches its own row and the totals only', async () => {
   const section = (part: number) =>
     `## Part ${part}\n\n${Array.from({ length: 100 }, (_, task) => `- [ ] Task ${part}.${task}\n`).join('')}\n`;
-  const text = Array.from({ length: 20 }, (_, part) => section(part)).join('');
+  const text = `# Implementation plan\n\n${Array.from({ length: 20 }, (_, part) => section(part)).join('')}`;
   const editor = await open('long.md', text);
   const box = editor.frame.locator('[aria-label="Task 12.34"]');
   await box.focus();
