@@ -53,7 +53,11 @@ const TopRow = memo(function TopRow({ rowKey, depth }: { readonly rowKey: Key; r
   }
   const isFrontMatter = row.level === 0 && row.label !== undefined;
   return (
-    <section className={`section level-${row.level}`} data-row={rowKey} style={{ '--rows': row.children.length } as CSSProperties}>
+    <section
+      className={`section level-${row.level}`}
+      data-row={rowKey}
+      style={{ '--rows': row.children.length } as CSSProperties}
+    >
       {isFrontMatter && (
         <div className="heading" role="heading" aria-level={ariaLevel}>
           {row.label}

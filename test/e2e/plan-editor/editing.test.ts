@@ -56,7 +56,8 @@ describe('review and repair', () => {
   });
 
   test("a finding's fix changes one cell", async () => {
-    const head = '---\nplanwarden: audit\n---\n## Conflict Matrix\n\n| Variable | Current Owner | Redundancy |\n|-|-|-|\n';
+    const head =
+      '---\nplanwarden: audit\n---\n## Conflict Matrix\n\n| Variable | Current Owner | Redundancy |\n|-|-|-|\n';
     const editor = await open('audit.md', `${head}| volume | Store + UI | No |\n`);
     await editor.button('Change Redundancy to "Yes"').press('Enter');
     await editor.expectSaved(`${head}| volume | Store + UI | Yes |\n`);
