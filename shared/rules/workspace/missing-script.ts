@@ -38,16 +38,23 @@ export const missingScript: Rule = {
   *check(context) {
     if (!context.workspace || lifecycleOf(context) !== 'active') return;
     const failures = new Map<string, { missing: Missing; runs: Run[] }>();
+    const doubted = new Set<string>();
     for (const run of runsOf(context)) {
       const missing = lookUpScript(context, run.call, run.cwd);
-      if (missing.status !== 'missing' || run.call.optional || isHedged(context, run)) continue;
+      if (missing.status !== 'missing' || run.call.optional) continue;
+      if (isHedged(context, run)) {
+        // One "if it exists" shows that the author of a generic plan knows. A method's checks must all be real.
+        if (context.kind === 'generic') doubted.add(run.call.name.text);
+        continue;
+      }
       const key = `${missing.sources[0]} ${run.call.name.text}`;
       if (!failures.has(key)) failures.set(key, { missing, runs: [] });
       failures.get(key)?.runs.push(run);
     }
     if (failures.size === 0 || isAboutOtherTree(context) || scaffoldsProject(context)) return;
     for (const { missing, runs } of failures.values()) {
-      const problem = problemOf(context, missing, runs);
+      const isDoubted = runs.some(({ call }) => doubted.has(call.name.text));
+      const problem = isDoubted ? undefined : problemOf(context, missing, runs);
       if (problem) yield problem;
     }
   },

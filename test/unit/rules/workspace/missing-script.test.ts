@@ -30,6 +30,7 @@ describe('package scripts', () => {
     '`pnpm --filter @shop/new lint`, `cd elsewhere && npm run lint`, `cd /srv && npm run lint`',
     '`npm run lint --if-present`, `npm run <script>`, `npm run $TASK`, `npm run lint || true`',
     'There is no `npm run lint`.',
+    'Run `npm run lint` if it exists. Then run `npm run lint` again.',
     'Run `npm run lint`, `npm run format` (if each exists).',
     '`npm run lint` is unavailable.',
     'Skipped `npm run lint`, as the package has no `lint` script.',
