@@ -1,3 +1,21 @@
-import type { Service } from '../session';
+import { readinessOf } from '../../../shared/readiness';
+import type { Answer } from '../../../shared/readiness/types';
+import { type Indexed, type IndexUpdate, PlanIndex } from '../checklist/plan-index';
+import type { DocumentRef } from '../messages';
+import type { Service, Session } from '../session';
 
-export const checklistServices = {} satisfies Record<string, Service>;
+const indexes = new WeakMap<Session, PlanIndex>();
+
+export const checklistServices = {
+  readiness(session: Session, document: DocumentRef): Answer[] {
+    const { context, result } = session.open(document);
+    return context ? readinessOf(context, result().findings) : [];
+  },
+
+  /** For a background worker, which keeps the index between calls. The first call scans the workspace. */
+  listPlans(session: Session, update: IndexUpdate): Indexed {
+    const index = indexes.get(session) ?? new PlanIndex(session.environment);
+    indexes.set(session, index);
+    return index.update(update);
+  },
+} satisfies Record<string, Service>;

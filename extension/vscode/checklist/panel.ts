@@ -1,0 +1,131 @@
+import path from 'node:path';
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { type ChecklistExtra, PREFERENCES, type Review } from '../../../shared/protocol/checklist';
+import { showProblems } from '../checking/audit-plan';
+import { kindLabel } from '../checking/words';
+import { refOf } from '../core/documents';
+import type { Host } from '../core/host';
+import { pageCommand, type PageCommand } from '../views/commands';
+import { PlanPage } from '../views/plan-page';
+import { FollowedPlan } from './followed-plan';
+import { PlanList } from './plan-list';
+import { problemsOf } from './summaries';
+
+const PREFERENCES_KEY = 'checklist.preferences.v1';
+
+const preferencesSchema = v.record(v.picklist(PREFERENCES), v.boolean());
+const placeSchema = v.strictObject({ file: v.string(), line: v.number() });
+
+/** The host's side of the checklist. It follows the plans from activation on, so that it knows the last one. */
+export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Disposable {
+  private readonly followed: FollowedPlan;
+  private readonly plans: PlanList;
+  private readonly subscription: vscode.Disposable;
+  private page: PlanPage | undefined;
+  private isVisible = false;
+  private review: Review | undefined;
+  private turn = 0;
+
+  constructor(private readonly host: Host) {
+    this.followed = new FollowedPlan(
+      host,
+      () => this.isVisible,
+      () => this.showPlan(),
+    );
+    this.plans = new PlanList(host, () => this.publish());
+    this.subscription = host.analyses.onDidChange((uri) => {
+      if (uri.toString() === this.followed.document?.uri.toString()) this.reviewPlan().catch(host.logFailure);
+    });
+  }
+
+  resolveWebviewView(view: vscode.WebviewView): void {
+    this.page = new PlanPage(this.host, view, {
+      bundle: 'checklist',
+      title: 'Checklist',
+      savesTicks: (document) => vscode.workspace.getConfiguration('planwarden', document).get('checklist.saveOnTick', true),
+      commands: this.commands(),
+    });
+    view.onDidChangeVisibility(() => this.setVisible(view.visible));
+    view.onDidDispose(() => this.setVisible(false));
+    this.publish();
+    this.setVisible(view.visible);
+  }
+
+  dispose(): void {
+    for (const part of [this.followed, this.plans, this.subscription]) part.dispose();
+  }
+
+  private setVisible(isVisible: boolean): void {
+    this.isVisible = isVisible;
+    this.plans.setVisible(isVisible);
+    this.followed.update();
+    this.showPlan();
+  }
+
+  private showPlan(): void {
+    this.page?.show(this.followed.document);
+    this.reviewPlan().catch(this.host.logFailure);
+  }
+
+  private async reviewPlan(): Promise<void> {
+    const turn = ++this.turn;
+    const { document } = this.followed;
+    if (!this.isVisible) return;
+    const checked = document && this.host.analyses.latest(document.uri);
+    let review: Review | undefined;
+    try {
+      if (!checked || checked.refusal) return;
+      const answers = await this.host.worker.call('readiness', refOf(document));
+      const { result } = checked;
+      review = { uri: document.uri.toString(), kind: kindLabel(result), problems: problemsOf(result.findings), answers };
+    } finally {
+      // After a failure there is no review, since the old one would pass for current.
+      if (turn === this.turn) {
+        this.review = review;
+        this.publish();
+      }
+    }
+  }
+
+  private publish(): void {
+    const extra: ChecklistExtra = { preferences: this.preferences, review: this.review, listing: this.plans.listing };
+    this.page?.setExtra(extra);
+  }
+
+  private get preferences(): ChecklistExtra['preferences'] {
+    const stored = this.host.context.workspaceState.get<unknown>(PREFERENCES_KEY);
+    return v.is(preferencesSchema, stored) ? stored : {};
+  }
+
+  private commands(): Record<string, PageCommand> {
+    const { executeCommand } = vscode.commands;
+    return {
+      prefer: pageCommand(preferencesSchema, async (chosen) => {
+        await this.host.context.workspaceState.update(PREFERENCES_KEY, { ...this.preferences, ...chosen });
+        this.publish();
+      }),
+      openPlan: pageCommand(v.strictObject({ uri: v.string() }), ({ uri }) => this.openListed(uri)),
+      revealInPart: pageCommand(placeSchema, (place, { document }) => document && this.revealInPart(place, document)),
+      openPlanEditor: (_, { document }) => document && executeCommand('planwarden.openPlanEditor', document.uri),
+      newPlan: () => executeCommand('planwarden.newPlan'),
+      openSample: () => executeCommand('planwarden.openSample'),
+      showProblems,
+      rescan: () => this.plans.rescan(),
+    };
+  }
+
+  /** The page can have no file opened but one that the host has named to it. */
+  private async openListed(uri: string): Promise<void> {
+    const listed = this.plans.listing.plans.flatMap((plan) => [plan, ...plan.parts]);
+    if (listed.some((plan) => plan.uri === uri)) await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(uri));
+  }
+
+  private async revealInPart({ file, line }: v.InferOutput<typeof placeSchema>, shown: vscode.TextDocument): Promise<void> {
+    const root = this.host.analyses.latest(shown.uri)?.root;
+    const obstacles = this.review?.answers.flatMap((answer) => answer.obstacles) ?? [];
+    if (root === undefined || !obstacles.some((named) => named.file === file && named.line === line)) return;
+    const selection = new vscode.Range(line - 1, 0, line - 1, 0);
+    await vscode.window.showTextDocument(vscode.Uri.file(path.join(root, file)), { selection });
+  }
+}

@@ -1,0 +1,150 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { analyse } from '../../../shared/engine/check';
+import { CONFIG_FILE } from '../../../shared/engine/default-config';
+import type { Detection, Finding, PlanContext } from '../../../shared/engine/types';
+import { wholePlan } from '../../../shared/facts/step';
+import { isMarkdownPath } from '../../../shared/plan/paths';
+import { progressOf } from '../../../shared/progress';
+import type { Progress } from '../../../shared/protocol/rows';
+import { isInside } from '../../node/paths';
+import { causeOf, readTextFile } from '../../node/text-file';
+import { Dependencies } from '../dependencies';
+import type { Environment } from '../messages';
+import { Session } from '../session';
+
+/** Paths are absolute. */
+export interface IndexUpdate {
+  readonly changed: readonly string[];
+  readonly addedOrRemoved: readonly string[];
+  /** The text of each document that differs from its file. */
+  readonly unsaved: ReadonlyMap<string, string>;
+}
+
+export interface PlanSummary {
+  readonly file: string;
+  readonly detection: Detection;
+  /** This file's tasks, or in a tagged plan its steps. */
+  readonly progress: Progress;
+  readonly findings: readonly Pick<Finding, 'rule' | 'severity'>[];
+  /** For the index of a plan in several files: the others, in order. */
+  readonly parts: readonly string[];
+}
+
+export interface Indexed {
+  readonly plans: readonly PlanSummary[];
+  /** Files and folders that could not be read, with the cause. */
+  readonly failures: ReadonlyMap<string, string>;
+  /** How many files this update had to read. */
+  readonly read: number;
+}
+
+interface Entry {
+  readonly plan?: { readonly summary: PlanSummary; readonly dependencies: Dependencies };
+  readonly failure?: string;
+}
+
+/** Past this many changes at once, checking every plan is quicker than asking each whether it is affected. */
+const MANY_CHANGES = 200;
+const SETTINGS = [CONFIG_FILE, '.gitignore'];
+
+/** A summary of every plan in the workspace. After the first scan it reads only the files that a change concerns. */
+export class PlanIndex {
+  private readonly entries = new Map<string, Entry>();
+  private readonly unreadable = new Map<string, string>();
+  private files: readonly string[] | undefined;
+  private session: Session;
+
+  constructor(private readonly environment: Environment) {
+    this.session = new Session(environment);
+  }
+
+  update(update: IndexUpdate): Indexed {
+    this.forget(update);
+    const files = (this.files ??= this.walk());
+    const unread = files.filter((file) => !this.entries.has(file));
+    for (const file of unread) this.entries.set(file, this.read(file, update.unsaved.get(file)));
+
+    const failures = new Map(this.unreadable);
+    const plans = files.flatMap((file) => {
+      const { plan, failure } = this.entries.get(file) ?? {};
+      if (failure) failures.set(file, failure);
+      return plan?.summary ?? [];
+    });
+    return { plans, failures, read: unread.length };
+  }
+
+  /** Lists names only, which is quick. */
+  private walk(): string[] {
+    this.unreadable.clear();
+    const markdownIn = (root: string): string[] =>
+      this.session
+        .projectFor(root)
+        ?.markdownIn(root, (folder, error) => this.unreadable.set(path.join(root, folder), causeOf(error))) ?? [];
+    return [...new Set(this.environment.folders.flatMap(markdownIn))];
+  }
+
+  private forget({ changed, addedOrRemoved }: IndexUpdate): void {
+    const touched = [...changed, ...addedOrRemoved];
+    const isWatched = (file: string): boolean => this.session.projectFor(file)?.ignores(file) === false;
+    const settingsChanged = touched.some((file) => SETTINGS.includes(path.basename(file)));
+    const sources = addedOrRemoved.filter(isWatched);
+    // A folder that is made, moved or deleted is reported without its files.
+    const folders = sources.length > MANY_CHANGES ? this.environment.folders : sources.filter((file) => this.mayBeFolder(file));
+    const affectsAllPlans = folders.length > 0 || touched.length > MANY_CHANGES;
+
+    for (const file of touched) this.entries.delete(file);
+    for (const [file, { plan }] of this.entries) {
+      const isOutdated = plan
+        ? affectsAllPlans ||
+          touched.some((other) => plan.dependencies.has(other)) ||
+          (sources.length > 0 && missesSomething(plan.summary))
+        : folders.some((folder) => isInside(folder, file));
+      if (isOutdated || settingsChanged) this.entries.delete(file);
+    }
+
+    if (settingsChanged || folders.length > 0 || sources.some(isMarkdownPath)) this.files = undefined;
+    if (addedOrRemoved.length > 0) this.session = new Session(this.environment);
+    else this.session.filesChanged(changed, []);
+  }
+
+  private mayBeFolder(file: string): boolean {
+    try {
+      return fs.statSync(file).isDirectory();
+    } catch {
+      return path.extname(file) === '' || (this.files ?? []).some((known) => known.startsWith(file + path.sep));
+    }
+  }
+
+  private read(file: string, unsaved: string | undefined): Entry {
+    const project = this.session.projectFor(file);
+    if (!project) return {};
+    try {
+      const input = project.inputFor(file, unsaved ?? readTextFile(file).text);
+      const dependencies = new Dependencies(project.root);
+      const workspace = dependencies.track(input.workspace);
+      const { context, detection, result } = analyse({ ...input, workspace, ownFiles: workspace });
+      if (!context) return {};
+      const findings = result().findings.map(({ rule, severity }) => ({ rule, severity }));
+      const parts = partsOf(context).map((part) => path.join(project.root, part));
+      return { plan: { summary: { file, detection, progress: tally(context), findings, parts }, dependencies } };
+    } catch (error) {
+      return fs.existsSync(file) ? { failure: causeOf(error) } : {};
+    }
+  }
+}
+
+/** A rule may have searched the whole workspace for it, so any new file could be the one. */
+function missesSomething({ findings }: PlanSummary): boolean {
+  return findings.some(({ rule }) => rule.startsWith('workspace/'));
+}
+
+function tally(context: PlanContext): Progress {
+  const units: readonly { done: boolean }[] = context.kind === 'step' ? progressOf(context).steps : context.plan.tasks;
+  return { done: units.filter(({ done }) => done).length, total: units.length };
+}
+
+function partsOf(context: PlanContext): string[] {
+  const whole = context.kind === 'step' ? wholePlan(context) : undefined;
+  return whole?.role === 'index' ? whole.files.slice(1).map((part) => part.path) : [];
+}

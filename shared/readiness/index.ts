@@ -1,0 +1,70 @@
+import type { ChecklistItem } from '../engine/checklist';
+import { runRules } from '../engine/run-rules';
+import type { Finding, PlanContext } from '../engine/types';
+import { sectionsFor } from '../facts/sections';
+import { contextFor, wholePlan } from '../facts/step';
+import { positionAt } from '../plan/lines';
+import { RULES } from '../rules';
+import { checklistFor } from './checklists';
+import { gapsOf } from './gaps';
+import { type CheckedFile, whySkipped } from './skipped';
+import type { Answer, Obstacle, Place } from './types';
+
+const MAX_OBSTACLES = 5;
+
+/** Answers the checklist of a plan's method from the findings of its check. A plan in several files is judged whole. */
+export function readinessOf(context: PlanContext, findings: readonly Finding[]): Answer[] {
+  const own = { context, findings };
+  const others = otherFiles(context);
+  const fired = new Set(findings.map(({ rule }) => rule));
+  return checklistFor(context, fired).map((item) => answer(item, own, others));
+}
+
+function otherFiles(context: PlanContext): CheckedFile[] {
+  if (context.kind !== 'step') return [];
+  const { files, current } = wholePlan(context);
+  return files
+    .filter((file) => file !== current)
+    .map((file) => contextFor(context, file))
+    .map((other) => ({ context: other, findings: runRules(other, RULES) }));
+}
+
+function answer(item: ChecklistItem, own: CheckedFile, others: readonly CheckedFile[]): Answer {
+  const { id, question, rules = [], sections = [] } = item;
+  const blank = { id, question, obstacles: [], more: 0, notes: [], place: placeOf(sections, own.context) };
+  if (rules.length === 0 && sections.length === 0 && !item.evidence) return { ...blank, verdict: 'manual' };
+
+  const ofRules = ({ findings }: CheckedFile): Finding[] => findings.filter(({ rule }) => rules.includes(rule));
+  const gaps = gapsOf(item, own);
+  const certain = gaps.filter(({ isDoubtful }) => !isDoubtful);
+  const obstacles = [
+    ...[...new Set([...certain.flatMap(({ findings }) => findings), ...ofRules(own)])].map((found) => obstacle(found)),
+    ...others.flatMap((other) => ofRules(other).map((found) => obstacle(found, other.context.path))),
+  ];
+  if (obstacles.length > 0 || certain.length > 0) {
+    return {
+      ...blank,
+      verdict: 'unmet',
+      obstacles: obstacles.slice(0, MAX_OBSTACLES),
+      more: Math.max(0, obstacles.length - MAX_OBSTACLES),
+      notes: certain.filter(({ findings }) => findings.length === 0).map(({ note }) => note),
+    };
+  }
+
+  const doubts = new Set([
+    ...gaps.map(({ note }) => note),
+    ...[own, ...others].flatMap((file) => rules.flatMap((rule) => whySkipped(rule, file) ?? [])),
+    ...(own.context.kind === 'step' && !wholePlan(own.context).complete ? ['A file of the plan cannot be read.'] : []),
+  ]);
+  return { ...blank, verdict: doubts.size > 0 ? 'unchecked' : 'met', notes: [...doubts] };
+}
+
+function obstacle({ rule, severity, message, line, fixes }: Finding, file?: string): Obstacle {
+  // A view edits only the file that it shows.
+  return { rule, severity, message, line, file, fixes: file ? [] : fixes.map(({ title }) => title) };
+}
+
+function placeOf(ids: readonly string[], context: PlanContext): Place | undefined {
+  const [section] = ids.flatMap((id) => sectionsFor(context, id));
+  return section && { line: positionAt(context.plan, section.start).line };
+}

@@ -1,0 +1,110 @@
+import { memo, useState, type ReactElement } from 'react';
+import type { Answer, Obstacle, Verdict } from '../../shared/readiness/types';
+import { controller, useView } from '../sync/page';
+import { isLocked } from '../sync/store';
+import { Icon, type IconName, LinkButton } from '../ui';
+import { Pane } from './pane';
+import { reviewOf } from './state';
+import { Twisty } from './twisty';
+
+const VERDICTS: Readonly<Record<Verdict, { icon: IconName; words: string }>> = {
+  met: { icon: 'pass', words: 'Met' },
+  unmet: { icon: 'warning', words: 'Not met' },
+  manual: { icon: 'person', words: 'For you to judge' },
+  unchecked: { icon: 'question', words: 'Not checked' },
+};
+
+export function Readiness(): ReactElement | null {
+  const answers = useView((state) => reviewOf(state)?.answers);
+  const isProcess = useView((state) => state.detection?.kind === 'ecosystem');
+  if (!answers?.length) return null;
+  const met = answers.filter(({ verdict }) => verdict === 'met').length;
+  const firstUnmet = answers.find(({ verdict }) => verdict === 'unmet');
+  return (
+    <Pane title="Readiness" fold="foldReadiness" summary={`${met} of ${answers.length} ${isProcess ? 'steps' : 'met'}`}>
+      <ul>
+        {answers.map((answer, index) => (
+          <AnswerRow key={answer.id} answer={answer} number={isProcess ? index + 1 : undefined} opensItself={answer === firstUnmet} />
+        ))}
+      </ul>
+    </Pane>
+  );
+}
+
+interface RowProps {
+  readonly answer: Answer;
+  /** Its place among the steps of a method that is a process. */
+  readonly number: number | undefined;
+  readonly opensItself: boolean;
+}
+
+const AnswerRow = memo(function AnswerRow({ answer, number, opensItself }: RowProps): ReactElement {
+  const [chosen, setChosen] = useState<boolean>();
+  const isOpen = chosen ?? opensItself;
+  const { id, question, verdict, obstacles } = answer;
+  const { icon, words } = VERDICTS[verdict];
+  const isWrong = obstacles.some(({ severity }) => severity === 'error');
+  return (
+    <li className="answer" data-answer={id} data-verdict={verdict}>
+      <Twisty isOpen={isOpen} onToggle={setChosen}>
+        <Icon name={isWrong ? 'error' : icon} />
+        <span className="row-text">
+          {number && <b className="step-name">{`${number}. ${id}: `}</b>}
+          {question} <span className={verdict === 'met' || verdict === 'unmet' ? 'visually-hidden' : 'standing'}>{words}</span>
+        </span>
+      </Twisty>
+      {isOpen && <Details answer={answer} />}
+    </li>
+  );
+});
+
+function Details({ answer: { verdict, notes, obstacles, more, place } }: { readonly answer: Answer }): ReactElement {
+  return (
+    <div className="details">
+      {verdict === 'met' && <p>The rules find nothing against it.</p>}
+      {verdict === 'manual' && <p>No rule can answer this, so it is never shown as met.</p>}
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      {obstacles.map((obstacle, index) => (
+        <ObstacleNote key={index} obstacle={obstacle} />
+      ))}
+      {more > 0 && <LinkButton onClick={() => controller.command('showProblems')}>{more} more in Problems</LinkButton>}
+      {place && obstacles.length === 0 && (
+        <LinkButton icon="source" onClick={() => controller.reveal({ line: place.line })}>
+          Line {place.line}
+        </LinkButton>
+      )}
+    </div>
+  );
+}
+
+function ObstacleNote({ obstacle: { rule, message, line, file, fixes } }: { readonly obstacle: Obstacle }): ReactElement {
+  // The answers travel apart from the snapshot. A fix is on offer only while both tell of the same finding.
+  const finding = useView(({ findings }) =>
+    file ? undefined : findings.find((found) => found.line === line && found.rule === rule && found.message === message),
+  );
+  const disabled = useView(isLocked) || !finding;
+  const reveal = (): void =>
+    file ? controller.command('revealInPart', { file, line }) : controller.reveal(finding ? { finding: finding.id } : { line });
+  const fix = (title: string): void => {
+    // The button goes with its finding, and would take the focus with it.
+    document.activeElement?.closest('.answer')?.querySelector<HTMLElement>('[data-stop]')?.focus();
+    if (finding) controller.applyFix(finding, title);
+  };
+  return (
+    <div className="obstacle">
+      <p title={rule}>{message}</p>
+      <div className="obstacle-actions">
+        <LinkButton icon="source" onClick={reveal}>
+          {file ? `${file.slice(file.lastIndexOf('/') + 1)}:${line}` : `Line ${line}`}
+        </LinkButton>
+        {fixes.map((title) => (
+          <LinkButton key={title} icon="fix" disabled={disabled} onClick={() => fix(title)}>
+            {title}
+          </LinkButton>
+        ))}
+      </div>
+    </div>
+  );
+}
