@@ -1,5 +1,5 @@
 import type { ChecklistItem } from '../engine/checklist';
-import type { Finding } from '../engine/types';
+import type { Finding, PlanContext } from '../engine/types';
 import { sectionsFor, writtenSections } from '../facts/sections';
 import { outlineOf } from '../outlines';
 import { HINTS } from './hints';
@@ -16,8 +16,14 @@ export interface Gap {
 
 const UNWRITTEN_RULES = ['plan/empty-section', 'plan/placeholder'];
 
+/** The ids of the sections that answer an item in this plan. */
+export function sectionsOf({ id, sections = [] }: ChecklistItem, context: PlanContext): readonly string[] {
+  const optional = HINTS[`${context.kind}/${id}`]?.section;
+  return optional && sectionsFor(context, optional).length > 0 ? [...sections, optional] : sections;
+}
+
 export function gapsOf(item: ChecklistItem, file: CheckedFile): Gap[] {
-  const gaps = (item.sections ?? []).flatMap((id) => sectionGap(id, file) ?? []);
+  const gaps = sectionsOf(item, file.context).flatMap((id) => sectionGap(id, file) ?? []);
   // Evidence is looked for in the sections, so where one is lacking there is nothing to add.
   return gaps.length > 0 ? gaps : [evidenceGap(item, file) ?? []].flat();
 }

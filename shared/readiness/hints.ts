@@ -1,8 +1,9 @@
 /** What to say of an item whose evidence is lacking. */
 export interface Hint {
   readonly text: string;
-  /** Rules and a section whose findings, if there are any, say it better and may bring a fix. */
+  /** Rules whose findings, if there are any, say it better and may bring a fix. */
   readonly rules?: readonly string[];
+  /** The section that holds the evidence. A plan may do without it, but not leave it unwritten. */
   readonly section?: string;
 }
 
@@ -12,7 +13,7 @@ const INTROS: Hint = { text: 'Write an intro for every step.' };
 export const HINTS: Readonly<Record<string, Hint>> = {
   'stateful/effects-audited': { text: 'The plan mentions effects, so audit what each depends on.', section: 'effect-audit' },
   'audit/agreement': { text: 'Fill in the Redundancy column of the conflict matrix.' },
-  'audit/tests': { text: 'Answer each of the three sovereignty tests.' },
+  'audit/tests': { text: 'Answer each of the three sovereignty tests.', section: 'sovereignty-evaluation' },
   'ecosystem/decide': { text: 'Record the locked decisions.', rules: ['ecosystem/no-locked-decisions'] },
   'ecosystem/explore': { text: 'Name the files that the workstreams change.' },
   'ecosystem/design': { text: 'Mark each workstream as deep or roadmap.' },

@@ -6,7 +6,7 @@ import { contextFor, wholePlan } from '../facts/step';
 import { positionAt } from '../plan/lines';
 import { RULES } from '../rules';
 import { checklistFor } from './checklists';
-import { gapsOf } from './gaps';
+import { gapsOf, sectionsOf } from './gaps';
 import { type CheckedFile, whySkipped } from './skipped';
 import type { Answer, Obstacle, Place } from './types';
 
@@ -30,7 +30,8 @@ function otherFiles(context: PlanContext): CheckedFile[] {
 }
 
 function answer(item: ChecklistItem, own: CheckedFile, others: readonly CheckedFile[]): Answer {
-  const { id, question, rules = [], sections = [] } = item;
+  const { id, question, rules = [] } = item;
+  const sections = sectionsOf(item, own.context);
   const blank = { id, question, obstacles: [], more: 0, notes: [], place: placeOf(sections, own.context) };
   if (rules.length === 0 && sections.length === 0 && !item.evidence) return { ...blank, verdict: 'manual' };
 
