@@ -29,7 +29,10 @@ export function gapsOf(item: ChecklistItem, file: CheckedFile): Gap[] {
 }
 
 function sectionGap(id: string, { context, findings }: CheckedFile): Gap | undefined {
-  const { title, purpose } = outlineOf(context.kind).find((spec) => spec.id === id) ?? { title: id, purpose: 'fill it in' };
+  const { title, purpose } = outlineOf(context.kind).find((spec) => spec.id === id) ?? {
+    title: id,
+    purpose: 'fill it in',
+  };
   const sections = sectionsFor(context, id);
   if (sections.length === 0) {
     const isAboutIt = ({ rule, message }: Finding): boolean =>

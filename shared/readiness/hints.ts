@@ -11,7 +11,10 @@ const INTROS: Hint = { text: 'Write an intro for every step.' };
 
 /** By `<method>/<item id>`. */
 export const HINTS: Readonly<Record<string, Hint>> = {
-  'stateful/effects-audited': { text: 'The plan mentions effects, so audit what each depends on.', section: 'effect-audit' },
+  'stateful/effects-audited': {
+    text: 'The plan mentions effects, so audit what each depends on.',
+    section: 'effect-audit',
+  },
   'audit/agreement': { text: 'Fill in the Redundancy column of the conflict matrix.' },
   'audit/tests': { text: 'Answer each of the three sovereignty tests.', section: 'sovereignty-evaluation' },
   'ecosystem/decide': { text: 'Record the locked decisions.', rules: ['ecosystem/no-locked-decisions'] },

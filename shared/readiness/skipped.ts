@@ -24,7 +24,8 @@ export function whySkipped(rule: string, { context, findings }: CheckedFile): st
   if (configuredSeverity(context.config.rules, rule) === 'off') return `${rule} is switched off in the configuration.`;
   // A comment that reaches both ends covers the file. One on a line only overrules a finding that the author has seen.
   const isSuppressed = suppressions(context);
-  if (isSuppressed(rule, 0) && isSuppressed(rule, context.plan.text.length)) return `${rule} is switched off by a comment.`;
+  if (isSuppressed(rule, 0) && isSuppressed(rule, context.plan.text.length))
+    return `${rule} is switched off by a comment.`;
   if (WORDING_RULES.has(rule) && !inEnglish(context)) return NOT_ENGLISH;
   if (rule.startsWith('workspace/') && !context.workspace) return 'The plan is in no open folder to compare it with.';
   const hasFailed = findings.some((found) => found.rule === RULE_FAILED && found.message.includes(` ${rule} `));

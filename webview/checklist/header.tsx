@@ -46,7 +46,12 @@ function ProblemCount(): ReactElement | null {
     );
   }
   return (
-    <button type="button" className="icon-button status" title={`${words}. Show the Problems panel`} onClick={() => controller.command('showProblems')}>
+    <button
+      type="button"
+      className="icon-button status"
+      title={`${words}. Show the Problems panel`}
+      onClick={() => controller.command('showProblems')}
+    >
       <Icon name={worst} /> {count} {count === 1 ? 'problem' : 'problems'}
     </button>
   );

@@ -13,7 +13,8 @@ export function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 
 function destination(key: string, from: Element, panel: Element): HTMLElement | undefined {
   const all = (selector: string, inside = panel): HTMLElement[] => [...inside.querySelectorAll<HTMLElement>(selector)];
-  const isAfter = (other: Element): boolean => Boolean(from.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const isAfter = (other: Element): boolean =>
+    Boolean(from.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING);
   const beside = (stops: HTMLElement[], step: 1 | -1): HTMLElement | undefined => {
     const at = stops.indexOf(from as HTMLElement);
     if (at >= 0) return stops[at + step];

@@ -16,7 +16,7 @@ interface Props {
 export function Pane({ title, fold, summary, actions, children }: Props): ReactElement {
   const isOpen = !usePreference(fold);
   return (
-    <section className="pane" data-pane={title.toLowerCase()} data-open={isOpen} aria-label={title}>
+    <section className="pane" data-pane={title.toLowerCase()} aria-label={title}>
       <div className="pane-header">
         <h2>
           <Twisty isOpen={isOpen} onToggle={(open) => prefer(fold, !open)}>

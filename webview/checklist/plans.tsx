@@ -11,6 +11,8 @@ const WHY_EMPTY: Readonly<Record<PlanListing['state'], string>> = {
   'no-folder': 'Open a folder to list its plans.',
 };
 
+const bringIntoView = (row: HTMLElement | null): void => void row?.scrollIntoView({ block: 'nearest' });
+
 export function Plans(): ReactElement | null {
   const listing = useView((state) => extraOf(state)?.listing);
   if (!listing) return null;
@@ -18,11 +20,21 @@ export function Plans(): ReactElement | null {
   const actions = (
     <>
       <IconButton icon="add" label="Start a plan from a template" onClick={() => controller.command('newPlan')} />
-      <IconButton icon="refresh" label="Search again" disabled={state === 'no-folder'} onClick={() => controller.command('rescan')} />
+      <IconButton
+        icon="refresh"
+        label="Search again"
+        disabled={state === 'no-folder'}
+        onClick={() => controller.command('rescan')}
+      />
     </>
   );
   return (
-    <Pane title="Plans" fold="foldPlans" summary={state === 'searching' ? 'searching…' : plans.length || ''} actions={actions}>
+    <Pane
+      title="Plans"
+      fold="foldPlans"
+      summary={state === 'searching' ? 'searching…' : plans.length || ''}
+      actions={actions}
+    >
       {plans.length > 0 && (
         <ul>
           {plans.map((plan) => (
@@ -44,8 +56,15 @@ export function PlanRow({ plan }: { readonly plan: ListedPlan }): ReactElement {
     parts.length > 0 && `${parts.length + 1} files`,
   ];
   return (
-    <li>
-      <button type="button" className="row plan" data-stop aria-current={isShown} title={`${folder && `${folder}/`}${name}: ${problems.words}`} onClick={() => controller.command('openPlan', { uri })}>
+    <li ref={isShown ? bringIntoView : undefined}>
+      <button
+        type="button"
+        className="row plan"
+        data-stop
+        aria-current={isShown}
+        title={`${folder && `${folder}/`}${name}: ${problems.words}`}
+        onClick={() => controller.command('openPlan', { uri })}
+      >
         <span className="row-text">
           <span className="plan-path">
             {name} <span className="folder">{folder}</span>

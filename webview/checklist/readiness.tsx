@@ -24,7 +24,12 @@ export function Readiness(): ReactElement | null {
     <Pane title="Readiness" fold="foldReadiness" summary={`${met} of ${answers.length} ${isProcess ? 'steps' : 'met'}`}>
       <ul>
         {answers.map((answer, index) => (
-          <AnswerRow key={answer.id} answer={answer} number={isProcess ? index + 1 : undefined} opensItself={answer === firstUnmet} />
+          <AnswerRow
+            key={answer.id}
+            answer={answer}
+            number={isProcess ? index + 1 : undefined}
+            opensItself={answer === firstUnmet}
+          />
         ))}
       </ul>
     </Pane>
@@ -50,7 +55,8 @@ const AnswerRow = memo(function AnswerRow({ answer, number, opensItself }: RowPr
         <Icon name={isWrong ? 'error' : icon} />
         <span className="row-text">
           {number && <b className="step-name">{`${number}. ${id}: `}</b>}
-          {question} <span className={verdict === 'met' || verdict === 'unmet' ? 'visually-hidden' : 'standing'}>{words}</span>
+          {question}{' '}
+          <span className={verdict === 'met' || verdict === 'unmet' ? 'visually-hidden' : 'standing'}>{words}</span>
         </span>
       </Twisty>
       {isOpen && <Details answer={answer} />}
@@ -79,14 +85,22 @@ function Details({ answer: { verdict, notes, obstacles, more, place } }: { reado
   );
 }
 
-function ObstacleNote({ obstacle: { rule, message, line, file, fixes } }: { readonly obstacle: Obstacle }): ReactElement {
+function ObstacleNote({
+  obstacle: { rule, message, line, file, fixes },
+}: {
+  readonly obstacle: Obstacle;
+}): ReactElement {
   // The answers travel apart from the snapshot. A fix is on offer only while both tell of the same finding.
   const finding = useView(({ findings }) =>
-    file ? undefined : findings.find((found) => found.line === line && found.rule === rule && found.message === message),
+    file
+      ? undefined
+      : findings.find((found) => found.line === line && found.rule === rule && found.message === message),
   );
   const disabled = useView(isLocked) || !finding;
   const reveal = (): void =>
-    file ? controller.command('revealInPart', { file, line }) : controller.reveal(finding ? { finding: finding.id } : { line });
+    file
+      ? controller.command('revealInPart', { file, line })
+      : controller.reveal(finding ? { finding: finding.id } : { line });
   const fix = (title: string): void => {
     // The button goes with its finding, and would take the focus with it.
     document.activeElement?.closest('.answer')?.querySelector<HTMLElement>('[data-stop]')?.focus();

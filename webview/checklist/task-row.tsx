@@ -29,7 +29,13 @@ export const TaskRow = memo(function TaskRow({ rowKey }: { readonly rowKey: Key 
   const onKeyDown = ({ key }: KeyboardEvent): void => (key === 'Enter' ? reveal() : undefined);
 
   return (
-    <li className="row task" aria-level={task.depth + 1} data-indent={Math.min(task.depth, MAX_INDENT)} data-done={task.done} onKeyDown={onKeyDown}>
+    <li
+      className="row task"
+      aria-level={task.depth + 1}
+      data-indent={Math.min(task.depth, MAX_INDENT)}
+      data-done={task.done}
+      onKeyDown={onKeyDown}
+    >
       <Checkbox label={words} checked={task.done} disabled={disabled} onToggle={tick} />
       <div className="row-text" onClick={reveal}>
         <div className="task-words">
@@ -42,7 +48,13 @@ export const TaskRow = memo(function TaskRow({ rowKey }: { readonly rowKey: Key 
 });
 
 /** What the box alone does not tell. */
-function Standing({ task, isCriterion }: { readonly task: TaskState; readonly isCriterion: boolean }): ReactElement | null {
+function Standing({
+  task,
+  isCriterion,
+}: {
+  readonly task: TaskState;
+  readonly isCriterion: boolean;
+}): ReactElement | null {
   const { done, mark, optional, evidence } = task;
   if (evidence) {
     const { icon, word } = EVIDENCE[evidence.state];

@@ -34,11 +34,7 @@ export function Tasks(): ReactElement {
           ))}
         </ul>
       ) : (
-        !hasTasks && (
-          <p className="aside">
-            No tasks. A line such as <span className="run-code">- [ ] …</span> makes one.
-          </p>
-        )
+        !hasTasks && <p className="aside">This file has no tasks.</p>
       )}
     </Pane>
   );
@@ -122,7 +118,12 @@ function StepActions({ step }: { readonly step: Row }): ReactElement {
   const disabled = useView(isLocked);
   return (
     <div className="step-actions">
-      <LinkButton icon="play" disabled={disabled} title={`Run the commands in the criteria of ${step.name}`} onClick={() => controller.command('verifyStep', { key: step.key })}>
+      <LinkButton
+        icon="play"
+        disabled={disabled}
+        title={`Run the commands in the criteria of ${step.name}`}
+        onClick={() => controller.command('verifyStep', { key: step.key })}
+      >
         Verify Step
       </LinkButton>
       {step.finishedByCvm && <Badge>Finished by CVM</Badge>}

@@ -13,7 +13,14 @@ export function Twisty({ isOpen, onToggle, children }: Props): ReactElement {
     if (key === (isOpen ? 'ArrowLeft' : 'ArrowRight')) onToggle(!isOpen);
   };
   return (
-    <button type="button" className="row twisty" data-stop aria-expanded={isOpen} onClick={() => onToggle(!isOpen)} onKeyDown={onKeyDown}>
+    <button
+      type="button"
+      className="row twisty"
+      data-stop
+      aria-expanded={isOpen}
+      onClick={() => onToggle(!isOpen)}
+      onKeyDown={onKeyDown}
+    >
       <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
       {children}
     </button>

@@ -68,7 +68,8 @@ export class FollowedPlan implements vscode.Disposable {
     const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
     if (!last || tabs.length === 0) return undefined;
     const open = openDocument(last);
-    if (open && tabs.some((tab) => uriOf(tab)?.toString() === last.toString())) return isCheckable(open) ? open : undefined;
+    if (open && tabs.some((tab) => uriOf(tab)?.toString() === last.toString()))
+      return isCheckable(open) ? open : undefined;
     if (last.scheme === 'untitled') return undefined;
     try {
       // The document of a deleted file can stay open with no tab.

@@ -43,7 +43,8 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
     this.page = new PlanPage(this.host, view, {
       bundle: 'checklist',
       title: 'Checklist',
-      savesTicks: (document) => vscode.workspace.getConfiguration('planwarden', document).get('checklist.saveOnTick', true),
+      savesTicks: (document) =>
+        vscode.workspace.getConfiguration('planwarden', document).get('checklist.saveOnTick', true),
       commands: this.commands(),
     });
     view.onDidChangeVisibility(() => this.setVisible(view.visible));
@@ -78,7 +79,12 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
       if (!checked || checked.refusal) return;
       const answers = await this.host.worker.call('readiness', refOf(document));
       const { result } = checked;
-      review = { uri: document.uri.toString(), kind: kindLabel(result), problems: problemsOf(result.findings), answers };
+      review = {
+        uri: document.uri.toString(),
+        kind: kindLabel(result),
+        problems: problemsOf(result.findings),
+        answers,
+      };
     } finally {
       // After a failure there is no review, since the old one would pass for current.
       if (turn === this.turn) {
@@ -118,10 +124,14 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
   /** The page can have no file opened but one that the host has named to it. */
   private async openListed(uri: string): Promise<void> {
     const listed = this.plans.listing.plans.flatMap((plan) => [plan, ...plan.parts]);
-    if (listed.some((plan) => plan.uri === uri)) await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(uri));
+    if (listed.some((plan) => plan.uri === uri))
+      await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(uri));
   }
 
-  private async revealInPart({ file, line }: v.InferOutput<typeof placeSchema>, shown: vscode.TextDocument): Promise<void> {
+  private async revealInPart(
+    { file, line }: v.InferOutput<typeof placeSchema>,
+    shown: vscode.TextDocument,
+  ): Promise<void> {
     const root = this.host.analyses.latest(shown.uri)?.root;
     const obstacles = this.review?.answers.flatMap((answer) => answer.obstacles) ?? [];
     if (root === undefined || !obstacles.some((named) => named.file === file && named.line === line)) return;

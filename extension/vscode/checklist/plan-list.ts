@@ -74,7 +74,11 @@ export class PlanList implements vscode.Disposable {
     if (!vscode.workspace.workspaceFolders?.some(({ uri }) => uri.scheme === 'file')) {
       return this.publish({ state: 'no-folder', plans: [] });
     }
-    const update = { changed: drain(this.changed), addedOrRemoved: drain(this.addedOrRemoved), unsaved: unsavedTexts() };
+    const update = {
+      changed: drain(this.changed),
+      addedOrRemoved: drain(this.addedOrRemoved),
+      unsaved: unsavedTexts(),
+    };
     const running = (this.running = this.worker.call('listPlans', update));
     const outcome = await running.catch((error: Error) => error);
     if (running !== this.running) return;

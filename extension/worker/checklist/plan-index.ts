@@ -90,7 +90,8 @@ export class PlanIndex {
     const settingsChanged = touched.some((file) => SETTINGS.includes(path.basename(file)));
     const sources = addedOrRemoved.filter(isWatched);
     // A folder that is made, moved or deleted is reported without its files.
-    const folders = sources.length > MANY_CHANGES ? this.environment.folders : sources.filter((file) => this.mayBeFolder(file));
+    const folders =
+      sources.length > MANY_CHANGES ? this.environment.folders : sources.filter((file) => this.mayBeFolder(file));
     const affectsAllPlans = folders.length > 0 || touched.length > MANY_CHANGES;
 
     for (const file of touched) this.entries.delete(file);

@@ -28,7 +28,9 @@ describe('the lists', () => {
     for (const { kind, rules = [], sections = [], hint } of items) {
       const running = RULES.filter(({ kinds }) => kinds === 'all' || kinds.includes(kind)).map(({ id }) => id);
       expect(running).toEqual(expect.arrayContaining([...rules, ...(hint?.rules ?? [])]));
-      expect(outlineOf(kind).map(({ id }) => id)).toEqual(expect.arrayContaining([...sections, hint?.section ?? []].flat()));
+      expect(outlineOf(kind).map(({ id }) => id)).toEqual(
+        expect.arrayContaining([...sections, hint?.section ?? []].flat()),
+      );
     }
   });
 
@@ -55,9 +57,14 @@ describe('a stateful plan', () => {
     const { verdict, obstacles } = answers(text)['forbidden-trigger'];
     expect([verdict, obstacles]).toMatchObject(['unmet', [{ rule: 'stateful/missing-section' }]]);
 
-    const fixes = analysisOf(text).result().findings.flatMap((finding) => finding.fixes);
+    const fixes = analysisOf(text)
+      .result()
+      .findings.flatMap((finding) => finding.fixes);
     const fixed = applyEdits(text, fixes.find(({ title }) => title === obstacles[0].fixes[0]).edits);
-    expect(answers(fixed)['forbidden-trigger']).toMatchObject({ verdict: 'unmet', obstacles: [{ rule: 'plan/placeholder' }] });
+    expect(answers(fixed)['forbidden-trigger']).toMatchObject({
+      verdict: 'unmet',
+      obstacles: [{ rule: 'plan/placeholder' }],
+    });
   });
 
   test('does not meet an item while a placeholder is left among written lines', () => {
@@ -76,12 +83,19 @@ describe('a stateful plan', () => {
 
   test('is not checked where a rule failed', () => {
     const { context } = analysisOf(STATEFUL);
-    const failure = { rule: 'plan/rule-failed', message: 'The rule stateful/two-owners failed on this plan', span: { start: 0 } };
+    const failure = {
+      rule: 'plan/rule-failed',
+      message: 'The rule stateful/two-owners failed on this plan',
+      span: { start: 0 },
+    };
     expect(having('unchecked', byId({ context, result: () => ({ findings: [failure] }) }))).toEqual(['single-writer']);
   });
 
   test('in another language meets nothing', () => {
-    const german = STATEFUL.replace(/^(?:- |(?=[A-Z|])).*$/gm, '- Der Server ist für die Liste zuständig und wird nicht ersetzt.');
+    const german = STATEFUL.replace(
+      /^(?:- |(?=[A-Z|])).*$/gm,
+      '- Der Server ist für die Liste zuständig und wird nicht ersetzt.',
+    );
     const all = answers(german, { kind: 'stateful' });
     expect(having('unchecked', all)).toHaveLength(6);
     expect(all['single-writer'].notes).toEqual([expect.stringContaining('another language')]);
@@ -120,7 +134,11 @@ describe('any other plan', () => {
 
   test('is asked only about what it has', () => {
     expect(Object.keys(generic('# Plan\n\nMove the queue.\n'))).toEqual(['filled-in', 'provable']);
-    expect(having('met', generic('- [ ] Edit `src/a.ts`\n', { 'src/a.ts': '' }))).toEqual(['filled-in', 'consistent', 'grounded']);
+    expect(having('met', generic('- [ ] Edit `src/a.ts`\n', { 'src/a.ts': '' }))).toEqual([
+      'filled-in',
+      'consistent',
+      'grounded',
+    ]);
   });
 
   test('lists the first five findings and counts the rest', () => {

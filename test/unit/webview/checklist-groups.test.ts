@@ -26,7 +26,9 @@ function drawn(rows, spared) {
 const keyOf = (rows, text) => [...rows.values()].find((row) => row.text === text).key;
 
 test('headings nest below the title, count what is under them, and are left out without tasks', async () => {
-  const rows = await rowsOf('# T\n\n- [ ] a\n\n## Notes\n\n## One\n\n### Tests\n\n- [x] b\n\n### Code\n\n- [ ] c\n\n## Two\n\n- [x] d\n');
+  const rows = await rowsOf(
+    '# T\n\n- [ ] a\n\n## Notes\n\n## One\n\n### Tests\n\n- [x] b\n\n### Code\n\n- [ ] c\n\n## Two\n\n- [x] d\n',
+  );
   expect(drawn(rows)).toEqual(['T 0/1: a', 'One 1/2:', '  Tests 1/1: b', '  Code 0/1: c', 'Two 1/1: d']);
   expect(drawn(rows, new Set())).toEqual(['T 0/1: a', 'One 1/2:', '  Code 0/1: c']);
 });
@@ -38,7 +40,9 @@ test('hiding what is done keeps the parents of what stays', async () => {
 });
 
 test('a step that CVM has finished is hidden as done, unless a criterion is stale or has failed', async () => {
-  const rows = new Map(await rowsOf('<block id="01-a">\n## Step 1: S\n<success>\n- [ ] a\n- [ ] b\n</success>\n</block>\n'));
+  const rows = new Map(
+    await rowsOf('<block id="01-a">\n## Step 1: S\n<success>\n- [ ] a\n- [ ] b\n</success>\n</block>\n'),
+  );
   const change = (text, fields) => rows.set(keyOf(rows, text), { ...rows.get(keyOf(rows, text)), ...fields });
   change('S', { finishedByCvm: true });
   expect(drawn(rows, new Set())).toEqual([]);

@@ -42,7 +42,10 @@ test('reads only the file that was changed, added or typed in', () => {
   write('plans/a.md', plan('- [x] A\n'));
   expect(update({ changed: ['plans/a.md'] })).toMatchObject({ read: 1, lines: ['a.md 1/1', 'other.md 1/1'] });
   write('plans/b.md', plan('- [ ] B\n'));
-  expect(update({ addedOrRemoved: ['plans/b.md'] })).toMatchObject({ read: 1, lines: ['a.md 1/1', 'b.md 0/1', 'other.md 1/1'] });
+  expect(update({ addedOrRemoved: ['plans/b.md'] })).toMatchObject({
+    read: 1,
+    lines: ['a.md 1/1', 'b.md 0/1', 'other.md 1/1'],
+  });
   fs.rmSync(at('plans/b.md'));
   expect(update({ addedOrRemoved: ['plans/b.md'], changed: ['src/x.ts'] }).read).toBe(0);
   const unsaved = { 'plans/a.md': plan('- [ ] A\n- [ ] B\n') };
@@ -72,7 +75,9 @@ test("counts a tagged plan's steps, with those that CVM finishes in an ignored f
 
 test('gives an index its parts', () => {
   const names = ['01-settings', '02-loans', 'index'];
-  const { first, at } = scanned(Object.fromEntries(names.map((name) => [`p/${name}.md`, example(`multi-file/${name}`)])));
+  const { first, at } = scanned(
+    Object.fromEntries(names.map((name) => [`p/${name}.md`, example(`multi-file/${name}`)])),
+  );
   expect(first.plans.map(({ parts }) => parts)).toEqual([[], [], [at('p/01-settings.md'), at('p/02-loans.md')], []]);
 });
 
