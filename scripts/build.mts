@@ -6,6 +6,7 @@ import { writeNotices } from './support/notices.mjs';
 /** Modules that get a bundle of their own, which `await import()` loads only when it is needed. */
 const LAZY_BUNDLES = {
   'source-audit': 'shared/source-audit/index.ts',
+  survey: 'shared/ecosystem/survey/index.ts',
   mcp: 'extension/cli/mcp/server.ts',
 };
 

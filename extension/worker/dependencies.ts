@@ -15,10 +15,7 @@ export class Dependencies {
 
   track(workspace: Workspace | undefined): Workspace | undefined {
     if (!workspace) return undefined;
-    const noted = (file: string): string => (
-      this.paths.add(/^\.|\/\.|\\|\/$/.test(file) ? joinPath(file) : file),
-      file
-    );
+    const noted = (file: string): string => (this.paths.add(joinPath(file)), file);
     const tracked = this.tracked.get(workspace) ?? {
       roots: workspace.roots,
       stat: (file) => workspace.stat(noted(file)),

@@ -20,46 +20,41 @@ export function readEntries(
   labelled: boolean,
   isAside: (offset: number) => boolean,
 ): Pick<Element, 'entries' | 'strayLines'> {
-  const entries: Entry[] = [];
+  const bullets: Bullet[] = [];
   const strayLines: Span[] = [];
-  let open: { entry: Omit<Entry, 'words' | 'end' | 'wrapped'>; words: Span; wrapped: boolean } | undefined;
-  const finish = (): void => {
-    if (open)
-      entries.push({ ...open.entry, end: open.words.end, words: source.locate(open.words), wrapped: open.wrapped });
-    open = undefined;
-  };
+  let open: Bullet | undefined;
   for (const whole of linesIn(source, content)) {
     const line = trimmed(source.text, whole.start, whole.end);
     const text = textAt(source, line);
     const aside = isAside(line.start);
     const match = aside ? null : ENTRY.exec(text);
-    if (open && text && !match && !aside && !NEW_THOUGHT.test(text)) {
-      open = { ...open, words: { start: open.words.start, end: line.end }, wrapped: true };
-      continue;
+    if (match) bullets.push((open = { line, match, end: line.end }));
+    else if (open && text && !aside && !NEW_THOUGHT.test(text)) open.end = line.end;
+    else {
+      open = undefined;
+      if (text) strayLines.push(line);
     }
-    finish();
-    if (match) open = { ...openEntry(line, match, labelled), wrapped: false };
-    else if (text) strayLines.push(line);
   }
-  finish();
-  return { entries, strayLines };
+  return { entries: bullets.map((bullet) => toEntry(source, bullet, labelled)), strayLines };
 }
 
-function openEntry(
-  line: Span,
-  match: RegExpExecArray,
-  labelled: boolean,
-): { entry: Omit<Entry, 'words' | 'end' | 'wrapped'>; words: Span } {
+/** An entry's first line, and where its last one ends. */
+interface Bullet {
+  readonly line: Span;
+  readonly match: RegExpExecArray;
+  end: number;
+}
+
+function toEntry(source: Source, { line, match, end }: Bullet, labelled: boolean): Entry {
   const [lead, marker = '-', boxText, mark = '', label] = match;
-  const boxStart = lead.indexOf('[');
   const wordsStart = label && !labelled ? lead.indexOf(label) : lead.length;
   return {
-    entry: {
-      start: line.start,
-      marker,
-      label: labelled ? (label?.toLowerCase() as Entry['label']) : undefined,
-      box: boxText ? { offset: line.start + boxStart + 1, mark: mark.slice(0, 1), optional: false } : undefined,
-    },
-    words: { start: line.start + wordsStart, end: line.end },
+    start: line.start,
+    end,
+    marker,
+    label: labelled ? (label?.toLowerCase() as Entry['label']) : undefined,
+    box: boxText ? { offset: line.start + lead.indexOf('[') + 1, mark: mark.slice(0, 1), optional: false } : undefined,
+    words: source.locate({ start: line.start + wordsStart, end }),
+    wrapped: end > line.end,
   };
 }

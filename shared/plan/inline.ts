@@ -5,13 +5,22 @@ import type { Inline, Link, Piece, Span } from './model';
 /** Stands for each character of a code span in `Inline.prose`. It is neither a letter nor a space. */
 export const CODE_MASK = '\uFFFC';
 
-/** Derives a value from what a passage says, once for as long as that passage is unchanged. */
+const NOTHING = Symbol('derived as undefined');
+let slots = 0;
+
+/**
+ * Derives a value from what a passage says, once for as long as that passage is unchanged. Call it at the top of a
+ * module: each call takes a slot in every passage, which is much cheaper to read and to collect than a WeakMap.
+ */
 export function perInline<T>(derive: (inline: Inline) => T): (inline: Inline) => T {
-  const known = new WeakMap<Inline, T>();
+  const slot = slots++;
   return (inline) => {
-    let value = known.get(inline);
-    if (value === undefined && !known.has(inline)) known.set(inline, (value = derive(inline)));
-    return value as T;
+    let value = inline.derived[slot];
+    if (value === undefined) {
+      value = derive(inline);
+      inline.derived[slot] = value === undefined ? NOTHING : value;
+    }
+    return (value === NOTHING ? undefined : value) as T;
   };
 }
 
@@ -19,7 +28,7 @@ export function parseInline(source: string): Inline {
   return new LazyInline(source);
 }
 
-interface Reading extends Omit<Inline, 'sourceOffset'> {
+interface Reading extends Omit<Inline, 'sourceOffset' | 'derived'> {
   /** Pairs of offsets at which the text and the source advance together. */
   readonly textStarts: readonly number[];
   readonly sourceStarts: readonly number[];
@@ -27,6 +36,7 @@ interface Reading extends Omit<Inline, 'sourceOffset'> {
 
 /** Most passages of a file that turns out to be no plan are never read. */
 class LazyInline implements Inline {
+  readonly derived: unknown[] = [];
   private known: Reading | undefined;
 
   constructor(private readonly source: string) {}

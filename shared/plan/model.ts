@@ -40,6 +40,8 @@ export interface Inline {
   readonly emphasis: readonly Piece[];
   readonly struck: readonly Piece[];
   readonly links: readonly Link[];
+  /** For `perInline` alone. */
+  readonly derived: unknown[];
   /** The offset in the source of the character at `index` of `text`. */
   sourceOffset(index: number): number;
 }

@@ -8,10 +8,14 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+const NEEDS_WORK = /\\|(?:^|\/)\.{0,2}(?:\/|$)/;
+
 /** Joins and normalises. Backslashes count as separators; `..` above the root is kept. */
 export function joinPath(...parts: readonly string[]): string {
+  const joined = parts.length === 1 ? (parts[0] ?? '') : parts.join('/');
+  if (!NEEDS_WORK.test(joined)) return joined;
   const segments: string[] = [];
-  for (const segment of parts.join('/').split(/[\\/]/)) {
+  for (const segment of joined.split(/[\\/]/)) {
     if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..') segments.pop();
     else if (segment !== '' && segment !== '.') segments.push(segment);
   }

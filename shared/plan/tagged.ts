@@ -94,6 +94,7 @@ function toElement(open: Tag, close: Tag | undefined, limit: number, place: Surr
   const labelled = open.name === 'actions' || open.name === 'red';
   const isAside = (offset: number): boolean =>
     around(place.code, offset)?.fenced === true || around(place.comments, offset) !== undefined;
+  const list = isList(open) ? readEntries(source, content, labelled, isAside) : undefined;
   return {
     name: open.name,
     start: open.start,
@@ -101,16 +102,18 @@ function toElement(open: Tag, close: Tag | undefined, limit: number, place: Surr
     open,
     close,
     content: source.locate(content),
-    ...(isList(open) ? readEntries(source, content, labelled, isAside) : { entries: [], strayLines: [] }),
+    entries: list?.entries ?? [],
+    strayLines: list?.strayLines ?? [],
   };
 }
 
 function toStep(open: Tag, close: Tag | undefined, parts: Element[], limit: number, place: Surroundings): Step {
   const span = { start: open.start, end: close?.end ?? trimmed(place.source.text, open.start, limit).end };
   const entriesOf = (...names: string[]): Step['work'] =>
-    parts.filter((part) => names.includes(part.name)).flatMap((part) => part.entries);
+    parts.reduce<Step['work']>((all, part) => (names.includes(part.name) ? all.concat(part.entries) : all), []);
   return {
-    ...span,
+    start: span.start,
+    end: span.end,
     open,
     close,
     id: idOf(open),

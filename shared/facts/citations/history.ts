@@ -74,12 +74,15 @@ function usesByPath(all: readonly FileUse[]): FileHistory['usesOf'] {
 /** The positions of uses, under "/" and their whole path, and under each shorter tail of it. */
 function indexByTail(all: readonly FileUse[]): Map<string, number[]> {
   const index = new Map<string, number[]>();
-  all.forEach(({ citation }, position) => {
-    const [whole = '', ...shorter] = tailsOf(citation.path);
-    for (const key of [`/${whole}`, ...shorter]) {
-      if (!index.has(key)) index.set(key, []);
-      index.get(key)?.push(position);
+  const listsByPath = new Map<string, number[][]>();
+  const listUnder = (key: string): number[] => index.get(key) ?? index.set(key, []).get(key) ?? [];
+  all.forEach(({ citation: { path } }, position) => {
+    let lists = listsByPath.get(path);
+    if (!lists) {
+      lists = tailsOf(path).map((tail, depth) => listUnder(depth === 0 ? `/${tail}` : tail));
+      listsByPath.set(path, lists);
     }
+    for (const list of lists) list.push(position);
   });
   return index;
 }

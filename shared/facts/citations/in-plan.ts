@@ -13,7 +13,8 @@ import type { Citation, InlineCitation, Purpose } from './types';
 
 /** The paths in a passage, a step's entry or any other run of text, with the intent that its own words give. */
 export function citationsIn(located: Located): Citation[] {
-  return inlineCitations(located.inline).map((cited) => placed(cited, located, (piece) => spanIn(located, piece)));
+  const spanOf = (piece: Pick<Piece, 'from' | 'to'>): Span => spanIn(located, piece);
+  return inlineCitations(located.inline).map((cited) => placed(cited, located, spanOf));
 }
 
 /** Every path in a plan, shell blocks included, in order. Labels such as "Files to create" lend their intent. */
@@ -67,7 +68,7 @@ function placed(
     absent,
     present,
     pathSpan,
-    lines: lines && { first: lines.first, last: lines.last, ...spanOf(lines) },
+    lines: lines && Object.assign(spanOf(lines), { first: lines.first, last: lines.last }),
     symbols: cited.symbols.map((symbol) => ({ name: symbol.text, ...spanOf(symbol) })),
     holder,
   };

@@ -130,8 +130,9 @@ export function commandLinesInCode(plan: Plan, holder: Code): CommandLine[] {
 
 /** Every shell line of a plan, in document order. */
 export function commandLinesOfPlan(plan: Plan): CommandLine[] {
+  const runs = textRuns(plan).filter(({ inline }) => inlineCommandLines(inline).length > 0);
   const fenced = plan.code.flatMap((code) => commandLinesInCode(plan, code));
-  return [...textRuns(plan).flatMap(commandLinesIn), ...fenced].sort((a, b) => a.start - b.start);
+  return [...runs.flatMap(commandLinesIn), ...fenced].sort((a, b) => a.start - b.start);
 }
 
 export const commandLinesOf: (context: PlanContext) => readonly CommandLine[] = perContext(({ plan }) =>

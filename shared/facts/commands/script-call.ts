@@ -42,8 +42,17 @@ const ALL_PACKAGES = /^(?:-r|--recursive|-ws|--workspaces)$/;
 
 const isRunner = (program: string): program is Runner => Object.hasOwn(OPTIONS, program);
 
+/** A command outlives the keystroke, with the passage that holds it. */
+const known = new WeakMap<Command, readonly ScriptCall[]>();
+
 /** What a command asks its runner for. Only make takes several names. */
-export function scriptCalls({ program: runner, args }: Command): ScriptCall[] {
+export function scriptCalls(command: Command): readonly ScriptCall[] {
+  let calls = known.get(command);
+  if (!calls) known.set(command, (calls = readCalls(command)));
+  return calls;
+}
+
+function readCalls({ program: runner, args }: Command): ScriptCall[] {
   if (!isRunner(runner)) return [];
   const { operands, values, flags } = readArguments(runner, args);
   const packages = flags.some((flag) => ALL_PACKAGES.test(flag)) ? ['*'] : values.package;

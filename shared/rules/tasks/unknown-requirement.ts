@@ -48,7 +48,10 @@ export const unknownRequirement: Rule = {
     const defined = definedIn(context, file);
     const styleOf = (id: string): string => id.replace(/\d.*/, '');
     const styles = new Set([...defined].map(styleOf));
-    const unknown = cited.filter(({ id }) => !defined.has(id) && styles.has(styleOf(id)));
+    // FR-003b may be clause (b) of FR-003.
+    const unknown = cited.filter(
+      ({ id }) => !defined.has(id) && !defined.has(id.replace(/[a-z]$/, '')) && styles.has(styleOf(id)),
+    );
     for (const id of new Set(unknown.map((mention) => mention.id))) {
       const [first, ...repeats] = unknown.filter((mention) => mention.id === id);
       if (!first) continue;

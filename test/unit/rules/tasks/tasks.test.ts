@@ -54,7 +54,7 @@ describe('dependencies', () => {
 
 it('holds requirements against the file beside the tasks, once each', () => {
   const files = { 'specs/001-a/spec.md': '- **FR-001**: one\n' };
-  checkDiagnostics(unknownRequirement, '- [ ] T001 a (FR-001, «FR-002», SC-001)\n- [ ] T002 b (FR-002)\n', {
+  checkDiagnostics(unknownRequirement, '- [ ] T001 a (FR-001, FR-001b, «FR-002», SC-001)\n- [ ] T002 b (FR-002)\n', {
     ...specKit,
     files,
   });
