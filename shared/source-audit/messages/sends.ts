@@ -3,7 +3,7 @@ import type { Send } from '../model/parts';
 import { originsOf, startAt } from '../program/flow';
 import type { Program } from '../program/program';
 import type ts from '../syntax/compiler';
-import { argumentsOf, chainOf, lastName } from '../syntax/nodes';
+import { argumentsOf } from '../syntax/nodes';
 import type { RawSend } from './transports';
 
 /** A send with the keys under which its type was found. */
@@ -28,10 +28,6 @@ export function sendsOf(program: Program, raw: RawSend, learnedPaths: readonly s
     path: '',
   };
   const [message] = argumentsOf(call);
-  if (typeIn === 'method') {
-    const { root, keys } = chainOf(call.expression);
-    return [{ ...untyped, type: [lastName(root).replace(/Client$/, ''), ...keys].join('.') }];
-  }
   if (!message) return [];
   const paths = typeIn === 'argument' ? [''] : unique([...learnedPaths, ...USUAL_TYPE_PATHS, '']);
   const sends: Candidate[] = [];

@@ -20,8 +20,8 @@ import type { Side, Transport } from '../types';
 
 export interface RawSend extends Route {
   readonly call: Call;
-  /** Where the type is: in the first argument's properties, that argument itself, or the method's name. */
-  readonly typeIn: 'property' | 'argument' | 'method';
+  /** Whether the type is a property of the first argument, or that argument itself. */
+  readonly typeIn: 'property' | 'argument';
 }
 
 const WORKER = /\b(worker|parent port|fork|child|utility process)\b/;
@@ -33,7 +33,7 @@ const NAMED_POST = /^(post|send)(Message)?To(Webview|Extension|Host|VSCode|VsCod
 const SOCKET_LIFECYCLE =
   /^(connect|connection|disconnect(ing)?|connect_error|reconnect\w*|error|open|close|data|end|timeout|ping|pong|upgrade|listening)$/;
 
-const opposite = (side: Side): Side => (side === 'host' ? 'view' : 'host');
+export const opposite = (side: Side): Side => (side === 'host' ? 'view' : 'host');
 
 export class Transports {
   private readonly words = cached(words);
@@ -67,10 +67,7 @@ export class Transports {
     const calls = [...named, ...this.program.callsMatching(NAMED_POST)].filter(
       (call) => this.program.mayCallLibrary(call) && !BUILD_CONFIG.test(call.getSourceFile().fileName),
     );
-    return [
-      ...calls.flatMap((call) => (argumentsOf(call).length > 0 && this.sendOf(call)) || []),
-      ...this.remoteCalls(),
-    ];
+    return calls.flatMap((call) => (argumentsOf(call).length > 0 && this.sendOf(call)) || []);
   }
 
   listeners(): Listener[] {
@@ -162,31 +159,6 @@ export class Transports {
     if (/\bvs ?code\b/.test(receiver) && side !== 'host') return this.route('webview', call, 'view');
     if (side === 'worker' || WORKER.test(receiver)) return this.route('worker', call);
     return this.route(WINDOW.test(receiver) || !this.hasWebviews ? 'window' : 'webview', call);
-  }
-
-  /** Methods of generated clients, which have no message literals. */
-  private remoteCalls(): RawSend[] {
-    return this.program.files.modules
-      .flatMap(({ calls, source }) => (/Client\.|trpc/i.test(source.text) ? calls : []))
-      .filter((call) => this.isRemoteCall(call))
-      .map((call) => ({
-        transport: 'rpc',
-        from: this.program.sideOf(call),
-        to: opposite(this.program.sideOf(call)),
-        call,
-        typeIn: 'method',
-      }));
-  }
-
-  private isRemoteCall(call: Call): boolean {
-    const { root, keys } = chainOf(call.expression);
-    if (/^trpc/i.test(lastName(root))) return /^(query|mutate|subscribe)$/.test(calleeName(call));
-    if (keys.length !== 1 || !lastName(root).endsWith('Client') || this.program.calleesOf(call).length > 0)
-      return false;
-    const isGenerated = this.program
-      .valuesOf(root)
-      .some((value) => value.kind === 'external' && /rpc|proto|generated/i.test(value.from));
-    return isGenerated || lastName(root).endsWith('ServiceClient');
   }
 
   private listenerOf(call: Call): Listener | undefined {

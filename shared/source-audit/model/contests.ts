@@ -9,6 +9,7 @@ import {
   guardFor,
   guardsOf,
   ordersMessages,
+  ownCallsTo,
   readsPendingFlag,
   routes,
   type Guard,
@@ -113,11 +114,12 @@ export const mergesOf = memoize((model: Model): Merge[] => {
         .writes.filter((step) => step.inbound && !isStorage(step.write.holder.container));
       return [...groupBy(inbound, ({ write }) => write.holder.container).values()].flatMap((steps) => {
         const snapshots = steps.filter(({ write }) => isSnapshot(write));
+        const near = steps.filter((step) => ownCallsTo(step).length <= 2);
         const isWide =
-          uniqueBy(steps, ({ write }) => write.field ?? write.holder).length >= WIDE_MERGE &&
+          uniqueBy(near, ({ write }) => write.field ?? write.holder).length >= WIDE_MERGE &&
           handler.listener.to === 'view' &&
           SYNC_MESSAGE.test(words(handler.type ?? ''));
-        return snapshots.length > 0 ? snapshots.map((step) => [step]) : isWide ? [steps] : [];
+        return snapshots.length > 0 ? snapshots.map((step) => [step]) : isWide ? [near] : [];
       });
     });
   return uniqueBy(merges, ([first]) => first?.write.node).flatMap((steps) => {

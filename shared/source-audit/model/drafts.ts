@@ -5,7 +5,7 @@ import ts from '../syntax/compiler';
 import { isComponentOrHook } from '../syntax/names';
 import { argumentsOf, calleeName, descendants, enclosingFunction, isCall, isPrimitive, type Fn } from '../syntax/nodes';
 import { isReference, patternPath } from '../syntax/scopes';
-import { causesOf } from './dependencies';
+import { causesOf, stateFeeding } from './dependencies';
 import type { Model } from './model';
 import type { EffectHook, Holder, StateRef, Step, Trigger, WriteStep } from './parts';
 
@@ -14,7 +14,7 @@ export interface Resync {
   readonly effect: EffectHook;
   readonly step: WriteStep;
   readonly input: ts.Node;
-  /** The input is state that another side writes. */
+  /** The input comes from state that another side pushes. */
   readonly mirrored: boolean;
 }
 
@@ -24,6 +24,10 @@ export const componentOf = (holder: Holder): Fn | undefined => enclosingFunction
 
 export const isMirrored = (model: Model, ref: StateRef): boolean =>
   model.stepsWriting(ref).some(({ inbound }) => inbound);
+
+/** Mirrored by messages that can come at any time, as opposed to a reply that was asked for. */
+export const isPushed = (model: Model, ref: StateRef): boolean =>
+  model.stepsWriting(ref).some(({ inbound, trigger }) => inbound && trigger.kind === 'message');
 
 /** Whether a name is a prop of the component, or a parameter of the hook. */
 export function isPropOf(model: Model, component: Fn | undefined, node: ts.Node): boolean {
@@ -53,7 +57,11 @@ export const resyncsOf = memoize((model: Model): Resync[] =>
         return declaration && used.includes(declaration) && isForeign(model, component, dependency);
       });
       if (!input) return [];
-      const mirrored = causesOf(model, effect).some((cause) => cause.dependency === input && isMirrored(model, cause));
+      const behind = [
+        ...causesOf(model, effect).filter(({ dependency }) => dependency === input),
+        ...stateFeeding(model, input),
+      ];
+      const mirrored = behind.some((ref) => isPushed(model, ref));
       return [{ effect, step, input, mirrored }];
     }),
   ),

@@ -5,7 +5,9 @@ import ts from '../syntax/compiler';
 import { conditionsOf } from '../syntax/conditions';
 import { words } from '../syntax/names';
 import {
+  argumentsOf,
   calleeName,
+  contains,
   descendants,
   isCall,
   isEquality,
@@ -86,11 +88,14 @@ export function routes({ inbox: { routingTests } }: Model, { trigger }: Step, co
 
 export const guardFor = (model: Model, condition: ts.Node): Guard => guardCache(model)(condition);
 
+/** A literal, or by its spelling a constant or an enum's member. */
+const isConstant = (node: ts.Node): boolean => isPrimitive(node) || /^[A-Z]/.test(lastName(node));
+
 /** Equality tests between two values, as opposed to presence checks and tests against a literal. */
 export function comparisonsIn({ parts }: Guard): ts.BinaryExpression[] {
   return parts
     .flatMap((part) => descendants(part, isEquality))
-    .filter(({ left, right }) => !isPrimitive(left) && !isPrimitive(right));
+    .filter(({ left, right }) => !isConstant(left) && !isConstant(right));
 }
 
 /** Compares counters or times, to tell older from newer. */
@@ -117,7 +122,21 @@ export const readsEditingFlag = (guard: Guard): boolean =>
 
 export const readsOriginFlag = ({ names }: Guard): boolean => names.some((name) => ORIGIN.test(name));
 
-export const readsRef = ({ names }: Guard): boolean => names.includes('current');
+/** Reads a ref as a flag. A ref that holds an object, or that only tells the first render from later ones, is none. */
+export function readsFlagRef({ program }: Model, { trigger }: Step, { parts }: Guard): boolean {
+  const reads = parts
+    .flatMap((part) => descendants(part, ts.isPropertyAccessExpression))
+    .filter(({ name }) => name.text === 'current');
+  return reads.some(({ expression: ref }) => {
+    if (/\b(mount(ed)?|first|alive)\b/.test(words(lastName(ref)))) return false;
+    const [initial] = program.valuesOf(ref).flatMap((value) => (value.kind === 'made' ? argumentsOf(value.call) : []));
+    const assignments = program.files.moduleOf(ref).assignments.get('current') ?? [];
+    const isSetHere = assignments.some(
+      (assignment) => assignment.left.getText() === `${ref.getText()}.current` && contains(trigger.node, assignment),
+    );
+    return isSetHere || (!!initial && !/^(null|undefined)$/.test(initial.getText()));
+  });
+}
 
 /** The calls that a trigger's own code makes on the way to a step, leaving out those that routed its message. */
 export const ownCallsTo = ({ frame, trigger }: Step): ts.Node[] =>

@@ -1,7 +1,8 @@
-import { append, cached, groupBy, unique } from '../collections';
+import { append, cached, flatMap, groupBy, unique } from '../collections';
 import { Inbox } from '../messages/receivers';
+import { findRemoteCalls, type RemoteCall } from '../messages/remote';
 import { sendsOf } from '../messages/sends';
-import { Transports } from '../messages/transports';
+import { opposite, Transports } from '../messages/transports';
 import { frameOf, inputsOf, originsOf, startAt, type Frame } from '../program/flow';
 import type { Program } from '../program/program';
 import { Holders } from '../state/holders';
@@ -10,17 +11,7 @@ import { findReactState } from '../state/react';
 import { findStorage } from '../state/storage';
 import { findStores } from '../state/stores';
 import ts from '../syntax/compiler';
-import {
-  argumentsOf,
-  calleeName,
-  enclosingFunction,
-  isCall,
-  isPrimitive,
-  propertyOf,
-  userOf,
-  type Call,
-  type Fn,
-} from '../syntax/nodes';
+import { calleeName, enclosingFunction, isCall, isPrimitive, userOf, type Fn } from '../syntax/nodes';
 import {
   arrivesAt,
   routeKey,
@@ -40,8 +31,6 @@ import {
 } from './parts';
 import { stepsOf } from './tracer';
 import { findEffects, findTriggers } from './triggers';
-
-const STREAM_CALLBACKS = ['onResponse', 'onData', 'onMessage', 'next'];
 
 /** Everything that the rules and the result know of a program: its state, its messages, and what leads to what. */
 export class Model {
@@ -75,8 +64,11 @@ export class Model {
     const learned = new Map(
       [...pathsByRoute].map(([route, lists]) => [route, unique(lists.flatMap(([, paths]) => paths))]),
     );
-    this.sends = transports.sends().flatMap((raw) => sendsOf(program, raw, learned.get(routeKey(raw)) ?? []));
-    for (const send of this.sends) if (send.transport === 'rpc') this.addStream(send);
+    this.sends = [
+      ...flatMap(transports.sends(), (raw) => sendsOf(program, raw, learned.get(routeKey(raw)) ?? [])),
+      ...findRemoteCalls(program).flatMap((remote) => this.addRemote(remote)),
+    ];
+
     this.sendsAt = groupBy(this.sends, ({ anchor }): ts.Node => anchor);
     this.sendingFunctions = new Set(
       this.sends.filter(({ anchor }) => awaitsReply(anchor)).map(({ anchor }) => promiseOwner(anchor)),
@@ -167,12 +159,22 @@ export class Model {
     return types.length === 0 || types.some((type) => actionTypes.includes(type));
   }
 
-  /** The callback of a streaming remote call handles what the other side pushes. */
-  private addStream(send: Send): void {
-    const options = argumentsOf(send.anchor as Call).at(-1);
-    const callback = STREAM_CALLBACKS.map((key) => propertyOf(options, key)).find(Boolean);
-    const listener: Listener = { transport: 'rpc', from: send.to, to: send.from, node: send.anchor, callback };
-    if (callback) this.inbox.add(listener, send.type, send.anchor, this.program.functionsOf(callback));
+  /** A remote call is a send, and its callback handles what the other side pushes. */
+  private addRemote({ call, method, callback, isListener }: RemoteCall): Send[] {
+    const here = this.program.sideOf(call) === 'host' ? 'host' : 'view';
+    const listener: Listener = { transport: 'rpc', from: opposite(here), to: here, node: call, callback };
+    if (callback) this.inbox.add(listener, method, call, this.program.functionsOf(callback), callback);
+    if (isListener) this.inbox.registrations.add(call);
+    const send: Send = {
+      transport: 'rpc',
+      from: here,
+      to: opposite(here),
+      anchor: call,
+      via: [call],
+      type: method,
+      typeOrigin: call,
+    };
+    return isListener ? [] : [send];
   }
 }
 

@@ -3,10 +3,11 @@ import { unique } from '../collections';
 import { membersOfType } from '../program/declared-types';
 import { inputsOf } from '../program/flow';
 import ts from '../syntax/compiler';
-import { argumentsOf, descendants, enclosingFunction, isCall, keyOf, namesIn } from '../syntax/nodes';
+import { words } from '../syntax/names';
+import { argumentsOf, descendants, enclosingFunction, isCall, keyOf, lastName, namesIn } from '../syntax/nodes';
 import { causesOf, type Cause } from './dependencies';
 import { componentOf } from './drafts';
-import { checksIdentity, guardsOf, ordersMessages, ownCallsTo } from './guards';
+import { checksIdentity, comparisonsIn, guardsOf, ordersMessages, ownCallsTo, type Guard } from './guards';
 import type { Model } from './model';
 import { nameOf, type EffectHook, type Handler, type Step, type WriteStep } from './parts';
 
@@ -50,7 +51,10 @@ export function unorderedReplyOf(
 /** The key by which a handler's message names its owner, going by what its senders put in and by its declared type. */
 export function ownerKeyOf(model: Model, handler: Handler): string | undefined {
   const declared = handler.entries
-    .flatMap(({ fn, regions }) => (regions ? [] : fn.parameters))
+    .flatMap(
+      ({ fn, regions }): readonly { type?: ts.TypeNode }[] =>
+        regions?.flatMap((region) => descendants(region, ts.isAsExpression)) ?? fn.parameters,
+    )
     .flatMap(({ type }) => [...(membersOfType(model.program.files, type)?.keys() ?? [])]);
   const sent = model
     .sendsTo(handler)
@@ -66,4 +70,20 @@ export function handlerReads(model: Model, handler: Handler, key: string): boole
   const called = unique(steps.flatMap((step) => (step.frame && ownCallsTo(step).length > 0 ? [step.frame.fn] : [])));
   const guards = steps.slice(0, 1).flatMap((step) => guardsOf(model, step).flatMap(({ parts }) => parts));
   return [...own, ...called, ...guards].some((code) => namesIn(code).includes(key));
+}
+
+/** What shows that a page has one owner at a time: a neighbouring handler's test of the key, or state that holds it. */
+export function ownerCheckNear(model: Model, { write: { holder } }: WriteStep, key: string): ts.Node | undefined {
+  const neighbours = [...model.holders.byKey.values()].filter(({ container }) => container === holder.container);
+  const comparesOwner = (guard: Guard): boolean =>
+    comparisonsIn(guard).some(({ left, right }) => [left, right].some((side) => lastName(side) === key));
+  const writes = neighbours
+    .flatMap((other) => model.stepsWriting({ holder: other, field: undefined }))
+    .filter(({ trigger }) => trigger.kind === 'message');
+  const test = writes.flatMap((step) => guardsOf(model, step, step.write)).find(comparesOwner);
+  const isCurrent = (name: string): boolean => words(name).replace(/^(current|active|selected) /, '') === words(key);
+  const held = neighbours
+    .flatMap((other): [string, ts.Node][] => [[other.name, other.node], ...other.fields])
+    .find(([name]) => isCurrent(name));
+  return test?.condition ?? held?.[1];
 }

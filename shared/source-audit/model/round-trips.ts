@@ -1,6 +1,9 @@
+import { depthOf } from '../program/flow';
+import ts from '../syntax/compiler';
 import { calleeName, isCall } from '../syntax/nodes';
+import { guardsOf } from './guards';
 import type { Model } from './model';
-import type { Send, SendStep, Trigger } from './parts';
+import { arrivesAt, type Send, type SendStep, type Trigger } from './parts';
 
 /** The sends with which the other side answers a message: from its handler, or from the document change that it makes. */
 function answersTo(model: Model, send: Send): SendStep[] {
@@ -15,4 +18,44 @@ function answersTo(model: Model, send: Send): SendStep[] {
 /** The answer to a send that arrives at this trigger, if there is one. */
 export function answerReaching(model: Model, send: Send, arrival: Trigger): SendStep | undefined {
   return answersTo(model, send).find((answer) => model.handlersOf(answer.send).some((handler) => handler === arrival));
+}
+
+/** Sends, made for every message, whose type is that of the message that came in. */
+export function repliesInKind(model: Model): Send[] {
+  const isOwnType = ({ typeOrigin, anchor }: Send): boolean =>
+    model.inbox.parameters.has(typeOrigin) && !ts.findAncestor(anchor, (outer) => ts.isForOfStatement(outer));
+  return model.handlers
+    .filter(({ type }) => type === undefined)
+    .flatMap((handler) =>
+      model
+        .trace(handler)
+        .sends.filter(
+          (step) =>
+            step.send.type === undefined && arrivesAt(step.send, { ...handler.listener, to: handler.listener.from }),
+        ),
+    )
+    .filter((step) => isOwnType(step.send) && runsForEveryMessage(model, step))
+    .map(({ send, frame }) => ({ ...send, anchor: frame?.site ?? send.anchor }));
+}
+
+/** Not inside a loop over handlers, a `catch`, or a test other than that the message is well formed. */
+function runsForEveryMessage(model: Model, step: SendStep): boolean {
+  const places = [step.node, ...(step.frame ? [step.frame.site] : [])];
+  const isLooped = places.some((place) =>
+    ts.findAncestor(place, (outer) => ts.isIterationStatement(outer, false) || ts.isCatchClause(outer)),
+  );
+  const isTested = guardsOf(model, step).some(({ names }) =>
+    names.some((name) => /\b(handlers?|listeners?|reply|response|pending|has|result)\b/.test(name)),
+  );
+  return !isLooped && !isTested && depthOf(step.frame) < 3 && (!step.frame || step.frame.binds);
+}
+
+/** A send, in the other direction, that a listener makes with the very type it has just matched. */
+export function typedAnswer(model: Model, reply: Send): Send | undefined {
+  return model.sends.find(
+    (send) =>
+      send.from === reply.to &&
+      send.transport === reply.transport &&
+      model.handlers.some((handler) => handler.node === send.anchor && handler.type === send.type),
+  );
 }

@@ -34,7 +34,7 @@ export const leaksOf = memoize((model: Model): Map<StateContainer, Leak[]> => {
 });
 
 function arbitrationsIn(model: Model, scope: ts.Node): Leak[] {
-  return descendants(scope, ts.isIfStatement)
+  return (/\bif\b/.test(scope.getText()) ? descendants(scope, ts.isIfStatement) : [])
     .filter(({ expression }) => ordersMessages(guardFor(model, expression)))
     .map(({ expression }) => ({ node: expression, what: 'a decision about whose write wins' }));
 }

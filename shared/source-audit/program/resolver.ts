@@ -20,11 +20,10 @@ import {
 import { patternPath } from '../syntax/scopes';
 import { Classes } from './classes';
 import { importOf, type Files } from './files';
-import { constantsAmong, isSameValue, partOf, type CallSite, type Library, type Resolver, type Value } from './values';
+import { constantsAmong, distinct, partOf, type CallSite, type Library, type Resolver, type Value } from './values';
 
 const Kind = ts.SyntaxKind;
 const NONE: readonly Value[] = [];
-const MAX_VALUES = 12;
 const MAX_DEPTH = 80;
 const MAX_PATH = 5;
 /** A function with more callers than this is a general tool, and its arguments say nothing about it. */
@@ -260,12 +259,3 @@ const propertiesByName = memoize(
       ),
     ),
 );
-
-function distinct(values: readonly Value[]): readonly Value[] {
-  if (values.length < 2) return values;
-  const kept: Value[] = [];
-  for (const value of values) {
-    if (kept.length < MAX_VALUES && !kept.some((other) => isSameValue(value, other))) kept.push(value);
-  }
-  return kept;
-}

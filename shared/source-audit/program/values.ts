@@ -41,7 +41,7 @@ export const functionsAmong = (values: readonly Value[]): Fn[] =>
 export const constantsAmong = (values: readonly Value[]): string[] =>
   values.filter((value) => value.kind === 'constant').map(({ text }) => text);
 
-export function isSameValue(a: Value, b: Value): boolean {
+function isSameValue(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (a.kind === 'made' && b.kind === 'made') return a.call === b.call && a.path.join() === b.path.join();
   if (a.kind === 'external' && b.kind === 'external') return a.from === b.from && a.path.join() === b.path.join();
@@ -67,4 +67,15 @@ export function partOf(value: Made | External, key: string): Made | External {
   return value.kind === 'made'
     ? { kind: 'made', call: value.call, by: value.by, path }
     : { kind: 'external', from: value.from, path };
+}
+
+const MAX_VALUES = 12;
+
+export function distinct(values: readonly Value[]): readonly Value[] {
+  if (values.length < 2) return values;
+  const kept: Value[] = [];
+  for (const value of values) {
+    if (kept.length < MAX_VALUES && !kept.some((other) => isSameValue(value, other))) kept.push(value);
+  }
+  return kept;
 }

@@ -1,4 +1,4 @@
-import { groupBy, unique, uniqueBy } from '../collections';
+import { flatMap, groupBy, unique, uniqueBy } from '../collections';
 import { causesOf } from '../model/dependencies';
 import { isMirrored } from '../model/drafts';
 import type { Model } from '../model/model';
@@ -37,8 +37,8 @@ function messagesOf(model: Model, sends: readonly Send[], handlers: readonly Han
       type,
       sends: endpointsOf((sent.get(type) ?? []).map(({ anchor }) => anchor)),
       handlers: endpointsOf(own.map(({ node }) => node)),
-      writes: unique(traces.flatMap(writtenIn)),
-      replies: unique(traces.flatMap(sentIn)),
+      writes: unique(flatMap(traces, writtenIn)),
+      replies: unique(flatMap(traces, sentIn)),
     };
   });
 }

@@ -1,4 +1,5 @@
 import { groupBy, memoize, unique, uniqueBy } from '../collections';
+import { isPushed } from '../model/drafts';
 import type { Model } from '../model/model';
 import { isSnapshot, nameOf, touches, type StateRef, type Trigger, type WriteStep } from '../model/parts';
 import { ownerOf, qualifiedName, words } from '../syntax/names';
@@ -64,11 +65,11 @@ function describe(model: Model, ref: StateRef, nearCopies: readonly Copy[], warn
     }),
   );
   const mirrored = steps.some(({ inbound }) => inbound);
-  const isPushed = steps.some(({ inbound, trigger }) => inbound && trigger.kind === 'message');
+
   const hasLocalWriter = steps.some(
     (step) => !['message', 'reply'].includes(kindOf(step)) && step.write.field === ref.field,
   );
-  const contested = !!warning || (isPushed && hasLocalWriter);
+  const contested = !!warning || (mirrored && hasLocalWriter && isPushed(model, ref));
   const sovereignty = contested ? sovereigntyOf(model, ref) : undefined;
   const facts = {
     owners: unique(writers.map(({ owner }) => owner)),

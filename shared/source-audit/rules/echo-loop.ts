@@ -7,25 +7,23 @@ import {
   entryOf,
   guardsOf,
   readsEditingFlag,
+  readsFlagRef,
   readsOriginFlag,
-  readsRef,
   type Guard,
 } from '../model/guards';
 import type { Model } from '../model/model';
 import {
-  arrivesAt,
   isSnapshot,
   isStorage,
   nameOf,
   type EffectHook,
   type Handler,
-  type Send,
   type SendStep,
   type StateRef,
   type Step,
   type WriteStep,
 } from '../model/parts';
-import { answerReaching } from '../model/round-trips';
+import { answerReaching, repliesInKind, typedAnswer } from '../model/round-trips';
 import { depthOf, originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
@@ -73,7 +71,7 @@ Send from the gesture instead. The rule is silent when an origin flag, a user-ed
 };
 
 const breaksCycle = (guard: Guard): boolean =>
-  readsRef(guard) || readsEditingFlag(guard) || readsOriginFlag(guard) || comparisonsIn(guard).length > 0;
+  readsEditingFlag(guard) || readsOriginFlag(guard) || comparisonsIn(guard).length > 0;
 
 /** `if (value === undefined) send(fallback)` supplies a value once, and returns none. */
 const fillsGap = ({ condition }: Guard): boolean =>
@@ -82,7 +80,9 @@ const fillsGap = ({ condition }: Guard): boolean =>
   /[^!]==+ ?(undefined|null)\b/.test(condition.getText());
 
 const isUnguarded = (model: Model, step: Step): boolean =>
-  !guardsOf(model, step, (step as Partial<SendStep>).send).some((guard) => breaksCycle(guard) || fillsGap(guard));
+  !guardsOf(model, step, (step as Partial<SendStep>).send).some(
+    (guard) => breaksCycle(guard) || fillsGap(guard) || readsFlagRef(model, step, guard),
+  );
 
 function echo(outward: Step, arrival: WriteStep, ref: StateRef): SourceProblem {
   return {
@@ -179,36 +179,6 @@ function* echoingEditors(model: Model): Iterable<SourceProblem> {
   }
 }
 
-/** Sends, made for every message, whose type is that of the message that came in. */
-function repliesInKind(model: Model): Send[] {
-  const isOwnType = ({ typeOrigin, anchor }: Send): boolean =>
-    model.inbox.parameters.has(typeOrigin) && !ts.findAncestor(anchor, (outer) => ts.isForOfStatement(outer));
-  return model.handlers
-    .filter(({ type }) => type === undefined)
-    .flatMap((handler) =>
-      model
-        .trace(handler)
-        .sends.filter(
-          (step) =>
-            step.send.type === undefined && arrivesAt(step.send, { ...handler.listener, to: handler.listener.from }),
-        ),
-    )
-    .filter((step) => isOwnType(step.send) && runsForEveryMessage(model, step))
-    .map(({ send, frame }) => ({ ...send, anchor: frame?.site ?? send.anchor }));
-}
-
-/** Not inside a loop over handlers, a `catch`, or a test other than that the message is well formed. */
-function runsForEveryMessage(model: Model, step: SendStep): boolean {
-  const places = [step.node, ...(step.frame ? [step.frame.site] : [])];
-  const isLooped = places.some((place) =>
-    ts.findAncestor(place, (outer) => ts.isIterationStatement(outer, false) || ts.isCatchClause(outer)),
-  );
-  const isTested = guardsOf(model, step).some(({ names }) =>
-    names.some((name) => /\b(handlers?|listeners?|reply|response|pending|has|result)\b/.test(name)),
-  );
-  return !isLooped && !isTested && depthOf(step.frame) < 3 && (!step.frame || step.frame.binds);
-}
-
 function* endlessReplies(model: Model): Iterable<SourceProblem> {
   const replies = repliesInKind(model);
   for (const reply of replies) {
@@ -223,16 +193,6 @@ function* endlessReplies(model: Model): Iterable<SourceProblem> {
       related: [{ node: answer.anchor, message: 'The other side answers here.' }],
     };
   }
-}
-
-/** A send, in the other direction, that a listener makes with the very type it has just matched. */
-function typedAnswer(model: Model, reply: Send): Send | undefined {
-  return model.sends.find(
-    (send) =>
-      send.from === reply.to &&
-      send.transport === reply.transport &&
-      model.handlers.some((handler) => handler.node === send.anchor && handler.type === send.type),
-  );
 }
 
 /** Two handlers that each send the other's message, whatever it holds. */

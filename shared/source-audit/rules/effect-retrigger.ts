@@ -1,41 +1,15 @@
-import { causesOf, holdsPrimitive, stateFeeding, type Cause } from '../model/dependencies';
-import { comparisonsIn, guardsOf, readsRef, type Guard } from '../model/guards';
+import { alwaysChanges, canSettle } from '../model/cycles';
+import { causesOf, type Cause } from '../model/dependencies';
 import type { Model } from '../model/model';
-import {
-  nameOf,
-  touches,
-  type EffectHook,
-  type Handler,
-  type Operation,
-  type Send,
-  type StateRef,
-  type Step,
-  type Write,
-  type WriteStep,
-} from '../model/parts';
+import { nameOf, touches, type EffectHook, type Handler, type Send, type Step, type WriteStep } from '../model/parts';
 import { answerReaching } from '../model/round-trips';
 import { startUpOf } from '../model/start-up';
-import { inputsOf, originsOf, startAt } from '../program/flow';
-import ts from '../syntax/compiler';
+import { inputsOf } from '../program/flow';
 import { excerpt, words } from '../syntax/names';
-import {
-  alternativesOf,
-  calleeName,
-  contains,
-  descendants,
-  enclosingFunction,
-  isCall,
-  isFunction,
-  isPrimitive,
-  unwrap,
-} from '../syntax/nodes';
-import { isReference } from '../syntax/scopes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
 const VERBS =
   /\b(get|request|fetch|load|loaded|refresh|set|save|update|updated|changed|subscribe to|response|result|latest)\b/g;
-const MAKES_NEW =
-  /^(map|filter|concat|slice|toSorted|flatMap|from|fromEntries|entries|keys|values|parse|structuredClone|now)$/;
 
 const page = (dependencies: string): string => `const vscode = acquireVsCodeApi();
 export function Settings() {
@@ -116,83 +90,6 @@ function problem(effect: EffectHook, cause: Cause, { story, evidence }: Cycle): 
   };
 }
 
-/** A once-flag, a comparison, or a test of the state itself lets the cycle end. */
-function canSettle(model: Model, cause: Cause, step: Step, operation?: Operation): boolean {
-  const isOwnFlag = (ref: StateRef): boolean =>
-    model.trace(step.trigger).writes.some(({ write }) => touches(write, ref) && setsFlag(write.value));
-  const isCause = (ref: StateRef): boolean =>
-    ref.holder === cause.holder && (cause.unstable || !ref.field || !cause.field || ref.field === cause.field);
-  return guardsOf(model, step, operation).some((guard) => {
-    if (readsRef(guard) || comparisonsIn(guard).length > 0 || readsComputedFlag(model, guard)) return true;
-    const read = stateFeeding(model, guard.condition);
-    return read.some(isOwnFlag) || (read.some(isCause) && !bothBranchesAct(model, guard, step));
-  });
-}
-
-/** A variable such as `changed` that a loop sets. One that only the clean-up sets cancels a run, and stops no later one. */
-function readsComputedFlag({ program: { files } }: Model, { condition }: Guard): boolean {
-  return descendants(condition, isReference).some((name) => {
-    const declaration = files.declarationOf(name);
-    const values = declaration && ts.isVariableDeclaration(declaration) ? files.reassignmentsOf(declaration) : [];
-    return values.some((value) => !ts.isReturnStatement(enclosingFunction(value)?.parent ?? value));
-  });
-}
-
-/** A test that picks between two sends stops neither. */
-function bothBranchesAct(model: Model, { condition: { parent } }: Guard, { trigger }: Step): boolean {
-  const sendsIn = (branch: ts.Node | undefined): boolean =>
-    !!branch && model.trace(trigger).sends.some(({ node }) => contains(branch, node));
-  return ts.isIfStatement(parent) && sendsIn(parent.thenStatement) && sendsIn(parent.elseStatement);
-}
-
-const setsFlag = (value: ts.Node | undefined): boolean => value?.kind === ts.SyntaxKind.TrueKeyword;
-
-/** Whether a write always gives the state a value that differs from the last. */
-function alwaysChanges(model: Model, cause: Cause, step: WriteStep): boolean {
-  const { write, frame, inbound } = step;
-  if (cause.below.length > 0 || !write.value || mayKeepPrevious(model, write)) return false;
-  // Immer keeps the state when a field gets an equal value; a spread makes a new one regardless.
-  if (cause.field === undefined && write.field !== undefined) return write.holder.container.kind !== 'redux-slice';
-  if (inbound) return !holdsPrimitive(model, cause) && !isPrimitive(write.value);
-  return isNew(model, write.value, frame);
-}
-
-function mayKeepPrevious({ program: { files } }: Model, { via }: Write): boolean {
-  const sink = via.at(-1);
-  const updater = sink && isCall(sink) ? sink.arguments?.[0] : undefined;
-  if (!updater || !isFunction(updater)) return false;
-  const results = files
-    .bodyOf(updater)
-    .returns.map(unwrap)
-    .flatMap((result) => alternativesOf(result) ?? [result]);
-  return results.some((result) => ts.isIdentifier(result) && files.declarationOf(result) === updater.parameters[0]);
-}
-
-function isNew(model: Model, value: ts.Node, frame: Step['frame']): boolean {
-  const inner = unwrap(value);
-  if (isFunction(inner))
-    return model.program.files.bodyOf(inner).returns.every((returned) => isNew(model, returned, frame));
-  if (ts.isBinaryExpression(inner) && inner.operatorToken.kind === ts.SyntaxKind.PlusToken)
-    return ts.isNumericLiteral(inner.right);
-  const origins = originsOf(model.program, startAt(inner, [], frame));
-  return (
-    origins.length > 0 &&
-    origins.every(({ node, path }) => {
-      const isMade =
-        ts.isObjectLiteralExpression(node) ||
-        ts.isArrayLiteralExpression(node) ||
-        ts.isNewExpression(node) ||
-        (isCall(node) && MAKES_NEW.test(calleeName(node)));
-      return (
-        path.length === 0 &&
-        isMade &&
-        !!ts.findAncestor(node, isFunction) &&
-        !ts.findAncestor(node, (outer) => isCall(outer) && /^use(Memo|State|Ref)$/.test(calleeName(outer)))
-      );
-    })
-  );
-}
-
 function ownWrite(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
   const step = model
     .trace(effect)
@@ -240,12 +137,12 @@ function isLikelyAnswer(model: Model, send: Send, { trigger }: WriteStep): boole
 /** The effect starts something up, and depends on state that the other side, or the connection itself, writes. */
 function restart(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
   const start = startUpOf(model, effect);
-  if (!start || cause.unstable || canSettle(model, cause, start)) return undefined;
+  if (!start || !effect.dependencies || canSettle(model, cause, start)) return undefined;
   const { steps, writes } = model.trace(effect);
   const isSetUpByEffect = ({ trigger }: Step): boolean =>
     trigger !== effect && trigger.kind !== 'user' && steps.some(({ node }) => node === trigger.node);
   const isPushed = (step: WriteStep): boolean =>
-    step.inbound && step.trigger.kind === 'message' && alwaysChanges(model, cause, step);
+    !cause.unstable && step.inbound && step.trigger.kind === 'message' && alwaysChanges(model, cause, step);
   const storesConnection = ({ write, frame }: WriteStep): boolean =>
     touches(write, cause) && !!write.value && inputsOf(model.program, write.value, frame).has(start.node);
   const arrival =

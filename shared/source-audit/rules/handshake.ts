@@ -14,7 +14,7 @@ import { idleHandlers } from './unsent-message';
 
 const READY =
   /(^|\b(webview|view|ui|page|dom|app|panel|sidebar|editor|renderer|client|frontend) )(is |did )?(ready|launch(ed)?|hello|mounted|loaded|init(iali[sz]ed)?)$/;
-const WAITS = /\b(ready|queue[ds]?|loaded|pending|initiali[sz]ed)\b/;
+const WAITS = /\b(ready|queue[ds]?|(webview|view|page) (loaded|initiali[sz]ed))\b/;
 
 const panel = (first: string): string => `export function open(state) {
   const { webview } = vscode.window.createWebviewPanel('notes', 'Notes', 1, { enableScripts: true });
@@ -85,6 +85,7 @@ function outrunsListener(model: Model, step: SendStep): boolean {
   const calls = callsTo(step.frame);
   const isStraightAfter =
     (calls[0] ?? step.node).pos >= step.trigger.node.end && calls.length < 3 && !isDelayed(step.frame);
+  if (calls.some((site) => isCall(site) && calleeName(site) === 'then')) return false;
   return (
     isStraightAfter &&
     awaitsBetween(model, step).length === 0 &&
@@ -118,8 +119,7 @@ function answersOf(model: Model, { send }: SendStep): SendStep[] {
 }
 
 const waitsForPage = (model: Model, step: SendStep): boolean =>
-  guardsOf(model, step, step.send).some(({ names }) => names.some((name) => WAITS.test(name))) ||
-  callsTo(step.frame).some((site) => isCall(site) && calleeName(site) === 'then');
+  guardsOf(model, step, step.send).some(({ names }) => names.some((name) => WAITS.test(name)));
 
 function awaitsBetween(model: Model, step: SendStep): ts.Node[] {
   const [entry = step.node] = callsTo(step.frame);

@@ -1,9 +1,9 @@
 import { uniqueBy } from '../collections';
 import { mergesOf } from '../model/contests';
-import { comparisonsIn, guardsOf, ordersMessages, type Guard } from '../model/guards';
+import { guardsOf, ordersMessages } from '../model/guards';
 import type { Model } from '../model/model';
 import { isLocal, isSnapshot, nameOf, type WriteStep } from '../model/parts';
-import { handlerReads, ownerKeyOf, unorderedReplyOf } from '../model/replies';
+import { handlerReads, ownerCheckNear, ownerKeyOf, unorderedReplyOf } from '../model/replies';
 import { originsOf, startAt, type Frame } from '../program/flow';
 import ts from '../syntax/compiler';
 import { excerpt, words } from '../syntax/names';
@@ -29,7 +29,7 @@ export const staleSync: SourceRule = {
   id: 'source/stale-sync',
   severity: 'warning',
   summary: 'Inbound data is compared with the latest local intent before it overwrites anything.',
-  why: `A snapshot describes the past. If the user has acted since it was sent, merging it undoes the action on screen, and copying an id from it moves a counter backwards. A latch prevents this: number each intent, and drop what is older. The rule also reports an effect that repeats a request as the user types and takes the replies in any order, and a handler that ignores the session or task id which its neighbours check.
+  why: `A snapshot describes the past. If the user has acted since it was sent, merging it undoes the action on screen, and copying an id from it moves a counter backwards. A latch prevents this: number each intent, and drop what is older. The rule also reports an effect that repeats a request as the user types and takes the replies in any order, and a handler that ignores the session or task id in its message although the page shows one at a time.
 
 A guard counts only if it is read on the way to the write and covers the field. Presence checks, equality short-cuts and drag flags do not order messages. The rule is silent when nothing else writes the field.`,
   example: { bad: { 'panel.js': panel('') }, good: { 'panel.js': panel(' && data.state.intentId >= state.intentId') } },
@@ -132,26 +132,19 @@ function* unorderedReplies(model: Model): Iterable<SourceProblem> {
   }
 }
 
-/** A message names its owner, and other handlers check that name, but this one writes whoever it is meant for. */
+/** A message names its owner, and the page knows whom it shows, but the handler writes whoever it is meant for. */
 function* ignoredOwners(model: Model): Iterable<SourceProblem> {
-  const handlers = model.handlers.filter(({ type, listener }) => type !== undefined && listener.to === 'view');
-  for (const handler of handlers) {
+  for (const handler of model.handlers.filter(({ type, listener }) => type !== undefined && listener.to === 'view')) {
     const step = model.trace(handler).writes.find(({ inbound }) => inbound);
     const key = step && ownerKeyOf(model, handler);
-    if (!step || !key || handlerReads(model, handler, key)) continue;
-    const comparesOwner = (guard: Guard): boolean =>
-      comparisonsIn(guard).some(({ left, right }) => [left, right].some((side) => lastName(side) === key));
-    const siblings = handlers.flatMap((other) =>
-      model.trace(other).writes.filter(({ write }) => write.holder.container === step.write.holder.container),
-    );
-    const check = siblings.flatMap((other) => guardsOf(model, other, other.write)).find(comparesOwner);
-    if (!check) continue;
+    const check = step && key && !handlerReads(model, handler, key) ? ownerCheckNear(model, step, key) : undefined;
+    if (!step || !check) continue;
     yield {
       node: step.write.node,
       message: `The ${handler.label} says which \`${key}\` it belongs to, but \`${nameOf(step.write)}\` is written without a look at that, so a late message lands in the wrong place. Compare \`${key}\` first.`,
       related: [
         { node: handler.node, message: 'The message arrives here.' },
-        { node: check.condition, message: 'Another handler makes this check.' },
+        { node: check, message: `The page knows its own \`${key}\` here.` },
       ],
       state: [step.write],
     };

@@ -5,7 +5,7 @@ import type { Model } from '../model/model';
 import { arrivesAt, routeKey, type Handler, type Send } from '../model/parts';
 import ts from '../syntax/compiler';
 import { declaredName, isComponentOrHook, words } from '../syntax/names';
-import { calleeName, contains, enclosingClass, enclosingFunction, isCall, namesIn } from '../syntax/nodes';
+import { calleeName, contains, enclosingClass, enclosingFunction, isCall, namesIn, receiverOf } from '../syntax/nodes';
 import type { Evidence, SourceRule } from './rule';
 
 const REQUEST_ID = /^(requestId|messageId|inReplyTo|correlationId|callId|reqId|replyTo)$/;
@@ -96,7 +96,7 @@ function isUnused(model: Model, send: Send): boolean {
   const isApiMember =
     ts.isObjectLiteralElement(fn.parent) &&
     send.transport === 'electron' &&
-    model.program.callsNamed(name).length === 0;
+    !model.program.callsNamed(name).some(receiverOf);
   const isTopLevel = !enclosingFunction(fn) && !ts.isObjectLiteralElement(fn.parent);
   return (
     (isApiMember || isTopLevel) && model.program.callersOf(fn).length === 0 && model.stepsSending(send).length === 0

@@ -13,6 +13,7 @@ import {
   isFunction,
   keyOf,
   propertyOf,
+  receiverOf,
   userOf,
   valueOfAttribute,
   type Call,
@@ -64,6 +65,9 @@ function findContexts(holders: Holders): Map<ts.Node, StateContainer> {
   return byProvider;
 }
 
+const isRecordLiteral = (node: ts.Node | undefined): boolean =>
+  !!node && ts.isObjectLiteralExpression(node) && node.properties.length > 0;
+
 function addCell(holders: Holders, call: Call, contexts: ReadonlyMap<ts.Node, StateContainer>): void {
   const { program } = holders;
   const [component, declaration] = [enclosingFunction(call), userOf(call)];
@@ -93,8 +97,7 @@ function addCell(holders: Holders, call: Call, contexts: ReadonlyMap<ts.Node, St
     ? reducers[0]?.parameters[0]?.type
     : (call.typeArguments?.[0] ?? declaredType(program.files, initial));
   const holder = holders.holder(call, () => ({ name, container, node: declaration, initial, type }));
-  if (reducers || (initial && ts.isObjectLiteralExpression(initial) && initial.properties.length > 0))
-    holders.declareFields(holder);
+  if (reducers || isRecordLiteral(initial)) holders.declareFields(holder);
   for (const reducer of reducers ?? []) addReducer(holders, holder, reducer);
 }
 
@@ -109,7 +112,8 @@ function addAtom(holders: Holders, call: Call): void {
     scopes: [],
   }));
   const initial = propertyOf(given, 'key') ? propertyOf(given, 'default') : given;
-  holders.holder(call, () => ({ name, container, node: call, initial, type: call.typeArguments?.[0] }));
+  const holder = holders.holder(call, () => ({ name, container, node: call, initial, type: call.typeArguments?.[0] }));
+  if (isRecordLiteral(initial)) holders.declareFields(holder);
 }
 
 /** The holders that an expression is the setter of. */
@@ -126,7 +130,9 @@ function addSetterCall(holders: Holders, call: Call): void {
   const { program } = holders;
   const [patch] = argumentsOf(call);
   if (!patch) return;
-  if (calleeName(call) === 'then') addSetterReference(holders, patch);
+  const takesCallback =
+    /^(then|on[A-Z]\w*)$/.test(calleeName(call)) && receiverOf(call) && program.calleesOf(call).length === 0;
+  if (takesCallback) addSetterReference(holders, patch);
   for (const { holder, creation } of isBuiltInCall(call) ? [] : settersOf(holders, call.expression)) {
     if (calleeName(creation).endsWith('Reducer')) {
       program.connect(call, program.functionsOf(argumentsOf(creation)[0]));

@@ -19,6 +19,13 @@ checkRule('source/duplicate-handler', {
     'add(data.text)',
     '{ if (data.paneId === paneId) add(data.text); }',
   ),
+  'handlers that write different fields through one merge method': {
+    'page.ts': `acquireVsCodeApi();
+      class PageStore { state = { a: 0, b: 0 }; changes = 0; patch(more) { this.state = { ...this.state, ...more }; this.changes++; } }
+      const store = new PageStore();
+      window.addEventListener('message', ({ data }) => { if (data.type === 'stats') store.patch({ a: data.a }); });
+      window.addEventListener('message', ({ data }) => { if (data.type === 'stats') store.patch({ b: data.b }); });`,
+  },
   'two panels of one host': { 'a.ts': host(save), 'b.ts': host(save), 'main.ts': "import './a'; import './b';" },
   'a handler that returns before the router': {
     'host.ts': `import 'vscode';

@@ -69,6 +69,24 @@ const unseen = {
     }`,
 };
 
+const options = {
+  'app.tsx': `function useSocket({ onOpen }) {
+      useEffect(() => { const socket = new WebSocket('/'); socket.onopen = () => onOpen(); return () => socket.close(); }, [onOpen]); // !
+    }
+    export function App() {
+      const [openedAt, setOpenedAt] = useState(0);
+      useSocket({ onOpen: () => setOpenedAt(Date.now()) });
+    }`,
+};
+const bridge = {
+  'app.tsx': `export function Desk({ mode }) {
+      const [status, setStatus] = useState(null);
+      const canvas = useRef(null);
+      useEffect(() => window.desktopApi.onStatus(setStatus), []);
+      useEffect(() => { if (mode === Mode.Live && canvas.current) window.desktopApi.initStage({ status }); }, [mode, status]); // !
+    }`,
+};
+
 checkRule('source/effect-retrigger', {
   'a reply that replaces what a callback depends on': roundTrip,
   'a dependency left out on purpose': mended(roundTrip, '[refresh]', '[]'),
@@ -85,12 +103,21 @@ checkRule('source/effect-retrigger', {
     'setRows(rows.filter(Boolean))',
     'setRows((old) => (old.length > 9 ? [] : old))',
   ),
+  'a new record whose field stays the same': {
+    'find.tsx': `export function Find({ change }) {
+        const [search, setSearch] = useState({ hits: [], outdated: false });
+        useEffect(() => { setSearch((old) => ({ ...old, ...change })); }, [search.outdated]);
+      }`,
+  },
   'an inline callback that renders its parent': inline,
   'a memoised callback': mended(
     inline,
     '(width) => setSize({ width })',
     'useCallback((width) => setSize({ width }), [])',
   ),
+  'a connection that depends on an inline callback': options,
+  'start-up over a bridge, behind tests that stop nothing': bridge,
+  'start-up that depends on the mode alone': mended(bridge, '[mode, status]', '[mode]'),
   'an awaited reply': remote,
   'a dependency on the length only': mended(remote, '[rules])', '[rules.length])'),
   'no dependency list, and a host outside the audit': unseen,

@@ -63,6 +63,23 @@ checkRule('source/pending-edit-overwrite', {
   'a value that the user cannot edit': mended(hook, '[draft, setDraft];', 'draft;'),
   'a slider whose prop comes back from the host': slider,
   'a slider with a drag flag': mended(slider, 'setShown(props.value);', 'if (dragging) return; setShown(props.value);'),
+  'a prop that is derived from a snapshot': {
+    'app.tsx': `export function App({ report }) {
+        const [state, setState] = useState({ limits: {} });
+        useEvent('message', ({ data }) => { if (data.type === 'state') setState(data.state); });
+        return <Limit value={format(state.limits.cost)} onChange={report} />;
+      }
+      function Limit({ value, onChange }) {
+        const [text, setText] = useState(value);
+        useEffect(() => setText(value ?? ''), [value]); // !
+        return <input onChange={({ target }) => setText(target.value)} onBlur={() => onChange(text)} />;
+      }`,
+  },
+  'a draft that is looked up when another item is chosen': mended(
+    hook,
+    'setDraft(saved);',
+    'setDraft(drafts.get(saved));',
+  ),
   'a checkbox': mended(slider, 'type="range"', 'checked={shown}'),
   'a parent that takes each edit at once': {
     'app.tsx': `export function App() { const [name, setName] = useState(''); return <Name value={name} onChange={setName} />; }

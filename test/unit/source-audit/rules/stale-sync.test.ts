@@ -78,5 +78,14 @@ checkRule('source/stale-sync', {
   'replies taken in any order': search,
   'replies that are cancelled': mended(search, 'setHits(reply.hits);', 'if (!cancelled) setHits(reply.hits);'),
   'an owner id that one handler ignores': owners,
+  'an owner id that only the declared payload shows': {
+    'chat.tsx': `interface Answer { sessionId: string; text: string }
+      export function Chat() {
+        const [activeSessionId, choose] = useState('');
+        const [text, setText] = useState('');
+        useEvent('message', ({ data }) => { if (data.type === 'answer') setText((data.payload as Answer).text); }); // !
+        return <Tabs onSelect={choose} />;
+      }`,
+  },
   'an owner id that every handler checks': mended(owners, "'cost')", "'cost' && data.taskId === current)"),
 });

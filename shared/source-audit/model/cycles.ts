@@ -1,0 +1,104 @@
+// Whether a cycle through an effect goes on for ever, or comes to rest.
+import { originsOf, startAt } from '../program/flow';
+import ts from '../syntax/compiler';
+import {
+  alternativesOf,
+  calleeName,
+  contains,
+  descendants,
+  enclosingFunction,
+  isCall,
+  isFunction,
+  isPrimitive,
+  unwrap,
+} from '../syntax/nodes';
+import { isReference } from '../syntax/scopes';
+import { holdsPrimitive, stateFeeding, type Cause } from './dependencies';
+import { comparisonsIn, guardsOf, readsFlagRef, type Guard } from './guards';
+import type { Model } from './model';
+import { touches, type Operation, type StateRef, type Step, type Write, type WriteStep } from './parts';
+
+const MAKES_NEW =
+  /^(map|filter|concat|slice|toSorted|flatMap|from|fromEntries|entries|keys|values|parse|structuredClone|now)$/;
+
+/** A once-flag, a comparison, or a test of the state itself lets the cycle end. */
+export function canSettle(model: Model, cause: Cause, step: Step, operation?: Operation): boolean {
+  const isOwnFlag = (ref: StateRef): boolean =>
+    model.trace(step.trigger).writes.some(({ write }) => touches(write, ref) && setsFlag(write.value));
+  const isCause = (ref: StateRef): boolean =>
+    ref.holder === cause.holder && (cause.unstable || !ref.field || !cause.field || ref.field === cause.field);
+  return guardsOf(model, step, operation).some((guard) => {
+    if (readsFlagRef(model, step, guard) || comparisonsIn(guard).length > 0 || readsComputedFlag(model, guard))
+      return true;
+    // With all of a parent's state as the cause, any test in its callback may be the one that ends the cycle.
+    if (cause.unstable && !contains(enclosingFunction(step.trigger.node) ?? step.trigger.node, guard.condition))
+      return true;
+    const read = stateFeeding(model, guard.condition);
+    return read.some(isOwnFlag) || (read.some(isCause) && !bothBranchesAct(model, guard, step));
+  });
+}
+
+/** A variable such as `changed` that a loop sets. One that only the clean-up sets cancels a run, and stops no later one. */
+function readsComputedFlag({ program: { files } }: Model, { condition }: Guard): boolean {
+  return descendants(condition, isReference).some((name) => {
+    const declaration = files.declarationOf(name);
+    const values = declaration && ts.isVariableDeclaration(declaration) ? files.reassignmentsOf(declaration) : [];
+    return values.some((value) => !ts.isReturnStatement(enclosingFunction(value)?.parent ?? value));
+  });
+}
+
+/** A test that picks between two sends stops neither. */
+function bothBranchesAct(model: Model, { condition: { parent } }: Guard, { trigger }: Step): boolean {
+  const sendsIn = (branch: ts.Node | undefined): boolean =>
+    !!branch && model.trace(trigger).sends.some(({ node }) => contains(branch, node));
+  return ts.isIfStatement(parent) && sendsIn(parent.thenStatement) && sendsIn(parent.elseStatement);
+}
+
+const setsFlag = (value: ts.Node | undefined): boolean => value?.kind === ts.SyntaxKind.TrueKeyword;
+
+/** Whether a write always gives the state a value that differs from the last. */
+export function alwaysChanges(model: Model, cause: Cause, step: WriteStep): boolean {
+  const { write, frame, inbound } = step;
+  if (cause.below.length > 0 || !write.value || mayKeepPrevious(model, write)) return false;
+  // Immer keeps the state when a field gets an equal value; a spread makes a new one regardless.
+  if (cause.field === undefined && write.field !== undefined) return write.holder.container.kind !== 'redux-slice';
+  if (inbound) return !holdsPrimitive(model, cause) && !isPrimitive(write.value);
+  // A new record may hold the same fields as the old one.
+  return write.field === cause.field && isNew(model, write.value, frame);
+}
+
+function mayKeepPrevious({ program: { files } }: Model, { via }: Write): boolean {
+  const sink = via.at(-1);
+  const updater = sink && isCall(sink) ? sink.arguments?.[0] : undefined;
+  if (!updater || !isFunction(updater)) return false;
+  const results = files
+    .bodyOf(updater)
+    .returns.map(unwrap)
+    .flatMap((result) => alternativesOf(result) ?? [result]);
+  return results.some((result) => ts.isIdentifier(result) && files.declarationOf(result) === updater.parameters[0]);
+}
+
+function isNew(model: Model, value: ts.Node, frame: Step['frame']): boolean {
+  const inner = unwrap(value);
+  if (isFunction(inner))
+    return model.program.files.bodyOf(inner).returns.every((returned) => isNew(model, returned, frame));
+  if (ts.isBinaryExpression(inner) && inner.operatorToken.kind === ts.SyntaxKind.PlusToken)
+    return ts.isNumericLiteral(inner.right);
+  const origins = originsOf(model.program, startAt(inner, [], frame));
+  return (
+    origins.length > 0 &&
+    origins.every(({ node, path }) => {
+      const isMade =
+        ts.isObjectLiteralExpression(node) ||
+        ts.isArrayLiteralExpression(node) ||
+        ts.isNewExpression(node) ||
+        (isCall(node) && MAKES_NEW.test(calleeName(node)));
+      return (
+        path.length === 0 &&
+        isMade &&
+        !!ts.findAncestor(node, isFunction) &&
+        !ts.findAncestor(node, (outer) => isCall(outer) && /^use(Memo|State|Ref)$/.test(calleeName(outer)))
+      );
+    })
+  );
+}
