@@ -9,7 +9,7 @@ beforeAll(async () => {
     'plans/timer.md': BARE_STATEFUL,
     'plans/sync.md': SUITS_STATEFUL,
     'plans/total.md': planCiting('src/total.ts:3'),
-    'src/total.ts': 'a\nb\nc\n',
+    'src/total.ts': '// one\n// two\n// three\n',
     'package.json': '{ "scripts": { "typecheck": "tsc" } }',
   };
   code = await launch({ files });
