@@ -2,6 +2,7 @@ import type { Rule } from '../engine/types';
 import { auditRules } from './audit';
 import { cvmRules } from './cvm';
 import { ecosystemRules } from './ecosystem';
+import { pinsRules } from './pins';
 import { planRules } from './plan';
 import { progressRules } from './progress';
 import { statefulRules } from './stateful';
@@ -14,6 +15,7 @@ export const RULES: readonly Rule[] = [
   ...statefulRules,
   ...auditRules,
   ...ecosystemRules,
+  ...pinsRules,
   ...stepRules,
   ...cvmRules,
   ...progressRules,

@@ -1,0 +1,2 @@
+export { recheckFacts, sourceOf, storedPinsOf, type Rechecked, type Verdict } from './recheck';
+export { lineNumbers, placeName, sharedPlaces } from './shared-places';

@@ -1,0 +1,50 @@
+import type { Counterpart, Fix, PlanContext, Rule } from '../../engine/types';
+import { lifecycleOf } from '../../facts/lifecycle';
+import { placeName, recheckFacts, type Rechecked, sharedPlaces, storedPinsOf } from '../../facts/pins';
+import { formatPins } from '../../facts/pins/file';
+import { SourceLines } from '../../facts/pins/place';
+
+const MAX_RELATED = 10;
+
+/** Nothing until the author has pinned, and nothing once the plan is over and has changed the code itself. */
+export function pinnedEvidence(context: PlanContext): readonly Rechecked[] {
+  const isWatched = context.workspace && storedPinsOf(context).pins.length > 0 && lifecycleOf(context) === 'active';
+  return isWatched ? recheckFacts(context).filter(({ pin }) => pin) : [];
+}
+
+/** The other facts that rest on the same lines. */
+export function otherFacts(context: PlanContext, evidence: Rechecked): Counterpart[] {
+  const group = sharedPlaces(context).find((members) => members.includes(evidence)) ?? [];
+  return group
+    .filter(({ fact }) => fact !== evidence.fact)
+    .slice(0, MAX_RELATED)
+    .map(({ fact, citation }) => ({
+      span: citation,
+      message: `Also cited for: ${fact.claim.inline.text.slice(0, 200)}`,
+    }));
+}
+
+export function pinAgain({ citation }: Rechecked): Fix {
+  return {
+    title: 'The fact still holds: pin what this place says now',
+    edits: [],
+    command: { id: 'planwarden.pinFacts', arguments: [undefined, [placeName(citation)]] },
+  };
+}
+
+export const exampleFacts = (...facts: readonly string[]): string =>
+  `## Verified Facts\n\n${facts.map((fact) => `- ${fact}\n`).join('')}`;
+
+/** A workspace in which line 1 of `src/codes.js` was pinned, and which now holds `files`. */
+export function pinnedExample(files: Readonly<Record<string, string>>): Pick<Rule['example'], 'path' | 'files'> {
+  const says = ['const LIFETIME = 60;'];
+  const place = new SourceLines(says.join()).fingerprint({ first: 1, last: 1 });
+  const pin = {
+    fact: 'A code lives for one minute: src/codes.js:#.',
+    cited: 'src/codes.js',
+    file: 'src/codes.js',
+    says,
+    place,
+  };
+  return { path: 'clock.md', files: { 'clock.pins.json': formatPins([pin]), ...files } };
+}
