@@ -1,0 +1,96 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { EcosystemMap, GitState } from '../../../shared/ecosystem/map/types';
+import type { Folder } from '../../../shared/ecosystem/survey';
+import { DiskWorkspace } from '../disk-workspace';
+import { relativePath } from '../paths';
+import { causeOf } from '../text-file';
+import { walkFiles } from '../walk';
+import { gitStateOf, hasGit } from './git-state';
+
+/** As deep as `repos/team/name`. */
+const SEARCH_DEPTH = 3;
+
+export interface MapRequest {
+  /** What the map's paths are relative to. */
+  readonly root: string;
+  /** Repositories, or folders that hold some, as absolute paths. */
+  readonly folders: readonly string[];
+  /** False in an untrusted workspace, whose git configuration can name programs. */
+  readonly mayCallGit: boolean;
+  readonly onProgress?: (progress: { done: number; total: number; message: string }) => void;
+}
+
+/** Writes nothing and runs nothing but git. */
+export async function mapEcosystem({ root, folders, mayCallGit, onProgress }: MapRequest): Promise<EcosystemMap> {
+  const { isSurveyed, survey } = await import('../../../shared/ecosystem/survey');
+  const notes: string[] = [];
+  const places = placesIn(folders.filter(isFolder));
+  for (const folder of folders) if (!isFolder(folder)) notes.push(`${relativePath(root, folder)} is no folder.`);
+  const callsGit = mayCallGit && (await hasGit(root));
+  if (!callsGit) {
+    const cause = mayCallGit
+      ? 'Git is not installed or not on the PATH'
+      : 'Git is not called in an untrusted workspace';
+    notes.push(`${cause}, so branches, remotes and states are left out.`);
+  }
+  const surveyed: Folder[] = [];
+  for (const [place, isContainer] of places) {
+    const location = relativePath(root, place) || '.';
+    const hasNamesake = [...places.keys()].some(
+      (other) => other !== place && path.basename(other) === path.basename(place),
+    );
+    const name = hasNamesake && place !== root ? location : path.basename(place);
+    onProgress?.({ done: surveyed.length, total: places.size, message: name });
+    const leaveOut = (what: string, error: unknown): undefined =>
+      void notes.push(`The ${what} of ${name} could not be read: ${causeOf(error).replace(/\.$/, '')}.`);
+    let git: GitState | undefined;
+    let files: string[] = [];
+    if (!isContainer && !isInRepository(place)) notes.push(`${name} is not a git repository and holds none.`);
+    else if (!isContainer && callsGit)
+      git = await gitStateOf(place).catch((error: unknown) => leaveOut('git state', error));
+    try {
+      files = walkFiles(place, { accept: isSurveyed }).map((file) => relativePath(root, path.join(place, file)));
+    } catch (error) {
+      leaveOut('files', error);
+    }
+    surveyed.push({ name, path: location, git, isContainer, files });
+  }
+  return survey(new DiskWorkspace(root, folders), surveyed, notes);
+}
+
+const isFolder = (place: string): boolean => fs.statSync(place, { throwIfNoEntry: false })?.isDirectory() ?? false;
+/** In a work tree or a submodule, .git is a file. */
+const isRepository = (folder: string): boolean => fs.existsSync(path.join(folder, '.git'));
+
+function isInRepository(folder: string): boolean {
+  return isRepository(folder) || (path.dirname(folder) !== folder && isInRepository(path.dirname(folder)));
+}
+
+/** Each folder to map, with whether it merely holds repositories. */
+function placesIn(folders: readonly string[]): Map<string, boolean> {
+  return new Map(
+    folders.flatMap((folder) => {
+      const below = repositoriesBelow(folder, SEARCH_DEPTH);
+      return [
+        [folder, below.length > 0 && !isRepository(folder)],
+        ...below.map((each) => [each, false] as const),
+      ] as const;
+    }),
+  );
+}
+
+/** Ignored folders count too, since a repository that gathers others usually ignores them. Links are not followed. */
+function repositoriesBelow(folder: string, depth: number): string[] {
+  let entries: fs.Dirent[];
+  try {
+    entries = depth === 0 ? [] : fs.readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+  return entries
+    .filter((entry) => entry.isDirectory() && !/^\.|^(?:node_modules|vendor|target|build|_deps|venv)$/.test(entry.name))
+    .map(({ name }) => path.join(folder, name))
+    .sort()
+    .flatMap((child) => (isRepository(child) ? child : repositoriesBelow(child, depth - 1)));
+}
