@@ -1,9 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
+const UNIT = ['test/{unit,model}/**/*.test.{ts,tsx}'];
+const MOCKING = ['test/unit/{scripts,webview}/**/*.test.{ts,tsx}'];
+
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/{unit,model}/**/*.test.{ts,tsx}'], testTimeout: 60_000 } },
+      // Loading the rules afresh for each file would take longer than the tests. Those that mock are kept apart.
+      { test: { name: 'unit', include: UNIT, exclude: MOCKING, isolate: false, testTimeout: 60_000 } },
+      { test: { name: 'unit-isolated', include: MOCKING, testTimeout: 60_000 } },
       {
         test: {
           name: 'e2e',

@@ -20,7 +20,7 @@ export function findingText({ file, line, column, severity, message, rule, relat
 export function tally(findings: readonly Pick<Reported, 'severity'>[]): string {
   const parts = SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? PAINT[severity](counted(count, severity === 'info' ? 'hint' : severity)) : [];
+    return count > 0 ? PAINT[severity](counted(count, severity === 'info' ? 'suggestion' : severity)) : [];
   });
   return parts.join(', ') || colors.green('no findings');
 }
