@@ -1,0 +1,25 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, it } from 'vitest';
+import { walkFiles } from '../../extension/node/walk';
+import { SECTION_IDS } from '../../shared/engine/config';
+import { parsePlan } from '../../shared/plan/parse';
+
+const pages = ['README.md', ...walkFiles('.', { from: 'docs', accept: (file) => file.endsWith('.md') })];
+
+it('links only to files that exist', () => {
+  const broken = pages.flatMap((page) =>
+    parsePlan(fs.readFileSync(page, 'utf8'))
+      .passages.flatMap(({ inline }) => inline.links)
+      .filter(
+        ({ url }) => !/^(?:\w+:|#)/.test(url) && !fs.existsSync(path.join(path.dirname(page), url.replace(/#.*/, ''))),
+      )
+      .map(({ url }) => `${page}: ${url}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+it('lists every section id that the configuration takes', () => {
+  const page = fs.readFileSync('docs/configuration.md', 'utf8');
+  expect(SECTION_IDS.filter((id) => !page.includes(`\`${id}\``))).toEqual([]);
+});
