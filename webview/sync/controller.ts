@@ -38,7 +38,6 @@ export class Controller {
   private lastIntentId = 0;
   private pending: readonly PendingIntent[] = [];
   private snapshot: Snapshot | undefined;
-  private settledRows: Rows = new Map();
 
   constructor(
     private readonly channel: Channel,
@@ -138,7 +137,7 @@ export class Controller {
     const seen = this.snapshot?.settledIntentId ?? 0;
     this.channel.post({ type: 'intent', viewId: this.viewId, intentId, seen, operation });
     this.watchdog.start();
-    this.store.setState({ rows: this.shownRows(), waiting: true, notice: undefined });
+    this.store.setState({ rows: this.shownRows(this.snapshot), waiting: true, notice: undefined });
     return intentId;
   }
 
@@ -151,11 +150,10 @@ export class Controller {
     const { document, plan } = snapshot;
     const old = this.store.getState();
     const findings = reuse(old.findings, plan?.findings ?? []);
-    this.settledRows = new Map(plan?.rows.map((row) => [row.key, row]));
     this.store.setState({
       document: reuse(old.document, document),
       detection: reuse(old.detection, plan?.detection),
-      rows: this.shownRows(),
+      rows: this.shownRows(snapshot),
       findings,
       findingsByRow: reuseEach(old.findingsByRow, groupByRow(findings)),
       pictures: reuse(old.pictures, plan?.pictures ?? []),
@@ -171,9 +169,10 @@ export class Controller {
     this.drafts.listSent();
   }
 
-  private shownRows(): Rows {
+  private shownRows(snapshot: Snapshot | undefined): Rows {
+    const settled = new Map(snapshot?.plan?.rows.map((row) => [row.key, row]));
     const operations = this.pending.map(({ operation }) => operation);
-    return reuseEach(this.store.getState().rows, overlay(this.settledRows, operations));
+    return reuseEach(this.store.getState().rows, overlay(settled, operations));
   }
 }
 

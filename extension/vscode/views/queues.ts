@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { THIS_FILE, type Bookkeeping, type Change, type ChangeOutcome } from '../../../shared/view/types';
+import { THIS_FILE, type Bookkeeping, type ChangeOutcome } from '../../../shared/view/types';
 import type { Analyser, DocumentPort } from '../../sync/ports';
 import { DocumentQueue } from '../../sync/queue';
 import type { DocumentRef } from '../../worker/messages';
-import { openDocument, rangeOfSpan, refOf } from '../core/documents';
+import { refOf } from '../core/documents';
 import { inert, type Host } from '../core/host';
 import { progressStore } from '../steps/progress/store';
+import { applyChange } from './apply';
 import { whyLocked } from './read-only';
 
 const queues = new WeakMap<vscode.TextDocument, DocumentQueue>();
@@ -34,7 +35,7 @@ function portFor(host: Host, document: vscode.TextDocument): DocumentPort {
       name: path.posix.basename(uri.path),
       locked: await whyLocked(document),
     }),
-    apply: (change, label) => apply(document, change, label),
+    apply: (change, label) => applyChange(document, change, label),
     save: async () => void (await document.save()),
     record: (progress) => record(uri, progress),
     runCommand: ({ id, arguments: args }) =>
@@ -62,33 +63,6 @@ async function openOthers(outcome: ChangeOutcome): Promise<ChangeOutcome> {
     if (locked) return { refusal: `${path.basename(other.path)} would have to change too. ${locked}` };
   }
   return outcome;
-}
-
-/** One workspace edit, and so one undo step, however many files it touches. */
-async function apply(document: vscode.TextDocument, { edits, others = [] }: Change, label: string): Promise<boolean> {
-  const targets = [{ target: document, edits }];
-  for (const other of others) {
-    const target = openDocument(vscode.Uri.file(other.path));
-    if (target?.getText() !== other.text) return false;
-    targets.push({ target, edits: other.edits });
-  }
-  const workspaceEdit = new vscode.WorkspaceEdit();
-  // Without metadata, VS Code may skip its version check and land a racing edit on the wrong line.
-  const metadata = { label, needsConfirmation: false };
-  for (const { target, edits: own } of targets) {
-    for (const edit of own) workspaceEdit.replace(target.uri, rangeOfSpan(target, edit), edit.text, metadata);
-  }
-  const applied = await vscode.workspace.applyEdit(workspaceEdit);
-  if (applied && edits.length > 0 && !document.isDirty && document.getText() !== '') warnOfHiddenLock(document);
-  return applied;
-}
-
-/** An editor that was made read-only for the session takes the edit, stays clean and never saves it. */
-function warnOfHiddenLock({ uri }: vscode.TextDocument): void {
-  const name = inert(path.posix.basename(uri.path));
-  void vscode.window.showWarningMessage(
-    `${name} seems to be read-only, so the change will not be saved. Make it writable, or undo.`,
-  );
 }
 
 async function record(uri: vscode.Uri, { tick, moves = [] }: Bookkeeping): Promise<void> {
