@@ -1,3 +1,4 @@
+import { undeclaredWriter } from '../../shared/audit-report/plan-check/rule';
 import { INVALID_CONFIG } from '../../shared/engine/config';
 import { RULE_FAILED } from '../../shared/engine/run-rules';
 import type { Rule } from '../../shared/engine/types';
@@ -11,7 +12,7 @@ export interface Documented
   readonly example?: Omit<Rule['example'], 'bad' | 'good'> & { readonly bad: Sample; readonly good: Sample };
 }
 
-export const CONFIGURABLE_RULES: readonly Documented[] = [...RULES, ...sourceRules];
+export const CONFIGURABLE_RULES: readonly Documented[] = [...RULES, ...sourceRules, undeclaredWriter];
 
 /** Findings that the engine itself reports. */
 export const ENGINE_NOTICES: readonly Documented[] = [

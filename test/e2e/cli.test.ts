@@ -1,10 +1,8 @@
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
-import Ajv from 'ajv';
-import addFormats from 'ajv-formats';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { installPackage } from '../support/installed';
+import { validateSarif as validate } from '../support/sarif';
 import { tempFolder } from '../support/temp-folder';
 
 let installed;
@@ -121,14 +119,6 @@ describe('check', () => {
 });
 
 describe('--format sarif', () => {
-  // The schema is the OASIS one, as Microsoft's SARIF tools ship it.
-  const {
-    id: _id,
-    $schema: _draft,
-    ...schema
-  } = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
-  const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
-
   it('is valid for check', () => {
     const log = JSON.parse(check(tempFolder({ 'a plan.md': FAULTY }), ['--format', 'sarif']).stdout);
     expect([validate(log), validate.errors]).toEqual([true, null]);

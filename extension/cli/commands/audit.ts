@@ -1,52 +1,86 @@
 import fs from 'node:fs';
+import path from 'node:path';
+import { asPlan, checkPlanAgainstCode, type PlanCheck, planCheckSummary } from '../../../shared/audit-report/plan-check';
+import { undeclaredWriter } from '../../../shared/audit-report/plan-check/rule';
+import { auditReport } from '../../../shared/audit-report/report';
+import type { PlanContext } from '../../../shared/engine/types';
 import { counted } from '../../../shared/rules/quote';
 import type { AuditResult } from '../../../shared/source-audit/types';
-import { isInside, relativePath } from '../../node/paths';
-import { collectSourceFiles } from '../../node/source-files';
-import { type Command, CommandError, ROOT_OPTION } from '../command';
+import { auditFolder } from '../../node/audit-folder';
+import { isInside } from '../../node/paths';
+import type { Project } from '../../node/project';
+import { causeOf, readTextFile } from '../../node/text-file';
+import { type Arguments, type Command, CommandError, ROOT_OPTION } from '../command';
 import { exitCodeFor, FAIL_ON_OPTION } from '../fail-on';
 import { githubAnnotations } from '../formats/github';
 import { sarifLog } from '../formats/sarif';
 import { findingText, tally } from '../formats/text';
 import { Failures, openProject } from '../targets';
-import { print, printJson } from '../terminal';
+import { colors, print, printable, printJson } from '../terminal';
 
-const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
+const FORMATS = ['text', 'json', 'markdown', 'sarif', 'github'] as const;
 
 export const command: Command = {
   operands: '[DIR]',
   description: 'Audit TypeScript and JavaScript for state with more than one owner\nThe default folder is the root.',
   options: {
     root: ROOT_OPTION,
-    format: { choices: FORMATS, description: 'The output (default: text)' },
+    format: { choices: FORMATS, description: 'The output (default: text); markdown is the audit report' },
+    plan: { value: 'FILE', description: "Report only where the code has a writer that this plan's owners rule out" },
     'fail-on': FAIL_ON_OPTION,
   },
 
   async run(args) {
     const format = args.choice('format', FORMATS) ?? 'text';
     const exitCode = exitCodeFor(args);
-    const [operand, extra] = args.operands;
-    if (extra !== undefined) throw new CommandError('audit takes one folder, which holds both ends of the messages');
-    const folder = operand === undefined ? args.root() : args.locate(operand);
-    if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-      throw new CommandError(`${operand}: no such folder`);
-    // A folder elsewhere is a project of its own, with its own configuration and paths.
-    const root = isInside(args.root(), folder) ? args.root() : folder;
+    const planName = args.text('plan');
+    if (planName !== undefined && format === 'markdown')
+      throw new CommandError('--plan writes no report: choose another --format');
+    const folder = folderOf(args);
     const failures = new Failures();
-    const { config } = openProject(root, failures);
-    const files = collectSourceFiles(root, folder, { onUnreadable: (file, error) => failures.add(file, error) });
+    // A folder elsewhere is a project of its own, with its own configuration and paths.
+    const project = openProject(isInside(args.root(), folder) ? args.root() : folder, failures);
+    const plan = planName === undefined ? undefined : readPlan(planName, args, project);
 
-    const { auditSource, sourceRules } = await import('../../../shared/source-audit');
-    const result = auditSource(files, { rules: config.rules, folder: relativePath(root, folder) });
+    const result = await auditFolder(project, folder, { onUnreadable: (file, error) => failures.add(file, error) });
     for (const failure of result.failures) failures.add('audit', failure);
+    const checked = plan && checkPlanAgainstCode(plan, result);
+    const { findings, ...claims } = checked ?? { findings: result.findings };
 
-    if (format === 'json') printJson(result);
-    else if (format === 'sarif') printJson(sarifLog(result.findings, sourceRules));
-    else if (format === 'github') process.stdout.write(githubAnnotations(result.findings));
-    else print(asText(result));
-    return exitCode(result.findings, failures);
+    if (format === 'json') printJson({ ...result, findings, ...(plan && { plan: { path: plan.path, ...claims } }) });
+    else if (format === 'markdown') print(auditReport(result, { name: path.basename(folder) }));
+    else if (format === 'github') process.stdout.write(githubAnnotations(findings));
+    else if (format === 'sarif') {
+      const { sourceRules } = await import('../../../shared/source-audit');
+      printJson(sarifLog(findings, [...sourceRules, undeclaredWriter]));
+    } else print(plan && checked ? planCheckText(plan.path, checked) : asText(result));
+    return exitCode(findings, failures);
   },
 };
+
+function folderOf(args: Arguments): string {
+  const [operand, extra] = args.operands;
+  if (extra !== undefined) throw new CommandError('audit takes one folder, which holds both ends of the messages');
+  const folder = operand === undefined ? args.root() : args.locate(operand);
+  if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new CommandError(`${operand}: no such folder`);
+  return folder;
+}
+
+function readPlan(name: string, args: Arguments, project: Project): PlanContext {
+  const file = args.locate(name);
+  try {
+    return asPlan(project.inputFor(file, readTextFile(file).text));
+  } catch (error) {
+    throw new CommandError(`${name}: ${causeOf(error)}`);
+  }
+}
+
+function planCheckText(file: string, checked: PlanCheck): string {
+  const notes = checked.unmatched.map(({ line, message }) => colors.dim(printable(`${file}:${line}  ${message}`)));
+  const body = [...checked.findings.map(findingText), ...notes];
+  return [...body, ...(body.length > 0 ? [''] : []), planCheckSummary(checked)].join('\n');
+}
 
 function asText({ files, containers, variables, findings, skipped }: AuditResult): string {
   const left =

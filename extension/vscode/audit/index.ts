@@ -1,3 +1,90 @@
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { counted } from '../../../shared/rules/quote';
+import { isInside } from '../../node/paths';
+import { showProblems } from '../checking/audit-plan';
+import { select } from '../checking/select';
+import { tally } from '../checking/words';
+import { refOf, showNewMarkdown, targetDocument } from '../core/documents';
 import type { Host } from '../core/host';
+import { chosenFolder, jobFor, NO_CODE, tell } from './jobs';
+import { AuditProblems } from './problems';
+import { registerSilencing } from './silence';
 
-export function register(_host: Host): void {}
+export function register(host: Host): void {
+  let hasResults = false;
+  const updateContext = (): void => {
+    if (hasResults === !(inCode.isEmpty && inPlans.isEmpty)) return;
+    hasResults = !hasResults;
+    void vscode.commands.executeCommand('setContext', 'planwarden.hasSourceAudit', hasResults);
+  };
+  const inCode = new AuditProblems(host, 'source', updateContext);
+  const inPlans = new AuditProblems(host, 'plan-against-code', updateContext);
+  host.own(inCode, inPlans);
+  registerSilencing(host, inCode);
+
+  host.command('planwarden.auditStateSovereignty', (uri: unknown) => auditSource(host, inCode, uri));
+  host.command('planwarden.checkPlanAgainstCode', (uri: unknown) => checkPlan(host, inPlans, uri));
+  host.command('planwarden.newStatefulPlanFromCode', (uri: unknown) => draftStatefulPlan(host, uri));
+  host.command('planwarden.roadmapToStepPlan', (uri: unknown) => draftStepPlan(host, uri));
+  host.command('planwarden.clearSourceAudit', () => [inCode, inPlans].forEach((each) => each.remove(() => true)));
+}
+
+async function auditSource(host: Host, problems: AuditProblems, given: unknown): Promise<void> {
+  const folder = await chosenFolder(given);
+  const outcome = await problems.collect(
+    () => host.inBackground('Auditing state sovereignty', 'auditSource', jobFor(folder)),
+    ({ findings, root }) => ({
+      findings,
+      uriOf: (file) => vscode.Uri.file(path.resolve(root, file)),
+      replaces: ({ fsPath }) => isInside(folder, fsPath),
+    }),
+  );
+  if (!outcome) return;
+  if (outcome.files === 0) return void tell(host, NO_CODE, outcome);
+  // Untitled, so that nothing is written until the user saves it.
+  const { uri } = await vscode.workspace.openTextDocument({ language: 'markdown', content: outcome.markdown });
+  if (outcome.findings.length > 0) await showProblems();
+  await vscode.commands.executeCommand('planwarden.openPlanEditor', uri);
+  void tell(host, `Audited ${counted(outcome.files, 'file')}: ${tally(outcome.findings)}.`, outcome);
+}
+
+async function checkPlan(host: Host, problems: AuditProblems, given: unknown): Promise<void> {
+  const plan = await targetDocument(given);
+  const folder = await chosenFolder(vscode.workspace.getWorkspaceFolder(plan.uri)?.uri);
+  const outcome = await problems.collect(
+    () => host.inBackground('Checking the plan against the code', 'checkPlanAgainstCode', { ...jobFor(folder), plan: refOf(plan) }),
+    ({ findings, root }) => ({
+      findings,
+      uriOf: (file) => (file === findings[0]?.file ? plan.uri : vscode.Uri.file(path.resolve(root, file))),
+      replaces: (uri) => uri.toString() === plan.uri.toString(),
+    }),
+  );
+  if (!outcome) return;
+  if (outcome.files === 0) return void tell(host, NO_CODE, outcome);
+  if (outcome.findings.length > 0) await showProblems();
+  const name = vscode.workspace.asRelativePath(plan.uri);
+  const notes = outcome.unmatched.map(({ line, message }) => `${name}:${line}: ${message}`);
+  void tell(host, outcome.summary, outcome, notes);
+}
+
+async function draftStatefulPlan(host: Host, given: unknown): Promise<void> {
+  const job = jobFor(await chosenFolder(given));
+  const outcome = await host.inBackground('Reading the code', 'draftStatefulPlan', job);
+  if (!outcome) return;
+  if (outcome.files === 0) return void tell(host, NO_CODE, outcome);
+  await showDraft(host, outcome.markdown);
+  void tell(host, `Drafted from ${counted(outcome.files, 'file')}. The placeholders mark what is yours to decide.`, outcome);
+}
+
+async function draftStepPlan(host: Host, given: unknown): Promise<void> {
+  const draft = await host.worker.call('draftStepPlan', refOf(await targetDocument(given)));
+  if (draft) await showDraft(host, draft);
+  else void vscode.window.showInformationMessage('This document has no Sovereignty Roadmap with an open step.');
+}
+
+async function showDraft(host: Host, text: string): Promise<void> {
+  const editor = await showNewMarkdown(text);
+  const placeholder = await host.worker.call('firstPlaceholder', [{ start: 0, end: 0, text: editor.document.getText() }]);
+  if (placeholder) select(editor, placeholder);
+}

@@ -1,3 +1,104 @@
-import type { Service } from '../session';
+import path from 'node:path';
+import { asPlan, checkPlanAgainstCode, type PlanCheck, planCheckSummary } from '../../../shared/audit-report/plan-check';
+import { auditReport, type DocumentOptions } from '../../../shared/audit-report/report';
+import { statefulDraft } from '../../../shared/audit-report/stateful-draft';
+import { stepDraft } from '../../../shared/audit-report/step-draft';
+import type { AuditProgress, AuditResult, SourceFinding } from '../../../shared/source-audit/types';
+import { auditFolder } from '../../node/audit-folder';
+import { relativePath } from '../../node/paths';
+import { causeOf } from '../../node/text-file';
+import type { DocumentRef, Progress } from '../messages';
+import type { Service, Session } from '../session';
 
-export const auditServices = {} satisfies Record<string, Service>;
+export interface AuditJob {
+  /** An absolute path. */
+  readonly folder: string;
+  /** The text of files with unsaved changes, by absolute path. */
+  readonly unsaved: ReadonlyMap<string, string>;
+}
+
+export interface Audited {
+  /** The absolute path that the findings' paths are relative to. */
+  readonly root: string;
+  /** How many files were audited. */
+  readonly files: number;
+  /** What could not be read or checked, each as a sentence. */
+  readonly failures: readonly string[];
+}
+
+type Report = (progress: Progress) => void;
+
+const REPORT_EVERY_MS = 100;
+/** Each phase's share of the progress bar, in per cent. */
+const PHASES = {
+  reading: { from: 0, share: 50, words: 'reading files' },
+  modelling: { from: 50, share: 20, words: 'following state and messages' },
+  checking: { from: 70, share: 30, words: 'checking' },
+};
+
+export const auditServices = {
+  async auditSource(
+    session: Session,
+    job: AuditJob,
+    report: Report,
+  ): Promise<Audited & { findings: readonly SourceFinding[]; markdown: string }> {
+    const { result, audited } = await audit(session, job, report);
+    const markdown = auditReport(result, documentOptions(session, job, audited));
+    return { ...audited, findings: result.findings, markdown };
+  },
+
+  async draftStatefulPlan(session: Session, job: AuditJob, report: Report): Promise<Audited & { markdown: string }> {
+    const { result, audited } = await audit(session, job, report);
+    return { ...audited, markdown: statefulDraft(result, documentOptions(session, job, audited)) };
+  },
+
+  async checkPlanAgainstCode(
+    session: Session,
+    job: AuditJob & { readonly plan: DocumentRef },
+    report: Report,
+  ): Promise<Audited & PlanCheck & { summary: string }> {
+    const plan = asPlan(session.open(job.plan).input);
+    const { result, audited } = await audit(session, job, report);
+    const checked = checkPlanAgainstCode(plan, result);
+    return { ...audited, ...checked, summary: planCheckSummary(checked) };
+  },
+
+  /** Undefined where the document has no roadmap with an open step. */
+  draftStepPlan(session: Session, document: DocumentRef): string | undefined {
+    const { context } = session.open(document);
+    return context && stepDraft(context);
+  },
+} satisfies Record<string, Service>;
+
+async function audit(
+  session: Session,
+  { folder, unsaved }: AuditJob,
+  report: Report,
+): Promise<{ result: AuditResult; audited: Audited }> {
+  const project = session.projectFor(folder);
+  if (!project) throw new Error(`${folder} is not in the workspace. Open it, or add it to the workspace.`);
+  const unread: string[] = [];
+  const found = await auditFolder(project, folder, {
+    unsaved: (file) => unsaved.get(file),
+    onUnreadable: (file, error) => unread.push(`${file} was not read: ${causeOf(error)}.`),
+    onProgress: paced(report),
+  });
+  const result = { ...found, failures: [...unread, ...found.failures] };
+  return { result, audited: { root: project.root, files: result.files, failures: result.failures } };
+}
+
+function paced(report: Report): (progress: AuditProgress) => void {
+  let reportedAt = 0;
+  return ({ phase, done, total }) => {
+    if (done > 0 && Date.now() - reportedAt < REPORT_EVERY_MS) return;
+    reportedAt = Date.now();
+    const { from, share, words } = PHASES[phase];
+    report({ done: from + (share * done) / total, total: 100, message: words });
+  };
+}
+
+/** The links of an untitled document start at the first workspace folder. */
+function documentOptions({ environment }: Session, { folder }: AuditJob, { root }: Audited): DocumentOptions {
+  const way = relativePath(environment.folders[0] ?? root, root);
+  return { name: path.basename(folder), ...(way && { root: way }) };
+}

@@ -1,0 +1,108 @@
+// Finds the variable and the component that a claim speaks of, and who else writes it.
+import { coreOf } from '../../facts/stateful/names';
+import { isSubset, termSet, termsOf } from '../../facts/stateful/words';
+import { baseName } from '../../plan/paths';
+import type { AuditResult, Container, Endpoint, Variable, Writer } from '../../source-audit/types';
+import { distinct } from '../markdown';
+import type { Claim } from './claims';
+
+export type Judgement =
+  | { readonly verdict: 'unsure'; readonly reason: string }
+  | { readonly verdict: 'holds' }
+  | {
+      readonly verdict: 'broken';
+      readonly variable: Variable;
+      readonly rivals: readonly Endpoint[];
+      readonly own: readonly Endpoint[];
+    };
+
+const STATE_FILLER = termSet('state value flag field variable current authoritative canonical');
+const PARTY_FILLER = termSet('create make class component module hook function itself');
+
+const stateTerms = (name: string): readonly string[] => coreOf(termsOf(name), STATE_FILLER);
+const partyTerms = (name: string): readonly string[] => coreOf(termsOf(name), PARTY_FILLER);
+const isSame = (a: readonly string[], b: readonly string[]): boolean => a.length > 0 && a.join() === b.join();
+const unsure = (reason: string): Judgement => ({ verdict: 'unsure', reason });
+
+export class Code {
+  private readonly variables: readonly { variable: Variable; name: readonly string[]; holder: readonly string[] }[];
+  private readonly parties: ReadonlySet<string>;
+
+  constructor(private readonly result: AuditResult) {
+    this.variables = result.variables.map((variable) => ({
+      variable,
+      name: stateTerms(variable.name),
+      holder: termsOf(variable.container),
+    }));
+    const names = result.variables.flatMap(({ container, owners }) => [container, ...owners]);
+    this.parties = new Set(distinct(names).map((name) => partyTerms(name).join()));
+  }
+
+  judge(claim: Claim): Judgement {
+    const named = this.variablesNamed(claim.state);
+    if (named.length === 0) return unsure('the audit found no variable of that name');
+    const written = named.filter(
+      (variable) => ownWrites(claim.owner, variable).length > 0 || isCalled(claim.owner, variable.container),
+    );
+    const [variable, ...others] = written.length > 0 ? written : named;
+    if (!variable || others.length > 0) return unsure('several variables have that name');
+    if (written.length === 0 && !this.isSurelyMeant(claim, variable))
+      return unsure('the audit found no component of that name that writes it');
+    return judgeWrites(claim, variable, this.result.containers[variable.containerIndex]);
+  }
+
+  /** "The game clock" is `gameClock`, or the `clock` of `GameStore`. "The clock" is only `clock`. */
+  private variablesNamed(phrase: string): Variable[] {
+    const terms = stateTerms(phrase);
+    const matches = this.variables.filter(
+      ({ name, holder }) => name.length > 0 && isSubset(name, terms) && isSubset(terms, [...name, ...holder]),
+    );
+    const exact = matches.filter(({ variable: { container, name } }) => phrase === `${container}.${name}`);
+    return (exact.length > 0 ? exact : matches).map(({ variable }) => variable);
+  }
+
+  /** An owner that never writes may keep the original elsewhere, and a one-word name may be a coincidence. */
+  private isSurelyMeant({ owner, state }: Claim, { mirrored }: Variable): boolean {
+    return !mirrored && stateTerms(state).length > 1 && this.parties.has(partyTerms(owner).join());
+  }
+}
+
+const isCalled = (party: string, name: string): boolean => isSame(partyTerms(party), partyTerms(name));
+
+/** By the component's name or its file's; failing that, "the controller" is the one controller among the writers. */
+function ownWrites(party: string, { writers }: Variable): Writer[] {
+  const exact = writers.filter(({ owner, file }) =>
+    [owner, file, baseName(file), baseName(file).replace(/\.\w+$/, '')].some((name) => isCalled(party, name)),
+  );
+  if (exact.length > 0) return exact;
+  const short = partyTerms(party);
+  const longer = writers.filter(({ owner }) => isSame(short, partyTerms(owner).slice(-short.length)));
+  return distinct(longer.map(({ owner }) => owner)).length === 1 ? longer : [];
+}
+
+/** A plain function works for whatever else is in its file. A class, a component or a hook is a party of its own. */
+const isHelper = ({ owner }: Writer): boolean => !/^(?:use)?[A-Z]/.test(owner);
+
+function judgeWrites(claim: Claim, variable: Variable, container: Container | undefined): Judgement {
+  const own = ownWrites(claim.owner, variable);
+  const allowed = [...own, ...claim.excused.flatMap((party) => ownWrites(party, variable))];
+  const isInside = (writer: Writer): boolean =>
+    writer.owner === variable.container || (isHelper(writer) && writer.file === container?.file);
+  const isHolder = isCalled(claim.owner, variable.container) || (own.length > 0 && own.every(isInside));
+  const others = variable.writers.filter(
+    (writer) =>
+      !allowed.includes(writer) &&
+      !(isHolder && isInside(writer)) &&
+      !(isHelper(writer) && own.some(({ file }) => file === writer.file)),
+  );
+  if (others.length === 0) return { verdict: 'holds' };
+  if (isHolder && container?.layer === 'store' && !claim.saysWriter)
+    return unsure('a store that "owns" a value may only hold it for others to write');
+  const rivals = others.filter((writer) => !isInside(writer) && !writer.snapshot);
+  if (rivals.length > 0) return { verdict: 'broken', variable, rivals, own };
+  return unsure(
+    others.some(isInside)
+      ? 'it is written through a setter, whose callers the audit does not list'
+      : 'the other writes replace a whole object, which may not hold it',
+  );
+}
