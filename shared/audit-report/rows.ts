@@ -43,7 +43,9 @@ function importanceOf({ risk, contested, mirrored, side, owners, sovereignty }: 
 
 /** The rows worth reading, the most important first. */
 export function rowsOf({ variables }: AuditResult): Row[] {
-  const ranked = variables.filter(({ writers }) => writers.length > 0).sort((a, b) => importanceOf(b) - importanceOf(a));
+  const ranked = variables
+    .filter(({ writers }) => writers.length > 0)
+    .sort((a, b) => importanceOf(b) - importanceOf(a));
   const groups = grouped(ranked, ({ containerIndex, riskReason, contested, owners, sovereignty }) => {
     const verdicts = Object.values(sovereignty ?? {}).map(({ result }) => result);
     return JSON.stringify([containerIndex, riskReason, contested, owners.toSorted(), verdicts]);

@@ -73,7 +73,15 @@ function roles({ effects, channels, containers }: AuditResult, mirrors: readonly
     .filter((owner) => !writers.has(owner));
   const caches = containers.filter(({ layer, kind }) => layer === 'storage' && kind !== 'vscode-settings');
   const role = (label: string, names: readonly string[], hint: string): string =>
-    `${label}: ${names.length > 0 ? listed(distinct(names).slice(0, MAX_NAMES).map((name) => code(name))) : placeholder(hint)}`;
+    `${label}: ${
+      names.length > 0
+        ? listed(
+            distinct(names)
+              .slice(0, MAX_NAMES)
+              .map((name) => code(name)),
+          )
+        : placeholder(hint)
+    }`;
   const mirroring = mirrors.map(
     ({ variables }) => `Mirror-only: ${code(variables[0].container)} mirrors ${stateOf(variables)}.`,
   );
@@ -104,7 +112,8 @@ function effectAudit({ effects }: AuditResult, link: Link): string | undefined {
   ];
   return blocks(
     table(['Effect', 'What it does', 'Depends on', 'Policy'], shown.map(cells)),
-    effects.length > shown.length && `This draft leaves out ${counted(effects.length - shown.length, 'further effect')}.`,
+    effects.length > shown.length &&
+      `This draft leaves out ${counted(effects.length - shown.length, 'further effect')}.`,
   );
 }
 

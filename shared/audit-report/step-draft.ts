@@ -78,7 +78,10 @@ function decoded(url: string): string {
 
 function pathsIn({ links, code: spans }: Inline, folder: string): string[] {
   const cited = spans.filter(({ text }) => /^\S+\/\S+\.\w+(?::\d+)?$/.test(text));
-  return [...links.flatMap((link) => pathOf(link, folder) ?? []), ...cited.map(({ text }) => code(text, MAX_CODE_LENGTH))];
+  return [
+    ...links.flatMap((link) => pathOf(link, folder) ?? []),
+    ...cited.map(({ text }) => code(text, MAX_CODE_LENGTH)),
+  ];
 }
 
 /** A passage's words with its code spans kept and its links spelt out. */

@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import * as vscode from 'vscode';
 import { SOLE_OWNER_PLAN, splitBrain } from '../support/split-brain';
-import { applyCodeAction, diagnostic, diagnosticsOf, eventually, onCleanUp, openFile, test, until, uriOf, writeFiles } from './support';
+import {
+  applyCodeAction,
+  diagnostic,
+  diagnosticsOf,
+  eventually,
+  onCleanUp,
+  openFile,
+  test,
+  until,
+  uriOf,
+  writeFiles,
+} from './support';
 
 const run = (command: string, ...args: unknown[]) => vscode.commands.executeCommand(`planwarden.${command}`, ...args);
 const RULE = 'source/two-writers';
@@ -19,7 +30,10 @@ const placeOf = ({ location }: vscode.DiagnosticRelatedInformation) =>
 const type = (editor: vscode.TextEditor, line: number, column: number, text: string) =>
   editor.edit((edit) => edit.insert(new vscode.Position(line - 1, column - 1), text));
 const untitled = (words: string) =>
-  until(() => vscode.workspace.textDocuments.findLast((each) => each.isUntitled && each.getText().includes(words)), words);
+  until(
+    () => vscode.workspace.textDocuments.findLast((each) => each.isUntitled && each.getText().includes(words)),
+    words,
+  );
 
 test('an audit fills Problems and opens its report, which becomes a step plan', async () => {
   const bridge = write('one');

@@ -27,12 +27,16 @@ it.each([
 ])('prints valid SARIF for %j', (args, ruleId, uri) => {
   const log = JSON.parse(audit([...args, '--format', 'sarif']).stdout);
   expect([validateSarif(log), validateSarif.errors]).toEqual([true, null]);
-  expect(log.runs[0].results).toMatchObject([{ ruleId, locations: [{ physicalLocation: { artifactLocation: { uri } } }] }]);
+  expect(log.runs[0].results).toMatchObject([
+    { ruleId, locations: [{ physicalLocation: { artifactLocation: { uri } } }] },
+  ]);
   expect(log.runs[0].tool.driver.rules.map(({ id }) => id)).toContain(ruleId);
 });
 
 it('prints workflow annotations', () => {
-  expect(audit(['--format', 'github']).stdout).toMatch(/^::warning file=my app\/bridge\.js,line=4,.*title=source\/two-writers::.+\n$/);
+  expect(audit(['--format', 'github']).stdout).toMatch(
+    /^::warning file=my app\/bridge\.js,line=4,.*title=source\/two-writers::.+\n$/,
+  );
 });
 
 it('checks a plan against the code, and says what it could not match', () => {

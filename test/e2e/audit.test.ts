@@ -10,7 +10,9 @@ afterAll(() => code?.close());
 
 test("a folder's menu audits it, and the report is shown beside its findings", async () => {
   // The menu has the command only once the extension has been read.
-  await eventually(async () => expect(await code.paletteLabels('Audit State')).toContain('Planwarden: Audit State Sovereignty'));
+  await eventually(async () =>
+    expect(await code.paletteLabels('Audit State')).toContain('Planwarden: Audit State Sovereignty'),
+  );
   await code.page.getByRole('treeitem', { name: 'player' }).first().click({ button: 'right' });
   await code.page.getByRole('menuitem', { name: 'Audit State Sovereignty' }).hover();
   await code.page.keyboard.press('Enter');

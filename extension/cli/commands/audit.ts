@@ -1,6 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { asPlan, checkPlanAgainstCode, type PlanCheck, planCheckSummary } from '../../../shared/audit-report/plan-check';
+import {
+  asPlan,
+  checkPlanAgainstCode,
+  type PlanCheck,
+  planCheckSummary,
+} from '../../../shared/audit-report/plan-check';
 import { undeclaredWriter } from '../../../shared/audit-report/plan-check/rule';
 import { auditReport } from '../../../shared/audit-report/report';
 import type { PlanContext } from '../../../shared/engine/types';

@@ -53,7 +53,11 @@ async function checkPlan(host: Host, problems: AuditProblems, given: unknown): P
   const plan = await targetDocument(given);
   const folder = await chosenFolder(vscode.workspace.getWorkspaceFolder(plan.uri)?.uri);
   const outcome = await problems.collect(
-    () => host.inBackground('Checking the plan against the code', 'checkPlanAgainstCode', { ...jobFor(folder), plan: refOf(plan) }),
+    () =>
+      host.inBackground('Checking the plan against the code', 'checkPlanAgainstCode', {
+        ...jobFor(folder),
+        plan: refOf(plan),
+      }),
     ({ findings, root }) => ({
       findings,
       uriOf: (file) => (file === findings[0]?.file ? plan.uri : vscode.Uri.file(path.resolve(root, file))),
@@ -74,7 +78,11 @@ async function draftStatefulPlan(host: Host, given: unknown): Promise<void> {
   if (!outcome) return;
   if (outcome.files === 0) return void tell(host, NO_CODE, outcome);
   await showDraft(host, outcome.markdown);
-  void tell(host, `Drafted from ${counted(outcome.files, 'file')}. The placeholders mark what is yours to decide.`, outcome);
+  void tell(
+    host,
+    `Drafted from ${counted(outcome.files, 'file')}. The placeholders mark what is yours to decide.`,
+    outcome,
+  );
 }
 
 async function draftStepPlan(host: Host, given: unknown): Promise<void> {
@@ -85,6 +93,8 @@ async function draftStepPlan(host: Host, given: unknown): Promise<void> {
 
 async function showDraft(host: Host, text: string): Promise<void> {
   const editor = await showNewMarkdown(text);
-  const placeholder = await host.worker.call('firstPlaceholder', [{ start: 0, end: 0, text: editor.document.getText() }]);
+  const placeholder = await host.worker.call('firstPlaceholder', [
+    { start: 0, end: 0, text: editor.document.getText() },
+  ]);
   if (placeholder) select(editor, placeholder);
 }

@@ -23,7 +23,12 @@ export function jobFor(folder: string): AuditJob {
 export const NO_CODE = 'No TypeScript or JavaScript was found to audit.';
 
 /** Shows a run's outcome. What it could not read or check, and any further notes, go to the log. */
-export async function tell(host: Host, summary: string, { failures }: Audited, notes: readonly string[] = []): Promise<void> {
+export async function tell(
+  host: Host,
+  summary: string,
+  { failures }: Audited,
+  notes: readonly string[] = [],
+): Promise<void> {
   for (const failure of failures) host.log.warn(failure);
   for (const note of notes) host.log.info(note);
   const choice = await (failures.length > 0

@@ -144,7 +144,13 @@ function moved(findings: readonly SourceFinding[], move: Move): SourceFinding[] 
 }
 
 function replacementOf({ range: { start, end }, text }: vscode.TextDocumentContentChangeEvent): Replacement {
-  return { line: start.line + 1, column: start.character + 1, endLine: end.line + 1, endColumn: end.character + 1, text };
+  return {
+    line: start.line + 1,
+    column: start.character + 1,
+    endLine: end.line + 1,
+    endColumn: end.character + 1,
+    text,
+  };
 }
 
 function modifiedAt(file: string): number | undefined {

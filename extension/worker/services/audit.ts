@@ -1,5 +1,10 @@
 import path from 'node:path';
-import { asPlan, checkPlanAgainstCode, type PlanCheck, planCheckSummary } from '../../../shared/audit-report/plan-check';
+import {
+  asPlan,
+  checkPlanAgainstCode,
+  type PlanCheck,
+  planCheckSummary,
+} from '../../../shared/audit-report/plan-check';
 import { auditReport, type DocumentOptions } from '../../../shared/audit-report/report';
 import { statefulDraft } from '../../../shared/audit-report/stateful-draft';
 import { stepDraft } from '../../../shared/audit-report/step-draft';

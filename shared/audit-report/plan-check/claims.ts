@@ -47,13 +47,22 @@ function modelClaims(context: PlanContext): Claim[] {
     if (!first || first.mode || HEDGED.test(first.text)) return [];
     if (others.some(({ owner }) => !sameParty(owner, first.owner))) return [];
     const { domain, owner, text } = first;
-    return { span: domain, state: domain.text, owner: owner.text, excused, saysWriter: WRITING.test(text), isAim: false };
+    return {
+      span: domain,
+      state: domain.text,
+      owner: owner.text,
+      excused,
+      saysWriter: WRITING.test(text),
+      isAim: false,
+    };
   });
 }
 
 const soleOwners = perEntry(({ sentences, frames }) => {
   if (frames.some(({ text }) => HISTORY.test(text) || HEDGED.test(text))) return [];
-  const plain = sentences.filter(({ body: { text } }) => EXCLUSIVE.test(text) && OWNING.test(text) && !HEDGED.test(text));
+  const plain = sentences.filter(
+    ({ body: { text } }) => EXCLUSIVE.test(text) && OWNING.test(text) && !HEDGED.test(text),
+  );
   const stated = claimsInProse(plain, {}).flatMap(({ role, mode, owners: [owner, ...others], domains, statement }) =>
     role === 'steady-state' && !mode && owner && others.length === 0
       ? domains.map((domain) => ({ owner: owner.text, domain, statement, isTask: false }))

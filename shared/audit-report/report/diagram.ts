@@ -65,7 +65,10 @@ export function diagram({ result, rows }: Subject): string {
 }
 
 function mainSender(messages: readonly Message[]): string {
-  const senders = grouped(messages.flatMap(({ sends }) => sends), ({ owner }) => owner);
+  const senders = grouped(
+    messages.flatMap(({ sends }) => sends),
+    ({ owner }) => owner,
+  );
   return senders.sort((a, b) => b.length - a.length)[0]?.[0].owner ?? 'unknown sender';
 }
 

@@ -43,12 +43,17 @@ function summary({ result, rows, faults }: Subject): string {
     files === 0
       ? 'The folder holds no TypeScript or JavaScript to audit.'
       : `The audit read ${counted(files, 'file')} and found ${counted(variables.length, 'variable')} in ${counted(containers.length, 'container')}, with ${contested || 'none'} contested. It traced ${faults.length > 0 ? counted(faults.length, 'fault') : 'no fault'}.`;
-  const left = skipped.length > 0 ? ` It left out ${counted(skipped.length, 'file')} of tests, generated or oversized code.` : '';
+  const left =
+    skipped.length > 0 ? ` It left out ${counted(skipped.length, 'file')} of tests, generated or oversized code.` : '';
   const leading = rows.filter(({ variables: [first] }) => first.contested).slice(0, 3);
   return blocks(
     found + left,
     leading.length > 0 && 'Look first at:',
     bullets(leading.map(({ label, variables: [{ riskReason }] }) => `${label}: ${text(riskReason)}.`)),
-    failures.length > 0 && `**The audit is incomplete.** ${some(failures.map((failure) => code(failure, 200)), 3)}`,
+    failures.length > 0 &&
+      `**The audit is incomplete.** ${some(
+        failures.map((failure) => code(failure, 200)),
+        3,
+      )}`,
   );
 }

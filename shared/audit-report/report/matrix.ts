@@ -94,8 +94,10 @@ function adviceOn(row: Row, link: Link): string | undefined {
       list.map((copy) => `${word(copy.container)} (as ${code(copy.name)}, ${link(copy)})`),
       2,
     );
-  if (near.length > 0) return `also kept on the same side, by ${holders(near)}. Keep one, and derive the other from it.`;
-  if (copies.length > 0) return `also kept on another side, by ${holders(copies)}. Let one side write and the other mirror.`;
+  if (near.length > 0)
+    return `also kept on the same side, by ${holders(near)}. Keep one, and derive the other from it.`;
+  if (copies.length > 0)
+    return `also kept on another side, by ${holders(copies)}. Let one side write and the other mirror.`;
   const causes = causesOf(row);
   if (owners.length < 2) return undefined;
   return `one copy with ${owners.length} writers${causes.length > 0 ? `, driven by ${listed(causes)}` : ''}. Only the writes can be merged.`;

@@ -33,7 +33,8 @@ export function roadmap(subject: Subject): string {
   return blocks(
     steps.length > 0 ? numbered(steps.map(({ text }) => text)) : 'No step is needed for what the audit can see.',
     left > 0 && `No step is listed for ${counted(left, 'further finding')}. Audit again once these are done.`,
-    labels(true) && `No step is drafted for these. Whether they need an intent lock or one copy fewer depends on the design: ${labels(true)}.`,
+    labels(true) &&
+      `No step is drafted for these. Whether they need an intent lock or one copy fewer depends on the design: ${labels(true)}.`,
     labels(false) && `No step is needed for these, whose risk is low: ${labels(false)}.`,
   );
 }
@@ -54,15 +55,20 @@ function faultStep(findings: readonly [SourceFinding, ...SourceFinding[]], { row
   const rows = all.filter((row) => findings.some((finding) => concerns(finding, row)));
   const places = some(distinct(findings.map(link)), MAX_PLACES);
   const affected = rows.length > 0 ? ` This concerns ${labelsOf(rows)}.` : '';
-  return { rows, text: `Mend the ${ruleWords(first.rule)} fault at ${places}. ${sentence(partsOf(first).advice)}${affected}` };
+  return {
+    rows,
+    text: `Mend the ${ruleWords(first.rule)} fault at ${places}. ${sentence(partsOf(first).advice)}${affected}`,
+  };
 }
 
 function lockSteps(open: readonly Row[], subject: Subject): Step[] {
   // A host's inbound messages are usually the user's own commands, which no lock should drop.
-  return byContainer(open.filter((row) => fails(row, 'intentLock') && row.variables[0].side !== 'host')).map((rows) => ({
-    rows,
-    text: `Give ${code(rows[0].variables[0].container)} an intent lock, if its messages can be late. Tag each local change with an intent id, and drop older messages before the writes at ${evidenceFor(rows, 'intentLock', subject)}. This covers ${labelsOf(rows)}.`,
-  }));
+  return byContainer(open.filter((row) => fails(row, 'intentLock') && row.variables[0].side !== 'host')).map(
+    (rows) => ({
+      rows,
+      text: `Give ${code(rows[0].variables[0].container)} an intent lock, if its messages can be late. Tag each local change with an intent id, and drop older messages before the writes at ${evidenceFor(rows, 'intentLock', subject)}. This covers ${labelsOf(rows)}.`,
+    }),
+  );
 }
 
 function writerSteps({ result, rows: all, link }: Subject): Step[] {
@@ -73,7 +79,13 @@ function writerSteps({ result, rows: all, link }: Subject): Step[] {
     // The container's own setters stay, whoever calls them.
     const outside = tellingWriters(rows.flatMap(({ writers }) => writers)).filter(({ owner }) => owner !== container);
     const deciders = distinct(outside.map(({ owner }) => owner)).filter((owner) => controllers.has(owner));
-    const choice = deciders.length > 0 ? `, such as ${listed(deciders.slice(0, 2).map((name) => code(name)), 'or')},` : '';
+    const choice =
+      deciders.length > 0
+        ? `, such as ${listed(
+            deciders.slice(0, 2).map((name) => code(name)),
+            'or',
+          )},`
+        : '';
     return {
       rows,
       text: `Leave ${code(container)} with one writer. Choose one controller${choice} and route through it the writes at ${some(distinct(outside.map(link)), MAX_PLACES)}. This covers ${labelsOf(rows)}.`,

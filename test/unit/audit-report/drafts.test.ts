@@ -15,7 +15,9 @@ describe('a stateful plan from code', () => {
   it.each([...EXAMPLES, ...ODD])('has only placeholders, and faults that the code has: %s', (_name, files) => {
     const result = audit(files);
     const text = statefulDraft(result);
-    const retriggers = result.effects.some(({ startUp, dependencies }) => startUp && dependencies.some((each) => each.mirrored));
+    const retriggers = result.effects.some(
+      ({ startUp, dependencies }) => startUp && dependencies.some((each) => each.mirrored),
+    );
     const expected = retriggers ? /^(?:plan\/placeholder|stateful\/effect-on-mirror)/ : /^plan\/placeholder/;
     expect(warningsIn(text, files).filter((warning) => !expected.test(warning))).toEqual([]);
     expect(checkPlanAgainstCode(opened(text, files).context, result).findings).toEqual([]);
@@ -50,7 +52,14 @@ describe('a step plan from a roadmap', () => {
   const draftOf = (text, files = {}) => stepDraft(opened(text, files).context);
   const roadmap = (body) => `${SOUND_AUDIT.split('## Sovereignty Roadmap')[0]}## Sovereignty Roadmap\n\n${body}\n`;
   function blocksOf(text) {
-    const input = { path: 'p.md', givenPath: 'p.md', text, files: undefined, version: 'current', absolute: (path) => path };
+    const input = {
+      path: 'p.md',
+      givenPath: 'p.md',
+      text,
+      files: undefined,
+      version: 'current',
+      absolute: (path) => path,
+    };
     const { uplan, refusals } = compile(input);
     expect(refusals).toBeUndefined();
     return uplan.blocks;

@@ -25,15 +25,21 @@ it('keeps a range on its own text through any edit beside it, and drops it for o
 });
 
 describe('the silencing comment', () => {
-  it.each(EXAMPLES.filter(([name]) => name.endsWith('reported')))('removes its finding and no other: %s', (_name, files) => {
-    const { findings } = audit(files);
-    const [{ rule, file, line, column }] = findings;
-    const lines = files[file].split('\n');
-    const comment = silencingComment(rule, column, lines[line - 1], lines[line - 2] ?? '');
-    lines[line - 1] = lines[line - 1].slice(0, comment.column - 1) + comment.text + lines[line - 1].slice(comment.column - 1);
-    const others = findings.filter((other) => other.rule !== rule || other.file !== file || other.line !== line);
-    expect(audit({ ...files, [file]: lines.join('\n') }).findings.map(({ message }) => message)).toEqual(others.map(({ message }) => message));
-  });
+  it.each(EXAMPLES.filter(([name]) => name.endsWith('reported')))(
+    'removes its finding and no other: %s',
+    (_name, files) => {
+      const { findings } = audit(files);
+      const [{ rule, file, line, column }] = findings;
+      const lines = files[file].split('\n');
+      const comment = silencingComment(rule, column, lines[line - 1], lines[line - 2] ?? '');
+      lines[line - 1] =
+        lines[line - 1].slice(0, comment.column - 1) + comment.text + lines[line - 1].slice(comment.column - 1);
+      const others = findings.filter((other) => other.rule !== rule || other.file !== file || other.line !== line);
+      expect(audit({ ...files, [file]: lines.join('\n') }).findings.map(({ message }) => message)).toEqual(
+        others.map(({ message }) => message),
+      );
+    },
+  );
 
   const inline = '/* planwarden-disable-line source/x */ ';
   it.each([

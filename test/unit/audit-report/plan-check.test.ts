@@ -49,8 +49,14 @@ describe('reports the other writer', () => {
 
   it("as advice for a roadmap's open step, and as a warning once it is ticked", () => {
     const plan = (box) =>
-      matrix('Controller + Scoreboard', `## Sovereignty Roadmap\n\n- [${box}] Make the controller the sole owner of \`gameClock\`.`);
-    expect([' ', 'x'].map((box) => checked(plan(box)).findings.map(({ severity }) => severity))).toEqual([['info'], ['warning']]);
+      matrix(
+        'Controller + Scoreboard',
+        `## Sovereignty Roadmap\n\n- [${box}] Make the controller the sole owner of \`gameClock\`.`,
+      );
+    expect([' ', 'x'].map((box) => checked(plan(box)).findings.map(({ severity }) => severity))).toEqual([
+      ['info'],
+      ['warning'],
+    ]);
   });
 });
 
@@ -75,7 +81,10 @@ describe('is silent', () => {
   });
 
   it("about a helper in the owner's own file", () => {
-    const files = { ...good, 'playback.js': `${good['playback.js']}function rewind() { useMatch.setState({ gameClock: 0 }); }` };
+    const files = {
+      ...good,
+      'playback.js': `${good['playback.js']}function rewind() { useMatch.setState({ gameClock: 0 }); }`,
+    };
     expect(checked(stateful(OWNS), files)).toMatchObject({ matched: 1, findings: [] });
   });
 });

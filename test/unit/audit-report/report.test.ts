@@ -42,7 +42,9 @@ it('gives the owners, the places, the verdicts and the flow', () => {
   expect(row.owners.toSorted()).toEqual(['AudioEngine', 'player']);
   expect(text).toContain('[player.js:10](/src/player.js#L10)');
   expect(section(text, 'Sovereignty Evaluation')).toMatch(/`isPlaying` in PlayerStore \| Yes\. \| \*\*No\.\*\*/);
-  expect(section(text, 'State Flow')).toMatch(/```mermaid\nflowchart LR\n[^`]*\[\("PlayerStore"\)\]:::faulty[^`]*-->\|"isPlaying"\|/);
+  expect(section(text, 'State Flow')).toMatch(
+    /```mermaid\nflowchart LR\n[^`]*\[\("PlayerStore"\)\]:::faulty[^`]*-->\|"isPlaying"\|/,
+  );
 });
 
 it.each(ODD_NAMES)('keeps the name %j as text', (name) => {
@@ -51,7 +53,8 @@ it.each(ODD_NAMES)('keeps the name %j as text', (name) => {
   const { plan } = opened(text, files).context;
   expect(warningsIn(text, files)).toEqual([]);
   expect(plan.tables).toHaveLength(3);
-  for (const { header, rows } of plan.tables) for (const row of rows) expect(row.cells).toHaveLength(header.cells.length);
+  for (const { header, rows } of plan.tables)
+    for (const row of rows) expect(row.cells).toHaveLength(header.cells.length);
   const urls = plan.passages.flatMap(({ inline }) => inline.links.map(({ url }) => url));
   expect(urls.filter((url) => !/^\/player\.js#L\d+$/.test(url))).toEqual([]);
   expect([plan.comments, plan.code.length]).toEqual([[], 1]);
