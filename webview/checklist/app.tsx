@@ -19,7 +19,7 @@ export function App(): ReactElement {
       {/* With another plan, what was folded or scrolled starts afresh. */}
       {hasRows && <Tasks key={`tasks of ${uri}`} />}
       {hasRows && <Readiness key={`readiness of ${uri}`} />}
-      {!isStarting && <Plans />}
+      <Plans />
     </main>
   );
 }
