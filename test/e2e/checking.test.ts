@@ -77,7 +77,7 @@ test('a citation opens its file at the line', async () => {
     .click({ modifiers: ['ControlOrMeta'] });
   await code.page.locator('.tab.active', { hasText: 'total.ts' }).waitFor();
   await code.statusItem('Ln 3, Col 1').waitFor();
-  expect(await status().isVisible()).toBe(false);
+  await status().waitFor({ state: 'hidden' });
 });
 
 test('Audit All lists an unopened plan in Problems, and counts what it could not read', async () => {
