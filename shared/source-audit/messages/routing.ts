@@ -1,7 +1,7 @@
 // The shapes in which code picks a handler by a message's type.
 import ts from '../syntax/compiler';
 import { exits, statementsOf } from '../syntax/conditions';
-import { userOf } from '../syntax/nodes';
+import { userOf, type Fn } from '../syntax/nodes';
 
 const Kind = ts.SyntaxKind;
 
@@ -31,3 +31,10 @@ export function regionOfTest(test: ts.Node): ts.Node[] {
 
 export const isWithin = (node: ts.Node, regions: readonly ts.Node[]): boolean =>
   regions.some(({ pos, end }) => pos <= node.pos && node.end <= end);
+
+/** Whether a function returns a test, alone or joined with others. */
+export function isResultOf(test: ts.Node, fn: Fn): boolean {
+  let outer = userOf(test);
+  while (ts.isBinaryExpression(outer)) outer = userOf(outer);
+  return ts.isReturnStatement(outer) || (outer === fn && userOf(test) === fn);
+}

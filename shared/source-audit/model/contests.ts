@@ -15,7 +15,16 @@ import {
   type Guard,
 } from './guards';
 import type { Model } from './model';
-import { isSnapshot, isStorage, nameOf, touches, type StateRef, type Write, type WriteStep } from './parts';
+import {
+  isSnapshot,
+  isStorage,
+  nameOf,
+  touches,
+  type Handler,
+  type StateRef,
+  type Write,
+  type WriteStep,
+} from './parts';
 
 /** A handler that sets this many variables of one container from a message is merging a snapshot by hand. */
 const WIDE_MERGE = 3;
@@ -99,15 +108,19 @@ function branchesBefore(model: Model, step: WriteStep): (ts.IfStatement | ts.Con
 }
 
 /** Local writes that name the field. Resets of a whole record are left out. */
-export function rivalsOf(model: Model, ref: StateRef): WriteStep[] {
+function rivalsOf(model: Model, ref: StateRef): WriteStep[] {
   return model
     .stepsWriting(ref)
     .filter(({ trigger, inbound, write }) => trigger.kind !== 'message' && !inbound && write.field === ref.field);
 }
 
+/** What reaches a host is mostly a command, whose arguments are no snapshot of the host's own state. */
+const bringsState = ({ listener, type }: Handler): boolean =>
+  listener.to === 'view' || SYNC_MESSAGE.test(words(type ?? ''));
+
 export const mergesOf = memoize((model: Model): Merge[] => {
   const merges = model.handlers
-    .filter((handler) => model.trace(handler).writes.length > 0)
+    .filter((handler) => model.trace(handler).writes.length > 0 && bringsState(handler))
     .flatMap((handler) => {
       const inbound = model
         .trace(handler)
@@ -151,7 +164,10 @@ function contestsOf(model: Model, step: WriteStep): Contest[] {
     ? [...holder.fields.keys()].filter((field) => touches(write, { holder, field }))
     : [write.field];
   return fields.flatMap((field) => {
-    const rivals = rivalsOf(model, { holder, field });
+    // An effect that loads through the handler's own action is the same writer.
+    const rivals = rivalsOf(model, { holder, field }).filter(
+      (rival) => rival.write !== write || rival.trigger.kind !== 'effect',
+    );
     return rivals.length > 0 && !latchOf(model, step, field) ? [{ holder, field, rivals }] : [];
   });
 }

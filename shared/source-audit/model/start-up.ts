@@ -3,6 +3,7 @@ import { uniqueBy } from '../collections';
 import type ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import { accessOf, calleeName, enclosingFunction, isCall, lastName, unwrap } from '../syntax/nodes';
+import { guardsOf } from './guards';
 import type { Model } from './model';
 import type { EffectHook, Send, Step, Trigger } from './parts';
 
@@ -20,9 +21,14 @@ export function startUpOf(model: Model, effect: EffectHook): Step | undefined {
     transport === 'rpc' && model.handlers.some(({ node }) => node === anchor);
   return (
     sends.find(({ send }) => isStartUpMessage(send.type) || opensStream(send)) ??
-    steps.find(({ node }) => isCall(node) && CONNECTS.test(calleeName(node)))
+    steps.find((step) => isCall(step.node) && CONNECTS.test(calleeName(step.node)) && !connectsOnDemand(model, step))
   );
 }
+
+/** A client that connects only when it is not connected, on the way to a request. */
+const connectsOnDemand = (model: Model, step: Step): boolean =>
+  !!step.frame &&
+  guardsOf(model, step).some(({ names }) => names.some((name) => /\b(connected|ready state)$/.test(name)));
 
 /** The functions that create a panel or load its page, and their callers, each with the statement that does so. */
 export function pageLoadsOf({ program }: Model): Trigger[] {

@@ -144,13 +144,15 @@ function echoOfMessage(model: Model, effect: EffectHook, ref: StateRef): SourceP
   return undefined;
 }
 
+const isQuery = (step: Step): boolean => 'send' in step && !SAVES.test(words((step as SendStep).send.type ?? ''));
+
 function echoOfInput(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
   const component = componentOf(ref.holder);
   if (component !== enclosingFunction(effect.node)) return undefined;
   const resync = resyncsOf(model).find((other) => other.effect !== effect && other.step.write.holder === ref.holder);
   if (!resync) return undefined;
   const outward = outwardSteps(model, effect, component).find(
-    (step) => carries(model, step, ref) && isUnguarded(model, step),
+    (step) => !isQuery(step) && carries(model, step, ref) && isUnguarded(model, step),
   );
   return outward && echo(outward, resync.step, ref);
 }

@@ -86,6 +86,12 @@ function outrunsListener(model: Model, step: SendStep): boolean {
   const isStraightAfter =
     (calls[0] ?? step.node).pos >= step.trigger.node.end && calls.length < 3 && !isDelayed(step.frame);
   if (calls.some((site) => isCall(site) && calleeName(site) === 'then')) return false;
+  // A window that another function opens may be waited for there.
+  if (
+    step.send.transport === 'electron' &&
+    !(isCall(step.trigger.node) && calleeName(step.trigger.node).startsWith('load'))
+  )
+    return false;
   return (
     isStraightAfter &&
     awaitsBetween(model, step).length === 0 &&
@@ -131,11 +137,13 @@ function awaitsBetween(model: Model, step: SendStep): ts.Node[] {
 }
 
 const sleepsBefore = (model: Model, step: SendStep): boolean =>
-  awaitsBetween(model, step).some(
-    (action) =>
-      /^(sleep|delay|wait|setTimeout\w*)$/.test(isCall(action) ? calleeName(action) : '') ||
-      /^new Promise.{0,80}setTimeout/s.test(action.getText()),
-  );
+  awaitsBetween(model, step)
+    .slice(-1)
+    .some(
+      (action) =>
+        /^(sleep|delay|wait|setTimeout\w*)$/.test(isCall(action) ? calleeName(action) : '') ||
+        /^new Promise.{0,80}setTimeout/s.test(action.getText()),
+    );
 
 /** VS Code holds messages until the page's scripts have run, which is too early for a listener in an effect. */
 function listensLate(model: Model, { send }: SendStep): boolean {

@@ -61,6 +61,17 @@ const SAMPLES: Record<string, [channel: string, Sample]> = {
     });`,
     },
   ],
+  'a type guard': [
+    'webview host',
+    {
+      'page.js': PAGE,
+      'host.ts': `import 'vscode';
+    const isPlay = (message): message is Play => message.type === 'play';
+    export const listen = (view) => view.webview.onDidReceiveMessage((message) => {
+      if (isPlay(message)) play(); // h
+    });`,
+    },
+  ],
   'a table of handlers': [
     'webview host',
     {

@@ -50,6 +50,11 @@ const pingPong = {
 checkRule('source/echo-loop', {
   'a resynced draft that is saved on every change': hook,
   'a user-edit flag': mended(hook, 'onSave(draft);', 'if (byUser.current) onSave(draft);'),
+  'a query that follows a resynced choice': mended(
+    hook,
+    'onSave(draft);',
+    "acquireVsCodeApi().postMessage({ type: 'listFiles', draft });",
+  ),
   'a comparison of contents': mended(hook, 'onSave(draft);', 'if (draft !== saved) onSave(draft);'),
   'mirrored state behind a mere presence check': mirror,
   'a request that only names the value': mended(mirror, "'updateNote'", "'listComments'"),
