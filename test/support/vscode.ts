@@ -24,8 +24,8 @@ export interface LaunchOptions extends SandboxOptions, WindowOptions {
   readonly theme?: Theme;
 }
 
-/** Errors that code-server logs with no extension installed. */
-const HOST_NOISE = /vsda|punycode|status of 404/;
+/** The host’s own errors. The last is a timeout on a busy machine, of an event that we do not listen to. */
+const HOST_NOISE = /vsda|punycode|status of 404|Aborted onWillSaveTextDocument-event/;
 
 /** How long one try at a step may take before the step is tried afresh. */
 const ONE_TRY = { timeout: 8000 };
