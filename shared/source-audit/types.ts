@@ -75,6 +75,8 @@ export interface Writer extends Place {
   readonly within: string;
   /** What can lead to this write. Empty when no path to it was found. */
   readonly sources: readonly SourceKind[];
+  /** For a write in the container's own setter or action: the calls of it from outside the container. */
+  readonly callers: readonly Endpoint[];
   /** Writes a whole object, and so this field without naming it. */
   readonly snapshot: boolean;
 }

@@ -2,7 +2,7 @@
 import { cached, groupBy, memoize, unique, uniqueBy } from '../collections';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
-import { descendants, enclosingFunction, isCall, isFunction, isThis, namesIn } from '../syntax/nodes';
+import { descendants, enclosingFunction, isCall, isFunction, isOrdering, isThis, namesIn } from '../syntax/nodes';
 import {
   callsTo,
   checksIdentity,
@@ -28,6 +28,7 @@ import {
 
 /** A handler that sets this many variables of one container from a message is merging a snapshot by hand. */
 const WIDE_MERGE = 3;
+const INTENT_COUNTER = /\b(intent id|seq|sequence)$/;
 const SYNC_MESSAGE = /\b(state|sync|snapshot|status|settings|config)( (updated?|changed?))?$/;
 
 /** One place where a message's snapshot enters a container. */
@@ -41,7 +42,20 @@ export interface Contest extends StateRef {
   readonly rivals: readonly WriteStep[];
 }
 
-const isLatch = (guard: Guard): boolean => ordersMessages(guard) || checksIdentity(guard) || readsPendingFlag(guard);
+/**
+ * An owner id sorts out other owners' packets. It is the whole latch only where packets carry no intent counter;
+ * where they do, the counter must be compared as well.
+ */
+function latchTest(step: WriteStep): (guard: Guard) => boolean {
+  const code = unique([...callsTo(step.frame), step.node].flatMap((place) => enclosingFunction(place) ?? []));
+  const counts = (node: ts.Node): boolean => namesIn(node).some((name) => INTENT_COUNTER.test(words(name)));
+  const identitySuffices = (): boolean =>
+    !code.some(counts) || code.some((fn) => descendants(fn, isOrdering).some(counts));
+  return (guard) =>
+    ordersMessages(guard) ||
+    readsPendingFlag(guard) ||
+    (checksIdentity(guard) && (counts(guard.condition) || identitySuffices()));
+}
 
 const isBranch = (node: ts.Node): node is ts.IfStatement | ts.ConditionalExpression =>
   ts.isIfStatement(node) || ts.isConditionalExpression(node);
@@ -61,6 +75,7 @@ interface Latch {
 
 const latchesOf = memoize((model: Model) =>
   cached((step: WriteStep): Latch[] => {
+    const isLatch = latchTest(step);
     const around = guardsOf(model, step, step.write).find(isLatch);
     if (around) return [{ condition: around.condition, fields: [] }];
     // Or the code on the way strips or restores fields while the packet is stale.

@@ -1,11 +1,13 @@
 import { groupBy, memoize, unique, uniqueBy } from '../collections';
 import { isPushed } from '../model/drafts';
 import type { Model } from '../model/model';
-import { isSnapshot, nameOf, touches, type StateRef, type Trigger, type WriteStep } from '../model/parts';
+import { isSnapshot, nameOf, touches, type StateRef, type Trigger, type Write, type WriteStep } from '../model/parts';
+import ts from '../syntax/compiler';
 import { ownerOf, qualifiedName, words } from '../syntax/names';
-import type { Copy, Risk, SourceKind, Variable, Writer } from '../types';
+import { contains, isFunction } from '../syntax/nodes';
+import type { Copy, Endpoint, Risk, SourceKind, Variable, Writer } from '../types';
 import { variablesIn, type Listed } from './containers';
-import { byPlace, placed } from './places';
+import { byPlace, endpointOf, placed } from './places';
 import { sovereigntyOf } from './sovereignty';
 
 /** A warning, and the state that it is about. */
@@ -56,7 +58,7 @@ type Description = Omit<Variable, keyof Copy | 'containerIndex' | 'copies'>;
 
 function describe(model: Model, ref: StateRef, nearCopies: readonly Copy[], warning: Warned | undefined): Description {
   const steps = model.stepsWriting(ref);
-  const writers = writersOf(ref, steps);
+  const writers = writersOf(model, ref, steps);
   const sources = uniqueBy(steps, (step) => `${kindOf(step)} ${ownerOfTrigger(step.trigger)}`).map((step) =>
     placed(step.trigger.node, {
       kind: kindOf(step),
@@ -87,7 +89,20 @@ function describe(model: Model, ref: StateRef, nearCopies: readonly Copy[], warn
   return rate('low', contested ? 'latched' : mirrored ? 'written only from messages' : 'written only locally');
 }
 
-function writersOf(ref: StateRef, steps: readonly WriteStep[]): Writer[] {
+function outsideCallers({ program }: Model, { node, holder }: Write): Endpoint[] {
+  const setter = ts.findAncestor(node, (outer) => isFunction(outer) && program.callersOf(outer).length > 0);
+  const isInside = (inner: ts.Node): boolean =>
+    holder.container.scopes.some((scope) => scope !== inner && contains(scope, inner));
+  return setter && isInside(setter)
+    ? program
+        .callersOf(setter)
+        .filter((site) => !isInside(site))
+        .map(endpointOf)
+        .sort(byPlace)
+    : [];
+}
+
+function writersOf(model: Model, ref: StateRef, steps: readonly WriteStep[]): Writer[] {
   const byNode = groupBy(steps, ({ write }) => write.node);
   return uniqueBy(
     ref.holder.writes.filter((write) => touches(write, ref)),
@@ -98,6 +113,7 @@ function writersOf(ref: StateRef, steps: readonly WriteStep[]): Writer[] {
         owner: ownerOf(write.node),
         within: qualifiedName(write.node),
         sources: unique((byNode.get(write.node) ?? []).map(kindOf)),
+        callers: outsideCallers(model, write),
         snapshot: isSnapshot(write),
       }),
     )

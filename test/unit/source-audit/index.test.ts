@@ -142,13 +142,8 @@ describe('our own extension and webviews', () => {
 
   it('get a finding once the latch is removed', () => {
     const original = files.find(({ path }) => path === CONTROLLER)?.text ?? '';
-    // The latch has two parts: snapshots for an earlier view are dropped, and pending intents are laid over the rest.
-    const anyView = original.replace(/if \(message\.viewId === this\.viewId\) (this\.accept)/, '$1');
-    const text = anyView.replace(
-      /(private accept\([^]*?rows: )this\.shownRows\(\)/,
-      '$1new Map(plan?.rows.map((row) => [row.key, row]))',
-    );
-    expect(new Set([original, anyView, text]).size, 'the controller has changed: update these mutations').toBe(3);
+    const text = original.replace(/this\.pending\.filter\(.{0,80}> snapshot\.settledIntentId\)/, '[]');
+    expect(text, 'the latch has moved: update this mutation').not.toBe(original);
     const { findings } = auditSource(files.map((file) => (file.path === CONTROLLER ? { ...file, text } : file)));
     expect(findings).toMatchObject([{ rule: 'source/stale-sync', severity: 'warning', file: CONTROLLER }]);
     expect(findings[0]?.message).toContain('`rows`');

@@ -192,6 +192,16 @@ describe('containers and writers', () => {
     expect(placesOf(volume?.writers ?? [])).toEqual(marked(sample, '// w'));
   });
 
+  it('names the outside callers of a setter', () => {
+    const { variables } = audit({
+      'store.ts': 'export class SoundStore { volume = 1; mute() { this.volume = 0; } reset() { this.mute(); } }',
+      'knob.ts': "import { SoundStore } from './store'; export const turn = (store: SoundStore) => store.mute();",
+    });
+    expect(variables[0]?.writers).toMatchObject([
+      { owner: 'SoundStore', callers: [{ file: 'knob.ts', owner: 'turn' }] },
+    ]);
+  });
+
   it('takes no factory, error boundary, service context or mock for a store', () => {
     const { containers } = audit({
       'node.ts': "import { create } from 'editor-kit'; export const Mention = create(() => ({ name: 'mention' }));",
