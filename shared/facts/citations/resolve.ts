@@ -50,13 +50,22 @@ export function citedFile(context: Pick<PlanContext, 'workspace' | 'path'>, cita
   return resolution.status === 'found' && resolution.type === 'file' ? resolution.path : undefined;
 }
 
-function candidatesFor({ roots }: Workspace, planPath: string, path: string, isLink: boolean): string[] {
+function candidatesFor(workspace: Workspace, planPath: string, path: string, isLink: boolean): string[] {
+  const { roots } = workspace;
   const above: string[] = [];
   for (let folder = folderOf(planPath); folder && !folder.endsWith('..'); folder = folderOf(folder)) above.push(folder);
   const bases = isLink && !path.startsWith('/') ? [...above, ...roots] : ['', ...above, ...roots];
   // "gateway/src/proxy.js" may start with the name of another root.
   const named = roots.filter((root) => root && path.startsWith(`${baseName(root)}/`)).map(folderOf);
-  return [...new Set([...bases, ...named].map((base) => joinPath(base, path)))];
+  const candidates = [...bases, ...named].map((base) => joinPath(base, path));
+  return [...new Set([...candidates, ...(isLink || named.length > 0 ? [] : withoutRootName(workspace, path))])];
+}
+
+/** A plan for several repositories names its own as well. Only that name leads back into the root from outside. */
+function withoutRootName(workspace: Workspace, path: string): string[] {
+  const slash = path.indexOf('/');
+  const isOwnName = slash > 0 && path[0] !== '.' && workspace.stat(`../${path.slice(0, slash)}`) === 'folder';
+  return isOwnName ? [joinPath(path.slice(slash + 1))] : [];
 }
 
 /** Files and folders by their name in lower case. */

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { Project } from '../../../extension/node/project';
 import { walkFiles } from '../../../extension/node/walk';
+import { citedFile } from '../../../shared/facts/citations';
 import { tempFolder } from '../../support/temp-folder';
 
 it('reads nothing outside its roots, through .. or a symbolic link', () => {
@@ -44,6 +45,17 @@ it('follows a path or link that stays in the root, even where the root is a link
     'folder',
     'missing',
     'unknown',
+  ]);
+});
+
+it('resolves a citation that starts with the name of any root, its own too', () => {
+  const base = tempFolder({ 'app/src/a.ts': '', 'api/src/a.ts': '' });
+  const { workspace } = new Project(path.join(base, 'app'), { siblings: [path.join(base, 'api')] });
+  const resolved = (cited) => citedFile({ workspace, path: 'plan.md' }, { path: cited });
+  expect(['app/src/a.ts', 'api/src/a.ts', 'web/src/a.ts'].map(resolved)).toEqual([
+    'src/a.ts',
+    '../api/src/a.ts',
+    undefined,
   ]);
 });
 
