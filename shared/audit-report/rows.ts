@@ -65,12 +65,32 @@ export function rowsOf({ variables }: AuditResult): Row[] {
   });
 }
 
+/** Several rows in few words: each container once, with at least one variable of each row. */
+export function labelsOf(rows: readonly Row[]): string {
+  const labels = byContainer(rows).map((group) => {
+    const firsts = group.map(({ variables }) => variables[0]);
+    const all = distinct([...firsts, ...group.flatMap(({ variables }) => variables)]);
+    return labelOf(all, Math.max(MAX_NAMES, firsts.length));
+  });
+  return labels.join('; ');
+}
+
+export const byContainer = (rows: readonly Row[]): [Row, ...Row[]][] =>
+  grouped(rows, ({ variables }) => variables[0].containerIndex);
+
 /** Variables of one container. */
-export function labelOf(variables: readonly [Variable, ...Variable[]]): string {
+function labelOf(variables: readonly Variable[], limit = MAX_NAMES): string {
   // A name without a letter, such as `$`, could not be told from punctuation.
   const names = distinct(variables.map(({ name }) => code(/\p{L}/u.test(name) ? name : `state ${name}`)));
-  return `${some(names, MAX_NAMES)} in ${word(variables[0].container)}`;
+  return `${some(names, limit)} in ${word(variables[0]?.container ?? '')}`;
 }
+
+/** A plain function works for whatever else is in its file. A class, a component or a hook is a party of its own. */
+export const isHelper = ({ owner }: Writer): boolean => !/^(?:use)?[A-Z]/.test(owner);
+
+/** A write by the container's own code, on behalf of whoever calls it. */
+export const isSetter = (writer: Writer, { container, file }: Variable): boolean =>
+  writer.owner === container || (isHelper(writer) && writer.file === file);
 
 /** One write of each owner first, so that a short list still shows every party. */
 export function tellingWriters(writers: readonly Writer[]): Writer[] {

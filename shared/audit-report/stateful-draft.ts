@@ -1,4 +1,6 @@
 // A stateful plan that starts from what the code does. What code cannot tell stays a placeholder.
+import { domainKey } from '../facts/stateful/names';
+import { termsOf } from '../facts/stateful/words';
 import { statefulOutline } from '../outlines/stateful';
 import { placeholder } from '../plan/placeholders';
 import { counted, listed } from '../rules/quote';
@@ -47,21 +49,38 @@ function ownershipModel(result: AuditResult, link: Link): string | undefined {
   const mirrors = rows.filter(({ variables: [first] }) => first.side === 'view' && isMirror(first));
   const owned = rows.filter((row) => !mirrors.includes(row));
   const left = result.variables.length - rows.flatMap(({ variables }) => variables.slice(0, MAX_NAMES)).length;
+  const settled = owned.filter((row) => !choiceFor(row, owned));
+  const places = ({ writers }: Row): string => some(tellingWriters(writers).map(link), 3);
+  const cells = (row: Row): string[] => [stateOf(row.variables), namesOf(row.variables[0].owners), places(row)];
+  const open = owned.flatMap((row) => {
+    const choice = choiceFor(row, owned);
+    return choice ? `${stateOf(row.variables)}: ${placeholder(choice)}. See ${places(row)}.` : [];
+  });
   return blocks(
-    bullets([...owned.map((row) => ownerLine(row, link)), ...roles(result, mirrors)]),
+    settled.length > 0 && table(['State', 'Steady-state owner', 'Code'], settled.map(cells)),
+    bullets([...open, ...roles(result, mirrors)]),
     left > 0 && `This draft leaves out ${counted(left, 'further variable')}.`,
   );
 }
 
-function ownerLine({ variables, writers }: Row, link: Link): string {
-  const [{ owners, risk }] = variables;
-  const places = `See ${some(tellingWriters(writers).map(link), 3)}.`;
-  if (owners.length === 1 && risk !== 'high') return `${namesOf(owners)} owns ${stateOf(variables)}. ${places}`;
-  const choice =
-    owners.length > 1
-      ? `choose one writer; the code has ${hinted(owners)}`
-      : `choose which cause may write; the audit traced a fault in ${hinted(owners)}`;
-  return `${stateOf(variables)}: ${placeholder(choice)}. ${places}`;
+/** What the author must decide before a row can have an owner. */
+function choiceFor(row: Row, rows: readonly Row[]): string | undefined {
+  const [{ owners, risk }] = row.variables;
+  if (owners.length > 1) return `choose one writer; the code has ${hinted(owners)}`;
+  if (risk === 'high') return `choose which cause may write; the audit traced a fault in ${hinted(owners)}`;
+  const keys = keysOf(row);
+  const rival = rows.find(
+    (other) => other.variables[0].owners[0] !== owners[0] && keysOf(other).some((key) => keys.includes(key)),
+  );
+  return rival && `choose the original; ${hinted([...owners, ...rival.variables[0].owners])} write state of this name`;
+}
+
+/** Names with the same key would be read as one piece of state. */
+function keysOf({ variables }: Row): string[] {
+  return variables.slice(0, MAX_NAMES).map(({ container, name }) => {
+    const text = `${container}.${name}`;
+    return domainKey({ text, terms: termsOf(text), start: 0, end: text.length });
+  });
 }
 
 function roles({ effects, channels, containers }: AuditResult, mirrors: readonly Row[]): string[] {

@@ -14,12 +14,16 @@ import { clipped, code, distinct } from './markdown';
 const MAX_TITLE_LENGTH = 70;
 const MAX_CODE_LENGTH = 2000;
 const NO_WORK = /^(?:no (?:steps?|changes?|work|action)|nothing|none)\b/i;
+const SENTENCE_GAP = /(?<=[^\d\s][.!?])(?<!\b(?:e\.g|i\.e|vs)\.) (?=[A-Z])/g;
+/** A sentence that explains, and asks for nothing. */
+const REMARK = /^(?:This|That|These|It|Today|Otherwise)\b/;
 /** An agent's parser takes these for tags even in backticks. */
 const PLAN_TAG = /<(\/?(?:mission|block|intro|actions|red|success|files)\b[^<>]{0,200})>?/gi;
 
 /** Undefined where the roadmap has no open step. */
 export function stepDraft(context: PlanContext): string | undefined {
-  const open = roadmapOf(context).filter(({ text, item }) => !NO_WORK.test(text) && !isTicked(item?.box));
+  const roadmap = roadmapOf(context);
+  const open = roadmap.filter(({ text, item }) => !NO_WORK.test(text) && !isTicked(item?.box));
   if (open.length === 0) return undefined;
   const title = harmless(titleOf(context.plan)?.heading?.inline.text ?? 'State audit');
   return renderTaggedPlan({
@@ -29,25 +33,34 @@ export function stepDraft(context: PlanContext): string | undefined {
       placeholder('what the project is and what must keep working, in enough detail to start any step from nothing'),
     ].join('\n'),
     checks: context.workspace ? projectChecks(context.workspace).map(({ command }) => command) : [],
-    steps: open.map((step) => draftOf(step, folderOf(context.path))),
+    steps: open.map((step) => draftOf(step, roadmap.indexOf(step) + 1, folderOf(context.path))),
   });
 }
 
-function draftOf({ passages, row, rows }: RoadmapStep, folder: string): StepDraft {
+function draftOf({ passages, row, rows }: RoadmapStep, number: number, folder: string): StepDraft {
   const parts = passages.map(({ inline }) => inline).filter(({ text }) => !/^[\d.]*$/.test(text));
   const written = parts.map((inline) => standalone(inline, folder));
   const main = row ? parts.toSorted((a, b) => b.text.length - a.text.length)[0] : parts[0];
   const places = rows.flatMap(({ fields: { location } }) => (location ? pathsIn(location.passage.inline, folder) : []));
   const namesFile = parts.some((inline) => pathsIn(inline, folder).length > 0);
-  const lead = written[0] ?? '';
+  const sentences = row ? [written.join('; ')] : written.flatMap(sentencesIn);
+  const work = sentences.filter((sentence, index) => index === 0 || !REMARK.test(sentence));
   return {
     title: titleFrom(main),
     intro: [
-      `From the audit's roadmap: ${row ? written.join('; ') : lead}`,
+      `This is step ${number} of the audit's roadmap.`,
+      ...sentences.filter((sentence) => !work.includes(sentence)),
       ...(!namesFile && places.length > 0 ? [`The audit places this state at ${listed(distinct(places))}.`] : []),
-    ].join('\n'),
-    work: row ? [written.join('; ')] : written,
+    ].join(' '),
+    work,
   };
+}
+
+/** Never splits inside a code span. */
+function sentencesIn(markdown: string): string[] {
+  const masked = markdown.replace(/(`+).{1,2000}?\1/g, (span) => '_'.repeat(span.length));
+  const starts = [0, ...[...masked.matchAll(SENTENCE_GAP)].map(({ index }) => index + 1)];
+  return starts.map((start, index) => markdown.slice(start, starts[index + 1]).trim());
 }
 
 function titleFrom(inline: Inline | undefined): string {

@@ -4,6 +4,7 @@ import { isSubset, termSet, termsOf } from '../../facts/stateful/words';
 import { baseName } from '../../plan/paths';
 import type { AuditResult, Container, Endpoint, Variable, Writer } from '../../source-audit/types';
 import { distinct } from '../markdown';
+import { isHelper, isSetter } from '../rows';
 import type { Claim } from './claims';
 
 export type Judgement =
@@ -80,18 +81,18 @@ function ownWrites(party: string, { writers }: Variable): Writer[] {
   return distinct(longer.map(({ owner }) => owner)).length === 1 ? longer : [];
 }
 
-/** A plain function works for whatever else is in its file. A class, a component or a hook is a party of its own. */
-const isHelper = ({ owner }: Writer): boolean => !/^(?:use)?[A-Z]/.test(owner);
+/** A constant that holds defaults is no party. */
+const CONSTANT = /^[A-Z\d]+(?:_[A-Z\d]+)+$/;
 
 function judgeWrites(claim: Claim, variable: Variable, container: Container | undefined): Judgement {
   const own = ownWrites(claim.owner, variable);
   const allowed = [...own, ...claim.excused.flatMap((party) => ownWrites(party, variable))];
-  const isInside = (writer: Writer): boolean =>
-    writer.owner === variable.container || (isHelper(writer) && writer.file === container?.file);
+  const isInside = (writer: Writer): boolean => isSetter(writer, variable);
   const isHolder = isCalled(claim.owner, variable.container) || (own.length > 0 && own.every(isInside));
   const others = variable.writers.filter(
     (writer) =>
       !allowed.includes(writer) &&
+      !CONSTANT.test(writer.owner) &&
       !(isHolder && isInside(writer)) &&
       !(isHelper(writer) && own.some(({ file }) => file === writer.file)),
   );

@@ -1,8 +1,8 @@
 // The conflict matrix, and the two sections that read its rows again.
-import { counted, listed } from '../../rules/quote';
-import type { Copy, Verdict } from '../../source-audit/types';
+import { counted } from '../../rules/quote';
+import type { Copy, Sovereignty, Verdict } from '../../source-audit/types';
 import { blocks, bullets, code, distinct, grouped, type Link, sentence, some, table, word } from '../markdown';
-import { causesOf, type Row, tellingWriters } from '../rows';
+import { labelsOf, type Row, tellingWriters } from '../rows';
 import { SIDE_WORDS } from './discovery';
 import { capitalised, type Subject } from './subject';
 
@@ -45,6 +45,8 @@ function copiesOf({ variables }: Row): Copy[] {
   return grouped(copies, ({ file, container }) => `${file} ${container}`).map(([first]) => first);
 }
 
+const isRedundant = (row: Row): boolean => row.variables[0].owners.length > 1 || copiesOf(row).length > 0;
+
 function redundancyOf(row: Row): string {
   const [{ owners }] = row.variables;
   const holders = distinct(copiesOf(row).map(({ container }) => word(container)));
@@ -57,48 +59,45 @@ function riskOf({ variables: [{ risk, riskReason }] }: Row): string {
 }
 
 export function evaluation({ rows, link }: Subject): string {
-  const lines = rows.flatMap(({ label, variables: [{ sovereignty: tests }] }) =>
-    tests
-      ? [[label, ...[tests.passiveStore, tests.intentLock, tests.commandExecution].map((test) => answer(test, link))]]
-      : [],
+  const lines = rows.flatMap(({ label, variables: [{ sovereignty }] }) =>
+    sovereignty ? [[label, ...answers(sovereignty, link)]] : [],
   );
-  const untested = rows.filter((row) => !row.variables[0].sovereignty && adviceOn(row, link)).map(({ label }) => label);
-  const rest = untested.length > 0 ? [[untested.join('; '), 'Not contested', 'Not contested', 'Not contested']] : [];
-  return lines.length > 0
-    ? table(EVALUATION, [...lines, ...rest])
-    : 'No variable is contested, so none needs the tests for a passive store, an intent lock and plain command execution.';
+  if (lines.length === 0)
+    return 'No variable is contested, so none needs the tests for a passive store, an intent lock and plain command execution.';
+  const untested = rows.filter((row) => !row.variables[0].sovereignty && isRedundant(row));
+  if (untested.length > 0) lines.push([labelsOf(untested), 'Not contested', 'Not contested', 'Not contested']);
+  return table(EVALUATION, lines);
 }
 
-function answer({ result, reason, evidence: [first] }: Verdict, link: Link): string {
-  if (result === 'not-applicable') return 'Does not apply';
-  const place = first ? ` See ${link(first)}.` : '';
-  return result === 'pass' ? `Yes.${place}` : `**No.** ${sentence(reason)}${place}`;
+function answers({ passiveStore, intentLock, commandExecution }: Sovereignty, link: Link): string[] {
+  const answer = ({ result, evidence: [first] }: Verdict, reason: string): string => {
+    if (result === 'not-applicable') return 'Does not apply';
+    const place = first ? ` See ${link(first)}.` : '';
+    return result === 'pass' ? `Yes.${place}` : `**No.**${reason && ` ${sentence(reason)}`}${place}`;
+  };
+  // A missing lock always has the same reason.
+  return [answer(passiveStore, passiveStore.reason), answer(intentLock, ''), answer(commandExecution, commandExecution.reason)];
 }
 
 export function redundancy({ rows, link }: Subject): string {
-  const lines = rows.flatMap((row) => {
-    const advice = adviceOn(row, link);
-    return advice ? `${row.label}: ${advice}` : [];
-  });
-  return lines.length > 0
-    ? blocks('Copies are matched by name, so confirm that each pair means the same thing.', bullets(lines))
-    : 'No variable in the matrix has a second copy or a second writer, so there is nothing to merge or derive.';
+  const copied = rows.filter((row) => copiesOf(row).length > 0);
+  const shared = rows.filter((row) => isRedundant(row) && !copied.includes(row));
+  if (copied.length + shared.length === 0)
+    return 'No variable in the matrix has a second copy or a second writer, so there is nothing to merge or derive.';
+  return blocks(
+    copied.length > 0 && 'Copies are matched by name, so confirm that each pair means the same thing.',
+    bullets(copied.map((row) => `${row.label}: ${adviceOn(row, link)}`)),
+    shared.length > 0 && `These have one copy and several writers, so only the writes can be merged: ${labelsOf(shared)}.`,
+  );
 }
 
-function adviceOn(row: Row, link: Link): string | undefined {
-  const [{ side, owners }] = row.variables;
+function adviceOn(row: Row, link: Link): string {
   const copies = copiesOf(row);
-  const near = copies.filter((copy) => copy.side === side);
-  const holders = (list: readonly Copy[]): string =>
-    some(
-      list.map((copy) => `${word(copy.container)} (as ${code(copy.name)}, ${link(copy)})`),
-      2,
-    );
-  if (near.length > 0)
-    return `also kept on the same side, by ${holders(near)}. Keep one, and derive the other from it.`;
-  if (copies.length > 0)
-    return `also kept on another side, by ${holders(copies)}. Let one side write and the other mirror.`;
-  const causes = causesOf(row);
-  if (owners.length < 2) return undefined;
-  return `one copy with ${owners.length} writers${causes.length > 0 ? `, driven by ${listed(causes)}` : ''}. Only the writes can be merged.`;
+  const near = copies.filter(({ side }) => side === row.variables[0].side);
+  const holders = (near.length > 0 ? near : copies).map(
+    (copy) => `${word(copy.container)} (as ${code(copy.name)}, ${link(copy)})`,
+  );
+  return near.length > 0
+    ? `also kept on the same side, by ${some(holders, 2)}. Keep one, and derive the other from it.`
+    : `also kept on another side, by ${some(holders, 2)}. Let one side write and the other mirror.`;
 }

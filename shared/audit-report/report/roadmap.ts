@@ -1,7 +1,7 @@
 import { counted, listed } from '../../rules/quote';
 import type { SourceFinding, Sovereignty } from '../../source-audit/types';
-import { blocks, code, distinct, grouped, numbered, sentence, some } from '../markdown';
-import { type Row, tellingWriters } from '../rows';
+import { blocks, code, distinct, numbered, sentence, some } from '../markdown';
+import { byContainer, isSetter, labelsOf, type Row, tellingWriters } from '../rows';
 import { byRuleAndFile, concerns, partsOf, ruleWords, type Subject } from './subject';
 
 const MAX_FAULT_STEPS = 15;
@@ -25,10 +25,7 @@ export function roadmap(subject: Subject): string {
   const steps = [...mending, ...hardening.flatMap((kind) => kind.slice(0, MAX_STEPS_OF_A_KIND))];
   const without = subject.rows.filter((row) => !steps.some(({ rows }) => rows.includes(row)));
   const labels = (isRisky: boolean): string =>
-    without
-      .filter(({ variables: [{ risk }] }) => (risk !== 'low') === isRisky)
-      .map(({ label }) => label)
-      .join('; ');
+    labelsOf(without.filter(({ variables: [{ risk }] }) => (risk !== 'low') === isRisky));
   const left = groups.slice(MAX_FAULT_STEPS).flat().length;
   return blocks(
     steps.length > 0 ? numbered(steps.map(({ text }) => text)) : 'No step is needed for what the audit can see.',
@@ -39,9 +36,6 @@ export function roadmap(subject: Subject): string {
   );
 }
 
-const labelsOf = (rows: readonly Row[]): string => rows.map(({ label }) => label).join('; ');
-const byContainer = (rows: readonly Row[]): [Row, ...Row[]][] =>
-  grouped(rows, ({ variables }) => variables[0].containerIndex);
 const fails = ({ variables }: Row, test: keyof Sovereignty): boolean =>
   variables[0].sovereignty?.[test].result === 'fail';
 
@@ -74,10 +68,12 @@ function lockSteps(open: readonly Row[], subject: Subject): Step[] {
 function writerSteps({ result, rows: all, link }: Subject): Step[] {
   const controllers = new Set(result.containers.filter(({ layer }) => layer === 'controller').map(({ name }) => name));
   const shared = all.filter(({ variables: [{ owners, contested }] }) => contested && owners.length > 1);
-  return byContainer(shared).map((rows) => {
-    const [{ container }] = rows[0].variables;
+  return byContainer(shared).flatMap((rows) => {
+    const [variable] = rows[0].variables;
+    const { container } = variable;
     // The container's own setters stay, whoever calls them.
-    const outside = tellingWriters(rows.flatMap(({ writers }) => writers)).filter(({ owner }) => owner !== container);
+    const outside = tellingWriters(rows.flatMap(({ writers }) => writers)).filter((writer) => !isSetter(writer, variable));
+    if (outside.length === 0) return [];
     const deciders = distinct(outside.map(({ owner }) => owner)).filter((owner) => controllers.has(owner));
     const choice =
       deciders.length > 0

@@ -40,6 +40,14 @@ describe('a stateful plan from code', () => {
     expect(text).toContain('- `PlayerStore.isPlaying`: [TODO: choose one writer; the code has AudioEngine and player]');
   });
 
+  it('does not give two owners to names that read alike', () => {
+    const store = (name, field) => `export class ${name} { ${field} = 0; add() { this.${field}++; } }\nnew ${name}();`;
+    const files = { 'a.js': store('CartStore', 'itemCount'), 'b.js': store('CartItemStore', 'count') };
+    const text = statefulDraft(audit(files));
+    expect(text).toContain('[TODO: choose the original; CartStore and CartItemStore write state of this name]');
+    expect(warningsIn(text, files).filter((warning) => !warning.startsWith('plan/placeholder'))).toEqual([]);
+  });
+
   it('shows a start-up effect that depends on mirrored state, which the checks then report', () => {
     const [, files] = EXAMPLES.find(([name]) => name === 'source/effect-retrigger, reported');
     const text = statefulDraft(audit(files));
@@ -78,6 +86,11 @@ describe('a step plan from a roadmap', () => {
     const draft = draftOf(roadmap('1. Drop the write at [here](../../src/a%20b.js#L4), then `npm test`.'), files);
     expect(draft).toContain('- action: Drop the write at `src/a b.js:4`, then `npm test`.');
     expect(draft).toContain('- [ ] `npm test` → 0 errors / 0 warnings');
+  });
+
+  it('makes an action of each instruction, and moves explanations to the intro', () => {
+    const draft = draftOf(roadmap('1. Add a lock. Drop `a. B` packets. This ends the race.'));
+    expect(draft).toContain("roadmap. This ends the race.\n</intro>\n\n<actions>\n- action: Add a lock.\n- action: Drop `a. B` packets.\n</actions>");
   });
 
   it('takes the place from the matrix where a step names no file', () => {

@@ -91,6 +91,14 @@ it('stays short for a large program, leads with what is contested, and counts wh
   expect(roadmapOf(context).length).toBeLessThanOrEqual(35);
 });
 
+it('does not call a latched variable unlocked, whatever else raises its risk', () => {
+  const [, files] = EXAMPLES.find(([name]) => name === 'source/two-writers, accepted');
+  const result = audit(files);
+  expect(result.variables[0].sovereignty.intentLock.result).toBe('pass');
+  const variables = result.variables.map((variable) => ({ ...variable, risk: 'medium' }));
+  expect(auditReport({ ...result, variables }, { name: 'shop' })).not.toContain('No intent lock');
+});
+
 it('says when the audit is incomplete', () => {
   const text = auditReport({ ...audit({}), failures: ['a.js was not read: permission denied.'] }, { name: 'shop' });
   expect(text).toContain('**The audit is incomplete.** `a.js was not read: permission denied.`');
