@@ -7,13 +7,13 @@ import { counted, listed } from '../rules/quote';
 import type { AuditResult, Effect, Variable } from '../source-audit/types';
 import { outlineTemplate } from '../templates';
 import { blocks, bullets, code, distinct, type Link, linksFrom, some, table } from './markdown';
-import type { DocumentOptions } from './report';
 import { type Row, rowsOf, tellingWriters } from './rows';
 
 const MAX_NAMES = 4;
 const MAX_EFFECTS = 20;
 
-export function statefulDraft(result: AuditResult, { root }: Pick<DocumentOptions, 'root'> = {}): string {
+/** `root` is as for `linksFrom`. */
+export function statefulDraft(result: AuditResult, root = ''): string {
   const link = linksFrom(root);
   const bodies: Record<string, string | undefined> = {
     ownership: ownershipModel(result, link),

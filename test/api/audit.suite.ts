@@ -21,6 +21,10 @@ const RULE = 'source/two-writers';
 function write(folder: string) {
   writeFiles(splitBrain(folder));
   onCleanUp(() => run('clearSourceAudit'));
+  onCleanUp(() => {
+    const reports = fs.readdirSync(uriOf('.').fsPath).filter((name) => name.startsWith('state-audit'));
+    for (const name of reports) fs.rmSync(uriOf(name).fsPath);
+  });
   return uriOf(`${folder}/bridge.js`);
 }
 
@@ -37,13 +41,17 @@ const untitled = (words: string) =>
 
 test('an audit fills Problems and opens its report, which becomes a step plan', async () => {
   const bridge = write('one');
+  writeFiles({ 'state-audit.md': 'Notes of my own.' });
   await audit('one');
   const found = await diagnostic(bridge, RULE);
   assert.ok(found.relatedInformation?.map(placeOf).includes('one/engine.js:4'));
 
-  const report = await untitled('# State audit: one');
-  assert.ok(vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputCustom);
-  assert.deepEqual(fs.readdirSync(uriOf('one').fsPath).sort(), ['bridge.js', 'controller.js', 'engine.js', 'store.js']);
+  const { input } = vscode.window.tabGroups.activeTabGroup.activeTab ?? {};
+  assert.ok(input instanceof vscode.TabInputCustom);
+  const report = await vscode.workspace.openTextDocument(input.uri);
+  assert.equal(vscode.workspace.asRelativePath(report.uri), 'state-audit-2.md');
+  assert.match(report.getText(), /^# State audit: one$/m);
+  assert.equal(fs.readFileSync(uriOf('state-audit.md').fsPath, 'utf8'), 'Notes of my own.');
   await run('auditCurrentPlan', report.uri);
   assert.deepEqual(diagnosticsOf(report.uri), []);
 

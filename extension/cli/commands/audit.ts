@@ -53,7 +53,7 @@ export const command: Command = {
     const { findings, ...claims } = checked ?? { findings: result.findings };
 
     if (format === 'json') printJson({ ...result, findings, ...(plan && { plan: { path: plan.path, ...claims } }) });
-    else if (format === 'markdown') print(auditReport(result, { name: path.basename(folder) }));
+    else if (format === 'markdown') print(auditReport(result, path.basename(folder)));
     else if (format === 'github') process.stdout.write(githubAnnotations(findings));
     else if (format === 'sarif') {
       const { sourceRules } = await import('../../../shared/source-audit');

@@ -9,6 +9,7 @@ import { refOf, showNewMarkdown, targetDocument } from '../core/documents';
 import type { Host } from '../core/host';
 import { chosenFolder, jobFor, NO_CODE, tell } from './jobs';
 import { AuditProblems } from './problems';
+import { saveReport } from './report-file';
 import { registerSilencing } from './silence';
 
 export function register(host: Host): void {
@@ -42,11 +43,23 @@ async function auditSource(host: Host, problems: AuditProblems, given: unknown):
   );
   if (!outcome) return;
   if (outcome.files === 0) return void tell(host, NO_CODE, outcome);
-  // Untitled, so that nothing is written until the user saves it.
-  const { uri } = await vscode.workspace.openTextDocument({ language: 'markdown', content: outcome.markdown });
   if (outcome.findings.length > 0) await showProblems();
-  await vscode.commands.executeCommand('planwarden.openPlanEditor', uri);
-  void tell(host, `Audited ${counted(outcome.files, 'file')}: ${tally(outcome.findings)}.`, outcome);
+  const whereabouts = await showReport(host, outcome.root, outcome.markdown);
+  void tell(host, `Audited ${counted(outcome.files, 'file')}: ${tally(outcome.findings)}. ${whereabouts}`, outcome);
+}
+
+/** Returns a sentence that says where the report is. */
+async function showReport(host: Host, root: string, markdown: string): Promise<string> {
+  let file: string;
+  try {
+    file = saveReport(root, markdown);
+  } catch (error) {
+    await showNewMarkdown(markdown);
+    return `The report could not be saved: ${(error as Error).message}`;
+  }
+  host.disk.announce(file);
+  await vscode.commands.executeCommand('planwarden.openPlanEditor', vscode.Uri.file(file));
+  return `The report is ${path.basename(file)}.`;
 }
 
 async function checkPlan(host: Host, problems: AuditProblems, given: unknown): Promise<void> {

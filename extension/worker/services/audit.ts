@@ -5,7 +5,7 @@ import {
   type PlanCheck,
   planCheckSummary,
 } from '../../../shared/audit-report/plan-check';
-import { auditReport, type DocumentOptions } from '../../../shared/audit-report/report';
+import { auditReport } from '../../../shared/audit-report/report';
 import { statefulDraft } from '../../../shared/audit-report/stateful-draft';
 import { stepDraft } from '../../../shared/audit-report/step-draft';
 import type { AuditProgress, AuditResult, SourceFinding } from '../../../shared/source-audit/types';
@@ -48,13 +48,15 @@ export const auditServices = {
     report: Report,
   ): Promise<Audited & { findings: readonly SourceFinding[]; markdown: string }> {
     const { result, audited } = await audit(session, job, report);
-    const markdown = auditReport(result, documentOptions(session, job, audited));
+    const markdown = auditReport(result, path.basename(job.folder));
     return { ...audited, findings: result.findings, markdown };
   },
 
   async draftStatefulPlan(session: Session, job: AuditJob, report: Report): Promise<Audited & { markdown: string }> {
     const { result, audited } = await audit(session, job, report);
-    return { ...audited, markdown: statefulDraft(result, documentOptions(session, job, audited)) };
+    // The links of an untitled document start at the first workspace folder.
+    const way = relativePath(session.environment.folders[0] ?? audited.root, audited.root);
+    return { ...audited, markdown: statefulDraft(result, way) };
   },
 
   async checkPlanAgainstCode(
@@ -100,10 +102,4 @@ function paced(report: Report): (progress: AuditProgress) => void {
     const { from, share, words } = PHASES[phase];
     report({ done: from + (share * done) / total, total: 100, message: words });
   };
-}
-
-/** The links of an untitled document start at the first workspace folder. */
-function documentOptions({ environment }: Session, { folder }: AuditJob, { root }: Audited): DocumentOptions {
-  const way = relativePath(environment.folders[0] ?? root, root);
-  return { name: path.basename(folder), ...(way && { root: way }) };
 }

@@ -10,7 +10,9 @@ const MAX_EVIDENCE = 4;
 
 export function fragility({ result, rows, faults, link }: Subject): string {
   const groups = byRuleAndFile(faults);
-  const unprotected = rows.filter(({ variables: [first] }) => first.risk === 'medium' && first.sovereignty?.intentLock.result === 'fail');
+  const unprotected = rows.filter(
+    ({ variables: [first] }) => first.risk === 'medium' && first.sovereignty?.intentLock.result === 'fail',
+  );
   const ranked = [
     ...groups.slice(0, MAX_FAULTS).map((group) => faultItem(group, link)),
     ...unprotected.slice(0, MAX_UNPROTECTED).map((row) => unprotectedItem(row, link)),

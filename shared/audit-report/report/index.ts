@@ -9,13 +9,6 @@ import { conflictMatrix, evaluation, redundancy } from './matrix';
 import { roadmap } from './roadmap';
 import { type Subject, subjectOf } from './subject';
 
-export interface DocumentOptions {
-  /** The audited folder's own name. */
-  readonly name: string;
-  /** The path from where the document is shown to the audited project, if that is another folder. */
-  readonly root?: string;
-}
-
 const SECTIONS: Readonly<Record<string, (subject: Subject) => string>> = {
   discovery,
   'conflict-matrix': conflictMatrix,
@@ -25,9 +18,9 @@ const SECTIONS: Readonly<Record<string, (subject: Subject) => string>> = {
   'sovereignty-roadmap': roadmap,
 };
 
-/** The result of a source audit as a state audit document. */
-export function auditReport(result: AuditResult, { name, root }: DocumentOptions): string {
-  const subject = subjectOf(result, linksFrom(root));
+/** The result of a source audit as a state audit document. `name` is that of the audited folder. */
+export function auditReport(result: AuditResult, name: string): string {
+  const subject = subjectOf(result, linksFrom());
   const sections = auditOutline.flatMap(({ id, title }) => {
     const body = SECTIONS[id]?.(subject);
     return body ? [`## ${title}`, body] : [];

@@ -76,7 +76,11 @@ function answers({ passiveStore, intentLock, commandExecution }: Sovereignty, li
     return result === 'pass' ? `Yes.${place}` : `**No.**${reason && ` ${sentence(reason)}`}${place}`;
   };
   // A missing lock always has the same reason.
-  return [answer(passiveStore, passiveStore.reason), answer(intentLock, ''), answer(commandExecution, commandExecution.reason)];
+  return [
+    answer(passiveStore, passiveStore.reason),
+    answer(intentLock, ''),
+    answer(commandExecution, commandExecution.reason),
+  ];
 }
 
 export function redundancy({ rows, link }: Subject): string {
@@ -87,7 +91,8 @@ export function redundancy({ rows, link }: Subject): string {
   return blocks(
     copied.length > 0 && 'Copies are matched by name, so confirm that each pair means the same thing.',
     bullets(copied.map((row) => `${row.label}: ${adviceOn(row, link)}`)),
-    shared.length > 0 && `These have one copy and several writers, so only the writes can be merged: ${labelsOf(shared)}.`,
+    shared.length > 0 &&
+      `These have one copy and several writers, so only the writes can be merged: ${labelsOf(shared)}.`,
   );
 }
 

@@ -72,7 +72,9 @@ function writerSteps({ result, rows: all, link }: Subject): Step[] {
     const [variable] = rows[0].variables;
     const { container } = variable;
     // The container's own setters stay, whoever calls them.
-    const outside = tellingWriters(rows.flatMap(({ writers }) => writers)).filter((writer) => !isSetter(writer, variable));
+    const outside = tellingWriters(rows.flatMap(({ writers }) => writers)).filter(
+      (writer) => !isSetter(writer, variable),
+    );
     if (outside.length === 0) return [];
     const deciders = distinct(outside.map(({ owner }) => owner)).filter((owner) => controllers.has(owner));
     const choice =

@@ -23,6 +23,10 @@ describe('a stateful plan from code', () => {
     expect(checkPlanAgainstCode(opened(text, files).context, result).findings).toEqual([]);
   });
 
+  it('links from another workspace folder', () => {
+    expect(statefulDraft(audit({ 'player.js': player() }), '../app')).toContain('](../app/player.js#L10)');
+  });
+
   it('is the plain template where the code has no state', () => {
     expect(statefulDraft(audit({}))).toBe(template('stateful'));
   });
@@ -74,7 +78,7 @@ describe('a step plan from a roadmap', () => {
   }
 
   it.each([...EXAMPLES, ...ODD])('compiles, from the report on %s', (_name, files) => {
-    const report = auditReport(audit(files), { name: 'shop' });
+    const report = auditReport(audit(files), 'shop');
     const steps = report.split('## Sovereignty Roadmap')[1].match(/^\d+\. /gm)?.length;
     const draft = draftOf(report, files);
     expect(draft && blocksOf(draft).length).toBe(steps);
@@ -90,7 +94,9 @@ describe('a step plan from a roadmap', () => {
 
   it('makes an action of each instruction, and moves explanations to the intro', () => {
     const draft = draftOf(roadmap('1. Add a lock. Drop `a. B` packets. This ends the race.'));
-    expect(draft).toContain("roadmap. This ends the race.\n</intro>\n\n<actions>\n- action: Add a lock.\n- action: Drop `a. B` packets.\n</actions>");
+    expect(draft).toContain(
+      'roadmap. This ends the race.\n</intro>\n\n<actions>\n- action: Add a lock.\n- action: Drop `a. B` packets.\n</actions>',
+    );
   });
 
   it('takes the place from the matrix where a step names no file', () => {

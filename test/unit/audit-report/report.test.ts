@@ -6,7 +6,7 @@ import { citationsOf, citedFile } from '../../../shared/facts/citations';
 import { audit } from '../source-audit/audit';
 import { EXAMPLES, findingsIn, ODD_NAMES, opened, player, warningsIn } from './support';
 
-const reportOn = (files, options = {}) => auditReport(audit(files), { name: 'shop', ...options });
+const reportOn = (files, name = 'shop') => auditReport(audit(files), name);
 const section = (text, title) => text.split(/^## /m).find((part) => part.startsWith(title));
 
 describe('passes the checks of an audit', () => {
@@ -49,7 +49,7 @@ it('gives the owners, the places, the verdicts and the flow', () => {
 
 it.each(ODD_NAMES)('keeps the name %j as text', (name) => {
   const files = { 'player.js': player({ field: name, type: name }) };
-  const text = reportOn(files, { name });
+  const text = reportOn(files, name);
   const { plan } = opened(text, files).context;
   expect(warningsIn(text, files)).toEqual([]);
   expect(plan.tables).toHaveLength(3);
@@ -68,10 +68,6 @@ it.each(['my app/(shop)/[id]/café.js', 'src/_a_.js', 'todo.js', 'a and b.js'])(
   const links = citationsOf(context).filter(({ form }) => form === 'link');
   expect(new Set(links.map((link) => citedFile(context, link)))).toEqual(new Set([file]));
   expect(warningsIn(text, files)).toEqual([]);
-});
-
-it('links from another workspace folder', () => {
-  expect(reportOn({ 'player.js': player() }, { root: '../app' })).toContain('](../app/player.js#L10)');
 });
 
 it('stays short for a large program, leads with what is contested, and counts what it leaves out', () => {
@@ -96,10 +92,10 @@ it('does not call a latched variable unlocked, whatever else raises its risk', (
   const result = audit(files);
   expect(result.variables[0].sovereignty.intentLock.result).toBe('pass');
   const variables = result.variables.map((variable) => ({ ...variable, risk: 'medium' }));
-  expect(auditReport({ ...result, variables }, { name: 'shop' })).not.toContain('No intent lock');
+  expect(auditReport({ ...result, variables }, 'shop')).not.toContain('No intent lock');
 });
 
 it('says when the audit is incomplete', () => {
-  const text = auditReport({ ...audit({}), failures: ['a.js was not read: permission denied.'] }, { name: 'shop' });
+  const text = auditReport({ ...audit({}), failures: ['a.js was not read: permission denied.'] }, 'shop');
   expect(text).toContain('**The audit is incomplete.** `a.js was not read: permission denied.`');
 });
