@@ -1,7 +1,7 @@
 import type { PlanContext } from '../engine/types';
 import { placeName, recheckFacts, type Rechecked, sharedPlaces, sourceOf, type Verdict } from '../facts/pins';
 import type { Pin } from '../facts/pins/file';
-import { isPrivate, wholeDigest } from '../facts/pins/recheck';
+import { isPrivate } from '../facts/pins/recheck';
 import type { Span } from '../plan/model';
 import { folderOf } from '../plan/paths';
 
@@ -48,7 +48,7 @@ function pinOf(context: PlanContext, { citation, wording, file }: Rechecked): Pi
     file: fromFolder(home, file),
     repository: repository && fromFolder(home, repository),
   };
-  if (!lines) return { ...pin, place: wholeDigest(source) };
+  if (!lines) return { ...pin, place: source.wholeDigest() };
   const range = { first: lines.first, last: Math.min(lines.last, source.count) };
   const says = source
     .text({ ...range, last: Math.min(range.last, range.first + EXCERPT.lines - 1) })

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { EcosystemMap, GitState } from '../../../shared/ecosystem/map/types';
+import type { EcosystemMap } from '../../../shared/ecosystem/map/types';
 import type { Folder } from '../../../shared/ecosystem/survey';
 import { DiskWorkspace } from '../disk-workspace';
-import { relativePath } from '../paths';
+import { isInside, relativePath } from '../paths';
 import { causeOf } from '../text-file';
 import { walkFiles } from '../walk';
 import { gitStateOf, hasGit } from './git-state';
@@ -34,29 +34,37 @@ export async function mapEcosystem({ root, folders, mayCallGit, onProgress }: Ma
       : 'Git is not called in an untrusted workspace';
     notes.push(`${cause}, so branches, remotes and states are left out.`);
   }
+  const all = [...places.keys()];
   const surveyed: Folder[] = [];
   for (const [place, isContainer] of places) {
     const location = relativePath(root, place) || '.';
-    const hasNamesake = [...places.keys()].some(
-      (other) => other !== place && path.basename(other) === path.basename(place),
-    );
+    const hasNamesake = all.some((other) => other !== place && path.basename(other) === path.basename(place));
     const name = hasNamesake && place !== root ? location : path.basename(place);
     onProgress?.({ done: surveyed.length, total: places.size, message: name });
-    const leaveOut = (what: string, error: unknown): undefined =>
-      void notes.push(`The ${what} of ${name} could not be read: ${causeOf(error).replace(/\.$/, '')}.`);
-    let git: GitState | undefined;
-    let files: string[] = [];
-    if (!isContainer && !isInRepository(place)) notes.push(`${name} is not a git repository and holds none.`);
-    else if (!isContainer && callsGit)
-      git = await gitStateOf(place).catch((error: unknown) => leaveOut('git state', error));
-    try {
-      files = walkFiles(place, { accept: isSurveyed }).map((file) => relativePath(root, path.join(place, file)));
-    } catch (error) {
-      leaveOut('files', error);
-    }
-    surveyed.push({ name, path: location, git, isContainer, files });
+    const attempt = async <T>(what: string, read: () => T | Promise<T>): Promise<T | undefined> => {
+      try {
+        return await read();
+      } catch (error) {
+        notes.push(`The ${what} of ${name} could not be read: ${causeOf(error).replace(/\.$/, '')}.`);
+        return undefined;
+      }
+    };
+    const hasState = !isContainer && isInRepository(place);
+    if (!hasState && !isContainer) notes.push(`${name} is not a git repository and holds none.`);
+    const git = hasState && callsGit ? await attempt('git state', () => gitStateOf(place)) : undefined;
+    const files = (await attempt('files', () => ownFiles(place, all, isSurveyed))) ?? [];
+    surveyed.push({ name, path: location, git, isContainer, files: files.map((file) => relativePath(root, file)) });
   }
-  return survey(new DiskWorkspace(root, folders), surveyed, notes);
+  const readable = folders.some((folder) => isInside(folder, root)) ? [root, ...folders] : folders;
+  return survey(new DiskWorkspace(root, readable), surveyed, notes);
+}
+
+/** A file belongs to the innermost of the mapped folders. */
+function ownFiles(place: string, all: readonly string[], accept: (file: string) => boolean): string[] {
+  const inner = all.filter((other) => other !== place && isInside(place, other));
+  return walkFiles(place, { accept })
+    .map((file) => path.join(place, file))
+    .filter((file) => !inner.some((other) => isInside(other, file)));
 }
 
 const isFolder = (place: string): boolean => fs.statSync(place, { throwIfNoEntry: false })?.isDirectory() ?? false;

@@ -7,9 +7,9 @@ const SCHEME = 'planwarden-text';
 export class Reader implements vscode.TextDocumentContentProvider, vscode.Disposable {
   private readonly texts = new Map<string, string>();
   private readonly changed = new vscode.EventEmitter<vscode.Uri>();
-  private readonly registration = vscode.workspace.registerTextDocumentContentProvider(SCHEME, this);
-
   readonly onDidChange = this.changed.event;
+  /** Last, since registering reads `onDidChange`. */
+  private readonly registration = vscode.workspace.registerTextDocumentContentProvider(SCHEME, this);
 
   provideTextDocumentContent(uri: vscode.Uri): string {
     return this.texts.get(uri.toString()) ?? 'This text was kept only until the window was reloaded.';

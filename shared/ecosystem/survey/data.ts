@@ -18,10 +18,10 @@ export function at(value: unknown, ...keys: readonly string[]): unknown {
 export function iniValues(text: string, section: string, key: string): string[] {
   const body =
     text
-      .replace(/\\\r?\n/g, ' ')
+      .replace(/\\\n/g, ' ')
       .split(/^(?=\[)/m)
       .find((part) => part.startsWith(`[${section}]`)) ?? '';
-  return body.split(/\r?\n(?![ \t]+[^\s=]+(?:$|\r?\n|[<>~!=]=| ?[<>;[]))/).flatMap((line) => {
+  return body.split(/\n(?![ \t]+[^\s=]+(?:$|\n|[<>~!=]=| ?[<>;[]))/).flatMap((line) => {
     const [name, ...value] = line.split('=');
     return name?.trim() === key ? value.join('=').trim() : [];
   });

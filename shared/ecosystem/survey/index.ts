@@ -4,7 +4,7 @@ import type { Workspace } from '../../engine/types';
 import { baseName, folderOf } from '../../plan/paths';
 import type { EcosystemMap, Package, Repository, Service } from '../map/types';
 import { installedCopies } from './installed';
-import { dependenciesAmong, holderOf } from './links';
+import { dependenciesAmong } from './links';
 import { PACKAGE_READERS } from './packages';
 import { declaresServices, readServices } from './services';
 
@@ -31,8 +31,7 @@ export function survey(
 ): EcosystemMap {
   const notes = [...earlierNotes];
   const repositories = folders.flatMap((folder): Repository | [] => {
-    const { name, path, git, isContainer } = folder;
-    const files = folder.files.filter((file) => holderOf(folders, file) === folder);
+    const { name, path, git, isContainer, files } = folder;
     const { packages, services } = readFiles(workspace, files, notes);
     return isContainer && packages.length + services.length === 0 ? [] : { name, path, git, packages, services };
   });
@@ -54,7 +53,7 @@ function readFiles(
   const goPrograms = files.filter((file) => baseName(file) === 'main.go');
   for (const path of files.filter((file) => baseName(file) !== 'main.go')) {
     try {
-      const text = workspace.read(path);
+      const text = workspace.read(path)?.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
       if (text === undefined) throw new Error('unreadable');
       const declared = PACKAGE_READERS.get(baseName(path))?.({ path, text, workspace, goPrograms });
       if (declared) packages.push({ ...declared, manifest: path });

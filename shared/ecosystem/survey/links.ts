@@ -28,8 +28,8 @@ export function sourceFor(candidates: readonly Source[] = [], user: Repository):
 }
 
 /** The innermost one that holds a path. */
-export function holderOf<T extends { readonly path: string }>(folders: readonly T[], path: string): T | undefined {
-  return folders
+function holderOf(repositories: readonly Repository[], path: string): Repository | undefined {
+  return repositories
     .filter((each) => (each.path === '.' ? !/^\.\.(?:\/|$)/.test(path) : `${path}/`.startsWith(`${each.path}/`)))
     .sort(
       (a, b) => b.path.split('/').length - a.path.split('/').length || Number(a.path === '.') - Number(b.path === '.'),

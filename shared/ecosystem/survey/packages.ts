@@ -94,9 +94,7 @@ function readSetupCfg({ text }: Manifest): Declared | undefined {
   const [name] = iniValues(text, 'metadata', 'name');
   if (!name) return undefined;
   const version = iniValues(text, 'metadata', 'version').find((value) => /^\d/.test(value));
-  const requires = requirementNames(
-    iniValues(text, 'options', 'install_requires').flatMap((list) => list.split(/\r?\n/)),
-  );
+  const requires = requirementNames(iniValues(text, 'options', 'install_requires').flatMap((list) => list.split(/\n/)));
   return { registry: 'python', name, version, entryPoints: setuptoolsEntries(text), requires };
 }
 
@@ -120,7 +118,7 @@ function readRequirements({ text }: Manifest): Declared {
     name: undefined,
     version: undefined,
     entryPoints: [],
-    requires: requirementNames(text.split(/\r?\n/)),
+    requires: requirementNames(text.split(/\n/)),
   };
 }
 
@@ -175,7 +173,7 @@ function readGo({ path, text, workspace, goPrograms }: Manifest): Declared | und
     .filter((file) => moduleOf(folderOf(file)) === home)
     .map((file) => file.slice(home ? home.length + 1 : 0))
     .map((target) => ({ name: baseName(folderOf(target) || name.replace(/\/v\d+$/, '')), target }));
-  const requires = [...text.matchAll(/^(?:require)?[ \t]{1,20}([^\s(]{1,300}) v\d\S*(?: \/\/.*)?\r?$/gm)].map(
+  const requires = [...text.matchAll(/^(?:require)?[ \t]{1,20}([^\s(]{1,300}) v\d\S*(?: \/\/.*)?$/gm)].map(
     ([, module = '']) => module,
   );
   return { registry: 'go', name, version: undefined, entryPoints, requires };

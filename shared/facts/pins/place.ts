@@ -13,9 +13,10 @@ const MAX_CANDIDATES = 200;
 /** A file's lines, compared without regard to indentation, spacing or line ends. Numbers start at 1. */
 export class SourceLines {
   private readonly lines: readonly string[];
+  private lineDigests: readonly string[] | undefined;
 
-  constructor(text: string) {
-    const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  constructor(readonly whole: string) {
+    const lines = whole.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
     this.lines = lines.at(-1) === '' ? lines.slice(0, -1) : lines;
   }
 
@@ -29,6 +30,10 @@ export class SourceLines {
 
   digest(range: LineRange): string {
     return digestOf(this.text(range).join('\n'));
+  }
+
+  wholeDigest(): string {
+    return digestOf(this.digestsOfLines().join());
   }
 
   fingerprint(range: LineRange): Fingerprint {
@@ -64,10 +69,13 @@ export class SourceLines {
     return alike(2) ?? (cited.first > this.count ? undefined : alike(1)) ?? cited;
   }
 
+  private digestsOfLines(): readonly string[] {
+    return (this.lineDigests ??= this.text({ first: 1, last: this.count }).map(digestOf));
+  }
+
   private copiesOf(print: Pick<Fingerprint, 'first' | 'last' | 'opening' | 'digest'>): LineRange[] {
     const starts: number[] = [];
-    for (let line = 1; line <= this.count; line++)
-      if (this.digest({ first: line, last: line }) === print.opening) starts.push(line);
+    this.digestsOfLines().forEach((digest, index) => digest === print.opening && starts.push(index + 1));
     if (starts.length > MAX_CANDIDATES) return [];
     return starts.map((line) => rangeAt(line, print)).filter((range) => this.digest(range) === print.digest);
   }

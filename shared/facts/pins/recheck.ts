@@ -48,19 +48,18 @@ export const recheckFacts: (context: PlanContext) => readonly Rechecked[] = perC
   });
 });
 
-const sources = perContext(() => new Map<string, SourceLines | undefined>());
+/** By a workspace's list of roots, which lasts as long as it does, so that a keystroke splits no cited file again. */
+const sources = new WeakMap<readonly string[], Map<string, SourceLines>>();
 
-export function sourceOf(context: PlanContext, file: string | undefined): SourceLines | undefined {
-  if (file === undefined) return undefined;
-  const known = sources(context);
-  if (!known.has(file)) {
-    const text = context.workspace?.read(file);
-    known.set(file, text === undefined ? undefined : new SourceLines(text));
-  }
+export function sourceOf({ workspace }: PlanContext, file: string | undefined): SourceLines | undefined {
+  const text = file === undefined ? undefined : workspace?.read(file);
+  if (!workspace || file === undefined || text === undefined) return undefined;
+  const known = sources.get(workspace.roots) ?? new Map<string, SourceLines>();
+  const source = known.get(file);
+  if (source?.whole === text) return source;
+  sources.set(workspace.roots, known.set(file, new SourceLines(text)));
   return known.get(file);
 }
-
-export const wholeDigest = (source: SourceLines): string => source.digest({ first: 1, last: source.count });
 
 function evidenceOf(context: PlanContext): Evidence[] {
   return verifiedFactsOf(context).flatMap((fact) => {
@@ -125,7 +124,7 @@ function judge(context: PlanContext, citation: Citation, pin: Pin): Verdict {
   if (!source) return { state: file === undefined && isGone(context, citation, pin) ? 'gone' : 'unknown' };
   const { place } = pin;
   if (typeof place === 'string')
-    return wholeDigest(source) === place ? { state: 'unchanged' } : { state: 'changed', now: undefined };
+    return source.wholeDigest() === place ? { state: 'unchanged' } : { state: 'changed', now: undefined };
   const line = citation.lines?.first ?? place.first;
   const found = source.find(place, line);
   if (found) return found.first === line ? { state: 'unchanged' } : { state: 'moved', now: found };

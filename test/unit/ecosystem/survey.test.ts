@@ -10,7 +10,7 @@ function mapOf(files) {
     const folders = [...new Set(paths.map((path) => path.split('/')[0]))].map((name) => ({
       name,
       path: name,
-      files: paths.filter((path) => isSurveyed(path) && !path.includes('node_modules')),
+      files: paths.filter((path) => path.startsWith(`${name}/`) && isSurveyed(path) && !path.includes('node_modules')),
     }));
     return survey(
       memoryWorkspace(Object.fromEntries(paths.map((path) => [path, files[path].replaceAll('\n', eol)]))),

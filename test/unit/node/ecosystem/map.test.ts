@@ -41,6 +41,12 @@ test('several roots give the same links as their folder', async () => {
   expect(map.installed).toMatchObject([{ location: 'node_modules', state: 'differs' }]);
 });
 
+test('the root may lie inside what is mapped', async () => {
+  const root = threeRepositories();
+  const map = await mapOf(path.join(root, 'locker/deploy'), { folders: [root] });
+  expect(map.repositories.find(({ name }) => name === 'locker').services).toMatchObject([{ file: 'locker.service' }]);
+});
+
 test('a folder that is no repository still shows its packages', async () => {
   const root = tempFolder({ 'plain/package.json': '{"name":"a"}', 'broken/.git': 'nonsense' });
   const map = await mapOf(root, { folders: ['plain', 'broken', 'absent'].map((name) => path.join(root, name)) });
