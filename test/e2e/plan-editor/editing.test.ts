@@ -170,6 +170,22 @@ describe('step cards', () => {
   });
 });
 
+test('an untitled plan is saved before it is opened, and keeps its text', async () => {
+  await code.palette('File: New Untitled Text File');
+  await code.palette('Change Language Mode');
+  await code.page.locator('.quick-input-box input').fill('Markdown');
+  await code.pick(/^Markdown$/);
+  await code.page.locator('.editor-group-container.active .view-lines').click();
+  await code.page.keyboard.insertText('- [ ] Typed');
+  await code.palette('Planwarden: Open Plan Editor');
+  await code.notification('Save this plan').getByRole('button', { name: 'Save…' }).click();
+  await code.page.getByRole('button', { name: 'OK' }).waitFor();
+  await code.answer(`${code.folder}/was-untitled.md`);
+  const editor = await PlanEditor.find(code, 'was-untitled.md');
+  await editor.expectBoxes('  Typed');
+  await editor.expectOnDisk('- [ ] Typed');
+});
+
 test("a plan's HTML and links stay text", async () => {
   const html = '<img src="pixel.png" onerror="document.title = 1"> <script>document.title = 1</script>';
   const editor = await open(
