@@ -8,6 +8,16 @@ export const PREFERENCES = ['hideDone', 'foldTasks', 'foldReadiness', 'foldPlans
 export type Preference = (typeof PREFERENCES)[number];
 export type Preferences = Readonly<Partial<Record<Preference, boolean>>>;
 
+/** The commands that help with each step of the ecosystem method: titles by name, without `planwarden.`. */
+export const STEP_COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  map: { mapEcosystem: 'Map Ecosystem' },
+  explore: { writeExploreBrief: 'Write Explore Brief' },
+  design: { writePlanBrief: 'Write Plan Brief' },
+  verify: { pinFacts: 'Pin Verified Facts', recheckFacts: 'Recheck Facts' },
+  review: { advisorReview: 'Advisor Review' },
+  approve: { handOffWorkstream: 'Hand Off Workstream' },
+};
+
 export interface Problems {
   readonly count: number;
   readonly worst: Severity | undefined;

@@ -22,7 +22,11 @@ function PlanHeading({ name }: { readonly name: string }): ReactElement {
     <div className="plan-heading">
       <div className="plan-name">
         <h1 title={name}>{name}</h1>
-        <IconButton icon="edit" label="Open in the plan editor" onClick={() => controller.command('openPlanEditor')} />
+        <IconButton
+          icon="edit"
+          label="Open in the plan editor"
+          onClick={() => controller.command('runOnPlan', 'openPlanEditor')}
+        />
         <IconButton icon="source" label="Open the source" onClick={() => controller.reveal({ key: ROOT })} />
       </div>
       <div className="plan-facts">

@@ -3,6 +3,7 @@ import type { ListedPlan, PlanListing } from '../../shared/protocol/checklist';
 import { controller, useView } from '../sync/page';
 import { Icon, IconButton } from '../ui';
 import { Pane } from './pane';
+import { bringIntoView } from './scroll';
 import { extraOf } from './state';
 
 const WHY_EMPTY: Readonly<Record<PlanListing['state'], string>> = {
@@ -10,8 +11,6 @@ const WHY_EMPTY: Readonly<Record<PlanListing['state'], string>> = {
   ready: 'No plans were found in this workspace.',
   'no-folder': 'Open a folder to list its plans.',
 };
-
-const bringIntoView = (row: HTMLElement | null): void => void row?.scrollIntoView({ block: 'nearest' });
 
 export function Plans(): ReactElement | null {
   const listing = useView((state) => extraOf(state)?.listing);

@@ -1,9 +1,11 @@
 import { memo, useState, type ReactElement } from 'react';
+import { STEP_COMMANDS } from '../../shared/protocol/checklist';
 import type { Answer, Obstacle, Verdict } from '../../shared/readiness/types';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Icon, type IconName, LinkButton } from '../ui';
 import { Pane } from './pane';
+import { bringIntoView } from './scroll';
 import { reviewOf } from './state';
 import { Twisty } from './twisty';
 
@@ -50,7 +52,7 @@ const AnswerRow = memo(function AnswerRow({ answer, number, opensItself }: RowPr
   const { icon, words } = VERDICTS[verdict];
   const isWrong = obstacles.some(({ severity }) => severity === 'error');
   return (
-    <li className="answer" data-answer={id} data-verdict={verdict}>
+    <li className="answer" data-answer={id} data-verdict={verdict} ref={chosen ? bringIntoView : undefined}>
       <Twisty isOpen={isOpen} onToggle={setChosen}>
         <Icon name={isWrong ? 'error' : icon} />
         <span className="row-text">
@@ -59,12 +61,18 @@ const AnswerRow = memo(function AnswerRow({ answer, number, opensItself }: RowPr
           <span className={verdict === 'met' || verdict === 'unmet' ? 'visually-hidden' : 'standing'}>{words}</span>
         </span>
       </Twisty>
-      {isOpen && <Details answer={answer} />}
+      {isOpen && <Details answer={answer} commands={number ? STEP_COMMANDS[id] : undefined} />}
     </li>
   );
 });
 
-function Details({ answer: { verdict, notes, obstacles, more, place } }: { readonly answer: Answer }): ReactElement {
+interface DetailsProps {
+  readonly answer: Answer;
+  /** Titles by name. */
+  readonly commands: Readonly<Record<string, string>> | undefined;
+}
+
+function Details({ answer: { verdict, notes, obstacles, more, place }, commands = {} }: DetailsProps): ReactElement {
   return (
     <div className="details">
       {verdict === 'met' && <p>The rules find nothing against it.</p>}
@@ -76,11 +84,18 @@ function Details({ answer: { verdict, notes, obstacles, more, place } }: { reado
         <ObstacleNote key={index} obstacle={obstacle} />
       ))}
       {more > 0 && <LinkButton onClick={() => controller.command('showProblems')}>{more} more in Problems</LinkButton>}
-      {place && obstacles.length === 0 && (
-        <LinkButton icon="source" onClick={() => controller.reveal({ line: place.line })}>
-          Line {place.line}
-        </LinkButton>
-      )}
+      <div className="actions">
+        {place && obstacles.length === 0 && (
+          <LinkButton icon="source" onClick={() => controller.reveal({ line: place.line })}>
+            Line {place.line}
+          </LinkButton>
+        )}
+        {Object.entries(commands).map(([name, title]) => (
+          <LinkButton key={name} icon="play" onClick={() => controller.command('runOnPlan', name)}>
+            {title}
+          </LinkButton>
+        ))}
+      </div>
     </div>
   );
 }
@@ -109,7 +124,7 @@ function ObstacleNote({
   return (
     <div className="obstacle">
       <p title={rule}>{message}</p>
-      <div className="obstacle-actions">
+      <div className="actions">
         <LinkButton icon="source" onClick={reveal}>
           {file ? `${file.slice(file.lastIndexOf('/') + 1)}:${line}` : `Line ${line}`}
         </LinkButton>

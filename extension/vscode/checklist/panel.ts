@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { type ChecklistExtra, PREFERENCES, type Review } from '../../../shared/protocol/checklist';
+import { type ChecklistExtra, PREFERENCES, type Review, STEP_COMMANDS } from '../../../shared/protocol/checklist';
 import { showProblems } from '../checking/audit-plan';
 import { kindLabel } from '../checking/words';
 import { refOf } from '../core/documents';
@@ -15,6 +15,8 @@ import { problemsOf } from './summaries';
 const PREFERENCES_KEY = 'checklist.preferences.v1';
 
 const preferencesSchema = v.record(v.picklist(PREFERENCES), v.boolean());
+/** What the page may run on the plan that it shows. */
+const planCommandSchema = v.picklist(['openPlanEditor', ...Object.values(STEP_COMMANDS).flatMap(Object.keys)]);
 const placeSchema = v.strictObject({ file: v.string(), line: v.number() });
 
 /** The host's side of the checklist. It follows the plans from activation on, so that it knows the last one. */
@@ -113,7 +115,10 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
       }),
       openPlan: pageCommand(v.strictObject({ uri: v.string() }), ({ uri }) => this.openListed(uri)),
       revealInPart: pageCommand(placeSchema, (place, { document }) => document && this.revealInPart(place, document)),
-      openPlanEditor: (_, { document }) => document && executeCommand('planwarden.openPlanEditor', document.uri),
+      runOnPlan: pageCommand(
+        planCommandSchema,
+        (name, { document }) => document && executeCommand(`planwarden.${name}`, document.uri),
+      ),
       newPlan: () => executeCommand('planwarden.newPlan'),
       openSample: () => executeCommand('planwarden.openSample'),
       showProblems,

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../shared/engine/check';
 import { outlineOf } from '../../../shared/outlines';
 import { applyEdits } from '../../../shared/plan/edits';
+import { STEP_COMMANDS } from '../../../shared/protocol/checklist';
 import { readinessOf } from '../../../shared/readiness';
 import { GENERIC_CHECKLIST, METHOD_CHECKLISTS } from '../../../shared/readiness/checklists';
 import { HINTS } from '../../../shared/readiness/hints';
@@ -37,6 +38,15 @@ describe('the lists', () => {
   test('have a hint for each item that wants evidence, and no other', () => {
     const wanting = items.filter(({ evidence }) => evidence).map(({ kind, id }) => `${kind}/${id}`);
     expect(Object.keys(HINTS).sort()).toEqual(wanting.sort());
+  });
+
+  test('offer only commands that exist, for steps that exist', () => {
+    const { commands } = JSON.parse(fs.readFileSync('package.json', 'utf8')).contributes;
+    for (const [step, titles] of Object.entries(STEP_COMMANDS)) {
+      expect(METHOD_CHECKLISTS.ecosystem.map(({ id }) => id)).toContain(step);
+      for (const [name, title] of Object.entries(titles))
+        expect(commands).toContainEqual(expect.objectContaining({ command: `planwarden.${name}`, title }));
+    }
   });
 
   test.each(['stateful', 'audit', 'ecosystem'])('a blank %s template meets nothing', (kind) => {
