@@ -1,7 +1,7 @@
 /** Compares a command's result with what a criterion claims. The extension host loads this: no parser here. */
 
 import { counted, quote } from '../rules/quote';
-import { findFault, ranNoTests, testCounts } from './output';
+import { findFault, lacksScript, ranNoTests, reportsFailure, testCounts, withoutEcho } from './output';
 import type { Check, Claim, CommandResult, Verdict } from './types';
 
 /** The shell's own statuses for "cannot be run" and "not found", on POSIX systems and on Windows. */
@@ -12,9 +12,11 @@ const passed = (result: string): Verdict => ({ outcome: 'passed', result });
 const failed = (result: string): Verdict => ({ outcome: 'failed', result });
 const undecided = (result: string): Verdict => ({ outcome: 'undecided', result });
 const TOO_LONG = undecided('the output is too long to be read in full');
+const HIDDEN_FAILURE = undecided('it exited 0, but reports failed tests');
 
-export function judge(check: Check, run: CommandResult): Verdict {
-  if (run.ended !== 'exited') return failed(ENDINGS[run.ended]);
+export function judge(check: Check, result: CommandResult): Verdict {
+  if (result.ended !== 'exited') return failed(ENDINGS[result.ended]);
+  const run = { ...result, stdout: withoutEcho(check.command, result.stdout) };
   const status = judgeStatus(check, run);
   if (status.outcome === 'failed') return status;
   const verdicts = [status, ...check.claims.flatMap((claim) => judgeOutput(claim, check, run) ?? [])];
@@ -26,6 +28,8 @@ function judgeStatus({ claims, manner, chained, command }: Check, { exitCode = -
   const seen = `exit ${exitCode}`;
   const stated = claims.flatMap((claim) => (claim.kind === 'exit' ? [claim.code] : []));
   if (NOT_RUN.has(exitCode) && !stated.includes(exitCode)) return failed(`${seen}: the command could not be started`);
+  if (exitCode !== 0 && stated.some((code) => code !== 0) && lacksScript(stderr))
+    return undecided(`${seen}, but only because there is no such script`);
   const isSearch = manner.startsWith('search');
   if (isSearch && exitCode > 1 && !stated.includes(exitCode)) return failed(`${seen}: the search itself failed`);
   const wrong = stated.find((code) => (code === 'nonzero' ? exitCode === 0 : exitCode !== code));
@@ -43,7 +47,7 @@ function judgeOutput(claim: Claim, check: Check, run: CommandResult): Verdict | 
     case 'exit':
       return undefined;
     case 'succeeds':
-      if (testCounts(output)?.failed) return undecided('it exited 0, but reports failed tests');
+      if (reportsFailure(output)) return HIDDEN_FAILURE;
       return ranNoTests(output) ? undecided('no test ran') : undefined;
     case 'matches':
       return judgeMatches(claim, check, run);
@@ -104,6 +108,7 @@ function judgePrinted(text: string, { stdout, stderr, truncated }: CommandResult
 function judgeTests(claim: Amount, output: string): Verdict | undefined {
   const tests = testCounts(output);
   if (tests?.failed) return failed(`${counted(tests.failed, 'test')} failed`);
+  if (reportsFailure(output)) return HIDDEN_FAILURE;
   if (claim.count === undefined) {
     if (ranNoTests(output)) return undecided('no test ran');
     if (!tests) return undefined;

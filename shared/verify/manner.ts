@@ -13,6 +13,8 @@ const DECISIVE_FLAGS: Readonly<Record<string, RegExp>> = {
 };
 const TAKES_VALUE = /^(?:-[a-zA-Z]{0,8}[efABCm]|--(?:regexp|file|include|exclude|exclude-dir|max-count))$/;
 const LONGEST_COMMAND = 2000;
+const FAILS_UNSEEN = 'Its command could fail unseen and still find nothing. Use the plain command.';
+const LAST_ONLY = 'Only the last of its commands sets the exit status.';
 
 function nameOf({ program, args }: Command): string {
   return program === 'git' ? `git ${args.find(({ text }) => !text.startsWith('-'))?.text}` : program;
@@ -70,6 +72,13 @@ function lacksFiles(command: Command): boolean {
   return operands.length < (hasFlag(command, 'ef', /^--(?:regexp|file)/) ? 1 : 2);
 }
 
+/** A search or listing whose complaints are switched off or sent elsewhere. */
+function isMutedSearch(command: Command): boolean {
+  const name = nameOf(command);
+  if (!SEARCH.test(name) && !LISTING.test(name)) return false;
+  return /[2&]>/.test(command.text) || (name.endsWith('grep') && hasFlag(command, 's', /^--no-messages$/));
+}
+
 function doubtAboutClaim(claim: Claim, line: string, commands: readonly Command[], manner: Manner): string | undefined {
   const last = commands.at(-1) as Command;
   const earlier = commands.slice(0, -1);
@@ -78,9 +87,15 @@ function doubtAboutClaim(claim: Claim, line: string, commands: readonly Command[
   const isNegated = /(?:^|[&|;(] ?)! /.test(line);
   const hidesOutput = commands.some(({ outputs }) => outputs.length > 0);
   const hidesTrouble = earlier.length > 0 && (hidesOutput || line.includes('2>&1'));
+  // A search of a misspelt folder finds nothing, and only its complaint tells that from a true absence.
+  const isMuted = commands.some(isMutedSearch) && (earlier.length > 0 || isNegated);
   switch (claim.kind) {
     case 'exit':
+      if (claim.code !== 0) return undefined;
+      if (isMuted && isNegated) return FAILS_UNSEEN;
+      return manner !== 'check' && !isSearch && earlier.some(({ joiner }) => joiner !== '&&') ? LAST_ONLY : undefined;
     case 'prints':
+      return isMuted && claim.text.trim() === '0' ? FAILS_UNSEEN : undefined;
     case 'contains':
       return undefined;
     case 'matches':
@@ -93,15 +108,14 @@ function doubtAboutClaim(claim: Claim, line: string, commands: readonly Command[
       const isPlain = earlier.every(
         ({ joiner, program }) => joiner === '|' || (joiner === '&&' && (!isSearch || program === 'cd')),
       );
-      if (!isPlain || isNegated || hidesTrouble || (hidesOutput && !isSearch)) {
-        return 'Its command could fail unseen and still print nothing. Use the plain command.';
-      }
+      if (!isPlain || isNegated || isMuted || hidesTrouble || (hidesOutput && !isSearch)) return FAILS_UNSEEN;
       const miscounts = isQuiet || hasFlag(last, 'lLABCm', /^--(?:files-with|context|max-count)/);
       const needsCount = claim.kind === 'matches' && claim.count > Number(claim.orMore ?? false);
       return needsCount && isSearch && miscounts ? 'Its command does not print one line for each match.' : undefined;
     }
     default:
-      if (earlier.some(({ joiner }) => joiner !== '&&')) return 'Only the last of its commands sets the exit status.';
+      if (earlier.some(({ joiner }) => joiner !== '&&')) return LAST_ONLY;
+      if (isMuted && isNegated) return FAILS_UNSEEN;
       if (claim.kind === 'succeeds' && (isQuiet || (isSearch && isNegated))) return undefined;
       if (manner !== 'check') return `The exit status of ${nameOf(last)} does not show that. Say what it must print.`;
       return claim.kind !== 'succeeds' && hidesOutput ? 'Its command hides the output that would show it.' : undefined;

@@ -37,10 +37,50 @@ export function testCounts(output: string): TestCounts | undefined {
   return { passed: total(WORDS.passed), failed: total(WORDS.failed), skipped: total(WORDS.skipped) };
 }
 
+const FAILURE = new RegExp(
+  [
+    String.raw`^\s*Test (?:Files|Suites):? +[1-9]\d* failed`, // Jest, Vitest: a file that did not load
+    String.raw`^\s*Errors +[1-9]\d* errors?$`, // Vitest
+    String.raw`^[= ]*(?:\d+ \w+, ){1,8}[1-9]\d* errors? in [\d.]+s`, // pytest
+    String.raw`^(?:--- FAIL: |FAIL\t)`, // Go
+    String.raw`^(?:FAILED \((?:failures|errors)=|FAILURES!$)`, // unittest, PHPUnit
+    String.raw`Tests run: \d+, Failures: (?:[1-9]|0, Errors: [1-9])`, // Maven
+    String.raw`^\d+ (?:examples?|tests?|specs?|runs, \d+ assertions), [1-9]\d* failures?`, // RSpec, ExUnit, Jasmine, Minitest
+  ].join('|'),
+);
+
+/** A script can swallow the exit status of the runner that it calls. */
+export function reportsFailure(output: string): boolean {
+  return Boolean(testCounts(output)?.failed) || linesOf(output).some((line) => FAILURE.test(line));
+}
+
+const NO_TESTS = new RegExp(
+  [
+    String.raw`\bno (?:tests?|specs) (?:files |were )?(?:found|ran|to run|executed|matches|is available)\b`,
+    String.raw`\bran 0 tests\b`,
+    String.raw`^0 (?:examples|tests|specs|runs), `,
+    String.raw`^Ran (\d+) tests? in [\d.]+s\s+OK \(skipped=\1\)`, // unittest
+  ].join('|'),
+  'im',
+);
+
 /** A filter that matches no test, or a runner that finds none, often exits 0. */
 export function ranNoTests(output: string): boolean {
   const tests = testCounts(output);
-  return tests ? tests.passed === 0 : /\b(?:no tests? (?:files )?(?:found|ran|to run)|ran 0 tests)\b/i.test(output);
+  if (tests) return tests.passed === 0;
+  // Go has a line for each package, and most projects have some without tests.
+  const packages = linesOf(output).filter((line) => /^(?:ok|\?) +\t/.test(line));
+  return packages.length > 0 ? packages.every((line) => line.includes('[no test')) : NO_TESTS.test(output);
+}
+
+/** Such a command fails whatever the state of the code. */
+export function lacksScript(stderr: string): boolean {
+  return /Missing script|(?:Command|Script) (?:"[^"]{1,80}" )?not found|No rule to make target/.test(stderr);
+}
+
+/** npm and pnpm print a script's name and text before they run it, and that is not the script's output. */
+export function withoutEcho(command: string, stdout: string): string {
+  return /\bp?npm /.test(command) ? stdout.replace(/^\r?\n> .+\r?\n> .+\r?\n\r?\n/, '') : stdout;
 }
 
 /** The name of a test that passed, or the command that a package manager echoes. */

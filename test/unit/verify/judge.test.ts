@@ -120,3 +120,56 @@ test('output that was cut proves no absence, and a command that was stopped prov
     'failed',
   );
 });
+
+judging('`./check.sh` all tests pass', [
+  ...[
+    '?   \tshop/cart\t[no test files]',
+    'Ran 3 tests in 0.001s\n\nOK (skipped=3)',
+    '0 examples, 0 failures',
+    'No tests executed!',
+    'No tests were found!!!',
+    'No test matches the given testcase filter `Cart`',
+    'Tests run: 5, Failures: 2, Errors: 0, Skipped: 0',
+    '5 examples, 2 failures',
+    '--- FAIL: TestCart (0.00s)',
+    '===== 3 passed, 1 error in 0.12s =====',
+    'Test Suites: 1 failed, 2 passed, 3 total\nTests:       5 passed, 5 total',
+    '      Tests  3 passed (3)\n     Errors  1 error',
+  ].map((output) => ['undecided', 0, output]),
+  ...[
+    '?   \tshop/cmd\t[no test files]\nok  \tshop/pay\t0.1s [no tests to run]\nok  \tshop/cart\t0.2s',
+    'Ran 3 tests in 0.001s\n\nOK (skipped=1)',
+    'Tests run: 5, Failures: 0, Errors: 0, Skipped: 0',
+    '10 examples, 0 failures',
+  ].map((output) => ['passed', 0, output]),
+]);
+judging('`npm run e2e` fails', [
+  ['passed', 1, '1 failing'],
+  ['undecided', 1, '', 'npm error Missing script: "e2e"'],
+]);
+judging('`npm run greet` output contains `hello`', [
+  ['failed', 0, '\n> shop@1.0.0 greet\n> node hello.js\n\nbye\n'],
+  ['passed', 0, '\n> shop@1.0.0 greet\n> node greet.js\n\nhello\n'],
+]);
+judging('`npm run unused` prints nothing', [['passed', 0, '\n> unused\n> knip\n\n']]);
+
+describe('a command that would pass whatever the truth', () => {
+  test.each([
+    '`npm test 2>&1 | tail -5` exits 0',
+    '`npm test || true` exits 0',
+    '`grep -r fax src 2>/dev/null | wc -l` prints 0',
+    '`grep -rs fax src | wc -l` → 0 matches',
+    '`find src -name "*.fax" 2>/dev/null | wc -l` → 0',
+    '`! grep -rq fax src 2>/dev/null` exits 0',
+    '`! grep -rqs fax src` succeeds',
+  ])('%s is left to a person', (criterion) => {
+    expect(read(criterion)).toMatchObject({ checks: [], forPerson: expect.any(String) });
+  });
+
+  test.each([
+    '`node a.js | grep -q ready` exits 0',
+    '`echo "{}" | node a.js` exits 0',
+    '`grep -rs fax src` → 0 matches',
+    '`grep -r fax src 2>/dev/null | wc -l` prints 3',
+  ])('%s is not one', (criterion) => expect(read(criterion).checks).toHaveLength(1));
+});
