@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Compilation, compile } from '../../shared/cvm/compile';
+import { CVM_FOLDER, CVM_PROGRESS_FILE, sourcesOf, UPLAN_FILE } from '../../shared/cvm/files';
 import type { CvmVersion } from '../../shared/cvm/keys';
 import { progressWarning } from '../../shared/cvm/progress';
 import { type Uplan, uplanText } from '../../shared/cvm/uplan';
@@ -9,12 +10,9 @@ import { isReallyInside } from './paths';
 import type { Project } from './project';
 import { readTextIfPresent, writeTextFile } from './text-file';
 
-export const UPLAN_FILE = 'uplan.json';
-export const CVM_PROGRESS_FILE = 'uplan-progress.json';
-
 /** CVM's data folder: `CVM_DATA_DIR`, or else `.cvm` in the folder where CVM runs. */
 export function cvmFolder(root: string, environment: NodeJS.ProcessEnv = process.env): string {
-  return path.resolve(root, environment.CVM_DATA_DIR || '.cvm');
+  return path.resolve(root, environment.CVM_DATA_DIR || CVM_FOLDER);
 }
 
 export interface CompileOptions {
@@ -54,11 +52,9 @@ export function writeUplan(root: string, uplan: Uplan, environment: NodeJS.Proce
     throw new Refusal('it is a link that leaves the workspace');
   }
   const previous = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
-  const warning = warningFor(
-    uplan,
-    folder,
-    previous !== undefined && sourceOf(previous, root) !== path.resolve(root, uplan.sourceFile),
-  );
+  const earlierPlan = path.resolve(root, sourcesOf(previous ?? '')?.main ?? '');
+  const followsOtherPlan = previous !== undefined && earlierPlan !== path.resolve(root, uplan.sourceFile);
+  const warning = warningFor(uplan, folder, followsOtherPlan);
   if (previous !== undefined) writeTextFile(backup, previous);
   writeTextFile(file, uplanText(uplan));
   return { file, warning };
@@ -73,14 +69,4 @@ function warningFor(uplan: Uplan, folder: string, followsOtherPlan: boolean): st
   }
   const warning = progress === undefined ? undefined : progressWarning(uplan, progress, followsOtherPlan);
   return warning && `${CVM_PROGRESS_FILE} ${warning}`;
-}
-
-/** The plan that an earlier `uplan.json` was compiled from, if it says so. */
-function sourceOf(text: string, root: string): string | undefined {
-  try {
-    const { sourceFile } = JSON.parse(text) as { sourceFile?: unknown };
-    return typeof sourceFile === 'string' ? path.resolve(root, sourceFile) : undefined;
-  } catch {
-    return undefined;
-  }
 }

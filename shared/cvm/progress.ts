@@ -1,17 +1,8 @@
 import { counted, listed } from '../rules/quote';
+import { finishedIds } from './files';
 import type { Uplan } from './uplan';
 
 const MAX_NAMED = 5;
-
-/** The ids in `uplan-progress.json`, or undefined for a text at which CVM's executor would stop. */
-export function finishedIds(text: string): string[] | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return Array.isArray(value) && value.every((id) => typeof id === 'string') ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * What CVM's record of finished blocks means for a newly compiled plan. The record does not name its plan, so it

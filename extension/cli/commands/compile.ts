@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { Remark } from '../../../shared/cvm/compile';
+import { UPLAN_FILE } from '../../../shared/cvm/files';
 import { uplanText } from '../../../shared/cvm/uplan';
 import { counted } from '../../../shared/rules/quote';
-import { compilePlan, cvmFolder, UPLAN_FILE, writeUplan } from '../../node/cvm';
+import { compilePlan, cvmFolder, writeUplan } from '../../node/cvm';
 import { relativePath } from '../../node/paths';
 import { Project } from '../../node/project';
 import { causeOf, readTextFile } from '../../node/text-file';
