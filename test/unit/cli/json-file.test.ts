@@ -1,0 +1,32 @@
+import { describe, expect, test } from 'vitest';
+import { parseSettings, withValue } from '../../../extension/cli/init/json-file';
+
+const keepsEveryCharacter = (before, after) =>
+  before.split('').reduce((at, character) => (at < 0 ? at : after.indexOf(character, at) + 1 || -1), 0) >= 0;
+
+describe('adding to a settings file', () => {
+  test('leaves the layout of the entry before it alone', () => {
+    const before = '{\r\n\t"servers": {\r\n\t\t"a": { "args": ["1", "2"] } // mine\r\n\t}\r\n}';
+    expect(withValue(before, ['servers', 'b'], { on: true })).toBe(
+      '{\r\n\t"servers": {\r\n\t\t"a": { "args": ["1", "2"] }, // mine\r\n\t\t"b": {\r\n\t\t\t"on": true\r\n\t\t}\r\n\t}\r\n}',
+    );
+  });
+
+  test('lays out a new file as JSON.stringify would', () => {
+    expect(withValue('', ['hooks', 'Pre', -1], 'x')).toBe(`${JSON.stringify({ hooks: { Pre: ['x'] } }, null, 2)}\n`);
+  });
+
+  test.each([
+    '{}',
+    '// nothing yet',
+    '{"allow":["a","b"]}',
+    '{ "hooks": {} }',
+    '{"hooks":{"Pre":[]}}',
+    '{"hooks":{"Pre":[1 /* a, b */]}}',
+    '{"hooks":{"Pre":[1, // a\n]},}',
+  ])('only inserts into %j', (before) => {
+    const after = withValue(before, ['hooks', 'Pre', -1], 'x');
+    expect(parseSettings(after)).toMatchObject({ hooks: { Pre: expect.arrayContaining(['x']) } });
+    expect(keepsEveryCharacter(before, after)).toBe(true);
+  });
+});
