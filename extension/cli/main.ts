@@ -42,9 +42,15 @@ async function main([name, ...rest]: readonly string[]): Promise<ExitCode> {
   }
   try {
     const args = parse(name, command, rest);
-    if (!args.flag('help')) return await command.run(args);
-    print(commandHelp(name, command));
-    return 0;
+    if (args.flag('help')) {
+      print(commandHelp(name, command));
+      return 0;
+    }
+    // Either slip would otherwise make the command work on all of the current folder.
+    if (args.operands.includes('')) throw new CommandError('A path is empty. Is a shell variable unset?');
+    if (!command.operands && args.operands.length > 0)
+      throw new CommandError(`${name} takes no path. To name a folder, use --root.`);
+    return await command.run(args);
   } catch (error) {
     return fail(error instanceof CommandError ? error.message : causeOf(error), command.failureCode);
   }

@@ -139,3 +139,29 @@ it('has help for every command that it lists, and a version', () => {
   expect(installed.run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   expect(installed.run(['chek']).stderr).toContain('Did you mean "planwarden check"?');
 });
+
+describe('a slip changes no file', () => {
+  const unchanged = (folder) => expect(fs.readFileSync(path.join(folder, 'old/a.md'), 'utf8')).toBe(UNCLOSED);
+
+  it('fixes nothing while the configuration, which may exclude the file, cannot be read', () => {
+    const folder = tempFolder({ '.planwarden.json': '{ "exclude": ["old/**"', 'old/a.md': UNCLOSED });
+    expect(check(folder, ['--fix'])).toMatchObject({ status: 2, stderr: expect.stringContaining('Nothing was fixed') });
+    unchanged(folder);
+  });
+
+  it('does not take an empty path for the current folder', () => {
+    const folder = tempFolder({ 'old/a.md': UNCLOSED });
+    expect(check(folder, ['--fix', '']).status).toBe(2);
+    unchanged(folder);
+  });
+
+  it('prints no summary in place of the fixed text', () => {
+    expect(check(tempFolder({}), ['-', '--fix'], { input: 'a\0b' })).toMatchObject({ status: 2, stdout: '' });
+  });
+
+  it('does not set up the current folder when init is given another', () => {
+    const folder = tempFolder({ 'app/a.md': '' });
+    expect(installed.run(['init', 'app'], { cwd: folder }).status).toBe(2);
+    expect(fs.readdirSync(folder)).toEqual(['app']);
+  });
+});

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { KINDS } from '../../../shared/detect/declared';
 import { analyse, check, type CheckInput } from '../../../shared/engine/check';
+import { CONFIG_FILE } from '../../../shared/engine/default-config';
 import { fixAll } from '../../../shared/engine/fix-all';
 import { fileJson } from '../../../shared/engine/json';
 import type { CheckResult } from '../../../shared/engine/types';
@@ -42,6 +43,8 @@ export const command: Command = {
     const readsInput = operands.length < args.operands.length;
     const failures = new Failures();
     const project = openProject(args.root(), failures);
+    // The part that cannot be read may be what excludes a file or turns a rule off.
+    if (args.flag('fix') && failures.count > 0) throw new CommandError(`Nothing was fixed. Mend ${CONFIG_FILE} first.`);
     const inputFor = (file: string, text: string): CheckInput => ({
       ...project.inputFor(file, text),
       ...(args.flag('no-workspace') && { workspace: undefined }),
@@ -63,6 +66,8 @@ export const command: Command = {
         results.push(check(input));
       } catch (error) {
         failures.add('standard input', error);
+        // Whoever reads the output would take a summary for the fixed text.
+        if (args.flag('fix')) return 2;
       }
     }
 

@@ -15,10 +15,18 @@ export const command: Command = {
   async run(args): Promise<ExitCode> {
     if (process.stdin.isTTY)
       throw new CommandError('this command reads an event from Claude Code; see "planwarden hook --help"');
-    const event = (JSON.parse(decode(await readStandardInput()).text) ?? {}) as HookEvent;
+    const event = parseEvent(await readStandardInput());
     const root = args.text('root') ?? textOf(process.env.CLAUDE_PROJECT_DIR) ?? textOf(event.cwd) ?? '.';
     const output = answer(event, path.resolve(root));
     if (output) print(JSON.stringify(output));
     return 0;
   },
 };
+
+function parseEvent(input: Buffer): HookEvent {
+  try {
+    return (JSON.parse(decode(input).text) ?? {}) as HookEvent;
+  } catch {
+    throw new CommandError('standard input is not a hook event in JSON, so nothing was checked');
+  }
+}
