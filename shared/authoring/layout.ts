@@ -3,7 +3,7 @@
 import type { PlanStep } from '../facts/step';
 import { insert } from '../plan/edits';
 import { lineAt, lineSpan } from '../plan/lines';
-import type { Edit, Plan, Span, Step } from '../plan/model';
+import type { Edit, Entry, Plan, Span, Step } from '../plan/model';
 import { textAt } from '../plan/spans';
 import type { Side } from './types';
 
@@ -16,6 +16,16 @@ export function regionOf(plan: Plan, block: Step): Span {
     start: block.open.startsLine ? lineSpan(plan, lineAt(plan, first)).start : block.start,
     end: block.close?.endsLine ? lineSpan(plan, lineAt(plan, block.end)).end : block.end,
   };
+}
+
+/** The lines between an entry and the next, such as its sample code, with their indentation. */
+export function textUnder(plan: Plan, block: Step, entry: Entry): string {
+  const list = block.parts.find(({ entries }) => entries.includes(entry));
+  const end = list?.entries[list.entries.indexOf(entry) + 1]?.start ?? list?.content.end ?? entry.end;
+  return plan.text
+    .slice(entry.end, end)
+    .replace(/^\s*[\r\n]/, '')
+    .trimEnd();
 }
 
 /** What stands between two neighbouring blocks, if that is only blank lines and at most one rule. */

@@ -1,13 +1,13 @@
 import type { PlanContext } from '../engine/types';
 import { type PlanStep, wholePlan } from '../facts/step';
-import { wholeLines } from '../plan/lines';
+import { positionAt, wholeLines } from '../plan/lines';
 import type { Edit, Entry, Plan } from '../plan/model';
 import { isTicked } from '../plan/tasks';
 import { criterionKeys } from '../progress/addresses';
 import { CRITERION, renderStep, stepId } from '../templates/tagged';
 import { blockKeyOf, editedText, isInside, movesFor, obstacleIn, toChange } from './change';
 import { checkCommands } from './checks';
-import { insertion } from './layout';
+import { insertion, textUnder } from './layout';
 import { firstNumber, labelsFor, relabel } from './numbering';
 import type { Authored } from './types';
 
@@ -33,6 +33,11 @@ export function splitStep(context: PlanContext, step: PlanStep, { title, from, c
     return {
       refusal: "A criterion is ticked in the plan. Move its tick to the progress file first, so it isn't lost.",
     };
+  }
+  const attached = [...work, ...leaving].find((entry) => /^[ \t`~]/.test(textUnder(file.plan, block, entry)));
+  if (attached) {
+    const { line } = positionAt(file.plan, attached.start);
+    return { refusal: `The code or text under line ${line} would stay behind. Use Add Step, and move it by hand.` };
   }
 
   const number = firstNumber(steps) + position + 1;

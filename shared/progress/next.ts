@@ -1,3 +1,4 @@
+import { textUnder } from '../authoring/layout';
 import type { PlanContext } from '../engine/types';
 import { type PlanStep, wholePlan } from '../facts/step';
 import { positionAt, wholeLines } from '../plan/lines';
@@ -34,7 +35,6 @@ export function stepWork(context: PlanContext, step: PlanStep): NextWork {
   const progress = progressOfSteps(context).steps;
   const finished = steps.filter((other) => other !== step && progress.get(other)?.done).map((other) => other.id);
   const line = positionAt(file.plan, block.start).line;
-  const words = (entry: Entry): string => source(file.plan, entry.words).replace(/\n\s*/g, ' ');
   const isTestFirst = step.type === 'tddab';
   const sections = [
     `# Step ${step.position + 1} of ${steps.length}: ${title || id}`,
@@ -47,13 +47,13 @@ export function stepWork(context: PlanContext, step: PlanStep): NextWork {
     ),
     ...section(
       isTestFirst ? 'Tests to write first, see fail, and then make pass' : 'Actions',
-      block.work.map((entry, index) => `${index + 1}. ${words(entry)}`).join('\n'),
+      block.work.map((entry, index) => itemOf(step, `${index + 1}.`, entry)).join('\n'),
     ),
     ...section(
       'Success criteria',
       progress
         .get(step)
-        ?.criteria.map((criterion) => `- ${words(criterion.entry)}${lastFailure(criterion)}`)
+        ?.criteria.map((criterion) => itemOf(step, '-', criterion.entry, lastFailure(criterion)))
         .join('\n'),
     ),
     ...section(
@@ -64,6 +64,14 @@ export function stepWork(context: PlanContext, step: PlanStep): NextWork {
     ),
   ];
   return { file: file.path, line, id, title, prompt: `${sections.join('\n\n')}\n` };
+}
+
+/** An entry as a list item, with any code or notes that stand under it. */
+function itemOf({ file: { plan }, block }: PlanStep, marker: string, entry: Entry, note = ''): string {
+  const words = source(plan, entry.words).replace(/\n\s*/g, ' ');
+  const below = textUnder(plan, block, entry).replace(/\r\n?/g, '\n');
+  const indent = ' '.repeat(Math.max(0, marker.length + 1 - below.search(/\S/)));
+  return `${marker} ${words}${note}${below && `\n${below.replace(/^(?=.)/gm, indent)}`}`;
 }
 
 /** Whatever a block holds outside its heading and inner tags, such as sample code. */

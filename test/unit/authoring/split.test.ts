@@ -25,6 +25,12 @@ describe('splitting a step', () => {
     expect(split(criteria).text.match(/- \[ \] \[TODO/g)).toHaveLength(1);
   });
 
+  test('refuses to part an action from its sample code', () => {
+    const withCode = planOf(block('01-a', { actions: ['Delete a.js', 'Write b.py:\n  ```py\n  b()\n  ```'] }));
+    const { refusal } = author(withCode, (context, [a]) => splitStep(context, a, { title: 'B', from: 1, criteria: [] }));
+    expect(refusal).toContain('under line 14 would stay behind');
+  });
+
   test('refuses an empty half', () => {
     expect(split([], 0).refusal).toContain('at least one action');
   });

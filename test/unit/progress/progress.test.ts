@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { progressOf } from '../../../shared/progress';
 import { formatProgress, parseProgress, planPathOf, progressPathOf } from '../../../shared/progress/file';
+import { nextWork } from '../../../shared/progress/next';
 import { describeState, stateOf, withDone, withMoves, withoutLeftovers } from '../../../shared/progress/ticks';
 import { contextOf } from '../../support/rules';
 import { block, planOf } from '../authoring/support';
@@ -115,4 +116,12 @@ describe('the file', () => {
   test.each(['a/plan.md', 'plan.markdown', 'PLAN.MD', 'v1.2.md'])('is named after %s alone', (path) => {
     expect(planPathOf(progressPathOf(path))).toBe(path);
   });
+});
+
+test.each(['\n', '\r\n'])('the next step keeps the code and notes under its entries (%j)', (lineEnd) => {
+  const actions = ['Write b.py:\n  ```py\n  if a:\n      b()\n  ```', 'Edit c.js\n\n  Mind the licence.'];
+  const text = planOf(block('01-a', { actions, criteria: ['It prints:\n  ```\n  ok\n  ```'] }));
+  const { prompt } = nextWork(contextOf(text.replaceAll('\n', lineEnd), { kind: 'step' }));
+  expect(prompt).toContain('1. Write b.py:\n   ```py\n   if a:\n       b()\n   ```\n2. Edit c.js\n   Mind the licence.\n');
+  expect(prompt).toContain('- It prints:\n  ```\n  ok\n  ```\n');
 });
