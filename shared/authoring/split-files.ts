@@ -1,7 +1,9 @@
 import type { PlanContext } from '../engine/types';
 import { ID_FORMAT, type PlanFile, stepName, wholePlan } from '../facts/step';
 import { replace } from '../plan/edits';
+import type { Plan, Span } from '../plan/model';
 import { baseName, folderOf, joinPath } from '../plan/paths';
+import { around, contains } from '../plan/spans';
 import { editedText, isInside, obstacleIn, toChange } from './change';
 import { regionOf } from './layout';
 import type { FileEdit } from './numbering';
@@ -19,14 +21,22 @@ export function splitIntoFiles(context: PlanContext): Authored {
   const isIndex = baseName(path).toLowerCase() === 'index.md';
   const folder = isIndex ? folderOf(path) : path.replace(/\.[^./]+$/, '');
   const indexPath = isIndex ? path : joinPath(folder, 'index.md');
-  const links = isIndex ? [] : linksOneFolderDown(file);
+  const definitions = definitionsIn(plan);
+  const links = isIndex ? [] : linksOneFolderDown(file, definitions);
 
   const regions = steps.map(({ block }) => regionOf(plan, block));
   const blocks = { start: regions[0]?.start ?? 0, end: regions.at(-1)?.end ?? 0 };
   const created = steps.map(({ id }, index) => {
     const span = { start: regions[index - 1]?.end ?? blocks.start, end: regions[index]?.end ?? blocks.end };
-    const text = editedText(file, span, links).trimStart();
-    return { id, path: joinPath(folder, `${id}.md`), text: text.replace(/^-{3,}\s+/, '') + plan.eol };
+    const body = editedText(file, span, links)
+      .trimStart()
+      .replace(/^-{3,}\s+/, '');
+    // A reference link works only in the file that defines it.
+    const borrowed = definitions
+      .filter((definition) => !contains(span, definition) && body.toLowerCase().includes(definition.label))
+      .map((definition) => editedText(file, definition, links));
+    const lines = [body, ...(borrowed.length > 0 ? ['', ...borrowed] : []), ''];
+    return { id, path: joinPath(folder, `${id}.md`), text: lines.join(plan.eol) };
   });
   const taken = [...created.map((part) => part.path), ...(isIndex ? [] : [indexPath])].find(
     (wanted) => context.ownFiles?.stat(wanted) !== 'missing',
@@ -62,10 +72,34 @@ function obstacleToSplit(context: PlanContext): { refusal: string } | undefined 
   return misnamed && { refusal: `Files are named after ids. Give ${stepName(misnamed)} a valid id of its own first.` };
 }
 
-function linksOneFolderDown(file: PlanFile): FileEdit[] {
-  return file.plan.passages.flatMap(({ start, inline }) =>
-    inline.links
-      .filter(({ url }) => /^(?![a-z][\w+.-]*:)[^/#\\]/i.test(url))
-      .map(({ urlOffset }) => ({ file, start: start + urlOffset, end: start + urlOffset, text: '../' })),
+const IS_RELATIVE = /^(?![a-z][\w+.-]*:)[^/#\\]/i;
+const DEFINITION = /^( {0,3}(\[[^^\]\r\n][^\]\r\n]{0,200}\]):[ \t]*<?)([^\s>]+)>?(?:[ \t]+["'(].*)?[ \t]*$/gm;
+
+interface Definition extends Span {
+  /** With its brackets, in lower case. */
+  readonly label: string;
+  readonly url: string;
+  readonly urlStart: number;
+}
+
+/** The `[label]: url` lines, which the plan model does not know. */
+function definitionsIn(plan: Plan): Definition[] {
+  return [...plan.text.matchAll(DEFINITION)]
+    .filter(({ index }) => index >= plan.root.bodyStart && !around(plan.code, index))
+    .map(({ index: start, 0: line, 1: lead = '', 2: label = '', 3: url = '' }) => ({
+      start,
+      end: start + line.length,
+      label: label.toLowerCase(),
+      url,
+      urlStart: start + lead.length,
+    }));
+}
+
+function linksOneFolderDown(file: PlanFile, definitions: readonly Definition[]): FileEdit[] {
+  const inline = file.plan.passages.flatMap(({ start, inline: { links } }) =>
+    links.map(({ url, urlOffset }) => ({ url, urlStart: start + urlOffset })),
   );
+  return [...inline, ...definitions]
+    .filter(({ url }) => IS_RELATIVE.test(url))
+    .map(({ urlStart }) => ({ file, start: urlStart, end: urlStart, text: '../' }));
 }

@@ -1,4 +1,13 @@
-import { findNodeAtLocation, type JSONPath, type Node, parse, type ParseError, parseTree, printParseErrorCode, stripComments } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  type JSONPath,
+  type Node,
+  parse,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+  stripComments,
+} from 'jsonc-parser';
 import { indexLines, lineEndOf, positionAt } from '../../../shared/plan/lines';
 
 /** Throws for a text that is not a JSON object, since adding to it could lose what it holds. */
@@ -41,5 +50,12 @@ function withEntry(text: string, parent: Node, entry: string, unit: string): str
   const comma = last && !stripComments(kept).includes(',') ? ',' : '';
   const lines = `\n${entry}`.replaceAll('\n', lineEnd + outer + unit);
   const gap = tail.slice(kept.length);
-  return text.slice(0, afterLast) + comma + kept + lines + (gap.includes('\n') ? gap : gap + lineEnd + outer) + text.slice(closing);
+  return (
+    text.slice(0, afterLast) +
+    comma +
+    kept +
+    lines +
+    (gap.includes('\n') ? gap : gap + lineEnd + outer) +
+    text.slice(closing)
+  );
 }

@@ -27,7 +27,9 @@ describe('splitting a step', () => {
 
   test('refuses to part an action from its sample code', () => {
     const withCode = planOf(block('01-a', { actions: ['Delete a.js', 'Write b.py:\n  ```py\n  b()\n  ```'] }));
-    const { refusal } = author(withCode, (context, [a]) => splitStep(context, a, { title: 'B', from: 1, criteria: [] }));
+    const { refusal } = author(withCode, (context, [a]) =>
+      splitStep(context, a, { title: 'B', from: 1, criteria: [] }),
+    );
     expect(refusal).toContain('under line 14 would stay behind');
   });
 
@@ -39,6 +41,13 @@ describe('splitting a step', () => {
 describe('splitting a plan into files', () => {
   const intro = (up) => `See [notes](${up}notes.md), [the site](https://example.com) and [above](#top).`;
   const plan = `${planOf(block('01-a', { intro: intro('') }), 'Then:', block('02-b'))}\n[End](end.md)\n`;
+
+  test('gives each part the link definitions that it uses', () => {
+    const steps = planOf(block('01-a', { intro: 'See [the spec][Spec].' }), block('02-b'));
+    const { text, created } = author({ 'plans/fax.md': `${steps}\n[spec]: spec.md "Spec"\n` }, splitIntoFiles);
+    for (const each of [text, created[0].text]) expect(each).toMatch(/\n\n\[spec\]: \.\.\/spec\.md "Spec"\n$/);
+    expect(created[1].text).toBe(`${block('02-b')}\n`);
+  });
 
   test('loses no text and keeps relative links working', () => {
     const { text, created, renamed } = author({ 'plans/fax.md': plan }, splitIntoFiles);

@@ -122,6 +122,8 @@ test.each(['\n', '\r\n'])('the next step keeps the code and notes under its entr
   const actions = ['Write b.py:\n  ```py\n  if a:\n      b()\n  ```', 'Edit c.js\n\n  Mind the licence.'];
   const text = planOf(block('01-a', { actions, criteria: ['It prints:\n  ```\n  ok\n  ```'] }));
   const { prompt } = nextWork(contextOf(text.replaceAll('\n', lineEnd), { kind: 'step' }));
-  expect(prompt).toContain('1. Write b.py:\n   ```py\n   if a:\n       b()\n   ```\n2. Edit c.js\n   Mind the licence.\n');
+  expect(prompt).toContain(
+    '1. Write b.py:\n   ```py\n   if a:\n       b()\n   ```\n2. Edit c.js\n   Mind the licence.\n',
+  );
   expect(prompt).toContain('- It prints:\n  ```\n  ok\n  ```\n');
 });
