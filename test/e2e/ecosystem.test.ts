@@ -28,7 +28,7 @@ test('the answers to the four questions become locked decisions', async () => {
   expect(await code.editorText()).toContain('Path: The change takes the short way');
   await code.screenshot('ecosystem-new.png');
   await code.palette('Planwarden: Map Ecosystem');
-  await code.notification('@parcel/code-kit in locker');
+  await code.notification('@parcel/code-kit in locker').waitFor();
   await code.screenshot('ecosystem-map.png');
 });
 
@@ -36,7 +36,7 @@ test('a recheck lists the verdicts, and a review without a model offers its brie
   await code.setTheme('dark');
   await code.openFile('clock.md');
   await code.palette('Planwarden: Pin Verified Facts');
-  await code.notification('Pinned 4 places in clock.pins.json');
+  await code.notification('Pinned 4 places in clock.pins.json').waitFor();
   code.writeFiles({
     'locker/src/door.js': `// The door.\n${DOOR}`,
     'code-kit/src/codes.js': 'const LIFETIME = 300;\n',
@@ -46,7 +46,7 @@ test('a recheck lists the verdicts, and a review without a model offers its brie
   await code.screenshot('ecosystem-recheck.png');
   await code.page.keyboard.press('Enter');
   await code.palette('Planwarden: Advisor Review');
-  await code.notification('No language model is available');
+  await code.notification('No language model is available').waitFor();
   await code.page.getByRole('button', { name: 'Copy Brief' }).waitFor();
   await code.screenshot('ecosystem-advisor.png');
 });
