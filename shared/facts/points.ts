@@ -15,23 +15,30 @@ export interface Point extends Span {
   readonly row: Row | undefined;
 }
 
-export function pointAt(plan: Plan, span: Span, shape: { item?: Item; row?: Row } = {}): Point[] {
+function toPoint(plan: Plan, span: Span, item: Item | undefined, row: Row | undefined): Point | undefined {
   const passages = within(plan.passages, span);
-  const [lead] = passages;
-  if (!lead) return [];
-  const { start, end } = span;
-  return [{ start, end, lead, passages, code: within(plan.code, span), item: shape.item, row: shape.row }];
+  const lead = passages[0];
+  return lead && { start: span.start, end: span.end, lead, passages, code: within(plan.code, span), item, row };
+}
+
+/** All that a span says as one point, or none if it holds no text. */
+export function pointAt(plan: Plan, span: Span, shape: { item?: Item; row?: Row } = {}): Point[] {
+  const point = toPoint(plan, span, shape.item, shape.row);
+  return point ? [point] : [];
 }
 
 export function pointsOfBlocks(plan: Plan, blocks: readonly Block[]): Point[] {
   const points: Point[] = [];
-  const add = (found: readonly Point[]): void => found.forEach((point) => points.push(point));
+  const add = (span: Span, item?: Item, row?: Row): void => {
+    const point = toPoint(plan, span, item, row);
+    if (point) points.push(point);
+  };
   for (const block of blocks) {
     const last = points.at(-1);
-    if (block.type === 'paragraph') add(pointAt(plan, block));
-    else if (block.type === 'quote') add(pointsOfBlocks(plan, block.blocks));
-    else if (block.type === 'list') add(block.items.flatMap((item) => pointAt(plan, item, { item })));
-    else if (block.type === 'table') add(block.rows.flatMap((row) => pointAt(plan, row, { row })));
+    if (block.type === 'paragraph') add(block);
+    else if (block.type === 'quote') for (const point of pointsOfBlocks(plan, block.blocks)) points.push(point);
+    else if (block.type === 'list') for (const item of block.items) add(item, item);
+    else if (block.type === 'table') for (const row of block.rows) add(row, undefined, row);
     else if (block.type === 'code' && last) points[points.length - 1] = { ...last, code: [...last.code, block] };
   }
   return points;

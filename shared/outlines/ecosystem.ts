@@ -6,7 +6,7 @@ export const ecosystemOutline: Outline = [
     id: 'context',
     title: 'Context',
     synonyms:
-      /^(?:context|background|problem(?: statement)?|motivation|why(?: now)?|(?:the )?lesson|what happened)(?: and |$)/,
+      /^(?:context|background|problem(?: statement)?|motivation|why(?: now| this (?:plan|work)(?: exists)?| we(?: are| re) doing this)?|(?:the )?(?:lessons?(?: learn\w+)?|incident|story)|what (?:happened|broke|went wrong))(?: and |$)/,
     purpose: 'give the lesson, its root cause and the locked decisions',
     body: [
       todo('what really happened, its root cause, and why this is due now'),
@@ -28,16 +28,16 @@ export const ecosystemOutline: Outline = [
     title: 'Verified Facts',
     own: /^verified facts\b/,
     synonyms:
-      /^(?:(?:verified|confirmed|checked|established) (?:\w+ )?(?:facts|truth|claims|findings|analysis)\b|ground truth\b|facts\b|evidence$|what (?:we|i) (?:have )?(?:verified|confirmed|checked))/,
+      /^(?:(?:verified|confirmed|checked|established) (?:\w+ )?(?:facts|truth|claims|findings|analysis)\b|ground truth\b|facts\b|evidence$|what (?:we|i|was|has been|is) (?:have )?(?:verified|confirmed|checked|know))/,
     purpose: 'list the facts that the plan rests on, each with its evidence',
     body: `- ${todo('a fact that you checked yourself, with the file and line or the command that shows it')}`,
   },
   {
     id: 'workstreams',
     title: 'Workstreams',
-    own: /^work ?streams?\b/,
+    own: /^work ?streams?\b|^(?:\w+ ){1,2}work ?streams$/,
     synonyms:
-      /^(?:ws ?\d+\b|(?:track|stream) (?:\d+|[a-z])\b|tracks$|streams$|work (?:decomposition|breakdown|packages?)\b)/,
+      /^(?:ws ?\d+\b|(?:track|stream) (?:\d+|[a-z])\b|tracks$|streams$|(?:the )?work$|work (?:decomposition|breakdown|packages?|(?:by|per) \w+)\b)/,
     purpose: 'split the work by repository, each part with its depth',
     body: todo('one subsection for each workstream: its depth, the chosen approach, its files and its tests'),
   },
@@ -46,7 +46,7 @@ export const ecosystemOutline: Outline = [
     title: 'Cross-Cutting Concerns',
     own: /^cross ?cutting\b/,
     synonyms:
-      /^(?:(?:shared|global|system wide|cross (?:repo|layer|service)) (?:invariants?|concerns|constraints)|invariants\b|integration points\b)/,
+      /^(?:(?:shared|global|system wide|cross (?:repo|layer|service)) (?:invariants?|concerns|constraints)|(?:the )?invariants?\b|integration points\b)|\b(?:every|all|across(?: the)?) (?:layer|repo|repositor(?:y|ie)|service)s?$/,
     purpose: 'name the invariants and operational steps that touch every layer',
     body: `- ${todo('an invariant or operational step that every layer has to respect')}`,
   },
@@ -55,7 +55,7 @@ export const ecosystemOutline: Outline = [
     title: 'Definition of Done',
     own: /^definition of done\b|^the (?:\w+ ){0,3}proof$/,
     synonyms:
-      /(?:^| )proof$|^(?:proof\b|dod$|done(?: when| means| criteria)?$|(?:success|acceptance|exit|completion) criteria\b)/,
+      /(?:^| )proof$|^(?:proof\b|dod$|done(?: when| means| criteria)?$|(?:success|acceptance|exit|completion) criteria\b|(?:how|when) (?:we|do we) (?:will )?(?:know|are done)\b|what done (?:means|looks like))/,
     purpose: 'give an end-to-end proof that anyone can run again, with its budget',
     body: [
       todo('the command that proves it end to end, and what it prints'),
@@ -66,9 +66,9 @@ export const ecosystemOutline: Outline = [
   {
     id: 'build-sequence',
     title: 'Build Sequence',
-    own: /^build sequence\b/,
+    own: /^build (?:sequence\b|order$)/,
     synonyms:
-      /^(?:(?:build|execution|implementation|migration|rollout|delivery|landing) (?:sequence|order(?:ing)?)\b|sequenc(?:e|ing)\b|order of (?:work|operations)\b|order(?:ing)?$|rollout$)/,
+      /^(?:(?:build|execution|implementation|migration|rollout|delivery|landing) (?:sequence|order(?:ing)?)\b|sequenc(?:e|ing)\b|order of \w+|order(?:ing)?$|rollout(?: plan)?$)/,
     purpose: 'order the workstreams, the least breaking first',
     body: `1. ${todo('the first workstream, and what it depends on')}`,
   },
@@ -76,7 +76,7 @@ export const ecosystemOutline: Outline = [
     id: 'verification',
     title: 'Verification',
     synonyms:
-      /^(?:verification|validation|test(?:s|ing)?)(?: and | plan| strategy| steps|$)|^how we (?:will )?(?:verify|test)/,
+      /^(?:verification|validation|test(?:s|ing)?)(?: and | plan| strategy| steps|$)|^how (?:we (?:will )?|it (?:is|will be) )(?:verif|test|check)|^checks(?: and |$)/,
     purpose: 'list the unit tests, the checks on the real system and the cutover gates',
     body: [
       `- Unit tests: ${todo('what runs without the real system')}`,
@@ -88,7 +88,7 @@ export const ecosystemOutline: Outline = [
     id: 'risks',
     title: 'Open Questions and Risks',
     synonyms:
-      /^(?:(?:top|key|known|main|open) )?(?:risks?|questions|unknowns|assumptions)\b|^open (?:decisions|issues|points)\b/,
+      /^(?:(?:top|key|known|main|open|remaining|unresolved|outstanding) )?(?:risks?|questions|unknowns|assumptions)\b|^open (?:decisions|issues|points|items)\b|^what (?:could|can|might) go wrong/,
     purpose: 'list the assumptions to confirm early',
     body: `- ${todo('an assumption to confirm early, and how')}`,
   },

@@ -1,6 +1,8 @@
 import type { PlanContext } from '../../engine/types';
+import { perInline } from '../../plan/inline';
+import { within } from '../../plan/spans';
 import { perContext } from '../per-context';
-import { cellsUnder, cue } from '../points';
+import { cellsUnder } from '../points';
 import { sectionsFor } from '../sections';
 import { fieldOf } from './matrix';
 import { rowsNamedIn } from './naming';
@@ -16,7 +18,7 @@ const TEST_WORDS: Readonly<Record<SovereigntyTest, RegExp>> = {
 
 export const SOVEREIGNTY_TESTS: readonly SovereigntyTest[] = ['passive-store', 'intent-lock', 'command-execution'];
 
-const CUES = new Map(SOVEREIGNTY_TESTS.map((test) => [test, cue(TEST_WORDS[test])]));
+const testsIn = perInline(({ prose }) => SOVEREIGNTY_TESTS.filter((test) => TEST_WORDS[test].test(prose)));
 
 /** The rows of every table that has a column for at least two of the tests. */
 export const evaluationsOf: (context: PlanContext) => readonly Evaluation[] = perContext((context) =>
@@ -44,8 +46,9 @@ export const evaluationsOf: (context: PlanContext) => readonly Evaluation[] = pe
 /** The tests of which the evaluation says nothing. A report without that section may answer them anywhere. */
 export function testsLeftOut(context: PlanContext): SovereigntyTest[] {
   const sections = sectionsFor(context, 'sovereignty-evaluation');
-  const passages = context.plan.passages.filter(
-    ({ start }) => sections.length === 0 || sections.some((section) => section.start <= start && start < section.end),
-  );
-  return SOVEREIGNTY_TESTS.filter((test) => !passages.some(({ inline }) => CUES.get(test)?.(inline)));
+  const all = context.plan.passages;
+  const passages = sections.length === 0 ? all : sections.flatMap((section) => within(all, section));
+  const answered = new Set<SovereigntyTest>();
+  for (const { inline } of passages) for (const test of testsIn(inline)) answered.add(test);
+  return SOVEREIGNTY_TESTS.filter((test) => !answered.has(test));
 }

@@ -1,7 +1,7 @@
 import type { PlanContext } from '../../engine/types';
 import { passagesUnder, plainName } from '../../plan/headings';
 import { parseInline, perInline } from '../../plan/inline';
-import type { Passage, Plan, Section, Span, Table } from '../../plan/model';
+import type { Inline, Passage, Plan, Section, Span, Table } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
@@ -49,13 +49,16 @@ function tableRows(plan: Plan, { table, columns }: MatrixTable): MatrixRow[] {
       const cell = row.cells[columns[column] ?? -1];
       if (cell) fields[column] = fieldOf(cell);
     }
-    const { variable } = fields;
     const [first, ...others] = row.cells;
     const isDivider =
       others.every(({ inline }) => inline.text === '') &&
       (first?.inline.code.length === 0 || plan.text[first?.start ?? 0] === '*');
-    return variable && !isDivider ? [toRow(plan, row, { ...fields, variable }, table)] : [];
+    return hasVariable(fields) && !isDivider ? [toRow(plan, row, fields, table)] : [];
   });
+}
+
+function hasVariable(fields: Partial<Record<Column, Field>>): fields is MatrixRow['fields'] {
+  return fields.variable !== undefined;
 }
 
 const labelsIn = perInline(({ prose }) => [...prose.matchAll(LABEL)]);
@@ -99,12 +102,18 @@ function partOf(passage: Passage, from: number, to: number): Field {
 }
 
 /** "`a`, `b` (remark)" covers `a` and `b`; a cell without code is one phrase, or several between commas. */
-export function namesIn({ text, passage }: Field): string[] {
+export function namesIn({ text, passage }: Field): readonly string[] {
+  return text === passage.inline.text ? namesInCell(passage.inline) : namesAmong(text, passage.inline);
+}
+
+const namesInCell = perInline((inline) => namesAmong(inline.text, inline));
+
+function namesAmong(text: string, inline: Inline): string[] {
   const outside = text
     .slice(0, 300)
     .replace(/\([^()]*\)/g, '')
     .trim();
-  const code = passage.inline.code
+  const code = inline.code
     .map((piece) => piece.text)
     .filter((name) => text.includes(name) && !/[\\/]/.test(name));
   const phrases = code.some((name) => outside.includes(name)) ? [] : outside.split(/, | \/ /);

@@ -4,9 +4,12 @@ import type { Inline, Located } from '../../plan/model';
 import { perContext } from '../per-context';
 import { cue } from '../points';
 import { matrixOf } from './matrix';
+import { perText } from '../per-text';
 import type { MatrixRow } from './types';
 
-const EMPTY_WORDS = /^(?:the|an?|of|is|has|id|ids|current|active|flag|state|value|list)$/;
+/** Bounds the work for a matrix in which a great many rows share one name. */
+const MOST_NAMESAKES = 50;
+const EMPTY_WORDS = /^(?:the|an?|of|is|has|id|ids|current|active|flag|state|value|list|ms|sec|secs|px)$/;
 
 /** `activeClipId`, `active_clip_id` and "active clip id" all give the same words. */
 export function wordsOf(text: string): string[] {
@@ -21,29 +24,35 @@ export function wordsOf(text: string): string[] {
 const stem = (word: string): string => word.replace(/(?<=\p{L}{3})(?:ing|ion|ed|es|e|s)$/u, '');
 const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) => wordsOf(text).map(stem));
 
-/** `store.activeClipId` is also called `activeClipId` and "active clip"; `isPlaying` is "the playing flag". */
-function phrasesOf({ names }: MatrixRow): string[][] {
-  return names.flatMap((name) => {
-    const short = wordsOf(name.split('.').at(-1) ?? name);
-    const core = short.filter((word) => !/^(?:is|has|ids?)$/.test(word));
-    const spoken = core.length > 1 ? [core] : core.length > 0 ? ['flag', 'state'].map((noun) => [...core, noun]) : [];
-    return [wordsOf(name), short, ...spoken].map((words) => words.map(stem));
-  });
-}
+const phraseOf = (words: readonly string[]): string => words.map(stem).join(' ');
 
+/** `store.activeClipId` is also called `activeClipId` and "active clip"; `isPlaying` is "the playing flag". */
+const spellingsOf = perText((name) => {
+  const short = wordsOf(name.split('.').at(-1) ?? name);
+  const core = short.filter((word) => !/^(?:is|has|ids?)$/.test(word));
+  const spoken = core.length > 1 ? [core] : core.length > 0 ? ['flag', 'state'].map((noun) => [...core, noun]) : [];
+  const spellings = [wordsOf(name), short, ...spoken];
+  const openings = spellings.flatMap((words) => words.map((_, count) => phraseOf(words.slice(0, count))).slice(1));
+  return { phrases: [...new Set(spellings.map(phraseOf))], openings: [...new Set(openings)] };
+});
+
+const NO_ROWS: readonly MatrixRow[] = [];
+
+/** The rows that each phrase names. The first words of a longer phrase are listed too, with no rows. */
 const rowsByPhrase = perContext((context) => {
-  const rows = new Map<string, MatrixRow[]>();
-  const openings = new Set<string>();
+  const index = new Map<string, readonly MatrixRow[]>();
   for (const row of matrixOf(context).rows) {
     const tag = tagOf(row);
-    for (const words of [...phrasesOf(row), ...(tag ? [wordsOf(tag)] : [])]) {
-      words.forEach((_, index) => openings.add(words.slice(0, index + 1).join(' ')));
-      const same = rows.get(words.join(' ')) ?? [];
-      if (same.at(-1) !== row) same.push(row);
-      rows.set(words.join(' '), same);
+    for (const name of tag ? [...row.names, tag] : row.names) {
+      const { phrases, openings } = spellingsOf(name);
+      for (const opening of openings) if (!index.has(opening)) index.set(opening, NO_ROWS);
+      for (const phrase of phrases) {
+        const same = index.get(phrase) ?? NO_ROWS;
+        if (same.at(-1) !== row && same.length < MOST_NAMESAKES) index.set(phrase, [...same, row]);
+      }
     }
   }
-  return { rows, openings };
+  return index;
 });
 
 /** A row may go by a tag in its first cell, such as `V3`, or by "row 3". */
@@ -53,50 +62,62 @@ function tagOf({ fields }: MatrixRow): string | undefined {
   return /^[A-Z]{1,3}-?\d+$/.test(tag) ? tag : /^\d+$/.test(tag) ? `row ${tag}` : undefined;
 }
 
-/** The variables of the matrix that some words name in full. */
-function rowsNamed(context: PlanContext, words: readonly string[]): MatrixRow[] {
-  const { rows, openings } = rowsByPhrase(context);
+/** The variables of the matrix that some passages name in full. */
+export function rowsNamedIn(context: PlanContext, passages: readonly Located[]): MatrixRow[] {
+  const index = rowsByPhrase(context);
   const named = new Set<MatrixRow>();
-  words.forEach((word, at) => {
-    for (let phrase = word, next = at + 1; openings.has(phrase); phrase += ` ${words[next++] ?? ''}`)
-      rows.get(phrase)?.forEach((row) => named.add(row));
-  });
+  for (const { inline } of passages) {
+    const words = wordsIn(inline);
+    for (let at = 0; at < words.length; at++) {
+      let phrase = words[at] ?? '';
+      for (let next = at + 1, rows = index.get(phrase); rows; rows = index.get(phrase)) {
+        for (const row of rows) named.add(row);
+        if (next === words.length) break;
+        phrase += ` ${words[next++]}`;
+      }
+    }
+  }
   return [...named];
 }
 
-export function rowsNamedIn(context: PlanContext, passages: readonly Located[]): MatrixRow[] {
-  return [...new Set(passages.flatMap(({ inline }) => rowsNamed(context, wordsIn(inline))))];
-}
+const AROUND_NAME = /^(?:both |the )+|(?: (?:too|alone|again|as well|directly|from (?:here|now) on))+$/gi;
+const phrasesListed = perText((list) =>
+  list.split(/,? and |, /).map((part) => phraseOf(wordsOf(part.replace(AROUND_NAME, '')))),
+);
 
 /** The variables that a phrase such as "`a` and `b`" lists. With a qualifier, as in "the saved `a`", it is other state. */
-export function rowsListedBy(context: PlanContext, phrase: string): MatrixRow[] {
-  return phrase.split(/,? and |, /).flatMap((part) => {
-    const name = part.replace(
-      /^(?:both |the )+|(?: (?:too|alone|again|as well|directly|from (?:here|now) on))+$/gi,
-      '',
-    );
-    return rowsByPhrase(context).rows.get(wordsOf(name).map(stem).join(' ')) ?? [];
-  });
+export function rowsListedBy(context: PlanContext, list: string): MatrixRow[] {
+  return phrasesListed(list).flatMap((phrase) => rowsByPhrase(context).get(phrase) ?? []);
 }
+
+const tellingWords = perText((name) =>
+  wordsOf(name)
+    .filter((word) => !EMPTY_WORDS.test(word))
+    .map(stem),
+);
 
 /** Tells whether some passages speak of a variable in other words, as "the playing flag" does of `isPlaying`. */
 export function paraphraseTest(passages: readonly Located[], share = 0.5): (row: MatrixRow) => boolean {
-  const vocabulary = new Set(passages.flatMap(({ inline }) => wordsIn(inline)));
+  const vocabulary = new Set<string>();
+  for (const { inline } of passages) for (const word of wordsIn(inline)) vocabulary.add(word);
   return ({ names }) =>
     names.some((name) => {
-      const words = wordsOf(name).filter((word) => !EMPTY_WORDS.test(word));
-      const known = words.filter((word) => vocabulary.has(stem(word)));
+      const words = tellingWords(name);
+      const known = words.filter((word) => vocabulary.has(word));
       return known.length > 0 && known.length >= words.length * share;
     });
 }
 
+const settlesOwnership = cue(
+  /\b(?:own(?:s|er\w*)?|writ\w+|cop(?:y|ies)|deriv\w+|comput\w+|truth|reads?|forgets?|single|only|alone|sole)\b/i,
+);
 const everyOne = cue(
   /\b(?:all|every|each)(?: of)?(?: the)?(?: \w+)? (?:contested|conflicting|redundant|duplicated|shared|remaining|split) (?:variables?|values?|fields?|rows?|state)\b|\b(?:all|every|each) (?:\w+ ){0,2}(?:variables?|rows?) (?:above|in the matrix|marked)/i,
 );
 
 /**
- * Those of some rows that the passages never take up. Text that mostly calls variables by their names is held to that;
- * text that paraphrases them is read more loosely.
+ * Those of some rows that the passages never take up. A passage that calls one of them by its name is about that one,
+ * and takes up another only with every word of its name. One that names none is read more loosely.
  */
 export function unmentioned(
   context: PlanContext,
@@ -106,8 +127,14 @@ export function unmentioned(
   const named = new Set(rowsNamedIn(context, passages));
   const others = rows.filter((row) => !named.has(row));
   if (others.length === 0 || passages.some(({ inline }) => everyOne(inline))) return [];
+  // Where the others go by their names, a shared word is more often the subject of the whole report.
   const usesNames = others.length * 2 <= rows.length;
-  const isParaphrased = paraphraseTest(passages, usesNames ? 1 : 0.5);
-  const isIdentifier = ({ names }: MatrixRow): boolean => names.every((name) => !name.includes(' '));
-  return others.filter((row) => (usesNames && isIdentifier(row)) || !isParaphrased(row));
+  const isHinted = paraphraseTest(
+    passages.filter(
+      (passage) => (!usesNames || settlesOwnership(passage.inline)) && rowsNamedIn(context, [passage]).length === 0,
+    ),
+  );
+  const isSpeltOut = paraphraseTest(passages, 1);
+  const isOneWord = ({ names }: MatrixRow): boolean => names.every((name) => tellingWords(name).length < 2);
+  return others.filter((row) => !isHinted(row) && !(isSpeltOut(row) && !(usesNames && isOneWord(row))));
 }

@@ -1,7 +1,11 @@
+import { perText } from '../per-text';
+
 const SEPARATOR =
   /\s*(?:[+&;,↔⇄]|\s\/\s|(?<=^[^./]{1,40})\/(?=[^./]{1,40}$)|\b(?:and|plus|vs\.?|versus|as well as)(?=\s))\s*/i;
 const READS_ONLY =
   /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|asks?|requests?|sends?|dispatch(?:es)?|calls|uses|gets|receives|consumes|follows|every\w*|others?|never|not|no|nobody|nothing)\b/i;
+const IS_READER =
+  /^(?:only )?(?:read(?:[ -]?only|s|er)?|mirrors?|passive|holds|stores it|display(?:s| only)|renders|shows|subscribe[sr]|observe[sr])\b(?!.*\bwrit)/i;
 const REMARK =
   /^(?:only|alone|sole(?:ly)?|which|who|with|in|on|at|from|by|for|since|but|set|written|stored|held|kept|patched|persisted|\w+ed (?:in|into|by|to|from|at|on)|line \d+|see|it|then|as)\b/i;
 const FILLER =
@@ -13,12 +17,12 @@ const COMPONENT =
   /^(?:store|engine|controller|host|server|client|view|panel|toolbar|worker|webview|extension|component) /i;
 
 /** The writers that a cell such as "Engine + Store" or "Controller (the UI reads it)" names. */
-export function ownersIn(cell: string): string[] {
+export const ownersIn: (cell: string) => readonly string[] = perText((cell) => {
   const text = cell
     .slice(0, 400)
     .replace(/^both \(([^()]*)\)$/i, '$1')
     .replace(/ ?\(([^()]*)\)/g, (_, remark: string) =>
-      /^(?:read[ -]?only|reads|reader|mirror)\b/i.test(remark) ? ' reads' : '',
+      IS_READER.test(remark) ? ' reads' : '',
     )
     .replace(/(?<!both|shared|split)(?: [—–-] |: |\. ).*/i, '');
   if (COMPOUND_NAME.test(text) && !COMPONENT.test(text)) return [text];
@@ -28,7 +32,7 @@ export function ownersIn(cell: string): string[] {
     .slice(0, remarkAt < 0 ? undefined : remarkAt)
     .filter((part, index) => /\p{L}/u.test(part) && (index === 0 || !READS_ONLY.test(part)));
   return [...new Set(owners)];
-}
+});
 
 /** Reads the Redundancy column. */
 export function yesOrNo(answer: string): boolean | undefined {

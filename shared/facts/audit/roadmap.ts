@@ -57,13 +57,10 @@ export const roadmapOf: (context: PlanContext) => readonly RoadmapStep[] = perCo
     .filter(isWritten)
     .map((point) => {
       const rows = rowsNamedIn(context, point.passages);
-      const cells = point.passages.map(({ inline }) => inline.text).filter((text) => !/^\d*$/.test(text));
-      return {
-        text: cells.join(point.row ? ': ' : ' '),
-        rows,
-        assignments: assignmentsOf(context, point, rows),
-        ...point,
-      };
+      const { start, end, lead, passages, code, item, row } = point;
+      const cells = passages.map(({ inline }) => inline.text).filter((text) => !/^\d*$/.test(text));
+      const text = cells.join(row ? ': ' : ' ');
+      return { start, end, lead, passages, code, item, row, text, rows, assignments: assignmentsOf(context, point, rows) };
     }),
 );
 
@@ -78,11 +75,13 @@ function stepsIn(plan: Plan, section: Section): Point[] {
 }
 
 function assignmentsOf(context: PlanContext, point: Point, rows: readonly MatrixRow[]): Assignment[] {
-  const worded = point.passages.flatMap((passage) =>
-    assignmentsIn(passage.inline).flatMap(({ owners, what, from, to }) =>
-      rowsListedBy(context, what).map((row) => ({ row, owners, ...spanIn(passage, { from, to }) })),
-    ),
-  );
+  const worded: Assignment[] = [];
+  for (const passage of point.passages) {
+    for (const assignment of assignmentsIn(passage.inline)) {
+      const { start, end } = spanIn(passage, assignment);
+      for (const row of rowsListedBy(context, assignment.what)) worded.push({ start, end, row, owners: assignment.owners });
+    }
+  }
   const [cell] = point.row ? cellsUnder(point.row, OWNER_COLUMN) : [];
   if (!point.row || !cell || saysNothing(cell.inline)) return worded;
   const subjects = cellsUnder(point.row, /^(?:variables?|state|fields?)\b/);

@@ -6,13 +6,15 @@ import { isUnwritten } from '../../plan/placeholders';
 import { perContext } from '../per-context';
 import { anyOf, clausesOf, cue, isWritten, pointsOfBlocks, pointsUnder, saysNothing, type Point } from '../points';
 import { writtenPassages, writtenSections } from '../sections';
-import { firstMention, mentionOf } from './mentions';
+import { firstMention, wholeMention } from './mentions';
 import type { Lesson, Mention } from './types';
 
 const PAST = String.raw`was|were|had|did|didn't|wasn't|broke|lost|went|fell|took|ran|sent|paid|got|saw|came|kept|wrote|became|began|stood|froze|hung|sat|spent|told|gave|woke|drove|sold|threw|(?<!\b(?:is|are|be|been|being|an?|the|of|and|or|more|in|to|with|for) )(?:fail|crash|stopp|dropp|happen|occurr|return|receiv|show|miss|report|caus|shipp|stall|expir|reject|accept|charg|arriv|open|clos|stay|turn|pass|reach|start|ignor|treat|assum|delet|leak|wait|call|chang|skipp|disappear|vanish|doubl)ed`;
-const past = cue(anyOf(PAST));
+/** Any other verb in the past tense, known by the object or preposition that follows it. */
+const PAST_DEED = String.raw`(?<!\b(?:is|are|be|been|being|an?|the|of|and|or|more|in|to|with|for|gets?|stays?|remains?) )(?<=\w )[a-z]{3,}(?<!e)ed (?:the|an?|another|its|their|our|every|all|\d[\d,]*|twice)`;
+const past = cue(anyOf(PAST, PAST_DEED));
 const record = cue(
-  /\b(?:post-?mortem|retrospective|(?:the|that|this|an?) (?:[\w-]+ ){0,2}(?:incident|outage))\b|LESSONS?[_.-]|\b(?:INC|SEV)-?\d|incidents?\//i,
+  /\b(?:post-?mortem|retrospective|(?:the|that|this|an?) (?:[\w-]+ ){0,2}(?:incident|outage))\b|LESSONS?[_.-]\w|\b(?:INC|SEV)-?\d|incidents?\//i,
   'text',
 );
 const datedEvent = cue(
@@ -25,12 +27,22 @@ const NAMED_CAUSE = anyOf(
 );
 const EXPLAINS =
   /\b(?:because|due to|owing to|since (?:the|it|each|no)|why(?! now)|led to|as a result)\b|, so (?!that)/i;
+/** A story can give its cause without announcing it, by telling what the system had done or does wrong. */
+const mechanism = cue(
+  anyOf(
+    String.raw`had (?:\w+ly |already )?(?:\w+ed|been|no|lost|gone|run|kept|left|set|sent|written)`,
+    String.raw`(?:ignor|treat|assum|discard|swallow|skipp?|cach|truncat|expect|round|pars|interpret|trust|reus|stripp?|dropp?|hard-?cod|default|compar|disagree?|drift|diverg)(?:e?d|e?s)`,
+    String.raw`overw(?:rote|rites)|mis(?:took|read\w*|match\w*)|(?:its|their) own|whereas|instead of|(?:nothing|nobody|never) \w+(?:ed|s)`,
+  ),
+);
 const UNKNOWN =
   /\b(?:unknown|unclear|not (?:yet )?(?:been )?(?:known|found|identified|understood|established)|never (?:found|identified|established)|tb[dc]|to be (?:determined|found|investigated)|under investigation|(?:do not|don't|nobody) knows?)\b/i;
 const decisionLabel = cue(/^[^.:]{0,50}\b(?:decisions?|locked|decided|agreed|settled)\b[^.:]{0,90}(?::|\.?$)/i);
 const decisionWords = cue(
   anyOf(String.raw`decisions?|decided|locked|agreed|settled|chose|chosen|ruled|(?:in|out of) scope|signed off`),
 );
+
+const PAST_WORD = anyOf(PAST, String.raw`\w{3,}ed`);
 
 const causeIn = perInline((inline) =>
   clausesOf(inline).find(({ text }) => {
@@ -39,7 +51,6 @@ const causeIn = perInline((inline) =>
     return EXPLAINS.test(text) && PAST_WORD.test(text);
   }),
 );
-const PAST_WORD = anyOf(PAST, String.raw`\w{3,}ed`);
 
 /** The context, with any section of its own that the lesson, the cause or the decisions were given. */
 const backgroundSections = perContext((context) => {
@@ -55,8 +66,6 @@ const backgroundSections = perContext((context) => {
 /** The answers that fix the plan's shape: depth, path, what is separate and what counts as done. */
 export const lockedDecisionsOf: (context: PlanContext) => readonly Mention[] = perContext((context) => {
   const { plan } = context;
-  const whole = (passage: Passage): Mention =>
-    mentionOf(passage, { text: passage.inline.text, from: 0, to: passage.inline.text.length });
   const headed = plan.sections.filter(
     (section) =>
       section.level > 1 && /\bdecisions\b/.test(headingName(section)) && !/\bopen\b/.test(headingName(section)),
@@ -68,10 +77,10 @@ export const lockedDecisionsOf: (context: PlanContext) => readonly Mention[] = p
   const decisions = points
     .filter(isWritten)
     .flatMap(({ row, passages }) => (row ? passages.slice(-1) : passages))
-    .map(whole);
+    .map(wholeMention);
   const worded =
     decisions.length > 0 ? undefined : writtenPassages(context, 'context').find(({ inline }) => decisionWords(inline));
-  return worded ? [whole(worded)] : decisions;
+  return worded ? [wholeMention(worded)] : decisions;
 });
 
 /** A labelled paragraph, or the list or table that such a label introduces. */
@@ -101,12 +110,19 @@ export const lessonOf: (context: PlanContext) => Lesson | undefined = perContext
       !decisions.has(passage) && !opensDecisions(passage) && !isUnwritten(passage.inline) && !isEmptyLabel(passage),
   );
   const headings = sections.flatMap(({ heading }) => heading ?? []);
+  const told = story.filter(({ type }) => type !== 'heading');
+  const isCauseOpen = all.some(({ inline }) => admitsNoCause(inline));
   return {
     section,
-    event: firstMention(story, (inline) => record(inline) ?? past(inline) ?? datedEvent(inline)),
-    rootCause: firstMention([...story, ...headings], causeIn),
+    event: firstMention(told, (inline) => record(inline) ?? past(inline) ?? datedEvent(inline)),
+    rootCause:
+      firstMention([...story, ...headings], causeIn) ?? (isCauseOpen ? undefined : firstMention(told, mechanism)),
   };
 });
+
+const admitsNoCause = perInline((inline) =>
+  clausesOf(inline).some(({ text }) => NAMED_CAUSE.test(text) && UNKNOWN.test(text)),
+);
 
 function opensDecisions({ inline }: Passage): boolean {
   return decisionLabel(inline) !== undefined && clausesOf(inline).length === 1;
@@ -122,7 +138,7 @@ function isEmptyLabel(passage: Passage): boolean {
 export const invariantsOf: (context: PlanContext) => readonly Point[] = perContext((context) =>
   writtenSections(context, 'cross-cutting')
     .flatMap((section) => pointsUnder(context.plan, section))
-    .filter((point) => isWritten(point) && point.passages.some(({ inline }) => invariantWords(inline))),
+    .filter((point) => isWritten(point) && point.passages.some(({ inline }) => invariantWords(inline) && !saysNothing(inline))),
 );
 
 const invariantWords = cue(
@@ -149,5 +165,5 @@ export function advisorReviewOf(context: PlanContext): Mention | undefined {
       ? recorded
       : context.plan.passages.filter(({ type, inline }) => type !== 'heading' && reviewWords(inline));
   if (!first || notDone(first.inline) || isUnwritten(first.inline)) return undefined;
-  return { start: first.start, end: first.end, text: first.inline.text };
+  return wholeMention(first);
 }

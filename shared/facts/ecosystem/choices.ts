@@ -1,7 +1,7 @@
 import { perInline } from '../../plan/inline';
 import type { Passage, Piece } from '../../plan/model';
 import { anyOf, cue } from '../points';
-import { allMentions, firstMention } from './mentions';
+import { allMentions, firstMention, wholeMention } from './mentions';
 import type { Mention } from './types';
 
 const CHOICE = '(?:options|alternatives|approaches|candidates|choices|possibilities|ways|routes|designs)';
@@ -38,39 +38,37 @@ const pick = cue(
     String.raw`(?:we|i)(?: will|'ll)? (?:pick|choose|take|prefer|go with|settled? on|opt\w* for)|going with|(?:use|take|go with) (?:option|the (?:first|second|third|former|latter))|is (?:used|taken)(?=,| because)`,
   ),
 );
-const ownPick = cue(/, but\b|\b(?:instead|rather than|because)\b/i);
+/** A passage that makes its own choice, or puts the choice outside the plan, offers no menu. */
+const ownPick = cue(
+  /, but\b|\b(?:instead|rather than|because|or not|out of scope|(?:outside|not part of) this plan)\b/i,
+);
+const hasAlternatives = cue(/\bor\b/);
 
 const optionLabelsIn = perInline(({ prose }): Piece[] =>
   [...prose.matchAll(OPTION_LABEL)].map(({ index, 0: text }) => ({ text, from: index, to: index + text.length })),
 );
 
+const offerIn = perInline((inline) => (ownPick(inline) && !leftOpen(inline) ? undefined : offer(inline)));
+
+const OPTION_COLUMN = /^(?:option|alternative|candidate|approach)(?:e?s)?$/i;
+const TRADE_OFF_COLUMN = /^(?:pros?|cons?|trade-?offs?|for|against|upsides?|downsides?|advantages?)$/i;
+
+/** The "Option" cell of a table that weighs options against each other. */
+function headsComparison({ row, inline }: Passage): boolean {
+  if (!row || row !== row.table.header || row.table.rows.length < 2) return false;
+  return OPTION_COLUMN.test(inline.text) && row.cells.some((cell) => TRADE_OFF_COLUMN.test(cell.inline.text));
+}
+
 /** Where some passages lay out alternatives and choose none of them. */
 export function openMenuIn(passages: readonly Passage[]): Mention | undefined {
   const labels = allMentions(passages, optionLabelsIn);
   const labelled = new Set(labels.map(({ text }) => text.toLowerCase())).size > 1 ? labels[0] : undefined;
-  const tabled = passages.find(
-    ({ row, inline }) =>
-      row &&
-      row === row.table.header &&
-      row.table.rows.length > 1 &&
-      /^(?:option|alternative|candidate)s?$/i.test(inline.text) &&
-      row.cells.some((cell) =>
-        /^(?:pros?|cons?|trade-?offs?|for|against|upsides?|downsides?|advantages?)$/i.test(cell.inline.text),
-      ),
-  );
-  const offered = firstMention(passages, (inline) =>
-    ownPick(inline) && !leftOpen(inline) ? undefined : offer(inline),
-  );
-  const menu = labelled ?? (tabled && { start: tabled.start, end: tabled.end, text: tabled.inline.text }) ?? offered;
-  const open = firstMention(passages, leftOpen);
-  if (!menu)
-    return open &&
-      passages.some(
-        (passage) => passage.start <= open.start && open.end <= passage.end && /\bor\b/.test(passage.inline.prose),
-      )
-      ? open
-      : undefined;
-  return open || !passages.some(({ inline }) => pick(inline)) ? menu : undefined;
+  const tabled = passages.find(headsComparison);
+  const offered = firstMention(passages, offerIn);
+  const menu = labelled ?? (tabled && wholeMention(tabled)) ?? offered;
+  if (!menu) return firstMention(passages, (inline) => hasAlternatives(inline) && leftOpen(inline));
+  const isChosen = passages.some(({ inline }) => pick(inline)) && !passages.some(({ inline }) => leftOpen(inline));
+  return isChosen ? undefined : menu;
 }
 
 const recommendation = cue(/\b(?:Recommended|Recommendation|Chosen|Decision)(?: approach)?:|\b[Ww]e recommend\b/);

@@ -1,5 +1,5 @@
 import { perInline } from '../../plan/inline';
-import type { Inline, Passage } from '../../plan/model';
+import type { Inline, Passage, Piece } from '../../plan/model';
 import { cellsUnder, saysNothing } from '../points';
 import type { Depth } from './types';
 
@@ -26,6 +26,27 @@ export function depthNamed(text: string): Depth | undefined {
   return match ? (match[1] ? 'deep' : 'roadmap') : undefined;
 }
 
+/** The depths that a clause gives, each with the words that it applies to: "deep on A and B, roadmap for C" has two. */
+export function depthsAssigned({ text, from, to }: Piece): { depth: Depth; from: number; to: number }[] {
+  const first = ANY_DEPTH.exec(text);
+  if (!first) return [];
+  const depth = first[1] ? 'deep' : 'roadmap';
+  const firstEnd = first.index + first[0].length;
+  const rest = text.slice(firstEnd, firstEnd + 400);
+  const second = ANY_DEPTH.exec(rest);
+  const other = second && depthNamed(second[0]);
+  if (!second || !other || other === depth) return [{ depth, from, to }];
+  const joints = [...rest.slice(0, second.index).matchAll(/,| (?:and|while|but|with) /g)];
+  const namesFollow = /^(?:[ -]depth)?(?::| on | for | in )/.test(rest);
+  const commas = joints.filter(([joint]) => joint === ',');
+  const joint = namesFollow ? (commas.at(-1) ?? joints.at(-1)) : joints[0];
+  const middle = from + firstEnd + (joint?.index ?? second.index);
+  return [
+    { depth, from, to: middle },
+    { depth: other, from: middle, to },
+  ];
+}
+
 /** Beside the label "Depth", plainer words will do. */
 function depthAnswered(text: string): Depth | undefined {
   if (/\b(?:full|execution|detailed|core)\b/i.test(text)) return depthNamed(text) ?? 'deep';
@@ -37,10 +58,14 @@ const depthStated: (inline: Inline) => Depth | undefined = perInline(({ prose })
   return /^depth/i.test(words) ? depthAnswered(words) : depthNamed(words);
 });
 
+const depthInHeading = perInline(
+  (inline) => depthStated(inline) ?? depthNamed(inline.prose) ?? depthAnswered(/\((\w+)\)$/.exec(inline.prose)?.[1] ?? ''),
+);
+
 function depthIn(passage: Passage): Depth | undefined {
   const { type, row, inline } = passage;
   if (type === 'heading')
-    return depthStated(inline) ?? depthNamed(inline.prose) ?? depthAnswered(/\((\w+)\)$/.exec(inline.prose)?.[1] ?? '');
+    return depthInHeading(inline);
   const isAnswer =
     row &&
     (cellsUnder(row, /\b(?:depth|level|detail|tier)\b/).includes(passage) ||

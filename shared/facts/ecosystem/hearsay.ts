@@ -16,6 +16,8 @@ const SECOND_HAND = anyOf(
   String.raw`${PERSON} (?:\w+ )?${SAYS}|agents? (?:\w+ )?${FINDS} (?:that|this|it|so)|(?:an|one|both|two) agents? ${FINDS}`,
   String.raw`(?:i|we) (?:was|were|am|are|have been) told|(?:i|we) (?:have )?heard|reportedly|supposedly|allegedly|is said to`,
 );
+/** "The agent assumes UTC" may as well describe a program. */
+const MAY_BE_A_PROGRAM = /^(?:agents?|assistant|explorer) (?:\w+ )?\w+s\b(?<!says|thinks|believes)/i;
 const ONLY_A_SOURCE = new RegExp(
   String.raw`^(?:the |an? )?(?:[\w-]+ )?(?:${RESEARCHER}|hearsay|assumed|assumption|memory)(?:'s)?(?: \w+){0,2}\.?$|\((?:the )?${RESEARCHER}(?: \w+)?\)`,
   'i',
@@ -41,6 +43,8 @@ export interface Trust {
   readonly words: Piece;
   /** The author says outright that it was not checked, so no evidence beside it can help. */
   readonly admitted: boolean;
+  /** The speaker may be part of the system, so any evidence will do. */
+  readonly ambiguous: boolean;
   /** The sentence that holds the words. A file named there is the source's claim, not the author's evidence. */
   readonly clause: Piece;
 }
@@ -55,7 +59,7 @@ export const trustIn: (inline: Inline) => Trust | undefined = perInline((inline)
   const words = { text: text.slice(match.index, to), from: match.index, to };
   const clause = clausesOf(inline).find((each) => each.to > match.index) ?? words;
   const turn = /, (?:but|yet|and)\b| [—–] /.exec(prose.slice(to, clause.to));
-  return { words, admitted: admission !== null, clause: turn ? { ...clause, to: to + turn.index } : clause };
+  return { words, admitted: admission !== null, ambiguous: MAY_BE_A_PROGRAM.test(words.text), clause: turn ? { ...clause, to: to + turn.index } : clause };
 });
 
 export const authorLooked: (inline: Inline) => boolean = perInline(({ prose }) => LOOKED.test(prose));

@@ -7,6 +7,10 @@ export function mentionOf(located: Located, piece: Piece): Mention {
   return { start, end, text: piece.text };
 }
 
+export function wholeMention({ start, end, inline }: Located): Mention {
+  return { start, end, text: inline.text };
+}
+
 /** The first place in some passages at which `find` finds something. */
 export function firstMention(
   passages: readonly Located[],
@@ -20,5 +24,7 @@ export function firstMention(
 }
 
 export function allMentions(passages: readonly Located[], find: (inline: Inline) => readonly Piece[]): Mention[] {
-  return passages.flatMap((passage) => find(passage.inline).map((piece) => mentionOf(passage, piece)));
+  const mentions: Mention[] = [];
+  for (const passage of passages) for (const piece of find(passage.inline)) mentions.push(mentionOf(passage, piece));
+  return mentions;
 }

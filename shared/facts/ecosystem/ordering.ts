@@ -1,4 +1,5 @@
-import type { Located, Piece } from '../../plan/model';
+import { perInline } from '../../plan/inline';
+import type { Located } from '../../plan/model';
 import { clausesOf } from '../points';
 import type { Found } from './references';
 import type { Reference } from './types';
@@ -30,7 +31,11 @@ const JOINT =
 const OWN_VERB =
   /^(?:\)| ?\([^()]{0,60}\))? (?:then |also |only )?(?:is|has|can|may|must|will|should|(?:goe|come|start|begin|ship|land|run|follow|depend|need|require|wait|build|proceed)s)\b/;
 const ENDS_NAME =
-  /^(?:$|[.,;:)]| [(—–-]| (?:and|is|are|has|have|lands?|ships?|work|workstream|change|being|because|so|since)\b)/;
+  /^(?:$|[.,;:)]| [(—–-]| (?:and|is|are|has|have|lands?|ships?|work|workstream|change|being|because|so|since|first|to (?:be|land|ship|finish)|in place|live|deployed|merged|released|done)\b)/;
+/** "Ships dark and is switched on after WS3": what waits is a later stage, not the building of the workstream. */
+const LATER_STAGE =
+  /\b(?:but|and|then|later|only|it|is|are|be)\b.{0,40}\b(?:enabl|switch|turn|flipp?|remov|delet|dropp?|retir|enforc|clean|activat|tighten)(?:e|e?d|e?s)?\b|^(?:enabl|switch|turn|flip|remov|delet|drop|retir|enforc|clean|activat|tighten)\w* (?:on |off |up )?(?:the|it|its)\b|\b(?:dark|off|disabled|dormant|flag)\b/i;
+const IN_TIME = /^(?:after|once|following)$/i;
 const ASIDE = /\b(?:because|since|so that|so|as it|which|whose|independent(?:ly)? of|unlike)\b/i;
 
 /** References that stand together, as in "WS1, WS2 and WS3". */
@@ -39,6 +44,41 @@ interface Run {
   readonly from: number;
   to: number;
 }
+
+/** Words that link workstreams, such as "depends on", "before" or an arrow. */
+interface Marker {
+  readonly from: number;
+  readonly to: number;
+  readonly arrow: boolean;
+  /** What follows it is the prerequisite. */
+  readonly waits: boolean;
+  readonly isLaterStage: boolean;
+}
+
+interface Clause {
+  readonly from: number;
+  readonly to: number;
+  readonly markers: readonly Marker[];
+  /** Where it turns to reasons and remarks. */
+  readonly asideAt: number;
+}
+
+const MOST_PER_CLAUSE = 60;
+
+const clausesIn = perInline((inline): Clause[] =>
+  clausesOf(inline).map(({ text, from, to }) => ({
+    from,
+    to,
+    asideAt: from + (ASIDE.exec(text)?.index ?? text.length),
+    markers: [...text.matchAll(MARKER)].slice(0, MOST_PER_CLAUSE).map(({ index, 0: words, groups }) => ({
+      from: from + index,
+      to: from + index + words.length,
+      arrow: groups?.arrow !== undefined,
+      waits: groups?.waits !== undefined,
+      isLaterStage: IN_TIME.test(words) && LATER_STAGE.test(text.slice(Math.max(0, index - 100), index)),
+    })),
+  })),
+);
 
 /** `topic` is what a clause without a subject, such as "Needs WS1", is about. */
 export function readOrdering(
@@ -49,10 +89,10 @@ export function readOrdering(
   const links: Link[] = [];
   let subjects: readonly Reference[] | undefined;
   let next = 0;
-  for (const clause of clausesOf(located.inline)) {
+  for (const clause of clausesIn(located.inline)) {
     const first = next;
     while ((references[next]?.from ?? Infinity) < clause.to) next++;
-    const runs = runsOf(located.inline.text, references.slice(first, next).slice(0, 60));
+    const runs = runsOf(located.inline.text, references.slice(first, next).slice(0, MOST_PER_CLAUSE));
     const read = readClause(located.inline.text, clause, runs, subjects ?? topic);
     links.push(...read.links);
     if (read.subjects.length > 0) subjects ??= read.subjects;
@@ -75,19 +115,16 @@ function runsOf(text: string, references: readonly Found[]): Run[] {
   return runs;
 }
 
-function readClause(text: string, clause: Piece, runs: readonly Run[], topic: readonly Reference[]): Ordering {
+function readClause(text: string, clause: Clause, runs: readonly Run[], topic: readonly Reference[]): Ordering {
+  const { asideAt } = clause;
   if (runs.length === 0) return { subjects: [], links: [] };
-  const markers = [...clause.text.matchAll(MARKER)].slice(0, 60).map((match) => {
-    const from = clause.from + match.index;
-    const to = from + match[0].length;
-    const arrow = match.groups?.arrow !== undefined;
+  const markers = clause.markers.map(({ from, to, arrow, waits, isLaterStage }) => {
     const object = runs.find((run) => run.from >= to);
-    const follows = object && (arrow || isObject(text, to, object));
-    return { from, arrow, waits: match.groups?.waits !== undefined, object: follows ? object : undefined };
+    const follows = object && !isLaterStage && (arrow || isObject(text, to, object));
+    return { from, arrow, waits, object: follows ? object : undefined, named: isLaterStage ? object : undefined };
   });
-  const objects = new Set(markers.flatMap(({ arrow, object }) => (arrow ? [] : [object])));
+  const objects = new Set(markers.flatMap(({ arrow, object, named }) => (arrow ? [] : [object ?? named])));
   const free = runs.filter((run) => !objects.has(run));
-  const asideAt = clause.from + (ASIDE.exec(clause.text)?.index ?? clause.text.length);
   const main = free.filter((run) => run.from < asideAt);
 
   const links = markers.flatMap(({ from, arrow, waits, object }): Link[] => {

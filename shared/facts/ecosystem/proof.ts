@@ -1,5 +1,5 @@
 import type { PlanContext } from '../../engine/types';
-import { passagesUnder } from '../../plan/headings';
+import { headingName, passagesUnder } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
 import type { Passage, Piece } from '../../plan/model';
 import { textAt, within } from '../../plan/spans';
@@ -7,7 +7,7 @@ import { perContext } from '../per-context';
 import { cellsUnder, clausesOf, cue, pointsUnder } from '../points';
 import { writtenSections } from '../sections';
 import { commandsIn, filesIn } from './artefacts';
-import { allMentions, firstMention } from './mentions';
+import { allMentions, firstMention, wholeMention } from './mentions';
 import type { Proof } from './types';
 
 const NUMBER = String.raw`(?:\d[\d.,]{0,12}|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty(?:-five)?|fifty|sixty|ninety|half an?)`;
@@ -19,7 +19,15 @@ const AMOUNT = new RegExp(
 const BUDGET_WORD =
   /\b(?:budget\w*|time[ -]?box\w*|(?:time )?limit\w*|allow(?![ -]?list)\w*|ceiling|cap(?:ped)?|deadline|wall[ -]?clock)\b/i;
 const LIMIT_WORD =
-  /\b(?:within|under|below|inside|at most|(?:less|more|longer) than|up to|max(?:imum)?|exceed\w*|takes?|finish\w*|complete[sd]?|fits?|or less|in total|total|tops|costs?|in (?:about |roughly )?\w+ \w+s|per (?:run|step))\b|[≤<~]|-(?:minute|second|hour) (?:proof|run|demo)|\(\d+ ?\w+\)/i;
+  /\b(?:within|under|below|inside|at most|(?:less|more|longer) than|up to|max(?:imum)?|exceed\w*|takes?|finish\w*|complete[sd]?|fits?|or less|in total|total|tops|costs?|lasts?|spend|time-?out|no (?:more|longer)|at the (?:most|outside)|fail\w* (?:if|after)|in (?:about |roughly )?\w+ \w+s|per (?:run|step))\b|[≤<~]|-(?:minute|second|hour) (?:proof|run|demo)|\(\d+ ?\w+\)/i;
+const COUNT = new RegExp(
+  String.raw`\b(?:${NUMBER}|zero|no) (?:\w+ )?(?:runs?|attempts?|tries|retr(?:y|ies)|pass(?:es)?|failures?|errors?)\b`,
+  'i',
+);
+const CAPPED_COUNT = new RegExp(
+  String.raw`\b(?:at most|no more than|up to|within) ${NUMBER} (?:runs?|attempts?|tries)\b`,
+  'i',
+);
 /** Part of what is proved, not a limit on the proof. */
 const RESPONSE_TIME = /\bwithin \w+ ?\w+ (?:of (?!wall|effort|work)|after )/i;
 const BUDGET_COLUMN =
@@ -36,10 +44,11 @@ const budgetIn = perInline((inline): Piece | undefined => {
   return clausesOf(inline)
     .map((clause) => ({ ...clause, text: inline.text.slice(clause.from, clause.to) }))
     .find(({ text }) => {
+      const isBudget = /\bbudget/i.test(text) || /^budget\b/i.test(inline.prose);
       const isNamed = labelled || BUDGET_WORD.test(text);
       return AMOUNT.test(text)
         ? isNamed || (LIMIT_WORD.test(text) && !RESPONSE_TIME.test(text))
-        : /\bbudget/i.test(text) && /\d/.test(text);
+        : CAPPED_COUNT.test(text) || (isBudget && (/\d/.test(text) || COUNT.test(text)));
     });
 });
 
@@ -47,7 +56,7 @@ const budgetIn = perInline((inline): Piece | undefined => {
 const runnablesIn = perInline((inline): readonly Piece[] => {
   const isRun = ({ from, to }: Piece): boolean =>
     RUN_WORD.test(inline.prose.slice(Math.max(0, from - 24), from)) ||
-    /^ (?:is (?:re-?)?(?:run|executed)|exits|passes|prints|script|job)/.test(inline.prose.slice(to, to + 20));
+    /^ (?:is (?:re-?)?(?:run|executed)|exits|passes|prints|script|job|pipeline|workflow|target|task|suite|test|must (?:pass|exit|print))/.test(inline.prose.slice(to, to + 20));
   const scripts = filesIn(inline).filter(
     (file) => SCRIPT.test(file.text) && (isRun(file) || /scripts?\/|bin\/|^\.\/|test|e2e|proof/.test(file.text)),
   );
@@ -69,16 +78,15 @@ export const proofOf: (context: PlanContext) => Proof | undefined = perContext((
         !/^(?:mermaid|json|ya?ml|diff|output|log)$/.test(language) && /^[ \t]*[^#\s]/m.test(textAt(plan, body)),
     );
   const headings = sections.flatMap(({ heading }) => heading ?? []);
-  const cell = passages.find(isBudgetCell);
+  const apart = plan.sections.filter((each) => /^(?:proof |time )?budget$/.test(headingName(each)));
+  const cell = [...passages, ...apart.flatMap((each) => passagesUnder(plan, each))].find(isBudgetCell);
   return {
     section,
     commands: [...blocks, ...allMentions(passages, runnablesIn)],
     manualSteps: sections
       .flatMap((each) => pointsUnder(plan, each))
       .filter((point) => (point.item ?? point.row) && point.passages.some(({ inline }) => byHand(inline))),
-    budget: cell
-      ? { start: cell.start, end: cell.end, text: cell.inline.text }
-      : firstMention([...passages, ...headings], budgetIn),
+    budget: cell ? wholeMention(cell) : firstMention([...passages, ...headings], budgetIn),
   };
 });
 

@@ -2,6 +2,7 @@ import { perInline } from '../../plan/inline';
 import type { Located, Piece } from '../../plan/model';
 import { baseName } from '../../plan/paths';
 import { spanIn } from '../../plan/spans';
+import { perText } from '../per-text';
 import { expandRange, ID_WORD, RANGE_MARK } from './ids';
 import type { Reference, Workstream } from './types';
 
@@ -20,6 +21,8 @@ const AFTER_ID_A =
   /^ (?:and|or|to|then|before|after|first|is|has|can|must|will|may|in|with|alone|through|(?:depend|need|require|goe|land|ship|come|start|follow|block|unblock|precede|wait|run|build)s)\b/;
 const BEFORE_LONE_ID = /(?:^|[:,(→>] ?|\b(?:on|after|and|needs|requires|then|before|by) )$/;
 const COMMON_WORDS = /^(?:the|an?|new|core|shared|add|make|move|update|use|build|deploy|test|roll|ship)$/;
+
+const MOST_ALIASES_PER_WORD = 20;
 
 const tokensIn = perInline(({ text }) =>
   [...text.replace(/(?<=[A-Z\d])\/(?=[A-Z\d])/g, '+').matchAll(TOKEN)].filter(({ 0: token }) => token !== ''),
@@ -42,9 +45,9 @@ export function referenceFinder(workstreams: readonly Workstream[]): (located: L
   return (located) => [...idsIn(located, scheme), ...namesIn(located, aliases)].sort((a, b) => a.from - b.from);
 }
 
-function found(located: Located, from: number, to: number, rest: Pick<Found, 'workstream' | 'part' | 'byName'>): Found {
+function found(located: Located, from: number, to: number, { workstream, part, byName }: Pick<Found, 'workstream' | 'part' | 'byName'>): Found {
   const { start, end } = spanIn(located, { from, to });
-  return { start, end, from, to, text: located.inline.text.slice(from, to), ...rest };
+  return { start, end, from, to, text: located.inline.text.slice(from, to), workstream, part, byName };
 }
 
 /** How a plan spells its ids. */
@@ -131,25 +134,32 @@ interface Alias {
 
 /** By first word, the longest first. An alias that two workstreams share names neither. */
 function aliasesOf(workstreams: readonly Workstream[]): Map<string, Alias[]> {
-  const owners = new Map<string, Workstream | undefined>();
-  for (const workstream of workstreams) {
-    const name = wordsOfName(workstream.name);
-    const opening = wordsOfName(workstream.name.replace(/^the /i, '').split(' ', 1)[0] ?? '');
-    const phrases = [name, opening, name.slice(0, 2), wordsOfName(baseName(workstream.repo ?? ''))].map((words) =>
-      words.join(' '),
-    );
-    for (const phrase of new Set(phrases))
-      if (phrase.length > 2 && !COMMON_WORDS.test(phrase))
-        owners.set(phrase, owners.has(phrase) ? undefined : workstream);
-  }
+  const owners = new Map<string, Alias | undefined>();
+  for (const workstream of workstreams)
+    for (const { phrase, words } of spellingsOf(`${workstream.name}\n${workstream.repo ?? ''}`))
+      owners.set(phrase, owners.has(phrase) ? undefined : { words, workstream });
   const aliases = new Map<string, Alias[]>();
-  for (const [phrase, workstream] of [...owners].sort(([a], [b]) => b.length - a.length)) {
-    const words = phrase.split(' ');
-    const [first = ''] = words;
-    if (workstream) aliases.set(first, [...(aliases.get(first) ?? []).slice(0, 20), { words, workstream }]);
+  for (const alias of owners.values()) {
+    if (!alias) continue;
+    const first = alias.words[0] ?? '';
+    const rivals = aliases.get(first) ?? [];
+    if (rivals.length < MOST_ALIASES_PER_WORD) aliases.set(first, [...rivals, alias].sort(byLength));
   }
   return aliases;
 }
+
+const byLength = (a: Alias, b: Alias): number => b.words.length - a.words.length;
+
+/** For a name and a repository on two lines: the whole name, its first word, its first two, and the repository. */
+const spellingsOf = perText((lines) => {
+  const [name = '', repo = ''] = lines.split('\n');
+  const whole = wordsOfName(name);
+  const opening = wordsOfName(name.replace(/^the /i, '').split(' ', 1)[0] ?? '');
+  const phrases = [whole, opening, whole.slice(0, 2), wordsOfName(baseName(repo))].map((words) => words.join(' '));
+  return [...new Set(phrases)]
+    .filter((phrase) => phrase.length > 2 && !COMMON_WORDS.test(phrase))
+    .map((phrase) => ({ phrase, words: phrase.split(' ') }));
+});
 
 function namesIn(located: Located, aliases: ReadonlyMap<string, readonly Alias[]>): Found[] {
   const words = wordsIn(located.inline);

@@ -17,6 +17,7 @@ const UNBLOCKS_COLUMN = /^(?:(?:un)?blocks|unlocks|enables|before)\b/;
 const REMARK_COLUMN = /^(?:why|reason|rationale|notes?|comments?|risks?|gate|exit)\b/;
 const STEP_NUMBERS =
   /\b(?:after|on|needs|requires|follows|once) steps? (\d{1,2}(?:(?:,| and|, and) \d{1,2}){0,9})\b/dgi;
+const namesStep = cue(/\bsteps? \d/i);
 const statesDependency = cue(
   /(?:^|[.;] )(?:(?:It|This workstream) )?(?:Depends (?:up)?on|Dependencies:|Blocked by|Prerequisites?:|Needs:|Requires:|After:)/i,
 );
@@ -36,23 +37,30 @@ export const buildSequenceOf: (context: PlanContext) => BuildSequence = perConte
   const workstreams = workstreamsOf(context);
   const sources = writtenSections(context, 'build-sequence').flatMap((section) => sourcesOf(context.plan, section));
   const findAll = referenceFinder(workstreams);
-  const everything = new Map(sources.flatMap(({ words }) => words).map((located) => [located, findAll(located)]));
+  const everything = new Map<Located, Found[]>();
+  for (const { words } of sources) for (const located of words) everything.set(located, findAll(located));
   // Beside ids, a name is more often the running system than the workstream that changes it.
   const usesIds = [...everything.values()].some((found) =>
     found.some(({ byName, workstream }) => !byName && workstream),
   );
-  const find: Finder = (located) =>
-    (everything.get(located) ?? findAll(located)).filter(({ byName }) => !(usesIds && byName));
+  const find: Finder = (located) => {
+    const found = everything.get(located) ?? findAll(located);
+    return usesIds ? found.filter(({ byName }) => !byName) : found;
+  };
 
   const read = sources.map((source) => readStep(source, find));
   const steps = read.map(({ step }) => step);
   const byPosition = new Map(steps.toReversed().map((step) => [step.position, step]));
-  const dependencies = [
-    ...read.flatMap(({ step, links }) => links.map((link) => toDependency(link, step))),
-    ...read.flatMap(({ step, row }) => numberedLinks(step, row, byPosition).map((link) => toDependency(link, step))),
-    ...workstreams.flatMap((workstream) => ownLinks(workstream, find).map((link) => toDependency(link, undefined))),
-  ];
-  return { steps, dependencies, references: sources.flatMap(({ words }) => words.flatMap(find)) };
+  const dependencies: Dependency[] = [];
+  const add = (links: readonly Link[], step?: BuildStep): void => {
+    for (const link of links) dependencies.push(toDependency(link, step));
+  };
+  for (const { step, links } of read) add(links, step);
+  for (const { step, row } of read) add(numberedLinks(step, row, byPosition), step);
+  for (const workstream of workstreams) add(ownLinks(workstream, find));
+  const references: Found[] = [];
+  for (const located of everything.keys()) for (const found of find(located)) references.push(found);
+  return { steps, dependencies, references };
 });
 
 function toDependency({ dependent, prerequisite, object }: Link, step: BuildStep | undefined): Dependency {
@@ -62,12 +70,14 @@ function toDependency({ dependent, prerequisite, object }: Link, step: BuildStep
 function sourcesOf(plan: Plan, section: Section): Source[] {
   const points = pointsUnder(plan, section).filter(isWritten);
   // Several lists or tables, say one for each phase, cannot be put on one scale with any certainty.
-  const [scale] = points.map(({ item, row }) => (item?.list.ordered ? item.list : row?.table)).filter(Boolean);
+  const first = points.find(({ item, row }) => item?.list.ordered || row);
+  const scale = first?.item?.list ?? first?.row?.table;
   let count = 0;
   const positionOf = ({ item, row, lead }: Point): number | undefined => {
     if (!scale || (item?.list ?? row?.table) !== scale) return undefined;
+    if (!row) return ++count;
     const number = /^(?:step |phase |wave )?(\d{1,3})\.?$/i.exec(lead.inline.text)?.[1];
-    return row ? (number ? Number(number) : undefined) : ++count;
+    return number ? Number(number) : undefined;
   };
   const headings = within(plan.passages, { start: section.bodyStart, end: section.end }).filter(
     ({ type }) => type === 'heading',
@@ -95,18 +105,20 @@ function sourcesOf(plan: Plan, section: Section): Source[] {
   ].sort((a, b) => a.start - b.start);
 }
 
-function readStep({ row, ...source }: Source, find: Finder): { step: BuildStep; links: Link[]; row: Row | undefined } {
-  const linked = new Set<Located>(row ? [...cellsUnder(row, NEEDS_COLUMN), ...cellsUnder(row, UNBLOCKS_COLUMN)] : []);
-  const remarks = new Set<Located>(row ? cellsUnder(row, REMARK_COLUMN) : []);
+function readStep(source: Source, find: Finder): { step: BuildStep; links: Link[]; row: Row | undefined } {
+  const { start, end, words, position, row } = source;
+  const linked: Located[] = row ? [...cellsUnder(row, NEEDS_COLUMN), ...cellsUnder(row, UNBLOCKS_COLUMN)] : [];
+  const remarks: Located[] = row ? cellsUnder(row, REMARK_COLUMN) : [];
   const links: Link[] = [];
   let builds: readonly Reference[] = [];
-  for (const located of source.words.filter((each) => !linked.has(each))) {
+  for (const located of words) {
+    if (linked.includes(located)) continue;
     const ordering = readOrdering(located, find(located), builds);
-    links.push(...ordering.links);
-    if (builds.length === 0 && !remarks.has(located)) builds = ordering.subjects;
+    for (const link of ordering.links) links.push(link);
+    if (builds.length === 0 && !remarks.includes(located)) builds = ordering.subjects;
   }
-  if (row) links.push(...columnLinks(row, builds, find));
-  return { step: { ...source, builds }, links, row };
+  if (row) for (const link of columnLinks(row, builds, find)) links.push(link);
+  return { step: { start, end, words, position, builds }, links, row };
 }
 
 function columnLinks(row: Row, subjects: readonly Reference[], find: Finder): Link[] {
@@ -127,6 +139,7 @@ function numberedLinks(
   row: Row | undefined,
   byPosition: ReadonlyMap<number | undefined, BuildStep>,
 ): Link[] {
+  if (!row && !step.words.some(({ inline }) => namesStep(inline))) return [];
   const cells = new Set<Located>(row ? cellsUnder(row, NEEDS_COLUMN) : []);
   return step.words.flatMap((located) => {
     const { prose } = located.inline;
@@ -150,6 +163,7 @@ function numberedLinks(
 
 /** In a workstream's own text only a plain "Depends on …" counts; the rest is design, not order. */
 function ownLinks(workstream: Workstream, find: Finder): Link[] {
+  if (!workstream.passages.some(({ row, inline }) => row ?? statesDependency(inline))) return [];
   const self: Reference = {
     start: workstream.label.start,
     end: workstream.label.end,

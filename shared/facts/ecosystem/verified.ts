@@ -1,39 +1,16 @@
 import type { PlanContext } from '../../engine/types';
 import { passagesUnder } from '../../plan/headings';
-import { perInline } from '../../plan/inline';
-import type { Inline, Passage, Piece, Plan, Row, Section, Span, Table } from '../../plan/model';
+import type { Passage, Plan, Row, Section, Span, Table } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { contains, spanIn } from '../../plan/spans';
 import { perContext } from '../per-context';
-import { anyOf, cellsUnder, cue, isWritten, pointAt, pointsOfBlocks, saysNothing, type Point } from '../points';
+import { cellsUnder, cue, isWritten, pointAt, pointsOfBlocks, saysNothing, type Point } from '../points';
 import { writtenSections } from '../sections';
-import { commandsIn, filesIn } from './artefacts';
+import { evidenceIn, supportIn } from './evidence';
 import { authorLooked, trustIn } from './hearsay';
 import { allMentions, firstMention, mentionOf } from './mentions';
 import type { Mention, VerifiedFact } from './types';
 
-const LOOKED_AT = String.raw`ran|re-?ran|read|checked|measured|timed|counted|traced|reproduced|queried|inspected|opened|watched|saw|observed|tested|tried|grepped|searched|captured|compared|sampled|called|sent`;
-const NOT_LOOKING = 'need|assum|believ|decid|agree|want|expect|hope|plan|suppos|guess|trust|ask|us';
-const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
-const observation = cue(
-  anyOf(
-    String.raw`(?:i|we) (?:\w+ )?(?:${LOOKED_AT})(?! no reason)`,
-    String.raw`(?:i|we) (?!${NOT_LOOKING})(?:\w{2,}ed|took|put|cut|made|found|built|set up|went through)`,
-    String.raw`(?:running|calling|reading|querying|sending|opening|grepping|replaying) [^.]{1,80} (?:return|show|give|print|yield|confirm)(?:s|ed)?`,
-    String.raw`(?:confirmed|verified|checked|shown|established|found|proved|proven) (?:\w+ )?(?:by (?:\w+ing|hand|an? (?:\w+ )?(?:test|run|query|trace|capture))|with|via|using|against|(?:in|on|from|at) (?:the |a )?(?:\w+ )?(?:\d+|staging|production|prod|bench|code|source|logs?|dashboard|device|console|host|unit|database|config\w*))`,
-    String.raw`(?:observed|measured|reproduced|timed|seen|captured|counted|traced|inspected|tested|sampled|queried) (?:\w+ )?(?:on|in|at|with|by|from|during|over|against|across|twice|today|yesterday)`,
-    String.raw`(?:logs?|dashboard|trace|capture|output|query|dump|metrics|graph|recording|run|console|scope|report from \w+) (?:\w+ ){0,4}(?:show(?:s|ed|n)?|confirm(?:s|ed)?|print(?:s|ed)|returned|lists?)`,
-    String.raw`(?:was|were) (?:\w+ )?\w+ed (?:\w+ ){0,3}(?:on|in|against|from) (?:the |a )?(?:staging|production|bench|sandbox|running|live|real|deployed)`,
-    String.raw`(?:was|were) (?:\w+ )?(?:read|run|observed|measured|inspected|reproduced|timed|counted|queried|replayed)`,
-    String.raw`(?:on|of|from|dated) (?:\d{1,2} ${MONTH}|${MONTH} \d{1,2}|20\d\d-\d\d-\d\d)`,
-    String.raw`(?:evidence|source|proof|checked|verified|how verified|method): ?(?!none|n/a|tbd|yes)[^\s.]+`,
-    String.raw`(?:lines? |L)\d+|(?:PR|MR|pull request|issue|ticket|commit|build|run) [#!]?[\da-f]*\d[\da-f]*`,
-  ),
-);
-const pointer = cue(
-  /https?:\/\/\S+|(?<!\w)#\d{2,}\b|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b|\b(?!UTF|SHA|ISO|RFC|AES|RSA|TLS)[A-Z]{2,8}-\d{2,}\b|\[\^\w+\]/,
-  'text',
-);
 const wholesale = cue(
   /\b(?:all|each|every\w*|these|below|following|facts|claims)\b.{0,80}\b(?:checked|verified|confirmed|read|measured|observed|reproduced|taken)\b|^(?:cross-)?(?:checked|verified|confirmed|read|measured)\b|\b(?:checked|verified|confirmed|read) (?:all|each|every|these|the following)\b/i,
 );
@@ -45,12 +22,6 @@ const EVIDENCE_COLUMN =
 const CLAIM_COLUMN = /\b(?:facts?|claims?|findings?|statement|assertion)\b/;
 const BARE_ASSURANCE =
   /^(?:yes|ok|true|done|confirmed|verified|checked|known|obvious|common knowledge|well known|every(?:one|body) knows(?: \w+)?|self-evident)\.?$/i;
-
-const evidenceIn = perInline((inline: Inline): readonly Piece[] =>
-  [...filesIn(inline), ...commandsIn(inline), ...inline.links, observation(inline), pointer(inline)].filter(
-    (piece) => piece !== undefined,
-  ),
-);
 
 export const verifiedFactsOf: (context: PlanContext) => readonly VerifiedFact[] = perContext((context) =>
   writtenSections(context, 'verified-facts')
@@ -164,8 +135,11 @@ function toFact(point: Point): VerifiedFact {
     ({ inline }) =>
       inline !== claim.inline && !saysNothing(inline) && !BARE_ASSURANCE.test(inline.text) && !trustIn(inline),
   );
-  const evidence = [...allMentions(passages, evidenceIn), ...answers, ...code];
-  return { claim, evidence, hearsay: hearsayIn(passages, evidence), ...point };
+  const cited = [...allMentions(passages, evidenceIn), ...answers, ...code];
+  const hearsay = hearsayIn(passages, cited);
+  const evidence = cited.length > 0 || hearsay ? cited : supportIn(passages.filter((each) => !row || each === claim));
+  const { start, end, lead, item } = point;
+  return { start, end, lead, passages, code, item, row, claim, evidence, hearsay };
 }
 
 function hearsayIn(passages: readonly Passage[], evidence: readonly Span[]): Mention | undefined {
@@ -174,7 +148,7 @@ function hearsayIn(passages: readonly Passage[], evidence: readonly Span[]): Men
     if (!trust) continue;
     const clause = spanIn(passage, trust.clause);
     const isBackedUp =
-      evidence.some((span) => !contains(clause, span)) || passages.some(({ inline }) => authorLooked(inline));
+      evidence.some((span) => trust.ambiguous || !contains(clause, span)) || passages.some(({ inline }) => authorLooked(inline));
     if (trust.admitted || !isBackedUp) return mentionOf(passage, trust.words);
   }
   return undefined;

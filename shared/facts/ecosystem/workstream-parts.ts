@@ -23,6 +23,11 @@ const LABEL_COLUMN = /^(?:id|no|ws|work ?streams?|tracks?|streams?|layer|name|ti
 
 const labelOf = perInline(({ text }) => readLabel(text));
 
+const headingLabel = perInline((inline): Label => {
+  const label = labelOf(inline);
+  return { ...label, name: label.name.replace(/^work ?stream ?[:—–-] ?/i, '') };
+});
+
 /** Whatever the plan's layout: headings, bold bullets or paragraphs, or table rows. */
 export function partsOf(plan: Plan, section: Section): Part[] {
   if (section.heading && (labelOf(section.heading.inline).explicit || isNamedWorkstream(section)))
@@ -56,10 +61,8 @@ function partsInside(plan: Plan, container: Section): Part[] {
 function sectionPart(plan: Plan, section: Section): Part[] {
   const { heading, start, end } = section;
   if (!heading) return [];
-  const label = labelOf(heading.inline);
-  const name = label.name.replace(/^work ?stream ?[:—–-] ?/i, '');
   const passages = [heading, ...passagesUnder(plan, section)];
-  return [{ start, end, label: { ...label, name }, labelSpan: heading, passages, section, row: undefined }];
+  return [{ start, end, label: headingLabel(heading.inline), labelSpan: heading, passages, section, row: undefined }];
 }
 
 function rowPart({ row, start, end, passages }: Point): Part[] {

@@ -4,17 +4,18 @@ import { perInline } from '../../plan/inline';
 import type { Passage, Piece, Plan, Span } from '../../plan/model';
 import { around, spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
+import { perText } from '../per-text';
 import { anyOf, cellsUnder, clausesOf, saysNothing } from '../points';
 import { sectionsFor, writtenPassages } from '../sections';
 import { filesIn } from './artefacts';
-import { depthNamed, ownDepth } from './depth';
-import { allMentions } from './mentions';
+import { depthNamed, depthsAssigned, ownDepth } from './depth';
+import { allMentions, wholeMention } from './mentions';
 import { referenceFinder } from './references';
 import type { Depth, Mention, Workstream } from './types';
 import { partsOf, type Part } from './workstream-parts';
 
 const TEST_WORDS = anyOf(
-  String.raw`test(?:s|ed|ing)?|specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|coverage`,
+  String.raw`test(?:s|ed|ing)?|specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|coverage|suites?|harness|fuzz\w*|golden`,
   String.raw`(?:covered|verified|proven|proved|checked|exercised|guarded|pinned|validated) (?:\w+ )?(?:by|with|in|through)`,
   String.raw`(?:know|shows?|proves?|confirms?) (?:that )?(?:it|this) works|done when|(?:prove|verify|check|confirm)s? that`,
   String.raw`(?:checks?|proof|verify|verification|acceptance|cases)(?=:)|(?:unit|contract|new) (?:cases?|checks?|suite)`,
@@ -26,6 +27,7 @@ const TEST_COLUMN =
   /\b(?:tests?|tested|testing|checks?|checked|verif\w+|proof|prove[nd]|covered|shown|evidence|acceptance|done when)\b/;
 const FILE_IN_CODE = /(?<![\w./:-])(?:[\w.-]{1,60}\/){1,12}[\w.-]{1,60}\.[a-z]{1,8}\b/;
 const TEST_IN_CODE = /(?<![a-z.])(?:py|vi)?tests?\b|\.(?:test|spec)\.|\b(?:expect|it|describe)\(|\bassert/;
+const THE_REST = /\b(?:all|rest|others?|remaining|unless)\b/i;
 const REPO = /\b[Rr]epo(?:sitory|s)?: ?([\w@~.][\w@~./\\-]{0,120}\w)/;
 
 const testsIn = perInline((inline): Piece[] =>
@@ -36,6 +38,7 @@ const testsIn = perInline((inline): Piece[] =>
       return namesTestFile || (TEST_WORDS.test(text) && !NO_TESTS.test(text));
     }),
 );
+const nameKey = perText(plainName);
 const repoIn = perInline(({ text }) => REPO.exec(text)?.[1]);
 
 /** The plan's workstreams, in the order in which it introduces them. */
@@ -43,7 +46,7 @@ export const workstreamsOf: (context: PlanContext) => readonly Workstream[] = pe
   const parts = sectionsFor(context, 'workstreams').flatMap((section) => partsOf(context.plan, section));
   const workstreams = gather(parts).map(({ id, key, parts: own }) => describe(context, id, key, own));
   const depths = depthsGivenElsewhere(context, workstreams);
-  return workstreams.map((each) => ({ ...each, depth: each.depth ?? depths.get(each) }));
+  return workstreams.map((each) => (each.depth ? each : { ...each, depth: depths.get(each) }));
 });
 
 interface Gathered {
@@ -59,13 +62,13 @@ function gather(parts: readonly Part[]): Gathered[] {
   for (const part of parts) {
     const { ids, name } = part.label;
     for (const { id, key } of ids.length > 0 ? ids : [{ id: name, key: undefined }]) {
-      const earlier = known.get(key ?? plainName(name));
+      const earlier = known.get(key ?? nameKey(name));
       const clashes = ids.length === 1 && earlier?.parts.some((other) => isRival(part, other));
       if (earlier && !clashes) earlier.parts.push(part);
       else {
         const entry: Gathered = { id, key, parts: [part] };
         gathered.push(entry);
-        known.set(key ?? plainName(name), entry).set(plainName(name), entry);
+        known.set(key ?? nameKey(name), entry).set(nameKey(name), entry);
       }
     }
   }
@@ -79,7 +82,7 @@ function isRival(part: Part, other: Part): boolean {
 
 function describe(context: PlanContext, id: string, key: string | undefined, parts: Gathered['parts']): Workstream {
   const main = parts.find(({ row }) => !row) ?? parts[0];
-  const passages = [main, ...parts.filter((part) => part !== main)].flatMap((part) => part.passages);
+  const passages = parts.length === 1 ? main.passages : [main, ...parts.filter((part) => part !== main)].flatMap((part) => part.passages);
   const cells = (column: RegExp): Passage[] =>
     parts.flatMap(({ row }) => (row ? cellsUnder(row, column) : [])).filter(({ inline }) => !saysNothing(inline));
   const repo = cells(/^repo/)[0]?.inline.text ?? passages.map(({ inline }) => repoIn(inline)).find(Boolean);
@@ -98,7 +101,7 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
       ({ text }) => text.replace(/\/$/, '') !== repo,
     ),
     tests: [
-      ...cells(TEST_COLUMN).map(whole),
+      ...cells(TEST_COLUMN).map(wholeMention),
       ...allMentions(passages.filter(canNameTests), testsIn),
       ...inCode(context.plan, main, TEST_IN_CODE),
     ],
@@ -113,11 +116,6 @@ function inCode(plan: Plan, span: Span, pattern: RegExp): Mention[] {
     return match ? [{ start, end: start + match[0].length, text: match[0] }] : [];
   });
 }
-
-const whole = (cell: Passage): Mention => ({
-  ...spanIn(cell, { from: 0, to: cell.inline.text.length }),
-  text: cell.inline.text,
-});
 
 /** The label "Tests" in a table names no test while the cells beside or under it are empty. */
 function canNameTests(passage: Passage): boolean {
@@ -140,25 +138,28 @@ function groupDepth({ plan }: PlanContext, part: Part): Depth | undefined {
   return /deep.{1,40}road ?map/i.test(heading) || home?.level === 1 ? undefined : depthNamed(heading);
 }
 
-/** "WS1 and WS2 are deep" above the workstreams counts. The context counts where no workstream states its own. */
+/** "WS1 and WS2 are deep" above the workstreams counts. The context counts where no workstream calls itself deep. */
 function depthsGivenElsewhere(context: PlanContext, workstreams: readonly Workstream[]): Map<Workstream, Depth> {
   const depths = new Map<Workstream, Depth>();
   if (workstreams.every(({ depth }) => depth)) return depths;
   const own = new Set(workstreams.flatMap(({ passages }) => passages));
   const passages = writtenPassages(context, 'workstreams').filter((passage) => !own.has(passage));
-  if (workstreams.every(({ depth }) => !depth)) passages.push(...writtenPassages(context, 'context'));
+  const isNoneDeep = workstreams.every(({ depth }) => depth !== 'deep');
+  if (isNoneDeep) passages.push(...writtenPassages(context, 'context'));
   const find = referenceFinder(workstreams);
   let otherwise: Depth | undefined;
   for (const passage of passages.filter(({ inline }) => depthNamed(inline.prose))) {
     const references = find(passage);
-    for (const clause of clausesOf(passage.inline)) {
-      const depth = depthNamed(clause.text);
-      if (!depth) continue;
-      const named = within(references, spanIn(passage, clause));
-      for (const { workstream } of named) if (workstream) depths.set(workstream, depth);
-      if (named.length === 0 && /\b(?:all|rest|others?|remaining|unless)\b/i.test(clause.text)) otherwise = depth;
+    for (const stretch of clausesOf(passage.inline).flatMap(depthsAssigned)) {
+      const named = within(references, spanIn(passage, stretch));
+      for (const { workstream } of named) if (workstream) depths.set(workstream, stretch.depth);
+      if (named.length === 0 && THE_REST.test(passage.inline.prose.slice(stretch.from, stretch.to)))
+        otherwise = stretch.depth;
     }
   }
+  // A plan that marks only its roadmap workstreams means the others to be deep.
+  const unmarked = workstreams.filter(({ depth }) => !depth).length;
+  if (isNoneDeep && unmarked > 1 && unmarked < workstreams.length) otherwise ??= 'deep';
   if (otherwise) for (const each of workstreams) depths.set(each, depths.get(each) ?? otherwise);
   return depths;
 }

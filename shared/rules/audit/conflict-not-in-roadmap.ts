@@ -34,9 +34,12 @@ A step counts if it names the variable, in code or in plain words. So does a sen
       return;
     }
     for (const { variable, owners, fields } of open) {
+      // A value that its one owner could compute is untidy, but nobody fights over it.
+      const isDerivable = owners.length < 2 && /\b(?:deriv|comput)/i.test(fields.redundancy?.text ?? '');
       const conflict = owners.length > 1 ? `is owned by ${listed(owners)}` : 'is marked as redundant';
       yield {
         span: fields.variable,
+        severity: isDerivable ? 'info' : 'warning',
         message: `${quote(variable)} ${conflict}, and no roadmap step takes it up. Add a step that gives it one owner.`,
         related: [{ span: headingSpan(section), message: 'The roadmap does not mention it.' }],
       };

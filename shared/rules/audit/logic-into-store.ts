@@ -6,7 +6,7 @@ import type { Piece } from '../../plan/model';
 import { spanIn } from '../../plan/spans';
 import { quote } from '../quote';
 
-const STORE = String.raw`(?:the |a |each )?(?:(?!(?:from|of|and|to|in|into|controller)\b)[\w-]+ )?(?:[\w/.-]{0,60}store(?:\.\w{1,4})?|reducer|ui|view|(?:ui |react )component)(?![\w-])(?! (?:controller|adapter|bridge|listener|tests?)\b)(?!'s (?!reducer|setter|action))`;
+const STORE = String.raw`(?:the |a |each )?(?:(?!(?:from|of|and|to|in|into|controller)\b)[\w-]+ )?(?:[\w/.-]{0,60}store(?:\.\w{1,4})?|reducer|ui|view|(?:ui |react )component)(?![\w-])(?! (?:controller|adapter|bridge|listener|selectors?|tests?)\b)(?!'s (?!reducer|setter|action))`;
 const LOGIC = String.raw`\b(?:logic|checks?|decisions?|calculations?|computations?|rules?|validation|guards?|handling|branch(?:es|ing)?|conditions?|clamp(?:ing)?|arbitration|resolution|reconciliation|detection|comparison|policy|filtering|arithmetic|sorting|ordering|retry|debouncing|throttling|if(?: statements?| (?=to|in))|(?<=an )if)\b(?! (?:results?|outcomes?|state|flags?|counts?|errors?)\b)`;
 const DECIDE = String.raw`(?:decide|compute|calculate|recompute|recalculate|validate|clamp|arbitrate|resolve|reconcile|determine|detect|choose|enforce|works? out|check whether)`;
 /** Stays inside one instruction, and stops at a controller that is its destination. */
@@ -30,7 +30,9 @@ const PASSIVE_LEAK = new RegExp(
 const MOVES_AWAY = /controller|selector|\b(?:re)?mov(?:e|ed|es|ing)\b|\bextract/i;
 const DENIED =
   /\b(?:not|never|no|nothing|n't|instead of|rather than|without|stop|avoid|remove|delete|today|currently)\b/i;
-const INTENT_GUARD = /\bintent[ -]?ids?\b/i;
+const INTENT_GUARD = /intent[ _-]?ids?\b/i;
+/** A view that works out what it shows from the store keeps no state, which is the cure for a second copy. */
+const DERIVED_IN_VIEW = /\b(?:ui|view|component)\b.{0,30}\b(?:comput|calculat|works? out)\w* .{0,60}\bfrom\b/i;
 
 const leakIn = perInline((inline): Piece | undefined => {
   for (const { from, to } of clausesOf(inline)) {
@@ -41,6 +43,7 @@ const leakIn = perInline((inline): Piece | undefined => {
     if (
       !match ||
       DENIED.test(text.slice(0, match.index + match[0].length)) ||
+      DERIVED_IN_VIEW.test(text) ||
       (INTENT_GUARD.test(text) && !/\bmov/i.test(match[0]))
     )
       continue;

@@ -2,6 +2,7 @@ import type { Rule } from '../../engine/types';
 import { matrixOf } from '../../facts/audit';
 import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
 import { paraphraseTest, wordsOf } from '../../facts/audit/naming';
+import type { Inline } from '../../plan/model';
 import { rowText } from './cells';
 import { report } from './sample';
 
@@ -13,6 +14,11 @@ function rootsOf(text: string): string[] {
   return wordsOf(text)
     .filter((word) => (word.length > 3 || word === 'ui') && !SAYS_LITTLE.test(word))
     .map((word) => word.slice(0, 5));
+}
+
+/** Code, a link, or a row's number or tag. */
+function pointsAtSomething({ code, links, text }: Inline): boolean {
+  return code.length > 0 || links.length > 0 || /\b(?:rows? |[A-Z]-?)\d/.test(text);
 }
 
 export const vagueFragility: Rule = {
@@ -30,13 +36,8 @@ export const vagueFragility: Rule = {
     const [section] = writtenSections(context, 'systemic-fragility');
     const { rows } = matrixOf(context);
     const passages = writtenPassages(context, 'systemic-fragility');
-    if (!section || !rows.some(({ contested }) => contested) || rows.some(paraphraseTest(passages))) return;
-    if (
-      passages.some(
-        ({ inline }) => inline.code.length > 0 || inline.links.length > 0 || /\b(?:rows? |[A-Z]-?)\d/.test(inline.text),
-      )
-    )
-      return;
+    if (!section || !rows.some(({ contested }) => contested)) return;
+    if (passages.some(({ inline }) => pointsAtSomething(inline)) || rows.some(paraphraseTest(passages))) return;
     const known = new Set(rows.flatMap((row) => rootsOf(rowText(row))));
     if (passages.some(({ inline }) => rootsOf(inline.text).some((root) => known.has(root)))) return;
     yield {

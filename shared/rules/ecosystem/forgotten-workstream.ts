@@ -47,7 +47,7 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
           .map((each) => [each.start, each]),
       ).values(),
     ];
-    if (unplaced.length * 2 > new Set(workstreams.map(({ start }) => start)).size) return;
+    if (unplaced.length === 0 || unplaced.length * 2 > new Set(workstreams.map(({ start }) => start)).size) return;
 
     const loose = steps.filter(({ builds, position }) => builds.length === 0 || position === undefined);
     const isDescribed = describedBy(loose, workstreams);

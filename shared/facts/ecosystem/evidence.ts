@@ -1,0 +1,61 @@
+import { perInline } from '../../plan/inline';
+import type { Inline, Passage, Piece } from '../../plan/model';
+import { anyOf, cue } from '../points';
+import { commandsIn, filesIn } from './artefacts';
+import { mentionOf } from './mentions';
+import type { Mention } from './types';
+
+const LOOKED_AT = String.raw`ran|re-?ran|read|checked|measured|timed|counted|traced|reproduced|queried|inspected|opened|watched|saw|observed|tested|tried|grepped|searched|captured|compared|sampled|called|sent`;
+const NOT_LOOKING = 'need|assum|believ|decid|agree|want|expect|hope|plan|suppos|guess|trust|ask|us';
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
+const observation = cue(
+  anyOf(
+    String.raw`(?:i|we) (?:\w+ )?(?:${LOOKED_AT})(?! no reason)`,
+    String.raw`(?:i|we) (?!${NOT_LOOKING})(?:\w{2,}ed|took|put|cut|made|found|built|set up|went through)`,
+    String.raw`(?:running|calling|reading|querying|sending|opening|grepping|replaying) [^.]{1,80} (?:return|show|give|print|yield|confirm)(?:s|ed)?`,
+    String.raw`(?:confirmed|verified|checked|shown|established|found|proved|proven) (?:\w+ )?(?:by (?:\w+ing|hand|an? (?:\w+ )?(?:test|run|query|trace|capture))|with|via|using|against|(?:in|on|from|at) (?:the |a )?(?:\w+ )?(?:\d+|staging|production|prod|bench|code|source|logs?|dashboard|device|console|host|unit|database|config\w*))`,
+    String.raw`(?:observed|measured|reproduced|timed|seen|captured|counted|traced|inspected|tested|sampled|queried) (?:\w+ )?(?:on|in|at|with|by|from|during|over|against|across|twice|today|yesterday)`,
+    String.raw`(?:logs?|dashboard|trace|capture|output|query|dump|metrics|graph|recording|run|console|scope|report from \w+) (?:\w+ ){0,4}(?:show(?:s|ed|n)?|confirm(?:s|ed)?|print(?:s|ed)|returned|lists?)`,
+    String.raw`(?:was|were) (?:\w+ )?\w+ed (?:\w+ ){0,3}(?:on|in|against|from) (?:the |a )?(?:staging|production|bench|sandbox|running|live|real|deployed)`,
+    String.raw`(?:was|were) (?:\w+ )?(?:read|run|observed|measured|inspected|reproduced|timed|counted|queried|replayed)`,
+    String.raw`(?:on|of|from|dated) (?:\d{1,2} ${MONTH}|${MONTH} \d{1,2}|20\d\d-\d\d-\d\d)`,
+    String.raw`(?:evidence|source|proof|checked|verified|how verified|method): ?(?!none|n/a|tbd|yes)[^\s.]+`,
+    String.raw`(?:lines? |L)\d+|(?:PR|MR|pull request|issue|ticket|commit|build|run) [#!]?[\da-f]*\d[\da-f]*`,
+  ),
+);
+const pointer = cue(
+  /https?:\/\/\S+|(?<!\w)#\d{2,}\b|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b|\b(?!UTF|SHA|ISO|RFC|AES|RSA|TLS)[A-Z]{2,8}-\d{2,}\b|\[\^\w+\]/,
+  'text',
+);
+
+/** Files, commands, links and words that tell of a first-hand look, wherever they stand. */
+export const evidenceIn: (inline: Inline) => readonly Piece[] = perInline((inline) =>
+  [...filesIn(inline), ...commandsIn(inline), ...inline.links, observation(inline), pointer(inline)].filter(
+    (piece) => piece !== undefined,
+  ),
+);
+
+const END_OF_CLAIM = /[.;:] | [—–-]{1,2} | \(|, as /;
+const DEED = String.raw`(?:(?<=^|[.;:—–-] |\(|, as )|(?<=\b(?:was|were) ))(?!${NOT_LOOKING})(?:[a-z]{3,}(?<!e)ed|read|ran|saw|seen|sent|took|taken|found|shown|see)(?= \S)`;
+const SOURCE = String.raw`logs?|dashboards?|quer(?:y|ies)|output|captures?|traces?|screenshots?|data ?sheet|manual|docs|documentation|changelog|release notes|replica|staging|sandbox|bench|console|grep|diff|lockfile`;
+const SUPPORT = anyOf(DEED, String.raw`(?:the|our|its|on|in|from|per) (?:[\w'-]+ ){0,3}(?:${SOURCE})`);
+
+const endOfClaim = perInline(({ prose }) => END_OF_CLAIM.exec(prose)?.index ?? prose.length);
+
+function supportAfter({ text, prose, code }: Inline, from: number): Piece | undefined {
+  const match = SUPPORT.exec(prose.slice(from, from + 1000));
+  if (!match) return code.find((piece) => piece.from === from + 2 || piece.from === from + 3);
+  const start = from + match.index;
+  return { text: text.slice(start, start + match[0].length), from: start, to: start + match[0].length };
+}
+
+/**
+ * The ways to check a fact cannot be listed, but they have a shape: after the claim come further words that tell
+ * of something done ("Opened a spare unit"), name a source ("from the access log") or point at a symbol.
+ */
+export function supportIn(passages: readonly Passage[]): Mention[] {
+  return passages.flatMap((passage, index) => {
+    const support = supportAfter(passage.inline, index === 0 ? endOfClaim(passage.inline) : 0);
+    return support ? [mentionOf(passage, support)] : [];
+  });
+}
