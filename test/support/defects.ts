@@ -28,3 +28,33 @@ export function describeDefects(kind, style, defects) {
     });
   });
 }
+
+const MARK = /\{\{([\w -]+)¦(.*?)¦(.*?)\}\}/gs;
+
+/**
+ * The same for every document in `test/fixtures/KIND/marked`, which holds its own defects as `{{rule¦sound¦faulty}}`.
+ * Marks with one label change together; a number after the rule tells two defects apart.
+ */
+export function describeMarkedDefects(kind) {
+  const folder = `test/fixtures/${kind}/marked`;
+  describe.each(fs.readdirSync(folder))(`${kind}, %s`, (file) => {
+    const marked = fs.readFileSync(`${folder}/${file}`, 'utf8');
+    const checked = (defect) =>
+      check({
+        path: 'plan.md',
+        text: marked.replace(MARK, (_, label, sound, faulty) => (label === defect ? faulty : sound)),
+      });
+
+    it('is detected and gets no warning', () => {
+      const result = checked(undefined);
+      expect(complaints(result).map(({ rule, line, message }) => `${line} ${rule} ${message}`)).toEqual([]);
+      expect(result.kind).toBe(kind);
+    });
+
+    it.each([...new Set([...marked.matchAll(MARK)].map(([, label]) => label))])('gets %s', (label) => {
+      const rules = complaints(checked(label)).map((finding) => finding.rule);
+      expect(rules).toContain(`${kind}/${label.split(' ')[0]}`);
+      expect(rules.length).toBeLessThanOrEqual(2);
+    });
+  });
+}

@@ -113,9 +113,7 @@ function namesAmong(text: string, inline: Inline): string[] {
     .slice(0, 300)
     .replace(/\([^()]*\)/g, '')
     .trim();
-  const code = inline.code
-    .map((piece) => piece.text)
-    .filter((name) => text.includes(name) && !/[\\/]/.test(name));
+  const code = inline.code.map((piece) => piece.text).filter((name) => text.includes(name) && !/[\\/]/.test(name));
   const phrases = code.some((name) => outside.includes(name)) ? [] : outside.split(/, | \/ /);
   return [...phrases, ...code].filter((name) => /\p{L}/u.test(name));
 }

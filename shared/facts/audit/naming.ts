@@ -9,7 +9,9 @@ import type { MatrixRow } from './types';
 
 /** Bounds the work for a matrix in which a great many rows share one name. */
 const MOST_NAMESAKES = 50;
-const EMPTY_WORDS = /^(?:the|an?|of|is|has|id|ids|current|active|flag|state|value|list|ms|sec|secs|px)$/;
+/** Likewise for comparing each open row with each step. */
+const MOST_COMPARED = 50;
+const EMPTY_WORDS = /^(?:the|an?|of|is|has|id|ids|current|active|flag|state|value|list|ms|secs?|seconds|px)$/;
 
 /** `activeClipId`, `active_clip_id` and "active clip id" all give the same words. */
 export function wordsOf(text: string): string[] {
@@ -109,11 +111,36 @@ export function paraphraseTest(passages: readonly Located[], share = 0.5): (row:
 }
 
 const settlesOwnership = cue(
-  /\b(?:own(?:s|er\w*)?|writ\w+|cop(?:y|ies)|deriv\w+|comput\w+|truth|reads?|forgets?|single|only|alone|sole)\b/i,
+  /\b(?:own(?:s|er\w*)?|writ\w+|cop(?:y|ies)|deriv\w+|comput\w+|truth|reads?|forgets?|single|only|alone|sole)\b|controller/i,
 );
 const everyOne = cue(
   /\b(?:all|every|each)(?: of)?(?: the)?(?: \w+)? (?:contested|conflicting|redundant|duplicated|shared|remaining|split) (?:variables?|values?|fields?|rows?|state)\b|\b(?:all|every|each) (?:\w+ ){0,2}(?:variables?|rows?) (?:above|in the matrix|marked)/i,
 );
+
+/** Tells whether one passage names all the owners of a row, among them one that owns nothing else. */
+function ownersTest(context: PlanContext, passages: readonly Located[]): (row: MatrixRow) => boolean {
+  const keyOf = (owner: string): string => tellingWords(owner).join(' ');
+  const owned = new Map<string, number>();
+  for (const key of matrixOf(context).rows.flatMap(({ owners }) => owners.map(keyOf)))
+    owned.set(key, (owned.get(key) ?? 0) + 1);
+  const texts = passages.slice(0, MOST_COMPARED).map(({ inline }) => ` ${wordsIn(inline).join(' ')} `);
+  return ({ owners }) => {
+    const keys = owners.map(keyOf);
+    const isDistinct = keys.length > 1 && keys.some((key) => owned.get(key) === 1);
+    return isDistinct && texts.some((text) => keys.every((key) => text.includes(` ${key} `)));
+  };
+}
+
+/** `filters.*` and `filters` take up `filters.region`. */
+function withoutGrouped(rows: readonly MatrixRow[], passages: readonly Located[]): readonly MatrixRow[] {
+  if (!rows.some(({ variable }) => variable.includes('.'))) return rows;
+  const groups = new Set(passages.flatMap(({ inline }) => inline.code.map(({ text }) => text.replace(/\.\*$/, ''))));
+  const isGrouped = (name: string): boolean => {
+    const group = name.slice(0, Math.max(0, name.lastIndexOf('.')));
+    return groups.has(group) && !/store|state|controller|engine/i.test(group);
+  };
+  return rows.filter(({ names }) => !names.some(isGrouped));
+}
 
 /**
  * Those of some rows that the passages never take up. A passage that calls one of them by its name is about that one,
@@ -125,16 +152,19 @@ export function unmentioned(
   passages: readonly Located[],
 ): MatrixRow[] {
   const named = new Set(rowsNamedIn(context, passages));
-  const others = rows.filter((row) => !named.has(row));
+  const others = withoutGrouped(
+    rows.filter((row) => !named.has(row)),
+    passages,
+  );
   if (others.length === 0 || passages.some(({ inline }) => everyOne(inline))) return [];
   // Where the others go by their names, a shared word is more often the subject of the whole report.
   const usesNames = others.length * 2 <= rows.length;
-  const isHinted = paraphraseTest(
-    passages.filter(
-      (passage) => (!usesNames || settlesOwnership(passage.inline)) && rowsNamedIn(context, [passage]).length === 0,
-    ),
-  );
+  const namingNone = passages.filter((passage) => rowsNamedIn(context, [passage]).length === 0);
+  const isHinted = paraphraseTest(namingNone.filter(({ inline }) => !usesNames || settlesOwnership(inline)));
+  const isToldByOwners = ownersTest(context, namingNone);
   const isSpeltOut = paraphraseTest(passages, 1);
   const isOneWord = ({ names }: MatrixRow): boolean => names.every((name) => tellingWords(name).length < 2);
-  return others.filter((row) => !isHinted(row) && !(isSpeltOut(row) && !(usesNames && isOneWord(row))));
+  return others.filter(
+    (row) => !isHinted(row) && !isToldByOwners(row) && !(isSpeltOut(row) && !(usesNames && isOneWord(row))),
+  );
 }

@@ -21,9 +21,7 @@ export const ownersIn: (cell: string) => readonly string[] = perText((cell) => {
   const text = cell
     .slice(0, 400)
     .replace(/^both \(([^()]*)\)$/i, '$1')
-    .replace(/ ?\(([^()]*)\)/g, (_, remark: string) =>
-      IS_READER.test(remark) ? ' reads' : '',
-    )
+    .replace(/ ?\(([^()]*)\)/g, (_, remark: string) => (IS_READER.test(remark) ? ' reads' : ''))
     .replace(/(?<!both|shared|split)(?: [—–-] |: |\. ).*/i, '');
   if (COMPOUND_NAME.test(text) && !COMPONENT.test(text)) return [text];
   const parts = text.split(SEPARATOR).map((part) => part.replace(FILLER, '').trim());

@@ -31,6 +31,7 @@ const ASSIGNMENTS = [
   String.raw`(?:^|\b(?:let|have) )(?<who>${OWNERS}) (?:both |jointly |each |alone |will |should )?(?:owns?|shares? ownership of) ${WHAT}`,
   String.raw`\b(?:let|have|keep) (?<who>both ${COMPONENT} and ${COMPONENT}) (?:keep )?(?:writ|sett?|updat)(?:e|ing)? ${WHAT}`,
   String.raw`(?<who>${COMPONENT} and ${COMPONENT}) (?:will |may |can )?(?:both|each) (?:(?:continue|keep) (?:to )?)?(?:writ|sett?|updat)(?:e|ing)? ${WHAT}`,
+  String.raw`\b(?:keep|leave) (?<who>${OWNERS}) as ${ROLE} ${WHAT}`,
   String.raw`\bgive (?<who>${OWNERS}) (?:\w+ )?ownership of ${WHAT}`,
   String.raw`\bownership of (?<what>[\w. ]{1,60}?) (?:(?:is|will be) \w+ |\w+s )?(?:to|between) (?<who>${OWNERS})`,
   String.raw`^(?<what>[\w. ]{1,60}?) (?:will be|is to be|becomes|should be|stays|remains) (?:\w+ly )?(?:owned|written) (?:only |\w+ly )?by (?<who>${OWNERS})`,
@@ -60,7 +61,18 @@ export const roadmapOf: (context: PlanContext) => readonly RoadmapStep[] = perCo
       const { start, end, lead, passages, code, item, row } = point;
       const cells = passages.map(({ inline }) => inline.text).filter((text) => !/^\d*$/.test(text));
       const text = cells.join(row ? ': ' : ' ');
-      return { start, end, lead, passages, code, item, row, text, rows, assignments: assignmentsOf(context, point, rows) };
+      return {
+        start,
+        end,
+        lead,
+        passages,
+        code,
+        item,
+        row,
+        text,
+        rows,
+        assignments: assignmentsOf(context, point, rows),
+      };
     }),
 );
 
@@ -79,7 +91,8 @@ function assignmentsOf(context: PlanContext, point: Point, rows: readonly Matrix
   for (const passage of point.passages) {
     for (const assignment of assignmentsIn(passage.inline)) {
       const { start, end } = spanIn(passage, assignment);
-      for (const row of rowsListedBy(context, assignment.what)) worded.push({ start, end, row, owners: assignment.owners });
+      for (const row of rowsListedBy(context, assignment.what))
+        worded.push({ start, end, row, owners: assignment.owners });
     }
   }
   const [cell] = point.row ? cellsUnder(point.row, OWNER_COLUMN) : [];

@@ -9,16 +9,19 @@ import { writtenPassages, writtenSections } from '../sections';
 import { firstMention, wholeMention } from './mentions';
 import type { Lesson, Mention } from './types';
 
-const PAST = String.raw`was|were|had|did|didn't|wasn't|broke|lost|went|fell|took|ran|sent|paid|got|saw|came|kept|wrote|became|began|stood|froze|hung|sat|spent|told|gave|woke|drove|sold|threw|(?<!\b(?:is|are|be|been|being|an?|the|of|and|or|more|in|to|with|for) )(?:fail|crash|stopp|dropp|happen|occurr|return|receiv|show|miss|report|caus|shipp|stall|expir|reject|accept|charg|arriv|open|clos|stay|turn|pass|reach|start|ignor|treat|assum|delet|leak|wait|call|chang|skipp|disappear|vanish|doubl)ed`;
-/** Any other verb in the past tense, known by the object or preposition that follows it. */
-const PAST_DEED = String.raw`(?<!\b(?:is|are|be|been|being|an?|the|of|and|or|more|in|to|with|for|gets?|stays?|remains?) )(?<=\w )[a-z]{3,}(?<!e)ed (?:the|an?|another|its|their|our|every|all|\d[\d,]*|twice)`;
-const past = cue(anyOf(PAST, PAST_DEED));
+const IRREGULAR_PAST = String.raw`was|(?<!\bif (?:\w+ ){1,3})were|had|did|didn't|wasn't|weren't|couldn't|could not|(?:over|under|re|mis)?(?:broke|lost|went|fell|took|ran|sent|paid|got|saw|came|kept|wrote|became|began|stood|froze|hung|sat|spent|told|gave|woke|drove|sold|threw|blew|ate|rang|drew|flew|rose|sank|forgot|brought|bought|caught)`;
+/** Before a word in -ed, these make it an adjective or a passive: "a unified model", "is handled". */
+const NO_SUBJECT = String.raw`is|are|be|been|being|an?|the|of|and|or|more|most|less|in|to|with|for|by|on|as|gets?|stays?|remains?|wants?|needs?|keeps?|it|them|our|its|their|well|\w+ly`;
+const COMMON_PAST = String.raw`(?:fail|crash|stopp|dropp|happen|occurr|return|receiv|show|miss|report|caus|shipp|stall|expir|reject|accept|charg|arriv|open|clos|stay|turn|pass|reach|start|ignor|treat|assum|delet|leak|wait|call|chang|skipp|disappear|vanish|doubl)ed`;
+const OTHER_PAST = String.raw`(?<=\w )[a-z]{3,}(?<!e|bas|relat|compar)ed(?= (?:the|an?|another|its|their|our|every|all|twice|for|at|after|when|during|without|out|up|down|off|over|\d[\d,]*)\b)`;
+const PAST = String.raw`${IRREGULAR_PAST}|(?<!\b(?:is|are|be|been|being|an?|the|of|and|or|more|in|to|with|for) )${COMMON_PAST}|(?<!\b(?:${NO_SUBJECT}) )${OTHER_PAST}`;
+const past = cue(anyOf(PAST));
 const record = cue(
   /\b(?:post-?mortem|retrospective|(?:the|that|this|an?) (?:[\w-]+ ){0,2}(?:incident|outage))\b|LESSONS?[_.-]\w|\b(?:INC|SEV)-?\d|incidents?\//i,
   'text',
 );
 const datedEvent = cue(
-  /\b(?:(?:[Oo]n|[Ii]n|[Dd]uring|[Ss]ince) (?:\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|20\d\d)|[Ll]ast (?:week|month|year|quarter|night|spring|summer|autumn|winter|\w+day)|20\d\d-\d\d|(?:weeks|days|months) ago)/,
+  /\b(?:(?:[Oo]n|[Ii]n|[Dd]uring|[Ss]ince) (?:\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|20\d\d)|[Ll]ast (?:week|month|year|quarter|night|spring|summer|autumn|winter|\w+day)|[Tt]he (?:January|February|March|April|May|June|July|August|September|October|November|December) \w|20\d\d-\d\d|(?:weeks|days|months) ago)/,
 );
 const NAMED_CAUSE = anyOf(
   String.raw`root[ -]causes?|(?:the|underlying|real|its) (?:cause|reason|culprit|fault)|causes?(?=:|$)|caused(?: by)?|traced (?:\w+ ){0,3}to`,
@@ -37,6 +40,15 @@ const mechanism = cue(
 );
 const UNKNOWN =
   /\b(?:unknown|unclear|not (?:yet )?(?:been )?(?:known|found|identified|understood|established)|never (?:found|identified|established)|tb[dc]|to be (?:determined|found|investigated)|under investigation|(?:do not|don't|nobody) knows?)\b/i;
+/** What else a context speaks of: the damage, the first aid, the deadline and where it is written up. */
+const NOT_A_CAUSE = anyOf(
+  String.raw`\d[\d,]*|refund\w*|complain\w*|customers|cost|angry|hotfix|workaround|stopgap|rolled back|by hand|passed|green|noticed`,
+  String.raw`now|next|soon|again|deadline|due|launch\w*|season|weeks?|months?|quarter|year|spring|summer|autumn|winter|January|February|March|April|June|July|August|September|October|November|December`,
+  String.raw`post-?mortem|retro\w*|write-up|written up|this plan|we (?:will|want|need|have agreed)|scope|separate|deep|road ?map|locked|decisions?`,
+);
+const mayGiveCause = perInline((inline) =>
+  clausesOf(inline).filter(({ text }) => text.split(' ', 5).length > 4 && !NOT_A_CAUSE.test(text)),
+);
 const decisionLabel = cue(/^[^.:]{0,50}\b(?:decisions?|locked|decided|agreed|settled)\b[^.:]{0,90}(?::|\.?$)/i);
 const decisionWords = cue(
   anyOf(String.raw`decisions?|decided|locked|agreed|settled|chose|chosen|ruled|(?:in|out of) scope|signed off`),
@@ -112,8 +124,13 @@ export const lessonOf: (context: PlanContext) => Lesson | undefined = perContext
   const headings = sections.flatMap(({ heading }) => heading ?? []);
   const told = story.filter(({ type }) => type !== 'heading');
   const isCauseOpen = all.some(({ inline }) => admitsNoCause(inline));
+  const opening = told[0];
+  const hasRoom = told.some((passage) =>
+    mayGiveCause(passage.inline).some(({ from }) => from > 0 || passage !== opening),
+  );
   return {
     section,
+    mayHoldCause: hasRoom && !isCauseOpen,
     event: firstMention(told, (inline) => record(inline) ?? past(inline) ?? datedEvent(inline)),
     rootCause:
       firstMention([...story, ...headings], causeIn) ?? (isCauseOpen ? undefined : firstMention(told, mechanism)),
@@ -138,7 +155,10 @@ function isEmptyLabel(passage: Passage): boolean {
 export const invariantsOf: (context: PlanContext) => readonly Point[] = perContext((context) =>
   writtenSections(context, 'cross-cutting')
     .flatMap((section) => pointsUnder(context.plan, section))
-    .filter((point) => isWritten(point) && point.passages.some(({ inline }) => invariantWords(inline) && !saysNothing(inline))),
+    .filter(
+      (point) =>
+        isWritten(point) && point.passages.some(({ inline }) => invariantWords(inline) && !saysNothing(inline)),
+    ),
 );
 
 const invariantWords = cue(

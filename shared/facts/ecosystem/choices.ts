@@ -19,30 +19,31 @@ const offer = cue(
     String.raw`(?:use|pick|choose|adopt|go with) (?:either|one of|between)|either ${GAP}\bor ${GAP}(?:could|would) (?:work|do|be used)`,
     String.raw`(?<!\b(?:has|with|offers|shows|takes|accepts|gets|gains) )(?:two|three|four|several|a few|some|possible|candidate) (?:possible |viable )?${CHOICE}(?=:| (?:are|exist|remain|to \w+|for|here)\b)`,
     String.raw`(?<=^|[.;] )(?:the )?${CHOICE}(?: (?:are|include|on the table|under consideration)|(?=:|$))`,
-    String.raw`alternatively,? (?:we|one|it|\w+ \w+) (?:could|might|can|may)|another (?:option|possibility|approach) (?:is|would be)|(?:we|one) could also`,
+    String.raw`alternatively,? (?:we|one|it|\w+ \w+) (?:could|might|can|may)|(?:one|another) (?:option|possibility) (?:is|would be)|another approach (?:is|would be)|(?:we|one) could also`,
   ),
 );
 const leftOpen = cue(
   anyOf(
-    String.raw`(?:either|any of (?:these|them|the \w+)|all (?:three|of these)) (?:one |approach |option )?(?:would|could|will) (?:work|do|be fine)`,
+    String.raw`(?:either|both|any of (?:these|them|the \w+)|all (?:three|of these)) (?:one |approach |option )?(?:would|could|will) (?:work|do|be fine)`,
     String.raw`(?:all (?:three|four|of (?:these|them))|both|either|each) (?:\w+ )?(?:are|is|remains?) (?:viable|possible|on the table|an option|options)`,
     String.raw`(?:choice|decision|which (?:one|to use)) (?:\w+ ){0,3}(?:open|left to|up to|deferred|later|pending|tbd)`,
+    String.raw`(?:is|remains) (?:still )?(?:open|an open question)(?=[:.;])|are (?:all|both) (?:candidates|options|viable|possible)`,
     String.raw`(?:left|up) to (?:the implementer|whoever)|(?:implementer|team|whoever \w+ \w+) (?:can|may|will|should|to) (?:pick|choose|decide)`,
-    String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|n't) (?:yet )?(?:been )?(?:decided|chosen|picked)|undecided|(?:whichever|whatever|depending on what) (?:\w+ ){1,3}prefers?|to be (?:decided|chosen)|no (?:recommendation|preference)`,
+    String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|n't) (?:yet )?(?:been )?(?:decided|chosen|picked|settled on)|undecided|(?:whichever|whatever|depending on what) (?:\w+ ){1,3}(?:prefers?|finds?|likes?)|to be (?:decided|chosen)|no (?:recommendation|preference)`,
   ),
 );
 const pick = cue(
   anyOf(
     String.raw`recommend\w*|chosen|chose|picked|selected|preferred|adopted|decided|decision(?=:| is)|choice(?=:| is)|verdict|winner|wins`,
     String.raw`reject\w*|ruled out|discarded|dismissed|declined|not taken|turned down|set aside|considered`,
-    String.raw`(?:we|i)(?: will|'ll)? (?:pick|choose|take|prefer|go with|settled? on|opt\w* for)|going with|(?:use|take|go with) (?:option|the (?:first|second|third|former|latter))|is (?:used|taken)(?=,| because)`,
+    String.raw`(?:we|i)(?: will|'ll)? (?:pick|choose|take|prefer|go with|settled? on|opt\w* for)|we(?: will|'ll)? (?:use|do|build) (?:option |approach )?[b-e1-5]|is (?:the )?(?:best|better|the one)|going with|(?:use|take|go with) (?:option|the (?:first|second|third|former|latter))|is (?:used|taken)(?=,| because)`,
   ),
 );
 /** A passage that makes its own choice, or puts the choice outside the plan, offers no menu. */
 const ownPick = cue(
   /, but\b|\b(?:instead|rather than|because|or not|out of scope|(?:outside|not part of) this plan)\b/i,
 );
-const hasAlternatives = cue(/\bor\b/);
+const hasAlternatives = cue(/\bor\b|\b(?:candidates|options|viable)\b/);
 
 const optionLabelsIn = perInline(({ prose }): Piece[] =>
   [...prose.matchAll(OPTION_LABEL)].map(({ index, 0: text }) => ({ text, from: index, to: index + text.length })),
@@ -62,7 +63,9 @@ function headsComparison({ row, inline }: Passage): boolean {
 /** Where some passages lay out alternatives and choose none of them. */
 export function openMenuIn(passages: readonly Passage[]): Mention | undefined {
   const labels = allMentions(passages, optionLabelsIn);
-  const labelled = new Set(labels.map(({ text }) => text.toLowerCase())).size > 1 ? labels[0] : undefined;
+  // Labels that start at "Option 2" name the losers; the first option is what the text describes.
+  const isList = new Set(labels.map(({ text }) => text.toLowerCase())).size > 1;
+  const labelled = isList && labels.some(({ text }) => / (?:A|1|one)$/.test(text)) ? labels[0] : undefined;
   const tabled = passages.find(headsComparison);
   const offered = firstMention(passages, offerIn);
   const menu = labelled ?? (tabled && wholeMention(tabled)) ?? offered;

@@ -59,13 +59,13 @@ const depthStated: (inline: Inline) => Depth | undefined = perInline(({ prose })
 });
 
 const depthInHeading = perInline(
-  (inline) => depthStated(inline) ?? depthNamed(inline.prose) ?? depthAnswered(/\((\w+)\)$/.exec(inline.prose)?.[1] ?? ''),
+  (inline) =>
+    depthStated(inline) ?? depthNamed(inline.prose) ?? depthAnswered(/\((\w+)\)$/.exec(inline.prose)?.[1] ?? ''),
 );
 
 function depthIn(passage: Passage): Depth | undefined {
   const { type, row, inline } = passage;
-  if (type === 'heading')
-    return depthInHeading(inline);
+  if (type === 'heading') return depthInHeading(inline);
   const isAnswer =
     row &&
     (cellsUnder(row, /\b(?:depth|level|detail|tier)\b/).includes(passage) ||

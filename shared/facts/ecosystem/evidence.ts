@@ -35,23 +35,53 @@ export const evidenceIn: (inline: Inline) => readonly Piece[] = perInline((inlin
   ),
 );
 
-const END_OF_CLAIM = /[.;:] | [—–-]{1,2} | \(|, as /;
+export function citesArtefact(passages: readonly Passage[]): boolean {
+  return passages.some(({ inline }) => filesIn(inline).length > 0 || commandsIn(inline).length > 0);
+}
+
+const END_OF_CLAIM = /[.;:] | [—–-]{1,2} | \(|, (?=as |per |from |going |judging |according |which )/;
+/** Where a list of facts puts its sources: in brackets or after a dash, at the end. */
+const CITATION_SLOT = /(?<= \()[^()]{6,200}(?=\)\.?$)|(?<= [—–] )[^—–]{6,200}$/;
+const NO_SOURCE = anyOf(
+  String.raw`known?|knows|knowledge|obvious\w*|always|never|should|must|would|will|seems?|assum\w+|expected|likely|trust|design|so|which|because|is|are|(?:confirmed|verified|checked|true|false)(?=\W*$)`,
+);
 const DEED = String.raw`(?:(?<=^|[.;:—–-] |\(|, as )|(?<=\b(?:was|were) ))(?!${NOT_LOOKING})(?:[a-z]{3,}(?<!e)ed|read|ran|saw|seen|sent|took|taken|found|shown|see)(?= \S)`;
 const SOURCE = String.raw`logs?|dashboards?|quer(?:y|ies)|output|captures?|traces?|screenshots?|data ?sheet|manual|docs|documentation|changelog|release notes|replica|staging|sandbox|bench|console|grep|diff|lockfile`;
-const SUPPORT = anyOf(DEED, String.raw`(?:the|our|its|on|in|from|per) (?:[\w'-]+ ){0,3}(?:${SOURCE})`);
+const FINDING = String.raw`(?:going|judging) by|according to|per the|search|scan|dump|count|shows?|says|turns up|finds|prints|lists|visible|\d+ (?:\w+ )?(?:out )?of \d+|out of \d+`;
+const SUPPORT = anyOf(DEED, FINDING, String.raw`(?:the|our|its|on|in|from|per) (?:[\w'-]+ ){0,3}(?:${SOURCE})`);
 
-const endOfClaim = perInline(({ prose }) => END_OF_CLAIM.exec(prose)?.index ?? prose.length);
+/** The stop after a tag such as "F12" ends no claim. */
+const LONGEST_TAG = 4;
+const endOfClaim = perInline(({ prose }) => {
+  const end = END_OF_CLAIM.exec(prose.slice(LONGEST_TAG))?.index;
+  return end === undefined ? prose.length : LONGEST_TAG + end;
+});
 
 function supportAfter({ text, prose, code }: Inline, from: number): Piece | undefined {
-  const match = SUPPORT.exec(prose.slice(from, from + 1000));
-  if (!match) return code.find((piece) => piece.from === from + 2 || piece.from === from + 3);
+  const rest = prose.slice(from, from + 1000);
+  const slot = CITATION_SLOT.exec(rest);
+  const match = SUPPORT.exec(rest) ?? (slot && slot[0].includes(' ') && !NO_SOURCE.test(slot[0]) ? slot : null);
+  if (!match) return code.find((piece) => piece.from > from);
   const start = from + match.index;
   return { text: text.slice(start, start + match[0].length), from: start, to: start + match[0].length };
 }
 
+const ASSURANCE = anyOf(
+  String.raw`known?|knows|knowledge|obvious\w*|always|clearly|seems?|should|must|trust|by design|(?<=[.;] |^)(?:this|that|it|so|confirmed|verified|checked)`,
+);
+
+/** Whether words that are no mere assurance or comment follow the claim, so that they might be its evidence. */
+export function goesOn(passages: readonly Passage[]): boolean {
+  return passages.some(({ inline }, index) => {
+    const rest = inline.prose.slice(index === 0 ? endOfClaim(inline) : 0).slice(0, 1000);
+    return rest.split(' ').length > 4 && !ASSURANCE.test(rest);
+  });
+}
+
 /**
  * The ways to check a fact cannot be listed, but they have a shape: after the claim come further words that tell
- * of something done ("Opened a spare unit"), name a source ("from the access log") or point at a symbol.
+ * of something done ("Opened a spare unit"), name a source ("from the access log"), point at a symbol or stand where
+ * a citation would.
  */
 export function supportIn(passages: readonly Passage[]): Mention[] {
   return passages.flatMap((passage, index) => {

@@ -19,11 +19,11 @@ const SECOND_HAND = anyOf(
 /** "The agent assumes UTC" may as well describe a program. */
 const MAY_BE_A_PROGRAM = /^(?:agents?|assistant|explorer) (?:\w+ )?\w+s\b(?<!says|thinks|believes)/i;
 const ONLY_A_SOURCE = new RegExp(
-  String.raw`^(?:the |an? )?(?:[\w-]+ )?(?:${RESEARCHER}|hearsay|assumed|assumption|memory)(?:'s)?(?: \w+){0,2}\.?$|\((?:the )?${RESEARCHER}(?: \w+)?\)`,
+  String.raw`^(?:the |an? )?(?:[\w-]+ )?(?:${RESEARCHER}|hearsay|assumed|assumption|memory)(?:'s)?(?: #?\w+){0,2}\.?$|\((?:the )?${RESEARCHER}(?: \w+)?\)`,
   'i',
 );
 const GUESS = anyOf(
-  String.raw`probably|presumably|apparently|(?:most|very) likely|(?:i|we) (?:think|believe|assume|guess|suspect|recall)`,
+  String.raw`(?<=^|[.(] ?)(?:assumed|presumed|inferred) (?:from|to|that)|probably|presumably|apparently|(?:most|very) likely|(?:i|we) (?:think|believe|assume|guess|suspect|recall)`,
   String.raw`(?:is|are) (?:assumed|believed|thought|presumed) to|as far as (?:i|we) (?:know|can tell)|from memory|afaik|iirc|(?:seems?|appears?) to`,
 );
 const CHECKED = '(?:checked|verified|confirmed)';
@@ -59,7 +59,12 @@ export const trustIn: (inline: Inline) => Trust | undefined = perInline((inline)
   const words = { text: text.slice(match.index, to), from: match.index, to };
   const clause = clausesOf(inline).find((each) => each.to > match.index) ?? words;
   const turn = /, (?:but|yet|and)\b| [—–] /.exec(prose.slice(to, clause.to));
-  return { words, admitted: admission !== null, ambiguous: MAY_BE_A_PROGRAM.test(words.text), clause: turn ? { ...clause, to: to + turn.index } : clause };
+  return {
+    words,
+    admitted: admission !== null,
+    ambiguous: MAY_BE_A_PROGRAM.test(words.text),
+    clause: turn ? { ...clause, to: to + turn.index } : clause,
+  };
 });
 
 export const authorLooked: (inline: Inline) => boolean = perInline(({ prose }) => LOOKED.test(prose));

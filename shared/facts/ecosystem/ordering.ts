@@ -36,7 +36,8 @@ const ENDS_NAME =
 const LATER_STAGE =
   /\b(?:but|and|then|later|only|it|is|are|be)\b.{0,40}\b(?:enabl|switch|turn|flipp?|remov|delet|dropp?|retir|enforc|clean|activat|tighten)(?:e|e?d|e?s)?\b|^(?:enabl|switch|turn|flip|remov|delet|drop|retir|enforc|clean|activat|tighten)\w* (?:on |off |up )?(?:the|it|its)\b|\b(?:dark|off|disabled|dormant|flag)\b/i;
 const IN_TIME = /^(?:after|once|following)$/i;
-const ASIDE = /\b(?:because|since|so that|so|as it|which|whose|independent(?:ly)? of|unlike)\b/i;
+const ASIDE =
+  /\b(?:because|since|so that|so|as it|which|whose|until|even (?:if|without)|independent(?:ly)? of|unlike)\b/i;
 
 /** References that stand together, as in "WS1, WS2 and WS3". */
 interface Run {

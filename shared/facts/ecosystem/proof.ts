@@ -18,8 +18,6 @@ const AMOUNT = new RegExp(
 );
 const BUDGET_WORD =
   /\b(?:budget\w*|time[ -]?box\w*|(?:time )?limit\w*|allow(?![ -]?list)\w*|ceiling|cap(?:ped)?|deadline|wall[ -]?clock)\b/i;
-const LIMIT_WORD =
-  /\b(?:within|under|below|inside|at most|(?:less|more|longer) than|up to|max(?:imum)?|exceed\w*|takes?|finish\w*|complete[sd]?|fits?|or less|in total|total|tops|costs?|lasts?|spend|time-?out|no (?:more|longer)|at the (?:most|outside)|fail\w* (?:if|after)|in (?:about |roughly )?\w+ \w+s|per (?:run|step))\b|[≤<~]|-(?:minute|second|hour) (?:proof|run|demo)|\(\d+ ?\w+\)/i;
 const COUNT = new RegExp(
   String.raw`\b(?:${NUMBER}|zero|no) (?:\w+ )?(?:runs?|attempts?|tries|retr(?:y|ies)|pass(?:es)?|failures?|errors?)\b`,
   'i',
@@ -28,8 +26,16 @@ const CAPPED_COUNT = new RegExp(
   String.raw`\b(?:at most|no more than|up to|within) ${NUMBER} (?:runs?|attempts?|tries)\b`,
   'i',
 );
-/** Part of what is proved, not a limit on the proof. */
-const RESPONSE_TIME = /\bwithin \w+ ?\w+ (?:of (?!wall|effort|work)|after )/i;
+/** A time that is part of the scenario, as in "wait 5 s", "a 24-hour window" or "within 2 s of the tap". */
+const SCENARIO_TIME = new RegExp(
+  [
+    String.raw`\b(?:(?<!(?:runs?|lasts?|allow\w*) )for|every|each|(?<!(?:fails?|out|stops?|aborts?|up) )after|waits?|sleeps?|by|(?:last|past|previous|next)|back|forward) (?:${AMOUNT.source})`,
+    String.raw`(?:${AMOUNT.source})(?:'s| (?:of (?!wall|effort|work|ci|machine|run|\w+ time)|after|before|ago|later|earlier|old|slow|fast|ahead|behind|apart))`,
+    String.raw`\b${NUMBER}-${UNIT} (?:\w+ )?(?:window|delay|outage|expiry|clip|video|recording|capture|gap|drift|hold|burst|load|pause|interval)`,
+    String.raw`\ban? (?:second|day|week|morning) \w+`,
+  ].join('|'),
+  'gi',
+);
 const BUDGET_COLUMN =
   /\b(?:budget|time|limit|duration|max\w*|minutes|seconds|allowed|allowance|within|wall clock|effort|cost)\b/;
 const SCRIPT = /\.(?:sh|bash|ps1|bat|py|[cm]?[jt]s|rb|feature|http)$|(?:^|\/)(?:bin|scripts?)\/./;
@@ -40,23 +46,26 @@ const byHand = cue(
 );
 
 const budgetIn = perInline((inline): Piece | undefined => {
-  const labelled = BUDGET_WORD.test(inline.prose.slice(0, 30));
+  const opening = inline.prose.slice(0, 30);
   return clausesOf(inline)
-    .map((clause) => ({ ...clause, text: inline.text.slice(clause.from, clause.to) }))
-    .find(({ text }) => {
-      const isBudget = /\bbudget/i.test(text) || /^budget\b/i.test(inline.prose);
-      const isNamed = labelled || BUDGET_WORD.test(text);
-      return AMOUNT.test(text)
-        ? isNamed || (LIMIT_WORD.test(text) && !RESPONSE_TIME.test(text))
-        : CAPPED_COUNT.test(text) || (isBudget && (/\d/.test(text) || COUNT.test(text)));
-    });
+    .map(({ from, to }) => ({ from, to, text: inline.text.slice(from, to) }))
+    .find(({ text }) => isLimit(text.slice(0, 1000), opening));
 });
+
+/** The ways to set a limit cannot be listed, so any amount counts that is not plainly part of the scenario. */
+function isLimit(clause: string, opening: string): boolean {
+  const labelled = `${opening} ${clause}`;
+  if (AMOUNT.test(clause)) return BUDGET_WORD.test(labelled) || AMOUNT.test(clause.replace(SCENARIO_TIME, ' '));
+  return CAPPED_COUNT.test(clause) || (/\bbudget/i.test(labelled) && (/\d/.test(clause) || COUNT.test(clause)));
+}
 
 /** Commands, and scripts or targets that a sentence says to run. */
 const runnablesIn = perInline((inline): readonly Piece[] => {
   const isRun = ({ from, to }: Piece): boolean =>
     RUN_WORD.test(inline.prose.slice(Math.max(0, from - 24), from)) ||
-    /^ (?:is (?:re-?)?(?:run|executed)|exits|passes|prints|script|job|pipeline|workflow|target|task|suite|test|must (?:pass|exit|print))/.test(inline.prose.slice(to, to + 20));
+    /^ (?:is (?:re-?)?(?:run|executed)|exits|passes|prints|script|job|pipeline|workflow|target|task|suite|test|must (?:pass|exit|print))/.test(
+      inline.prose.slice(to, to + 20),
+    );
   const scripts = filesIn(inline).filter(
     (file) => SCRIPT.test(file.text) && (isRun(file) || /scripts?\/|bin\/|^\.\/|test|e2e|proof/.test(file.text)),
   );

@@ -45,7 +45,12 @@ export function referenceFinder(workstreams: readonly Workstream[]): (located: L
   return (located) => [...idsIn(located, scheme), ...namesIn(located, aliases)].sort((a, b) => a.from - b.from);
 }
 
-function found(located: Located, from: number, to: number, { workstream, part, byName }: Pick<Found, 'workstream' | 'part' | 'byName'>): Found {
+function found(
+  located: Located,
+  from: number,
+  to: number,
+  { workstream, part, byName }: Pick<Found, 'workstream' | 'part' | 'byName'>,
+): Found {
   const { start, end } = spanIn(located, { from, to });
   return { start, end, from, to, text: located.inline.text.slice(from, to), workstream, part, byName };
 }

@@ -73,6 +73,8 @@ export interface Lesson {
   /** Words that tell of something that happened. */
   readonly event: Mention | undefined;
   readonly rootCause: Mention | undefined;
+  /** A further sentence could be the cause, though nothing marks it as one. */
+  readonly mayHoldCause: boolean;
 }
 
 export interface Proof {

@@ -148,7 +148,8 @@ function hearsayIn(passages: readonly Passage[], evidence: readonly Span[]): Men
     if (!trust) continue;
     const clause = spanIn(passage, trust.clause);
     const isBackedUp =
-      evidence.some((span) => trust.ambiguous || !contains(clause, span)) || passages.some(({ inline }) => authorLooked(inline));
+      evidence.some((span) => trust.ambiguous || !contains(clause, span)) ||
+      passages.some(({ inline }) => authorLooked(inline));
     if (trust.admitted || !isBackedUp) return mentionOf(passage, trust.words);
   }
   return undefined;

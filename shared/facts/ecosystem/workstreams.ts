@@ -2,6 +2,7 @@ import type { PlanContext } from '../../engine/types';
 import { lineage, plainName } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
 import type { Passage, Piece, Plan, Span } from '../../plan/model';
+import { hasSubstance } from '../../plan/placeholders';
 import { around, spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { perText } from '../per-text';
@@ -17,7 +18,9 @@ import { partsOf, type Part } from './workstream-parts';
 const TEST_WORDS = anyOf(
   String.raw`test(?:s|ed|ing)?|specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|coverage|suites?|harness|fuzz\w*|golden`,
   String.raw`(?:covered|verified|proven|proved|checked|exercised|guarded|pinned|validated) (?:\w+ )?(?:by|with|in|through)`,
-  String.raw`(?:know|shows?|proves?|confirms?) (?:that )?(?:it|this) works|done when|(?:prove|verify|check|confirm)s? that`,
+  String.raw`(?:know|shows?|proves?|confirms?) (?:that )?(?:it|this) works|how we(?: will|'ll)? know|(?:must|has to|have to|should) pass|done when|(?:prove|verify|check|confirm)s? that`,
+  String.raw`in ci|ci (?:runs|checks|job)|(?:diffed|compared|replayed|run) (?:\w+ )?against|expect(?:s|ing)? (?:an?|the|no|zero|\d+)|dry run|snapshots? of the (?:rendered|output|generated)|(?<!\b(?:the|an?|no|add|with) )guards (?!are\b)\w+|benchmark\w*|simulat(?:or|ion)`,
+  String.raw`(?<=^|\. )(?:checks?|proof|verify|verification|validation|acceptance(?: criteria)?|exit criteria|qa)(?=[:.]|$)`,
   String.raw`(?:checks?|proof|verify|verification|acceptance|cases)(?=:)|(?:unit|contract|new) (?:cases?|checks?|suite)`,
 );
 const TEST_FILE = /(?:^|[\\/._ -])(?:tests?|specs?)(?:[\\/._: -]|$)|[a-z]Tests?\b/;
@@ -82,7 +85,10 @@ function isRival(part: Part, other: Part): boolean {
 
 function describe(context: PlanContext, id: string, key: string | undefined, parts: Gathered['parts']): Workstream {
   const main = parts.find(({ row }) => !row) ?? parts[0];
-  const passages = parts.length === 1 ? main.passages : [main, ...parts.filter((part) => part !== main)].flatMap((part) => part.passages);
+  const passages =
+    parts.length === 1
+      ? main.passages
+      : [main, ...parts.filter((part) => part !== main)].flatMap((part) => part.passages);
   const cells = (column: RegExp): Passage[] =>
     parts.flatMap(({ row }) => (row ? cellsUnder(row, column) : [])).filter(({ inline }) => !saysNothing(inline));
   const repo = cells(/^repo/)[0]?.inline.text ?? passages.map(({ inline }) => repoIn(inline)).find(Boolean);
@@ -102,7 +108,10 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
     ),
     tests: [
       ...cells(TEST_COLUMN).map(wholeMention),
-      ...allMentions(passages.filter(canNameTests), testsIn),
+      ...allMentions(
+        passages.filter((passage) => testsIn(passage.inline).length > 0 && canNameTests(context.plan, passage)),
+        testsIn,
+      ),
       ...inCode(context.plan, main, TEST_IN_CODE),
     ],
   };
@@ -117,9 +126,10 @@ function inCode(plan: Plan, span: Span, pattern: RegExp): Mention[] {
   });
 }
 
-/** The label "Tests" in a table names no test while the cells beside or under it are empty. */
-function canNameTests(passage: Passage): boolean {
-  const { row } = passage;
+/** The label "Tests", as a heading or in a table, names no test while nothing is written under or beside it. */
+function canNameTests(plan: Plan, passage: Passage): boolean {
+  const { row, type, section } = passage;
+  if (type === 'heading') return hasSubstance(plan, section);
   if (!row) return true;
   const index = row.cells.indexOf(passage);
   const answers =

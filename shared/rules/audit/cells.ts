@@ -8,7 +8,7 @@ const NONE = /^(?:none|nobody|no ?one|no owner|n\/?a|[—–-]+)\.?$/i;
 
 /** `none` is an answer in some columns; `open` (empty, "?", "TBD") is one in none. */
 export function answerIn({ fields }: MatrixRow, column: Column): 'given' | 'none' | 'open' {
-  const text = fields[column]?.text ?? '';
+  const text = (fields[column]?.text ?? '').replace(/^\(([^()]*)\)$/, '$1');
   return NONE.test(text) ? 'none' : OPEN.test(text) || UNSURE.test(text) ? 'open' : 'given';
 }
 

@@ -1,8 +1,10 @@
-import type { Rule } from '../../engine/types';
-import { matrixOf } from '../../facts/audit';
+import type { PlanContext, Rule } from '../../engine/types';
+import { matrixOf, type MatrixRow } from '../../facts/audit';
 import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
-import { unmentioned } from '../../facts/audit/naming';
+import { rowsNamedIn, unmentioned } from '../../facts/audit/naming';
+import { anyOf } from '../../facts/points';
 import { listed, quote } from '../quote';
+import { rowText } from './cells';
 import { report } from './sample';
 
 export const conflictNotInRoadmap: Rule = {
@@ -13,7 +15,7 @@ export const conflictNotInRoadmap: Rule = {
   summary: 'The roadmap resolves every conflict of the matrix.',
   why: `Several owners in a row are the audit's finding, not a mistake. The mistake is a roadmap that never returns to it.
 
-A step counts if it names the variable, in code or in plain words. So does a sentence that says why the conflict is left alone.`,
+A step counts if it names the variable, in code or in plain words. So does a sentence that leaves the conflict alone on purpose, in the roadmap, the redundancy analysis or the row.`,
   example: {
     bad: report('Sovereignty Roadmap', '1. Add an intent id to the controller.'),
     good: report('Sovereignty Roadmap', '1. Make the controller the only writer of `volume`.'),
@@ -22,7 +24,8 @@ A step counts if it names the variable, in code or in plain words. So does a sen
     const [section] = writtenSections(context, 'sovereignty-roadmap');
     if (!section || context.plan.text.slice(section.start, section.end).includes('[TODO: ')) return;
     const contested = matrixOf(context).rows.filter((row) => row.contested && row.names.length > 0);
-    const open = unmentioned(context, contested, writtenPassages(context, 'sovereignty-roadmap'));
+    const unplanned = unmentioned(context, contested, writtenPassages(context, 'sovereignty-roadmap'));
+    const open = unplanned.length > 0 ? withoutAccepted(context, unplanned) : [];
     if (open.length > 2 && open.length === contested.length) {
       yield {
         span: headingSpan(section),
@@ -40,9 +43,22 @@ A step counts if it names the variable, in code or in plain words. So does a sen
       yield {
         span: fields.variable,
         severity: isDerivable ? 'info' : 'warning',
-        message: `${quote(variable)} ${conflict}, and no roadmap step takes it up. Add a step that gives it one owner.`,
+        message: `${quote(variable)} ${conflict}, and no roadmap step takes it up. Add a step that names it and gives it one owner, or say that it is kept on purpose.`,
         related: [{ span: headingSpan(section), message: 'The roadmap does not mention it.' }],
       };
     }
   },
 };
+
+const ON_PURPOSE = anyOf(
+  String.raw`(?<!\b(?:not|never) (?:\w+ )?)(?:on purpose|deliberate(?:ly)?|intentional(?:ly)?|by design|we accept|is accept(?:ed|able)|no (?:change|action) (?:is )?(?:needed|planned|required)|(?:leave|left) (?:it )?(?:alone|as it is|as is))`,
+);
+
+/** Leaves out the second copies that the report means to keep. */
+function withoutAccepted(context: PlanContext, rows: readonly MatrixRow[]): MatrixRow[] {
+  const verdicts = writtenPassages(context, 'redundancy-analysis')
+    .filter(({ inline }) => ON_PURPOSE.test(inline.prose))
+    .flatMap((passage) => passage.row?.cells ?? [passage]);
+  const accepted = new Set(rowsNamedIn(context, verdicts));
+  return rows.filter((row) => !accepted.has(row) && !ON_PURPOSE.test(rowText(row)));
+}

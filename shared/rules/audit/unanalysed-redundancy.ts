@@ -4,10 +4,10 @@ import { headingSpan, writtenPassages, writtenSections } from '../../facts/secti
 import { unmentioned } from '../../facts/audit/naming';
 import { cue } from '../../facts/points';
 import { listed, quote } from '../quote';
+import { staysGeneral } from './general';
 import { report } from './sample';
 
 const findsNone = cue(/^(?:none|nothing)\b|\bno (?:\w+ )?(?:redundan|duplicat)/i);
-const givesVerdict = cue(/\b(?:cop(?:y|ies)|keep|kept|drop\w*|deriv\w+|comput\w+|read\w*|collaps\w+|merg\w+)\b/i);
 
 export const unanalysedRedundancy: Rule = {
   id: 'audit/unanalysed-redundancy',
@@ -15,7 +15,7 @@ export const unanalysedRedundancy: Rule = {
   kinds: ['audit'],
   wording: true,
   summary: 'The redundancy analysis covers what the matrix marks as redundant.',
-  why: 'For each second copy the analysis says whether to merge it or derive it. An analysis that gives no verdict on any of them, or finds no redundancy, contradicts the matrix. Leaving out one of several is advice.',
+  why: 'For each second copy the analysis says whether to merge it or derive it. An analysis that finds no redundancy, or speaks of it only in general terms, contradicts the matrix. Leaving out one of several is advice.',
   example: {
     bad: report('Redundancy Analysis', 'No redundancy was found.'),
     good: report('Redundancy Analysis', "- `volume`: keep the mixer's value and derive the other."),
@@ -29,7 +29,7 @@ export const unanalysedRedundancy: Rule = {
     const isVacant =
       skipped.length === redundant.length &&
       passages.every(({ inline }) => inline.code.length === 0) &&
-      (passages.some(({ inline }) => findsNone(inline)) || !passages.some(({ inline }) => givesVerdict(inline)));
+      (passages.some(({ inline }) => findsNone(inline)) || passages.every(({ inline }) => staysGeneral(inline)));
     yield {
       span: headingSpan(section),
       severity: isVacant ? 'warning' : 'info',

@@ -4,6 +4,7 @@ import { headingSpan, writtenPassages, writtenSections } from '../../facts/secti
 import { paraphraseTest, wordsOf } from '../../facts/audit/naming';
 import type { Inline } from '../../plan/model';
 import { rowText } from './cells';
+import { staysGeneral } from './general';
 import { report } from './sample';
 
 const SAYS_LITTLE =
@@ -27,7 +28,7 @@ export const vagueFragility: Rule = {
   kinds: ['audit'],
   wording: true,
   summary: 'Systemic fragility points at a place in the system.',
-  why: 'The section answers where a race is most likely. It has to name a variable, an owner, a symptom from the matrix or a piece of code, or nobody knows where to look first.',
+  why: 'The section answers where a race is most likely. It has to name a variable, an owner, a symptom from the matrix or a piece of code, or nobody knows where to look first. A section that seems specific, in words that the matrix does not use, gets advice only.',
   example: {
     bad: report('Systemic Fragility', 'There may be some race conditions.'),
     good: report('Systemic Fragility', 'The worst race is on `volume`.'),
@@ -42,6 +43,7 @@ export const vagueFragility: Rule = {
     if (passages.some(({ inline }) => rootsOf(inline.text).some((root) => known.has(root)))) return;
     yield {
       span: headingSpan(section),
+      severity: passages.every(({ inline }) => staysGeneral(inline)) ? 'warning' : 'info',
       message: 'This names no variable, owner or file. Say where a race is most likely, and what it does to the user.',
     };
   },

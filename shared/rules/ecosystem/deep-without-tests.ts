@@ -1,8 +1,16 @@
 import type { Rule } from '../../engine/types';
 import { workstreamsOf } from '../../facts/ecosystem';
+import { anyOf, cue } from '../../facts/points';
 import { writtenPassages } from '../../facts/sections';
 import { referenceFinder } from '../../facts/ecosystem/references';
 import { called, writtenWorkstreams } from './written';
+
+const saysTest = cue(/test|\bspecs?\b/i, 'text');
+const hintsAtCheck = cue(
+  anyOf(
+    String.raw`verif\w+|validat\w+|check\w*|prov(?:e[sdn]?|ing)|confirm\w*|correctly|expect\w*|measur\w+|compar\w+|replay\w*|try|tried|exercis\w+|cover\w*`,
+  ),
+);
 
 export const deepWithoutTests: Rule = {
   id: 'ecosystem/deep-without-tests',
@@ -27,11 +35,15 @@ Tests that the verification section lists under the workstream's id count too. A
     const covered = new Set(
       references.filter(({ byName }) => keptApart || !byName).map(({ workstream }) => workstream),
     );
+    // Where all the others say "test", its absence is plain. Elsewhere a check may stand in words that are not known here.
+    const tested = workstreamsOf(context).filter(({ tests }) => tests.length > 0);
+    const isHouseStyle = tested.every(({ passages }) => passages.some(({ inline }) => saysTest(inline)));
     for (const workstream of untested.filter((each) => !covered.has(each))) {
+      const mayBeTested = !isHouseStyle && workstream.passages.some(({ inline }) => hintsAtCheck(inline));
       yield {
         span: workstream.label,
-        severity: isListedElsewhere ? 'info' : 'warning',
-        message: `No test is named in ${called(workstream)}, which is deep. Say which tests show that it works.`,
+        severity: isListedElsewhere || mayBeTested ? 'info' : 'warning',
+        message: `No test is named in ${called(workstream)}, which is deep. Add a line such as "Tests: …" that says what shows it to work.`,
       };
     }
   },

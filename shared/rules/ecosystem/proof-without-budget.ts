@@ -18,7 +18,7 @@ export const proofWithoutBudget: Rule = {
     if (!proof || proof.budget) return;
     yield {
       span: headingSpan(proof.section),
-      message: 'The proof has no budget. Say how long a run may take, and how many runs must pass.',
+      message: 'The proof has no budget. Add a line such as "Budget: 5 minutes a run, 3 passes out of 3".',
     };
   },
 };

@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/types';
-import { anyOf, cue } from '../../facts/points';
+import { anyOf, clausesOf, cue } from '../../facts/points';
 import { called, writtenWorkstreams } from './written';
 
 const seamOrPhase = cue(
@@ -15,7 +15,7 @@ export const roadmapWithoutSeams: Rule = {
   kinds: ['ecosystem'],
   wording: true,
   summary: 'A roadmap workstream names its seams or its phases.',
-  why: 'Roadmap depth defers the design, not the knowledge of where the work will attach and in what order. With neither, the workstream is a wish.',
+  why: 'Roadmap depth defers the design, not the knowledge of where the work will attach and in what order. With neither, the workstream is a wish. One that says more than a sentence gets advice only.',
   example: {
     bad: '## Workstream B: Courier app (roadmap)\n\nImprove the app at some point.\n',
     good: '## Workstream B: Courier app (roadmap)\n\nThe seam is `app/locker.ts`. First show the drift, then warn about it.\n',
@@ -26,8 +26,10 @@ export const roadmapWithoutSeams: Rule = {
       const body = workstream.passages.filter((passage) => passage !== workstream.section?.heading);
       if (body.some(({ inline, item }) => inline.code.length > 0 || item?.list.ordered || seamOrPhase(inline)))
         continue;
+      const isOneRemark = body.flatMap(({ inline }) => clausesOf(inline)).length < 2;
       yield {
         span: workstream.label,
+        severity: isOneRemark ? 'warning' : 'info',
         message: `Neither a seam nor a phase is named in ${called(workstream)}. Say where the work will attach and in what order.`,
       };
     }

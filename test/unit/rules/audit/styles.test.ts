@@ -1,4 +1,4 @@
-import { describeDefects } from '../../../support/defects';
+import { describeDefects, describeMarkedDefects } from '../../../support/defects';
 
 describeDefects('audit', 'tables', [
   ['row-without-owner', 'Map view, on wheel and pinch', 'Not established'],
@@ -80,3 +80,5 @@ describeDefects('audit', 'dotted', [
   ],
   ['vague-fragility', /Double submission.+/, 'Overall the risk of races is moderate.'],
 ]);
+
+describeMarkedDefects('audit');

@@ -1,4 +1,4 @@
-import { describeDefects } from '../../../support/defects';
+import { describeDefects, describeMarkedDefects } from '../../../support/defects';
 
 describeDefects('ecosystem', 'tables', [
   ['no-lesson', /A pallet.+located\./, 'Units should be handled consistently, as is expected of a mature platform.'],
@@ -107,3 +107,5 @@ describeDefects('ecosystem', 'labels', [
   ['depends-on-later', '(requires api-gateway).', '(requires admin console).'],
   ['forgotten-workstream', /4\. \*\*admin.+\n/, ''],
 ]);
+
+describeMarkedDefects('ecosystem');
