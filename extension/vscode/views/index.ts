@@ -39,13 +39,8 @@ export function register(host: Host): void {
 }
 
 async function openWith(target: unknown, viewType: string): Promise<void> {
-  const document = await targetDocument(target);
-  const uri = document.isUntitled ? await saveFirst(document.uri) : document.uri;
-  if (uri) await vscode.commands.executeCommand('vscode.openWith', uri, viewType);
-}
-
-/** VS Code throws an untitled document's text away when its tab is replaced by another kind of editor. */
-async function saveFirst(untitled: vscode.Uri): Promise<vscode.Uri | undefined> {
-  const choice = await vscode.window.showInformationMessage('Save this plan before you switch editors.', 'Save…');
-  return choice && vscode.workspace.save(untitled);
+  const { uri, isUntitled } = await targetDocument(target);
+  // VS Code throws an untitled document's text away when its tab is replaced by another kind of editor.
+  if (isUntitled) void vscode.window.showInformationMessage('Save this plan as a file first, then switch editors.');
+  else await vscode.commands.executeCommand('vscode.openWith', uri, viewType);
 }

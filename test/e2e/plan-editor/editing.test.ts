@@ -170,7 +170,7 @@ describe('step cards', () => {
   });
 });
 
-test('an untitled plan is saved before it is opened, and keeps its text', async () => {
+test('an untitled plan must be saved first, and keeps its text', async () => {
   await code.palette('File: New Untitled Text File');
   await code.palette('Change Language Mode');
   await code.page.locator('.quick-input-box input').fill('Markdown');
@@ -178,12 +178,9 @@ test('an untitled plan is saved before it is opened, and keeps its text', async 
   await code.page.locator('.editor-group-container.active .view-lines').click();
   await code.page.keyboard.insertText('- [ ] Typed');
   await code.palette('Planwarden: Open Plan Editor');
-  await code.notification('Save this plan').getByRole('button', { name: 'Save…' }).click();
-  await code.page.getByRole('button', { name: 'OK' }).waitFor();
-  await code.answer(`${code.folder}/was-untitled.md`);
-  const editor = await PlanEditor.find(code, 'was-untitled.md');
-  await editor.expectBoxes('  Typed');
-  await editor.expectOnDisk('- [ ] Typed');
+  await code.notification('Save this plan').waitFor();
+  expect(await code.editorText()).toBe('- [ ] Typed');
+  await code.palette('Notifications: Clear All Notifications');
 });
 
 test("a plan's HTML and links stay text", async () => {
