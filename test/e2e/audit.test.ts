@@ -22,4 +22,11 @@ test("a folder's menu audits it, and the report is shown beside its findings", a
   await report.getByText('Conflict Matrix').first().waitFor();
   expect(await code.problems()).toEqual([expect.stringContaining('overwrites')]);
   await code.screenshot('audit-report.png');
+
+  await report
+    .getByText('engine.js:4')
+    .first()
+    .click({ modifiers: ['ControlOrMeta'] });
+  await code.page.locator('.editor-group-container.active .tab.active', { hasText: 'engine.js' }).waitFor();
+  await code.statusItem('Ln 4, Col 1').waitFor();
 });

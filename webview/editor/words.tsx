@@ -37,7 +37,9 @@ export function Words({ row, placeholder }: Props): ReactElement {
   );
 }
 
-function handleClick({ currentTarget }: MouseEvent, row: Row): void {
+function handleClick({ currentTarget, target, ctrlKey, metaKey }: MouseEvent, row: Row): void {
+  const url = target instanceof HTMLElement ? target.dataset.url : undefined;
+  if (url !== undefined && (ctrlKey || metaKey)) return controller.command('openLink', url);
   const selection = getSelection();
   // Dragging across the text selects it for copying.
   if (isLocked(store.getState()) || selection?.isCollapsed === false) return;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { RowContent } from '../../shared/protocol/rows';
 
-/** Plan text is only ever drawn as text. A link shows its address in a tooltip and leads nowhere. */
+/** Plan text is only ever drawn as text. A link shows its address in a tooltip and is no anchor. */
 export function RichText({ row }: { readonly row: Pick<RowContent, 'text' | 'runs'> }): ReactElement {
   if (!row.runs) return <>{row.text}</>;
   return (
@@ -9,7 +9,7 @@ export function RichText({ row }: { readonly row: Pick<RowContent, 'text' | 'run
       {row.runs.map(({ text, styles = [], url }, index) => {
         const classes = [...styles, ...(url === undefined ? [] : ['link'])].map((style) => `run-${style}`);
         return (
-          <span key={index} className={classes.join(' ') || undefined} title={url}>
+          <span key={index} className={classes.join(' ') || undefined} title={url} data-url={url}>
             {text}
           </span>
         );

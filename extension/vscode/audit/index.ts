@@ -28,6 +28,7 @@ export function register(host: Host): void {
   host.command('planwarden.checkPlanAgainstCode', (uri: unknown) => checkPlan(host, inPlans, uri));
   host.command('planwarden.newStatefulPlanFromCode', (uri: unknown) => draftStatefulPlan(host, uri));
   host.command('planwarden.roadmapToStepPlan', (uri: unknown) => draftStepPlan(host, uri));
+  host.command('planwarden.openPlanLink', (uri: unknown, url: unknown) => openLink(host, uri, String(url)));
   host.command('planwarden.clearSourceAudit', () => [inCode, inPlans].forEach((each) => each.remove(() => true)));
 }
 
@@ -60,6 +61,17 @@ async function showReport(host: Host, root: string, markdown: string): Promise<s
   host.disk.announce(file);
   await vscode.commands.executeCommand('planwarden.openPlanEditor', vscode.Uri.file(file));
   return `The report is ${path.basename(file)}.`;
+}
+
+/** For the plan editor, where a report's links have no provider to follow them. */
+async function openLink(host: Host, plan: unknown, url: string): Promise<void> {
+  const place = await host.worker.call('linkedPlace', { document: refOf(await targetDocument(plan)), url });
+  if (!place) return void vscode.window.showInformationMessage('This link leads to no file in the workspace.');
+  const selection = new vscode.Range(Math.max(0, place.line - 1), 0, Math.max(0, place.line - 1), 0);
+  await vscode.commands.executeCommand('vscode.open', vscode.Uri.file(place.file), {
+    selection,
+    viewColumn: vscode.ViewColumn.Beside,
+  });
 }
 
 async function checkPlan(host: Host, problems: AuditProblems, given: unknown): Promise<void> {

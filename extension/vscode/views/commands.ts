@@ -36,6 +36,10 @@ export function commonCommands(column: vscode.ViewColumn): Record<string, PageCo
       await vscode.window.showTextDocument(document, { viewColumn: visible?.viewColumn ?? column, selection });
     }),
 
+    openLink: pageCommand(v.string(), async (url, { document }) => {
+      if (document) await vscode.commands.executeCommand('planwarden.openPlanLink', document.uri, url);
+    }),
+
     explainRule: pageCommand(v.string(), async (rule, { plan }) => {
       const isReported = plan?.view.findings.some((finding) => finding.rule === rule);
       if (isReported) await vscode.commands.executeCommand('planwarden.explainRule', rule);

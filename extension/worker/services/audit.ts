@@ -8,6 +8,7 @@ import {
 import { auditReport } from '../../../shared/audit-report/report';
 import { statefulDraft } from '../../../shared/audit-report/stateful-draft';
 import { stepDraft } from '../../../shared/audit-report/step-draft';
+import { citationsOf, citedFile } from '../../../shared/facts/citations';
 import type { AuditProgress, AuditResult, SourceFinding } from '../../../shared/source-audit/types';
 import { auditFolder } from '../../node/audit-folder';
 import { relativePath } from '../../node/paths';
@@ -75,7 +76,25 @@ export const auditServices = {
     const { context } = session.open(document);
     return context && stepDraft(context);
   },
+
+  /** Where one of a plan's own links leads, if that is a file within the roots. The path is absolute. */
+  linkedPlace(
+    session: Session,
+    { document, url }: { document: DocumentRef; url: string },
+  ): { file: string; line: number } | undefined {
+    const { context, root } = session.open(document);
+    if (!context || root === undefined) return undefined;
+    const citation = citationsOf(context).find(
+      ({ form, pathSpan }) => form === 'link' && isAddressAt(context.plan.text, pathSpan.start, url),
+    );
+    const file = citation && citedFile(context, citation);
+    return file ? { file: path.resolve(root, file), line: citation.lines?.first ?? 1 } : undefined;
+  },
 } satisfies Record<string, Service>;
+
+/** The whole address, since `a.ts#L4` is also the start of `a.ts#L40`. */
+const isAddressAt = (text: string, start: number, url: string): boolean =>
+  text.startsWith(url, start) && /[\s)>]/.test(text.charAt(start + url.length));
 
 async function audit(
   session: Session,

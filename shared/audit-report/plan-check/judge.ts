@@ -35,21 +35,38 @@ export class Code {
       name: stateTerms(variable.name),
       holder: termsOf(variable.container),
     }));
-    const names = result.variables.flatMap(({ container, owners }) => [container, ...owners]);
+    const names = result.variables.flatMap(({ container, owners, writers }) => [
+      container,
+      ...owners,
+      ...writers.flatMap(({ callers }) => callers.map(({ owner }) => owner)),
+    ]);
     this.parties = new Set(distinct(names).map((name) => partyTerms(name).join()));
   }
 
   judge(claim: Claim): Judgement {
     const named = this.variablesNamed(claim.state);
     if (named.length === 0) return unsure('the audit found no variable of that name');
-    const written = named.filter(
+    const seen = named.map((variable) => this.withCallers(claim, variable));
+    const written = seen.filter(
       (variable) => ownWrites(claim.owner, variable).length > 0 || isCalled(claim.owner, variable.container),
     );
-    const [variable, ...others] = written.length > 0 ? written : named;
+    const [variable, ...others] = written.length > 0 ? written : seen;
     if (!variable || others.length > 0) return unsure('several variables have that name');
     if (written.length === 0 && !this.isSurelyMeant(claim, variable))
       return unsure('the audit found no component of that name that writes it');
     return judgeWrites(claim, variable, this.result.containers[variable.containerIndex]);
+  }
+
+  /** Whoever calls a store's setter writes, unless the store itself is the owner: then they send it commands. */
+  private withCallers({ owner }: Claim, variable: Variable): Variable {
+    const isStore = this.result.containers[variable.containerIndex]?.layer === 'store';
+    const isOwner =
+      isCalled(owner, variable.container) || ownWrites(owner, variable).some((own) => isSetter(own, variable));
+    if (!isStore || isOwner) return variable;
+    const writers = variable.writers.flatMap((writer) =>
+      writer.callers.length > 0 ? writer.callers.map((caller) => ({ ...writer, ...caller })) : writer,
+    );
+    return { ...variable, writers };
   }
 
   /** "The game clock" is `gameClock`, or the `clock` of `GameStore`. "The clock" is only `clock`. */
@@ -103,7 +120,7 @@ function judgeWrites(claim: Claim, variable: Variable, container: Container | un
   if (rivals.length > 0) return { verdict: 'broken', variable, rivals, own };
   return unsure(
     others.some(isInside)
-      ? 'it is written through a setter, whose callers the audit does not list'
+      ? 'it is written through a setter whose callers the audit could not find'
       : 'the other writes replace a whole object, which may not hold it',
   );
 }

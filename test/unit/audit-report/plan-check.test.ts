@@ -42,6 +42,23 @@ describe('reports the other writer', () => {
     expect(checked(text, good)).toMatchObject({ matched: 1, findings: [] });
   });
 
+  it("that calls a store's setter", () => {
+    const viaSetter = (text) => text.replace(/setState\(\{ gameClock: (\w+) \}\)/, 'getState().setClock($1)');
+    const store = `import { create } from 'zustand';
+export const useMatch = create((set) => ({ gameClock: 0, setClock: (gameClock) => set({ gameClock }) }));`;
+    const [faulty, sound] = [bad, good].map((files) => ({
+      'store.js': store,
+      'playback.js': viaSetter(files['playback.js']),
+      'scoreboard.js': viaSetter(files['scoreboard.js']),
+    }));
+    expect(placesOf(checked(stateful(OWNS), faulty).findings[0].related)).toEqual(['playback.js:4', 'scoreboard.js:4']);
+    expect(checked(stateful(OWNS), sound)).toMatchObject({ matched: 1, findings: [] });
+    expect(checked(stateful('- `useMatch` is the only writer of the game clock.'), faulty)).toMatchObject({
+      matched: 1,
+      findings: [],
+    });
+  });
+
   it('where the owner does not write at all', () => {
     const files = { ...bad, 'playback.js': bad['playback.js'].replace('gameClock: time', 'speed: time') };
     expect(checked(stateful(OWNS), files).findings).toHaveLength(1);
