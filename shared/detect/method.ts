@@ -2,13 +2,13 @@ import type { Config, Method } from '../engine/types';
 import { OUTLINES } from '../outlines';
 import { hasOwnName } from '../outlines/match';
 import { headingName, namesOf, plainName, titleOf } from '../plan/headings';
-import type { Plan } from '../plan/model';
+import type { Plan, Step } from '../plan/model';
 import { isMarkdownPath } from '../plan/paths';
 
 /** Prompts and other XML-like notes use one or two of these tag names as well, so it takes the format's own pairing. */
 export function isTagged(plan: Plan): boolean {
   const { steps, missions, files, orphans } = plan.tagged;
-  if (steps.some((step) => step.parts.length > 0 || /^\d+[-_]/.test(step.id?.value ?? ''))) return true;
+  if (steps.some(isStepBlock)) return true;
   if (missions.length === 0) return false;
   const title = titleOf(plan) ?? plan.sections[0];
   return (
@@ -19,6 +19,12 @@ export function isTagged(plan: Plan): boolean {
     orphans.some(({ entries }) => entries.some(({ label }) => label)) ||
     (title !== undefined && /\b(?:step plan|tddab)\b/.test(headingName(title)))
   );
+}
+
+/** Page layouts and Blockly programs have `<block>` elements too. */
+function isStepBlock({ id, parts, heading }: Step): boolean {
+  if (parts.length > 1 || parts.some(({ name, entries }) => name === 'intro' || entries.length > 0)) return true;
+  return /^\d\d-/.test(id?.value ?? '') || (heading !== undefined && /^\d+[-_]/.test(id?.value ?? ''));
 }
 
 /** The method whose own headings the plan uses. Each of them occurs alone in other documents, so one is never enough. */

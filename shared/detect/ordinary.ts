@@ -5,6 +5,11 @@ import { baseName } from '../plan/paths';
 const PLAN_WORD = /\b(?:plan|execplan|plano|piano)\b(?! mode\b)|计划|計画|計劃|계획|план/;
 const PLAN_TITLE =
   /^(?:plan|execplan)\b(?! (?:mode|limits?|comparison|types?|tiers?|features)\b)|\b(?:implementation|migration|refactor(?:ing)?|rollout|execution|action|remediation|development|integration|cleanup|hardening|work|project|step|fix) plan\b/;
+/** "Plan cache" and "Plan your upgrade" use the word for a subject or as a verb; "Plan: cache" names a plan. */
+const OTHER_SENSE =
+  /^\W{0,4}plan (?!(?:for|to|of|de|v\d)\b|[a-z]\b)[a-z]{2}(?![^:—–]{0,80}(?:[:—–]| - ))|\b(?:query|sql|an|the) execution plan\b/i;
+/** A product's subscription plans have a `plans` folder too. */
+const PRICE_HEADING = /^(?:prices?|pricing|billing)$/;
 const PLANS_FOLDER = /(?:^|\/)\.?(?:(?:exec|implementation)[-_]?)?plans?\//;
 const DESIGN = /\b(?:designs?|specs?|proposals?|rfcs?|planning|tasks|implementation|refactor\w*|roadmap)\b/;
 /** A reference page is kept current; a file named for a day belongs to one piece of work. */
@@ -30,11 +35,12 @@ export function looksLikePlan(plan: Plan, givenPath: string): boolean {
     .replaceAll('_', ' ');
   const heading = titleOf(plan) ?? plan.sections[0];
   const title = heading ? headingName(heading) : '';
-  if (PLAN_TITLE.test(title)) return true;
+  if (PLAN_TITLE.test(title) && !OTHER_SENSE.test(heading?.heading?.inline.text ?? '')) return true;
 
   const names = plan.sections.flatMap((section) => (section.heading ? namesOf(section.heading.inline) : []));
   const parts = Object.values(PARTS_OF_A_PLAN).filter((pattern) => names.some((other) => pattern.test(other))).length;
   const content = parts + Math.sign(plan.tasks.length);
+  if (content === 0 && names.some((other) => PRICE_HEADING.test(other))) return false;
   if (PLANS_FOLDER.test(path)) return content > 0 || plan.sections.length > 2 || PLAN_WORD.test(title);
   if (PLAN_WORD.test(title) || PLAN_WORD.test(name)) return content > 0 || (name === 'plan' && plan.items.length > 0);
   if (/^(?:tasks|todo)$/.test(name)) return plan.tasks.length > 0;

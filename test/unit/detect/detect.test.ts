@@ -106,3 +106,23 @@ describe('an ordinary plan', () => {
     ).toEqual(['ecosystem']);
   });
 });
+
+describe('other senses of "plan" and <block>', () => {
+  it.each([
+    ['docs/a.md', `# Plan cache\n\n${outline('How it works')}`],
+    ['docs/a.md', `# Plan your upgrade\n\n${outline('Before you start')}`],
+    ['docs/a.md', `# Reading an execution plan\n\n${outline('Scans')}`],
+    ['docs/plans/pro.md', `# Pro plan\n\n${outline('Price', 'Limits', 'Upgrading')}`],
+    ['docs/a.md', '# Layout\n\n<block id="header">\n<actions>\n<button/>\n</actions>\n</block>\n'],
+    ['docs/a.md', '# Programs\n\n<block id="1_a" type="math">\n</block>\n'],
+  ])('%s with %j is no plan', (path, text) => expect(detected(text, path).kind).toBe('none'));
+
+  it.each([
+    '# Plan: cache',
+    '# Plan for the cache',
+    '# Plan B',
+    '# Plan two - the cache',
+    '# Execution plan',
+    `# Plan cache\n\n${outline('Implementation steps')}`,
+  ])('%j is one', (text) => expect(detected(text).kind).toBe('generic'));
+});
