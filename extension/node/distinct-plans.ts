@@ -1,6 +1,8 @@
+import { isTagged } from '../../shared/detect/method';
 import { analyse } from '../../shared/engine/check';
-import type { PlanContext } from '../../shared/engine/types';
+import type { PlanContext, PlanKind } from '../../shared/engine/types';
 import { wholePlan } from '../../shared/facts/step';
+import type { Plan } from '../../shared/plan/model';
 import { relativePath } from './paths';
 import type { Project } from './project';
 import { readTextFile } from './text-file';
@@ -23,9 +25,8 @@ export function distinctPlans(
     try {
       const input = project.inputFor(file, project.workspace.read(name) ?? readTextFile(file).text);
       const { context, detection, plan } = analyse(input);
-      // Whoever names a file with tasks wants them counted, plan or not.
-      const found =
-        context ?? (named && plan().tasks.length > 0 ? analyse({ ...input, kind: 'generic' }).context : undefined);
+      const kind = !context && named ? kindForProgress(plan()) : undefined;
+      const found = kind ? analyse({ ...input, kind }).context : context;
       if (found) plans.set(found.kind === 'step' ? wholePlan(found).root.path : found.path, found);
       else if (named) onFailure(name, `not a plan: ${detection.reason}`);
     } catch (error) {
@@ -33,4 +34,10 @@ export function distinctPlans(
     }
   }
   return [...plans.values()];
+}
+
+/** Whoever names a file wants its steps or tasks counted, even where it is not checked as a plan. */
+function kindForProgress(plan: Plan): PlanKind | undefined {
+  if (isTagged(plan)) return 'step';
+  return plan.tasks.length > 0 ? 'generic' : undefined;
 }

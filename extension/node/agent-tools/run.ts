@@ -37,12 +37,14 @@ const HANDLERS: Record<
 > = {
   check_plan({ path: given, text, kind }, { project }) {
     if (text === undefined && !given) throw new Error('Give the path of a plan, or its text.');
-    // Text that an agent submits is a plan by intent, as it would be in a plans folder.
     const file = given
       ? locate(project, given, text === undefined ? ['file'] : ['file', 'missing'])
       : path.join(project.root, 'plans', 'untitled');
     const content = text ?? project.workspace.read(relativePath(project.root, file)) ?? readTextFile(file).text;
-    return fileJson(check({ ...project.inputFor(file, content), kind: kindNamed(kind ?? '') }));
+    const input = { ...project.inputFor(file, content), kind: kindNamed(kind ?? '') };
+    const result = check(input);
+    // Text that an agent submits is a plan by intent, and "not checked" would read as "clean".
+    return fileJson(result.kind === 'none' && !given && !kind ? check({ ...input, kind: 'generic' }) : result);
   },
 
   plan_template({ kind }, { project }) {
