@@ -23,7 +23,7 @@ export function wordsOf(text: string): string[] {
   );
 }
 
-const stem = (word: string): string => word.replace(/(?<=\p{L}{3})(?:ing|ion|ed|es|e|s)$/u, '');
+const stem = (word: string): string => word.replace(/(?<=\p{L}{3})(?:ings?|ions?|ed|es|e|s)$/u, '');
 const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) => wordsOf(text).map(stem));
 
 const phraseOf = (words: readonly string[]): string => words.map(stem).join(' ');
@@ -163,8 +163,14 @@ export function unmentioned(
   const isHinted = paraphraseTest(namingNone.filter(({ inline }) => !usesNames || settlesOwnership(inline)));
   const isToldByOwners = ownersTest(context, namingNone);
   const isSpeltOut = paraphraseTest(passages, 1);
-  const isOneWord = ({ names }: MatrixRow): boolean => names.every((name) => tellingWords(name).length < 2);
-  return others.filter(
-    (row) => !isHinted(row) && !isToldByOwners(row) && !(isSpeltOut(row) && !(usesNames && isOneWord(row))),
-  );
+  const looseWords = new Set(namingNone.flatMap(({ inline }) => wordsIn(inline)));
+  const isTakenUp = (row: MatrixRow): boolean => {
+    const phrases = row.names.map(tellingWords).filter((words) => words.length > 1);
+    // The last word says what the thing is: `resumePosition` is "the position".
+    const isShortened = phrases.some((words) => looseWords.has(words.at(-1) ?? ''));
+    return (
+      isShortened || isHinted(row) || isToldByOwners(row) || (isSpeltOut(row) && (!usesNames || phrases.length > 0))
+    );
+  };
+  return others.filter((row) => !isTakenUp(row));
 }

@@ -15,6 +15,7 @@ const offer = cue(
     String.raw`(?<=^|[.:] )either an? (?:[\w-]+ ){1,3}or an? (?:[\w-]+(?<!\w{3}s|ed) ){0,2}[\w-]+(?<!\w{3}s|ed)(?=\.|$)`,
     String.raw`(?:could|might) (?:either |instead )?(?:use|go with|be (?:done|built|implemented|solved|stored|kept|handled|achieved|used|either))\b${GAP}\bor`,
     String.raw`(?:may|could|might) be \w+ed[^.;]{0,200}?, or ${GAP}(?:may|could|might) be \w+ed`,
+    String.raw`(?:could|might) be \w+(?:ed|ld|pt|nt)(?: \w+){0,4}, or \w+ed`,
     String.raw`(?:approach:|could|either) \([a1]\) ${GAP}\bor(?= \([b-d2-4]\))`,
     String.raw`(?:use|pick|choose|adopt|go with) (?:either|one of|between)|either ${GAP}\bor ${GAP}(?:could|would) (?:work|do|be used)`,
     String.raw`(?<!\b(?:has|with|offers|shows|takes|accepts|gets|gains) )(?:two|three|four|several|a few|some|possible|candidate) (?:possible |viable )?${CHOICE}(?=:| (?:are|exist|remain|to \w+|for|here)\b)`,

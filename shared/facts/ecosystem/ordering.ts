@@ -122,9 +122,9 @@ function readClause(text: string, clause: Clause, runs: readonly Run[], topic: r
   const markers = clause.markers.map(({ from, to, arrow, waits, isLaterStage }) => {
     const object = runs.find((run) => run.from >= to);
     const follows = object && !isLaterStage && (arrow || isObject(text, to, object));
-    return { from, arrow, waits, object: follows ? object : undefined, named: isLaterStage ? object : undefined };
+    return { from, arrow, waits, object: follows ? object : undefined, awaited: isLaterStage ? object : undefined };
   });
-  const objects = new Set(markers.flatMap(({ arrow, object, named }) => (arrow ? [] : [object ?? named])));
+  const objects = new Set(markers.flatMap(({ arrow, object, awaited }) => (arrow ? [] : [object ?? awaited])));
   const free = runs.filter((run) => !objects.has(run));
   const main = free.filter((run) => run.from < asideAt);
 

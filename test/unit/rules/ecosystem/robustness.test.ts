@@ -11,7 +11,10 @@ const METHODS = [
   ['audit', auditRules],
 ];
 const fixturesOf = (kind) =>
-  fs.readdirSync(`test/fixtures/${kind}`).map((name) => fs.readFileSync(`test/fixtures/${kind}/${name}`, 'utf8'));
+  fs
+    .readdirSync(`test/fixtures/${kind}`)
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => fs.readFileSync(`test/fixtures/${kind}/${name}`, 'utf8'));
 
 it.each(METHODS)('%s rules survive a half-typed document and stay inside it', (kind, rules) => {
   const cuts = fc.array(
