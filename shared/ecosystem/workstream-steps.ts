@@ -12,8 +12,12 @@ type Role = 'intro' | 'work' | 'criteria';
 
 const VERBS =
   'add|adjust|apply|build|bump|call|change|convert|copy|create|declare|define|delete|deploy|drop|edit|emit|export|expose|extend|extract|fix|generate|implement|import|insert|install|introduce|keep|make|merge|migrate|modify|move|pass|pin|publish|read|rebuild|record|refactor|register|reject|release|remove|rename|replace|return|rewrite|route|run|send|set|show|sign|split|store|switch|teach|update|upgrade|use|validate|warn|wire|wrap|write';
+const NO_VERBS =
+  'about|after|all|and|as|at|before|both|but|by|for|from|half|here|if|in|inside|is|like|now|of|on|once|only|or|since|so|that|then|today|without|across|because|during|first|next|also|otherwise|though|through|unlike|while|under|unless|until|when|where|with|within|\\w+(?:ly|ing|[^e]ed|[^s]s)';
+/** A sentence that opens with one word and then an object is an order: "Throttle the retries". */
+const OTHER_VERB = String.raw`(?!(?:${NO_VERBS}) )[a-z-]{3,20} (?:up |out |off )?(?:the|an?|its|their|each|every) `;
 const INSTRUCTION = new RegExp(
-  String.raw`^(?:[\w ]{1,24}: )?(?:(?:first|then|next|also|finally),? )?(?:${VERBS}):? `,
+  String.raw`^(?:[\w ]{1,24}: )?(?:(?:first|then|next|also|finally),? )?(?:(?:${VERBS}):? |${OTHER_VERB})`,
   'i',
 );
 /** The mission and the title say these already. */

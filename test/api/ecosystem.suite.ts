@@ -81,8 +81,7 @@ test('the map of all roots goes into the plan as one undo step', async () => {
 
 test('a pinned fact drifts, is corrected, and is pinned again', async () => {
   writeFiles(REPOSITORIES);
-  const plan = PLAN.replaceAll('`service/', '`');
-  const { document } = await openFile('service/pinned.md', plan);
+  const { document } = await openFile('service/pinned.md', PLAN);
   await run('pinFacts');
   assert.equal(JSON.parse(fs.readFileSync(uriOf('service/pinned.pins.json').fsPath, 'utf8')).pins.length, 3);
   writeFiles({ 'locker/src/door.js': `// The door.\n${DOOR}`, 'code-kit/src/codes.js': 'const LIFETIME = 300;\n' });
@@ -90,7 +89,7 @@ test('a pinned fact drifts, is corrected, and is pinned again', async () => {
   await vscode.commands.executeCommand('workbench.action.closeQuickOpen');
   await applyCodeAction(document.uri, (await diagnostic(document.uri, 'pins/moved')).range, /line number to 5/);
   await applyCodeAction(document.uri, (await diagnostic(document.uri, 'pins/changed')).range, /still holds/);
-  assert.equal(document.getText(), plan.replace('door.js:4', 'door.js:5'));
+  assert.equal(document.getText(), PLAN.replace('door.js:4', 'door.js:5'));
   await eventually(() =>
     assert.deepEqual(
       ['moved', 'changed'].flatMap((name) => diagnosticsOf(document.uri, `pins/${name}`)),

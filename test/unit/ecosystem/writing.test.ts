@@ -121,6 +121,16 @@ describe('a handed-off workstream', () => {
     ]);
   });
 
+  test('orders become actions and statements do not', () => {
+    const orders = ['Throttle the retries.', 'Then spin up a second worker.'];
+    const statements = [
+      'Today the retries pile up.',
+      'Without a limit they never end.',
+      'Currently the queue is full.',
+    ];
+    expect(blocksOf(`### WS1: Retries\n\n${[...statements, ...orders].join(' ')}`)[0][1]).toEqual(orders);
+  });
+
   test('phases become steps', () => {
     const blocks = blocksOf(
       '### A. App (roadmap)\n\n#### Phase 1: Show drift\n\nAdd a badge.\n\n#### Phase 2: Warn\n\nSend a warning.',
