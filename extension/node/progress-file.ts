@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { faultMessage, formatProgress, parseProgress, progressPathOf, type Stored } from '../../shared/progress/file';
 import type { Tick } from '../../shared/progress/types';
+import { decode, type Decoded, encode, UTF8 } from './encoding';
 
 /** A writer holds the lock for milliseconds, so one this old belongs to a process that died. */
 const ABANDONED_AFTER_MS = 10_000;
@@ -21,22 +22,22 @@ export async function readProgress(planFile: string): Promise<Stored> {
 export function updateProgress(planFile: string, change: (ticks: readonly Tick[]) => readonly Tick[]): Promise<void> {
   const file = progressPathOf(planFile);
   return locked(file, async () => {
-    const { text, stored } = await load(file);
+    const { text, encoding = UTF8, stored } = await load(file);
     if (stored.fault) throw new Error(faultMessage(path.basename(file), stored.fault));
     const ticks = change(stored.ticks);
     const updated = formatProgress(ticks);
     if (updated === formatProgress(stored.ticks)) return;
     if (ticks.length === 0) await fs.rm(file);
-    else await writeFileAtomic(file, text?.includes('\r\n') ? updated.replaceAll('\n', '\r\n') : updated);
+    else await writeFileAtomic(file, encode(text?.includes('\r\n') ? updated.replaceAll('\n', '\r\n') : updated, encoding));
   });
 }
 
-async function load(file: string): Promise<{ text?: string; stored: Stored }> {
+async function load(file: string): Promise<Partial<Decoded> & { stored: Stored }> {
   try {
     // Writing through a link would change a file somewhere else.
     if (!(await fs.lstat(file)).isFile()) return { stored: { ticks: [], fault: 'is not a regular file' } };
-    const text = await fs.readFile(file, 'utf8');
-    return { text, stored: parseProgress(text) };
+    const decoded = decode(await fs.readFile(file));
+    return { ...decoded, stored: parseProgress(decoded.text) };
   } catch (error) {
     const code = codeOf(error);
     return { stored: code === 'ENOENT' ? { ticks: [] } : { ticks: [], fault: `cannot be read (${code})` } };
@@ -78,5 +79,5 @@ async function acquire(lock: string): Promise<void> {
 }
 
 function codeOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? String(error);
+  return (error as NodeJS.ErrnoException).code ?? (error as Error).message;
 }
