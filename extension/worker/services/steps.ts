@@ -42,7 +42,7 @@ export interface StepChoice {
 export type Operation =
   | { readonly op: 'renumber' | 'splitIntoFiles' }
   | { readonly op: 'add'; readonly title: string; readonly offset?: number }
-  | { readonly op: 'split'; readonly id: string; readonly split: Split }
+  | { readonly op: 'split'; readonly offset: number; readonly split: Split }
   | { readonly op: 'rename'; readonly offset: number; readonly id: string };
 
 export interface Proposal {

@@ -59,7 +59,8 @@ async function askTitle(title: string): Promise<string | undefined> {
 
 async function askSplit(host: Host, document: vscode.TextDocument): Promise<Operation | undefined> {
   const asked = refOf(document);
-  const step = await host.worker.call('stepLists', { document: asked, offset: cursorIn(document) ?? -1 });
+  const offset = cursorIn(document) ?? -1;
+  const step = await host.worker.call('stepLists', { document: asked, offset });
   if (!step) throw new Error('Put the cursor in the step to split.');
   if (step.work.length < 2) throw new Error('A step needs at least two actions to be split.');
   const title = `Split ${step.id}`;
@@ -82,7 +83,7 @@ async function askSplit(host: Host, document: vscode.TextDocument): Promise<Oper
     throw new Error('The plan changed meanwhile, so nothing was split. Try again.');
   return {
     op: 'split',
-    id: step.id,
+    offset,
     split: { title: name, from: first.index, criteria: criteria.map(({ index }) => index) },
   };
 }
