@@ -28,7 +28,7 @@ export function distinctPlans(
       const kind = !context && named ? kindForProgress(plan()) : undefined;
       const found = kind ? analyse({ ...input, kind }).context : context;
       if (found) plans.set(found.kind === 'step' ? wholePlan(found).root.path : found.path, found);
-      else if (named) onFailure(name, `not a plan: ${detection.reason}`);
+      else if (named) onFailure(name, `no step or task to count; ${detection.reason}`);
     } catch (error) {
       onFailure(name, error);
     }

@@ -28,7 +28,11 @@ export function updateProgress(planFile: string, change: (ticks: readonly Tick[]
     const updated = formatProgress(ticks);
     if (updated === formatProgress(stored.ticks)) return;
     if (ticks.length === 0) await fs.rm(file);
-    else await writeFileAtomic(file, encode(text?.includes('\r\n') ? updated.replaceAll('\n', '\r\n') : updated, encoding));
+    else
+      await writeFileAtomic(
+        file,
+        encode(text?.includes('\r\n') ? updated.replaceAll('\n', '\r\n') : updated, encoding),
+      );
   });
 }
 

@@ -1,6 +1,5 @@
-import type { Entry, Plan, Step } from '../plan/model';
+import type { Plan, Step } from '../plan/model';
 import { textAt } from '../plan/spans';
-import type { Address } from './types';
 
 /** A criterion's key: its Markdown on one line, the same whatever the line ends, spaces and quotes. */
 export function criterionKey(markdown: string): string {
@@ -21,14 +20,6 @@ export function blockKeys(plan: Plan): string[] {
 /** The keys of a step's criteria, in order. */
 export function criterionKeys(plan: Plan, step: Step): string[] {
   return distinct(step.criteria.map(({ words }) => criterionKey(textAt(plan, words))));
-}
-
-export function addressOf(plan: Plan, entry: Entry): Address | undefined {
-  const index = plan.tagged.steps.findIndex((step) => step.criteria.includes(entry));
-  const step = plan.tagged.steps[index];
-  const block = blockKeys(plan)[index];
-  const criterion = step && criterionKeys(plan, step)[step.criteria.indexOf(entry)];
-  return block === undefined || criterion === undefined ? undefined : { block, criterion };
 }
 
 /** Numbers repeats, so that ticking one of two equal lines leaves the other alone. */

@@ -44,7 +44,7 @@ export interface Phrase {
 }
 
 /** Matches at one place, and only up to the end of a word or number. */
-export function sticky(source: string): RegExp {
+function sticky(source: string): RegExp {
   return new RegExp(String.raw`(?:${source})(?![\w%-]|[.,]\d)`, 'iy');
 }
 

@@ -56,9 +56,12 @@ test('line ends and unknown fields are kept', async () => {
   expect(fs.readFileSync(file, 'utf8')).toContain('"note": "mine"\r\n');
 });
 
-test.each(['utf8', 'utf16le'])('a file saved as %s with a byte order mark is read, and keeps both', async (encoding) => {
-  await tick('Café');
-  fs.writeFileSync(file, `\uFEFF${fs.readFileSync(file, 'utf8')}`, encoding);
-  await tick('Thé');
-  expect(fs.readFileSync(file, encoding)).toMatch(/^\uFEFF\{[^]*Café[^]*Thé/);
-});
+test.each(['utf8', 'utf16le'])(
+  'a file saved as %s with a byte order mark is read, and keeps both',
+  async (encoding) => {
+    await tick('Café');
+    fs.writeFileSync(file, `\uFEFF${fs.readFileSync(file, 'utf8')}`, encoding);
+    await tick('Thé');
+    expect(fs.readFileSync(file, encoding)).toMatch(/^\uFEFF\{[^]*Café[^]*Thé/);
+  },
+);
