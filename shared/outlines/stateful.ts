@@ -1,8 +1,9 @@
 import { perInline } from '../plan/inline';
+import type { Inline, Plan } from '../plan/model';
 import { placeholder as todo } from '../plan/placeholders';
 import type { Outline } from './types';
 
-const EFFECT_WORDS = String.raw`use(?:Layout)?Effects?|subscriptions?(?! (?:plan|tier|fee|price|billing|renewal))|observers?|(?:react|dependency) (?:effects?|arrays?)`;
+const EFFECT_WORDS = String.raw`use(?:Layout)?Effects?|subscriptions?(?! (?:plan|tier|fee|price|billing|renewal))|observers?|(?:react|dependency) (?:effects?|arrays?)|dependency list in \S+\.[jt]sx?`;
 const EFFECT_AS_CODE = String.raw`(?:the|an?|each|its|one|two|both) (?:[\w-]+ ){0,2}(?<!\b(?:side|net|same|desired|intended|visible|no|takes?|into|in|has an|have an|sound|audio|visual)[ -])effects?\b(?! (?:of|on|is that)\b)`;
 const EFFECT = new RegExp(String.raw`\b(?:${EFFECT_WORDS})\b|\b${EFFECT_AS_CODE}`, 'gi');
 const DENIAL = /\b(?:no|not|never|without|neither|nor)\b[^.;:]*$/i;
@@ -11,6 +12,17 @@ const DENIAL = /\b(?:no|not|never|without|neither|nor)\b[^.;:]*$/i;
 const mentionsEffects = perInline(({ text }) =>
   [...text.matchAll(EFFECT)].some(({ index }) => !DENIAL.test(text.slice(Math.max(0, index - 40), index))),
 );
+
+const limitsToEntry = perInline(
+  (inline) => /\b(?:mode[- ]entry|entry[- ]only)\b/i.test(inline.text) && mentionsEffects(inline),
+);
+const keepsFromMirror = perInline(({ text }) => /\b(?:not|never) depend on (?:\S+ ){0,2}mirrored\b/i.test(text));
+
+/** The outline that opens with Summary has no place for the audit, so its plans may give the answers anywhere. */
+function needsAudit({ passages }: Plan, has: (id: string) => boolean): boolean {
+  const some = (test: (inline: Inline) => boolean): boolean => passages.some(({ inline }) => test(inline));
+  return some(mentionsEffects) && !(has('summary') && some(limitsToEntry) && some(keepsFromMirror));
+}
 
 /**
  * The method has two outlines. One opens with Goal and Scope; the other opens with Summary and adds Key Changes and
@@ -99,7 +111,7 @@ export const statefulOutline: Outline = [
       `- May depend on mirrored state: ${todo('effects that only display or cache it')}`,
       `- Must not depend on mirrored state: ${todo('effects that start or reset something')}`,
     ].join('\n'),
-    requiredIf: (plan) => plan.passages.some((passage) => mentionsEffects(passage.inline)),
+    requiredIf: needsAudit,
   },
   {
     id: 'key-changes',

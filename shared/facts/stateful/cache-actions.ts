@@ -24,7 +24,7 @@ export function actionsInLabel(text: string): CacheAction[] {
   const isReplay = AGAIN.test(text) || RECONNECT.test(text);
   const found: Record<CacheAction, boolean> = {
     cache: STORE.test(text) && (!isReplay || UPDATE.test(text) || /,/.test(text)),
-    send: (SEND.test(text) && (!isReplay || /,| and /.test(text))) || AT_ONCE.test(text),
+    send: (SEND.test(text) && (!isReplay || /,| and /.test(text))) || AT_ONCE.test(text) || /\bnetwork\?/i.test(text),
     replay: isReplay && (AGAIN.test(text) || !STORE.test(text)),
   };
   return (['cache', 'send', 'replay'] as const).filter((action) => found[action]);

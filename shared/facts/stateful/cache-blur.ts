@@ -19,7 +19,7 @@ const ON_TIMER = anyOf(String.raw`periodic\w*|on a timer|every (?:\S+ )?(?:secon
 const CACHED_PAYLOAD = /\b(?:cached|stored|saved) \w+|\bthe cache\b|\bbootstrap\b/i;
 const LATER = anyOf(RECONNECT.source, 'later|next (?:connect\\w*|time)|separate\\w*|retry|retries');
 
-const KEPT_APART = anyOf('(?<!not )separate|distinct|apart|each');
+const KEPT_APART = anyOf('(?<!not )separate|distinct|apart|each (?:has|is|gets|with|of|in|on)|each$');
 const ON_EACH_CHANGE =
   /\b(?:whenever|every time|each time|on (?:every|each|any)) (?:(?!connection)\S+ ){0,4}(?:chang|updat|status)/i;
 const CACHE_CHANGE = anyOf(
@@ -30,7 +30,13 @@ const CACHE_CHANGE = anyOf(
 const OUTBOX = anyOf('outbox|queued|journal|log');
 /** Passing a report on to mirrors makes no loop, if the plan says that it does not return to the owner. */
 const NO_WAY_BACK = /\b(?:never|not)\b.{0,30}\bback to\b/i;
-const AND_THEN = /^(?:it|this|we) (?:also|then) /i;
+const AND_THEN = anyOf('also|then', AT_ONCE.source);
+const OWN_TRIGGER = anyOf('on(?! the wire| to)|upon|when|whenever|after|if|only|(?<!at )once|during|commands?');
+/** Points back to the update of the sentence before, or to what it wrote. */
+const THAT_UPDATE = anyOf(
+  '^(?:this|that|doing so)|it|them',
+  '(?:each|every|the|this|that) (?:update|overwrite|write|refresh|updated|new|refreshed)',
+);
 
 const transmits = ({ verb, negated, whole }: Clause): boolean =>
   !negated &&
@@ -63,26 +69,46 @@ function storesThenSends(words: Words, clauses: readonly Clause[], sending: Clau
   return !/[;:]/.test(between) && (sending.subject === storing.subject || sendsTheSame);
 }
 
-/** `label` holds the actions under which the sentence stands. */
-export function blurIn(words: Words, label: readonly CacheAction[]): Blur | undefined {
+/** Where a sentence stands in its section. */
+export interface Standing {
+  /** The actions that the nearest label, column heading or lead-in names. */
+  readonly label: readonly CacheAction[];
+  /** The sentence before it is about updating the cache and nothing else. */
+  readonly followsUpdate: boolean;
+}
+
+/** A send that is tied to a cache update and has no trigger of its own. */
+function ridesOnUpdate({ opener, subject, whole }: Clause, { label, followsUpdate }: Standing): boolean {
+  const text = `${opener?.text ?? ''} ${whole.text}`.trim();
+  if (!AND_THEN.test(text) || subject?.text.endsWith(' that')) return false;
+  if (label.join() === 'cache') return AT_ONCE.test(text) ? !/\bcommands?\b/i.test(text) : !OWN_TRIGGER.test(text);
+  return label.length === 0 && followsUpdate && THAT_UPDATE.test(text) && !OWN_TRIGGER.test(text);
+}
+
+/** "Replay: whenever the status changes". */
+const isBareEarlyTrigger = (text: string): boolean =>
+  ON_EACH_CHANGE.exec(text)?.index === 0 && !text.includes(',') && !NEGATION.test(text) && !RECONNECT.test(text);
+
+export function blurIn(words: Words, standing: Standing): Blur | undefined {
+  const { label } = standing;
   const { text } = words;
   if (HISTORY.test(text)) return undefined;
   if (isOneStep(text, label)) return 'one-step';
   const clauses = clausesOf(words);
   const sending = clauses.find(transmits);
+  const heading = label.join();
+  if (!sending && heading === 'replay' && isBareEarlyTrigger(text)) return 'replays-early';
   if (!sending || NO_WAY_BACK.test(text)) return undefined;
 
-  const heading = label.join();
   const cause = `${sending.opener?.text ?? ''} ${sending.subject?.text ?? ''} ${sending.whole.text}`;
   const isEarly = ON_EACH_CHANGE.test(cause) || (ON_TIMER.test(cause) && !/\b(?:after|until)\b/i.test(cause));
   if (isEarly && (sending.verb === 'replay' || heading === 'replay')) return 'replays-early';
   if (LATER.test(cause) && !/\bor\b/.test(sending.opener?.text ?? '')) return undefined;
 
   const isOnChange = ON_CHANGE.test(text) && heading !== 'replay' && (heading !== 'send' || /\bcache/i.test(text));
-  const isAtOnce = (AT_ONCE.test(sending.whole.text) || AND_THEN.test(text)) && !/\bcommands?\b/i.test(text);
   const sends =
     CACHE_CHANGE.test(cause) ||
-    (heading === 'cache' && isAtOnce) ||
+    ridesOnUpdate(sending, standing) ||
     ((heading === 'cache' || isOnChange) && storesThenSends(words, clauses, sending));
   return sends ? 'sends-on-update' : undefined;
 }

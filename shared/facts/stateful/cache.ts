@@ -41,9 +41,11 @@ function actionsIn({ body, label }: Labelled): CacheAction[] {
 }
 
 function firstBlur(sentences: readonly Labelled[], { cells }: Content): { kind: Blur; words: Words } | undefined {
+  let followsUpdate = false;
   for (const { body, label } of sentences) {
-    const kind = blurIn(body, label);
+    const kind = blurIn(body, { label, followsUpdate });
     if (kind) return { kind, words: body };
+    followsUpdate = actionsInText(body.text).join() === 'cache';
   }
   const words = sendingCell(cells);
   return words && { kind: 'sends-on-update', words };
@@ -64,12 +66,13 @@ export interface CacheFacts {
 }
 
 export const cacheFactsOf: (context: PlanContext) => CacheFacts = perContext((context) => {
-  const entries = entriesFor(context, 'cache-reconnect').filter((entry) => !entry.introduces);
-  return {
-    actions: new Set(entries.flatMap((entry) => read(entry).actions)),
-    blurs: entries.flatMap((entry) => {
-      const { blur } = read(entry);
-      return blur ? [{ kind: blur.kind, phrase: phraseIn(entry, blur.words) }] : [];
-    }),
-  };
+  const actions = new Set<CacheAction>();
+  const blurs: { kind: Blur; phrase: Phrase }[] = [];
+  for (const entry of entriesFor(context, 'cache-reconnect')) {
+    if (entry.introduces) continue;
+    const { actions: own, blur } = read(entry);
+    for (const action of own) actions.add(action);
+    if (blur) blurs.push({ kind: blur.kind, phrase: phraseIn(entry, blur.words) });
+  }
+  return { actions, blurs };
 });

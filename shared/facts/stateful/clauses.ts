@@ -1,5 +1,5 @@
 import { ALSO_NOUNS, VERB_FORMS, wordSet, type VerbClass } from './verbs';
-import { cut, LETTER, opening, present, slice, split, type Words } from './words';
+import { cut, LETTER, opening, present, slice, split, upTo, type Words } from './words';
 
 /** One verb with what stands around it. A shallow reading: enough for the short, plain sentences of a plan. */
 export interface Clause {
@@ -43,7 +43,9 @@ const CONJUNCTIONS = wordSet('while when if because unless');
 const SUBORDINATORS = wordSet('that which who while when once if because until unless after before whose where');
 
 const HAVE = wordSet('has have');
-const HAS_AUTHORITY = /\b(?:authority|ownership|control|say|access)\b/;
+const AUTHORITY = wordSet('authority ownership control say access');
+/** Determiners that can be a subject by themselves. */
+const STANDS_ALONE = wordSet('nothing each one');
 
 const isAdverb = (word: string): boolean => ADVERBS.has(word) || /(?<!app|supp|rep)ly$/.test(word);
 
@@ -59,13 +61,13 @@ function tokensOf(text: string): Token[] {
 }
 
 const CLAUSE_BREAK = /; |: | [—–] |,? (?:but|so that|whereas|because|although) |, (?:so|while(?= the \w+ \w+s )) /gi;
-const COORDINATOR = /,? (?:and|then|or) |, (?:which )?/g;
+const COORDINATOR = /,? (?:and|(?<! is | are | be )then|or) |, (?:which )?/g;
 const OPENER = opening(
   'in|during|while|once|when|whenever|after|before|until|on|upon|at|if|outside|for|otherwise|offline|under|from',
-  'with|without|should|as (?:long|soon) as|throughout|inside|within|since|any time|each time|every time|afterwards|normally|online',
+  'with|without|should|as (?:long|soon) as|throughout|inside|within|since|any time|each time|every time|afterwards|normally|online|t?here(?= the )',
 );
 const OPENER_END =
-  /, |(?<=^from (?:then|there|that point) on) |(?<!^\w+| (?:of|to|from|in|on|by|with|is|has)) (?=(?:the|only|no|each|it|an?) )/i;
+  /, |(?<=^from (?:then|there|that point) on|^t?here) |(?<!^\w+| (?:of|to|from|in|on|by|with|is|has)) (?=(?:the|only|no|each|it|an?) )/i;
 const NEGATIVE_SUBJECT = opening('no|none|nothing|neither|nobody');
 
 export function clausesOf(sentence: Words): Clause[] {
@@ -132,41 +134,53 @@ function findVerb(tokens: readonly Token[]): number | undefined {
   return doubtful;
 }
 
-function verbLikelihood(tokens: readonly Token[], index: number): 'sure' | 'possible' | 'no' {
-  const known = VERB_FORMS.get(tokens[index]?.word ?? '');
-  const previous = tokens.slice(Math.max(0, index - 4), index).findLast(({ word }) => !isAdverb(word))?.word;
-  const next = tokens[index + 1]?.word ?? '';
-  if (
-    index > 0 &&
-    HAVE.has(tokens[index]?.word ?? '') &&
-    HAS_AUTHORITY.test(
-      tokens
-        .slice(index, index + 5)
-        .map(({ word }) => word)
-        .join(' '),
-    )
-  )
-    return 'sure';
-  const isSingularVerb = !known && /^[a-z]{3,}[^su']s$/.test(tokens[index]?.word ?? '') && ARTICLES.has(next);
-  if (isSingularVerb && !DETERMINERS.has(previous ?? '') && !PREPOSITIONS.has(previous ?? '')) return 'possible';
-  if (!known || AUXILIARIES.has(next)) return 'no';
-  if (previous !== undefined && previous !== 'it' && (DETERMINERS.has(previous) || PREPOSITIONS.has(previous))) {
-    return previous === 'nothing' || previous === 'each' || previous === 'one' ? 'possible' : 'no';
-  }
+type Likelihood = 'sure' | 'possible' | 'no';
+
+const wordAt = (tokens: readonly Token[], index: number): string => tokens[index]?.word ?? '';
+
+function verbLikelihood(tokens: readonly Token[], index: number): Likelihood {
+  const [word, next] = [wordAt(tokens, index), wordAt(tokens, index + 1)];
+  const known = VERB_FORMS.get(word);
+  if (!known) return unlistedVerb(tokens, index);
+  if (AUXILIARIES.has(next)) return 'no';
+  const previous = wordBefore(tokens, index);
+  if (opensNounPhrase(previous) && previous !== 'it') return STANDS_ALONE.has(previous) ? 'possible' : 'no';
   if (known.form === 'participle') {
-    if (previous === undefined && next === '' && (known.verb === 'replay' || known.verb === 'send')) return 'sure';
-    return previous === undefined && (PREPOSITIONS.has(next) || isAdverb(next) || next === 'once') ? 'sure' : 'no';
+    const opensPassive = next === '' ? known.verb === 'replay' || known.verb === 'send' : followsParticiple(next);
+    return previous === '' && opensPassive ? 'sure' : 'no';
   }
-  if (DETERMINERS.has(next)) return previous !== undefined || known.form === 'singular' ? 'sure' : 'possible';
+  if (DETERMINERS.has(next)) return previous !== '' || known.form === 'singular' ? 'sure' : 'possible';
   if (known.form === 'singular' && !ALSO_NOUNS.has(known.base)) return 'sure';
-  if (next === '') return 'no';
-  if (
-    known.form === 'base' &&
-    !(previous && (/[^su]s$|^they$|^we$/.test(previous) || known.verb === 'own' || next === 'ownership'))
-  )
-    return 'no';
+  if (next === '' || (known.form === 'base' && !hasPluralSubject(tokens, index))) return 'no';
   const isNounPhrase = VERB_FORMS.get(next)?.form === 'base' && !ALSO_NOUNS.has(next);
   return isNounPhrase || next === 'from' || next === 'of' || next === 'refresh' ? 'no' : 'possible';
+}
+
+/** The nearest word before a place that is no adverb, or an empty string. */
+function wordBefore(tokens: readonly Token[], index: number): string {
+  return tokens.slice(Math.max(0, index - 4), index).findLast(({ word }) => !isAdverb(word))?.word ?? '';
+}
+
+const opensNounPhrase = (word: string): boolean => DETERMINERS.has(word) || PREPOSITIONS.has(word);
+const followsParticiple = (word: string): boolean => PREPOSITIONS.has(word) || isAdverb(word) || word === 'once';
+
+/** "Has authority over", and any word in -s that an article follows. */
+function unlistedVerb(tokens: readonly Token[], index: number): Likelihood {
+  const word = wordAt(tokens, index);
+  if (index > 0 && HAVE.has(word) && tokens.slice(index, index + 5).some((token) => AUTHORITY.has(token.word)))
+    return 'sure';
+  const looksSingular = ARTICLES.has(wordAt(tokens, index + 1)) && /^[a-z]{3,}[^su']s$/.test(word);
+  return looksSingular && !opensNounPhrase(wordBefore(tokens, index)) ? 'possible' : 'no';
+}
+
+/** A verb's base form needs one: "the tabs show", "the hub and the phone show". */
+function hasPluralSubject(tokens: readonly Token[], index: number): boolean {
+  const [word, previous] = [wordAt(tokens, index), wordBefore(tokens, index)];
+  if (previous === '') return false;
+  if (/[^su]s$|^they$|^we$/.test(previous) || wordAt(tokens, index - 1) === 'both') return true;
+  if (VERB_FORMS.get(word)?.verb === 'own' || wordAt(tokens, index + 1) === 'ownership') return true;
+  const isSurelyVerb = !ALSO_NOUNS.has(word) || word === 'write' || word === 'mirror';
+  return isSurelyVerb && tokens.slice(0, index).some((token) => token.word === 'and');
 }
 
 function parse(whole: Words, opener: Words | undefined, previous: Clause | undefined): Clause {
@@ -196,7 +210,7 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
   const passive = !isActive && (hasBe ? isParticiple : known?.form === 'participle');
   const isCopula = hasBe && !passive && !isActive;
 
-  const own = present(slice(whole, 0, tokens[first]?.from));
+  const own = present(upTo(slice(whole, 0, tokens[first]?.from), /, which$/));
   const refersBack = !own || /^(?:it|they|which|and)$/i.test(own.text);
   // In "is owned by the hub, which also seeds it", the subject that carries over is the hub.
   const agent = previous?.passive && !passive && !own ? cut(previous.rest, /^by /)?.after : undefined;

@@ -88,22 +88,22 @@ export const contradictionsOf: (context: PlanContext) => readonly Contradiction[
   for (const ban of [...listed, ...implied].filter(({ verdict, signal }) => verdict === 'forbidden' && signal)) {
     const key = signalCore(ownTerms(ban), parties)[0] ?? '';
     const others = bans.get(key) ?? [];
-    if (others.length < MAX_BANS) bans.set(key, [...others, ban]);
+    if (others.length < MAX_BANS) others.push(ban);
+    bans.set(key, others);
   }
 
   const isListed = new Set(listed);
   const found = new Map<number, Contradiction>();
   for (const allowed of [...listed, ...implied].filter(({ verdict, action }) => verdict === 'allowed' && action)) {
-    const forbidden = [...signalCore(ownTerms(allowed), parties), '']
-      .flatMap((term) => bans.get(term) ?? [])
-      .find(
-        (ban) =>
-          (ban.start !== allowed.start || ban.text.includes(' | ')) &&
-          (isListed.has(allowed) || (isListed.has(ban) && restarts(allowed.kind))) &&
-          sameAction(allowed, ban, parties) &&
-          sameSignal(allowed, ban, parties) &&
-          isOutright(ban, allowed, parties),
-      );
+    if (!isListed.has(allowed) && !restarts(allowed.kind)) continue;
+    const rulesItOut = (ban: TriggerFact): boolean =>
+      (ban.start !== allowed.start || ban.text.includes(' | ')) &&
+      (isListed.has(allowed) || isListed.has(ban)) &&
+      sameAction(allowed, ban, parties) &&
+      sameSignal(allowed, ban, parties) &&
+      isOutright(ban, allowed, parties);
+    let forbidden: TriggerFact | undefined;
+    for (const term of [...signalCore(ownTerms(allowed), parties), '']) forbidden ??= bans.get(term)?.find(rulesItOut);
     if (forbidden && !found.has(allowed.start)) found.set(allowed.start, { allowed, forbidden });
   }
   return [...found.values()];

@@ -1,8 +1,8 @@
 import type { PlanContext } from '../../engine/types';
 import { perContext } from '../per-context';
 import { clausesOf, type Clause } from './clauses';
-import { factIn, perEntry, phraseIn, type Cell, type Draft } from './entries';
-import { entriesFor } from './sections';
+import { factIn, perEntry, phraseIn, type Cell, type Draft, type Entry } from './entries';
+import { entriesFor, statefulSections } from './sections';
 import type { Sentence } from './sentences';
 import type { Effect, EffectFact, EffectPolicy } from './types';
 import { anyOf, cut, isBlank, members, NEGATION, present, upTo, withoutArticle, HISTORY, type Words } from './words';
@@ -132,9 +132,19 @@ const read = perEntry(({ sentences, cells, frames }): Found[] => {
   return found;
 });
 
+const NAMES_AN_EFFECT = /\b(?:effects?|subscriptions?|observers?)\b/i;
+
+/** The ten-part outline has no audit section, so its plans may audit their effects among the key changes. */
+function auditEntries(context: PlanContext): Entry[] {
+  if (statefulSections(context, 'effect-audit').length > 0) return entriesFor(context, 'effect-audit');
+  return entriesFor(context, 'key-changes').filter((entry) =>
+    read(entry).some(({ name, policy }) => policy && NAMES_AN_EFFECT.test(name.text)),
+  );
+}
+
 /** Each mention of an effect in the audit. One effect may be named several times. */
 export const effectsOf: (context: PlanContext) => readonly EffectFact[] = perContext((context) =>
-  entriesFor(context, 'effect-audit').flatMap((entry) =>
+  auditEntries(context).flatMap((entry) =>
     (entry.introduces ? [] : read(entry)).map(({ statement, name, policy, dependencies, banned }) => ({
       name: phraseIn(entry, name),
       policy,

@@ -36,24 +36,30 @@ const MAX_COLUMNS = 16;
 const MAX_FRAMES = 6;
 const MAX_FRAME_LENGTH = 200;
 
-/** The written entries under some headings. */
-export function entriesUnder(plan: Plan, sections: readonly Section[]): Entry[] {
-  return sections.flatMap((section) =>
-    passagesUnder(plan, section).flatMap((passage): Entry[] => {
-      const { row } = passage;
-      if (passage.type === 'heading') return [];
-      if (row && (row === row.table.header || row.cells[0] !== passage)) return [];
-      const frames = framesOf(passage, section);
-      if (!row) {
-        if (isUnwritten(passage.inline)) return [];
-        return [{ span: passage, passages: [passage, ...frames], width: 0, introduces: isLeadIn(passage) }];
-      }
-      if (row.cells.every(({ inline }) => isUnwritten(inline))) return [];
-      const width = Math.min(row.cells.length, row.table.header.cells.length, MAX_COLUMNS);
-      const passages = [...row.cells.slice(0, width), ...row.table.header.cells.slice(0, width), ...frames];
-      return [{ span: row, passages, width, introduces: false }];
-    }),
-  );
+/** The written entries under a heading. */
+export function entriesUnder(plan: Plan, section: Section): Entry[] {
+  const entries: Entry[] = [];
+  for (const passage of passagesUnder(plan, section)) {
+    const entry = entryAt(passage, section);
+    if (entry) entries.push(entry);
+  }
+  return entries;
+}
+
+/** A row is taken at its first cell. */
+function entryAt(passage: Passage, section: Section): Entry | undefined {
+  const { row } = passage;
+  if (passage.type === 'heading') return undefined;
+  if (!row) {
+    if (isUnwritten(passage.inline)) return undefined;
+    const passages = [passage, ...framesOf(passage, section)];
+    return { span: passage, passages, width: 0, introduces: isLeadIn(passage) };
+  }
+  const { cells, table } = row;
+  if (row === table.header || cells[0] !== passage || cells.every(({ inline }) => isUnwritten(inline))) return undefined;
+  const width = Math.min(cells.length, table.header.cells.length, MAX_COLUMNS);
+  const passages = [...cells.slice(0, width), ...table.header.cells.slice(0, width), ...framesOf(passage, section)];
+  return { span: row, passages, width, introduces: false };
 }
 
 function isLeadIn({ inline, item }: Passage): boolean {

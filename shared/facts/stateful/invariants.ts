@@ -66,6 +66,6 @@ export const invariantsOf: (context: PlanContext) => readonly InvariantFact[] = 
   return [...sections]
     .flatMap((section) => entriesIn(context, section))
     .filter((entry) => !entry.introduces)
-    .map((entry) => ({ ...read(entry), ...factIn(entry) }))
+    .map((entry) => ({ polarity: read(entry).polarity, ...factIn(entry) }))
     .sort((a, b) => a.start - b.start);
 });

@@ -56,11 +56,7 @@ export function passagesFor(context: PlanContext, ...ids: readonly string[]): Pa
  */
 export function finishedSection(context: PlanContext, ...ids: readonly string[]): Section | undefined {
   const sections = ids.flatMap((id) => statefulSections(context, id));
-  if (
-    sections.some((section) =>
-      passagesUnder(context.plan, section).some(({ inline }) => placeholdersIn(inline).length > 0),
-    )
-  )
-    return undefined;
-  return sections.find((section) => entriesIn(context, section).length > 0);
+  const isUnfinished = (section: Section): boolean =>
+    passagesUnder(context.plan, section).some(({ inline }) => placeholdersIn(inline).length > 0);
+  return sections.some(isUnfinished) ? undefined : sections.find((section) => entriesIn(context, section).length > 0);
 }

@@ -28,16 +28,22 @@ export function domainKey(domain: Phrase): string {
   return coreOf(domain.terms, DOMAIN_WORDS).toSorted().join(' ');
 }
 
+export const domainNoun = ({ terms }: Phrase): string | undefined => coreOf(terms, DOMAIN_WORDS).at(-1);
+
 /** Whether a name may be short for another: "the clock" for "the game clock". */
 export function abbreviates(short: Phrase, long: Phrase): boolean {
   const [part, whole] = [coreOf(short.terms, DOMAIN_WORDS), coreOf(long.terms, DOMAIN_WORDS)];
-  return isPrivate(short) === isPrivate(long) && part.at(-1) === whole.at(-1) && isSubset(part, whole);
+  return part.at(-1) === whole.at(-1) && isSubset(part, whole) && isPrivate(short) === isPrivate(long);
 }
 
 /** The words by which the plan names its parties. */
-export const partyTerms: (context: PlanContext) => ReadonlySet<string> = perContext(
-  (context) => new Set(ownershipOf(context).flatMap(({ owner }) => (owner.terms.length <= 3 ? owner.terms : []))),
-);
+export const partyTerms: (context: PlanContext) => ReadonlySet<string> = perContext((context) => {
+  const terms = new Set<string>();
+  for (const { owner } of ownershipOf(context)) {
+    if (owner.terms.length <= 3) for (const term of owner.terms) terms.add(term);
+  }
+  return terms;
+});
 
 const EVENT_WORDS = termSet('update message event signal notification report sample packet change changed data state');
 const STATUS_WORDS = termSet('status telemetry ack heartbeat mirrored mirror echo derived');

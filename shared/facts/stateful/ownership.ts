@@ -22,17 +22,23 @@ const read = perEntry(({ sentences, cells, frames }): Draft<Ownership<Words>>[] 
 });
 
 /** Who writes, mirrors, commands and caches what, from the ownership section of a plan of any kind. */
-export const ownershipOf: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) =>
-  entriesFor(context, 'ownership').flatMap((entry) =>
-    read(entry)
-      .filter(({ domain }) => domain ?? !entry.introduces)
-      .map(({ statement, owner, role, domain, mode, basis }) => ({
+export const ownershipOf: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) => {
+  const claims: OwnershipFact[] = [];
+  for (const entry of entriesFor(context, 'ownership')) {
+    for (const { statement, owner, role, domain, mode, basis } of read(entry)) {
+      if (entry.introduces && !domain) continue;
+      const { start, end, text } = factIn(entry, statement);
+      claims.push({
+        start,
+        end,
+        text,
         owner: phraseIn(entry, owner),
         role,
         domain: domain && phraseIn(entry, domain),
         mode: mode && phraseIn(entry, mode),
         basis,
-        ...factIn(entry, statement),
-      })),
-  ),
-);
+      });
+    }
+  }
+  return claims;
+});

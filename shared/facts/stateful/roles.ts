@@ -44,7 +44,7 @@ const IN_MODE = String.raw`in(?! (?:charge|control|memory|place|its|their|\S*[/.
 const CONDITION = anyOf(
   IN_MODE,
   CONDITION_WORDS,
-  'at(?= (?:start|boot|launch|first))|on(?= (?:start|boot|launch|first|fail|re))',
+  'at(?= (?:start|boot|launch|first))|on(?= (?:start|boot|launch|first|fail|re-?(?:connect|start|load|cover|sum|open|join)))',
   'for(?= .{0,30}(?:mode|until|duration))',
   'from (?:then|that)',
 );

@@ -18,6 +18,7 @@ const LABEL_END = /: | [—–-] |—/;
 /** A subject, a verb and more: "The hub owns the queue: …" is a statement, where "The hub owns: …" is a label. */
 const STATEMENT =
   /\S (?:may|must|cannot|never|owns|is|are|writes|sends|depends) (?:not |never )?(?!not$|never$|on$)\S/i;
+const LACKS_SUBJECT = /^(?:may|must|can) (?:not |never )?(?:depend|read|use|be)\b/i;
 const NAMES_A_GROUP = anyOf('(?:that|which|who|what) (?:may|must|is|are)|(?:path|test)(?= ?[(,])');
 
 export function sentencesOf(words: Words, inline: Inline): Sentence[] {
@@ -41,5 +42,5 @@ export function sentencesOf(words: Words, inline: Inline): Sentence[] {
 function isLabel(text: string): boolean {
   const plain = text.replace(/\([^()]*\)/g, '');
   if (plain.includes('(') || plain.split(' ').length > MAX_LABEL_WORDS) return false;
-  return !STATEMENT.test(plain) || NAMES_A_GROUP.test(plain);
+  return !STATEMENT.test(plain) || LACKS_SUBJECT.test(plain) || NAMES_A_GROUP.test(plain);
 }

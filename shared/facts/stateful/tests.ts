@@ -7,7 +7,7 @@ import type { Test, TestFact, TestKind } from './types';
 import { anyOf, NEGATION } from './words';
 
 const LOOP = anyOf(
-  String.raw`(?<!event |advert |game |render |main |in a )loop\w*|echo\w*|feedback|ping-pong|re-?bootstrap\w*|re-?trigger\w*|oscillat\w+|runaway|bounc\w+ back`,
+  String.raw`(?<!event |advert |game |render |main |test |in a )loop\w*|echo\w*|feedback|ping-pong|re-?bootstrap\w*|re-?trigger\w*|oscillat\w+|runaway|bounc\w+ back`,
 );
 const STALE = anyOf(
   String.raw`stale|outdated|out-of-date|superseded|expired|obsolete|zombie|fenc\w+|mismatch\w*|yesterday's`,
@@ -139,5 +139,5 @@ const read = perEntry(testsIn);
 export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext((context) =>
   entriesFor(context, 'test-plan')
     .filter((entry) => !entry.introduces)
-    .map((entry) => ({ ...read(entry), ...factIn(entry) })),
+    .map((entry) => ({ kinds: read(entry).kinds, ...factIn(entry) })),
 );

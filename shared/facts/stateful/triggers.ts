@@ -14,17 +14,25 @@ const readForbidden: Reader = perEntry((content) => triggersIn(content, 'forbidd
 const readStated: Reader = perEntry((content) => triggersIn(content, undefined));
 
 function triggersUnder(context: PlanContext, section: Section, read: Reader): TriggerFact[] {
-  return entriesIn(context, section).flatMap((entry) =>
-    (entry.introduces ? [] : read(entry)).map(({ statement, verdict, signal, source, action, kind, condition }) => ({
-      verdict,
-      signal: signal && phraseIn(entry, signal),
-      source: source && phraseIn(entry, source),
-      action: action && phraseIn(entry, action),
-      kind,
-      condition: condition && phraseIn(entry, condition),
-      ...factIn(entry, statement),
-    })),
-  );
+  const triggers: TriggerFact[] = [];
+  for (const entry of entriesIn(context, section)) {
+    if (entry.introduces) continue;
+    for (const { statement, verdict, signal, source, action, kind, condition } of read(entry)) {
+      const { start, end, text } = factIn(entry, statement);
+      triggers.push({
+        start,
+        end,
+        text,
+        verdict,
+        signal: signal && phraseIn(entry, signal),
+        source: source && phraseIn(entry, source),
+        action: action && phraseIn(entry, action),
+        kind,
+        condition: condition && phraseIn(entry, condition),
+      });
+    }
+  }
+  return triggers;
 }
 
 /** What the two trigger sections allow and forbid, in document order. */

@@ -1,6 +1,6 @@
 import type { PlanContext } from '../../engine/types';
 import { perContext } from '../per-context';
-import { abbreviates, domainKey, sameParty } from './names';
+import { abbreviates, domainKey, domainNoun, sameParty } from './names';
 import { ownershipOf } from './ownership';
 import type { OwnershipFact, Phrase } from './types';
 import { isSubset, termSet } from './words';
@@ -30,8 +30,8 @@ function modeTerms({ mode, text }: OwnershipFact): string[] {
   return terms.length === 0 && /\b(?:it|that|this)\b/i.test(mode.text) ? [String(mode.start)] : terms;
 }
 
-const saysSteady = ({ text }: OwnershipFact): boolean =>
-  /\bsteady\b|\bat all times\b|\b(?:also|too|as well)\b/i.test(text);
+const ALSO = /\b(?:also|too|as well)\b/i;
+const saysSteady = ({ text }: OwnershipFact): boolean => /\bsteady\b|\bat all times\b/i.test(text) || ALSO.test(text);
 
 const hasUnreadMode = ({ mode, text }: OwnershipFact): boolean =>
   !mode && !text.includes(' | ') && /(?<!\b(?:all|every|both|any|steady-state) )\bmodes?\b/i.test(text);
@@ -52,7 +52,9 @@ function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
     (isEveryday || /\b(?:also|too)\b/i.test(later.text))
   )
     return true;
-  return isEveryday && /\b(?:also|too|as well)\b/i.test(later.text);
+  // "During service the till also updates it" adds a writer, where "in training mode" would replace one.
+  const isAddition = later.basis === 'acts' && limited === later && !OUTAGE.test(later.mode?.text ?? '');
+  return (isEveryday || isAddition) && ALSO.test(later.text);
 }
 
 /** The steady-state writers of each piece of state that has a named owner. */
@@ -62,23 +64,32 @@ export const writersByDomain: (context: PlanContext) => readonly (readonly Write
     .filter(({ domain }) => !/^(?:its|their) /i.test(domain.text))
     .slice(0, MAX_CLAIMS);
   const groups = new Map<string, Writer[]>();
+  // A short name ends in the same noun as the long one.
+  const byNoun = new Map<string | undefined, Writer[][]>();
   const namedFirst = [
     ...writers.filter(({ basis }) => basis === 'named'),
     ...writers.filter(({ basis }) => basis === 'acts'),
   ];
   for (const writer of namedFirst) {
     const key = domainKey(writer.domain);
+    const noun = domainNoun(writer.domain);
+    const alike = byNoun.get(noun) ?? [];
     const longer = groups.has(key)
       ? []
-      : [...groups.values()].filter(
-          ([first]) => first && abbreviates(writer.domain, first.domain) && !isOwnRow(writer, first),
-        );
+      : alike.filter(([first]) => first && abbreviates(writer.domain, first.domain) && !isOwnRow(writer, first));
     const group = groups.get(key) ?? (longer.length === 1 ? longer[0] : undefined);
-    if (group) group.push(writer);
-    else groups.set(key, [writer]);
+    if (group) {
+      group.push(writer);
+    } else {
+      const founded = [writer];
+      groups.set(key, founded);
+      byNoun.set(noun, [...alike, founded]);
+    }
   }
   return [...groups.values()].filter(([first]) => first?.basis === 'named');
 });
+
+const sharedDomains = perContext((context) => writersByDomain(context).filter(({ length }) => length > 1));
 
 /** Rows and one sentence's lists use full names, so "queue" beside "retry queue" is other state. */
 function isOwnRow(writer: Writer, first: Writer): boolean {
@@ -96,13 +107,13 @@ function covers(role: OwnershipFact, domain: Phrase): boolean {
 /** Writes by a party that the plan also calls a mirror, a command producer or a cache holder. */
 export const passiveWrites: (context: PlanContext) => readonly Clash[] = perContext((context) => {
   const roles = ownershipOf(context).filter(isPassive).slice(0, MAX_CLAIMS);
-  return writersByDomain(context).flatMap((writers) =>
+  return sharedDomains(context).flatMap((writers) =>
     writers.flatMap((claim) => {
       const isContested = writers.some(
         (writer) =>
           writer.basis === 'named' &&
           !sameParty(writer.owner, claim.owner) &&
-          modeTerms(writer).every((term) => EVERYDAY.has(term)),
+          (claim.basis === 'acts' || modeTerms(writer).every((term) => EVERYDAY.has(term))),
       );
       if (!isContested) return [];
       const other = roles.find((role) => {
@@ -123,7 +134,7 @@ export const passiveWrites: (context: PlanContext) => readonly Clash[] = perCont
 /** Second writers of a piece of state in one mode, apart from those in `passiveWrites`. */
 export const rivalWriters: (context: PlanContext) => readonly Clash[] = perContext((context) => {
   const reported = new Set<OwnershipFact>(passiveWrites(context).map(({ claim }) => claim));
-  return writersByDomain(context).flatMap((all) => {
+  return sharedDomains(context).flatMap((all) => {
     const writers = all.filter((writer) => !reported.has(writer));
     return writers.flatMap((claim, index) => {
       const other = writers
@@ -136,7 +147,7 @@ export const rivalWriters: (context: PlanContext) => readonly Clash[] = perConte
 
 /** A claim that gives a piece of state to another party in some mode. */
 export function handover(context: PlanContext): Writer | undefined {
-  for (const writers of writersByDomain(context)) {
+  for (const writers of sharedDomains(context)) {
     const [first] = writers;
     if (!first || writers.every(({ owner }) => sameParty(owner, first.owner))) continue;
     const limited = writers.findLast((writer) => modeTerms(writer).length > 0);

@@ -24,15 +24,22 @@ export interface MissionCheck extends Span {
   readonly signature: string;
 }
 
+/** The programs whose name alone says what they check. */
+const TOOLS = {
+  typecheck: 'mypy|pyright|tsc|phpstan|psalm|srb|dialyzer',
+  lint: 'eslint|pylint|ruff|flake8|clippy|vet|rubocop|biome|shellcheck|credo|staticcheck|checkstyle|detekt|phpcs',
+  test: 'pytest|vitest|ctest|jest|mocha|rspec|phpunit|pest|tox|nox|unittest|nextest|bats',
+};
 const KINDS: readonly (readonly [CheckKind, RegExp])[] = [
-  ['typecheck', /\b(?:type-?check|check[-:]types|types|mypy|pyright|tsc|phpstan|psalm|srb|dialyzer)\b/],
-  [
-    'lint',
-    /lint\b|\b(?:ruff|flake8|clippy|vet|rubocop|biome|shellcheck|credo|staticcheck|checkstyle|detekt|analyze|phpcs)\b/,
-  ],
-  ['test', /\b(?:tests?|pytest|[vc]i?test|jest|mocha|rspec|phpunit|pest|tox|nox|unittest|nextest|e2e|bats)\b/],
+  ['typecheck', new RegExp(String.raw`\b(?:type-?check|check[-:]types|types|${TOOLS.typecheck})\b`)],
+  ['lint', new RegExp(String.raw`lint\b|\b(?:analyze|${TOOLS.lint})\b`)],
+  ['test', new RegExp(String.raw`\b(?:tests?|e2e|${TOOLS.test})\b`)],
   ['build', /\b(?:build|compile|assemble|msbuild|xcodebuild)\b/],
 ];
+const ANY_TOOL = new RegExp(String.raw`(?<![\w./-])(?:${Object.values(TOOLS).join('|')})(?![\w/-]|\.\w)`, 'g');
+
+export const toolsNamedIn = (text: string): string[] => [...new Set(text.toLowerCase().match(ANY_TOOL))];
+
 const OTHER_CHECK = /\b(?:check|verify|validate|ci|fmt|format|prettier|black|gofmt)\b/;
 const NO_CHECK =
   /^(?:cd|pushd|git|grep|rg|find|ls|cat|test|echo|rm|mv|cp|mkdir|sed|curl|source|export)$|^npm ci|\b(?:install|add|publish|deploy|watch|dev|start|serve)\b/;
@@ -57,9 +64,12 @@ const kindIn = (text: string): CheckKind | undefined => KINDS.find(([, pattern])
 const BARE_CHECK =
   /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:bundle exec )?(?:rspec|rubocop)\b)/g;
 
+/** More than any mission holds; it bounds the work for a pasted line. */
+const MAX_COMMANDS = 200;
+
 /** The commands in a run of text, with those in backticks whose program only the project knows. */
 export const commandsIn: (inline: Inline) => readonly Command[] = perInline((inline) => {
-  const lines = inlineCommandLines(inline);
+  const lines = inlineCommandLines(inline).slice(0, MAX_COMMANDS);
   const known = new Set(lines.map(({ to }) => to));
   const others = inline.code
     .filter(

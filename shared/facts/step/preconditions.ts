@@ -38,10 +38,13 @@ const IS_FINISHED = new RegExp(String.raw`${ASIDE}(?:(?:is|are|has|have) (?:been
 const LOOKS_AHEAD = new RegExp(String.raw`${ASIDE}(?:will|later|then|can|depends|relies|builds|follows)\b`, 'i');
 const ONLY_JOINS = /^(?:[\s,&+()"'–-]|and|to|through|steps?|blocks?){0,20}$/i;
 
+/** More than any intro names; it bounds the work for a pasted line. */
+const MAX_MENTIONS = 200;
+
 /** What the nearest cue before each mention, or the words right after it, say about it. */
 const claimsIn = perInline((inline: Inline): { mention: StepMention; claim: Claim }[] => {
   const { text } = inline;
-  const mentions = mentionsIn(inline);
+  const mentions = mentionsIn(inline).slice(0, MAX_MENTIONS);
   const cues = mentions.length > 0 ? [...inline.prose.matchAll(CUE)] : [];
   let next = 0;
   let claim: Claim = 'none';

@@ -43,7 +43,8 @@ export const mentionsIn: (inline: Inline) => readonly StepMention[] = perInline(
     const end = index + phrase.length;
     if (ELSEWHERE.test(text.slice(end, end + 160))) return [];
     if (id) {
-      if (!/[a-z]/i.test(id) && /\bsteps? $/i.test(text.slice(Math.max(0, index - 7), index))) return [];
+      // "01-05" is a range of steps.
+      if (!/[a-z]/i.test(id)) return [];
       const announced = ANNOUNCED.test(text.slice(Math.max(0, index - 16), index));
       return [{ form: 'id', text: id, from: index, to: end, phraseFrom: index, announced }];
     }

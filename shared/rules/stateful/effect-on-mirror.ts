@@ -21,13 +21,19 @@ function startsUp({ name }: EffectFact): boolean {
   );
 }
 
-const CHANGE_WORDS = termSet('change update message event state latest last current');
+const CHANGE_WORDS = termSet('change update message event state latest last current patch tick report');
+/** What picks the session to start. A start-up is meant to depend on it, whoever owns it. */
+const IDENTITY = termSet('id key token session epoch mode url address config configuration setting selected active');
 
-/** The state that the party which starts things up only mirrors, and the signals that must not start anything. */
+/** The state that the party which starts things up mirrors or another party owns, and the signals that must not start anything. */
 function mirroredNames(context: PlanContext): Phrase[] {
   const starter = ownershipOf(context).find(({ role }) => role === 'startup')?.owner;
   const copies = ownershipOf(context).filter(
-    ({ role, owner }) => role === 'mirror' && starter && sameParty(owner, starter),
+    ({ role, owner, domain }) =>
+      starter &&
+      (sameParty(owner, starter)
+        ? role === 'mirror'
+        : role === 'steady-state' && !domain?.terms.some((term) => IDENTITY.has(term))),
   );
   const bans = triggersOf(context).filter(
     ({ verdict, kind, condition }) => verdict === 'forbidden' && kind === 'bootstrap' && !condition,
@@ -90,6 +96,7 @@ export const effectOnMirror: Rule = {
   why: 'Such an effect runs again on every report, and each run provokes the next report. An effect is held to this if the audit calls it mode-entry only, keeps it from mirrored state, or names it after start-up. Status, telemetry, acknowledgements and whatever the plan says is mirrored count as mirrored state. Sentences about the code as it is today are left alone.',
   example: { bad: plan(' and the mirrored till status'), good: plan(', never on the mirrored till status') },
   *check(context) {
+    if (effectsOf(context).length === 0) return;
     const isMirrored = mirrorTest(context);
     for (const mentions of mentionsByEffect(context)) {
       const guard = mentions.findLast(isGuarded);

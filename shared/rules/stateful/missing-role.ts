@@ -3,6 +3,7 @@ import { headingSpan } from '../../facts/sections';
 import { ownershipOf, type Role } from '../../facts/stateful';
 import { affirmation, finishedSection, mention, passagesFor, type Search } from '../../facts/stateful/mentions';
 import { anyOf } from '../../facts/stateful/words';
+import { perInline } from '../../plan/inline';
 import type { Passage } from '../../plan/model';
 import { around } from '../../plan/spans';
 import { listed } from '../quote';
@@ -70,7 +71,7 @@ const DEMANDS: readonly Demand[] = [
 
 /** An owner for one exceptional mode "only" leaves the state without one for the rest of the time. */
 function namedRoles(context: PlanContext): Set<Role> {
-  const isException = (text: string): boolean => /\b(?:mode only|only (?:in|while|during)|instead)\b/i.test(text);
+  const isException = (text: string): boolean => /\b(?:mode only|only (?:in|while|during)|instead|there the)\b/i.test(text);
   const claims = ownershipOf(context).filter(
     ({ role, mode, text }) => role !== 'steady-state' || !mode || !isException(text),
   );
@@ -88,6 +89,10 @@ const speaksOfOwning = affirmation(
   anyOf(String.raw`own(?:s|ed|ers?|ership)|writ(?:es|ers?|ten)|belongs?|decides|lives? (?:in|on)`),
 );
 const listsRoles = mention(/\b(?:mirror|command|cache)[- ]only\b|^(?:mirror|command|cach)\w*(?: by)?(?::|$)/i);
+/** In "Cache-only: the relay keeps the last init payload", "init" gives nobody the start-up. */
+const mayNameStarter = perInline(
+  ({ text }) => !/^(?:mirror|command|cache)[- ]only\b[^.]{0,30}:/i.test(text) || /\b(?:start[- ]?up|initiali[sz]es|seeds)\b/i.test(text),
+);
 const OTHER_SECTIONS = ['allowed-triggers', 'cache-reconnect', 'effect-audit'];
 const OWNERS = '## Ownership Model\n\n- The till owns the basket in steady state.\n';
 
@@ -110,7 +115,7 @@ export const missingRole: Rule = {
     const own = passagesFor(context, 'ownership');
     const unread = unreadPassages(context, own);
     if (speaksOfOwning(unread)) named.add('steady-state');
-    const unnamed = DEMANDS.filter(({ role, wording }) => !named.has(role) && !wording(own));
+    const unnamed = DEMANDS.filter(({ role, wording }) => !named.has(role) && !wording(role === 'startup' ? own.filter(({ inline }) => mayNameStarter(inline)) : own));
     if (unnamed.length === 0) return;
     const isRoster =
       listsRoles(own) !== undefined || (own.every(({ item, row }) => item ?? row) && unread.length === 0);

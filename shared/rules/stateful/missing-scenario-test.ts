@@ -13,10 +13,10 @@ interface Scenario {
   reason(context: PlanContext): Span | undefined;
 }
 
-const replays = affirmation(anyOf(String.raw`replay(?:s|ed)?|re-?sen(?:ds|t)`));
+const replays = affirmation(anyOf(String.raw`replay(?:s|ed|ing)?|re-?sen(?:ds|t)`));
 const fencesSessions = affirmation(
   anyOf(
-    String.raw`(?:stale|old(?:er)?|previous|earlier|expired|superseded) (?:session|epoch|generation)s?|session[- ]?(?:id|token|epoch)s?`,
+    String.raw`(?:stale|old(?:er)?|previous|earlier|expired|superseded) (?:session|epoch|generation|\w+ id)s?|session[- ]?(?:id|token|epoch)s?`,
   ),
 );
 const mentionsMode = affirmation(anyOf('modes?'));

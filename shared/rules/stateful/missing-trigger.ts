@@ -22,7 +22,7 @@ const ACTIONS = [
   {
     name: 'a replay on reconnect',
     required: true,
-    used: affirmation(anyOf('replay(?:s|ed)?')),
+    used: affirmation(anyOf('replay(?:s|ed|ing)?')),
     covered: mention(
       anyOf(
         REPLAY.source,

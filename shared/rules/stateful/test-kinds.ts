@@ -19,9 +19,9 @@ function mayBe(tests: readonly TestFact[], kind: TestKind): boolean {
 
 /** Where and how surely to report that a finished test plan has no test of a kind. */
 export function missingTest(context: PlanContext, kind: TestKind): Pick<Problem, 'span' | 'severity'> | undefined {
-  const section = finishedSection(context, 'test-plan');
   const tests = testsOf(context);
-  if (!section || tests.some(({ kinds }) => kinds.includes(kind))) return undefined;
+  const section = tests.some(({ kinds }) => kinds.includes(kind)) ? undefined : finishedSection(context, 'test-plan');
+  if (!section) return undefined;
   const isListedInCode = within(context.plan.code, section).some(({ body }) =>
     /\b(?:it|test)\(|\bdef test_|\bfn |\bfunc Test/.test(textAt(context.plan, body)),
   );

@@ -3,7 +3,7 @@ import { ownershipOf } from '../../facts/stateful';
 import { perEntry, phraseIn } from '../../facts/stateful/entries';
 import { affirmation, passagesFor } from '../../facts/stateful/mentions';
 import { layoutOf } from '../../facts/stateful/ownership-table';
-import { roleNamed } from '../../facts/stateful/roles';
+import { isWriter, roleNamed } from '../../facts/stateful/roles';
 import { entriesFor } from '../../facts/stateful/sections';
 import { anyOf, hasWords, opening } from '../../facts/stateful/words';
 import { writersByDomain } from '../../facts/stateful/writers';
@@ -25,20 +25,27 @@ const variesByMode = affirmation(
 );
 
 const readRow = perEntry(({ cells }) => {
-  const { domain, party, holders } = layoutOf(cells);
+  const { domain, party, role, mode, holders } = layoutOf(cells);
   const owners = holders.filter(({ column }) => roleNamed(column.text) === 'steady-state');
   const isEmpty = domain && !party && owners.length > 0 && owners.every(({ words }) => !hasWords(words.text));
-  return { ownerless: isEmpty ? domain.words : undefined };
+  const named = role && roleNamed(role.words.text);
+  return {
+    ownerless: isEmpty ? domain.words : undefined,
+    // A dash may mean that nobody writes in this mode. A cell left blank was forgotten.
+    isForgotten: mode !== undefined && owners.every(({ words }) => words.text === ''),
+    vacant: named && isWriter(named) && party?.words.text === '' ? role.words : undefined,
+  };
 });
 
 function* ownerlessRows(context: PlanContext): Iterable<Problem> {
   const owned = new Set(ownershipOf(context).map(({ role, domain }) => role === 'steady-state' && domain?.text));
   for (const entry of entriesFor(context, 'ownership').filter(({ width }) => width > 0)) {
-    const { ownerless } = readRow(entry);
-    if (!ownerless?.text || owned.has(ownerless.text)) continue;
+    const { ownerless, isForgotten, vacant } = readRow(entry);
+    if (vacant) yield { span: phraseIn(entry, vacant), message: 'Nobody has this role. Name the party that does.' };
+    if (!ownerless?.text || (owned.has(ownerless.text) && !isForgotten)) continue;
     yield {
       span: phraseIn(entry, ownerless),
-      message: `${quote(ownerless.text)} has no steady-state owner. Name its single writer.`,
+      message: `${quote(ownerless.text)} has no steady-state owner here. Name its single writer.`,
     };
   }
 }

@@ -38,6 +38,8 @@ export const cleanPolicy: Rule = {
     const gap = mission.open.endsLine ? '\n\n' : ' ';
     yield {
       span: mission.open,
+      // A TDDAB plan is verified by its own tests.
+      severity: context.dialect === 'tddab' ? 'info' : 'warning',
       message:
         checks.length > 0
           ? 'The mission names its checks but not the bar. Demand 0 errors and 0 warnings from each, after every step.'

@@ -4,7 +4,7 @@ import { perInline } from '../../plan/inline';
 import { spanIn } from '../../plan/spans';
 import { samplePlan } from './support/samples';
 import { indentAt } from './support/tags';
-import { actionsOf } from './support/texts';
+import { actionsIn } from './support/texts';
 
 const OPERATION =
   'delete|remove|drop|add|create|rename|move|copy|replace|update|bump|upgrade|set|run|install|uninstall|restart|regenerate|rebuild|deploy|rewrite|edit|change';
@@ -29,7 +29,8 @@ export const compoundAction: Rule = {
     good: samplePlan({ actions: '- action: Delete src/fax.js\n- action: Run `npm uninstall efax`' }),
   },
   *check({ plan }) {
-    for (const { start, words } of plan.tagged.steps.flatMap(actionsOf)) {
+    for (const { entry } of actionsIn(plan)) {
+      const { start, words } = entry;
       const joint = jointIn(words.inline);
       if (!joint) continue;
       const to = joint.index + joint[0].length;

@@ -18,12 +18,13 @@ const OUTSIDE_CONTEXT = new RegExp(
     String.raw`(?:previously|earlier) ${TALKED}|the (?:agreed|discussed)(?:[- ]upon)? (?:approach|plan|way|list|changes?|names?|values?|order)`,
     String.raw`(?:previous|earlier|prior|above|our(?: last| recent)?|yesterday's|today's|last week's|this morning's) (?:slack )?(?:discussions?|conversations?|chat|meeting|stand-?up)(?! (?:service|feature|app|module|widget|api|table|history|messages?|server|client|page|view|rooms?))`,
     String.raw`(?:per|from|see|in) (?:our|yesterday's|today's|last week's) (?:last |recent |earlier )?${OCCASION}(?=[,.;)]|$| (?:on|about|with|earlier|yesterday|for)\b)`,
+    String.raw`(?:from|in|per|see) (?:the|my|your) (?:earlier|previous|last) (?:message|reply|answer|prompt)(?=[.;)]|$)|(?:identified|listed|found|chosen|named|described) (?:in|during) (?:the|our) (?:previous|earlier|last) session`,
     String.raw`(?:per|see) the (?:slack )?${OCCASION}(?: above| earlier)?(?=[,.;)]|$| for\b)|(?:like|as) last time|you know (?:which|what|the ones?)`,
   ].join('|')})\b`,
   'gi',
 );
 /** The mission and the block itself are in view. */
-const IN_VIEW = /^,? (?:above|below|in (?:the mission|the intro|this (?:step|block|plan)|\S+\.\w{2,4}\b|ADR))/i;
+const IN_VIEW = /^,? (?:(?:above|below)(?! in (?:the|our|this) (?:chat|conversation|thread))|in (?:the mission|the intro|this (?:step|block|plan)|\S+\.\w{2,4}\b|ADR))/i;
 const BANNED = /\b(?:no|not|never|without|nothing)\b[^,]{0,50}$/i;
 
 const reliancesIn = perInline((inline) =>

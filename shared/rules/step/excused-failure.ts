@@ -8,16 +8,20 @@ import { type Phrase, phrasesIn, promptTexts } from './support/texts';
 const FAULTS = String.raw`(?:warnings?|errors?|failures?|offen[cs]es|violations|(?:failing|flaky|broken|red|skipped) (?:\w{1,20} )?(?:tests?|specs?)|lint (?:issues|problems|findings))`;
 const OLD = String.raw`(?:pre-?existing|existing|known|old|legacy|unrelated|inherited|remaining|current|baseline)`;
 const WORDS = String.raw`(?: [\w/-]{1,30}){0,3}?`;
-const TOLERATED = String.raw`(?:(?:are|is|being)(?: still| all)? (?:fine|ok(?:ay)?|acceptable|allowed|tolerated|expected|exempt|ignored|out of scope|not (?:our|my|a) (?:problem|concern|blocker))|(?:can|may|should|will) (?:be (?:ignored|left|tolerated)|(?:stay|remain)(?! (?:at|green|clean|0|zero)))|(?:do not|don't) (?:count|matter|block))`;
+const TOLERATED = String.raw`(?:(?:are|is|being)(?: still| all)? (?:fine|ok(?:ay)?|acceptable|allowed|tolerated|expected|exempt|ignored|unrelated|out of scope|not (?:our|my|a) (?:problem|concern|blocker))|(?:can|may|should|will) (?:be (?:ignored|left|tolerated)|(?:stay|remain)(?! (?:at|green|clean|0|zero)))|(?:do not|don't) (?:count|matter|block))`;
+
+const LETS_THROUGH = String.raw`(?:except(?: for)?|apart from|aside from|other than|besides|ignor(?:e|ing)|only|limited to)`;
+const FROM_BEFORE = String.raw`(?:(?:were|was)(?! (?:\w+ed|written)\b)|existed|predate|(?:are |is )?already|(?:also )?(?:fail|exist|occur)s? (?:on (?:main|master)|today|already))`;
 
 const EXCUSE = new RegExp(
   String.raw`\b(?:${[
     // The bar is a difference from before.
     String.raw`(?:no|0|zero|without|not (?:add|introduce)(?: any)?) (?:new|additional|extra|further)${WORDS} ${FAULTS}`,
+    String.raw`only (?:need|have) to avoid (?:adding|introducing|new)${WORDS} ${FAULTS}`,
     String.raw`no more ${FAULTS} than|(?:same|fewer)(?: number of)? ${FAULTS} (?:as|than)|(?:warning|error) count (?:is |does |has )?(?:not (?:increase|grow|rise|higher)\w{0,2}|unchanged|the same)`,
     String.raw`only new ${FAULTS} (?:count|matter|block|fail)|fails? only (?:where|the ones that|in the ways) (?:it|they) (?:already )?(?:failed|did)`,
     // Some faults are let through.
-    String.raw`(?:except(?: for)?|apart from|aside from|other than|ignor(?:e|ing))${WORDS} ${FAULTS} (?:that|which) (?:were|was|already|existed)|(?<=[,(] ?)warnings (?:allowed|ok|ignored|tolerated)`,
+    String.raw`${LETS_THROUGH}${WORDS} (?:${FAULTS}|tests?|specs?|ones|those) (?:(?:that|which) )?${FROM_BEFORE}|[1-9]\d{0,3}(?: tests?)? (?:were|was|are|is) (?:already failing|failing (?:already|before))|(?<=[,(] ?)warnings (?:allowed|ok|ignored|tolerated)`,
     String.raw`(?:except(?: for)?|apart from|aside from|other than|besides|ignor(?:e|ing)|excluding|only|leave|modulo|beyond)${WORDS} (?:${OLD}${WORDS} ${FAULTS}|pre-?existing|(?:known|flaky|failing) (?:ones?|tests?))`,
     String.raw`(?:${FAULTS}|pre-?existing(?: \w{1,20})?)(?: [^\s,]{1,60}){0,7}? ${TOLERATED}`,
     String.raw`${FAULTS}(?: [^\s,]{1,60}){0,4}? (?:are|is) pre-?existing|[1-9]\d{0,3} (?:pre-?existing|known)${WORDS} ${FAULTS}`,

@@ -5,7 +5,7 @@ import { replace } from '../../plan/edits';
 import { textAt } from '../../plan/spans';
 import { listed } from '../quote';
 import { samplePlan } from './support/samples';
-import { actionsOf } from './support/texts';
+import { actionsIn } from './support/texts';
 
 const MAX_CHOICES = 3;
 
@@ -23,8 +23,8 @@ export const shortPath: Rule = {
   *check(context) {
     const { plan } = context;
     const mission = wholePlan(context).mission?.content.inline.text ?? '';
-    for (const block of plan.tagged.steps) {
-      for (const citation of actionsOf(block).flatMap(({ words }) => citationsIn(words))) {
+    for (const { block, entry } of actionsIn(plan)) {
+      for (const citation of citationsIn(entry.words)) {
         const { path, form, intent, folder, hedged } = citation;
         if (path.includes('/') || folder || hedged || form === 'command' || form === 'link' || intent === 'create')
           continue;

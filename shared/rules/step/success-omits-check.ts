@@ -1,7 +1,7 @@
 import type { Problem, Rule } from '../../engine/types';
 import type { CheckKind } from '../../facts/commands';
 import { type MissionCheck, missionChecks, type PlanStep, wholePlan, type WholePlan } from '../../facts/step';
-import { commandsIn, signaturesOf, statesCleanBar } from '../../facts/step/checks';
+import { commandsIn, signaturesOf, statesCleanBar, toolsNamedIn } from '../../facts/step/checks';
 import { perInline } from '../../plan/inline';
 import type { Edit, Entry, Plan } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
@@ -10,9 +10,9 @@ import { samplePlan } from './support/samples';
 import { counterpart, indentAt, linesAfter, partsNamed } from './support/tags';
 
 const PASSES =
-  /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeeds?|holds?|met|0 ?\/ ?0|(?:0|zero|no|without) (?:errors|warnings|failures))\b/i;
+  /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeeds?|holds?|met|0 ?\/ ?0|(?:0|zero|no|without) (?:errors|warnings|failures|offen[cs]es|issues|problems))\b/i;
 const ALL_CHECKS =
-  /\b(?:(?:all|both|every|each|the)(?: of the)?(?: (?:two|three|four|five|\d|real|mission(?:'s)?|project(?:'s)?|quality)){0,3} (?:checks|gates?)|(?:mission|project)(?:'s)? (?:checks|gates?)|clean policy|green[- ]gate)\b/i;
+  /\b(?:(?:all|both|every|each|the)(?: of the)?(?: (?:two|three|four|five|\d|real|mission(?:'s)?|project(?:'s)?|quality)){0,3} (?:checks|gates?)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:checks|gates?)|clean policy|green[- ]gate)\b/i;
 const IN_WORDS: Record<CheckKind, RegExp> = {
   build: /\b(?:builds?|compiles?)\b/i,
   typecheck: /\btype[- ]?check(?:s|ing|er)?\b/i,
@@ -20,23 +20,30 @@ const IN_WORDS: Record<CheckKind, RegExp> = {
   test: /\b(?:tests|suite|specs)\b(?!\/)/i,
 };
 
+const OWN_VERDICT = /^(?: (?:all|still|also|is|are|stays?|remains?)){0,2} (?:pass|green|clean|succeed)/i;
+
 const signaturesIn = perInline((inline) => new Set(commandsIn(inline).flatMap(signaturesOf)));
 
 /** The kinds that a criterion without a command says pass: "build and tests are green", or all at once. */
 const kindsIn = perInline((inline): ReadonlySet<string> => {
   if (!PASSES.test(inline.prose)) return new Set();
   if (ALL_CHECKS.test(inline.prose)) return new Set(['all']);
-  const kinds = Object.entries(IN_WORDS).filter(
-    ([, pattern]) => signaturesIn(inline).size === 0 && pattern.test(inline.prose),
-  );
+  // Beside a command, a kind counts only with a verdict of its own: "`make` succeeds and the tests pass".
+  const hasCommand = signaturesIn(inline).size > 0;
+  const kinds = Object.entries(IN_WORDS).filter(([, pattern]) => {
+    const match = pattern.exec(inline.prose);
+    return match && (!hasCommand || OWN_VERDICT.test(inline.prose.slice(match.index + match[0].length)));
+  });
   return new Set(kinds.map(([kind]) => kind));
 });
 
+/** The tools that a criterion says pass, without giving their commands: "ruff and mypy are clean". */
+const toolsIn = perInline(({ text }) => (PASSES.test(text) ? toolsNamedIn(text) : []));
+
 function repeats({ words: { inline } }: Entry, { signature, kind, text }: MissionCheck): boolean {
+  if (signaturesIn(inline).has(signature) || inline.text.includes(`${text} `)) return true;
   const kinds = kindsIn(inline);
-  return (
-    signaturesIn(inline).has(signature) || inline.text.includes(`${text} `) || kinds.has('all') || kinds.has(kind ?? '')
-  );
+  return kinds.has('all') || kinds.has(kind ?? '') || toolsIn(inline).some((tool) => text.includes(tool));
 }
 
 export const successOmitsCheck: Rule = {

@@ -1,7 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { type Doubt, doubtAbout } from '../../facts/step/wording/criteria';
 import { samplePlan } from './support/samples';
-import { criteriaOf } from './support/texts';
+import { isWritten } from './support/texts';
 
 const MESSAGES: Record<Doubt, string> = {
   opinion: 'This criterion is a matter of opinion. Give a command and its result, or the exact thing to look for.',
@@ -21,10 +21,14 @@ export const unverifiableSuccess: Rule = {
     bad: samplePlan({ success: '- [ ] Invoices still work properly' }),
     good: samplePlan({ success: '- [ ] `grep -r sendFax src` finds nothing' }),
   },
-  *check({ plan }) {
-    for (const { words } of plan.tagged.steps.flatMap(criteriaOf)) {
-      const doubt = doubtAbout(words.inline);
-      if (doubt) yield { span: words, message: MESSAGES[doubt] };
+  *check({ plan, dialect }) {
+    // The criteria of a TDDAB block restate its tests, which are the real check.
+    const severity = dialect === 'tddab' ? 'info' : 'warning';
+    for (const { criteria } of plan.tagged.steps) {
+      for (const { words } of criteria.filter(isWritten)) {
+        const doubt = doubtAbout(words.inline);
+        if (doubt) yield { span: words, severity, message: MESSAGES[doubt] };
+      }
     }
   },
 };

@@ -1,7 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { type Vagueness, vaguenessOf } from '../../facts/step/wording/actions';
 import { samplePlan } from './support/samples';
-import { actionsOf } from './support/texts';
+import { actionsIn } from './support/texts';
 
 const MESSAGES: Record<Vagueness, string> = {
   undecided: 'This action leaves a decision open. Decide now, and write down the change itself.',
@@ -22,7 +22,8 @@ export const vagueAction: Rule = {
     good: samplePlan({ actions: '- action: Remove the `sendFax` export from src/index.js' }),
   },
   *check({ plan }) {
-    for (const { words } of plan.tagged.steps.flatMap(actionsOf)) {
+    for (const { entry } of actionsIn(plan)) {
+      const { words } = entry;
       const vagueness = vaguenessOf(words.inline);
       if (vagueness) yield { span: words, message: MESSAGES[vagueness] };
     }

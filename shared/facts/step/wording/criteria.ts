@@ -62,6 +62,8 @@ const TRIED_HOW = phrase('works? (?:with|when|using|against|after|from|via)');
 const VAGUE_SUBJECT = /^(?:everything|things|it|all(?: is| of it)|nothing) /;
 /** Opinions elsewhere, these are states that a tool can report. */
 const STATE_WORD = phrase('correct(?:ly)?|right|clean|clear|stable|ready|ok');
+/** "A missing file gives a clear error" can be tried, whatever one thinks of the error. */
+const DESCRIBES_RESULT = /(?<![^ ])(?:clear(?= error)|(?<!is |are |looks? )correct(?= (?!and |in |for |on |after )[a-z]))/g;
 const CHECKED_THING = phrase(`${CHECKS}|errors?|warnings?|compiles?`);
 const EVERY_OBSERVATION = new RegExp(OBSERVATION, 'g');
 const HAS_EXACT = new RegExp(EXACT);
@@ -88,6 +90,8 @@ function subjectOf(line: string): { exact: number; specific: number } {
 
 function outweighsOpinion(line: string): boolean {
   const { exact, specific } = subjectOf(line);
+  const plain = line.replace(DESCRIBES_RESULT, '');
+  if (exact + specific >= 3 && !OPINION.test(plain) && !DEGREE.test(plain)) return true;
   return hasSoundClause(line) || (exact >= 2 && (specific >= 3 || OBSERVATION.test(line)));
 }
 

@@ -12,8 +12,11 @@ export function leadOf(plan: Plan, entry: Entry): Span {
   return trimmed(plan.text, entry.start, entry.words.start);
 }
 
+const USUAL_LEADS: Partial<Record<keyof typeof ITEM, string>> = { actions: '- action: ', success: '- [ ] ' };
+
 export function isReadByCvm(plan: Plan, entry: Entry, list: keyof typeof ITEM): boolean {
-  return ITEM[list].test(`${plan.text.slice(entry.start, entry.words.start)}words`);
+  const lead = plan.text.slice(entry.start, entry.words.start);
+  return lead === USUAL_LEADS[list] || ITEM[list].test(`${lead}words`);
 }
 
 /** The second and later lines of a wrapped entry, and the edits that join them to the first. */

@@ -5,11 +5,22 @@ import { lineAt, lineSpan, wholeLines } from '../../../plan/lines';
 import type { Edit, Element, Plan, Span, Step } from '../../../plan/model';
 import { textAt } from '../../../plan/spans';
 
-/** Every paired or opened tag other than a block, in document order. */
-export function elementsOf({ tagged }: Plan): Element[] {
-  const { missions, files, orphans, steps } = tagged;
-  return [...missions, ...files, ...orphans, ...steps.flatMap(({ parts }) => parts)].sort((a, b) => a.start - b.start);
+/** Derives a list once for a version of a plan, however many rules walk it. */
+export function perPlan<T extends object>(derive: (plan: Plan) => T): (plan: Plan) => T {
+  const known = new WeakMap<Plan, T>();
+  return (plan) => {
+    const value = known.get(plan) ?? derive(plan);
+    known.set(plan, value);
+    return value;
+  };
 }
+
+/** Every paired or opened tag other than a block, in document order. */
+export const elementsOf: (plan: Plan) => readonly Element[] = perPlan(({ tagged }) => {
+  const elements = [...tagged.missions, ...tagged.files, ...tagged.orphans];
+  for (const { parts } of tagged.steps) for (const part of parts) elements.push(part);
+  return elements.sort((a, b) => a.start - b.start);
+});
 
 export function partsNamed(block: Step, ...names: readonly Element['name'][]): Element[] {
   return block.parts.filter(({ name }) => names.includes(name));

@@ -1,20 +1,25 @@
 import type { Entry, Inline, Located, Piece, Plan, Step } from '../../../plan/model';
 import { sentencesOf } from '../../../facts/step/sentences';
 import { placeholdersIn } from '../../../plan/placeholders';
-import { partsNamed } from './tags';
+import { partsNamed, perPlan } from './tags';
 
-const isWritten = ({ words }: Entry): boolean => words.end > words.start && placeholdersIn(words.inline).length === 0;
+export const isWritten = ({ words }: Entry): boolean => words.end > words.start && placeholdersIn(words.inline).length === 0;
+
+export interface Action {
+  readonly block: Step;
+  readonly entry: Entry;
+}
 
 /** Tests, empty items and our own placeholders are left to other rules. */
-export function actionsOf(block: Step): Entry[] {
-  return partsNamed(block, 'actions')
-    .flatMap(({ entries }) => entries)
-    .filter((entry) => entry.label !== 'test' && isWritten(entry));
-}
-
-export function criteriaOf(block: Step): Entry[] {
-  return block.criteria.filter(isWritten);
-}
+export const actionsIn: (plan: Plan) => readonly Action[] = perPlan(({ tagged }) => {
+  const actions: Action[] = [];
+  for (const block of tagged.steps) {
+    for (const { entries } of partsNamed(block, 'actions')) {
+      for (const entry of entries) if (entry.label !== 'test' && isWritten(entry)) actions.push({ block, entry });
+    }
+  }
+  return actions;
+});
 
 /** Text that reaches whoever executes the plan. */
 export interface PromptText {
@@ -22,19 +27,15 @@ export interface PromptText {
   readonly located: Located;
 }
 
-export function promptTexts({ tagged }: Plan): PromptText[] {
-  return [
-    ...tagged.missions.map(({ content }): PromptText => ({ role: 'mission', located: content })),
-    ...tagged.steps.flatMap((block): PromptText[] => [
-      ...partsNamed(block, 'intro').map(({ content }): PromptText => ({ role: 'intro', located: content })),
-      ...block.work.map(({ words, label }): PromptText => ({
-        role: label === 'test' ? 'test' : 'action',
-        located: words,
-      })),
-      ...block.criteria.map(({ words }): PromptText => ({ role: 'criterion', located: words })),
-    ]),
-  ];
-}
+export const promptTexts: (plan: Plan) => readonly PromptText[] = perPlan(({ tagged }) => {
+  const texts = tagged.missions.map(({ content }): PromptText => ({ role: 'mission', located: content }));
+  for (const block of tagged.steps) {
+    for (const { content } of partsNamed(block, 'intro')) texts.push({ role: 'intro', located: content });
+    for (const { words, label } of block.work) texts.push({ role: label === 'test' ? 'test' : 'action', located: words });
+    for (const { words } of block.criteria) texts.push({ role: 'criterion', located: words });
+  }
+  return texts;
+});
 
 /** A match with the words of its sentence on either side. */
 export interface Phrase extends Piece {

@@ -13,6 +13,8 @@ export interface Unclosed {
 
 export function unclosedTags(plan: Plan): Unclosed[] {
   const { steps } = plan.tagged;
+  const unclosed = [...elementsOf(plan), ...steps].filter(({ close }) => !close);
+  if (unclosed.length === 0) return [];
   const following = new Map<Element | Step, Step | undefined>();
   steps.forEach((step, index) => {
     // CVM reports the lines that follow an open list of actions or tests, so those are no silent loss.
@@ -20,9 +22,7 @@ export function unclosedTags(plan: Plan): Unclosed[] {
       if (part.name === 'intro' || part.name === 'success') following.set(part, steps[index + 1]);
     following.set(step, steps[index + 1]);
   });
-  return [...elementsOf(plan), ...steps]
-    .filter(({ close }) => !close)
-    .map((node) => ({ open: node.open, swallowed: following.get(node), fixes: closing(plan, node) }));
+  return unclosed.map((node) => ({ open: node.open, swallowed: following.get(node), fixes: closing(plan, node) }));
 }
 
 /** It is safe where the end is beyond doubt: after a list, or after a block's criteria. */
