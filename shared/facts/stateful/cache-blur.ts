@@ -9,10 +9,12 @@ export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';
 
 const ONE_STEP = anyOf(
   String.raw`(?:one|single|same|combined|unified) (?:\S+ )?(?:step|action|operation|function|call|routine|handler|code path|path|thing|effect|method|go)`,
+  '(?:happens?|occurs?|runs?|done) together',
   'no (?:difference|distinction)|not (?:distinguished|separated?)',
 );
 const ON_CHANGE = anyOf(
   String.raw`whenever|(?:every|each|any) (?:\S+ ){0,3}(?:time|change|update|status|write|refresh|tick|report|heartbeat)s?|changes|changed`,
+  String.raw`cache is \w+ on (?:each|every)`,
   String.raw`(?:updating|refreshing|writing|overwriting) (?:to )?the|cache (?:update|refresh|write|change)s?|status|telemetry`,
 );
 const ON_TIMER = anyOf(String.raw`periodic\w*|on a timer|every (?:\S+ )?(?:seconds?|minutes?|ms|s)`);
@@ -30,7 +32,7 @@ const CACHE_CHANGE = anyOf(
 const OUTBOX = anyOf('outbox|queued|journal|log');
 /** Passing a report on to mirrors makes no loop, if the plan says that it does not return to the owner. */
 const NO_WAY_BACK = /\b(?:never|not)\b.{0,30}\bback to\b/i;
-const AND_THEN = anyOf('also|then', AT_ONCE.source);
+const AND_THEN = anyOf('also|then|(?:each|every) time$', AT_ONCE.source);
 const OWN_TRIGGER = anyOf('on(?! the wire| to)|upon|when|whenever|after|if|only|(?<!at )once|during|commands?');
 /** Points back to the update of the sentence before, or to what it wrote. */
 const THAT_UPDATE = anyOf(

@@ -88,7 +88,7 @@ export function namesIn(words: Words): Words[] {
   const names: Words[] = [];
   for (const [index, member] of members(list).entries()) {
     // "By the hub and by the phone" names two, unless each has a mode of its own.
-    const bare = modeIn(list) ? member : (cut(member, /^(?:also )?by /)?.after ?? member);
+    const bare = modeIn(list) ? member : (cut(member, /^(?:also )?(?:by|of) /)?.after ?? member);
     const name = index > 0 && APPOSITION.test(member.text) ? undefined : nameIn(bare);
     if (name && termsOf(name.text).length > 0) names.push(name);
     // What follows "the queue from the phone and …" belongs to the phone.

@@ -15,7 +15,7 @@ const STALE = anyOf(
   String.raw`(?:from|of|for|with) (?:an?|the) (?:old(?:er)?|previous|earlier|prior|former)`,
 );
 const LINK_LOSS = anyOf(
-  String.raw`disconnect\w*|offline|outage|unplug\w*|air?plane mode|(?:is|are) (?:stopped|restarted|killed|severed|cut|pulled|interrupted|bounced)|(?:cached|retained|stored) (?:payload|bootstrap|snapshot)|(?:socket|link|connection|network|wi-?fi|cable) (?:is |goes )?(?:drop\w*|lost|loss|clos\w+|down|off)|(?:drop|kill|pull|stop|los|interrupt|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker)`,
+  String.raw`disconnect\w*|offline|outage|unplug\w*|air?plane mode|(?:is|are) (?:stopped|restarted|killed|severed|cut|pulled|interrupted|bounced)|(?:cached|retained|stored) (?:payload|bootstrap|snapshot)|(?:socket|link|connection|network|wi-?fi|cable) (?:is |goes )?(?:drop\w*|lost|loss|clos\w+|down|off)|(?:drop|kill|pull|stop|los|interrupt|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker|cable)`,
 );
 const MODE_CHANGE = anyOf(
   String.raw`transition\w*|switch\w*|toggl\w+|hand(?:s|ed|ing)? ?-?(?:over|off|back)|take-?over|takes? over|fail-?over|promot\w+|leaving|exiting|(?:leave|exit)s? (?:\S+ ){0,2}mode`,
@@ -69,7 +69,15 @@ function provesNoLoop(text: string): boolean {
   );
 }
 
-function kindsOf(label: string, text: string): TestKind[] {
+const TEST_NAME = /\b(?:[a-z]+(?:_[a-z\d]+){2,12}|[tT]est(?:_?[A-Z][a-z\d]*){2,12})\b/g;
+
+/** `test_status_does_not_restart` is a sentence too. */
+function spelledOut(text: string): string {
+  return text.replace(TEST_NAME, (name) => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '));
+}
+
+function kindsOf(writtenLabel: string, writtenText: string): TestKind[] {
+  const [label, text] = [spelledOut(writtenLabel), spelledOut(writtenText)];
   const named = LABELS.filter(([, pattern]) => pattern.test(label)).map(([kind]) => kind);
   const all = `${label} ${text}`;
   const isOpen = named.length === 0;
@@ -131,7 +139,7 @@ function testsIn({ words, sentences, cells, frames }: Content): Test {
     const parts = name === '' && areSeveral ? texts : [texts.join('. ').slice(0, MAX_LENGTH)];
     return parts.flatMap((text) => kindsOf(label, text));
   });
-  return { kinds: words.text.includes(' ') ? [...new Set(kinds)] : [] };
+  return { kinds: spelledOut(words.text).includes(' ') ? [...new Set(kinds)] : [] };
 }
 
 const read = perEntry(testsIn);

@@ -12,6 +12,8 @@ const CAUSE =
 const TRAILING_CAUSE =
   / (?:on|upon|whenever|when|after|each time|every time|in response to) (?!the wire|its own|screen)/i;
 const BARE_VERB = / (?=(?:cause|trigger|send|reset|restart|re-?initiali[sz]e|replay|lead|start) )/i;
+const OCCURS = / (?:also |only )?(?:runs|happens|occurs) (?:only |once )?(?:on|upon|when|whenever|after) /i;
+const IS_NO_TRIGGER = / (?:is|are) (?:not|never|no) (?:a )?(?:trigger|reason|cause)s? (?:for|to|of) /i;
 const ARROW = / ?(?:→|↛|->|=>|⇒) ?/;
 const ACTION_LABEL = /^(?!.{0,60}\b(?:from|by|status|telemetry|changes?)\b)/i;
 
@@ -60,7 +62,7 @@ function inSentence(
   return clauses.flatMap((clause) => inClause(clause, named ? undefined : topic, verdict, body));
 }
 
-/** "Nor may a resize reset it", "The same goes for telemetry", "Reconnect → replay". */
+/** "Nor may a resize reset it", "The same goes for telemetry", "Bootstrap runs on sign-in", "Reconnect → replay". */
 function inIdiom(body: Words, verdict: Verdict | undefined): Pairing[] | undefined {
   const inverted = cut(body, /^(?:nor|neither) (?:may|must|can|should|shall|does|do) /i)?.after;
   const deed = inverted && cut(inverted, BARE_VERB);
@@ -68,6 +70,11 @@ function inIdiom(body: Words, verdict: Verdict | undefined): Pairing[] | undefin
   const likewise = cut(body, /^(?:the same (?:goes|holds|is true|applies) (?:for|of|to)|likewise,?|so (?:is|are)) /i);
   if (likewise && verdict === 'forbidden')
     return [{ verdict, signals: likewise.after, actions: undefined, statement: body }];
+  const denial = cut(body, IS_NO_TRIGGER);
+  if (denial) return [{ verdict: 'forbidden', signals: denial.before, actions: denial.after, statement: body }];
+  const occurs = cut(body, OCCURS);
+  if (occurs && verdict === 'allowed' && isShortAction(occurs.before) && !FORBIDS.test(body.text))
+    return [{ verdict, signals: occurs.after, actions: occurs.before, statement: body }];
   const arrow = cut(body, ARROW);
   if (arrow && verdict) {
     const denied = FORBIDS.test(upTo(arrow.after, /[(,;]/).text) ? 'forbidden' : verdict;
@@ -75,6 +82,8 @@ function inIdiom(body: Words, verdict: Verdict | undefined): Pairing[] | undefin
   }
   return undefined;
 }
+
+const isShortAction = ({ text }: Words): boolean => text.split(' ').length <= 3 && actionKind(text) !== 'other';
 
 function namesAction({ text }: Words): boolean {
   if (verdictNamed(text)) return actionKind(text) !== 'other';
@@ -114,7 +123,7 @@ function inClause(clause: Clause, topic: Words | undefined, outer: Verdict | und
     return [{ verdict, signals, actions, condition: cause && opener, statement }];
   }
   // "On reconnect the hub replays it": the subject acts, and the signal stands elsewhere.
-  const trailing = cut(rest, TRAILING_CAUSE);
+  const trailing = cut(subject ? rest : predicate, TRAILING_CAUSE);
   if (event) return [{ verdict, signals: event, source: subject, actions: predicate, statement }];
   if (trailing && (subject?.text.split(' ').length ?? 0) <= 3 && (!subject || /^(?:the|we)\b/i.test(subject.text))) {
     return [

@@ -30,6 +30,7 @@ function modeTerms({ mode, text }: OwnershipFact): string[] {
   return terms.length === 0 && /\b(?:it|that|this)\b/i.test(mode.text) ? [String(mode.start)] : terms;
 }
 
+const BY_DEFAULT = /\b(?:default|normal|ordinar|usual|otherwise|else|rest of|local|steady)/i;
 const ALSO = /\b(?:also|too|as well)\b/i;
 const saysSteady = ({ text }: OwnershipFact): boolean => /\bsteady\b|\bat all times\b/i.test(text) || ALSO.test(text);
 
@@ -52,6 +53,8 @@ function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
     (isEveryday || /\b(?:also|too)\b/i.test(later.text))
   )
     return true;
+  // "Once the match is live" is the steady state itself, so a plain claim that follows competes with it.
+  if (general === later && /^once\b/i.test(limited.mode?.text ?? '') && !BY_DEFAULT.test(later.text)) return true;
   // "During service the till also updates it" adds a writer, where "in training mode" would replace one.
   const isAddition = later.basis === 'acts' && limited === later && !OUTAGE.test(later.mode?.text ?? '');
   return (isEveryday || isAddition) && ALSO.test(later.text);

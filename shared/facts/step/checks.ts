@@ -44,10 +44,17 @@ const OTHER_CHECK = /\b(?:check|verify|validate|ci|fmt|format|prettier|black|gof
 const NO_CHECK =
   /^(?:cd|pushd|git|grep|rg|find|ls|cat|test|echo|rm|mv|cp|mkdir|sed|curl|source|export)$|^npm ci|\b(?:install|add|publish|deploy|watch|dev|start|serve)\b/;
 
+const RUNS_MANY_TASKS = /(?:^|\/)(?:gradlew?|mvnw?)$/;
+
 /** The program and what it is asked to do, without flags, paths and the choice between `npm test` and `npm run test`. */
 export function signaturesOf(command: Command): string[] {
   const calls = scriptCalls(command);
   if (calls.length > 0) return calls.map(({ runner, name }) => `${runner} ${name.text}`);
+  if (RUNS_MANY_TASKS.test(command.program)) {
+    const tasks = command.args.filter(({ text }) => /^[a-z:][\w:-]*$/.test(text) && text !== 'clean');
+    const tool = command.program.includes('gradle') ? 'gradle' : 'mvn';
+    if (tasks.length > 0) return tasks.map(({ text }) => `${tool} ${text}`);
+  }
   const [first] = command.args;
   const takesVerb =
     first && !/^(?:pytest|mypy|pyright|eslint|flake8|pylint|jest|vitest|rspec|rubocop|tsc)$/.test(command.program);

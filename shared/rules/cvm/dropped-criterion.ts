@@ -18,9 +18,11 @@ export const droppedCriterion: Rule = {
     good: samplePlan({ success: '- [ ] `npm test` ends with 0 errors and 0 warnings' }),
   },
   *check({ plan }) {
-    for (const list of plan.tagged.steps.flatMap((block) => partsNamed(block, 'success'))) {
-      for (const entry of list.entries.filter(hasWords)) yield* faultsOf(plan, entry);
-      yield* strayLines(plan, list);
+    for (const block of plan.tagged.steps) {
+      for (const list of partsNamed(block, 'success')) {
+        for (const entry of list.entries) if (hasWords(entry)) yield* faultsOf(plan, entry);
+        if (list.strayLines.length > 0) yield* strayLines(plan, list);
+      }
     }
   },
 };

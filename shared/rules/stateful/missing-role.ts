@@ -89,9 +89,10 @@ const speaksOfOwning = affirmation(
   anyOf(String.raw`own(?:s|ed|ers?|ership)|writ(?:es|ers?|ten)|belongs?|decides|lives? (?:in|on)`),
 );
 const listsRoles = mention(/\b(?:mirror|command|cache)[- ]only\b|^(?:mirror|command|cach)\w*(?: by)?(?::|$)/i);
+const GIVES_OTHER_ROLE = /^(?:[^.,;]{0,60} (?:is|are) )?(?:mirror|command|cache)[- ]only\b[^.]{0,30}:/i;
 /** In "Cache-only: the relay keeps the last init payload", "init" gives nobody the start-up. */
 const mayNameStarter = perInline(
-  ({ text }) => !/^(?:mirror|command|cache)[- ]only\b[^.]{0,30}:/i.test(text) || /\b(?:start[- ]?up|initiali[sz]es|seeds)\b/i.test(text),
+  ({ text }) => !GIVES_OTHER_ROLE.test(text) || /\b(?:start[- ]?up|initiali[sz]es|seeds)\b/i.test(text),
 );
 const OTHER_SECTIONS = ['allowed-triggers', 'cache-reconnect', 'effect-audit'];
 const OWNERS = '## Ownership Model\n\n- The till owns the basket in steady state.\n';

@@ -48,7 +48,9 @@ const SCENARIOS: readonly Scenario[] = [
       'Ownership changes by mode, but no test changes the mode. Add one that switches and checks who writes afterwards.',
     reason: (context) => {
       const claim = handover(context);
-      return claim && mentionsMode(passagesFor(context, 'ownership')) ? claim.mode : undefined;
+      // "In rehearsal" is a mode if the scope speaks of modes, but "while the lease is held" is none.
+      const places = /^in /i.test(claim?.mode?.text ?? '') ? ['ownership', 'summary', 'goal-scope'] : ['ownership'];
+      return claim && mentionsMode(passagesFor(context, ...places)) ? claim.mode : undefined;
     },
   },
 ];

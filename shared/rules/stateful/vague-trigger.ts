@@ -6,7 +6,7 @@ import { quote } from '../quote';
 
 const WHENEVER = anyOf(
   String.raw`(?:as|when|whenever|if|where) (?:it is |it's |it seems |this is )?(?:deemed |thought |considered )?(?:needed|necessary|required|appropriate|useful|convenient|relevant)`,
-  'whenever (?:it|they|we) (?:needs?|wants?|likes?|sees? fit|chooses?)|at any time|from time to time|now and then|(?:when|whenever|if) (?:some|any)thing',
+  'whenever (?:it|they|we) (?:needs?|wants?|likes?|sees? fit|chooses?)|as things (?:happen|change)|at any time|from time to time|now and then|(?:when|whenever|if) (?:some|any)thing',
 );
 const HEDGES =
   termSet(`when whenever if where deemed thought considered seems needed necessary required appropriate useful

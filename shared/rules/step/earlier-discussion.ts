@@ -19,6 +19,7 @@ const OUTSIDE_CONTEXT = new RegExp(
     String.raw`(?:previous|earlier|prior|above|our(?: last| recent)?|yesterday's|today's|last week's|this morning's) (?:slack )?(?:discussions?|conversations?|chat|meeting|stand-?up)(?! (?:service|feature|app|module|widget|api|table|history|messages?|server|client|page|view|rooms?))`,
     String.raw`(?:per|from|see|in) (?:our|yesterday's|today's|last week's) (?:last |recent |earlier )?${OCCASION}(?=[,.;)]|$| (?:on|about|with|earlier|yesterday|for)\b)`,
     String.raw`(?:from|in|per|see) (?:the|my|your) (?:earlier|previous|last) (?:message|reply|answer|prompt)(?=[.;)]|$)|(?:identified|listed|found|chosen|named|described) (?:in|during) (?:the|our) (?:previous|earlier|last) session`,
+    String.raw`(?:flagged|raised|chosen|picked|named|listed|requested) (?:in|on|during|at) (?:the|our) (?:\w+ )?(?:meeting|stand-?up|discussion|conversation)(?=[,.;)]|$)`,
     String.raw`(?:per|see) the (?:slack )?${OCCASION}(?: above| earlier)?(?=[,.;)]|$| for\b)|(?:like|as) last time|you know (?:which|what|the ones?)`,
   ].join('|')})\b`,
   'gi',

@@ -8,9 +8,9 @@ import { type Phrase, phrasesIn, promptTexts } from './support/texts';
 const FAULTS = String.raw`(?:warnings?|errors?|failures?|offen[cs]es|violations|(?:failing|flaky|broken|red|skipped) (?:\w{1,20} )?(?:tests?|specs?)|lint (?:issues|problems|findings))`;
 const OLD = String.raw`(?:pre-?existing|existing|known|old|legacy|unrelated|inherited|remaining|current|baseline)`;
 const WORDS = String.raw`(?: [\w/-]{1,30}){0,3}?`;
-const TOLERATED = String.raw`(?:(?:are|is|being)(?: still| all)? (?:fine|ok(?:ay)?|acceptable|allowed|tolerated|expected|exempt|ignored|unrelated|out of scope|not (?:our|my|a) (?:problem|concern|blocker))|(?:can|may|should|will) (?:be (?:ignored|left|tolerated)|(?:stay|remain)(?! (?:at|green|clean|0|zero)))|(?:do not|don't) (?:count|matter|block))`;
+const TOLERATED = String.raw`(?:(?:are|is|being)(?: still| all)? (?:fine|ok(?:ay)?|acceptable|allowed|tolerated|expected|exempt|grandfathered|ignored|unrelated|out of scope|not (?:our|my|a) (?:problem|concern|blocker))|(?:can|may|should|will) (?:be (?:ignored|left|tolerated)|(?:stay|remain)(?! (?:at|green|clean|0|zero)))|(?:do not|don't) (?:count|matter|block))`;
 
-const LETS_THROUGH = String.raw`(?:except(?: for)?|apart from|aside from|other than|besides|ignor(?:e|ing)|only|limited to)`;
+const LETS_THROUGH = String.raw`(?:except(?: for)?|apart from|aside from|other than|besides|beyond|ignor(?:e|ing)|only|limited to)`;
 const FROM_BEFORE = String.raw`(?:(?:were|was)(?! (?:\w+ed|written)\b)|existed|predate|(?:are |is )?already|(?:also )?(?:fail|exist|occur)s? (?:on (?:main|master)|today|already))`;
 
 const EXCUSE = new RegExp(
@@ -18,15 +18,16 @@ const EXCUSE = new RegExp(
     // The bar is a difference from before.
     String.raw`(?:no|0|zero|without|not (?:add|introduce)(?: any)?) (?:new|additional|extra|further)${WORDS} ${FAULTS}`,
     String.raw`only (?:need|have) to avoid (?:adding|introducing|new)${WORDS} ${FAULTS}`,
-    String.raw`no more ${FAULTS} than|(?:same|fewer)(?: number of)? ${FAULTS} (?:as|than)|(?:warning|error) count (?:is |does |has )?(?:not (?:increase|grow|rise|higher)\w{0,2}|unchanged|the same)`,
+    String.raw`no more ${FAULTS} than|(?:same|fewer)(?: number of)? ${FAULTS} (?:as|than)|no worse than|warnings (?:are )?(?:unchanged|the same as)|(?:warning|error) count (?:is |does |has )?(?:not (?:increase|grow|rise|higher)\w{0,2}|unchanged|the same)`,
     String.raw`only new ${FAULTS} (?:count|matter|block|fail)|fails? only (?:where|the ones that|in the ways) (?:it|they) (?:already )?(?:failed|did)`,
     // Some faults are let through.
-    String.raw`${LETS_THROUGH}${WORDS} (?:${FAULTS}|tests?|specs?|ones|those) (?:(?:that|which) )?${FROM_BEFORE}|[1-9]\d{0,3}(?: tests?)? (?:were|was|are|is) (?:already failing|failing (?:already|before))|(?<=[,(] ?)warnings (?:allowed|ok|ignored|tolerated)`,
+    String.raw`${LETS_THROUGH}${WORDS} (?:${FAULTS}|tests?|specs?|ones|those),? (?:(?:that|which|we) )?${FROM_BEFORE}|[1-9]\d{0,3}(?: tests?)? (?:were|was|are|is) (?:already failing|failing (?:already|before))|(?<=[,(] ?)warnings (?:allowed|ok|ignored|tolerated)`,
     String.raw`(?:except(?: for)?|apart from|aside from|other than|besides|ignor(?:e|ing)|excluding|only|leave|modulo|beyond)${WORDS} (?:${OLD}${WORDS} ${FAULTS}|pre-?existing|(?:known|flaky|failing) (?:ones?|tests?))`,
     String.raw`(?:${FAULTS}|pre-?existing(?: \w{1,20})?)(?: [^\s,]{1,60}){0,7}? ${TOLERATED}`,
     String.raw`${FAULTS}(?: [^\s,]{1,60}){0,4}? (?:are|is) pre-?existing|[1-9]\d{0,3} (?:pre-?existing|known)${WORDS} ${FAULTS}`,
     String.raw`(?:at most|up to|no more than|fewer than|under) [1-9]\d{0,3} (?:lint |compiler )?warnings|0 errors(?:,| /| and) [1-9]\d{0,3} warnings?`,
     String.raw`(?<=pass\w{0,3}(?:,| with| and| \() ?)(?:[1-9]\d{0,3}|the \w{1,20}(?: \w{1,20})?) (?:tests? )?(?:skipped|disabled)`,
+    String.raw`${FAULTS} ${FROM_BEFORE}[^.]{0,40}? (?:so |and )(?:leave|ignore) (?:them|it|those)`,
     // The step is not safe to commit.
     String.raw`(?:tests?|suite|build|lint|ci|typecheck|checks?)(?: [^\s,]{1,40}){0,2}? (?:will|may|can|(?:is|are) (?:expected|allowed|going) to|stays?|remains?|is|are) (?:temporarily |still )?(?:fail|break|be (?:red|broken)|red|broken|not compile)[^,]{0,40}? (?:until|for now|in the meantime|temporarily)`,
     String.raw`(?:breaks the (?:build|tests)|leaves the (?:build|tests|suite) (?:red|broken|failing))[^,]{0,30}? until`,
@@ -66,6 +67,17 @@ function isExcuse({ text, before, after }: Phrase): boolean {
 
 const excusesIn = perInline((inline) => phrasesIn(inline, inline.prose, EXCUSE, isExcuse));
 
+/** A result with a count other than zero: "311 tests, 3 failed". */
+const COUNTED_FAULT = /(?<=[,(/→] ?)\b[1-9]\d? (?:failed|failing|failures?|errors?|warnings?|skipped|offen[cs]es)\b/g;
+const OF_THE_PAST = /\b(?:before|previously|earlier|was|were|from|fixed|removed|gone|fewer|less|deliberate\w*|expected)\b/i;
+
+const countsIn = perInline((inline) =>
+  phrasesIn(inline, inline.prose, COUNTED_FAULT, (phrase) => {
+    const { before, after } = phrase;
+    return OF_A_CHECK.test(before) && !OF_THE_PAST.test(before + after) && isExcuse(phrase);
+  }),
+);
+
 export const excusedFailure: Rule = {
   id: 'step/excused-failure',
   severity: 'warning',
@@ -79,7 +91,9 @@ export const excusedFailure: Rule = {
   },
   *check({ plan, dialect }) {
     for (const { role, located } of promptTexts(plan)) {
-      const [phrase] = role === 'test' ? [] : excusesIn(located.inline);
+      if (role === 'test') continue;
+      const isResult = role === 'criterion' && dialect !== 'tddab';
+      const phrase = excusesIn(located.inline)[0] ?? (isResult ? countsIn(located.inline)[0] : undefined);
       // In a TDDAB block, tests are meant to fail until its code is written.
       if (!phrase || (dialect === 'tddab' && phrase.text.endsWith('until'))) continue;
       const words = located.inline.text.slice(phrase.from, phrase.to);

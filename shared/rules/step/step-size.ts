@@ -17,7 +17,7 @@ export const stepSize: Rule = {
   *check({ plan }) {
     for (const block of plan.tagged.steps) {
       const lists = partsNamed(block, 'actions');
-      const count = lists.flatMap(({ entries }) => entries).length;
+      const count = lists.reduce((sum, { entries }) => sum + entries.length, 0);
       if (!lists[0] || count <= MAX_ACTIONS) continue;
       yield {
         span: lists[0].open,

@@ -3,21 +3,21 @@ import type { CheckKind } from '../../facts/commands';
 import { type MissionCheck, missionChecks, type PlanStep, wholePlan, type WholePlan } from '../../facts/step';
 import { commandsIn, signaturesOf, statesCleanBar, toolsNamedIn } from '../../facts/step/checks';
 import { perInline } from '../../plan/inline';
-import type { Edit, Entry, Plan } from '../../plan/model';
+import type { Edit, Entry, Inline, Plan } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { listed } from '../quote';
 import { samplePlan } from './support/samples';
 import { counterpart, indentAt, linesAfter, partsNamed } from './support/tags';
 
 const PASSES =
-  /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeeds?|holds?|met|0 ?\/ ?0|(?:0|zero|no|without) (?:errors|warnings|failures|offen[cs]es|issues|problems))\b/i;
+  /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeeds?|holds?|met|exits? 0|0 ?\/ ?0|(?:0|zero|no|without) (?:errors|warnings|failures|offen[cs]es|issues|problems))\b/i;
 const ALL_CHECKS =
-  /\b(?:(?:all|both|every|each|the)(?: of the)?(?: (?:two|three|four|five|\d|real|mission(?:'s)?|project(?:'s)?|quality)){0,3} (?:checks|gates?)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:checks|gates?)|clean policy|green[- ]gate)\b/i;
+  /\b(?:(?:all|both|every|each|the)(?: of the)?(?: (?:two|three|four|five|\d|real|mission(?:'s)?|project(?:'s)?|quality|verification)){0,3} (?:checks|gates?|commands)|(?:every|each) (?:check|command)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:checks|gates?)|clean policy|green[- ]gate)\b/i;
 const IN_WORDS: Record<CheckKind, RegExp> = {
   build: /\b(?:builds?|compiles?)\b/i,
   typecheck: /\btype[- ]?check(?:s|ing|er)?\b/i,
   lint: /\blint(?:s|ing|er)?\b/i,
-  test: /\b(?:tests|suite|specs)\b(?!\/)/i,
+  test: /\b(?:tests|test run|suite|specs)\b(?!\/)/i,
 };
 
 const OWN_VERDICT = /^(?: (?:all|still|also|is|are|stays?|remains?)){0,2} (?:pass|green|clean|succeed)/i;
@@ -40,6 +40,12 @@ const kindsIn = perInline((inline): ReadonlySet<string> => {
 /** The tools that a criterion says pass, without giving their commands: "ruff and mypy are clean". */
 const toolsIn = perInline(({ text }) => (PASSES.test(text) ? toolsNamedIn(text) : []));
 
+/** It demands no warnings, but of nothing that we recognise. It may mean the checks, in words that we do not know. */
+function mayMeanAll(inline: Inline): boolean {
+  const namesCheck = signaturesIn(inline).size + kindsIn(inline).size + toolsIn(inline).length > 0;
+  return statesCleanBar(inline) && !namesCheck && inline.code.length === 0;
+}
+
 function repeats({ words: { inline } }: Entry, { signature, kind, text }: MissionCheck): boolean {
   if (signaturesIn(inline).has(signature) || inline.text.includes(`${text} `)) return true;
   const kinds = kindsIn(inline);
@@ -51,7 +57,7 @@ export const successOmitsCheck: Rule = {
   severity: 'warning',
   kinds: ['step'],
   summary: "Each block's criteria repeat the mission's checks, at 0 errors and 0 warnings.",
-  why: 'A step is verified by its own criteria alone, so a check that is not among them is not run. Other flags or paths count as the same check, and so does "all the mission\'s checks pass". A check that no block repeats is reported once, in the mission. A block that names the checks without the bar gets advice.',
+  why: 'A step is verified by its own criteria alone, so a check that is not among them is not run. Other flags or paths count as the same check, and so does "all the mission\'s checks pass". A check that no block repeats is reported once, in the mission. A block that names the checks without the bar, or the bar without the checks, gets advice.',
   example: { bad: samplePlan({ success: '- [ ] src/fax.js no longer exists' }), good: samplePlan() },
   *check(context) {
     const whole = wholePlan(context);
@@ -107,6 +113,7 @@ function* inBlock({ current, root }: WholePlan, step: PlanStep, checks: readonly
   for (const { open } of partsNamed(step.block, 'success').slice(0, 1)) {
     yield {
       span: open,
+      severity: step.block.criteria.some(({ words }) => mayMeanAll(words.inline)) ? 'info' : 'warning',
       message: `These criteria leave out ${names}, which the mission demands after every step. Add ${checks.length > 1 ? 'them' : 'it'} at 0 errors / 0 warnings.`,
       related: checks.map((check) => counterpart(current, root, check, 'The mission demands this check')),
       fixes: [{ title: `Add ${names}`, edits: [addition(current.plan, step, checks)] }],

@@ -48,14 +48,9 @@ export const unstatedPrecondition: Rule = {
     const stated = steps.filter(({ block }) => block.intro && speaksOfOrder(block.intro.content.inline));
     const later = stated.filter(({ position }) => position > 0);
     const isOnlyOmission = stated.length >= Math.min(2, steps.length - 1) && later.length === steps.length - 2;
-    const creators = new Map<string, { step: PlanStep; citation: Citation }>();
+    const creators = new Map<string, Creation>();
     for (const step of steps) {
-      const citations = step.block.work.flatMap(({ words }) => citationsIn(words));
-      const source = citations.map(({ path }) => creators.get(path)).find(Boolean);
-      for (const citation of citations) {
-        if (citation.intent === 'create' && citation.certain && !creators.has(citation.path))
-          creators.set(citation.path, { step, citation });
-      }
+      const source = sourceFor(step, creators);
       const { intro } = step.block;
       const previous = steps[step.position - 1];
       if (step.file !== current || !previous || !intro || isUnwritten(intro.content.inline)) continue;
@@ -81,6 +76,24 @@ export const unstatedPrecondition: Rule = {
     }
   },
 };
+
+interface Creation {
+  readonly step: PlanStep;
+  readonly citation: Citation;
+}
+
+/** The earlier creation of a file that a step works on. Adds the step's own new files to `creators`. */
+function sourceFor(step: PlanStep, creators: Map<string, Creation>): Creation | undefined {
+  let source: Creation | undefined;
+  for (const { words } of step.block.work) {
+    for (const citation of citationsIn(words)) {
+      const known = creators.get(citation.path);
+      if (known && known.step !== step) source ??= known;
+      if (!known && citation.intent === 'create' && citation.certain) creators.set(citation.path, { step, citation });
+    }
+  }
+  return source;
+}
 
 function stating(plan: Plan, intro: Element, needed: PlanStep | undefined): Fix {
   const sentence = needed ? `Precondition: ${stepName(needed)} is complete.` : 'No preconditions.';

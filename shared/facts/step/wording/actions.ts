@@ -27,7 +27,7 @@ const WISHES =
 const CHANGES =
   anyOf(`update, fix, adjust, adapt, change, modify, edit, amend, revise, correct, repair, resolve, patch, rewrite, redo,
   configure, reconfigure, set up, implement, align, standardi[sz]e, normali[sz]e, unify, consolidate, tighten, reduce, increase,
-  minimi[sz]e, integrate, support, check(?! out), verify, validate, test, monitor, document, migrate, sync, refresh, clean, trim, cut down, slim, shrink`);
+  minimi[sz]e, integrate, support, (?:double-|re-?)?check(?! out), verify, validate, test, monitor, document, migrate, sync, refresh, clean, trim, cut down, slim, shrink`);
 
 /** Operations whose object is plain without a name. */
 const SELF_EVIDENT = phrase(
@@ -38,7 +38,7 @@ const OPEN_ENDED = phrase(
   anyOf(`(?:as|if|where|when|wherever|whenever) (?:needed|necessary|required|appropriate|applicable|possible|relevant|useful|sensible|desired),
   as you (?:see fit|go|like), (?:where|if|as|that) (?:it )?makes? sense, accordingly, appropriately, properly, suitably, somehow,
   somewhere, elsewhere, whatever, where (?:it|they) belongs?, (?:anything|everything) (?:suspicious|odd|unused|old|obsolete|unnecessary|stale|related|similar),
-  (?:add|write) (?:some |a few )?more, (?:a|an) more [a-z]+, the (?:necessary|appropriate|relevant|needed) (?:edits|changes|updates|fixes|adjustments|steps), etc, and so on, and so forth, and the like, or something, and (?:similar|such|friends)$, a (?:bit|little),
+  (?:add|write) (?:some |a few )?more, (?:a|an) more [a-z]+, more (?:meaningful|descriptive|readable|maintainable|consistent|idiomatic), (?:things|stuff) (?:that |which )?(?:nobody|no one|we), the (?:necessary|appropriate|relevant|needed) (?:edits|changes|updates|fixes|adjustments|steps), etc, and so on, and so forth, and the like, or something, and (?:similar|such|friends)$, a (?:bit|little),
   (?:anything|everything) else, (?:anything|everything) (?:that )?(?:looks|seems|feels), (?:looks?|seems?|feels?) (?:\\S+ )?(?:wrong|off|old|unused|odd|outdated|right|best),
   (?:no longer|not|aren't|isn't|don't) (?:\\S+ )?(?:need|needed|necessary|relevant|useful), if time (?:permits|allows), at some point, eventually,
   (?:a |an |something )?(?:better|nicer|cleaner|sensible|reasonable|suitable|appropriate|saner) (?:ones?|place|way|values?|names?|defaults?|approach|alternatives?),

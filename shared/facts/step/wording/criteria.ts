@@ -14,7 +14,7 @@ const OPINION = phrase(
   intuitive, clear(?:ly)?, simple, easy, easily, modern, idiomatic, consistent(?:ly)?, coherent, useful, helpful, meaningful, usable, \\S+-(?:friendly|proof|grade|ready), extensible, flexible, modular, testable, resilient, trustworthy, accurate, pleasant, professional, beautiful, healthy shape,
   happy, satisfied, confus(?:ed|ing|ion), frustrat(?:ed|ing), annoy(?:ed|ing), complain(?:s|ts)?, trusts?, enjoys?, loves?, appreciates?, painful, painless,
   confident, confidence, comfortable, pleased, likes?$, understands?, thorough(?:ly)?, comprehensive, optimal, manageable, organi[sz]ed,
-  best practices?, high[- ]quality, makes? sense, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
+  best practices?, (?:high|production|top)[- ]quality, expectations, (?:the way|what) (?:we|they|users) (?:wants?|needs?|expects?), makes? sense, worth, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
   dry(?![ -]run), logical, natural, in spirit, (?:low|little|no|without)[ -](?:risk|disruption|friction|trouble|hassle|pain), scales$, (?:no one|nobody) (?:misses|minds|objects), normal(?:ly)?, as (?:expected|intended|designed|planned|usual|it should),
   looks?(?! up), feels?, seems?, appears? to, hopefully, probably, mostly, most of, largely, generally, roughly, basically, more or less, major, obvious(?:ly)?,
   significant(?:ly)?, noticeabl[ey], serious, minimal, minimi[sz]ed, too (?:\\S+), relevant, necessary, unnecessary, important, weird, strange, surprises?, unexpected`),
@@ -41,7 +41,7 @@ const CHECKS = anyOf(
 
 /** What can be seen to happen or not. */
 const OBSERVATION = phrase(
-  anyOf(`pass(?:es|ed|ing)?, fail(?:s|ed)?, exit(?:s|ed)?, succeeds?, compiles?, builds, green, returns?, responds?, prints?, outputs, report(?:s|ed)?, according to \\S+, shows?, displays?, lists?, listed,
+  anyOf(`pass(?:es|ed|ing)?, fail(?:s|ed)?, exit(?:s|ed)?, succeeds?, compiles?, builds, green, returns?, responds?, prints?, says, outputs, report(?:s|ed)?, according to \\S+, shows?, displays?, lists?, listed,
   finds?, found, match(?:es)?, equals?, equal, (?:byte-)?identical, the same (?:\\S+ )?as, unchanged, exists?, absent, present, contains?, includes?, appears?(?! to), throws?, raises?, rejects?, rejected,
   redirects?, resolves, emits?, yields?, empty, exactly, zero, →, ->, =>, =, ==, (?:without|no) (?:\\S+ ){0,2}(?:errors?|warnings?|failures?|exceptions?|crash(?:es|ing)?|diffs?|hits?|references?|imports?|occurrences?),
   (?:no|nothing|never) (?:\\S+ ){0,3}(?:imports?|mentions?|references?|calls?|uses?),
@@ -65,13 +65,15 @@ const STATE_WORD = phrase('correct(?:ly)?|right|clean|clear|stable|ready|ok');
 /** "A missing file gives a clear error" can be tried, whatever one thinks of the error. */
 const DESCRIBES_RESULT = /(?<![^ ])(?:clear(?= error)|(?<!is |are |looks? )correct(?= (?!and |in |for |on |after )[a-z]))/g;
 const CHECKED_THING = phrase(`${CHECKS}|errors?|warnings?|compiles?`);
+/** "Lint: clean". */
+const CHECK_AND_STATE = new RegExp(`^(?:the )?${CHECKS}(?: ${EXACT})? [:—–-] (?:clean|ok)$`);
 const EVERY_OBSERVATION = new RegExp(OBSERVATION, 'g');
 const HAS_EXACT = new RegExp(EXACT);
 
 /** Undefined for a verifiable criterion. */
 export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((inline) => {
   const line = skeletonOf(inline);
-  if (THRESHOLD.test(line)) return undefined;
+  if (THRESHOLD.test(line) || CHECK_AND_STATE.test(line)) return undefined;
   if (UNSTATED_EXPECTATION.test(line)) return 'opinion';
   const doubt = OPINION.test(line) ? 'opinion' : DEGREE.test(line) ? 'no-measure' : undefined;
   if (doubt) return outweighsOpinion(line) ? undefined : doubt;
@@ -97,6 +99,7 @@ function outweighsOpinion(line: string): boolean {
 
 /** A behaviour can be put in any verb, so an unknown one passes if the rest of the line says enough. */
 function statesFact(line: string): boolean {
+  if (!HAS_EXACT.test(line) && / stuff\b/.test(line)) return false;
   const isObserved = OBSERVATION.test(line);
   if (line.includes(COMMAND) || (isObserved && !isHollow(line))) return true;
   const { exact, specific } = subjectOf(line);

@@ -19,7 +19,7 @@ const IS_ALTERNATIVES = /^[a-z]+(?:\/[a-z]+)+$/;
 const USUAL_FOLDER = /^(?:src|lib|app|apps|tests?|docs?|config|packages|scripts|cmd|pkg|internal|public|dist|bin)\//;
 const IS_NAME = /[a-z][A-Z]|\w_\w|\w\(|\w=|\w::?\w|^--?[a-z]|^[@$]\w|^[A-Z]{2,}s?$|^[a-zA-Z]+-?\d/;
 /** Written in capitals, but no more exact than "interface" or "database". */
-const COMMON_ACRONYM = /^(?:API|UI|UX|CI|CD|DB|OK|QA|PR|DX|DRY|SOLID|TODO|TBD|CSS|SEO|CLI|ALL|NO|NOT|MUST)s?$/;
+const COMMON_ACRONYM = /^(?:API|UI|UX|CI|CD|DB|OK|QA|PR|DX|DRY|SOLID|TODO|TBD|CSS|SEO|CLI|ALL|NO|No|NOT|MUST)s?$/;
 const HAS_MARK = new RegExp(EXACT);
 const WORD = /[^\s,;()[\]]+(?:\(\))?|[,;()]/g;
 

@@ -17,3 +17,18 @@ it('reports unverifiable criteria', () => {
 it('marks the words of ticked criteria too, and leaves placeholders alone', () => {
   checkDiagnostics(rule, samplePlan({ success: '- [x] «It works»\n- [ ] [TODO: a check]' }));
 });
+
+it.each([
+  ['Lint: clean', 0],
+  ['A corrupt upload produces a clear error with its filename', 0],
+  ['Error messages are clear', 1],
+  ['Old stuff is gone', 1],
+  ['The result matches expectations', 1],
+])('tells an outcome from a verdict: %s', (criterion, count) => {
+  expect(findingsOf(rule, samplePlan({ success: `- [ ] ${criterion}` }))).toHaveLength(count);
+});
+
+it('only advises in a TDDAB plan, whose tests are the check', () => {
+  const plan = samplePlan({ actions: '- test: sends no fax', success: '- [ ] It works' }).replaceAll('actions>', 'red>');
+  expect(findingsOf(rule, plan).map(({ severity }) => severity)).toEqual(['info']);
+});
