@@ -36,12 +36,14 @@ const MAX_COLUMNS = 16;
 const MAX_FRAMES = 6;
 const MAX_FRAME_LENGTH = 200;
 
-/** The written entries under a heading. */
-export function entriesUnder(plan: Plan, section: Section): Entry[] {
+/** The written entries under some headings. */
+export function entriesUnder(plan: Plan, sections: readonly Section[]): Entry[] {
   const entries: Entry[] = [];
-  for (const passage of passagesUnder(plan, section)) {
-    const entry = entryAt(passage, section);
-    if (entry) entries.push(entry);
+  for (const section of sections) {
+    for (const passage of passagesUnder(plan, section)) {
+      const entry = entryAt(passage, section);
+      if (entry) entries.push(entry);
+    }
   }
   return entries;
 }
@@ -56,7 +58,8 @@ function entryAt(passage: Passage, section: Section): Entry | undefined {
     return { span: passage, passages, width: 0, introduces: isLeadIn(passage) };
   }
   const { cells, table } = row;
-  if (row === table.header || cells[0] !== passage || cells.every(({ inline }) => isUnwritten(inline))) return undefined;
+  if (row === table.header || cells[0] !== passage || cells.every(({ inline }) => isUnwritten(inline)))
+    return undefined;
   const width = Math.min(cells.length, table.header.cells.length, MAX_COLUMNS);
   const passages = [...cells.slice(0, width), ...table.header.cells.slice(0, width), ...framesOf(passage, section)];
   return { span: row, passages, width, introduces: false };

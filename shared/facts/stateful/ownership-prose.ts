@@ -98,7 +98,8 @@ function ownersOf(clause: Clause, reading: Reading, setting: Setting, previous: 
   const actor = reading.actor ?? (clause.passive ? undefined : (setting.party ?? setting.topic ?? inherited));
   if (!actor) return [];
   // The verb of "the search and ranking service owns" shows that this is one name.
-  const hasSingularVerb = clause.verb === 'be' ? /(?:^| )is /.test(clause.whole.text) : /^\S+s\b/.test(clause.predicate.text);
+  const hasSingularVerb =
+    clause.verb === 'be' ? /(?:^| )is /.test(clause.whole.text) : /^\S+s\b/.test(clause.predicate.text);
   const isSingular = !clause.passive && hasSingularVerb && actor.text.includes(' and ');
   return (isSingular ? [nameIn(actor)] : namesIn(actor)).filter((owner) => owner !== undefined);
 }

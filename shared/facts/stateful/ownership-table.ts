@@ -95,7 +95,13 @@ function claimsOfRole(roles: Words, party: Cell, row: Setting): Claim[] {
 
 function claimsInCell({ words, sentences }: Cell, setting: Setting): Claim[] {
   const [first] = sentences;
-  if (!first || isBlank(words.text) || /^(?:yes|same|as above|ditto)\b/i.test(words.text)) return [];
+  if (
+    !first ||
+    isBlank(words.text) ||
+    words.text.startsWith('[TODO: ') ||
+    /^(?:yes|same|as above|ditto)\b/i.test(words.text)
+  )
+    return [];
   if (first.label || clausesOf(first.body).some(({ verb }) => verb)) return claimsInProse(sentences, setting);
   return split(first.body, /; /g).flatMap((part) =>
     fromFragment(part, setting).map((claim) => ({ ...claim, statement: words })),

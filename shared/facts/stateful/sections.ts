@@ -20,7 +20,7 @@ export function entriesIn(context: PlanContext, section: Section): readonly Entr
   const known = knownEntries(context);
   let entries = known.get(section);
   if (!entries) {
-    entries = hasSubstance(context.plan, section) ? entriesUnder(context.plan, section) : [];
+    entries = hasSubstance(context.plan, section) ? entriesUnder(context.plan, [section]) : [];
     known.set(section, entries);
   }
   return entries;

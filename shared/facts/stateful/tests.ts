@@ -69,7 +69,7 @@ function provesNoLoop(text: string): boolean {
   );
 }
 
-const TEST_NAME = /\b(?:[a-z]+(?:_[a-z\d]+){2,12}|[tT]est(?:_?[A-Z][a-z\d]*){2,12})\b/g;
+const TEST_NAME = /\b(?:[a-z]+(?:_[a-z\d]+){2,12}|[tT]est(?:_?[A-Z][a-z\d]*){2,12})\b|^\w{1,120}$/g;
 
 /** `test_status_does_not_restart` is a sentence too. */
 function spelledOut(text: string): string {

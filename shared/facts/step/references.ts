@@ -35,10 +35,14 @@ const MENTION = new RegExp(`(${ID})|${PLURAL}|${SINGULAR}|${PADDED}`, 'gi');
 const ANNOUNCED = /\b(?:steps?|blocks?)(?: \d{1,3})? ?[("']{0,2}$/i;
 /** "Step 4 of the runbook" is none of ours. */
 const ELSEWHERE =
-  /^ (?:of|in|from) (?!this plan|the plan\b)(?:the |that |our |its )?(?:\S{1,80}\.\w{2,4}\b|(?:[\w-]{1,30} ){0,3}(?:plan|guide|runbook|readme|docs?|manual|wizard|tutorial|checklist|procedure|flow|workflow|pipeline|form)\b)/i;
+  /^ (?:of|in|from) (?!this plan|the plan\b)(?:the |that |our |its )?(?:\S{1,80}\.\w{2,4}\b|(?:[\w-]{1,30} ){0,3}(?:plan|rfc|spec|issue|article|standard|algorithm|guide|runbook|readme|docs?|manual|wizard|tutorial|checklist|procedure|flow|workflow|pipeline|form)\b)/i;
 
-export const mentionsIn: (inline: Inline) => readonly StepMention[] = perInline(({ text, prose }) => {
+/** Nor is "the wizard's step 2". */
+const SOMEONE_ELSES = /\w(?<!\b(?:plan|it|that|here|there|let))'s $/i;
+
+export const mentionsIn: (inline: Inline) => readonly StepMention[] = perInline(({ text, prose, links }) => {
   if (!/\d/.test(text)) return [];
+  const linkStarts = new Set(links.map(({ from }) => from));
   return [...text.matchAll(MENTION)].flatMap(({ index, 0: phrase, 1: id }): StepMention[] => {
     const end = index + phrase.length;
     if (ELSEWHERE.test(text.slice(end, end + 160))) return [];
@@ -48,7 +52,9 @@ export const mentionsIn: (inline: Inline) => readonly StepMention[] = perInline(
       const announced = ANNOUNCED.test(text.slice(Math.max(0, index - 16), index));
       return [{ form: 'id', text: id, from: index, to: end, phraseFrom: index, announced }];
     }
-    if (prose[index] !== text[index]) return [];
+    if (prose[index] !== text[index] || SOMEONE_ELSES.test(text.slice(Math.max(0, index - 12), index))) return [];
+    const preposition = /^ (?:of|in|from) /.exec(text.slice(end, end + 6))?.[0];
+    if (preposition && linkStarts.has(end + preposition.length)) return [];
     return [...phrase.matchAll(/\d+/g)].map(({ index: offset, 0: digits }) => {
       const from = index + offset;
       return { form: 'number', text: digits, from, to: from + digits.length, phraseFrom: index, announced: true };

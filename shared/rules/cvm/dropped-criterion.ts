@@ -5,7 +5,7 @@ import { textAt } from '../../plan/spans';
 import { isTicked } from '../../plan/tasks';
 import { hasWords, isReadByCvm, leadOf, movingBelow, strayRuns, wrapping } from '../step/support/lists';
 import { samplePlan } from '../step/support/samples';
-import { partsNamed } from '../step/support/tags';
+import { indentAt, partsNamed } from '../step/support/tags';
 
 export const droppedCriterion: Rule = {
   id: 'cvm/dropped-criterion',
@@ -31,20 +31,23 @@ function* faultsOf(plan: Plan, entry: Entry): Iterable<Problem> {
   if (!isReadByCvm(plan, entry, 'success')) {
     const lead = isTicked(entry.box) ? '- [x] ' : '- [ ] ';
     const keepsMark = isTicked(entry.box) || (entry.box?.mark.trim() ?? '') === '';
+    // An indented bullet may only explain the criterion above it.
+    const isSubItem = !entry.box && indentAt(plan, entry.start) !== '';
     const edits = [replace(plan, { start: entry.start, end: entry.words.start }, lead)];
     yield {
       span: leadOf(plan, entry),
       message: 'CVM would drop this criterion and never verify it. Start it with "- [ ]".',
-      fixes: [{ title: `Start the line with "${lead.trim()}"`, edits, safe: keepsMark }],
+      fixes: [{ title: `Start the line with "${lead.trim()}"`, edits, safe: keepsMark && !isSubItem }],
     };
   }
   if (entry.wrapped) {
     const { tail, edits } = wrapping(plan, entry);
     const isIndented = plan.text[tail.start - 1] === ' ' || plan.text[tail.start - 1] === '\t';
+    const opensBlock = /^[ \t]{0,80}[>|#]/m.test(textAt(plan, tail));
     yield {
       span: tail,
       message: 'CVM would drop this part of the criterion, since it reads the first line alone. Keep it on one line.',
-      fixes: [{ title: 'Join the lines', edits, safe: isIndented }],
+      fixes: [{ title: 'Join the lines', edits, safe: isIndented && !opensBlock }],
     };
   }
 }

@@ -71,7 +71,8 @@ const DEMANDS: readonly Demand[] = [
 
 /** An owner for one exceptional mode "only" leaves the state without one for the rest of the time. */
 function namedRoles(context: PlanContext): Set<Role> {
-  const isException = (text: string): boolean => /\b(?:mode only|only (?:in|while|during)|instead|there the)\b/i.test(text);
+  const isException = (text: string): boolean =>
+    /\b(?:mode only|only (?:in|while|during)|instead|there the)\b/i.test(text);
   const claims = ownershipOf(context).filter(
     ({ role, mode, text }) => role !== 'steady-state' || !mode || !isException(text),
   );
@@ -116,7 +117,10 @@ export const missingRole: Rule = {
     const own = passagesFor(context, 'ownership');
     const unread = unreadPassages(context, own);
     if (speaksOfOwning(unread)) named.add('steady-state');
-    const unnamed = DEMANDS.filter(({ role, wording }) => !named.has(role) && !wording(role === 'startup' ? own.filter(({ inline }) => mayNameStarter(inline)) : own));
+    const unnamed = DEMANDS.filter(
+      ({ role, wording }) =>
+        !named.has(role) && !wording(role === 'startup' ? own.filter(({ inline }) => mayNameStarter(inline)) : own),
+    );
     if (unnamed.length === 0) return;
     const isRoster =
       listsRoles(own) !== undefined || (own.every(({ item, row }) => item ?? row) && unread.length === 0);

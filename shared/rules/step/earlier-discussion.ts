@@ -25,7 +25,8 @@ const OUTSIDE_CONTEXT = new RegExp(
   'gi',
 );
 /** The mission and the block itself are in view. */
-const IN_VIEW = /^,? (?:(?:above|below)(?! in (?:the|our|this) (?:chat|conversation|thread))|in (?:the mission|the intro|this (?:step|block|plan)|\S+\.\w{2,4}\b|ADR))/i;
+const IN_VIEW =
+  /^,? (?:(?:above|below)(?! in (?:the|our|this) (?:chat|conversation|thread))|in (?:the mission|the intro|this (?:step|block|plan)|\S+\.\w{2,4}\b|ADR))/i;
 const BANNED = /\b(?:no|not|never|without|nothing)\b[^,]{0,50}$/i;
 
 const reliancesIn = perInline((inline) =>

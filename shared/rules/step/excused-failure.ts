@@ -69,7 +69,8 @@ const excusesIn = perInline((inline) => phrasesIn(inline, inline.prose, EXCUSE, 
 
 /** A result with a count other than zero: "311 tests, 3 failed". */
 const COUNTED_FAULT = /(?<=[,(/→] ?)\b[1-9]\d? (?:failed|failing|failures?|errors?|warnings?|skipped|offen[cs]es)\b/g;
-const OF_THE_PAST = /\b(?:before|previously|earlier|was|were|from|fixed|removed|gone|fewer|less|deliberate\w*|expected)\b/i;
+const OF_THE_PAST =
+  /\b(?:before|previously|earlier|was|were|from|fixed|removed|gone|fewer|less|deliberate\w*|expected)\b/i;
 
 const countsIn = perInline((inline) =>
   phrasesIn(inline, inline.prose, COUNTED_FAULT, (phrase) => {

@@ -17,7 +17,7 @@ const IN_WORDS: Record<CheckKind, RegExp> = {
   build: /\b(?:builds?|compiles?)\b/i,
   typecheck: /\btype[- ]?check(?:s|ing|er)?\b/i,
   lint: /\blint(?:s|ing|er)?\b/i,
-  test: /\b(?:tests|test run|suite|specs)\b(?!\/)/i,
+  test: /\b(?:tests|test(?= run|[:,]| and | →| are | all | pass)|suite|specs)\b(?!\/)/i,
 };
 
 const OWN_VERDICT = /^(?: (?:all|still|also|is|are|stays?|remains?)){0,2} (?:pass|green|clean|succeed)/i;

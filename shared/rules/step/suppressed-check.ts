@@ -35,6 +35,7 @@ const IN_WORDS = [
   String.raw`\b(?:exclude)\b[^,]{1,80} from (?:the )?(?:lint(?:ing|er)?|type[- ]?check\w{0,3}|test (?:run|suite)|eslint|mypy)\b|(?<=\bto )\.eslintignore|\btestPathIgnorePatterns`,
   String.raw`\bto (?:quiet(?:en)?|silence|appease|placate|shut up|get (?:past|around)) (?:the )?(?:compiler|linter|type ?checker|tsc|eslint|mypy|clippy|rubocop)\b`,
   String.raw`\b(?:regenerate|grow|extend) (?:the )?(?:phpstan|psalm|lint|eslint|detekt|mypy) baseline(?=[^,]{0,60}\b(?:new|ignor))`,
+  String.raw`\bto (?:the )?(?:ruff|eslint|lint|mypy|flake8|rubocop)(?:'s)? (?:ignore|exclude|exclusion)[ -]list`,
   String.raw`\brules?\b[^,]{0,60} to ["']?(?:off|warn)\b|\b(?:no-[\w-]{1,30})["']?(?:: ?| to )["']?(?:off|warn)\b`,
 ];
 const SUPPRESSION = new RegExp([...MARKERS, ...LOOSENED, ...IN_WORDS].join('|'), 'gi');

@@ -21,12 +21,17 @@ describe.each(fs.readdirSync(FOLDER).filter((name) => name.endsWith('.md')))('%s
     expect(serious(good)).toEqual([]);
   });
 
-  it.each(JSON.parse(read(name.replace(/md$/, 'defects.json'))))('is sent back if $from becomes $to', ({ from, to }) => {
-    const text = good.replace(from, () => to);
-    const findings = serious(text);
-    // The absence of a whole section is reported at the title.
-    const { start, end = Infinity } = from.startsWith('## ') ? { start: 0 } : partAround(text, good.indexOf(from), kind);
-    expect(findings.filter(({ span }) => span.start >= start && span.start < end)).not.toEqual([]);
-    expect(findings.length).toBeLessThanOrEqual(4);
-  });
+  it.each(JSON.parse(read(name.replace(/md$/, 'defects.json'))))(
+    'is sent back if $from becomes $to',
+    ({ from, to }) => {
+      const text = good.replace(from, () => to);
+      const findings = serious(text);
+      // The absence of a whole section is reported at the title.
+      const { start, end = Infinity } = from.startsWith('## ')
+        ? { start: 0 }
+        : partAround(text, good.indexOf(from), kind);
+      expect(findings.filter(({ span }) => span.start >= start && span.start < end)).not.toEqual([]);
+      expect(findings.length).toBeLessThanOrEqual(4);
+    },
+  );
 });

@@ -63,10 +63,11 @@ const VAGUE_SUBJECT = /^(?:everything|things|it|all(?: is| of it)|nothing) /;
 /** Opinions elsewhere, these are states that a tool can report. */
 const STATE_WORD = phrase('correct(?:ly)?|right|clean|clear|stable|ready|ok');
 /** "A missing file gives a clear error" can be tried, whatever one thinks of the error. */
-const DESCRIBES_RESULT = /(?<![^ ])(?:clear(?= error)|(?<!is |are |looks? )correct(?= (?!and |in |for |on |after )[a-z]))/g;
+const DESCRIBES_RESULT =
+  /(?<![^ ])(?:clear(?= error)|(?<!is |are |looks? )correct(?= (?!and |in |for |on |after )[a-z]))/g;
 const CHECKED_THING = phrase(`${CHECKS}|errors?|warnings?|compiles?`);
 /** "Lint: clean". */
-const CHECK_AND_STATE = new RegExp(`^(?:the )?${CHECKS}(?: ${EXACT})? [:—–-] (?:clean|ok)$`);
+const CHECK_AND_STATE = new RegExp(`^(?:the )?(?:${CHECKS}|${NAME})(?: ${EXACT})? [:—–-] (?:clean|ok)(?:$| [,(] )`);
 const EVERY_OBSERVATION = new RegExp(OBSERVATION, 'g');
 const HAS_EXACT = new RegExp(EXACT);
 

@@ -3,7 +3,8 @@ import { sentencesOf } from '../../../facts/step/sentences';
 import { placeholdersIn } from '../../../plan/placeholders';
 import { partsNamed, perPlan } from './tags';
 
-export const isWritten = ({ words }: Entry): boolean => words.end > words.start && placeholdersIn(words.inline).length === 0;
+export const isWritten = ({ words }: Entry): boolean =>
+  words.end > words.start && placeholdersIn(words.inline).length === 0;
 
 export interface Action {
   readonly block: Step;
@@ -31,7 +32,8 @@ export const promptTexts: (plan: Plan) => readonly PromptText[] = perPlan(({ tag
   const texts = tagged.missions.map(({ content }): PromptText => ({ role: 'mission', located: content }));
   for (const block of tagged.steps) {
     for (const { content } of partsNamed(block, 'intro')) texts.push({ role: 'intro', located: content });
-    for (const { words, label } of block.work) texts.push({ role: label === 'test' ? 'test' : 'action', located: words });
+    for (const { words, label } of block.work)
+      texts.push({ role: label === 'test' ? 'test' : 'action', located: words });
     for (const { words } of block.criteria) texts.push({ role: 'criterion', located: words });
   }
   return texts;

@@ -22,3 +22,12 @@ it('reports a fenced command and a criterion that is only commented out', () => 
 it('accepts what loses nothing', () => {
   checkDiagnostics(rule, samplePlan({ success: 'All of these:\n-[] a\n  - [ ] b\n- [x] c\n<!-- note -->' }));
 });
+
+it.each(['- [ ] The list is empty\n  - even for admins', '- [ ] The page says\n  > Gone'])(
+  'leaves a fix that changes the meaning to the author: %s',
+  (success) => {
+    const fixes = findingsOf(rule, samplePlan({ success })).flatMap((finding) => finding.fixes);
+    expect(fixes).not.toEqual([]);
+    expect(fixes.filter(({ safe }) => safe)).toEqual([]);
+  },
+);

@@ -93,3 +93,8 @@ it('shows both writers', () => {
   const [finding] = checkDiagnostics(twoOwners, `## Ownership Model\n\n${HUB}- «The phone owns the play queue».\n`);
   expect(finding.related).toMatchObject([{ line: 3, column: 7, endColumn: 10 }]);
 });
+
+phrasings(twoOwners, under('Ownership Model'), {
+  accepted: [table('State | Owner', 'Basket | [TODO: choose one writer; the code has A and B]')],
+  reported: [],
+});

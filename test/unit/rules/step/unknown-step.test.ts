@@ -33,3 +33,11 @@ it('is silent while a part is missing', () => {
   const files = { 'plans/index.md': sampleIndex('- gone.md\n- plan.md') };
   checkDiagnostics(rule, sampleBlock({ intro: 'Depends on step 7.' }), { files });
 });
+
+it.each([
+  'Depends on all earlier blocks (01-05).',
+  'Requires step 7 in [the guide](a.md).',
+  "Requires the wizard's step 7.",
+])('takes no step of this plan from: %s', (intro) => {
+  checkDiagnostics(rule, samplePlan({}, { id: '02-b', intro }));
+});

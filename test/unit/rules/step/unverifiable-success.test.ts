@@ -29,6 +29,9 @@ it.each([
 });
 
 it('only advises in a TDDAB plan, whose tests are the check', () => {
-  const plan = samplePlan({ actions: '- test: sends no fax', success: '- [ ] It works' }).replaceAll('actions>', 'red>');
+  const plan = samplePlan({ actions: '- test: sends no fax', success: '- [ ] It works' }).replaceAll(
+    'actions>',
+    'red>',
+  );
   expect(findingsOf(rule, plan).map(({ severity }) => severity)).toEqual(['info']);
 });
