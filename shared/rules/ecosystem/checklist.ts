@@ -39,7 +39,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     id: 'verify',
     question: 'Was every fact that the plan rests on checked first-hand?',
     sections: ['verified-facts'],
-    rules: ids('fact-without-evidence', 'hearsay'),
+    rules: [...ids('fact-without-evidence', 'hearsay'), 'pins/changed', 'pins/gone'],
     evidence: (context) => verifiedFactsOf(context).length > 0,
   },
   {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
 import { ecosystemOutline } from '../../../../shared/outlines/ecosystem';
+import { RULES } from '../../../../shared/rules';
 import { ecosystemRules } from '../../../../shared/rules/ecosystem';
 import { ecosystemChecklist } from '../../../../shared/rules/ecosystem/checklist';
 import { contextOf } from '../../../support/rules';
@@ -11,7 +12,7 @@ const evidenced = (text) => {
 };
 
 it('names only rules and sections that exist', () => {
-  const known = [...ecosystemRules, ...ecosystemOutline].map(({ id }) => id);
+  const known = [...RULES, ...ecosystemOutline].map(({ id }) => id);
   expect(known).toEqual(
     expect.arrayContaining(ecosystemChecklist.flatMap(({ rules = [], sections = [] }) => [...rules, ...sections])),
   );
