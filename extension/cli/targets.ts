@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch/posix';
+import { isLeftOut } from '../../shared/detect';
 import { CONFIG_FILE } from '../../shared/engine/default-config';
 import type { Target } from '../node/distinct-plans';
 import { relativePath } from '../node/paths';
@@ -51,7 +52,10 @@ export function findTargets(
       failures.add(operand, error);
     }
   }
-  return [...targets].map(([file, named]) => ({ file, named }));
+  // What is left out is not even read, so that excluding an unreadable file ends the complaint about it.
+  return [...targets]
+    .map(([file, named]) => ({ file, named }))
+    .filter(({ file, named }) => named || !isLeftOut(relativePath(project.root, file), project.config));
 }
 
 function expand(pattern: string, args: Arguments, markdownIn: (folder: string) => string[]): string[] {

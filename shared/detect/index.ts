@@ -1,5 +1,6 @@
 import { CONFIG_FILE } from '../engine/default-config';
 import { globMatcher } from '../engine/globs';
+import { LIMITS } from '../engine/limits';
 import type { Config, Detection, Kind } from '../engine/types';
 import { parseFrontMatter } from '../plan/front-matter';
 import { indexLines } from '../plan/lines';
@@ -26,9 +27,10 @@ type Verdict = readonly [kind: Kind, reason: string];
 /** A method's strict rules apply only where the author chose it, or wrote in its own outline or tags. */
 export function detect(candidate: Candidate): Detection {
   const { path, text } = candidate;
-  const frontMatter = /^\uFEFF?---/.test(text)
-    ? parseFrontMatter(indexLines(text.replaceAll('\u00a0', ' ')))
-    : undefined;
+  const frontMatter =
+    /^\uFEFF?---/.test(text) && text.length <= LIMITS.planCharacters
+      ? parseFrontMatter(indexLines(text.replaceAll('\u00a0', ' ')))
+      : undefined;
   const chosen = chosenKind(candidate, frontMatter);
   const [kind, reason] = chosen ?? inferredKind(candidate, frontMatter);
   if (kind === 'none') return { kind, dialect: undefined, suggests: [], reason };
@@ -43,17 +45,20 @@ export function detect(candidate: Candidate): Detection {
   return { kind, dialect: dialectOf(plan, path) ?? 'freeform', suggests, reason };
 }
 
-function chosenKind({ kind, path, config }: Candidate, frontMatter: FrontMatter | undefined): Verdict | undefined {
-  if (kind) return [kind, 'this kind was asked for'];
-  const matches = (globs: readonly string[]): boolean => globs.length > 0 && globMatcher(globs)(path);
+/** Whether the configuration's `exclude` or `include` keeps a file from being checked. */
+export function isLeftOut(path: string, { exclude, include }: Config): boolean {
+  if (exclude.length > 0 && globMatcher(exclude)(path)) return true;
   // `include` lists places in the project, so it says nothing about an untitled plan or one kept elsewhere.
   const isInProject = /\.\w+$/.test(path) && !path.startsWith('../');
-  if (matches(config.exclude) || (isInProject && config.include.length > 0 && !matches(config.include))) {
-    return ['none', `${CONFIG_FILE} leaves it out`];
-  }
+  return isInProject && include.length > 0 && !globMatcher(include)(path);
+}
+
+function chosenKind({ kind, path, config }: Candidate, frontMatter: FrontMatter | undefined): Verdict | undefined {
+  if (kind) return [kind, 'this kind was asked for'];
+  if (isLeftOut(path, config)) return ['none', `${CONFIG_FILE} leaves it out`];
   const declared = declaredKind(frontMatter);
   if (declared) return [declared, `its front matter says "planwarden: ${declared}"`];
-  const [glob, byGlob] = Object.entries(config.kinds).findLast(([pattern]) => matches([pattern])) ?? [];
+  const [glob, byGlob] = Object.entries(config.kinds).findLast(([pattern]) => globMatcher([pattern])(path)) ?? [];
   return byGlob && [byGlob, `it matches "${glob}" in ${CONFIG_FILE}`];
 }
 

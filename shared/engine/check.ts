@@ -3,7 +3,7 @@ import type { Plan } from '../plan/model';
 import { parsePlan } from '../plan/parse';
 import { RULES } from '../rules';
 import { DEFAULT_CONFIG } from './default-config';
-import { assertWithinLimits, LIMITS } from './limits';
+import { assertWithinLimits, excessOf, LIMITS } from './limits';
 import { runRules } from './run-rules';
 import type { CheckResult, Config, Detection, Kind, PlanContext, Workspace } from './types';
 
@@ -29,12 +29,12 @@ export interface Analysis {
   result(): CheckResult;
 }
 
-/** Throws a `Refusal` for a text past the limits, and nothing else. */
+/** Throws a `Refusal` for a text past the limits, and nothing else. For a file that is no plan by its place, only `plan` does. */
 export function analyse(input: CheckInput): Analysis {
   const { path, text, config = DEFAULT_CONFIG, workspace, ownFiles = workspace } = input;
-  assertWithinLimits(text);
   let { previous } = input;
   const plan = once(() => {
+    assertWithinLimits(text);
     const parsed = parsePlan(text, previous);
     previous = undefined;
     return parsed;
@@ -55,7 +55,7 @@ export function analyse(input: CheckInput): Analysis {
           parseFile: fileParser(ownFiles),
         };
   const result = once((): CheckResult => {
-    const tasks = context || /\[.\]|^todos:/m.test(text) ? plan().tasks : [];
+    const tasks = context || (/\[.\]|^todos:/m.test(text) && !excessOf(text)) ? plan().tasks : [];
     return {
       path,
       ...detection,

@@ -20,18 +20,21 @@ const TOO_DEEP = new RegExp(
 );
 
 export function assertWithinLimits(text: string): void {
+  const excess = excessOf(text);
+  if (excess) throw new Refusal(excess);
+}
+
+/** How a text is past the limits, if it is. */
+export function excessOf(text: string): string | undefined {
   const size = (count: number): string => count.toLocaleString('en-US');
   if (text.length > LIMITS.planCharacters) {
-    throw new Refusal(`too large: ${size(text.length)} characters, and the limit is ${size(LIMITS.planCharacters)}`);
+    return `too large: ${size(text.length)} characters, and the limit is ${size(LIMITS.planCharacters)}`;
   }
   if (text.length > LIMITS.planLines && (text.match(/\r\n?|\n/g)?.length ?? 0) > LIMITS.planLines) {
-    throw new Refusal(`too long: the limit is ${size(LIMITS.planLines)} lines`);
+    return `too long: the limit is ${size(LIMITS.planLines)} lines`;
   }
   const deep = TOO_DEEP.exec(text);
-  if (deep) {
-    const line = text.slice(0, deep.index).split(/\r\n?|\n/).length;
-    throw new Refusal(
-      `nested too deeply on line ${line}: the limit is ${MAX_MARKERS} markers or ${MAX_INDENT} columns of indentation`,
-    );
-  }
+  if (!deep) return undefined;
+  const line = text.slice(0, deep.index).split(/\r\n?|\n/).length;
+  return `nested too deeply on line ${line}: the limit is ${MAX_MARKERS} markers or ${MAX_INDENT} columns of indentation`;
 }

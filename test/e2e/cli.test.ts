@@ -165,3 +165,9 @@ describe('a slip changes no file', () => {
     expect(fs.readdirSync(folder)).toEqual(['app']);
   });
 });
+
+it('does not read an excluded file in a folder, even with --kind', () => {
+  const folder = tempFolder({ '.planwarden.json': '{ "exclude": ["old"] }', 'old/a.md': 'a\0b', 'b.md': CLEAN });
+  expect(check(folder, [])).toMatchObject({ status: 0, stderr: '' });
+  expect(paths(folder, '--kind', 'generic')).toEqual(['b.md']);
+});

@@ -126,3 +126,9 @@ describe('other senses of "plan" and <block>', () => {
     `# Plan cache\n\n${outline('Implementation steps')}`,
   ])('%j is one', (text) => expect(detected(text).kind).toBe('generic'));
 });
+
+it('holds only a possible plan to the limits', () => {
+  const text = `- [ ] a\n${'> '.repeat(50)}x\n`;
+  expect(analysisOf(text, { path: 'CHANGELOG.md' }).result()).toMatchObject({ kind: 'none', findings: [] });
+  expect(() => detected(text)).toThrow('nested too deeply');
+});
