@@ -18,21 +18,49 @@ import type { AuditOptions, AuditResult, SkippedFile, SourceFinding, SourceRuleI
 
 export const sourceRules: readonly SourceRuleInfo[] = rules;
 
-/** Audits a program for state with more than one owner. Reads nothing but `files`, and runs none of them. */
+/**
+ * Audits a program for state with more than one owner. Reads nothing but `files`, and runs none of them.
+ * A rule that fails is listed in `failures`; a failure of any other stage is thrown, with the stage and the cause.
+ */
 export function auditSource(files: readonly SourceText[], options: AuditOptions = {}): AuditResult {
   const inputs = uniqueBy(files.map(normalize), ({ path }) => path).sort((a, b) => (a.path < b.path ? -1 : 1));
   const sources = inputs.filter(({ path }) => isScript(path) || isPage(path));
   const { modules, skipped } = read(sources, options);
   options.onProgress?.({ phase: 'modelling', done: 0, total: 1 });
-  const model = new Model(
-    new Program(
-      new Files(
-        modules,
-        inputs.filter(({ path }) => path.endsWith('.json')),
-      ),
-    ),
-  );
+  const manifests = inputs.filter(({ path }) => path.endsWith('.json'));
+  const model = during('modelling the program', () => new Model(new Program(new Files(modules, manifests))));
   const { found, failures } = check(model, new Map(sources.map(({ path, text }) => [path, text])), options);
+  return {
+    version: 1,
+    files: sources.length - skipped.length,
+    ...during('drawing up the truth map', () => inventoryOf(model, found)),
+    findings: found.map(({ finding }) => finding).sort(byPlace),
+    skipped,
+    failures,
+  };
+}
+
+/** A stage that fails leaves no result to trust, so the audit stops rather than report that it found nothing. */
+function during<Result>(stage: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw stopped(stage, cause);
+  }
+}
+
+const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+const stopped = (stage: string, cause: unknown): Error =>
+  new Error(
+    `The source audit failed while ${stage}: ${reasonOf(cause).replace(/\.$/, '')}. It has no result. Audit a smaller folder to get past the code that causes this.`,
+    { cause },
+  );
+
+function inventoryOf(
+  model: Model,
+  found: readonly Found[],
+): Pick<AuditResult, 'containers' | 'variables' | 'channels' | 'effects'> {
   const warnings = found
     .filter(({ finding }) => finding.severity !== 'info')
     .map(({ finding, problem }) => ({ rule: finding.rule, state: problem.state ?? [] }));
@@ -41,15 +69,10 @@ export function auditSource(files: readonly SourceText[], options: AuditOptions 
     new Set(found.flatMap(({ problem }) => (problem.state ?? []).map(({ holder }) => holder))),
   );
   return {
-    version: 1,
-    files: sources.length - skipped.length,
     containers: listed.map(({ summary }) => summary),
     variables: truthMap(model, listed, warnings),
     channels: channelsOf(model),
     effects: effectsOf(model),
-    findings: found.map(({ finding }) => finding).sort(byPlace),
-    skipped,
-    failures,
   };
 }
 
@@ -71,7 +94,7 @@ function read(
       if (reason) skipped.push({ file: source.path, reason });
       else modules.push(...modulesOf(source));
     } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
+      if (!(error instanceof RangeError)) throw stopped(`reading ${source.path}`, error);
       skipped.push({ file: source.path, reason: 'too-deep' });
     }
   }
@@ -97,7 +120,7 @@ function check(
     try {
       for (const problem of rule.check(model)) found.push({ problem, finding: findingOf(rule, problem, configured) });
     } catch (error) {
-      failures.push(`The rule ${rule.id} failed: ${error instanceof Error ? error.message : String(error)}`);
+      failures.push(`The rule ${rule.id} failed: ${reasonOf(error)}`);
     }
   }
   return { found: found.filter(({ finding }) => !isSilenced(finding, texts.get(finding.file) ?? '')), failures };
