@@ -37,7 +37,7 @@ function identityOf({ program }: Model, control: ts.Node): unknown {
   return ts.isPropertyAccessExpression(made) ? `${made.getSourceFile().fileName} ${made.name.text}` : made;
 }
 
-function controlFilledBy(node: ts.Node): { control: ts.Node; value: ts.Node } | undefined {
+export function controlFilledBy(node: ts.Node): { control: ts.Node; value: ts.Node } | undefined {
   if (isCall(node)) {
     const [control, [value]] = [receiverOf(node), argumentsOf(node)];
     return control && value && FILLS_EDITOR.test(calleeName(node)) ? { control, value } : undefined;

@@ -37,6 +37,8 @@ const IN_HAND = /\b(focus(ed)?|active element|typing|composing|drag(ging)?|inter
 
 const ORIGIN =
   /\b(remote|external(ly)?|origin|source|applying|syncing|updating|suppress\w*|ignore\w*|skip\w*|silent|from \w+|programmatic|equal|same|changed|last (sent|text|content|value))\b/;
+const OWN_ECHO =
+  /\b(echo(es|ed)?|(last|recently) (sent|posted|emitted|submitted)|(own|local|internal|self) (change|edit|update)s?)\b/;
 
 function guardOf(model: Model, condition: ts.Node): Guard {
   const { program } = model;
@@ -121,6 +123,9 @@ export const readsEditingFlag = (guard: Guard): boolean =>
   readsPendingFlag(guard) || guard.names.some((name) => IN_HAND.test(name));
 
 export const readsOriginFlag = ({ names }: Guard): boolean => names.some((name) => ORIGIN.test(name));
+
+/** Tells the return of one's own edit from somebody else's change. */
+export const recognisesEcho = ({ names }: Guard): boolean => names.some((name) => OWN_ECHO.test(name));
 
 /** Reads a ref as a flag. A ref that holds an object, or that only tells the first render from later ones, is none. */
 export function readsFlagRef({ program }: Model, { trigger }: Step, { parts }: Guard): boolean {

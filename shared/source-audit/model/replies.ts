@@ -4,15 +4,82 @@ import { membersOfType } from '../program/declared-types';
 import { inputsOf } from '../program/flow';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
-import { argumentsOf, descendants, enclosingFunction, isCall, keyOf, lastName, namesIn } from '../syntax/nodes';
+import { argumentsOf, contains, descendants, enclosingFunction, isCall, isReset, keyOf, lastName, namesIn } from '../syntax/nodes';
 import { causesOf, type Cause } from './dependencies';
 import { componentOf } from './drafts';
-import { checksIdentity, comparisonsIn, guardsOf, ordersMessages, ownCallsTo, type Guard } from './guards';
+import { checksIdentity, comparisonsIn, guardsOf, ordersMessages, ownCallsTo, readsPendingFlag, type Guard } from './guards';
 import type { Model } from './model';
-import { nameOf, type EffectHook, type Handler, type Step, type WriteStep } from './parts';
+import { nameOf, type EffectHook, type Handler, type SendStep, type Step, type WriteStep } from './parts';
+import { answerReaching } from './round-trips';
 
 const CANCELS = /\b(cancel(l?ed)?|ignore[ds]?|abort(ed)?|stale|active|alive|mounted|disposed|current|latest|live)\b/;
+const LOOKS_UP = /\b(search|query|find|filter|suggest\w*|autocomplete|lookup)\b/;
+const SELECTION = /^(active|current|selected) .{1,40} (id|uri|path)$/;
+const TYPING = /^(onChange|on[Ii]nput|input|keyup)$/;
 const OWNER_ID = /^(session|task|document|doc|conversation|thread|chat|tab|run|job)(Id|Uri)$/;
+
+const dropsStale = (guard: Guard): boolean =>
+  ordersMessages(guard) || checksIdentity(guard) || guard.names.some((name) => CANCELS.test(name));
+
+const isTested = (model: Model, step: WriteStep): boolean => guardsOf(model, step, step.write).some(dropsStale);
+
+/** A request that the user can repeat, and a handler's write of whichever answer comes. */
+export interface Exchange {
+  readonly request: SendStep;
+  readonly answer: SendStep;
+  readonly step: WriteStep;
+}
+
+const takesAnyAnswer = (model: Model, step: WriteStep): boolean =>
+  step.inbound &&
+  !isTested(model, step) &&
+  guardsOf(model, step, step.write).every((guard) => comparisonsIn(guard).length === 0 && !readsPendingFlag(guard));
+
+/** Whether the other side waits for something before it answers, so that answers can overtake each other. */
+function answersLate({ program }: Model, answer: SendStep): boolean {
+  const { regions } = answer.trigger.entries[0] ?? {};
+  return [...ownCallsTo(answer), answer.node].some((place, depth) =>
+    program.files
+      .bodyAround(place)
+      .actions.some(
+        (action) =>
+          ts.isAwaitExpression(action.parent) &&
+          action.end < place.end &&
+          (depth > 0 || !regions || regions.some((region) => contains(region, action))),
+      ),
+  );
+}
+
+function lateExchange(model: Model, request: SendStep, step: WriteStep): Exchange[] {
+  const answer = answerReaching(model, request.send, step.trigger);
+  const isLate = answer && answersLate(model, answer) && takesAnyAnswer(model, step);
+  // The other side may drop what a newer request has replaced.
+  return isLate && !guardsOf(model, answer).some(dropsStale) ? [{ request, answer, step }] : [];
+}
+
+/** Searches that go out as the user types, and choices of an item that its answer makes again. */
+export function unorderedExchanges(model: Model): Exchange[] {
+  const searches = model.sends
+    .filter(({ from, type }) => from === 'view' && LOOKS_UP.test(words(type ?? '')))
+    .flatMap((send) => model.stepsSending(send).find(({ trigger }) => TYPING.test(trigger.label)) ?? []);
+  return model.handlers
+    .filter(({ type, listener }) => type !== undefined && listener.to === 'view')
+    .flatMap((handler) => {
+      const arrivals = model.trace(handler).writes.filter(({ inbound }) => inbound);
+      const [results] = /\b(results?|suggestions|matches)\b/.test(words(handler.type ?? '')) ? arrivals : [];
+      const choices = arrivals
+        .filter(({ write }) => SELECTION.test(words(nameOf(write))))
+        .flatMap((step) =>
+          model
+            .stepsWriting(step.write)
+            .filter(({ trigger, inbound, write }) => trigger.kind === 'user' && !inbound && !isReset(write.value))
+            .flatMap(({ trigger }) => model.trace(trigger).sends)
+            .flatMap((request) => lateExchange(model, request, step)),
+        );
+      const found = results ? searches.flatMap((request) => lateExchange(model, request, results)) : [];
+      return [...found, ...choices].slice(0, 1);
+    });
+}
 
 /** An effect's write of a reply to a request that names one of its dependencies, with no test that it is the latest. */
 export function unorderedReplyOf(
@@ -20,15 +87,11 @@ export function unorderedReplyOf(
   effect: EffectHook,
 ): { step: WriteStep; request: Step; dependency: ts.Node } | undefined {
   const { writes, steps } = model.trace(effect);
-  const isTested = (step: WriteStep): boolean =>
-    guardsOf(model, step, step.write).some(
-      (guard) => ordersMessages(guard) || checksIdentity(guard) || guard.names.some((name) => CANCELS.test(name)),
-    );
   const step = writes.find(
     (write) =>
       write.inbound &&
       !/error/i.test(nameOf(write.write)) &&
-      !isTested(write) &&
+      !isTested(model, write) &&
       componentOf(write.write.holder) === enclosingFunction(effect.node),
   );
   const inputs = step?.write.value && inputsOf(model.program, step.write.value, step.frame);

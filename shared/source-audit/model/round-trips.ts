@@ -1,9 +1,16 @@
 import { depthOf } from '../program/flow';
 import ts from '../syntax/compiler';
+import { words } from '../syntax/names';
 import { calleeName, isCall } from '../syntax/nodes';
 import { guardsOf } from './guards';
 import type { Model } from './model';
 import { arrivesAt, type Send, type SendStep, type Trigger } from './parts';
+
+const VERBS =
+  /\b(get|request|fetch|load|loaded|refresh|set|save|update|updated|changed|subscribe to|response|result|latest)\b/g;
+
+/** What a message is about: "getConfig", "updateConfig" and "configChanged" are all about "config". */
+export const subjectOf = (type = ''): string => words(type.replace(/^.*\./, '')).replace(VERBS, '').trim();
 
 /** The sends with which the other side answers a message: from its handler, or from the document change that it makes. */
 function answersTo(model: Model, send: Send): SendStep[] {

@@ -1,15 +1,17 @@
-import { groupBy } from '../collections';
+import { groupBy, uniqueBy } from '../collections';
 import { callsTo, comparisonsIn, guardsOf, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
-import { fullNameOf, nameOf, routeKey, type Handler, type Operation, type Step } from '../model/parts';
+import { fullNameOf, nameOf, routeKey, type Handler, type Operation, type Step, type WriteStep } from '../model/parts';
+import { hearSamePage, readderOf } from '../model/repeats';
 import { depthOf } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
-import { enclosingFunction } from '../syntax/nodes';
-import type { SourceRule } from './rule';
+import { calleeName, enclosingFunction, isCall, isFunction, stringArgument } from '../syntax/nodes';
+import type { SourceProblem, SourceRule } from './rule';
 
 /** Deeper than this, two handlers merely share a utility. */
 const MAX_DEPTH = 3;
+const EDITOR_ACTION = /^(openExternal|executeCommand|applyEdit|showTextDocument|show(Open|Save)Dialog)$/;
 
 const page = (second: string): string => `const vscode = acquireVsCodeApi();
 window.addEventListener('message', ({ data }) => {
@@ -26,6 +28,8 @@ interface Deed {
   readonly phrase: string;
   readonly step: Step;
   readonly operation: Operation;
+  /** Doing it twice leaves the same state as doing it once. */
+  readonly isHarmless?: boolean;
 }
 
 export const duplicateHandler: SourceRule = {
@@ -34,36 +38,73 @@ export const duplicateHandler: SourceRule = {
   summary: 'No two handlers of one message do the same work.',
   why: `Listeners and handler lists add up, so a second registration does not replace the first. When both send the same request or make the same write, everything happens twice.
 
-The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs.`,
+The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value get advice. A second case for one type in a switch is reported too, since it never runs, and so is a listener that an effect or an event adds again without removing the last.`,
   example: {
     bad: { 'page.js': page("vscode.postMessage({ type: 'fetchAudio', key: data.key })") },
     good: { 'page.js': page('spinner.hidden = true') },
   },
-  *check(model) {
+  check(model) {
     const typed = model.handlers.filter(({ type, listener }) => type !== undefined && listener.transport !== 'rpc');
-    for (const handlers of groupBy(typed, ({ type, listener }) => `${routeKey(listener)} ${type}`).values()) {
+    const groups = [...groupBy(typed, ({ type, listener }) => `${routeKey(listener)} ${type}`).values()];
+    const problems = groups.flatMap((handlers) => {
       const pairs = handlers
         .slice(0, 20)
         .flatMap((first, index) => handlers.slice(index + 1, 20).map((second) => [first, second] as const));
-      for (const [first, second] of pairs.filter((pair) => bothRun(model, ...pair))) {
-        const others = deedsOf(model, second);
-        const deed = deedsOf(model, first).find(({ key }) => others.some((other) => other.key === key));
-        if (!deed) continue;
-        yield {
-          node: first.node,
-          message: `"${first.type}" has two handlers, and both ${deed.phrase}, so it happens twice. Keep one of them.`,
-          related: [
-            { node: second.node, message: 'The other handler.' },
-            { node: deed.operation.anchor, message: `Both ${deed.phrase}.` },
-          ],
-        };
-        break;
-      }
-    }
+      const found = pairs.flatMap((pair) => deadCase(model, ...pair) ?? doubledWork(model, ...pair) ?? []);
+      return found.find(({ severity }) => !severity) ?? found[0] ?? [];
+    });
+    // A listener that is added twice is one fault, however many types it has.
+    return uniqueBy([...problems, ...piledUp(model)], ({ node }) => node);
   },
 };
 
-function bothRun({ program }: Model, a: Handler, b: Handler): boolean {
+function piledUp(model: Model): SourceProblem[] {
+  return model.listeners.flatMap((listener) => {
+    const trigger = readderOf(model, listener);
+    if (!trigger) return [];
+    return {
+      node: listener.node,
+      message: `This listener is added each time ${trigger.label} runs and is never removed, so every message is handled more and more times. Add it once, or remove the last one first.`,
+      related: [{ node: trigger.node, message: 'This runs repeatedly.' }],
+    };
+  });
+}
+
+function deadCase({ program }: Model, { node: first, type }: Handler, { node: second }: Handler): SourceProblem | undefined {
+  if (first === second || first.parent !== second.parent || !ts.isCaseClause(first) || !ts.isCaseClause(second))
+    return undefined;
+  if ([first, second].some(({ expression }) => program.constantsOf(expression, []).length !== 1)) return undefined;
+  const code = ({ statements }: ts.CaseClause): string => statements.map((statement) => statement.getText()).join();
+  return {
+    node: second,
+    severity: code(first) === code(second) ? 'info' : undefined,
+    message: `"${type}" has an earlier case in this switch, so this one never runs. Merge the two.`,
+    related: [{ node: first, message: 'The earlier case.' }],
+  };
+}
+
+function doubledWork(model: Model, first: Handler, second: Handler): SourceProblem | undefined {
+  if (!bothRun(model, first, second)) return undefined;
+  const others = deedsOf(model, second);
+  const shared = deedsOf(model, first).filter(({ key }) => others.some((other) => other.key === key));
+  const deed = shared.find(({ isHarmless }) => !isHarmless) ?? shared[0];
+  if (!deed) return undefined;
+  const [own, other] = first.node === second.node ? [first.listener, second.listener] : [first, second];
+  return {
+    node: own.node,
+    severity: deed.isHarmless ? 'info' : undefined,
+    message: `"${first.type}" has two handlers, and both ${deed.phrase}, so it happens twice. Keep one of them.`,
+    related: [
+      { node: other.node, message: 'The other handler.' },
+      { node: deed.operation.anchor, message: `Both ${deed.phrase}.` },
+    ],
+  };
+}
+
+function bothRun(model: Model, a: Handler, b: Handler): boolean {
+  const { program } = model;
+  if (a.listener.to === 'host' && a.listener.node !== b.listener.node && hearSamePage(model, a.listener, b.listener))
+    return true;
   const isOneRouter = a.entries[0]?.regions && enclosingFunction(a.node) === enclosingFunction(b.node);
   if (a.node === b.node || isOneRouter) return false;
   if (a.listener === b.listener) return !endsDelivery(a, b) && !endsDelivery(b, a);
@@ -83,8 +124,22 @@ function endsDelivery({ entries: [entry] }: Handler, later: Handler): boolean {
 const isSelective = (guard: Guard): boolean =>
   comparisonsIn(guard).length > 0 || ts.isSwitchStatement(guard.condition.parent);
 
+const replacesReactState = ({ write: { holder, value } }: WriteStep): boolean =>
+  ['component-state', 'react-context'].includes(holder.container.kind) &&
+  !!value &&
+  !isFunction(value) &&
+  !value.getText().includes('...');
+
+/** A call that opens, shows or runs something in the editor. */
+function editorAction(step: Step): Deed[] {
+  const { node } = step;
+  if (!isCall(node) || !EDITOR_ACTION.test(calleeName(node))) return [];
+  const key = `${calleeName(node)} ${stringArgument(node, 0)}`;
+  return [{ key, phrase: `call \`${calleeName(node)}\``, step, operation: { anchor: node, via: [] } }];
+}
+
 function deedsOf(model: Model, handler: Handler): Deed[] {
-  const { writes, sends } = model.trace(handler);
+  const { steps, writes, sends } = model.trace(handler);
   // What a merge method does besides merging is no deed of the handler's own.
   const merges = new Set(writes.map(({ node }) => node));
   const direct = writes.filter((step) => !callsTo(step.frame).some((call) => merges.has(call)));
@@ -97,7 +152,9 @@ function deedsOf(model: Model, handler: Handler): Deed[] {
       phrase: `write \`${nameOf(step.write)}\``,
       step,
       operation: step.write,
+      isHarmless: replacesReactState(step),
     })),
+    ...steps.flatMap(editorAction),
   ];
   const base = depthOf(handler.entries[0]?.frame);
   return deeds

@@ -23,7 +23,7 @@ import {
   type Step,
   type WriteStep,
 } from '../model/parts';
-import { answerReaching, repliesInKind, typedAnswer } from '../model/round-trips';
+import { answerReaching, repliesInKind, subjectOf, typedAnswer } from '../model/round-trips';
 import { depthOf, originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
@@ -62,6 +62,7 @@ Send from the gesture instead. The rule is silent when an origin flag, a user-ed
       [
         ...echoingEffects(model),
         ...echoingSubscriptions(model),
+        ...echoingActions(model),
         ...echoingEditors(model),
         ...endlessReplies(model),
         ...pingPongs(model),
@@ -166,6 +167,24 @@ function* echoingSubscriptions(model: Model): Iterable<SourceProblem> {
         .flatMap((ref) => model.stepsWriting(ref))
         .find((other) => returnsToOwner(model, step, other));
       if (arrival) yield echo(step, arrival, arrival.write);
+    }
+  }
+}
+
+/** A handler that applies a value through the user's own action, which also sends it. */
+function* echoingActions(model: Model): Iterable<SourceProblem> {
+  for (const handler of model.handlers.filter(({ type, listener }) => subjectOf(type) && listener.to === 'view')) {
+    const { sends, writes } = model.trace(handler);
+    for (const step of sends.filter(({ send }) => send.type !== handler.type && subjectOf(send.type) === subjectOf(handler.type))) {
+      const arrival = writes.find(({ inbound, frame }) => inbound && frame === step.frame);
+      const isUsers = model.stepsSending(step.send).some(({ trigger }) => trigger.kind === 'user');
+      if (!arrival || !isUsers || isQuery(step) || !isUnguarded(model, step)) continue;
+      yield {
+        node: entryOf(step),
+        message: `The ${handler.label} is applied through the user's own action, which sends it back as "${step.send.type}". Write the value without sending it.`,
+        related: [{ node: step.node, message: 'It is sent back here.' }],
+        state: [arrival.write],
+      };
     }
   }
 }

@@ -1,15 +1,13 @@
 import { alwaysChanges, canSettle } from '../model/cycles';
 import { causesOf, type Cause } from '../model/dependencies';
+import { carries } from '../model/drafts';
 import type { Model } from '../model/model';
 import { nameOf, touches, type EffectHook, type Handler, type Send, type Step, type WriteStep } from '../model/parts';
-import { answerReaching } from '../model/round-trips';
+import { answerReaching, subjectOf } from '../model/round-trips';
 import { startUpOf } from '../model/start-up';
 import { inputsOf } from '../program/flow';
-import { excerpt, words } from '../syntax/names';
+import { excerpt } from '../syntax/names';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
-
-const VERBS =
-  /\b(get|request|fetch|load|loaded|refresh|set|save|update|updated|changed|subscribe to|response|result|latest)\b/g;
 
 const page = (dependencies: string): string => `const vscode = acquireVsCodeApi();
 export function Settings() {
@@ -130,7 +128,6 @@ function reply(model: Model, effect: EffectHook, cause: Cause): Cycle | undefine
 function isLikelyAnswer(model: Model, send: Send, { trigger }: WriteStep): boolean {
   const { type, listener } = trigger as Handler;
   if (model.handlersOf(send).length > 0 || listener.transport !== send.transport) return false;
-  const subjectOf = (name = ''): string => words(name.replace(/^.*\./, '')).replace(VERBS, '').trim();
   return subjectOf(type) !== '' && subjectOf(type) === subjectOf(send.type);
 }
 
@@ -138,15 +135,19 @@ function isLikelyAnswer(model: Model, send: Send, { trigger }: WriteStep): boole
 function restart(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
   const start = startUpOf(model, effect);
   if (!start || !effect.dependencies || canSettle(model, cause, start)) return undefined;
-  const { steps, writes } = model.trace(effect);
+  const { steps, sends, writes } = model.trace(effect);
   const isSetUpByEffect = ({ trigger }: Step): boolean =>
     trigger !== effect && trigger.kind !== 'user' && steps.some(({ node }) => node === trigger.node);
   const isPushed = (step: WriteStep): boolean =>
     !cause.unstable && step.inbound && step.trigger.kind === 'message' && alwaysChanges(model, cause, step);
+  // Even a plain value repeats the greeting each time it changes, and the answer then sets it back.
+  const greeting = sends.find((sent) => sent === start && sent.send.from === 'view' && !carries(model, sent, cause));
+  const answersGreeting = ({ inbound, trigger }: WriteStep): boolean =>
+    !!greeting && !cause.unstable && inbound && !!answerReaching(model, greeting.send, trigger);
   const storesConnection = ({ write, frame }: WriteStep): boolean =>
     touches(write, cause) && !!write.value && inputsOf(model.program, write.value, frame).has(start.node);
   const arrival =
-    model.stepsWriting(cause).find((step) => isSetUpByEffect(step) || isPushed(step)) ??
+    model.stepsWriting(cause).find((step) => isSetUpByEffect(step) || isPushed(step) || answersGreeting(step)) ??
     writes.find((step) => !step.inbound && storesConnection(step));
   return (
     arrival && {

@@ -2,6 +2,7 @@ import { uniqueBy } from '../collections';
 import { callsTo, entryOf, guardsOf } from '../model/guards';
 import type { Model } from '../model/model';
 import type { Handler, SendStep } from '../model/parts';
+import { accumulates } from '../model/repeats';
 import { isStartUpMessage, pageLoadsOf } from '../model/start-up';
 import { isDelayed, isTimerFrame } from '../model/tracer';
 import { depthOf, type Frame } from '../program/flow';
@@ -27,9 +28,9 @@ export const handshake: SourceRule = {
   id: 'source/handshake',
   severity: 'warning',
   summary: 'A page gets its first state in answer to its own ready message, and only then.',
-  why: `A timer only guesses when a page has loaded. On a slow machine the first message is lost and the page stays blank; if a ready message is answered too, the state arrives twice. The rule also reports a first message sent before the page can have added its listener, a ready message that nobody sends, and two sides that each wait for the other.
+  why: `A timer only guesses when a page has loaded. On a slow machine the first message is lost and the page stays blank; if a ready message is answered too, the state arrives twice. The rule also reports a first message sent before the page can have added its listener, a ready message that is sent before the page listens or not at all, and two sides that each wait for the other.
 
-It is silent when messages are queued until the page is ready, when the page pulls its state or has it embedded, and for timers inside the ready handler.`,
+It is silent when messages are queued until the page is ready, when the page pulls its state or has it embedded, and for timers inside the ready handler. State that is sent at once and again when the page is ready gets advice, unless its handler sends or appends each time.`,
   example: {
     bad: { 'panel.js': panel("setTimeout(() => webview.postMessage({ type: 'state', state }), 500);") },
     good: {
@@ -38,7 +39,7 @@ It is silent when messages are queued until the page is ready, when the page pul
       ),
     },
   },
-  check: (model) => [...earlySends(model), ...missingReady(model), ...deadlocks(model)],
+  check: (model) => [...earlySends(model), ...earlyReady(model), ...missingReady(model), ...deadlocks(model)],
 };
 
 const isReady = ({ type }: Handler): boolean => READY.test(words(type ?? ''));
@@ -47,11 +48,14 @@ function earlySends(model: Model): SourceProblem[] {
   const problems = pageLoadsOf(model).flatMap((load) => {
     const sends = model
       .trace(load)
-      .sends.filter((step) => step.send.to === 'view' && step.send.type !== undefined && !waitsForPage(model, step));
+      .sends.filter((step) => step.send.to === 'view' && step.send.type !== undefined && !onlyMovesFocus(step) && !waitsForPage(model, step));
     const timed = sends.filter(
       (step) => (timerOf(step.frame) ?? sleepsBefore(model, step)) && !skipsLoad(step) && !isBackgroundWork(step),
     );
-    const early = timed.length > 0 ? [] : sends.filter((step) => outrunsListener(model, step)).slice(0, 1);
+    const hasty = timed.length > 0 ? [] : sends.filter((step) => outrunsListener(model, step));
+    const lost = hasty.filter((step) => answersOf(model, step).length === 0);
+    const doubled = hasty.filter((step) => answersOf(model, step).some(({ trigger }) => isReady(trigger as Handler)));
+    const early = [...lost, ...doubled].slice(0, 1);
     return [...uniqueBy(timed, ({ frame }) => timerOf(frame)), ...early].map((step) =>
       earlySend(model, step, timed.includes(step)),
     );
@@ -95,8 +99,7 @@ function outrunsListener(model: Model, step: SendStep): boolean {
   return (
     isStraightAfter &&
     awaitsBetween(model, step).length === 0 &&
-    listensLate(model, step) &&
-    answersOf(model, step).length === 0
+    listensLate(model, step)
   );
 }
 
@@ -111,8 +114,20 @@ function earlySend(model: Model, step: SendStep, isTimed: boolean): SourceProble
   const entry = timerOf(step.frame) ?? entryOf(step);
   if (entry !== step.node) related.push({ node: step.node, message: `"${type}" is sent here.` });
   if (answer) related.push({ node: answer.trigger.node, message: `The ready handler sends "${type}" too.` });
-  return { node: entry, message: `"${type}" is sent ${when}, ${outcome}`, related };
+  const isHarmless = !isTimed && !!answer && !model.handlersOf(step.send).some((handler) => actsEachTime(model, handler));
+  return { node: entry, severity: isHarmless ? 'info' : undefined, message: `"${type}" is sent ${when}, ${outcome}`, related };
 }
+
+/** Whether a second delivery does more than set the same values again. */
+function actsEachTime(model: Model, handler: Handler): boolean {
+  const { sends, writes } = model.trace(handler);
+  return [...sends, ...writes.filter(({ write }) => accumulates(write))].some((step) => guardsOf(model, step).length === 0);
+}
+
+/** A bare request for the focus carries no state, and is often repeated on purpose. */
+const onlyMovesFocus = ({ send: { type, typeOrigin } }: SendStep): boolean =>
+  /^focus\b/.test(words(type ?? '')) &&
+  (ts.findAncestor(typeOrigin, ts.isObjectLiteralExpression)?.properties.length ?? 1) === 1;
 
 /** The same type, sent in answer to a ready message or a request of the page. */
 function answersOf(model: Model, { send }: SendStep): SendStep[] {
@@ -151,6 +166,22 @@ function listensLate(model: Model, { send }: SendStep): boolean {
   const isInEffect = ({ listener }: Handler): boolean =>
     model.effects.some(({ node }) => contains(node, listener.node));
   return handlers.length > 0 && (send.transport === 'electron' || handlers.every(isInEffect));
+}
+
+/** A page that says it is ready as its script runs, though it listens only once it has rendered. */
+function earlyReady(model: Model): SourceProblem[] {
+  return model.handlers.filter(isReady).flatMap((handler) => {
+    const [ready, ...others] = model.sendsTo(handler);
+    if (ready?.transport !== 'webview' || others.length > 0 || enclosingFunction(ready.anchor)) return [];
+    const answers = model.trace(handler).sends.filter(({ send }) => model.handlersOf(send).length > 0);
+    const [listener] = answers.flatMap(({ send }) => model.handlersOf(send).map(({ listener }) => listener));
+    if (!listener || !answers.every((answer) => listensLate(model, answer))) return [];
+    return {
+      node: ready.anchor,
+      message: `"${ready.type}" is sent before the page has added its listener, so a quick answer is lost. Send it from the effect that adds the listener.`,
+      related: [{ node: listener.node, message: 'The listener is added here, after the first render.' }],
+    };
+  });
 }
 
 function missingReady(model: Model): SourceProblem[] {

@@ -1,9 +1,9 @@
 import { uniqueBy } from '../collections';
 import { mergesOf } from '../model/contests';
-import { guardsOf, ordersMessages } from '../model/guards';
+import { entryOf, guardsOf, ordersMessages } from '../model/guards';
 import type { Model } from '../model/model';
 import { isLocal, isSnapshot, nameOf, type WriteStep } from '../model/parts';
-import { handlerReads, ownerCheckNear, ownerKeyOf, unorderedReplyOf } from '../model/replies';
+import { handlerReads, ownerCheckNear, ownerKeyOf, unorderedExchanges, unorderedReplyOf } from '../model/replies';
 import { originsOf, startAt, type Frame } from '../program/flow';
 import ts from '../syntax/compiler';
 import { excerpt, words } from '../syntax/names';
@@ -29,7 +29,7 @@ export const staleSync: SourceRule = {
   id: 'source/stale-sync',
   severity: 'warning',
   summary: 'Inbound data is compared with the latest local intent before it overwrites anything.',
-  why: `A snapshot describes the past. If the user has acted since it was sent, merging it undoes the action on screen, and copying an id from it moves a counter backwards. A latch prevents this: number each intent, and drop what is older. The rule also reports an effect that repeats a request as the user types and takes the replies in any order, and a handler that ignores the session or task id in its message although the page shows one at a time.
+  why: `A snapshot describes the past. If the user has acted since it was sent, merging it undoes the action on screen, and copying an id from it moves a counter backwards. A latch prevents this: number each intent, and drop what is older. The rule also reports a request that is repeated as the user types or picks, whose replies are taken in any order, and a handler that ignores the session or task id in its message although the page shows one at a time.
 
 A guard counts only if it is read on the way to the write and covers the field. Presence checks, equality short-cuts and drag flags do not order messages. The rule is silent when nothing else writes the field.`,
   example: { bad: { 'panel.js': panel('') }, good: { 'panel.js': panel(' && data.state.intentId >= state.intentId') } },
@@ -37,6 +37,7 @@ A guard counts only if it is read on the way to the write and covers the field. 
     ...unlatchedMerges(model),
     ...adoptedCounters(model),
     ...unorderedReplies(model),
+    ...unorderedAnswers(model),
     ...ignoredOwners(model),
   ],
 };
@@ -130,6 +131,18 @@ function* unorderedReplies(model: Model): Iterable<SourceProblem> {
       state: [step.write],
     };
   }
+}
+
+function unorderedAnswers(model: Model): SourceProblem[] {
+  return unorderedExchanges(model).map(({ request, answer, step }) => ({
+    node: entryOf(step),
+    message: `\`${nameOf(step.write)}\` takes whichever ${step.trigger.label} comes last, though the user may have sent "${request.send.type}" again since. Give each request an id, and ignore answers to all but the latest.`,
+    related: [
+      { node: request.node, message: 'The request is made here.' },
+      { node: answer.node, message: 'It is answered here after a wait, so a later answer can overtake it.' },
+    ],
+    state: [step.write],
+  }));
 }
 
 /** A message names its owner, and the page knows whom it shows, but the handler writes whoever it is meant for. */

@@ -1,10 +1,11 @@
-import { mergesOf, type Contest, type Merge } from '../model/contests';
+import { uniqueBy } from '../collections';
+import { latchOf, mergesOf, type Contest, type Merge } from '../model/contests';
 import { entryOf, guardsOf, ownCallsTo } from '../model/guards';
 import type { Model } from '../model/model';
-import { nameOf, type WriteStep } from '../model/parts';
+import { isLocal, isStorage, nameOf, type WriteStep } from '../model/parts';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
-import { isPrimitive } from '../syntax/nodes';
+import { isReset } from '../syntax/nodes';
 import { causeOf, listOf, type Evidence, type SourceProblem, type SourceRule } from './rule';
 
 const UNSAVED = /\b(dirty|unsaved|modified|touched|change detected|has changes)\b/;
@@ -25,8 +26,7 @@ window.addEventListener('message', ({ data }) => {
 
 /** An effect that writes a constant is resetting the field, not competing for it. */
 function isAutomatic({ trigger: { kind }, write: { value } }: WriteStep): boolean {
-  const isReset = !value || isPrimitive(value) || /^(\[\]|\{\})$/.test(value.getText());
-  return kind === 'event' || kind === 'timer' || (kind === 'effect' && !isReset);
+  return kind === 'event' || kind === 'timer' || (kind === 'effect' && !isReset(value));
 }
 
 /** The fields of a merge that something other than the user writes too. */
@@ -57,14 +57,14 @@ export const twoWriters: SourceRule = {
   id: 'source/two-writers',
   severity: 'warning',
   summary: 'A field that snapshots overwrite is not also written by an engine, a timer or an effect.',
-  why: `When a snapshot from another side and a local event both write a field, the last to arrive wins. A packet that was already on its way undoes what has just happened, and the value flips back and forth. An effect that writes through the user's own edit path is reported too, since it marks a form as changed that nobody has touched.
+  why: `When a snapshot from another side and a local event both write a field, the last to arrive wins. A packet that was already on its way undoes what has just happened, and the value flips back and forth. A single field of a store that both a message and a repeating timer write is reported too. So is an effect that writes through the user's own edit path, since it marks a form as changed that nobody has touched.
 
 Sources are counted, not lines: any number of actions in one store are one writer. There is one finding for each place where a snapshot is merged. The rule is silent when the mirror is read-only, and when the path compares an intent, sequence or owner id, or reads a pending flag, in a way that covers the field.`,
   example: {
     bad: { 'player.js': player('') },
     good: { 'player.js': player(' && data.state.intentId >= store.state.intentId') },
   },
-  check: (model) => [...contestedMerges(model), ...automaticEdits(model)],
+  check: (model) => [...contestedMerges(model), ...contestedFields(model), ...automaticEdits(model)],
 };
 
 function* contestedMerges(model: Model): Iterable<SourceProblem> {
@@ -79,6 +79,37 @@ function* contestedMerges(model: Model): Iterable<SourceProblem> {
       state: contests,
     };
   }
+}
+
+/** One field of a page's store that a message and a running timer both keep up to date, each from its own clock. */
+function contestedFields(model: Model): SourceProblem[] {
+  const merged = new Set(mergesOf(model).map(({ step }) => step.trigger));
+  const arrivals = model.handlers
+    .filter((handler) => handler.listener.to === 'view' && !merged.has(handler))
+    .flatMap((handler) => model.trace(handler).writes)
+    .filter(({ inbound, write }) => inbound && write.field !== undefined)
+    .filter(({ write: { holder } }) => !isLocal(holder.container) && !isStorage(holder.container));
+  const problems = arrivals.flatMap((step) => {
+    const rival = model
+      .stepsWriting(step.write)
+      .find(
+        (other) =>
+          other.trigger.kind === 'timer' &&
+          !other.inbound &&
+          other.write.field === step.write.field &&
+          ownCallsTo(other).length <= 1 &&
+          !isReset(other.write.value) &&
+          guardsOf(model, other, other.write).length === 0,
+      );
+    if (!rival || latchOf(model, step, step.write.field)) return [];
+    return {
+      node: entryOf(rival),
+      message: `This timer writes \`${nameOf(step.write)}\`, which the ${step.trigger.label} writes too, so the value jumps between them. Give it one owner.`,
+      related: [{ node: entryOf(step), message: 'The message writes it here.' }],
+      state: [step.write],
+    };
+  });
+  return uniqueBy(problems, ({ node }) => node);
 }
 
 /** An effect that goes through the user's own edit path, which shows in its raising the same "unsaved" flag. */

@@ -5,12 +5,13 @@ import type { Model } from '../model/model';
 import { arrivesAt, routeKey, type Handler, type Send } from '../model/parts';
 import ts from '../syntax/compiler';
 import { declaredName, isComponentOrHook, words } from '../syntax/names';
-import { calleeName, contains, enclosingClass, enclosingFunction, isCall, namesIn, receiverOf } from '../syntax/nodes';
-import type { Evidence, SourceRule } from './rule';
+import { argumentsOf, calleeName, contains, enclosingClass, enclosingFunction, isCall, keyOf, namesIn, receiverOf } from '../syntax/nodes';
+import type { Evidence, SourceProblem, SourceRule } from './rule';
 
 const REQUEST_ID = /^(requestId|messageId|inReplyTo|correlationId|callId|reqId|replyTo)$/;
 /** Such a message does its work by arriving. */
 const SIGN_OF_LIFE = /^(pong|heartbeat|keep[-_]?alive|noop|ack|ok|welcome|connected|registered|subscribed)$/i;
+const NOTICE = /\b(?!failed)\w+ed$/;
 const REPLY_TYPE = /\b(response|result|reply|ack)$/;
 
 const page = (type: string): string => `const vscode = acquireVsCodeApi();
@@ -31,12 +32,13 @@ export const unhandledMessage: SourceRule = {
   summary: 'Every message that is sent has a handler on the receiving side.',
   why: `A message that nothing handles is dropped without an error. The sender goes on showing the new value until the next sync takes it back.
 
-The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow. A send in a function that nothing calls is advice only.`,
+The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow. A send in a function that nothing calls is advice only, and so is a notice to a page, such as \`itemDeleted\`, unless the page has an idle handler of a similar name. A type under another key than the one that its handler tests is reported too.`,
   example: {
     bad: { 'page.js': page('rateChanged'), 'host.js': host },
     good: { 'page.js': page('setRate'), 'host.js': host },
   },
   *check(model) {
+    yield* model.sends.flatMap((send) => wrongKey(model, send) ?? []);
     const typed = model.sends.filter(
       ({ type, transport }) => type !== undefined && transport !== 'window' && transport !== 'rpc',
     );
@@ -53,12 +55,14 @@ The rule is silent when the receiver lies outside the audited code, when it pass
         const listeners = unique(
           handlers.flatMap(({ listener }) => (listener.typeArgument ? [] : [listener.node])),
         ).slice(0, 2);
+        const meant = lookAlike(model, type, handlers);
+        const isMinor = (one: Send): boolean => isUnused(model, one) || (meant.length === 0 && isNotice(one));
         yield {
           node: send.anchor,
-          severity: [send, ...others].every((one) => isUnused(model, one)) ? 'info' : undefined,
+          severity: [send, ...others].every(isMinor) ? 'info' : undefined,
           message: `"${type}" is sent, but nothing on the ${send.to} side handles it. Add a handler, or stop sending it.`,
           related: [
-            ...lookAlike(model, type, handlers),
+            ...meant,
             ...listeners.map((node) => ({ node, message: 'This listener receives it and has no case for it.' })),
             ...others.slice(0, 4).map(({ anchor }) => ({ node: anchor, message: 'Also sent here.' })),
           ],
@@ -67,6 +71,32 @@ The rule is silent when the receiver lies outside the audited code, when it pass
     }
   },
 };
+
+/** `{ command: 'save' }`, where the handler of "save" tests `type`. */
+function wrongKey(model: Model, send: Send): SourceProblem | undefined {
+  const property = send.typeOrigin.parent;
+  if (send.transport !== 'webview' || send.via.length > 1 || !isCall(send.anchor) || !property) return undefined;
+  if (!ts.isPropertyAssignment(property) || argumentsOf(send.anchor)[0] !== property.parent) return undefined;
+  const keys = property.parent.properties.map(({ name }) => keyOf(name));
+  const handlers = model.handlersOf(send);
+  const tested = handlers.map(({ listener }) => model.inbox.typePaths.get(listener) ?? []);
+  const isMissed = (paths: readonly string[]): boolean =>
+    paths.length > 0 && paths.every((path) => /^\w+$/.test(path) && !keys.includes(path));
+  const [handler] = handlers;
+  if (!handler || keys.includes(undefined) || !tested.every(isMissed)) return undefined;
+  const key = keyOf(property.name) ?? '';
+  // A receiver that reads the key somewhere, as in `type ?? command`, may well accept both.
+  const code = handlers.flatMap(({ listener, entries }) => [listener.node, ...entries.map(({ fn }) => fn)]);
+  if (code.some((node) => namesIn(node).includes(key))) return undefined;
+  return {
+    node: send.anchor,
+    message: `"${send.type}" is sent under \`${key}\`, but its handler tests \`${tested[0]?.[0]}\`, so it is dropped. Use the same key on both sides.`,
+    related: [{ node: handler.node, message: 'The handler.' }],
+  };
+}
+
+/** A host often announces what has happened whether or not a page cares. */
+const isNotice = ({ to, type = '' }: Send): boolean => to === 'view' && NOTICE.test(words(type));
 
 /** Whether common code hands every message to another transport, or runs it as a command. */
 function passesOn(model: Model, handler: Handler): boolean {

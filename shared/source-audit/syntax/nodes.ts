@@ -206,3 +206,7 @@ const BUILT_IN_METHODS = new Set(
 /** A method of arrays, strings or promises. These are most of a program's calls, and lead to none of its functions. */
 export const isBuiltInCall = ({ expression }: Call): boolean =>
   expression.kind === Kind.PropertyAccessExpression && BUILT_IN_METHODS.has(lastName(expression));
+
+/** A constant or an empty collection, which clears a variable. A write with no value counts too. */
+export const isReset = (value: ts.Node | undefined): boolean =>
+  !value || isPrimitive(value) || /^(\[\]|\{\})$/.test(value.getText());

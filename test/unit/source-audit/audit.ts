@@ -35,6 +35,10 @@ export function checkRule(rule: string, samples: Record<string, Sample>) {
   });
 }
 
+/** The severities of a rule's findings in a sample. */
+export const severitiesOf = (rule: string, sample: Sample) =>
+  audit(sample).findings.flatMap((finding) => (finding.rule === rule ? [finding.severity] : []));
+
 /** A sample with its fault mended: one piece of text replaced, and the marks removed. */
 export function mended(sample: Sample, from: string, to: string): Sample {
   if (!Object.values(sample).some((text) => text.includes(from))) throw new Error(`the sample lacks ${from}`);

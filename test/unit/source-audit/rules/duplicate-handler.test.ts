@@ -1,4 +1,5 @@
-import { checkRule, host, mended } from '../audit';
+import { expect, it } from 'vitest';
+import { checkRule, host, mended, severitiesOf } from '../audit';
 
 const listener = (mark = '') => `import { add } from './log';
   window.addEventListener('message', ({ data }) => { if (data.type === 'line') add(data.text); }); ${mark}`;
@@ -9,6 +10,21 @@ const twice = {
   'main.ts': "import './a'; import './b'; acquireVsCodeApi();",
 };
 const save = "case 'save': webview.postMessage({ type: 'saved' });";
+const addedTwice = {
+  'view.ts': `import * as vscode from 'vscode';
+    export class View {
+      resolveWebviewView(view) {
+        this.view = view;
+        view.webview.onDidReceiveMessage((message) => this.route(message)); // !
+        this.listen();
+      }
+      listen() { this.view.webview.onDidReceiveMessage((message) => this.route(message)); }
+      route(message) {
+        if (message.type === 'link') vscode.env.openExternal(message.url);
+        if (message.type === 'save') this.view.webview.postMessage({ type: 'saved' });
+      }
+    }`,
+};
 
 checkRule('source/duplicate-handler', {
   'two listeners that make the same write': twice,
@@ -26,6 +42,9 @@ checkRule('source/duplicate-handler', {
       window.addEventListener('message', ({ data }) => { if (data.type === 'stats') store.patch({ a: data.a }); });
       window.addEventListener('message', ({ data }) => { if (data.type === 'stats') store.patch({ b: data.b }); });`,
   },
+  'one router added twice to a webview': addedTwice,
+  'one router for two webviews': mended(addedTwice, 'listen() { this.view', 'listen() { this.preview'),
+  'a second case in one switch': { 'host.ts': host(`${save} break;\ncase 'save': data.saveAll(); // !\n`) },
   'two panels of one host': { 'a.ts': host(save), 'b.ts': host(save), 'main.ts': "import './a'; import './b';" },
   'a handler that returns before the router': {
     'host.ts': `import 'vscode';
@@ -35,4 +54,44 @@ checkRule('source/duplicate-handler', {
         route(message);
       });`,
   },
+});
+
+it('gives advice when both handlers set a React state to the same value', () => {
+  const sample = {
+    'app.tsx': `acquireVsCodeApi();
+      export function App() {
+        const [name, setName] = useState('');
+        useEvent('message', ({ data }) => { if (data.type === 'name') setName(data.name); });
+        return <Name setName={setName} />;
+      }
+      function Name({ setName }) {
+        useEvent('message', ({ data }) => { if (data.type === 'name') setName(data.name); });
+      }`,
+  };
+  expect(severitiesOf('source/duplicate-handler', sample)).toEqual(['info']);
+});
+
+const leak = {
+  'log.tsx': `import { ipcRenderer } from 'electron';
+    export function Log({ level }) {
+      useEffect(() => {
+        const hear = (_event, line) => print(level, line);
+        ipcRenderer.on('line', hear); // !
+      }, [level]);
+    }`,
+};
+const redraw = {
+  'panel.ts': `import * as vscode from 'vscode';
+    export class Panel {
+      constructor() { vscode.workspace.onDidSaveTextDocument(() => this.draw()); }
+      draw() { this.panel.webview.onDidReceiveMessage((message) => run(message)); } // !
+    }`,
+};
+
+checkRule('source/duplicate-handler', {
+  'an effect that never removes its listener': leak,
+  'an effect that cleans up': mended(leak, "'line', hear);", "'line', hear); return () => ipcRenderer.off('line', hear);"),
+  'an effect that runs once': mended(leak, '[level]', '[]'),
+  'a listener added with each redraw': redraw,
+  'a listener that is replaced': mended(redraw, 'draw() { this', 'draw() { this.old?.dispose(); this.old = this'),
 });

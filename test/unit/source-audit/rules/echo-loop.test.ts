@@ -72,3 +72,22 @@ checkRule('source/echo-loop', {
   'handlers that always answer each other': pingPong,
   'handlers that stop': mended(pingPong, '{ api.post', '{ if (data.more) api.post'),
 });
+
+const action = {
+  'page.tsx': `import { create } from 'zustand';
+    const api = acquireVsCodeApi();
+    const usePlayer = create((set) => ({
+      volume: 1,
+      setVolume: (volume) => { set({ volume }); api.postMessage({ type: 'setVolume', volume }); },
+    }));
+    window.addEventListener('message', ({ data }) => {
+      if (data.type === 'volumeChanged') usePlayer.getState().setVolume(data.volume); // !
+    });
+    export const Mute = () => <a onClick={() => usePlayer.getState().setVolume(0)} />;`,
+};
+
+checkRule('source/echo-loop', {
+  "a message applied through the user's action": action,
+  'a message written directly': mended(action, 'getState().setVolume(data.volume)', 'setState({ volume: data.volume })'),
+  'a command that the page carries out and reports': mended(action, 'volumeChanged', 'duck'),
+});

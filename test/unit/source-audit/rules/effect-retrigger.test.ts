@@ -123,3 +123,22 @@ checkRule('source/effect-retrigger', {
   'no dependency list, and a host outside the audit': unseen,
   'an answer about something else': mended(unseen, "'getModels'", "'getThemes'"),
 });
+
+const greeting = {
+  'host.ts': host("case 'ready': webview.postMessage({ type: 'settings', tab: data.tab });"),
+  'app.tsx': `const api = acquireVsCodeApi();
+    export function App() {
+      const [tab, setTab] = useState('home');
+      const hear = useCallback(({ data }) => { if (data.type === 'settings') setTab(data.tab); }, [tab]);
+      useEffect(() => { // !
+        window.addEventListener('message', hear);
+        api.postMessage({ type: 'ready' });
+      }, [hear]);
+    }`,
+};
+
+checkRule('source/effect-retrigger', {
+  'a greeting that depends on a string which its answer sets': greeting,
+  'a greeting that is sent once': mended(greeting, '[tab]);', '[]);'),
+  'a greeting that names the value': mended(greeting, "{ type: 'ready' }", "{ type: 'ready', tab }"),
+});

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { audit, checkRule, host, mended } from '../audit';
+import { audit, checkRule, host, mended, severitiesOf } from '../audit';
 
 const panel = (first: string, cases = '') => ({
   'panel.ts': `import * as vscode from 'vscode';
@@ -23,6 +23,11 @@ const deadlock = {
   'host.ts': host("case 'ready': webview.postMessage({ type: 'init' }); // !\n"),
   'page.ts': `const api = acquireVsCodeApi();
     window.addEventListener('message', ({ data }) => { if (data.type === 'init') api.postMessage({ type: 'ready' }); });`,
+};
+const hasty = {
+  'host.ts': host("case 'ready': webview.postMessage({ type: 'state' });"),
+  'app.tsx': reactPage,
+  'main.tsx': "const api = acquireVsCodeApi(); render(<App />);\napi.postMessage({ type: 'ready' }); // !",
 };
 
 checkRule('source/handshake', {
@@ -49,6 +54,21 @@ checkRule('source/handshake', {
     'page.ts':
       "import { ipcRenderer } from 'electron'; ipcRenderer.on('config', () => {}); ipcRenderer.on('theme', () => {});",
   },
+  'a second delivery that appends again': {
+    ...panel('this.publish(); // !', READY),
+    'app.tsx': `export function App() {
+      const [lines, setLines] = useState([]);
+      useEffect(() => window.addEventListener('message', ({ data }) => {
+        if (data.type === 'state') setLines((old) => [...old, data.line]);
+      }), []);
+    }`,
+  },
+  'a timer that only asks for the focus': mended(panel(TIMER), "'state'", "'focusInput'"),
+  'a ready message before the listener': hasty,
+  'a ready message after the listener': {
+    ...mended(hasty, 'render(<App />);', "window.addEventListener('message', ({ data }) => data.type === 'state' && paint());"),
+    'app.tsx': '',
+  },
   'a ready message that nobody sends': {
     'host.ts': host("case 'save': break; case 'ready': webview.postMessage({ type: 'state' }); // !\n"),
     'page.ts': "acquireVsCodeApi().postMessage({ type: 'save' });",
@@ -64,4 +84,8 @@ checkRule('source/handshake', {
 it('tells a lost message from a doubled one', () => {
   expect(audit(panel(TIMER)).findings[0]?.message).toContain('misses it');
   expect(audit(panel(TIMER, READY)).findings[0]?.message).toContain('arrives twice');
+});
+
+it('gives advice on state that is set at creation and again when ready', () => {
+  expect(severitiesOf('source/handshake', { ...panel('this.publish();', READY), 'app.tsx': reactPage })).toEqual(['info']);
 });

@@ -1,4 +1,5 @@
-import { checkRule, host, mended } from '../audit';
+import { expect, it } from 'vitest';
+import { checkRule, host, mended, severitiesOf } from '../audit';
 
 const hook = {
   'use-draft.ts': `export function useDraft(saved, onSave) {
@@ -56,6 +57,18 @@ const handler = {
       return <input onChange={({ target }) => { setTitle(target.value); api.postMessage({ type: 'rename', title: target.value }); }} />;
     }`,
 };
+const derived = {
+  'app.tsx': `export function App({ report }) {
+      const [state, setState] = useState({ limits: {} });
+      useEvent('message', ({ data }) => { if (data.type === 'state') setState(data.state); });
+      return <Limit value={format(state.limits.cost)} onChange={report} />;
+    }
+    function Limit({ value, onChange }) {
+      const [text, setText] = useState(value);
+      useEffect(() => setText(value ?? ''), [value]); // !
+      return <input onChange={({ target }) => setText(target.value)} onMouseUp={() => onChange(text)} />;
+    }`,
+};
 
 checkRule('source/pending-edit-overwrite', {
   'a flag that is written but never read': hook,
@@ -63,18 +76,7 @@ checkRule('source/pending-edit-overwrite', {
   'a value that the user cannot edit': mended(hook, '[draft, setDraft];', 'draft;'),
   'a slider whose prop comes back from the host': slider,
   'a slider with a drag flag': mended(slider, 'setShown(props.value);', 'if (dragging) return; setShown(props.value);'),
-  'a prop that is derived from a snapshot': {
-    'app.tsx': `export function App({ report }) {
-        const [state, setState] = useState({ limits: {} });
-        useEvent('message', ({ data }) => { if (data.type === 'state') setState(data.state); });
-        return <Limit value={format(state.limits.cost)} onChange={report} />;
-      }
-      function Limit({ value, onChange }) {
-        const [text, setText] = useState(value);
-        useEffect(() => setText(value ?? ''), [value]); // !
-        return <input onChange={({ target }) => setText(target.value)} onBlur={() => onChange(text)} />;
-      }`,
-  },
+  'a prop that is derived from a snapshot': derived,
   'a draft that is looked up when another item is chosen': mended(
     hook,
     'setDraft(saved);',
@@ -98,5 +100,40 @@ checkRule('source/pending-edit-overwrite', {
   ),
   'a host that holds back its own echo': mended(plain, '=> panel.webview', '=> !isApplyingEdit && panel.webview'),
   'a handler that writes typed text back': handler,
+  'a page that knows its own echo': mended(handler, "=== 'title'", "=== 'title' && data.title !== lastSent.current"),
+  'a host that does not echo to a React page': mended(handler, "'rename': ", "'rename': if (!data.isApplying) "),
+  'a list that typing only clears': mended(handler, 'setTitle(target.value)', 'setTitle([])'),
   'a host that does not answer the edit': mended(handler, "case 'rename'", "case 'open'"),
+});
+
+it('gives advice on a field that commits on blur', () => {
+  expect(severitiesOf('source/pending-edit-overwrite', mended(derived, 'onMouseUp', 'onBlur'))).toEqual(['info']);
+});
+
+const roundTrip = (body: string) => ({
+  'host.ts': host("case 'edit': webview.postMessage({ type: 'state', state: data });"),
+  'app.tsx': `const api = acquireVsCodeApi();
+    export function App() {
+      const [state, setState] = useState({ text: '' });
+      useEvent('message', ({ data }) => { if (data.type === 'state') setState(data.state); });
+      ${body}
+    }`,
+});
+const fed = roundTrip(
+  "return <input value={state.text} onChange={({ target }) => api.postMessage({ type: 'edit', text: target.value })} />; // !",
+);
+const rich = roundTrip(`const editor = useEditor({ onUpdate: () => api.postMessage({ type: 'edit', text: editor.getHTML() }) });
+  useEffect(() => { editor.commands.setContent(state.text); }, [state.text]); // !`);
+
+checkRule('source/pending-edit-overwrite', {
+  'a field that shows the echo of each keystroke': fed,
+  'a field that keeps its own text': mended(fed, 'value=', 'defaultValue='),
+  'a field that sends on blur': mended(fed, 'onChange', 'onBlur'),
+  'a list that shows the echo of a pick': mended(fed, '<input', '<select'),
+  'an editor that an effect refills': rich,
+  'an editor that is left alone while focused': mended(rich, '{ editor.commands', '{ if (!editor.isFocused) editor.commands'),
+  'an editor component that passes its text': {
+    ...handler,
+    'title.tsx': handler['title.tsx'].replace('<input', '<CodeEditor').replace('{ target }', 'text').replaceAll('target.value', 'text'),
+  },
 });

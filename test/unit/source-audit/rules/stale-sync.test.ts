@@ -89,3 +89,35 @@ checkRule('source/stale-sync', {
   },
   'an owner id that every handler checks': mended(owners, "'cost')", "'cost' && data.taskId === current)"),
 });
+
+const finder = {
+  'host.ts': `import 'vscode';
+    webview.onDidReceiveMessage(async (message) => {
+      if (message.type === 'search') webview.postMessage({ type: 'results', rows: await find(message.query) });
+      if (message.type === 'open') webview.postMessage({ type: 'opened', note: await load(message.note) });
+    });`,
+  'app.tsx': `const api = acquireVsCodeApi();
+    export function Search() {
+      const [rows, setRows] = useState([]);
+      useEvent('message', ({ data }) => { if (data.type === 'results') setRows(data.rows); }); // !
+      return <input onChange={({ target }) => api.postMessage({ type: 'search', query: target.value })} />;
+    }`,
+};
+const choice = {
+  'host.ts': finder['host.ts'],
+  'app.tsx': `const api = acquireVsCodeApi();
+    export function Notes({ next }) {
+      const [activeNoteId, setActiveNoteId] = useState(null);
+      useEvent('message', ({ data }) => { if (data.type === 'opened') setActiveNoteId(data.note.id); }); // !
+      return <a onClick={() => { setActiveNoteId(next); api.postMessage({ type: 'open', note: next }); }} />;
+    }`,
+};
+
+checkRule('source/stale-sync', {
+  'search results in any order': finder,
+  'search results for the latest request': mended(finder, "=== 'results'", "=== 'results' && data.id === latest.current"),
+  'a search that is answered at once': mended(finder, 'await find', 'find'),
+  'a search from a button': mended(finder, 'onChange', 'onClick'),
+  'an answer that makes an earlier choice again': choice,
+  'a choice that only the answer makes': mended(choice, 'setActiveNoteId(next)', 'setActiveNoteId(null)'),
+});

@@ -48,3 +48,16 @@ checkRule('source/two-writers', {
   "an effect on the user's edit path": form,
   'an effect whose writes are marked': mended(form, 'setDirty(true);', 'if (byUser) setDirty(true);'),
 });
+
+const clock = {
+  'bar.tsx': `import { create } from 'zustand';
+    import { ipcRenderer } from 'electron';
+    const usePlayer = create(() => ({ time: 0 }));
+    ipcRenderer.on('time', (_event, time) => usePlayer.setState({ time }));
+    setInterval(() => usePlayer.setState({ time: audio.currentTime }), 250); // !`,
+};
+
+checkRule('source/two-writers', {
+  'a field that a message and a timer both write': clock,
+  'a timer that writes only while it is the source': mended(clock, 'setInterval(() => ', 'setInterval(() => isLocal && '),
+});

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { audit, checkRule, host, mended } from '../audit';
+import { audit, checkRule, host, mended, severitiesOf } from '../audit';
 
 const lost = {
   'wire.ts': "export enum Out { Save = 'save', Rate = 'rateChanged' }\nexport type Message = { type: 'rateChanged' };",
@@ -43,4 +43,28 @@ it('points to the handler that was probably meant', () => {
   expect(audit(lost).findings.find(({ severity }) => severity === 'warning')?.related[0]?.message).toContain(
     '"rateChange"',
   );
+});
+
+const otherKey = {
+  'host.ts': host("case 'save': break;"),
+  'page.ts': "const api = acquireVsCodeApi();\napi.postMessage({ command: 'save' }); // !",
+};
+
+checkRule('source/unhandled-message', {
+  'a type under a key that the handler does not test': otherKey,
+  'a type under both keys': mended(otherKey, "command: 'save'", "command: 'save', type: 'save'"),
+  'a receiver that takes either key': mended(otherKey, '(message.type)', '(message.type ?? message.command)'),
+});
+
+it.each([
+  ['rowDeleted', 'info'],
+  ['deleteFailed', 'warning'],
+  ['showUndo', 'warning'],
+])('rates an unhandled "%s" to a page as %s', (type, severity) => {
+  const sample = {
+    'host.ts': host(`case 'delete': webview.postMessage({ type: 'rows' }); webview.postMessage({ type: '${type}' });`),
+    'page.ts': `acquireVsCodeApi().postMessage({ type: 'delete' });
+      window.addEventListener('message', ({ data }) => { if (data.type === 'rows') paint(); });`,
+  };
+  expect(severitiesOf('source/unhandled-message', sample)).toEqual([severity]);
 });

@@ -1,0 +1,114 @@
+// The part of source/pending-edit-overwrite in which an edit crosses to another side and its echo comes back.
+import { uniqueBy } from '../collections';
+import { controlFilledBy, refillsOf } from '../model/controls';
+import { stateFeeding } from '../model/dependencies';
+import { echoOf, isProtected, isTyping, sharesInput, textControlOf } from '../model/edits';
+import { comparisonsIn, entryOf, guardsOf, readsOriginFlag } from '../model/guards';
+import type { Model } from '../model/model';
+import { isSnapshot, nameOf, type SendStep, type StateRef, type WriteStep } from '../model/parts';
+import ts from '../syntax/compiler';
+import { excerpt, words } from '../syntax/names';
+import { isCall, keyOf, valueOfAttribute } from '../syntax/nodes';
+import { causeOf, type Evidence, type SourceProblem } from './rule';
+
+export function overwrittenByEcho(model: Model): SourceProblem[] {
+  const written = overwrittenByMessage(model);
+  const reported = new Set(written.flatMap(({ state = [] }) => state.map(({ holder }) => holder)));
+  const fields = fieldsFedByEcho(model).filter(({ state = [] }) => !state.some(({ holder }) => reported.has(holder)));
+  return [...written, ...fields, ...overwrittenControls(model), ...editorsFedByEcho(model)];
+}
+
+const wayBack = (answer: SendStep): Evidence => ({ node: entryOf(answer), message: 'It comes back from here.' });
+
+/** Text that the user types, that is sent as it is typed, and that a handler writes back. */
+function overwrittenByMessage(model: Model): SourceProblem[] {
+  const writeBacks = model.handlers.flatMap((handler) =>
+    model.trace(handler).writes.filter((step) => step.inbound && !isSnapshot(step.write)),
+  );
+  return uniqueBy(writeBacks, ({ write }) => write).flatMap((step) => {
+    const { write, trigger } = step;
+    const edits = model.stepsWriting(write).filter(isTyping);
+    const sends = edits.flatMap((edit) => model.trace(edit.trigger).sends.map((sent) => ({ edit, sent })));
+    const trip = sends.find(({ sent }) => echoOf(model, sent, trigger));
+    const answer = trip && echoOf(model, trip.sent, trigger);
+    if (!trip || !answer || isProtected(model, step, write)) return [];
+    return {
+      node: write.node,
+      message: `The ${trigger.label} writes \`${nameOf(write)}\` back while the user may still be typing, so the newest input is lost. Skip the write while an edit is pending.`,
+      related: [
+        { node: trip.edit.write.node, message: `The user edits it here, from ${causeOf(trip.edit)}.` },
+        {
+          node: trip.sent.node,
+          message: `The edit is sent as "${trip.sent.send.type}", which is answered with this message.`,
+        },
+        wayBack(answer),
+      ],
+      state: [write],
+    };
+  });
+}
+
+/** The same round trip in a page without a framework. The other side may hold back its own echo instead. */
+function overwrittenControls(model: Model): SourceProblem[] {
+  return uniqueBy(refillsOf(model), ({ fill }) => fill.node).flatMap(({ name, fill, sent }) => {
+    const answer = echoOf(model, sent, fill.trigger);
+    if (!answer || isProtected(model, fill)) return [];
+    return {
+      node: fill.node,
+      message: `The ${fill.trigger.label} refills \`${name}\` while the user may still be typing, so the newest input is lost. Skip it while the control has the focus or an edit is pending.`,
+      related: [
+        { node: sent.node, message: `Each edit is sent as "${sent.send.type}".` },
+        wayBack(answer),
+      ],
+    };
+  });
+}
+
+/** The unprotected writes of state by messages. */
+const arrivalsOf = (model: Model, refs: readonly StateRef[]): WriteStep[] =>
+  refs
+    .flatMap((ref) => model.stepsWriting(ref))
+    .filter((step) => step.inbound && step.trigger.kind === 'message' && !isProtected(model, step, step.write));
+
+/** A text field whose value is the other side's copy, and which sends each keystroke there. */
+function fieldsFedByEcho(model: Model): SourceProblem[] {
+  return model.triggers.flatMap((trigger) => {
+    const attributes = textControlOf(trigger)?.attributes.properties.filter(ts.isJsxAttribute);
+    const attribute = attributes?.find(({ name }) => keyOf(name) === 'value');
+    const value = attribute && valueOfAttribute(attribute);
+    const sent = value && model.trace(trigger).sends.find((step) => sharesInput(model, step, step));
+    if (!value || !sent) return [];
+    for (const arrival of arrivalsOf(model, model.holders.readBy(value))) {
+      const answer = echoOf(model, sent, arrival.trigger);
+      if (!answer) continue;
+      return {
+        node: trigger.node,
+        message: `This field shows \`${excerpt(value)}\`, which the answer to each keystroke replaces, so fast typing loses input. Keep a local draft while the user types.`,
+        related: [{ node: arrival.write.node, message: 'The answer is written here.' }, wayBack(answer)],
+        state: model.holders.readBy(value),
+      };
+    }
+    return [];
+  });
+}
+
+/** An effect that refills an editor from state which the echo of the editor's own changes sets. */
+function editorsFedByEcho(model: Model): SourceProblem[] {
+  const edits = model.sends.filter(({ from, type }) => from === 'view' && /\b(edit|changed?|update)\b/.test(words(type ?? '')));
+  const steps = model.effects.flatMap((effect) => model.trace(effect).steps);
+  return steps.flatMap((fill) => {
+    const filled = isCall(fill.node) ? controlFilledBy(fill.node) : undefined;
+    if (!filled || !/editor/i.test(filled.control.getText()) || isProtected(model, fill)) return [];
+    if (guardsOf(model, fill).some((guard) => readsOriginFlag(guard) || comparisonsIn(guard).length > 0)) return [];
+    const own = edits.filter(({ anchor }) => anchor.getSourceFile() === fill.node.getSourceFile());
+    const [answer] = arrivalsOf(model, stateFeeding(model, filled.value)).flatMap(({ trigger }) =>
+      own.flatMap((send) => echoOf(model, { send }, trigger) ?? []),
+    );
+    if (!answer) return [];
+    return {
+      node: fill.node,
+      message: `This effect refills the editor with the echo of an earlier edit, so the newest input and the cursor are lost. Skip it while the editor has the focus or an edit is pending.`,
+      related: [wayBack(answer)],
+    };
+  });
+}
