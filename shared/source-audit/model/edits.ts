@@ -1,5 +1,5 @@
 // What the user types or drags, and what protects it until its owner has it.
-import { inputsOf } from '../program/flow';
+import { inputsOf, originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
 import { argumentsOf, isCall, isReset, lastName } from '../syntax/nodes';
 import { checksIdentity, guardsOf, ordersMessages, readsEditingFlag, readsOriginFlag, recognisesEcho } from './guards';
@@ -23,19 +23,12 @@ export function echoOf(model: Model, { send }: Pick<SendStep, 'send'>, arrival: 
   return guards.some((guard) => readsOriginFlag(guard) || recognisesEcho(guard)) ? undefined : answer;
 }
 
-
 /** Typing or dragging, which goes on while an earlier value travels. A tick or a pick is over at once. */
 export function isEdit({ trigger: { kind, label, node }, write: { value }, inbound }: WriteStep): boolean {
   const element = ts.isJsxAttribute(node) ? node.parent.parent : undefined;
   const isDiscrete =
     element && (DISCRETE_CONTROL.test(lastName(element.tagName)) || /\bchecked=/.test(element.attributes.getText()));
-  return (
-    kind === 'user' &&
-    !inbound &&
-    !isDiscrete &&
-    /change|input|keyup|drag$|move/i.test(label) &&
-    !isReset(value)
-  );
+  return kind === 'user' && !inbound && !isDiscrete && /change|input|keyup|drag$|move/i.test(label) && !isReset(value);
 }
 
 /** Whether an outward step is given what the user entered. */
@@ -50,10 +43,20 @@ export function sharesInput({ program }: Model, edit: Step, outward: Step): bool
 /** The text field or editor whose change event a trigger is. */
 export function textControlOf({ node, label }: Trigger): ts.JsxOpeningLikeElement | undefined {
   const element = ts.isJsxAttribute(node) && /^on(Change|Input)$/.test(label) ? node.parent.parent : undefined;
-  const takesText = element && TEXT_CONTROL.test(lastName(element.tagName)) && !NO_TEXT.test(element.attributes.getText());
+  const takesText =
+    element && TEXT_CONTROL.test(lastName(element.tagName)) && !NO_TEXT.test(element.attributes.getText());
   return takesText ? element : undefined;
 }
 
-export const isTyping = (step: WriteStep): boolean =>
-  isEdit(step) &&
-  (/input/i.test(step.trigger.label) || /\.value\b/.test(step.write.value?.getText() ?? '') || !!textControlOf(step.trigger));
+/** A write of typed text: an element's `value`, or what a text field or editor hands to its callback. */
+export function isTyping({ program }: Model, step: WriteStep): boolean {
+  const {
+    trigger,
+    write: { value },
+    frame,
+  } = step;
+  if (!value || !isEdit(step)) return false;
+  if (/input/i.test(trigger.label) || /\.value\b/.test(value.getText())) return true;
+  const entered: ts.Node[] = textControlOf(trigger) ? trigger.entries.flatMap(({ fn }) => fn.parameters) : [];
+  return entered.length > 0 && originsOf(program, startAt(value, [], frame)).some(({ node }) => entered.includes(node));
+}

@@ -1,7 +1,16 @@
 // What happens twice, and whether that matters.
 import { originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
-import { calleeName, contains, descendants, enclosingClass, enclosingFunction, isCall, receiverOf, userOf } from '../syntax/nodes';
+import {
+  calleeName,
+  contains,
+  descendants,
+  enclosingClass,
+  enclosingFunction,
+  isCall,
+  receiverOf,
+  userOf,
+} from '../syntax/nodes';
 import { causesOf } from './dependencies';
 import { isPropOf } from './drafts';
 import { guardsOf } from './guards';
@@ -30,7 +39,9 @@ export function hearSamePage({ program }: Model, a: Listener, b: Listener): bool
   const spelling = (node: ts.Node): string => node.getText().replace(/\bthis\.|[_?!]/g, '');
   if (enclosingClass(first) === enclosingClass(second) && spelling(first) === spelling(second)) return true;
   const [own, others] = [first, second].map((node) => originsOf(program, startAt(node), () => true));
-  return !!own?.some(({ node, path }) => others?.some((other) => other.node === node && other.path.join() === path.join()));
+  return !!own?.some(({ node, path }) =>
+    others?.some((other) => other.node === node && other.path.join() === path.join()),
+  );
 }
 
 /** What adds a listener over and over, while nothing removes the earlier ones. */
@@ -44,7 +55,8 @@ export function readderOf(model: Model, listener: Listener): Trigger | undefined
     if (!/^onDid(Change|Save)/.test(trigger.label)) return false;
     const { steps } = model.trace(trigger);
     const step = steps.find((other) => other.node === node);
-    const startsAfresh = (other: ts.Node): boolean => isCall(other) && /^(createWebviewPanel|dispose)$/.test(calleeName(other));
+    const startsAfresh = (other: ts.Node): boolean =>
+      isCall(other) && /^(createWebviewPanel|dispose)$/.test(calleeName(other));
     return !!step && guardsOf(model, step).length === 0 && !steps.some((other) => startsAfresh(other.node));
   });
 }
@@ -59,6 +71,7 @@ function effectWithoutCleanUp(model: Model, { node, callback }: Listener): Trigg
   if (!isFresh || isGuarded || /\bremove(All)?Listeners?\(/.test(fn.getText())) return undefined;
   const component = enclosingFunction(effect.node);
   const reruns =
-    causesOf(model, effect).length > 0 || effect.dependencies?.some((dependency) => isPropOf(model, component, dependency));
+    causesOf(model, effect).length > 0 ||
+    effect.dependencies?.some((dependency) => isPropOf(model, component, dependency));
   return reruns ? effect : undefined;
 }

@@ -4,10 +4,28 @@ import { membersOfType } from '../program/declared-types';
 import { inputsOf } from '../program/flow';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
-import { argumentsOf, contains, descendants, enclosingFunction, isCall, isReset, keyOf, lastName, namesIn } from '../syntax/nodes';
+import {
+  argumentsOf,
+  contains,
+  descendants,
+  enclosingFunction,
+  isCall,
+  isReset,
+  keyOf,
+  lastName,
+  namesIn,
+} from '../syntax/nodes';
 import { causesOf, type Cause } from './dependencies';
 import { componentOf } from './drafts';
-import { checksIdentity, comparisonsIn, guardsOf, ordersMessages, ownCallsTo, readsPendingFlag, type Guard } from './guards';
+import {
+  checksIdentity,
+  comparisonsIn,
+  guardsOf,
+  ordersMessages,
+  ownCallsTo,
+  readsPendingFlag,
+  type Guard,
+} from './guards';
 import type { Model } from './model';
 import { nameOf, type EffectHook, type Handler, type SendStep, type Step, type WriteStep } from './parts';
 import { answerReaching } from './round-trips';
@@ -57,6 +75,10 @@ function lateExchange(model: Model, request: SendStep, step: WriteStep): Exchang
   return isLate && !guardsOf(model, answer).some(dropsStale) ? [{ request, answer, step }] : [];
 }
 
+/** A page that knows it is waiting usually keeps the user from choosing again. */
+const raisesBusyFlag = ({ write }: WriteStep): boolean =>
+  write.value?.kind === ts.SyntaxKind.TrueKeyword && /\b(loading|busy|switching)\b/.test(words(nameOf(write)));
+
 /** Searches that go out as the user types, and choices of an item that its answer makes again. */
 export function unorderedExchanges(model: Model): Exchange[] {
   const searches = model.sends
@@ -73,7 +95,8 @@ export function unorderedExchanges(model: Model): Exchange[] {
           model
             .stepsWriting(step.write)
             .filter(({ trigger, inbound, write }) => trigger.kind === 'user' && !inbound && !isReset(write.value))
-            .flatMap(({ trigger }) => model.trace(trigger).sends)
+            .map(({ trigger }) => model.trace(trigger))
+            .flatMap(({ writes, sends }) => (writes.some(raisesBusyFlag) ? [] : sends))
             .flatMap((request) => lateExchange(model, request, step)),
         );
       const found = results ? searches.flatMap((request) => lateExchange(model, request, results)) : [];

@@ -70,7 +70,11 @@ function piledUp(model: Model): SourceProblem[] {
   });
 }
 
-function deadCase({ program }: Model, { node: first, type }: Handler, { node: second }: Handler): SourceProblem | undefined {
+function deadCase(
+  { program }: Model,
+  { node: first, type }: Handler,
+  { node: second }: Handler,
+): SourceProblem | undefined {
   if (first === second || first.parent !== second.parent || !ts.isCaseClause(first) || !ts.isCaseClause(second))
     return undefined;
   if ([first, second].some(({ expression }) => program.constantsOf(expression, []).length !== 1)) return undefined;

@@ -175,7 +175,9 @@ function* echoingSubscriptions(model: Model): Iterable<SourceProblem> {
 function* echoingActions(model: Model): Iterable<SourceProblem> {
   for (const handler of model.handlers.filter(({ type, listener }) => subjectOf(type) && listener.to === 'view')) {
     const { sends, writes } = model.trace(handler);
-    for (const step of sends.filter(({ send }) => send.type !== handler.type && subjectOf(send.type) === subjectOf(handler.type))) {
+    for (const step of sends.filter(
+      ({ send }) => send.type !== handler.type && subjectOf(send.type) === subjectOf(handler.type),
+    )) {
       const arrival = writes.find(({ inbound, frame }) => inbound && frame === step.frame);
       const isUsers = model.stepsSending(step.send).some(({ trigger }) => trigger.kind === 'user');
       if (!arrival || !isUsers || isQuery(step) || !isUnguarded(model, step)) continue;

@@ -48,7 +48,13 @@ function earlySends(model: Model): SourceProblem[] {
   const problems = pageLoadsOf(model).flatMap((load) => {
     const sends = model
       .trace(load)
-      .sends.filter((step) => step.send.to === 'view' && step.send.type !== undefined && !onlyMovesFocus(step) && !waitsForPage(model, step));
+      .sends.filter(
+        (step) =>
+          step.send.to === 'view' &&
+          step.send.type !== undefined &&
+          !onlyMovesFocus(step) &&
+          !waitsForPage(model, step),
+      );
     const timed = sends.filter(
       (step) => (timerOf(step.frame) ?? sleepsBefore(model, step)) && !skipsLoad(step) && !isBackgroundWork(step),
     );
@@ -96,11 +102,7 @@ function outrunsListener(model: Model, step: SendStep): boolean {
     !(isCall(step.trigger.node) && calleeName(step.trigger.node).startsWith('load'))
   )
     return false;
-  return (
-    isStraightAfter &&
-    awaitsBetween(model, step).length === 0 &&
-    listensLate(model, step)
-  );
+  return isStraightAfter && awaitsBetween(model, step).length === 0 && listensLate(model, step);
 }
 
 function earlySend(model: Model, step: SendStep, isTimed: boolean): SourceProblem {
@@ -114,14 +116,22 @@ function earlySend(model: Model, step: SendStep, isTimed: boolean): SourceProble
   const entry = timerOf(step.frame) ?? entryOf(step);
   if (entry !== step.node) related.push({ node: step.node, message: `"${type}" is sent here.` });
   if (answer) related.push({ node: answer.trigger.node, message: `The ready handler sends "${type}" too.` });
-  const isHarmless = !isTimed && !!answer && !model.handlersOf(step.send).some((handler) => actsEachTime(model, handler));
-  return { node: entry, severity: isHarmless ? 'info' : undefined, message: `"${type}" is sent ${when}, ${outcome}`, related };
+  const isHarmless =
+    !isTimed && !!answer && !model.handlersOf(step.send).some((handler) => actsEachTime(model, handler));
+  return {
+    node: entry,
+    severity: isHarmless ? 'info' : undefined,
+    message: `"${type}" is sent ${when}, ${outcome}`,
+    related,
+  };
 }
 
 /** Whether a second delivery does more than set the same values again. */
 function actsEachTime(model: Model, handler: Handler): boolean {
   const { sends, writes } = model.trace(handler);
-  return [...sends, ...writes.filter(({ write }) => accumulates(write))].some((step) => guardsOf(model, step).length === 0);
+  return [...sends, ...writes.filter(({ write }) => accumulates(write))].some(
+    (step) => guardsOf(model, step).length === 0,
+  );
 }
 
 /** A bare request for the focus carries no state, and is often repeated on purpose. */

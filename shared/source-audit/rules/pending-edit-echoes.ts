@@ -27,7 +27,7 @@ function overwrittenByMessage(model: Model): SourceProblem[] {
   );
   return uniqueBy(writeBacks, ({ write }) => write).flatMap((step) => {
     const { write, trigger } = step;
-    const edits = model.stepsWriting(write).filter(isTyping);
+    const edits = model.stepsWriting(write).filter((other) => isTyping(model, other));
     const sends = edits.flatMap((edit) => model.trace(edit.trigger).sends.map((sent) => ({ edit, sent })));
     const trip = sends.find(({ sent }) => echoOf(model, sent, trigger));
     const answer = trip && echoOf(model, trip.sent, trigger);
@@ -56,10 +56,7 @@ function overwrittenControls(model: Model): SourceProblem[] {
     return {
       node: fill.node,
       message: `The ${fill.trigger.label} refills \`${name}\` while the user may still be typing, so the newest input is lost. Skip it while the control has the focus or an edit is pending.`,
-      related: [
-        { node: sent.node, message: `Each edit is sent as "${sent.send.type}".` },
-        wayBack(answer),
-      ],
+      related: [{ node: sent.node, message: `Each edit is sent as "${sent.send.type}".` }, wayBack(answer)],
     };
   });
 }
@@ -94,7 +91,9 @@ function fieldsFedByEcho(model: Model): SourceProblem[] {
 
 /** An effect that refills an editor from state which the echo of the editor's own changes sets. */
 function editorsFedByEcho(model: Model): SourceProblem[] {
-  const edits = model.sends.filter(({ from, type }) => from === 'view' && /\b(edit|changed?|update)\b/.test(words(type ?? '')));
+  const edits = model.sends.filter(
+    ({ from, type }) => from === 'view' && /\b(edit|changed?|update)\b/.test(words(type ?? '')),
+  );
   const steps = model.effects.flatMap((effect) => model.trace(effect).steps);
   return steps.flatMap((fill) => {
     const filled = isCall(fill.node) ? controlFilledBy(fill.node) : undefined;

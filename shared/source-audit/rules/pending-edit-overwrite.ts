@@ -2,7 +2,7 @@ import { uniqueBy } from '../collections';
 import { causesOf, holdsPrimitive } from '../model/dependencies';
 import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, type Resync } from '../model/drafts';
 import { isEdit, isProtected, sharesInput } from '../model/edits';
-import { entryOf } from '../model/guards';
+import { comparisonsIn, entryOf, guardsOf } from '../model/guards';
 import type { Model } from '../model/model';
 import { nameOf, type Holder, type Step, type WriteStep } from '../model/parts';
 import { isDelayed } from '../model/tracer';
@@ -39,7 +39,7 @@ export const pendingEditOverwrite: SourceRule = {
   id: 'source/pending-edit-overwrite',
   severity: 'warning',
   summary: "The owner's copy of a value is not written over the user's unfinished edit.",
-  why: `An edit takes time to reach its owner and come back. If the user types on meanwhile, and the returning value is copied into the field unconditionally, the newest keystrokes vanish.
+  why: `An edit takes time to reach its owner and come back. If the user types on meanwhile, and the returning value is copied into the field unconditionally, the newest keystrokes vanish. The same holds for a field or editor that shows the other side's echo directly.
 
 The rule is silent when the write-back reads a focus, drag, dirty or pending flag, when either side recognises the echo of an edit, when the user cannot edit the value or only ticks or picks it, and when the owner is a parent that takes each edit at once. Setting such a flag without reading it does not count. A field that commits only on blur gets advice, since its own edit returns when the typing is over.`,
   example: {
@@ -61,6 +61,7 @@ function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefin
   const edits = model.stepsWriting(write).filter(isEdit);
   const edit = edits[0]?.write.node ?? exposedSetter(model, write.holder);
   if (!edit || SEARCH_BOX.test(words(nameOf(write))) || isProtected(model, step, write)) return undefined;
+  if (waitsForAnotherItem(model, resync)) return undefined;
   const outward = slowWayOut(model, resync, edits);
   // What is committed on blur comes back when the typing is over, so only somebody else's change can disturb it.
   const racesEdit = !!outward && outward.trigger.label !== 'onBlur';
@@ -80,6 +81,16 @@ function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefin
     ],
     state: [write],
   };
+}
+
+/** The reset runs only when another dependency, which names the edited item, differs from the one kept in a ref. */
+function waitsForAnotherItem(model: Model, { effect, step, input }: Resync): boolean {
+  const others = (effect.dependencies ?? []).filter((other) => other !== input).map((other) => other.getText());
+  const isChangeOfOther = (kept: ts.Node, now: ts.Node): boolean =>
+    lastName(kept) === 'current' && others.includes(now.getText());
+  return guardsOf(model, step, step.write)
+    .flatMap(comparisonsIn)
+    .some(({ left, right }) => isChangeOfOther(left, right) || isChangeOfOther(right, left));
 }
 
 /** The step in which the edit leaves for an owner that takes time to answer. */
@@ -143,4 +154,3 @@ function exposedSetter({ program }: Model, holder: Holder): ts.Node | undefined 
       members.some((member) => member.kind === 'function' && member.node === enclosingFunction(node)),
   )?.node;
 }
-

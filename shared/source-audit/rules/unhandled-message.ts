@@ -5,7 +5,17 @@ import type { Model } from '../model/model';
 import { arrivesAt, routeKey, type Handler, type Send } from '../model/parts';
 import ts from '../syntax/compiler';
 import { declaredName, isComponentOrHook, words } from '../syntax/names';
-import { argumentsOf, calleeName, contains, enclosingClass, enclosingFunction, isCall, keyOf, namesIn, receiverOf } from '../syntax/nodes';
+import {
+  argumentsOf,
+  calleeName,
+  contains,
+  enclosingClass,
+  enclosingFunction,
+  isCall,
+  keyOf,
+  namesIn,
+  receiverOf,
+} from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
 const REQUEST_ID = /^(requestId|messageId|inReplyTo|correlationId|callId|reqId|replyTo)$/;

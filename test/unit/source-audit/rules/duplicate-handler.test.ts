@@ -90,7 +90,11 @@ const redraw = {
 
 checkRule('source/duplicate-handler', {
   'an effect that never removes its listener': leak,
-  'an effect that cleans up': mended(leak, "'line', hear);", "'line', hear); return () => ipcRenderer.off('line', hear);"),
+  'an effect that cleans up': mended(
+    leak,
+    "'line', hear);",
+    "'line', hear); return () => ipcRenderer.off('line', hear);",
+  ),
   'an effect that runs once': mended(leak, '[level]', '[]'),
   'a listener added with each redraw': redraw,
   'a listener that is replaced': mended(redraw, 'draw() { this', 'draw() { this.old?.dispose(); this.old = this'),

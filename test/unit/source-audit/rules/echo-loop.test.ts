@@ -88,6 +88,10 @@ const action = {
 
 checkRule('source/echo-loop', {
   "a message applied through the user's action": action,
-  'a message written directly': mended(action, 'getState().setVolume(data.volume)', 'setState({ volume: data.volume })'),
+  'a message written directly': mended(
+    action,
+    'getState().setVolume(data.volume)',
+    'setState({ volume: data.volume })',
+  ),
   'a command that the page carries out and reports': mended(action, 'volumeChanged', 'duck'),
 });

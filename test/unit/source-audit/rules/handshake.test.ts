@@ -66,7 +66,11 @@ checkRule('source/handshake', {
   'a timer that only asks for the focus': mended(panel(TIMER), "'state'", "'focusInput'"),
   'a ready message before the listener': hasty,
   'a ready message after the listener': {
-    ...mended(hasty, 'render(<App />);', "window.addEventListener('message', ({ data }) => data.type === 'state' && paint());"),
+    ...mended(
+      hasty,
+      'render(<App />);',
+      "window.addEventListener('message', ({ data }) => data.type === 'state' && paint());",
+    ),
     'app.tsx': '',
   },
   'a ready message that nobody sends': {
@@ -87,5 +91,7 @@ it('tells a lost message from a doubled one', () => {
 });
 
 it('gives advice on state that is set at creation and again when ready', () => {
-  expect(severitiesOf('source/handshake', { ...panel('this.publish();', READY), 'app.tsx': reactPage })).toEqual(['info']);
+  expect(severitiesOf('source/handshake', { ...panel('this.publish();', READY), 'app.tsx': reactPage })).toEqual([
+    'info',
+  ]);
 });

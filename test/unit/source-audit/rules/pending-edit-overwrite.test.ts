@@ -92,6 +92,11 @@ checkRule('source/pending-edit-overwrite', {
       }`,
   },
   'an unsaved form that every snapshot resets': form,
+  'a form that is reset only for another item': mended(
+    form,
+    'setValues(profile), [profile]',
+    '{ if (shown.current !== name) setValues(profile); }, [profile, name]',
+  ),
   'a text area without a framework': plain,
   'a text area that is left alone while focused': mended(
     plain,
@@ -102,6 +107,7 @@ checkRule('source/pending-edit-overwrite', {
   'a handler that writes typed text back': handler,
   'a page that knows its own echo': mended(handler, "=== 'title'", "=== 'title' && data.title !== lastSent.current"),
   'a host that does not echo to a React page': mended(handler, "'rename': ", "'rename': if (!data.isApplying) "),
+  'a value that typing only reloads': mended(handler, 'setTitle(target.value)', 'setTitle(load())'),
   'a list that typing only clears': mended(handler, 'setTitle(target.value)', 'setTitle([])'),
   'a host that does not answer the edit': mended(handler, "case 'rename'", "case 'open'"),
 });
@@ -122,7 +128,8 @@ const roundTrip = (body: string) => ({
 const fed = roundTrip(
   "return <input value={state.text} onChange={({ target }) => api.postMessage({ type: 'edit', text: target.value })} />; // !",
 );
-const rich = roundTrip(`const editor = useEditor({ onUpdate: () => api.postMessage({ type: 'edit', text: editor.getHTML() }) });
+const rich =
+  roundTrip(`const editor = useEditor({ onUpdate: () => api.postMessage({ type: 'edit', text: editor.getHTML() }) });
   useEffect(() => { editor.commands.setContent(state.text); }, [state.text]); // !`);
 
 checkRule('source/pending-edit-overwrite', {
@@ -131,9 +138,16 @@ checkRule('source/pending-edit-overwrite', {
   'a field that sends on blur': mended(fed, 'onChange', 'onBlur'),
   'a list that shows the echo of a pick': mended(fed, '<input', '<select'),
   'an editor that an effect refills': rich,
-  'an editor that is left alone while focused': mended(rich, '{ editor.commands', '{ if (!editor.isFocused) editor.commands'),
+  'an editor that is left alone while focused': mended(
+    rich,
+    '{ editor.commands',
+    '{ if (!editor.isFocused) editor.commands',
+  ),
   'an editor component that passes its text': {
     ...handler,
-    'title.tsx': handler['title.tsx'].replace('<input', '<CodeEditor').replace('{ target }', 'text').replaceAll('target.value', 'text'),
+    'title.tsx': handler['title.tsx']
+      .replace('<input', '<CodeEditor')
+      .replace('{ target }', 'text')
+      .replaceAll('target.value', 'text'),
   },
 });

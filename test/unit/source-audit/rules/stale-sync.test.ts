@@ -115,9 +115,18 @@ const choice = {
 
 checkRule('source/stale-sync', {
   'search results in any order': finder,
-  'search results for the latest request': mended(finder, "=== 'results'", "=== 'results' && data.id === latest.current"),
+  'search results for the latest request': mended(
+    finder,
+    "=== 'results'",
+    "=== 'results' && data.id === latest.current",
+  ),
   'a search that is answered at once': mended(finder, 'await find', 'find'),
   'a search from a button': mended(finder, 'onChange', 'onClick'),
   'an answer that makes an earlier choice again': choice,
+  'a choice that waits for its answer': mended(
+    choice,
+    'return <a onClick={() => {',
+    'const [busy, setBusy] = useState(false); return <a onClick={() => { setBusy(true);',
+  ),
   'a choice that only the answer makes': mended(choice, 'setActiveNoteId(next)', 'setActiveNoteId(null)'),
 });

@@ -59,5 +59,9 @@ const clock = {
 
 checkRule('source/two-writers', {
   'a field that a message and a timer both write': clock,
-  'a timer that writes only while it is the source': mended(clock, 'setInterval(() => ', 'setInterval(() => isLocal && '),
+  'a timer that writes only while it is the source': mended(
+    clock,
+    'setInterval(() => ',
+    'setInterval(() => isLocal && ',
+  ),
 });
