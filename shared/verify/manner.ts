@@ -59,6 +59,7 @@ function doubtAboutLine(line: string, commands: readonly Command[], posixShell: 
   if (!posixShell && /['$]/.test(line.replace(/"[^"$]*"/g, '')))
     return 'Windows reads its quotes or variables differently.';
   if (commands.some(({ joiner }) => joiner === '&')) return 'Its command goes on in the background.';
+  if (unquoted.includes('--if-present')) return 'With --if-present it passes even if the script does not exist.';
   const starved = commands.some((command, index) => commands[index - 1]?.joiner !== '|' && lacksFiles(command));
   return starved && !unquoted.includes('<') ? 'Its grep names no file, so it would search nothing.' : undefined;
 }

@@ -83,5 +83,6 @@ it('answers a bad call with its cause, and goes on serving', async () => {
   await expect(call('check_plan')).rejects.toThrow('path of a plan, or its text');
   await expect(call('check_plan', { path: 'gone.md' })).rejects.toThrow('does not exist');
   await expect(call('explain_rule', { rule: 'step/vague' })).rejects.toThrow('The nearest is step/');
+  await expect(call('explain_rule', { rule: 'source/undeclared' })).rejects.toThrow('source/undeclared-writer');
   await expect(call('plan_template', { kind: 'novel' })).rejects.toThrow('kind');
 });

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { analyse } from '../../shared/engine/check';
 import { DEFAULT_CONFIG } from '../../shared/engine/default-config';
-import { memoryWorkspace } from '../../shared/engine/memory-workspace';
+import { memoryWorkspace } from './memory-workspace';
 import { RULE_FAILED, runRules } from '../../shared/engine/run-rules';
 import { applyEdits } from '../../shared/plan/edits';
 

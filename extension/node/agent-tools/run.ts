@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { closest } from 'fastest-levenshtein';
+import { undeclaredWriter } from '../../../shared/audit-report/plan-check/rule';
 import { kindNamed } from '../../../shared/detect/declared';
 import { check } from '../../../shared/engine/check';
 import { fileJson } from '../../../shared/engine/json';
@@ -54,7 +55,7 @@ const HANDLERS: Record<
   },
 
   async explain_rule({ rule: id = '' }) {
-    const rules = id.startsWith('source/') ? (await import('../../../shared/source-audit')).sourceRules : RULES;
+    const rules = id.startsWith('source/') ? [...(await import('../../../shared/source-audit')).sourceRules, undeclaredWriter] : RULES;
     const ids = rules.map((rule) => rule.id);
     const { severity, summary, why, example } = rules[ids.indexOf(id)] ?? {};
     if (!example) throw new Error(`There is no rule "${id}". The nearest is ${closest(id.slice(0, 100), ids)}.`);

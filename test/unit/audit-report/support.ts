@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { analyse } from '../../../shared/engine/check';
-import { memoryWorkspace } from '../../../shared/engine/memory-workspace';
+import { memoryWorkspace } from '../../support/memory-workspace';
 import { sourceRules } from '../../../shared/source-audit';
 import type { Sample } from '../source-audit/audit';
 

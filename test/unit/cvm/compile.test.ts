@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { compile } from '../../../shared/cvm/compile';
 import { keyOf } from '../../../shared/cvm/keys';
 import { uplanText } from '../../../shared/cvm/uplan';
-import { memoryWorkspace } from '../../../shared/engine/memory-workspace';
+import { memoryWorkspace } from '../../support/memory-workspace';
 import { CHECK, MISSION, sampleBlock, sampleIndex, samplePlan } from '../../../shared/rules/step/support/samples';
 
 function compiled(text, { path = 'plan.md', files = {}, version = 'current' } = {}) {

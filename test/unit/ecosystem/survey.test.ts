@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withoutCredentials } from '../../../shared/ecosystem/map/remote';
 import { isSurveyed, survey } from '../../../shared/ecosystem/survey';
-import { memoryWorkspace } from '../../../shared/engine/memory-workspace';
+import { memoryWorkspace } from '../../support/memory-workspace';
 
 /** Each top folder is a repository. The result must not depend on line ends. */
 function mapOf(files) {

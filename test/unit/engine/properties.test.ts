@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { analyse, check } from '../../../shared/engine/check';
 import { fixAll, safeEdits } from '../../../shared/engine/fix-all';
-import { memoryWorkspace } from '../../../shared/engine/memory-workspace';
+import { memoryWorkspace } from '../../support/memory-workspace';
 import { applyEdits } from '../../../shared/plan/edits';
 import { planText, SEEDED } from '../../support/arbitrary-markdown';
 

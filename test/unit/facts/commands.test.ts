@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { memoryWorkspace } from '../../../shared/engine/memory-workspace';
+import { memoryWorkspace } from '../../support/memory-workspace';
 import { commandLinesOf, parseShell, projectChecks, scriptCalls } from '../../../shared/facts/commands';
 import { contextOf } from '../../support/rules';
 

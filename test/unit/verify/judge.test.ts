@@ -157,6 +157,7 @@ describe('a command that would pass whatever the truth', () => {
   test.each([
     '`npm test 2>&1 | tail -5` exits 0',
     '`npm test || true` exits 0',
+    '`npm run lint --if-present` passes',
     '`grep -r fax src 2>/dev/null | wc -l` prints 0',
     '`grep -rs fax src | wc -l` → 0 matches',
     '`find src -name "*.fax" 2>/dev/null | wc -l` → 0',

@@ -1,8 +1,8 @@
-import { baseName, folderOf, joinPath } from '../plan/paths';
-import { globMatcher } from './globs';
-import type { Workspace } from './types';
+import { baseName, folderOf, joinPath } from '../../shared/plan/paths';
+import { globMatcher } from '../../shared/engine/globs';
+import type { Workspace } from '../../shared/engine/types';
 
-/** A workspace of given files, for rule examples and tests. Its .gitignore may hold plain globs. */
+/** A workspace of given files, held in memory. Its .gitignore may hold plain globs. */
 export function memoryWorkspace(files: Readonly<Record<string, string>>, roots: readonly string[] = ['']): Workspace {
   const texts = new Map(Object.entries(files));
   const folders = new Map<string, Set<string>>(roots.map((root) => [root, new Set()]));
