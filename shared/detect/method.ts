@@ -1,7 +1,7 @@
 import type { Config, Method } from '../engine/types';
 import { OUTLINES } from '../outlines';
-import { hasOwnName } from '../outlines/match';
-import { headingName, namesOf, plainName, titleOf } from '../plan/headings';
+import { exactMatcher } from '../outlines/match';
+import { headingName, plainName, titleOf } from '../plan/headings';
 import type { Plan, Step } from '../plan/model';
 import { isMarkdownPath } from '../plan/paths';
 
@@ -29,17 +29,9 @@ function isStepBlock({ id, parts, heading }: Step): boolean {
 
 /** The method whose own headings the plan uses. Each of them occurs alone in other documents, so one is never enough. */
 export function methodByOutline(plan: Plan, config: Config): Method | undefined {
+  const named = new Set(plan.sections.flatMap(exactMatcher(config.headings)));
   const ownIds = (method: keyof typeof OUTLINES): string[] =>
-    OUTLINES[method]
-      .filter((spec) => {
-        const extras = spec.own ? (config.headings[spec.id]?.map(plainName) ?? []) : [];
-        return plan.sections.some(
-          (section) =>
-            hasOwnName(section, spec) ||
-            (section.heading && namesOf(section.heading.inline).some((name) => extras.includes(name))),
-        );
-      })
-      .map(({ id }) => id);
+    OUTLINES[method].filter((spec) => spec.own && named.has(spec)).map(({ id }) => id);
 
   const stateful = ownIds('stateful');
   if (stateful.length >= 4 || (stateful.length === 3 && stateful.some((id) => id.endsWith('triggers'))))

@@ -1,30 +1,43 @@
 import type { Config } from '../engine/types';
+import { perText } from '../facts/per-text';
 import { headingName, lineage, namesOf, plainName, titleOf } from '../plan/headings';
 import type { Plan, Section } from '../plan/model';
+import { OUTLINES } from '.';
 import type { Outline, SectionSpec } from './types';
 
 /** A one-word subheading is read with its parent, so that "Forbidden" under "Triggers" is "forbidden triggers". */
-function namesInPlace(section: Section): readonly string[] {
-  const names = section.heading ? namesOf(section.heading.inline) : [];
+function namesInPlace({ heading, parent }: Section): readonly string[] {
+  const names = heading ? namesOf(heading.inline) : [];
   const [name = ''] = names;
-  const topic = section.parent && !name.includes(' ') ? headingName(section.parent).split(' ').at(-1) : '';
-  return topic === 'triggers' || topic === 'invariants' ? [...names, `${name} ${topic}`] : names;
+  const topic = parent && !name.includes(' ') ? /(?:^| )(triggers|invariants)$/.exec(headingName(parent))?.[1] : undefined;
+  return topic ? [...names, `${name} ${topic}`] : names;
 }
 
-export function hasOwnName(section: Section, spec: SectionSpec): boolean {
-  return namesInPlace(section).some((name) => spec.own?.test(name));
+const ALL_SPECS = Object.values(OUTLINES).flat();
+const specsCalled = perText((name) => ALL_SPECS.filter(({ own }) => own?.test(name)));
+
+/** Finds the sections of any method that a heading names in the method's own words, or in the team's. */
+export function exactMatcher(extraNames: Config['headings']): (section: Section) => SectionSpec[] {
+  const extras = ALL_SPECS.flatMap((spec) => extraNames[spec.id]?.map((name) => ({ spec, name: plainName(name) })) ?? []);
+  return (section) => {
+    const specs: SectionSpec[] = [];
+    for (const name of namesInPlace(section)) {
+      specs.push(...specsCalled(name));
+      for (const extra of extras) if (extra.name === name) specs.push(extra.spec);
+    }
+    return specs;
+  };
 }
 
 /** The sections that stand for each id of an outline, in document order. An absent id has no entry. */
 export function matchOutline(plan: Plan, outline: Outline, extraNames: Config['headings']): Map<string, Section[]> {
   const title = titleOf(plan);
   const idsOf = new Map<Section, string[]>();
-  const extras = new Map(outline.map(({ id }) => [id, extraNames[id]?.map(plainName) ?? []]));
-  for (const section of plan.sections) {
+  const exactSpecsOf = exactMatcher(extraNames);
+  for (const section of outline.length > 0 ? plan.sections : []) {
     const names = namesInPlace(section);
-    const exact = outline.filter(
-      (spec) => hasOwnName(section, spec) || names.some((name) => extras.get(spec.id)?.includes(name)),
-    );
+    const named = exactSpecsOf(section);
+    const exact = outline.filter((spec) => named.includes(spec));
     // "Tests" inside a workstream is part of that workstream, not the plan's verification.
     const takesSynonyms =
       exact.length === 0 && section !== title && !lineage(section).some((outer) => idsOf.has(outer));
