@@ -9,7 +9,8 @@ import type { Outline, SectionSpec } from './types';
 function namesInPlace({ heading, parent }: Section): readonly string[] {
   const names = heading ? namesOf(heading.inline) : [];
   const [name = ''] = names;
-  const topic = parent && !name.includes(' ') ? /(?:^| )(triggers|invariants)$/.exec(headingName(parent))?.[1] : undefined;
+  const topic =
+    parent && !name.includes(' ') ? /(?:^| )(triggers|invariants)$/.exec(headingName(parent))?.[1] : undefined;
   return topic ? [...names, `${name} ${topic}`] : names;
 }
 
@@ -18,7 +19,9 @@ const specsCalled = perText((name) => ALL_SPECS.filter(({ own }) => own?.test(na
 
 /** Finds the sections of any method that a heading names in the method's own words, or in the team's. */
 export function exactMatcher(extraNames: Config['headings']): (section: Section) => SectionSpec[] {
-  const extras = ALL_SPECS.flatMap((spec) => extraNames[spec.id]?.map((name) => ({ spec, name: plainName(name) })) ?? []);
+  const extras = ALL_SPECS.flatMap(
+    (spec) => extraNames[spec.id]?.map((name) => ({ spec, name: plainName(name) })) ?? [],
+  );
   return (section) => {
     const specs: SectionSpec[] = [];
     for (const name of namesInPlace(section)) {

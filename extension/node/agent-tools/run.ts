@@ -55,7 +55,9 @@ const HANDLERS: Record<
   },
 
   async explain_rule({ rule: id = '' }) {
-    const rules = id.startsWith('source/') ? [...(await import('../../../shared/source-audit')).sourceRules, undeclaredWriter] : RULES;
+    const rules = id.startsWith('source/')
+      ? [...(await import('../../../shared/source-audit')).sourceRules, undeclaredWriter]
+      : RULES;
     const ids = rules.map((rule) => rule.id);
     const { severity, summary, why, example } = rules[ids.indexOf(id)] ?? {};
     if (!example) throw new Error(`There is no rule "${id}". The nearest is ${closest(id.slice(0, 100), ids)}.`);

@@ -36,6 +36,8 @@ const DIRECT_OBJECT = new RegExp(String.raw`^(?:[\s:,+&"'(${PATH_MARK}-]|\b(?:${
 const ENDS_OBJECT = new RegExp(
   String.raw`^["']?(?:$|[.,;:)]| ?[(—–→+&-]| ${PATH_MARK}| (?:and|or|with|to|into|as|once|after|when|if|since|because|now|entirely|completely|itself|too|using|following|containing|exporting|that|which|via|files?|folder|directory|from (?:the )?(?:repo|disk|tree|project|git))\b)`,
 );
+/** "Replace a.json with b.json in x" edits x, where the old name is only text. */
+const REPLACED_IN_FILE = new RegExp(`^["']? (?:with|by) .{1,80} (?:in|throughout|across) (?:the )?${PATH_MARK}`);
 const DESTINATION = /(?:\b(?:to|into|as|under)\b|→|->|=>)/;
 const ARROW_BEFORE = new RegExp(`${PATH_MARK} ?(?:→|->|=>) ?$`);
 
@@ -79,6 +81,8 @@ export function purposeBetween(before: string, after: string): Purpose {
   if (governing?.isPurpose) return perhaps('modify');
   // "New x bullets" uses the path as an adjective.
   if (governing?.verb === 'make' && before.endsWith('new ') && !ENDS_OBJECT.test(after)) return perhaps('create');
+  if (governing?.verb === 'replace' && DIRECT_OBJECT.test(governing.gap) && REPLACED_IN_FILE.test(after))
+    return MENTION;
   if (governing) return purposeOf(governing.verb, governing.gap, after, before);
   if (!new RegExp(`^(?:in|inside|within) (?:the )?(?:file )?$`).test(before)) return MENTION;
   return /^,? (?:add|create|write|define|implement)\b/.test(after) ? perhaps('modify') : surely('modify');

@@ -26,6 +26,8 @@ it.each([
   ['Delete src/cart/xml.ts', 'Remove the import of src/cart/xml.ts from src/cart/total.ts'],
   ['Delete src/cart/xml.ts', 'Remove src/cart/xml.ts from the list in docs/cart.md'],
   ['Delete src/cart/xml.ts', 'Add the line "Removed src/cart/xml.ts" to docs/cart.md'],
+  ['Delete src/cart/xml.ts', 'Replace "xml.ts" with "csv.ts" in docs/cart.md'],
+  ['Delete src/cart/xml.ts', 'Replace `src/cart/xml.ts` by the new name throughout docs/cart.md'],
   ['Delete src/cart/xml.ts', 'Create src/cart/xml.ts anew', 'Edit src/cart/xml.ts'],
   ['Delete src/cart/xml.ts', 'Run `test ! -f src/cart/xml.ts`'],
 ])('accepts: %s, then %s', (...actions) => checkDiagnostics(rule, steps(...actions), step));
