@@ -5,7 +5,6 @@ import { version } from '../../package.json';
 import { causeOf } from '../node/text-file';
 import { Arguments, type Command, CommandError, type ExitCode } from './command';
 import { commandHelp, overview } from './help';
-import { tuneForShortRun } from './short-run';
 import { complain, print } from './terminal';
 
 /** Each command is evaluated only when it is run, which keeps the hook's start quick. */
@@ -86,5 +85,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-tuneForShortRun();
 void main(process.argv.slice(2)).then((code) => (process.exitCode = code));

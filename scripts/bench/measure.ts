@@ -9,8 +9,7 @@ export interface Run {
   readonly megabytes: number;
 }
 
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error("maxRSS",process.resourceUsage().maxRSS))';
+const REPORT_MEMORY = path.resolve('scripts/bench/report-memory.cjs');
 const TIME_CAP_MS = 300_000;
 
 export function percentile(values: readonly number[], share: number): number {
@@ -33,7 +32,7 @@ export function race(cwd: string, commands: readonly (readonly string[])[], roun
 
 function start(cwd: string, [program = '', ...args]: readonly string[]): Run {
   const began = performance.now();
-  const all = program === process.execPath ? ['--import', REPORT_MEMORY, ...args] : args;
+  const all = program === process.execPath ? ['--require', REPORT_MEMORY, ...args] : args;
   const { status, stderr, error } = spawnSync(program, all, {
     cwd,
     encoding: 'utf8',
