@@ -8,7 +8,8 @@ import { type Uplan, uplanText } from '../../shared/cvm/uplan';
 import { Refusal } from '../../shared/engine/limits';
 import { isReallyInside } from './paths';
 import type { Project } from './project';
-import { readTextIfPresent, writeTextFile } from './text-file';
+import { readTextIfPresent } from './text-file';
+import { writeTextFile } from './write-file';
 
 /** CVM's data folder: `CVM_DATA_DIR`, or else `.cvm` in the folder where CVM runs. */
 export function cvmFolder(root: string, environment: NodeJS.ProcessEnv = process.env): string {

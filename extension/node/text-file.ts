@@ -1,8 +1,6 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { LIMITS, Refusal } from '../../shared/engine/limits';
-import { decode, type Decoded, encode, type Encoding, UTF8 } from './encoding';
+import { decode, type Decoded } from './encoding';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
@@ -34,13 +32,4 @@ export function readTextFile(file: string): Decoded {
 /** Undefined where the file does not exist; other failures throw. */
 export function readTextIfPresent(file: string): Decoded | undefined {
   return fs.existsSync(file) ? readTextFile(file) : undefined;
-}
-
-/** Replaces a file in one step, keeping its permissions and any symbolic link to it. Missing folders are made. */
-export function writeTextFile(file: string, text: string, encoding: Encoding = UTF8): void {
-  const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
-  // A rename would replace a read-only file too.
-  if (mode !== undefined && (mode & 0o222) === 0) throw new Refusal('the file is read-only');
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, encode(text, encoding));
 }

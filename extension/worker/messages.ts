@@ -1,6 +1,3 @@
-/** Each check builds a model and drops the last. With this much room, most of it is dead before V8 has to move it. */
-export const YOUNG_HEAP_MB = 192;
-
 /** What the host tells the worker about its window. */
 export interface Environment {
   /** Absolute paths of the workspace folders that are on disk. */

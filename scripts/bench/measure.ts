@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { type DocumentRef, type Environment, type Reply, YOUNG_HEAP_MB } from '../../extension/worker/messages';
+import type { DocumentRef, Environment, Reply } from '../../extension/worker/messages';
 
 export interface Run {
   readonly ms: number;
@@ -57,7 +57,6 @@ export function typing(text: string, keys: number): string[] {
 export async function keystrokeTimes(root: string, texts: readonly string[]): Promise<number[]> {
   const worker = new Worker(path.resolve('dist/worker.js'), {
     workerData: { folders: [root], trusted: true } satisfies Environment,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   const times: number[] = [];
   try {

@@ -9,7 +9,7 @@ import { RULES } from '../../../shared/rules';
 import { counted } from '../../../shared/rules/quote';
 import { decode, encode } from '../../node/encoding';
 import { relativePath } from '../../node/paths';
-import { readTextFile, writeTextFile } from '../../node/text-file';
+import { readTextFile } from '../../node/text-file';
 import { type Command, CommandError, ROOT_OPTION } from '../command';
 import { exitCodeFor, FAIL_ON_OPTION } from '../fail-on';
 import { githubAnnotations } from '../formats/github';
@@ -83,6 +83,8 @@ export const command: Command = {
         if (fixed !== text) {
           try {
             if (readTextFile(file).text !== text) throw new Error('it changed while it was being checked');
+            // Loaded here because its library would add to the start of every check.
+            const { writeTextFile } = await import('../../node/write-file');
             writeTextFile(file, fixed, encoding);
             project.workspace.forget(file);
             complain(`${name}: fixed`);

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { formatPins, parsePins, type Pin, pinFaultMessage, pinsPathOf } from '../../../shared/facts/pins/file';
-import { readTextFile, writeTextFile } from '../text-file';
+import { readTextFile } from '../text-file';
+import { writeTextFile } from '../write-file';
 
 /** Writes the pins of the plan at an absolute path. Throws, and writes nothing, if the file is corrupt or newer. */
 export function writePins(planFile: string, pins: readonly Pin[]): string {

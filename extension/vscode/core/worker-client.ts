@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { type Environment, type Progress, type Reply, type Request, YOUNG_HEAP_MB } from '../../worker/messages';
+import type { Environment, Progress, Reply, Request } from '../../worker/messages';
 import type { Services } from '../../worker/services';
 
 export type ServiceName = keyof Services;
@@ -63,7 +63,7 @@ export class WorkerClient {
     const { script, environment, heapMb } = this.options;
     const worker = new Worker(script, {
       workerData: environment(),
-      resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: heapMb },
     });
     worker.on('message', (reply: Reply) => this.receive(reply));
     worker.on('error', (error) => this.fail(worker, `it crashed (${error.message})`));

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { readTextFile, writeTextFile } from '../../../extension/node/text-file';
+import { readTextFile } from '../../../extension/node/text-file';
+import { writeTextFile } from '../../../extension/node/write-file';
 import { tempFolder } from '../../support/temp-folder';
 
 const TEXT = '# café “x”\r\n';
