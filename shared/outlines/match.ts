@@ -1,5 +1,5 @@
 import type { Config } from '../engine/types';
-import { perText } from '../facts/per-text';
+import { perText } from '../plan/per-text';
 import { headingName, lineage, namesOf, plainName, titleOf } from '../plan/headings';
 import type { Plan, Section } from '../plan/model';
 import { OUTLINES } from '.';

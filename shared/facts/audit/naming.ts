@@ -4,7 +4,7 @@ import type { Inline, Located } from '../../plan/model';
 import { perContext } from '../per-context';
 import { cue } from '../points';
 import { matrixOf } from './matrix';
-import { perText } from '../per-text';
+import { perText } from '../../plan/per-text';
 import type { MatrixRow } from './types';
 
 /** Bounds the work for a matrix in which a great many rows share one name. */

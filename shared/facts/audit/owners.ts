@@ -1,4 +1,4 @@
-import { perText } from '../per-text';
+import { perText } from '../../plan/per-text';
 
 const SEPARATOR =
   /\s*(?:[+&;,↔⇄]|\s\/\s|(?<=^[^./]{1,40})\/(?=[^./]{1,40}$)|\b(?:and|plus|vs\.?|versus|as well as)(?=\s))\s*/i;

@@ -2,7 +2,7 @@ import { perInline } from '../../plan/inline';
 import type { Located, Piece } from '../../plan/model';
 import { baseName } from '../../plan/paths';
 import { spanIn } from '../../plan/spans';
-import { perText } from '../per-text';
+import { perText } from '../../plan/per-text';
 import { expandRange, ID_WORD, RANGE_MARK } from './ids';
 import type { Reference, Workstream } from './types';
 

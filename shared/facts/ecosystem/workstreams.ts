@@ -5,7 +5,7 @@ import type { Passage, Piece, Plan, Span } from '../../plan/model';
 import { hasSubstance } from '../../plan/placeholders';
 import { around, spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
-import { perText } from '../per-text';
+import { perText } from '../../plan/per-text';
 import { anyOf, cellsUnder, clausesOf, saysNothing } from '../points';
 import { sectionsFor, writtenPassages } from '../sections';
 import { filesIn } from './artefacts';
