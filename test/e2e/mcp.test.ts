@@ -66,6 +66,10 @@ it("gives a template with the project's real checks, progress and the next step"
   expect(await call('next_step', { path: 'plans/ship.md' })).toContain('npm run lint');
 });
 
+it.each(['source/echo-loop', 'source/undeclared-writer'])('explains %s', async (rule) => {
+  expect(await call('explain_rule', { rule })).toMatchObject({ rule, summary: expect.stringMatching(/\w/) });
+});
+
 it('audits source code', async () => {
   expect((await call('audit_source', { path: 'app' })).findings.map(({ rule }) => rule)).toContain(unhandled.id);
 });
@@ -83,6 +87,5 @@ it('answers a bad call with its cause, and goes on serving', async () => {
   await expect(call('check_plan')).rejects.toThrow('path of a plan, or its text');
   await expect(call('check_plan', { path: 'gone.md' })).rejects.toThrow('does not exist');
   await expect(call('explain_rule', { rule: 'step/vague' })).rejects.toThrow('The nearest is step/');
-  await expect(call('explain_rule', { rule: 'source/undeclared' })).rejects.toThrow('source/undeclared-writer');
   await expect(call('plan_template', { kind: 'novel' })).rejects.toThrow('kind');
 });
