@@ -20,6 +20,7 @@ export class DiskWorkspace implements Workspace {
   readonly roots: readonly string[];
   private readonly folders: readonly { given: string; real: string; gitIgnore: GitIgnore }[];
   private readonly stats = new Map<string, Stat>();
+  private readonly ignored = new Map<string, boolean>();
   private readonly texts = new Map<string, string | undefined>();
   private readonly listings = new Map<string, readonly string[]>();
   private keptCharacters = 0;
@@ -87,11 +88,16 @@ export class DiskWorkspace implements Workspace {
   }
 
   isIgnored(file: string): boolean {
-    const absolute = this.absolute(file);
-    const folder = this.folders
-      .filter(({ given }) => isInside(given, absolute))
-      .sort((a, b) => b.given.length - a.given.length)[0];
-    return folder?.gitIgnore.covers(relativePath(folder.given, absolute)) ?? false;
+    let ignored = this.ignored.get(file);
+    if (ignored === undefined) {
+      const absolute = this.absolute(file);
+      const folder = this.folders
+        .filter(({ given }) => isInside(given, absolute))
+        .sort((a, b) => b.given.length - a.given.length)[0];
+      ignored = folder?.gitIgnore.covers(relativePath(folder.given, absolute)) ?? false;
+      this.ignored.set(file, ignored);
+    }
+    return ignored;
   }
 
   /** A file's content has changed. */

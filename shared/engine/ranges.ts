@@ -3,6 +3,7 @@ import type { Span } from '../plan/model';
 import type { Range } from './types';
 
 export function rangeOf(lined: Lined, span: Span): Range {
+  const { line, column } = positionAt(lined, span.start);
   const end = positionAt(lined, span.end);
-  return { ...positionAt(lined, span.start), endLine: end.line, endColumn: end.column };
+  return { line, column, endLine: end.line, endColumn: end.column };
 }

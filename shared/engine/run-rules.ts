@@ -15,8 +15,9 @@ export function runRules(context: PlanContext, rules: readonly Rule[]): Finding[
   const findings: Finding[] = [];
   let english: boolean | undefined;
   for (const rule of rules) {
+    if (rule.kinds !== 'all' && !rule.kinds.includes(context.kind)) continue;
     const configured = configuredSeverity(context.config.rules, rule.id);
-    if (configured === 'off' || (rule.kinds !== 'all' && !rule.kinds.includes(context.kind))) continue;
+    if (configured === 'off') continue;
     if (rule.wording && !(english ??= isEnglish(context.plan))) continue;
     try {
       let count = 0;

@@ -1,5 +1,6 @@
 import type { PlanContext } from '../engine/types';
-import { headingName, lineage } from '../plan/headings';
+import { headingName, namesOf } from '../plan/headings';
+import { perInline } from '../plan/inline';
 import type { Plan, Section, Span, Task } from '../plan/model';
 import { baseName, folderOf, joinPath } from '../plan/paths';
 import { around, within } from '../plan/spans';
@@ -61,8 +62,10 @@ function hasOnlyDoneWork(context: PlanContext): boolean {
 /** These boxes are ticked while the plan is written, before any work starts. */
 const REVIEW_HEADING =
   /\b(?:constitution|gates?|review|pre ?flight|prerequisites?|decisions?|questions?|facts|assumptions)\b|^checklist$/;
-const isWork = ({ item }: Task): boolean =>
-  !item || !lineage(item.section).some((section) => section.level > 1 && REVIEW_HEADING.test(headingName(section)));
+const namesReview = perInline((heading) => REVIEW_HEADING.test(namesOf(heading)[0] ?? ''));
+const isReview = ({ level, heading, parent }: Section): boolean =>
+  level > 1 && ((heading !== undefined && namesReview(heading.inline)) || (parent !== undefined && isReview(parent)));
+const isWork = ({ item }: Task): boolean => !item || !isReview(item.section);
 
 const allDone = (tasks: readonly Task[]): boolean =>
   tasks.some((task) => task.done) && tasks.every((task) => task.done || task.item?.box?.optional);
@@ -80,9 +83,11 @@ const doneSpans = perContext(() => new Map<Plan, readonly Span[]>());
 const DONE_HEADING =
   /[✅✔✓☑]|\b(?:DONE|COMPLETED?|SHIPPED|MERGED)\b|[([—–-] ?(?:[Dd]one|[Cc]ompleted?|[Ss]hipped|[Mm]erged|[Ll]anded)[)\]]?$/;
 
+const saysDone = perInline(({ prose }) => DONE_HEADING.test(prose));
+
 function findDoneSpans(context: PlanContext, plan: Plan): Span[] {
   const isDoneSection = (section: Section): boolean =>
-    DONE_HEADING.test(section.heading?.inline.prose ?? '') ||
+    (section.heading !== undefined && saysDone(section.heading.inline)) ||
     (context.kind === 'generic' && section.level > 1 && allDone(within(plan.tasks, section)));
   const spans: Span[] =
     context.kind === 'step'

@@ -68,18 +68,21 @@ const requirementsIn = perInline(({ text }): Piece[] => {
 const leadingId = perInline(({ text }) => LEADING_ID.exec(text)?.[0]);
 const headingId = perInline(({ text }) => HEADING_ID.exec(text) ?? undefined);
 
-const mention = (located: Located, piece: Piece): Mention => ({ ...spanIn(located, piece), id: piece.text });
+function mention(located: Located, piece: Piece): Mention {
+  const { start, end } = spanIn(located, piece);
+  return { start, end, id: piece.text };
+}
 
 function references(passages: readonly Passage[], ownId: string): Pick<NamedTask, 'dependencies' | 'requirements'> {
   const isAlike = (id: string): boolean => /^\d/.test(id) === /^\d/.test(ownId);
-  return {
-    dependencies: passages.flatMap((passage) =>
-      dependenciesIn(passage.inline).flatMap((piece) =>
-        isAlike(piece.text) && !piece.bare ? mention(passage, piece) : [],
-      ),
-    ),
-    requirements: passages.flatMap((passage) => requirementsIn(passage.inline).map((piece) => mention(passage, piece))),
-  };
+  const dependencies: Mention[] = [];
+  const requirements: Mention[] = [];
+  for (const passage of passages) {
+    for (const piece of dependenciesIn(passage.inline))
+      if (isAlike(piece.text) && !piece.bare) dependencies.push(mention(passage, piece));
+    for (const piece of requirementsIn(passage.inline)) requirements.push(mention(passage, piece));
+  }
+  return { dependencies, requirements };
 }
 
 /** A task's own words and its detail bullets, without its subtasks. */
@@ -118,15 +121,8 @@ function fromHeading(plan: Plan, section: Section): NamedTask[] {
   const [, word = '', id] = (heading && headingId(heading.inline)) ?? [];
   if (!heading || !id) return [];
   const name = mention(heading, { text: id, from: word.length, to: word.length + id.length });
-  return [
-    {
-      name,
-      scope: section.parent,
-      task: undefined,
-      parallel: undefined,
-      ...references(passagesUnder(plan, section), id),
-    },
-  ];
+  const { dependencies, requirements } = references(passagesUnder(plan, section), id);
+  return [{ name, scope: section.parent, task: undefined, parallel: undefined, dependencies, requirements }];
 }
 
 export const namedTasks = perContext(({ plan, dialect }): NamedTask[] => {

@@ -17,7 +17,7 @@ interface Place {
 
 /** A letter or digit in brackets is a label (`[P]`, `[1]`), not a mark. Kiro's star may be escaped. */
 const BOX = /\[([xX]|[^\p{L}\p{N}[\]\r\n\u{10000}-\u{10FFFF}])\](\\?\*)?(?=\s|$)/uy;
-const LIST_MARKER = /[-+*]|\d+[.)]/y;
+const NUMBER_MARKER = /\d+[.)]/y;
 const PLAN_TAG = new RegExp(TAG_PATTERN, 'iy');
 
 /** Puts the words back into the shapes that remark found, and groups the blocks into sections. */
@@ -28,7 +28,7 @@ export class BlockBuilder {
   readonly items: Item[] = [];
   readonly tables: Table[] = [];
   readonly code: Code[] = [];
-  private readonly open: Draft<Section>[] = [];
+  private section: Draft<Section>;
   private firstLine = 0;
 
   constructor(
@@ -36,11 +36,7 @@ export class BlockBuilder {
     private readonly shadow: readonly string[],
     bodyStart: number,
   ) {
-    this.root = this.newSection(0, 0, bodyStart, undefined);
-  }
-
-  private get section(): Draft<Section> {
-    return this.open.at(-1) ?? this.root;
+    this.root = this.section = this.newSection(0, 0, bodyStart, undefined);
   }
 
   addChunk({ firstLine, shapes }: Chunk): void {
@@ -56,17 +52,21 @@ export class BlockBuilder {
   }
 
   private add(shape: Shape, place: Place): void {
-    if (shape.type === 'paragraph') return this.addText(this.linesOf(shape), place);
+    if (shape.type === 'paragraph') {
+      const isOneLine = shape.line === shape.endLine;
+      return isOneLine ? this.addParagraph(this.spanOf(shape), place) : this.addText(this.linesOf(shape), place);
+    }
     const span = this.spanOf(shape);
+    const { start, end } = span;
     if (shape.type === 'list') this.addList(shape, span, place);
     else if (shape.type === 'code') this.addCode(shape, span, place);
     else if (shape.type === 'heading') this.addText(this.headingLines(shape), place);
     else if (shape.type === 'blockquote') {
       const blocks: Block[] = [];
-      place.blocks.push({ type: 'quote', ...span, blocks });
+      place.blocks.push({ type: 'quote', start, end, blocks });
       for (const child of shape.children) this.add(child, { blocks, item: place.item, quoted: true });
-    } else if (this.source.text[span.start] !== '<') place.blocks.push({ type: 'break', ...span });
-    else place.blocks.push({ type: this.match(PLAN_TAG, span.start) ? 'tag' : 'html', ...span });
+    } else if (this.source.text[start] !== '<') place.blocks.push({ type: 'break', start, end });
+    else place.blocks.push({ type: this.match(PLAN_TAG, start) ? 'tag' : 'html', start, end });
   }
 
   private match(pattern: RegExp, offset: number): RegExpExecArray | null {
@@ -114,14 +114,14 @@ export class BlockBuilder {
     const { start } = lineSpan(this.source, this.firstLine + shape.line);
     while (this.section.level >= level) {
       this.section.end = start;
-      this.open.pop();
+      this.section = this.section.parent as Draft<Section>;
     }
     const bodyStart = lineSpan(this.source, this.firstLine + shape.endLine + 1).start;
     const section = this.newSection(level, start, bodyStart, this.section);
     section.underlined = underlined;
     this.section.children.push(section);
     this.sections.push(section);
-    this.open.push(section);
+    this.section = section;
     section.heading = this.newPassage('heading', hull(lines), this.topLevel(), undefined);
   }
 
@@ -146,7 +146,7 @@ export class BlockBuilder {
   private addParagraph(span: Span, place: Place): void {
     const { item, blocks } = place;
     const isLead = item !== undefined && blocks === item.blocks && blocks.length === 0;
-    const box = isLead ? this.match(BOX, span.start) : null;
+    const box = isLead && this.source.text[span.start] === '[' ? this.match(BOX, span.start) : null;
     const words = box ? trimmed(this.source.text, span.start + box[0].length, span.end) : span;
     const passage = this.newPassage('paragraph', words, place, undefined);
     blocks.push(passage);
@@ -157,7 +157,8 @@ export class BlockBuilder {
 
   private addTable(lines: readonly Span[], place: Place): void {
     // The header is filled in below: each row points back at its table.
-    const table = { type: 'table', ...hull(lines), rows: [], section: this.section } as unknown as Draft<Table>;
+    const { start, end } = hull(lines);
+    const table = { type: 'table', start, end, rows: [], section: this.section } as unknown as Draft<Table>;
     lines.forEach((line, index) => {
       if (index === 1) return;
       const row: Draft<Row> = { start: line.start, end: line.end, cells: [], table };
@@ -169,13 +170,19 @@ export class BlockBuilder {
     place.blocks.push(table);
   }
 
+  private markerAt(offset: number): string {
+    const first = this.source.text[offset];
+    return first === '-' || first === '*' || first === '+' ? first : (this.match(NUMBER_MARKER, offset)?.[0] ?? '-');
+  }
+
   private addList(shape: Shape, span: Span, place: Place): void {
-    const markerAt = (offset: number): string => this.match(LIST_MARKER, offset)?.[0] ?? '-';
-    const marker = markerAt(span.start);
-    const last = place.blocks.at(-1);
+    const marker = this.markerAt(span.start);
+    const last = place.blocks[place.blocks.length - 1];
     // Top-level items are parsed one by one, so a list continues across chunks.
-    const continues = last?.type === 'list' && last.items[0]?.marker.at(-1) === marker.at(-1);
-    const list = (continues ? last : { type: 'list', ...span, ordered: /\d/.test(marker), items: [] }) as Draft<List>;
+    const continues = last?.type === 'list' && last.items[0]?.marker.slice(-1) === marker.slice(-1);
+    const list = (
+      continues ? last : { type: 'list', start: span.start, end: span.end, ordered: marker.length > 1, items: [] }
+    ) as Draft<List>;
     if (!continues) place.blocks.push(list);
     list.end = span.end;
     for (const child of shape.children) {
@@ -183,7 +190,7 @@ export class BlockBuilder {
       const item: Draft<Item> = {
         start,
         end,
-        marker: markerAt(start),
+        marker: this.markerAt(start),
         box: undefined,
         lead: undefined,
         blocks: [],

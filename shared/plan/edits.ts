@@ -21,13 +21,20 @@ export function insert(plan: Pick<Plan, 'eol'>, offset: number, text: string): E
   return replace(plan, { start: offset, end: offset }, text);
 }
 
+/** Comparing this many characters at once is far quicker than one by one. */
+const STRIDE = 256;
+
 /** The smallest single edit that turns one text into another. It never splits a CRLF or a surrogate pair. */
 export function difference(before: string, after: string): Edit {
   const limit = Math.min(before.length, after.length);
   let head = 0;
+  while (head + STRIDE <= limit && before.slice(head, head + STRIDE) === after.slice(head, head + STRIDE))
+    head += STRIDE;
   while (head < limit && before[head] === after[head]) head++;
   if (splitsPair(before, head) || splitsPair(after, head)) head--;
   let tail = 0;
+  const strideBefore = (text: string): string => text.slice(text.length - tail - STRIDE, text.length - tail);
+  while (head + tail + STRIDE <= limit && strideBefore(before) === strideBefore(after)) tail += STRIDE;
   while (head + tail < limit && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   if (tail > 0 && (splitsPair(before, before.length - tail) || splitsPair(after, after.length - tail))) tail--;
   return { start: head, end: before.length - tail, text: after.slice(head, after.length - tail) };

@@ -6,6 +6,8 @@ import type { Inline, Link, Piece, Span } from './model';
 export const CODE_MASK = '\uFFFC';
 
 const NOTHING = Symbol('derived as undefined');
+/** Most passages hold none of what is looked for, and sharing the empty list keeps that answer in the processor's cache. */
+const NONE: readonly never[] = [];
 let slots = 0;
 
 /**
@@ -18,6 +20,7 @@ export function perInline<T>(derive: (inline: Inline) => T): (inline: Inline) =>
     let value = inline.derived[slot];
     if (value === undefined) {
       value = derive(inline);
+      if (Array.isArray(value) && value.length === 0) value = NONE;
       inline.derived[slot] = value === undefined ? NOTHING : value;
     }
     return (value === NOTHING ? undefined : value) as T;

@@ -6,8 +6,8 @@ export type Lined = Pick<Plan, 'text' | 'lineStarts'>;
 /** A byte order mark belongs to no line, so it shifts no column. */
 export function indexLines(text: string): Lined {
   const lineStarts = [text.startsWith('\uFEFF') ? 1 : 0];
-  const lineEnd = /\r\n?|\n/g;
-  while (lineEnd.test(text)) lineStarts.push(lineEnd.lastIndex);
+  if (/\r(?!\n)/.test(text)) for (const end of text.matchAll(/\r\n?|\n/g)) lineStarts.push(end.index + end[0].length);
+  else for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lineStarts.push(at + 1);
   return { text, lineStarts };
 }
 

@@ -12,7 +12,7 @@ const NEEDS_WORK = /\\|(?:^|\/)\.{0,2}(?:\/|$)/;
 
 /** Joins and normalises. Backslashes count as separators; `..` above the root is kept. */
 export function joinPath(...parts: readonly string[]): string {
-  const joined = parts.length === 1 ? (parts[0] ?? '') : parts.join('/');
+  const joined = parts.reduce((path, part) => (path ? `${path}/${part}` : part), '');
   if (!NEEDS_WORK.test(joined)) return joined;
   const segments: string[] = [];
   for (const segment of joined.split(/[\\/]/)) {

@@ -54,14 +54,17 @@ export function buildTagged(tags: readonly Tag[], surroundings: Surroundings): T
 function structuralTags(tags: readonly Tag[], source: Source): Tag[] {
   const live: Tag[] = [];
   for (const tag of tags) {
-    if (tag.hiddenIn) continue;
-    const previous = live.at(-1);
-    const sameLine = previous !== undefined && lineAt(source, previous.start) === lineAt(source, tag.start);
-    const closesPrevious = tag.closing && previous?.name === tag.name && !previous.closing;
-    const followsTag = sameLine && trimmed(source.text, previous.end, tag.start).start === tag.start;
-    if (tag.startsLine || followsTag || (closesPrevious && (sameLine || tag.endsLine))) live.push(tag);
+    if (!tag.hiddenIn && (tag.startsLine || continuesFrom(live.at(-1), tag, source))) live.push(tag);
   }
   return live;
+}
+
+/** A tag in mid-line counts directly after another, and where it closes the one before it. */
+function continuesFrom(previous: Tag | undefined, tag: Tag, source: Source): boolean {
+  const sameLine = previous !== undefined && lineAt(source, previous.start) === lineAt(source, tag.start);
+  const closesPrevious = tag.closing && previous?.name === tag.name && !previous.closing;
+  const followsTag = sameLine && trimmed(source.text, previous.end, tag.start).start === tag.start;
+  return followsTag || (closesPrevious && (sameLine || tag.endsLine));
 }
 
 const isList = ({ name }: Tag): boolean => name !== 'mission' && name !== 'intro';

@@ -13,7 +13,8 @@ export function scanTags(source: Lined, code: readonly Code[], comments: readonl
   const tags: Tag[] = [];
   for (const match of text.matchAll(TAG)) {
     const start = match.index;
-    if (start < from || inCodeSpan(start)) continue;
+    const startsLine = isBlankTowards(text, start - 1, -1);
+    if (start < from || (!startsLine && inCodeSpan(start))) continue;
     const end = start + match[0].length;
     tags.push({
       start,
@@ -21,7 +22,7 @@ export function scanTags(source: Lined, code: readonly Code[], comments: readonl
       name: match[2]?.toLowerCase() as TagName,
       closing: match[1] === '/',
       attributes: match[3] ?? '',
-      startsLine: isBlankTowards(text, start - 1, -1),
+      startsLine,
       endsLine: isBlankTowards(text, end, 1),
       hiddenIn: around(code, start)?.fenced ? 'fence' : around(comments, start) ? 'comment' : undefined,
     });
@@ -31,5 +32,6 @@ export function scanTags(source: Lined, code: readonly Code[], comments: readonl
 
 function isBlankTowards(text: string, offset: number, direction: 1 | -1): boolean {
   while (text[offset] === ' ' || text[offset] === '\t') offset += direction;
-  return /^[\r\n\uFEFF]?$/.test(text[offset] ?? '');
+  const next = text[offset];
+  return next === '\n' || next === '\r' || next === '\uFEFF' || next === undefined;
 }

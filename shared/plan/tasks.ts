@@ -19,14 +19,16 @@ export function findTasks(
   });
   const boxes = listTasks(source, items);
   // Markdown reads a deeply indented criterion as code, but CVM trims it and runs it.
-  const seen = new Set(boxes.map((task) => task.mark.start));
-  const indented = steps
-    .flatMap((step) => step.criteria)
-    .flatMap(({ box, words }) =>
-      box?.mark && !seen.has(box.offset) ? [toTask(words, box, undefined, undefined)] : [],
-    );
+  const seen = new Set(steps.length > 0 ? boxes.map((task) => task.mark.start) : []);
+  const indented: Task[] = [];
+  for (const { criteria } of steps) {
+    for (const { box, words } of criteria)
+      if (box?.mark && !seen.has(box.offset)) indented.push(toTask(words, box, undefined, undefined));
+  }
   return [...todos, ...(indented.length > 0 ? [...boxes, ...indented].sort((a, b) => a.start - b.start) : boxes)];
 }
+
+const NUMBER = /^\*{0,2}(\d+(?:\.\d+)*)\.?[\s*]/;
 
 function listTasks(source: Source, items: readonly Item[]): Task[] {
   const byItem = new Map<Item, Task>();
@@ -35,9 +37,7 @@ function listTasks(source: Source, items: readonly Item[]): Task[] {
     if (!item.box || !item.lead) continue;
     let above = item.parent;
     while (above && !byItem.has(above)) above = above.parent;
-    const number = /^\*{0,2}(\d+(?:\.\d+)*)\.?[\s*]/.exec(
-      source.text.slice(item.lead.start, item.lead.start + 24),
-    )?.[1];
+    const number = NUMBER.exec(source.text.slice(item.lead.start, item.lead.start + 24))?.[1];
     const numbered = number?.includes('.') ? byNumber.get(number.slice(0, number.lastIndexOf('.'))) : undefined;
     const parent = (above && byItem.get(above)) ?? (numbered?.item?.section === item.section ? numbered : undefined);
     const task = toTask(item.lead, item.box, item, parent);

@@ -3,6 +3,7 @@ import { textAt } from '../plan/spans';
 
 /** A criterion's key: its Markdown on one line, the same whatever the line ends, spaces and quotes. */
 export function criterionKey(markdown: string): string {
+  if (!/[\u00A0‘’“”\r\n]/.test(markdown)) return markdown.trim();
   return markdown
     .replaceAll('\u00A0', ' ')
     .replace(/[‘’]/g, "'")

@@ -57,7 +57,7 @@ export function progressOf(source: ProgressSource, tree?: string, stored = readS
     const keys = criterionKeys(plan, step);
     const criteria = step.criteria.map((entry, position): CriterionProgress => {
       const address = { block, criterion: keys[position] ?? '' };
-      const tick = ticks.get(addressKey(address));
+      const tick = ticks.size > 0 ? ticks.get(addressKey(address)) : undefined;
       const state = !tick && isTicked(entry.box) ? 'ticked' : stateOf(tick, tree);
       return { entry, address, state, done: isDone(state), tick };
     });

@@ -13,9 +13,13 @@ import type { Citation, InlineCitation, Purpose } from './types';
 
 /** The paths in a passage, a step's entry or any other run of text, with the intent that its own words give. */
 export function citationsIn(located: Located): Citation[] {
-  const spanOf = (piece: Pick<Piece, 'from' | 'to'>): Span => spanIn(located, piece);
-  return inlineCitations(located.inline).map((cited) => placed(cited, located, spanOf));
+  return citationsFromStart(located.inline).map((citation) => moved(citation, located));
 }
+
+const citationsFromStart = perInline((inline) => {
+  const holder: Located = { start: 0, end: 0, inline };
+  return inlineCitations(inline).map((cited) => placed(cited, holder, (piece) => spanIn(holder, piece)));
+});
 
 /** Every path in a plan, shell blocks included, in order. Labels such as "Files to create" lend their intent. */
 export function citationsOfPlan(
@@ -26,9 +30,10 @@ export function citationsOfPlan(
   let leadIn: Passage | undefined;
   for (const run of textRuns(plan)) {
     const passage = isPassage(run) ? run : undefined;
-    for (const citation of citationsIn(run)) {
+    for (const fromStart of citationsFromStart(run.inline)) {
+      const citation = moved(fromStart, run);
       const purpose = passage && citation.intent === 'mention' ? labelled(passage, citation, leadIn) : undefined;
-      citations.push(purpose ? { ...citation, ...purpose } : citation);
+      citations.push(purpose ? Object.assign(citation, purpose) : citation);
     }
     if (passage && !passage.item && !passage.row) leadIn = passage;
   }
@@ -70,6 +75,32 @@ function placed(
     pathSpan,
     lines: lines && Object.assign(spanOf(lines), { first: lines.first, last: lines.last }),
     symbols: cited.symbols.map((symbol) => ({ name: symbol.text, ...spanOf(symbol) })),
+    holder,
+  };
+}
+
+/** Written out, since this runs for each citation on each keystroke and a spread is several times slower. */
+function moved(citation: Citation, holder: Located): Citation {
+  const { start, end, path, folder, form, intent, certain, hedged, absent, present, pathSpan, lines, symbols } =
+    citation;
+  const by = holder.start;
+  return {
+    start: start + by,
+    end: end + by,
+    path,
+    folder,
+    form,
+    intent,
+    certain,
+    hedged,
+    absent,
+    present,
+    pathSpan: { start: pathSpan.start + by, end: pathSpan.end + by },
+    lines: lines && { start: lines.start + by, end: lines.end + by, first: lines.first, last: lines.last },
+    symbols:
+      symbols.length === 0
+        ? symbols
+        : symbols.map((symbol) => ({ name: symbol.name, start: symbol.start + by, end: symbol.end + by })),
     holder,
   };
 }

@@ -1,6 +1,6 @@
 import type { PlanContext } from '../../engine/types';
-import { lineage } from '../../plan/headings';
-import type { Code, Item, Located } from '../../plan/model';
+import { perInline } from '../../plan/inline';
+import type { Code, Item, Located, Section } from '../../plan/model';
 import { around } from '../../plan/spans';
 import { type PlanFile, stepName, wholePlan } from '../step';
 import { perContext } from '../per-context';
@@ -26,7 +26,7 @@ export function filesOf(context: PlanContext): readonly PlanFile[] {
 
 const stepsByBlock = perContext((context) => new Map(wholePlan(context).steps.map((step) => [step.block, step])));
 
-const NUMBERED = /^[^\p{L}\p{N}]{0,4}(task|step|phase|stage|milestone) ?\d/iu;
+const isNumbered = perInline(({ text }) => /^[^\p{L}\p{N}]{0,4}(?:task|step|phase|stage|milestone) ?\d/iu.test(text));
 
 /** A block of a tagged plan, a "Task 3" section, a task, or an item of a numbered list. */
 export function stageOf(
@@ -44,7 +44,8 @@ export function stageOf(
   }
   if (!('section' in holder)) return undefined;
   const { section, item } = holder as Pick<Code, 'section' | 'item'>;
-  const numbered = lineage(section).find(({ heading }) => NUMBERED.test(heading?.inline.text ?? ''));
+  let numbered: Section | undefined = section;
+  while (numbered && !(numbered.heading && isNumbered(numbered.heading.inline))) numbered = numbered.parent;
   if (numbered) return { series: plan.sections, position: numbered.start, name: undefined, part: undefined };
   const top = item && topItem(item);
   if (!top || !(top.box || top.list.ordered)) return undefined;

@@ -130,9 +130,10 @@ export function commandLinesInCode(plan: Plan, holder: Code): CommandLine[] {
 
 /** Every shell line of a plan, in document order. */
 export function commandLinesOfPlan(plan: Plan): CommandLine[] {
-  const runs = textRuns(plan).filter(({ inline }) => inlineCommandLines(inline).length > 0);
-  const fenced = plan.code.flatMap((code) => commandLinesInCode(plan, code));
-  return [...runs.flatMap(commandLinesIn), ...fenced].sort((a, b) => a.start - b.start);
+  const lines: CommandLine[] = [];
+  for (const run of textRuns(plan))
+    if (inlineCommandLines(run.inline).length > 0) for (const line of commandLinesIn(run)) lines.push(line);
+  return lines.concat(plan.code.flatMap((code) => commandLinesInCode(plan, code))).sort((a, b) => a.start - b.start);
 }
 
 export const commandLinesOf: (context: PlanContext) => readonly CommandLine[] = perContext(({ plan }) =>

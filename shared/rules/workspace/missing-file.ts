@@ -27,8 +27,9 @@ export const missingFile: Rule = {
       if (!missing.has(use.citation.path)) missing.set(use.citation.path, []);
       missing.get(use.citation.path)?.push(use);
     }
-    if (missing.size === 0 || isAboutOtherTree(context)) return;
     for (const [path, uses] of missing) {
+      if (uses.every(({ intent }) => intent === 'create')) continue;
+      if (isAboutOtherTree(context)) return;
       const creations = usesOf(path).filter(({ intent }) => intent === 'create');
       const problem = creations.length > 0 ? usedTooEarly(context, uses, creations) : notThere(context, path, uses);
       if (problem) yield problem;

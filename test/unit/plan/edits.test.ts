@@ -21,3 +21,15 @@ it('finds a difference that gives the new text and splits no CRLF or emoji', () 
     SEEDED,
   );
 });
+
+it('finds the smallest difference wherever it lies in a long text', () => {
+  const long = 'abcdefg'.repeat(300);
+  fc.assert(
+    fc.property(fc.nat(long.length), fc.nat(600), (start, length) => {
+      const end = Math.min(long.length, start + length);
+      const after = `${long.slice(0, start)}X${long.slice(end)}`;
+      expect(difference(long, after)).toEqual({ start, end, text: 'X' });
+    }),
+    SEEDED,
+  );
+});

@@ -130,4 +130,15 @@ describe('any text', () => {
     expect(after.passages[1].inline).toBe(before.passages[1].inline);
     expect(after.passages[1].start).toBe(10);
   });
+
+  it('keeps them when half of a long plan is deleted or moved', () => {
+    const lines = Array.from({ length: 100 }, (_, index) => `- Item ${index}\n`);
+    const before = parsePlan(lines.join(''));
+    const known = new Set(before.passages.map(({ inline }) => inline));
+    for (const edited of [lines.slice(50), [...lines.slice(50), ...lines.slice(0, 50)]]) {
+      const { passages } = parsePlan(edited.join(''), before);
+      expect(passages.map(({ inline }) => `- ${inline.text}\n`)).toEqual(edited);
+      expect(passages.filter(({ inline }) => !known.has(inline)).length).toBeLessThan(10);
+    }
+  });
 });

@@ -3,17 +3,11 @@ import type { PlanFile } from '../../../facts/step';
 import { insert } from '../../../plan/edits';
 import { lineAt, lineSpan, wholeLines } from '../../../plan/lines';
 import type { Edit, Element, Plan, Span, Step } from '../../../plan/model';
+import { perVersion } from '../../../plan/per-version';
 import { textAt } from '../../../plan/spans';
 
 /** Derives a list once for a version of a plan, however many rules walk it. */
-export function perPlan<T extends object>(derive: (plan: Plan) => T): (plan: Plan) => T {
-  const known = new WeakMap<Plan, T>();
-  return (plan) => {
-    const value = known.get(plan) ?? derive(plan);
-    known.set(plan, value);
-    return value;
-  };
-}
+export const perPlan: <T>(derive: (plan: Plan) => T) => (plan: Plan) => T = perVersion;
 
 /** Every paired or opened tag other than a block, in document order. */
 export const elementsOf: (plan: Plan) => readonly Element[] = perPlan(({ tagged }) => {
