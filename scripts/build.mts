@@ -23,6 +23,16 @@ const lazyBundles: Plugin = {
   },
 };
 
+/** remark sees only a shadow of the text, which has no `&`, so its table of 2,000 entities would only slow the start. */
+const withoutEntities: Plugin = {
+  name: 'without-entities',
+  setup({ onLoad }) {
+    onLoad({ filter: /node_modules[\\/]character-entities[\\/]/ }, () => ({
+      contents: 'export const characterEntities = {};',
+    }));
+  },
+};
+
 const common: BuildOptions = { bundle: true, minify: true, metafile: true, outdir: 'dist', logLevel: 'warning' };
 const present = (entries: Record<string, string>): Record<string, string> =>
   Object.fromEntries(Object.entries(entries).filter(([, file]) => fs.existsSync(file)));
@@ -43,7 +53,7 @@ const [node, browser] = await Promise.all([
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     external: ['vscode'],
-    plugins: [lazyBundles],
+    plugins: [lazyBundles, withoutEntities],
   }),
   build({
     ...common,

@@ -1,87 +1,19 @@
-import { detect } from '../detect';
-import type { Plan } from '../plan/model';
-import { parsePlan } from '../plan/parse';
 import { RULES } from '../rules';
-import { DEFAULT_CONFIG } from './default-config';
-import { assertWithinLimits, excessOf, LIMITS } from './limits';
-import { runRules } from './run-rules';
-import type { CheckResult, Config, Detection, Kind, PlanContext, Workspace } from './types';
+import { type CheckInput, examine, type Examined, once } from './examine';
+import type { CheckResult } from './types';
 
-export interface CheckInput {
-  readonly path: string;
-  readonly text: string;
-  readonly config?: Config;
-  /** Overrides detection. */
-  readonly kind?: Kind;
-  readonly workspace?: Workspace;
-  /** Where the plan's own parts and progress file are, if not in `workspace`. */
-  readonly ownFiles?: Workspace;
-  /** An earlier version of this document, whose unchanged passages need not be read again. */
-  readonly previous?: Plan;
-}
+export type { CheckInput };
 
-/** A file after detection. Nothing is parsed or checked until it is asked for. */
-export interface Analysis {
-  readonly detection: Detection;
-  /** Undefined for a file that is no plan. */
-  readonly context: PlanContext | undefined;
-  plan(): Plan;
+export interface Analysis extends Omit<Examined, 'resultBy'> {
   result(): CheckResult;
 }
 
-/** Throws a `Refusal` for a text past the limits, and nothing else. For a file that is no plan by its place, only `plan` does. */
+/** `examine`, with every rule at hand. */
 export function analyse(input: CheckInput): Analysis {
-  const { path, text, config = DEFAULT_CONFIG, workspace, ownFiles = workspace } = input;
-  let { previous } = input;
-  const plan = once(() => {
-    assertWithinLimits(text);
-    const parsed = parsePlan(text, previous);
-    previous = undefined;
-    return parsed;
-  });
-  const detection = detect({ path, text, config, kind: input.kind, plan });
-  const { kind, dialect } = detection;
-  const context: PlanContext | undefined =
-    kind === 'none'
-      ? undefined
-      : {
-          plan: plan(),
-          path,
-          kind,
-          dialect,
-          config,
-          workspace,
-          ownFiles,
-          parseFile: fileParser(ownFiles),
-        };
-  const result = once((): CheckResult => {
-    const tasks = context || (/\[.\]|^todos:/m.test(text) && !excessOf(text)) ? plan().tasks : [];
-    return {
-      path,
-      ...detection,
-      tasks: { total: tasks.length, done: tasks.filter((task) => task.done).length },
-      findings: context ? runRules(context, RULES) : [],
-    };
-  });
-  return { detection, context, plan, result };
+  const { detection, context, plan, resultBy } = examine(input);
+  return { detection, context, plan, result: once(() => resultBy(RULES)) };
 }
 
 export function check(input: CheckInput): CheckResult {
   return analyse(input).result();
-}
-
-function fileParser(workspace: Workspace | undefined): PlanContext['parseFile'] {
-  const parsed = new Map<string, Plan | undefined>();
-  return (path) => {
-    if (!parsed.has(path)) {
-      const text = workspace?.read(path);
-      parsed.set(path, text === undefined || text.length > LIMITS.planCharacters ? undefined : parsePlan(text));
-    }
-    return parsed.get(path);
-  };
-}
-
-function once<T extends object>(compute: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= compute());
 }

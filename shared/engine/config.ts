@@ -3,7 +3,7 @@ import { type Node, type ParseError, parseTree, printParseErrorCode } from 'json
 import { KINDS } from '../detect/declared';
 import { OUTLINES } from '../outlines';
 import { indexLines } from '../plan/lines';
-import { RULES } from '../rules';
+import RULE_IDS from '../rules/ids.json';
 import { listed, quote } from '../rules/quote';
 import { DEFAULT_CONFIG } from './default-config';
 import { globMatcher } from './globs';
@@ -111,7 +111,7 @@ class ConfigReader {
 
   private isRule(name: Node): boolean {
     // Source rules load with the auditor, so their names are left to the JSON schema.
-    const ids = RULES.flatMap(({ id }) => [id, id.replace(/\/.*/, '/*')]);
+    const ids = RULE_IDS.flatMap((id) => [id, id.replace(/\/.*/, '/*')]);
     return String(name.value).startsWith('source/') || this.isAmong(name, ids);
   }
 

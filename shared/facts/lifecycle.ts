@@ -6,7 +6,7 @@ import { baseName, folderOf, joinPath } from '../plan/paths';
 import { around, within } from '../plan/spans';
 import { progressOf } from '../progress';
 import { perContext } from './per-context';
-import { wholePlan } from './step';
+import { wholePlan } from './step/whole-plan';
 
 /** A plan that is no longer active describes the workspace as it once was. */
 export type Lifecycle = 'active' | 'finished' | 'archived';

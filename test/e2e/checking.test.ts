@@ -71,10 +71,11 @@ test('one click accepts the offer of a method', async () => {
 
 test('a citation opens its file at the line', async () => {
   await code.openFile('plans/total.md');
+  // The editor redraws a link when the key is down over it, which Playwright would take for a missed click.
   await code.page
     .locator('.detected-link')
     .first()
-    .click({ modifiers: ['ControlOrMeta'] });
+    .click({ modifiers: ['ControlOrMeta'], force: true });
   await code.page.locator('.tab.active', { hasText: 'total.ts' }).waitFor();
   await code.statusItem('Ln 3, Col 1').waitFor();
   await status().waitFor({ state: 'hidden' });

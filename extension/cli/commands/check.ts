@@ -1,11 +1,10 @@
 import path from 'node:path';
 import { KINDS } from '../../../shared/detect/declared';
-import { analyse, check, type CheckInput } from '../../../shared/engine/check';
+import { checkOnce, resultOf } from '../../../shared/engine/check-once';
 import { CONFIG_FILE } from '../../../shared/engine/default-config';
-import { fixAll } from '../../../shared/engine/fix-all';
+import { type CheckInput, examine } from '../../../shared/engine/examine';
 import { fileJson } from '../../../shared/engine/json';
 import type { CheckResult } from '../../../shared/engine/types';
-import { RULES } from '../../../shared/rules';
 import { counted } from '../../../shared/rules/quote';
 import { decode, encode } from '../../node/encoding';
 import { relativePath } from '../../node/paths';
@@ -53,6 +52,8 @@ export const command: Command = {
       kind,
     });
 
+    const fixAll = args.flag('fix') ? (await import('../../../shared/engine/fix-all')).fixAll : undefined;
+
     const results: CheckResult[] = [];
     if (readsInput) {
       if (args.flag('fix') && operands.length > 0)
@@ -60,12 +61,12 @@ export const command: Command = {
       try {
         const { text, encoding } = decode(await readStandardInput());
         const input = inputFor(path.resolve(project.root, args.text('stdin-name') ?? '<stdin>'), text);
-        if (args.flag('fix')) {
+        if (fixAll) {
           const fixed = fixAll(input);
           process.stdout.write(encode(fixed, encoding));
-          return exitCode(check({ ...input, text: fixed }).findings, failures);
+          return exitCode((await checkOnce({ ...input, text: fixed })).findings, failures);
         }
-        results.push(check(input));
+        results.push(await checkOnce(input));
       } catch (error) {
         failures.add('standard input', error);
         // Whoever reads the output would take a summary for the fixed text.
@@ -78,8 +79,8 @@ export const command: Command = {
       const name = relativePath(project.root, file);
       try {
         const { text, encoding } = readTextFile(file);
-        let analysis = analyse(inputFor(file, text));
-        const fixed = args.flag('fix') && analysis.context ? fixAll(inputFor(file, text)) : text;
+        let examined = examine(inputFor(file, text));
+        const fixed = fixAll && examined.context ? fixAll(inputFor(file, text)) : text;
         if (fixed !== text) {
           try {
             if (readTextFile(file).text !== text) throw new Error('it changed while it was being checked');
@@ -88,12 +89,12 @@ export const command: Command = {
             writeTextFile(file, fixed, encoding);
             project.workspace.forget(file);
             complain(`${name}: fixed`);
-            analysis = analyse(inputFor(file, fixed));
+            examined = examine(inputFor(file, fixed));
           } catch (error) {
             failures.add(`${name}: not fixed`, error);
           }
         }
-        if (named || analysis.context) results.push(analysis.result());
+        if (named || examined.context) results.push(await resultOf(examined));
       } catch (error) {
         failures.add(name, error);
       }
@@ -103,7 +104,7 @@ export const command: Command = {
       result.findings.map((finding): Reported => ({ ...finding, file: result.path })),
     );
     if (format === 'json') printJson({ version: 1, files: results.map(fileJson) });
-    else if (format === 'sarif') printJson(sarifLog(findings, RULES));
+    else if (format === 'sarif') printJson(sarifLog(findings, (await import('../../../shared/rules')).RULES));
     else if (format === 'github') process.stdout.write(githubAnnotations(findings));
     else print(asText(results, findings));
     return exitCode(findings, failures);

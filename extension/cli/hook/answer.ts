@@ -1,9 +1,7 @@
 import path from 'node:path';
-import { check } from '../../../shared/engine/check';
 import type { Finding } from '../../../shared/engine/types';
 import { isMarkdownPath } from '../../../shared/plan/paths';
 import { counted } from '../../../shared/rules/quote';
-import { Project } from '../../node/project';
 import { readTextFile } from '../../node/text-file';
 import { MAX_REFUSALS, Refusals } from './refusals';
 
@@ -23,7 +21,7 @@ export const textOf = (value: unknown): string | undefined =>
   typeof value === 'string' && value !== '' ? value : undefined;
 
 /** The JSON to print, or undefined for no decision. It never allows: that would skip the user's own approval. */
-export function answer(event: HookEvent, root: string): object | undefined {
+export async function answer(event: HookEvent, root: string): Promise<object | undefined> {
   const name = event.hook_event_name;
   if (event.tool_name === 'ExitPlanMode')
     return name === 'PreToolUse' || name === 'PermissionRequest' ? beforeApproval(event, root) : undefined;
@@ -32,11 +30,11 @@ export function answer(event: HookEvent, root: string): object | undefined {
     : undefined;
 }
 
-function beforeApproval(event: HookEvent, root: string): object | undefined {
+async function beforeApproval(event: HookEvent, root: string): Promise<object | undefined> {
   const given = textOf(event.tool_input?.planFilePath);
   const file = path.resolve(root, given ?? '.claude/plans/plan.md');
   const text = textOf(event.tool_input?.plan) ?? (given ? readTextFile(file).text : '');
-  const findings = seriousFindings(root, file, text);
+  const findings = await seriousFindings(root, file, text);
   const refusals = new Refusals(event.session_id, root, file);
   if (findings.length === 0) return void refusals.clear();
 
@@ -56,19 +54,23 @@ function beforeApproval(event: HookEvent, root: string): object | undefined {
   };
 }
 
-function afterWrite(event: HookEvent, root: string): object | undefined {
+async function afterWrite(event: HookEvent, root: string): Promise<object | undefined> {
   const given = textOf(event.tool_input?.file_path);
   if (!given || !isMarkdownPath(given)) return undefined;
   // An edit's input holds only a fragment.
   const file = path.resolve(root, given);
-  const findings = seriousFindings(root, file, readTextFile(file).text);
+  const findings = await seriousFindings(root, file, readTextFile(file).text);
   if (findings.length === 0) return undefined;
   const additionalContext = `Planwarden found ${counted(findings.length, 'problem')} in ${given}:\n${list(findings)}`;
   return { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext } };
 }
 
-function seriousFindings(root: string, file: string, text: string): Finding[] {
-  return check(new Project(root).inputFor(file, text)).findings.filter(({ severity }) => severity !== 'info');
+/** Most events are about files that are no Markdown, and never start the engine. */
+async function seriousFindings(root: string, file: string, text: string): Promise<Finding[]> {
+  const { checkOnce } = await import('../../../shared/engine/check-once');
+  const { Project } = await import('../../node/project');
+  const { findings } = await checkOnce(new Project(root).inputFor(file, text));
+  return findings.filter(({ severity }) => severity !== 'info');
 }
 
 function list(findings: readonly Finding[]): string {

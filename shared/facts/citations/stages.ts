@@ -2,8 +2,9 @@ import type { PlanContext } from '../../engine/types';
 import { perInline } from '../../plan/inline';
 import type { Code, Item, Located, Section } from '../../plan/model';
 import { around } from '../../plan/spans';
-import { type PlanFile, stepName, wholePlan } from '../step';
 import { perContext } from '../per-context';
+import { type PlanFile, stepName } from '../step/steps';
+import { wholePlan } from '../step/whole-plan';
 
 /** Where something stands in the order of work. Only stages of one series can be compared. */
 export interface Stage {

@@ -1,0 +1,82 @@
+import { detect } from '../detect';
+import type { Plan } from '../plan/model';
+import { parsePlan } from '../plan/parse';
+import { DEFAULT_CONFIG } from './default-config';
+import { assertWithinLimits, excessOf, LIMITS } from './limits';
+import { runRules } from './run-rules';
+import type { CheckResult, Config, Detection, Kind, PlanContext, Rule, Workspace } from './types';
+
+export interface CheckInput {
+  readonly path: string;
+  readonly text: string;
+  readonly config?: Config;
+  /** Overrides detection. */
+  readonly kind?: Kind;
+  readonly workspace?: Workspace;
+  /** Where the plan's own parts and progress file are, if not in `workspace`. */
+  readonly ownFiles?: Workspace;
+  /** An earlier version of this document, whose unchanged passages need not be read again. */
+  readonly previous?: Plan;
+}
+
+/** A file after detection. Nothing is parsed or checked until it is asked for. */
+export interface Examined {
+  readonly detection: Detection;
+  /** Undefined for a file that is no plan. */
+  readonly context: PlanContext | undefined;
+  plan(): Plan;
+  resultBy(rules: readonly Rule[]): CheckResult;
+}
+
+/** Throws a `Refusal` for a text past the limits, and nothing else. For a file that is no plan by its place, only `plan` does. */
+export function examine(input: CheckInput): Examined {
+  const { path, text, config = DEFAULT_CONFIG, workspace, ownFiles = workspace } = input;
+  let { previous } = input;
+  const plan = once(() => {
+    assertWithinLimits(text);
+    const parsed = parsePlan(text, previous);
+    previous = undefined;
+    return parsed;
+  });
+  const detection = detect({ path, text, config, kind: input.kind, plan });
+  const { kind, dialect } = detection;
+  const context: PlanContext | undefined =
+    kind === 'none'
+      ? undefined
+      : {
+          plan: plan(),
+          path,
+          kind,
+          dialect,
+          config,
+          workspace,
+          ownFiles,
+          parseFile: fileParser(ownFiles),
+        };
+  const resultBy = (rules: readonly Rule[]): CheckResult => {
+    const tasks = context || (/\[.\]|^todos:/m.test(text) && !excessOf(text)) ? plan().tasks : [];
+    return {
+      path,
+      ...detection,
+      tasks: { total: tasks.length, done: tasks.filter((task) => task.done).length },
+      findings: context ? runRules(context, rules) : [],
+    };
+  };
+  return { detection, context, plan, resultBy };
+}
+
+function fileParser(workspace: Workspace | undefined): PlanContext['parseFile'] {
+  const parsed = new Map<string, Plan | undefined>();
+  return (path) => {
+    if (!parsed.has(path)) {
+      const text = workspace?.read(path);
+      parsed.set(path, text === undefined || text.length > LIMITS.planCharacters ? undefined : parsePlan(text));
+    }
+    return parsed.get(path);
+  };
+}
+
+export function once<T extends object>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
+}
