@@ -7,7 +7,10 @@ const SCRIPT = /\.[cm]?[jt]sx?$/i;
 const PAGE = /\.html?$/i;
 const MANIFEST = /(^|\/)(package|[tj]sconfig[^/]*)\.json$/i;
 
-const TEST_FOLDER = /(^|\/)(_*(tests?|mocks?|fixtures?|specs?)_*|e2e(-[\w-]+)?|[\w-]+-e2e|test[-_]\w+|\.storybook)\//i;
+const TEST_FOLDER =
+  /(^|\/)(_*(tests?|mocks?|fixtures?)_*|_+specs?_+|e2e(-[\w-]+)?|[\w-]+-e2e|test[-_]\w+|\.storybook)\//i;
+/** Among the sources, `spec` is more often the name of a feature. */
+const SPEC_FOLDER = /^(?!(.*\/)?src\/)(.*\/)?specs?\//i;
 const TEST_FILE = /[.-](test|spec|stories|bench|mocks?|e2e)\.\w+$|(^|\/)(mock[^/]*|test-?utils?|setup-?tests?)\.\w+$/i;
 const GENERATED_FOLDER = /(^|\/)(node_modules|dist|out|coverage|vendor|_*generated_*|\.next|\.vscode-test)\//i;
 const GENERATED_FILE = /([._](generated|gen|pb)|\.bundle)\.\w+$/i;
@@ -21,7 +24,7 @@ export const isAuditInput = (path: string): boolean => isScript(path) || isPage(
 
 export function reasonToSkipPath(path: string): SkippedFile['reason'] | undefined {
   if (GENERATED_FOLDER.test(path) || GENERATED_FILE.test(path)) return 'generated';
-  if (TEST_FOLDER.test(path) || TEST_FILE.test(path)) return 'test';
+  if (TEST_FOLDER.test(path) || SPEC_FOLDER.test(path) || TEST_FILE.test(path)) return 'test';
   return MINIFIED_FILE.test(path) ? 'minified' : undefined;
 }
 

@@ -10,6 +10,8 @@ import type { RawSend } from './transports';
 type Candidate = Send & { readonly path: string };
 
 const USUAL_TYPE_PATHS = ['type', 'command', 'messageType', 'cmd'];
+/** What is left of `${…}` in a script that a template string carries. */
+const SUBSTITUTION = /_ {3}/;
 
 /**
  * The typed sends behind one library call, each placed at the caller that names the type.
@@ -46,7 +48,7 @@ function sendsUnder(program: Program, raw: Candidate, message: ts.Node, path: st
     // A class that serves several sides is given each side's transport, but no caller uses another side's.
     if (anchor !== raw.anchor && ![raw.from, 'shared', program.sideOf(raw.anchor)].includes(program.sideOf(anchor)))
       return [];
-    const types = program.constantsOf(origin.node, origin.path);
+    const types = program.constantsOf(origin.node, origin.path).filter((type) => !SUBSTITUTION.test(type));
     const send = { ...raw, anchor, via: [...origin.climbed, raw.anchor], typeOrigin: origin.node };
     return types.length > 0 ? types.map((type) => ({ ...send, type, path })) : [send];
   });

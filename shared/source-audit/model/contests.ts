@@ -34,6 +34,7 @@ const SYNC_MESSAGE = /\b(state|sync|snapshot|status|settings|config)( (updated?|
 /** One place where a message's snapshot enters a container. */
 export interface Merge {
   readonly step: WriteStep;
+  readonly handler: Handler;
   /** The fields that it writes without a latch and that local code writes too. */
   readonly contests: readonly Contest[];
 }
@@ -158,7 +159,7 @@ export const mergesOf = memoize((model: Model): Merge[] => {
       found.map(({ contest }) => contest),
       ({ holder, field }) => field ?? holder,
     );
-    return found[0] ? [{ step: found[0].step, contests }] : [];
+    return found[0] ? [{ step: found[0].step, contests, handler: found[0].step.trigger as Handler }] : [];
   });
 });
 

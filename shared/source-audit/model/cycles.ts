@@ -54,7 +54,9 @@ function bothBranchesAct(model: Model, { condition: { parent } }: Guard, { trigg
   return ts.isIfStatement(parent) && sendsIn(parent.thenStatement) && sendsIn(parent.elseStatement);
 }
 
-const setsFlag = (value: ts.Node | undefined): boolean => value?.kind === ts.SyntaxKind.TrueKeyword;
+/** Raises a once-flag, or clears the request that the effect has just served. */
+const setsFlag = (value: ts.Node | undefined): boolean =>
+  value?.kind === ts.SyntaxKind.TrueKeyword || /^(null|undefined)$/.test(value?.getText() ?? '');
 
 /** Whether a write always gives the state a value that differs from the last. */
 export function alwaysChanges(model: Model, cause: Cause, step: WriteStep): boolean {

@@ -9,10 +9,12 @@ import {
   argumentsOf,
   calleeName,
   enclosingFunction,
+  isAssignment,
   isCall,
   isFunction,
   isPrimitive,
   keyOf,
+  lastName,
   namesIn,
   receiverOf,
   unwrap,
@@ -61,7 +63,9 @@ function expand(model: Model, dependency: ts.Node, node: ts.Node, through: reado
     const list = memo && argumentsOf(memo)[1];
     if (list && ts.isArrayLiteralExpression(list))
       return list.elements.flatMap((inner) => expand(model, dependency, inner, [...through, inner]));
-    return cellsOf(model, isCall(userOf(value.node)) ? undefined : enclosingFunction(value.node)).map((ref) => ({
+    const user = userOf(value.node);
+    const isKept = isCall(user) || (isAssignment(user) && lastName(user.left) === 'current');
+    return cellsOf(model, isKept ? undefined : enclosingFunction(value.node)).map((ref) => ({
       ...ref,
       below: [],
       dependency,

@@ -2,7 +2,7 @@
 import { memoize } from '../collections';
 import { inputsOf, type Frame } from '../program/flow';
 import ts from '../syntax/compiler';
-import { isComponentOrHook } from '../syntax/names';
+import { isComponentOrHook, words } from '../syntax/names';
 import { argumentsOf, calleeName, descendants, enclosingFunction, isCall, isPrimitive, type Fn } from '../syntax/nodes';
 import { isReference, patternPath } from '../syntax/scopes';
 import { causesOf, stateFeeding } from './dependencies';
@@ -18,6 +18,9 @@ export interface Resync {
   readonly mirrored: boolean;
 }
 
+const HANDS_OVER = /^(on|set|update|save|handle)/;
+/** A dependency such as `note.id` changes when another item is shown, and never through an edit. */
+const NAMES_ITEM = /\b(id|uuid|uri)$/;
 const LOOKS_UP = /^(find\w*|indexOf|filter|get|getItem|(restore|load|read)[A-Z]\w*)$/;
 
 export const componentOf = (holder: Holder): Fn | undefined => enclosingFunction(holder.node);
@@ -54,7 +57,8 @@ export const resyncsOf = memoize((model: Model): Resync[] =>
       const used = copiedFrom(model, value);
       const input = effect.dependencies?.find((dependency) => {
         const [declaration] = declarationsIn(model, dependency, undefined);
-        return declaration && used.includes(declaration) && isForeign(model, component, dependency);
+        const namesItem = ts.isPropertyAccessExpression(dependency) && NAMES_ITEM.test(words(dependency.name.text));
+        return declaration && !namesItem && used.includes(declaration) && isForeign(model, component, dependency);
       });
       if (!input) return [];
       const behind = [
@@ -122,8 +126,27 @@ export function outwardSteps(model: Model, trigger: Trigger, component: Fn | und
   const callsProp = ({ node }: Step): boolean =>
     isCall(node) &&
     argumentsOf(node).some((argument) => !isPrimitive(argument)) &&
-    /^(on|set|update|save|handle)[A-Z]?/.test(calleeName(node)) &&
+    HANDS_OVER.test(calleeName(node)) &&
     isPropOf(model, component, node.expression) &&
     model.program.functionsOf(node.expression).every((fn) => enclosingFunction(fn) !== component);
   return [...sends, ...steps.filter(callsProp)];
+}
+
+/** Whether a prop's call ends in another component's own state, with nothing sent on the way. */
+export function staysOnPage(model: Model, { trigger }: Step, component: Fn | undefined): boolean {
+  const { sends, writes, steps } = model.trace(trigger);
+  const kept = writes.filter(({ write }) => componentOf(write.holder) !== component);
+  const leadsNowhere = ({ node }: Step): boolean =>
+    isCall(node) &&
+    HANDS_OVER.test(calleeName(node)) &&
+    model.program.valuesOf(node.expression).every(({ kind }) => kind !== 'function' && kind !== 'made');
+  return (
+    sends.length === 0 &&
+    kept.length > 0 &&
+    kept.every(({ write }) => write.holder.container.kind === 'component-state') &&
+    !steps.some(leadsNowhere) &&
+    !model.effects.some((effect) =>
+      model.trace(effect).sends.some((sent) => kept.some(({ write }) => carries(model, sent, write))),
+    )
+  );
 }

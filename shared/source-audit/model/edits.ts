@@ -1,14 +1,17 @@
 // What the user types or drags, and what protects it until its owner has it.
 import { inputsOf, originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
-import { argumentsOf, isCall, isReset, lastName } from '../syntax/nodes';
+import { argumentsOf, descendants, isCall, isReset, keyOf, lastName } from '../syntax/nodes';
 import { checksIdentity, guardsOf, ordersMessages, readsEditingFlag, readsOriginFlag, recognisesEcho } from './guards';
 import type { Model } from './model';
 import type { Operation, SendStep, Step, Trigger, WriteStep } from './parts';
 import { answerReaching } from './round-trips';
 
-const DISCRETE_CONTROL = /checkbox|toggle|switch|select|dropdown|radio|picker|combobox|listbox|menu|tabs/i;
+const DISCRETE_CONTROL =
+  /checkbox|toggle|switch|select|dropdown|radio|picker|combobox|listbox|menu|tabs|autocomplete$/i;
+const SLIDING_CONTROL = /slider|range|knob|scrub/i;
 const TEXT_CONTROL = /(input|textarea|textfield|editor|codemirror|monaco)$/i;
+const CONTINUOUS_EVENT = /^on(\w*Change|Input|\w+Move|Drag|PointerDown)$/;
 const NO_TEXT = /\b(checked=|type=.{1,2}(checkbox|radio|file|color|date))/;
 
 export const isProtected = (model: Model, step: Step, operation?: Operation): boolean =>
@@ -24,11 +27,41 @@ export function echoOf(model: Model, { send }: Pick<SendStep, 'send'>, arrival: 
 }
 
 /** Typing or dragging, which goes on while an earlier value travels. A tick or a pick is over at once. */
-export function isEdit({ trigger: { kind, label, node }, write: { value }, inbound }: WriteStep): boolean {
-  const element = ts.isJsxAttribute(node) ? node.parent.parent : undefined;
-  const isDiscrete =
-    element && (DISCRETE_CONTROL.test(lastName(element.tagName)) || /\bchecked=/.test(element.attributes.getText()));
-  return kind === 'user' && !inbound && !isDiscrete && /change|input|keyup|drag$|move/i.test(label) && !isReset(value);
+export function isEdit(
+  model: Model,
+  { trigger: { kind, label, node }, write: { value }, inbound }: WriteStep,
+): boolean {
+  if (kind !== 'user' || inbound || !/change|input|keyup|drag$|move/i.test(label) || isReset(value)) return false;
+  return !ts.isJsxAttribute(node) || !isDiscrete(model, node.parent.parent);
+}
+
+/** A control that is ticked or picked, or a component of the program that is built of such controls only. */
+function isDiscrete({ program }: Model, element: ts.JsxOpeningLikeElement): boolean {
+  const isPicked = ({ tagName, attributes }: ts.JsxOpeningLikeElement): boolean =>
+    DISCRETE_CONTROL.test(lastName(tagName)) ||
+    attributes.properties.some(({ name }) => /^(checked|select)$/.test(keyOf(name) ?? ''));
+  const isContinuous = (inner: ts.JsxOpeningLikeElement): boolean =>
+    !isPicked(inner) &&
+    (TEXT_CONTROL.test(lastName(inner.tagName)) ||
+      inner.attributes.properties.some(
+        (part) => ts.isJsxSpreadAttribute(part) || CONTINUOUS_EVENT.test(keyOf(part.name) ?? ''),
+      ));
+  if (isPicked(element)) return true;
+  const components =
+    SLIDING_CONTROL.test(lastName(element.tagName)) || /editor/i.test(lastName(element.tagName))
+      ? []
+      : program.calleesOf(element);
+  return (
+    components.length > 0 && !components.some((fn) => descendants(fn, ts.isJsxOpeningLikeElement).some(isContinuous))
+  );
+}
+
+/** Whether a write keeps what the user entered, and not some status that goes with it. */
+export function keepsInput({ program }: Model, { trigger, write: { value }, frame }: WriteStep): boolean {
+  const entered = trigger.entries.flatMap(({ fn }) => fn.parameters);
+  if (!value || entered.length === 0) return true;
+  const inputs = inputsOf(program, value, frame);
+  return entered.some((parameter) => inputs.has(parameter));
 }
 
 /** Whether an outward step is given what the user entered. */
@@ -49,14 +82,16 @@ export function textControlOf({ node, label }: Trigger): ts.JsxOpeningLikeElemen
 }
 
 /** A write of typed text: an element's `value`, or what a text field or editor hands to its callback. */
-export function isTyping({ program }: Model, step: WriteStep): boolean {
+export function isTyping(model: Model, step: WriteStep): boolean {
   const {
     trigger,
     write: { value },
     frame,
   } = step;
-  if (!value || !isEdit(step)) return false;
+  if (!value || !isEdit(model, step)) return false;
   if (/input/i.test(trigger.label) || /\.value\b/.test(value.getText())) return true;
   const entered: ts.Node[] = textControlOf(trigger) ? trigger.entries.flatMap(({ fn }) => fn.parameters) : [];
-  return entered.length > 0 && originsOf(program, startAt(value, [], frame)).some(({ node }) => entered.includes(node));
+  return (
+    entered.length > 0 && originsOf(model.program, startAt(value, [], frame)).some(({ node }) => entered.includes(node))
+  );
 }

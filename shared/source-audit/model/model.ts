@@ -1,6 +1,7 @@
 import { append, cached, flatMap, groupBy, unique } from '../collections';
 import { Inbox } from '../messages/receivers';
 import { findRemoteCalls, type RemoteCall } from '../messages/remote';
+import { isWithin } from '../messages/routing';
 import { sendsOf } from '../messages/sends';
 import { opposite, Transports } from '../messages/transports';
 import { frameOf, inputsOf, originsOf, startAt, type Frame } from '../program/flow';
@@ -149,9 +150,13 @@ export class Model {
   }
 
   /** Whether the action that a reducer is given selects this write's case. */
-  private isDispatched({ actionTypes, anchor }: Write, { frame }: Step): boolean {
+  private isDispatched({ actionTypes, anchor, via }: Write, { frame, trigger }: Step): boolean {
     const reducer = this.program.reducers.has(anchor as Fn) ? (anchor as Fn) : enclosingFunction(anchor);
     const action = reducer?.parameters[1];
+    // A reducer that is given the message itself is its router.
+    const { fn, regions } = trigger.entries[0] ?? {};
+    if (regions && fn && fn === reducer && this.program.reducers.has(fn))
+      return isWithin(via.at(-1) ?? anchor, regions);
     if (!actionTypes || !action || !frameOf(reducer, frame)) return true;
     const types = originsOf(this.program, startAt(action, ['type'], frame)).flatMap(({ node, path }) =>
       this.program.constantsOf(node, path),

@@ -1,6 +1,8 @@
 // What happens twice, and whether that matters.
 import { originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
+import { conditionsOf } from '../syntax/conditions';
+import { isComponentOrHook, ownerOf } from '../syntax/names';
 import {
   calleeName,
   contains,
@@ -49,7 +51,10 @@ export function readderOf(model: Model, listener: Listener): Trigger | undefined
   const { node, to, transport } = listener;
   if (!isCall(node) || !ts.isExpressionStatement(userOf(node)) || calleeName(node) === 'once') return undefined;
   const target = receiverOf(node)?.getText() ?? '';
-  if (to === 'view') return /^window$|ipcRenderer$/.test(target) ? effectWithoutCleanUp(model, listener) : undefined;
+  if (to === 'view')
+    return /^window$|ipcRenderer$/.test(target)
+      ? (effectWithoutCleanUp(model, listener) ?? renderAdding(model, listener))
+      : undefined;
   if (transport !== 'webview' || !target.startsWith('this.')) return undefined;
   return model.triggers.find((trigger) => {
     if (!/^onDid(Change|Save)/.test(trigger.label)) return false;
@@ -59,6 +64,17 @@ export function readderOf(model: Model, listener: Listener): Trigger | undefined
       isCall(other) && /^(createWebviewPanel|dispose)$/.test(calleeName(other));
     return !!step && guardsOf(model, step).length === 0 && !steps.some((other) => startsAfresh(other.node));
   });
+}
+
+/** A component with state that adds a new listener in its own body. */
+function renderAdding({ program, holders }: Model, { node, callback }: Listener): Trigger | undefined {
+  const fn = enclosingFunction(node);
+  if (!fn || !isComponentOrHook(fn) || conditionsOf(node).length > 0) return undefined;
+  const isFresh = program
+    .functionsOf(callback)
+    .some((handler) => (contains(fn, handler) && !isCall(userOf(handler))) || userOf(handler) === node);
+  const hasState = program.files.bodyOf(fn).actions.some((action) => holders.byKey.has(action));
+  return isFresh && hasState ? { kind: 'effect', label: ownerOf(node), node: fn, entries: [{ fn }] } : undefined;
 }
 
 function effectWithoutCleanUp(model: Model, { node, callback }: Listener): Trigger | undefined {

@@ -6,6 +6,7 @@ import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import {
   argumentsOf,
+  calleeName,
   contains,
   descendants,
   enclosingFunction,
@@ -17,6 +18,7 @@ import {
 } from '../syntax/nodes';
 import { causesOf, type Cause } from './dependencies';
 import { componentOf } from './drafts';
+import { isEdit } from './edits';
 import {
   checksIdentity,
   comparisonsIn,
@@ -104,6 +106,20 @@ export function unorderedExchanges(model: Model): Exchange[] {
     });
 }
 
+/** Whether each request of an effect has a handler that answers without waiting for anything. */
+function isAnsweredInOrder(model: Model, effect: EffectHook): boolean {
+  const { program } = model;
+  const waits = ({ node }: Step): boolean =>
+    ts.isAwaitExpression(node.parent) || (isCall(node) && /^(then|Promise|fetch|setTimeout)$/.test(calleeName(node)));
+  const mayBePromise = (result: ts.Node): boolean => isCall(result) && program.calleesOf(result).length === 0;
+  const answersAtOnce = (handler: Handler): boolean =>
+    handler.entries.length > 0 &&
+    !model.trace(handler).steps.some(waits) &&
+    !handler.entries.some(({ fn }) => program.files.bodyOf(fn).returns.some(mayBePromise));
+  const handlers = model.trace(effect).sends.map(({ send }) => model.handlersOf(send));
+  return handlers.length > 0 && handlers.every((some) => some.length > 0 && some.every(answersAtOnce));
+}
+
 /** An effect's write of a reply to a request that names one of its dependencies, with no test that it is the latest. */
 export function unorderedReplyOf(
   model: Model,
@@ -119,10 +135,11 @@ export function unorderedReplyOf(
   );
   const inputs = step?.write.value && inputsOf(model.program, step.write.value, step.frame);
   const request = inputs && steps.find(({ node }) => inputs.has(node) && model.isRequest(node));
-  if (!request || !isCall(request.node)) return undefined;
+  if (!request || !isCall(request.node) || isAnsweredInOrder(model, effect)) return undefined;
   const asked = argumentsOf(request.node).flatMap((argument) => [...inputsOf(model.program, argument, request.frame)]);
   const isTyped = (cause: Cause): boolean =>
-    !cause.unstable && model.stepsWriting(cause).some(({ trigger }) => /^on(Change|Input)$/.test(trigger.label));
+    !cause.unstable &&
+    model.stepsWriting(cause).some((edit) => /^on(Change|Input)$/.test(edit.trigger.label) && isEdit(model, edit));
   const cause = causesOf(model, effect).find(
     (candidate) =>
       isTyped(candidate) &&

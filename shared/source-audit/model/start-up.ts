@@ -1,5 +1,5 @@
 // How pages are loaded and connections are opened.
-import { uniqueBy } from '../collections';
+import { memoize, uniqueBy } from '../collections';
 import type ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import { accessOf, calleeName, enclosingFunction, isCall, lastName, unwrap } from '../syntax/nodes';
@@ -25,13 +25,13 @@ export function startUpOf(model: Model, effect: EffectHook): Step | undefined {
   );
 }
 
-/** A client that connects only when it is not connected, on the way to a request. */
+/** A client that connects only when it is not connected, on the way to a request or in an effect that never disconnects. */
 const connectsOnDemand = (model: Model, step: Step): boolean =>
-  !!step.frame &&
+  (!!step.frame || step.trigger.entries.every(({ fn }) => model.program.files.bodyOf(fn).returns.length === 0)) &&
   guardsOf(model, step).some(({ names }) => names.some((name) => /\b(connected|ready state)$/.test(name)));
 
 /** The functions that create a panel or load its page, and their callers, each with the statement that does so. */
-export function pageLoadsOf({ program }: Model): Trigger[] {
+export const pageLoadsOf = memoize(({ program }: Model): Trigger[] => {
   const isWebview = (target: ts.Node): boolean =>
     /webview$/i.test(lastName(accessOf(unwrap(target))?.object ?? target));
   const filled = program.files.modules
@@ -43,4 +43,4 @@ export function pageLoadsOf({ program }: Model): Trigger[] {
     const fn = enclosingFunction(node);
     return fn ? [{ kind: 'event', label: 'start-up', node, entries: [{ fn }] }] : [];
   });
-}
+});

@@ -2,7 +2,7 @@
 import { append } from '../collections';
 import ts from '../syntax/compiler';
 import type { Module } from '../syntax/module';
-import { calleeName, chainOf, keyOf, lastName, stringArgument } from '../syntax/nodes';
+import { calleeName, chainOf, keyOf, lastName, receiverName, stringArgument, type Call } from '../syntax/nodes';
 import { lookUp } from '../syntax/scopes';
 import type { Side } from '../types';
 import type { Files } from './files';
@@ -10,7 +10,7 @@ import type { Files } from './files';
 const { ImportKeyword } = ts.SyntaxKind;
 const VIEW_PACKAGE =
   /^(react(-dom|-redux|-use)?|preact|vue|svelte|solid-js|lit|vscode-webview|@vscode\/webview-ui-toolkit)(\/|$)/;
-const HOST_PACKAGE = /^(vscode|express|fastify|socket\.io|ws)$/;
+const HOST_PACKAGE = /^(vscode|express|fastify|koa|socket\.io|ws)$/;
 const NODE_PACKAGE = /^(node:|(fs|child_process|os|http|net|worker_threads)(\/|$))/;
 const VIEW_GLOBAL = /^(document|window|acquireVsCodeApi|localStorage)$/;
 
@@ -47,6 +47,8 @@ function usesGlobal({ calls }: Module, pattern: RegExp): boolean {
   });
 }
 
+const startsServer = (call: Call): boolean => calleeName(call) === 'serve' && /^(Bun|Deno)$/.test(receiverName(call));
+
 function isWorker(module: Module): boolean {
   const { text } = module.source;
   if (!/self\.postMessage|onmessage|parentPort|process\.send/.test(text) || /new (\w+\.)?Worker\(/.test(text))
@@ -73,7 +75,7 @@ function evidentSide(module: Module, specifiers: readonly string[]): Side | unde
       : 'host';
   if (isWorker(module)) return 'worker';
   if (module.elements.length > 0 || specifiers.some((name) => VIEW_PACKAGE.test(name))) return 'view';
-  if (specifiers.some((name) => HOST_PACKAGE.test(name))) return 'host';
+  if (specifiers.some((name) => HOST_PACKAGE.test(name)) || module.calls.some(startsServer)) return 'host';
   return usesGlobal(module, VIEW_GLOBAL) ? 'view' : undefined;
 }
 
@@ -103,6 +105,10 @@ export class Sides {
 
   usesPackage(pattern: RegExp): boolean {
     return [...this.packages].some((name) => pattern.test(name));
+  }
+
+  isImported(module: Module): boolean {
+    return this.importers.has(module);
   }
 
   /** Whether one entry point loads both scripts, so that they can run in the same page or process. */

@@ -6,7 +6,17 @@ import { hearSamePage, readderOf } from '../model/repeats';
 import { depthOf } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
-import { calleeName, enclosingFunction, isCall, isFunction, stringArgument } from '../syntax/nodes';
+import {
+  calleeName,
+  descendants,
+  enclosingFunction,
+  isCall,
+  isEquality,
+  isFunction,
+  receiverOf,
+  stringArgument,
+  userOf,
+} from '../syntax/nodes';
 import type { SourceProblem, SourceRule } from './rule';
 
 /** Deeper than this, two handlers merely share a utility. */
@@ -38,7 +48,7 @@ export const duplicateHandler: SourceRule = {
   summary: 'No two handlers of one message do the same work.',
   why: `Listeners and handler lists add up, so a second registration does not replace the first. When both send the same request or make the same write, everything happens twice.
 
-The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value get advice. A second case for one type in a switch is reported too, since it never runs, and so is a listener that an effect or an event adds again without removing the last.`,
+The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value get advice. A second case for one type in a switch is reported too, since it never runs, and so is a listener that an effect, an event or each render adds again without removing the last.`,
   example: {
     bad: { 'page.js': page("vscode.postMessage({ type: 'fetchAudio', key: data.key })") },
     good: { 'page.js': page('spinner.hidden = true') },
@@ -81,7 +91,7 @@ function deadCase(
   const code = ({ statements }: ts.CaseClause): string => statements.map((statement) => statement.getText()).join();
   return {
     node: second,
-    severity: code(first) === code(second) ? 'info' : undefined,
+    severity: code(first) === code(second) || second.statements.length === 0 ? 'info' : undefined,
     message: `"${type}" has an earlier case in this switch, so this one never runs. Merge the two.`,
     related: [{ node: first, message: 'The earlier case.' }],
   };
@@ -111,10 +121,33 @@ function bothRun(model: Model, a: Handler, b: Handler): boolean {
     return true;
   const isOneRouter = a.entries[0]?.regions && enclosingFunction(a.node) === enclosingFunction(b.node);
   if (a.node === b.node || isOneRouter) return false;
-  if (a.listener === b.listener) return !endsDelivery(a, b) && !endsDelivery(b, a);
+  if (testsSecondKey(a) && testsSecondKey(b)) return false;
+  if (a.listener === b.listener) return !areAlternatives(a, b) && !endsDelivery(a, b) && !endsDelivery(b, a);
   // A host has a listener for each panel or connection; a page hears everything through each of its listeners.
   const isPerPeer = a.listener.to !== 'view' && a.listener.transport !== 'electron';
   return !isPerPeer && program.sides.loadTogether(program.files.moduleOf(a.node), program.files.moduleOf(b.node));
+}
+
+/** `type === 'done' && job === 'install'` takes only some messages of the type. */
+function testsSecondKey({ node }: Handler): boolean {
+  const outer = userOf(node);
+  const isJoined = ts.isBinaryExpression(outer) && outer.operatorToken.kind === ts.SyntaxKind.AmpersandAmpersandToken;
+  return isJoined && descendants(outer, isEquality).length > 1;
+}
+
+/** One listener's code may serve several pages, each with a router or table of its own. */
+function areAlternatives(a: Handler, b: Handler): boolean {
+  if (ts.isObjectLiteralElement(a.node) && ts.isObjectLiteralElement(b.node)) return true;
+  const [ownCalls, otherCalls] = [callsTo(a.entries[0]?.frame), callsTo(b.entries[0]?.frame)];
+  const isOneCall =
+    ownCalls.length > 0 &&
+    ownCalls.length === otherCalls.length &&
+    ownCalls.every((call, at) => call === otherCalls[at]);
+  const [site] = ownCalls.slice(-1);
+  // Every subscriber in a list is called, but a method has one receiver at a time.
+  if (isOneCall && site && isCall(site) && receiverOf(site)) return true;
+  const areRegistered = isCall(a.node) && isCall(b.node) && a.listener.to === 'host';
+  return areRegistered && a.node.getSourceFile() !== b.node.getSourceFile();
 }
 
 /** Whether one handler returns from the function that would go on to call the other. */

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../collections';
 import { refillsOf } from '../model/controls';
 import { causesOf, watchedBy } from '../model/dependencies';
-import { carries, componentOf, isMirrored, outwardSteps, resyncsOf } from '../model/drafts';
+import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, staysOnPage } from '../model/drafts';
 import {
   comparisonsIn,
   entryOf,
@@ -11,6 +11,7 @@ import {
   readsOriginFlag,
   type Guard,
 } from '../model/guards';
+import { mentionsOf } from '../model/mentions';
 import type { Model } from '../model/model';
 import {
   isSnapshot,
@@ -23,12 +24,13 @@ import {
   type Step,
   type WriteStep,
 } from '../model/parts';
+import { isIdle } from '../model/purpose';
 import { answerReaching, repliesInKind, subjectOf, typedAnswer } from '../model/round-trips';
 import { depthOf, originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
 import { words } from '../syntax/names';
-import { enclosingFunction } from '../syntax/nodes';
+import { argumentsOf, calleeName, enclosingFunction, isCall, isEquality } from '../syntax/nodes';
 import type { SourceProblem, SourceRule } from './rule';
 
 const notes = (save: string, edit: string): string => `const vscode = acquireVsCodeApi();
@@ -47,7 +49,7 @@ export const echoLoop: SourceRule = {
   summary: 'What arrives from outside is not sent back without a user action.',
   why: `Code that sends a value whenever it changes cannot tell the user's edit from the owner's update, so it returns the owner's own value, or a placeholder, as if it were new. At worst two sides answer each other for ever.
 
-Send from the gesture instead. The rule is silent when an origin flag, a user-edit flag or a comparison of contents breaks the cycle.`,
+Send from the gesture instead. The rule is silent when an origin flag, a user-edit flag or a comparison of contents breaks the cycle. A draft that only returns to a parent's own state gets advice.`,
   example: {
     bad: {
       'notes.jsx': notes(
@@ -106,6 +108,7 @@ function* echoingEffects(model: Model): Iterable<SourceProblem> {
   }
 }
 
+const TAKES_EDITS = /\b(save|update|set|changed?|commit|edit|input|submit|persist|sync)\b/;
 const SAVES = /\b(save|update|set|changed?|sync|persist|write|edit|store)\b/;
 
 /**
@@ -115,6 +118,9 @@ const SAVES = /\b(save|update|set|changed?|sync|persist|write|edit|store)\b/;
 function returnsToOwner(model: Model, { send }: SendStep, arrival: WriteStep): boolean {
   const { trigger, write, frame } = arrival;
   if (trigger.kind !== 'message' || !arrival.inbound || (trigger as Handler).listener.from !== send.to) return false;
+  const transports = [(trigger as Handler).listener.transport, send.transport];
+  const isOtherPeer = transports.filter((transport) => transport === 'socket').length === 1;
+  if (isOtherPeer || isIdle(model, trigger as Handler)) return false;
   const isCopy =
     isSnapshot(write) ||
     (!!write.value &&
@@ -126,7 +132,8 @@ function returnsToOwner(model: Model, { send }: SendStep, arrival: WriteStep): b
     model.trace(handler).writes.some((step) => step.inbound && isStorage(step.write.holder.container)),
   );
   return (
-    handlers.length === 0 ||
+    (handlers.length === 0 &&
+      !mentionsOf(model, send.type ?? '').some((node) => model.program.sideOf(node) === send.to)) ||
     isSameType ||
     persists ||
     /^save/i.test(send.type ?? '') ||
@@ -147,15 +154,28 @@ function echoOfMessage(model: Model, effect: EffectHook, ref: StateRef): SourceP
 
 const isQuery = (step: Step): boolean => 'send' in step && !SAVES.test(words((step as SendStep).send.type ?? ''));
 
+/** A callback that takes edits, given the draft and no verdict about it. */
+function returnsDraft(model: Model, { node, frame }: Step): boolean {
+  if (!isCall(node) || !TAKES_EDITS.test(words(calleeName(node)))) return false;
+  const origins = argumentsOf(node).flatMap((argument) => originsOf(model.program, startAt(argument, [], frame)));
+  return origins.some((origin) => !isEquality(origin.node) && !ts.isPrefixUnaryExpression(origin.node));
+}
+
 function echoOfInput(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
   const component = componentOf(ref.holder);
   if (component !== enclosingFunction(effect.node)) return undefined;
   const resync = resyncsOf(model).find((other) => other.effect !== effect && other.step.write.holder === ref.holder);
   if (!resync) return undefined;
   const outward = outwardSteps(model, effect, component).find(
-    (step) => !isQuery(step) && carries(model, step, ref) && isUnguarded(model, step),
+    (step) =>
+      ('send' in step ? !isQuery(step) : returnsDraft(model, step)) &&
+      carries(model, step, ref) &&
+      isUnguarded(model, step),
   );
-  return outward && echo(outward, resync.step, ref);
+  if (!outward) return undefined;
+  // A parent that merely gets its own value back stays as it is.
+  const isHarmless = !('send' in outward) && staysOnPage(model, outward, component);
+  return { ...echo(outward, resync.step, ref), severity: isHarmless ? 'info' : undefined };
 }
 
 function* echoingSubscriptions(model: Model): Iterable<SourceProblem> {

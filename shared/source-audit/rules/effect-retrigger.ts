@@ -1,6 +1,7 @@
 import { alwaysChanges, canSettle } from '../model/cycles';
 import { causesOf, type Cause } from '../model/dependencies';
 import { carries } from '../model/drafts';
+import { guardsOf, recognisesEcho } from '../model/guards';
 import type { Model } from '../model/model';
 import { nameOf, touches, type EffectHook, type Handler, type Send, type Step, type WriteStep } from '../model/parts';
 import { answerReaching, subjectOf } from '../model/round-trips';
@@ -104,9 +105,13 @@ function ownWrite(model: Model, effect: EffectHook, cause: Cause): Cycle | undef
 }
 
 function reply(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
+  const dropsOwnEcho = (step: WriteStep): boolean =>
+    guardsOf(model, step, step.write).some(
+      (guard) => recognisesEcho(guard) || guard.names.some((name) => /\b(edit|origin|sender) id$/.test(name)),
+    );
   const arrivals = model
     .stepsWriting(cause)
-    .filter((step) => step.trigger.kind === 'message' && alwaysChanges(model, cause, step));
+    .filter((step) => step.trigger.kind === 'message' && alwaysChanges(model, cause, step) && !dropsOwnEcho(step));
   for (const sent of arrivals.length > 0 ? model.trace(effect).sends : []) {
     for (const arrival of canSettle(model, cause, sent, sent.send) ? [] : arrivals) {
       const answer = answerReaching(model, sent.send, arrival.trigger);

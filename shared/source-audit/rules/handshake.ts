@@ -5,11 +5,11 @@ import type { Handler, SendStep } from '../model/parts';
 import { accumulates } from '../model/repeats';
 import { isStartUpMessage, pageLoadsOf } from '../model/start-up';
 import { isDelayed, isTimerFrame } from '../model/tracer';
-import { depthOf, type Frame } from '../program/flow';
+import { depthOf, originsOf, startAt, type Frame } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
 import { words } from '../syntax/names';
-import { calleeName, contains, enclosingFunction, isAssignment, isCall, namesIn } from '../syntax/nodes';
+import { argumentsOf, calleeName, contains, enclosingFunction, isAssignment, isCall, namesIn } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 import { idleHandlers } from './unsent-message';
 
@@ -56,10 +56,15 @@ function earlySends(model: Model): SourceProblem[] {
           !waitsForPage(model, step),
       );
     const timed = sends.filter(
-      (step) => (timerOf(step.frame) ?? sleepsBefore(model, step)) && !skipsLoad(step) && !isBackgroundWork(step),
+      (step) =>
+        (timerOf(step.frame) ?? sleepsBefore(model, step)) &&
+        !skipsLoad(step) &&
+        carriesState(step) &&
+        waitsForLoad(model, step) &&
+        !isBackgroundWork(step),
     );
     const hasty = timed.length > 0 ? [] : sends.filter((step) => outrunsListener(model, step));
-    const lost = hasty.filter((step) => answersOf(model, step).length === 0);
+    const lost = hasty.filter((step) => !canBeAskedFor(model, step) && carriesState(step));
     const doubled = hasty.filter((step) => answersOf(model, step).some(({ trigger }) => isReady(trigger as Handler)));
     const early = [...lost, ...doubled].slice(0, 1);
     return [...uniqueBy(timed, ({ frame }) => timerOf(frame)), ...early].map((step) =>
@@ -76,6 +81,22 @@ function timerOf(frame: Frame | undefined): ts.Node | undefined {
   const isCleared =
     namesIn(enclosingFunction(frame.site) ?? frame.site).includes('clearTimeout') && isAssignment(frame.site.parent);
   return isCleared ? undefined : frame.site;
+}
+
+/** A timer whose delay is worked out keeps a schedule, and one that leads to another load waits for something else. */
+function waitsForLoad(model: Model, { frame, trigger }: SendStep): boolean {
+  const timer = timerOf(frame);
+  if (!timer || !isCall(timer)) return true;
+  const [, delay] = argumentsOf(timer);
+  const isWorkedOut =
+    !!delay &&
+    originsOf(model.program, startAt(delay)).some(
+      ({ node }) => ts.isBinaryExpression(node) && namesIn(node).length > 0,
+    );
+  const calls = callsTo(frame);
+  const later = calls.slice(calls.indexOf(timer) + 1).map(enclosingFunction);
+  const reloads = pageLoadsOf(model).some((load) => load !== trigger && later.includes(load.entries[0]?.fn));
+  return !isWorkedOut && !reloads;
 }
 
 /** A desktop application puts off jobs such as update checks, which report far from their timer. */
@@ -102,7 +123,12 @@ function outrunsListener(model: Model, step: SendStep): boolean {
     !(isCall(step.trigger.node) && calleeName(step.trigger.node).startsWith('load'))
   )
     return false;
-  return isStraightAfter && awaitsBetween(model, step).length === 0 && listensLate(model, step);
+  return (
+    isStraightAfter &&
+    !waitsInCallee(model, step) &&
+    awaitsBetween(model, step).length === 0 &&
+    listensLate(model, step)
+  );
 }
 
 function earlySend(model: Model, step: SendStep, isTimed: boolean): SourceProblem {
@@ -148,6 +174,29 @@ function answersOf(model: Model, { send }: SendStep): SendStep[] {
     .filter(isAskedAtStart)
     .flatMap((handler) => model.trace(handler).sends.filter((other) => other.send.type === send.type));
 }
+
+/** Whether any request of the page is answered with the same type, other than the one that opens the page. */
+const canBeAskedFor = (model: Model, { send, trigger: load }: SendStep): boolean =>
+  model.sends
+    .filter(({ type }) => type === send.type)
+    .flatMap((other) => model.stepsSending(other))
+    .some(
+      ({ trigger }) => trigger.kind === 'message' && !model.trace(trigger).steps.some(({ node }) => node === load.node),
+    );
+
+/** A new page has nothing to reset, and seldom a backlog for a loop to replay. */
+const carriesState = ({ send: { anchor, type = '' } }: SendStep): boolean =>
+  !/\b(reset|clear)\b/.test(words(type)) && !ts.findAncestor(anchor, (outer) => ts.isIterationStatement(outer, false));
+
+/** Work that is awaited on the way to a send gives the page time to load. */
+const waitsInCallee = ({ program }: Model, { node, frame }: SendStep): boolean =>
+  [...callsTo(frame), node]
+    .slice(1)
+    .some((place) =>
+      program.files
+        .bodyAround(place)
+        .actions.some((action) => ts.isAwaitExpression(action.parent) && action.end <= place.pos),
+    );
 
 const waitsForPage = (model: Model, step: SendStep): boolean =>
   guardsOf(model, step, step.send).some(({ names }) => names.some((name) => WAITS.test(name)));

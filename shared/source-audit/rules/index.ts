@@ -1,3 +1,4 @@
+import { isOrphan } from '../model/purpose';
 import { duplicateHandler } from './duplicate-handler';
 import { echoLoop } from './echo-loop';
 import { effectRetrigger } from './effect-retrigger';
@@ -10,6 +11,17 @@ import { twoWriters } from './two-writers';
 import { unhandledMessage } from './unhandled-message';
 import { unsentMessage } from './unsent-message';
 
+/** A fault in a file that nothing loads harms nobody yet. */
+const mildOnDeadCode = (rule: SourceRule): SourceRule => ({
+  ...rule,
+  check: (model) =>
+    [...rule.check(model)].map((problem) =>
+      (problem.severity ?? rule.severity) !== 'info' && isOrphan(model, problem.node)
+        ? { ...problem, severity: 'info' }
+        : problem,
+    ),
+});
+
 export const rules: readonly SourceRule[] = [
   twoWriters,
   staleSync,
@@ -21,4 +33,4 @@ export const rules: readonly SourceRule[] = [
   handshake,
   unsentMessage,
   storeLogic,
-];
+].map(mildOnDeadCode);

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../collections';
 import { causesOf, holdsPrimitive } from '../model/dependencies';
-import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, type Resync } from '../model/drafts';
-import { isEdit, isProtected, sharesInput } from '../model/edits';
+import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, staysOnPage, type Resync } from '../model/drafts';
+import { isEdit, isProtected, keepsInput, sharesInput } from '../model/edits';
 import { comparisonsIn, entryOf, guardsOf } from '../model/guards';
 import type { Model } from '../model/model';
 import { nameOf, type Holder, type Step, type WriteStep } from '../model/parts';
@@ -58,7 +58,7 @@ The rule is silent when the write-back reads a focus, drag, dirty or pending fla
 function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefined {
   const { effect, step, input } = resync;
   const { write } = step;
-  const edits = model.stepsWriting(write).filter(isEdit);
+  const edits = model.stepsWriting(write).filter((other) => isEdit(model, other) && keepsInput(model, other));
   const edit = edits[0]?.write.node ?? exposedSetter(model, write.holder);
   if (!edit || SEARCH_BOX.test(words(nameOf(write))) || isProtected(model, step, write)) return undefined;
   if (waitsForAnotherItem(model, resync)) return undefined;
@@ -115,7 +115,9 @@ function slowWayOut(
   );
   const isSlow = (outward: Step): boolean =>
     'send' in outward || isDelayed(outward.frame) || /debounce|throttle/i.test(outward.trigger.label);
-  const ways = [...withEdit, ...later].filter((outward) => mirrored || isSlow(outward));
+  const ways = [...withEdit, ...later].filter(
+    (outward) => isSlow(outward) || (mirrored && !staysOnPage(model, outward, component)),
+  );
   return ways.find(({ trigger }) => trigger.label !== 'onBlur') ?? ways[0];
 }
 

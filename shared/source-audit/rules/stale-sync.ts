@@ -3,6 +3,7 @@ import { mergesOf } from '../model/contests';
 import { entryOf, guardsOf, ordersMessages } from '../model/guards';
 import type { Model } from '../model/model';
 import { isLocal, isSnapshot, nameOf, type WriteStep } from '../model/parts';
+import { recurs } from '../model/purpose';
 import { handlerReads, ownerCheckNear, ownerKeyOf, unorderedExchanges, unorderedReplyOf } from '../model/replies';
 import { originsOf, startAt, type Frame } from '../program/flow';
 import ts from '../syntax/compiler';
@@ -31,7 +32,7 @@ export const staleSync: SourceRule = {
   summary: 'Inbound data is compared with the latest local intent before it overwrites anything.',
   why: `A snapshot describes the past. If the user has acted since it was sent, merging it undoes the action on screen, and copying an id from it moves a counter backwards. A latch prevents this: number each intent, and drop what is older. The rule also reports a request that is repeated as the user types or picks, whose replies are taken in any order, and a handler that ignores the session or task id in its message although the page shows one at a time.
 
-A guard counts only if it is read on the way to the write and covers the field. Presence checks, equality short-cuts and drag flags do not order messages. The rule is silent when nothing else writes the field.`,
+A guard counts only if it is read on the way to the write and covers the field. Presence checks, equality short-cuts and drag flags do not order messages. The rule is silent when nothing else writes the field. A snapshot that does not keep coming, such as a page's first state, gets advice.`,
   example: { bad: { 'panel.js': panel('') }, good: { 'panel.js': panel(' && data.state.intentId >= state.intentId') } },
   check: (model) => [
     ...unlatchedMerges(model),
@@ -54,7 +55,10 @@ function* unlatchedMerges(model: Model): Iterable<SourceProblem> {
     yield {
       node: merge.step.write.node,
       // Values that a component loads one by one are mostly a form being filled in.
-      severity: isSnapshot(merge.step.write) || !isLocal(merge.step.write.holder.container) ? undefined : 'info',
+      severity:
+        recurs(model, merge.handler) && (isSnapshot(merge.step.write) || !isLocal(merge.step.write.holder.container))
+          ? undefined
+          : 'info',
       message: `The ${merge.step.trigger.label} overwrites ${listOf(contests)}, which the user also changes here, so a late packet undoes the change. Tag each change with an intent id, and drop packets that are older.`,
       related: evidenceOf(merge, contests),
       state: contests,

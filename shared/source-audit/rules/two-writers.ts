@@ -3,12 +3,15 @@ import { latchOf, mergesOf, type Contest, type Merge } from '../model/contests';
 import { entryOf, guardsOf, ownCallsTo } from '../model/guards';
 import type { Model } from '../model/model';
 import { isLocal, isStorage, nameOf, type WriteStep } from '../model/parts';
+import { isOneOff, recurs } from '../model/purpose';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import { isReset } from '../syntax/nodes';
 import { causeOf, listOf, type Evidence, type SourceProblem, type SourceRule } from './rule';
 
 const UNSAVED = /\b(dirty|unsaved|modified|touched|change detected|has changes)\b/;
+/** No packet follows the end of a connection or process. */
+const ENDS_CHANNEL = /^(on)?(error|exit|close|disconnect|connect_error)$/;
 const TELLS_APART = /\b(user|automatic|auto|initial|silent|origin|source)\b/;
 
 const player = (guard: string): string => `class PlayerStore {
@@ -25,8 +28,8 @@ window.addEventListener('message', ({ data }) => {
 `;
 
 /** An effect that writes a constant is resetting the field, not competing for it. */
-function isAutomatic({ trigger: { kind }, write: { value } }: WriteStep): boolean {
-  return kind === 'event' || kind === 'timer' || (kind === 'effect' && !isReset(value));
+function isAutomatic({ trigger: { kind, label }, write: { value } }: WriteStep): boolean {
+  return (kind === 'event' && !ENDS_CHANNEL.test(label)) || kind === 'timer' || (kind === 'effect' && !isReset(value));
 }
 
 /** The fields of a merge that something other than the user writes too. */
@@ -59,7 +62,7 @@ export const twoWriters: SourceRule = {
   summary: 'A field that snapshots overwrite is not also written by an engine, a timer or an effect.',
   why: `When a snapshot from another side and a local event both write a field, the last to arrive wins. A packet that was already on its way undoes what has just happened, and the value flips back and forth. A single field of a store that both a message and a repeating timer write is reported too. So is an effect that writes through the user's own edit path, since it marks a form as changed that nobody has touched.
 
-Sources are counted, not lines: any number of actions in one store are one writer. There is one finding for each place where a snapshot is merged. The rule is silent when the mirror is read-only, and when the path compares an intent, sequence or owner id, or reads a pending flag, in a way that covers the field.`,
+Sources are counted, not lines: any number of actions in one store are one writer. There is one finding for each place where a snapshot is merged. A page's first state and the news of one item get advice. So does a contest with an effect, unless the snapshot keeps coming: its type names state, a status or a sync, or a timer sends it. The rule is silent when the mirror is read-only, and when the path compares an intent, sequence or owner id, or reads a pending flag, in a way that covers the field.`,
   example: {
     bad: { 'player.js': player('') },
     good: { 'player.js': player(' && data.state.intentId >= store.state.intentId') },
@@ -72,8 +75,11 @@ function* contestedMerges(model: Model): Iterable<SourceProblem> {
     const contests = automaticContests(merge);
     const rival = contests[0]?.rivals[0];
     if (!rival) continue;
+    const hasEngine = contests.some(({ rivals }) => rivals.some(({ trigger }) => trigger.kind !== 'effect'));
+    const meet = recurs(model, merge.handler) || (hasEngine && !isOneOff(merge.handler));
     yield {
       node: merge.step.write.node,
+      severity: meet ? undefined : 'info',
       message: `The ${merge.step.trigger.label} overwrites ${listOf(contests)}, which ${causeOf(rival)} writes too, and nothing decides between them. Give each field one owner, or drop packets that are older than the local write.`,
       related: evidenceOf(merge, contests),
       state: contests,

@@ -2,26 +2,17 @@ import { closest, distance } from 'fastest-levenshtein';
 import { groupBy, unique } from '../collections';
 import { mentionsOf } from '../model/mentions';
 import type { Model } from '../model/model';
-import { arrivesAt, routeKey, type Handler, type Send } from '../model/parts';
+import { arrivesAt, routeKey, type Handler, type Send, type WriteStep } from '../model/parts';
+import { isAwaited, isUnused } from '../model/purpose';
 import ts from '../syntax/compiler';
-import { declaredName, isComponentOrHook, words } from '../syntax/names';
-import {
-  argumentsOf,
-  calleeName,
-  contains,
-  enclosingClass,
-  enclosingFunction,
-  isCall,
-  keyOf,
-  namesIn,
-  receiverOf,
-} from '../syntax/nodes';
+import { words } from '../syntax/names';
+import { argumentsOf, calleeName, contains, enclosingFunction, isCall, keyOf, namesIn } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
 const REQUEST_ID = /^(requestId|messageId|inReplyTo|correlationId|callId|reqId|replyTo)$/;
 /** Such a message does its work by arriving. */
 const SIGN_OF_LIFE = /^(pong|heartbeat|keep[-_]?alive|noop|ack|ok|welcome|connected|registered|subscribed)$/i;
-const NOTICE = /\b(?!failed)\w+ed$/;
+const MIN_FAMILY = 3;
 const REPLY_TYPE = /\b(response|result|reply|ack)$/;
 
 const page = (type: string): string => `const vscode = acquireVsCodeApi();
@@ -42,7 +33,7 @@ export const unhandledMessage: SourceRule = {
   summary: 'Every message that is sent has a handler on the receiving side.',
   why: `A message that nothing handles is dropped without an error. The sender goes on showing the new value until the next sync takes it back.
 
-The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow. A send in a function that nothing calls is advice only, and so is a notice to a page, such as \`itemDeleted\`, unless the page has an idle handler of a similar name. A type under another key than the one that its handler tests is reported too.`,
+The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow. A send that nothing reaches is advice only. Unless an idle handler has a similar name, so are the types of a file or connection that goes wholly unheard, and a message to a page that is neither the only outcome of a command or request nor the news of its failure. A type under another key than the one that its handler tests is reported too.`,
   example: {
     bad: { 'page.js': page('rateChanged'), 'host.js': host },
     good: { 'page.js': page('setRate'), 'host.js': host },
@@ -59,14 +50,33 @@ The rule is silent when the receiver lies outside the audited code, when it pass
       const lost = byType.filter(([type]) => !handled.has(type));
       // When most types seem lost, the real receiver is somewhere else.
       if (lost.length * 2 > byType.length || handlers.some((handler) => passesOn(model, handler))) continue;
+      const unheard = unheardFamilies(sends, handled);
+      const translated = translatedTypes(
+        lost.map(([type]) => type),
+        handlers,
+      );
       for (const [type, [send, ...others]] of lost) {
-        if (!send || SIGN_OF_LIFE.test(type) || isReply(model, send, handlers) || isUsedByReceiver(model, send))
+        // Code that belongs to no side may be either end of a socket.
+        if (
+          translated.includes(type) ||
+          (send?.transport === 'socket' && model.program.sideOf(send.anchor) === 'shared')
+        )
+          continue;
+        if (
+          !send ||
+          SIGN_OF_LIFE.test(type) ||
+          isReply(model, send, handlers) ||
+          isUsedByReceiver(model, send) ||
+          fallsThrough(model, send, handlers)
+        )
           continue;
         const listeners = unique(
           handlers.flatMap(({ listener }) => (listener.typeArgument ? [] : [listener.node])),
         ).slice(0, 2);
         const meant = lookAlike(model, type, handlers);
-        const isMinor = (one: Send): boolean => isUnused(model, one) || (meant.length === 0 && isNotice(one));
+        const isMinor = (one: Send): boolean =>
+          isUnused(model, one) ||
+          (meant.length === 0 && (unheard.has(one) || (one.to === 'view' && !isAwaited(model, one))));
         yield {
           node: send.anchor,
           severity: [send, ...others].every(isMinor) ? 'info' : undefined,
@@ -105,8 +115,24 @@ function wrongKey(model: Model, send: Send): SourceProblem | undefined {
   };
 }
 
-/** A host often announces what has happened whether or not a page cares. */
-const isNotice = ({ to, type = '' }: Send): boolean => to === 'view' && NOTICE.test(words(type));
+/** The types whose whole file, or whole connection, goes unheard: their receiver is most likely outside the audit. */
+function unheardFamilies(sends: readonly Send[], handled: ReadonlySet<string | undefined>): Set<Send> {
+  const families = [
+    ...groupBy(sends, ({ anchor }) => anchor.getSourceFile()).values(),
+    ...groupBy(sends, ({ via }) => via.at(-1)).values(),
+  ];
+  const isUnheard = (family: readonly Send[]): boolean =>
+    unique(family.map(({ type }) => type)).length >= MIN_FAMILY && !family.some(({ type }) => handled.has(type));
+  return new Set(families.filter(isUnheard).flat());
+}
+
+/** Types that are handled under another spelling. One is a slip; several mean that the receiver translates them. */
+function translatedTypes(lost: readonly string[], handlers: readonly Handler[]): string[] {
+  const bare = (type = ''): string => type.toLowerCase().replace(/[^a-z\d]/g, '');
+  const known = new Set(handlers.map(({ type }) => bare(type)));
+  const twins = lost.filter((type) => known.has(bare(type)));
+  return twins.length >= MIN_FAMILY ? twins : [];
+}
 
 /** Whether common code hands every message to another transport, or runs it as a command. */
 function passesOn(model: Model, handler: Handler): boolean {
@@ -122,25 +148,26 @@ function passesOn(model: Model, handler: Handler): boolean {
   );
 }
 
+/** A page that has ruled out its other types may read the last one's payload without a test. */
+function fallsThrough(model: Model, { to, typeOrigin }: Send, handlers: readonly Handler[]): boolean {
+  const payload = ts.findAncestor(typeOrigin, ts.isObjectLiteralExpression)?.properties ?? [];
+  const keys = payload.filter((property) => !contains(property, typeOrigin)).map(({ name }) => keyOf(name));
+  const readsPayload = ({ inbound, node, write: { value } }: WriteStep): boolean => {
+    const fn = enclosingFunction(node);
+    const regions = (fn && model.inbox.regions.get(fn)) ?? [];
+    const isLast = regions.length > 0 && regions.every(({ end }) => end <= node.pos);
+    return inbound && isLast && !!value && namesIn(value).some((name) => keys.includes(name));
+  };
+  return (
+    to === 'view' &&
+    handlers.some((handler) => handler.type === undefined && model.trace(handler).writes.some(readsPayload))
+  );
+}
+
 function isUsedByReceiver(model: Model, { type = '', to }: Send): boolean {
   const isSent = (node: ts.Node): boolean =>
     model.sends.some((send) => send.type === type && contains(send.anchor, node));
   return mentionsOf(model, type).some((node) => [to, 'shared'].includes(model.program.sideOf(node)) && !isSent(node));
-}
-
-/** A send in a plain function that nothing calls or hands on. */
-function isUnused(model: Model, send: Send): boolean {
-  const fn = enclosingFunction(send.anchor);
-  const name = fn && declaredName(fn);
-  if (!fn || !name || enclosingClass(fn) || isComponentOrHook(fn)) return false;
-  const isApiMember =
-    ts.isObjectLiteralElement(fn.parent) &&
-    send.transport === 'electron' &&
-    !model.program.callsNamed(name).some(receiverOf);
-  const isTopLevel = !enclosingFunction(fn) && !ts.isObjectLiteralElement(fn.parent);
-  return (
-    (isApiMember || isTopLevel) && model.program.callersOf(fn).length === 0 && model.stepsSending(send).length === 0
-  );
 }
 
 function isReply(model: Model, send: Send, handlers: readonly Handler[]): boolean {

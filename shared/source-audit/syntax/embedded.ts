@@ -5,6 +5,7 @@ import { qualifiedName, words } from './names';
 type Span = readonly [start: number, end: number];
 
 const SCRIPT_TAG = /<script\b([^<>]{0,500})>/gi;
+const SENDING_ATTRIBUTE = /(?<=\son[a-z]{4,12}=")[^"<]{0,100}\.postMessage\([^"<]{0,300}(?=")/g;
 const DATA_TYPE = /\btype\s*=\s*["']?(?!module|text\/(javascript|babel)|application\/javascript)\w/i;
 const SPEAKS_TO_HOST = /acquireVsCodeApi\s*\(|addEventListener\(\s*\\?["']message|\bvscode\.postMessage\(/;
 
@@ -33,7 +34,16 @@ function scriptSpans(html: string): Span[] {
 
 export function scriptsOfPage(html: string): string {
   const withoutComments = html.replace(/<!--[^]*?(-->|$)/g, (comment) => blank(comment));
-  return keepOnly(withoutComments, scriptSpans(withoutComments));
+  const inline = [...withoutComments.matchAll(SENDING_ATTRIBUTE)].map(({ index, 0: code }): Span => [
+    index,
+    index + code.length,
+  ]);
+  const scripts = scriptSpans(withoutComments);
+  const outside = inline.filter(([at]) => !scripts.some(([start, end]) => start <= at && at < end));
+  return keepOnly(
+    withoutComments,
+    [...scripts, ...outside].sort(([a], [b]) => a - b),
+  );
 }
 
 /** The script that a template string carries, if it talks to another side. */

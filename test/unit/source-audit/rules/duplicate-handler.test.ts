@@ -99,3 +99,34 @@ checkRule('source/duplicate-handler', {
   'a listener added with each redraw': redraw,
   'a listener that is replaced': mended(redraw, 'draw() { this', 'draw() { this.old?.dispose(); this.old = this'),
 });
+
+const controller = (name: string) => `export class ${name} { receive(message) { switch (message.type) { ${save} } } }`;
+const byJob = (job: string, mark = '') =>
+  `window.addEventListener('message', ({ data }) => { if (data.type === 'done'${job}) api.postMessage({ type: 'list' }); }); ${mark}`;
+const inRender = {
+  'badge.tsx': `acquireVsCodeApi();
+    export function Badge() {
+      const [count, setCount] = useState(0);
+      window.addEventListener('message', ({ data }) => setCount(data.count)); // !
+    }`,
+};
+
+checkRule('source/duplicate-handler', {
+  'one listener that serves either of two controllers': {
+    'host.ts': `import 'vscode'; ${controller('Notes')} ${controller('Tags')}
+      const current = wanted ? new Notes() : new Tags();
+      webview.onDidReceiveMessage((message) => current.receive(message));`,
+  },
+  'one listener that is given either of two tables': {
+    'page.ts': `const api = acquireVsCodeApi();
+      const refresh = () => api.postMessage({ type: 'list' });
+      const routes = wide ? { done: () => refresh() } : { done: () => refresh() };
+      window.addEventListener('message', ({ data }) => routes[data.type](data));`,
+  },
+  'handlers of any job': { 'page.ts': `const api = acquireVsCodeApi();\n${byJob('', '// !')}\n${byJob('')}` },
+  'handlers of one job each': {
+    'page.ts': `const api = acquireVsCodeApi();\n${byJob(" && data.job === 'add'")}\n${byJob(" && data.job === 'drop'")}`,
+  },
+  'a listener added in each render': inRender,
+  'a listener added by a component without state': mended(inRender, 'useState(0)', 'props'),
+});

@@ -95,3 +95,20 @@ checkRule('source/echo-loop', {
   ),
   'a command that the page carries out and reports': mended(action, 'volumeChanged', 'duck'),
 });
+
+checkRule('source/echo-loop', {
+  'a callback that takes no edits': {
+    'use-draft.ts': hook['use-draft.ts'].replaceAll('onSave', 'onProbe').replace('// !', ''),
+  },
+  'a verdict about the draft': mended(hook, 'onSave(draft)', "onSave(draft === '')"),
+  'a draft that returns to local state': mended(
+    hook,
+    'export function',
+    "function Filter() { const [text, setText] = useState(''); useDraft(text, (next) => setText(next)); }\nfunction",
+  ),
+  'a value that is passed on to another peer': mended(
+    mirror,
+    "api.postMessage({ type: 'updateNote', note })",
+    "socket.send({ type: 'updateNote', note })",
+  ),
+});

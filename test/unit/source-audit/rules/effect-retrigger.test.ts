@@ -142,3 +142,35 @@ checkRule('source/effect-retrigger', {
   'a greeting that is sent once': mended(greeting, '[tab]);', '[]);'),
   'a greeting that names the value': mended(greeting, "{ type: 'ready' }", "{ type: 'ready', tab }"),
 });
+
+const dialling = {
+  'app.tsx': `export function App({ line }) {
+      const [peer, setPeer] = useState({});
+      useEvent('message', ({ data }) => { if (data.type === 'peer') setPeer(data.peer); });
+      useEffect(() => { if (!line.connected) line.connect(); return () => line.close(); }, [peer]); // !
+    }`,
+};
+
+checkRule('source/effect-retrigger', {
+  'a connection that each run closes': dialling,
+  'a connection that is opened only when missing': mended(dialling, 'return () => line.close();', ''),
+  'an answer that is known as an echo': mended(
+    roundTrip,
+    "=== 'state')",
+    "=== 'state' && data.editId !== sent.current)",
+  ),
+  'a request that the effect clears': mended(
+    roundTrip,
+    'useEffect(() => { refresh(); }',
+    'const [job, setJob] = useState(first); useEffect(() => { if (!job) return; refresh(); setJob(null); }',
+  ),
+  'an object that a ref keeps': {
+    'app.tsx': `export function App() {
+        const [part, setPart] = useState();
+        const kept = useRef();
+        if (!kept.current) kept.current = { size: 1 };
+        const options = kept.current;
+        useEffect(() => { setPart(new Part(options)); }, [options]);
+      }`,
+  },
+});

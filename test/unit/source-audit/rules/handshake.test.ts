@@ -95,3 +95,22 @@ it('gives advice on state that is set at creation and again when ready', () => {
     'info',
   ]);
 });
+
+const atOnce = { ...panel('this.publish(); // !'), 'app.tsx': reactPage };
+
+checkRule('source/handshake', {
+  'an early send that waits for its data': mended(atOnce, 'publish() { this', 'async publish() { await read(); this'),
+  'an early send that any request repeats': mended(
+    atOnce,
+    '(message.type) {',
+    "(message.type) { case 'reload': this.publish();",
+  ),
+  'a backlog that is replayed': mended(atOnce, 'publish() { this', 'publish() { for (const row of this.rows) this'),
+  'a timer that only clears the page': mended(panel(TIMER), "'state'", "'clearErrors'"),
+  'a timer that keeps a schedule': mended(panel(TIMER), ', 100)', ', midnight - Date.now())'),
+  'a ready message from an attribute': {
+    'host.ts': host("case 'save': break; case 'ready': webview.postMessage({ type: 'state' });"),
+    'page.ts': "acquireVsCodeApi().postMessage({ type: 'save' });",
+    'page.html': `<body onload="vscode.postMessage({ type: 'ready' })"></body>`,
+  },
+});

@@ -151,3 +151,30 @@ checkRule('source/pending-edit-overwrite', {
       .replaceAll('target.value', 'text'),
   },
 });
+
+const withControl = (inner: string) => ({
+  'app.tsx': `${slider['app.tsx'].replace('<input type="range"', '<Speed')}\nconst Speed = ({ onChange }) => ${inner};`,
+});
+const seeded = {
+  'app.tsx': `const api = acquireVsCodeApi();
+    export function App() {
+      const [template, setTemplate] = useState('');
+      const [edited, setEdited] = useState('');
+      useEvent('message', ({ data }) => { if (data.type === 'template') setTemplate(data.text); });
+      return <Source seed={template} onChange={(text) => { setEdited(text); api.postMessage({ type: 'keep', text }); }} />;
+    }
+    function Source({ seed, onChange }) {
+      const [text, setText] = useState(seed);
+      useEffect(() => setText(seed), [seed]); // !
+      return <textarea onChange={({ target }) => { setText(target.value); onChange(target.value); }} />;
+    }`,
+};
+
+checkRule('source/pending-edit-overwrite', {
+  'a component around a slider': withControl('<input type="range" onChange={onChange} />'),
+  'a component around a list': mended(withControl('<input onChange={onChange} />'), '=> <input', '=> <select'),
+  'an edit that the parent sends on': seeded,
+  'an edit that the parent only keeps': mended(seeded, "api.postMessage({ type: 'keep', text });", ''),
+  'a status that typing sets': mended(slider, 'setShown(target.value)', "setShown({ status: 'checking' })"),
+  'a reset for another item': mended(slider, '[props.value]', '[props.id]'),
+});

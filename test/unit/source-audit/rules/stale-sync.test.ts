@@ -130,3 +130,23 @@ checkRule('source/stale-sync', {
   ),
   'a choice that only the answer makes': mended(choice, 'setActiveNoteId(next)', 'setActiveNoteId(null)'),
 });
+
+const overIpc = (answer: string) => ({
+  'main.ts': `import { ipcMain } from 'electron'; ipcMain.handle('find', async (_event, query) => ({ hits: ${answer} }));`,
+  'search.tsx': search['search.tsx']
+    .replace("{ FileServiceClient } from './rpc'", "{ ipcRenderer } from 'electron'")
+    .replace('FileServiceClient.find(', "ipcRenderer.invoke('find', "),
+});
+const polled = {
+  'host.ts': "import 'vscode'; setInterval(() => panel.webview.postMessage({ type: 'board' }), 500);",
+  'app.tsx': context['app.tsx'].replace("=== 'state'", "=== 'board'"),
+};
+
+checkRule('source/stale-sync', {
+  'a first state over an optimistic change': mended(context, "=== 'state'", "=== 'restoreState'"),
+  'a snapshot of any name that a timer sends': polled,
+  'the same snapshot, sent once': mended(polled, 'setInterval', 'setImmediate'),
+  'replies to picks from a list': mended(search, '<input', '<select'),
+  'replies from a handler that waits': overIpc('await scan(query)'),
+  'replies from a handler that answers at once': mended(overIpc('await scan(query)'), 'await ', ''),
+});

@@ -1,4 +1,4 @@
-import { checkRule, mended } from '../audit';
+import { checkRule, host, mended } from '../audit';
 
 const player = {
   'store.ts': `import { create } from 'zustand';
@@ -63,5 +63,43 @@ checkRule('source/two-writers', {
     clock,
     'setInterval(() => ',
     'setInterval(() => isLocal && ',
+  ),
+});
+
+const filledByEffect = {
+  ...player,
+  'page.ts': player['page.ts'].replace(
+    /audio\..*/,
+    'function Auto() { useEffect(() => usePlayer.setState({ playing: wish() }), []); }',
+  ),
+};
+const routingReducer = {
+  'host.ts': host("case 'load': webview.postMessage({ type: 'status' }); webview.postMessage({ type: 'form' });"),
+  'app.tsx': `function reduce(state, action) {
+      switch (action.type) {
+        case 'status': return { ...state, ...action.payload }; // !
+        case 'form': return { ...state, ...action.fields };
+        case 'guess': return { ...state, step: action.step };
+      }
+    }
+    export function App() {
+      const [state, dispatch] = useReducer(reduce, { step: 0, name: '' });
+      useEvent('message', ({ data }) => dispatch(data));
+      useEffect(() => dispatch({ type: 'guess', step: guess() }), []);
+    }`,
+};
+
+checkRule('source/two-writers', {
+  'an engine and a packet of any name': { ...player, 'page.ts': player['page.ts'].replace("'snapshot'", "'track'") },
+  'an engine and the first state': mended(player, "'snapshot'", "'initialState'"),
+  'an engine and the news of one item': mended(player, "'snapshot'", "'trackAdded'"),
+  'a write when the connection ends': mended(player, "'playing', ()", "'close', ()"),
+  'an effect and a snapshot that keeps coming': filledByEffect,
+  'an effect and a packet that may come once': mended(filledByEffect, "'snapshot'", "'track'"),
+  'a reducer that routes the messages': routingReducer,
+  'a case of that reducer that no message selects': mended(
+    routingReducer,
+    "postMessage({ type: 'status' })",
+    'reveal()',
   ),
 });

@@ -59,12 +59,82 @@ checkRule('source/unhandled-message', {
 it.each([
   ['rowDeleted', 'info'],
   ['deleteFailed', 'warning'],
-  ['showUndo', 'warning'],
-])('rates an unhandled "%s" to a page as %s', (type, severity) => {
+  ['showUndo', 'info'],
+])('rates an unhandled "%s" beside a handled answer as %s', (type, severity) => {
   const sample = {
     'host.ts': host(`case 'delete': webview.postMessage({ type: 'rows' }); webview.postMessage({ type: '${type}' });`),
     'page.ts': `acquireVsCodeApi().postMessage({ type: 'delete' });
       window.addEventListener('message', ({ data }) => { if (data.type === 'rows') paint(); });`,
   };
   expect(severitiesOf('source/unhandled-message', sample)).toEqual([severity]);
+});
+
+const page = (sends: string) => `const api = acquireVsCodeApi();
+  window.addEventListener('message', ({ data }) => { if (data.type === 'rows') paint(); });
+  api.postMessage({ type: 'list' }); ${sends}`;
+const LIST = "case 'list': webview.postMessage({ type: 'rows' }); break;";
+const posts = (...types: string[]) => types.map((type) => `api.postMessage({ type: '${type}' });`).join('');
+const cases = (...types: string[]) => types.map((type) => `case '${type}': break;`).join('');
+const unanswered = {
+  'host.ts': host(`${LIST}\ncase 'peek': webview.postMessage({ type: 'preview', html: data.html }); // !\n`),
+  'page.ts': page(posts('peek')),
+};
+const commanded = {
+  'host.ts': `${host(LIST)}
+    vscode.commands.registerCommand('fold', () => panel.webview.postMessage({ type: 'foldAll' })); // !`,
+  'page.ts': page(''),
+};
+const respelt = (...types: string[]) => ({
+  'host.ts': host(LIST + cases('a', 'b', 'c', 'tag.add', 'tag.drop', 'tag.move')),
+  'page.ts': page(posts('a', 'b', 'c', ...types)),
+});
+const bridge = {
+  'main.ts': "import { ipcMain } from 'electron'; ipcMain.handle('tags:drop', () => {});",
+  'preload.ts': `import { contextBridge, ipcRenderer } from 'electron';
+    export const api = {
+      tags: { drop: () => ipcRenderer.invoke('tags:drop') },
+      notes: { drop: () => ipcRenderer.invoke('notes:drop') }, // !
+    };`,
+  'page.ts': 'window.desk.notes.drop();',
+};
+
+checkRule('source/unhandled-message', {
+  'the only answer to a request': unanswered,
+  'the answer to a request that nobody makes': mended(unanswered, posts('peek'), ''),
+  'a last type that the page reads without a test': mended(
+    { ...unanswered, 'page.ts': `let shown = ''; ${unanswered['page.ts']}` },
+    'paint(); }',
+    '{ paint(); return; } shown = data.html; }',
+  ),
+  'all that a command does': commanded,
+  'a broadcast': mended(commanded, "commands.registerCommand('fold', ", 'window.onDidChangeActiveColorTheme('),
+  'one type in another spelling': { ...respelt('tag/add'), 'page.ts': `${respelt('tag/add')['page.ts']} // !` },
+  'a receiver that translates its types': respelt('tag/add', 'tag/drop', 'tag/move'),
+  'a file whose every type goes unheard': {
+    ...respelt(),
+    'relay.ts': `const api = acquireVsCodeApi(); ${posts('offer', 'accept', 'hangUp')}`,
+  },
+  'a bridge member that the page calls': bridge,
+  'a bridge member whose namesake the page calls': mended(bridge, 'desk.notes', 'desk.tags'),
+  'a type that a template fills in': {
+    'host.ts': `${host(LIST)}\nconst html = \`<script>acquireVsCodeApi().postMessage({ type: '\${kind}' });</script>\`;`,
+    'page.ts': page(''),
+  },
+  'a handler in a feature named spec': {
+    'src/spec/host.ts': host(cases('draft')),
+    'src/host.ts': host(LIST),
+    'src/page.ts': page(posts('draft')),
+  },
+});
+
+it('gives advice on a fault in a file that nothing imports', () => {
+  const parts = Array.from({ length: 12 }, (_, index) => `part${index}`);
+  const sample = (more: string) => ({
+    ...Object.fromEntries(parts.map((name) => [`${name}.ts`, 'export {};'])),
+    'host.ts': host(LIST),
+    'main.ts': `${parts.map((name) => `import './${name}';`).join('')} ${more} ${page('')}`,
+    'print.tsx': "export const Print = () => <a onClick={() => acquireVsCodeApi().postMessage({ type: 'print' })} />;",
+  });
+  expect(severitiesOf('source/unhandled-message', sample(''))).toEqual(['info']);
+  expect(severitiesOf('source/unhandled-message', sample("import './print';"))).toEqual(['warning']);
 });
