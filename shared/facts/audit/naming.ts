@@ -1,6 +1,7 @@
 import type { PlanContext } from '../../engine/types';
 import { perInline } from '../../plan/inline';
 import type { Inline, Located } from '../../plan/model';
+import { expandRange } from '../ecosystem/ids';
 import { perContext } from '../per-context';
 import { cue } from '../points';
 import { matrixOf } from './matrix';
@@ -24,7 +25,20 @@ export function wordsOf(text: string): string[] {
 }
 
 const stem = (word: string): string => word.replace(/(?<=\p{L}{3})(?:ings?|ions?|ed|es|e|s)$/u, '');
-const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) => wordsOf(text).map(stem));
+const ROW_NUMBERS =
+  /(?:#|\b(?:rows?|conflicts?|findings?) #?)\d{1,2}\b(?:(?:, | and |, and | ?[&+–-] ?| to )#?\d{1,2}\b){0,20}/gi;
+
+/** "#2" and "rows 1–3" become "row 2" and "row 1 row 2 row 3". */
+function spellOutRows(list: string): string {
+  return [...list.matchAll(/(\d+)(?:(?: ?[–-] ?| to )#?(\d+))?/g)]
+    .flatMap(([, first = '', last = first]) => expandRange(first, last))
+    .map((number) => ` row ${number} `)
+    .join('');
+}
+
+export const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) =>
+  wordsOf(text.replace(ROW_NUMBERS, spellOutRows)).map(stem),
+);
 
 const phraseOf = (words: readonly string[]): string => words.map(stem).join(' ');
 
@@ -92,7 +106,7 @@ export function rowsListedBy(context: PlanContext, list: string): MatrixRow[] {
   return phrasesListed(list).flatMap((phrase) => rowsByPhrase(context).get(phrase) ?? []);
 }
 
-const tellingWords = perText((name) =>
+export const tellingWords: (name: string) => readonly string[] = perText((name) =>
   wordsOf(name)
     .filter((word) => !EMPTY_WORDS.test(word))
     .map(stem),

@@ -42,13 +42,20 @@ const UNKNOWN =
   /\b(?:unknown|unclear|not (?:yet )?(?:been )?(?:known|found|identified|understood|established)|never (?:found|identified|established)|tb[dc]|to be (?:determined|found|investigated)|under investigation|(?:do not|don't|nobody) knows?)\b/i;
 /** What else a context speaks of: the damage, the first aid, the deadline and where it is written up. */
 const NOT_A_CAUSE = anyOf(
-  String.raw`\d[\d,]*|refund\w*|complain\w*|customers|cost|angry|hotfix|workaround|stopgap|rolled back|by hand|passed|green|noticed`,
+  String.raw`(?<=^|: |\b(?:about|some|over|for|took|lost|and) )\d[\d,]*|refund\w*|complain\w*|customers|cost|angry|hotfix|workaround|stopgap|rolled back|by hand|passed|green|noticed`,
   String.raw`now|next|soon|again|deadline|due|launch\w*|season|weeks?|months?|quarter|year|spring|summer|autumn|winter|January|February|March|April|June|July|August|September|October|November|December`,
   String.raw`post-?mortem|retro\w*|write-up|written up|this plan|we (?:will|want|need|have agreed)|scope|separate|deep|road ?map|locked|decisions?`,
 );
 const mayGiveCause = perInline((inline) =>
   clausesOf(inline).filter(({ text }) => text.split(' ', 5).length > 4 && !NOT_A_CAUSE.test(text)),
 );
+const WISH = anyOf(String.raw`should|ought|wants?|needs?|will|would|must|goals?|aims?|vision|this plan|why now|due`);
+/** A figure, a ticket or a link in an opening that wishes for nothing: "Every Monday 3% of the rows go missing". */
+const isConcrete = perInline(
+  (inline) => (inline.links.length > 0 || /\d/.test(inline.prose)) && !WISH.test(clausesOf(inline)[0]?.text ?? ''),
+);
+/** The opening sentence may go on to its cause: "Doors stayed shut: a counter wraps after 49 days". */
+const explainsItself = cue(/^[^.]{20,300}?(?:: | [—–] | (?:when|after) (?:the|an?|its|our) )(?:[^\s.]+ ){3}/);
 const decisionLabel = cue(/^[^.:]{0,50}\b(?:decisions?|locked|decided|agreed|settled)\b[^.:]{0,90}(?::|\.?$)/i);
 const decisionWords = cue(
   anyOf(String.raw`decisions?|decided|locked|agreed|settled|chose|chosen|ruled|(?:in|out of) scope|signed off`),
@@ -125,11 +132,12 @@ export const lessonOf: (context: PlanContext) => Lesson | undefined = perContext
   const told = story.filter(({ type }) => type !== 'heading');
   const isCauseOpen = all.some(({ inline }) => admitsNoCause(inline));
   const opening = told[0];
-  const hasRoom = told.some((passage) =>
-    mayGiveCause(passage.inline).some(({ from }) => from > 0 || passage !== opening),
-  );
+  const hasRoom =
+    (opening !== undefined && explainsItself(opening.inline) !== undefined) ||
+    told.some((passage) => mayGiveCause(passage.inline).some(({ from }) => from > 0 || passage !== opening));
   return {
     section,
+    mayHoldEvent: opening !== undefined && (opening.row?.cells ?? [opening]).some(({ inline }) => isConcrete(inline)),
     mayHoldCause: hasRoom && !isCauseOpen,
     event: firstMention(told, (inline) => record(inline) ?? past(inline) ?? datedEvent(inline)),
     rootCause:

@@ -35,10 +35,6 @@ export const evidenceIn: (inline: Inline) => readonly Piece[] = perInline((inlin
   ),
 );
 
-export function citesArtefact(passages: readonly Passage[]): boolean {
-  return passages.some(({ inline }) => filesIn(inline).length > 0 || commandsIn(inline).length > 0);
-}
-
 const END_OF_CLAIM = /[.;:] | [—–-]{1,2} | \(|, (?=as |per |from |going |judging |according |which )/;
 /** Where a list of facts puts its sources: in brackets or after a dash, at the end. */
 const CITATION_SLOT = /(?<= \()[^()]{6,200}(?=\)\.?$)|(?<= [—–] )[^—–]{6,200}$/;
@@ -70,11 +66,16 @@ const ASSURANCE = anyOf(
   String.raw`known?|knows|knowledge|obvious\w*|always|clearly|seems?|should|must|trust|by design|(?<=[.;] |^)(?:this|that|it|so|confirmed|verified|checked)`,
 );
 
+/** The author appears in person, or points at another fact's source. */
+const witness = cue(
+  /\b(?:I|me|my|myself|ourselves|[Dd]itto|[Ii]bid|[Ss]ame (?:file|function|query|run|command|source|capture|place|log)|[Aa]s above)\b(?![/-])/,
+);
+
 /** Whether words that are no mere assurance or comment follow the claim, so that they might be its evidence. */
 export function goesOn(passages: readonly Passage[]): boolean {
   return passages.some(({ inline }, index) => {
     const rest = inline.prose.slice(index === 0 ? endOfClaim(inline) : 0).slice(0, 1000);
-    return rest.split(' ').length > 4 && !ASSURANCE.test(rest);
+    return witness(inline) || (rest.split(' ').length > 4 && !ASSURANCE.test(rest));
   });
 }
 

@@ -3,6 +3,6 @@ export { bareRecommendationIn, openMenuIn } from './choices';
 export { proofOf } from './proof';
 export { buildSequenceOf } from './sequence';
 export type * from './types';
-export { levelsLeftOut, type CheckLevel } from './verification';
-export { blanketCheckOf, verifiedFactsOf } from './verified';
+export { levelsLeftOut, namesUnknownCheck, type CheckLevel } from './verification';
+export { blanketCheckOf, mayHoldEvidence, verifiedFactsOf } from './verified';
 export { workstreamsOf } from './workstreams';

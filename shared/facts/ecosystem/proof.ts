@@ -4,10 +4,11 @@ import { perInline } from '../../plan/inline';
 import type { Passage, Piece } from '../../plan/model';
 import { textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
-import { cellsUnder, clausesOf, cue, pointsUnder } from '../points';
-import { writtenSections } from '../sections';
+import { anyOf, cellsUnder, clausesOf, cue } from '../points';
+import { writtenPassages, writtenSections } from '../sections';
 import { commandsIn, filesIn } from './artefacts';
 import { allMentions, firstMention, wholeMention } from './mentions';
+import { ordersIn } from './shapes';
 import type { Proof } from './types';
 
 const NUMBER = String.raw`(?:\d[\d.,]{0,12}|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty(?:-five)?|fifty|sixty|ninety|half an?)`;
@@ -36,6 +37,9 @@ const SCENARIO_TIME = new RegExp(
   ].join('|'),
   'gi',
 );
+/** An option of the command, such as `--skew 2h`, that does not limit it. */
+const SCENARIO_OPTION =
+  /(?<= )--(?![\w-]{0,20}(?:time|budget|max|limit|deadline|within|duration))[\w-]{1,30}[ =]\d\w*/g;
 const BUDGET_COLUMN =
   /\b(?:budget|time|limit|duration|max\w*|minutes|seconds|allowed|allowance|within|wall clock|effort|cost)\b/;
 const SCRIPT = /\.(?:sh|bash|ps1|bat|py|[cm]?[jt]s|rb|feature|http)$|(?:^|\/)(?:bin|scripts?)\/./;
@@ -45,11 +49,28 @@ const byHand = cue(
   /^(?:\w+: )?(?:open|start|stop|press|click|tap|plug|unplug|power|connect|disconnect|send|scan|place|log in|sign in|create|submit|upload|restart|reboot|kill|cut|wait|watch|read|observe|measure|flash|install|drive|walk|book|buy|switch|turn|pull|load)\b/i,
 );
 
+/** A job or script that is known by its name alone. */
+const namedRun = cue(
+  anyOf(
+    String.raw`(?:re-?)?(?:run|runs|trigger|launch|execute|start|replay)(?:ning|ing)? (?:the|our) (?:[^\s.]+ ){0,5}(?:job|pipeline|workflow|script|suite|collection|notebook|runbook|drill|scenario|dag|harness)`,
+    String.raw`(?:job|pipeline|workflow|script|notebook|runbook|drill|dag|harness) (?:[^\s.]+ ){0,5}(?:replays|drives|sends|seeds|creates|injects|asserts|exits|prints)`,
+  ),
+);
+const AT_MOST = String.raw`at most|no (?:more|longer) than|not (?:exceed|take more than)|up to|under|within|inside|fits? in(?:to)?|less than|fewer than|max(?:imum)?(?: of)?|(?:capped|limited) (?:at|to)|(?:budget|limit|cap|ceiling|cost)s?(?: is| of)?:?|spends?`;
+/** A limit in any unit at all: "at most 3 regrasps", "inside one night shift", "9 of 10". */
+const bound = cue(
+  new RegExp(
+    String.raw`(?:\b(?:${AT_MOST}) |[≤<]=? ?)~?(?!${AMOUNT.source})${NUMBER}\b|\b${NUMBER} (?:\S+ ){1,2}(?:at (?:the )?most|or (?:less|fewer)|max|tops)\b|\bovernight\b|\b\d+ ?(?:USD|EUR|GBP|[A-Z]PU-hours?)\b`,
+    'i',
+  ),
+);
+const callsItBudget = cue(/\bbudget|\btime[ -]?box/i);
+
 const budgetIn = perInline((inline): Piece | undefined => {
   const opening = inline.prose.slice(0, 30);
   return clausesOf(inline)
     .map(({ from, to }) => ({ from, to, text: inline.text.slice(from, to) }))
-    .find(({ text }) => isLimit(text.slice(0, 1000), opening));
+    .find(({ text }) => isLimit(text.slice(0, 1000).replace(SCENARIO_OPTION, ' '), opening));
 });
 
 /** The ways to set a limit cannot be listed, so any amount counts that is not plainly part of the scenario. */
@@ -92,12 +113,18 @@ export const proofOf: (context: PlanContext) => Proof | undefined = perContext((
   return {
     section,
     commands: [...blocks, ...allMentions(passages, runnablesIn)],
-    manualSteps: sections
-      .flatMap((each) => pointsUnder(plan, each))
-      .filter((point) => (point.item ?? point.row) && point.passages.some(({ inline }) => byHand(inline))),
+    isProcedure: isProcedure(passages),
     budget: cell ? wholeMention(cell) : firstMention([...passages, ...headings], budgetIn),
+    mayHoldBudget:
+      passages.some(({ inline }) => bound(inline)) ||
+      writtenPassages(context, 'verification').some(({ inline }) => callsItBudget(inline) && budgetIn(inline)),
   };
 });
+
+function isProcedure(passages: readonly Passage[]): boolean {
+  const steps = passages.reduce((count, { inline }) => count + Math.max(ordersIn(inline), byHand(inline) ? 1 : 0), 0);
+  return steps > 1 || passages.some(({ inline }) => namedRun(inline));
+}
 
 /** A figure under a column, beside a label, or in a list or subsection that is called a budget. */
 function isBudgetCell(passage: Passage): boolean {

@@ -73,6 +73,8 @@ export interface Lesson {
   /** Words that tell of something that happened. */
   readonly event: Mention | undefined;
   readonly rootCause: Mention | undefined;
+  /** It opens with something concrete, though not in the past tense. */
+  readonly mayHoldEvent: boolean;
   /** A further sentence could be the cause, though nothing marks it as one. */
   readonly mayHoldCause: boolean;
 }
@@ -81,7 +83,9 @@ export interface Proof {
   readonly section: Section;
   /** Code blocks, commands and scripts to run. */
   readonly commands: readonly Span[];
-  /** Steps to carry out by hand. */
-  readonly manualSteps: readonly Span[];
+  /** It tells of steps to carry out or of something to run, though it may give no command. */
+  readonly isProcedure: boolean;
   readonly budget: Mention | undefined;
+  /** It bounds something that is not time or money, or another section speaks of its budget. */
+  readonly mayHoldBudget: boolean;
 }

@@ -1,40 +1,42 @@
 import type { PlanContext } from '../../engine/types';
 import { passagesUnder } from '../../plan/headings';
+import { perInline } from '../../plan/inline';
+import type { Inline } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
-import { anyOf, cue } from '../points';
+import { anyOf, clausesOf, cue } from '../points';
 import { writtenSections } from '../sections';
 
 export type CheckLevel = 'unit' | 'in-the-loop' | 'cutover';
 
-const CUES = [
+const LEVELS = [
   [
     'unit',
-    cue(
-      anyOf(
-        String.raw`unit|offline|hermetic|(?:hardware|io|network)-free|without (?:\w+ ){0,2}(?:hardware|network)|no (?:hardware|network)|fakes?|mock\w*|ci|suites?|\w*tests?|automated`,
-      ),
-      'text',
+    anyOf(
+      String.raw`unit|offline|hermetic|(?:hardware|io|network)-free|without (?:\w+ ){0,2}(?:hardware|network)|no (?:hardware|network)|fakes?|mock\w*|ci|suites?|\w*tests?|automated`,
     ),
   ],
   [
     'in-the-loop',
-    cue(
-      anyOf(
-        String.raw`in[ -]the[ -]loop|staging|(?:pre-?)?prod(?:uction)?|real|live|end[ -]to[ -]end|e2e|integration|on[ -](?:device|site|the \w+)|manual\w*|by hand|smoke|canary|pilot|bench|rig|field|sandbox|running|deployed|physical|rehears\w+|drill|soak|runtime`,
-      ),
-      'text',
+    anyOf(
+      String.raw`in[ -]the[ -]loop|staging|(?:pre-?)?prod(?:uction)?|real|live|end[ -]to[ -]end|e2e|integration|on[ -](?:device|site|the \w+)|manual\w*|by hand|smoke|canary|pilot|bench|rig|field|sandbox|running|deployed|physical|rehears\w+|drill|soak|runtime`,
     ),
   ],
   [
     'cutover',
-    cue(
-      anyOf(
-        String.raw`cut[ -]?over|gat(?:es?|ed|ing)|go[ /-]+no[ -]go|go-live|before|until|only (?:when|after|once|if)|roll[ -]?(?:out|back)|switch\w*|flip\w*|promot\w+|sign-?off|release|enforc\w+`,
-      ),
-      'text',
+    anyOf(
+      String.raw`cut[ -]?over|gat(?:es?|ed|ing)|go[ /-]+no[ -]go|go-live|before|until|only (?:when|after|once|if)|roll[ -]?(?:out|back)|switch\w*|flip\w*|promot\w+|sign-?off|release|enforc\w+`,
     ),
   ],
 ] as const;
+const CUES = LEVELS.map(([level, pattern]) => [level, cue(pattern, 'text')] as const);
+
+/** Whether a statement is about none of the known levels, so that it might be about any. */
+export const namesUnknownCheck: (inline: Inline) => boolean = perInline((inline) =>
+  clausesOf(inline).some(({ from, to }) => {
+    const text = inline.text.slice(from, to);
+    return text.split(' ', 5).length > 4 && !LEVELS.some(([, pattern]) => pattern.test(text));
+  }),
+);
 
 /** The levels of checking of which the verification section says nothing. Empty while it is absent or unfinished. */
 export function levelsLeftOut(context: PlanContext): CheckLevel[] {

@@ -6,7 +6,7 @@ import { contains, spanIn } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { cellsUnder, cue, isWritten, pointAt, pointsOfBlocks, saysNothing, type Point } from '../points';
 import { writtenSections } from '../sections';
-import { evidenceIn, supportIn } from './evidence';
+import { evidenceIn, goesOn, supportIn } from './evidence';
 import { authorLooked, trustIn } from './hearsay';
 import { allMentions, firstMention, mentionOf } from './mentions';
 import type { Mention, VerifiedFact } from './types';
@@ -53,7 +53,8 @@ function statementsIn(plan: Plan, section: Section): Point[] {
     isOneFact(child) ? pointAt(plan, child) : statementsIn(plan, child),
   );
   if (isProseWithDetails(points)) return [...joinDetails(points), ...nested];
-  if (listed.length > 0 || nested.length > 0) return [...listed.flatMap((point) => ungroup(plan, point)), ...nested];
+  if (listed.length > 0 || nested.length > 0)
+    return [...listed.filter((point) => !isComment(point)).flatMap((point) => ungroup(plan, point)), ...nested];
   return joinDetails(paragraphs.filter((point) => !isRemark(point, paragraphs.length)));
 }
 
@@ -70,6 +71,13 @@ function isRemark({ lead: { inline }, code }: Point, paragraphs: number): boolea
     Boolean(wholesale(inline) ?? aboutTheFacts(inline))
   );
 }
+
+const drawsConclusion = cue(
+  /^(?:[→⇒∴]|(?:consequences?|implications?|upshot|takeaway|conclusion|therefore|hence|so|net|taken together|in short|(?:this|that|which) means|what this means|legend)\b(?!-))/i,
+);
+
+/** A bullet that draws a conclusion from the facts is not one of them. */
+const isComment = ({ item, lead }: Point): boolean => item !== undefined && drawsConclusion(lead.inline) !== undefined;
 
 const opensInBold = ({ item, row, lead }: Point): boolean =>
   !item && !row && lead.inline.strong[0]?.from === 0 && !lead.inline.text.endsWith(':');
@@ -124,6 +132,12 @@ function evidenceCells(row: Row): Passage[] {
     sourceColumns.set(table, most * 3 >= table.rows.length ? counts.indexOf(most) : -1);
   }
   return row.cells.filter((_, index) => index === sourceColumns.get(table));
+}
+
+/** Whether a fact says more than its claim, in words that might be its evidence. */
+export function mayHoldEvidence({ row, claim, passages }: VerifiedFact): boolean {
+  if (!row) return goesOn(passages);
+  return evidenceCells(row).length === 0 && goesOn([claim, ...row.cells.filter((cell) => cell !== claim)]);
 }
 
 function toFact(point: Point): VerifiedFact {

@@ -1,6 +1,7 @@
 import type { PlanContext, Rule } from '../../engine/types';
 import { matrixOf, type MatrixRow } from '../../facts/audit';
 import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
+import { allusionTest } from '../../facts/audit/allusions';
 import { rowsNamedIn, unmentioned } from '../../facts/audit/naming';
 import { anyOf } from '../../facts/points';
 import { listed, quote } from '../quote';
@@ -15,7 +16,9 @@ export const conflictNotInRoadmap: Rule = {
   summary: 'The roadmap resolves every conflict of the matrix.',
   why: `Several owners in a row are the audit's finding, not a mistake. The mistake is a roadmap that never returns to it.
 
-A step counts if it names the variable, in code or in plain words. So does a sentence that leaves the conflict alone on purpose, in the roadmap, the redundancy analysis or the row.`,
+A step counts if it names the variable, in code or in plain words. So does a sentence that leaves the conflict alone on purpose, in the roadmap, the redundancy analysis or the row.
+
+This is advice where a step that names no variable might mean this one: it speaks of the component that holds the copy, or removes or derives something.`,
   example: {
     bad: report('Sovereignty Roadmap', '1. Add an intent id to the controller.'),
     good: report('Sovereignty Roadmap', '1. Make the controller the only writer of `volume`.'),
@@ -26,23 +29,27 @@ A step counts if it names the variable, in code or in plain words. So does a sen
     const contested = matrixOf(context).rows.filter((row) => row.contested && row.names.length > 0);
     const unplanned = unmentioned(context, contested, writtenPassages(context, 'sovereignty-roadmap'));
     const open = unplanned.length > 0 ? withoutAccepted(context, unplanned) : [];
+    if (open.length === 0) return;
+    const mayBeMeant = allusionTest(context, unplanned);
     if (open.length > 2 && open.length === contested.length) {
       yield {
         span: headingSpan(section),
-        message: `The roadmap takes up none of the ${open.length} conflicts in the matrix. Add steps that give each variable one owner.`,
+        severity: open.some(mayBeMeant) ? 'info' : 'warning',
+        message: `The roadmap names none of the ${open.length} conflicts in the matrix. Add steps that give each variable one owner.`,
         related: open
           .slice(0, 8)
           .map(({ fields }) => ({ span: fields.variable, message: 'This conflict is not resolved.' })),
       };
       return;
     }
-    for (const { variable, owners, fields } of open) {
+    for (const row of open) {
+      const { variable, owners, fields } = row;
       // A value that its one owner could compute is untidy, but nobody fights over it.
       const isDerivable = owners.length < 2 && /\b(?:deriv|comput)/i.test(fields.redundancy?.text ?? '');
       const conflict = owners.length > 1 ? `is owned by ${listed(owners)}` : 'is marked as redundant';
       yield {
         span: fields.variable,
-        severity: isDerivable ? 'info' : 'warning',
+        severity: isDerivable || mayBeMeant(row) ? 'info' : 'warning',
         message: `${quote(variable)} ${conflict}, and no roadmap step takes it up. Add a step that names it and gives it one owner, or say that it is kept on purpose.`,
         related: [{ span: headingSpan(section), message: 'The roadmap does not mention it.' }],
       };

@@ -1,7 +1,7 @@
 import type { PlanContext, Rule } from '../../engine/types';
 import { matrixOf, type MatrixRow } from '../../facts/audit';
 import { writtenPassages } from '../../facts/sections';
-import { paraphraseTest } from '../../facts/audit/naming';
+import { paraphraseTest, rowsNamedIn } from '../../facts/audit/naming';
 import { perContext } from '../../facts/per-context';
 import { cue } from '../../facts/points';
 import { replace } from '../../plan/edits';
@@ -24,7 +24,7 @@ export const redundancyMismatch: Rule = {
   summary: 'The owners of a variable and its Redundancy agree.',
   why: `Two owners are a redundancy by definition, so "No" beside them hides a conflict from the roadmap. A bare "Yes" beside one owner leaves the second copy unnamed; that is a warning.
 
-Components that are said only to read a value are not counted as owners, and a "Yes" that names the copy or its source is accepted.`,
+Components that are said only to read a value are not counted as owners, and a "Yes" that names the copy or its source is accepted. A "No" with a reason gets advice at most, and so does a "Yes" whose copy the redundancy analysis names.`,
   example: {
     bad: matrix('`volume` | Mixer + Store | `mixer.ts:8` | No | A late sync undoes a change'),
     good: matrix(CONTESTED),
@@ -37,6 +37,7 @@ Components that are said only to read a value are not counted as owners, and a "
       if (row.owners.length > 1 && row.redundant === false && !ONE_AT_A_TIME.test(redundancy.text)) {
         yield {
           span: redundancy,
+          severity: givesReason(redundancy.text) ? 'info' : 'error',
           message: `${quote(row.variable)} is owned by ${listed(row.owners)}, yet its Redundancy is ${quote(redundancy.text)}. Change it to "Yes", or name the one owner.`,
           related,
           fixes: [{ title: 'Change Redundancy to "Yes"', edits: [replace(context.plan, redundancy, 'Yes')] }],
@@ -44,7 +45,7 @@ Components that are said only to read a value are not counted as owners, and a "
       } else if (hasUnnamedCopy(context, row)) {
         yield {
           span: redundancy,
-          severity: 'warning',
+          severity: analysed(context).has(row) ? 'info' : 'warning',
           message: `${quote(row.variable)} is marked as redundant but has one owner, ${quote(owner.text)}. Name the second copy, or change it to "No".`,
           related,
         };
@@ -52,6 +53,24 @@ Components that are said only to read a value are not counted as owners, and a "
     }
   },
 };
+
+/** Whether a "No" goes on to say something other than that there is one owner, or two that are kept in sync. */
+function givesReason(answer: string): boolean {
+  return answer.split(' ').length > 2 && !/\b(?:single|one|sole) (?:owner|writer|source|copy)\b|sync/i.test(answer);
+}
+
+const namesCopy = cue(/\b(?:cop(?:y|ies)|duplicat|mirror|cache|shadow|also|twice|again|second|own)/i);
+
+/** The analysis is the other place where a second copy may be named. */
+const analysed = perContext(
+  (context) =>
+    new Set(
+      rowsNamedIn(
+        context,
+        writtenPassages(context, 'redundancy-analysis').filter(({ inline }) => namesCopy(inline)),
+      ),
+    ),
+);
 
 function hasUnnamedCopy(context: PlanContext, row: MatrixRow): boolean {
   const { owner, redundancy } = row.fields;

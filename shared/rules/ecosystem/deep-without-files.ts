@@ -1,12 +1,44 @@
-import type { Rule } from '../../engine/types';
+import type { PlanContext, Rule } from '../../engine/types';
+import { workstreamsOf, type Workstream } from '../../facts/ecosystem';
+import { filesIn } from '../../facts/ecosystem/artefacts';
+import { referenceFinder } from '../../facts/ecosystem/references';
+import { perContext } from '../../facts/per-context';
+import { cue, pointsUnder } from '../../facts/points';
+import { headingName } from '../../plan/headings';
+import { perInline } from '../../plan/inline';
 import { called, writtenWorkstreams } from './written';
+
+/** In many languages a class or a dotted module is a file. */
+const MODULE = /^(?:[A-Z][a-z\d]+){2,6}$|^[A-Za-z]\w*(?:(?:::|\\)\w+){1,8}$|^[a-z]\w*(?:\.\w+){2,8}$/;
+const namesModule = perInline(({ code }) => code.some(({ text }) => MODULE.test(text)));
+const pointsToFiles = cue(
+  /\b(?:files?|functions?|lines?|modules?|sites?) (?:\w+ ){0,3}(?:above|below|facts? \d|[FV]\d)|\bsame (?:\w+ )?files?\b/i,
+);
+
+/** The workstreams that a section such as "Critical files" speaks of. */
+const filedApart = perContext((context) => {
+  const find = referenceFinder(workstreamsOf(context));
+  const passages = context.plan.sections
+    .filter((section) => section.level === 2 && /\bfiles?\b/.test(headingName(section)))
+    .flatMap((section) => pointsUnder(context.plan, section))
+    .filter((point) => point.passages.some(({ inline }) => filesIn(inline).length > 0))
+    .flatMap((point) => point.passages);
+  return new Set(passages.flatMap(find).map(({ workstream }) => workstream));
+});
+
+function mayHaveFiles(context: PlanContext, workstream: Workstream): boolean {
+  return (
+    workstream.passages.some(({ inline }) => namesModule(inline) || pointsToFiles(inline)) ||
+    filedApart(context).has(workstream)
+  );
+}
 
 export const deepWithoutFiles: Rule = {
   id: 'ecosystem/deep-without-files',
   severity: 'warning',
   kinds: ['ecosystem'],
   summary: 'A deep workstream names the files that it changes.',
-  why: "Deep means that somebody can start work without exploring the repository again. The repository's own path is not enough.",
+  why: "Deep means that somebody can start work without exploring the repository again. The repository's own path is not enough. A workstream that names a module or class, points to a verified fact, or has its files in a section of their own gets advice only.",
   example: {
     bad: '## Workstream A: Clock (deep)\n\nTake the time from each server reply. Test: drift is corrected.\n',
     good: '## Workstream A: Clock (deep)\n\nTake the time from each reply in `firmware/net.c`. Test: drift is corrected.\n',
@@ -16,6 +48,7 @@ export const deepWithoutFiles: Rule = {
       if (workstream.depth !== 'deep' || workstream.files.length > 0) continue;
       yield {
         span: workstream.label,
+        severity: mayHaveFiles(context, workstream) ? 'info' : 'warning',
         message: `No file is named in ${called(workstream)}, which is deep. List the files to create or change, or mark it as roadmap.`,
       };
     }

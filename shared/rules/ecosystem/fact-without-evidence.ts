@@ -1,6 +1,5 @@
 import type { Rule } from '../../engine/types';
-import { blanketCheckOf, verifiedFactsOf } from '../../facts/ecosystem';
-import { citesArtefact, goesOn } from '../../facts/ecosystem/evidence';
+import { blanketCheckOf, mayHoldEvidence, verifiedFactsOf } from '../../facts/ecosystem';
 import { headingSpan, writtenSections } from '../../facts/sections';
 
 const ADVICE = 'cite the file and line, the command or the observation that shows it.';
@@ -13,7 +12,7 @@ export const factWithoutEvidence: Rule = {
   summary: 'Each verified fact says how it was checked.',
   why: `Every workstream rests on these facts, and a reader can only trust the ones that can be checked again. Evidence is a file, a command, a link, a commit, a first-hand observation or a filled evidence column.
 
-A sentence that says once how all the facts were checked covers them, unless most of them cite their own evidence and one does not. A fact that goes on in words that might be its evidence gets advice, unless every other fact cites a file or command.`,
+A sentence that says once how all the facts were checked covers them, unless most of them cite their own evidence and one does not. A fact that goes on in words that might be its evidence gets advice.`,
   example: {
     bad: '## Verified facts\n\n- Codes expire after a minute: `src/codes.ts:12`.\n- The locker never syncs its clock.\n',
     good: '## Verified facts\n\n- Codes expire after a minute: `src/codes.ts:12`.\n- The locker never syncs its clock. I ran `grep -r ntp firmware` and found nothing.\n',
@@ -26,16 +25,15 @@ A sentence that says once how all the facts were checked covers them, unless mos
     if (section && bare.length > 2 && bare.length === facts.length) {
       yield {
         span: headingSpan(section),
+        severity: bare.every(mayHoldEvidence) ? 'info' : 'warning',
         message: `None of these ${facts.length} facts says how it was checked. For each, ${ADVICE}`,
       };
       return;
     }
-    // Among facts that each point at a file or command, one that does not stands out whatever else it says.
-    const isHouseStyle = facts.filter(({ passages }) => citesArtefact(passages)).length === facts.length - 1;
-    for (const { claim, passages, row } of bare) {
+    for (const fact of bare) {
       yield {
-        span: claim,
-        severity: isHouseStyle || row || !goesOn(passages) ? 'warning' : 'info',
+        span: fact.claim,
+        severity: mayHoldEvidence(fact) ? 'info' : 'warning',
         message: `This fact does not say how it was checked. To verify it, ${ADVICE}`,
       };
     }

@@ -1,8 +1,11 @@
 import type { Rule } from '../../engine/types';
-import { buildSequenceOf, workstreamsOf, type BuildStep, type Workstream } from '../../facts/ecosystem';
+import { buildSequenceOf, workstreamsOf, type BuildStep, type Reference, type Workstream } from '../../facts/ecosystem';
 import { headingSpan, writtenSections } from '../../facts/sections';
 import { wordsOfName } from '../../facts/ecosystem/references';
-import { cue } from '../../facts/points';
+import { clausesOf, cue } from '../../facts/points';
+import { perInline } from '../../plan/inline';
+import type { Located } from '../../plan/model';
+import { spanIn, within } from '../../plan/spans';
 import { sequenced } from './sample';
 import { called } from './written';
 
@@ -19,7 +22,7 @@ export const forgottenWorkstream: Rule = {
   summary: 'Every workstream has a place in the build sequence.',
   why: `A workstream that the sequence leaves out is approved and then never built.
 
-A step may name it by id, by name or by repository, and "the roadmap phases" or "the rest" covers several. A sequence that is written in terms of capabilities, not workstreams, is left alone.`,
+A step may name it by id, by name or by repository, and "the roadmap phases" or "the rest" covers several. A sequence that is written in terms of capabilities, not workstreams, is left alone. This is advice where a sentence that names no workstream uses words that only the missing one does.`,
   example: {
     bad: sequenced('WS1.'),
     good: sequenced('WS1.', 'WS2 depends on WS1.'),
@@ -52,16 +55,50 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
     const loose = steps.filter(({ builds, position }) => builds.length === 0 || position === undefined);
     const isDescribed = describedBy(loose, workstreams);
     const coversRoadmap = loose.some((step) => step.words.some(({ inline }) => theRoadmap(inline)));
+    const mayBeMeant = alludedToBy(
+      loose.flatMap((step) => step.words),
+      references,
+      workstreams,
+    );
     for (const workstream of unplaced) {
       if (isDescribed(workstream) || (coversRoadmap && workstream.depth === 'roadmap')) continue;
       yield {
         span: headingSpan(section),
+        severity: mayBeMeant(workstream) ? 'info' : 'warning',
         message: `The build sequence leaves out ${called(workstream)}. Give it a step, or say that it is not scheduled.`,
         related: [{ span: workstream.label, message: 'The workstream is described here.' }],
       };
     }
   },
 };
+
+/** The first letters of each longer word, so that "reflashed" meets "reflash". */
+const rootsOf = (text: string): string[] =>
+  wordsOfName(text).flatMap((word) => (word.length > 4 ? word.slice(0, 5) : []));
+const rootsIn = perInline(({ text }) => rootsOf(text));
+const rootsByClause = perInline((inline) =>
+  clausesOf(inline).map((clause) => ({ clause, roots: rootsOf(inline.text.slice(clause.from, clause.to)) })),
+);
+
+/** Tells whether a sentence that names no workstream speaks of what only one workstream's text does. */
+function alludedToBy(
+  words: readonly Located[],
+  references: readonly Reference[],
+  workstreams: readonly Workstream[],
+): (workstream: Workstream) => boolean {
+  const spare = words.flatMap((located) =>
+    rootsByClause(located.inline)
+      .filter(({ clause }) => within(references, spanIn(located, clause)).length === 0)
+      .flatMap(({ roots }) => roots),
+  );
+  // A root that several workstreams use has no user.
+  const users = new Map<string, number | undefined>();
+  for (const { start, passages } of workstreams)
+    for (const root of passages.flatMap(({ inline }) => rootsIn(inline)))
+      users.set(root, users.has(root) && users.get(root) !== start ? undefined : start);
+  const meant = new Set(spare.map((root) => users.get(root)));
+  return ({ start }) => meant.has(start);
+}
 
 /** Tells whether some steps use a word that only one workstream's name has. */
 function describedBy(

@@ -1,5 +1,7 @@
-import type { Fix, Rule } from '../../engine/types';
+import type { Fix, PlanContext, Rule } from '../../engine/types';
 import { type Workstream } from '../../facts/ecosystem';
+import { cue } from '../../facts/points';
+import { writtenPassages } from '../../facts/sections';
 import { insert } from '../../plan/edits';
 import type { Plan } from '../../plan/model';
 import { listed } from '../quote';
@@ -13,7 +15,7 @@ export const noDepth: Rule = {
   summary: 'Each workstream is marked as deep or roadmap.',
   why: `A deep workstream is ready to build; a roadmap one names only its seams and phases. Unmarked, a sketch is mistaken for a design.
 
-The depth may stand in the heading, after a \`Depth:\` label, in a table column or in a sentence above the workstreams.`,
+The depth may stand in the heading, after a \`Depth:\` label, in a table column or in a sentence above the workstreams. A plan that sorts its workstreams into two kinds in words of its own gets advice only.`,
   example: {
     bad: '## Workstream A: Clock (deep)\n\nEdit `clock.c`.\n\n## Workstream B: Courier app\n\nShow the drift.\n',
     good: '## Workstream A: Clock (deep)\n\nEdit `clock.c`.\n\n## Workstream B: Courier app (roadmap)\n\nShow the drift.\n',
@@ -22,9 +24,11 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
     const all = writtenWorkstreams(context);
     const unmarked = all.filter(({ depth }) => !depth);
     const [first] = unmarked;
+    const severity = unmarked.length === all.length && sortsOtherwise(context, all) ? 'info' : 'warning';
     if (first && unmarked.length > 2 && unmarked.length === all.length) {
       yield {
         span: first.label,
+        severity,
         message: `No depth is given for ${listed(unmarked.slice(0, 8).map(called))}. Mark each as deep or roadmap.`,
       };
       return;
@@ -32,12 +36,26 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
     for (const workstream of unmarked) {
       yield {
         span: workstream.label,
+        severity,
         message: `No depth is given for ${called(workstream)}. Mark it as deep or roadmap.`,
         fixes: markings(context.plan, workstream),
       };
     }
   },
 };
+
+const tag = cue(/(?<=[([])[^()[\]]{2,40}(?=[)\]]$)|(?<= [—–·] )[^—–·]{2,40}$/);
+const speaksOfDepth = cue(/\b(?:deep|depth|road ?map|in (?:full|detail)|detailed|outline[sd]?|sketch\w*)\b/i);
+
+/** Whether the workstreams fall into two groups by heading or tag, or the words above them speak of depth. */
+function sortsOtherwise(context: PlanContext, all: readonly Workstream[]): boolean {
+  const tags = all.map(({ passages: [first] }) => first && tag(first.inline)?.text);
+  const groups = all.map(({ section, passages }) => section?.parent ?? passages[0]?.section);
+  const isSplit = (kinds: readonly unknown[]): boolean =>
+    kinds.length > 2 && kinds.every(Boolean) && new Set(kinds).size === 2;
+  const above = writtenPassages(context, 'workstreams').filter(({ end }) => end <= (all[0]?.start ?? 0));
+  return isSplit(tags) || isSplit(groups) || above.some(({ inline, row }) => !row && speaksOfDepth(inline));
+}
 
 function markings(plan: Plan, { section, label }: Workstream): Fix[] {
   if (!section) return [];

@@ -10,7 +10,7 @@ export const noLesson: Rule = {
   summary: 'The context tells of something that really happened.',
   why: `A plan that starts from a failure can be tested against it: would this have prevented it? A plan that starts from a principle cannot.
 
-An account in the past tense, a date or a pointer to a postmortem is enough. Whether the story is true is for the reader to judge.`,
+An account in the past tense, a date or a pointer to a postmortem is enough. An opening in the present tense with a figure or a link gets advice only. Whether the story is true is for the reader to judge.`,
   example: {
     bad: '## Context\n\nOur services should be more consistent and easier to evolve.\n',
     good: '## Context\n\nOn 3 May, 40 lockers stayed shut. The root cause was a clock that had drifted.\n',
@@ -20,6 +20,7 @@ An account in the past tense, a date or a pointer to a postmortem is enough. Whe
     if (!lesson || lesson.event) return;
     yield {
       span: headingSpan(lesson.section),
+      severity: lesson.mayHoldEvent ? 'info' : 'warning',
       message:
         'The context tells of nothing that happened. Say what broke, when, and why, or point to the retrospective.',
     };

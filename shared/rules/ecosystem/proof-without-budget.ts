@@ -8,7 +8,7 @@ export const proofWithoutBudget: Rule = {
   kinds: ['ecosystem'],
   wording: true,
   summary: 'The proof has a budget.',
-  why: 'Without a limit on time or effort, a proof that takes a day of coaxing still passes. The budget needs a figure: "fast" is none.',
+  why: 'Without a limit on time or effort, a proof that takes a day of coaxing still passes. The budget needs a figure: "fast" is none. A limit on something else, or a budget in the verification section, gets advice only.',
   example: {
     bad: '## Definition of done\n\nRun `npm run proof:drift`.\n',
     good: '## Definition of done\n\nRun `npm run proof:drift`. It passes twice in a row, in under two minutes.\n',
@@ -18,6 +18,7 @@ export const proofWithoutBudget: Rule = {
     if (!proof || proof.budget) return;
     yield {
       span: headingSpan(proof.section),
+      severity: proof.mayHoldBudget ? 'info' : 'warning',
       message: 'The proof has no budget. Add a line such as "Budget: 5 minutes a run, 3 passes out of 3".',
     };
   },

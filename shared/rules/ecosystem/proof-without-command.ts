@@ -10,7 +10,7 @@ export const proofWithoutCommand: Rule = {
   summary: 'The definition of done can be run again.',
   why: `"Merged" and "signed off" say that work was done, not that it works. A proof is something that a stranger can run and watch pass or fail.
 
-A list of steps to carry out by hand gets advice only, since some proofs need real hardware.`,
+Steps to carry out by hand get advice only, since some proofs need real hardware. So does a job or script that is given by name alone.`,
   example: {
     bad: '## Definition of done\n\nAll workstreams are merged.\n',
     good: '## Definition of done\n\n`npm run proof:drift` opens a locker whose clock is an hour slow.\n',
@@ -19,12 +19,12 @@ A list of steps to carry out by hand gets advice only, since some proofs need re
     const proof = proofOf(context);
     if (!proof || proof.commands.length > 0) return;
     const span = headingSpan(proof.section);
-    yield proof.manualSteps.length > 1
+    yield proof.isProcedure
       ? {
           span,
           severity: 'info',
           message:
-            'This proof is carried out by hand. Put what can be scripted into a command, so that every run is the same.',
+            'This proof gives no command. Put what can be scripted into a command, so that every run is the same.',
         }
       : {
           span,

@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/types';
-import { levelsLeftOut, type CheckLevel } from '../../facts/ecosystem';
+import { levelsLeftOut, namesUnknownCheck, type CheckLevel } from '../../facts/ecosystem';
 import { clausesOf } from '../../facts/points';
 import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
 import { listed } from '../quote';
@@ -27,10 +27,12 @@ A section of a line or two that never reaches the real system gets a warning; an
     const [section] = writtenSections(context, 'verification');
     const missing = levelsLeftOut(context);
     if (!section || missing.length === 0) return;
-    const isBrief = writtenPassages(context, 'verification').flatMap(({ inline }) => clausesOf(inline)).length < 3;
+    const passages = writtenPassages(context, 'verification');
+    const isBrief = passages.flatMap(({ inline }) => clausesOf(inline)).length < 3;
+    const isPlain = missing.includes('unit') || !passages.some(({ inline }) => namesUnknownCheck(inline));
     yield {
       span: headingSpan(section),
-      severity: missing.length > 1 && missing.includes('in-the-loop') && isBrief ? 'warning' : 'info',
+      severity: missing.length > 1 && missing.includes('in-the-loop') && isBrief && isPlain ? 'warning' : 'info',
       message: `The verification names no ${listed(
         missing.map((level) => LEVELS[level]),
         'or',
