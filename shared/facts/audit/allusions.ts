@@ -1,14 +1,13 @@
 import type { PlanContext } from '../../engine/types';
-import { passagesUnder } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
-import type { Located } from '../../plan/model';
+import type { Passage } from '../../plan/model';
 import { perText } from '../../plan/per-text';
-import { anyOf, cue } from '../points';
-import { writtenSections } from '../sections';
+import { anyOf, clausesOf } from '../points';
+import { writtenPassages } from '../sections';
 import { matrixOf } from './matrix';
-import { paraphraseTest, rowsNamedIn, tellingWords, wordsIn } from './naming';
+import { rowsNamedBy, rowsNamedIn, stemsOf, tellingWords } from './naming';
 import { roadmapOf } from './roadmap';
-import type { MatrixRow, RoadmapStep } from './types';
+import type { MatrixRow } from './types';
 
 /** The layers and the plumbing, of which any step may speak. */
 const LAYERS = new Set(
@@ -21,71 +20,115 @@ const placesOf = ({ owners, fields }: MatrixRow): string[] => [
   ...new Set([...owners, fields.location?.text ?? ''].flatMap(placeWords)),
 ];
 
+/** The steps that every roadmap has, whatever its conflicts: guards, tests and moving logic out of a store. */
+const ROUTINE = anyOf(
+  String.raw`\w*intent[ _-]?ids?|locks?|latch\w*|stale|older|tidy up|clean up|logs?|tests?|specs?|lint\w*|document\w*|docs|telemetry|logging|metrics|review|ship|release|re-?run|audit`,
+  String.raw`logic|checks?|rules?|guards?|validation|conditionals?|clamp\w*|passive|handshakes?|out of (?:the )?\w*store`,
+  String.raw`(?<=^|, )(?:nothing|(?:the )?\w*store)`,
+);
+/** The cures for a second copy. */
+const CURE = anyOf(
+  String.raw`own(?:s|ed|er\w*)?|writers?|cop(?:y|ies)|duplicat\w+|deriv\w+|selectors?|getters?|comput(?:e[sd]?|ing)|truth|sole|(?:read|display)-only|one place|single|merge[sd]?|collapse[sd]?|unif\w+`,
+  String.raw`delete[sd]?|remove[sd]?|retire[sd]?|go(?:es)? away|no longer|stops? \w+ing|keeps? (?:no|nothing)|local`,
+);
 /** What is said of every race. */
 const COMMONPLACE = new Set(
   tellingWords(
-    'intent stale late sync older newer race drop lock state user logic move from into that when while after before with then than only every each this they its are not can one out row',
+    'intent stale late sync older newer race drop lock state user logic move from into that when while after before then than only every each this they its are not can one out row',
   ),
 );
-const isTopic = (word: string): boolean => word.length > 2 && !LAYERS.has(word) && !COMMONPLACE.has(word);
-const topicWords = perText((text) => tellingWords(text).filter(isTopic));
-const topicsIn = perInline((inline) => tellingWords(inline.text).filter(isTopic));
-const topicsOf = (passages: readonly Located[]): string[] => passages.flatMap(({ inline }) => topicsIn(inline));
-
-/** The cures for a second copy. A step that only adds a guard or a test is none. */
-const cure = cue(
-  anyOf(
-    String.raw`own(?:s|ed|er\w*)?|writers?|cop(?:y|ies)|duplicat\w+|deriv\w+|selectors?|getters?|comput(?:e[sd]?|ing)|truth|sole|(?:read|display)-only|one place|single|merge[sd]?|collapse[sd]?|unif\w+`,
-    String.raw`delete[sd]?|remove[sd]?|retire[sd]?|go(?:es)? away|no longer|stops? \w+ing|keeps? (?:no|nothing)|its own|local`,
-  ),
+const topicsOf = perText((text) =>
+  tellingWords(text).filter((word) => word.length > 2 && !LAYERS.has(word) && !COMMONPLACE.has(word)),
 );
 
-/** Bounds the work of comparing each conflict with each step. */
-const MOST_COMPARED = 30;
+/** One thing that a roadmap says to do. */
+interface Statement {
+  readonly words: readonly string[];
+  readonly topics: readonly string[];
+  readonly isRoutine: boolean;
+}
+
+function toStatement(text: string): Statement {
+  const isRoutine = text.split(' ', 3).length < 3 || (ROUTINE.test(text) && !CURE.test(text));
+  return { words: stemsOf(text), topics: topicsOf(text), isRoutine };
+}
+
+const statementOf = perText(toStatement);
+const wholeOf = perInline(({ text }) => [toStatement(text)]);
+const sentencesOf = perInline((inline) =>
+  clausesOf(inline).map(({ from, to }) => toStatement(inline.text.slice(from, to))),
+);
+
+function isOneStep({ item, inline }: Passage): boolean {
+  return item !== undefined || inline.strong[0]?.from === 0 || clausesOf(inline).length < 3;
+}
+
+/** Bounds the work of comparing each conflict with each statement. */
+const MOST_COMPARED = 40;
 
 /**
- * Tells whether a step might take up a conflict that it does not name. That takes a step to spare, one that names no
- * variable, and a reason to connect the two: it speaks of a place that holds only open conflicts, or no other conflict
- * accounts for it and it is a cure or repeats the report's words for this one.
+ * What the roadmap says without naming a variable: rows, list items, short paragraphs and the sentences of long ones.
+ * What is nested under a name is about it.
  */
-export function allusionTest(context: PlanContext, open: readonly MatrixRow[]): (row: MatrixRow) => boolean {
-  const { rows } = matrixOf(context);
-  const steps = roadmapOf(context);
-  const spare = steps.filter((step) => step.rows.length === 0).slice(0, MOST_COMPARED);
-  const named = new Set(steps.flatMap((step) => step.rows));
-  const unnamed = rows.filter((row) => row.contested && !named.has(row)).slice(0, MOST_COMPARED);
+function spareStatements(context: PlanContext): Statement[] {
+  const namesRow = ({ words }: Statement): boolean => rowsNamedBy(context, words).length > 0;
+  return roadmapOf(context)
+    .flatMap(({ row, text, lead, item, passages }) => {
+      if (row) return [statementOf(text)];
+      if ((item ?? lead.type === 'heading') && wholeOf(lead.inline).some(namesRow)) return [];
+      const told = passages.filter(({ type }) => type !== 'heading' || passages.length === 1);
+      return told.flatMap((passage) => (isOneStep(passage) ? wholeOf : sentencesOf)(passage.inline));
+    })
+    .filter((statement) => !namesRow(statement))
+    .slice(0, MOST_COMPARED);
+}
+
+/** The report's own words for each conflict: its risk, and what the findings say of it alone. */
+function wordsAbout(context: PlanContext): Map<MatrixRow, Set<string>> {
+  const said = new Map(matrixOf(context).rows.map((row) => [row, new Set(topicsOf(row.fields.risk?.text ?? ''))]));
+  for (const passage of ['systemic-fragility', 'redundancy-analysis'].flatMap((id) => writtenPassages(context, id))) {
+    const [row, other] = rowsNamedIn(context, [passage]);
+    if (row && !other) for (const word of wholeOf(passage.inline)[0]?.topics ?? []) said.get(row)?.add(word);
+  }
+  return said;
+}
+
+/** The rows that each word of an owner or a logic location belongs to. */
+function holdersOf(rows: readonly MatrixRow[]): Map<string, MatrixRow[]> {
   const holders = new Map<string, MatrixRow[]>();
-  for (const row of rows)
+  for (const row of rows) {
     for (const word of placesOf(row)) {
       const held = holders.get(word) ?? [];
       held.push(row);
       holders.set(word, held);
     }
-  const heldAt = ({ passages }: RoadmapStep): MatrixRow[][] =>
-    [...new Set(passages.flatMap(({ inline }) => wordsIn(inline)))].map((word) => holders.get(word) ?? []);
-
-  const isOpen = new Set(open);
-  const alluded = new Set(spare.flatMap(heldAt).flatMap((held) => (held.every((row) => isOpen.has(row)) ? held : [])));
-  const isAccountedFor = (step: RoadmapStep): boolean =>
-    unnamed.some(paraphraseTest(step.passages)) ||
-    heldAt(step).some((held) => held.length > 0 && held.every((row) => unnamed.includes(row)));
-  const hasSpareCure = spare.some((step) => step.passages.some(({ inline }) => cure(inline)) && !isAccountedFor(step));
-  const said = wordsAbout(context);
-  const unaccounted = spare.filter((step) => !isAccountedFor(step)).map(({ passages }) => new Set(topicsOf(passages)));
-  const isEchoed = (row: MatrixRow): boolean =>
-    unaccounted.some((words) => [...(said.get(row) ?? [])].filter((word) => words.has(word)).length > 1);
-  return (row) => hasSpareCure || alluded.has(row) || isEchoed(row);
+  }
+  return holders;
 }
 
-/** The report's own words for each conflict: its risk, and what the findings say of it alone. */
-function wordsAbout(context: PlanContext): Map<MatrixRow, Set<string>> {
-  const said = new Map(matrixOf(context).rows.map((row) => [row, new Set(topicWords(row.fields.risk?.text ?? ''))]));
-  const findings = ['systemic-fragility', 'redundancy-analysis']
-    .flatMap((id) => writtenSections(context, id))
-    .flatMap((section) => passagesUnder(context.plan, section));
-  for (const passage of findings) {
-    const [row, other] = rowsNamedIn(context, [passage]);
-    if (row && !other) for (const word of topicsOf([passage])) said.get(row)?.add(word);
+/**
+ * Tells whether the roadmap might take up a conflict that it does not name. It is sure not to only if each of its
+ * statements is accounted for: as routine, or as being about another conflict.
+ */
+export function allusionTest(context: PlanContext, open: readonly MatrixRow[]): (row: MatrixRow) => boolean {
+  const { rows } = matrixOf(context);
+  const named = new Set(roadmapOf(context).flatMap((step) => step.rows));
+  const unnamed = new Set(rows.filter((row) => row.contested && !named.has(row)).slice(0, MOST_COMPARED));
+  const holders = holdersOf(rows);
+  const said = wordsAbout(context);
+  const alluded = new Set<MatrixRow>();
+  for (const { words, topics, isRoutine } of spareStatements(context)) {
+    // A controller's name is the whole feature's, and points at no one row.
+    const own = new Set(words.filter((_, index) => words[index + 1] !== 'controller'));
+    const about = [
+      ...[...own].flatMap((word) =>
+        holders.get(word)?.every((row) => unnamed.has(row)) ? (holders.get(word) ?? []) : [],
+      ),
+      ...[...unnamed].filter(({ names }) => names.flatMap(topicsOf).some((word) => own.has(word))),
+    ];
+    const echoed = [...unnamed].filter((row) => new Set(topics.filter((word) => said.get(row)?.has(word))).size > 1);
+    const meant = about.length > 0 ? about : echoed.length > 0 || isRoutine ? echoed : open;
+    for (const row of meant) alluded.add(row);
   }
-  return said;
+  return (row) => alluded.has(row);
 }

@@ -14,6 +14,9 @@ import type { Column, Field, Matrix, MatrixRow, MatrixTable } from './types';
 const LABEL =
   /(?:^|(?<=[.:;,|·—–(-] |\())((?:current |sovereign )?owners?|owned by|writers?|written by|logic(?: location)?|location|redundan(?:cy|t)\??|risks?): ?/gi;
 
+/** `V3` or `3.` before a variable, or alone in its cell. */
+export const LEADING_TAG: RegExp = /^([A-Z]{1,3}-?\d+|\d+)(?:$|[.:)]? (?:[—–·-] )?)/;
+
 export function fieldOf(passage: Passage): Field {
   return { start: passage.start, end: passage.end, text: passage.inline.text, passage };
 }
@@ -68,8 +71,9 @@ function labelledRows(plan: Plan, section: Section): MatrixRow[] {
     const [lead] = passages;
     if (!lead || isUnwritten(lead.inline)) return [];
     const fields = Object.fromEntries(passages.flatMap(labelledFields).toReversed());
+    const from = LEADING_TAG.exec(lead.inline.text)?.[0].length ?? 0;
     const stop = Math.min(
-      lead.inline.prose.search(/: | [—–(-]|\. |[.:]?$/),
+      from + lead.inline.prose.slice(from).search(/: | [—–(-]|\. |[.:]?$/),
       labelsIn(lead.inline)[0]?.index ?? Infinity,
     );
     const isRow = stop > 0 && Object.keys(fields).length > 0;
@@ -112,7 +116,8 @@ function namesAmong(text: string, inline: Inline): string[] {
   const outside = text
     .slice(0, 300)
     .replace(/\([^()]*\)/g, '')
-    .trim();
+    .trim()
+    .replace(LEADING_TAG, (tag, _, __, all: string) => (tag === all ? tag : ''));
   const code = inline.code.map((piece) => piece.text).filter((name) => text.includes(name) && !/[\\/]/.test(name));
   const phrases = code.some((name) => outside.includes(name)) ? [] : outside.split(/, | \/ /);
   return [...phrases, ...code].filter((name) => /\p{L}/u.test(name));

@@ -4,7 +4,7 @@ import type { Inline, Located } from '../../plan/model';
 import { expandRange } from '../ecosystem/ids';
 import { perContext } from '../per-context';
 import { cue } from '../points';
-import { matrixOf } from './matrix';
+import { LEADING_TAG, matrixOf } from './matrix';
 import { perText } from '../../plan/per-text';
 import type { MatrixRow } from './types';
 
@@ -36,9 +36,19 @@ function spellOutRows(list: string): string {
     .join('');
 }
 
-export const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) =>
-  wordsOf(text.replace(ROW_NUMBERS, spellOutRows)).map(stem),
-);
+const TAG_RANGE = /\b([A-Z]{1,3}-?)(\d{1,2})(?: ?[–-] ?|\.\.| to | through )\1(\d{1,2})\b/g;
+
+/** "S-01–S-03" becomes "S-01 S-02 S-03". */
+function spellOutTags(_: string, prefix: string, first: string, last: string): string {
+  const width = first.startsWith('0') ? first.length : 1;
+  return expandRange(first, last)
+    .map((number) => prefix + number.padStart(width, '0'))
+    .join(' ');
+}
+
+export const stemsOf = (text: string): string[] =>
+  wordsOf(text.replace(ROW_NUMBERS, spellOutRows).replace(TAG_RANGE, spellOutTags)).map(stem);
+const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) => stemsOf(text));
 
 const phraseOf = (words: readonly string[]): string => words.map(stem).join(' ');
 
@@ -71,29 +81,31 @@ const rowsByPhrase = perContext((context) => {
   return index;
 });
 
-/** A row may go by a tag in its first cell, such as `V3`, or by "row 3". */
+/** A row may go by a tag that opens it, such as `V3`, or by "row 3". */
 function tagOf({ fields }: MatrixRow): string | undefined {
   const { passage } = fields.variable;
-  const tag = passage.row?.cells[0]?.inline.text ?? '';
+  const tag = LEADING_TAG.exec((passage.row?.cells[0] ?? passage).inline.text)?.[1] ?? '';
   return /^[A-Z]{1,3}-?\d+$/.test(tag) ? tag : /^\d+$/.test(tag) ? `row ${tag}` : undefined;
 }
 
 /** The variables of the matrix that some passages name in full. */
 export function rowsNamedIn(context: PlanContext, passages: readonly Located[]): MatrixRow[] {
+  return [...new Set(passages.flatMap(({ inline }) => rowsNamedBy(context, wordsIn(inline))))];
+}
+
+/** The same for some `stemsOf`, with a row listed as often as it is named. */
+export function rowsNamedBy(context: PlanContext, words: readonly string[]): MatrixRow[] {
   const index = rowsByPhrase(context);
-  const named = new Set<MatrixRow>();
-  for (const { inline } of passages) {
-    const words = wordsIn(inline);
-    for (let at = 0; at < words.length; at++) {
-      let phrase = words[at] ?? '';
-      for (let next = at + 1, rows = index.get(phrase); rows; rows = index.get(phrase)) {
-        for (const row of rows) named.add(row);
-        if (next === words.length) break;
-        phrase += ` ${words[next++]}`;
-      }
+  const named: MatrixRow[] = [];
+  for (let at = 0; at < words.length; at++) {
+    let phrase = words[at] ?? '';
+    for (let next = at + 1, rows = index.get(phrase); rows; rows = index.get(phrase)) {
+      for (const row of rows) named.push(row);
+      if (next === words.length) break;
+      phrase += ` ${words[next++]}`;
     }
   }
-  return [...named];
+  return named;
 }
 
 const AROUND_NAME = /^(?:both |the )+|(?: (?:too|alone|again|as well|directly|from (?:here|now) on))+$/gi;

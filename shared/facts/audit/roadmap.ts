@@ -1,12 +1,13 @@
 import type { PlanContext } from '../../engine/types';
 import { passagesUnder } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
-import type { Plan, Section } from '../../plan/model';
+import type { Passage, Plan, Section } from '../../plan/model';
 import { spanIn } from '../../plan/spans';
 import { perContext } from '../per-context';
 import {
   cellsUnder,
   clausesOf,
+  cue,
   isWritten,
   pointAt,
   pointsOfBlocks,
@@ -51,6 +52,16 @@ const assignmentsIn = perInline((inline) =>
   }),
 );
 
+const PRESENT = 'today|now|current(?:ly)?|before|from|as[ -]is|was|problem|issue|finding|symptom';
+const PRESENT_COLUMN = new RegExp(String.raw`^(?:${PRESENT})\b`);
+const labelledPresent = cue(new RegExp(String.raw`^(?!now)(?:${PRESENT})(?: state)?:[^.;→]{0,400}\.?$`, 'i'));
+
+/** Whether a passage of the roadmap tells how things are today, as a "Before" column does. */
+export function tellsOfToday(passage: Passage): boolean {
+  const { row, inline } = passage;
+  return row ? cellsUnder(row, PRESENT_COLUMN).includes(passage) : labelledPresent(inline) !== undefined;
+}
+
 /** The roadmap's steps: its list items, table rows or subsections, or else its paragraphs. */
 export const roadmapOf: (context: PlanContext) => readonly RoadmapStep[] = perContext((context) =>
   writtenSections(context, 'sovereignty-roadmap')
@@ -90,6 +101,7 @@ function assignmentsOf(context: PlanContext, point: Point, rows: readonly Matrix
   const worded: Assignment[] = [];
   for (const passage of point.passages) {
     for (const assignment of assignmentsIn(passage.inline)) {
+      if (tellsOfToday(passage)) continue;
       const { start, end } = spanIn(passage, assignment);
       for (const row of rowsListedBy(context, assignment.what))
         worded.push({ start, end, row, owners: assignment.owners });

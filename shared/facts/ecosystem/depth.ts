@@ -12,7 +12,7 @@ const ANY_DEPTH = new RegExp(
 const STATED = new RegExp(
   [
     String.raw`\bdepth(?: is|:| [—–=-]) ?\w+(?:[ -]\w+)?`,
-    String.raw`(?:^|[([]|[.,;:—–·|] )(?:(?:also|again|likewise) )?(?:${DEEP}|${ROADMAP})(?:[ -](?:depth|level|only))?(?=$|[)\].,;:]| [—–·|(-])`,
+    String.raw`(?:^|[([]|[.,;:?—–·|] )(?:(?:also|again|likewise) )?(?:${DEEP}|${ROADMAP})(?:[ -](?:depth|level|only))?(?: too| as well)?(?=$|[)\].,;:]| [—–·|(-])`,
     String.raw`\b(?:${DEEP}|${ROADMAP})[ -](?:depth|level|only|work ?stream|track|item|dive)\b`,
     String.raw`\b(?:is|are|goes|go|stays?|remains?|kept|planned|treated|taken|specified|designed) (?:\w+ ){0,2}(?:${DEEP}|${ROADMAP})\b.{0,9}`,
     String.raw`\b(?:execution|full)[ -]depth\b`,
@@ -58,9 +58,16 @@ const depthStated: (inline: Inline) => Depth | undefined = perInline(({ prose })
   return /^depth/i.test(words) ? depthAnswered(words) : depthNamed(words);
 });
 
+const BADGE = new RegExp(String.raw`^\W{0,3}(?:depth: ?)?(?:${DEEP}|${ROADMAP})(?:[ -]depth)?\W{0,3}$`, 'i');
+/** A depth set in code, as a badge. */
+const depthBadge = perInline(({ code }) => depthNamed(code.find(({ text }) => BADGE.test(text))?.text ?? ''));
+
 const depthInHeading = perInline(
   (inline) =>
-    depthStated(inline) ?? depthNamed(inline.prose) ?? depthAnswered(/\((\w+)\)$/.exec(inline.prose)?.[1] ?? ''),
+    depthStated(inline) ??
+    depthNamed(inline.prose) ??
+    depthBadge(inline) ??
+    depthAnswered(/\((\w+)\)$/.exec(inline.prose)?.[1] ?? ''),
 );
 
 function depthIn(passage: Passage): Depth | undefined {
@@ -70,7 +77,12 @@ function depthIn(passage: Passage): Depth | undefined {
     row &&
     (cellsUnder(row, /\b(?:depth|level|detail|tier)\b/).includes(passage) ||
       /^depth/i.test(row.cells[0]?.inline.text ?? ''));
-  return isAnswer && !saysNothing(inline) ? depthAnswered(inline.text) : depthStated(inline);
+  return isAnswer && !saysNothing(inline) ? depthAnswered(inline.text) : (depthStated(inline) ?? depthBadge(inline));
+}
+
+/** From a line such as `depth: deep` in a block of YAML. */
+export function depthInCode(code: string): Depth | undefined {
+  return depthAnswered(/^[ \t"-]{0,12}depth"? ?[:=](.{1,40})/im.exec(code)?.[1] ?? '');
 }
 
 /** The depth that a workstream's own text gives it. */

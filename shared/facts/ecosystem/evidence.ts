@@ -24,7 +24,7 @@ const observation = cue(
   ),
 );
 const pointer = cue(
-  /https?:\/\/\S+|(?<!\w)#\d{2,}\b|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b|\b(?!UTF|SHA|ISO|RFC|AES|RSA|TLS)[A-Z]{2,8}-\d{2,}\b|\[\^\w+\]/,
+  /https?:\/\/\S+|(?<!\w)#\d{2,}\b|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b|\b(?!UTF|SHA|ISO|RFC|AES|RSA|TLS)[A-Z]{2,8}-\d{2,}\b|\[\^\w+\]|(?<=^| )\[\d{1,2}\]/,
   'text',
 );
 
@@ -46,11 +46,12 @@ const SOURCE = String.raw`logs?|dashboards?|quer(?:y|ies)|output|captures?|trace
 const FINDING = String.raw`(?:going|judging) by|according to|per the|search|scan|dump|count|shows?|says|turns up|finds|prints|lists|visible|\d+ (?:\w+ )?(?:out )?of \d+|out of \d+`;
 const SUPPORT = anyOf(DEED, FINDING, String.raw`(?:the|our|its|on|in|from|per) (?:[\w'-]+ ){0,3}(?:${SOURCE})`);
 
-/** The stop after a tag such as "F12" ends no claim. */
-const LONGEST_TAG = 4;
+/** The stop or dash after a tag such as "F12" or "2.1" ends no claim. */
+const TAG = /^(?:[A-Z]{0,4}-?\d[\d.]{0,5}[:)]? (?:[—–-] )?|.{0,4})/;
 const endOfClaim = perInline(({ prose }) => {
-  const end = END_OF_CLAIM.exec(prose.slice(LONGEST_TAG))?.index;
-  return end === undefined ? prose.length : LONGEST_TAG + end;
+  const from = TAG.exec(prose)?.[0].length ?? 0;
+  const end = END_OF_CLAIM.exec(prose.slice(from))?.index;
+  return end === undefined ? prose.length : from + end;
 });
 
 function supportAfter({ text, prose, code }: Inline, from: number): Piece | undefined {

@@ -2,18 +2,12 @@ import { perInline } from '../../plan/inline';
 import type { Passage } from '../../plan/model';
 import { anyOf, clausesOf, saysNothing } from '../points';
 import { commandsIn, filesIn } from './artefacts';
-import { labelIn } from './shapes';
+import { DESIGN_LABEL, labelIn } from './shapes';
 import type { Workstream } from './types';
 
-/** The other things that a workstream gives under a label. */
-const DESIGN_LABEL = anyOf(
-  String.raw`files?|paths?|repo\w*|touch\w*|create|modify|edit|new|add|remove|delete|changes?|work|what|where|how$|steps?|tasks?|scope|goal|purpose|summary|outcome`,
-  String.raw`approach|design|decision|recommend\w*|chosen|rejected|alternatives?|options?|why|rationale|reason|data|flow|schema|contracts?|api|interfaces?|seams?|insertion`,
-  String.raw`depth|deep|owner\w*|status|effort|size|estimate|depend\w*|needs|after|block\w*|order|sequence|phases?|risk\w*|assum\w+|notes?|roll\w+|migration|deploy\w*|test\w*`,
-);
 const CHECKING = anyOf(
   String.raw`verif\w+|validat\w+|check\w*|prov(?:e[sdn]?|ing)|confirm\w*|correctly|expect\w*|measur\w+|compar\w+|replay\w*|try|tried|exercis\w+|cover\w*`,
-  String.raw`demonstrat\w+|reproduc\w+|rehears\w+|drill|smoke|soak|scenarios?|cases?|green|red|pass(?:es|ing)|mock\w*|fakes?|stub\w*|watch|by hand|bench|staging`,
+  String.raw`demonstrat\w+|reproduc\w+|rehears\w+|drill|smoke|soak|scenarios?|cases?|green|red|pass(?:es|ing)|mock\w*|fakes?|stub\w*|watch|make sure|by hand|bench|staging`,
 );
 /** A trial has two halves, what is done and what is then seen, whatever its words. */
 const TRIAL = new RegExp(
@@ -42,23 +36,45 @@ const isOtherTitle = perInline(
   (inline) => inline.text.split(' ', 6).length < 6 && inline.code.length === 0 && !DESIGN_LABEL.test(inline.text),
 );
 
+const CHANGE = String.raw`add|create|change|edit|modify|update|replace|remove|delete|drop|move|rename|extend|implement|introduce|expose|emit|publish|store|keep|use|return|accept|reject|refuse|strip|bump|wire|switch|migrate|set|write|make(?! sure)|take|read|log|ship|release|deploy|only|no|depends`;
+/** An order to change something, a reason, a choice, or a statement about some part of the system. */
+const DESIGN = new RegExp(
+  String.raw`^\W{0,4}(?:(?:then|also|we(?: will)?) )?(?:${CHANGE}|the|this|that|it|its|they|these|each|every|all|both|old|existing)\b|\b(?:because|since|recommended|so that|rather than|instead of|chosen|rejected|considered)\b`,
+  'i',
+);
+/** Whether the last sentence, where a test would stand, is none of these and names no code. */
+const endsUnread = perInline((inline) => {
+  const last = clausesOf(inline).at(-1);
+  if (!last || last.text.split(' ', 5).length < 5 || inline.code.some(({ from }) => from >= last.from)) return false;
+  if (clausesOf(inline).at(-2)?.text.endsWith(';')) return false;
+  return !DESIGN.test(last.text) && !filesIn(inline).some(({ from }) => from >= last.from);
+});
+
 function hasUnknownLabel({ inline, item, type }: Passage): boolean {
   const isTitle = type === 'heading' || (item !== undefined && item.children.length > 0);
   return isOtherLabel(inline) || (isTitle && isOtherTitle(inline));
 }
 
 /**
- * Whether a workstream holds something that might be its test: a command, a label that is none of a design's, or a
- * sentence shaped like a check. Its opening sentence says what to build, and is never one. A label counts only in a plan that
- * has no habit of saying "test".
+ * Whether a workstream holds something that might be its test: a command, a label that is none of a design's, a sentence
+ * shaped like a check, or a last sentence that is not plainly design. Its opening sentence says what to build, and is
+ * never one. In a plan that says "test" elsewhere, only a bold label counts.
  */
 export function mayHoldTest({ passages, label }: Workstream, saysTestElsewhere: boolean): boolean {
   const body = passages.filter(
     (passage) => !saysNothing(passage.inline) && (passage.start > label.start || passage.end > label.end + 4),
   );
+  const last = body.at(-1);
+  if (last && !last.row && endsUnread(last.inline)) {
+    const isLabelled = labelIn(last.inline) !== undefined && last.start > label.start;
+    if (clausesOf(last.inline).length > 1 || (body.length > 1 && !isLabelled)) return true;
+  }
   return body.some((passage, index) => {
     if (commandsIn(passage.inline).length > 0) return true;
     if (index === 0 || opensWithDesign(passage.inline)) return lastCheckIn(passage.inline) > 0;
-    return lastCheckIn(passage.inline) >= 0 || (!saysTestElsewhere && !passage.row && hasUnknownLabel(passage));
+    return (
+      lastCheckIn(passage.inline) >= 0 ||
+      ((!saysTestElsewhere || passage.inline.strong[0]?.from === 0) && !passage.row && hasUnknownLabel(passage))
+    );
   });
 }

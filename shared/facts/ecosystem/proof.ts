@@ -8,7 +8,7 @@ import { anyOf, cellsUnder, clausesOf, cue } from '../points';
 import { writtenPassages, writtenSections } from '../sections';
 import { commandsIn, filesIn } from './artefacts';
 import { allMentions, firstMention, wholeMention } from './mentions';
-import { ordersIn } from './shapes';
+import { labelIn, ordersIn } from './shapes';
 import type { Proof } from './types';
 
 const NUMBER = String.raw`(?:\d[\d.,]{0,12}|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty(?:-five)?|fifty|sixty|ninety|half an?)`;
@@ -53,6 +53,7 @@ const byHand = cue(
 const namedRun = cue(
   anyOf(
     String.raw`(?:re-?)?(?:run|runs|trigger|launch|execute|start|replay)(?:ning|ing)? (?:the|our) (?:[^\s.]+ ){0,5}(?:job|pipeline|workflow|script|suite|collection|notebook|runbook|drill|scenario|dag|harness)`,
+    String.raw`(?<=["”] )(?:job|pipeline|workflow|suite|collection|runbook)|(?:anyone|anybody) (?:\w+ ){0,4}can (?:run|start|trigger)|can (?:be )?(?:re-?run|repeat(?:ed)?)|runbook`,
     String.raw`(?:job|pipeline|workflow|script|notebook|runbook|drill|dag|harness) (?:[^\s.]+ ){0,5}(?:replays|drives|sends|seeds|creates|injects|asserts|exits|prints)`,
   ),
 );
@@ -60,10 +61,20 @@ const AT_MOST = String.raw`at most|no (?:more|longer) than|not (?:exceed|take mo
 /** A limit in any unit at all: "at most 3 regrasps", "inside one night shift", "9 of 10". */
 const bound = cue(
   new RegExp(
-    String.raw`(?:\b(?:${AT_MOST}) |[≤<]=? ?)~?(?!${AMOUNT.source})${NUMBER}\b|\b${NUMBER} (?:\S+ ){1,2}(?:at (?:the )?most|or (?:less|fewer)|max|tops)\b|\bovernight\b|\b\d+ ?(?:USD|EUR|GBP|[A-Z]PU-hours?)\b`,
+    String.raw`(?:\b(?:${AT_MOST}) |[≤<≥]=? ?)~?(?!${AMOUNT.source})${NUMBER}\b|\b${NUMBER} (?:\S+ ){1,2}(?:at (?:the )?most|or (?:less|fewer)|max|tops)\b|\b\d+(?:\/| (?:\w+ )?(?:out )?of )\d+\b|\b${NUMBER} consecutive\b|\bovernight\b|\b\d+ ?(?:USD|EUR|GBP|[A-Z]PU-hours?)\b`,
     'i',
   ),
 );
+const OTHER_LABEL = anyOf(
+  String.raw`pass\w*|expect\w*|results?|outcomes?|outputs?|success|green|run|commands?|steps?|set ?up|inputs?|then|checks?|assert\w*|proof|done|where|env\w*`,
+);
+const TIME_WORD = /\b(?:an?|one|single) [\w-]+ (?:hour|break|shift|session|sitting|slot|sprint)\b/i;
+/** A short figure under a label that is none of the proof's other parts ("SLA: 45'"), or a span of time with no figure. */
+const speaksOfCost = perInline((inline) => {
+  const label = labelIn(inline);
+  const isFigure = inline.code.length === 0 && inline.text.length < 80 && /\d/.test(inline.text);
+  return TIME_WORD.test(inline.prose) || (label !== undefined && isFigure && !OTHER_LABEL.test(label));
+});
 const callsItBudget = cue(/\bbudget|\btime[ -]?box/i);
 
 const budgetIn = perInline((inline): Piece | undefined => {
@@ -88,7 +99,9 @@ const runnablesIn = perInline((inline): readonly Piece[] => {
       inline.prose.slice(to, to + 20),
     );
   const scripts = filesIn(inline).filter(
-    (file) => SCRIPT.test(file.text) && (isRun(file) || /scripts?\/|bin\/|^\.\/|test|e2e|proof/.test(file.text)),
+    (file) =>
+      SCRIPT.test(file.text) &&
+      (isRun(file) || /\.(?:sh|bash|ps1|bat)$|scripts?\/|bin\/|^\.\/|test|e2e|proof/.test(file.text)),
   );
   const targets = inline.code.filter((code) => /^[\w./:-]+$/.test(code.text) && isRun(code));
   return [...commandsIn(inline), ...scripts, ...targets];
@@ -116,7 +129,7 @@ export const proofOf: (context: PlanContext) => Proof | undefined = perContext((
     isProcedure: isProcedure(passages),
     budget: cell ? wholeMention(cell) : firstMention([...passages, ...headings], budgetIn),
     mayHoldBudget:
-      passages.some(({ inline }) => bound(inline)) ||
+      passages.some(({ inline }) => bound(inline) ?? speaksOfCost(inline)) ||
       writtenPassages(context, 'verification').some(({ inline }) => callsItBudget(inline) && budgetIn(inline)),
   };
 });

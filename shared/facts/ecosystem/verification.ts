@@ -34,7 +34,7 @@ const CUES = LEVELS.map(([level, pattern]) => [level, cue(pattern, 'text')] as c
 export const namesUnknownCheck: (inline: Inline) => boolean = perInline((inline) =>
   clausesOf(inline).some(({ from, to }) => {
     const text = inline.text.slice(from, to);
-    return text.split(' ', 5).length > 4 && !LEVELS.some(([, pattern]) => pattern.test(text));
+    return text.split(' ', 7).length > 6 && !LEVELS.some(([, pattern]) => pattern.test(text));
   }),
 );
 

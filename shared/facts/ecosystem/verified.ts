@@ -45,7 +45,7 @@ export function blanketCheckOf(context: PlanContext): Mention | undefined {
 const dated = cue(/\b20\d\d\b|\b[\da-f]{7,40}\b/, 'text');
 
 function statementsIn(plan: Plan, section: Section): Point[] {
-  const points = pointsOfBlocks(plan, section.blocks);
+  const points = withLeadingCode(section, pointsOfBlocks(plan, section.blocks));
   const listed = points.filter(({ item, row }) => item ?? row);
   const paragraphs = points.filter(({ item, row }) => !item && !row);
   // A subheading over prose states one fact; over a list it only groups them.
@@ -56,6 +56,16 @@ function statementsIn(plan: Plan, section: Section): Point[] {
   if (listed.length > 0 || nested.length > 0)
     return [...listed.filter((point) => !isComment(point)).flatMap((point) => ungroup(plan, point)), ...nested];
   return joinDetails(paragraphs.filter((point) => !isRemark(point, paragraphs.length)));
+}
+
+/** A section that opens with a transcript puts each one before the fact that it shows. */
+function withLeadingCode({ blocks }: Section, points: readonly Point[]): readonly Point[] {
+  if (blocks[0]?.type !== 'code') return points;
+  const before = new Map(blocks.map(({ start }, index) => [start, blocks[index - 1]]));
+  return points.map((point) => {
+    const block = before.get(point.start);
+    return block?.type === 'code' ? { ...point, code: [block, ...point.code] } : point;
+  });
 }
 
 function isOneFact({ heading, blocks, children }: Section): boolean {

@@ -1,10 +1,11 @@
 import { headingName, passagesUnder } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
-import type { Passage, Plan, Row, Section, Span } from '../../plan/model';
+import type { Passage, Plan, Row, Section, Span, Table } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { spanIn, within } from '../../plan/spans';
 import { cellsUnder, columnName, isWritten, pointsOfBlocks, type Point } from '../points';
 import { readLabel, type Label } from './ids';
+import { DESIGN_LABEL } from './shapes';
 
 /** A stretch of the plan that introduces a workstream. One workstream may have two: an overview row and a section. */
 export interface Part extends Span {
@@ -39,11 +40,26 @@ function isNamedWorkstream({ heading }: Section): boolean {
   return /^[^a-z]{0,8}work ?stream ?[:—–-]/i.test(heading?.inline.text ?? '');
 }
 
+/** Subsections with no text of their own, whose children are named like no aspect of a design, and each differently. */
+function holdsGroups({ children }: Section): boolean {
+  const names = children.flatMap((child) => child.children.map(headingName));
+  return (
+    children.length <= 3 &&
+    names.length > 2 &&
+    children.every((child) => child.children.length > 0 && child.blocks.length === 0) &&
+    new Set(names).size === names.length &&
+    !names.some((name) => DESIGN_LABEL.exec(name)?.index === 0)
+  );
+}
+
 function partsInside(plan: Plan, container: Section): Part[] {
   const hasId = ({ heading }: Section): boolean => heading !== undefined && labelOf(heading.inline).ids.length > 0;
+  const isGrouped = holdsGroups(container);
   const isGroup = (section: Section): boolean =>
     GROUP.test(headingName(section)) ||
-    (!hasId(section) && section.children.some(({ heading }) => heading && labelOf(heading.inline).explicit));
+    (!hasId(section) &&
+      (section.children.some(({ heading }) => heading && labelOf(heading.inline).explicit) ||
+        (isGrouped && section.children.length > 0)));
   const idsInUse = container.children.some(hasId);
   const sections = container.children.flatMap((child) => {
     if (isGroup(child)) return partsInside(plan, child);
@@ -65,9 +81,14 @@ function sectionPart(plan: Plan, section: Section): Part[] {
   return [{ start, end, label: headingLabel(heading.inline), labelSpan: heading, passages, section, row: undefined }];
 }
 
+/** A table with a column for each workstream has their aspects for rows. It is not read. */
+function isTransposed({ rows }: Table): boolean {
+  return rows.slice(0, 6).some(({ cells: [first] }) => first && /^(?:depth|files|tests)$/.test(columnName(first.inline)));
+}
+
 function rowPart({ row, start, end, passages }: Point): Part[] {
   const header = row?.table.header.cells[0];
-  if (!row || !header) return [];
+  if (!row || !header || isTransposed(row.table)) return [];
   const [first, second] = row.cells;
   if (!first || isUnwritten(first.inline)) return [];
   const own = labelOf(first.inline);

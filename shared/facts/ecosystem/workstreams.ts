@@ -9,7 +9,7 @@ import { perText } from '../../plan/per-text';
 import { anyOf, cellsUnder, clausesOf, saysNothing } from '../points';
 import { sectionsFor, writtenPassages } from '../sections';
 import { filesIn } from './artefacts';
-import { depthNamed, depthsAssigned, ownDepth } from './depth';
+import { depthInCode, depthNamed, depthsAssigned, ownDepth } from './depth';
 import { allMentions, wholeMention } from './mentions';
 import { referenceFinder } from './references';
 import type { Depth, Mention, Workstream } from './types';
@@ -18,9 +18,9 @@ import { partsOf, type Part } from './workstream-parts';
 const TEST_WORDS = anyOf(
   String.raw`test(?:s|ed|ing)?|specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|coverage|suites?|harness|fuzz\w*|golden`,
   String.raw`(?:covered|verified|proven|proved|checked|exercised|guarded|pinned|validated) (?:\w+ )?(?:by|with|in|through)`,
-  String.raw`(?:know|shows?|proves?|confirms?) (?:that )?(?:it|this) works|how we(?: will|'ll)? know|(?:must|has to|have to|should) pass|done when|(?:prove|verify|check|confirm)s? that`,
+  String.raw`(?:know|shows?|proves?|confirms?) (?:that )?(?:it|this) works|how (?:we(?: will|'ll)?|(?:will|do) we) know|(?:must|has to|have to|should) pass|done when|(?:prove|verify|check|confirm)s? that`,
   String.raw`in ci|ci (?:runs|checks|job)|(?:diffed|compared|replayed|run) (?:\w+ )?against|expect(?:s|ing)? (?:an?|the|no|zero|\d+)|dry run|(?:is|are) replayed (?:with|as|through)|snapshots? of the (?:rendered|output|generated)|(?<!\b(?:the|an?|no|add|with) )guards (?!are\b)\w+|benchmark\w*|simulat(?:or|ion)`,
-  String.raw`(?<=^|\. )(?:checks?|proof|verify|verification|validation|acceptance(?: criteria)?|exit criteria|qa)(?=[:.]|$)`,
+  String.raw`(?<=^|\. )(?:checks?|proof|verify|verification|validation|acceptance(?: criteria)?|exit(?: criteria)?|qa|ac)(?=[:.]|$)`,
   String.raw`(?:checks?|proof|verify|verification|acceptance|cases)(?=:)|(?:unit|contract|new) (?:cases?|checks?|suite)`,
 );
 const TEST_FILE = /(?:^|[\\/._ -])(?:tests?|specs?)(?:[\\/._: -]|$)|[a-z]Tests?\b/;
@@ -29,7 +29,8 @@ const NO_TESTS =
 const TEST_COLUMN =
   /\b(?:tests?|tested|testing|checks?|checked|verif\w+|proof|prove[nd]|covered|shown|evidence|acceptance|done when)\b/;
 const FILE_IN_CODE = /(?<![\w./:-])(?:[\w.-]{1,60}\/){1,12}[\w.-]{1,60}\.[a-z]{1,8}\b/;
-const TEST_IN_CODE = /(?<![a-z.])(?:py|vi)?tests?\b|\.(?:test|spec)\.|\b(?:expect|it|describe)\(|\bassert/;
+const TEST_IN_CODE =
+  /(?<![a-z.])(?:py|vi)?tests?\b|\.(?:test|spec)\.|\b(?:expect|it|describe)\(|\bassert|^[ \t]*(?:checks|acceptance|verify):/m;
 const THE_REST = /\b(?:all|rest|others?|remaining|unless)\b/i;
 const REPO = /\b[Rr]epo(?:sitory|s)?: ?([\w@~.][\w@~./\\-]{0,120}\w)/;
 
@@ -65,7 +66,7 @@ function gather(parts: readonly Part[]): Gathered[] {
   for (const part of parts) {
     const { ids, name } = part.label;
     for (const { id, key } of ids.length > 0 ? ids : [{ id: name, key: undefined }]) {
-      const earlier = known.get(key ?? nameKey(name));
+      const earlier = known.get(key ?? nameKey(name)) ?? (key || part.row ? undefined : rowOpening(name, known));
       const clashes = ids.length === 1 && earlier?.parts.some((other) => isRival(part, other));
       if (earlier && !clashes) earlier.parts.push(part);
       else {
@@ -76,6 +77,14 @@ function gather(parts: readonly Part[]): Gathered[] {
     }
   }
   return gathered;
+}
+
+/** The overview row, as yet without a text, whose name opens a longer one: "auth" for "Auth library". */
+function rowOpening(name: string, known: ReadonlyMap<string, Gathered>): Gathered | undefined {
+  const words = nameKey(name).split(' ', 6);
+  return words
+    .map((_, count) => known.get(words.slice(0, count + 1).join(' ')))
+    .findLast((entry) => entry?.parts.every(({ row }) => row));
 }
 
 function isRival(part: Part, other: Part): boolean {
@@ -99,7 +108,7 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
     key,
     name: main.label.name,
     label: main.labelSpan,
-    depth: ownDepth(passages) ?? groupDepth(context, main),
+    depth: ownDepth(passages) ?? blockDepth(context.plan, main) ?? groupDepth(context, main),
     repo,
     section: main.section,
     passages,
@@ -139,6 +148,12 @@ function canNameTests(plan: Plan, passage: Passage): boolean {
         ? row.cells.slice(1)
         : [passage];
   return answers.some((cell) => cell && !saysNothing(cell.inline));
+}
+
+function blockDepth(plan: Plan, part: Part): Depth | undefined {
+  return within(plan.code, part)
+    .map(({ body }) => depthInCode(textAt(plan, body)))
+    .find(Boolean);
 }
 
 /** From a heading such as "Deep workstreams" above it. */

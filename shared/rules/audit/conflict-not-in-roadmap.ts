@@ -18,7 +18,7 @@ export const conflictNotInRoadmap: Rule = {
 
 A step counts if it names the variable, in code or in plain words. So does a sentence that leaves the conflict alone on purpose, in the roadmap, the redundancy analysis or the row.
 
-This is advice where a step that names no variable might mean this one: it speaks of the component that holds the copy, or removes or derives something.`,
+This is a warning only if every step is plainly about something else: another conflict, or routine such as intent ids and tests. A step that might mean this variable in other words makes it advice.`,
   example: {
     bad: report('Sovereignty Roadmap', '1. Add an intent id to the controller.'),
     good: report('Sovereignty Roadmap', '1. Make the controller the only writer of `volume`.'),
@@ -26,7 +26,9 @@ This is advice where a step that names no variable might mean this one: it speak
   *check(context) {
     const [section] = writtenSections(context, 'sovereignty-roadmap');
     if (!section || context.plan.text.slice(section.start, section.end).includes('[TODO: ')) return;
-    const contested = matrixOf(context).rows.filter((row) => row.contested && row.names.length > 0);
+    const contested = matrixOf(context).rows.filter(
+      (row) => row.contested && !isExplained(row) && row.names.length > 0,
+    );
     const unplanned = unmentioned(context, contested, writtenPassages(context, 'sovereignty-roadmap'));
     const open = unplanned.length > 0 ? withoutAccepted(context, unplanned) : [];
     if (open.length === 0) return;
@@ -57,8 +59,13 @@ This is advice where a step that names no variable might mean this one: it speak
   },
 };
 
+/** A "No" with a reason says that the several owners are no conflict. */
+function isExplained({ redundant, fields }: MatrixRow): boolean {
+  return redundant === false && /\w\W+\w/.test(fields.redundancy?.text ?? '');
+}
+
 const ON_PURPOSE = anyOf(
-  String.raw`(?<!\b(?:not|never) (?:\w+ )?)(?:on purpose|deliberate(?:ly)?|intentional(?:ly)?|by design|we accept|is accept(?:ed|able)|no (?:change|action) (?:is )?(?:needed|planned|required)|(?:leave|left) (?:it )?(?:alone|as it is|as is))`,
+  String.raw`(?<!\b(?:not|never) (?:\w+ )?)(?:on purpose|deliberate(?:ly)?|intentional(?:ly)?|by design|we accept|accepted (?:for now|risk)|won't fix|is accept(?:ed|able)|no (?:change|action) (?:is )?(?:needed|planned|required)|(?:leave|left) (?:it )?(?:alone|as it is|as is))`,
 );
 
 /** Leaves out the second copies that the report means to keep. */

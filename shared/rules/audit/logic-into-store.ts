@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/types';
+import { tellsOfToday } from '../../facts/audit/roadmap';
 import { writtenPassages } from '../../facts/sections';
 import { clausesOf } from '../../facts/points';
 import { perInline } from '../../plan/inline';
@@ -66,7 +67,7 @@ export const logicIntoStore: Rule = {
   *check(context) {
     for (const passage of writtenPassages(context, 'sovereignty-roadmap')) {
       const leak = leakIn(passage.inline);
-      if (leak)
+      if (leak && !tellsOfToday(passage))
         yield {
           span: spanIn(passage, leak),
           message: `${quote(leak.text)} puts logic where only data belongs. Move it to a controller and let the store hold the result.`,

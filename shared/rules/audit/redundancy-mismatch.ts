@@ -61,14 +61,15 @@ function givesReason(answer: string): boolean {
 
 const namesCopy = cue(/\b(?:cop(?:y|ies)|duplicat|mirror|cache|shadow|also|twice|again|second|own)/i);
 
-/** The analysis is the other place where a second copy may be named. */
+/** The variables whose copy or source the redundancy analysis may be naming. */
 const analysed = perContext(
   (context) =>
     new Set(
-      rowsNamedIn(
-        context,
-        writtenPassages(context, 'redundancy-analysis').filter(({ inline }) => namesCopy(inline)),
-      ),
+      writtenPassages(context, 'redundancy-analysis').flatMap((passage) => {
+        const named = rowsNamedIn(context, [passage]);
+        const namesSource = passage.inline.code.length > 1 || named.some(({ contested }) => !contested);
+        return namesSource || namesCopy(passage.inline) ? named : [];
+      }),
     ),
 );
 

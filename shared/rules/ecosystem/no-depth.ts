@@ -1,5 +1,7 @@
 import type { Fix, PlanContext, Rule } from '../../engine/types';
 import { type Workstream } from '../../facts/ecosystem';
+import { depthNamed } from '../../facts/ecosystem/depth';
+import { perInline } from '../../plan/inline';
 import { cue } from '../../facts/points';
 import { writtenPassages } from '../../facts/sections';
 import { insert } from '../../plan/edits';
@@ -15,7 +17,7 @@ export const noDepth: Rule = {
   summary: 'Each workstream is marked as deep or roadmap.',
   why: `A deep workstream is ready to build; a roadmap one names only its seams and phases. Unmarked, a sketch is mistaken for a design.
 
-The depth may stand in the heading, after a \`Depth:\` label, in a table column or in a sentence above the workstreams. A plan that sorts its workstreams into two kinds in words of its own gets advice only.`,
+The depth may stand in the heading, after a \`Depth:\` label, in a table column or in a sentence above the workstreams. A plan that sorts its workstreams into two kinds in words of its own gets advice only, as does a workstream that uses one of the two words in passing.`,
   example: {
     bad: '## Workstream A: Clock (deep)\n\nEdit `clock.c`.\n\n## Workstream B: Courier app\n\nShow the drift.\n',
     good: '## Workstream A: Clock (deep)\n\nEdit `clock.c`.\n\n## Workstream B: Courier app (roadmap)\n\nShow the drift.\n',
@@ -24,7 +26,8 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
     const all = writtenWorkstreams(context);
     const unmarked = all.filter(({ depth }) => !depth);
     const [first] = unmarked;
-    const severity = unmarked.length === all.length && sortsOtherwise(context, all) ? 'info' : 'warning';
+    const severity =
+      unmarked.length === all.length && (sortsOtherwise(context, all) || all.every(mayBeMarked)) ? 'info' : 'warning';
     if (first && unmarked.length > 2 && unmarked.length === all.length) {
       yield {
         span: first.label,
@@ -36,7 +39,7 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
     for (const workstream of unmarked) {
       yield {
         span: workstream.label,
-        severity,
+        severity: mayBeMarked(workstream) ? 'info' : severity,
         message: `No depth is given for ${called(workstream)}. Mark it as deep or roadmap.`,
         fixes: markings(context.plan, workstream),
       };
@@ -45,6 +48,8 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
 };
 
 const tag = cue(/(?<=[([])[^()[\]]{2,40}(?=[)\]]$)|(?<= [—–·] )[^—–·]{2,40}$/);
+const mentionsDepth = perInline(({ prose }) => depthNamed(prose) !== undefined);
+const mayBeMarked = ({ passages }: Workstream): boolean => passages.some(({ inline }) => mentionsDepth(inline));
 const speaksOfDepth = cue(/\b(?:deep|depth|road ?map|in (?:full|detail)|detailed|outline[sd]?|sketch\w*)\b/i);
 
 /** Whether the workstreams fall into two groups by heading or tag, or the words above them speak of depth. */

@@ -1,5 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { anyOf, clausesOf, cue } from '../../facts/points';
+import type { Passage } from '../../plan/model';
+import { within } from '../../plan/spans';
 import { called, writtenWorkstreams } from './written';
 
 const seamOrPhase = cue(
@@ -9,10 +11,18 @@ const seamOrPhase = cue(
   ),
 );
 
-/** A symbol, a route, an arrow or a date might be the seam or the order. */
-const placeOrDate = cue(
-  /[a-z][A-Z][a-z]|\w_\w| \/\w|→|->|\b(?:Q[1-4]|H[12]|v\d)\b|\b(?:via|through|behind|(?:attach|plug)(?:e?s)?)\b/,
+const vague = cue(
+  anyOf(
+    String.raw`eventually|some ?(?:point|day|time|how)|later|future|in due course|improve\w*|as needed|details?|tb[dc]|to be \w+ed(?=\.|$)`,
+  ),
 );
+/** A symbol, a route, an arrow or a date might be the seam or the order. */
+const placeOrDate = cue(/[a-z][A-Z][a-z]|\w_\w| \/\w|→|->|\b(?:Q[1-4]|H[12]|v\d)\b/);
+
+/** Only a remark that is vague or very short is sure to hold neither. */
+function isWish({ inline }: Passage): boolean {
+  return !placeOrDate(inline) && (vague(inline) !== undefined || inline.text.split(' ', 10).length < 10);
+}
 
 export const roadmapWithoutSeams: Rule = {
   id: 'ecosystem/roadmap-without-seams',
@@ -20,7 +30,7 @@ export const roadmapWithoutSeams: Rule = {
   kinds: ['ecosystem'],
   wording: true,
   summary: 'A roadmap workstream names its seams or its phases.',
-  why: 'Roadmap depth defers the design, not the knowledge of where the work will attach and in what order. With neither, the workstream is a wish. One that says more than a sentence, or names a symbol or a date, gets advice only.',
+  why: 'Roadmap depth defers the design, not the knowledge of where the work will attach and in what order. With neither, the workstream is a wish. Anything more than a short or vague sentence gets advice only.',
   example: {
     bad: '## Workstream B: Courier app (roadmap)\n\nImprove the app at some point.\n',
     good: '## Workstream B: Courier app (roadmap)\n\nThe seam is `app/locker.ts`. First show the drift, then warn about it.\n',
@@ -28,13 +38,14 @@ export const roadmapWithoutSeams: Rule = {
   *check(context) {
     for (const workstream of writtenWorkstreams(context)) {
       if (workstream.depth !== 'roadmap' || workstream.files.length > 0) continue;
+      if (within(context.plan.code, workstream).length > 0) continue;
       const body = workstream.passages.filter((passage) => passage !== workstream.section?.heading);
       if (body.some(({ inline, item }) => inline.code.length > 0 || item?.list.ordered || seamOrPhase(inline)))
         continue;
       const isOneRemark = body.flatMap(({ inline }) => clausesOf(inline)).length < 2;
       yield {
         span: workstream.label,
-        severity: isOneRemark && !body.some(({ inline }) => placeOrDate(inline)) ? 'warning' : 'info',
+        severity: isOneRemark && body.every(isWish) ? 'warning' : 'info',
         message: `Neither a seam nor a phase is named in ${called(workstream)}. Say where the work will attach and in what order.`,
       };
     }

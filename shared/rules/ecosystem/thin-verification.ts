@@ -29,7 +29,7 @@ A section of a line or two that never reaches the real system gets a warning; an
     if (!section || missing.length === 0) return;
     const passages = writtenPassages(context, 'verification');
     const isBrief = passages.flatMap(({ inline }) => clausesOf(inline)).length < 3;
-    const isPlain = missing.includes('unit') || !passages.some(({ inline }) => namesUnknownCheck(inline));
+    const isPlain = !passages.some(({ inline }) => namesUnknownCheck(inline));
     yield {
       span: headingSpan(section),
       severity: missing.length > 1 && missing.includes('in-the-loop') && isBrief && isPlain ? 'warning' : 'info',
