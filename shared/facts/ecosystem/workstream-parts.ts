@@ -83,7 +83,9 @@ function sectionPart(plan: Plan, section: Section): Part[] {
 
 /** A table with a column for each workstream has their aspects for rows. It is not read. */
 function isTransposed({ rows }: Table): boolean {
-  return rows.slice(0, 6).some(({ cells: [first] }) => first && /^(?:depth|files|tests)$/.test(columnName(first.inline)));
+  return rows
+    .slice(0, 6)
+    .some(({ cells: [first] }) => first && /^(?:depth|files|tests)$/.test(columnName(first.inline)));
 }
 
 function rowPart({ row, start, end, passages }: Point): Part[] {
