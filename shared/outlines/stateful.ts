@@ -3,7 +3,9 @@ import type { Inline, Plan } from '../plan/model';
 import { placeholder as todo } from '../plan/placeholders';
 import type { Outline } from './types';
 
-const EFFECT_WORDS = String.raw`use(?:Layout)?Effects?|subscriptions?(?! (?:plan|tier|fee|price|billing|renewal))|observers?|(?:react|dependency) (?:effects?|arrays?)|dependency list in \S+\.[jt]sx?`;
+/** As a label, or in "is a passive observer", the word names a mirror and no code. */
+const OBSERVER = String.raw`(?<!^|\b(?:is an|are|as|only|passive|pure|mere) )observers?`;
+const EFFECT_WORDS = String.raw`use(?:Layout)?Effects?|subscriptions?(?! (?:plan|tier|fee|price|billing|renewal))|${OBSERVER}|(?:react|dependency) (?:effects?|arrays?)|dependency list in \S+\.[jt]sx?`;
 const EFFECT_AS_CODE = String.raw`(?:the|an?|each|its|one|two|both) (?:[\w-]+ ){0,2}(?<!\b(?:side|net|same|desired|intended|visible|no|takes?|into|in|has an|have an|sound|audio|visual)[ -])effects?\b(?! (?:of|on|is that)\b)`;
 const EFFECT = new RegExp(String.raw`\b(?:${EFFECT_WORDS})\b|\b${EFFECT_AS_CODE}`, 'gi');
 const DENIAL = /\b(?:no|not|never|without|neither|nor)\b[^.;:]*$/i;
@@ -13,15 +15,16 @@ const mentionsEffects = perInline(({ text }) =>
   [...text.matchAll(EFFECT)].some(({ index }) => !DENIAL.test(text.slice(Math.max(0, index - 40), index))),
 );
 
-const limitsToEntry = perInline(
-  (inline) => /\b(?:mode[- ]entry|entry[- ]only)\b/i.test(inline.text) && mentionsEffects(inline),
+const DEPENDENCY = /\b(?:depend\w*|deps|keyed|re-?runs?|runs?|fires?|mode[- ]entry|entry[- ]only)\b/i;
+const RESTRICTION = /\b(?:only|alone|once|not|never|no longer)\b/i;
+const restrictsEffect = perInline(
+  (inline) => mentionsEffects(inline) && DEPENDENCY.test(inline.text) && RESTRICTION.test(inline.text),
 );
-const keepsFromMirror = perInline(({ text }) => /\b(?:not|never) depend on (?:\S+ ){0,2}mirrored\b/i.test(text));
 
 /** The outline that opens with Summary has no place for the audit, so its plans may give the answers anywhere. */
 function needsAudit({ passages }: Plan, has: (id: string) => boolean): boolean {
   const some = (test: (inline: Inline) => boolean): boolean => passages.some(({ inline }) => test(inline));
-  return some(mentionsEffects) && !(has('summary') && some(limitsToEntry) && some(keepsFromMirror));
+  return some(mentionsEffects) && !(has('summary') && some(restrictsEffect));
 }
 
 /**

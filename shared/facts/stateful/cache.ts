@@ -1,23 +1,27 @@
 import type { PlanContext } from '../../engine/types';
 import { perContext } from '../per-context';
-import { actionsInLabel, actionsInText, AT_ONCE, type CacheAction } from './cache-actions';
+import { actionsInLabel, actionsInText, AT_ONCE, hintsInText, type CacheAction } from './cache-actions';
 import { blurIn, sendingCell, type Blur } from './cache-blur';
 import { clausesOf } from './clauses';
-import { perEntry, phraseIn, type Content } from './entries';
+import { isStatement, perEntry, phraseIn, type Content } from './entries';
 import { entriesFor } from './sections';
 import type { Phrase } from './types';
-import { NEGATION, type Words } from './words';
+import { NEGATION, opening, type Words } from './words';
 
 interface Labelled {
   readonly body: Words;
+  /** The words of its labels, column heading and lead-ins. */
+  readonly title: string;
   /** The actions that the nearest label, column heading or lead-in names. */
   readonly label: readonly CacheAction[];
 }
 
+const GOES_ON = opening('no|nothing|never|that|this|these|they|it');
+
 function labelledSentences({ sentences, cells, frames }: Content): Labelled[] {
   const key = cells[0]?.words;
   // An item that opens with "Updating the cache" is about that, label or not.
-  const opening =
+  const subject =
     /^(?:updating|refreshing) the cache/i.test(sentences[0]?.body.text ?? '') && sentences.length <= 2
       ? ['cache' as const]
       : [];
@@ -28,7 +32,8 @@ function labelledSentences({ sentences, cells, frames }: Content): Labelled[] {
     ),
   ].map(({ labels, body }) => ({
     body,
-    label: labels.map((label) => actionsInLabel(label?.text ?? '')).find(({ length }) => length > 0) ?? opening,
+    title: labels.map((label) => label?.text ?? '').join(' '),
+    label: labels.map((label) => actionsInLabel(label?.text ?? '')).find(({ length }) => length > 0) ?? subject,
   }));
 }
 
@@ -51,10 +56,22 @@ function firstBlur(sentences: readonly Labelled[], { cells }: Content): { kind: 
   return words && { kind: 'sends-on-update', words };
 }
 
+/** A sentence that speaks of no action may be any, unless it only denies something or goes on from the one before. */
+function possibleIn(sentences: readonly Labelled[], { cells, frames }: Content): CacheAction[] {
+  const open = sentences.filter(({ label }) => label.length === 0);
+  const hinted = ({ title, body }: Labelled): CacheAction[] => hintsInText(`${title} ${body.text}`);
+  const isUnread = (sentence: Labelled): boolean =>
+    actionsIn(sentence).length + hinted(sentence).length === 0 && !GOES_ON.test(sentence.body.text);
+  const hasUnread =
+    open.length > 0 && (cells.length > 0 || frames.length > 0 ? sentences.every(isUnread) : open.some(isUnread));
+  return hasUnread ? ['cache', 'send', 'replay'] : open.flatMap(hinted);
+}
+
 const read = perEntry((content) => {
   const sentences = labelledSentences(content);
   return {
     actions: [...content.cells.flatMap(({ column }) => actionsInLabel(column.text)), ...sentences.flatMap(actionsIn)],
+    possible: possibleIn(sentences, content),
     blur: firstBlur(sentences, content),
   };
 });
@@ -62,17 +79,21 @@ const read = perEntry((content) => {
 export interface CacheFacts {
   /** The actions of which the section speaks. */
   readonly actions: ReadonlySet<CacheAction>;
+  /** Those of which it may speak, in words that could not be placed. */
+  readonly possible: ReadonlySet<CacheAction>;
   readonly blurs: readonly { readonly kind: Blur; readonly phrase: Phrase }[];
 }
 
 export const cacheFactsOf: (context: PlanContext) => CacheFacts = perContext((context) => {
   const actions = new Set<CacheAction>();
+  const possible = new Set<CacheAction>();
   const blurs: { kind: Blur; phrase: Phrase }[] = [];
   for (const entry of entriesFor(context, 'cache-reconnect')) {
     if (entry.introduces) continue;
-    const { actions: own, blur } = read(entry);
+    const { actions: own, possible: hinted, blur } = read(entry);
     for (const action of own) actions.add(action);
+    for (const action of isStatement(entry) ? hinted : []) possible.add(action);
     if (blur) blurs.push({ kind: blur.kind, phrase: phraseIn(entry, blur.words) });
   }
-  return { actions, blurs };
+  return { actions, possible, blurs };
 });

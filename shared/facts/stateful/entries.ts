@@ -70,6 +70,11 @@ function isLeadIn({ inline, item }: Passage): boolean {
   return text.endsWith(':') || (strong[0]?.text === text && text.length < 60 && (!item || item.children.length > 0));
 }
 
+/** Neither a lead-in nor an item that only groups others. */
+export function isStatement({ introduces, passages: [own] }: Entry): boolean {
+  return !introduces && !own?.item?.children.length;
+}
+
 function framesOf(passage: Passage, outermost: Section): Passage[] {
   const frames: (Passage | undefined)[] = [];
   for (let item: Item | undefined = passage.item; item; item = item.parent) {

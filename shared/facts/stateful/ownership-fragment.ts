@@ -6,6 +6,8 @@ import { cut, isBlank, members, upTo, type Words } from './words';
 export const ROLE_FRAGMENT =
   /^(?:the )?(?:(?:single|sole|only|startup|steady-state) (?:writer|owner)|owner of|(?:mirror|command|cache|read)-only)\b/i;
 const STATE_IN_ASIDE = /\((?![^)]{0,80}(?:[/_.]|\b(?:modes?|only|in|during|while|when|once|until|via|offline)\b))/i;
+/** "Queue: the hub (sole writer)". */
+const WRITER_IN_ASIDE = /^[^(]{1,60}\((?:the )?(?:single|sole|only) (?:writer|owner)\b/i;
 const MAX_NAME_WORDS = 4;
 
 /** A line without a verb: "Startup owner: the hub", "Queue: the hub", "Phone: mirror-only". */
@@ -18,7 +20,7 @@ export function fromFragment(words: Words, setting: Setting): Found[] {
     const domains = named ? namesIn(named) : [];
     return [{ owners: namesIn(holder), domains, role: ownRole, mode: modeIn(words) ?? mode, basis: 'named' }];
   }
-  const { role } = setting;
+  const role = setting.role ?? (topic && !party && WRITER_IN_ASIDE.test(words.text) ? 'steady-state' : undefined);
   if (!role || isBlank(words.text)) return [];
   if (party) return [{ owners: [party], domains: namesIn(words), role, mode: modeIn(words) ?? mode, basis: 'named' }];
   return partiesIn(words, role, setting);

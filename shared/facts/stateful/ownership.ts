@@ -1,16 +1,17 @@
 import type { PlanContext } from '../../engine/types';
+import type { Span } from '../../plan/model';
 import { perContext } from '../per-context';
 import { entriesFor } from './sections';
-import { factIn, perEntry, phraseIn, type Draft } from './entries';
+import { factIn, isStatement, perEntry, phraseIn, type Content, type Draft } from './entries';
 import { claimsInProse } from './ownership-prose';
 import { settingOf } from './ownership-setting';
-import { claimsInRow } from './ownership-table';
+import { claimsInRow, layoutOf } from './ownership-table';
 import type { Ownership, OwnershipFact } from './types';
-import { HISTORY, type Words } from './words';
+import { HISTORY, opening, type Words } from './words';
 
 const NOT_GRANTED = /\b(?:not|never|no)\b[^.]{0,30}$/i;
 
-const read = perEntry(({ sentences, cells, frames }): Draft<Ownership<Words>>[] => {
+function claimsIn({ sentences, cells, frames }: Content): Draft<Ownership<Words>>[] {
   if (frames.some(({ text }) => HISTORY.test(text) || NOT_GRANTED.test(text))) return [];
   const setting = settingOf(frames);
   const claims = cells.length > 0 ? claimsInRow(cells, setting) : claimsInProse(sentences, setting);
@@ -19,7 +20,56 @@ const read = perEntry(({ sentences, cells, frames }): Draft<Ownership<Words>>[] 
       (domains.length > 0 ? domains : [undefined]).map((domain) => ({ ...claim, owner, domain })),
     ),
   );
+}
+
+const read = perEntry(claimsIn);
+
+const DENIES = /^(?:\S+ ){0,4}(?:not|never|no|nobody|nothing|none|cannot)\b/i;
+const REMARKS = opening(
+  'notes?|why|reasons?|rationale|comments?|remarks?|details?|description|files?|where|location|#',
+);
+
+const unreadIn = perEntry((content): Draft<{ readonly wording: string }>[] => {
+  const { words, sentences, cells, frames } = content;
+  const claims = claimsIn(content);
+  const wordingOf = (...parts: readonly (Words | undefined)[]): string =>
+    parts.map((part) => part?.text ?? '').join(' ');
+  if (cells.length > 0) {
+    const { holders, ...keys } = layoutOf(cells);
+    const placed = new Set([...holders, ...Object.values(keys)]);
+    if (claims.length === 0) return [{ statement: words, wording: wordingOf(...cells.map((cell) => cell.words)) }];
+    return cells
+      .filter((cell) => holders.length > 0 && !placed.has(cell) && !REMARKS.test(cell.column.text))
+      .map(({ column }) => ({ statement: words, wording: column.text }));
+  }
+  return sentences
+    .filter(
+      ({ label, body }) =>
+        !claims.some(({ statement }) => statement === body) &&
+        !settingOf(label ? [label, ...frames] : frames).role &&
+        !HISTORY.test(body.text) &&
+        !DENIES.test(body.text),
+    )
+    .map(({ label, body }) => ({ statement: body, wording: wordingOf(frames[0], label, body) }));
 });
+
+/** A sentence, row or column that gave no fact. It may name a role in words that we do not know. */
+export interface Unread extends Span {
+  /** With its label. For a column, the heading. */
+  readonly wording: string;
+  readonly isProse: boolean;
+}
+
+export function unreadOwnership(context: PlanContext): Unread[] {
+  return entriesFor(context, 'ownership')
+    .filter(isStatement)
+    .flatMap((entry) =>
+      unreadIn(entry).map(({ statement, wording }) => {
+        const { start, end } = factIn(entry, statement);
+        return { start, end, wording, isProse: entry.width === 0 && !entry.passages[0]?.item };
+      }),
+    );
+}
 
 /** Who writes, mirrors, commands and caches what, from the ownership section of a plan of any kind. */
 export const ownershipOf: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) => {

@@ -24,8 +24,8 @@ const ROLE_NAMES: readonly (readonly [Role, RegExp])[] = [
     anyOf(String.raw`mirror\w*|read[- ]only|read(?:s|ers?)?|replicas?|followers?|consumers?|observers?|projections?`),
   ],
   ['steady-state', anyOf('steady(?:[- ]state)?')],
-  ['cache', anyOf(String.raw`cach(?:e[sd]?|ing)`)],
-  ['command', anyOf(String.raw`command(?:s|ed|ers?)?|producers?|request(?:s|ed|ers?)`)],
+  ['cache', anyOf(String.raw`cach(?:e[sd]?|ing)|persistence`)],
+  ['command', anyOf(String.raw`command(?:s|ed|ers?)?|producers?|request(?:s|ed|ers?)|intents?`)],
   ['startup', STARTUP],
   ['steady-state', anyOf('own(?:s|ers?|ed)|writ(?:es?|ers?|ten)|authorit(?:y|ative)|source of truth')],
 ];

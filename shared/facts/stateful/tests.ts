@@ -38,10 +38,10 @@ const STANDS_STILL = anyOf(
   String.raw`(?:second|another|further|extra|additional|duplicate)\b.{0,40}\bfails?|fails? (?:if|on|when)|without`,
 );
 const SINGLE = anyOf(
-  'exactly (?:one|once|1)|only (?:one|once)|a single|at most (?:one|once)|just (?:one|once)|count (?:is|of|equals) (?:one|1)|once in total',
+  'exactly (?:one|once|1)|only (?:one|once)|a single|at most (?:one|once)|just (?:one|once)|count (?:is|of|at|equals|==?) (?:one|1)|\\w*(?:CalledTimes\\(1|called_?once)|once in total',
 );
 const MANY = anyOf(
-  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|burst|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|reports?|telemetry|ack\w*|mirrored`,
+  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|burst|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|reports?|heartbeats?|ticks|telemetry|ack\w*|mirrored`,
 );
 const FLOOD = anyOf(
   String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|burst|flood\w*|hundreds?|thousands?|dozens?|fifty|twenty`,
@@ -76,7 +76,27 @@ function spelledOut(text: string): string {
   return text.replace(TEST_NAME, (name) => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '));
 }
 
-function kindsOf(writtenLabel: string, writtenText: string): TestKind[] {
+/** Words that often mark a kind of test, but too often something else to count as it. */
+const HINTS: Partial<Record<TestKind, RegExp>> = {
+  'no-loop': anyOf(
+    String.raw`idempoten\w+|quiesc\w+|settles?|converges?|flap\w*|thrash\w*|churn|spurious|redundant|inert|no-?op|N(?:EG|I)?-?\d|F-?\d`,
+  ),
+  reconnect: anyOf(
+    String.raw`re-?(?:b[io]u?nd|subscri|sync|start|load|launch|boot|appear|gain|cover|dial|regist|spawn)\w*|catch\w* up|kill\w*|crash\w*|partition\w*|wak\w+|sleep|late|plug\w*|power[- ]cycl\w+`,
+  ),
+  'stale-session': anyOf(String.raw`epochs?|generations?|old(?:er)?|late|delayed|out[- ]of[- ]order`),
+  'mode-transition': /→|->|\b(?:flip\w*|enabl\w+|disabl\w+|turn\w* (?:\S+ ){0,3}o(?:n|ff)|fall\w* ?back|then back)\b/i,
+};
+
+/** What a test without a telling label might be, beyond what it is taken for. */
+function possibleKinds(text: string, kinds: readonly TestKind[]): TestKind[] {
+  const hinted = LABELS.map(([kind]) => kind).filter((kind) => HINTS[kind]?.test(text));
+  const isAgainstFault =
+    LOOP.test(text) || kinds.includes('stale-session') || (kinds.includes('no-loop') && MANY.test(text));
+  return isAgainstFault ? hinted : [...hinted, 'positive'];
+}
+
+function testIn(writtenLabel: string, writtenText: string): Test {
   const [label, text] = [spelledOut(writtenLabel), spelledOut(writtenText)];
   const named = LABELS.filter(([, pattern]) => pattern.test(label)).map(([kind]) => kind);
   const all = `${label} ${text}`;
@@ -110,7 +130,8 @@ function kindsOf(writtenLabel: string, writtenText: string): TestKind[] {
       named.includes('mode-transition') || MODE_CHANGE.test(all) || (isOpen && /\bmodes?\b/i.test(all)),
     smoke,
   };
-  return LABELS.map(([kind]) => kind).filter((kind) => found[kind]);
+  const kinds = LABELS.map(([kind]) => kind).filter((kind) => found[kind]);
+  return { kinds, possible: isOpen ? possibleKinds(all, kinds) : [] };
 }
 
 const MAX_LABEL_LENGTH = 40;
@@ -125,21 +146,27 @@ function testsIn({ words, sentences, cells, frames }: Content): Test {
       ({ column }, index) => index === 0 || /^(?:kind|type|path|shape|category|test|name|case)/i.test(column.text),
     );
     const text = cells.map((cell) => cell.words.text.slice(0, MAX_LENGTH)).join('. ');
-    return { kinds: kindsOf(short([...labels.map((cell) => cell.words.text), ...outer]), text) };
+    return testIn(short([...labels.map((cell) => cell.words.text), ...outer]), text);
   }
   const groups = new Map<string, string[]>();
   for (const { label, body } of sentences.filter((sentence) => !INSTRUCTION.test(sentence.body.text))) {
     const name = label?.text ?? '';
     groups.set(name, [...(groups.get(name) ?? []), body.text]);
   }
-  const kinds = [...groups].flatMap(([name, texts]) => {
+  const tests = [...groups].flatMap(([name, texts]) => {
     const label = `${name} ${short(outer)}`;
     const areSeveral =
       texts.length > 2 || texts.every((text) => /\b(?:check|assert|expect|confirm|verif|make sure|should)/i.test(text));
     const parts = name === '' && areSeveral ? texts : [texts.join('. ').slice(0, MAX_LENGTH)];
-    return parts.flatMap((text) => kindsOf(label, text));
+    return parts.map((text) => testIn(label, text));
   });
-  return { kinds: spelledOut(words.text).includes(' ') ? [...new Set(kinds)] : [] };
+  if (!spelledOut(words.text).includes(' ')) return { kinds: [], possible: [] };
+  return {
+    kinds: [...new Set(tests.flatMap(({ kinds }) => kinds))],
+    possible: [
+      ...new Set(tests.flatMap(({ possible }, index) => possible.filter((kind) => index === 0 || kind !== 'positive'))),
+    ],
+  };
 }
 
 const read = perEntry(testsIn);
@@ -147,5 +174,5 @@ const read = perEntry(testsIn);
 export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext((context) =>
   entriesFor(context, 'test-plan')
     .filter((entry) => !entry.introduces)
-    .map((entry) => ({ kinds: read(entry).kinds, ...factIn(entry) })),
+    .map((entry) => ({ ...read(entry), ...factIn(entry) })),
 );

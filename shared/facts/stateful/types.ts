@@ -66,6 +66,8 @@ export type TestKind = 'positive' | 'no-loop' | 'reconnect' | 'stale-session' | 
 export interface Test {
   /** One test may serve several purposes, or none that the method asks for. */
   readonly kinds: readonly TestKind[];
+  /** What else it might be, going by weaker signs. */
+  readonly possible: readonly TestKind[];
 }
 
 export type OwnershipFact = Ownership & Fact;

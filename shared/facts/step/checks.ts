@@ -22,6 +22,8 @@ export interface MissionCheck extends Span {
   readonly kind: CheckKind | undefined;
   /** Equal for two ways of writing one check. */
   readonly signature: string;
+  /** The mission offers it as a way to run the others: "`make check` runs all four". */
+  readonly runsAll: boolean;
 }
 
 /** The programs whose name alone says what they check. */
@@ -65,7 +67,7 @@ export function signaturesOf(command: Command): string[] {
   return [kindIn(head) ? head : `${head} ${kindIn(command.text) ?? ''}`.trim()];
 }
 
-const kindIn = (text: string): CheckKind | undefined => KINDS.find(([, pattern]) => pattern.test(text))?.[0];
+export const kindIn = (text: string): CheckKind | undefined => KINDS.find(([, pattern]) => pattern.test(text))?.[0];
 
 /** Checks that missions write without backticks, and whose later words tell one from another. */
 const BARE_CHECK =
@@ -101,7 +103,7 @@ const CLEAN_BAR = new RegExp(
   [
     String.raw`\b0 ?/ ?0\b|\b${NOTHING}(?: [\w-]{1,20}){0,2}(?:,| ?/| n?or| and)? ?(?:${NOTHING} )?(?:warnings?|offen[cs]es|diagnostics)\b`,
     String.raw`\bwarnings? (?:(?:are|is) )?(?:are|is|counts?(?: as)?|as|fails?|treated as) (?:an? |the )?(?:errors?|failures?|step|block|build|0|zero)`,
-    String.raw`\bwarning-free\b|\bwarnings: ?0|\bwarnings (?:must be|at) (?:0|zero)|-D warnings|-Werror|warnaserror|--max-warnings[ =]0`,
+    String.raw`\bwarning-free\b|\bwarnings ?[:=|] ?(?:0|zero|none)|\bwarnings (?:must be|at) (?:0|zero)|-D warnings|-Werror|warnaserror|--max-warnings[ =]0`,
   ].join('|'),
   'i',
 );
@@ -126,6 +128,10 @@ const OCCASIONAL = new RegExp(
   ].join('|')})\b`,
   'i',
 );
+const RUNS_ALL_AFTER =
+  /^,? \(?(?:which |that |it )?(?:(?:runs|wraps|chains|bundles|covers|combines|does) (?:all|both|them|these|those|every\w*|the (?:lot|above|two|three|four))\b|is (?:a )?short)/i;
+const RUNS_ALL_BEFORE =
+  /\b(?:all(?: \w+){0,2}|both|together|at once|in one go|shortcut|shorthand)(?: with| via| by| through| is|:) $/i;
 const CLAUSE_END = /, | and | but | \| /;
 const REACH = 300;
 
@@ -175,6 +181,16 @@ function isCheck(command: Command, isDeclared: boolean): boolean {
   return isDeclared || kindIn(signature) !== undefined || OTHER_CHECK.test(signature) || command.text === 'make';
 }
 
+const shortcutsIn = perInline((inline) =>
+  commandsIn(inline)
+    .filter(
+      ({ from, to }) =>
+        RUNS_ALL_AFTER.test(inline.prose.slice(to, to + 60)) ||
+        RUNS_ALL_BEFORE.test(inline.prose.slice(Math.max(0, from - 60), from)),
+    )
+    .flatMap(signaturesOf),
+);
+
 function checksOf(plan: Plan, mission: Element): MissionCheck[] {
   const fences = within(plan.code, mission.content).filter(({ fenced }) => fenced);
   const placed = [
@@ -190,10 +206,13 @@ function checksOf(plan: Plan, mission: Element): MissionCheck[] {
       ),
   ];
   const checks = new Map<string, MissionCheck>();
+  const shortcuts = shortcutsIn(mission.content.inline);
   for (const { command, start, end } of placed) {
     for (const signature of signaturesOf(command)) {
-      if (!checks.has(signature) && !isOpenEnded(signature))
-        checks.set(signature, { start, end, text: command.text, kind: kindIn(signature), signature });
+      if (checks.has(signature) || isOpenEnded(signature)) continue;
+      const kind = kindIn(signature);
+      const runsAll = !kind && shortcuts.includes(signature);
+      checks.set(signature, { start, end, text: command.text, kind, signature, runsAll });
     }
   }
   return [...checks.values()].slice(0, MAX_CHECKS);

@@ -14,7 +14,7 @@ export const incompleteEffectAudit: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'The effect audit says which effects run on entry only and which are kept from mirrored state.',
-  why: 'The audit exists to find the effect that would turn a report into a restart. A list of effects that restricts none of them finds nothing. If it limits some effect but never says what must not depend on mirrored state, the finding is advice. "There are no effects" is an answer.',
+  why: 'The audit exists to find the effect that would turn a report into a restart. A list of effects that restricts none of them finds nothing. If it limits some effect, or is a table, but never says what must not depend on mirrored state, the finding is advice. "There are no effects" is an answer.',
   example: {
     bad: AUDIT,
     good: `${AUDIT}- The sign-in effect runs on mode entry only and must not depend on mirrored state.\n`,
@@ -26,7 +26,7 @@ export const incompleteEffectAudit: Rule = {
     if (keepsOut(passages) || effectsOf(context).some(({ policy }) => policy === 'must-not-mirror')) return;
     yield {
       span: headingSpan(section),
-      severity: restricts(passages) ? 'info' : 'warning',
+      severity: restricts(passages) || passages.some(({ row }) => row) ? 'info' : 'warning',
       message:
         'The audit keeps no effect from mirrored state. List the effects that run on entering a mode only, and those that must not depend on mirrored state.',
     };

@@ -1,6 +1,8 @@
 import type { Rule } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
+import { isStatement, perEntry } from '../../facts/stateful/entries';
 import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
+import { entriesFor } from '../../facts/stateful/sections';
 import { anyOf } from '../../facts/stateful/words';
 import { listed } from '../quote';
 
@@ -33,6 +35,31 @@ const DEMANDS = [
   },
   { words: 'what is out of scope', anywhere: mention(OUT), inScope: mention(OUT_IN_SCOPE), inLead: mention(OUT) },
 ];
+const LIMITS = anyOf(
+  String.raw`(?:not|no|never|nothing|neither|nor|\w+n't)(?! longer| more)|except|beyond|outside|aside|apart|yet|wait\w*|backlog|phase|v\d|same|hands off|off[- ]limits|carr(?:y|ies) on|continues?`,
+);
+const CHANGE_LABEL = anyOf(
+  String.raw`goals?|aims?|objectives?|problem|why|context|chang\w+|in(?: scope)?|scope|what|summary|fix|now|today`,
+);
+
+/** A statement that draws neither line in known words, but limits something or has a label of the author's own. */
+const mayDrawLine = perEntry(({ sentences, cells, frames }) => {
+  const statements =
+    cells.length > 0
+      ? [
+          {
+            labels: cells.map(({ column }) => column.text).join(' '),
+            text: cells.map(({ words }) => words.text).join(' '),
+          },
+        ]
+      : sentences.map(({ label, body }) => ({ labels: (label ?? frames[0])?.text ?? '', text: body.text }));
+  const value = statements.some(({ labels, text }) => {
+    const whole = `${labels} ${text}`;
+    if (FIXED_IN_SCOPE.test(whole) || OUT_IN_SCOPE.test(whole)) return false;
+    return LIMITS.test(whole) || (labels !== '' && !CHANGE_LABEL.test(cells.length > 0 ? whole : labels));
+  });
+  return { value };
+});
 const usesTerms = mention(/\b(?:out of scope|non-goals?|stays? fixed|unchanged):/i);
 const mentionsMode = mention(/\bmodes?\b/i);
 const plan = (scope: string): string => `## Goal and Scope\n\nThe till stops losing baskets on reconnect.${scope}\n`;
@@ -43,7 +70,7 @@ export const incompleteScope: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'The scope says what stays fixed and what is left out.',
-  why: 'Work on shared state spreads unless the plan fences it in. Name the boundaries and modes that stay as they are, and the follow-ups that this plan does not take on. Either may stand in the summary, the scope section or a section of its own. Free prose that gives one of the two, and a plan with modes whose scope names none, get advice only.',
+  why: 'Work on shared state spreads unless the plan fences it in. Name the boundaries and modes that stay as they are, and the follow-ups that this plan does not take on. Either may stand in the summary, the scope section or a section of its own. Free prose that gives one of the two, a scope with a limit that the rule cannot place, and a plan with modes whose scope names none, get advice only.',
   example: { bad: plan(''), good: plan(' The wire format stays as it is. Split payments are out of scope.') },
   *check(context) {
     const section = finishedSection(context, 'goal-scope', 'summary');
@@ -61,8 +88,14 @@ export const incompleteScope: Rule = {
         'or',
       );
       // Free prose that draws one of the two lines may draw the other in words that we do not know.
-      const isSure =
+      const isPlain =
         unsaid.length > 1 || scope.some(({ item, row }) => item ?? row) || usesTerms(passages) !== undefined;
+      const entries = [...entriesFor(context, 'goal-scope'), ...entriesFor(context, 'summary')].filter(isStatement);
+      const assumptions = passagesFor(context, 'assumptions');
+      const isSure =
+        isPlain &&
+        !entries.some((entry) => mayDrawLine(entry).value) &&
+        !unsaid.every(({ inLead }) => inLead(assumptions));
       yield {
         span,
         severity: isSure ? 'warning' : 'info',

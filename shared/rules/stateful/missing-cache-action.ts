@@ -21,20 +21,23 @@ export const missingCacheAction: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'The cache section says what updates the cache, what is sent at once and what is replayed on reconnect.',
-  why: 'The one that is left out gets folded into another. Labels are welcome but not needed, and a system that keeps no cache may say so.',
+  why: 'The one that is left out gets folded into another. Labels are welcome but not needed, and a system that keeps no cache may say so. Where a statement that the rule cannot place might be the missing one, the finding is advice.',
   example: {
     bad: CACHE,
     good: `${CACHE}- Active send: a scan is sent at once.\n- Replay: the stored basket, once for each reconnect.\n`,
   },
   *check(context) {
     const section = finishedSection(context, 'cache-reconnect');
-    const { actions, blurs } = cacheFactsOf(context);
+    const { actions, possible, blurs } = cacheFactsOf(context);
     if (!section || blurs.length > 0 || waives(passagesFor(context, 'cache-reconnect'))) return;
-    const unsaid = QUESTIONS.filter(([action]) => !actions.has(action)).map(([, question]) => question);
+    const unsaid = QUESTIONS.filter(([action]) => !actions.has(action));
     if (unsaid.length === 0) return;
+    const isSure = actions.size === 0 || unsaid.some(([action]) => !possible.has(action));
+    const questions = unsaid.map(([, question]) => question);
     yield {
       span: headingSpan(section),
-      message: `This section does not say ${listed(unsaid, 'or')}. State each of the three on its own.`,
+      severity: isSure ? 'warning' : 'info',
+      message: `This section does not say ${listed(questions, 'or')}. State each of the three on its own.`,
     };
   },
 };

@@ -2,6 +2,8 @@ import type { PlanContext, Rule } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
 import { ownershipOf, type Role } from '../../facts/stateful';
 import { affirmation, finishedSection, mention, passagesFor, type Search } from '../../facts/stateful/mentions';
+import { unreadOwnership } from '../../facts/stateful/ownership';
+import { isWriter, roleNamed } from '../../facts/stateful/roles';
 import { anyOf } from '../../facts/stateful/words';
 import { perInline } from '../../plan/inline';
 import type { Passage } from '../../plan/model';
@@ -86,6 +88,16 @@ function unreadPassages(context: PlanContext, passages: readonly Passage[]): Pas
   return passages.filter((passage) => !read.has(passage) && !(passage.row && rows.has(passage.row.start)));
 }
 
+/** Whether a statement that gave no fact, and is not plainly about another role, might give this one. */
+function mayBeNamed(context: PlanContext, role: Role): boolean {
+  const firstPassive = ownershipOf(context).find((claim) => !isWriter(claim.role));
+  return unreadOwnership(context).some(({ start, wording, isProse }) => {
+    // Prose introduces the owners first, and goes on to remarks.
+    if (isProse && isWriter(role) && firstPassive && start > firstPassive.start) return false;
+    return (roleNamed(wording) ?? role) === role;
+  });
+}
+
 const speaksOfOwning = affirmation(
   anyOf(String.raw`own(?:s|ed|ers?|ership)|writ(?:es|ers?|ten)|belongs?|decides|lives? (?:in|on)`),
 );
@@ -105,7 +117,7 @@ export const missingRole: Rule = {
   wording: true,
   summary:
     'The ownership model names the startup owner, the steady-state owner, mirrors, command producers and cache holders.',
-  why: 'A party without a stated role ends up writing. Both owners are always required. A mirror, command producer or cache holder is required once the triggers, the cache section or the effect audit speak of one and the other roles are listed one by one. In free prose it is advice. "Cache-only: none" is an answer.',
+  why: 'A party without a stated role ends up writing. Both owners are always required. A mirror, command producer or cache holder is required once the triggers, the cache section or the effect audit speak of one and the other roles are listed one by one. In free prose it is advice, and so is any finding where a statement that the rule cannot read might name the role. "Cache-only: none" is an answer.',
   example: {
     bad: OWNERS,
     good: `${OWNERS}- The till also creates it at startup.\n- The customer screen mirrors it.\n- The scanner only sends commands.\n- Cache-only: none.\n`,
@@ -126,9 +138,10 @@ export const missingRole: Rule = {
       listsRoles(own) !== undefined || (own.every(({ item, row }) => item ?? row) && unread.length === 0);
     const needed = unnamed.filter(({ need }) => !need || (isRoster && need(passagesFor(context, ...OTHER_SECTIONS))));
     const names = (needed.length > 0 ? needed : unnamed).map(({ name }) => name);
+    const isSure = needed.some(({ role }) => named.size === 0 || !mayBeNamed(context, role));
     yield {
       span: headingSpan(section),
-      severity: needed.length > 0 ? 'warning' : 'info',
+      severity: isSure ? 'warning' : 'info',
       message: `The ownership model names no ${listed(names, 'or')}. Say who has ${names.length > 1 ? 'each' : 'that'} role, or that nobody does.`,
     };
   },

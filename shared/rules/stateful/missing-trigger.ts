@@ -1,8 +1,12 @@
-import type { Rule } from '../../engine/types';
+import type { PlanContext, Rule } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
+import { triggersOf } from '../../facts/stateful';
 import { BOOTSTRAP, RECONNECT, RECOVERY, REPLAY } from '../../facts/stateful/actions';
+import { isStatement } from '../../facts/stateful/entries';
 import { affirmation, finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
+import { entriesFor } from '../../facts/stateful/sections';
 import { anyOf } from '../../facts/stateful/words';
+import { within } from '../../plan/spans';
 import { listed } from '../quote';
 
 const NOT_A_REPLAY = String.raw`(?<!(?:cached|stored|saved|last|latest) )`;
@@ -50,6 +54,20 @@ const ACTIONS = [
     covered: mention(anyOf(RECOVERY.source, String.raw`crash\w*|loss|lost|fail\w*|rebuil\w+`)),
   },
 ];
+
+/** Whether each statement of the section allows an action of a known kind. Any other might be the missing one. */
+function isAllRead(context: PlanContext): boolean {
+  const placed = triggersOf(context)
+    .filter(({ kind, verdict }) => kind !== 'other' || verdict === 'forbidden')
+    .toSorted((a, b) => a.start - b.start);
+  const unplaced = triggersOf(context).filter(({ kind, verdict }) => kind === 'other' && verdict === 'allowed');
+  const starts = new Set(placed.map(({ start }) => start));
+  const doubtful = unplaced.filter(({ start }) => !starts.has(start)).toSorted((a, b) => a.start - b.start);
+  return entriesFor(context, 'allowed-triggers')
+    .filter(isStatement)
+    .every(({ span }) => within(placed, span).length > 0 && within(doubtful, span).length === 0);
+}
+
 const plan = (more: string): string =>
   `## Allowed Triggers\n\n- The cashier signing in may send bootstrap.\n${more}\n## Cache and Reconnect\n\n- Replay: the link replays the basket.\n`;
 
@@ -59,7 +77,7 @@ export const missingTrigger: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'Each action that the plan relies on has an allowed trigger.',
-  why: 'An action without a listed trigger gets wired to whatever is at hand. If the ownership model or the cache section speaks of a bootstrap or a replay, the allowed triggers must say what causes it. For a cache refresh, a command or recovery this is advice.',
+  why: 'An action without a listed trigger gets wired to whatever is at hand. If the ownership model or the cache section speaks of a bootstrap or a replay, the allowed triggers must say what causes it. For a cache refresh, a command or recovery this is advice, as it is where the section allows an action that the rule cannot place.',
   example: { bad: plan(''), good: plan('- A reconnect of the link may replay the basket.\n') },
   *check(context) {
     const section = finishedSection(context, 'allowed-triggers');
@@ -70,7 +88,7 @@ export const missingTrigger: Rule = {
     if (uncovered.length === 0) return;
     yield {
       span: headingSpan(section),
-      severity: uncovered.some(({ required }) => required) ? 'warning' : 'info',
+      severity: uncovered.some(({ required }) => required) && isAllRead(context) ? 'warning' : 'info',
       message: `The plan relies on ${listed(uncovered.map(({ name }) => name))}, but allows no trigger for that. Name the signal and its source.`,
     };
   },

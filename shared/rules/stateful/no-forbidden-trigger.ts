@@ -1,8 +1,9 @@
 import type { Rule } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
 import { triggersOf, type TriggerFact } from '../../facts/stateful';
+import { isStatement, perEntry, type Entry } from '../../facts/stateful/entries';
 import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
-import { statefulSections } from '../../facts/stateful/sections';
+import { entriesFor, statefulSections } from '../../facts/stateful/sections';
 import { anyOf, opening } from '../../facts/stateful/words';
 import { contains } from '../../plan/spans';
 
@@ -13,6 +14,8 @@ const NO_SIGNAL = opening(
 const HEDGE = anyOf(
   'unnecessar\\w+|needless\\w*|unwanted|unexpected\\w*|inappropriate\\w*|bad|too (?:often|many|much)|common sense|in particular|known|identified|so far',
 );
+
+const MAX_EVASION = 120;
 
 function namesSignal({ verdict, signal, text }: TriggerFact): boolean {
   return (
@@ -33,13 +36,19 @@ const bansSomething = mention(
   ),
 );
 
+/** Says in so many words that it names nothing. Whatever else gave no trigger may still hold one. */
+const isEvasive = perEntry(({ words, cells }) => ({
+  value:
+    cells.length === 0 && words.text.length < MAX_EVASION && (NO_SIGNAL.test(words.text) || HEDGE.test(words.text)),
+}));
+
 export const noForbiddenTrigger: Rule = {
   id: 'stateful/no-forbidden-trigger',
   severity: 'warning',
   kinds: ['stateful'],
   wording: true,
   summary: 'The plan names at least one signal that must not restart or reset anything.',
-  why: 'Loops come from the signals that nobody thought to rule out. "None", "avoid needless restarts" and "anything not listed above" rule out nothing that a test could check. Start with whatever the owner reports back: status, telemetry and acknowledgements.',
+  why: 'Loops come from the signals that nobody thought to rule out. "None", "avoid needless restarts" and "anything not listed above" rule out nothing that a test could check. Start with whatever the owner reports back: status, telemetry and acknowledgements. A section that the rule cannot read gets advice.',
   example: {
     bad: '## Forbidden Triggers\n\nAvoid needless restarts.\n',
     good: '## Forbidden Triggers\n\n- A printer heartbeat must not reset the basket.\n',
@@ -51,8 +60,12 @@ export const noForbiddenTrigger: Rule = {
     const own = triggersOf(context).filter((trigger) => sections.some((outer) => contains(outer, trigger)));
     const isShared = statefulSections(context, 'allowed-triggers').includes(section);
     if (own.some(namesSignal) || (!isShared && bansSomething(passagesFor(context, 'forbidden-triggers')))) return;
+    const statements = entriesFor(context, 'forbidden-triggers').filter(isStatement);
+    const isRead = (entry: Entry): boolean =>
+      isEvasive(entry).value || own.some((trigger) => contains(entry.span, trigger));
     yield {
       span: headingSpan(section),
+      severity: statements.every(isRead) ? 'warning' : 'info',
       message:
         'No signal is forbidden here. Name at least one, such as a status report, and the start-up or reset that it must not cause.',
     };

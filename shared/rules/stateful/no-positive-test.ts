@@ -9,7 +9,7 @@ export const noPositiveTest: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'One test proves the intended behaviour.',
-  why: 'A system that does nothing passes every negative test. A test counts if it is labelled positive or happy path, or describes ordinary use.',
+  why: 'A system that does nothing passes every negative test. A test counts if it is labelled positive or happy path, or describes ordinary use. The finding is advice where the first test has no label and might be the one.',
   example: { bad: TESTS, good: `${TESTS}- Scanning an item adds it to the basket.\n` },
   *check(context) {
     const lack = missingTest(context, 'positive');

@@ -3,23 +3,33 @@ import { headingSpan } from '../../facts/sections';
 import { invariantsOf } from '../../facts/stateful';
 import { finishedSection } from '../../facts/stateful/mentions';
 import { statefulSections } from '../../facts/stateful/sections';
+import { anyOf } from '../../facts/stateful/words';
 import { contains } from '../../plan/spans';
 
+/** A list of negative invariants may name the faults themselves: "A mirror writing the queue". */
+const FAULT = anyOf(
+  String.raw`^(?:an? \w+ |any \w+ )?\w+ing|caus\w+|trigger\w*|leads? to|writ\w+|mutat\w+|again|twice|second|two|more than|stale|loop\w*|echo\w*`,
+  String.raw`re-?(?:start|set|init|boot|send|enter|run)\w*|backwards?|diverg\w+|los(?:es|t|s)|leak\w*`,
+);
 const SIDES = [
   {
     id: 'positive-invariants',
     opposite: 'negative',
+    // A promise may well be put with a "no": "edits are not lost".
+    mayFit: (text: string) => !/\b(?:never|must not|cannot|(?:does|do) not)\b|^no\b/i.test(text),
     message: 'No invariant here says what must hold. Add one that is always true once the plan is done.',
   },
   {
     id: 'negative-invariants',
     opposite: 'positive',
+    mayFit: (text: string) => FAULT.test(text),
     message:
       'No invariant here rules anything out. Add what must never happen, such as a report causing a second start-up.',
   },
 ] as const;
 const NO_ANSWER =
   /^(?:none|n\/a|not applicable|nothing)(?:\.?$| (?:needed|known|so far|yet|identified|beyond|in particular))/i;
+const MARKED_NEGATIVE = /^(?:[-−–✗✘❌🚫⛔]|\(-\)|N(?:EG|I)?-?\d)/u;
 const INVARIANTS = '## Invariants\n\n- Every basket carries its lane id.\n';
 
 export const oneSidedInvariants: Rule = {
@@ -28,10 +38,10 @@ export const oneSidedInvariants: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'The invariants say both what must always hold and what must never happen.',
-  why: 'A loop breaks no positive invariant: everything that should happen does, only too often. The two kinds may share one list or one sentence. Wording that can be read both ways, such as "exactly one", counts for either.',
+  why: 'A loop breaks no positive invariant: everything that should happen does, only too often. The two kinds may share one list or one sentence. Wording that can be read both ways, such as "exactly one", counts for either. Items that are filed as one kind and only seem to be the other get advice.',
   example: { bad: INVARIANTS, good: `${INVARIANTS}- A heartbeat never empties the basket.\n` },
   *check(context) {
-    for (const { id, opposite, message } of SIDES) {
+    for (const { id, opposite, mayFit, message } of SIDES) {
       const section = finishedSection(context, id);
       if (!section) continue;
       const sections = statefulSections(context, id);
@@ -41,7 +51,13 @@ export const oneSidedInvariants: Rule = {
       const isWanting = own.every(
         ({ polarity, text }) => NO_ANSWER.test(text) || (polarity === opposite && !listsFaults),
       );
-      if (own.length > 0 && isWanting) yield { span: headingSpan(section), message };
+      if (own.length === 0 || !isWanting) continue;
+      // A heading of its own files its items as this kind, and so does a mark. Only plain wording outweighs that.
+      const isShared = SIDES.every((side) => statefulSections(context, side.id).includes(section));
+      const isSure = isShared
+        ? opposite === 'negative' || !own.some(({ text }) => MARKED_NEGATIVE.test(text))
+        : own.every(({ text }) => NO_ANSWER.test(text) || !(mayFit(text) || MARKED_NEGATIVE.test(text)));
+      yield { span: headingSpan(section), severity: isSure ? 'warning' : 'info', message };
     }
   },
 };

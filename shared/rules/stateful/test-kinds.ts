@@ -5,6 +5,8 @@ import { finishedSection } from '../../facts/stateful/mentions';
 import { anyOf, NEGATION } from '../../facts/stateful/words';
 import { textAt, within } from '../../plan/spans';
 
+/** Test functions, scenarios, or a list that is too long to be the commands that run them. */
+const TESTS_IN_CODE = /\b(?:it|test)\(|\btest_|\bfn |\bfunc Test|\bScenario\b|\S\r?\n.+\r?\n.+\r?\n./;
 const CALLED_POSITIVE = anyOf('positive|happy');
 const MAY_DENY = anyOf(
   NEGATION.source,
@@ -13,6 +15,9 @@ const MAY_DENY = anyOf(
 
 /** A test that fits no other kind is taken for positive. After the first, it may be any kind in words that we do not know. */
 function mayBe(tests: readonly TestFact[], kind: TestKind): boolean {
+  // The test of the intended path comes first, if it comes without a label.
+  const candidates = kind === 'positive' ? tests.slice(0, 1) : tests;
+  if (candidates.some(({ possible }) => possible.includes(kind))) return true;
   const unplaced = tests.filter(({ kinds }) => kinds.join() === 'positive').slice(1);
   return unplaced.some(({ text }) => !CALLED_POSITIVE.test(text) && (kind !== 'no-loop' || MAY_DENY.test(text)));
 }
@@ -23,7 +28,7 @@ export function missingTest(context: PlanContext, kind: TestKind): Pick<Problem,
   const section = tests.some(({ kinds }) => kinds.includes(kind)) ? undefined : finishedSection(context, 'test-plan');
   if (!section) return undefined;
   const isListedInCode = within(context.plan.code, section).some(({ body }) =>
-    /\b(?:it|test)\(|\bdef test_|\bfn |\bfunc Test/.test(textAt(context.plan, body)),
+    TESTS_IN_CODE.test(textAt(context.plan, body)),
   );
   return { span: headingSpan(section), severity: isListedInCode || mayBe(tests, kind) ? 'info' : 'warning' };
 }

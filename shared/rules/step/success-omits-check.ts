@@ -1,55 +1,37 @@
 import type { Problem, Rule } from '../../engine/types';
-import type { CheckKind } from '../../facts/commands';
 import { type MissionCheck, missionChecks, type PlanStep, wholePlan, type WholePlan } from '../../facts/step';
-import { commandsIn, signaturesOf, statesCleanBar, toolsNamedIn } from '../../facts/step/checks';
-import { perInline } from '../../plan/inline';
-import type { Edit, Entry, Inline, Plan } from '../../plan/model';
+import { statesCleanBar } from '../../facts/step/checks';
+import { mayRepeatMore, repeats, spellsOut } from '../../facts/step/repeats';
+import type { Edit, Inline, Plan } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { listed } from '../quote';
 import { samplePlan } from './support/samples';
 import { counterpart, indentAt, linesAfter, partsNamed } from './support/tags';
 
-const PASSES =
-  /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeeds?|holds?|met|exits? 0|0 ?\/ ?0|(?:0|zero|no|without) (?:errors|warnings|failures|offen[cs]es|issues|problems))\b/i;
-const ALL_CHECKS =
-  /\b(?:(?:all|both|every|each|the)(?: of the)?(?: (?:two|three|four|five|\d|real|mission(?:'s)?|project(?:'s)?|quality|verification)){0,3} (?:checks|gates?|commands)|(?:every|each) (?:check|command)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:checks|gates?)|clean policy|green[- ]gate)\b/i;
-const IN_WORDS: Record<CheckKind, RegExp> = {
-  build: /\b(?:builds?|compiles?)\b/i,
-  typecheck: /\btype[- ]?check(?:s|ing|er)?\b/i,
-  lint: /\blint(?:s|ing|er)?\b/i,
-  test: /\b(?:tests|test(?= run|[:,]| and | →| are | all | pass)|suite|specs)\b(?!\/)/i,
-};
-
-const OWN_VERDICT = /^(?: (?:all|still|also|is|are|stays?|remains?)){0,2} (?:pass|green|clean|succeed)/i;
-
-const signaturesIn = perInline((inline) => new Set(commandsIn(inline).flatMap(signaturesOf)));
-
-/** The kinds that a criterion without a command says pass: "build and tests are green", or all at once. */
-const kindsIn = perInline((inline): ReadonlySet<string> => {
-  if (!PASSES.test(inline.prose)) return new Set();
-  if (ALL_CHECKS.test(inline.prose)) return new Set(['all']);
-  // Beside a command, a kind counts only with a verdict of its own: "`make` succeeds and the tests pass".
-  const hasCommand = signaturesIn(inline).size > 0;
-  const kinds = Object.entries(IN_WORDS).filter(([, pattern]) => {
-    const match = pattern.exec(inline.prose);
-    return match && (!hasCommand || OWN_VERDICT.test(inline.prose.slice(match.index + match[0].length)));
-  });
-  return new Set(kinds.map(([kind]) => kind));
-});
-
-/** The tools that a criterion says pass, without giving their commands: "ruff and mypy are clean". */
-const toolsIn = perInline(({ text }) => (PASSES.test(text) ? toolsNamedIn(text) : []));
-
-/** It demands no warnings, but of nothing that we recognise. It may mean the checks, in words that we do not know. */
-function mayMeanAll(inline: Inline): boolean {
-  const namesCheck = signaturesIn(inline).size + kindsIn(inline).size + toolsIn(inline).length > 0;
-  return statesCleanBar(inline) && !namesCheck && inline.code.length === 0;
+/** What a step leaves out, and whether nothing in its criteria could stand for that. */
+interface Omission {
+  readonly step: PlanStep;
+  readonly missing: readonly MissionCheck[];
+  readonly isSure: boolean;
 }
 
-function repeats({ words: { inline } }: Entry, { signature, kind, text }: MissionCheck): boolean {
-  if (signaturesIn(inline).has(signature) || inline.text.includes(`${text} `)) return true;
-  const kinds = kindsIn(inline);
-  return kinds.has('all') || kinds.has(kind ?? '') || toolsIn(inline).some((tool) => text.includes(tool));
+const criteriaOf = ({ block }: PlanStep): Inline[] => block.criteria.map(({ words }) => words.inline);
+
+function omissionsOf(steps: readonly PlanStep[], checks: readonly MissionCheck[]): Omission[] {
+  const shortcuts = checks.filter(({ runsAll }) => runsAll);
+  const demanded = shortcuts.length < checks.length ? checks.filter(({ runsAll }) => !runsAll) : checks;
+  const spelt = steps.map((step) =>
+    demanded.filter((check) => criteriaOf(step).some((criterion) => spellsOut(criterion, check))),
+  );
+  const complete = spelt.filter(({ length }) => length === demanded.length).length;
+  const isSpeltOut = complete > 0 && spelt.filter(({ length }) => length > 0).length >= steps.length - 1;
+  return steps.map((step) => {
+    const criteria = criteriaOf(step);
+    const has = (check: MissionCheck): boolean => criteria.some((criterion) => repeats(criterion, check));
+    const missing = shortcuts.some(has) ? [] : demanded.filter((check) => !has(check));
+    const isSure = missing.length > 0 && !criteria.some((criterion) => mayRepeatMore(criterion, checks, isSpeltOut));
+    return { step, missing, isSure };
+  });
 }
 
 export const successOmitsCheck: Rule = {
@@ -57,7 +39,7 @@ export const successOmitsCheck: Rule = {
   severity: 'warning',
   kinds: ['step'],
   summary: "Each block's criteria repeat the mission's checks, at 0 errors and 0 warnings.",
-  why: 'A step is verified by its own criteria alone, so a check that is not among them is not run. Other flags or paths count as the same check, and so does "all the mission\'s checks pass". A check that no block repeats is reported once, in the mission. A block that names the checks without the bar, or the bar without the checks, gets advice.',
+  why: 'A step is verified by its own criteria alone, so a check that is not among them is not run. Other flags or paths count as the same check, and so do its tool or kind with a verdict ("clippy is silent"), "all gates green" and a command that the mission says runs them all. Where a criterion that the rule cannot place might stand for the check, the finding is advice. A check that no block repeats is reported once, in the mission. A block that names the checks without the bar, or the bar without the checks, gets advice.',
   example: { bad: samplePlan({ success: '- [ ] src/fax.js no longer exists' }), good: samplePlan() },
   *check(context) {
     const whole = wholePlan(context);
@@ -67,19 +49,17 @@ export const successOmitsCheck: Rule = {
     const steps = whole.steps.filter(
       ({ block }) => block.criteria.length > 0 && !block.criteria.some(({ words }) => isUnwritten(words.inline)),
     );
-    const omitted = new Map(
-      steps.map((step) => [
-        step,
-        checks.filter((check) => !step.block.criteria.some((entry) => repeats(entry, check))),
-      ]),
-    );
+    const omissions = omissionsOf(steps, checks);
     const neverRun = checks.filter(
-      (check) => steps.length > 1 && steps.every((step) => omitted.get(step)?.includes(check)),
+      (check) => steps.length > 1 && omissions.every(({ missing }) => missing.includes(check)),
     );
-    if (whole.role !== 'part' && neverRun[0]) yield inMission(whole, steps, neverRun, neverRun[0]);
-    for (const step of steps.filter(({ file }) => file === whole.current)) {
-      const missing = omitted.get(step)?.filter((check) => !neverRun.includes(check)) ?? [];
-      yield* missing.length > 0 ? inBlock(whole, step, missing) : withoutBar(step, checks);
+    if (whole.role !== 'part' && neverRun[0]) {
+      const severity = omissions.every(({ isSure }) => isSure) ? 'warning' : 'info';
+      yield { ...inMission(whole, steps, neverRun, neverRun[0]), severity };
+    }
+    for (const { step, missing: all, isSure } of omissions.filter(({ step: { file } }) => file === whole.current)) {
+      const missing = all.filter((check) => !neverRun.includes(check));
+      yield* missing.length > 0 ? inBlock(whole, { step, missing, isSure }) : withoutBar(step, checks);
     }
   },
 };
@@ -108,12 +88,12 @@ function inMission(
   };
 }
 
-function* inBlock({ current, root }: WholePlan, step: PlanStep, checks: readonly MissionCheck[]): Iterable<Problem> {
+function* inBlock({ current, root }: WholePlan, { step, missing: checks, isSure }: Omission): Iterable<Problem> {
   const names = listed(namesOf(checks));
   for (const { open } of partsNamed(step.block, 'success').slice(0, 1)) {
     yield {
       span: open,
-      severity: step.block.criteria.some(({ words }) => mayMeanAll(words.inline)) ? 'info' : 'warning',
+      severity: isSure ? 'warning' : 'info',
       message: `These criteria leave out ${names}, which the mission demands after every step. Add ${checks.length > 1 ? 'them' : 'it'} at 0 errors / 0 warnings.`,
       related: checks.map((check) => counterpart(current, root, check, 'The mission demands this check')),
       fixes: [{ title: `Add ${names}`, edits: [addition(current.plan, step, checks)] }],
@@ -123,9 +103,7 @@ function* inBlock({ current, root }: WholePlan, step: PlanStep, checks: readonly
 
 function* withoutBar({ block }: PlanStep, checks: readonly MissionCheck[]): Iterable<Problem> {
   if (block.criteria.some(({ words }) => statesCleanBar(words.inline))) return;
-  const entry = block.criteria.find(({ words }) =>
-    checks.some(({ signature }) => signaturesIn(words.inline).has(signature)),
-  );
+  const entry = block.criteria.find(({ words }) => checks.some((check) => spellsOut(words.inline, check)));
   if (!entry) return;
   const message = 'A check can pass and still print warnings. Say here that it must end with 0 errors / 0 warnings.';
   const edit = { start: entry.end, end: entry.end, text: ' (0 errors / 0 warnings)' };

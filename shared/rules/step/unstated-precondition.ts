@@ -19,7 +19,16 @@ const ORDER = new RegExp(
 const NEEDS_NOTHING =
   /\bno (?:pre-?conditions?|prerequisites?|dependencies)\b|\b(?:pre-?conditions?|prerequisites?|depends on):? (?:none|nothing)\b/i;
 
-const speaksOfOrder = perInline((inline) => ORDER.test(inline.prose) || mentionsIn(inline).length > 0);
+/** "Needs 02", "#2 first", "← 1". */
+const BARE_NUMBER = /(?:\b(?:needs?|deps?|blocked by|waits? (?:for|on)):? |#|[←⇐] ?)\d{1,2}\b/i;
+/** Describes a state that earlier work has brought about, or gives a reason for the order. */
+const HINTS_AT_ORDER =
+  /\b(?:needs?|expects?|already|by now|(?:is|are) now|now (?:unused|dead|safe)|no longer|any ?more|(?:has|have) been|earlier|previous\w*|above|until|only (?:safe|possible|then)|at this point|last|finally|just \w+ed|0\d)\b/i;
+
+const hintsAtOrder = perInline(({ prose }) => HINTS_AT_ORDER.test(prose));
+const speaksOfOrder = perInline(
+  (inline) => ORDER.test(inline.prose) || BARE_NUMBER.test(inline.prose) || mentionsIn(inline).length > 0,
+);
 const mayOmit = perInline((inline) => !speaksOfOrder(inline) || NEEDS_NOTHING.test(inline.prose));
 
 export const unstatedPrecondition: Rule = {
@@ -28,7 +37,7 @@ export const unstatedPrecondition: Rule = {
   kinds: ['step'],
   wording: true,
   summary: 'The intro of each later step says what must come first, or that nothing must.',
-  why: 'Whoever runs, reorders or reverts one step needs to know what it rests on. It is a warning where the step works on a file that an earlier step creates, or where it is the only step that does not say; otherwise it is advice.',
+  why: 'Whoever runs, reorders or reverts one step needs to know what it rests on. It is a warning where the step works on a file that an earlier step creates, or where it is the only step that does not say; otherwise it is advice, as it is where the intro hints at earlier work ("the module is now unused").',
   example: {
     bad: samplePlan(
       { actions: '- action: Create src/mail.js with a `send` function' },
@@ -61,6 +70,7 @@ export const unstatedPrecondition: Rule = {
       ) {
         yield {
           span: intro.open,
+          severity: isSilent && hintsAtOrder(intro.content.inline) ? 'info' : 'warning',
           message: `This step works on ${source.citation.path}, which ${stepName(source.step)} creates. Name that step as a precondition.`,
           related: [counterpart(current, source.step.file, source.citation, 'The file is created here')],
           fixes: isSilent ? [stating(context.plan, intro, source.step)] : [],
@@ -68,7 +78,7 @@ export const unstatedPrecondition: Rule = {
       } else if (isSilent) {
         yield {
           span: intro.open,
-          severity: isOnlyOmission ? 'warning' : 'info',
+          severity: isOnlyOmission && !hintsAtOrder(intro.content.inline) ? 'warning' : 'info',
           message: 'This intro does not say which steps must come first. Name them, or write "No preconditions."',
           fixes: [stating(context.plan, intro, previous), stating(context.plan, intro, undefined)],
         };

@@ -1,5 +1,7 @@
 import type { Rule } from '../../engine/types';
-import { type Doubt, doubtAbout } from '../../facts/step/wording/criteria';
+import { missionChecks } from '../../facts/step';
+import { repeats } from '../../facts/step/repeats';
+import { type Doubt, doubtAbout, judgesStateOnly } from '../../facts/step/wording/criteria';
 import { samplePlan } from './support/samples';
 import { isWritten } from './support/texts';
 
@@ -16,18 +18,22 @@ export const unverifiableSuccess: Rule = {
   kinds: ['step'],
   wording: true,
   summary: 'Each criterion has a yes-or-no check.',
-  why: 'Whoever did the work will always find that it "works". A command with its result, a figure, or something anyone can observe leaves no room for that. A criterion need not be a command: "the login page shows no fax field" passes.',
+  why: 'Whoever did the work will always find that it "works". A command with its result, a figure, or something anyone can observe leaves no room for that. A criterion need not be a command: "the login page shows no fax field" passes, and so does one that says the mission\'s checks are clean.',
   example: {
     bad: samplePlan({ success: '- [ ] Invoices still work properly' }),
     good: samplePlan({ success: '- [ ] `grep -r sendFax src` finds nothing' }),
   },
-  *check({ plan, dialect }) {
+  *check(context) {
+    const { plan, dialect } = context;
     // The criteria of a TDDAB block restate its tests, which are the real check.
     const severity = dialect === 'tddab' ? 'info' : 'warning';
     for (const { criteria } of plan.tagged.steps) {
       for (const { words } of criteria.filter(isWritten)) {
         const doubt = doubtAbout(words.inline);
-        if (doubt) yield { span: words, severity, message: MESSAGES[doubt] };
+        if (!doubt) continue;
+        const isCheck =
+          judgesStateOnly(words.inline) && missionChecks(context).some((check) => repeats(words.inline, check));
+        if (!isCheck) yield { span: words, severity, message: MESSAGES[doubt] };
       }
     }
   },

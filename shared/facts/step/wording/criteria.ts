@@ -69,6 +69,7 @@ const CHECKED_THING = phrase(`${CHECKS}|errors?|warnings?|compiles?`);
 /** "Lint: clean". */
 const CHECK_AND_STATE = new RegExp(`^(?:the )?(?:${CHECKS}|${NAME})(?: ${EXACT})? [:—–-] (?:clean|ok)(?:$| [,(] )`);
 const EVERY_OBSERVATION = new RegExp(OBSERVATION, 'g');
+const EVERY_STATE_WORD = new RegExp(STATE_WORD, 'g');
 const HAS_EXACT = new RegExp(EXACT);
 
 /** Undefined for a verifiable criterion. */
@@ -79,6 +80,12 @@ export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((i
   const doubt = OPINION.test(line) ? 'opinion' : DEGREE.test(line) ? 'no-measure' : undefined;
   if (doubt) return outweighsOpinion(line) ? undefined : doubt;
   return statesFact(line) ? undefined : 'no-check';
+});
+
+/** Whether its only doubtful words are those that a tool can report, such as "clean". */
+export const judgesStateOnly: (criterion: Inline) => boolean = perInline((inline) => {
+  const rest = skeletonOf(inline).replace(EVERY_STATE_WORD, '');
+  return !OPINION.test(rest) && !DEGREE.test(rest);
 });
 
 /** How many words of a criterion name its subject, exactly or in the project's own terms. */

@@ -1,0 +1,122 @@
+import { perInline } from '../../plan/inline';
+import type { Inline } from '../../plan/model';
+import { perText } from '../../plan/per-text';
+import type { CheckKind } from '../commands';
+import { commandsIn, kindIn, type MissionCheck, signaturesOf, statesCleanBar, toolsNamedIn } from './checks';
+
+const words = (...alternatives: readonly string[]): RegExp =>
+  new RegExp(String.raw`(?<![\w/.-])(?:${alternatives.join('|')})(?![\w/]|\.\w)`, 'i');
+
+const COMPLAINTS = String.raw`errors?|warnings?|fail\w*|offen[cs]es|issues|problems|findings|violations|complaints?|diagnostics|skip\w*`;
+/** What is said of a check that finds nothing. */
+const VERDICT = words(
+  String.raw`pass(?:es|ed|ing)?|green|clean(?:ly)?|succe\w+|holds?$|met|meets?|satisfied|ok|silent|quiet|compiles|builds|type-?checks`,
+  String.raw`exits? (?:with )?(?:code |status )?(?:0|zero)|0 ?\/ ?0|\d+ ?\/ ?\d+|[✓✔✅]|warning-free|(?:reports?|prints?|finds?) (?:nothing|no)|nothing to report`,
+  String.raw`(?:0|zero|no|without|free of)(?: [\w-]{1,20}){0,2} (?:${COMPLAINTS})|(?:${COMPLAINTS}):? ?(?:0|none)`,
+);
+const ALL_CHECKS = words(
+  String.raw`(?:all|both|every|each|the)(?: of the)?(?: (?:two|three|four|five|\d|real|standard|usual|mission(?:'s)?|project(?:'s)?|quality|verification)){0,3} (?:checks|gates?|commands)`,
+  String.raw`(?:every|each) (?:check|command)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:checks|gates?)|green[- ]gate|^(?:checks|gates?)`,
+);
+/** Points at the mission's demands, and so needs no verdict of its own. */
+const POLICY = words(String.raw`clean[- ]policy|quality (?:bar|gates?)|(?:in|of|from|per|see) (?:the )?mission(?:'s)?`);
+/** May be the author's name for the checks as a whole. */
+const COLLECTIVE = words(
+  String.raw`mission|policy|gates?|bar|baseline|checks|toolchain|tooling|CI|pipeline|verification|definition of done|DoD`,
+  String.raw`as (?:above|in (?:step|block) \d+)|ditto|(?:all|both|everything)(?: \w+){0,2} (?:green|pass(?:es)?|clean)`,
+);
+const IN_WORDS: Record<CheckKind, RegExp> = {
+  build: words(String.raw`(?:re)?builds?|compil(?:es?|er|ation)`),
+  typecheck: words(String.raw`type[- ]?check(?:s|ing|er)?|types|typing|type errors`),
+  lint: words(String.raw`lint(?:s|ing|ers?)?|static analysis|analy[sz]ers?`),
+  test: words(
+    String.raw`tests|test(?= run|[:,]| [^a-z]| and | are | all | pass|$)|(?:every|each) (?:\w+ )?test|suites?|specs|[xjn]unit`,
+  ),
+};
+const FORMATTER = /\b(?:format(?:s|ter|ting)?|\w*fmt|prettier|black|spotless\w*)\b/i;
+const OWN_VERDICT = /^(?: (?:all|still|also|is|are|stays?|remains?)){0,2} (?:pass|green|clean|succeed)/i;
+/** A project's own script, which may run any of its checks. */
+const RUNS_SEVERAL =
+  /\b(?:check|checks|verify|validate|ci|all|gates?|qa|precommit|pre-commit|tox|nox)(?:\.\w+)?$|^make$/;
+const SEARCHES = /^(?:grep|rg|git|ls|find|test|cat|curl)\b/;
+/** Criteria are judged on this much of a line. */
+const MAX_LENGTH = 600;
+
+/** What a criterion says about checks. */
+interface Reading {
+  readonly signatures: ReadonlySet<string>;
+  readonly hasVerdict: boolean;
+  readonly meansAll: boolean;
+  readonly kinds: ReadonlySet<string>;
+  /** The words and short code spans that may name a check: "vet", "clippy". Empty beside a command or without a verdict. */
+  readonly names: ReadonlySet<string>;
+  readonly tools: readonly string[];
+  readonly isCollective: boolean;
+  /** How many things stand before the verdict: three in "vet, lint and the tests pass". */
+  readonly subjects: number;
+}
+
+const readingOf = perInline((inline): Reading => {
+  const [text, prose] = [inline.text.slice(0, MAX_LENGTH), inline.prose.slice(0, MAX_LENGTH)];
+  const signatures = new Set(commandsIn(inline).flatMap(signaturesOf));
+  const verdict = VERDICT.exec(prose);
+  const hasVerdict = verdict !== null || statesCleanBar(inline);
+  const isInWords = hasVerdict && signatures.size === 0;
+  // Beside a command, a kind counts only with a verdict of its own: "`make` succeeds and the tests pass".
+  const kinds = Object.entries(IN_WORDS).filter(([, pattern]) => {
+    const match = hasVerdict && pattern.exec(prose);
+    return match && (isInWords || OWN_VERDICT.test(prose.slice(match.index + match[0].length)));
+  });
+  const tools = hasVerdict && ![...signatures].some((name) => SEARCHES.test(name)) ? toolsNamedIn(text) : [];
+  const toolKinds = (isInWords || inline.code.length === 0 ? tools : []).flatMap((tool) => kindIn(tool) ?? []);
+  const names = isInWords ? (text.toLowerCase().match(/(?<![\w/.-])[a-z][\w:-]*\w(?![\w/]|\.\w)/g) ?? []) : [];
+  return {
+    signatures,
+    hasVerdict,
+    meansAll: (hasVerdict && ALL_CHECKS.test(prose)) || (POLICY.test(prose) && signatures.size === 0),
+    kinds: new Set([...kinds.map(([kind]) => kind), ...toolKinds]),
+    names: new Set([...names, ...(isInWords && FORMATTER.test(text) ? ['format'] : [])]),
+    tools,
+    isCollective: signatures.size === 0 && COLLECTIVE.test(prose),
+    subjects: prose.slice(0, verdict?.index).split(/,? and |, | ?[/+&] ?/).length,
+  };
+});
+
+/** The word that tells a check from its siblings: "vet" for `go vet`. "Test" and "check" are too common to count. */
+const nameOf = perText((signature: string): string => {
+  const name = FORMATTER.test(signature) ? 'format' : (signature.split(' ').at(-1) ?? '');
+  return /^(?:test|check|run)$/.test(name) ? '' : name;
+});
+
+/** Whether a criterion gives the command of a check. */
+export function spellsOut(criterion: Inline, { signature, text }: MissionCheck): boolean {
+  return readingOf(criterion).signatures.has(signature) || criterion.text.includes(`${text} `);
+}
+
+/** Whether a criterion demands a check, by its command, its tool, its kind, or as one of all. */
+export function repeats(criterion: Inline, check: MissionCheck): boolean {
+  const { meansAll, kinds, names, tools } = readingOf(criterion);
+  return (
+    spellsOut(criterion, check) ||
+    meansAll ||
+    kinds.has(check.kind ?? '') ||
+    names.has(nameOf(check.signature)) ||
+    tools.some((tool) => check.text.includes(tool))
+  );
+}
+
+/**
+ * Whether a criterion may demand more of the checks than `repeats` can see. In a plan that is known to spell its checks
+ * out, a verdict on something else, such as "the server starts without errors", raises no such doubt.
+ */
+export function mayRepeatMore(criterion: Inline, checks: readonly MissionCheck[], isSpeltOut: boolean): boolean {
+  const { signatures, hasVerdict, isCollective, subjects } = readingOf(criterion);
+  const known = checks.filter((check) => repeats(criterion, check));
+  if (signatures.size > 0)
+    return [...signatures].some(
+      (name) =>
+        RUNS_SEVERAL.test(name) && !kindIn(name) && !(isSpeltOut && known.some(({ signature }) => signature === name)),
+    );
+  if (known.length > 0) return subjects > known.length;
+  return isCollective || statesCleanBar(criterion) || (hasVerdict && !isSpeltOut && criterion.code.length === 0);
+}
