@@ -15,16 +15,13 @@ const mentionsEffects = perInline(({ text }) =>
   [...text.matchAll(EFFECT)].some(({ index }) => !DENIAL.test(text.slice(Math.max(0, index - 40), index))),
 );
 
-const DEPENDENCY = /\b(?:depend\w*|deps|keyed|re-?runs?|runs?|fires?|mode[- ]entry|entry[- ]only)\b/i;
-const RESTRICTION = /\b(?:only|alone|once|not|never|no longer)\b/i;
-const restrictsEffect = perInline(
-  (inline) => mentionsEffects(inline) && DEPENDENCY.test(inline.text) && RESTRICTION.test(inline.text),
-);
+const DEPENDENCY = /\b(?:depends?|depending|empty dependency|deps|keyed|re-?runs?|once|mode[- ]entry|entry[- ]only)\b/i;
+const auditsEffect = perInline((inline) => mentionsEffects(inline) && DEPENDENCY.test(inline.text));
 
 /** The outline that opens with Summary has no place for the audit, so its plans may give the answers anywhere. */
 function needsAudit({ passages }: Plan, has: (id: string) => boolean): boolean {
   const some = (test: (inline: Inline) => boolean): boolean => passages.some(({ inline }) => test(inline));
-  return some(mentionsEffects) && !(has('summary') && some(restrictsEffect));
+  return some(mentionsEffects) && !(has('summary') && some(auditsEffect));
 }
 
 /**

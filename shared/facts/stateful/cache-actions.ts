@@ -22,10 +22,10 @@ export const AGAIN = anyOf(
 /** Words that often stand for an action, but too often for something else to count as it. */
 const HINTS: Record<CacheAction, RegExp> = {
   cache: anyOf(
-    String.raw`writ\w+|holds?|held|puts?|sets?|snapshott\w+|checkpoint\w*|stash\w*|memoi[sz]\w+|fill\w*|upsert\w*|bump\w*`,
+    String.raw`writ\w+|holds?|held|puts?|sets?|snapshott\w+|checkpoint\w*|stash\w*|memoi[sz]\w+|fill\w*|populat\w+|upsert\w*|bump\w*`,
   ),
   send: anyOf(
-    String.raw`as soon as|the moment|instant\w*|live|now|real[- ]time|eager\w*|synchronous\w*|without (?:delay|waiting)|straight|travels?|stream\w*|fan\w*[- ]out|notif\w+`,
+    String.raw`as soon as|the moment|instant\w*|live|now|real[- ]time|eager\w*|synchronous\w*|without (?:delay|waiting)|straight|travels?|propagat\w+|stream\w*|fan\w*[- ]out|notif\w+`,
   ),
   replay: anyOf(
     String.raw`again|catch\w*[- ]up|backfill\w*|late|missed|outage|wak\w+|(?:on|after|upon) (?:\S+ ){0,2}connect\w*|re-?(?:b[io]u?nd|subscri|sync|start|load|launch|appear|gain|cover|fetch|dial|regist|hydrat)\w*`,

@@ -53,6 +53,8 @@ function polarityOf({ sentences, cells, frames }: Content): Polarity {
   const found = new Set([...sentences.map(({ body }) => polarityOfWords(body)), ...ofCells]);
   if (cells.some(({ words }) => /^(?:negative|never|must not)$/i.test(words.text))) return 'negative';
   const [only = 'either'] = found;
+  // In a list that holds both kinds, "Negative:" says more than the wording under it.
+  if (only === 'positive' && labels.some(({ text }) => NEGATIVE_FRAME.test(text))) return 'either';
   return found.size === 1 ? only : 'either';
 }
 

@@ -57,6 +57,7 @@ const unreadIn = perEntry((content): Draft<{ readonly wording: string }>[] => {
 export interface Unread extends Span {
   /** With its label. For a column, the heading. */
   readonly wording: string;
+  /** In running text, and not in an item, a row or a paragraph with a bold lead. */
   readonly isProse: boolean;
 }
 
@@ -66,7 +67,8 @@ export function unreadOwnership(context: PlanContext): Unread[] {
     .flatMap((entry) =>
       unreadIn(entry).map(({ statement, wording }) => {
         const { start, end } = factIn(entry, statement);
-        return { start, end, wording, isProse: entry.width === 0 && !entry.passages[0]?.item };
+        const [own] = entry.passages;
+        return { start, end, wording, isProse: entry.width === 0 && !own?.item && own?.inline.strong[0]?.from !== 0 };
       }),
     );
 }

@@ -5,7 +5,7 @@ import type { Section } from '../../plan/model';
 import { hasSubstance } from '../../plan/placeholders';
 import { perContext } from '../per-context';
 import { sectionsFor } from '../sections';
-import { entriesUnder, type Entry } from './entries';
+import { entriesUnder, isStatement, perEntry, type Entry } from './entries';
 
 const borrowedOutline = perContext(({ plan, config }) => matchOutline(plan, statefulOutline, config.headings));
 
@@ -28,4 +28,13 @@ export function entriesIn(context: PlanContext, section: Section): readonly Entr
 
 export function entriesFor(context: PlanContext, id: string): Entry[] {
   return ([] as Entry[]).concat(...statefulSections(context, id).map((section) => entriesIn(context, section)));
+}
+
+const sizeOf = perEntry(({ sentences }) => ({ count: Math.max(sentences.length, 1) }));
+
+/** How many sentences and rows stand under an id. Fewer than the answers that a section owes cannot hold them all. */
+export function statementCount(context: PlanContext, id: string): number {
+  return entriesFor(context, id)
+    .filter(isStatement)
+    .reduce((sum, entry) => sum + sizeOf(entry).count, 0);
 }

@@ -41,10 +41,10 @@ const SINGLE = anyOf(
   'exactly (?:one|once|1)|only (?:one|once)|a single|at most (?:one|once)|just (?:one|once)|count (?:is|of|at|equals|==?) (?:one|1)|\\w*(?:CalledTimes\\(1|called_?once)|once in total',
 );
 const MANY = anyOf(
-  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|burst|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|reports?|heartbeats?|ticks|telemetry|ack\w*|mirrored`,
+  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|reports?|heartbeats?|ticks|telemetry|ack\w*|mirrored`,
 );
 const FLOOD = anyOf(
-  String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|burst|flood\w*|hundreds?|thousands?|dozens?|fifty|twenty`,
+  String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|hundreds?|thousands?|dozens?|fifty|twenty`,
 );
 const COUNTED = anyOf(String.raw`count\w*|tally|total|spy|once|one|1|single|same|no|not|never|nothing|none`);
 const OUTPUT = anyOf(
@@ -137,6 +137,12 @@ function testIn(writtenLabel: string, writtenText: string): Test {
 const MAX_LABEL_LENGTH = 40;
 const MAX_LENGTH = 1200;
 
+/** "(a) …; (b) …" lists several tests in one sentence. */
+function enumerated(text: string): string[] {
+  const [, ...parts] = text.split(/(?:^| )\((?:[a-h1-9]|[iv]{2,3}|i)\) /);
+  return parts.length > 1 ? parts : [text];
+}
+
 /** An item or row is one test. A paragraph may hold several, so its sentences are read one by one. */
 function testsIn({ words, sentences, cells, frames }: Content): Test {
   const short = (texts: readonly string[]): string => texts.filter((text) => text.length <= MAX_LABEL_LENGTH).join(' ');
@@ -158,7 +164,7 @@ function testsIn({ words, sentences, cells, frames }: Content): Test {
     const areSeveral =
       texts.length > 2 || texts.every((text) => /\b(?:check|assert|expect|confirm|verif|make sure|should)/i.test(text));
     const parts = name === '' && areSeveral ? texts : [texts.join('. ').slice(0, MAX_LENGTH)];
-    return parts.map((text) => testIn(label, text));
+    return parts.flatMap(enumerated).map((text) => testIn(label, text));
   });
   if (!spelledOut(words.text).includes(' ')) return { kinds: [], possible: [] };
   return {

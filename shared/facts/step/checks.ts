@@ -22,6 +22,8 @@ export interface MissionCheck extends Span {
   readonly kind: CheckKind | undefined;
   /** Equal for two ways of writing one check. */
   readonly signature: string;
+  /** What the mission calls it, in lower case: "style" for "Style: `dotnet format`". */
+  readonly labels: readonly string[];
   /** The mission offers it as a way to run the others: "`make check` runs all four". */
   readonly runsAll: boolean;
 }
@@ -71,7 +73,7 @@ export const kindIn = (text: string): CheckKind | undefined => KINDS.find(([, pa
 
 /** Checks that missions write without backticks, and whose later words tell one from another. */
 const BARE_CHECK =
-  /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:bundle exec )?(?:rspec|rubocop)\b)/g;
+  /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:terraform|tofu) (?:validate|fmt)\b|tflint\b|(?:bundle exec )?(?:rspec|rubocop)\b)/g;
 
 /** More than any mission holds; it bounds the work for a pasted line. */
 const MAX_COMMANDS = 200;
@@ -98,10 +100,10 @@ export const commandsIn: (inline: Inline) => readonly Command[] = perInline((inl
   ].sort((a, b) => a.from - b.from);
 });
 
-const NOTHING = String.raw`(?:0|zero|no|without(?: any| a single)?|free of|not a single|neither)`;
+const NOTHING = String.raw`(?:0|zero|no|without(?: any| a single)?|free of|not a single|not one|not \w+ any|neither)`;
 const CLEAN_BAR = new RegExp(
   [
-    String.raw`\b0 ?/ ?0\b|\b${NOTHING}(?: [\w-]{1,20}){0,2}(?:,| ?/| n?or| and)? ?(?:${NOTHING} )?(?:warnings?|offen[cs]es|diagnostics)\b`,
+    String.raw`\b0 ?/ ?0\b|\b${NOTHING}(?: [\w-]{1,20}){0,2}(?:,| ?/| n?or| and)? ?(?:${NOTHING} )?(?:warnings?|offen[cs]es|diagnostics?)\b`,
     String.raw`\bwarnings? (?:(?:are|is) )?(?:are|is|counts?(?: as)?|as|fails?|treated as) (?:an? |the )?(?:errors?|failures?|step|block|build|0|zero)`,
     String.raw`\bwarning-free\b|\bwarnings ?[:=|] ?(?:0|zero|none)|\bwarnings (?:must be|at) (?:0|zero)|-D warnings|-Werror|warnaserror|--max-warnings[ =]0`,
   ].join('|'),
@@ -122,7 +124,7 @@ const EXPLAINS_ANOTHER =
   /\uFFFC(?: \(|\)?,? \(?(?:which |that |it )?(?:runs|wraps|calls|invokes|is short for) |,? \(?i\.e\. | = )$/;
 const OCCASIONAL = new RegExp(
   String.raw`\b(?:${[
-    String.raw`optional(?:ly)?|for example|e\.g|single (?:test|file|program)|by hand|manually|nightly|not (?:a gate|required|part of)`,
+    String.raw`optional(?:ly)?|for example|e\.g|single (?:test|file|program)|by hand|manually|nightly|left to|once with|not (?:a gate|required|part of)`,
     String.raw`only (?:once|in|for|after|at|when|if)|(?:last|final) (?:step|block)|at the (?:very )?end(?! of (?:each|every|a)\b)`,
     String.raw`before (?:the )?(?:release|merge)|(?:in|after|from) (?:step|block) \d|(?:is|are) (?:being )?(?:removed|replaced|retired)`,
   ].join('|')})\b`,
@@ -191,28 +193,49 @@ const shortcutsIn = perInline((inline) =>
     .flatMap(signaturesOf),
 );
 
+const LABEL_BEFORE = /([a-z][\w-]{1,20})\)?(?::| [–—=|-]| \() ?$/i;
+const LABEL_AFTER = /^ \(([a-z][\w-]{1,20})/i;
+const NO_LABEL =
+  /^(?:checks?|gates?|commands?|run|are|is|the|an?|all|which|no|not|steps?|blocks?|policy|verif\w+|\w{0,4}(?:ed|ing))$/;
+
+const labelsIn = perInline(
+  (inline) =>
+    new Map(
+      commandsIn(inline).map(({ from, to }) => {
+        const before = LABEL_BEFORE.exec(inline.prose.slice(Math.max(0, from - 30), from))?.[1];
+        const after = LABEL_AFTER.exec(inline.prose.slice(to, to + 30))?.[1];
+        const labels = [before, after].flatMap((label) => label?.toLowerCase() ?? []);
+        return [from, labels.filter((label) => !NO_LABEL.test(label))];
+      }),
+    ),
+);
+
 function checksOf(plan: Plan, mission: Element): MissionCheck[] {
   const fences = within(plan.code, mission.content).filter(({ fenced }) => fenced);
   const placed = [
     ...checksIn(mission.content.inline)
-      .map((command) => ({ command, ...spanIn(mission.content, command) }))
+      .map((command) => ({
+        command,
+        labels: labelsIn(mission.content.inline).get(command.from) ?? [],
+        ...spanIn(mission.content, command),
+      }))
       .filter(({ start }) => !around(fences, start)),
     ...fences
       .flatMap((code) => commandLinesInCode(plan, code))
       .flatMap((line) =>
         line.commands
           .filter((command) => isCheck(command, false))
-          .map((command) => ({ command, ...line.spanOf(command) })),
+          .map((command) => ({ command, labels: [], ...line.spanOf(command) })),
       ),
   ];
   const checks = new Map<string, MissionCheck>();
   const shortcuts = shortcutsIn(mission.content.inline);
-  for (const { command, start, end } of placed) {
+  for (const { command, labels, start, end } of placed) {
     for (const signature of signaturesOf(command)) {
       if (checks.has(signature) || isOpenEnded(signature)) continue;
       const kind = kindIn(signature);
       const runsAll = !kind && shortcuts.includes(signature);
-      checks.set(signature, { start, end, text: command.text, kind, signature, runsAll });
+      checks.set(signature, { start, end, text: command.text, kind, signature, labels, runsAll });
     }
   }
   return [...checks.values()].slice(0, MAX_CHECKS);

@@ -7,11 +7,11 @@ import { commandsIn, kindIn, type MissionCheck, signaturesOf, statesCleanBar, to
 const words = (...alternatives: readonly string[]): RegExp =>
   new RegExp(String.raw`(?<![\w/.-])(?:${alternatives.join('|')})(?![\w/]|\.\w)`, 'i');
 
-const COMPLAINTS = String.raw`errors?|warnings?|fail\w*|offen[cs]es|issues|problems|findings|violations|complaints?|diagnostics|skip\w*`;
+const COMPLAINTS = String.raw`errors?|warnings?|fail\w*|offen[cs]es|issues|problems|findings|violations|complaints?|diagnostics?|skip\w*`;
 /** What is said of a check that finds nothing. */
 const VERDICT = words(
   String.raw`pass(?:es|ed|ing)?|green|clean(?:ly)?|succe\w+|holds?$|met|meets?|satisfied|ok|silent|quiet|compiles|builds|type-?checks`,
-  String.raw`exits? (?:with )?(?:code |status )?(?:0|zero)|0 ?\/ ?0|\d+ ?\/ ?\d+|[✓✔✅]|warning-free|(?:reports?|prints?|finds?) (?:nothing|no)|nothing to report`,
+  String.raw`exits? (?:with )?(?:code |status )?(?:0|zero)|0 ?\/ ?0|\d+ ?\/ ?\d+|[✓✔✅]|warning-free|(?:reports?|prints?|finds?) (?:nothing|no)|nothing (?:to (?:report|fix|say|change)|emitted|printed|reported)`,
   String.raw`(?:0|zero|no|without|free of)(?: [\w-]{1,20}){0,2} (?:${COMPLAINTS})|(?:${COMPLAINTS}):? ?(?:0|none)`,
 );
 const ALL_CHECKS = words(
@@ -39,12 +39,16 @@ const OWN_VERDICT = /^(?: (?:all|still|also|is|are|stays?|remains?)){0,2} (?:pas
 const RUNS_SEVERAL =
   /\b(?:check|checks|verify|validate|ci|all|gates?|qa|precommit|pre-commit|tox|nox)(?:\.\w+)?$|^make$/;
 const SEARCHES = /^(?:grep|rg|git|ls|find|test|cat|curl)\b/;
+/** One word as a whole criterion, such as "G1–G3", can only be a name that the mission gives. */
+const ONE_NAME = /^[^\s./]{1,20}$/;
 /** Criteria are judged on this much of a line. */
 const MAX_LENGTH = 600;
 
 /** What a criterion says about checks. */
 interface Reading {
   readonly signatures: ReadonlySet<string>;
+  /** The later words of its commands, which may be further tasks: `mix do compile + test`. */
+  readonly operands: readonly string[];
   readonly hasVerdict: boolean;
   readonly meansAll: boolean;
   readonly kinds: ReadonlySet<string>;
@@ -61,23 +65,29 @@ const readingOf = perInline((inline): Reading => {
   const signatures = new Set(commandsIn(inline).flatMap(signaturesOf));
   const verdict = VERDICT.exec(prose);
   const hasVerdict = verdict !== null || statesCleanBar(inline);
-  const isInWords = hasVerdict && signatures.size === 0;
+  // A tool's bare name in a list of names is no command line.
+  const isInWords =
+    hasVerdict &&
+    (signatures.size === 0 || (inline.code.length === 0 && ![...signatures].some((name) => name.includes(' '))));
   // Beside a command, a kind counts only with a verdict of its own: "`make` succeeds and the tests pass".
   const kinds = Object.entries(IN_WORDS).filter(([, pattern]) => {
     const match = hasVerdict && pattern.exec(prose);
     return match && (isInWords || OWN_VERDICT.test(prose.slice(match.index + match[0].length)));
   });
   const tools = hasVerdict && ![...signatures].some((name) => SEARCHES.test(name)) ? toolsNamedIn(text) : [];
-  const toolKinds = (isInWords || inline.code.length === 0 ? tools : []).flatMap((tool) => kindIn(tool) ?? []);
+  const toolKinds = (isInWords ? tools : []).flatMap((tool) => kindIn(tool) ?? []);
   const names = isInWords ? (text.toLowerCase().match(/(?<![\w/.-])[a-z][\w:-]*\w(?![\w/]|\.\w)/g) ?? []) : [];
   return {
     signatures,
+    operands: commandsIn(inline).flatMap(({ program, args }) =>
+      SEARCHES.test(program) ? [] : args.slice(2).map((word) => word.text),
+    ),
     hasVerdict,
     meansAll: (hasVerdict && ALL_CHECKS.test(prose)) || (POLICY.test(prose) && signatures.size === 0),
     kinds: new Set([...kinds.map(([kind]) => kind), ...toolKinds]),
     names: new Set([...names, ...(isInWords && FORMATTER.test(text) ? ['format'] : [])]),
     tools,
-    isCollective: signatures.size === 0 && COLLECTIVE.test(prose),
+    isCollective: signatures.size === 0 && (COLLECTIVE.test(prose) || ONE_NAME.test(prose)),
     subjects: prose.slice(0, verdict?.index).split(/,? and |, | ?[/+&] ?/).length,
   };
 });
@@ -100,7 +110,7 @@ export function repeats(criterion: Inline, check: MissionCheck): boolean {
     spellsOut(criterion, check) ||
     meansAll ||
     kinds.has(check.kind ?? '') ||
-    names.has(nameOf(check.signature)) ||
+    [nameOf(check.signature), ...check.labels].some((name) => names.has(name)) ||
     tools.some((tool) => check.text.includes(tool))
   );
 }
@@ -110,13 +120,12 @@ export function repeats(criterion: Inline, check: MissionCheck): boolean {
  * out, a verdict on something else, such as "the server starts without errors", raises no such doubt.
  */
 export function mayRepeatMore(criterion: Inline, checks: readonly MissionCheck[], isSpeltOut: boolean): boolean {
-  const { signatures, hasVerdict, isCollective, subjects } = readingOf(criterion);
+  const { signatures, hasVerdict, isCollective, operands, subjects } = readingOf(criterion);
   const known = checks.filter((check) => repeats(criterion, check));
-  if (signatures.size > 0)
-    return [...signatures].some(
-      (name) =>
-        RUNS_SEVERAL.test(name) && !kindIn(name) && !(isSpeltOut && known.some(({ signature }) => signature === name)),
-    );
+  const isOwnScript = (name: string): boolean =>
+    RUNS_SEVERAL.test(name) && !kindIn(name) && !(isSpeltOut && known.some(({ signature }) => signature === name));
+  const verbs = checks.filter((check) => !known.includes(check)).map(({ signature }) => signature.split(' ').at(-1));
+  if (signatures.size > 0) return [...signatures].some(isOwnScript) || operands.some((word) => verbs.includes(word));
   if (known.length > 0) return subjects > known.length;
   return isCollective || statesCleanBar(criterion) || (hasVerdict && !isSpeltOut && criterion.code.length === 0);
 }

@@ -2,7 +2,7 @@ import { perInline } from '../../plan/inline';
 import type { Inline, Piece } from '../../plan/model';
 
 /** A full stop, a semicolon, or the bullet of a list that runs on in a mission or an intro. */
-const BOUNDARY = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?](?= |$)|; | [-*] (?=[A-Z\uFFFC])/g;
+const BOUNDARY = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?]\)?(?= |$)|; | [-*] (?=[A-Z\uFFFC])/g;
 
 /** The sentences of a run of text. Nothing inside a code span ends one. */
 export const sentencesOf: (inline: Inline) => readonly Piece[] = perInline(({ text, prose }) => {

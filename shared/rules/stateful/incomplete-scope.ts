@@ -4,6 +4,7 @@ import { isStatement, perEntry } from '../../facts/stateful/entries';
 import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
 import { entriesFor } from '../../facts/stateful/sections';
 import { anyOf } from '../../facts/stateful/words';
+import { absence } from '../absence';
 import { listed } from '../quote';
 
 const FIXED = anyOf(
@@ -21,7 +22,7 @@ const FIXED_IN_SCOPE = anyOf(
 );
 const OUT_IN_SCOPE = anyOf(
   OUT.source,
-  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day)|can wait|parked|^out|elsewhere|(?:different|other) (?:plan|change|piece|project)|someday|set aside|skip\w*|leav\w+ out`,
+  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day)|can wait|parked|^out|elsewhere|(?:different|other) (?:plan|change|piece|project)|someday|subsequent\w*|in this (?:pass|phase|round|iteration)|set aside|skip\w*|leav\w+ out`,
   String.raw`(?:not|n't|no) (?:\S+ ){0,2}(?:part of|included?|cover\w*|address\w*|attempt\w*|doing|do|done|planned|tackl\w+|try\w*|add\w*|build\w*|in this|here|now|goal)`,
 );
 const DEMANDS = [
@@ -98,8 +99,7 @@ export const incompleteScope: Rule = {
         !unsaid.every(({ inLead }) => inLead(assumptions));
       yield {
         span,
-        severity: isSure ? 'warning' : 'info',
-        message: `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.`,
+        ...absence(isSure, `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.`),
       };
     } else if (!mentionsMode(scope) && mentionsMode(passagesFor(context, 'ownership'))) {
       yield {

@@ -3,6 +3,8 @@ import { headingSpan } from '../../facts/sections';
 import { cacheFactsOf } from '../../facts/stateful/cache';
 import type { CacheAction } from '../../facts/stateful/cache-actions';
 import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
+import { statementCount } from '../../facts/stateful/sections';
+import { absence } from '../absence';
 import { listed } from '../quote';
 
 const QUESTIONS: readonly (readonly [CacheAction, string])[] = [
@@ -32,12 +34,13 @@ export const missingCacheAction: Rule = {
     if (!section || blurs.length > 0 || waives(passagesFor(context, 'cache-reconnect'))) return;
     const unsaid = QUESTIONS.filter(([action]) => !actions.has(action));
     if (unsaid.length === 0) return;
-    const isSure = actions.size === 0 || unsaid.some(([action]) => !possible.has(action));
+    const isSure =
+      (actions.size === 0 && statementCount(context, 'cache-reconnect') < QUESTIONS.length) ||
+      unsaid.some(([action]) => !possible.has(action));
     const questions = unsaid.map(([, question]) => question);
     yield {
       span: headingSpan(section),
-      severity: isSure ? 'warning' : 'info',
-      message: `This section does not say ${listed(questions, 'or')}. State each of the three on its own.`,
+      ...absence(isSure, `This section does not say ${listed(questions, 'or')}. State each of the three on its own.`),
     };
   },
 };

@@ -4,10 +4,12 @@ import { ownershipOf, type Role } from '../../facts/stateful';
 import { affirmation, finishedSection, mention, passagesFor, type Search } from '../../facts/stateful/mentions';
 import { unreadOwnership } from '../../facts/stateful/ownership';
 import { isWriter, roleNamed } from '../../facts/stateful/roles';
+import { statementCount } from '../../facts/stateful/sections';
 import { anyOf } from '../../facts/stateful/words';
 import { perInline } from '../../plan/inline';
 import type { Passage } from '../../plan/model';
 import { around } from '../../plan/spans';
+import { absence } from '../absence';
 import { listed } from '../quote';
 
 interface Demand {
@@ -138,11 +140,14 @@ export const missingRole: Rule = {
       listsRoles(own) !== undefined || (own.every(({ item, row }) => item ?? row) && unread.length === 0);
     const needed = unnamed.filter(({ need }) => !need || (isRoster && need(passagesFor(context, ...OTHER_SECTIONS))));
     const names = (needed.length > 0 ? needed : unnamed).map(({ name }) => name);
-    const isSure = needed.some(({ role }) => named.size === 0 || !mayBeNamed(context, role));
+    const isBare = named.size === 0 && statementCount(context, 'ownership') < 3;
+    const isSure = needed.some(({ role }) => isBare || !mayBeNamed(context, role));
     yield {
       span: headingSpan(section),
-      severity: isSure ? 'warning' : 'info',
-      message: `The ownership model names no ${listed(names, 'or')}. Say who has ${names.length > 1 ? 'each' : 'that'} role, or that nobody does.`,
+      ...absence(
+        isSure,
+        `The ownership model names no ${listed(names, 'or')}. Say who has ${names.length > 1 ? 'each' : 'that'} role, or that nobody does.`,
+      ),
     };
   },
 };

@@ -68,17 +68,13 @@ export const missingScenarioTest: Rule = {
   example: { bad: PLAN, good: `${PLAN}- Reconnect: the basket arrives once.\n` },
   *check(context) {
     for (const { kind, message, reason } of SCENARIOS) {
-      const lack = missingTest(context, kind);
+      const lack = missingTest(context, kind, message);
       const cause = lack && reason(context);
-      if (lack && cause) yield { ...lack, message, related: [{ span: cause, message: 'This calls for the test' }] };
+      if (lack && cause) yield { ...lack, related: [{ span: cause, message: 'This calls for the test' }] };
     }
-    const lack = missingTest(context, 'smoke');
-    if (lack)
-      yield {
-        ...lack,
-        severity: 'info',
-        message:
-          'No test looks at the running system. If users can see this change, add a smoke test in the affected mode.',
-      };
+    const message =
+      'No test looks at the running system. If users can see this change, add a smoke test in the affected mode.';
+    const lack = missingTest(context, 'smoke', message);
+    if (lack) yield { span: lack.span, severity: 'info', message };
   },
 };

@@ -7,6 +7,7 @@ import { affirmation, finishedSection, mention, passagesFor } from '../../facts/
 import { entriesFor } from '../../facts/stateful/sections';
 import { anyOf } from '../../facts/stateful/words';
 import { within } from '../../plan/spans';
+import { absence } from '../absence';
 import { listed } from '../quote';
 
 const NOT_A_REPLAY = String.raw`(?<!(?:cached|stored|saved|last|latest) )`;
@@ -88,8 +89,10 @@ export const missingTrigger: Rule = {
     if (uncovered.length === 0) return;
     yield {
       span: headingSpan(section),
-      severity: uncovered.some(({ required }) => required) && isAllRead(context) ? 'warning' : 'info',
-      message: `The plan relies on ${listed(uncovered.map(({ name }) => name))}, but allows no trigger for that. Name the signal and its source.`,
+      ...absence(
+        uncovered.some(({ required }) => required) && isAllRead(context),
+        `The plan relies on ${listed(uncovered.map(({ name }) => name))}, but allows no trigger for that. Name the signal and its source.`,
+      ),
     };
   },
 };

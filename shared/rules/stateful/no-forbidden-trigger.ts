@@ -6,6 +6,7 @@ import { finishedSection, mention, passagesFor } from '../../facts/stateful/ment
 import { entriesFor, statefulSections } from '../../facts/stateful/sections';
 import { anyOf, opening } from '../../facts/stateful/words';
 import { contains } from '../../plan/spans';
+import { absence } from '../absence';
 
 const NO_SIGNAL = opening(
   String.raw`none(?! of)|nothing|n/a|not applicable|there|we|you|developers?|implement\w+|care|be|avoid|try|use|keep|make sure|ensure|do not|don't|see`,
@@ -65,9 +66,10 @@ export const noForbiddenTrigger: Rule = {
       isEvasive(entry).value || own.some((trigger) => contains(entry.span, trigger));
     yield {
       span: headingSpan(section),
-      severity: statements.every(isRead) ? 'warning' : 'info',
-      message:
+      ...absence(
+        statements.every(isRead),
         'No signal is forbidden here. Name at least one, such as a status report, and the start-up or reset that it must not cause.',
+      ),
     };
   },
 };

@@ -12,12 +12,11 @@ export const noPositiveTest: Rule = {
   why: 'A system that does nothing passes every negative test. A test counts if it is labelled positive or happy path, or describes ordinary use. The finding is advice where the first test has no label and might be the one.',
   example: { bad: TESTS, good: `${TESTS}- Scanning an item adds it to the basket.\n` },
   *check(context) {
-    const lack = missingTest(context, 'positive');
-    if (lack)
-      yield {
-        ...lack,
-        message:
-          'No test proves the intended behaviour. Add one for the ordinary path, with the result that it expects.',
-      };
+    const lack = missingTest(
+      context,
+      'positive',
+      'No test proves the intended behaviour. Add one for the ordinary path, with the result that it expects.',
+    );
+    if (lack) yield lack;
   },
 };

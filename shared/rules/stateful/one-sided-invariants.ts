@@ -5,6 +5,7 @@ import { finishedSection } from '../../facts/stateful/mentions';
 import { statefulSections } from '../../facts/stateful/sections';
 import { anyOf } from '../../facts/stateful/words';
 import { contains } from '../../plan/spans';
+import { absence } from '../absence';
 
 /** A list of negative invariants may name the faults themselves: "A mirror writing the queue". */
 const FAULT = anyOf(
@@ -22,7 +23,7 @@ const SIDES = [
   {
     id: 'negative-invariants',
     opposite: 'positive',
-    mayFit: (text: string) => FAULT.test(text),
+    mayFit: (text: string) => FAULT.test(text) || !text.endsWith('.'),
     message:
       'No invariant here rules anything out. Add what must never happen, such as a report causing a second start-up.',
   },
@@ -30,6 +31,9 @@ const SIDES = [
 const NO_ANSWER =
   /^(?:none|n\/a|not applicable|nothing)(?:\.?$| (?:needed|known|so far|yet|identified|beyond|in particular))/i;
 const MARKED_NEGATIVE = /^(?:[-−–✗✘❌🚫⛔]|\(-\)|N(?:EG|I)?-?\d)/u;
+const DISAPPROVES = anyOf(
+  String.raw`bug|defect|violation|wrong|illegal|unacceptable|ruled out|banned|excluded|twice|rather than|instead of|free of|immune|independent of|avoid\w*`,
+);
 const INVARIANTS = '## Invariants\n\n- Every basket carries its lane id.\n';
 
 export const oneSidedInvariants: Rule = {
@@ -55,9 +59,12 @@ export const oneSidedInvariants: Rule = {
       // A heading of its own files its items as this kind, and so does a mark. Only plain wording outweighs that.
       const isShared = SIDES.every((side) => statefulSections(context, side.id).includes(section));
       const isSure = isShared
-        ? opposite === 'negative' || !own.some(({ text }) => MARKED_NEGATIVE.test(text))
-        : own.every(({ text }) => NO_ANSWER.test(text) || !(mayFit(text) || MARKED_NEGATIVE.test(text)));
-      yield { span: headingSpan(section), severity: isSure ? 'warning' : 'info', message };
+        ? opposite === 'negative' || !own.some(({ text }) => MARKED_NEGATIVE.test(text) || DISAPPROVES.test(text))
+        : own.every(
+            ({ text }) =>
+              NO_ANSWER.test(text) || !(mayFit(text) || MARKED_NEGATIVE.test(text) || DISAPPROVES.test(text)),
+          );
+      yield { span: headingSpan(section), ...absence(isSure, message) };
     }
   },
 };

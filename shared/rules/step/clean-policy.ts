@@ -14,12 +14,17 @@ const HAS_NO_TOOLS =
 
 /** The bar may be set in words that we do not know, wherever a mission speaks of warnings or of clean output. */
 const maySetBar = perInline(({ prose }) =>
-  /\bwarn\w*|\b(?:be|is|are|stays?|remains?|run|come back|exit) (?:\w+ )?(?:clean(?:ly)?|silent|spotless)\b|\bnothing to report\b|\b(?:0|zero|no) (?:findings|issues|violations|problems)\b/i.test(
+  /\bwarn\w*|\bdiagnostic|\b(?:be|is|are|stays?|remains?|run|come back|exit) (?:\w+ )?(?:clean(?:ly)?|silent|spotless)\b|\bnothing to report\b|\b(?:0|zero|no) (?:findings|issues|violations|problems)\b/i.test(
     prose,
   ),
 );
 /** A program that we do not know may be the check. */
-const mayNameCommand = perInline(({ code }) => code.some(({ text }) => /^\.\/|^[a-zA-Z][\w./-]* [\w./:-]/.test(text)));
+const mayNameCommand = perInline(
+  ({ code, prose }) =>
+    /\b(?:checks?|gates?|commands?)(?: (?:are|is)|:) (?!(?:at|to|all|required|mandatory|green|clean|zero|0)\b)| --?[a-z]{2}|\wlint\b/.test(
+      prose,
+    ) || code.some(({ text }) => /^\.\/|^[a-zA-Z][\w./-]* [\w./:-]/.test(text)),
+);
 
 export const cleanPolicy: Rule = {
   id: 'step/clean-policy',

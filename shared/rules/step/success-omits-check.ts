@@ -4,6 +4,7 @@ import { statesCleanBar } from '../../facts/step/checks';
 import { mayRepeatMore, repeats, spellsOut } from '../../facts/step/repeats';
 import type { Edit, Inline, Plan } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
+import { absence } from '../absence';
 import { listed } from '../quote';
 import { samplePlan } from './support/samples';
 import { counterpart, indentAt, linesAfter, partsNamed } from './support/tags';
@@ -53,12 +54,12 @@ export const successOmitsCheck: Rule = {
     const neverRun = checks.filter(
       (check) => steps.length > 1 && omissions.every(({ missing }) => missing.includes(check)),
     );
-    if (whole.role !== 'part' && neverRun[0]) {
-      const severity = omissions.every(({ isSure }) => isSure) ? 'warning' : 'info';
-      yield { ...inMission(whole, steps, neverRun, neverRun[0]), severity };
-    }
+    const areAllSure = omissions.every(({ isSure }) => isSure);
+    if (whole.role !== 'part' && neverRun[0]) yield inMission(whole, steps, neverRun, neverRun[0], areAllSure);
     for (const { step, missing: all, isSure } of omissions.filter(({ step: { file } }) => file === whole.current)) {
-      const missing = all.filter((check) => !neverRun.includes(check));
+      // Where the others may name the checks in words of their own, a block that names none stands out.
+      const standsOut = isSure && !areAllSure && all.length === checks.length;
+      const missing = standsOut ? all : all.filter((check) => !neverRun.includes(check));
       yield* missing.length > 0 ? inBlock(whole, { step, missing, isSure }) : withoutBar(step, checks);
     }
   },
@@ -79,11 +80,15 @@ function inMission(
   steps: readonly PlanStep[],
   checks: readonly MissionCheck[],
   first: MissionCheck,
+  isSure: boolean,
 ): Problem {
   const edits = role === 'single' ? steps.map((step) => addition(current.plan, step, checks)) : [];
   return {
     span: first,
-    message: `No block's <success> runs ${listed(namesOf(checks), 'or')}. Repeat the mission's checks in each, at 0 errors / 0 warnings.`,
+    ...absence(
+      isSure,
+      `No block's <success> runs ${listed(namesOf(checks), 'or')}. Repeat the mission's checks in each, at 0 errors / 0 warnings.`,
+    ),
     fixes: edits.length > 0 ? [{ title: 'Add the checks to every block', edits }] : [],
   };
 }
@@ -93,8 +98,10 @@ function* inBlock({ current, root }: WholePlan, { step, missing: checks, isSure 
   for (const { open } of partsNamed(step.block, 'success').slice(0, 1)) {
     yield {
       span: open,
-      severity: isSure ? 'warning' : 'info',
-      message: `These criteria leave out ${names}, which the mission demands after every step. Add ${checks.length > 1 ? 'them' : 'it'} at 0 errors / 0 warnings.`,
+      ...absence(
+        isSure,
+        `These criteria leave out ${names}, which the mission demands after every step. Add ${checks.length > 1 ? 'them' : 'it'} at 0 errors / 0 warnings.`,
+      ),
       related: checks.map((check) => counterpart(current, root, check, 'The mission demands this check')),
       fixes: [{ title: `Add ${names}`, edits: [addition(current.plan, step, checks)] }],
     };

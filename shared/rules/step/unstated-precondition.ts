@@ -20,10 +20,10 @@ const NEEDS_NOTHING =
   /\bno (?:pre-?conditions?|prerequisites?|dependencies)\b|\b(?:pre-?conditions?|prerequisites?|depends on):? (?:none|nothing)\b/i;
 
 /** "Needs 02", "#2 first", "← 1". */
-const BARE_NUMBER = /(?:\b(?:needs?|deps?|blocked by|waits? (?:for|on)):? |#|[←⇐] ?)\d{1,2}\b/i;
+const BARE_NUMBER = /(?:\b(?:needs?|deps?|blocked by|waits? (?:for|on)):? |#|[←⇐] ?)\d{1,2}\b|\(0\d\)/i;
 /** Describes a state that earlier work has brought about, or gives a reason for the order. */
 const HINTS_AT_ORDER =
-  /\b(?:needs?|expects?|already|by now|(?:is|are) now|now (?:unused|dead|safe)|no longer|any ?more|(?:has|have) been|earlier|previous\w*|above|until|only (?:safe|possible|then)|at this point|last|finally|just \w+ed|0\d)\b/i;
+  /\b(?:needs?|expects?|already|by now|(?:is|are) now|now (?:unused|dead|safe)|no longer|any ?more|(?:has|have) been|earlier|previous\w*|above|until|only (?:safe|possible|then)|at this (?:point|stage)|(?:has|have) to be|must be|last|finally|just \w+ed|0\d)\b/i;
 
 const hintsAtOrder = perInline(({ prose }) => HINTS_AT_ORDER.test(prose));
 const speaksOfOrder = perInline(

@@ -48,10 +48,10 @@ const IS_EXACT = new RegExp(`^${EXACT}$`);
 
 export const isExact = (word: string): boolean => IS_EXACT.test(word);
 
+const ADVERB = /..(?<!app|rep|supp|assemb|fami|anoma|week|dai|night|month)ly$/;
+
 /** Whether a word belongs to the project's own subject, such as "invoice" or "nginx". */
 export function isSpecific(word: string): boolean {
   const isCommon = FUNCTION_WORDS.has(word) || JUDGEMENTS.has(word) || WEAK_MODIFIERS.has(word);
-  return (
-    word !== '' && !isCommon && !isExact(word) && !isEmptyNoun(word) && !isGenericNoun(word) && !/..ly$/.test(word)
-  );
+  return word !== '' && !isCommon && !isExact(word) && !isEmptyNoun(word) && !isGenericNoun(word) && !ADVERB.test(word);
 }
