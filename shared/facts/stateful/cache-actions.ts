@@ -28,7 +28,7 @@ const HINTS: Record<CacheAction, RegExp> = {
     String.raw`as soon as|the moment|instant\w*|live|now|real[- ]time|eager\w*|synchronous\w*|without (?:delay|waiting)|straight|travels?|propagat\w+|stream\w*|fan\w*[- ]out|notif\w+`,
   ),
   replay: anyOf(
-    String.raw`again|catch\w*[- ]up|backfill\w*|late|missed|outage|wak\w+|(?:on|after|upon) (?:\S+ ){0,2}connect\w*|re-?(?:b[io]u?nd|subscri|sync|start|load|launch|appear|gain|cover|fetch|dial|regist|hydrat)\w*`,
+    String.raw`again|catch\w*[- ]up|backfill\w*|late|missed|outage|drop(?:out|s|ped)?|wak\w+|(?:on|after|upon) (?:\S+ ){0,2}connect\w*|re-?(?:b[io]u?nd|subscri|sync|start|load|launch|appear|gain|cover|fetch|dial|regist|hydrat)\w*`,
   ),
 };
 

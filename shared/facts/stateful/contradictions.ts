@@ -56,10 +56,10 @@ function sameAction(allowed: TriggerFact, forbidden: TriggerFact, parties: Reado
   if (allowed.kind === 'other' || forbidden.kind === 'other') return f.length > 0 && isSubset(f, a) && isSubset(a, f);
   if (allowed.kind === forbidden.kind)
     return isSubset(f, a) || (allowed.kind === 'bootstrap' && (a.length === 0 || overlap(a, f)));
-  // "Must not cause a send" covers sending a bootstrap.
+  // "Must not cause a send" covers sending a bootstrap, and so does a ban on the message by its name.
   return (
     forbidden.kind === 'send' &&
-    f.length === 0 &&
+    (f.length === 0 || (isSubset(f, a) && isSubset(a, f))) &&
     allowed.kind === 'bootstrap' &&
     /\bsen[dt]/i.test(allowed.action?.text ?? '')
   );

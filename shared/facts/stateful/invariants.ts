@@ -24,7 +24,7 @@ const NEGATIVE_FRAME = anyOf('negative|never|must not|may not|none of|forbidden|
 /** "A second bootstrap" states nothing. It can only be there as something to rule out. */
 function namesAFault(words: Words): boolean {
   return (
-    /\b(?:second|two|duplicate\w*|twice|loop\w*|echo\w*|stale|lost)\b/i.test(words.text) &&
+    /\b(?:second(?= (?!of|after|and)[a-z])|two|duplicate\w*|twice|loop\w*|echo\w*|stale|lost)\b/i.test(words.text) &&
     !clausesOf(words).some(({ verb }) => verb)
   );
 }

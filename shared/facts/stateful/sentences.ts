@@ -14,6 +14,8 @@ const MAX_LENGTH = 600;
 const MAX_SENTENCES = 60;
 const MAX_LABEL_WORDS = 9;
 const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
+/** "**AT-1** A scan sends …" numbers a sentence, and is no part of it. */
+const ITEM_ID = /^[A-Z]{1,4}-?\d{1,3}$/;
 const LABEL_END = /: | [—–-] |—/;
 /** A subject, a verb and more: "The hub owns the queue: …" is a statement, where "The hub owns: …" is a label. */
 const STATEMENT =
@@ -26,8 +28,10 @@ export function sentencesOf(words: Words, inline: Inline): Sentence[] {
   const bold = inline.strong[0]?.from === 0 ? inline.strong[0] : undefined;
   const runsIn = bold && words.text.slice(bold.to - 1, bold.to + 2).includes('. ') && isLabel(bold.text);
   let label = runsIn ? slice(words, 0, bold.to) : undefined;
+  const numbered =
+    bold && ITEM_ID.test(bold.text) && /^ [A-Z]/.test(words.text.slice(bold.to, bold.to + 2)) ? bold.to : 0;
   let opens = label !== undefined;
-  for (const whole of split(slice(words, runsIn ? bold.to : 0), FULL_STOP).slice(0, MAX_SENTENCES)) {
+  for (const whole of split(slice(words, runsIn ? bold.to : numbered), FULL_STOP).slice(0, MAX_SENTENCES)) {
     let body = slice(whole, 0, Math.min(whole.text.length, MAX_LENGTH));
     const colon = cut(body, LABEL_END);
     if (colon && present(colon.after) && isLabel(colon.before.text) && !opens) {

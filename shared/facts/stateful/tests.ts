@@ -82,7 +82,7 @@ const HINTS: Partial<Record<TestKind, RegExp>> = {
     String.raw`idempoten\w+|quiesc\w+|settles?|converges?|flap\w*|thrash\w*|churn|spurious|redundant|inert|no-?op|N(?:EG|I)?-?\d|F-?\d`,
   ),
   reconnect: anyOf(
-    String.raw`re-?(?:b[io]u?nd|subscri|sync|start|load|launch|boot|appear|gain|cover|dial|regist|spawn)\w*|catch\w* up|kill\w*|crash\w*|partition\w*|wak\w+|sleep|late|plug\w*|power[- ]cycl\w+`,
+    String.raw`re-?(?:b[io]u?nd|subscri|sync|start|load|launch|boot|appear|gain|cover|dial|regist|spawn)\w*|catch\w* up|(?:out of|back in) (?:range|reach|coverage)|\w*reachable|kill\w*|crash\w*|partition\w*|wak\w+|sleep|late|plug\w*|power[- ]cycl\w+`,
   ),
   'stale-session': anyOf(String.raw`epochs?|generations?|old(?:er)?|late|delayed|out[- ]of[- ]order`),
   'mode-transition': /→|->|\b(?:flip\w*|enabl\w+|disabl\w+|turn\w* (?:\S+ ){0,3}o(?:n|ff)|fall\w* ?back|then back)\b/i,

@@ -69,7 +69,11 @@ export function signaturesOf(command: Command): string[] {
   return [kindIn(head) ? head : `${head} ${kindIn(command.text) ?? ''}`.trim()];
 }
 
-export const kindIn = (text: string): CheckKind | undefined => KINDS.find(([, pattern]) => pattern.test(text))?.[0];
+export const kindIn = (text: string): CheckKind | undefined => {
+  // Gradle's tasks are camel case: `testDebugUnitTest`.
+  const spaced = text.startsWith('gradle ') ? text.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`) : text;
+  return KINDS.find(([, pattern]) => pattern.test(spaced))?.[0];
+};
 
 /** Checks that missions write without backticks, and whose later words tell one from another. */
 const BARE_CHECK =

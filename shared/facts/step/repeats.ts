@@ -10,19 +10,19 @@ const words = (...alternatives: readonly string[]): RegExp =>
 const COMPLAINTS = String.raw`errors?|warnings?|fail\w*|offen[cs]es|issues|problems|findings|violations|complaints?|diagnostics?|skip\w*`;
 /** What is said of a check that finds nothing. */
 const VERDICT = words(
-  String.raw`pass(?:es|ed|ing)?|green|clean(?:ly)?|succe\w+|holds?$|met|meets?|satisfied|ok|silent|quiet|compiles|builds|type-?checks`,
+  String.raw`pass(?:es|ed|ing)?|green|clean(?:ly)?|succe\w+|holds?$|met|meets?|satisfied|ok|silent|quiet|complains?|compiles|builds|type-?checks`,
   String.raw`exits? (?:with )?(?:code |status )?(?:0|zero)|0 ?\/ ?0|\d+ ?\/ ?\d+|[✓✔✅]|warning-free|(?:reports?|prints?|finds?) (?:nothing|no)|nothing (?:to (?:report|fix|say|change)|emitted|printed|reported)`,
   String.raw`(?:0|zero|no|without|free of)(?: [\w-]{1,20}){0,2} (?:${COMPLAINTS})|(?:${COMPLAINTS}):? ?(?:0|none)`,
 );
 const ALL_CHECKS = words(
   String.raw`(?:all|both|every|each|the)(?: of the)?(?: (?:two|three|four|five|\d|real|standard|usual|mission(?:'s)?|project(?:'s)?|quality|verification)){0,3} (?:checks|gates?|commands)`,
-  String.raw`(?:every|each) (?:check|command)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:checks|gates?)|green[- ]gate|^(?:checks|gates?)`,
+  String.raw`(?:every|each|neither|no) (?:check|command|gate)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:\w+ ){0,2}(?:checks|gates?|commands|tasks|targets)|green[- ]gate|^(?:checks|gates?)`,
 );
 /** Points at the mission's demands, and so needs no verdict of its own. */
 const POLICY = words(String.raw`clean[- ]policy|quality (?:bar|gates?)|(?:in|of|from|per|see) (?:the )?mission(?:'s)?`);
 /** May be the author's name for the checks as a whole. */
 const COLLECTIVE = words(
-  String.raw`mission|policy|gates?|bar|baseline|checks|toolchain|tooling|CI|pipeline|verification|definition of done|DoD`,
+  String.raw`mission|policy|gates?|bar|baseline|checks?|commands|tasks|targets|scripts|toolchain|tooling|CI|pipeline|verification|definition of done|DoD`,
   String.raw`as (?:above|in (?:step|block) \d+)|ditto|(?:all|both|everything)(?: \w+){0,2} (?:green|pass(?:es)?|clean)`,
 );
 const IN_WORDS: Record<CheckKind, RegExp> = {
@@ -88,7 +88,10 @@ const readingOf = perInline((inline): Reading => {
     names: new Set([...names, ...(isInWords && FORMATTER.test(text) ? ['format'] : [])]),
     tools,
     isCollective: signatures.size === 0 && (COLLECTIVE.test(prose) || ONE_NAME.test(prose)),
-    subjects: prose.slice(0, verdict?.index).split(/,? and |, | ?[/+&] ?/).length,
+    subjects: prose
+      .slice(0, verdict?.index)
+      .replace(/: .*/, '')
+      .split(/,? and |, | ?[/+&] ?/).length,
   };
 });
 

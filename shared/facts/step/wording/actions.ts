@@ -31,7 +31,7 @@ const CHANGES =
 
 /** Operations whose object is plain without a name. */
 const SELF_EVIDENT = phrase(
-  `^(?:commit|push|stage|rebuild|reinstall|bump the (?:major|minor|patch)|(?:re-?)?run (?:the |all )?(?:full |whole |entire )?(?:test suite|build|linter|(?:database |pending )migrations))`,
+  `^(?:commit|push|stage|rebuild|reinstall|(?:re-?)?sync ${NAME}$|bump the (?:major|minor|patch)|(?:re-?)?run (?:the |all )?(?:full |whole |entire )?(?:test suite|build|linter|(?:database |pending )migrations))`,
 );
 
 const OPEN_ENDED = phrase(

@@ -69,7 +69,7 @@ const CHECKED_THING = phrase(`${CHECKS}|errors?|warnings?|compiles?`);
 /** "Lint: clean". */
 const CHECK_AND_STATE = new RegExp(`^(?:the )?(?:${CHECKS}|${NAME})(?: ${EXACT})? [:—–-] (?:clean|ok)(?:$| [,(] )`);
 const EVERY_OBSERVATION = new RegExp(OBSERVATION, 'g');
-const EVERY_STATE_WORD = new RegExp(STATE_WORD, 'g');
+const EVERY_STATE_WORD = new RegExp(`${STATE_WORD.source}|complain\\w*`, 'g');
 const HAS_EXACT = new RegExp(EXACT);
 
 /** Undefined for a verifiable criterion. */

@@ -32,8 +32,8 @@ export function skeletonOf(inline: Inline): string {
   for (const { text: code, from, to } of inline.code) cover(from, to, IS_PATH.test(code.slice(0, 200)) ? PATH : NAME);
   for (const { from, to } of inlineCommandLines(inline)) cover(from, to, COMMAND);
   const words = text.replaceAll(CODE_MASK, '').replace(QUOTED, NAME).match(WORD) ?? [];
-  // In a line that capitalises every word, a capital marks no name.
-  const hasProperNouns = words.slice(1).some((word) => /^[a-z]/.test(word));
+  // In a line that capitalises each of several words, a capital marks no name.
+  const hasProperNouns = words.length === 2 || words.slice(1).some((word) => /^[a-z]/.test(word));
   return words
     .flatMap((written, index) => {
       const [, word = '', stop = ''] = /^(.*?)([.:!?]?)$/.exec(written) ?? [];

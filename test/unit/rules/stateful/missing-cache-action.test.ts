@@ -15,10 +15,14 @@ phrasings(missingCacheAction, under('Cache and Reconnect'), {
     '- What updates the cache: hub status.\n- What sends immediately: skips.\n- What replays on reconnect only: the queue.',
     '- Reconnect cache: refreshed by each status.\n- Live: skips are delivered directly.\n- Reconnect: the queue, once.',
     table('Event | Updates cache | Sends now | Replays', 'Hub status | yes | no | no'),
+    '- write: each skip\n- push: diffs, right away\n- resume: the queue, once',
+    'An entry is populated on a miss. Revisions propagate on commit. A watcher that was cut off is given the map.',
+    `${ACTIONS[0]}\n${ACTIONS[1]}\n- Rebind\n  - The client receives the current value`,
     'Not applicable: both parts live in one process.',
   ],
   reported: [
     ...ACTIONS.map((action) => ACTIONS.filter((other) => other !== action).join('\n')),
     'The library handles this.',
+    'Each status replaces the stored queue. Nothing else happens. Skips go out at once.',
   ],
 });

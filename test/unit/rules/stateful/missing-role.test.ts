@@ -21,10 +21,14 @@ phrasings(missingRole, under('Ownership Model', USES_ALL), {
       'State | Seeded by | Writer | Readers | Requests from | Kept by',
       'Queue | Phone | Hub | Watch | Remote | Relay',
     ),
+    ['- The matchmaker deals the hand.', ...ROLES.slice(1)].join('\n'),
+    table('State | Dealer | Writer | Mirrors | Commands | Cache', 'Queue | Phone | Hub | Watch | Remote | Relay'),
+    '**Who has it at power-up?** The phone.\n\n**And then?** The hub.\n\n**Who looks on?** The watch.',
     'TBD',
   ],
   reported: [
     ...ROLES.map((role) => ROLES.filter((other) => other !== role).join('\n')),
     'The hub and the phone work together.',
+    'The hub owns the queue. The watch mirrors it. Parties are rare.',
   ],
 });

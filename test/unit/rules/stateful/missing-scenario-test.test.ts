@@ -20,6 +20,7 @@ const TESTS = [
 phrasings(missingScenarioTest, under('Test Plan', PLAN), {
   accepted: [
     TESTS.join('\n'),
+    ['- Walk out of range and back.', ...TESTS.slice(1)].join('\n'),
     '- Reconnect: one replay.\n- Stale session: dropped.\n- Mode transition: the phone takes over.',
   ],
   reported: TESTS.map((test) => TESTS.filter((other) => other !== test).join('\n')),

@@ -10,6 +10,7 @@ phrasings(missingTrigger, under('Allowed Triggers', CACHE), {
   accepted: [
     `${START}\n${REPLAY}`,
     '- Opening a room seeds the hub.\n- When the link is back up, the queue goes out again.',
+    `${REPLAY}\n- A match being found may call \`deal()\`.`,
   ],
   reported: [START, REPLAY],
 });

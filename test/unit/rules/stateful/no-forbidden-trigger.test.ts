@@ -11,6 +11,7 @@ phrasings(noForbiddenTrigger, under('Forbidden Triggers'), {
     '- We never restart the link because of a theme change.',
     '- Bootstrap is not sent on window focus.',
     '- Window focus is ignored.',
+    '- Theme change ⇏ bootstrap',
     '- Window focus is not a reason to restart.',
     '- It is forbidden for a theme change to restart the link.',
     table('Event | Why not', 'Window focus | It would restart the song'),

@@ -6,6 +6,10 @@ const POSITIVE = '- Positive: starting a party sends exactly one bootstrap.\n';
 phrasings(noLoopTest, (text) => `## Test Plan\n\n${POSITIVE}${text}\n`, {
   accepted: [
     '- Must not loop: status updates for a minute.',
+    '- Emit 100 reports; `expect(init).toHaveBeenCalledTimes(1)`.',
+    '- Covers N1.',
+    '- Leave it for an hour; the log has one full fetch.',
+    '\n```gherkin\nScenario: quiet hub\n```',
     '- An edit is not echoed to its author.',
     '- After a burst of telemetry the bootstrap count is still 1.',
     '- Fire 40 acks; the send spy has been called once.',

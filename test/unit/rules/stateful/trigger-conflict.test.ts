@@ -66,3 +66,11 @@ it('shows both ends', () => {
   const [finding] = checkDiagnostics(triggerConflict, plan(['- «Hub status may send bootstrap».', BAN]));
   expect(finding.related).toMatchObject([{ line: 12 }]);
 });
+
+phrasings(triggerConflict, (text) => text, {
+  accepted: [],
+  reported: [
+    '## Allowed Triggers\n\n- **AT-1** A GPS fix may reset the route.\n\n## Forbidden Triggers\n\n- **FT-1** GPS fixes must not reset the route.\n',
+    '## Allowed Triggers\n\n- A stock report may send `PAIR` (bootstrap).\n\n## Forbidden Triggers\n\n- A stock report must not send `PAIR`.\n',
+  ],
+});

@@ -35,3 +35,10 @@ it("writes the project's real checks and no other", () => {
   checkFix(rule, planWith('Retire the fax.'), planWith(`Retire the fax.\n\n${policy}`), { files });
   expect(findingsOf(rule, planWith('Retire the fax.'))[0].fixes[0].edits[0].text).toContain('[TODO: ');
 });
+
+it.each(['`npm test` must come back clean.', 'The checks are buf breaking and vale, at 0 errors / 0 warnings.'])(
+  'only advises where the policy may be there in other words: %s',
+  (mission) => {
+    expect(findingsOf(rule, planWith(mission)).map(({ severity }) => severity)).toEqual(['info']);
+  },
+);

@@ -17,6 +17,12 @@ it.each([
   '- [ ] Both checks pass with no warnings',
   "- [ ] The mission's checks are at 0/0",
   '- [ ] The build and the tests pass with zero warnings',
+  '- [ ] build, test: 0/0',
+  '- [ ] Build ✓ Test ✓',
+  '- [ ] Gates still 0/0',
+  '- [ ] Neither check complains',
+  '- [ ] Quality bar met',
+  '- [ ] It compiles, and vitest is silent',
   '- [ ] [TODO: a check]',
 ])('accepts: %s', (success) => {
   checkDiagnostics(rule, planWith(success));
@@ -36,6 +42,8 @@ it.each([
 it.each([
   CHECK,
   `${CHECK}\n- [ ] \`grep -r fax build/\` passes with 0 matches`,
+  `${CHECK}\n- [ ] The server starts without errors`,
+  '- [ ] Tests: as many as before, all passing',
   `${CHECK}\n- [ ] \`npm run build:docs\` passes`,
 ])('reports the missing build in: %s', (success) => {
   expect(warnings(planWith(success))).toMatchObject([
@@ -56,4 +64,21 @@ it('reports a check that no block repeats once, in the mission', () => {
 
 it('only advises where the bar is left out', () => {
   expect(findingsOf(rule, samplePlan({ success: '- [ ] `npm test` passes' }))).toMatchObject([{ severity: 'info' }]);
+});
+
+it.each(['- [ ] DoD', '- [ ] G1–G2', '- [ ] The bundler and the tests pass', '- [ ] `./scripts/ci.sh` exits 0'])(
+  'only advises where a criterion may stand for the check: %s',
+  (success) => {
+    expect(findingsOf(rule, planWith(success)).map(({ severity }) => severity)).toEqual(['info']);
+  },
+);
+
+it('takes a command that runs all the checks for them, and does not demand it', () => {
+  const shortcut = 'The check `make verify` runs both.';
+  checkDiagnostics(rule, planWith('- [ ] `make verify` is at 0/0', shortcut));
+});
+
+it("knows a check by the mission's name for it", () => {
+  const plan = samplePlan({ success: '- [ ] Tests and style pass at 0/0' });
+  checkDiagnostics(rule, plan.replace('</mission>', 'A further check is style: `npm run fmt:check`.\n</mission>'));
 });

@@ -8,6 +8,8 @@ const severities = (...blocks) => findingsOf(rule, samplePlan(...blocks)).map(({
 
 it.each([
   'Needs step 1.',
+  'Needs 01.',
+  'The caller must go (01).',
   'With the caller gone, the queue can go.',
   'Independent of the rest.',
   'Runs after the caller is gone.',
@@ -33,4 +35,8 @@ it('offers the previous step', () => {
     samplePlan({}, second('Drops it.')),
     samplePlan({}, second('Precondition: step 1 (01-drop-fax) is complete. Drops it.')),
   );
+});
+
+it('only advises where the intro hints at earlier work', () => {
+  expect(severities({}, second('The queue is now unused.'), { id: '03-c', intro: 'Needs step 2.' })).toEqual(['info']);
 });

@@ -20,6 +20,9 @@ it('marks the words of ticked criteria too, and leaves placeholders alone', () =
 
 it.each([
   ['Lint: clean', 0],
+  ['Both of the commands named in the mission are still clean', 0],
+  ['Neither check complains', 0],
+  ['Nobody complains', 1],
   ['A corrupt upload produces a clear error with its filename', 0],
   ['Error messages are clear', 1],
   ['Old stuff is gone', 1],

@@ -18,3 +18,7 @@ it('marks the words, and leaves tests and placeholders alone', () => {
   checkDiagnostics(rule, samplePlan({ actions: '- action: «TBD»\n- action: [TODO: one change]\n- action: «Fix it»' }));
   checkDiagnostics(rule, samplePlan({ actions: '- test: handles things' }));
 });
+
+it.each(['terraform apply', 'Sync Gradle'])('takes a short operation for concrete: %s', (action) => {
+  expect(findingsOf(rule, samplePlan({ actions: `- action: ${action}` }))).toEqual([]);
+});
