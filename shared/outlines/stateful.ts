@@ -15,7 +15,8 @@ const mentionsEffects = perInline(({ text }) =>
   [...text.matchAll(EFFECT)].some(({ index }) => !DENIAL.test(text.slice(Math.max(0, index - 40), index))),
 );
 
-const DEPENDENCY = /\b(?:depends?|depending|empty dependency|deps|keyed|re-?runs?|once|mode[- ]entry|entry[- ]only)\b/i;
+const DEPENDENCY =
+  /\b(?:depends?|depending|empty dependency|deps|keyed|re-?runs?|once|mode[- ]entry|entry[- ]only)\b|\[[\w, .]{0,80}\]/i;
 const auditsEffect = perInline((inline) => mentionsEffects(inline) && DEPENDENCY.test(inline.text));
 
 /** The outline that opens with Summary has no place for the audit, so its plans may give the answers anywhere. */

@@ -3,6 +3,8 @@ import { anyOf } from './words';
 
 export type CacheAction = 'cache' | 'send' | 'replay';
 
+export const ALL_ACTIONS: readonly CacheAction[] = ['cache', 'send', 'replay'];
+
 export const STORE = anyOf(
   String.raw`cach(?:e[sd]?|ing)|stor(?:e[sd]?|ing)|sav(?:e[sd]?|ing)|retain\w*|kept|keeps?|buffer\w*|persist\w*|outbox|record(?:s|ed)|remember\w*`,
 );
@@ -33,7 +35,7 @@ const HINTS: Record<CacheAction, RegExp> = {
 };
 
 export function hintsInText(text: string): CacheAction[] {
-  return (['cache', 'send', 'replay'] as const).filter((action) => HINTS[action].test(text));
+  return ALL_ACTIONS.filter((action) => HINTS[action].test(text));
 }
 
 export function actionsInLabel(text: string): CacheAction[] {
@@ -44,7 +46,7 @@ export function actionsInLabel(text: string): CacheAction[] {
     send: (SEND.test(text) && (!isReplay || /,| and /.test(text))) || AT_ONCE.test(text) || /\bnetwork\?/i.test(text),
     replay: isReplay && (AGAIN.test(text) || !STORE.test(text)),
   };
-  return (['cache', 'send', 'replay'] as const).filter((action) => found[action]);
+  return ALL_ACTIONS.filter((action) => found[action]);
 }
 
 export function actionsInText(text: string): CacheAction[] {
@@ -55,5 +57,5 @@ export function actionsInText(text: string): CacheAction[] {
     send: AT_ONCE.test(text) || (SEND.test(text) && !isReconnect && !AGAIN.test(text)),
     replay: AGAIN.test(text) || isReconnect,
   };
-  return (['cache', 'send', 'replay'] as const).filter((action) => found[action]);
+  return ALL_ACTIONS.filter((action) => found[action]);
 }

@@ -1,6 +1,6 @@
 import type { PlanContext } from '../../engine/types';
 import { perContext } from '../per-context';
-import { actionsInLabel, actionsInText, AT_ONCE, hintsInText, type CacheAction } from './cache-actions';
+import { actionsInLabel, actionsInText, ALL_ACTIONS, AT_ONCE, hintsInText, type CacheAction } from './cache-actions';
 import { blurIn, sendingCell, type Blur } from './cache-blur';
 import { clausesOf } from './clauses';
 import { isStatement, perEntry, phraseIn, type Content } from './entries';
@@ -64,7 +64,7 @@ function possibleIn(sentences: readonly Labelled[], { cells, frames }: Content):
     actionsIn(sentence).length + hinted(sentence).length === 0 && !GOES_ON.test(sentence.body.text);
   const hasUnread =
     open.length > 0 && (cells.length > 0 || frames.length > 0 ? sentences.every(isUnread) : open.some(isUnread));
-  return hasUnread ? ['cache', 'send', 'replay'] : open.flatMap(hinted);
+  return hasUnread ? [...ALL_ACTIONS] : open.flatMap(hinted);
 }
 
 const read = perEntry((content) => {
@@ -72,6 +72,7 @@ const read = perEntry((content) => {
   return {
     actions: [...content.cells.flatMap(({ column }) => actionsInLabel(column.text)), ...sentences.flatMap(actionsIn)],
     possible: possibleIn(sentences, content),
+    isLabelled: sentences.some(({ label }) => label.length > 0),
     blur: firstBlur(sentences, content),
   };
 });
@@ -88,12 +89,16 @@ export const cacheFactsOf: (context: PlanContext) => CacheFacts = perContext((co
   const actions = new Set<CacheAction>();
   const possible = new Set<CacheAction>();
   const blurs: { kind: Blur; phrase: Phrase }[] = [];
-  for (const entry of entriesFor(context, 'cache-reconnect')) {
+  const entries = entriesFor(context, 'cache-reconnect');
+  for (const entry of entries) {
     if (entry.introduces) continue;
     const { actions: own, possible: hinted, blur } = read(entry);
     for (const action of own) actions.add(action);
     for (const action of isStatement(entry) ? hinted : []) possible.add(action);
     if (blur) blurs.push({ kind: blur.kind, phrase: phraseIn(entry, blur.words) });
   }
-  return { actions, possible, blurs };
+  // Three items for three questions answer one each, unless their labels say otherwise.
+  const items = entries.filter((entry) => isStatement(entry) && entry.passages.length === 1 && entry.passages[0]?.item);
+  const isMisread = items.length >= ALL_ACTIONS.length && items.every((entry) => !read(entry).isLabelled);
+  return { actions, possible: isMisread ? new Set(ALL_ACTIONS) : possible, blurs };
 });

@@ -15,7 +15,7 @@ const STALE = anyOf(
   String.raw`(?:from|of|for|with) (?:an?|the) (?:old(?:er)?|previous|earlier|prior|former)`,
 );
 const LINK_LOSS = anyOf(
-  String.raw`disconnect\w*|offline|outage|unplug\w*|air?plane mode|(?:is|are) (?:stopped|restarted|killed|severed|cut|pulled|interrupted|bounced)|(?:cached|retained|stored) (?:payload|bootstrap|snapshot)|(?:socket|link|connection|network|wi-?fi|cable) (?:is |goes )?(?:drop\w*|lost|loss|clos\w+|down|off)|(?:drop|kill|pull|stop|los|interrupt|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker|cable)`,
+  String.raw`disconnect\w*|offline|outage|unplug\w*|(?:air?plane|flight) mode|(?:is|are) (?:stopped|restarted|killed|severed|cut|pulled|interrupted|bounced)|(?:cached|retained|stored) (?:payload|bootstrap|snapshot)|(?:socket|link|connection|network|wi-?fi|cable) (?:is |goes )?(?:drop\w*|lost|loss|clos\w+|down|off)|(?:drop|kill|pull|stop|los|interrupt|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker|cable)`,
 );
 const MODE_CHANGE = anyOf(
   String.raw`transition\w*|switch\w*|toggl\w+|hand(?:s|ed|ing)? ?-?(?:over|off|back)|take-?over|takes? over|fail-?over|promot\w+|leaving|exiting|(?:leave|exit)s? (?:\S+ ){0,2}mode`,
@@ -131,7 +131,11 @@ function testIn(writtenLabel: string, writtenText: string): Test {
     smoke,
   };
   const kinds = LABELS.map(([kind]) => kind).filter((kind) => found[kind]);
-  return { kinds, possible: isOpen ? possibleKinds(all, kinds) : [] };
+  return {
+    kinds,
+    possible: isOpen ? possibleKinds(all, kinds) : [],
+    ordinary: kinds.join() === 'positive' ? [all] : [],
+  };
 }
 
 const MAX_LABEL_LENGTH = 40;
@@ -166,8 +170,9 @@ function testsIn({ words, sentences, cells, frames }: Content): Test {
     const parts = name === '' && areSeveral ? texts : [texts.join('. ').slice(0, MAX_LENGTH)];
     return parts.flatMap(enumerated).map((text) => testIn(label, text));
   });
-  if (!spelledOut(words.text).includes(' ')) return { kinds: [], possible: [] };
+  if (!spelledOut(words.text).includes(' ')) return { kinds: [], possible: [], ordinary: [] };
   return {
+    ordinary: tests.flatMap(({ ordinary }) => ordinary),
     kinds: [...new Set(tests.flatMap(({ kinds }) => kinds))],
     possible: [
       ...new Set(tests.flatMap(({ possible }, index) => possible.filter((kind) => index === 0 || kind !== 'positive'))),
@@ -180,5 +185,10 @@ const read = perEntry(testsIn);
 export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext((context) =>
   entriesFor(context, 'test-plan')
     .filter((entry) => !entry.introduces)
-    .map((entry) => ({ ...read(entry), ...factIn(entry) })),
+    .map((entry) => {
+      const test = read(entry);
+      // The sentences of an item are the steps of one test.
+      const steps = test.kinds.join() === 'positive' ? [test.ordinary.join(' ')] : [];
+      return { ...test, ordinary: entry.passages[0]?.item ? steps : test.ordinary, ...factIn(entry) };
+    }),
 );

@@ -197,7 +197,7 @@ const shortcutsIn = perInline((inline) =>
     .flatMap(signaturesOf),
 );
 
-const LABEL_BEFORE = /([a-z][\w-]{1,20})\)?(?::| [–—=|-]| \() ?$/i;
+const LABEL_BEFORE = /([a-z][\w-]{1,20})\)?(?::| [–—=|]| \() ?$/i;
 const LABEL_AFTER = /^ \(([a-z][\w-]{1,20})/i;
 const NO_LABEL =
   /^(?:checks?|gates?|commands?|run|are|is|the|an?|all|which|no|not|steps?|blocks?|policy|verif\w+|\w{0,4}(?:ed|ing))$/;

@@ -14,6 +14,8 @@ const VERDICT = words(
   String.raw`exits? (?:with )?(?:code |status )?(?:0|zero)|0 ?\/ ?0|\d+ ?\/ ?\d+|[✓✔✅]|warning-free|(?:reports?|prints?|finds?) (?:nothing|no)|nothing (?:to (?:report|fix|say|change)|emitted|printed|reported)`,
   String.raw`(?:0|zero|no|without|free of)(?: [\w-]{1,20}){0,2} (?:${COMPLAINTS})|(?:${COMPLAINTS}):? ?(?:0|none)`,
 );
+const EVERY_VERDICT = new RegExp(VERDICT, 'gi');
+const FILLER = /\b(?:all|both|is|are|with|at|still|none|nothing|skipped|errors?|warnings?|n?or)\b/gi;
 const ALL_CHECKS = words(
   String.raw`(?:all|both|every|each|the)(?: of the)?(?: (?:two|three|four|five|\d|real|standard|usual|mission(?:'s)?|project(?:'s)?|quality|verification)){0,3} (?:checks|gates?|commands)`,
   String.raw`(?:every|each|neither|no) (?:check|command|gate)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:\w+ ){0,2}(?:checks|gates?|commands|tasks|targets)|green[- ]gate|^(?:checks|gates?)`,
@@ -23,7 +25,7 @@ const POLICY = words(String.raw`clean[- ]policy|quality (?:bar|gates?)|(?:in|of|
 /** May be the author's name for the checks as a whole. */
 const COLLECTIVE = words(
   String.raw`mission|policy|gates?|bar|baseline|checks?|commands|tasks|targets|scripts|toolchain|tooling|CI|pipeline|verification|definition of done|DoD`,
-  String.raw`as (?:above|in (?:step|block) \d+)|ditto|(?:all|both|everything)(?: \w+){0,2} (?:green|pass(?:es)?|clean)`,
+  String.raw`as (?:(?:\w+ )?above|in (?:step|block) \d+)|ditto|(?:all|both|everything)(?: \w+){0,2} (?:green|pass(?:es)?|clean)`,
 );
 const IN_WORDS: Record<CheckKind, RegExp> = {
   build: words(String.raw`(?:re)?builds?|compil(?:es?|er|ation)`),
@@ -37,7 +39,7 @@ const FORMATTER = /\b(?:format(?:s|ter|ting)?|\w*fmt|prettier|black|spotless\w*)
 const OWN_VERDICT = /^(?: (?:all|still|also|is|are|stays?|remains?)){0,2} (?:pass|green|clean|succeed)/i;
 /** A project's own script, which may run any of its checks. */
 const RUNS_SEVERAL =
-  /\b(?:check|checks|verify|validate|ci|all|gates?|qa|precommit|pre-commit|tox|nox)(?:\.\w+)?$|^make$/;
+  /\b(?:(?<!(?:deno|cargo|ruff|biome) )check|checks|verify|validate|ci|all|gates?|qa|precommit|pre-commit|tox|nox)(?:\.\w+)?$|^make$/;
 const SEARCHES = /^(?:grep|rg|git|ls|find|test|cat|curl)\b/;
 /** One word as a whole criterion, such as "G1–G3", can only be a name that the mission gives. */
 const ONE_NAME = /^[^\s./]{1,20}$/;
@@ -56,8 +58,17 @@ interface Reading {
   readonly names: ReadonlySet<string>;
   readonly tools: readonly string[];
   readonly isCollective: boolean;
-  /** How many things stand before the verdict: three in "vet, lint and the tests pass". */
+  /** How many things it gives a verdict on: three in "vet, lint and the tests pass". */
   readonly subjects: number;
+}
+
+/** A part that is only a verdict, such as "none skipped", names nothing. */
+function subjectsIn(prose: string): number {
+  const parts = prose
+    .replace(/: .*|\([^()]*\)/g, '')
+    .replace(EVERY_VERDICT, '')
+    .split(/,? and |[,;] | ?[/+&] ?/);
+  return parts.filter((part) => /[a-z]{2}/i.test(part.replace(FILLER, ''))).length;
 }
 
 const readingOf = perInline((inline): Reading => {
@@ -88,10 +99,7 @@ const readingOf = perInline((inline): Reading => {
     names: new Set([...names, ...(isInWords && FORMATTER.test(text) ? ['format'] : [])]),
     tools,
     isCollective: signatures.size === 0 && (COLLECTIVE.test(prose) || ONE_NAME.test(prose)),
-    subjects: prose
-      .slice(0, verdict?.index)
-      .replace(/: .*/, '')
-      .split(/,? and |, | ?[/+&] ?/).length,
+    subjects: subjectsIn(prose),
   };
 });
 
@@ -101,6 +109,12 @@ const nameOf = perText((signature: string): string => {
   return /^(?:test|check|run)$/.test(name) ? '' : name;
 });
 
+/** Whether a criterion passes a verdict on something that sounds like the checks as a whole: "the toolchain is clean". */
+export function judgesChecks(criterion: Inline): boolean {
+  const { hasVerdict, isCollective } = readingOf(criterion);
+  return hasVerdict && isCollective;
+}
+
 /** Whether a criterion gives the command of a check. */
 export function spellsOut(criterion: Inline, { signature, text }: MissionCheck): boolean {
   return readingOf(criterion).signatures.has(signature) || criterion.text.includes(`${text} `);
@@ -108,10 +122,12 @@ export function spellsOut(criterion: Inline, { signature, text }: MissionCheck):
 
 /** Whether a criterion demands a check, by its command, its tool, its kind, or as one of all. */
 export function repeats(criterion: Inline, check: MissionCheck): boolean {
-  const { meansAll, kinds, names, tools } = readingOf(criterion);
+  const { meansAll, kinds, names, tools, subjects } = readingOf(criterion);
+  const isListed = !check.kind && subjects > 1 && check.signature.endsWith(' check') && names.has('check');
   return (
     spellsOut(criterion, check) ||
     meansAll ||
+    isListed ||
     kinds.has(check.kind ?? '') ||
     [nameOf(check.signature), ...check.labels].some((name) => names.has(name)) ||
     tools.some((tool) => check.text.includes(tool))
@@ -129,6 +145,6 @@ export function mayRepeatMore(criterion: Inline, checks: readonly MissionCheck[]
     RUNS_SEVERAL.test(name) && !kindIn(name) && !(isSpeltOut && known.some(({ signature }) => signature === name));
   const verbs = checks.filter((check) => !known.includes(check)).map(({ signature }) => signature.split(' ').at(-1));
   if (signatures.size > 0) return [...signatures].some(isOwnScript) || operands.some((word) => verbs.includes(word));
-  if (known.length > 0) return subjects > known.length;
+  if (known.length > 0) return subjects > new Set(known.map(({ kind, signature }) => kind ?? signature)).size;
   return isCollective || statesCleanBar(criterion) || (hasVerdict && !isSpeltOut && criterion.code.length === 0);
 }

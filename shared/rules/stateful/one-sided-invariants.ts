@@ -30,9 +30,9 @@ const SIDES = [
 ] as const;
 const NO_ANSWER =
   /^(?:none|n\/a|not applicable|nothing)(?:\.?$| (?:needed|known|so far|yet|identified|beyond|in particular))/i;
-const MARKED_NEGATIVE = /^(?:[-−–✗✘❌🚫⛔]|\(-\)|N(?:EG|I)?-?\d)/u;
+const MARKED_NEGATIVE = /^[([]?(?:[-−–✗✘❌🚫⛔]|N(?:EG|I)?-?\d)/u;
 const DISAPPROVES = anyOf(
-  String.raw`bug|defect|violation|wrong|illegal|unacceptable|ruled out|banned|excluded|twice|rather than|instead of|free of|immune|independent of|avoid\w*`,
+  String.raw`bug|defect|violation|wrong|illegal|unacceptable|ruled out|banned|excluded|twice|more than (?:one|once)|rather than|instead of|free of|immune|independent of|avoid\w*`,
 );
 const INVARIANTS = '## Invariants\n\n- Every basket carries its lane id.\n';
 

@@ -18,20 +18,25 @@ interface Omission {
 
 const criteriaOf = ({ block }: PlanStep): Inline[] => block.criteria.map(({ words }) => words.inline);
 
+/** Whether the plan's habit is to give the commands: some step gives all, and at most one gives none. */
+function spellsChecksOut(steps: readonly PlanStep[], checks: readonly MissionCheck[]): boolean {
+  const counts = steps.map(
+    (step) => checks.filter((check) => criteriaOf(step).some((criterion) => spellsOut(criterion, check))).length,
+  );
+  return counts.includes(checks.length) && counts.filter((count) => count === 0).length <= 1;
+}
+
 function omissionsOf(steps: readonly PlanStep[], checks: readonly MissionCheck[]): Omission[] {
   const shortcuts = checks.filter(({ runsAll }) => runsAll);
   const demanded = shortcuts.length < checks.length ? checks.filter(({ runsAll }) => !runsAll) : checks;
-  const spelt = steps.map((step) =>
-    demanded.filter((check) => criteriaOf(step).some((criterion) => spellsOut(criterion, check))),
-  );
-  const complete = spelt.filter(({ length }) => length === demanded.length).length;
-  const isSpeltOut = complete > 0 && spelt.filter(({ length }) => length > 0).length >= steps.length - 1;
+  let habit: boolean | undefined;
   return steps.map((step) => {
     const criteria = criteriaOf(step);
     const has = (check: MissionCheck): boolean => criteria.some((criterion) => repeats(criterion, check));
     const missing = shortcuts.some(has) ? [] : demanded.filter((check) => !has(check));
-    const isSure = missing.length > 0 && !criteria.some((criterion) => mayRepeatMore(criterion, checks, isSpeltOut));
-    return { step, missing, isSure };
+    if (missing.length === 0) return { step, missing, isSure: false };
+    const isSpeltOut = (habit ??= spellsChecksOut(steps, demanded));
+    return { step, missing, isSure: !criteria.some((criterion) => mayRepeatMore(criterion, checks, isSpeltOut)) };
   });
 }
 

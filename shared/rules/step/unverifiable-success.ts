@@ -1,6 +1,6 @@
 import type { Rule } from '../../engine/types';
 import { missionChecks } from '../../facts/step';
-import { repeats } from '../../facts/step/repeats';
+import { judgesChecks, repeats } from '../../facts/step/repeats';
 import { type Doubt, doubtAbout, judgesStateOnly } from '../../facts/step/wording/criteria';
 import { samplePlan } from './support/samples';
 import { isWritten } from './support/texts';
@@ -32,7 +32,8 @@ export const unverifiableSuccess: Rule = {
         const doubt = doubtAbout(words.inline);
         if (!doubt) continue;
         const isCheck =
-          judgesStateOnly(words.inline) && missionChecks(context).some((check) => repeats(words.inline, check));
+          judgesStateOnly(words.inline) &&
+          (judgesChecks(words.inline) || missionChecks(context).some((check) => repeats(words.inline, check)));
         if (!isCheck) yield { span: words, severity, message: MESSAGES[doubt] };
       }
     }

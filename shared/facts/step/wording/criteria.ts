@@ -68,6 +68,8 @@ const DESCRIBES_RESULT =
 const CHECKED_THING = phrase(`${CHECKS}|errors?|warnings?|compiles?`);
 /** "Lint: clean". */
 const CHECK_AND_STATE = new RegExp(`^(?:the )?(?:${CHECKS}|${NAME})(?: ${EXACT})? [:—–-] (?:clean|ok)(?:$| [,(] )`);
+/** The same of a check that has a name of the project's own. */
+const NAME_AND_STATE = /^(\S+) [:—–-] clean$/;
 const EVERY_OBSERVATION = new RegExp(OBSERVATION, 'g');
 const EVERY_STATE_WORD = new RegExp(`${STATE_WORD.source}|complain\\w*`, 'g');
 const HAS_EXACT = new RegExp(EXACT);
@@ -75,7 +77,8 @@ const HAS_EXACT = new RegExp(EXACT);
 /** Undefined for a verifiable criterion. */
 export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((inline) => {
   const line = skeletonOf(inline);
-  if (THRESHOLD.test(line) || CHECK_AND_STATE.test(line)) return undefined;
+  if (THRESHOLD.test(line) || CHECK_AND_STATE.test(line) || isSpecific(NAME_AND_STATE.exec(line)?.[1] ?? ''))
+    return undefined;
   if (UNSTATED_EXPECTATION.test(line)) return 'opinion';
   const doubt = OPINION.test(line) ? 'opinion' : DEGREE.test(line) ? 'no-measure' : undefined;
   if (doubt) return outweighsOpinion(line) ? undefined : doubt;

@@ -18,6 +18,7 @@ phrasings(missingCacheAction, under('Cache and Reconnect'), {
     '- write: each skip\n- push: diffs, right away\n- resume: the queue, once',
     'An entry is populated on a miss. Revisions propagate on commit. A watcher that was cut off is given the map.',
     `${ACTIONS[0]}\n${ACTIONS[1]}\n- Rebind\n  - The client receives the current value`,
+    '- The relay remembers the queue.\n- A replaced song is put on the air.\n- A watch that rejoins is told the queue.',
     'Not applicable: both parts live in one process.',
   ],
   reported: [

@@ -12,6 +12,7 @@ it.each([
   ['Add a subscription to the queue.', true],
   ['The bootstrap effect depends on `roomId` alone.', false],
   ['Put the subscription in an effect with an empty dependency array.', false],
+  ['The `useEffect` gets `[]` rather than `[queue]`.', false],
   ['- Observers\n  - The watch', false],
   ['The watch becomes a passive observer.', false],
 ])('asks for an effect audit after %j: %s', (text, expected) => {

@@ -14,6 +14,7 @@ phrasings(oneSidedInvariants, (text) => `${text}\n`, {
     '## Negative Invariants\n\n- A status causing a bootstrap.',
     '## Invariants\n\n- The queue is in order.\n- It is a bug if the hub starts over.',
     '## Invariants\n\n- The queue is in order.\n\nNegative:\n\n- A skip from the relay.',
+    '## Invariants\n\n- (+) The queue is in order\n- (−) A skip from the relay',
     '## What must never happen\n\n- The watch writes the queue.',
   ],
   reported: [

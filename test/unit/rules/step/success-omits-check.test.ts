@@ -66,12 +66,15 @@ it('only advises where the bar is left out', () => {
   expect(findingsOf(rule, samplePlan({ success: '- [ ] `npm test` passes' }))).toMatchObject([{ severity: 'info' }]);
 });
 
-it.each(['- [ ] DoD', '- [ ] G1–G2', '- [ ] The bundler and the tests pass', '- [ ] `./scripts/ci.sh` exits 0'])(
-  'only advises where a criterion may stand for the check: %s',
-  (success) => {
-    expect(findingsOf(rule, planWith(success)).map(({ severity }) => severity)).toEqual(['info']);
-  },
-);
+it.each([
+  '- [ ] DoD',
+  '- [ ] Tests green, Rollup happy',
+  '- [ ] G1–G2',
+  '- [ ] The bundler and the tests pass',
+  '- [ ] `./scripts/ci.sh` exits 0',
+])('only advises where a criterion may stand for the check: %s', (success) => {
+  expect(findingsOf(rule, planWith(success)).map(({ severity }) => severity)).toEqual(['info']);
+});
 
 it('takes a command that runs all the checks for them, and does not demand it', () => {
   const shortcut = 'The check `make verify` runs both.';
@@ -81,4 +84,10 @@ it('takes a command that runs all the checks for them, and does not demand it', 
 it("knows a check by the mission's name for it", () => {
   const plan = samplePlan({ success: '- [ ] Tests and style pass at 0/0' });
   checkDiagnostics(rule, plan.replace('</mission>', 'A further check is style: `npm run fmt:check`.\n</mission>'));
+});
+
+it('takes no name for a check from the end of the bullet before it', () => {
+  const policy = 'Checks:\n- `npm run test` with no warnings\n- `npm run fmt:check`\n</mission>';
+  const plan = samplePlan({ success: '- [ ] The tests pass without warnings' }).replace('</mission>', policy);
+  expect(warnings(plan)).toMatchObject([{ message: expect.stringContaining('`npm run fmt:check`') }]);
 });

@@ -20,6 +20,9 @@ it('marks the words of ticked criteria too, and leaves placeholders alone', () =
 
 it.each([
   ['Lint: clean', 0],
+  ['Trio: clean', 0],
+  ['Code: clean', 1],
+  ['Toolchain clean, as defined above', 0],
   ['Both of the commands named in the mission are still clean', 0],
   ['Neither check complains', 0],
   ['Nobody complains', 1],
