@@ -145,6 +145,9 @@ export function mayRepeatMore(criterion: Inline, checks: readonly MissionCheck[]
     RUNS_SEVERAL.test(name) && !kindIn(name) && !(isSpeltOut && known.some(({ signature }) => signature === name));
   const verbs = checks.filter((check) => !known.includes(check)).map(({ signature }) => signature.split(' ').at(-1));
   if (signatures.size > 0) return [...signatures].some(isOwnScript) || operands.some((word) => verbs.includes(word));
+  // "Meson reports 41 of 41" is about one of the checks that this program runs.
+  const [subject] = criterion.prose.slice(0, 40).toLowerCase().split(/[ :]/);
+  if (checks.some((check) => !known.includes(check) && check.signature.startsWith(`${subject} `))) return true;
   if (known.length > 0) return subjects > new Set(known.map(({ kind, signature }) => kind ?? signature)).size;
   return isCollective || statesCleanBar(criterion) || (hasVerdict && !isSpeltOut && criterion.code.length === 0);
 }

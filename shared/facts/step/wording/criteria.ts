@@ -31,7 +31,7 @@ const DEGREE = phrase(
 const SELF_REPORT = phrase(
   anyOf(`works?, working(?! (?:tree|copy|directory)), functions?$, functional, functioning, behaves?, done, complete, completed$, finished, finali[sz]ed, success, successful, updated, up[- ]to[- ]date,
   handled, addressed, resolved, fixed, covered, considered, reviewed, tested, verified, validated, checked, cleaned, tidied, refactored, migrated, implemented, sorted,
-  taken care of, dealt with, in place, in order, achieved, reached$, accomplished, met, broken?, breaks?, breakage, regress(?:ions?|ed)?, (?:un)?affected, impact(?:ed)?, notices?, issues?, problems?, bugs?,
+  taken care of, dealt with, in place, in order, achieved, reached$, accomplished, met, broken?, breaks?, breakage, regress(?:ions?|ed)?, (?:un)?affected, impact(?:ed)?, (?<=(?:one|nobody|users?|customers?|not|n't) )notices?, issues?, problems?, bugs?,
   side effects, wrong, documented, configured, set up, integrated, preserved, maintained, intact, aligned, informed, aware`),
 );
 

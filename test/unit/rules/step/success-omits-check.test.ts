@@ -68,6 +68,7 @@ it('only advises where the bar is left out', () => {
 
 it.each([
   '- [ ] DoD',
+  '- [ ] npm ends with WARN=0 ERROR=0',
   '- [ ] Tests green, Rollup happy',
   '- [ ] G1–G2',
   '- [ ] The bundler and the tests pass',

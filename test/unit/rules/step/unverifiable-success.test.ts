@@ -20,6 +20,8 @@ it('marks the words of ticked criteria too, and leaves placeholders alone', () =
 
 it.each([
   ['Lint: clean', 0],
+  ['Starting the server logs no deprecation notice', 0],
+  ['Nobody notices the change', 1],
   ['Trio: clean', 0],
   ['Code: clean', 1],
   ['Toolchain clean, as defined above', 0],
