@@ -2,6 +2,7 @@ import type { Config, Method } from '../engine/types';
 import { OUTLINES } from '../outlines';
 import { exactMatcher } from '../outlines/match';
 import { headingName, plainName, titleOf } from '../plan/headings';
+import { flatMap } from '../plan/lists';
 import type { Plan, Step } from '../plan/model';
 import { isMarkdownPath } from '../plan/paths';
 
@@ -29,7 +30,7 @@ function isStepBlock({ id, parts, heading }: Step): boolean {
 
 /** The method whose own headings the plan uses. Each of them occurs alone in other documents, so one is never enough. */
 export function methodByOutline(plan: Plan, config: Config): Method | undefined {
-  const named = new Set(plan.sections.flatMap(exactMatcher(config.headings)));
+  const named = new Set(flatMap(plan.sections, exactMatcher(config.headings)));
   const ownIds = (method: keyof typeof OUTLINES): string[] =>
     OUTLINES[method].filter((spec) => spec.own && named.has(spec)).map(({ id }) => id);
 

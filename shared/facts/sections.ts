@@ -4,6 +4,7 @@ import { matchOutline } from '../outlines/match';
 import type { SectionSpec } from '../outlines/types';
 import { passagesUnder, titleOf } from '../plan/headings';
 import { lineAt, lineSpan } from '../plan/lines';
+import { flatMap } from '../plan/lists';
 import type { Passage, Plan, Section, Span } from '../plan/model';
 import { hasSubstance, isUnwritten } from '../plan/placeholders';
 import { perContext } from './per-context';
@@ -22,9 +23,8 @@ export function writtenSections(context: PlanContext, id: string): Section[] {
 
 /** The paragraphs, items, cells and subheadings under an id, leaving out those that say nothing yet. */
 export function writtenPassages(context: PlanContext, id: string): Passage[] {
-  return writtenSections(context, id)
-    .flatMap((section) => passagesUnder(context.plan, section))
-    .filter((passage) => !isUnwritten(passage.inline));
+  const passages = flatMap(writtenSections(context, id), (section) => passagesUnder(context.plan, section));
+  return passages.filter((passage) => !isUnwritten(passage.inline));
 }
 
 export const requiredSpecs: (context: PlanContext) => readonly SectionSpec[] = perContext((context) => {

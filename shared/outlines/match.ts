@@ -25,7 +25,7 @@ export function exactMatcher(extraNames: Config['headings']): (section: Section)
   return (section) => {
     const specs: SectionSpec[] = [];
     for (const name of namesInPlace(section)) {
-      specs.push(...specsCalled(name));
+      for (const spec of specsCalled(name)) specs.push(spec);
       for (const extra of extras) if (extra.name === name) specs.push(extra.spec);
     }
     return specs;

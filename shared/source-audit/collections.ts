@@ -1,3 +1,5 @@
+export { flatMap } from '../plan/lists';
+
 export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
   const list = map.get(key);
   if (list) list.push(value);
@@ -23,14 +25,6 @@ export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T
     if (!firsts.has(key)) firsts.set(key, item);
   }
   return [...firsts.values()];
-}
-
-/** Several times faster than `Array.prototype.flatMap`, which Node 20 does not optimise. */
-export function flatMap<T, U>(items: readonly T[], expand: (item: T) => readonly U[]): readonly U[] {
-  if (items.length === 1) return expand(items[0] as T);
-  const all: U[] = [];
-  for (const item of items) for (const result of expand(item)) all.push(result);
-  return all;
 }
 
 export function getOrCreate<K, V>(map: Map<K, V>, key: K, create: () => V): V {

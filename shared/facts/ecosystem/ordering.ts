@@ -1,4 +1,5 @@
 import { perInline } from '../../plan/inline';
+import { flatMap } from '../../plan/lists';
 import type { Located } from '../../plan/model';
 import { clausesOf } from '../points';
 import type { Found } from './references';
@@ -124,11 +125,11 @@ function readClause(text: string, clause: Clause, runs: readonly Run[], topic: r
     const follows = object && !isLaterStage && (arrow || isObject(text, to, object));
     return { from, arrow, waits, object: follows ? object : undefined, awaited: isLaterStage ? object : undefined };
   });
-  const objects = new Set(markers.flatMap(({ arrow, object, awaited }) => (arrow ? [] : [object ?? awaited])));
+  const objects = new Set(markers.map(({ arrow, object, awaited }) => (arrow ? undefined : (object ?? awaited))));
   const free = runs.filter((run) => !objects.has(run));
   const main = free.filter((run) => run.from < asideAt);
 
-  const links = markers.flatMap(({ from, arrow, waits, object }): Link[] => {
+  const links = flatMap(markers, ({ from, arrow, waits, object }): readonly Link[] => {
     const before = text.slice(Math.max(clause.from, from - 30), from);
     if (!object || DENIED.test(before)) return [];
     const earlier = (arrow || /\bwhich (?:\w+ ){0,2}$/.test(before) ? runs : free).filter((run) => run.to <= from);
@@ -136,7 +137,7 @@ function readClause(text: string, clause: Clause, runs: readonly Run[], topic: r
     const near = arrow || from > asideAt || OWN_VERB.test(text.slice(earlier.at(-1)?.to ?? 0, from + 12));
     const subject = (near ? earlier.at(-1) : earlier[0]) ?? (from === clause.from ? main[0] : undefined);
     const others = subject?.members ?? (arrow ? [] : topic);
-    return others.flatMap((other) =>
+    return flatMap(others, (other) =>
       object.members.map((member) =>
         waits
           ? { dependent: other, prerequisite: member, object: member }
@@ -144,7 +145,7 @@ function readClause(text: string, clause: Clause, runs: readonly Run[], topic: r
       ),
     );
   });
-  return { subjects: main.flatMap(({ members }) => members), links };
+  return { subjects: flatMap(main, ({ members }) => members), links };
 }
 
 /** A name is an object only on its own: "needs the gateway", but not "needs the gateway team's consent". */

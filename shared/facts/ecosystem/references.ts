@@ -1,4 +1,5 @@
 import { perInline } from '../../plan/inline';
+import { flatMap } from '../../plan/lists';
 import type { Located, Piece } from '../../plan/model';
 import { baseName } from '../../plan/paths';
 import { spanIn } from '../../plan/spans';
@@ -68,7 +69,7 @@ interface Scheme {
 function schemeOf(workstreams: readonly Workstream[]): Scheme {
   const { id = '', key = '' } = workstreams.find((each) => each.key) ?? {};
   return {
-    byKey: new Map(workstreams.toReversed().flatMap((each) => (each.key ? [[each.key, each] as const] : []))),
+    byKey: new Map(flatMap(workstreams.toReversed(), (each) => (each.key ? [[each.key, each] as const] : []))),
     word: wordsOfName(id.slice(0, id.length - key.length)).join(' '),
     prefix: /^[A-Z]+(?=\d)/.exec(key)?.[0],
     lettered: /^[A-Z]$/.test(key),

@@ -1,6 +1,7 @@
 import type { PlanContext } from '../../engine/types';
 import { parseInline } from '../../plan/inline';
 import { linesIn } from '../../plan/lines';
+import { flatMap } from '../../plan/lists';
 import type { Located, Plan, Row, Section } from '../../plan/model';
 import { spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
@@ -35,7 +36,7 @@ interface Source {
 /** The steps of the build sequence, and every dependency that it or a workstream states. */
 export const buildSequenceOf: (context: PlanContext) => BuildSequence = perContext((context) => {
   const workstreams = workstreamsOf(context);
-  const sources = writtenSections(context, 'build-sequence').flatMap((section) => sourcesOf(context.plan, section));
+  const sources = flatMap(writtenSections(context, 'build-sequence'), (section) => sourcesOf(context.plan, section));
   const findAll = referenceFinder(workstreams);
   const everything = new Map<Located, Found[]>();
   for (const { words } of sources) for (const located of words) everything.set(located, findAll(located));

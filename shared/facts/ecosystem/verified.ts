@@ -1,5 +1,6 @@
 import type { PlanContext } from '../../engine/types';
 import { passagesUnder } from '../../plan/headings';
+import { flatMap } from '../../plan/lists';
 import type { Passage, Plan, Row, Section, Span, Table } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { contains, spanIn } from '../../plan/spans';
@@ -24,8 +25,7 @@ const BARE_ASSURANCE =
   /^(?:yes|ok|true|done|confirmed|verified|checked|known|obvious|common knowledge|well known|every(?:one|body) knows(?: \w+)?|self-evident)\.?$/i;
 
 export const verifiedFactsOf: (context: PlanContext) => readonly VerifiedFact[] = perContext((context) =>
-  writtenSections(context, 'verified-facts')
-    .flatMap((section) => statementsIn(context.plan, section))
+  flatMap(writtenSections(context, 'verified-facts'), (section) => statementsIn(context.plan, section))
     .filter(isWritten)
     .map(toFact)
     .filter(({ claim }) => !isUnwritten(claim.inline)),
@@ -54,7 +54,7 @@ function statementsIn(plan: Plan, section: Section): Point[] {
   );
   if (isProseWithDetails(points)) return [...joinDetails(points), ...nested];
   if (listed.length > 0 || nested.length > 0)
-    return [...listed.filter((point) => !isComment(point)).flatMap((point) => ungroup(plan, point)), ...nested];
+    return [...flatMap(listed, (point) => (isComment(point) ? [] : ungroup(plan, point))), ...nested];
   return joinDetails(paragraphs.filter((point) => !isRemark(point, paragraphs.length)));
 }
 
@@ -159,7 +159,7 @@ function toFact(point: Point): VerifiedFact {
     ({ inline }) =>
       inline !== claim.inline && !saysNothing(inline) && !BARE_ASSURANCE.test(inline.text) && !trustIn(inline),
   );
-  const cited = [...allMentions(passages, evidenceIn), ...answers, ...code];
+  const cited = (allMentions(passages, evidenceIn) as Span[]).concat(answers, code);
   const hearsay = hearsayIn(passages, cited);
   const evidence = cited.length > 0 || hearsay ? cited : supportIn(passages.filter((each) => !row || each === claim));
   const { start, end, lead, item } = point;

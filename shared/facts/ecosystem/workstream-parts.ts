@@ -1,5 +1,6 @@
 import { headingName, passagesUnder } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
+import { flatMap } from '../../plan/lists';
 import type { Passage, Plan, Row, Section, Span, Table } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { spanIn, within } from '../../plan/spans';
@@ -42,9 +43,9 @@ function isNamedWorkstream({ heading }: Section): boolean {
 
 /** Subsections with no text of their own, whose children are named like no aspect of a design, and each differently. */
 function holdsGroups({ children }: Section): boolean {
+  if (children.length > 3) return false;
   const names = children.flatMap((child) => child.children.map(headingName));
   return (
-    children.length <= 3 &&
     names.length > 2 &&
     children.every((child) => child.children.length > 0 && child.blocks.length === 0) &&
     new Set(names).size === names.length &&
@@ -61,7 +62,7 @@ function partsInside(plan: Plan, container: Section): Part[] {
       (section.children.some(({ heading }) => heading && labelOf(heading.inline).explicit) ||
         (isGrouped && section.children.length > 0)));
   const idsInUse = container.children.some(hasId);
-  const sections = container.children.flatMap((child) => {
+  const sections = flatMap(container.children, (child) => {
     if (isGroup(child)) return partsInside(plan, child);
     if (idsInUse ? hasId(child) : !ASIDE.test(headingName(child))) return sectionPart(plan, child);
     return pointsOfBlocks(plan, child.blocks)

@@ -1,6 +1,7 @@
 import type { PlanContext } from '../../engine/types';
 import { lineage, plainName } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
+import { flatMap } from '../../plan/lists';
 import type { Passage, Piece, Plan, Span } from '../../plan/model';
 import { hasSubstance } from '../../plan/placeholders';
 import { around, spanIn, textAt, within } from '../../plan/spans';
@@ -47,7 +48,7 @@ const repoIn = perInline(({ text }) => REPO.exec(text)?.[1]);
 
 /** The plan's workstreams, in the order in which it introduces them. */
 export const workstreamsOf: (context: PlanContext) => readonly Workstream[] = perContext((context) => {
-  const parts = sectionsFor(context, 'workstreams').flatMap((section) => partsOf(context.plan, section));
+  const parts = flatMap(sectionsFor(context, 'workstreams'), (section) => partsOf(context.plan, section));
   const workstreams = gather(parts).map(({ id, key, parts: own }) => describe(context, id, key, own));
   const depths = depthsGivenElsewhere(context, workstreams);
   return workstreams.map((each) => (each.depth ? each : { ...each, depth: depths.get(each) }));
@@ -99,7 +100,7 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
       ? main.passages
       : [main, ...parts.filter((part) => part !== main)].flatMap((part) => part.passages);
   const cells = (column: RegExp): Passage[] =>
-    parts.flatMap(({ row }) => (row ? cellsUnder(row, column) : [])).filter(({ inline }) => !saysNothing(inline));
+    flatMap(parts, ({ row }) => (row ? cellsUnder(row, column) : [])).filter(({ inline }) => !saysNothing(inline));
   const repo = cells(/^repo/)[0]?.inline.text ?? passages.map(({ inline }) => repoIn(inline)).find(Boolean);
   return {
     start: main.start,
@@ -127,8 +128,8 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
 }
 
 /** The first match in each code block, where plans put file trees and test commands. */
-function inCode(plan: Plan, span: Span, pattern: RegExp): Mention[] {
-  return within(plan.code, span).flatMap(({ body }) => {
+function inCode(plan: Plan, span: Span, pattern: RegExp): readonly Mention[] {
+  return flatMap(within(plan.code, span), ({ body }) => {
     const match = pattern.exec(textAt(plan, body));
     const start = body.start + (match?.index ?? 0);
     return match ? [{ start, end: start + match[0].length, text: match[0] }] : [];

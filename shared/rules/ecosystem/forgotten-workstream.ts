@@ -1,6 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { buildSequenceOf, workstreamsOf, type BuildStep, type Reference, type Workstream } from '../../facts/ecosystem';
 import { headingSpan, writtenSections } from '../../facts/sections';
+import { flatMap } from '../../plan/lists';
 import { wordsOfName } from '../../facts/ecosystem/references';
 import { clausesOf, cue } from '../../facts/points';
 import { perInline } from '../../plan/inline';
@@ -31,12 +32,12 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
     const [section] = writtenSections(context, 'build-sequence');
     const workstreams = workstreamsOf(context);
     const { steps, references, dependencies } = buildSequenceOf(context);
-    const words = steps.flatMap((step) => step.words);
+    const words = flatMap(steps, (step) => step.words);
     if (!section || words.some(({ inline }) => theRest(inline) ?? inline.text.includes('[TODO: '))) return;
 
     // Being waited for gives a workstream no place, unless the sequence is prose or a drawing.
     const waitedFor = new Set(
-      dependencies.flatMap(({ step, prerequisite, start }) =>
+      flatMap(dependencies, ({ step, prerequisite, start }) =>
         step?.position !== undefined && prerequisite.start === start ? [start] : [],
       ),
     );
