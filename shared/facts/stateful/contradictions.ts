@@ -48,8 +48,12 @@ function ownTerms({ signal }: TriggerFact): string[] {
 
 function sameAction(allowed: TriggerFact, forbidden: TriggerFact, parties: ReadonlySet<string>): boolean {
   if (!forbidden.action) return restarts(allowed.kind);
-  const kinds = [allowed.kind, forbidden.kind];
-  if (allowed.kind !== forbidden.kind && !kinds.includes('other') && kinds.join() !== 'bootstrap,send') return false;
+  const isComparable =
+    allowed.kind === forbidden.kind ||
+    allowed.kind === 'other' ||
+    forbidden.kind === 'other' ||
+    (allowed.kind === 'bootstrap' && forbidden.kind === 'send');
+  if (!isComparable) return false;
   const object = ({ action }: TriggerFact): string[] =>
     action?.terms.filter((term) => !ACTION_WORDS.has(term) && !KIND_WORDS.has(term) && !parties.has(term)) ?? [];
   const [a, f] = [object(allowed), object(forbidden)];

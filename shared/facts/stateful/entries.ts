@@ -1,5 +1,7 @@
-import { lineage, passagesUnder } from '../../plan/headings';
+import { passagesUnder } from '../../plan/headings';
+import { perInline } from '../../plan/inline';
 import type { Block, Inline, Item, Passage, Plan, Section, Span } from '../../plan/model';
+import { perVersion } from '../../plan/per-version';
 import { isUnwritten } from '../../plan/placeholders';
 import { around, spanIn } from '../../plan/spans';
 import { sentencesOf, type Sentence } from './sentences';
@@ -54,14 +56,14 @@ function entryAt(passage: Passage, section: Section): Entry | undefined {
   if (passage.type === 'heading') return undefined;
   if (!row) {
     if (isUnwritten(passage.inline)) return undefined;
-    const passages = [passage, ...framesOf(passage, section)];
+    const passages = withFrames([passage], passage, section);
     return { span: passage, passages, width: 0, introduces: isLeadIn(passage) };
   }
   const { cells, table } = row;
   if (row === table.header || cells[0] !== passage || cells.every(({ inline }) => isUnwritten(inline)))
     return undefined;
   const width = Math.min(cells.length, table.header.cells.length, MAX_COLUMNS);
-  const passages = [...cells.slice(0, width), ...table.header.cells.slice(0, width), ...framesOf(passage, section)];
+  const passages = withFrames([...cells.slice(0, width), ...table.header.cells.slice(0, width)], passage, section);
   return { span: row, passages, width, introduces: false };
 }
 
@@ -75,34 +77,29 @@ export function isStatement({ introduces, passages: [own] }: Entry): boolean {
   return !introduces && !own?.item?.children.length;
 }
 
-function framesOf(passage: Passage, outermost: Section): Passage[] {
-  const frames: (Passage | undefined)[] = [];
-  for (let item: Item | undefined = passage.item; item; item = item.parent) {
-    if (item.lead !== passage) frames.push(item.lead);
-  }
-  frames.push(leadInBefore(passage));
-  if (passage.section !== outermost) {
-    frames.push(
-      ...lineage(passage.section).flatMap(({ level, heading }) => (level > outermost.level ? [heading] : [])),
-    );
-  }
-  return frames.filter((frame) => frame !== undefined).slice(0, MAX_FRAMES);
+/** Adds a passage's frames to those of its entry. */
+function withFrames(own: Passage[], passage: Passage, outermost: Section): Passage[] {
+  const most = own.length + MAX_FRAMES;
+  const add = (frame: Passage | undefined): unknown => frame && own.length < most && own.push(frame);
+  for (let item: Item | undefined = passage.item; item; item = item.parent) if (item.lead !== passage) add(item.lead);
+  add(leadInBefore(passage));
+  for (let outer: Section | undefined = passage.section; outer && outer.level > outermost.level; outer = outer.parent)
+    add(outer.heading);
+  return own;
 }
 
-const leadIns = new WeakMap<Section, Map<Block, Passage>>();
+const leadInsOf = perVersion(({ blocks }: Section) => {
+  const leadIns = new Map<Block, Passage>();
+  for (const [index, block] of blocks.entries()) {
+    const next = blocks[index + 1];
+    if (next && block.type === 'paragraph' && isLeadIn(block)) leadIns.set(next, block);
+  }
+  return leadIns;
+});
 
 function leadInBefore({ section, start }: Passage): Passage | undefined {
-  let known = leadIns.get(section);
-  if (!known) {
-    known = new Map();
-    for (const [index, block] of section.blocks.entries()) {
-      const next = section.blocks[index + 1];
-      if (next && block.type === 'paragraph' && isLeadIn(block)) known.set(next, block);
-    }
-    leadIns.set(section, known);
-  }
-  const block = around(section.blocks, start);
-  return block && known.get(block);
+  const block = section.blocks.length > 1 ? around(section.blocks, start) : undefined;
+  return block && leadInsOf(section).get(block);
 }
 
 function contentOf(inlines: readonly Inline[], width: number): Content {
@@ -125,46 +122,50 @@ function lastSentence(words: Words): Words {
   return slice(words, from);
 }
 
+/** What is known of the entries that open with some passages. */
 interface Memo<T> {
-  readonly next: WeakMap<Inline, Memo<T>>;
-  readonly byWidth: Map<number, T>;
+  /** By the passage that follows. */
+  longer: WeakMap<Inline, Memo<T>> | undefined;
+  width: number;
+  value: T | undefined;
 }
 
 /** Reads an entry once for as long as it, its column headings and its frames are unchanged. */
 export function perEntry<T extends object>(read: (content: Content) => T): (entry: Entry) => T {
-  const empty = (): Memo<T> => ({ next: new WeakMap(), byWidth: new Map() });
-  const root = empty();
+  const empty = (): Memo<T> => ({ longer: undefined, width: 0, value: undefined });
+  const memoOf = perInline(empty);
+  const after = (memo: Memo<T>, inline: Inline): Memo<T> => {
+    let longer = (memo.longer ??= new WeakMap()).get(inline);
+    if (!longer) memo.longer.set(inline, (longer = empty()));
+    return longer;
+  };
   return ({ passages, width }) => {
-    let memo = root;
-    for (const { inline } of passages) {
-      let next = memo.next.get(inline);
-      if (!next) memo.next.set(inline, (next = empty()));
-      memo = next;
-    }
-    let value = memo.byWidth.get(width);
-    if (!value) {
+    let memo = memoOf((passages[0] as Passage).inline);
+    for (let index = 1; index < passages.length; index++) memo = after(memo, (passages[index] as Passage).inline);
+    if (!memo.value || memo.width !== width) {
       const inlines = passages.map(({ inline }) => inline);
-      memo.byWidth.set(width, (value = read(contentOf(inlines, width))));
+      memo.value = read(contentOf(inlines, width));
+      memo.width = width;
     }
-    return value;
+    return memo.value;
   };
 }
 
 /** A fact before it has a place, with the words that state it. */
 export type Draft<T> = T & { readonly statement: Words };
 
-/** Offsets from the start of the passage, which an edit elsewhere leaves alone. */
-const knownPhrases = new WeakMap<Words, Phrase>();
+/** Words keep their phrase, with offsets from the start of the passage, which an edit elsewhere leaves alone. */
+const RELATIVE = Symbol('relative phrase');
 
 export function phraseIn(entry: Entry, words: Words): Phrase {
   const passage = entry.passages[words.source];
   const origin = passage?.start ?? entry.span.start;
-  let known = knownPhrases.get(words);
+  let known = (words as { readonly [RELATIVE]?: Phrase })[RELATIVE];
   if (!known) {
     const { text, from } = words;
     const span = passage?.inline.text ? spanIn(passage, { from, to: from + text.length }) : (passage ?? entry.span);
     known = { start: span.start - origin, end: span.end - origin, text, terms: termsOf(text) };
-    knownPhrases.set(words, known);
+    Object.defineProperty(words, RELATIVE, { value: known });
   }
   return { start: origin + known.start, end: origin + known.end, text: known.text, terms: known.terms };
 }
@@ -175,6 +176,13 @@ export function factIn(entry: Entry, statement?: Words): Fact {
     const { start, end, text } = phraseIn(entry, statement);
     return { start, end, text };
   }
-  const own = entry.passages.slice(0, Math.max(entry.width, 1));
-  return { start: entry.span.start, end: entry.span.end, text: own.map(({ inline }) => inline.text).join(' | ') };
+  const { span, passages, width } = entry;
+  const text =
+    width > 1
+      ? passages
+          .slice(0, width)
+          .map(({ inline }) => inline.text)
+          .join(' | ')
+      : passages[0]?.inline.text;
+  return { start: span.start, end: span.end, text: text ?? '' };
 }

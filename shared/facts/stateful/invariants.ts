@@ -1,4 +1,5 @@
 import type { PlanContext } from '../../engine/types';
+import { flatMap } from '../../plan/lists';
 import { perContext } from '../per-context';
 import { clausesOf } from './clauses';
 import { factIn, perEntry, type Content } from './entries';
@@ -65,9 +66,8 @@ export const invariantsOf: (context: PlanContext) => readonly InvariantFact[] = 
   const sections = new Set(
     ['positive-invariants', 'negative-invariants'].flatMap((id) => statefulSections(context, id)),
   );
-  return [...sections]
-    .flatMap((section) => entriesIn(context, section))
+  return flatMap([...sections], (section) => entriesIn(context, section))
     .filter((entry) => !entry.introduces)
-    .map((entry) => ({ polarity: read(entry).polarity, ...factIn(entry) }))
+    .map((entry) => Object.assign(factIn(entry), read(entry)))
     .sort((a, b) => a.start - b.start);
 });

@@ -1,4 +1,5 @@
 import type { PlanContext } from '../../engine/types';
+import { flatMap } from '../../plan/lists';
 import type { Span } from '../../plan/model';
 import { perContext } from '../per-context';
 import { entriesFor } from './sections';
@@ -61,16 +62,14 @@ export interface Unread extends Span {
   readonly isProse: boolean;
 }
 
-export function unreadOwnership(context: PlanContext): Unread[] {
-  return entriesFor(context, 'ownership')
-    .filter(isStatement)
-    .flatMap((entry) =>
-      unreadIn(entry).map(({ statement, wording }) => {
-        const { start, end } = factIn(entry, statement);
-        const [own] = entry.passages;
-        return { start, end, wording, isProse: entry.width === 0 && !own?.item && own?.inline.strong[0]?.from !== 0 };
-      }),
-    );
+export function unreadOwnership(context: PlanContext): readonly Unread[] {
+  return flatMap(entriesFor(context, 'ownership').filter(isStatement), (entry) =>
+    unreadIn(entry).map(({ statement, wording }) => {
+      const { start, end } = factIn(entry, statement);
+      const [own] = entry.passages;
+      return { start, end, wording, isProse: entry.width === 0 && !own?.item && own?.inline.strong[0]?.from !== 0 };
+    }),
+  );
 }
 
 /** Who writes, mirrors, commands and caches what, from the ownership section of a plan of any kind. */

@@ -186,9 +186,10 @@ export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext
   entriesFor(context, 'test-plan')
     .filter((entry) => !entry.introduces)
     .map((entry) => {
-      const test = read(entry);
+      const { kinds, possible, ordinary } = read(entry);
+      const { start, end, text } = factIn(entry);
       // The sentences of an item are the steps of one test.
-      const steps = test.kinds.join() === 'positive' ? [test.ordinary.join(' ')] : [];
-      return { ...test, ordinary: entry.passages[0]?.item ? steps : test.ordinary, ...factIn(entry) };
+      const steps = kinds.length === 1 && kinds[0] === 'positive' ? [ordinary.join(' ')] : [];
+      return { start, end, text, kinds, possible, ordinary: entry.passages[0]?.item ? steps : ordinary };
     }),
 );

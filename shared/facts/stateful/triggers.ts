@@ -1,4 +1,5 @@
 import type { PlanContext } from '../../engine/types';
+import { flatMap } from '../../plan/lists';
 import type { Section } from '../../plan/model';
 import { perContext } from '../per-context';
 import { factIn, perEntry, phraseIn, type Draft, type Entry } from './entries';
@@ -40,8 +41,8 @@ export const triggersOf: (context: PlanContext) => readonly TriggerFact[] = perC
   const allowed = statefulSections(context, 'allowed-triggers');
   const forbidden = statefulSections(context, 'forbidden-triggers').filter((section) => !allowed.includes(section));
   return [
-    ...allowed.flatMap((section) => triggersUnder(context, section, readAllowed)),
-    ...forbidden.flatMap((section) => triggersUnder(context, section, readForbidden)),
+    ...flatMap(allowed, (section) => triggersUnder(context, section, readAllowed)),
+    ...flatMap(forbidden, (section) => triggersUnder(context, section, readForbidden)),
   ].sort((a, b) => a.start - b.start);
 });
 
@@ -49,5 +50,5 @@ export const triggersOf: (context: PlanContext) => readonly TriggerFact[] = perC
 export const impliedTriggersOf: (context: PlanContext) => readonly TriggerFact[] = perContext((context) => {
   const ids = ['cache-reconnect', 'positive-invariants', 'negative-invariants'];
   const sections = new Set(ids.flatMap((id) => statefulSections(context, id)));
-  return [...sections].flatMap((section) => triggersUnder(context, section, readStated));
+  return flatMap([...sections], (section) => triggersUnder(context, section, readStated));
 });
