@@ -71,7 +71,7 @@ function insert(rows: Draft, anchor: Row, { newKey, place, kind, text }: Insert)
 }
 
 /** The key of a cell in a table row that a view has inserted. */
-export function cellKey(rowKey: Key, column: number): Key {
+function cellKey(rowKey: Key, column: number): Key {
   return `${rowKey}.${column}`;
 }
 

@@ -33,7 +33,7 @@ const MAY_LOAD: Record<string, string[]> = {
   'extension/cli/': ['node:', 'shared/', 'extension/node/', 'package.json'],
   'webview/sync/': ['shared/protocol/'],
   'webview/ui/': [],
-  'webview/': ['shared/protocol/', 'webview/sync/', 'webview/ui/'],
+  'webview/': ['shared/protocol/', 'webview/banners/', 'webview/sync/', 'webview/ui/'],
 };
 
 /** Packages that one folder wraps for all the others. */

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { ROOT } from '../../shared/protocol/rows';
+import { Banners } from '../banners';
 import { controller, useView } from '../sync/page';
-import { Badge, Banner, Icon, IconButton, ProgressBar } from '../ui';
+import { Badge, Icon, IconButton, ProgressBar } from '../ui';
 import { reviewOf } from './state';
 import { useGroup } from './use-group';
 
@@ -10,7 +11,7 @@ export function Header(): ReactElement {
   return (
     <div className="top">
       {name === undefined ? <h1 className="visually-hidden">Checklist</h1> : <PlanHeading name={name} />}
-      <Notices />
+      <Banners remedy="If this lasts, reload the window." />
     </div>
   );
 }
@@ -64,22 +65,4 @@ function ProblemCount(): ReactElement | null {
 function Total(): ReactElement | null {
   const progress = useGroup(ROOT, ({ done, total }) => ({ done, total }));
   return progress.total > 0 ? <ProgressBar {...progress} /> : null;
-}
-
-function Notices(): ReactElement {
-  const isLost = useView((state) => state.connection === 'lost');
-  const locked = useView((state) => state.document?.locked);
-  const notice = useView((state) => state.notice);
-  const dismiss = <IconButton icon="close" label="Dismiss" onClick={() => controller.dismissNotice()} />;
-  return (
-    <>
-      {isLost && <Banner tone="error">Planwarden has stopped answering. If this lasts, reload the window.</Banner>}
-      {locked && <Banner tone="info">{locked}</Banner>}
-      {notice && notice !== locked && (
-        <Banner tone="warning" action={dismiss}>
-          {notice}
-        </Banner>
-      )}
-    </>
-  );
 }

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import type { ViewFinding } from '../../shared/protocol/messages';
 import type { Key } from '../../shared/protocol/rows';
+import { SEVERITY_NAMES } from '../../shared/protocol/words';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Icon, IconButton, LinkButton } from '../ui';
 import { focusNextFinding, thenFocus } from './focus';
 import { isMissingSection } from './missing-sections';
-import { SEVERITY_NAMES } from './severities';
 
 export function RowFindings({ rowKey }: { readonly rowKey: Key }): ReactElement | null {
   const findings = useView((state) => state.findingsByRow.get(rowKey));

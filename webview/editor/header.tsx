@@ -1,23 +1,14 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Kind, Severity } from '../../shared/engine/types';
 import { progressOf, ROOT } from '../../shared/protocol/rows';
+import { countBySeverity, countPhrase, kindLabel } from '../../shared/protocol/words';
 import { controller, useView } from '../sync/page';
 import { Badge, Icon, IconButton, ProgressBar } from '../ui';
 import { focusNextFinding } from './focus';
-import { countBySeverity, countPhrase, SEVERITIES } from './severities';
 
 export type Tab = 'plan' | 'pictures';
 
 const TAB_NAMES: Readonly<Record<Tab, string>> = { plan: 'Document', pictures: 'Pictures' };
-const KIND_NAMES: Readonly<Record<Kind, string>> = {
-  stateful: 'Stateful plan',
-  audit: 'State audit',
-  ecosystem: 'Ecosystem plan',
-  step: 'Step plan',
-  generic: 'Plan',
-  none: 'Not a plan',
-};
 
 interface Props {
   readonly tab: Tab;
@@ -33,7 +24,7 @@ export function Header({ tab, onTab }: Props): ReactElement {
       <h1 className="visually-hidden">{name ?? 'Plan editor'}</h1>
       {detection && (
         <span title={detection.reason}>
-          <Badge>{KIND_NAMES[detection.kind]}</Badge>
+          <Badge>{kindLabel(detection)}</Badge>
         </span>
       )}
       {onTab && (
@@ -61,16 +52,15 @@ function TaskTotal(): ReactElement | null {
 
 function FindingTotals({ onJump }: { readonly onJump: () => void }): ReactElement {
   const counts = countBySeverity(useView((state) => state.findings));
-  const present = SEVERITIES.filter((severity) => counts[severity] > 0);
-  if (present.length === 0) {
+  if (counts.length === 0) {
     return (
       <span className="count">
         <Icon name="pass" /> No problems
       </span>
     );
   }
-  const button = (severity: Severity): ReactElement => {
-    const label = `${countPhrase(severity, counts[severity])}: go to the next`;
+  const button = ({ severity, count }: (typeof counts)[number]): ReactElement => {
+    const label = `${countPhrase(severity, count)}: go to the next`;
     const jump = (): void => focusNextFinding(severity, onJump);
     return (
       <button
@@ -82,9 +72,9 @@ function FindingTotals({ onJump }: { readonly onJump: () => void }): ReactElemen
         onClick={jump}
       >
         <Icon name={severity} />
-        {counts[severity]}
+        {count}
       </button>
     );
   };
-  return <span className="counts">{present.map(button)}</span>;
+  return <span className="counts">{counts.map(button)}</span>;
 }

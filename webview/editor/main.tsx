@@ -2,7 +2,12 @@ import { createRoot } from 'react-dom/client';
 import { connect } from '../sync/page';
 import { App } from './app';
 import './styles/layout.css';
+import './styles/sections.css';
 import './styles/rows.css';
+import './styles/field.css';
+import './styles/toolbar.css';
+import './styles/tables.css';
+import './styles/findings.css';
 import './styles/cards.css';
 import './styles/pictures.css';
 

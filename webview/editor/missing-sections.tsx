@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { ViewFinding } from '../../shared/protocol/messages';
+import { SEVERITY_NAMES, worstOf } from '../../shared/protocol/words';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Button, Icon, LinkButton } from '../ui';
-import { SEVERITY_NAMES, worstOf } from './severities';
 
 /** Such findings all point at the title, so they are gathered in one place and not listed under it. */
 export function isMissingSection({ rule, fixes }: ViewFinding): boolean {

@@ -1,30 +1,17 @@
 import type { ReactElement } from 'react';
 import type { UnsavedText } from '../../shared/protocol/messages';
+import { Banners } from '../banners';
 import { controller, useView } from '../sync/page';
-import { Banner, Button, IconButton } from '../ui';
+import { Banner, Button } from '../ui';
 import { Field } from './field';
 
 export function Notices(): ReactElement {
-  const isLost = useView((state) => state.connection === 'lost');
-  const locked = useView((state) => state.document?.locked);
-  const notice = useView((state) => state.notice);
   const recovered = useView((state) => state.recovered);
   const isHomeless = useView(({ draft, rows }) => draft !== undefined && !rows.has(draft.key));
-  const dismiss = <IconButton icon="close" label="Dismiss" onClick={() => controller.dismissNotice()} />;
 
   return (
     <div className="notices">
-      {isLost && (
-        <Banner tone="error">
-          Planwarden has stopped answering. Copy any recovered text, then close this editor and open it again.
-        </Banner>
-      )}
-      {locked && <Banner tone="info">{locked}</Banner>}
-      {notice && notice !== locked && (
-        <Banner tone="warning" action={dismiss}>
-          {notice}
-        </Banner>
-      )}
+      <Banners remedy="Copy any recovered text, then close this editor and open it again." />
       {isHomeless && (
         <Banner tone="warning">
           The text that you are editing has just changed in the file. Yours is kept here, and will not overwrite it.

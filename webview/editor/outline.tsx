@@ -1,11 +1,11 @@
 import { memo, useState, type CSSProperties, type ReactElement } from 'react';
 import type { Severity } from '../../shared/engine/types';
 import { childrenOf, plainText, progressOf, ROOT, subtree, type Key, type Row } from '../../shared/protocol/rows';
+import { countBySeverity, countPhrase } from '../../shared/protocol/words';
 import { useView } from '../sync/page';
 import { Icon } from '../ui';
 import { jumpTo } from './focus';
 import { InsertSection, isMissingSection, useMissingSections } from './missing-sections';
-import { countPhrase, worstOf } from './severities';
 import { depthsOf, TAG_TITLES } from './structure';
 
 export const Outline = memo(function Outline(): ReactElement {
@@ -25,8 +25,7 @@ export const Outline = memo(function Outline(): ReactElement {
     const findings = subtree(rows, row.key)
       .flatMap(({ key }) => findingsByRow.get(key) ?? [])
       .filter((finding) => !isMissingSection(finding));
-    const severity = worstOf(findings);
-    const count = findings.filter((finding) => finding.severity === severity).length;
+    const { severity, count = 0 } = countBySeverity(findings)[0] ?? {};
     const hasSubsections = (depths.get(top[index + 1]?.key ?? '') ?? 0) > depth;
     const isEmpty = row.kind === 'section' && row.children.length === 0 && !hasSubsections;
     const state = severity ?? (isEmpty ? 'empty' : isChecked ? 'fine' : 'unchecked');

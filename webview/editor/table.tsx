@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Key, Row } from '../../shared/protocol/rows';
+import { worstOf } from '../../shared/protocol/words';
 import { useView } from '../sync/page';
 import { AddButton, NewRowField, useNewRow } from './adding';
 import { Field } from './field';
 import { Findings } from './findings';
-import { worstOf } from './severities';
 import { RowToolbar, useAttention } from './toolbar';
 import { Words } from './words';
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { type ToolInput, type ToolName, TOOLS } from '../../node/agent-tools/definitions';
 import type { Host } from '../core/host';
+import { unsavedTexts } from '../core/workspace';
 
 /** Gives VS Code's chat the tools of the MCP server. */
 export function register(host: Host): void {
@@ -19,8 +20,7 @@ async function invoke(
   input: ToolInput,
   token: vscode.CancellationToken,
 ): Promise<vscode.LanguageModelToolResult> {
-  const dirty = vscode.workspace.textDocuments.filter(({ isDirty, uri }) => isDirty && uri.scheme === 'file');
-  const unsaved = Object.fromEntries(dirty.map((document) => [document.uri.fsPath, document.getText()]));
+  const unsaved = Object.fromEntries(unsavedTexts());
   const worker = host.backgroundWorker();
   const cancellation = token.onCancellationRequested(() => worker.dispose());
   try {

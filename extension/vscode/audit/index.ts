@@ -1,11 +1,10 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
+import { tally } from '../../../shared/protocol/words';
 import { counted } from '../../../shared/rules/quote';
 import { isInside } from '../../node/paths';
-import { showProblems } from '../checking/audit-plan';
-import { select } from '../checking/select';
-import { tally } from '../checking/words';
-import { refOf, showNewMarkdown, targetDocument } from '../core/documents';
+import { refOf, targetDocument } from '../core/documents';
+import { cursorAt, showDraft, showNewMarkdown, showProblems } from '../core/editors';
 import type { Host } from '../core/host';
 import { chosenFolder, jobFor, NO_CODE, tell } from './jobs';
 import { AuditProblems } from './problems';
@@ -67,9 +66,8 @@ async function showReport(host: Host, root: string, markdown: string): Promise<s
 async function openLink(host: Host, plan: unknown, url: string): Promise<void> {
   const place = await host.worker.call('linkedPlace', { document: refOf(await targetDocument(plan)), url });
   if (!place) return void vscode.window.showInformationMessage('This link leads to no file in the workspace.');
-  const selection = new vscode.Range(Math.max(0, place.line - 1), 0, Math.max(0, place.line - 1), 0);
   await vscode.commands.executeCommand('vscode.open', vscode.Uri.file(place.file), {
-    selection,
+    selection: cursorAt(place.line),
     viewColumn: vscode.ViewColumn.Beside,
   });
 }
@@ -114,12 +112,4 @@ async function draftStepPlan(host: Host, given: unknown): Promise<void> {
   const draft = await host.worker.call('draftStepPlan', refOf(await targetDocument(given)));
   if (draft) await showDraft(host, draft);
   else void vscode.window.showInformationMessage('This document has no Sovereignty Roadmap with an open step.');
-}
-
-async function showDraft(host: Host, text: string): Promise<void> {
-  const editor = await showNewMarkdown(text);
-  const placeholder = await host.worker.call('firstPlaceholder', [
-    { start: 0, end: 0, text: editor.document.getText() },
-  ]);
-  if (placeholder) select(editor, placeholder);
 }

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import type { Audited, AuditJob } from '../../worker/services/audit';
 import { type Host, inert } from '../core/host';
+import { foldersOnDisk, unsavedTexts } from '../core/workspace';
 
 /** The folder that a command was called on, or else a workspace folder. Throws if the user dismisses the choice. */
 export async function chosenFolder(given: unknown): Promise<string> {
   if (given instanceof vscode.Uri && given.scheme === 'file') return given.fsPath;
-  const folders = (vscode.workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file');
+  const folders = foldersOnDisk();
   if (folders.length === 0) throw new Error('Open the folder that holds the code first.');
   const folder =
     folders.length === 1
@@ -16,8 +17,7 @@ export async function chosenFolder(given: unknown): Promise<string> {
 }
 
 export function jobFor(folder: string): AuditJob {
-  const dirty = vscode.workspace.textDocuments.filter(({ isDirty, uri }) => isDirty && uri.scheme === 'file');
-  return { folder, unsaved: new Map(dirty.map((document) => [document.uri.fsPath, document.getText()])) };
+  return { folder, unsaved: unsavedTexts() };
 }
 
 export const NO_CODE = 'No TypeScript or JavaScript was found to audit.';

@@ -1,14 +1,12 @@
 import * as vscode from 'vscode';
+import { kindLabel, tally } from '../../../shared/protocol/words';
 import { targetDocument } from '../core/documents';
+import { showProblems } from '../core/editors';
 import { type Host, inert } from '../core/host';
 import { lookAgain } from './second-look';
 import { SET_KIND } from './set-kind';
-import { kindLabel, tally } from './words';
 
 export const AUDIT_PLAN = 'planwarden.auditCurrentPlan';
-
-export const showProblems = (): Thenable<unknown> =>
-  vscode.commands.executeCommand('workbench.panel.markers.view.focus');
 
 export function registerAuditPlan(host: Host): void {
   host.command(AUDIT_PLAN, async (uri: unknown) => {

@@ -4,6 +4,7 @@ import { CONFIG_FILE } from '../../../shared/engine/default-config';
 import { toDiagnostic } from '../core/diagnostics';
 import { openDocument } from '../core/documents';
 import type { Host } from '../core/host';
+import { foldersOnDisk } from '../core/workspace';
 
 const STARTER = `${JSON.stringify({ version: 1, exclude: [], kinds: {}, rules: {} }, undefined, 2)}\n`;
 
@@ -16,8 +17,7 @@ export function registerConfiguration(host: Host): void {
   let lastRun = 0;
   const refresh = (): void => {
     const run = ++lastRun;
-    const folders = (vscode.workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file');
-    Promise.all(folders.map((folder) => faultsOf(host, folder))).then((entries) => {
+    Promise.all(foldersOnDisk().map((folder) => faultsOf(host, folder))).then((entries) => {
       if (run !== lastRun) return;
       collection.clear();
       collection.set(entries);

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
+import { KIND_WORDS, TDDAB_WORDS } from '../../../shared/protocol/words';
 import type { TemplateKind } from '../../../shared/templates';
-import { activeDocument, showNewMarkdown } from '../core/documents';
+import { activeDocument } from '../core/documents';
+import { showDraft, showNewMarkdown } from '../core/editors';
 import type { Host } from '../core/host';
-import { select } from './select';
-import { KIND_WORDS, TDDAB_WORDS } from './words';
 
 const { stateful, audit, ecosystem, step } = KIND_WORDS;
 const TEMPLATES: Readonly<Record<TemplateKind, typeof step>> = { stateful, audit, ecosystem, step, tddab: TDDAB_WORDS };
@@ -16,11 +16,7 @@ export function registerNewPlan(host: Host): void {
     const kind = isTemplate(given) ? given : await ask();
     if (!kind) return;
     const text = await host.worker.call('template', { kind, near: activeDocument()?.uri.fsPath });
-    const editor = await showNewMarkdown(text);
-    const placeholder = await host.worker.call('firstPlaceholder', [
-      { start: 0, end: 0, text: editor.document.getText() },
-    ]);
-    if (placeholder) select(editor, placeholder);
+    await showDraft(host, text);
   });
 
   // A copy, so that the walkthrough's reader can edit it freely.

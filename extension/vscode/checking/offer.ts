@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Method } from '../../../shared/engine/types';
+import { KIND_WORDS } from '../../../shared/protocol/words';
 import { MARKDOWN } from '../core/documents';
 import type { Host } from '../core/host';
 import { SET_KIND } from './set-kind';
-import { KIND_WORDS } from './words';
 
 const DISMISS = 'planwarden.dismissOffer';
 const SETTING = 'planwarden.offerMethods';

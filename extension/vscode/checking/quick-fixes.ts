@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import type { Finding, Fix } from '../../../shared/engine/types';
 import { diagnosticsOf } from '../core/diagnostics';
 import { applyAtVersion, MARKDOWN, refOf, targetDocument, toRange } from '../core/documents';
+import { select } from '../core/editors';
 import type { Host } from '../core/host';
-import { select } from './select';
 
 const APPLY_FIX = 'planwarden.applyFix';
 

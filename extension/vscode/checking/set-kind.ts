@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { CheckResult, Kind } from '../../../shared/engine/types';
+import { KIND_WORDS } from '../../../shared/protocol/words';
 import { applyAtVersion, refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
-import { KIND_WORDS } from './words';
 
 export const SET_KIND = 'planwarden.setPlanKind';
 

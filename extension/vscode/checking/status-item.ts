@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
+import { kindLabel, tally, worstOf } from '../../../shared/protocol/words';
 import type { Current } from '../core/analyses';
 import { activeDocument, onDidChangeActiveDocument } from '../core/documents';
 import type { Host } from '../core/host';
 import { AUDIT_PLAN } from './audit-plan';
 import { SET_KIND } from './set-kind';
-import { kindLabel, tally } from './words';
 
 interface Status {
   readonly icon: string;
@@ -39,12 +39,9 @@ function statusOf(current: Current | undefined): Status {
     const explanation = `Planwarden does not check this file, because ${result.reason}.`;
     return { icon: refusal ? 'warning' : 'circle-slash', text: 'Not checked as a plan', explanation };
   }
-  const worst = ['error', 'warning', 'info'].find((level) =>
-    result.findings.some(({ severity }) => severity === level),
-  );
   const label = kindLabel(result);
   const explanation = `Planwarden checks this file because ${result.reason}.`;
-  return { icon: worst ?? 'pass', text: `${label}: ${tally(result.findings)}`, explanation };
+  return { icon: worstOf(result.findings) ?? 'pass', text: `${label}: ${tally(result.findings)}`, explanation };
 }
 
 function tooltipOf(explanation: string): vscode.MarkdownString {

@@ -1,16 +1,17 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../../shared/engine/default-config';
+import { tally } from '../../../shared/protocol/words';
 import { counted } from '../../../shared/rules/quote';
 import type { CheckedFiles } from '../../worker/checking/check-files';
 import type { DocumentRef } from '../../worker/messages';
 import type { Checked } from '../../worker/services/core';
 import type { DiskChange } from '../core/disk-changes';
 import { isCheckable, refOf } from '../core/documents';
+import { showProblems } from '../core/editors';
 import type { Host } from '../core/host';
 import type { WorkerClient } from '../core/worker-client';
-import { showProblems } from './audit-plan';
-import { tally } from './words';
+import { foldersOnDisk } from '../core/workspace';
 
 const REFRESH_DELAY_MS = 1000;
 
@@ -49,7 +50,7 @@ export class WorkspaceAudit implements vscode.Disposable {
   }
 
   private async run(): Promise<void> {
-    if (!vscode.workspace.workspaceFolders?.some(({ uri }) => uri.scheme === 'file')) {
+    if (foldersOnDisk().length === 0) {
       throw new Error('Open a folder first. Without one, each plan is checked when you open it.');
     }
     const outcome = await this.host.inBackground('Auditing plans', 'checkFiles', { unsaved: unsavedDocuments() });

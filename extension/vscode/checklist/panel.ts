@@ -2,9 +2,9 @@ import path from 'node:path';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { type ChecklistExtra, PREFERENCES, type Review, STEP_COMMANDS } from '../../../shared/protocol/checklist';
-import { showProblems } from '../checking/audit-plan';
-import { kindLabel } from '../checking/words';
+import { kindLabel } from '../../../shared/protocol/words';
 import { refOf } from '../core/documents';
+import { cursorAt, showProblems } from '../core/editors';
 import type { Host } from '../core/host';
 import { pageCommand, type PageCommand } from '../views/commands';
 import { PlanPage } from '../views/plan-page';
@@ -140,7 +140,6 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
     const root = this.host.analyses.latest(shown.uri)?.root;
     const obstacles = this.review?.answers.flatMap((answer) => answer.obstacles) ?? [];
     if (root === undefined || !obstacles.some((named) => named.file === file && named.line === line)) return;
-    const selection = new vscode.Range(line - 1, 0, line - 1, 0);
-    await vscode.window.showTextDocument(vscode.Uri.file(path.join(root, file)), { selection });
+    await vscode.window.showTextDocument(vscode.Uri.file(path.join(root, file)), { selection: cursorAt(line) });
   }
 }

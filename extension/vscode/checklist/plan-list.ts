@@ -5,6 +5,7 @@ import type { Indexed } from '../../worker/checklist/plan-index';
 import { isCheckable } from '../core/documents';
 import type { Host } from '../core/host';
 import type { WorkerClient } from '../core/worker-client';
+import { foldersOnDisk, unsavedTexts } from '../core/workspace';
 import { listedPlans } from './summaries';
 
 const BATCH_MS = 400;
@@ -71,13 +72,13 @@ export class PlanList implements vscode.Disposable {
 
   private async update(): Promise<void> {
     if (this.running) return;
-    if (!vscode.workspace.workspaceFolders?.some(({ uri }) => uri.scheme === 'file')) {
+    if (foldersOnDisk().length === 0) {
       return this.publish({ state: 'no-folder', plans: [] });
     }
     const update = {
       changed: drain(this.changed),
       addedOrRemoved: drain(this.addedOrRemoved),
-      unsaved: unsavedTexts(),
+      unsaved: unsavedTexts(isCheckable),
     };
     const running = (this.running = this.worker.call('listPlans', update));
     const outcome = await running.catch((error: Error) => error);
@@ -102,11 +103,6 @@ function drain(files: Set<string>): string[] {
   const list = [...files];
   files.clear();
   return list;
-}
-
-function unsavedTexts(): Map<string, string> {
-  const unsaved = vscode.workspace.textDocuments.filter((document) => document.isDirty && isCheckable(document));
-  return new Map(unsaved.map((document) => [document.uri.fsPath, document.getText()]));
 }
 
 function faultOf(failures: Indexed['failures']): string | undefined {

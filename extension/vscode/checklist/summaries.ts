@@ -1,14 +1,12 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { SEVERITIES } from '../../../shared/engine/severity';
 import type { Finding } from '../../../shared/engine/types';
 import type { ListedPlan, Problems } from '../../../shared/protocol/checklist';
+import { kindLabel, tally, worstOf } from '../../../shared/protocol/words';
 import type { PlanSummary } from '../../worker/checklist/plan-index';
-import { kindLabel, tally } from '../checking/words';
 
 export function problemsOf(findings: readonly Pick<Finding, 'severity'>[]): Problems {
-  const worst = SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity));
-  return { count: findings.length, worst, words: tally(findings) };
+  return { count: findings.length, worst: worstOf(findings), words: tally(findings) };
 }
 
 /** A plan in several files is listed once, by its index. */

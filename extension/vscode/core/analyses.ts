@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Checked } from '../../worker/services/core';
 import { diagnosticsOf, SOURCE } from './diagnostics';
 import { isCheckable, openDocument, refOf } from './documents';
-import { type WorkerClient, WorkerStopped } from './worker-client';
+import type { WorkerClient } from './worker-client';
 
 export interface Current extends Checked {
   /** The version of the document that the result's offsets belong to. */
@@ -26,7 +26,7 @@ export class Analyses implements vscode.Disposable {
 
   constructor(
     private readonly worker: WorkerClient,
-    private readonly log: vscode.LogOutputChannel,
+    private readonly logFailure: (error: unknown) => void,
   ) {
     this.subscriptions = [
       this.collection,
@@ -79,7 +79,7 @@ export class Analyses implements vscode.Disposable {
   private schedule(document: vscode.TextDocument, delay: number): void {
     if (!isCheckable(document)) return;
     this.unschedule(document.uri);
-    const run = (): void => void this.check(document).catch((error: unknown) => this.logFailure(error));
+    const run = (): void => void this.check(document).catch(this.logFailure);
     this.timers.set(document.uri.toString(), setTimeout(run, delay));
   }
 
@@ -117,13 +117,6 @@ export class Analyses implements vscode.Disposable {
     if (!this.results.delete(uri.toString()) && !this.worker.isRunning) return;
     if (!this.audited.has(uri.toString())) this.collection.delete(uri);
     this.changed.fire(uri);
-    this.worker.call('close', uri.toString()).then(
-      (stale) => this.recheck(stale),
-      (error: unknown) => this.logFailure(error),
-    );
-  }
-
-  private logFailure(error: unknown): void {
-    if (!(error instanceof WorkerStopped)) this.log.error(error as Error);
+    this.worker.call('close', uri.toString()).then((stale) => this.recheck(stale), this.logFailure);
   }
 }

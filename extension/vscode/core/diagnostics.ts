@@ -1,8 +1,8 @@
-import path from 'node:path';
 import * as vscode from 'vscode';
 import type { Finding, Severity } from '../../../shared/engine/types';
 import { toRange } from './documents';
 import { rulePageLink } from './rule-pages';
+import { locator } from './workspace';
 
 const SEVERITIES: Record<Severity, vscode.DiagnosticSeverity> = {
   error: vscode.DiagnosticSeverity.Error,
@@ -31,7 +31,6 @@ export function diagnosticsOf(
   uri: vscode.Uri,
   { root, result }: { root: string | undefined; result: { path: string; findings: readonly Finding[] } },
 ): vscode.Diagnostic[] {
-  const uriOf = (file: string): vscode.Uri =>
-    file === result.path || root === undefined ? uri : vscode.Uri.file(path.resolve(root, file));
+  const uriOf = locator(uri, root, result.path);
   return result.findings.map((finding) => toDiagnostic(finding, uriOf));
 }

@@ -71,9 +71,3 @@ export async function applyAtVersion(
     edit.replace(document.uri, rangeOfSpan(document, change), change.text, { label, needsConfirmation: false });
   return vscode.workspace.applyEdit(edit);
 }
-
-/** Shows text that we wrote in a new untitled editor; the user decides whether and where to save it. */
-export async function showNewMarkdown(content: string, viewColumn?: vscode.ViewColumn): Promise<vscode.TextEditor> {
-  const document = await vscode.workspace.openTextDocument({ language: 'markdown', content });
-  return vscode.window.showTextDocument(document, { viewColumn, preview: false });
-}

@@ -4,6 +4,7 @@ import type { Environment } from '../../worker/messages';
 import { Analyses } from './analyses';
 import { type DiskChange, DiskChanges } from './disk-changes';
 import { type ArgumentsOf, type ResultOf, type ServiceName, WorkerClient, WorkerStopped } from './worker-client';
+import { foldersOnDisk } from './workspace';
 
 const LIVE = { patienceMs: 30_000, heapMb: 1024 };
 const BACKGROUND = { patienceMs: 300_000, heapMb: 4096 };
@@ -19,7 +20,7 @@ export class Host {
 
   constructor(readonly context: vscode.ExtensionContext) {
     this.worker = this.newWorker(LIVE, (cause) => void this.tellOfFailure(cause));
-    this.analyses = new Analyses(this.worker, this.log);
+    this.analyses = new Analyses(this.worker, this.logFailure);
     const restart = (): void => {
       this.worker.dispose();
       this.analyses.recheckAll();
@@ -48,11 +49,7 @@ export class Host {
       try {
         return await run(...args);
       } catch (error) {
-        if (error instanceof vscode.CancellationError) return undefined;
-        this.log.error(error as Error);
-        void vscode.window.showErrorMessage(
-          `Planwarden: ${inert(error instanceof Error ? error.message : String(error))}`,
-        );
+        this.showFailure(error);
         return undefined;
       }
     };
@@ -88,6 +85,13 @@ export class Host {
         worker.dispose();
       }
     }) as Promise<ResultOf<Name> | undefined>;
+  }
+
+  /** For the failure of work that the user asked for. */
+  showFailure(error: unknown): void {
+    if (error instanceof vscode.CancellationError) return;
+    this.log.error(error as Error);
+    void vscode.window.showErrorMessage(`Planwarden: ${inert(error instanceof Error ? error.message : String(error))}`);
   }
 
   /** For the failure of work that the user did not ask for. */
@@ -128,8 +132,7 @@ export class Host {
 }
 
 function environment(): Environment {
-  const folders = (vscode.workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file');
-  return { folders: folders.map(({ uri }) => uri.fsPath), trusted: vscode.workspace.isTrusted };
+  return { folders: foldersOnDisk().map(({ uri }) => uri.fsPath), trusted: vscode.workspace.isTrusted };
 }
 
 /** Notifications turn `[text](command:…)` into a link. Pass any message that holds a plan's words through this. */

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { refOf, targetDocument } from '../core/documents';
+import { showDraft } from '../core/editors';
 import type { Host } from '../core/host';
-import { showDraft, withoutIcons } from './documents';
+import { withoutIcons } from './documents';
 
 export function registerHandOff(host: Host): void {
   host.command('planwarden.handOffWorkstream', async (uri?: unknown, given?: unknown) => {

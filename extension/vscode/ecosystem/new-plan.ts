@@ -2,8 +2,9 @@ import path from 'node:path';
 import * as vscode from 'vscode';
 import { type Question, SCOPE_QUESTIONS } from '../../../shared/ecosystem/questions';
 import { refOf } from '../core/documents';
+import { showDraft } from '../core/editors';
 import type { Host } from '../core/host';
-import { showDraft, withoutIcons } from './documents';
+import { withoutIcons } from './documents';
 
 interface LessonItem extends vscode.QuickPickItem {
   readonly choice?: vscode.Uri | 'template' | 'browse';

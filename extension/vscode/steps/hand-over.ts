@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { Remark } from '../../../shared/cvm/compile';
 import { counted } from '../../../shared/rules/quote';
 import { refOf, targetDocument } from '../core/documents';
+import { cursorAt } from '../core/editors';
 import { type Host, inert } from '../core/host';
 
 /** The two ways to give a plan to whoever carries it out. */
@@ -40,7 +41,6 @@ async function tellOfRefusal(root: string, [first, ...others]: readonly Remark[]
   const more = others.length > 0 ? ` (${others.length} more in Problems)` : '';
   const message = `Not compiled. ${first.path}, line ${first.line}: ${first.message}${more}`;
   if (!(await vscode.window.showErrorMessage(inert(message), 'Go to Line'))) return;
-  const place = new vscode.Position(Math.max(0, first.line - 1), Math.max(0, first.column - 1));
-  const selection = new vscode.Range(place, place);
+  const selection = cursorAt(first.line, first.column);
   await vscode.window.showTextDocument(vscode.Uri.file(path.resolve(root, first.path)), { selection });
 }

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import * as vscode from 'vscode';
 import type { DocumentRef } from '../../worker/messages';
 import { isCheckable, refOf } from '../core/documents';
@@ -19,13 +18,4 @@ export function at(
 export function cursorIn(document: vscode.TextDocument): number | undefined {
   const editor = vscode.window.activeTextEditor;
   return editor?.document === document ? document.offsetAt(editor.selection.active) : undefined;
-}
-
-/** Turns the paths in a result about a document into URIs. The document itself may be untitled. */
-export function locator(
-  document: vscode.TextDocument,
-  root: string | undefined,
-  ownPath: string,
-): (file: string) => vscode.Uri {
-  return (file) => (file === ownPath || root === undefined ? document.uri : vscode.Uri.file(path.resolve(root, file)));
 }

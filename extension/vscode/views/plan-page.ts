@@ -4,7 +4,7 @@ import type { HostMessage, ViewMessage } from '../../../shared/protocol/messages
 import { validateViewMessage } from '../../../shared/protocol/validate';
 import type { Backups } from '../../sync/backups';
 import { PageLink } from '../../sync/link';
-import { inert, type Host } from '../core/host';
+import type { Host } from '../core/host';
 import { progressStore } from '../steps/progress/store';
 import { commonCommands, type PageCommand } from './commands';
 import { queueFor } from './queues';
@@ -133,8 +133,7 @@ export class PlanPage {
       await queue?.idle();
       await command(argument, { document, plan: queue?.plan });
     } catch (error) {
-      this.host.log.error(error as Error);
-      void vscode.window.showErrorMessage(`Planwarden: ${inert((error as Error).message)}`);
+      this.host.showFailure(error);
     }
   }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Operation } from '../../../worker/services/steps';
 import { refOf, targetDocument } from '../../core/documents';
+import { select } from '../../core/editors';
 import { type Host, inert } from '../../core/host';
 import { cursorIn } from '../places';
 import { propose, type Proposed } from './propose';
@@ -94,13 +95,7 @@ async function showAdded({ change, uriOf }: Proposed): Promise<void> {
   const file = change.files.find(({ edits }) => edits.some(({ text }) => text.includes(opener)));
   if (!file) return;
   const editor = await vscode.window.showTextDocument(uriOf(file.path));
-  const { document } = editor;
-  const text = document.getText();
+  const text = editor.document.getText();
   const start = text.indexOf('[TODO: ', text.indexOf(opener));
-  if (start < 0) return;
-  editor.selection = new vscode.Selection(
-    document.positionAt(start),
-    document.positionAt(text.indexOf(']', start) + 1),
-  );
-  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  if (start >= 0) select(editor, { start, end: text.indexOf(']', start) + 1 });
 }

@@ -3,7 +3,7 @@ import type { PlanChange } from '../../../../shared/authoring';
 import type { Operation } from '../../../worker/services/steps';
 import { rangeOfSpan, refOf } from '../../core/documents';
 import type { Host } from '../../core/host';
-import { locator } from '../places';
+import { locator } from '../../core/workspace';
 import { progressStore } from '../progress/store';
 
 const ATTEMPTS = 3;
@@ -23,7 +23,7 @@ export async function propose(host: Host, document: vscode.TextDocument, operati
   for (let attempt = 0; attempt < ATTEMPTS && document.version === asked.version; attempt++) {
     const { change, root, ownPath, texts } = await host.worker.call('changeSteps', { document: asked, operation });
     if ('refusal' in change) throw new Error(change.refusal);
-    const uriOf = locator(document, root, ownPath);
+    const uriOf = locator(document.uri, root, ownPath);
     const files = await Promise.all(
       texts.map(async (file) => ({ ...file, open: await vscode.workspace.openTextDocument(uriOf(file.path)) })),
     );

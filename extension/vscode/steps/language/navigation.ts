@@ -3,13 +3,14 @@ import type { Hover } from '../../../../shared/authoring/language/hover';
 import type { Place } from '../../../../shared/authoring/language/navigation';
 import { MARKDOWN, rangeOfSpan, toRange } from '../../core/documents';
 import type { Host } from '../../core/host';
+import { locator } from '../../core/workspace';
 import { propose } from '../authoring/propose';
-import { at, locator, mayBeStepPlan } from '../places';
+import { at, mayBeStepPlan } from '../places';
 
 export function registerNavigation(host: Host): void {
   const locations = async (document: vscode.TextDocument, places: readonly Place[]): Promise<vscode.Location[]> => {
     const { root, result } = await host.analyses.current(document);
-    const uriOf = locator(document, root, result.path);
+    const uriOf = locator(document.uri, root, result.path);
     return places.map((place) => new vscode.Location(uriOf(place.path), toRange(place)));
   };
   const idAt = async (document: vscode.TextDocument, position: vscode.Position): Promise<vscode.Range | undefined> => {

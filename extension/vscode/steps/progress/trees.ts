@@ -1,7 +1,7 @@
-import path from 'node:path';
 import * as vscode from 'vscode';
 import { isProgressPath } from '../../../../shared/progress/file';
 import { type FileHashes, hashFiles, treeDigest } from '../../../node/git';
+import { relativePath } from '../../../node/paths';
 
 const REFRESH_DELAY_MS = 1000;
 
@@ -18,7 +18,7 @@ export class Trees implements vscode.Disposable {
     if (root === undefined || !vscode.workspace.isTrusted) return undefined;
     if (!this.known.has(root)) this.known.set(root, hashFiles(root));
     const hashes = await this.known.get(root);
-    return hashes && treeDigest(hashes, path.relative(root, plan.fsPath).replaceAll(path.sep, '/'));
+    return hashes && treeDigest(hashes, relativePath(root, plan.fsPath));
   }
 
   noteChange(uri: vscode.Uri): void {
