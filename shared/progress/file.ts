@@ -1,6 +1,7 @@
 /** The progress file's name and format. The extension host loads this, so it must not import the parser. */
 
 import * as v from 'valibot';
+import { parseSidecar, type Unusable, unusableMessage } from './sidecar';
 import type { Tick } from './types';
 
 const VERSION = 1;
@@ -42,27 +43,13 @@ const fileSchema = v.object({
   ),
 });
 
-export interface Stored {
+export interface Stored extends Partial<Unusable> {
   readonly ticks: readonly Tick[];
-  /** Why the file cannot be used, as a phrase that follows its name. Such a file must not be written. */
-  readonly fault?: string;
 }
 
 export function parseProgress(text: string): Stored {
-  const unusable = (fault: string): Stored => ({ ticks: [], fault });
-  let data: unknown;
-  try {
-    data = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    if (/^<{7} /m.test(text)) return unusable('holds an unresolved merge conflict');
-    return unusable(text.trim() ? 'is not valid JSON' : 'is empty');
-  }
-  if (v.is(v.object({ version: v.number() }), data) && data.version > VERSION) {
-    return unusable(`was written by a newer Planwarden (format ${data.version}; this one reads ${VERSION})`);
-  }
-  const parsed = v.safeParse(fileSchema, data);
-  if (parsed.success) return { ticks: parsed.output.ticks };
-  return unusable(`is no progress file ("${v.getDotPath(parsed.issues[0]) ?? 'version'}" is missing or wrong)`);
+  const parsed = parseSidecar(text, { noun: 'progress file', version: VERSION, schema: fileSchema });
+  return 'fault' in parsed ? { ticks: [], ...parsed } : { ticks: parsed.data.ticks };
 }
 
 /** Sorted, so that ticks made on two branches rarely meet in a merge. */
@@ -73,6 +60,5 @@ export function formatProgress(ticks: readonly Tick[]): string {
 }
 
 export function faultMessage(path: string, fault: string): string {
-  const remedy = fault.includes('newer') ? 'Update Planwarden' : 'Repair or delete it';
-  return `${path} ${fault}. ${remedy}; until then its ticks are not shown and it is left as it is.`;
+  return unusableMessage(path, fault, 'its ticks are not shown');
 }

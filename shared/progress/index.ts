@@ -4,6 +4,7 @@ import { isTicked } from '../plan/tasks';
 import { blockKeys, criterionKeys } from './addresses';
 import { finishedByCvm } from './cvm';
 import { faultMessage, parseProgress, progressPathOf, type Stored } from './file';
+import { readSidecar } from './sidecar';
 import { addressKey, isDone, stateOf } from './ticks';
 import type { Address, CriterionState, Tick } from './types';
 
@@ -39,11 +40,8 @@ export interface ProgressSource {
 }
 
 export function readStored({ path, ownFiles }: Omit<ProgressSource, 'plan'>): Stored {
-  const progressPath = progressPathOf(path);
-  const found = ownFiles?.stat(progressPath);
-  if (found !== 'file' && found !== 'folder') return { ticks: [] };
-  const text = ownFiles?.read(progressPath);
-  return text === undefined ? { ticks: [], fault: 'cannot be read as text' } : parseProgress(text);
+  const found = readSidecar(ownFiles, progressPathOf(path));
+  return typeof found === 'string' ? parseProgress(found) : { ticks: [], ...found };
 }
 
 /** The state of every step in one file. `tree` is the digest of the files as they are now; see `stateOf`. */

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -76,3 +77,26 @@ test.each([['next'], ['status'], ['verify', '--yes']])(
     expect(fs.readFileSync(path.join(installed.project, 'plans/fax/a.progress.json'), 'utf8')).toBe('{"version": 2}');
   },
 );
+
+test('with no step open, verify names those whose evidence is stale', () => {
+  execFileSync('git', ['init', '--quiet'], { cwd: installed.project });
+  installed.writeFiles({ 'last.md': MISSION + block('01-a', { criteria: ['`node --version` exits 0'] }) });
+  installed.run(['verify', 'last.md', '--yes']);
+  expect(installed.run(['verify', 'last.md']).stdout).toContain('Every step is done');
+
+  installed.writeFiles({ 'later.js': '' });
+  expect(installed.run(['verify', 'last.md'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^No step is open, but .* stale.*\n {2}planwarden verify last\.md --step 01-a$/m),
+  });
+  expect(json('verify', 'last.md').stale).toEqual([{ path: 'last.md', id: '01-a' }]);
+});
+
+test.each([['next'], ['status']])('%s reports a progress file that links out of the root', (command) => {
+  installed.writeFiles({ [`${command}.md`]: MISSION + block('01-a'), '../ticks.json': '{"version": 1, "ticks": []}' });
+  fs.symlinkSync('../ticks.json', path.join(installed.project, `${command}.progress.json`));
+  expect(installed.run([command, `${command}.md`])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`${command}.progress.json is not a regular file`),
+  });
+});

@@ -9,6 +9,7 @@ import { counted, listed } from '../../../shared/rules/quote';
 import { prepareStep } from '../../../shared/verify/prepare';
 import { commandsOf, criterionLines, summaryOf, visible } from '../../../shared/verify/report';
 import type { PreparedStep, StepReport } from '../../../shared/verify/types';
+import { currentStatus } from '../../node/plan-status';
 import { updateProgress } from '../../node/progress-file';
 import { DEFAULT_TIME_LIMIT_SECONDS, POSIX_SHELL } from '../../node/run-command';
 import { verifyStep } from '../../node/verify-step';
@@ -41,8 +42,9 @@ export const command: Command = {
     if (failures.count > 0) return 2;
     const chosen = chooseStep(plans, args.text('step'));
     if (!chosen) {
-      if (isJson) printJson({ version: 1, step: null });
-      else print('Every step is done. Use --step to verify one again.');
+      const stale = await staleSteps(root, plans);
+      if (isJson) printJson({ version: 1, step: null, stale });
+      else print(nothingLeft(stale));
       return 0;
     }
 
@@ -99,6 +101,29 @@ function chooseStep(
   return context && step && { context, step };
 }
 
+interface StepName {
+  readonly path: string;
+  readonly id: string;
+}
+
+async function staleSteps(root: string, plans: readonly PlanContext[]): Promise<StepName[]> {
+  return (await currentStatus(root, plans)).flatMap(({ path: file, steps = [] }) =>
+    steps
+      .filter(({ criteria }) => criteria.some(({ state }) => state === 'stale'))
+      .map(({ id }) => ({ path: file, id })),
+  );
+}
+
+function nothingLeft(stale: readonly StepName[]): string {
+  if (stale.length === 0) return 'Every step is done. Use --step to verify one again.';
+  const heading = `No step is open, but the evidence of ${counted(stale.length, 'step')} is stale: files or wording have changed since. To verify again:`;
+  return printable([heading, ...stale.map((step) => `  ${commandLineFor(step)}`)].join('\n'));
+}
+
+function commandLineFor({ path: file, id }: StepName): string {
+  return `planwarden verify ${shellWord(file)} --step ${shellWord(id)}`;
+}
+
 async function obtainConsent(step: PreparedStep, root: string, given: boolean): Promise<void> {
   const commands = commandsOf(step);
   if (commands.length === 0) return;
@@ -136,5 +161,5 @@ function advice({ path: file, id, criteria, commitMessage }: StepReport): string
   }
   const open = criteria.flatMap(({ outcome }, index) => (outcome === 'open' ? [index + 1] : []));
   if (open.length === 0) return '';
-  return `\nOnce a person has checked those: planwarden verify ${shellWord(file)} --step ${shellWord(id)} --tick ${open.join(',')}`;
+  return `\nOnce a person has checked those: ${commandLineFor({ path: file, id })} --tick ${open.join(',')}`;
 }

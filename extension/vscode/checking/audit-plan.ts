@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { kindLabel, tally } from '../../../shared/protocol/words';
-import { targetDocument } from '../core/documents';
+import { problemsIn } from '../core/diagnostics';
+import { isCheckable, targetDocument } from '../core/documents';
 import { showProblems } from '../core/editors';
 import { type Host, inert } from '../core/host';
 import { lookAgain } from './second-look';
@@ -15,8 +16,9 @@ export function registerAuditPlan(host: Host): void {
     const { result, refusal } = await host.analyses.current(document);
     if (refusal) return void vscode.window.showWarningMessage(`This file was not checked, because ${result.reason}.`);
     if (result.kind === 'none') return void offerKinds(document.uri, result.reason);
-    if (result.findings.length > 0) await showProblems();
-    void vscode.window.showInformationMessage(`${kindLabel(result)}: ${tally(result.findings)}.`);
+    const problems = isCheckable(document) ? problemsIn(document.uri) : result.findings;
+    if (problems.length > 0) await showProblems();
+    void vscode.window.showInformationMessage(`${kindLabel(result)}: ${tally(problems)}.`);
   });
 }
 

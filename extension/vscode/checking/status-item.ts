@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { kindLabel, tally, worstOf } from '../../../shared/protocol/words';
 import type { Current } from '../core/analyses';
+import { problemsIn } from '../core/diagnostics';
 import { activeDocument, onDidChangeActiveDocument } from '../core/documents';
 import type { Host } from '../core/host';
 import { AUDIT_PLAN } from './audit-plan';
@@ -20,17 +21,22 @@ export function registerStatusItem(host: Host): void {
   const update = (): void => {
     const document = activeDocument();
     if (document?.languageId !== 'markdown') return item.hide();
-    const { icon, text, explanation } = statusOf(host.analyses.latest(document.uri));
+    const { icon, text, explanation } = statusOf(document.uri, host.analyses.latest(document.uri));
     item.text = `$(${icon}) ${text}`;
     item.accessibilityInformation = { label: `Planwarden: ${text}`, role: 'button' };
     item.tooltip = tooltipOf(explanation);
     item.show();
   };
-  host.own(item, onDidChangeActiveDocument(update), host.analyses.onDidChange(update));
+  host.own(
+    item,
+    onDidChangeActiveDocument(update),
+    host.analyses.onDidChange(update),
+    vscode.languages.onDidChangeDiagnostics(update),
+  );
   update();
 }
 
-function statusOf(current: Current | undefined): Status {
+function statusOf(uri: vscode.Uri, current: Current | undefined): Status {
   if (!current) {
     return { icon: 'circle-large', text: 'Not checked yet', explanation: 'Planwarden has no result for this file.' };
   }
@@ -39,9 +45,10 @@ function statusOf(current: Current | undefined): Status {
     const explanation = `Planwarden does not check this file, because ${result.reason}.`;
     return { icon: refusal ? 'warning' : 'circle-slash', text: 'Not checked as a plan', explanation };
   }
+  const problems = problemsIn(uri);
   const label = kindLabel(result);
   const explanation = `Planwarden checks this file because ${result.reason}.`;
-  return { icon: worstOf(result.findings) ?? 'pass', text: `${label}: ${tally(result.findings)}`, explanation };
+  return { icon: worstOf(problems) ?? 'pass', text: `${label}: ${tally(problems)}`, explanation };
 }
 
 function tooltipOf(explanation: string): vscode.MarkdownString {

@@ -12,6 +12,14 @@ const SEVERITIES: Record<Severity, vscode.DiagnosticSeverity> = {
 
 export const SOURCE = 'planwarden';
 
+/** All that Problems shows of ours in a file: the plan's own findings, and those of Check Plan Against Code. */
+export function problemsIn(uri: vscode.Uri): Pick<Finding, 'severity'>[] {
+  const ours = vscode.languages.getDiagnostics(uri).filter(({ source }) => source === SOURCE);
+  return (Object.keys(SEVERITIES) as Severity[]).flatMap((severity) =>
+    ours.filter((diagnostic) => diagnostic.severity === SEVERITIES[severity]).map(() => ({ severity })),
+  );
+}
+
 /** `uriOf` turns the path of a related place into its URI. */
 export function toDiagnostic(
   finding: Omit<Finding, 'span' | 'fixes'>,

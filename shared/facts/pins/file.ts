@@ -1,6 +1,7 @@
 /** The pin file's name and format. */
 
 import * as v from 'valibot';
+import { parseSidecar, type Unusable, unusableMessage } from '../../progress/sidecar';
 
 const VERSION = 1;
 
@@ -42,29 +43,13 @@ const fileSchema = v.object({ version: v.literal(VERSION), pins: v.array(pinSche
 export type Fingerprint = v.InferOutput<typeof fingerprintSchema>;
 export type Pin = v.InferOutput<typeof pinSchema>;
 
-export interface StoredPins {
+export interface StoredPins extends Partial<Unusable> {
   readonly pins: readonly Pin[];
-  /** Why the file cannot be used, as a phrase that follows its name. Such a file must not be written. */
-  readonly fault?: string;
 }
 
 export function parsePins(text: string): StoredPins {
-  const data = fromJson(text);
-  const parsed = v.safeParse(fileSchema, data);
-  if (parsed.success) return { pins: parsed.output.pins };
-  if (data === undefined)
-    return { pins: [], fault: text.includes('\n=======') ? 'holds an unresolved merge conflict' : 'is not valid JSON' };
-  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.minValue(VERSION + 1)) }), data);
-  const field = v.getDotPath(parsed.issues[0]) ?? 'version';
-  return { pins: [], fault: isNewer ? 'was written by a newer Planwarden' : `has no valid "${field}"` };
-}
-
-function fromJson(text: string): unknown {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    return undefined;
-  }
+  const parsed = parseSidecar(text, { noun: 'pin file', version: VERSION, schema: fileSchema });
+  return 'fault' in parsed ? { pins: [], ...parsed } : { pins: parsed.data.pins };
 }
 
 export function formatPins(pins: readonly Pin[]): string {
@@ -72,6 +57,5 @@ export function formatPins(pins: readonly Pin[]): string {
 }
 
 export function pinFaultMessage(planName: string, fault: string): string {
-  const remedy = fault.includes('newer') ? 'Update Planwarden' : 'Repair or delete it';
-  return `${pinsPathOf(planName)} ${fault}. ${remedy}; until then no fact is rechecked and it is left as it is.`;
+  return unusableMessage(pinsPathOf(planName), fault, 'no fact is rechecked');
 }

@@ -1,6 +1,7 @@
 import type { PlanContext } from '../../engine/types';
 import { folderOf, joinPath } from '../../plan/paths';
 import { within } from '../../plan/spans';
+import { readSidecar } from '../../progress/sidecar';
 import { type Citation, citationsOf, inlineCitations, type LineRange, resolveCitation } from '../citations';
 import { type VerifiedFact, verifiedFactsOf } from '../ecosystem';
 import { perContext } from '../per-context';
@@ -31,10 +32,8 @@ export interface Rechecked extends Evidence {
 const MAX_WORDING = 300;
 
 export const storedPinsOf: (context: PlanContext) => StoredPins = perContext(({ ownFiles, path }) => {
-  const file = pinsPathOf(path);
-  if (!ownFiles || !['file', 'folder'].includes(ownFiles.stat(file))) return { pins: [] };
-  const text = ownFiles.read(file);
-  return text === undefined ? { pins: [], fault: 'cannot be read' } : parsePins(text);
+  const found = readSidecar(ownFiles, pinsPathOf(path));
+  return typeof found === 'string' ? parsePins(found) : { pins: [], ...found };
 });
 
 /** Each citation in the verified facts, compared with its pin. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Operation } from '../../../worker/services/steps';
+import type { Operation } from '../../../worker/services/steps/authoring';
 import { refOf, targetDocument } from '../../core/documents';
 import { select } from '../../core/editors';
 import { type Host, inert } from '../../core/host';

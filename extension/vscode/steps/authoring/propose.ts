@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { PlanChange } from '../../../../shared/authoring';
-import type { Operation } from '../../../worker/services/steps';
+import type { Operation } from '../../../worker/services/steps/authoring';
 import { rangeOfSpan, refOf } from '../../core/documents';
 import type { Host } from '../../core/host';
 import { locator } from '../../core/workspace';

@@ -3,7 +3,7 @@
 import * as vscode from 'vscode';
 import { describeState, tallyOf } from '../../../../shared/progress/ticks';
 import type { CriterionState } from '../../../../shared/progress/types';
-import type { StepMark } from '../../../worker/services/steps';
+import type { StepMark } from '../../../worker/services/steps/execution';
 import { MARKDOWN, rangeOfSpan, refOf } from '../../core/documents';
 import type { Host } from '../../core/host';
 import { mayBeStepPlan } from '../places';

@@ -139,7 +139,8 @@ describe('findings', () => {
   });
 
   test.each([
-    ['', 'not valid JSON'],
+    ['', 'is empty'],
+    ['{', 'not valid JSON'],
     ['<<<<<<< ours\n=======\n', 'merge conflict'],
     ['{"version":2}', 'newer'],
     ['{"version":1,"pins":[{}]}', 'pins.0.fact'],
