@@ -60,3 +60,9 @@ it.each([
 ])('refuses %j', (args, cause) => {
   expect(audit(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
+
+it('finds in examples/ what the README sends a new user to see', () => {
+  const rulesOf = (...args) => audit(args, path.resolve('examples')).stdout.match(/source\/[a-z-]+/g);
+  expect(rulesOf()).toEqual(expect.arrayContaining(['source/effect-retrigger', 'source/two-writers']));
+  expect(rulesOf('--plan', 'plans/audit-sound.md')).toContain('source/undeclared-writer');
+});

@@ -1,10 +1,16 @@
+import { WebSocketServer } from 'ws';
+
 /** The screen above the pass. It reports after every change. */
-export function createScreen(link) {
+export function startScreen(port) {
   let tickets = [];
-  link.onMessage((message) => {
-    if (message.type === 'bootstrap') tickets = message.tickets;
-    if (message.type === 'add') tickets = [...tickets, message.ticket];
-    if (message.type === 'bump') tickets = tickets.filter(({ id }) => id !== message.id);
-    link.send({ type: 'status', tickets });
+  new WebSocketServer({ port }).on('connection', (socket) => {
+    socket.on('message', (data) => {
+      const message = JSON.parse(data);
+      if (message.type === 'bootstrap') {
+        tickets = message.tickets;
+        socket.send(JSON.stringify({ type: 'status', status: { tickets } }));
+      }
+    });
   });
+  return { bump: (id) => (tickets = tickets.filter((ticket) => ticket.id !== id)) };
 }

@@ -1,6 +1,12 @@
-import { store } from './store.js';
+import { thermostat } from './store.js';
 
-export function connect(socket) {
-  socket.on('report', ({ target, mode }) => store.patch({ target, mode }));
-  return { send: (command) => socket.emit('command', command) };
+const socket = new WebSocket('ws://boiler.local');
+socket.onmessage = ({ data }) => {
+  const report = JSON.parse(data);
+  if (report.type === 'target') thermostat.setState({ target: report.target });
+  if (report.type === 'state') thermostat.setState(report.state);
+};
+
+export function sendTarget(target) {
+  socket.send(JSON.stringify({ type: 'setTarget', target }));
 }

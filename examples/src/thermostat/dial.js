@@ -1,6 +1,10 @@
-import { store } from './store.js';
+import { thermostat } from './store.js';
 
-export function onDialTurned(controller, degrees) {
-  store.patch({ mode: 'manual' });
+function onDialTurned(controller, degrees) {
+  thermostat.setState({ mode: 'manual' });
   controller.setTarget(degrees);
+}
+
+export function attachDial(dial, controller) {
+  dial.addEventListener('input', () => onDialTurned(controller, dial.valueAsNumber));
 }

@@ -1,7 +1,9 @@
-export const store = {
-  state: { target: 20, mode: 'auto', unit: 'C' },
-  patch(changes) {
-    Object.assign(this.state, changes);
-    if (this.state.target > 28) this.state.target = 28;
-  },
-};
+import { createStore } from 'zustand/vanilla';
+
+/** What the wall panel shows. */
+export const thermostat = createStore((set) => ({
+  setTarget: (degrees) => set({ target: Math.min(degrees, 28) }),
+  target: 20,
+  mode: 'auto',
+  unit: 'C',
+}));
