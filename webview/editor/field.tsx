@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { subtree, type Key } from '../../shared/protocol/rows';
 import { isOneLine } from '../../shared/protocol/typed-text';
+import { isEdited } from '../sync/gestures';
 import { controller, store, useView } from '../sync/page';
 import type { Draft } from '../sync/store';
 import { thenFocus } from './focus';
@@ -73,10 +74,12 @@ function commitAndContinue({ key, adding }: Draft): Key | undefined {
 }
 
 /** In a table, Tab goes on to edit the next cell. */
-function commitAndTab({ kind }: Draft, step: 1 | -1): Key | undefined {
+function commitAndTab(draft: Draft, step: 1 | -1): Key | undefined {
   const written = controller.drafts.commit() ?? '';
-  if (kind !== 'cell' && kind !== 'tableRow') return written;
+  if (draft.kind !== 'cell' && draft.kind !== 'tableRow') return written;
   const { rows } = store.getState();
+  // The row has changed in the file. What is typed for the next cell is kept like the last.
+  if (!rows.has(written) && isEdited(draft)) controller.drafts.add(draft.key, 'after', 'tableRow');
   const cell = rows.get(rows.get(written)?.children[0] ?? written);
   const table = rows.get(cell?.parent ?? '')?.parent ?? '';
   const cells = subtree(rows, table).filter((row) => row.kind === 'cell');

@@ -14,7 +14,7 @@ export function Notices(): ReactElement {
       <Banners remedy="Copy any recovered text, then close this editor and open it again." />
       {isHomeless && (
         <Banner tone="warning">
-          The text that you are editing has just changed in the file. Yours is kept here, and will not overwrite it.
+          The place where you are typing has just changed in the file. Your text is kept here, and overwrites nothing.
           <Field label="Your text" />
         </Banner>
       )}

@@ -34,11 +34,14 @@ export class Drafts {
     this.show({ id: this.newId(), key, kind, expect: text, text, caret: caret ?? text.length });
   }
 
-  /** Opens an empty field for a new row. Nothing is written until it is committed. */
+  /**
+   * Opens an empty field for a new row. Nothing is written until it is committed. It opens even if its neighbour has
+   * gone, since whoever types one row after another needs somewhere for the next keys to go.
+   */
   add(key: Key, place: Place, kind: NewRowKind): void {
     this.commit();
-    const row = this.store.getState().rows.get(key);
-    if (row) this.show({ id: this.newId(), key, kind, expect: row.text, text: '', caret: 0, adding: { place, kind } });
+    const expect = this.store.getState().rows.get(key)?.text ?? '';
+    this.show({ id: this.newId(), key, kind, expect, text: '', caret: 0, adding: { place, kind } });
   }
 
   type(text: string, caret: number): void {
@@ -63,6 +66,8 @@ export class Drafts {
   flush(): void {
     const { draft } = this.store.getState();
     if (!draft || !isEdited(draft) || draft.text.trim() === '') return;
+    // It would be refused, and its field closed under the typist's hands.
+    if (!this.store.getState().rows.has(draft.key)) return;
     const key = this.write(draft);
     const { rows } = this.store.getState();
     const written = rows.get(key);

@@ -154,6 +154,7 @@ describe('typed text', () => {
     await editor.type(' to');
     code.writeFiles({ 'clash.md': '- [ ] Roll back\n' });
     await editor.box('Roll back').waitFor();
+    await editor.press('ControlOrMeta+s');
     await editor.type(' staging');
     await editor.press('Enter');
     expect(await editor.recovered.inputValue()).toBe('Deploy to staging');
@@ -161,6 +162,21 @@ describe('typed text', () => {
     await editor.button('Discard').click();
     await editor.recovered.waitFor({ state: 'detached' });
     expect(await code.page.locator('.tab.dirty').count()).toBe(0);
+  });
+
+  test.each([
+    ['items', '- [ ] @\n', 'ControlOrMeta+Enter', 'one\ntwo\nthree\n', ['one', 'two', 'three']],
+    ['cells', '| a | b |\n|-|-|\n| @ | c |\n', 'Enter', ' one\ttwo\tthree\n', ['Old one', 'two', 'three']],
+  ])('is all kept when one types on through %s whose row has changed', async (name, text, opener, typed, kept) => {
+    const editor = await open(`${name}.md`, text.replace('@', 'Old'));
+    await editor.words('Old').focus();
+    await editor.press(opener);
+    code.writeFiles({ [editor.file]: text.replace('@', 'New') });
+    await editor.words('New').waitFor();
+    // Playwright types a line break as Enter, but a tab as text.
+    for (const part of typed.split(/(\t)/)) await (part === '\t' ? editor.press('Tab') : editor.type(part));
+    const values = (areas: HTMLTextAreaElement[]) => areas.map(({ value }) => value);
+    await eventually(async () => expect(await editor.recovered.evaluateAll(values)).toEqual(kept));
   });
 
   test('is saved with the file while its field is open, and the field stays', async () => {
