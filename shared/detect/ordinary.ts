@@ -15,6 +15,10 @@ const DESIGN = /\b(?:designs?|specs?|proposals?|rfcs?|planning|tasks|implementat
 /** A reference page is kept current; a file named for a day belongs to one piece of work. */
 const DATED = /^\d{4}-\d\d-\d\d\b/;
 
+/** Write-ups of past work have a plan's sections: the problem, the steps and the proof. */
+const RECORDS_FOLDER =
+  /(?:^|\/)\.?(?:solutions|learnings|lessons|post-?mortems|retros(?:pectives)?|reports|prs|sessions|journal|(?:dev|work)-?logs?|memory-bank)\//;
+
 /** What a plan has and a reference page lacks. Each counts once. */
 const PARTS_OF_A_PLAN = {
   intent:
@@ -45,6 +49,7 @@ export function looksLikePlan(plan: Plan, givenPath: string): boolean {
   if (PLAN_WORD.test(title) || PLAN_WORD.test(name)) return content > 0 || (name === 'plan' && plan.items.length > 0);
   if (/^(?:tasks|todo)$/.test(name)) return plan.tasks.length > 0;
 
+  if (RECORDS_FOLDER.test(path)) return false;
   const isAboutWork = names.some((other) => PARTS_OF_A_PLAN.changes.test(other) || PARTS_OF_A_PLAN.pieces.test(other));
   return isAboutWork && content + ([path, title].some((words) => DESIGN.test(words)) || DATED.test(name) ? 1 : 0) >= 4;
 }

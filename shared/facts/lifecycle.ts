@@ -1,62 +1,58 @@
 import type { PlanContext } from '../engine/types';
-import { headingName, namesOf } from '../plan/headings';
+import { namesOf } from '../plan/headings';
 import { perInline } from '../plan/inline';
 import type { Plan, Section, Span, Task } from '../plan/model';
 import { baseName, folderOf, joinPath } from '../plan/paths';
 import { around, within } from '../plan/spans';
 import { progressOf } from '../progress';
 import { perContext } from './per-context';
+import { statedEnding, type Ending } from './status';
 import { wholePlan } from './step/whole-plan';
 
 /** A plan that is no longer active describes the workspace as it once was. */
-export type Lifecycle = 'active' | 'finished' | 'archived';
+export type Lifecycle = 'active' | Ending;
 
-const ARCHIVE_FOLDER =
-  /(?:^|\/)[._]?(?:archived?|archives|attic|old|done|completed?|finished|implemented|superseded)\//i;
-const ARCHIVED = /^(?:archived|superseded|abandoned|cancell?ed|rejected|withdrawn|obsolete|deprecated|historical)\b/;
-const FINISHED =
-  /^(?:fully )?(?:done|completed?|finished|implemented|shipped|merged|landed|released|closed|delivered)\b/;
-/** "Done: phases 1 and 2" and "complete, pending review of step 3" leave work open. */
-const PARTLY = /\b(?:partial\w*|partly|except|remain\w*|in progress|ready for|through|up to|phases? \d)\b/;
-const STATUS_LINE = /(?:^|[ |])(?:status|state) ?: ?(.{1,120})/i;
-/** A status further down speaks of one task or risk. */
-const STATUS_PASSAGES = 12;
+const SHELF =
+  'archived?|archives|attic|old|done|completed?|finished|implemented|shipped|superseded|abandoned|deprecated|obsolete|historical';
+const PAPERS = '(?:plans|specs|docs|tasks)';
+/** "archive", "old-plans" and "archive-2024", but not a feature such as "archive-orders". */
+const ARCHIVE_FOLDER = new RegExp(
+  String.raw`(?:^|/)[._]{0,2}(?:${PAPERS}[-_]|\d\d?[-_])?(?:${SHELF})(?:[-_](?:${PAPERS}|[\d-]{4,10}))?/`,
+  'i',
+);
 
 export const lifecycleOf: (context: PlanContext) => Lifecycle = perContext((context) => {
   if (ARCHIVE_FOLDER.test(context.path)) return 'archived';
-  const status = statusOf(context.plan)
-    .toLowerCase()
-    .replace(/^[^a-z]+/, '');
-  if (ARCHIVED.test(status)) return 'archived';
-  return (FINISHED.test(status) && !PARTLY.test(status)) || hasOnlyDoneWork(context) ? 'finished' : 'active';
+  return statedEnding(context) ?? (hasOnlyDoneWork(context) ? 'finished' : 'active');
 });
 
-function statusOf(plan: Plan): string {
-  const declared = plan.frontMatter?.fields.get('status')?.value;
-  if (declared) return declared;
-  for (const { inline, section, type, row } of plan.passages.slice(0, STATUS_PASSAGES)) {
-    if (type === 'heading' && !STATUS_LINE.test(inline.text)) continue;
-    if (/^(?:task|step|phase) \d/.test(headingName(section))) break;
-    if (row?.cells.length === 2 && /^status:?$/i.test(inline.text)) return row.cells[1]?.inline.text ?? '';
-    const stated = STATUS_LINE.exec(inline.text)?.[1] ?? (headingName(section) === 'status' ? inline.text : undefined);
-    if (stated) return stated;
-  }
-  return '';
-}
-
 function hasOnlyDoneWork(context: PlanContext): boolean {
-  const { kind, plan, path } = context;
+  const { kind } = context;
   if (kind === 'step') {
     const { steps } = wholePlan(context);
     return steps.length > 0 && steps.every(({ file, block }) => isDoneAt(context, block.start, file.plan));
   }
   // In a method's plan, boxes outside the work are a checklist for the author.
-  if (kind !== 'generic') return false;
-  // Spec Kit, Kiro and OpenSpec keep a plan's tasks in a file beside it.
+  return kind === 'generic' && allDone(workOf(context));
+}
+
+/** Fewer ticks may be preparation. */
+export const MIN_TICKS = 3;
+
+/** The tasks that record a generic plan's progress. Spec Kit, Kiro and OpenSpec keep them in a file beside it. */
+export const workOf: (context: PlanContext) => readonly Task[] = perContext((context) => {
+  const { plan, path } = context;
   const tasksBeside = /^(?:plan|design|proposal)\.md$/.test(baseName(path))
     ? context.parseFile(joinPath(folderOf(path), 'tasks.md'))
     : undefined;
-  return allDone((tasksBeside ?? plan).tasks.filter(isWork));
+  const work = (tasksBeside ?? plan).tasks.filter(isWork);
+  return work.filter(({ done }) => done).length < MIN_TICKS ? work : work.filter((task) => !isLeftToPerson(task));
+});
+
+/** The plan has become a task list beside it, on which work has begun. From then on that list is what is followed. */
+export function isHandedOver(context: PlanContext): boolean {
+  const done = context.kind === 'generic' ? workOf(context).find((task) => task.done) : undefined;
+  return done !== undefined && !context.plan.tasks.includes(done);
 }
 
 /** These boxes are ticked while the plan is written, before any work starts. */
@@ -66,6 +62,16 @@ const namesReview = perInline((heading) => REVIEW_HEADING.test(namesOf(heading)[
 const isReview = ({ level, heading, parent }: Section): boolean =>
   level > 1 && ((heading !== undefined && namesReview(heading.inline)) || (parent !== undefined && isReview(parent)));
 const isWork = ({ item }: Task): boolean => !item || !isReview(item.section);
+
+const namesManualCheck = perInline(({ text }) =>
+  /^\W{0,4}manual(?:ly)? (?:verif|test|check|qa\b|valid|smoke)/i.test(text),
+);
+
+/** An agent ticks its own work and leaves the checks by hand, which then stay open for good. */
+function isLeftToPerson({ done, item, inline }: Task): boolean {
+  const heading = item?.section.heading;
+  return !done && (namesManualCheck(inline) || (heading !== undefined && namesManualCheck(heading.inline)));
+}
 
 const allDone = (tasks: readonly Task[]): boolean =>
   tasks.some((task) => task.done) && tasks.every((task) => task.done || task.item?.box?.optional);

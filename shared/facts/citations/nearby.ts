@@ -35,13 +35,19 @@ const NOT_YET_THERE =
   /\b(?:no|not|without|missing|lacks?|never|set|call|invoke|import|use|reuse|pass|emit|throw|return|handle|enable|declare|register|render|wire|mock|with|to|as|an?)(?: (?:the|an?|any))? $/i;
 const NAME_AFTER = new RegExp(String.raw`^('s | (?:exports|defines|declares) )(${CODE_MASK}+|${BARE_NAME})`);
 
+const DIAGNOSTICS = /\b(?:lints?|linter|clippy|eslint|findings|violations?|warnings)\b/i;
+
+/** In "two lints fail: `no_shadow` at x:12" the name is the lint's, and x only breaks it. */
+const namesDiagnostic = (prose: string, { from }: Piece, lead: string): boolean =>
+  lead.endsWith(' at ') && DIAGNOSTICS.test(prose.slice(Math.max(0, from - 240), from));
+
 /** "`save()` in x", "`save` (x:12)" and "x exports `save`". */
 export function symbolsNear({ prose, text }: Inline, token: Piece): Piece[] {
   const start = Math.max(0, token.from - 100);
   const before = NAME_BEFORE.exec(prose.slice(start, token.from));
   const after = NAME_AFTER.exec(prose.slice(token.to, token.to + 100));
   const places = [
-    before && !NOT_YET_THERE.test(prose.slice(start, start + before.index))
+    before && !NOT_YET_THERE.test(prose.slice(start, start + before.index)) && !namesDiagnostic(prose, token, before[0])
       ? { from: start + before.index, length: before[1]?.length ?? 0 }
       : null,
     after && { from: token.to + (after[1]?.length ?? 0), length: after[2]?.length ?? 0 },

@@ -1,9 +1,10 @@
 import type { PlanContext, Severity } from '../../engine/types';
 import { perInline } from '../../plan/inline';
-import { isDoneAt } from '../lifecycle';
+import { isDoneAt, MIN_TICKS, workOf } from '../lifecycle';
+import { isOvertaken } from '../overtaken';
 import { perContext } from '../per-context';
 import { textRuns } from '../text-runs';
-import { fileHistory, surelyCreates } from './history';
+import { fileHistory, surelyCreates, type FileUse } from './history';
 import { namesIn } from './names';
 
 /**
@@ -16,6 +17,29 @@ export function afterProgress(context: PlanContext, severity: Severity | undefin
   const signs = signsOfDoneWork(context);
   return signs < 2 ? severity : signs === 2 && severity !== 'info' ? 'info' : undefined;
 }
+
+/** A generic plan is behind the project, though it has open boxes: later plans have followed, or its work is in the tree. */
+export const isPast = (context: PlanContext): boolean =>
+  context.kind === 'generic' && (isOvertaken(context) || signsOfDoneWork(context) > 2);
+
+/** As `afterProgress`, and advice at most where the citation tells of the code as it was when the plan was written. */
+export function afterTime(context: PlanContext, use: FileUse, severity: Severity | undefined): Severity | undefined {
+  const left = afterProgress(context, severity);
+  if (!left || !(isOvertaken(context) || isBackground(context, use))) return left;
+  return left === 'info' ? undefined : 'info';
+}
+
+/** Once most tasks are ticked, only those still open, and the text beside them, speak of today's code. */
+function isBackground(context: PlanContext, { citation }: FileUse): boolean {
+  if (context.kind !== 'generic' || !isMostlyDone(context)) return false;
+  const section = context.plan.sections.findLast(({ start }) => start <= citation.start) ?? context.plan.root;
+  return !context.plan.tasks.some((task) => !task.done && task.item?.section === section);
+}
+
+const isMostlyDone = perContext((context) => {
+  const ticks = workOf(context).filter(({ done }) => done).length;
+  return ticks >= MIN_TICKS && ticks * 3 >= workOf(context).length * 2;
+});
 
 const signsOfDoneWork = perContext((context) => {
   const created = createdFiles(context);

@@ -15,6 +15,8 @@ export type ScriptLookUp =
       readonly sources: readonly string[];
       readonly names: readonly string[];
       readonly elsewhere: string | undefined;
+      /** The packages that are installed, whose programs some runners start too. */
+      readonly dependencies: readonly string[];
     };
 
 /** A package.json, makefile or justfile. */
@@ -43,11 +45,8 @@ export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string
   const elsewhere = others.find((definer) =>
     definers.length > 0 ? definer.names.includes(name) : definer.has(name),
   )?.path;
-  if (
-    call.mayBeProgram &&
-    others.some(({ manifest }) => manifest?.dependencies.some((dependency) => dependency.split(/[@/]/).includes(name)))
-  )
-    return FOUND;
+  const dependencies = call.mayBeProgram ? others.flatMap(({ manifest }) => manifest?.dependencies ?? []) : [];
+  if (dependencies.some((dependency) => dependency.split(/[@/]/).includes(name))) return FOUND;
   // With nothing at the root, the reader will look in the packages.
   const searched = definers.length > 0 || folder ? definers : others;
   return {
@@ -55,6 +54,7 @@ export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string
     sources: searched.map(({ path }) => path),
     names: [...new Set(searched.flatMap(({ names }) => names))],
     elsewhere,
+    dependencies,
   };
 }
 

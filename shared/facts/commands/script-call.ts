@@ -73,6 +73,10 @@ function readCalls({ program: runner, args }: Command): ScriptCall[] {
   return isScript ? [{ ...call, name: first, packages, mayBeProgram: runner !== 'npm' }] : [];
 }
 
+/** In "npm run build: exits 0" the colon starts the result. */
+const withoutColon = (word: Word): Word =>
+  /\w:$/.test(word.text) ? { ...word, text: word.text.slice(0, -1), to: word.to - 1 } : word;
+
 interface Arguments {
   readonly operands: Word[];
   readonly values: Record<Option, string[]>;
@@ -86,7 +90,7 @@ function readArguments(runner: Runner, args: readonly Word[]): Arguments {
     if (word.text === '--') break;
     const [flag = '', value] = word.text.split('=');
     if (pending) read.values[pending].push(word.text);
-    else if (!flag.startsWith('-')) read.operands.push(word);
+    else if (!flag.startsWith('-')) read.operands.push(withoutColon(word));
     else read.flags.push(flag);
     const option = pending || !flag.startsWith('-') ? undefined : OPTIONS[runner][flag];
     if (option && value !== undefined) read.values[option].push(value);

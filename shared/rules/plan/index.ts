@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/types';
+import { whileInUse } from '../tasks/support';
 import { emptySection } from './empty-section';
 import { leftoverPlaceholder } from './placeholder';
 import { requiredSection } from './required-section';
@@ -7,8 +8,8 @@ import { unknownKind } from './unknown-kind';
 
 export const planRules: readonly Rule[] = [
   emptySection,
-  leftoverPlaceholder,
+  whileInUse(leftoverPlaceholder),
   requiredSection,
-  unclosedFence,
+  whileInUse(unclosedFence),
   unknownKind,
 ];

@@ -5,6 +5,7 @@ import { duplicateId } from './duplicate-id';
 import { hiddenByFence } from './hidden-by-fence';
 import { openWithDoneSubtasks } from './open-with-done-subtasks';
 import { parallelSameFile } from './parallel-same-file';
+import { whileInUse } from './support';
 import { templateText } from './template-text';
 import { unknownDependency } from './unknown-dependency';
 import { unknownRequirement } from './unknown-requirement';
@@ -23,4 +24,4 @@ export const tasksRules: readonly Rule[] = [
   unknownRequirement,
   unresolvedClarification,
   wrongTotal,
-];
+].map(whileInUse);

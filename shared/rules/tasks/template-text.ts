@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/types';
+import { isHandedOver } from '../../facts/lifecycle';
 import { perInline } from '../../plan/inline';
 import { spanOfMatch } from '../../plan/spans';
 import { quote } from '../quote';
@@ -33,7 +34,8 @@ export const templateText: Rule = {
     bad: '**Storage**: [e.g., PostgreSQL or files]\n',
     good: '**Storage**: PostgreSQL\n',
   },
-  *check({ plan, dialect }) {
+  *check(context) {
+    const { plan, dialect } = context;
     if (dialect === 'freeform') return;
     const slots = plan.passages.flatMap((passage) =>
       slotsIn(passage.inline).map((match) => ({ span: spanOfMatch(passage, match), text: match[0] })),
@@ -43,6 +45,7 @@ export const templateText: Rule = {
     const more = others.length > 0 ? `, like ${others.length} more below` : '';
     yield {
       span: first.span,
+      severity: isHandedOver(context) ? 'info' : 'warning',
       message: `${quote(first.text)} is left over from the template${more}. Fill it in or delete it.`,
       related: others.slice(0, 20).map(({ span, text }) => ({ span, message: `Also ${quote(text)}` })),
     };

@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/types';
+import { isHandedOver } from '../../facts/lifecycle';
 import { perInline } from '../../plan/inline';
 import { spanOfMatch } from '../../plan/spans';
 
@@ -28,11 +29,13 @@ export const unresolvedClarification: Rule = {
     bad: '**Storage**: [NEEDS CLARIFICATION: which database?]\n',
     good: '**Storage**: PostgreSQL\n\n- [x] No [NEEDS CLARIFICATION] markers remain\n',
   },
-  *check({ plan }) {
+  *check(context) {
+    const { plan } = context;
     for (const passage of plan.text.includes('CLARIFICATION') ? plan.passages : []) {
       for (const match of markersIn(passage.inline)) {
         yield {
           span: spanOfMatch(passage, match),
+          severity: isHandedOver(context) ? 'info' : 'warning',
           message: 'This question is still open. Decide it and replace the marker with the answer.',
         };
       }

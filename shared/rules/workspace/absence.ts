@@ -2,8 +2,9 @@ import { distance } from 'fastest-levenshtein';
 import type { PlanContext, Severity } from '../../engine/types';
 import { fileHistory, type FileUse } from '../../facts/citations/history';
 import { nearestPaths } from '../../facts/citations/nearest';
+import { namesakesOf } from '../../facts/citations/resolve';
 import { hasHome, liesElsewhere, spansRepositories } from '../../facts/citations/territory';
-import { afterProgress } from '../../facts/citations/under-way';
+import { afterTime } from '../../facts/citations/under-way';
 import { perContext } from '../../facts/per-context';
 import { isEnglish } from '../../plan/language';
 import { baseName, folderOf } from '../../plan/paths';
@@ -21,7 +22,7 @@ export function severityOfAbsence(context: PlanContext, use: FileUse): Severity 
   const isCitedAsFact = lines !== undefined || use.evidence;
   if (!isCitedAsFact && (hedged || isPlanned(context, path) || (form !== 'link' && !english(context))))
     return undefined;
-  return afterProgress(context, context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use));
+  return afterTime(context, use, context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use));
 }
 
 /** TypeScript imports "./cart.js" where the file is cart.ts. */
@@ -56,8 +57,15 @@ function inGenericPlan(context: PlanContext, { citation, intent }: FileUse): Sev
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
   const isClaim =
     lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isMisspelt(context, path);
-  if (isClaim) return spansRepositories(context) ? 'info' : 'warning';
+  if (isClaim) return spansRepositories(context) || omitsSourceFolder(context, path) ? 'info' : 'warning';
   return isAtHome && !isTestPath(path) && !spansRepositories(context) ? 'info' : undefined;
+}
+
+/** "cart/total.ts" is a usual way to say packages/cart/src/total.ts. */
+function omitsSourceFolder(context: PlanContext, path: string): boolean {
+  const slash = path.indexOf('/');
+  const whole = `${path.slice(0, slash)}/src${path.slice(slash)}`;
+  return context.workspace?.stat(whole) === 'missing' && namesakesOf(context, whole).length > 0;
 }
 
 /** A file that the plan never cites has almost this name. Numbered files and files of another type are siblings. */

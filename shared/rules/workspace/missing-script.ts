@@ -4,6 +4,7 @@ import { fileHistory } from '../../facts/citations/history';
 import { nearestNames } from '../../facts/citations/nearest';
 import { isBefore, stageOf } from '../../facts/citations/stages';
 import { isAboutOtherTree, spansRepositories } from '../../facts/citations/territory';
+import { isPast } from '../../facts/citations/under-way';
 import { commandLinesOf, operandsOf, scriptCalls, type CommandLine, type ScriptCall } from '../../facts/commands';
 import { lookUpScript, type ScriptLookUp } from '../../facts/commands/look-up';
 import { plannedScripts } from '../../facts/commands/planned-scripts';
@@ -159,6 +160,18 @@ const SCRIPT_LIKE =
 const USUAL_PROGRAM =
   /^(?:tsc|tsx|ts-node|node|playwright|biome|prisma|changeset|ng|nest|nuxi|svelte-kit|tauri|vsce|wrangler|expo|lint-staged)$/;
 
+const INSTALLS = /\b(?:npm|pnpm|yarn|bun) (?:\S+ ){0,3}(?:add|install|i) (?:-\S+ ){0,3}[@a-z]/;
+
+/** A program with a name of several words shares one with its package: `svelte-kit` comes from `@sveltejs/kit`. */
+function isNoProgram({ plan }: PlanContext, name: string, { dependencies }: Missing): boolean {
+  const words = name.split('-');
+  const isShared = (word: string): boolean => word.length > 2 && dependencies.some((other) => other.includes(word));
+  return words.length > 1 && !words.some(isShared) && !INSTALLS.test(plan.text);
+}
+
+/** A plan that edits package.json for a dependency or a setting, and never speaks of scripts, adds none. */
+const SPEAKS_OF_SCRIPTS = /(?<![\w/.-])scripts?(?![\w/-])/i;
+
 function severityOf(
   context: PlanContext,
   { call, cwd }: Run,
@@ -168,8 +181,9 @@ function severityOf(
   const { all, usesOf } = fileHistory(context);
   const isMethod = context.kind !== 'generic';
   const name = call.name.text;
-  if (call.mayBeProgram && !SCRIPT_LIKE.test(name) && (USUAL_PROGRAM.test(name) || !(isMethod || hasNearest)))
-    return undefined;
+  if (call.mayBeProgram && !SCRIPT_LIKE.test(name)) {
+    if (USUAL_PROGRAM.test(name) || !(isMethod || hasNearest || isNoProgram(context, name, missing))) return undefined;
+  }
   const definerUses = usesOf(baseName(missing.sources[0] ?? definerName(call)));
   if (missing.sources.length === 0) {
     const isAboutThisTree = all.some(
@@ -180,8 +194,20 @@ function severityOf(
   if (definerUses.some(({ intent, citation }) => intent === 'create' && citation.certain)) return undefined;
   const namesItsPlace = cwd !== '' || call.folder !== undefined || call.packages.length > 0;
   if (missing.elsewhere && !namesItsPlace) return context.kind === 'step' ? 'info' : undefined;
-  const mayBeAdded = definerUses.some(({ intent }) => intent !== 'mention');
-  return !isMethod && (mayBeAdded || spansRepositories(context)) ? 'info' : 'warning';
+  const isSpokenOf = call.runner === 'make' || call.runner === 'just' || SPEAKS_OF_SCRIPTS.test(context.plan.text);
+  const mayBeAdded = isSpokenOf && definerUses.some(({ intent }) => intent !== 'mention');
+  return !isMethod && (mayBeAdded || spansRepositories(context) || isPast(context) || isTickedOff(context, name))
+    ? 'info'
+    : 'warning';
+}
+
+/** Done work has run the script already, so whoever follows the plan has met the gap and gone on. */
+function isTickedOff(context: PlanContext, name: string): boolean {
+  return commandLinesOf(context).some(
+    ({ start, commands }) =>
+      isDoneAt(context, start) &&
+      commands.some((command) => scriptCalls(command).some((call) => call.name.text === name)),
+  );
 }
 
 function runTooEarly(context: PlanContext, noun: string, runs: readonly Run[]): Problem | undefined {

@@ -132,3 +132,9 @@ it('holds only a possible plan to the limits', () => {
   expect(analysisOf(text, { path: 'CHANGELOG.md' }).result()).toMatchObject({ kind: 'none', findings: [] });
   expect(() => detected(text)).toThrow('nested too deeply');
 });
+
+it('takes a write-up of past work for no plan, though it has the sections of one', () => {
+  const text = `# Slow cart\n\n${outline('Problem', 'Step 1: measure', 'Verification')}`;
+  expect(detected(text, 'docs/2024-05-01-cart.md').kind).toBe('generic');
+  expect(detected(text, 'docs/learnings/2024-05-01-cart.md').kind).toBe('none');
+});

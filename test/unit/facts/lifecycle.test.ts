@@ -2,6 +2,8 @@ import { expect, it } from 'vitest';
 import { isDoneAt, lifecycleOf } from '../../../shared/facts/lifecycle';
 import { contextOf } from '../../support/rules';
 
+const indexed = (row) => ({ files: { 'plans/README.md': `| Plan | Status |\n| - | - |\n${row}\n` } });
+
 it.each([
   ['# Plan\n\n- [x] a\n- [ ] b', {}, 'active'],
   ['# Plan\n\n- [x] a\n- [ ]* optional', {}, 'finished'],
@@ -17,6 +19,38 @@ it.each([
   ['# Plan', { path: 'specs/1/plan.md', files: { 'specs/1/tasks.md': '- [x] a' } }, 'finished'],
   ['<block id="01-a">\n<success>\n- [x] a\n</success>\n</block>', { kind: 'step' }, 'finished'],
   ['# Plan\n\n## Ownership\n\n- [x] Is there one writer?', { kind: 'stateful' }, 'active'],
+  ['# Plan\n\n**Status**: 🎉 **FEATURE COMPLETE** (in March)', {}, 'finished'],
+  ['# Plan\n\nStatus: All four phases done', {}, 'finished'],
+  ['# Plan\n\nStatus: 100% complete', {}, 'finished'],
+  ['# Plan\n\nStatus: 60% complete', {}, 'active'],
+  ['# Plan\n\nStatus: Design complete', {}, 'active'],
+  ['# Plan\n\nStatus: All questions resolved', {}, 'active'],
+  ['# Phase 2: refunds\n\nStatus: done', {}, 'finished'],
+  ['---\nstate: DONE\n---\n', {}, 'finished'],
+  ['# Milestone 3 Complete - refunds', {}, 'finished'],
+  ['# Refunds: Implementation Summary', {}, 'finished'],
+  ['# Phase 1 complete: plan for phase 2', {}, 'active'],
+  ['# Mark an order complete', {}, 'active'],
+  ['# Plan\n\n> **Superseded by** the ledger plan.', {}, 'archived'],
+  ['# Plan\n\n> Note: this document is historical.', {}, 'archived'],
+  ['# Plan\n\nThis plan has been implemented.', {}, 'finished'],
+  ['# Plan\n\n**Completed:** 2024-05-02', {}, 'finished'],
+  ['# Plan\n\nThis plan is complete when refunds work.', {}, 'active'],
+  ['# Plan\n\nThis plan is implemented in three phases.', {}, 'active'],
+  ['# Plan\n\nThis plan is a complete rewrite of the cart.', {}, 'active'],
+  ['# Plan\n\nArchived orders stay in the list.', {}, 'active'],
+  ['# Plan', { path: 'docs/cart-DONE.md' }, 'finished'],
+  ['# Plan', { path: 'docs/cart.old.md' }, 'archived'],
+  ['# Plan', { path: 'todos/012-resolved-p1-cart.md' }, 'finished'],
+  ['# Plan', { path: 'plans/012-complete-checkout.md' }, 'active'],
+  ['# Plan', { path: 'plans/AUTO_COMPLETE.md' }, 'active'],
+  ['# Plan', { path: 'docs/old-plans/cart.md' }, 'archived'],
+  ['# Plan', { path: 'openspec/changes/archive-orders/tasks.md' }, 'active'],
+  ['# Plan', indexed('| [Cart](plan.md) | Merged in May |'), 'finished'],
+  ['# Plan', indexed('| [Cart](plan.md) done right | To do |'), 'active'],
+  ['# Plan', indexed('| [Tax](tax-plan.md), before plan.md | Done |'), 'active'],
+  ['- [x] a\n- [x] b\n- [x] c\n\n## Manual checks\n\n- [ ] d', {}, 'finished'],
+  ['- [x] a\n\n## Manual checks\n\n- [ ] d', {}, 'active'],
 ])('%j %j is %s', (text, options, lifecycle) => expect(lifecycleOf(contextOf(text, options))).toBe(lifecycle));
 
 it('knows which parts of an active plan are done', () => {

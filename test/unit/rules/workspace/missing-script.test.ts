@@ -20,6 +20,9 @@ describe('package scripts', () => {
     '`npm --prefix packages/web run «build»`',
     '`yarn workspace @shop/web «build»`',
     '`pnpm -r «lint»`',
+    '`pnpm «seed-orders»`',
+    '- Modify: `package.json`, for the new version\n\nRun `npm run «lint»`.',
+    '```\nnpm run «lint»: no errors\n```',
   ])('reports: %s', (text) => warns(text, generic));
 
   it.each([
@@ -38,6 +41,9 @@ describe('package scripts', () => {
     'Add a `lint` script to package.json. Then run `npm run lint`.',
     '```json\n{ "lint": "eslint ." }\n```\n\nRun `npm run lint`.',
     'Add `npm run lint`.',
+    '```\nnpm run build: no errors\n```',
+    '`pnpm vitest-preview`',
+    'Run `pnpm add -D @acme/seeder`, then `pnpm seed-orders`.',
     'Run `npm create vite`, then `npm run dev`.',
     '- [x] `npm run lint`\n- [ ] Ship',
     '`make lint`',

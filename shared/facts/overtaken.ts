@@ -1,0 +1,87 @@
+import type { PlanContext, Workspace } from '../engine/types';
+import { baseName, folderOf, joinPath } from '../plan/paths';
+import { perContext } from './per-context';
+
+/** This many later plans show that the project has gone on to other work. */
+const LATER_PLANS = 3;
+/** Plans that are dated closer together than this may all be waiting their turn. */
+const DAYS_APART = 7;
+/** So many plans of later days show it within the week. */
+const MANY_LATER_PLANS = 10;
+
+/**
+ * Whether the project has moved on from a generic plan. Few authors mark a plan as done, but the plans around it show
+ * its age, by their dates or their numbers. No clock is read, so one tree always gives one result.
+ */
+export const isOvertaken: (context: PlanContext) => boolean = perContext((context) => {
+  const { kind, workspace, path } = context;
+  if (kind !== 'generic' || !workspace || path.startsWith('../')) return false;
+  return isOutdated(context, workspace) || isOutnumbered(path, workspace);
+});
+
+const DATE = /(?<![\d.])(20\d\d)(-?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)/g;
+const DAY = 24 * 60 * 60 * 1000;
+
+const daysIn = (text: string): number[] =>
+  [...text.matchAll(DATE)].map(([, year, , month, day]) => Date.parse(`${year}-${month}-${day}`) / DAY);
+
+const DATE_LABEL =
+  /\b(?:dated?|created|written|updated|revised|modified|reviewed)(?:[ _]?(?:at|on))?\W{1,6}[\d-]{8,10}/gi;
+const OPENING = 1500;
+
+/** The latest day that the path or a label near the top gives. A plan that is taken up again gets a new one. */
+function dayOf({ path, plan }: PlanContext): number | undefined {
+  const days = daysIn([path, ...(plan.text.slice(0, OPENING).match(DATE_LABEL) ?? [])].join(' '));
+  return days.length > 0 ? Math.max(...days) : undefined;
+}
+
+function isOutdated(context: PlanContext, workspace: Workspace): boolean {
+  const day = dayOf(context);
+  if (day === undefined) return false;
+  const later = datedPlans(workspace).filter((other) => other > day);
+  return later.length >= MANY_LATER_PLANS || later.filter((other) => other - day > DAYS_APART).length >= LATER_PLANS;
+}
+
+/** Posts and test data may be dated ahead, so only working papers count. */
+const WORKING_PAPER = /(?:\b|_)(?:plans?|specs?|designs?|changes|tasks|todos?|brainstorms?|research|reviews?)(?:\b|_)/i;
+const TEST_DATA = /(?:^|\/)(?:_*fixtures_*|testdata|examples?)\//;
+const UP_TO_LAST_DATE = /^.*20\d\d-?\d\d-?\d\d[^/]*/;
+
+const knownDays = new WeakMap<readonly string[], number[]>();
+
+/** The day of each dated plan in the project. A dated folder counts once. */
+function datedPlans(workspace: Workspace): number[] {
+  const files = workspace.files() ?? [];
+  let days = knownDays.get(files);
+  if (!days) {
+    const papers = files.filter(
+      (file) => file.endsWith('.md') && !file.startsWith('../') && WORKING_PAPER.test(file) && !TEST_DATA.test(file),
+    );
+    const dated = new Set(papers.map((file) => UP_TO_LAST_DATE.exec(file)?.[0] ?? ''));
+    knownDays.set(files, (days = [...dated].flatMap((name) => daysIn(name).slice(-1))));
+  }
+  return days;
+}
+
+const SERIAL = /^(\d{3}|0\d{3})[-_]\D/;
+const MAX_PLANS_READ = 12;
+
+const serialOf = (name: string): number => Number(SERIAL.exec(name)?.[1]);
+
+/** Numbered plans may be written in one sitting, so later ones count only once work on them has been ticked off. */
+function isOutnumbered(path: string, workspace: Workspace): boolean {
+  const numbered = [folderOf(path), path].find((place) => SERIAL.test(baseName(place)));
+  if (!numbered) return false;
+  const folder = folderOf(numbered);
+  const own = serialOf(baseName(numbered));
+  const later = workspace.list(folder).filter((name) => serialOf(name) > own);
+  const worked = later
+    .sort()
+    .slice(0, MAX_PLANS_READ)
+    .filter((name) => isMostlyTicked(workspace.read(joinPath(folder, name, name.endsWith('.md') ? '' : 'tasks.md'))));
+  return worked.length >= LATER_PLANS || (worked.length > 0 && later.length >= 2 * LATER_PLANS);
+}
+
+function isMostlyTicked(text = ''): boolean {
+  return (text.match(/[-*] \[x\]/gi)?.length ?? 0) > (text.match(/[-*] \[ \]/g)?.length ?? 0);
+}

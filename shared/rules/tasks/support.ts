@@ -1,0 +1,17 @@
+import type { Rule } from '../../engine/types';
+import { isPast } from '../../facts/citations/under-way';
+import { lifecycleOf } from '../../facts/lifecycle';
+
+/** Nobody mends a plan that is over. The rule is silent in an archived plan, and advice in a finished or old one. */
+export function whileInUse(rule: Rule): Rule {
+  return {
+    ...rule,
+    *check(context) {
+      for (const problem of rule.check(context)) {
+        const lifecycle = context.kind === 'generic' ? lifecycleOf(context) : 'active';
+        if (lifecycle === 'archived') return;
+        yield lifecycle === 'finished' || isPast(context) ? { ...problem, severity: 'info' } : problem;
+      }
+    },
+  };
+}
