@@ -9,8 +9,10 @@ import {
   enclosingFunction,
   isCall,
   isFunction,
+  isOrdering,
   isPrimitive,
   unwrap,
+  userOf,
 } from '../syntax/nodes';
 import { isReference } from '../syntax/scopes';
 import { holdsPrimitive, stateFeeding, type Cause } from './dependencies';
@@ -36,6 +38,18 @@ export function canSettle(model: Model, cause: Cause, step: Step, operation?: Op
     const read = stateFeeding(model, guard.condition);
     return read.some(isOwnFlag) || (read.some(isCause) && !bothBranchesAct(model, guard, step));
   });
+}
+
+/** Whether a cycle hangs on what syntax cannot tell: a test of more than presence, or a fallback that may never be taken. */
+export function mayComeToRest(model: Model, { unstable, through }: Cause, step: WriteStep): boolean {
+  const made = unstable ? through.at(-1) : undefined;
+  const user = made && userOf(made);
+  const computes = (node: ts.Node): node is ts.Node =>
+    isCall(node) || isOrdering(node) || (ts.isIdentifier(node) && /^(length|size)$/.test(node.text));
+  return (
+    (!!user && ts.isBinaryExpression(user) && !!alternativesOf(user)) ||
+    guardsOf(model, step, step.write).some(({ condition }) => descendants(condition, computes).length > 0)
+  );
 }
 
 /** A variable such as `changed` that a loop sets. One that only the clean-up sets cancels a run, and stops no later one. */

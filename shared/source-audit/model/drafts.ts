@@ -1,9 +1,18 @@
 // Local copies of a value that somebody else owns, and the ways in which edits leave them.
 import { memoize } from '../collections';
-import { inputsOf, type Frame } from '../program/flow';
+import { inputsOf, originsOf, startAt, type Frame } from '../program/flow';
 import ts from '../syntax/compiler';
 import { isComponentOrHook, words } from '../syntax/names';
-import { argumentsOf, calleeName, descendants, enclosingFunction, isCall, isPrimitive, type Fn } from '../syntax/nodes';
+import {
+  argumentsOf,
+  calleeName,
+  descendants,
+  enclosingFunction,
+  isCall,
+  isEquality,
+  isPrimitive,
+  type Fn,
+} from '../syntax/nodes';
 import { isReference, patternPath } from '../syntax/scopes';
 import { causesOf, stateFeeding } from './dependencies';
 import type { Model } from './model';
@@ -123,9 +132,13 @@ export function carries(model: Model, { node, frame }: Step, ref: StateRef): boo
 /** The steps in which a trigger hands something to the owner: sends, and calls of the component's props. */
 export function outwardSteps(model: Model, trigger: Trigger, component: Fn | undefined): Step[] {
   const { steps, sends } = model.trace(trigger);
+  const isVerdict = (argument: ts.Node): boolean =>
+    originsOf(model.program, startAt(argument)).some(
+      ({ node }) => isEquality(node) || ts.isPrefixUnaryExpression(node),
+    );
   const callsProp = ({ node }: Step): boolean =>
     isCall(node) &&
-    argumentsOf(node).some((argument) => !isPrimitive(argument)) &&
+    argumentsOf(node).some((argument) => !isPrimitive(argument) && !isVerdict(argument)) &&
     HANDS_OVER.test(calleeName(node)) &&
     isPropOf(model, component, node.expression) &&
     model.program.functionsOf(node.expression).every((fn) => enclosingFunction(fn) !== component);

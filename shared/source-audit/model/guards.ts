@@ -18,7 +18,7 @@ import {
   unwrap,
 } from '../syntax/nodes';
 import type { Model } from './model';
-import type { Operation, Step } from './parts';
+import type { Operation, Step, WriteStep } from './parts';
 
 export interface Guard {
   readonly condition: ts.Node;
@@ -153,4 +153,16 @@ export function entryOf(step: Step): ts.Node {
   for (let frame = step.frame; frame && frame !== step.trigger.entries[0]?.frame; frame = frame.parent)
     if (frame.binds) entry = frame.site;
   return entry;
+}
+
+/** A shared control's callback leads to every parent that supplies one, but an event reaches only one of them. */
+export function onOnePath(own: Step, other: Step): boolean {
+  const framesOf = (frame: Frame | undefined): Frame[] => (frame ? [frame, ...framesOf(frame.parent)] : []);
+  const entered = framesOf(own.frame).filter(({ binds }) => binds);
+  const isSetterCall = (site: ts.Node): boolean =>
+    'write' in own && site === own.node && (own as WriteStep).write.via.length === 1;
+  return framesOf(other.frame).every(
+    ({ site, fn, binds }) =>
+      !binds || !(isSetterCall(site) || entered.some((frame) => frame.site === site && frame.fn !== fn)),
+  );
 }

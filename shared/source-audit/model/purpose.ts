@@ -9,12 +9,13 @@ import type { Model } from './model';
 import { arrivesAt, type Handler, type Send, type SendStep } from './parts';
 
 const ENTRY_POINT = /^(index|main|extension|preload|server|worker|route|page|layout)$/i;
+const ROUTED_BY_PATH = /(^|\/)(pages|routes|entr(y|ies))\//;
 const MIN_IMPORTED = 10;
 const FAILURE = /\b(error|failed|failure|rejected|denied)\b/;
 /** A host often announces what has happened whether or not a page cares. */
 const NOTICE = /\b(?!failed|rejected|denied)\w+ed$/;
 const FIRST_STATE = /\b(init|initial|initiali[sz]ed?|restored?|join(ed)?|welcome|hydrate|bootstrap|setup)\b/;
-const SNAPSHOT = /\b(state|sync|snapshot|status)( (updated?|changed?))?$|^(update|sync)$/;
+const SNAPSHOT = /\b(state|sync|snapshot|status)( (updated?|changed?))?$/;
 const ITEM_EVENT = /\b(added|created|deleted|removed|renamed|moved)$/;
 
 /** A handler whose message the other side, though it is in the audit, neither sends nor names. */
@@ -34,11 +35,14 @@ export function isUnused(model: Model, send: Send): boolean {
   const steps = model.stepsSending(send);
   if (steps.length > 0)
     return steps.every(({ trigger }) => trigger.kind === 'message' && isIdle(model, trigger as Handler));
+  const isRead = (key: string): boolean => program.files.modules.some(({ source }) => source.text.includes(`.${key}`));
+  // A member that a factory makes, as in `remove: invoker('remove')`.
+  const member = userOf(send.anchor);
+  if (send.via.length > 1 && ts.isPropertyAssignment(member)) return !isRead(keyOf(member.name) ?? '');
   const fn = enclosingFunction(send.anchor);
   const name = fn && declaredName(fn);
   if (!fn || !name || isComponentOrHook(fn) || program.callersOf(fn).length > 0) return false;
-  if (enclosingClass(fn))
-    return ts.isMethodDeclaration(fn) && !program.files.modules.some(({ source }) => source.text.includes(`.${name}`));
+  if (enclosingClass(fn)) return ts.isMethodDeclaration(fn) && !isRead(name);
   if (!ts.isObjectLiteralElement(fn.parent)) return !enclosingFunction(fn);
   // In `api.notes.remove()`, the group tells this member from others of its name.
   const group = userOf(fn.parent.parent);
@@ -49,17 +53,16 @@ export function isUnused(model: Model, send: Send): boolean {
   return send.transport === 'electron' && !program.callsNamed(name).some(mayCall);
 }
 
-/** A file of named exports that no other file names, in a program whose files otherwise import each other. */
+/** A file that only declares and that no other file names, in a program whose files otherwise import each other. */
 export function isOrphan({ program: { files, sides } }: Model, node: ts.Node): boolean {
   const module = files.moduleOf(node);
   const stem = module.path.replace(/^.*\/|\.\w+$/g, '');
   const runsOrIsLoaded = (statement: ts.Statement): boolean =>
-    ts.isExpressionStatement(statement) ||
-    ts.isExportAssignment(statement) ||
-    /^export (default|(async )?function activate)\b/.test(statement.getText());
+    ts.isExpressionStatement(statement) || /^export (async )?function activate\b/.test(statement.getText());
   return (
     ts.isExternalModule(module.source) &&
     !ENTRY_POINT.test(stem) &&
+    !ROUTED_BY_PATH.test(module.path) &&
     !sides.isImported(module) &&
     !module.source.statements.some(runsOrIsLoaded) &&
     files.modules.filter((other) => sides.isImported(other)).length >

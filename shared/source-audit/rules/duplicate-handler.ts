@@ -1,13 +1,24 @@
 import { groupBy, uniqueBy } from '../collections';
-import { callsTo, comparisonsIn, guardsOf, type Guard } from '../model/guards';
+import { callsTo, comparisonsIn, entryOf, guardsOf, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
-import { fullNameOf, nameOf, routeKey, type Handler, type Operation, type Step, type WriteStep } from '../model/parts';
+import {
+  fullNameOf,
+  nameOf,
+  routeKey,
+  type Handler,
+  type Operation,
+  type SendStep,
+  type Step,
+  type WriteStep,
+} from '../model/parts';
 import { hearSamePage, readderOf } from '../model/repeats';
 import { depthOf } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
+import { words } from '../syntax/names';
 import {
   calleeName,
+  contains,
   descendants,
   enclosingFunction,
   isCall,
@@ -21,6 +32,7 @@ import type { SourceProblem, SourceRule } from './rule';
 
 /** Deeper than this, two handlers merely share a utility. */
 const MAX_DEPTH = 3;
+const QUERY = /\b(get|list|read|load|fetch|status|query|check)\b/;
 const EDITOR_ACTION = /^(openExternal|executeCommand|applyEdit|showTextDocument|show(Open|Save)Dialog)$/;
 
 const page = (second: string): string => `const vscode = acquireVsCodeApi();
@@ -48,7 +60,7 @@ export const duplicateHandler: SourceRule = {
   summary: 'No two handlers of one message do the same work.',
   why: `Listeners and handler lists add up, so a second registration does not replace the first. When both send the same request or make the same write, everything happens twice.
 
-The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value get advice. A second case for one type in a switch is reported too, since it never runs, and so is a listener that an effect, an event or each render adds again without removing the last.`,
+The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value, or that each await the answer to a query, get advice. A second case for one type in a switch is reported too, since it never runs, and so is a listener that an effect, an event or each render adds again without removing the last.`,
   example: {
     bad: { 'page.js': page("vscode.postMessage({ type: 'fetchAudio', key: data.key })") },
     good: { 'page.js': page('spinner.hidden = true') },
@@ -167,6 +179,10 @@ const replacesReactState = ({ write: { holder, value } }: WriteStep): boolean =>
   !isFunction(value) &&
   !value.getText().includes('...');
 
+/** Each handler that asks and waits has a use for its own answer, and for what the same call then does with it. */
+const isOwnQuery = (model: Model, { send }: SendStep): boolean =>
+  model.isRequest(send.anchor) && QUERY.test(words(send.type ?? ''));
+
 /** A call that opens, shows or runs something in the editor. */
 function editorAction(step: Step): Deed[] {
   const { node } = step;
@@ -179,11 +195,23 @@ function deedsOf(model: Model, handler: Handler): Deed[] {
   const { steps, writes, sends } = model.trace(handler);
   // What a merge method does besides merging is no deed of the handler's own.
   const merges = new Set(writes.map(({ node }) => node));
-  const direct = writes.filter((step) => !callsTo(step.frame).some((call) => merges.has(call)));
+  // Each caller of a hook has that hook's state to itself.
+  const isOwnCopy = ({ write: { holder } }: WriteStep): boolean =>
+    holder.container.kind === 'component-state' &&
+    holder.container.name.startsWith('use') &&
+    !contains(holder.container.node, handler.node) &&
+    model.program.callersOf(holder.container.node).length > 1;
+  const direct = writes.filter((step) => !isOwnCopy(step) && !callsTo(step.frame).some((call) => merges.has(call)));
   const deeds = [
     ...sends
       .filter(({ send }) => send.type && !/log/i.test(send.type))
-      .map((step) => ({ key: step.send.type, phrase: `send "${step.send.type}"`, step, operation: step.send })),
+      .map((step) => ({
+        key: step.send.type,
+        phrase: `send "${step.send.type}"`,
+        step,
+        operation: step.send,
+        isHarmless: sends.some((query) => isOwnQuery(model, query) && entryOf(query) === entryOf(step)),
+      })),
     ...direct.map((step) => ({
       key: step.inbound ? `${fullNameOf(step.write)} ${step.write.holder.node.pos}` : step.write,
       phrase: `write \`${nameOf(step.write)}\``,

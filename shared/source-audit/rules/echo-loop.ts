@@ -30,7 +30,7 @@ import { depthOf, originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
 import { words } from '../syntax/names';
-import { argumentsOf, calleeName, enclosingFunction, isCall, isEquality } from '../syntax/nodes';
+import { calleeName, enclosingFunction, isCall } from '../syntax/nodes';
 import type { SourceProblem, SourceRule } from './rule';
 
 const notes = (save: string, edit: string): string => `const vscode = acquireVsCodeApi();
@@ -154,12 +154,7 @@ function echoOfMessage(model: Model, effect: EffectHook, ref: StateRef): SourceP
 
 const isQuery = (step: Step): boolean => 'send' in step && !SAVES.test(words((step as SendStep).send.type ?? ''));
 
-/** A callback that takes edits, given the draft and no verdict about it. */
-function returnsDraft(model: Model, { node, frame }: Step): boolean {
-  if (!isCall(node) || !TAKES_EDITS.test(words(calleeName(node)))) return false;
-  const origins = argumentsOf(node).flatMap((argument) => originsOf(model.program, startAt(argument, [], frame)));
-  return origins.some((origin) => !isEquality(origin.node) && !ts.isPrefixUnaryExpression(origin.node));
-}
+const takesEdits = ({ node }: Step): boolean => isCall(node) && TAKES_EDITS.test(words(calleeName(node)));
 
 function echoOfInput(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
   const component = componentOf(ref.holder);
@@ -168,9 +163,7 @@ function echoOfInput(model: Model, effect: EffectHook, ref: StateRef): SourcePro
   if (!resync) return undefined;
   const outward = outwardSteps(model, effect, component).find(
     (step) =>
-      ('send' in step ? !isQuery(step) : returnsDraft(model, step)) &&
-      carries(model, step, ref) &&
-      isUnguarded(model, step),
+      ('send' in step ? !isQuery(step) : takesEdits(step)) && carries(model, step, ref) && isUnguarded(model, step),
   );
   if (!outward) return undefined;
   // A parent that merely gets its own value back stays as it is.

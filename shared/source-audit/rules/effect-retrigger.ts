@@ -1,4 +1,4 @@
-import { alwaysChanges, canSettle } from '../model/cycles';
+import { alwaysChanges, canSettle, mayComeToRest } from '../model/cycles';
 import { causesOf, type Cause } from '../model/dependencies';
 import { carries } from '../model/drafts';
 import { guardsOf, recognisesEcho } from '../model/guards';
@@ -35,7 +35,7 @@ export const effectRetrigger: SourceRule = {
   summary: 'An effect does not depend on what it changes, and start-up does not depend on mirrored state.',
   why: `An effect that sends, connects or writes runs again when a dependency changes. If its own write, or the reply to its message, changes that dependency, it never stops. Every message is a fresh copy, so a mirrored object changes even when its contents do not. Dependencies are followed through \`useCallback\`, \`useMemo\`, contexts and props.
 
-The rule is silent when the effect only swaps a listener, when a once-flag or a test of the dependency guards it, and when the write keeps the same value. Leaving the dependency out on purpose, or reading it through a ref, is a proper fix.`,
+The rule is silent when the effect only swaps a listener, when a once-flag or a test of the dependency guards it, and when the write keeps the same value. An effect's own write gets advice when it depends on a computed test, or on a fallback such as \`?? {}\`. Leaving the dependency out on purpose, or reading it through a ref, is a proper fix.`,
   example: {
     bad: { 'settings.jsx': page('config'), 'host.js': host },
     good: { 'settings.jsx': page(''), 'host.js': host },
@@ -56,14 +56,16 @@ interface Cycle {
   /** Completes "This effect …". */
   readonly story: string;
   readonly evidence: readonly Evidence[];
+  readonly severity?: SourceProblem['severity'];
 }
 
-function problem(effect: EffectHook, cause: Cause, { story, evidence }: Cycle): SourceProblem {
+function problem(effect: EffectHook, cause: Cause, { story, evidence, severity }: Cycle): SourceProblem {
   const [node, state] = [effect.node, [cause]];
   if (!effect.dependencies) {
     return {
       node,
       state,
+      severity,
       related: evidence,
       message: `This effect ${story} It has no dependency list, so the render that follows runs it again. Give it one.`,
     };
@@ -84,6 +86,7 @@ function problem(effect: EffectHook, cause: Cause, { story, evidence }: Cycle): 
   return {
     node,
     state,
+    severity,
     message: `This effect ${story} ${outcome}, so it runs again. ${advice}`,
     related: [...evidence, ...links, { node: cause.dependency, message: 'The effect depends on it here.' }],
   };
@@ -98,6 +101,7 @@ function ownWrite(model: Model, effect: EffectHook, cause: Cause): Cycle | undef
     );
   return (
     step && {
+      severity: mayComeToRest(model, cause, step) ? 'info' : undefined,
       story: `gives \`${nameOf(step.write)}\` a new value each time.`,
       evidence: [{ node: step.write.node, message: `The effect writes \`${nameOf(step.write)}\` here.` }],
     }

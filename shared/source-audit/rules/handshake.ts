@@ -1,7 +1,7 @@
 import { uniqueBy } from '../collections';
-import { callsTo, entryOf, guardsOf } from '../model/guards';
+import { callsTo, entryOf, guardsOf, ownCallsTo } from '../model/guards';
 import type { Model } from '../model/model';
-import type { Handler, SendStep } from '../model/parts';
+import type { Handler, SendStep, Step } from '../model/parts';
 import { accumulates } from '../model/repeats';
 import { isStartUpMessage, pageLoadsOf } from '../model/start-up';
 import { isDelayed, isTimerFrame } from '../model/tracer';
@@ -9,7 +9,16 @@ import { depthOf, originsOf, startAt, type Frame } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
 import { words } from '../syntax/names';
-import { argumentsOf, calleeName, contains, enclosingFunction, isAssignment, isCall, namesIn } from '../syntax/nodes';
+import {
+  argumentsOf,
+  calleeName,
+  contains,
+  enclosingFunction,
+  isAssignment,
+  isCall,
+  lastName,
+  namesIn,
+} from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 import { idleHandlers } from './unsent-message';
 
@@ -198,8 +207,22 @@ const waitsInCallee = ({ program }: Model, { node, frame }: SendStep): boolean =
         .actions.some((action) => ts.isAwaitExpression(action.parent) && action.end <= place.pos),
     );
 
-const waitsForPage = (model: Model, step: SendStep): boolean =>
-  guardsOf(model, step, step.send).some(({ names }) => names.some((name) => WAITS.test(name)));
+/** A test of a ready flag: one named so, or one that a message from the page raises. */
+function waitsForPage(model: Model, step: SendStep): boolean {
+  const names = guardsOf(model, step, step.send).flatMap((guard) => guard.names);
+  const raisesFlag = ({ node }: Step): boolean =>
+    isAssignment(node) && node.right.kind === ts.SyntaxKind.TrueKeyword && names.includes(words(lastName(node.left)));
+  const isOwn = (other: Step): boolean => ownCallsTo(other).length === 0;
+  return (
+    names.some((name) => WAITS.test(name)) ||
+    (names.length > 0 &&
+      model.handlers.some(
+        (handler) =>
+          handler.listener.to === 'host' &&
+          model.trace(handler).steps.some((other) => raisesFlag(other) && isOwn(other)),
+      ))
+  );
+}
 
 function awaitsBetween(model: Model, step: SendStep): ts.Node[] {
   const [entry = step.node] = callsTo(step.frame);

@@ -3,7 +3,7 @@ import { uniqueBy } from '../collections';
 import { controlFilledBy, refillsOf } from '../model/controls';
 import { stateFeeding } from '../model/dependencies';
 import { echoOf, isProtected, isTyping, sharesInput, textControlOf } from '../model/edits';
-import { comparisonsIn, entryOf, guardsOf, readsOriginFlag } from '../model/guards';
+import { comparisonsIn, entryOf, guardsOf, onOnePath, readsOriginFlag } from '../model/guards';
 import type { Model } from '../model/model';
 import { isSnapshot, nameOf, type SendStep, type StateRef, type WriteStep } from '../model/parts';
 import ts from '../syntax/compiler';
@@ -29,7 +29,7 @@ function overwrittenByMessage(model: Model): SourceProblem[] {
     const { write, trigger } = step;
     const edits = model.stepsWriting(write).filter((other) => isTyping(model, other));
     const sends = edits.flatMap((edit) => model.trace(edit.trigger).sends.map((sent) => ({ edit, sent })));
-    const trip = sends.find(({ sent }) => echoOf(model, sent, trigger));
+    const trip = sends.find(({ edit, sent }) => onOnePath(edit, sent) && echoOf(model, sent, trigger));
     const answer = trip && echoOf(model, trip.sent, trigger);
     if (!trip || !answer || isProtected(model, step, write)) return [];
     return {

@@ -2,7 +2,7 @@ import { uniqueBy } from '../collections';
 import { causesOf, holdsPrimitive } from '../model/dependencies';
 import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, staysOnPage, type Resync } from '../model/drafts';
 import { isEdit, isProtected, keepsInput, sharesInput } from '../model/edits';
-import { comparisonsIn, entryOf, guardsOf } from '../model/guards';
+import { comparisonsIn, entryOf, guardsOf, onOnePath } from '../model/guards';
 import type { Model } from '../model/model';
 import { nameOf, type Holder, type Step, type WriteStep } from '../model/parts';
 import { isDelayed } from '../model/tracer';
@@ -101,7 +101,9 @@ function slowWayOut(
 ): Step | undefined {
   const component = componentOf(write.holder);
   const withEdit = edits.flatMap((edit) =>
-    outwardSteps(model, edit.trigger, component).filter((outward) => sharesInput(model, edit, outward)),
+    outwardSteps(model, edit.trigger, component).filter(
+      (outward) => onOnePath(edit, outward) && sharesInput(model, edit, outward),
+    ),
   );
   // A button that saves and closes leaves no time to type on, but an effect, a blur or the end of a drag does.
   const commits = model.triggers.filter(

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../collections';
 import { mergesOf } from '../model/contests';
-import { entryOf, guardsOf, ordersMessages } from '../model/guards';
+import { entryOf, guardsOf, onOnePath, ordersMessages } from '../model/guards';
 import type { Model } from '../model/model';
 import { isLocal, isSnapshot, nameOf, type WriteStep } from '../model/parts';
 import { recurs } from '../model/purpose';
@@ -47,18 +47,19 @@ function* unlatchedMerges(model: Model): Iterable<SourceProblem> {
   for (const merge of mergesOf(model)) {
     // The same place is never reported under both rules.
     if (automaticContests(merge).length > 0) continue;
-    const isOptimistic = (rival: WriteStep): boolean => model.trace(rival.trigger).sends.length > 0;
+    const isOptimistic = (rival: WriteStep): boolean =>
+      model.trace(rival.trigger).sends.some((sent) => onOnePath(rival, sent));
     const contests = merge.contests
       .map((contest) => ({ ...contest, rivals: contest.rivals.filter(({ trigger }) => trigger.kind === 'user') }))
       .filter(({ rivals }) => (merge.step.write.covers ? rivals.length > 0 : rivals.some(isOptimistic)));
     if (contests.length === 0) continue;
+    // Values that a component loads one by one are mostly a form being filled in, and so are edits that go nowhere yet.
+    const isMirror =
+      !isLocal(merge.step.write.holder.container) ||
+      (isSnapshot(merge.step.write) && contests.some(({ rivals }) => rivals.some(isOptimistic)));
     yield {
       node: merge.step.write.node,
-      // Values that a component loads one by one are mostly a form being filled in.
-      severity:
-        recurs(model, merge.handler) && (isSnapshot(merge.step.write) || !isLocal(merge.step.write.holder.container))
-          ? undefined
-          : 'info',
+      severity: isMirror && recurs(model, merge.handler) ? undefined : 'info',
       message: `The ${merge.step.trigger.label} overwrites ${listOf(contests)}, which the user also changes here, so a late packet undoes the change. Tag each change with an intent id, and drop packets that are older.`,
       related: evidenceOf(merge, contests),
       state: contests,
@@ -154,6 +155,8 @@ function* ignoredOwners(model: Model): Iterable<SourceProblem> {
   for (const handler of model.handlers.filter(({ type, listener }) => type !== undefined && listener.to === 'view')) {
     const step = model.trace(handler).writes.find(({ inbound }) => inbound);
     const key = step && ownerKeyOf(model, handler);
+    // A list of all sessions belongs to none of them.
+    if (step && key && words(nameOf(step.write)).endsWith(`${words(key).split(' ')[0]}s`)) continue;
     const check = step && key && !handlerReads(model, handler, key) ? ownerCheckNear(model, step, key) : undefined;
     if (!step || !check) continue;
     yield {

@@ -10,8 +10,8 @@ import { isReset } from '../syntax/nodes';
 import { causeOf, listOf, type Evidence, type SourceProblem, type SourceRule } from './rule';
 
 const UNSAVED = /\b(dirty|unsaved|modified|touched|change detected|has changes)\b/;
-/** No packet follows the end of a connection or process. */
-const ENDS_CHANNEL = /^(on)?(error|exit|close|disconnect|connect_error)$/;
+/** These come before the first packet, or after the last. */
+const LIFECYCLE = /^(on)?(DOMContentLoaded|load|error|exit|close|disconnect|connect_error)$/;
 const TELLS_APART = /\b(user|automatic|auto|initial|silent|origin|source)\b/;
 
 const player = (guard: string): string => `class PlayerStore {
@@ -29,7 +29,7 @@ window.addEventListener('message', ({ data }) => {
 
 /** An effect that writes a constant is resetting the field, not competing for it. */
 function isAutomatic({ trigger: { kind, label }, write: { value } }: WriteStep): boolean {
-  return (kind === 'event' && !ENDS_CHANNEL.test(label)) || kind === 'timer' || (kind === 'effect' && !isReset(value));
+  return (kind === 'event' && !LIFECYCLE.test(label)) || kind === 'timer' || (kind === 'effect' && !isReset(value));
 }
 
 /** The fields of a merge that something other than the user writes too. */

@@ -130,3 +130,23 @@ checkRule('source/duplicate-handler', {
   'a listener added in each render': inRender,
   'a listener added by a component without state': mended(inRender, 'useState(0)', 'props'),
 });
+
+const asking = (channel: string, mark = '') => ({
+  'page.ts': `import { ipcRenderer } from 'electron';
+    ipcRenderer.on('paid', async () => paintBadge(await ipcRenderer.invoke('${channel}'))); ${mark}
+    ipcRenderer.on('paid', async () => paintList(await ipcRenderer.invoke('${channel}')));`,
+});
+const counted = (name: string) => `export function ${name}() {
+    const { bump } = useCount();
+    useEvent('message', ({ data }) => { if (data.type === 'hit') bump(); });
+  }`;
+
+checkRule('source/duplicate-handler', {
+  'handlers that each await a change': asking('orders:ship', '// !'),
+  'handlers that each await a query': asking('orders:list'),
+  'components that each have their own state of a hook': {
+    'app.tsx': `acquireVsCodeApi();
+      function useCount() { const [count, setCount] = useState(0); return { bump: () => setCount((old) => old + 1) }; }
+      ${counted('Left')} ${counted('Right')}`,
+  },
+});

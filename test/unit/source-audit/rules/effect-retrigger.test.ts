@@ -174,3 +174,20 @@ checkRule('source/effect-retrigger', {
       }`,
   },
 });
+
+const defaulted = {
+  'list.tsx': `export function List(props) {
+      const [rows, setRows] = useState([]);
+      const extra = [props.last];
+      useEffect(() => { setRows([...extra]); }, [extra]); // !
+    }`,
+};
+
+checkRule('source/effect-retrigger', {
+  'an own write behind a presence check': {
+    'list.tsx': own['list.tsx'].replace('{ setRows', '{ if (enabled) setRows'),
+  },
+  'an own write behind a computed test': mended(own, '{ setRows', '{ if (overdue.length) setRows'),
+  'a list that each render makes': defaulted,
+  'a list that is only a fallback': mended(defaulted, '[props.last]', 'props.extra ?? []'),
+});

@@ -114,3 +114,10 @@ checkRule('source/handshake', {
     'page.html': `<body onload="vscode.postMessage({ type: 'ready' })"></body>`,
   },
 });
+
+checkRule('source/handshake', {
+  'a timer that steps in only if the page has not asked': panel(
+    'setTimeout(() => { if (!this.served) this.publish(); }, 500);',
+    "case 'refresh': this.served = true; this.publish();",
+  ),
+});

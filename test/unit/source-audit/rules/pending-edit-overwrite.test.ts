@@ -178,3 +178,24 @@ checkRule('source/pending-edit-overwrite', {
   'a status that typing sets': mended(slider, 'setShown(target.value)', "setShown({ status: 'checking' })"),
   'a reset for another item': mended(slider, '[props.value]', '[props.id]'),
 });
+
+const sharedControl = {
+  'app.tsx': `const api = acquireVsCodeApi();
+    const Text = (props) => <input onChange={({ target }) => props.change(target.value)} />;
+    export const Find = () => <Text change={(text) => api.postMessage({ type: 'find', text })} />;
+    export function Title({ saved }) {
+      const [text, setText] = useState(saved);
+      useEffect(() => setText(saved), [saved]); // !
+      return <Text change={(next) => { setText(next); api.postMessage({ type: 'rename', next }); }} />;
+    }`,
+};
+
+checkRule('source/pending-edit-overwrite', {
+  'a shared control whose parent sends': sharedControl,
+  'a shared control of which only another parent sends': mended(
+    sharedControl,
+    "api.postMessage({ type: 'rename', next });",
+    '',
+  ),
+  'a parent that only hears whether the draft differs': mended(hook, 'onSave(draft)', 'onSave(draft !== saved)'),
+});

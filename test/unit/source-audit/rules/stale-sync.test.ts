@@ -150,3 +150,10 @@ checkRule('source/stale-sync', {
   'replies from a handler that waits': overIpc('await scan(query)'),
   'replies from a handler that answers at once': mended(overIpc('await scan(query)'), 'await ', ''),
 });
+
+checkRule('source/stale-sync', {
+  'a list of all owners': {
+    ...owners,
+    'task.tsx': owners['task.tsx'].replace('[cost, setCost]', '[tasks, setCost]').replace('// !', ''),
+  },
+});

@@ -138,3 +138,29 @@ it('gives advice on a fault in a file that nothing imports', () => {
   expect(severitiesOf('source/unhandled-message', sample(''))).toEqual(['info']);
   expect(severitiesOf('source/unhandled-message', sample("import './print';"))).toEqual(['warning']);
 });
+
+const made = {
+  'main.ts': bridge['main.ts'],
+  'preload.ts': `import { ipcRenderer } from 'electron';
+    const invoker = (channel) => () => ipcRenderer.invoke(channel);
+    export const api = {
+      dropTag: invoker('tags:drop'),
+      dropNote: invoker('notes:drop'), // !
+    };`,
+  'page.ts': 'window.desk.dropNote();',
+};
+
+checkRule('source/unhandled-message', {
+  'a member that a factory makes': made,
+  'such a member that nothing uses': mended(made, 'desk.dropNote', 'desk.dropTag'),
+});
+
+it('takes the code of a Bun server for the host', () => {
+  const { findings } = audit({
+    'server.ts': `import { greet } from './greet'; Bun.serve({ websocket: { open: greet } });`,
+    'greet.ts': "export const greet = (ws) => { ws.send({ type: 'rows' }); ws.send({ type: 'motto' }); };",
+    'page.ts':
+      "const socket = new WebSocket('/'); socket.onmessage = ({ data }) => data.type === 'rows' && document.open();",
+  });
+  expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining('nothing on the view side')]);
+});
