@@ -45,7 +45,10 @@ export function mayComeToRest(model: Model, { unstable, through }: Cause, step: 
   const made = unstable ? through.at(-1) : undefined;
   const user = made && userOf(made);
   const computes = (node: ts.Node): node is ts.Node =>
-    isCall(node) || isOrdering(node) || (ts.isIdentifier(node) && /^(length|size)$/.test(node.text));
+    isCall(node) ||
+    isOrdering(node) ||
+    ts.isElementAccessExpression(node) ||
+    (ts.isIdentifier(node) && /^(length|size)$/.test(node.text));
   return (
     (!!user && ts.isBinaryExpression(user) && !!alternativesOf(user)) ||
     guardsOf(model, step, step.write).some(({ condition }) => descendants(condition, computes).length > 0)

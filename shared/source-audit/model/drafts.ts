@@ -6,11 +6,13 @@ import { isComponentOrHook, words } from '../syntax/names';
 import {
   argumentsOf,
   calleeName,
+  contains,
   descendants,
   enclosingFunction,
   isCall,
   isEquality,
   isPrimitive,
+  userOf,
   type Fn,
 } from '../syntax/nodes';
 import { isReference, patternPath } from '../syntax/scopes';
@@ -85,12 +87,22 @@ function copiedFrom({ program }: Model, value: ts.Node): ts.Node[] {
   const named = (node: ts.Node): ts.Node[] =>
     descendants(node, isCall).some((call) => LOOKS_UP.test(calleeName(call)))
       ? []
-      : descendants(node, isReference).flatMap((name) => program.files.declarationOf(name) ?? []);
+      : descendants(node, isReference)
+          .filter((name) => !onlyPicks(name))
+          .flatMap((name) => program.files.declarationOf(name) ?? []);
   return named(value).flatMap((declaration) => {
     const isLocal =
       ts.isVariableDeclaration(declaration) && enclosingFunction(declaration) === enclosingFunction(value);
     return [declaration, ...(isLocal && declaration.initializer ? named(declaration.initializer) : [])];
   });
+}
+
+/** An index, or a value that is compared with a number. */
+function onlyPicks(name: ts.Node): boolean {
+  const user = userOf(name);
+  return ts.isElementAccessExpression(user)
+    ? contains(user.argumentExpression, name)
+    : isEquality(user) && ts.isNumericLiteral(user.right);
 }
 
 function declarationsIn({ program }: Model, node: ts.Node, frame: Frame | undefined): ts.Node[] {

@@ -9,9 +9,11 @@ import { answerReaching } from './round-trips';
 
 const DISCRETE_CONTROL =
   /checkbox|toggle|switch|select|dropdown|radio|picker|combobox|listbox|menu|tabs|autocomplete$/i;
-const SLIDING_CONTROL = /slider|range|knob|scrub/i;
+export const SLIDING_CONTROL = /slider|range|knob|scrub/i;
 const TEXT_CONTROL = /(input|textarea|textfield|editor|codemirror|monaco)$/i;
 const CONTINUOUS_EVENT = /^on(\w*Change|Input|\w+Move|Drag|PointerDown)$/;
+const MAIN_CHANGE = /^on(Value|Text|Content|Input)?(Change|Input)$/;
+const TYPED_TEXT = /^(value|getValue|textContent|innerText|innerHTML)$/;
 const NO_TEXT = /\b(checked=|type=.{1,2}(checkbox|radio|file|color|date))/;
 
 export const isProtected = (model: Model, step: Step, operation?: Operation): boolean =>
@@ -32,7 +34,10 @@ export function isEdit(
   { trigger: { kind, label, node }, write: { value }, inbound }: WriteStep,
 ): boolean {
   if (kind !== 'user' || inbound || !/change|input|keyup|drag$|move/i.test(label) || isReset(value)) return false;
-  return !ts.isJsxAttribute(node) || !isDiscrete(model, node.parent.parent);
+  if (!ts.isJsxAttribute(node)) return true;
+  // A prop such as `onLayoutChange` may hang on any control inside; if that takes typing, it has a trigger of its own.
+  const isOfOnePart = !MAIN_CHANGE.test(label) && model.program.calleesOf(node.parent.parent).length > 0;
+  return !isOfOnePart && !isDiscrete(model, node.parent.parent);
 }
 
 /** A control that is ticked or picked, or a component of the program that is built of such controls only. */
@@ -89,7 +94,14 @@ export function isTyping(model: Model, step: WriteStep): boolean {
     frame,
   } = step;
   if (!value || !isEdit(model, step)) return false;
-  if (/input/i.test(trigger.label) || /\.value\b/.test(value.getText())) return true;
+  if (/\.value\b/.test(value.getText())) return true;
+  if (/input/i.test(trigger.label)) {
+    const given: ts.Node[] = trigger.entries.flatMap(({ fn }) => fn.parameters);
+    const inputs = [...inputsOf(model.program, value, frame)];
+    return (
+      value === trigger.callback || inputs.some((input) => given.includes(input) || TYPED_TEXT.test(lastName(input)))
+    );
+  }
   const entered: ts.Node[] = textControlOf(trigger) ? trigger.entries.flatMap(({ fn }) => fn.parameters) : [];
   return (
     entered.length > 0 && originsOf(model.program, startAt(value, [], frame)).some(({ node }) => entered.includes(node))

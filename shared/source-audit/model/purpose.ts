@@ -45,10 +45,14 @@ export function isUnused(model: Model, send: Send): boolean {
   if (enclosingClass(fn)) return ts.isMethodDeclaration(fn) && !isRead(name);
   if (!ts.isObjectLiteralElement(fn.parent)) return !enclosingFunction(fn);
   // In `api.notes.remove()`, the group tells this member from others of its name.
-  const group = userOf(fn.parent.parent);
+  const factory = enclosingFunction(fn);
+  const groups = [fn.parent.parent, ...(factory ? program.callersOf(factory) : [])]
+    .map(userOf)
+    .filter(ts.isPropertyAssignment)
+    .map((group) => keyOf(group.name));
   const mayCall = (call: Call): boolean => {
     const receiver = receiverOf(call);
-    return !!receiver && (!ts.isPropertyAssignment(group) || lastName(receiver) === keyOf(group.name));
+    return !!receiver && (groups.length === 0 || groups.includes(lastName(receiver)));
   };
   return send.transport === 'electron' && !program.callsNamed(name).some(mayCall);
 }

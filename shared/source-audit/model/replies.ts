@@ -29,7 +29,7 @@ import {
   type Guard,
 } from './guards';
 import type { Model } from './model';
-import { nameOf, type EffectHook, type Handler, type SendStep, type Step, type WriteStep } from './parts';
+import { isSnapshot, nameOf, type EffectHook, type Handler, type SendStep, type Step, type WriteStep } from './parts';
 import { answerReaching } from './round-trips';
 
 const CANCELS = /\b(cancel(l?ed)?|ignore[ds]?|abort(ed)?|stale|active|alive|mounted|disposed|current|latest|live)\b/;
@@ -139,7 +139,12 @@ export function unorderedReplyOf(
   const asked = argumentsOf(request.node).flatMap((argument) => [...inputsOf(model.program, argument, request.frame)]);
   const isTyped = (cause: Cause): boolean =>
     !cause.unstable &&
-    model.stepsWriting(cause).some((edit) => /^on(Change|Input)$/.test(edit.trigger.label) && isEdit(model, edit));
+    model
+      .stepsWriting(cause)
+      .some(
+        (edit) =>
+          /^on(Change|Input)$/.test(edit.trigger.label) && edit.write.field === cause.field && isEdit(model, edit),
+      );
   const cause = causesOf(model, effect).find(
     (candidate) =>
       isTyped(candidate) &&
@@ -176,7 +181,8 @@ export function handlerReads(model: Model, handler: Handler, key: string): boole
 }
 
 /** What shows that a page has one owner at a time: a neighbouring handler's test of the key, or state that holds it. */
-export function ownerCheckNear(model: Model, { write: { holder } }: WriteStep, key: string): ts.Node | undefined {
+export function ownerCheckNear(model: Model, { write }: WriteStep, key: string): ts.Node | undefined {
+  const { holder } = write;
   const neighbours = [...model.holders.byKey.values()].filter(({ container }) => container === holder.container);
   const comparesOwner = (guard: Guard): boolean =>
     comparisonsIn(guard).some(({ left, right }) => [left, right].some((side) => lastName(side) === key));
@@ -185,7 +191,9 @@ export function ownerCheckNear(model: Model, { write: { holder } }: WriteStep, k
     .filter(({ trigger }) => trigger.kind === 'message');
   const test = writes.flatMap((step) => guardsOf(model, step, step.write)).find(comparesOwner);
   const isCurrent = (name: string): boolean => words(name).replace(/^(current|active|selected) /, '') === words(key);
+  // A record that the message replaces holds the sender's id, not the page's.
   const held = neighbours
+    .filter((other) => other !== holder || !isSnapshot(write))
     .flatMap((other): [string, ts.Node][] => [[other.name, other.node], ...other.fields])
     .find(([name]) => isCurrent(name));
   return test?.condition ?? held?.[1];

@@ -28,7 +28,11 @@ export function startUpOf(model: Model, effect: EffectHook): Step | undefined {
 /** A client that connects only when it is not connected, on the way to a request or in an effect that never disconnects. */
 const connectsOnDemand = (model: Model, step: Step): boolean =>
   (!!step.frame || step.trigger.entries.every(({ fn }) => model.program.files.bodyOf(fn).returns.length === 0)) &&
-  guardsOf(model, step).some(({ names }) => names.some((name) => /\b(connected|ready state)$/.test(name)));
+  guardsOf(model, step).some(
+    ({ names, condition }) =>
+      /\b(disconnected|closed)['"]/.test(condition.getText()) ||
+      names.some((name) => /\b(connected|ready state)$/.test(name)),
+  );
 
 /** The functions that create a panel or load its page, and their callers, each with the statement that does so. */
 export const pageLoadsOf = memoize(({ program }: Model): Trigger[] => {

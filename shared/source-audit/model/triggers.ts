@@ -22,7 +22,7 @@ const AUTOMATIC_PROP =
   /^on(Load|Error|Ended|Time|Play|Paus|Wait|CanPlay|Ready|Mount|Init|Message|Progress|Resize|Scroll|Animation|Transition|Height)/;
 /** Calls that keep a callback for later. */
 export const KEEPS_CALLBACK =
-  /^(on|once|addEventListener|addListener|subscribe\w*|watch\w*|listen|register\w*|setInterval|on[A-Z]\w*|use[A-Z]\w*|(set|add)\w*(Listener|Callback|Handler))$/;
+  /^(on|once|addEventListener|addListener|subscribe\w*|watch\w*|listen|register\w*|setInterval|on[A-Z]\w*|use[A-Z]\w*|(set|add|update)\w*(Listener|Callback|Handler))$/;
 
 export function findEffects(program: Program): EffectHook[] {
   return program.callsMatching(EFFECT_HOOK).flatMap((node): EffectHook[] => {

@@ -17,13 +17,16 @@ import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
 import { words } from '../syntax/names';
 import {
+  accessOf,
   calleeName,
   contains,
   descendants,
   enclosingFunction,
+  isAssignment,
   isCall,
   isEquality,
   isFunction,
+  lastName,
   receiverOf,
   stringArgument,
   userOf,
@@ -133,11 +136,18 @@ function bothRun(model: Model, a: Handler, b: Handler): boolean {
     return true;
   const isOneRouter = a.entries[0]?.regions && enclosingFunction(a.node) === enclosingFunction(b.node);
   if (a.node === b.node || isOneRouter) return false;
+  // Electron refuses a second `handle` for a channel, so working code adds only one of them.
+  if ([a, b].every(({ listener: { node } }) => isCall(node) && calleeName(node) === 'handle')) return false;
   if (testsSecondKey(a) && testsSecondKey(b)) return false;
   if (a.listener === b.listener) return !areAlternatives(a, b) && !endsDelivery(a, b) && !endsDelivery(b, a);
   // A host has a listener for each panel or connection; a page hears everything through each of its listeners.
-  const isPerPeer = a.listener.to !== 'view' && a.listener.transport !== 'electron';
+  const isPerPeer = (a.listener.to !== 'view' && a.listener.transport !== 'electron') || [a, b].some(hearsOnePort);
   return !isPerPeer && program.sides.loadTogether(program.files.moduleOf(a.node), program.files.moduleOf(b.node));
+}
+
+function hearsOnePort({ listener: { node } }: Handler): boolean {
+  const target = isCall(node) ? receiverOf(node) : isAssignment(node) ? accessOf(node.left)?.object : undefined;
+  return !!target && /port\d?$/i.test(lastName(target));
 }
 
 /** `type === 'done' && job === 'install'` takes only some messages of the type. */
@@ -210,7 +220,6 @@ function deedsOf(model: Model, handler: Handler): Deed[] {
         phrase: `send "${step.send.type}"`,
         step,
         operation: step.send,
-        isHarmless: sends.some((query) => isOwnQuery(model, query) && entryOf(query) === entryOf(step)),
       })),
     ...direct.map((step) => ({
       key: step.inbound ? `${fullNameOf(step.write)} ${step.write.holder.node.pos}` : step.write,
@@ -222,7 +231,9 @@ function deedsOf(model: Model, handler: Handler): Deed[] {
     ...steps.flatMap(editorAction),
   ];
   const base = depthOf(handler.entries[0]?.frame);
+  const queries = new Set(sends.filter((step) => isOwnQuery(model, step)).map(entryOf));
   return deeds
+    .map((deed): Deed => (queries.has(entryOf(deed.step)) ? { ...deed, isHarmless: true } : deed))
     .sort((a, b) => depthOf(a.step.frame) - depthOf(b.step.frame))
     .filter(
       ({ step, operation }) =>

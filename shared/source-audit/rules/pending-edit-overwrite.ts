@@ -1,14 +1,15 @@
 import { uniqueBy } from '../collections';
 import { causesOf, holdsPrimitive } from '../model/dependencies';
 import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, staysOnPage, type Resync } from '../model/drafts';
-import { isEdit, isProtected, keepsInput, sharesInput } from '../model/edits';
+import { isEdit, isProtected, keepsInput, sharesInput, SLIDING_CONTROL } from '../model/edits';
 import { comparisonsIn, entryOf, guardsOf, onOnePath } from '../model/guards';
 import type { Model } from '../model/model';
-import { nameOf, type Holder, type Step, type WriteStep } from '../model/parts';
+import { nameOf, type Holder, type Step, type Write, type WriteStep } from '../model/parts';
 import { isDelayed } from '../model/tracer';
+import { isPrimitiveType } from '../program/declared-types';
 import ts from '../syntax/compiler';
 import { excerpt, words } from '../syntax/names';
-import { enclosingFunction, isPrimitive, keyOf, lastName } from '../syntax/nodes';
+import { descendants, enclosingFunction, isPrimitive, keyOf, lastName } from '../syntax/nodes';
 import { overwrittenByEcho } from './pending-edit-echoes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
@@ -64,7 +65,7 @@ function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefin
   if (waitsForAnotherItem(model, resync)) return undefined;
   const outward = slowWayOut(model, resync, edits);
   // What is committed on blur comes back when the typing is over, so only somebody else's change can disturb it.
-  const racesEdit = !!outward && outward.trigger.label !== 'onBlur';
+  const racesEdit = !!outward && !endsTyping(outward);
   const isCertain = racesEdit || isRemadeOften(model, resync);
   if (!outward && !isCertain) return undefined;
   const travel: Evidence[] = outward
@@ -81,6 +82,12 @@ function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefin
     ],
     state: [write],
   };
+}
+
+/** A blur, or the commit of anything but a slider, which the user can take hold of again at once. */
+function endsTyping({ trigger: { label, node } }: Step): boolean {
+  const slides = ts.isJsxAttribute(node) && SLIDING_CONTROL.test(lastName(node.parent.parent.tagName));
+  return label === 'onBlur' || (label.includes('Commit') && !slides);
 }
 
 /** The reset runs only when another dependency, which names the edited item, differs from the one kept in a ref. */
@@ -120,7 +127,7 @@ function slowWayOut(
   const ways = [...withEdit, ...later].filter(
     (outward) => isSlow(outward) || (mirrored && !staysOnPage(model, outward, component)),
   );
-  return ways.find(({ trigger }) => trigger.label !== 'onBlur') ?? ways[0];
+  return ways.find((outward) => !endsTyping(outward)) ?? ways[0];
 }
 
 /** An object that is new in every snapshot, or in every render, resets the draft even when nothing has changed. */
@@ -128,13 +135,27 @@ function isRemadeOften(model: Model, { effect, input, step }: Resync): boolean {
   const isOfDialog = effect.dependencies?.some((dependency) =>
     /\b(open|opened|visible|show)\b/.test(words(lastName(dependency))),
   );
-  if (isOfDialog || holdsPrimitive(model, step.write)) return false;
+  if (isOfDialog || holdsPrimitive(model, step.write) || !showsObject(model, step.write, input)) return false;
   return causesOf(model, effect).some(
     (cause) =>
       cause.dependency === input &&
       cause.below.length === 0 &&
       !holdsPrimitive(model, cause) &&
       isMirrored(model, cause),
+  );
+}
+
+/** Whether the draft is built as a record or list, or is taken from a part of the input. */
+function showsObject(model: Model, { holder, value }: Write, input: ts.Node): boolean {
+  const isCompound = (node: ts.Node): node is ts.Node =>
+    ts.isObjectLiteralExpression(node) || ts.isArrayLiteralExpression(node);
+  const values = [holder.initial, ...holder.writes.map((write) => write.value)];
+  const parts = value ? descendants(value, ts.isPropertyAccessExpression) : [];
+  return (
+    holder.fields.size > 0 ||
+    (!!holder.type && !isPrimitiveType(model.program.files, holder.type)) ||
+    values.some((written) => !!written && descendants(written, isCompound).length > 0) ||
+    parts.some(({ expression }) => expression.getText() === input.getText())
   );
 }
 

@@ -37,7 +37,7 @@ A guard counts only if it is read on the way to the write and covers the field. 
   check: (model) => [
     ...unlatchedMerges(model),
     ...adoptedCounters(model),
-    ...unorderedReplies(model),
+    ...uniqueBy([...unorderedReplies(model)], ({ node }) => node),
     ...unorderedAnswers(model),
     ...ignoredOwners(model),
   ],
@@ -54,9 +54,12 @@ function* unlatchedMerges(model: Model): Iterable<SourceProblem> {
       .filter(({ rivals }) => (merge.step.write.covers ? rivals.length > 0 : rivals.some(isOptimistic)));
     if (contests.length === 0) continue;
     // Values that a component loads one by one are mostly a form being filled in, and so are edits that go nowhere yet.
+    // A status that only a component keeps is the progress of a job that it has started.
     const isMirror =
       !isLocal(merge.step.write.holder.container) ||
-      (isSnapshot(merge.step.write) && contests.some(({ rivals }) => rivals.some(isOptimistic)));
+      (isSnapshot(merge.step.write) &&
+        !/status/i.test(merge.handler.type ?? '') &&
+        contests.some(({ rivals }) => rivals.some(isOptimistic)));
     yield {
       node: merge.step.write.node,
       severity: isMirror && recurs(model, merge.handler) ? undefined : 'info',

@@ -6,7 +6,16 @@ import { arrivesAt, routeKey, type Handler, type Send, type WriteStep } from '..
 import { isAwaited, isUnused } from '../model/purpose';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
-import { argumentsOf, calleeName, contains, enclosingFunction, isCall, keyOf, namesIn } from '../syntax/nodes';
+import {
+  argumentsOf,
+  calleeName,
+  contains,
+  descendants,
+  enclosingFunction,
+  isCall,
+  keyOf,
+  namesIn,
+} from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
 const REQUEST_ID = /^(requestId|messageId|inReplyTo|correlationId|callId|reqId|replyTo)$/;
@@ -164,9 +173,16 @@ function fallsThrough(model: Model, { to, typeOrigin }: Send, handlers: readonly
   );
 }
 
-function isUsedByReceiver(model: Model, { type = '', to }: Send): boolean {
+function isUsedByReceiver(model: Model, { type = '', to, anchor }: Send): boolean {
   const isSent = (node: ts.Node): boolean =>
     model.sends.some((send) => send.type === type && contains(send.anchor, node));
+  // A worker may be made from text in the file that starts it.
+  const holdsHandler = (text: string): boolean => text.includes('onmessage') && text.includes(type);
+  if (
+    to === 'worker' &&
+    descendants(anchor.getSourceFile(), ts.isTemplateLiteral).some((text) => holdsHandler(text.getText()))
+  )
+    return true;
   return mentionsOf(model, type).some((node) => [to, 'shared'].includes(model.program.sideOf(node)) && !isSent(node));
 }
 

@@ -150,3 +150,25 @@ checkRule('source/duplicate-handler', {
       ${counted('Left')} ${counted('Right')}`,
   },
 });
+
+const mainTwice = (method: string, mark = '') => ({
+  'main.ts': `import { ipcMain, shell } from 'electron';
+    ipcMain.${method}('help', () => shell.openExternal(url)); ${mark}
+    ipcMain.${method}('help', () => shell.openExternal(url));`,
+});
+
+checkRule('source/duplicate-handler', {
+  'two listeners of the main process': mainTwice('on', '// !'),
+  'two registrations of which Electron takes one': mainTwice('handle'),
+});
+
+const hearing = (target: string, mark = '') => ({
+  'page.ts': `let parts = []; document.open(); const add = (part) => { parts.push(part); };
+    ${target}.addEventListener('message', ({ data }) => { if (data.type === 'part') add(data.text); }); ${mark}
+    ${target}.addEventListener('message', ({ data }) => { if (data.type === 'part') add(data.text); });`,
+});
+
+checkRule('source/duplicate-handler', {
+  'two listeners of the window': hearing('window', '// !'),
+  'listeners of two ports': hearing('new MessageChannel().port1'),
+});

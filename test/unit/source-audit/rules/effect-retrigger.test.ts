@@ -191,3 +191,16 @@ checkRule('source/effect-retrigger', {
   'a list that each render makes': defaulted,
   'a list that is only a fallback': mended(defaulted, '[props.last]', 'props.extra ?? []'),
 });
+
+checkRule('source/effect-retrigger', {
+  'a connection that is opened only when closed': mended(
+    socket,
+    '{ open(); }',
+    "{ if (line.phase === 'closed') open(); }",
+  ),
+  'a callback that is only stored': mended(
+    own,
+    'setRows(rows.filter(Boolean));',
+    'updateKeyHandler(() => setRows([]));',
+  ),
+});

@@ -199,3 +199,31 @@ checkRule('source/pending-edit-overwrite', {
   ),
   'a parent that only hears whether the draft differs': mended(hook, 'onSave(draft)', 'onSave(draft !== saved)'),
 });
+
+const committed = (tag: string) => ({
+  'app.tsx': derived['app.tsx'].replace('<input', `<${tag}`).replace('onMouseUp', 'onValueCommit'),
+});
+
+checkRule('source/pending-edit-overwrite', {
+  'a slider that commits': committed('Slider'),
+  'a text field that commits': mended(committed('Slider'), '<Slider', '<TextField'),
+  'a prop for one part of a component': mended(
+    withControl('<input onChange={search} />'),
+    '<Speed onChange',
+    '<Speed onLayoutChange',
+  ),
+  'a draft that an index picks': mended(hook, 'setDraft(saved);', 'setDraft(pages[saved]);'),
+  'a draft that nothing shows to be an object': mended(form, '{ ...values, name: target.value }', 'target.value'),
+});
+
+const typedIntoVariable = {
+  'host.ts': handler['host.ts'],
+  'page.js': `const api = acquireVsCodeApi(); let title = '';
+    box.addEventListener('input', () => { const text = box.value; title = text; api.postMessage({ type: 'rename' }); });
+    window.addEventListener('message', ({ data }) => { if (data.type === 'title') title = data.title; }); // !`,
+};
+
+checkRule('source/pending-edit-overwrite', {
+  'typed text in a variable': typedIntoVariable,
+  'a variable that typing fills from elsewhere': mended(typedIntoVariable, 'box.value', 'cache.title'),
+});

@@ -157,3 +157,13 @@ checkRule('source/stale-sync', {
     'task.tsx': owners['task.tsx'].replace('[cost, setCost]', '[tasks, setCost]').replace('// !', ''),
   },
 });
+
+checkRule('source/stale-sync', {
+  'an owner id that only the replaced record holds': {
+    'host.ts': host("case 'run': webview.postMessage({ type: 'progress', jobId: 1, done: 0 });"),
+    'job.tsx': `export function Job() {
+        const [progress, setProgress] = useState({ jobId: 0, done: 0 });
+        useEvent('message', ({ data }) => { if (data.type === 'progress') setProgress(data); });
+      }`,
+  },
+});

@@ -164,3 +164,31 @@ it('takes the code of a Bun server for the host', () => {
   });
   expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining('nothing on the view side')]);
 });
+
+const grouped = {
+  ...bridge,
+  'preload.ts': `import { ipcRenderer } from 'electron';
+    const notesApi = () => ({ drop: () => ipcRenderer.invoke('notes:drop') }); // !
+    export const api = { tags: { drop: () => ipcRenderer.invoke('tags:drop') }, notes: notesApi() };`,
+};
+
+checkRule('source/unhandled-message', {
+  'a group that a function makes': grouped,
+  'such a group that nothing uses': mended(grouped, 'desk.notes', 'desk.tags'),
+});
+
+const inlineWorker = {
+  'sort.worker.ts': "self.onmessage = ({ data }) => { if (data.type === 'sort') self.postMessage(1); };",
+  'page.ts': `const worker = new Worker(url); const code = \`\`;
+    worker.postMessage({ type: 'sort' });
+    worker.postMessage({ type: 'sum' }); // !`,
+};
+
+checkRule('source/unhandled-message', {
+  'a type that no worker handles': inlineWorker,
+  'a worker that is made from text': mended(
+    inlineWorker,
+    '``',
+    "`onmessage = ({ data }) => data.type === 'sum' && add()`",
+  ),
+});
