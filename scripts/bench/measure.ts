@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { YOUNG_HEAP_MB } from '../../extension/node/worker-heap';
 import type { DocumentRef, Environment, Reply } from '../../extension/worker/messages';
 
 export interface Run {
@@ -57,6 +58,7 @@ export function typing(text: string, keys: number): string[] {
 export async function keystrokeTimes(root: string, texts: readonly string[]): Promise<number[]> {
   const worker = new Worker(path.resolve('dist/worker.js'), {
     workerData: { folders: [root], trusted: true } satisfies Environment,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   const times: number[] = [];
   try {

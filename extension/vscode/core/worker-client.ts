@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { YOUNG_HEAP_MB } from '../../node/worker-heap';
 import type { Environment, Progress, Reply, Request } from '../../worker/messages';
 import type { Services } from '../../worker/services';
 
@@ -63,7 +64,7 @@ export class WorkerClient {
     const { script, environment, heapMb } = this.options;
     const worker = new Worker(script, {
       workerData: environment(),
-      resourceLimits: { maxOldGenerationSizeMb: heapMb },
+      resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     worker.on('message', (reply: Reply) => this.receive(reply));
     worker.on('error', (error) => this.fail(worker, `it crashed (${error.message})`));
