@@ -120,7 +120,9 @@ for (const template of ['stateful', 'audit', 'ecosystem', 'step', 'tddab']) {
 }
 
 test('the walkthrough’s sample shows the faults that it promises', async () => {
+  await run('workbench.action.closeAllGroups');
   await run('planwarden.openSample');
+  assert.equal(vscode.window.activeTextEditor!.viewColumn, vscode.ViewColumn.One);
   const { uri } = vscode.window.activeTextEditor!.document;
   for (const rule of [MISSING, 'stateful/two-owners', 'stateful/trigger-conflict']) await diagnostic(uri, rule);
 });

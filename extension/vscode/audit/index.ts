@@ -59,7 +59,7 @@ async function showReport(host: Host, root: string, markdown: string): Promise<s
   }
   host.disk.announce(file);
   await vscode.commands.executeCommand('planwarden.openPlanEditor', vscode.Uri.file(file));
-  return `The report is ${path.basename(file)}.`;
+  return `The report is ${vscode.workspace.asRelativePath(file)}.`;
 }
 
 /** For the plan editor, where a report's links have no provider to follow them. */
@@ -74,7 +74,7 @@ async function openLink(host: Host, plan: unknown, url: string): Promise<void> {
 
 async function checkPlan(host: Host, problems: AuditProblems, given: unknown): Promise<void> {
   const plan = await targetDocument(given);
-  const folder = await chosenFolder(vscode.workspace.getWorkspaceFolder(plan.uri)?.uri);
+  const folder = await chosenFolder();
   const outcome = await problems.collect(
     () =>
       host.inBackground('Checking the plan against the code', 'checkPlanAgainstCode', {

@@ -4,7 +4,7 @@ import { type Host, inert } from '../core/host';
 import { foldersOnDisk, unsavedTexts } from '../core/workspace';
 
 /** The folder that a command was called on, or else a workspace folder. Throws if the user dismisses the choice. */
-export async function chosenFolder(given: unknown): Promise<string> {
+export async function chosenFolder(given?: unknown): Promise<string> {
   if (given instanceof vscode.Uri && given.scheme === 'file') return given.fsPath;
   const folders = foldersOnDisk();
   if (folders.length === 0) throw new Error('Open the folder that holds the code first.');

@@ -22,10 +22,9 @@ export function registerNewPlan(host: Host): void {
   // A copy, so that the walkthrough's reader can edit it freely.
   host.command('planwarden.openSample', async () => {
     const sample = vscode.Uri.joinPath(host.context.extensionUri, 'media/walkthrough/sample.md');
-    await showNewMarkdown(
-      new TextDecoder().decode(await vscode.workspace.fs.readFile(sample)),
-      vscode.ViewColumn.Beside,
-    );
+    const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(sample));
+    const hasNeighbour = vscode.window.tabGroups.activeTabGroup.tabs.length > 0;
+    await showNewMarkdown(text, hasNeighbour ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active);
   });
 }
 

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { type ChecklistExtra, PREFERENCES, type Review, STEP_COMMANDS } from '../../../shared/protocol/checklist';
 import { kindLabel } from '../../../shared/protocol/words';
+import { problemsIn } from '../core/diagnostics';
 import { refOf } from '../core/documents';
 import { cursorAt, showProblems } from '../core/editors';
 import type { Host } from '../core/host';
@@ -36,9 +37,13 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
       () => this.showPlan(),
     );
     this.plans = new PlanList(host, () => this.publish());
-    this.subscription = host.analyses.onDidChange((uri) => {
-      if (uri.toString() === this.followed.document?.uri.toString()) this.reviewPlan().catch(host.logFailure);
-    });
+    const isFollowed = (uri: vscode.Uri): boolean => uri.toString() === this.followed.document?.uri.toString();
+    this.subscription = vscode.Disposable.from(
+      host.analyses.onDidChange((uri) => isFollowed(uri) && this.reviewPlan().catch(host.logFailure)),
+      vscode.languages.onDidChangeDiagnostics(({ uris }) =>
+        uris.filter(isFollowed).forEach((uri) => this.recount(uri)),
+      ),
+    );
   }
 
   resolveWebviewView(view: vscode.WebviewView): void {
@@ -80,13 +85,8 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
     try {
       if (!checked || checked.refusal) return;
       const answers = await this.host.worker.call('readiness', refOf(document));
-      const { result } = checked;
-      review = {
-        uri: document.uri.toString(),
-        kind: kindLabel(result),
-        problems: problemsOf(result.findings),
-        answers,
-      };
+      const problems = problemsOf(problemsIn(document.uri));
+      review = { uri: document.uri.toString(), kind: kindLabel(checked.result), problems, answers };
     } finally {
       // After a failure there is no review, since the old one would pass for current.
       if (turn === this.turn) {
@@ -94,6 +94,14 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
         this.publish();
       }
     }
+  }
+
+  /** Check Plan Against Code changes the count without a new check of the plan. */
+  private recount(uri: vscode.Uri): void {
+    const problems = problemsOf(problemsIn(uri));
+    if (this.review?.uri !== uri.toString() || this.review.problems.words === problems.words) return;
+    this.review = { ...this.review, problems };
+    this.publish();
   }
 
   private publish(): void {

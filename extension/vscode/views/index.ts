@@ -41,6 +41,11 @@ export function register(host: Host): void {
 async function openWith(target: unknown, viewType: string): Promise<void> {
   const { uri, isUntitled } = await targetDocument(target);
   // VS Code throws an untitled document's text away when its tab is replaced by another kind of editor.
-  if (isUntitled) void vscode.window.showInformationMessage('Save this plan as a file first, then switch editors.');
-  else await vscode.commands.executeCommand('vscode.openWith', uri, viewType);
+  const file = isUntitled ? await saveOnRequest(uri) : uri;
+  if (file) await vscode.commands.executeCommand('vscode.openWith', file, viewType);
+}
+
+async function saveOnRequest(untitled: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const choice = await vscode.window.showInformationMessage('Save this plan as a file first.', 'Save and Open');
+  return choice ? vscode.workspace.save(untitled) : undefined;
 }

@@ -170,7 +170,7 @@ describe('step cards', () => {
   });
 });
 
-test('an untitled plan must be saved first, and keeps its text', async () => {
+test('an untitled plan is saved on request, and opens with its text', async () => {
   await code.palette('File: New Untitled Text File');
   await code.palette('Change Language Mode');
   await code.page.locator('.quick-input-box input').fill('Markdown');
@@ -180,7 +180,13 @@ test('an untitled plan must be saved first, and keeps its text', async () => {
   await code.palette('Planwarden: Open Plan Editor');
   await code.notification('Save this plan').waitFor();
   expect(await code.editorText()).toBe('- [ ] Typed');
-  await code.palette('Notifications: Clear All Notifications');
+  await code.notification('Save this plan').getByRole('button', { name: 'Save and Open' }).click();
+  // The dialog fills in its suggestion a moment after it opens.
+  const input = code.page.locator('.quick-input-box input');
+  await eventually(async () => expect(await input.inputValue()).toMatch(/\.md$/));
+  const file = await input.inputValue();
+  await input.press('Enter');
+  await (await PlanEditor.find(code, file)).expectBoxes('  Typed');
 });
 
 test("a plan's HTML and links stay text", async () => {

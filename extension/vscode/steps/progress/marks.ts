@@ -6,6 +6,7 @@ import type { CriterionState } from '../../../../shared/progress/types';
 import type { StepMark } from '../../../worker/services/steps/execution';
 import { MARKDOWN, rangeOfSpan, refOf } from '../../core/documents';
 import type { Host } from '../../core/host';
+import { foldersOnDisk } from '../../core/workspace';
 import { mayBeStepPlan } from '../places';
 import { progressStore } from './store';
 
@@ -62,7 +63,7 @@ function lensesFor(document: vscode.TextDocument, step: StepMark, next: StepMark
   const lens = (title: string, command = ''): vscode.CodeLens =>
     new vscode.CodeLens(range, { title, command, arguments: [document.uri, step.id] });
   const states = step.criteria.map(({ state }) => state);
-  const canRun = vscode.workspace.isTrusted && document.uri.scheme === 'file';
+  const canRun = vscode.workspace.isTrusted && document.uri.scheme === 'file' && foldersOnDisk().length > 0;
   const canCommit =
     canRun && !next?.done && states.length > 0 && states.every((state) => state === 'verified' || state === 'ticked');
   const tally = states.some((state) => state !== 'open') ? [tallyOf(states)] : [];
