@@ -82,6 +82,9 @@ export function alwaysChanges(model: Model, cause: Cause, step: WriteStep): bool
   // Immer keeps the state when a field gets an equal value; a spread makes a new one regardless.
   if (cause.field === undefined && write.field !== undefined) return write.holder.container.kind !== 'redux-slice';
   if (inbound) return !holdsPrimitive(model, cause) && !isPrimitive(write.value);
+  // For a field that a helper names, the value at hand is the whole patch.
+  if (ts.isPropertyAssignment(write.node) && !contains(write.node, write.value))
+    return isNew(model, write.node.initializer, undefined) && write.field === cause.field;
   // A new record may hold the same fields as the old one.
   return write.field === cause.field && isNew(model, write.value, frame);
 }

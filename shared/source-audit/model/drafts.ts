@@ -146,7 +146,8 @@ export function outwardSteps(model: Model, trigger: Trigger, component: Fn | und
   const { steps, sends } = model.trace(trigger);
   const isVerdict = (argument: ts.Node): boolean =>
     originsOf(model.program, startAt(argument)).some(
-      ({ node }) => isEquality(node) || ts.isPrefixUnaryExpression(node),
+      ({ node }) =>
+        isEquality(node) || ts.isPrefixUnaryExpression(node) || (isCall(node) && calleeName(node) === 'Boolean'),
     );
   const callsProp = ({ node }: Step): boolean =>
     isCall(node) &&

@@ -155,14 +155,17 @@ export function entryOf(step: Step): ts.Node {
   return entry;
 }
 
+const boundFrames = (frame: Frame | undefined): Frame[] =>
+  frame ? [...(frame.binds ? [frame] : []), ...boundFrames(frame.parent)] : [];
+
+/** The calls from which two stacks go on into different functions. */
+export const forksOf = (own: Frame | undefined, other: Frame | undefined): ts.Node[] =>
+  boundFrames(own)
+    .filter(({ site, fn }) => boundFrames(other).some((frame) => frame.site === site && frame.fn !== fn))
+    .map(({ site }) => site);
+
 /** A shared control's callback leads to every parent that supplies one, but an event reaches only one of them. */
-export function onOnePath(own: Step, other: Step): boolean {
-  const framesOf = (frame: Frame | undefined): Frame[] => (frame ? [frame, ...framesOf(frame.parent)] : []);
-  const entered = framesOf(own.frame).filter(({ binds }) => binds);
-  const isSetterCall = (site: ts.Node): boolean =>
-    'write' in own && site === own.node && (own as WriteStep).write.via.length === 1;
-  return framesOf(other.frame).every(
-    ({ site, fn, binds }) =>
-      !binds || !(isSetterCall(site) || entered.some((frame) => frame.site === site && frame.fn !== fn)),
-  );
+export function onOnePath({ node, frame, write }: WriteStep, other: Step): boolean {
+  const callsSetterInstead = write.via.length === 1 && boundFrames(other.frame).some(({ site }) => site === node);
+  return !callsSetterInstead && forksOf(frame, other.frame).length === 0;
 }

@@ -2,7 +2,17 @@
 import { depthOf } from '../program/flow';
 import ts from '../syntax/compiler';
 import { declaredName, isComponentOrHook, words } from '../syntax/names';
-import { enclosingClass, enclosingFunction, keyOf, lastName, receiverOf, userOf, type Call } from '../syntax/nodes';
+import {
+  descendants,
+  enclosingClass,
+  enclosingFunction,
+  keyOf,
+  lastName,
+  receiverOf,
+  userOf,
+  type Call,
+} from '../syntax/nodes';
+import { isReference } from '../syntax/scopes';
 import { ownCallsTo } from './guards';
 import { mentionsOf } from './mentions';
 import type { Model } from './model';
@@ -14,6 +24,8 @@ const MIN_IMPORTED = 10;
 const FAILURE = /\b(error|failed|failure|rejected|denied)\b/;
 /** A host often announces what has happened whether or not a page cares. */
 const NOTICE = /\b(?!failed|rejected|denied)\w+ed$/;
+const QUERY = /\b(get|list|read|load|fetch|status|query|check)\b/;
+const CHANGE = /\b(set|save|update|write|add|edit)\b/;
 const FIRST_STATE = /\b(init|initial|initiali[sz]ed?|restored?|join(ed)?|welcome|hydrate|bootstrap|setup)\b/;
 const SNAPSHOT = /\b(state|sync|snapshot|status)( (updated?|changed?))?$/;
 const ITEM_EVENT = /\b(added|created|deleted|removed|renamed|moved)$/;
@@ -46,7 +58,11 @@ export function isUnused(model: Model, send: Send): boolean {
   if (!ts.isObjectLiteralElement(fn.parent)) return !enclosingFunction(fn);
   // In `api.notes.remove()`, the group tells this member from others of its name.
   const factory = enclosingFunction(fn);
-  const groups = [fn.parent.parent, ...(factory ? program.callersOf(factory) : [])]
+  const groups = [
+    fn.parent.parent,
+    ...(factory ? program.callersOf(factory) : []),
+    ...usesOf(model, userOf(fn.parent.parent)),
+  ]
     .map(userOf)
     .filter(ts.isPropertyAssignment)
     .map((group) => keyOf(group.name));
@@ -55,6 +71,14 @@ export function isUnused(model: Model, send: Send): boolean {
     return !!receiver && (groups.length === 0 || groups.includes(lastName(receiver)));
   };
   return send.transport === 'electron' && !program.callsNamed(name).some(mayCall);
+}
+
+/** The mentions of a variable's name. */
+function usesOf({ program }: Model, declaration: ts.Node): ts.Node[] {
+  const name = ts.isVariableDeclaration(declaration) ? keyOf(declaration.name) : undefined;
+  return program.files.modules
+    .filter(({ source }) => !!name && source.text.includes(`: ${name}`))
+    .flatMap(({ source }) => descendants(source, isReference).filter((use) => lastName(use) === name));
 }
 
 /** A file that only declares and that no other file names, in a program whose files otherwise import each other. */
@@ -87,6 +111,8 @@ export function isAwaited(model: Model, send: Send): boolean {
   };
   return !NOTICE.test(words(send.type ?? '')) && model.stepsSending(send).some(isOutcome);
 }
+
+export const onlyAsks = ({ type = '' }: Send): boolean => QUERY.test(words(type)) && !CHANGE.test(words(type));
 
 const wordsOfType = ({ type = '' }: Handler): string => words(type.replace(/^.*\./, ''));
 

@@ -1,5 +1,5 @@
 import { groupBy, uniqueBy } from '../collections';
-import { callsTo, comparisonsIn, entryOf, guardsOf, type Guard } from '../model/guards';
+import { callsTo, comparisonsIn, entryOf, forksOf, guardsOf, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
 import {
   fullNameOf,
@@ -11,11 +11,11 @@ import {
   type Step,
   type WriteStep,
 } from '../model/parts';
+import { onlyAsks } from '../model/purpose';
 import { hearSamePage, readderOf } from '../model/repeats';
 import { depthOf } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
-import { words } from '../syntax/names';
 import {
   accessOf,
   calleeName,
@@ -35,7 +35,6 @@ import type { SourceProblem, SourceRule } from './rule';
 
 /** Deeper than this, two handlers merely share a utility. */
 const MAX_DEPTH = 3;
-const QUERY = /\b(get|list|read|load|fetch|status|query|check)\b/;
 const EDITOR_ACTION = /^(openExternal|executeCommand|applyEdit|showTextDocument|show(Open|Save)Dialog)$/;
 
 const page = (second: string): string => `const vscode = acquireVsCodeApi();
@@ -160,14 +159,9 @@ function testsSecondKey({ node }: Handler): boolean {
 /** One listener's code may serve several pages, each with a router or table of its own. */
 function areAlternatives(a: Handler, b: Handler): boolean {
   if (ts.isObjectLiteralElement(a.node) && ts.isObjectLiteralElement(b.node)) return true;
-  const [ownCalls, otherCalls] = [callsTo(a.entries[0]?.frame), callsTo(b.entries[0]?.frame)];
-  const isOneCall =
-    ownCalls.length > 0 &&
-    ownCalls.length === otherCalls.length &&
-    ownCalls.every((call, at) => call === otherCalls[at]);
-  const [site] = ownCalls.slice(-1);
   // Every subscriber in a list is called, but a method has one receiver at a time.
-  if (isOneCall && site && isCall(site) && receiverOf(site)) return true;
+  const forks = forksOf(a.entries[0]?.frame, b.entries[0]?.frame);
+  if (forks.some((site) => isCall(site) && receiverOf(site))) return true;
   const areRegistered = isCall(a.node) && isCall(b.node) && a.listener.to === 'host';
   return areRegistered && a.node.getSourceFile() !== b.node.getSourceFile();
 }
@@ -189,9 +183,15 @@ const replacesReactState = ({ write: { holder, value } }: WriteStep): boolean =>
   !isFunction(value) &&
   !value.getText().includes('...');
 
+const cachesValue = ({ write: { holder, node }, inbound }: WriteStep): boolean =>
+  inbound &&
+  holder.container.kind === 'module-state' &&
+  isAssignment(node) &&
+  node.operatorToken.kind === ts.SyntaxKind.EqualsToken &&
+  ts.isIdentifier(node.right);
+
 /** Each handler that asks and waits has a use for its own answer, and for what the same call then does with it. */
-const isOwnQuery = (model: Model, { send }: SendStep): boolean =>
-  model.isRequest(send.anchor) && QUERY.test(words(send.type ?? ''));
+const isOwnQuery = (model: Model, { send }: SendStep): boolean => model.isRequest(send.anchor) && onlyAsks(send);
 
 /** A call that opens, shows or runs something in the editor. */
 function editorAction(step: Step): Deed[] {
@@ -226,7 +226,7 @@ function deedsOf(model: Model, handler: Handler): Deed[] {
       phrase: `write \`${nameOf(step.write)}\``,
       step,
       operation: step.write,
-      isHarmless: replacesReactState(step),
+      isHarmless: replacesReactState(step) || cachesValue(step),
     })),
     ...steps.flatMap(editorAction),
   ];

@@ -4,7 +4,8 @@ import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, staysOnPage,
 import { isEdit, isProtected, keepsInput, sharesInput, SLIDING_CONTROL } from '../model/edits';
 import { comparisonsIn, entryOf, guardsOf, onOnePath } from '../model/guards';
 import type { Model } from '../model/model';
-import { nameOf, type Holder, type Step, type Write, type WriteStep } from '../model/parts';
+import { nameOf, type Holder, type SendStep, type Step, type Write, type WriteStep } from '../model/parts';
+import { onlyAsks } from '../model/purpose';
 import { isDelayed } from '../model/tracer';
 import { isPrimitiveType } from '../program/declared-types';
 import ts from '../syntax/compiler';
@@ -84,6 +85,9 @@ function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefin
   };
 }
 
+/** An effect that only asks about the draft hands it to no owner. */
+const looksUp = (step: Step): boolean => 'send' in step && onlyAsks((step as SendStep).send);
+
 /** A blur, or the commit of anything but a slider, which the user can take hold of again at once. */
 function endsTyping({ trigger: { label, node } }: Step): boolean {
   const slides = ts.isJsxAttribute(node) && SLIDING_CONTROL.test(lastName(node.parent.parent.tagName));
@@ -124,7 +128,7 @@ function slowWayOut(
   );
   const isSlow = (outward: Step): boolean =>
     'send' in outward || isDelayed(outward.frame) || /debounce|throttle/i.test(outward.trigger.label);
-  const ways = [...withEdit, ...later].filter(
+  const ways = [...withEdit, ...later.filter((outward) => !looksUp(outward))].filter(
     (outward) => isSlow(outward) || (mirrored && !staysOnPage(model, outward, component)),
   );
   return ways.find((outward) => !endsTyping(outward)) ?? ways[0];

@@ -172,3 +172,7 @@ checkRule('source/duplicate-handler', {
   'two listeners of the window': hearing('window', '// !'),
   'listeners of two ports': hearing('new MessageChannel().port1'),
 });
+
+checkRule('source/duplicate-handler', {
+  'two listeners that keep the same value': mended(twice, 'lines.push(line)', 'lines = line'),
+});

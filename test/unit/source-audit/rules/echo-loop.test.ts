@@ -112,3 +112,5 @@ checkRule('source/echo-loop', {
     "socket.send({ type: 'updateNote', note })",
   ),
 });
+
+checkRule('source/echo-loop', { 'whether there is a draft': mended(hook, 'onSave(draft)', 'onSave(Boolean(draft))') });

@@ -204,3 +204,18 @@ checkRule('source/effect-retrigger', {
     'updateKeyHandler(() => setRows([]));',
   ),
 });
+
+const patchedByHelper = {
+  'app.tsx': `import { create } from 'zustand';
+    const patchFor = (tab) => ({ open: [tab] });
+    const useTabs = create((set) => ({ open: null, show: (tab) => set({ ...patchFor(tab) }) }));
+    export function Tabs({ first }) {
+      const { open, show } = useTabs();
+      useEffect(() => { show(first); }, [open]); // !
+    }`,
+};
+
+checkRule('source/effect-retrigger', {
+  'a new list that a helper puts in a patch': patchedByHelper,
+  'a value that a helper only passes on': mended(patchedByHelper, '[tab]', 'tab'),
+});

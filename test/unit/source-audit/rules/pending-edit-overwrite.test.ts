@@ -227,3 +227,11 @@ checkRule('source/pending-edit-overwrite', {
   'typed text in a variable': typedIntoVariable,
   'a variable that typing fills from elsewhere': mended(typedIntoVariable, 'box.value', 'cache.title'),
 });
+
+checkRule('source/pending-edit-overwrite', {
+  'a draft that is only looked up': mended(
+    hook,
+    'onSave(draft)',
+    "acquireVsCodeApi().postMessage({ type: 'listMatches', draft })",
+  ),
+});

@@ -192,3 +192,12 @@ checkRule('source/unhandled-message', {
     "`onmessage = ({ data }) => data.type === 'sum' && add()`",
   ),
 });
+
+checkRule('source/unhandled-message', {
+  'a group in a variable that nothing uses': {
+    ...mended(grouped, 'desk.notes', 'desk.tags'),
+    'preload.ts': `import { ipcRenderer } from 'electron';
+      const notesApi = { drop: () => ipcRenderer.invoke('notes:drop') };
+      export const api = { tags: { drop: () => ipcRenderer.invoke('tags:drop') }, notes: notesApi };`,
+  },
+});
