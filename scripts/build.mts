@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { parserOnly } from './build/parser-only.mjs';
 import { writeNotices } from './support/notices.mjs';
 
 /** Modules that get a bundle of their own, which `await import()` loads only when it is needed. */
@@ -53,7 +54,7 @@ const [node, browser] = await Promise.all([
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     external: ['vscode'],
-    plugins: [lazyBundles, withoutEntities],
+    plugins: [lazyBundles, withoutEntities, parserOnly('shared/source-audit')],
   }),
   build({
     ...common,

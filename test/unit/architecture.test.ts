@@ -1,10 +1,11 @@
 import fs from 'node:fs';
-import { isBuiltin } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import type { Metafile } from 'esbuild';
 import ts from 'typescript';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { npm } from '../../scripts/support/programs.mjs';
+import { auditSource, sourceRules } from '../../shared/source-audit';
 
 /**
  * For each folder, the code that it may load besides its own. The most specific folder decides. `node:` stands for
@@ -133,6 +134,17 @@ describe('bundles', () => {
   });
 
   test('only the source audit holds the compiler', () => expect(holding(COMPILER)).toEqual(['source-audit.js']));
+
+  test('the trimmed compiler in that bundle audits as the whole one does', () => {
+    const bundled = createRequire(import.meta.url)(path.resolve('dist/source-audit.js'));
+    const own = sources.filter(({ file }) => /^(?:extension|webview)\//.test(file));
+    const programs = [
+      own.map(({ file }) => ({ path: file, text: fs.readFileSync(file, 'utf8') })),
+      [{ path: 'broken.tsx', text: 'class { @ 1n 0x </a> `${ /[/ /** @type {x} */ import.meta # <a b= enum' }],
+      ...sourceRules.map(({ example }) => Object.entries(example.bad).map(([file, text]) => ({ path: file, text }))),
+    ];
+    for (const files of programs) expect(bundled.auditSource(files)).toEqual(auditSource(files));
+  }, 120_000);
 
   test('only the extension needs VS Code', () => expect(requiring(/^vscode$/)).toEqual(['extension.js']));
 

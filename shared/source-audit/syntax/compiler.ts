@@ -1,2 +1,2 @@
-// The bundler copies a CommonJS package's exports for each file that imports it, and the compiler has thousands.
+// The bundle holds only the parts that are named as `ts.…` in this folder; see scripts/build/parser-only.mts.
 export { default } from 'typescript';

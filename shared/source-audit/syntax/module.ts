@@ -67,7 +67,6 @@ function index(source: ts.SourceFile, embedded: boolean, templates: ts.TemplateL
   };
   let parent: ts.Node = source;
   let depth = 0;
-  const { forEachChild } = ts;
 
   const visit = (node: ts.Node): void => {
     // Linking parents here spares the parser a walk of its own.
@@ -83,12 +82,12 @@ function index(source: ts.SourceFile, embedded: boolean, templates: ts.TemplateL
       if (node.body && node.body.kind !== Kind.Block) body.returns.push(node.body as ts.Expression);
     } else collect(node, module, body);
     parent = node;
-    forEachChild(node, visit);
+    ts.forEachChild(node, visit);
     parent = node.parent;
     body = outerBody;
     depth--;
   };
-  forEachChild(source, visit);
+  ts.forEachChild(source, visit);
   return module;
 }
 

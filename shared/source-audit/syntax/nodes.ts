@@ -1,14 +1,6 @@
 import ts from './compiler';
 
 const Kind = ts.SyntaxKind;
-// Each `ts.…` goes through a getter, which the hottest helpers cannot afford.
-const {
-  forEachChild,
-  isBinaryExpression,
-  isTypeNode,
-  isElementAccessExpression: isElementAccess,
-  isPropertyAccessExpression: isPropertyAccess,
-} = ts;
 
 export type Fn = ts.FunctionLikeDeclaration;
 export type Call = ts.CallExpression | ts.NewExpression;
@@ -32,7 +24,7 @@ export const isCall = (node: ts.Node): node is Call =>
 export const isThis = (node: ts.Node): boolean => node.kind === Kind.ThisKeyword;
 
 export const isAssignment = (node: ts.Node): node is ts.BinaryExpression =>
-  isBinaryExpression(node) &&
+  ts.isBinaryExpression(node) &&
   node.operatorToken.kind >= Kind.FirstAssignment &&
   node.operatorToken.kind <= Kind.LastAssignment;
 
@@ -74,8 +66,8 @@ export function keyOf(name: ts.Node | undefined): string | undefined {
 
 /** `a.b` and `a['b']` as their object and key. A computed key is undefined. */
 export function accessOf(node: ts.Node): { object: ts.Node; key: string | undefined } | undefined {
-  if (isPropertyAccess(node)) return { object: unwrap(node.expression), key: node.name.text };
-  if (!isElementAccess(node)) return undefined;
+  if (ts.isPropertyAccessExpression(node)) return { object: unwrap(node.expression), key: node.name.text };
+  if (!ts.isElementAccessExpression(node)) return undefined;
   const key = unwrap(node.argumentExpression);
   return { object: unwrap(node.expression), key: ts.isIdentifier(key) ? undefined : keyOf(key) };
 }
@@ -140,20 +132,20 @@ export function valueOfAttribute({ initializer }: ts.JsxAttribute): ts.Node | un
 /** The operands that `a ? b : c`, `a || b`, `a ?? b` and `a && b` may yield. */
 export function alternativesOf(node: ts.Node): ts.Node[] | undefined {
   if (ts.isConditionalExpression(node)) return [node.whenTrue, node.whenFalse];
-  if (!isBinaryExpression(node)) return undefined;
+  if (!ts.isBinaryExpression(node)) return undefined;
   const operator = node.operatorToken.kind;
   if (operator === Kind.BarBarToken || operator === Kind.QuestionQuestionToken) return [node.left, node.right];
   return operator === Kind.AmpersandAmpersandToken || isAssignment(node) ? [node.right] : undefined;
 }
 
 export function isEquality(node: ts.Node): node is ts.BinaryExpression {
-  if (!isBinaryExpression(node)) return false;
+  if (!ts.isBinaryExpression(node)) return false;
   const { kind } = node.operatorToken;
   return kind >= Kind.EqualsEqualsToken && kind <= Kind.ExclamationEqualsEqualsToken;
 }
 
 export function isOrdering(node: ts.Node): node is ts.BinaryExpression {
-  if (!isBinaryExpression(node)) return false;
+  if (!ts.isBinaryExpression(node)) return false;
   const { kind } = node.operatorToken;
   return kind >= Kind.LessThanToken && kind <= Kind.GreaterThanEqualsToken;
 }
@@ -185,7 +177,7 @@ export function descendants<T extends ts.Node>(root: ts.Node, wanted: (node: ts.
   const found: T[] = [];
   const visit = (node: ts.Node): void => {
     if (wanted(node)) found.push(node);
-    if (!isTypeNode(node)) forEachChild(node, visit);
+    if (!ts.isTypeNode(node)) ts.forEachChild(node, visit);
   };
   visit(root);
   return found;
