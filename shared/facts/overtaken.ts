@@ -1,13 +1,14 @@
 import type { PlanContext, Workspace } from '../engine/types';
 import { baseName, folderOf, joinPath } from '../plan/paths';
+import { datesInPath, dayOf } from './dates';
 import { perContext } from './per-context';
 
 /** This many later plans show that the project has gone on to other work. */
 const LATER_PLANS = 3;
 /** Plans that are dated closer together than this may all be waiting their turn. */
-const DAYS_APART = 7;
-/** So many plans of later days show it within the week. */
-const MANY_LATER_PLANS = 10;
+const DAYS_APART = 3;
+/** So many plans of later days show it however close they are. */
+const MANY_LATER_PLANS = 5;
 
 /**
  * Whether the project has moved on from a generic plan. Few authors mark a plan as done, but the plans around it show
@@ -19,33 +20,17 @@ export const isOvertaken: (context: PlanContext) => boolean = perContext((contex
   return isOutdated(context, workspace) || isOutnumbered(path, workspace);
 });
 
-const DATE = /(?<![\d.])(20\d\d)(-?)(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?!\d)/g;
-const DAY = 24 * 60 * 60 * 1000;
-
-const daysIn = (text: string): number[] =>
-  [...text.matchAll(DATE)].map(([, year, , month, day]) => Date.parse(`${year}-${month}-${day}`) / DAY);
-
-const DATE_LABEL =
-  /\b(?:dated?|created|written|updated|revised|modified|reviewed)(?:[ _]?(?:at|on))?\W{1,6}[\d-]{8,10}/gi;
-const OPENING = 1500;
-
-/** The latest day that the path or a label near the top gives. A plan that is taken up again gets a new one. */
-function dayOf({ path, plan }: PlanContext): number | undefined {
-  const days = daysIn([path, ...(plan.text.slice(0, OPENING).match(DATE_LABEL) ?? [])].join(' '));
-  return days.length > 0 ? Math.max(...days) : undefined;
-}
-
-function isOutdated(context: PlanContext, workspace: Workspace): boolean {
-  const day = dayOf(context);
+function isOutdated({ path, plan }: PlanContext, workspace: Workspace): boolean {
+  const day = dayOf(path, plan.text);
   if (day === undefined) return false;
   const later = datedPlans(workspace).filter((other) => other > day);
   return later.length >= MANY_LATER_PLANS || later.filter((other) => other - day > DAYS_APART).length >= LATER_PLANS;
 }
 
 /** Posts and test data may be dated ahead, so only working papers count. */
-const WORKING_PAPER = /(?:\b|_)(?:plans?|specs?|designs?|changes|tasks|todos?|brainstorms?|research|reviews?)(?:\b|_)/i;
+const WORKING_PAPER =
+  /(?:\b|_)(?:plans?|specs?|designs?|changes|tasks|todos?|brainstorms?|research|reviews?|thoughts)(?:\b|_)/i;
 const TEST_DATA = /(?:^|\/)(?:_*fixtures_*|testdata|examples?)\//;
-const UP_TO_LAST_DATE = /^.*20\d\d-?\d\d-?\d\d[^/]*/;
 
 const knownDays = new WeakMap<readonly string[], number[]>();
 
@@ -57,8 +42,8 @@ function datedPlans(workspace: Workspace): number[] {
     const papers = files.filter(
       (file) => file.endsWith('.md') && !file.startsWith('../') && WORKING_PAPER.test(file) && !TEST_DATA.test(file),
     );
-    const dated = new Set(papers.map((file) => UP_TO_LAST_DATE.exec(file)?.[0] ?? ''));
-    knownDays.set(files, (days = [...dated].flatMap((name) => daysIn(name).slice(-1))));
+    const dated = new Map(papers.flatMap((file) => datesInPath(file).slice(-1)).map(({ place, day }) => [place, day]));
+    knownDays.set(files, (days = [...dated.values()]));
   }
   return days;
 }

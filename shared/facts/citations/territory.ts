@@ -38,7 +38,7 @@ export function hasHome(context: PlanContext, path: string): boolean {
 }
 
 const STAND_IN =
-  /(?:^|\/)(?:foo|bar|baz|qux|x{1,4}|xyz|my[-_]?(?:file|module|component|app|feature)|some[-_]?file|file(?:name)?|N{3,}|YYYY)(?:[./-]|$)|(?:^|\/)path\/to\//i;
+  /(?:^|\/)(?:foo|bar|baz|qux|x{1,4}|xyz|my[-_]?(?:file|module|component|app|feature)|some[-_]?file|file(?:name)?|N{3,}|YYYY)(?:[./-]|$)|(?:^|\/)(?:path\/to\/|\d*(?:x{2,}|n{3,}|yyyy[a-z]*)[_-])/i;
 const USUAL_FOLDER = /^(?:src|lib|app|tests?|docs?|scripts|config|schemas?|packages|internal|pkg|cmd)$/;
 const headOf = (path: string): string => path.replace(/^(?:\.\.?\/)+/, '').split('/', 1)[0] ?? '';
 

@@ -15,8 +15,10 @@ const ADVISED = ['info', 'info', 'info'];
 describe('a dated plan', () => {
   const june = named(['plans/2024-06-01-a.md', 'plans/2024-06-02-b.md', 'specs/20240603-c/plan.md']);
 
-  it('gets advice once three plans are more than a week younger', () => {
-    expect(severities(FAULTS, 'plans/2024-05-01-tax.md', june)).toEqual(ADVISED);
+  it('gets advice once three plans are some days younger', () => {
+    for (const path of ['plans/2024-05-01-tax.md', 'plans/24-05-01-tax/plan.md', 'plans/240501-tax.md'])
+      expect(severities(FAULTS, path, june)).toEqual(ADVISED);
+    expect(severities(`${FAULTS}\nCreated: May 1, 2024\n`, 'plans/tax.md', june)).toEqual(ADVISED);
     expect(severities(`${FAULTS}\n**Date:** 2024-05-01\n`, 'plans/tax.md', june)).toEqual(ADVISED);
   });
 
@@ -82,6 +84,10 @@ describe('a fault in a task list', () => {
 describe('wording', () => {
   it('may leave the source folder out of a path', () => {
     expect(severities('- Modify: `web/App.tsx`\n- Modify: `src/cart/total.ts`\n', 'plans/a.md')).toEqual(['info']);
+  });
+
+  it('may leave the number of a file open', () => {
+    expect(severities('- Modify: `src/cart/00XX_tax.sql`\n- Modify: `src/cart/total.ts`\n', 'plans/a.md')).toEqual([]);
   });
 
   it('may name a lint where a symbol would stand', () => {
