@@ -37,16 +37,21 @@ function hasOnlyDoneWork(context: PlanContext): boolean {
 }
 
 /** Fewer ticks may be preparation. */
-export const MIN_TICKS = 3;
+const MIN_TICKS = 3;
 
 /** The tasks that record a generic plan's progress. Spec Kit, Kiro and OpenSpec keep them in a file beside it. */
-export const workOf: (context: PlanContext) => readonly Task[] = perContext((context) => {
+const workOf = perContext((context): readonly Task[] => {
   const { plan, path } = context;
   const tasksBeside = /^(?:plan|design|proposal)\.md$/.test(baseName(path))
     ? context.parseFile(joinPath(folderOf(path), 'tasks.md'))
     : undefined;
   const work = (tasksBeside ?? plan).tasks.filter(isWork);
   return work.filter(({ done }) => done).length < MIN_TICKS ? work : work.filter((task) => !isLeftToPerson(task));
+});
+
+export const isMostlyDone: (context: PlanContext) => boolean = perContext((context) => {
+  const ticks = workOf(context).filter(({ done }) => done).length;
+  return ticks >= MIN_TICKS && ticks * 3 >= workOf(context).length * 2;
 });
 
 /** The plan has become a task list beside it, on which work has begun. From then on that list is what is followed. */

@@ -81,7 +81,11 @@ const STATUS_IN_NAME = [
   /^\d+-([a-z]+)-p\d-/,
 ];
 
+/** Reports are often filed among the plans that they report on. */
+const REPORTS_FOLDER = /(?:^|\/)plans?\/(?:[^/]+\/){0,3}reports\/(?!(?:plan|tasks|design)\.md$)/i;
+
 function byName(path: string): Ending | undefined {
+  if (REPORTS_FOLDER.test(path)) return 'finished';
   for (const pattern of STATUS_IN_NAME) {
     const word = pattern.exec(baseName(path))?.[1] ?? '';
     const ending = /^(?:old|legacy)$/i.test(word) ? 'archived' : endingOf(word);

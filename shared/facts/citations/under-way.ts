@@ -1,6 +1,6 @@
 import type { PlanContext, Severity } from '../../engine/types';
 import { perInline } from '../../plan/inline';
-import { isDoneAt, MIN_TICKS, workOf } from '../lifecycle';
+import { isDoneAt, isMostlyDone } from '../lifecycle';
 import { isOvertaken } from '../overtaken';
 import { perContext } from '../per-context';
 import { textRuns } from '../text-runs';
@@ -35,11 +35,6 @@ function isBackground(context: PlanContext, { citation }: FileUse): boolean {
   const section = context.plan.sections.findLast(({ start }) => start <= citation.start) ?? context.plan.root;
   return !context.plan.tasks.some((task) => !task.done && task.item?.section === section);
 }
-
-const isMostlyDone = perContext((context) => {
-  const ticks = workOf(context).filter(({ done }) => done).length;
-  return ticks >= MIN_TICKS && ticks * 3 >= workOf(context).length * 2;
-});
 
 const signsOfDoneWork = perContext((context) => {
   const created = createdFiles(context);

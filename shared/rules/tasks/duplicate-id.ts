@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/types';
+import { isDoneAt, isMostlyDone } from '../../facts/lifecycle';
 import { type Mention, namedTasks } from '../../facts/tasks';
 
 export const duplicateId: Rule = {
@@ -6,7 +7,7 @@ export const duplicateId: Rule = {
   severity: 'warning',
   kinds: ['generic'],
   summary: 'Each task id is used once.',
-  why: 'Agents and tools address a task by its id: `T012` in Spec Kit, `2.1` in Kiro and OpenSpec, `id` in a Cursor to-do, `Task 3` in a heading. With two alike, one is skipped or ticked for the other. Task headings may start again from 1 under another parent heading.',
+  why: 'Agents and tools address a task by its id: `T012` in Spec Kit, `2.1` in Kiro and OpenSpec, `id` in a Cursor to-do, `Task 3` in a heading. With two alike, one is skipped or ticked for the other. Task headings may start again from 1 under another parent heading. Two ticked tasks in a list that is mostly done get advice.',
   example: {
     path: 'specs/004-invites/tasks.md',
     bad: '- [ ] T001 Add the invites table\n- [ ] T001 Send the invitation mail\n',
@@ -21,6 +22,8 @@ export const duplicateId: Rule = {
       else {
         yield {
           span: name,
+          severity:
+            isMostlyDone(context) && [first, name].every(({ start }) => isDoneAt(context, start)) ? 'info' : 'warning',
           message: `Another task already has the id ${name.id}. Give this one an id of its own.`,
           related: [{ span: first, message: `The first task ${name.id}` }],
         };

@@ -44,6 +44,8 @@ it.each([
   ['# Plan', { path: 'todos/012-resolved-p1-cart.md' }, 'finished'],
   ['# Plan', { path: 'plans/012-complete-checkout.md' }, 'active'],
   ['# Plan', { path: 'plans/AUTO_COMPLETE.md' }, 'active'],
+  ['# Cart', { path: 'docs/plans/v2/reports/cart.md' }, 'finished'],
+  ['# Reports', { path: 'docs/plans/reports/plan.md' }, 'active'],
   ['# Plan', { path: 'docs/old-plans/cart.md' }, 'archived'],
   ['# Plan', { path: 'openspec/changes/archive-orders/tasks.md' }, 'active'],
   ['# Plan', indexed('| [Cart](plan.md) | Merged in May |'), 'finished'],

@@ -73,6 +73,12 @@ describe('a fault in a task list', () => {
     expect(severities(twice(' '), 'specs/archive/001-a/tasks.md')).toEqual([]);
   });
 
+  it('is advice between two ticked tasks of a list that is mostly done', () => {
+    const rest = '- [x] T002 c\n- [x] T003 d\n- [x] T004 e\n- [ ] T005 f\n';
+    expect(severities(twice('x') + rest, 'specs/001-a/tasks.md')).toEqual(['info']);
+    expect(severities(twice(' ') + rest, 'specs/001-a/tasks.md')).toEqual(['warning']);
+  });
+
   it('is advice in a plan.md once work on its tasks has begun', () => {
     const gaps = '**Storage**: [NEEDS CLARIFICATION: which?]\n\n**Date**: [DATE]\n';
     const beside = (mark) => ({ 'specs/001-a/tasks.md': `- [${mark}] T001 a\n- [ ] T002 b\n` });
