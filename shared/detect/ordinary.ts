@@ -46,10 +46,10 @@ export function looksLikePlan(plan: Plan, givenPath: string): boolean {
   const content = parts + Math.sign(plan.tasks.length);
   if (content === 0 && names.some((other) => PRICE_HEADING.test(other))) return false;
   if (PLANS_FOLDER.test(path)) return content > 0 || plan.sections.length > 2 || PLAN_WORD.test(title);
+  if (RECORDS_FOLDER.test(path) && !PLAN_WORD.test(name) && name !== 'tasks') return false;
   if (PLAN_WORD.test(title) || PLAN_WORD.test(name)) return content > 0 || (name === 'plan' && plan.items.length > 0);
   if (/^(?:tasks|todo)$/.test(name)) return plan.tasks.length > 0;
 
-  if (RECORDS_FOLDER.test(path)) return false;
   const isAboutWork = names.some((other) => PARTS_OF_A_PLAN.changes.test(other) || PARTS_OF_A_PLAN.pieces.test(other));
   return isAboutWork && content + ([path, title].some((words) => DESIGN.test(words)) || DATED.test(name) ? 1 : 0) >= 4;
 }

@@ -2,12 +2,13 @@ import type { PlanContext, Workspace } from '../engine/types';
 import { baseName, folderOf, joinPath } from '../plan/paths';
 import { datesInPath, dayOf } from './dates';
 import { perContext } from './per-context';
+import { endingByName } from './status';
 
 /** This many later plans show that the project has gone on to other work. */
 const LATER_PLANS = 3;
 /** Plans that are dated closer together than this may all be waiting their turn. */
 const DAYS_APART = 3;
-/** So many plans of later days show it however close they are. */
+/** So many later plans show it however close they are. */
 const MANY_LATER_PLANS = 5;
 
 /**
@@ -49,22 +50,30 @@ function datedPlans(workspace: Workspace): number[] {
 }
 
 const SERIAL = /^(\d{3}|0\d{3})[-_]\D/;
-const MAX_PLANS_READ = 12;
+const MAX_PLANS_READ = 20;
 
 const serialOf = (name: string): number => Number(SERIAL.exec(name)?.[1]);
 
-/** Numbered plans may be written in one sitting, so later ones count only once work on them has been ticked off. */
+/** Numbered files may be written in one sitting, so later ones count only once work on them is done. */
 function isOutnumbered(path: string, workspace: Workspace): boolean {
   const numbered = [folderOf(path), path].find((place) => SERIAL.test(baseName(place)));
   if (!numbered) return false;
   const folder = folderOf(numbered);
   const own = serialOf(baseName(numbered));
-  const later = workspace.list(folder).filter((name) => serialOf(name) > own);
-  const worked = later
+  const later = workspace
+    .list(folder)
+    .filter((name) => serialOf(name) > own)
     .sort()
-    .slice(0, MAX_PLANS_READ)
-    .filter((name) => isMostlyTicked(workspace.read(joinPath(folder, name, name.endsWith('.md') ? '' : 'tasks.md'))));
-  return worked.length >= LATER_PLANS || (worked.length > 0 && later.length >= 2 * LATER_PLANS);
+    .slice(-MAX_PLANS_READ)
+    .map((name) => joinPath(folder, name));
+  // A feature's folder gets its plan when its turn has come.
+  const planned = later.filter((place) => workspace.list(place).some((name) => /(?:plan|tasks)\.md$/i.test(name)));
+  if (planned.length >= MANY_LATER_PLANS) return true;
+  const done = later.filter(
+    (place) =>
+      endingByName(place) || isMostlyTicked(workspace.read(place.endsWith('.md') ? place : `${place}/tasks.md`)),
+  );
+  return done.length >= LATER_PLANS || (done.length > 0 && later.length >= MANY_LATER_PLANS);
 }
 
 function isMostlyTicked(text = ''): boolean {

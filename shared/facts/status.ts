@@ -31,7 +31,9 @@ export function statedEnding(context: PlanContext): Ending | undefined {
   const stated = endingOf(statusOf(plan));
   return (
     stated ??
-    (kind === 'generic' ? (byName(context.path) ?? byTitle(plan) ?? byNotice(plan) ?? byIndex(context)) : undefined)
+    (kind === 'generic'
+      ? (endingByName(context.path) ?? byTitle(plan) ?? byNotice(plan) ?? byIndex(context))
+      : undefined)
   );
 }
 
@@ -84,7 +86,7 @@ const STATUS_IN_NAME = [
 /** Reports are often filed among the plans that they report on. */
 const REPORTS_FOLDER = /(?:^|\/)plans?\/(?:[^/]+\/){0,3}reports\/(?!(?:plan|tasks|design)\.md$)/i;
 
-function byName(path: string): Ending | undefined {
+export function endingByName(path: string): Ending | undefined {
   if (REPORTS_FOLDER.test(path)) return 'finished';
   for (const pattern of STATUS_IN_NAME) {
     const word = pattern.exec(baseName(path))?.[1] ?? '';

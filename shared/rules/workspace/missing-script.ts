@@ -40,8 +40,10 @@ export const missingScript: Rule = {
     if (!context.workspace || lifecycleOf(context) !== 'active') return;
     const failures = new Map<string, { missing: Missing; runs: Run[] }>();
     const doubted = new Set<string>();
+    let isAnyFound = false;
     for (const run of runsOf(context)) {
       const missing = lookUpScript(context, run.call, run.cwd);
+      isAnyFound ||= missing.status === 'found';
       if (missing.status !== 'missing' || run.call.optional) continue;
       if (isHedged(context, run)) {
         // One "if it exists" shows that the author of a generic plan knows. A method's checks must all be real.
@@ -53,13 +55,17 @@ export const missingScript: Rule = {
       failures.get(key)?.runs.push(run);
     }
     if (failures.size === 0 || isAboutOtherTree(context) || scaffoldsProject(context)) return;
+    const isOtherPackage = context.kind === 'generic' && !isAnyFound && failures.size >= MANY_SCRIPTS;
     for (const { missing, runs } of failures.values()) {
       const isDoubted = runs.some(({ call }) => doubted.has(call.name.text));
       const problem = isDoubted ? undefined : problemOf(context, missing, runs);
-      if (problem) yield problem;
+      if (problem) yield isOtherPackage ? { ...problem, severity: 'info' } : problem;
     }
   },
 };
+
+/** A plan that runs so many scripts, and none that is here, has another checkout's in mind. */
+const MANY_SCRIPTS = 4;
 
 const SCAFFOLD = /^(?:(?:npm|pnpm|yarn|bun) (?:create|init)|npx (?:-y )?create-|git clone)/;
 

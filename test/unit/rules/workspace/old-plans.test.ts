@@ -43,6 +43,15 @@ describe('a numbered plan', () => {
     expect(severities(FAULTS, 'specs/001-tax/plan.md', named(later, '- [ ] a'))).toEqual(WARNED);
     expect(severities(FAULTS, 'specs/005-tax/plan.md', named(later, '- [x] a'))).toEqual(WARNED);
   });
+
+  it('gets advice once five later features have been planned, or three later files are named as done', () => {
+    const five = (name) => named([2, 3, 4, 5, 6].map((number) => `specs/00${number}-a/${name}`));
+    expect(severities(FAULTS, 'specs/001-tax/plan.md', five('plan.md'))).toEqual(ADVISED);
+    expect(severities(FAULTS, 'specs/001-tax/plan.md', five('spec.md'))).toEqual(WARNED);
+    const three = (status) => named([2, 3, 4].map((number) => `todos/00${number}-${status}-p1-a.md`));
+    expect(severities(FAULTS, 'todos/001-open-p1-tax.md', three('done'))).toEqual(ADVISED);
+    expect(severities(FAULTS, 'todos/001-open-p1-tax.md', three('open'))).toEqual(WARNED);
+  });
 });
 
 describe('a plan that is mostly done', () => {
@@ -94,6 +103,12 @@ describe('wording', () => {
 
   it('may leave the number of a file open', () => {
     expect(severities('- Modify: `src/cart/00XX_tax.sql`\n- Modify: `src/cart/total.ts`\n', 'plans/a.md')).toEqual([]);
+  });
+
+  it('may run the scripts of another checkout', () => {
+    const four = 'Run `npm run aa:1`, `npm run bb:1`, `npm run cc:1` and `npm run dd:1`.\n';
+    expect(severities(four, 'plans/a.md')).toEqual([...ADVISED, 'info']);
+    expect(severities(`${four}\nThen run \`npm test\`.\n`, 'plans/a.md')).toEqual([...WARNED, 'warning']);
   });
 
   it('may name a lint where a symbol would stand', () => {
