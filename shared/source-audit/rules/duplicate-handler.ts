@@ -21,6 +21,7 @@ import {
   calleeName,
   contains,
   descendants,
+  enclosingClass,
   enclosingFunction,
   isAssignment,
   isCall,
@@ -141,6 +142,10 @@ function bothRun(model: Model, a: Handler, b: Handler): boolean {
   if (a.listener === b.listener) return !areAlternatives(a, b) && !endsDelivery(a, b) && !endsDelivery(b, a);
   // A host has a listener for each panel or connection; a page hears everything through each of its listeners.
   const isPerPeer = (a.listener.to !== 'view' && a.listener.transport !== 'electron') || [a, b].some(hearsOnePort);
+  // One bundle defines every custom element, but a page shows only some.
+  const [own, other] = [a, b].map(({ listener }) => enclosingClass(listener.node));
+  if (own !== other && [own, other].every((owner) => owner?.heritageClauses?.[0]?.getText().endsWith('Element')))
+    return false;
   return !isPerPeer && program.sides.loadTogether(program.files.moduleOf(a.node), program.files.moduleOf(b.node));
 }
 
@@ -162,8 +167,12 @@ function areAlternatives(a: Handler, b: Handler): boolean {
   // Every subscriber in a list is called, but a method has one receiver at a time.
   const forks = forksOf(a.entries[0]?.frame, b.entries[0]?.frame);
   if (forks.some((site) => isCall(site) && receiverOf(site))) return true;
-  const areRegistered = isCall(a.node) && isCall(b.node) && a.listener.to === 'host';
-  return areRegistered && a.node.getSourceFile() !== b.node.getSourceFile();
+  // On a host, routers in two files serve two panels, unless one hands its messages on to the other.
+  const leadsTo = (outer: Handler, inner: Handler): boolean =>
+    callsTo(inner.entries[0]?.frame).some((call) => enclosingFunction(call) === outer.entries[0]?.fn);
+  return (
+    a.listener.to === 'host' && !leadsTo(a, b) && !leadsTo(b, a) && a.node.getSourceFile() !== b.node.getSourceFile()
+  );
 }
 
 /** Whether one handler returns from the function that would go on to call the other. */

@@ -176,3 +176,23 @@ checkRule('source/duplicate-handler', {
 checkRule('source/duplicate-handler', {
   'two listeners that keep the same value': mended(twice, 'lines.push(line)', 'lines = line'),
 });
+
+const widget = (name: string, base: string, mark = '') => `class ${name} ${base} {
+    start() { window.addEventListener('message', ({ data }) => { if (data.type === 'ping') api.postMessage({ type: 'seen' }); }); } ${mark}
+  }`;
+const widgets = (base: string, mark = '') => ({
+  'page.ts': `const api = acquireVsCodeApi();\n${widget('Grid', base, mark)}\n${widget('Tree', base)}`,
+});
+const router = `export const route = (message) => { switch (message.type) { ${save} } };`;
+
+checkRule('source/duplicate-handler', {
+  'listeners of two classes': widgets('', '// !'),
+  'listeners of two custom elements': widgets('extends HTMLElement'),
+  'routers of two panels behind one helper': {
+    'notes.ts': router,
+    'tags.ts': router,
+    'host.ts': `import 'vscode'; import * as notes from './notes'; import * as tags from './tags';
+      const attach = (webview, route) => webview.onDidReceiveMessage((message) => route(message));
+      attach(left, notes.route); attach(right, tags.route);`,
+  },
+});
