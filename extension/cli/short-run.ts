@@ -1,13 +1,22 @@
+// V8 is tuned for programs that run for long, and a command ends within seconds.
 import v8 from 'node:v8';
 
-/**
- * V8 is tuned for programs that run for long. It polishes the bytecode of each pattern, to use it only once before it
- * compiles the pattern again, and that was a quarter of one plan's check. In a check of a hundred plans, half the
- * processor time went into optimising code that was then hardly run again.
- * V8 complains of a flag that it does not know, so each is given only to the versions that are known to have it.
- */
-export function tuneForShortRun(): void {
-  const version = process.versions.v8;
-  if (/^1[1-3]\./.test(version)) v8.setFlagsFromString('--no-regexp-peephole-optimization');
-  if (version.startsWith('11.3.')) v8.setFlagsFromString('--interrupt-budget=1000000');
+/** V8 complains of a flag that it does not know, so each goes only to the versions that are known to have it. */
+function setFlag(versions: RegExp, flag: string): void {
+  if (versions.test(process.versions.v8)) v8.setFlagsFromString(flag);
+}
+
+const NODE_20 = /^11\.3\./;
+const NODE_20_TO_24 = /^1[1-3]\./;
+
+export function tuneForCheck(): void {
+  // The bytecode of each pattern would be polished, to run once before the pattern is compiled again.
+  setFlag(NODE_20_TO_24, '--no-regexp-peephole-optimization');
+  // In a check of a hundred plans, half the processor time would go into optimising code that hardly runs again.
+  setFlag(NODE_20, '--interrupt-budget=1000000');
+}
+
+export function tuneForAudit(): void {
+  // Each stage runs once. With less inlining, its optimised code is ready before the stage is over.
+  setFlag(NODE_20, '--max-inlined-bytecode-size-cumulative=200');
 }

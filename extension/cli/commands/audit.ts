@@ -20,6 +20,7 @@ import { exitCodeFor, FAIL_ON_OPTION } from '../fail-on';
 import { githubAnnotations } from '../formats/github';
 import { sarifLog } from '../formats/sarif';
 import { findingText, tally } from '../formats/text';
+import { tuneForAudit } from '../short-run';
 import { Failures, openProject } from '../targets';
 import { colors, print, printable, printJson } from '../terminal';
 
@@ -36,6 +37,7 @@ export const command: Command = {
   },
 
   async run(args) {
+    tuneForAudit();
     const format = args.choice('format', FORMATS) ?? 'text';
     const exitCode = exitCodeFor(args);
     const planName = args.text('plan');

@@ -15,7 +15,7 @@ import { githubAnnotations } from '../formats/github';
 import type { Reported } from '../formats/report';
 import { sarifLog } from '../formats/sarif';
 import { findingText, tally } from '../formats/text';
-import { tuneForShortRun } from '../short-run';
+import { tuneForCheck } from '../short-run';
 import { Failures, findTargets, openProject } from '../targets';
 import { colors, complain, print, printable, printJson, readStandardInput } from '../terminal';
 
@@ -36,7 +36,7 @@ export const command: Command = {
   },
 
   async run(args) {
-    tuneForShortRun();
+    tuneForCheck();
     const format = args.choice('format', FORMATS) ?? 'text';
     const kind = args.choice('kind', KINDS);
     const exitCode = exitCodeFor(args);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { decode } from '../../node/encoding';
 import { type Command, CommandError, type ExitCode } from '../command';
 import { answer, type HookEvent, textOf } from '../hook/answer';
-import { tuneForShortRun } from '../short-run';
+import { tuneForCheck } from '../short-run';
 import { print, readStandardInput } from '../terminal';
 
 export const command: Command = {
@@ -18,7 +18,7 @@ export const command: Command = {
       throw new CommandError('this command reads an event from Claude Code; see "planwarden hook --help"');
     const event = parseEvent(await readStandardInput());
     const root = args.text('root') ?? textOf(process.env.CLAUDE_PROJECT_DIR) ?? textOf(event.cwd) ?? '.';
-    tuneForShortRun();
+    tuneForCheck();
     const output = await answer(event, path.resolve(root));
     if (output) print(JSON.stringify(output));
     return 0;
