@@ -15,6 +15,8 @@ export interface CheckInput {
   readonly workspace?: Workspace;
   /** Where the plan's own parts and progress file are, if not in `workspace`. */
   readonly ownFiles?: Workspace;
+  /** It has just been written, as in a hook. */
+  readonly isFresh?: boolean;
   /** An earlier version of this document, whose unchanged passages need not be read again. */
   readonly previous?: Plan;
 }
@@ -51,6 +53,7 @@ export function examine(input: CheckInput): Examined {
           config,
           workspace,
           ownFiles,
+          isFresh: input.isFresh,
           parseFile: fileParser(ownFiles),
         };
   const resultBy = (rules: readonly Rule[]): CheckResult => {

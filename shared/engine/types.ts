@@ -100,6 +100,8 @@ export interface PlanContext {
   readonly workspace: Workspace | undefined;
   /** The plan's own parts and progress file; available with `--no-workspace` too. */
   readonly ownFiles: Workspace | undefined;
+  /** It has just been written, so it is not old, whatever date its author gave it. */
+  readonly isFresh?: boolean | undefined;
   /** Parses another Markdown file, such as a part of this plan. */
   parseFile(path: string): Plan | undefined;
 }

@@ -73,6 +73,18 @@ describe('hook', () => {
     expect(['clean.md', 'README.md', 'a.ts', 'gone.md'].map(written)).toEqual(['', '', '', '']);
   });
 
+  it('takes a plan that was just written for new, though its author dated it long ago', () => {
+    const misdated = 'docs/plans/2021-01-15-totals.md';
+    const others = ['03', '04', '05'].map((month) => [`docs/plans/2024-${month}-01-other.md`, '# Plan\n']);
+    const root = project({
+      ...Object.fromEntries(others),
+      'src/total.ts': '',
+      [misdated]: '# Plan: totals\n\n- [ ] Modify `src/totals.ts` to round once\n- [ ] Read `src/total.ts`\n',
+    });
+    const event = { hook_event_name: 'PostToolUse', tool_name: 'Write', tool_input: { file_path: misdated } };
+    expect(hook(root, event).hookSpecificOutput.additionalContext).toContain('workspace/missing-file');
+  });
+
   it('keeps a long reason under the limit', () => {
     const { hookSpecificOutput } = hook(project(), exitPlanMode(`# Plan: a\n\n${'- [TODO: a step]\n'.repeat(300)}`));
     expect(hookSpecificOutput.permissionDecisionReason.length).toBeLessThan(10_000);

@@ -69,7 +69,7 @@ async function afterWrite(event: HookEvent, root: string): Promise<object | unde
 async function seriousFindings(root: string, file: string, text: string): Promise<Finding[]> {
   const { checkOnce } = await import('../../../shared/engine/check-once');
   const { Project } = await import('../../node/project');
-  const { findings } = await checkOnce(new Project(root).inputFor(file, text));
+  const { findings } = await checkOnce({ ...new Project(root).inputFor(file, text), isFresh: true });
   return findings.filter(({ severity }) => severity !== 'info');
 }
 
