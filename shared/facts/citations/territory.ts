@@ -59,8 +59,16 @@ export function liesElsewhere(context: PlanContext, { citation }: FileUse): bool
   return !USUAL_FOLDER.test(head) && wordsOf(context).has(head.toLowerCase());
 }
 
-const SEVERAL_REPOSITORIES =
-  /\b(?:repos|(?:cross|multi|per)-repo|(?:other|another|separate|sibling|each|upstream|downstream) (?:\w+ )?repo(?:sitory|sitories)?|\w{1,30}-\w{1,30}`? repo)\b|\bFiles in `[\w-]+`/i;
+const SEVERAL_REPOSITORIES = new RegExp(
+  [
+    String.raw`\b(?:repos|(?:cross|multi|per)-repo)\b`,
+    String.raw`\b(?:other|another|separate|sibling|each|upstream|downstream) (?:\w+ )?repo(?:sitory|sitories)?\b`,
+    '\\b\\w{1,30}-\\w{1,30}`? repo\\b',
+    '\\bFiles in `[\\w-]+`',
+    '\\b(?:(?:run|execute|work)(?: \\w+){0,2} (?:from|in|inside)|working directory:?) `?\\.\\.[\\\\/]\\w',
+  ].join('|'),
+  'i',
+);
 
 /** The plan speaks of several repositories, so any of its paths may lie in another. */
 export const spansRepositories: (context: PlanContext) => boolean = perContext(({ plan }) =>

@@ -121,3 +121,11 @@ it.each([
   ['`pnpm e2e`', '`pnpm test:e2e`'],
   ['`npm run biuld`', '`npm run build`'],
 ])('offers the nearest name for %s', (before, after) => checkFix(rule, before, after, generic));
+
+it.each([
+  ['Run from `../storefront`: `npm run «lint»`', 'info'],
+  ['Working directory: ..\\storefront\n\nRun `npm run «lint»`.', 'info'],
+  ['Import it from `../storefront`, then run `npm run «lint»`.', 'warning'],
+])('knows when a generic plan works in a checkout beside this one: %s', (text, severity) =>
+  expect(checkDiagnostics(rule, text, generic).map((finding) => finding.severity)).toEqual([severity]),
+);
