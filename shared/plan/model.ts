@@ -28,7 +28,7 @@ export interface Link extends Piece {
 
 /**
  * What a run of Markdown says, wherever it stands. The same object is reused while its source is unchanged,
- * so `perInline` can keep derived facts across keystrokes.
+ * so `perInline` can keep derived facts across keystrokes. Two equal runs may or may not share one: compare their `text`.
  */
 export interface Inline {
   /** As read: no markup, comments or plan tags; single spaces; straight quotes. */

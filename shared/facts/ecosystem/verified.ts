@@ -157,7 +157,10 @@ function toFact(point: Point): VerifiedFact {
     point.lead;
   const answers = (row ? evidenceCells(row) : []).filter(
     ({ inline }) =>
-      inline !== claim.inline && !saysNothing(inline) && !BARE_ASSURANCE.test(inline.text) && !trustIn(inline),
+      inline.text !== claim.inline.text &&
+      !saysNothing(inline) &&
+      !BARE_ASSURANCE.test(inline.text) &&
+      !trustIn(inline),
   );
   const cited = (allMentions(passages, evidenceIn) as Span[]).concat(answers, code);
   const hearsay = hearsayIn(passages, cited);

@@ -10,8 +10,9 @@ import { called, writtenWorkstreams } from './written';
 
 const saysTest = cue(/test|\b(?:specs?|suites?)\b/i, 'text');
 
-function labelLength({ inline, row }: Passage): number {
-  return row?.cells[0]?.inline === inline ? inline.text.length : (labelIn(inline)?.length ?? 0);
+function labelLength(passage: Passage): number {
+  const { inline, row } = passage;
+  return row?.cells[0] === passage ? inline.text.length : (labelIn(inline)?.length ?? 0);
 }
 
 export const deepWithoutTests: Rule = {

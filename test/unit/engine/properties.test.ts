@@ -65,3 +65,14 @@ it('fix-all leaves no safe fix behind', () => {
     SEEDED,
   );
 });
+
+it('a cell that typing makes equal to its neighbour is judged as in a fresh check', () => {
+  const facts = (evidence) => ({
+    path: 'plans/a.md',
+    kind: 'ecosystem',
+    text: `## Verified facts\n\n| Fact | Evidence |\n|-|-|\n| Codes expire | \`a.ts:1\` |\n| Clocks drift | ${evidence} |\n`,
+  });
+  const typed = analyse({ ...facts('Clocks drift'), previous: analyse(facts('Clocks drif')).plan() }).result();
+  expect(typed.findings.map(({ rule }) => rule)).toContain('ecosystem/fact-without-evidence');
+  expect(typed).toEqual(check(facts('Clocks drift')));
+});
