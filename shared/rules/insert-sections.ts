@@ -4,6 +4,7 @@ import { outlineOf } from '../outlines';
 import type { SectionSpec } from '../outlines/types';
 import { insert } from '../plan/edits';
 import { titleOf } from '../plan/headings';
+import { lastAtMost } from '../plan/lines';
 import type { Edit, Plan, Section } from '../plan/model';
 import { textAt, trimmed } from '../plan/spans';
 
@@ -22,6 +23,7 @@ interface Numbering {
 export function insertSections(context: PlanContext, additions: readonly NewSection[]): Fix {
   const { plan } = context;
   const siblings = siblingsOf(context);
+  const slots = additions.map(({ id }) => slotFor(context, siblings, id));
   const edits: Edit[] = [];
   let last: Numbering | undefined;
   let shifted = false;
@@ -29,7 +31,7 @@ export function insertSections(context: PlanContext, additions: readonly NewSect
     const next = siblings[slot];
     const model = siblings[slot - 1] ?? next;
     const nextNumber = next && numberingOf(plan, next);
-    const here = additions.filter((addition) => slotFor(context, siblings, addition.id) === slot);
+    const here = additions.filter((_, index) => slots[index] === slot);
     const texts = here.map(({ title, body }) => {
       const base = last ?? (nextNumber && { ...nextNumber, value: 0 });
       last = base && { ...base, value: base.value + 1 };
@@ -64,11 +66,14 @@ function slotFor(context: PlanContext, siblings: readonly Section[], id: string)
   const ids = outlineOf(context.kind).map((spec) => spec.id);
   const position = ids.indexOf(id);
   if (position < 0) return siblings.length;
+  const starts = siblings.map(({ start }) => start);
   const slotsOf = (others: readonly string[]): number[] =>
     others
       .flatMap((other) => sectionsFor(context, other))
-      .map((section) => siblings.findIndex((sibling) => sibling.start <= section.start && section.start < sibling.end))
-      .filter((slot) => slot >= 0);
+      .flatMap(({ start }) => {
+        const slot = lastAtMost(starts, start);
+        return start < (siblings[slot]?.end ?? 0) ? [slot] : [];
+      });
   const earlier = slotsOf(ids.slice(0, position)).at(-1);
   return earlier === undefined ? (slotsOf(ids.slice(position + 1))[0] ?? siblings.length) : earlier + 1;
 }

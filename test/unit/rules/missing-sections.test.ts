@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../../shared/plan/edits';
 import { missingSection as audit } from '../../../shared/rules/audit/missing-section';
+import { missingSection as ecosystem } from '../../../shared/rules/ecosystem/missing-section';
 import { missingSection as stateful } from '../../../shared/rules/stateful/missing-section';
 import { analysisOf, checkFix, findingsOf } from '../../support/rules';
 
@@ -64,4 +65,12 @@ describe('inserting a section', () => {
     expect(fixed.startsWith(text)).toBe(true);
     expect(new Set(serious.map(({ rule }) => rule))).toEqual(new Set(['plan/placeholder']));
   });
+});
+
+it('places its fixes quickly among thousands of sections', () => {
+  const text = sections(...Array.from({ length: 3000 }, (_, index) => `## Workstream ${(index % 90) + 1}: Clock`));
+  const started = performance.now();
+  const risks = findingsOf(ecosystem, text).at(-1);
+  expect(performance.now() - started).toBeLessThan(10_000);
+  expect(risks.fixes[0].edits.map(({ start }) => start)).toEqual([text.length]);
 });
