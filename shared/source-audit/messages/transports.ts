@@ -121,8 +121,9 @@ export class Transports {
       call,
       typeIn,
     });
+    // Electron's `sendToHost` goes to the page around a `<webview>` element, not to the main process.
     if (/\bipc renderer$/.test(receiver) && name !== 'emit')
-      return send(this.route('electron', call, 'view'), 'argument');
+      return name === 'sendToHost' ? undefined : send(this.route('electron', call, 'view'), 'argument');
     if (
       (name === 'send' && /\b(web contents|sender)$/.test(receiver)) ||
       (name === 'reply' && /^(e|evt|event)$/.test(receiver))

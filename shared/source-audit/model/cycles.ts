@@ -30,14 +30,21 @@ export function canSettle(model: Model, cause: Cause, step: Step, operation?: Op
   const isCause = (ref: StateRef): boolean =>
     ref.holder === cause.holder && (cause.unstable || !ref.field || !cause.field || ref.field === cause.field);
   return guardsOf(model, step, operation).some((guard) => {
-    if (readsFlagRef(model, step, guard) || comparisonsIn(guard).length > 0 || readsComputedFlag(model, guard))
-      return true;
+    const compares = comparisonsIn(guard).some((test) => !findsItem(test));
+    if (readsFlagRef(model, step, guard) || compares || readsComputedFlag(model, guard)) return true;
     // With all of a parent's state as the cause, any test in its callback may be the one that ends the cycle.
     if (cause.unstable && !contains(enclosingFunction(step.trigger.node) ?? step.trigger.node, guard.condition))
       return true;
     const read = stateFeeding(model, guard.condition);
     return read.some(isOwnFlag) || (read.some(isCause) && !bothBranchesAct(model, guard, step));
   });
+}
+
+/** The test in `rows.find((row) => row.id === id)` picks the same item on every run. */
+function findsItem(test: ts.Node): boolean {
+  const callback = enclosingFunction(test);
+  const user = callback && userOf(callback);
+  return !!user && isCall(user) && calleeName(user) === 'find';
 }
 
 /** Whether a cycle hangs on what syntax cannot tell: a test of more than presence, or a fallback that may never be taken. */
@@ -51,7 +58,9 @@ export function mayComeToRest(model: Model, { unstable, through }: Cause, step: 
     (ts.isIdentifier(node) && /^(length|size)$/.test(node.text));
   return (
     (!!user && ts.isBinaryExpression(user) && !!alternativesOf(user)) ||
-    guardsOf(model, step, step.write).some(({ condition }) => descendants(condition, computes).length > 0)
+    guardsOf(model, step, step.write).some(
+      (guard) => descendants(guard.condition, computes).length > 0 || comparisonsIn(guard).length > 0,
+    )
   );
 }
 

@@ -22,6 +22,7 @@ const ENTRY_POINT = /^(index|main|extension|preload|server|worker|route|page|lay
 const ROUTED_BY_PATH = /(^|\/)(pages|routes|entr(y|ies))\//;
 const MIN_IMPORTED = 10;
 const FAILURE = /\b(error|failed|failure|rejected|denied)\b/;
+const PROGRESS = /\bprogress$/;
 /** A host often announces what has happened whether or not a page cares. */
 const NOTICE = /\b(?!failed|rejected|denied)\w+ed$/;
 const QUERY = /\b(get|list|read|load|fetch|status|query|check)\b/;
@@ -99,7 +100,7 @@ export function isOrphan({ program: { files, sides } }: Model, node: ts.Node): b
   );
 }
 
-/** Whether somebody waits for a message to a page: it is all that comes of a command or request, or tells of its failure. */
+/** Whether somebody waits for a message to a page: it is all that comes of a command or request, or tells how that goes. */
 export function isAwaited(model: Model, send: Send): boolean {
   const isOutcome = (step: SendStep): boolean => {
     const { trigger } = step;
@@ -107,7 +108,7 @@ export function isAwaited(model: Model, send: Send): boolean {
       return false;
     if (ownCallsTo(step).length > 2) return false;
     const others = model.trace(trigger).sends.filter((other) => other.send.type !== send.type);
-    return FAILURE.test(words(send.type ?? '')) || others.length === 0;
+    return [FAILURE, PROGRESS].some((news) => news.test(words(send.type ?? ''))) || others.length === 0;
   };
   return !NOTICE.test(words(send.type ?? '')) && model.stepsSending(send).some(isOutcome);
 }

@@ -19,6 +19,7 @@ import { exits } from '../syntax/conditions';
 import {
   accessOf,
   calleeName,
+  chainOf,
   contains,
   descendants,
   enclosingClass,
@@ -27,6 +28,7 @@ import {
   isCall,
   isEquality,
   isFunction,
+  isThis,
   lastName,
   receiverOf,
   stringArgument,
@@ -53,6 +55,8 @@ interface Deed {
   readonly phrase: string;
   readonly step: Step;
   readonly operation: Operation;
+  /** The window that a main process sends to, as the code names it. */
+  readonly target?: string;
   /** Doing it twice leaves the same state as doing it once. */
   readonly isHarmless?: boolean;
 }
@@ -63,7 +67,7 @@ export const duplicateHandler: SourceRule = {
   summary: 'No two handlers of one message do the same work.',
   why: `Listeners and handler lists add up, so a second registration does not replace the first. When both send the same request or make the same write, everything happens twice.
 
-The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value, or that each await the answer to a query, get advice. A second case for one type in a switch is reported too, since it never runs, and so is a listener that an effect, an event or each render adds again without removing the last.`,
+The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value, that each await the answer to a query, or that send to windows of different names, get advice. A second case for one type in a switch is reported too, since it never runs, and so is a listener that an effect, an event or each render adds again without removing the last.`,
   example: {
     bad: { 'page.js': page("vscode.postMessage({ type: 'fetchAudio', key: data.key })") },
     good: { 'page.js': page('spinner.hidden = true') },
@@ -115,7 +119,11 @@ function deadCase(
 function doubledWork(model: Model, first: Handler, second: Handler): SourceProblem | undefined {
   if (!bothRun(model, first, second)) return undefined;
   const others = deedsOf(model, second);
-  const shared = deedsOf(model, first).filter(({ key }) => others.some((other) => other.key === key));
+  const shared = deedsOf(model, first).flatMap((deed): Deed[] => {
+    const twins = others.filter(({ key }) => key === deed.key);
+    if (twins.length === 0) return [];
+    return [twins.some(({ target }) => target === deed.target) ? deed : { ...deed, isHarmless: true }];
+  });
   const deed = shared.find(({ isHarmless }) => !isHarmless) ?? shared[0];
   if (!deed) return undefined;
   const [own, other] = first.node === second.node ? [first.listener, second.listener] : [first, second];
@@ -202,6 +210,16 @@ const cachesValue = ({ write: { holder, node }, inbound }: WriteStep): boolean =
 /** Each handler that asks and waits has a use for its own answer, and for what the same call then does with it. */
 const isOwnQuery = (model: Model, { send }: SendStep): boolean => model.isRequest(send.anchor) && onlyAsks(send);
 
+function windowOf({ send: { transport, to, anchor, via } }: SendStep): string | undefined {
+  const call = via.at(-1) ?? anchor;
+  const receiver = transport === 'electron' && to === 'view' && isCall(call) ? receiverOf(call) : undefined;
+  return receiver?.getText().replace(/\bthis\.|[_?!]/g, '');
+}
+
+/** What a constructor writes through `this` belongs to the new object. */
+const fillsNewObject = ({ frame, write: { node } }: WriteStep): boolean =>
+  isAssignment(node) && isThis(chainOf(node.left).root) && callsTo(frame).some(ts.isNewExpression);
+
 /** A call that opens, shows or runs something in the editor. */
 function editorAction(step: Step): Deed[] {
   const { node } = step;
@@ -220,7 +238,9 @@ function deedsOf(model: Model, handler: Handler): Deed[] {
     holder.container.name.startsWith('use') &&
     !contains(holder.container.node, handler.node) &&
     model.program.callersOf(holder.container.node).length > 1;
-  const direct = writes.filter((step) => !isOwnCopy(step) && !callsTo(step.frame).some((call) => merges.has(call)));
+  const direct = writes.filter(
+    (step) => !isOwnCopy(step) && !fillsNewObject(step) && !callsTo(step.frame).some((call) => merges.has(call)),
+  );
   const deeds = [
     ...sends
       .filter(({ send }) => send.type && !/log/i.test(send.type))
@@ -229,6 +249,7 @@ function deedsOf(model: Model, handler: Handler): Deed[] {
         phrase: `send "${step.send.type}"`,
         step,
         operation: step.send,
+        target: windowOf(step),
       })),
     ...direct.map((step) => ({
       key: step.inbound ? `${fullNameOf(step.write)} ${step.write.holder.node.pos}` : step.write,

@@ -125,7 +125,11 @@ function outrunsListener(model: Model, step: SendStep): boolean {
   const calls = callsTo(step.frame);
   const isStraightAfter =
     (calls[0] ?? step.node).pos >= step.trigger.node.end && calls.length < 3 && !isDelayed(step.frame);
-  if (calls.some((site) => isCall(site) && calleeName(site) === 'then')) return false;
+  if (calls.some((site) => isCall(site) && /^(then|catch|finally)$/.test(calleeName(site)))) return false;
+  // A load in a branch that leaves is followed by nothing outside that branch.
+  const branch = ts.findAncestor(step.trigger.node, ts.isBlock);
+  if (branch && ts.isIfStatement(branch.parent) && exits(branch) && !contains(branch, calls[0] ?? step.node))
+    return false;
   // A window that another function opens may be waited for there.
   if (
     step.send.transport === 'electron' &&

@@ -42,7 +42,7 @@ export const unhandledMessage: SourceRule = {
   summary: 'Every message that is sent has a handler on the receiving side.',
   why: `A message that nothing handles is dropped without an error. The sender goes on showing the new value until the next sync takes it back.
 
-The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow. A send that nothing reaches is advice only. Unless an idle handler has a similar name, so are the types of a file or connection that goes wholly unheard, and a message to a page that is neither the only outcome of a command or request nor the news of its failure. A type under another key than the one that its handler tests is reported too.`,
+The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow. A send that nothing reaches is advice only. Unless an idle handler has a similar name, so are the types of a file or connection that goes wholly unheard, and a message to a page that is neither the only outcome of a command or request nor the news of its progress or failure. A type under another key than the one that its handler tests is reported too.`,
   example: {
     bad: { 'page.js': page('rateChanged'), 'host.js': host },
     good: { 'page.js': page('setRate'), 'host.js': host },

@@ -196,3 +196,24 @@ checkRule('source/duplicate-handler', {
       attach(left, notes.route); attach(right, tags.route);`,
   },
 });
+
+const inMain = (first: string, second: string) => ({
+  'main.ts': `import { ipcMain } from 'electron';
+    class Cache {
+      rows = [];
+      constructor() { this.fill(); }
+      fill() { this.rows = read(); }
+    }
+    const cache = new Cache();
+    ipcMain.on('theme', () => { ${first}; });
+    ipcMain.on('theme', () => { ${second}; });`,
+});
+
+it.each([
+  ["editor.webContents.send('repaint')", "editor.webContents.send('repaint')", ['warning']],
+  ["editor.webContents.send('repaint')", "dialog.webContents.send('repaint')", ['info']],
+  ['cache.fill()', 'cache.fill()', ['warning']],
+  ['cache.fill()', 'keep(new Cache())', []],
+])('tells one target from two: %s, %s', (first, second, severities) => {
+  expect(severitiesOf('source/duplicate-handler', inMain(first, second))).toEqual(severities);
+});

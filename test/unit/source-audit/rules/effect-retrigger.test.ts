@@ -1,4 +1,5 @@
-import { checkRule, host, mended } from '../audit';
+import { expect, it } from 'vitest';
+import { checkRule, host, mended, severitiesOf } from '../audit';
 
 const roundTrip = {
   'host.ts': host("case 'refresh': webview.postMessage({ type: 'state', state: data });"),
@@ -218,4 +219,18 @@ const patchedByHelper = {
 checkRule('source/effect-retrigger', {
   'a new list that a helper puts in a patch': patchedByHelper,
   'a value that a helper only passes on': mended(patchedByHelper, '[tab]', 'tab'),
+});
+
+it.each([
+  ['pins.find((pin) => pin.id === id)', ['info']],
+  ['pins.find((pin) => pin.id !== marker.id)', []],
+])('takes a look-up for a guard only if it reads the state: %s', (lookUp, severities) => {
+  const page = `export function Chart({ pins, id }) {
+    const [marker, setMarker] = useState({});
+    useEffect(() => {
+      const found = ${lookUp};
+      if (found) setMarker({ id: found.id });
+    }, [pins, id, marker]);
+  }`;
+  expect(severitiesOf('source/effect-retrigger', { 'chart.tsx': page })).toEqual(severities);
 });

@@ -121,3 +121,24 @@ checkRule('source/handshake', {
     "case 'refresh': this.served = true; this.publish();",
   ),
 });
+
+const desktop = (after: string) => ({
+  'main.ts': `import { BrowserWindow } from 'electron';
+    export function open(win) {
+      const loading = win.loadURL(address);
+      ${after}
+    }`,
+  'page.ts': "import { ipcRenderer } from 'electron'; ipcRenderer.on('address', show);",
+});
+const TELL = "win.webContents.send('address', address)";
+
+checkRule('source/handshake', {
+  'a send while a window loads': desktop(`${TELL}; // !`),
+  'a send once the load has failed': desktop(`loading.catch(() => ${TELL});`),
+  'a send in place of a load': mended(
+    desktop(`${TELL};`),
+    'const loading = win.loadURL(address);',
+    'if (isBlank) { win.loadURL(address); return; }',
+  ),
+  'a send once the load has ended': desktop(`loading.finally(() => ${TELL});`),
+});

@@ -59,6 +59,7 @@ const clock = {
 
 checkRule('source/two-writers', {
   'a field that a message and a timer both write': clock,
+  'a timer that sets a constant': mended(clock, 'audio.currentTime', '0'),
   'a timer that writes only while it is the source': mended(
     clock,
     'setInterval(() => ',

@@ -201,3 +201,24 @@ checkRule('source/unhandled-message', {
       export const api = { tags: { drop: () => ipcRenderer.invoke('tags:drop') }, notes: notesApi };`,
   },
 });
+
+const guest = {
+  'main.ts': "import { ipcMain } from 'electron'; ipcMain.on('menu', showMenu);",
+  'guest.ts': `import { ipcRenderer } from 'electron';
+    ipcRenderer.send('menu');
+    ipcRenderer.send('scrolled', 1); // !`,
+};
+const longJob = {
+  'host.ts': host(`case 'export':
+    webview.postMessage({ type: 'exportProgress', done: 0 }); // !
+    webview.postMessage({ type: 'file' });`),
+  'page.ts': `const api = acquireVsCodeApi(); button.onclick = () => api.postMessage({ type: 'export' });
+    window.addEventListener('message', ({ data }) => { if (data.type === 'file') paint(); });`,
+};
+
+checkRule('source/unhandled-message', {
+  'a guest page that sends to the main process': guest,
+  'a guest page that sends to the page around it': mended(guest, "send('scrolled'", "sendToHost('scrolled'"),
+  'the progress of a request, which its page never shows': longJob,
+  'other news beside the answer to a request': mended(longJob, 'exportProgress', 'diskUsage'),
+});
