@@ -79,8 +79,13 @@ const isClaim = ({ kind }: PlanContext, { evidence, intent, citation }: FileUse)
 /** A plain word may be a value, and a name in a test file is usually that of a test to be written. */
 const isNameOfCode = (name: string, path: string): boolean => /.[A-Z_]/.test(name) && !isTestPath(path);
 
-const INTRODUCES =
-  /\b(?:add(?:s|ed|ing)?|creat(?:e|es|ed|ing)|new|introduc\w+|defin(?:e|ing)|implement|write|extract\w*|expose|export|declare|gains?|becomes?|(?:renam|mov)\w+ .{1,80}? (?:to|into|as)|replac\w+ .{1,80}? (?:with|by))\b(.{0,160})|(?:→|->)(.{0,60})|(\S{1,60}) \(new\b/gi;
+const ADDS = String.raw`add(?:s|ed|ing)?|creat(?:e|es|ed|ing)|new|introduc\w+|defin(?:e|ing)|implement|write|extract\w*|expose|export|declare|gains?|becomes?`;
+const RENAMES = String.raw`(?:renam|mov)\w+ .{1,80}? (?:to|into|as)`;
+const REPLACES = String.raw`replac\w+ .{1,80}? (?:with|by)|swap\w* in|(?:swap|switch|exchang|trad)(?:e?[sd]?|p?ed|p?ing) .{1,80}? (?:for|with)|in favou?r of`;
+const INTRODUCES = new RegExp(
+  String.raw`\b(?:${ADDS}|${RENAMES}|${REPLACES})\b(.{0,160})|(?:→|->)(.{0,60})|(\S{1,60}) \(new\b`,
+  'gi',
+);
 
 const introducedBy = perInline(({ text }) =>
   [...text.matchAll(INTRODUCES)].flatMap((match) => namesOfText(match[1] ?? match[2] ?? match[3] ?? '')),

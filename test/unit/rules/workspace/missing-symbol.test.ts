@@ -8,6 +8,7 @@ it.each([
   [facts('`src/cart/total.ts` exports `«applyTax»`.'), ecosystem],
   [facts('See `src/cart/total.ts::«applyTax»`.'), ecosystem],
   [steps('Delete the «toJson» import from src/cart/total.ts'), step],
+  [steps('Swap `«applyTax»` in src/cart/total.ts for `roundSum`'), step],
   ['`Cart.«applyTax»` (`src/cart/total.ts:2`) rounds twice.', generic],
 ])('reports: %s', (text, options) => expect(checkDiagnostics(rule, text, options)[0].severity).toBe('warning'));
 
@@ -16,6 +17,10 @@ it.each([
   [facts('There is no `applyTax` in `src/cart/total.ts`.'), ecosystem],
   [steps('Add `applyTax` to src/cart/total.ts', 'Change `applyTax` in src/cart/total.ts'), step],
   [steps('Rename `roundTotal` to `roundSum` in src/cart/total.ts'), step],
+  [steps('Swap `roundTotal()` for `money.roundSum()` in src/cart/total.ts'), step],
+  [steps('Swap in `roundSum` in src/cart/total.ts'), step],
+  [steps('Exchange `roundTotal` for `roundSum` in src/cart/total.ts'), step],
+  [steps('Drop `roundTotal` in favour of `roundSum` in src/cart/total.ts'), step],
   [steps('Set `taxRate` in src/cart/total.ts'), step],
   [steps('Call `toXml` from src/cart/total.ts'), step],
   [steps('Import `toXml` in src/cart/total.ts'), step],
