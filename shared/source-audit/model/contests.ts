@@ -164,7 +164,7 @@ export const mergesOf = memoize((model: Model): Merge[] => {
 });
 
 /** `this.rows = this.rows.filter(…)` builds on the local value instead of replacing it. */
-function refinesItself(write: Write): boolean {
+export function refinesItself(write: Write): boolean {
   if (isSnapshot(write) || !write.value) return false;
   const accesses = descendants(write.value, ts.isPropertyAccessExpression);
   return (

@@ -13,6 +13,7 @@ import {
   stringArgument,
   unwrap,
 } from '../syntax/nodes';
+import { watchedBy } from './dependencies';
 import type { Model } from './model';
 import type { SendStep, Step, Trigger } from './parts';
 
@@ -21,6 +22,8 @@ export interface Refill {
   readonly name: string;
   readonly fill: Step;
   readonly sent: SendStep;
+  /** Where the message comes in: the fill itself, or the write of the store that the fill subscribes to. */
+  readonly arrival: Step;
   /** Editors report their own `setValue` as a change; a DOM field's `value` is silent. */
   readonly firesChange: boolean;
 }
@@ -34,7 +37,8 @@ function identityOf({ program }: Model, control: ts.Node): unknown {
   const made = origin?.node ?? control;
   if (isCall(made) && /^(getElementById|querySelector)$/.test(calleeName(made)))
     return stringArgument(made, 0)?.replace('#', '');
-  return ts.isPropertyAccessExpression(made) ? `${made.getSourceFile().fileName} ${made.name.text}` : made;
+  const key = origin?.path.at(-1) ?? (ts.isPropertyAccessExpression(made) ? made.name.text : undefined);
+  return key === undefined || key === 'current' ? made : `${made.getSourceFile().fileName} ${key}`;
 }
 
 export function controlFilledBy(node: ts.Node): { control: ts.Node; value: ts.Node } | undefined {
@@ -59,17 +63,21 @@ export const refillsOf = memoize((model: Model): Refill[] => {
     if (reportsTyping && sent) senders.set(identityOf(model, control), sent);
   }
   senders.delete(undefined);
-  const steps =
-    senders.size === 0
-      ? []
-      : model.handlers
-          .filter(({ listener }) => listener.to === 'view')
-          .flatMap((handler) => model.trace(handler).steps);
+  if (senders.size === 0) return [];
+  const steps = [
+    ...model.handlers.filter(({ listener }) => listener.to === 'view'),
+    ...model.triggers.filter(({ kind }) => kind === 'subscription'),
+  ].flatMap((trigger) => model.trace(trigger).steps);
   return steps.flatMap((fill) => {
     const filled = controlFilledBy(fill.node);
     const sent = filled && senders.get(identityOf(model, filled.control));
-    return sent && model.isInbound(filled.value, fill.frame)
-      ? [{ name: excerpt(filled.control), fill, sent, firesChange: isCall(fill.node) }]
-      : [];
+    if (!sent) return [];
+    const refill = { name: excerpt(filled.control), fill, sent, firesChange: isCall(fill.node) };
+    if (fill.trigger.kind === 'message')
+      return model.isInbound(filled.value, fill.frame) ? [{ ...refill, arrival: fill }] : [];
+    return watchedBy(model, fill.trigger)
+      .flatMap((ref) => model.stepsWriting(ref))
+      .filter(({ inbound, trigger }) => inbound && trigger.kind === 'message')
+      .map((arrival) => ({ ...refill, arrival }));
   });
 });

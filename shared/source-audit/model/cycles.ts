@@ -11,6 +11,7 @@ import {
   isFunction,
   isOrdering,
   isPrimitive,
+  receiverOf,
   unwrap,
   userOf,
 } from '../syntax/nodes';
@@ -19,9 +20,10 @@ import { holdsPrimitive, stateFeeding, type Cause } from './dependencies';
 import { comparisonsIn, guardsOf, readsFlagRef, type Guard } from './guards';
 import type { Model } from './model';
 import { touches, type Operation, type StateRef, type Step, type Write, type WriteStep } from './parts';
+import { closingGuards } from './steady-tests';
 
 const MAKES_NEW =
-  /^(map|filter|concat|slice|toSorted|flatMap|from|fromEntries|entries|keys|values|parse|structuredClone|now)$/;
+  /^(map|filter|concat|slice|toSorted|flatMap|from|fromEntries|entries|keys|values|parse|json|structuredClone|now)$/;
 
 /** A once-flag, a comparison, or a test of the state itself lets the cycle end. */
 export function canSettle(model: Model, cause: Cause, step: Step, operation?: Operation): boolean {
@@ -29,7 +31,9 @@ export function canSettle(model: Model, cause: Cause, step: Step, operation?: Op
     model.trace(step.trigger).writes.some(({ write }) => touches(write, ref) && setsFlag(write.value));
   const isCause = (ref: StateRef): boolean =>
     ref.holder === cause.holder && (cause.unstable || !ref.field || !cause.field || ref.field === cause.field);
+  const closing = closingGuards(model, cause, step, operation);
   return guardsOf(model, step, operation).some((guard) => {
+    if (!closing.includes(guard)) return readsComputedFlag(model, guard);
     const compares = comparisonsIn(guard).some((test) => !findsItem(test));
     if (readsFlagRef(model, step, guard) || compares || readsComputedFlag(model, guard)) return true;
     // With all of a parent's state as the cause, any test in its callback may be the one that ends the cycle.
@@ -48,7 +52,8 @@ function findsItem(test: ts.Node): boolean {
 }
 
 /** Whether a cycle hangs on what syntax cannot tell: a test of more than presence, or a fallback that may never be taken. */
-export function mayComeToRest(model: Model, { unstable, through }: Cause, step: WriteStep): boolean {
+export function mayComeToRest(model: Model, cause: Cause, step: WriteStep): boolean {
+  const { unstable, through } = cause;
   const made = unstable ? through.at(-1) : undefined;
   const user = made && userOf(made);
   const computes = (node: ts.Node): node is ts.Node =>
@@ -58,7 +63,7 @@ export function mayComeToRest(model: Model, { unstable, through }: Cause, step: 
     (ts.isIdentifier(node) && /^(length|size)$/.test(node.text));
   return (
     (!!user && ts.isBinaryExpression(user) && !!alternativesOf(user)) ||
-    guardsOf(model, step, step.write).some(
+    closingGuards(model, cause, step, step.write).some(
       (guard) => descendants(guard.condition, computes).length > 0 || comparisonsIn(guard).length > 0,
     )
   );
@@ -118,7 +123,10 @@ function isNew(model: Model, value: ts.Node, frame: Step['frame']): boolean {
   const origins = originsOf(model.program, startAt(inner, [], frame));
   return (
     origins.length > 0 &&
-    origins.every(({ node, path }) => {
+    origins.every(({ node, path, frame: within }) => {
+      // These return the list that they are called on.
+      const sorted = isCall(node) && /^(sort|reverse)$/.test(calleeName(node)) ? receiverOf(node) : undefined;
+      if (sorted) return path.length === 0 && isNew(model, sorted, within);
       const isMade =
         ts.isObjectLiteralExpression(node) ||
         ts.isArrayLiteralExpression(node) ||

@@ -1,7 +1,8 @@
 // The state behind an effect's dependencies.
-import { cached, memoize } from '../collections';
+import { cached, memoize, uniqueBy } from '../collections';
 import { isPrimitiveType, typeOfMember } from '../program/declared-types';
 import { inputsOf } from '../program/flow';
+import type { CallSite } from '../program/values';
 import ts from '../syntax/compiler';
 import { isComponentOrHook } from '../syntax/names';
 import {
@@ -40,6 +41,7 @@ export interface Cause extends StateRef {
 }
 
 const MAX_DEPTH = 5;
+const MAKES_LIST = /^(map|filter|flatMap|toSorted|split|keys|values|entries)$/;
 
 const causesIn = memoize((model: Model) => cached((effect: EffectHook) => findCauses(model, effect)));
 
@@ -57,6 +59,19 @@ function expand(model: Model, dependency: ts.Node, node: ts.Node, through: reado
   const read = model.holders.readBy(node);
   if (read.length > 0 || through.length > MAX_DEPTH)
     return read.map((ref) => ({ ...ref, dependency, through, unstable: false }));
+  const remadeBy = (made: ts.Node, refs: readonly StateRef[]): Cause[] =>
+    refs.map(({ holder, field }) => ({
+      holder,
+      field,
+      below: [],
+      dependency,
+      through: [...through, made],
+      unstable: true,
+    }));
+  const inputs = inputsOfMemoisedList(model, node);
+  if (inputs) return inputs.flatMap((inner) => expand(model, dependency, inner, [...through, inner]));
+  const computed = computedInRender(model, node);
+  if (computed) return remadeBy(computed, cellsOf(model, enclosingFunction(computed)));
   return model.program.valuesOf(node).flatMap((value): Cause[] => {
     if (value.kind !== 'function' && value.kind !== 'literal') return [];
     const memo = memoAround(value.node);
@@ -65,15 +80,66 @@ function expand(model: Model, dependency: ts.Node, node: ts.Node, through: reado
       return list.elements.flatMap((inner) => expand(model, dependency, inner, [...through, inner]));
     const user = userOf(value.node);
     const isKept = isCall(user) || (isAssignment(user) && lastName(user.left) === 'current');
-    return cellsOf(model, isKept ? undefined : enclosingFunction(value.node)).map((ref) => ({
-      ...ref,
-      below: [],
-      dependency,
-      through: [...through, value.node],
-      unstable: true,
-    }));
+    const maker = isKept ? undefined : enclosingFunction(value.node);
+    return remadeBy(value.node, [...cellsOf(model, maker), ...(maker ? contextsIn(model)(maker) : [])]);
   });
 }
+
+/** The list that a name gets anew in each render: from a call such as `filter`, or as the default of an omitted prop. */
+function computedInRender({ program }: Model, name: ts.Node): ts.Node | undefined {
+  const declaration = ts.isIdentifier(name) ? program.files.declarationOf(name) : undefined;
+  if (!declaration || !(ts.isVariableDeclaration(declaration) || ts.isBindingElement(declaration))) return undefined;
+  const value = declaration.initializer && unwrap(declaration.initializer);
+  if (!value) return undefined;
+  if (ts.isVariableDeclaration(declaration)) return makesList(value) ? value : undefined;
+  const { root, keys } = patternPath(declaration);
+  if (!ts.isParameter(root) || !(ts.isArrayLiteralExpression(value) || ts.isObjectLiteralExpression(value)))
+    return undefined;
+  const omits = (site: CallSite): boolean =>
+    !isCall(site) && site.attributes.properties.every(({ name: key }) => !!key && keyOf(key) !== keys[0]);
+  return program.callersOf(root.parent).some(omits) ? value : undefined;
+}
+
+/** The dependencies of the `useMemo` that gives a name a new list whenever one of them changes. */
+function inputsOfMemoisedList({ program: { files } }: Model, name: ts.Node): readonly ts.Node[] | undefined {
+  const declaration = ts.isIdentifier(name) ? files.declarationOf(name) : undefined;
+  const memo = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
+  const [compute, list] = memo && isCall(memo) && calleeName(memo) === 'useMemo' ? argumentsOf(memo) : [];
+  if (!compute || !isFunction(compute) || !list || !ts.isArrayLiteralExpression(list)) return undefined;
+  return files.bodyOf(compute).returns.map(unwrap).every(makesList) ? list.elements : undefined;
+}
+
+function makesList(node: ts.Node | undefined): boolean {
+  if (!node || !isCall(node)) return false;
+  const name = calleeName(node);
+  return MAKES_LIST.test(name) || (/^(sort|reverse|slice)$/.test(name) && makesList(receiverOf(node)));
+}
+
+/** The state that renders a component again through the contexts that it, or a hook of its, consumes. */
+const contextsIn = memoize((model: Model) => {
+  const { program } = model;
+  const known = new Map<Fn, readonly StateRef[]>();
+  const consumedBy = (fn: Fn): readonly StateRef[] => {
+    const found = known.get(fn);
+    if (found) return found;
+    known.set(fn, []); // Ends cycles.
+    const hooks = isComponentOrHook(fn) ? program.files.bodyOf(fn).actions.filter(isCall) : [];
+    const refs = hooks.flatMap((call): readonly StateRef[] => {
+      if (calleeName(call) !== 'useContext')
+        return /^use[A-Z]/.test(calleeName(call)) ? program.calleesOf(call).flatMap(consumedBy) : [];
+      return program
+        .valuesOf(argumentsOf(call)[0])
+        .flatMap((context) => (context.kind === 'made' ? (program.providers.get(context.call) ?? []) : []))
+        .flatMap((value) => expand(model, value, value, []).filter(({ below }) => below.length === 0));
+    });
+    known.set(
+      fn,
+      uniqueBy(refs, ({ holder }) => holder),
+    );
+    return known.get(fn) ?? [];
+  };
+  return consumedBy;
+});
 
 /** The `useCallback` that a function is given to, or the `useMemo` that a value is made in. */
 function memoAround(node: ts.Node): Call | undefined {

@@ -33,7 +33,8 @@ const ORDERED =
 const IDENTITY = /\b(ids?|uri|key|token|nonce|seq|sequence|version|revision|epoch|generation)$/;
 const IN_FLIGHT =
   /\b(pending|in flight|inflight|awaiting|locked|lock|optimistic|dirty|unsaved|saving|editing|touched|modified|edited|change detected|has changes)\b/;
-const IN_HAND = /\b(focus(ed)?|active element|typing|composing|drag(ging)?|interacting|seeking|scrubbing|user)\b/;
+const IN_HAND =
+  /\b(focus(ed)?|active element|typing|composing|drag(ging)?|interacting|seeking|scrubbing|user|last (updated|typed|keystroke))\b/;
 
 const ORIGIN =
   /\b(remote|external(ly)?|origin|source|applying|syncing|updating|suppress\w*|ignore\w*|skip\w*|silent|from \w+|programmatic|equal|same|changed|last (sent|text|content|value))\b/;

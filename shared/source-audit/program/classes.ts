@@ -34,6 +34,22 @@ const implementationsByInterface = memoize((files: Files): Map<string, Class[]> 
   return found;
 });
 
+const subclassesByBaseName = memoize((files: Files): Map<string, Class[]> => {
+  const found = new Map<string, Class[]>();
+  for (const owner of files.modules.flatMap(({ classes }) => classes)) {
+    const clause = owner.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
+    for (const type of clause?.types ?? []) append(found, lastName(type.expression), owner);
+  }
+  return found;
+});
+
+/** An abstract or empty method, which subclasses fill in. */
+function isPlaceholder(member: ts.Node): boolean {
+  const method = ts.isPropertyDeclaration(member) ? member.initializer : member;
+  if (!method || !(ts.isMethodDeclaration(method) || ts.isArrowFunction(method))) return false;
+  return !method.body || (ts.isBlock(method.body) && method.body.statements.length === 0);
+}
+
 /** The resolver's knowledge of classes: members, inheritance, and instances named by type annotations. */
 export class Classes {
   constructor(
@@ -61,6 +77,8 @@ export class Classes {
 
   membersOf(owner: Class, key: string, isOfClass: boolean): readonly Value[] {
     const member = this.declarationOf(owner, isOfClass ? `static ${key}` : key);
+    const overrides = member && !isOfClass && isPlaceholder(member) ? this.overridesOf(owner, key) : [];
+    if (overrides.length > 0) return overrides;
     if (member && ts.isGetAccessor(member)) return this.resolver.returnsOf(member);
     if (member && (isFunction(member) || ts.isParameter(member))) return this.resolver.valuesOf(member);
     const property = member as ts.PropertyDeclaration | undefined;
@@ -70,6 +88,19 @@ export class Classes {
     const values = [property?.initializer ?? [], assigned].flat().flatMap((node) => this.resolver.valuesOf(node));
     // A field that is assigned to is state, whatever constant it starts as.
     return assigned.length > 0 ? values.filter(({ kind }) => kind !== 'constant') : values;
+  }
+
+  private overridesOf(base: Class, key: string): readonly Value[] {
+    const subclasses = (subclassesByBaseName(this.files).get(base.name?.text ?? '') ?? []).filter(
+      (owner) => owner !== base && declaredMembers(owner).has(key) && this.baseOf(owner) === base,
+    );
+    return subclasses.length > MAX_IMPLEMENTATIONS
+      ? []
+      : subclasses.flatMap((owner) => {
+          const member = declaredMembers(owner).get(key);
+          const method = member && ts.isPropertyDeclaration(member) ? member.initializer : member;
+          return method ? this.resolver.valuesOf(method) : [];
+        });
   }
 
   private assignedTo(owner: ts.Node, key: string): ts.Expression[] {

@@ -26,6 +26,7 @@ import {
 } from '../model/parts';
 import { isIdle } from '../model/purpose';
 import { answerReaching, repliesInKind, subjectOf, typedAnswer } from '../model/round-trips';
+import { isDelayed } from '../model/tracer';
 import { depthOf, originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
@@ -47,7 +48,7 @@ export const echoLoop: SourceRule = {
   id: 'source/echo-loop',
   severity: 'warning',
   summary: 'What arrives from outside is not sent back without a user action.',
-  why: `Code that sends a value whenever it changes cannot tell the user's edit from the owner's update, so it returns the owner's own value, or a placeholder, as if it were new. At worst two sides answer each other for ever.
+  why: `Code that sends a value whenever it changes cannot tell the user's edit from the owner's update, so it returns the owner's own value, or a placeholder, as if it were new. An effect that saves as the component mounts writes the placeholder over a value that is still loading. At worst two sides answer each other for ever.
 
 Send from the gesture instead. The rule is silent when an origin flag, a user-edit flag or a comparison of contents breaks the cycle. A draft that only returns to a parent's own state gets advice.`,
   example: {
@@ -102,20 +103,24 @@ function echo(outward: Step, arrival: WriteStep, ref: StateRef): SourceProblem {
 function* echoingEffects(model: Model): Iterable<SourceProblem> {
   for (const effect of model.effects) {
     for (const cause of causesOf(model, effect).filter(({ unstable }) => !unstable)) {
-      const found = echoOfMessage(model, effect, cause) ?? echoOfInput(model, effect, cause);
+      const found =
+        echoOfMessage(model, effect, cause) ??
+        echoOfInput(model, effect, cause) ??
+        savedPlaceholder(model, effect, cause);
       if (found) yield found;
     }
   }
 }
 
 const TAKES_EDITS = /\b(save|update|set|changed?|commit|edit|input|submit|persist|sync)\b/;
-const SAVES = /\b(save|update|set|changed?|sync|persist|write|edit|store)\b/;
+const WRITES_FILE = /^(applyEdit|writeFile(Sync)?)$/;
+const SAVES = /\b(save|update|upsert|set|changed?|sync|persist|write|edit|store)\b/;
 
 /**
  * Whether a send returns an arrived value to its owner. A request that merely names the value does not, nor does the
  * report of a state that the message only commanded, nor a value that its receiver passes on elsewhere.
  */
-function returnsToOwner(model: Model, { send }: SendStep, arrival: WriteStep): boolean {
+function returnsToOwner(model: Model, { send }: SendStep, arrival: WriteStep, ref?: StateRef): boolean {
   const { trigger, write, frame } = arrival;
   if (trigger.kind !== 'message' || !arrival.inbound || (trigger as Handler).listener.from !== send.to) return false;
   const transports = [(trigger as Handler).listener.transport, send.transport];
@@ -123,14 +128,22 @@ function returnsToOwner(model: Model, { send }: SendStep, arrival: WriteStep): b
   if (isOtherPeer || isIdle(model, trigger as Handler)) return false;
   const isCopy =
     isSnapshot(write) ||
+    (!!write.value && write.value === trigger.callback) ||
     (!!write.value &&
       originsOf(model.program, startAt(write.value, [], frame)).some(({ node }) => model.inbox.parameters.has(node)));
   const isSameType = (trigger as Handler).type === send.type;
-  if (!isCopy || !(isSameType || SAVES.test(words(send.type ?? '')))) return false;
+  if (!isCopy) return false;
   const handlers = model.handlersOf(send);
-  const persists = handlers.some((handler) =>
-    model.trace(handler).writes.some((step) => step.inbound && isStorage(step.write.holder.container)),
-  );
+  const persists = handlers
+    .map(model.trace)
+    .some(
+      ({ writes, steps }) =>
+        writes.some((step) => step.inbound && isStorage(step.write.holder.container)) ||
+        steps.some(({ node }) => isCall(node) && WRITES_FILE.test(calleeName(node))),
+    );
+  // A type that only names the value, such as "theme", saves it if its handler stores it and announces it again.
+  if (!isSameType && !SAVES.test(words(send.type ?? '')))
+    return persists && words(send.type ?? '') === words(nameOf(ref ?? write)) && !!answerReaching(model, send, trigger);
   return (
     (handlers.length === 0 &&
       !mentionsOf(model, send.type ?? '').some((node) => model.program.sideOf(node) === send.to)) ||
@@ -143,11 +156,34 @@ function returnsToOwner(model: Model, { send }: SendStep, arrival: WriteStep): b
 
 function echoOfMessage(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
   for (const step of isMirrored(model, ref) ? model.trace(effect).sends : []) {
-    const arrival = model.stepsWriting(ref).find((other) => returnsToOwner(model, step, other));
+    const arrival = model.stepsWriting(ref).find((other) => returnsToOwner(model, step, other, ref));
     // A test may decide that the value needs mending, when the effect itself passes something else.
     const isPlain = (): boolean =>
       carries(model, { ...step, node: entryOf(step), frame: undefined }, ref) || guardsOf(model, step).length === 0;
     if (arrival && carries(model, step, ref) && isPlain() && isUnguarded(model, step)) return echo(step, arrival, ref);
+  }
+  return undefined;
+}
+
+/** One effect asks for a value as the component mounts, and another saves it at once, before the reply has come. */
+function savedPlaceholder(model: Model, effect: EffectHook, ref: StateRef): SourceProblem | undefined {
+  const component = enclosingFunction(effect.node);
+  if (effect.label !== 'useEffect' || componentOf(ref.holder) !== component) return undefined;
+  const isLoad = ({ inbound, trigger }: WriteStep): boolean =>
+    inbound && trigger !== effect && trigger.kind === 'effect' && enclosingFunction(trigger.node) === component;
+  for (const load of model.stepsWriting(ref).filter(isLoad)) {
+    const subjects = model.trace(load.trigger).sends.map(({ send }) => subjectOf(send.type));
+    const save = model
+      .trace(effect)
+      .sends.find(
+        (step) =>
+          !isQuery(step) &&
+          subjects.includes(subjectOf(step.send.type)) &&
+          !isDelayed(step.frame) &&
+          carries(model, step, ref) &&
+          guardsOf(model, step).length === 0,
+      );
+    if (save) return echo(save, load, ref);
   }
   return undefined;
 }
@@ -205,12 +241,12 @@ function* echoingActions(model: Model): Iterable<SourceProblem> {
 }
 
 function* echoingEditors(model: Model): Iterable<SourceProblem> {
-  for (const { name, fill, sent, firesChange } of refillsOf(model)) {
+  for (const { name, fill, sent, arrival, firesChange } of refillsOf(model)) {
     if (!firesChange || !isUnguarded(model, sent) || !isUnguarded(model, fill)) continue;
     yield {
       node: entryOf(sent),
       message: `\`${name}\` reports every change, also the one that a message has just made, so the text goes back as if the user had typed it. Set a flag while applying the message, and test it here.`,
-      related: [{ node: fill.node, message: `The ${fill.trigger.label} changes it here.` }],
+      related: [{ node: fill.node, message: `The ${arrival.trigger.label} changes it here.` }],
     };
   }
 }

@@ -1,13 +1,15 @@
 import { alwaysChanges, canSettle, mayComeToRest } from '../model/cycles';
 import { causesOf, type Cause } from '../model/dependencies';
 import { carries } from '../model/drafts';
-import { guardsOf, recognisesEcho } from '../model/guards';
+import { comparisonsIn, guardsOf, recognisesEcho, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
 import { nameOf, touches, type EffectHook, type Handler, type Send, type Step, type WriteStep } from '../model/parts';
 import { answerReaching, subjectOf } from '../model/round-trips';
 import { startUpOf } from '../model/start-up';
-import { inputsOf } from '../program/flow';
+import { inputsOf, originsOf, startAt, type Frame } from '../program/flow';
+import ts from '../syntax/compiler';
 import { excerpt } from '../syntax/names';
+import { calleeName, contains, enclosingClass, isCall, isThis, receiverOf, userOf } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
 const page = (dependencies: string): string => `const vscode = acquireVsCodeApi();
@@ -33,17 +35,22 @@ export const effectRetrigger: SourceRule = {
   id: 'source/effect-retrigger',
   severity: 'warning',
   summary: 'An effect does not depend on what it changes, and start-up does not depend on mirrored state.',
-  why: `An effect that sends, connects or writes runs again when a dependency changes. If its own write, or the reply to its message, changes that dependency, it never stops. Every message is a fresh copy, so a mirrored object changes even when its contents do not. Dependencies are followed through \`useCallback\`, \`useMemo\`, contexts and props.
+  why: `An effect that sends, connects or writes runs again when a dependency changes. If its own write, or the reply to its message, changes that dependency, it never stops. Every message is a fresh copy, so a mirrored object changes even when its contents do not. Dependencies are followed through \`useCallback\`, \`useMemo\`, contexts and props. A list that each render computes, the default of an omitted prop and a parent's inline callback are new each time too, and two effects can feed each other.
 
-The rule is silent when the effect only swaps a listener, when a once-flag or a test of the dependency guards it, and when the write keeps the same value. An effect's own write gets advice when it depends on a computed test, or on a fallback such as \`?? {}\`. Leaving the dependency out on purpose, or reading it through a ref, is a proper fix.`,
+The rule is silent when the effect only swaps a listener, when a once-flag or a test of the dependency guards it, and when the write keeps the same value. A test that every run passes guards nothing: that the dependency is present, or one of values that the effect leaves alone. An effect's own write gets advice behind any other computed test, or when it depends on a fallback such as \`?? {}\`. Leaving the dependency out on purpose, or reading it through a ref, is a proper fix.`,
   example: {
     bad: { 'settings.jsx': page('config'), 'host.js': host },
     good: { 'settings.jsx': page(''), 'host.js': host },
   },
   *check(model) {
     for (const effect of model.effects) {
+      yield* throughClass(model, effect);
       for (const cause of causesOf(model, effect)) {
-        const cycle = ownWrite(model, effect, cause) ?? reply(model, effect, cause) ?? restart(model, effect, cause);
+        const cycle =
+          ownWrite(model, effect, cause) ??
+          reply(model, effect, cause) ??
+          restart(model, effect, cause) ??
+          relay(model, effect, cause);
         if (!cycle) continue;
         yield problem(effect, cause, cycle);
         break;
@@ -106,6 +113,68 @@ function ownWrite(model: Model, effect: EffectHook, cause: Cause): Cycle | undef
       evidence: [{ node: step.write.node, message: `The effect writes \`${nameOf(step.write)}\` here.` }],
     }
   );
+}
+
+/** The effect calls a prop that a class component makes in each render, and that sets the state of that class. */
+function throughClass(model: Model, effect: EffectHook): SourceProblem[] {
+  const { steps } = model.trace(effect);
+  const setsState = ({ node }: Step): boolean =>
+    isCall(node) && calleeName(node) === 'setState' && isThis(receiverOf(node) ?? node);
+  for (const step of steps.filter(setsState)) {
+    const made = outermostFrame(step.frame)?.fn;
+    const isInline = !!made && !!enclosingClass(made) && ts.isJsxExpression(made.parent);
+    const dependency = effect.dependencies?.find((one) => isInline && model.program.functionsOf(one).includes(made));
+    const mayEnd = (guard: Guard): boolean =>
+      contains(effect.node, guard.condition) || comparisonsIn(guard).length > 0 || guard.names.includes('state');
+    if (!made || !dependency || guardsOf(model, step).some(mayEnd)) continue;
+    return [
+      {
+        node: effect.node,
+        message: `This effect sets its parent's state. The render that follows makes its dependency \`${excerpt(dependency)}\` anew, so it runs again. Pass a method of the parent instead, or guard the effect.`,
+        related: [
+          { node: step.node, message: "The parent's state is set here." },
+          { node: made, message: 'Made anew in every render.' },
+        ],
+      },
+    ];
+  }
+  return [];
+}
+
+const outermostFrame = (frame: Frame | undefined): Frame | undefined =>
+  frame?.parent ? outermostFrame(frame.parent) : frame;
+
+/** The effect copies its dependency into state from which a second effect makes that dependency anew. */
+function relay(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
+  const isCertain = (step: WriteStep): boolean => guardsOf(model, step, step.write).length === 0;
+  for (const back of cause.unstable ? [] : model.stepsWriting(cause)) {
+    if (back.trigger.kind !== 'effect' || back.trigger === effect || back.inbound) continue;
+    if (!isCertain(back) || !alwaysChanges(model, cause, back)) continue;
+    const middles = causesOf(model, back.trigger as EffectHook).filter(
+      ({ unstable, below, holder }) => !unstable && below.length === 0 && holder !== cause.holder,
+    );
+    const isCopy = ({ write: { value }, frame }: WriteStep): boolean =>
+      !!value &&
+      originsOf(model.program, startAt(value, [], frame)).some(
+        ({ node, path }) => node === userOf(cause.holder.initial ?? node) && path.join() === '0',
+      );
+    const passesOn = (step: WriteStep, middle: Cause): boolean =>
+      touches(step.write, middle) &&
+      // Two effects that each make a new value are reported once.
+      (isCopy(step) || (alwaysChanges(model, middle, step) && effect.node.pos < back.trigger.node.pos));
+    const forth = model
+      .trace(effect)
+      .writes.find((step) => middles.some((one) => passesOn(step, one)) && isCertain(step));
+    if (!forth) continue;
+    return {
+      story: `writes \`${nameOf(forth.write)}\`, and a second effect then gives \`${nameOf(cause)}\` a new value.`,
+      evidence: [
+        { node: forth.write.node, message: `The effect writes \`${nameOf(forth.write)}\` here.` },
+        { node: back.write.node, message: `The second effect replaces \`${nameOf(cause)}\` here.` },
+      ],
+    };
+  }
+  return undefined;
 }
 
 function reply(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {

@@ -1,11 +1,12 @@
 // The part of source/pending-edit-overwrite in which an edit crosses to another side and its echo comes back.
 import { uniqueBy } from '../collections';
+import { refinesItself } from '../model/contests';
 import { controlFilledBy, refillsOf } from '../model/controls';
 import { stateFeeding } from '../model/dependencies';
 import { echoOf, isProtected, isTyping, sharesInput, textControlOf } from '../model/edits';
 import { comparisonsIn, entryOf, guardsOf, onOnePath, readsOriginFlag } from '../model/guards';
 import type { Model } from '../model/model';
-import { isSnapshot, nameOf, type SendStep, type StateRef, type WriteStep } from '../model/parts';
+import { isLocal, isSnapshot, nameOf, touches, type SendStep, type StateRef, type WriteStep } from '../model/parts';
 import ts from '../syntax/compiler';
 import { excerpt, words } from '../syntax/names';
 import { isCall, keyOf, valueOfAttribute } from '../syntax/nodes';
@@ -15,7 +16,13 @@ export function overwrittenByEcho(model: Model): SourceProblem[] {
   const written = overwrittenByMessage(model);
   const reported = new Set(written.flatMap(({ state = [] }) => state.map(({ holder }) => holder)));
   const fields = fieldsFedByEcho(model).filter(({ state = [] }) => !state.some(({ holder }) => reported.has(holder)));
-  return [...written, ...fields, ...overwrittenControls(model), ...editorsFedByEcho(model)];
+  return [
+    ...written,
+    ...fields,
+    ...overwrittenByReply(model),
+    ...uniqueBy(overwrittenControls(model), ({ node }) => node),
+    ...editorsFedByEcho(model),
+  ];
 }
 
 const wayBack = (answer: SendStep): Evidence => ({ node: entryOf(answer), message: 'It comes back from here.' });
@@ -48,14 +55,44 @@ function overwrittenByMessage(model: Model): SourceProblem[] {
   });
 }
 
+/** Typed text that is replaced by the reply to its own keystroke, or by what a timer keeps fetching. */
+function overwrittenByReply(model: Model): SourceProblem[] {
+  const replies = model.triggers
+    .filter((trigger) => trigger.kind === 'timer' || textControlOf(trigger))
+    .flatMap((trigger) => model.trace(trigger).writes)
+    .filter(({ inbound, write }) => inbound && !isSnapshot(write) && isLocal(write.holder.container));
+  return uniqueBy(replies, ({ write }) => write).flatMap((step) => {
+    const { write, trigger } = step;
+    const isPolled = trigger.kind === 'timer';
+    const edit = model
+      .stepsWriting(write)
+      .find(
+        (other) =>
+          (isPolled || other.trigger === trigger) &&
+          other.write.field === write.field &&
+          !!textControlOf(other.trigger) &&
+          isTyping(model, other),
+      );
+    if (!edit || refinesItself(write) || isProtected(model, step, write)) return [];
+    if (guardsOf(model, step, write).some((guard) => comparisonsIn(guard).length > 0)) return [];
+    return {
+      node: write.node,
+      message: `The reply to each ${isPolled ? 'poll' : 'keystroke'} replaces \`${nameOf(write)}\` while the user may still be typing, so the newest input is lost. Skip the write while an edit is pending.`,
+      related: [{ node: edit.write.node, message: `The user edits it here, from ${causeOf(edit)}.` }],
+      state: [write],
+    };
+  });
+}
+
 /** The same round trip in a page without a framework. The other side may hold back its own echo instead. */
 function overwrittenControls(model: Model): SourceProblem[] {
-  return uniqueBy(refillsOf(model), ({ fill }) => fill.node).flatMap(({ name, fill, sent }) => {
-    const answer = echoOf(model, sent, fill.trigger);
-    if (!answer || isProtected(model, fill)) return [];
+  return refillsOf(model).flatMap(({ name, fill, sent, arrival }) => {
+    const answer = echoOf(model, sent, arrival.trigger);
+    if (!answer || isProtected(model, fill) || isProtected(model, arrival, (arrival as Partial<WriteStep>).write))
+      return [];
     return {
       node: fill.node,
-      message: `The ${fill.trigger.label} refills \`${name}\` while the user may still be typing, so the newest input is lost. Skip it while the control has the focus or an edit is pending.`,
+      message: `The ${arrival.trigger.label} refills \`${name}\` while the user may still be typing, so the newest input is lost. Skip it while the control has the focus or an edit is pending.`,
       related: [{ node: sent.node, message: `Each edit is sent as "${sent.send.type}".` }, wayBack(answer)],
     };
   });
@@ -75,14 +112,23 @@ function fieldsFedByEcho(model: Model): SourceProblem[] {
     const value = attribute && valueOfAttribute(attribute);
     const sent = value && model.trace(trigger).sends.find((step) => sharesInput(model, step, step));
     if (!value || !sent) return [];
-    for (const arrival of arrivalsOf(model, model.holders.readBy(value))) {
+    const shown = model.holders.readBy(value);
+    const message = `This field shows \`${excerpt(value)}\`, which the answer to each keystroke replaces, so fast typing loses input. Keep a local draft while the user types.`;
+    // Where nothing but the awaited reply changes what the field shows, each keystroke is undone until it comes.
+    const own = model.trace(trigger).writes.filter(({ write }) => shown.some((ref) => touches(write, ref)));
+    const [reply] = own.every(({ inbound }) => inbound) ? own : [];
+    if (reply) {
+      const related = [{ node: reply.write.node, message: 'The answer is written here.' }];
+      return { node: trigger.node, message, related, state: shown };
+    }
+    for (const arrival of arrivalsOf(model, shown)) {
       const answer = echoOf(model, sent, arrival.trigger);
       if (!answer) continue;
       return {
         node: trigger.node,
-        message: `This field shows \`${excerpt(value)}\`, which the answer to each keystroke replaces, so fast typing loses input. Keep a local draft while the user types.`,
+        message,
         related: [{ node: arrival.write.node, message: 'The answer is written here.' }, wayBack(answer)],
-        state: model.holders.readBy(value),
+        state: shown,
       };
     }
     return [];

@@ -128,11 +128,12 @@ function settersOf(holders: Holders, node: ts.Node | undefined): readonly { hold
 
 function addSetterCall(holders: Holders, call: Call): void {
   const { program } = holders;
-  const [patch] = argumentsOf(call);
+  const [patch, listener] = argumentsOf(call);
   if (!patch) return;
   const takesCallback =
     /^(then|on[A-Z]\w*)$/.test(calleeName(call)) && receiverOf(call) && program.calleesOf(call).length === 0;
   if (takesCallback) addSetterReference(holders, patch);
+  else if (listener && calleeName(call) === 'on') addSetterReference(holders, listener);
   for (const { holder, creation } of isBuiltInCall(call) ? [] : settersOf(holders, call.expression)) {
     if (calleeName(creation).endsWith('Reducer')) {
       program.connect(call, program.functionsOf(argumentsOf(creation)[0]));

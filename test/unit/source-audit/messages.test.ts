@@ -269,3 +269,20 @@ describe('channels', () => {
     });
   });
 });
+
+it("finds the handlers in a subclass's override of an abstract listener", () => {
+  const sample = {
+    'page.ts': PAGE,
+    'panel.ts': `abstract class Panel {
+        open(webview) { webview.onDidReceiveMessage(this.receive.bind(this)); }
+        abstract receive(message): void;
+      }
+      export class Player extends Panel {
+        receive(message) {
+          if (message.type === 'play') start(); // h
+        }
+      }`,
+  };
+  const handlers = audit(sample).channels.flatMap(({ messages }) => messages.flatMap(({ handlers }) => handlers));
+  expect(placesOf(handlers)).toEqual(marked(sample, '// h'));
+});

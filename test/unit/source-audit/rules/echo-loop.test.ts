@@ -114,3 +114,40 @@ checkRule('source/echo-loop', {
 });
 
 checkRule('source/echo-loop', { 'whether there is a draft': mended(hook, 'onSave(draft)', 'onSave(Boolean(draft))') });
+
+const page = (type: string, handler: string) => ({
+  'host.ts': host(`case '${type}': ${handler}`),
+  'page.tsx': `const api = acquireVsCodeApi();
+    export function Page() {
+      const [theme, setTheme] = useState('');
+      useEvent('message', ({ data }) => { if (data.type === 'loaded') setTheme(data.theme); });
+      useEffect(() => { api.postMessage({ type: '${type}', theme }); }, [theme]); // !
+    }`,
+});
+const announce = "webview.postMessage({ type: 'loaded', theme: message.theme });";
+const stored = page('theme', `data.globalState.update('theme', message.theme); ${announce}`);
+const written = page('updateFile', `fs.writeFileSync(data.path, message.theme); break; case 'ready': ${announce}`);
+const placeholder = {
+  'prefs.tsx': `export function Prefs() {
+      const [prefs, setPrefs] = useState({});
+      useEffect(() => { window.api.getPrefs().then((saved) => setPrefs(saved)); }, []);
+      useEffect(() => { window.api.savePrefs(prefs); }, [prefs]); // !
+    }`,
+};
+
+checkRule('source/echo-loop', {
+  'a type that only names the stored value': stored,
+  'the same type, when nothing is stored': mended(stored, "data.globalState.update('theme', message.theme);", ''),
+  'a value that is written back to its file': written,
+  'a placeholder that is saved before the value has loaded': placeholder,
+  'a save that waits for the load': mended(placeholder, '{ window.api.savePrefs', '{ if (loaded) window.api.savePrefs'),
+  'a setter that is itself the listener of a socket': {
+    'board.tsx': `import io from 'socket.io-client';
+      const socket = io();
+      export function Board() {
+        const [board, setBoard] = useState({});
+        useEffect(() => { socket.on('board', setBoard); }, []);
+        useEffect(() => { socket.emit('board', board); }, [board]); // !
+      }`,
+  },
+});

@@ -188,7 +188,7 @@ checkRule('source/effect-retrigger', {
   'an own write behind a presence check': {
     'list.tsx': own['list.tsx'].replace('{ setRows', '{ if (enabled) setRows'),
   },
-  'an own write behind a computed test': mended(own, '{ setRows', '{ if (overdue.length) setRows'),
+  'an own write behind a test of the page': mended(own, '{ setRows', "{ if (document.querySelector('.late')) setRows"),
   'a list that each render makes': defaulted,
   'a list that is only a fallback': mended(defaulted, '[props.last]', 'props.extra ?? []'),
 });
@@ -222,7 +222,7 @@ checkRule('source/effect-retrigger', {
 });
 
 it.each([
-  ['pins.find((pin) => pin.id === id)', ['info']],
+  ['pins.find((pin) => pin.id === id)', ['warning']],
   ['pins.find((pin) => pin.id !== marker.id)', []],
 ])('takes a look-up for a guard only if it reads the state: %s', (lookUp, severities) => {
   const page = `export function Chart({ pins, id }) {
@@ -233,4 +233,89 @@ it.each([
     }, [pins, id, marker]);
   }`;
   expect(severitiesOf('source/effect-retrigger', { 'chart.tsx': page })).toEqual(severities);
+});
+
+const list = (setUp: string, effect: string) => ({
+  'list.tsx': `export function List({ tags = [], limit }) {
+      const [rows, setRows] = useState([]);
+      ${setUp}
+      useEffect(${effect}); // !
+    }
+    export const Page = () => <List limit={3} />;`,
+});
+const present = list('', '() => { if (rows) setRows([...rows].sort()); }, [rows]');
+const filled = list('', '() => { if (rows.length > 0) setRows(rows.map(trim)); }, [rows]');
+const either = list('', '() => { if (rows.length > 9 || limit > 2) setRows([...rows]); }, [rows]');
+const fetched = list('', "() => { fetch('/rows').then(async (reply) => setRows(await reply.json())); }, [rows]");
+const filtered = list('const shown = tags.filter(Boolean);', '() => { setRows(shown); }, [shown]');
+const memoised = list(
+  'const shown = useMemo(() => rows.filter(Boolean), [rows]);',
+  '() => { setRows([...shown]); }, [shown]',
+);
+const omitted = list('', '() => { setRows([...tags]); }, [tags]');
+const relayed = list(
+  'const [copy, setCopy] = useState([]); useEffect(() => { setCopy([...rows]); }, [rows]);',
+  '() => { setRows(copy); }, [copy]',
+);
+const asked = {
+  ...roundTrip,
+  'app.tsx': roundTrip['app.tsx'].replace('{ refresh(); }', "{ if (settings.vendor === 'local') refresh(); }"),
+};
+const classParent = {
+  'form.tsx': `function Files({ onPick }) {
+      const [files] = useState([]);
+      useEffect(() => { onPick(files); }, [files, onPick]); // !
+    }
+    class Base extends Component {
+      edit = (files) => {};
+      render() { return <Files onPick={(files) => this.edit(files)} />; }
+    }
+    export class Form extends Base {
+      edit = (files) => { this.setState({ files }); };
+    }`,
+};
+const contextParent = {
+  'stack.tsx': `import { createContext, useContext } from 'react';
+    const Stack = createContext();
+    export function Provider() {
+      const [layers, setLayers] = useState([]);
+      const push = useCallback((layer) => setLayers((all) => [...all, layer]), []);
+      return <Stack.Provider value={{ layers, push }} />;
+    }
+    export const useStack = () => useContext(Stack);`,
+  'sheet.tsx': `import { useStack } from './stack';
+    export function Sheet({ onClose }) {
+      const { push } = useStack();
+      useEffect(() => { push({ onClose }); }, [push, onClose]); // !
+    }`,
+  'app.tsx': `import { lazy } from 'react';
+    import { useStack } from './stack';
+    const Sheet = lazy(() => import('./sheet').then((all) => ({ default: all.Sheet })));
+    export function App() {
+      const { layers } = useStack();
+      return <Sheet onClose={() => hide()} />;
+    }`,
+};
+
+checkRule('source/effect-retrigger', {
+  'a write while the dependency is present': present,
+  'a write while it is absent': mended(present, 'if (rows)', 'if (!rows)'),
+  'a write that keeps a list filled': filled,
+  'a write that drains a list': mended(filled, 'rows.map(trim)', 'rows.slice(1)'),
+  'an alternative that the effect cannot change': either,
+  'a test of the dependency that is needed as well': mended(either, '||', '&&'),
+  'a parsed response': fetched,
+  'a list that is filtered in each render': filtered,
+  'a memoised list of the state itself': memoised,
+  'a memoised list of something else': mended(memoised, 'rows.filter(Boolean), [rows]', 'all.filter(Boolean), [limit]'),
+  'the default of an omitted prop': omitted,
+  'a default that no caller takes': mended(omitted, 'limit={3}', 'tags={TAGS}'),
+  'two effects that feed each other': relayed,
+  'two effects that pass the same list': mended(relayed, '[...rows]', 'rows'),
+  'a question behind a setting that its answer repeats': asked,
+  'a question behind a status that its answer ends': mended(asked, 'settings.vendor', 'settings.status'),
+  "an inline callback that sets a class's state": classParent,
+  'a method that does so': mended(classParent, '(files) => this.edit(files)', 'this.edit'),
+  'an inline callback of a parent that consumes the changed context': contextParent,
+  'a parent that does not consume it': mended(contextParent, 'const { layers } = useStack();', ''),
 });

@@ -235,3 +235,68 @@ checkRule('source/pending-edit-overwrite', {
     "acquireVsCodeApi().postMessage({ type: 'listMatches', draft })",
   ),
 });
+
+const replied = {
+  'note.tsx': `export function Note() {
+      const [text, setText] = useState('');
+      const type = async ({ target }) => {
+        setText(target.value);
+        const saved = await window.api.saveNote(target.value);
+        setText(saved.text); // !
+      };
+      return <input value={text} onChange={type} />;
+    }`,
+};
+const polled = {
+  'note.tsx': `export function Note() {
+      const [text, setText] = useState('');
+      useInterval(async () => {
+        const saved = await window.api.readNote();
+        setText(saved.text); // !
+      }, 900);
+      return <input value={text} onChange={(event) => setText(event.target.value)} />;
+    }`,
+};
+const awaited = {
+  'note.tsx': `import { create } from 'zustand';
+    const useNote = create((set) => ({
+      text: '',
+      async save(text) { const saved = await window.api.saveNote(text); set({ text: saved.text }); },
+    }));
+    export function Note() {
+      const { text, save } = useNote();
+      return <input value={text} onChange={(event) => save(event.target.value)} />; // !
+    }`,
+};
+const subscribed = {
+  'host.ts': host("case 'gain': webview.postMessage({ type: 'state', state: data });"),
+  'mixer.ts': `const api = acquireVsCodeApi();
+    class MixerStore {
+      state = { gain: 1 };
+      patch(changes) { this.state = { ...this.state, ...changes }; }
+      subscribe(select, listener) {}
+    }
+    const store = new MixerStore();
+    window.addEventListener('message', ({ data }) => { if (data.type === 'state') store.patch(data.state); });
+    export function mount(parts) {
+      parts.fader.oninput = () => api.postMessage({ type: 'gain', gain: parts.fader.value });
+      store.subscribe((state) => state.gain, (gain) => { parts.fader.value = gain; }); // !
+    }`,
+};
+
+checkRule('source/pending-edit-overwrite', {
+  'the reply to a keystroke': replied,
+  'a reply that is compared first': mended(replied, 'setText(saved', 'if (saved.text === target.value) setText(saved'),
+  'a poll': polled,
+  'a poll that spares an edit': mended(polled, 'setText(saved', 'if (!dirty.current) setText(saved'),
+  'a poll that spares recent typing': mended(polled, 'setText(saved', 'if (!lastTyped) setText(saved'),
+  'a field that shows only the awaited reply': awaited,
+  'a field that shows the keystroke at once': mended(awaited, 'set({ text: saved.text })', 'set({ text })'),
+  'a slider that a store subscription refills': subscribed,
+  'a subscription that spares a drag': mended(
+    subscribed,
+    '{ parts.fader.value =',
+    '{ if (!dragging) parts.fader.value =',
+  ),
+  'a subscription that fills another control': mended(subscribed, 'parts.fader.value =', 'parts.meter.value ='),
+});
