@@ -9,7 +9,7 @@ import type { Model } from '../model/model';
 import { isLocal, isSnapshot, nameOf, touches, type SendStep, type StateRef, type WriteStep } from '../model/parts';
 import ts from '../syntax/compiler';
 import { excerpt, words } from '../syntax/names';
-import { isCall, keyOf, valueOfAttribute } from '../syntax/nodes';
+import { calleeName, isCall, isPrimitive, isReset, keyOf, receiverOf, valueOfAttribute } from '../syntax/nodes';
 import { causeOf, type Evidence, type SourceProblem } from './rule';
 
 export function overwrittenByEcho(model: Model): SourceProblem[] {
@@ -20,6 +20,7 @@ export function overwrittenByEcho(model: Model): SourceProblem[] {
     ...written,
     ...fields,
     ...overwrittenByReply(model),
+    ...overwrittenBySuggestion(model),
     ...uniqueBy(overwrittenControls(model), ({ node }) => node),
     ...editorsFedByEcho(model),
   ];
@@ -81,6 +82,32 @@ function overwrittenByReply(model: Model): SourceProblem[] {
       related: [{ node: edit.write.node, message: `The user edits it here, from ${causeOf(edit)}.` }],
       state: [write],
     };
+  });
+}
+
+/** An effect empties a field for the user, waits for a reply, and then fills in a text of its own making. */
+function overwrittenBySuggestion(model: Model): SourceProblem[] {
+  const followsReply = ({ frame }: WriteStep): boolean => {
+    const request = frame && isCall(frame.site) && calleeName(frame.site) === 'then' && receiverOf(frame.site);
+    return !!request && model.isRequest(request);
+  };
+  return model.effects.flatMap((effect) => {
+    const { writes } = model.trace(effect);
+    const isEmptied = ({ write }: WriteStep): boolean =>
+      writes.some((other) => !other.frame && touches(other.write, write) && isReset(other.write.value));
+    return writes.flatMap((step) => {
+      const { write } = step;
+      if (step.inbound || !write.value || isPrimitive(write.value) || !followsReply(step) || !isEmptied(step))
+        return [];
+      const edit = model.stepsWriting(write).find((other) => textControlOf(other.trigger) && isTyping(model, other));
+      if (!edit || refinesItself(write) || isProtected(model, step, write)) return [];
+      return {
+        node: write.node,
+        message: `\`${nameOf(write)}\` is filled in after a wait in which the user may have started typing, so that input is lost. Fill it in at once, or only while it is untouched.`,
+        related: [{ node: edit.write.node, message: `The user edits it here, from ${causeOf(edit)}.` }],
+        state: [write],
+      };
+    });
   });
 }
 

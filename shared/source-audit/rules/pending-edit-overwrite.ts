@@ -41,7 +41,7 @@ export const pendingEditOverwrite: SourceRule = {
   id: 'source/pending-edit-overwrite',
   severity: 'warning',
   summary: "The owner's copy of a value is not written over the user's unfinished edit.",
-  why: `An edit takes time to reach its owner and come back. If the user types on meanwhile, and the returning value is copied into the field unconditionally, the newest keystrokes vanish. The same holds for a field or editor that shows the other side's echo directly, and for typed text that the reply to a keystroke, or a poll, replaces.
+  why: `An edit takes time to reach its owner and come back. If the user types on meanwhile, and the returning value is copied into the field unconditionally, the newest keystrokes vanish. The same holds for a field or editor that shows the other side's echo directly, and for typed text that is replaced by the reply to a keystroke, by a poll, or by a suggestion that an effect makes after a wait.
 
 The rule is silent when the write-back reads a focus, drag, dirty or pending flag, when either side recognises the echo of an edit, when the user cannot edit the value or only ticks or picks it, and when the owner is a parent that takes each edit at once. Setting such a flag without reading it does not count. A field that commits only on blur gets advice, since its own edit returns when the typing is over.`,
   example: {

@@ -300,3 +300,21 @@ checkRule('source/pending-edit-overwrite', {
   ),
   'a subscription that fills another control': mended(subscribed, 'parts.fader.value =', 'parts.meter.value ='),
 });
+
+const suggested = {
+  'dialog.tsx': `export function Dialog({ open }) {
+      const [title, setTitle] = useState('');
+      useEffect(() => {
+        setTitle('');
+        window.api.readPrefs().then((prefs) => {
+          if (prefs.suggests) setTitle(randomTitle()); // !
+        });
+      }, [open]);
+      return <input value={title} onChange={(event) => setTitle(event.target.value)} />;
+    }`,
+};
+
+checkRule('source/pending-edit-overwrite', {
+  'a suggestion that comes after a wait': suggested,
+  'a suggestion for an untouched field': mended(suggested, 'prefs.suggests', '!touched.current'),
+});
