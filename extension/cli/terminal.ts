@@ -23,6 +23,11 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, undefined, 2));
 }
 
+/** For megabytes of JSON, nearly half of which would be indentation. Only a terminal gets that. */
+export function printLargeJson(value: unknown): void {
+  print(JSON.stringify(value, undefined, stdout.isTTY ? 2 : 0));
+}
+
 /** Everything else goes to standard error. */
 export function complain(message: string): void {
   stderr.write(`planwarden: ${printable(message)}\n`);

@@ -29,13 +29,23 @@ async function commitAll(folder = code.folder) {
   await git(folder, ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Work']);
 }
 const lens = (title) => code.page.locator('.codelens-decoration', { hasText: title }).first();
-const clickLens = (title) => lens(title).getByText(title).click();
 const dialog = () => code.page.locator('.monaco-dialog-box');
+/** VS Code drops a click on a lens that it is just redrawing, so the lens is clicked until `outcome` shows. */
+async function verify(outcome) {
+  for (let clicksLeft = 3; ; clicksLeft--) {
+    await lens('Verify Step').getByText('Verify Step').click();
+    try {
+      return await outcome.waitFor({ timeout: 15_000 });
+    } catch (error) {
+      if (clicksLeft === 1) throw error;
+    }
+  }
+}
 const press = (place, name) => place.getByRole('button', { name, exact: true }).click();
 const ticks = () => JSON.parse(code.readFile(PROGRESS)).ticks;
 
 test('the exact commands are shown first, and declining runs nothing', async () => {
-  await clickLens('Verify Step');
+  await verify(dialog());
   expect(await dialog().innerText()).toContain('git grep -n byFax src/send.js\n$ npm test');
   await code.screenshot('verify-consent.png');
   await press(dialog(), 'Cancel');
@@ -43,7 +53,7 @@ test('the exact commands are shown first, and declining runs nothing', async () 
 });
 
 test('a failure shows its output', async () => {
-  await clickLens('Verify Step');
+  await verify(dialog());
   await press(dialog(), 'Run');
   await code.notification('1 failed, 1 verified, 1 left for a person').waitFor();
   await code.page.locator('.panel .view-line', { hasText: /src\/send\.js:2:import/ }).waitFor();
@@ -54,8 +64,7 @@ test('a failure shows its output', async () => {
 
 test('after the fix the commands pass without a new question, and the rest is left to a person', async () => {
   code.writeFiles({ 'src/send.js': FIXED });
-  await clickLens('Verify Step');
-  await code.notification('2 verified, 1 left for a person').waitFor();
+  await verify(code.notification('2 verified, 1 left for a person'));
   const commit = (await git(code.folder, ['rev-parse', 'HEAD'])).trim();
   expect(ticks().map(({ evidence }) => evidence)).toMatchObject([
     { passed: true, commit, runs: [{ command: 'git grep -n byFax src/send.js', result: 'exit 1, 0 matches' }] },
@@ -90,7 +99,7 @@ test('a changed command is asked about again, and a cancel ends it', async () =>
     [PLAN]: original.replace('`git grep -n byFax src/send.js` → 0 matches', '`node slow.cjs` exits 0'),
   });
   await lens('1 open').waitFor();
-  await clickLens('Verify Step');
+  await verify(dialog());
   expect(await dialog().innerText()).toMatch(/have changed[^]*node slow\.cjs/);
   await press(dialog(), 'Run');
   await eventually(() => expect(code.readFile('pid')).toMatch(/\d/));

@@ -1,13 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {
-  asPlan,
-  checkPlanAgainstCode,
-  type PlanCheck,
-  planCheckSummary,
-} from '../../../shared/audit-report/plan-check';
+import type { PlanCheck } from '../../../shared/audit-report/plan-check';
 import { undeclaredWriter } from '../../../shared/audit-report/plan-check/rule';
-import { auditReport } from '../../../shared/audit-report/report';
 import type { PlanContext } from '../../../shared/engine/types';
 import { counted } from '../../../shared/rules/quote';
 import type { AuditResult } from '../../../shared/source-audit/types';
@@ -22,7 +16,11 @@ import { sarifLog } from '../formats/sarif';
 import { findingText, tally } from '../formats/text';
 import { tuneForAudit } from '../short-run';
 import { Failures, openProject } from '../targets';
-import { colors, print, printable, printJson } from '../terminal';
+import { colors, print, printable, printJson, printLargeJson } from '../terminal';
+
+/** It starts the plan engine, which a plain audit does without. */
+const planCheck = (): Promise<typeof import('../../../shared/audit-report/plan-check')> =>
+  import('../../../shared/audit-report/plan-check');
 
 const FORMATS = ['text', 'json', 'markdown', 'sarif', 'github'] as const;
 
@@ -47,20 +45,22 @@ export const command: Command = {
     const failures = new Failures();
     // A folder elsewhere is a project of its own, with its own configuration and paths.
     const project = openProject(isInside(args.root(), folder) ? args.root() : folder, failures);
-    const plan = planName === undefined ? undefined : readPlan(planName, args, project);
+    const plan = planName === undefined ? undefined : await readPlan(planName, args, project);
 
     const result = await auditFolder(project, folder, { onUnreadable: (file, error) => failures.add(file, error) });
     for (const failure of result.failures) failures.add('audit', failure);
-    const checked = plan && checkPlanAgainstCode(plan, result);
+    const checked = plan && (await planCheck()).checkPlanAgainstCode(plan, result);
     const { findings, ...claims } = checked ?? { findings: result.findings };
 
-    if (format === 'json') printJson({ ...result, findings, ...(plan && { plan: { path: plan.path, ...claims } }) });
-    else if (format === 'markdown') print(auditReport(result, path.basename(folder)));
+    if (format === 'json')
+      printLargeJson({ ...result, findings, ...(plan && { plan: { path: plan.path, ...claims } }) });
+    else if (format === 'markdown')
+      print((await import('../../../shared/audit-report/report')).auditReport(result, path.basename(folder)));
     else if (format === 'github') process.stdout.write(githubAnnotations(findings));
     else if (format === 'sarif') {
       const { sourceRules } = await import('../../../shared/source-audit');
       printJson(sarifLog(findings, [...sourceRules, undeclaredWriter]));
-    } else print(plan && checked ? planCheckText(plan.path, checked) : asText(result));
+    } else print(plan && checked ? await planCheckText(plan.path, checked) : asText(result));
     return exitCode(findings, failures);
   },
 };
@@ -74,7 +74,8 @@ function folderOf(args: Arguments): string {
   return folder;
 }
 
-function readPlan(name: string, args: Arguments, project: Project): PlanContext {
+async function readPlan(name: string, args: Arguments, project: Project): Promise<PlanContext> {
+  const { asPlan } = await planCheck();
   const file = args.locate(name);
   try {
     return asPlan(project.inputFor(file, readTextFile(file).text));
@@ -83,7 +84,8 @@ function readPlan(name: string, args: Arguments, project: Project): PlanContext 
   }
 }
 
-function planCheckText(file: string, checked: PlanCheck): string {
+async function planCheckText(file: string, checked: PlanCheck): Promise<string> {
+  const { planCheckSummary } = await planCheck();
   const notes = checked.unmatched.map(({ line, message }) => colors.dim(printable(`${file}:${line}  ${message}`)));
   const body = [...checked.findings.map(findingText), ...notes];
   return [...body, ...(body.length > 0 ? [''] : []), planCheckSummary(checked)].join('\n');
