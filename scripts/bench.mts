@@ -153,7 +153,7 @@ function audit(): void {
   const [ours, parsing] = race(
     folder,
     [planwarden('audit', '--format', 'json'), [process.execPath, '-e', parseOnly]],
-    5,
+    11,
   ) as [Run, Run];
   const result = `${(ours.ms / parsing.ms).toFixed(1)}× the time, ${Math.round(ours.megabytes)} MB`;
   row(
