@@ -1,4 +1,4 @@
-import { memoize } from '../collections';
+import { cached, memoize } from '../collections';
 import ts from '../syntax/compiler';
 import { isTopLevel } from '../syntax/names';
 import { descendants, keyOf, userOf } from '../syntax/nodes';
@@ -29,7 +29,12 @@ const aliasesOf = memoize((model: Model): Map<string, Set<string>> => {
  * The places where running code uses a message type, by value or through a named constant: the safety net under the
  * model. Types, comments, declarations and log text are not uses.
  */
-export function mentionsOf(model: Model, type: string): ts.Node[] {
+export const mentionsOf = (model: Model, type: string): readonly ts.Node[] => mentionFinder(model)(type);
+
+/** A search walks whole files, and rules ask for one type many times. */
+const mentionFinder = memoize((model: Model) => cached((type: string) => findMentions(model, type)));
+
+function findMentions(model: Model, type: string): ts.Node[] {
   const names = [type.replace(/^[A-Z]\w*\./, ''), ...(aliasesOf(model).get(type) ?? [])];
   const isMention = (node: ts.Node): node is ts.Node => {
     if (ts.isStringLiteralLike(node)) return node.text === type && !declares(node.parent);
