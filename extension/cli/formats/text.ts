@@ -1,5 +1,4 @@
-import { SEVERITIES } from '../../../shared/engine/severity';
-import { counted } from '../../../shared/rules/quote';
+import { countBySeverity, countPhrase } from '../../../shared/protocol/words';
 import { colors, printable } from '../terminal';
 import type { Reported } from './report';
 
@@ -18,9 +17,6 @@ export function findingText({ file, line, column, severity, message, rule, relat
 
 /** "2 errors, 1 warning", or "no findings". */
 export function tally(findings: readonly Pick<Reported, 'severity'>[]): string {
-  const parts = SEVERITIES.flatMap((severity) => {
-    const count = findings.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? PAINT[severity](counted(count, severity === 'info' ? 'suggestion' : severity)) : [];
-  });
+  const parts = countBySeverity(findings).map(({ severity, count }) => PAINT[severity](countPhrase(severity, count)));
   return parts.join(', ') || colors.green('no findings');
 }

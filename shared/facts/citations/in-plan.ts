@@ -13,12 +13,12 @@ import type { Citation, InlineCitation, Purpose } from './types';
 
 /** The paths in a passage, a step's entry or any other run of text, with the intent that its own words give. */
 export function citationsIn(located: Located): Citation[] {
-  return citationsFromStart(located.inline).map((citation) => moved(citation, located));
+  return measuredIn(located.inline).map((citation) => placed(citation, located, located.start));
 }
 
-const citationsFromStart = perInline((inline) => {
+const measuredIn = perInline((inline) => {
   const holder: Located = { start: 0, end: 0, inline };
-  return inlineCitations(inline).map((cited) => placed(cited, holder, (piece) => spanIn(holder, piece)));
+  return inlineCitations(inline).map((cited) => measured(cited, (piece) => spanIn(holder, piece)));
 });
 
 /** Every path in a plan, shell blocks included, in order. Labels such as "Files to create" lend their intent. */
@@ -30,15 +30,15 @@ export function citationsOfPlan(
   let leadIn: Passage | undefined;
   for (const run of textRuns(plan)) {
     const passage = isPassage(run) ? run : undefined;
-    for (const fromStart of citationsFromStart(run.inline)) {
-      const citation = moved(fromStart, run);
+    for (const citation of citationsIn(run)) {
       const purpose = passage && citation.intent === 'mention' ? labelled(passage, citation, leadIn) : undefined;
       citations.push(purpose ? Object.assign(citation, purpose) : citation);
     }
     if (passage && !passage.item && !passage.row) leadIn = passage;
   }
   for (const { form, commands, holder, spanOf } of commandLines) {
-    if (form === 'fence') citations.push(...citedByCommands(commands).map((cited) => placed(cited, holder, spanOf)));
+    if (form === 'fence')
+      citations.push(...citedByCommands(commands).map((cited) => placed(measured(cited, spanOf), holder, 0)));
   }
   return citations.sort((a, b) => a.start - b.start);
 }
@@ -51,39 +51,31 @@ export function isPassage(holder: Citation['holder']): holder is Passage {
   return 'row' in holder;
 }
 
-function placed(
-  cited: InlineCitation,
-  holder: Citation['holder'],
-  spanOf: (piece: Pick<Piece, 'from' | 'to'>) => Span,
-): Citation {
-  const { path, folder, form, intent, certain, hedged, absent, present, lines, address } = cited;
+/** A citation with its spans, which are not yet counted from the start of the plan. */
+interface Measured extends Pick<Citation, 'start' | 'end' | 'pathSpan' | 'lines' | 'symbols'> {
+  readonly cited: InlineCitation;
+}
+
+function measured(cited: InlineCitation, spanOf: (piece: Pick<Piece, 'from' | 'to'>) => Span): Measured {
+  const { lines, address, from, pathTo } = cited;
   const { start, end } = spanOf(cited);
-  const pathSpan = address
-    ? { start: holder.start + address.start, end: holder.start + address.end }
-    : spanOf({ from: cited.from, to: cited.pathTo });
   return {
+    cited,
     start,
     end,
-    path,
-    folder,
-    form,
-    intent,
-    certain,
-    hedged,
-    absent,
-    present,
-    pathSpan,
+    pathSpan: address ?? spanOf({ from, to: pathTo }),
     lines: lines && Object.assign(spanOf(lines), { first: lines.first, last: lines.last }),
     symbols: cited.symbols.map((symbol) => ({ name: symbol.text, ...spanOf(symbol) })),
-    holder,
   };
 }
 
 /** Written out, since this runs for each citation on each keystroke and a spread is several times slower. */
-function moved(citation: Citation, holder: Located): Citation {
-  const { start, end, path, folder, form, intent, certain, hedged, absent, present, pathSpan, lines, symbols } =
-    citation;
-  const by = holder.start;
+function placed(
+  { cited, start, end, pathSpan, lines, symbols }: Measured,
+  holder: Citation['holder'],
+  by: number,
+): Citation {
+  const { path, folder, form, intent, certain, hedged, absent, present } = cited;
   return {
     start: start + by,
     end: end + by,

@@ -58,12 +58,10 @@ const ACTIONS = [
 
 /** Whether each statement of the section allows an action of a known kind. Any other might be the missing one. */
 function isAllRead(context: PlanContext): boolean {
-  const placed = triggersOf(context)
-    .filter(({ kind, verdict }) => kind !== 'other' || verdict === 'forbidden')
-    .toSorted((a, b) => a.start - b.start);
+  const placed = triggersOf(context).filter(({ kind, verdict }) => kind !== 'other' || verdict === 'forbidden');
   const unplaced = triggersOf(context).filter(({ kind, verdict }) => kind === 'other' && verdict === 'allowed');
   const starts = new Set(placed.map(({ start }) => start));
-  const doubtful = unplaced.filter(({ start }) => !starts.has(start)).toSorted((a, b) => a.start - b.start);
+  const doubtful = unplaced.filter(({ start }) => !starts.has(start));
   return entriesFor(context, 'allowed-triggers')
     .filter(isStatement)
     .every(({ span }) => within(placed, span).length > 0 && within(doubtful, span).length === 0);

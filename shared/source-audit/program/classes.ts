@@ -25,27 +25,26 @@ export const declaredMembers = memoize((owner: Class): Map<string, ts.Node> => {
   return members;
 });
 
-const implementationsByInterface = memoize((files: Files): Map<string, Class[]> => {
+/** The classes by each name that follows their `implements`, or their `extends`. */
+function classesNaming(files: Files, keyword: ts.HeritageClause['token']): Map<string, Class[]> {
   const found = new Map<string, Class[]>();
   for (const owner of files.modules.flatMap(({ classes }) => classes)) {
-    const clause = owner.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ImplementsKeyword);
+    const clause = owner.heritageClauses?.find(({ token }) => token === keyword);
     for (const type of clause?.types ?? []) append(found, lastName(type.expression), owner);
   }
   return found;
-});
+}
 
-const subclassesByBaseName = memoize((files: Files): Map<string, Class[]> => {
-  const found = new Map<string, Class[]>();
-  for (const owner of files.modules.flatMap(({ classes }) => classes)) {
-    const clause = owner.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
-    for (const type of clause?.types ?? []) append(found, lastName(type.expression), owner);
-  }
-  return found;
-});
+const implementationsByInterface = memoize((files: Files) => classesNaming(files, ts.SyntaxKind.ImplementsKeyword));
+const subclassesByBaseName = memoize((files: Files) => classesNaming(files, ts.SyntaxKind.ExtendsKeyword));
+
+/** A method may be written as a property that holds a function. */
+const methodOf = (member: ts.Node | undefined): ts.Node | undefined =>
+  member && ts.isPropertyDeclaration(member) ? member.initializer : member;
 
 /** An abstract or empty method, which subclasses fill in. */
 function isPlaceholder(member: ts.Node): boolean {
-  const method = ts.isPropertyDeclaration(member) ? member.initializer : member;
+  const method = methodOf(member);
   if (!method || !(ts.isMethodDeclaration(method) || ts.isArrowFunction(method))) return false;
   return !method.body || (ts.isBlock(method.body) && method.body.statements.length === 0);
 }
@@ -97,8 +96,7 @@ export class Classes {
     return subclasses.length > MAX_IMPLEMENTATIONS
       ? []
       : subclasses.flatMap((owner) => {
-          const member = declaredMembers(owner).get(key);
-          const method = member && ts.isPropertyDeclaration(member) ? member.initializer : member;
+          const method = methodOf(declaredMembers(owner).get(key));
           return method ? this.resolver.valuesOf(method) : [];
         });
   }
