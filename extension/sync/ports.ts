@@ -14,7 +14,10 @@ export interface DocumentPort {
    * Resolves to false if the document had moved on.
    */
   apply(change: Change, label: string): Promise<boolean>;
+  /** The save that the user asked for, with their save actions. */
   save(): Promise<void>;
+  /** Changes no byte, and may leave the document unsaved to keep to that. */
+  saveVerbatim(): Promise<void>;
   record(progress: Bookkeeping): Promise<void>;
   runCommand(command: NonNullable<Fix['command']>): void;
 }

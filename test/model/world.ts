@@ -101,6 +101,7 @@ export class World {
         return this.later(() => applied);
       },
       save: async () => {},
+      saveVerbatim: async () => {},
       record: async () => {},
       runCommand: () => {},
     };

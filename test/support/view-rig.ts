@@ -39,6 +39,7 @@ export class MemoryDocument {
         describe: async () => ({ uri: 'plan.md', name: 'plan.md' }),
         apply: async ({ edits }) => Boolean(this.write(applyEdits(this.text, edits))),
         save: async () => void (this.saved = this.text),
+        saveVerbatim: async () => void (this.saved = this.text),
         record: async (progress) => void this.recorded.push(progress),
         runCommand: () => {},
       },
