@@ -137,13 +137,14 @@ test('Split into Multi-File Plan writes an index and parts, which keep their tic
   assert.deepEqual(fs.readdirSync(uriOf('split').fsPath), ['plan']);
 });
 
-test('the progress file follows a renamed plan', async () => {
-  writeFiles({ 'move/old.md': MISSION + block('01-a'), 'move/old.progress.json': progress('01-a') });
+test('the progress and pin files follow a renamed plan', async () => {
+  writeFiles({ 'move/old.progress.json': progress('01-a'), 'move/old.pins.json': '{ "version": 1, "pins": [] }' });
+  await openPlan('move/old.md', MISSION + block('01-a'));
   const edit = new vscode.WorkspaceEdit();
   edit.renameFile(uriOf('move/old.md'), uriOf('move/new.md'));
   await vscode.workspace.applyEdit(edit);
   await eventually(() =>
-    assert.deepEqual(fs.readdirSync(uriOf('move').fsPath).sort(), ['new.md', 'new.progress.json']),
+    assert.deepEqual(fs.readdirSync(uriOf('move').fsPath).sort(), ['new.md', 'new.pins.json', 'new.progress.json']),
   );
 });
 

@@ -1,7 +1,10 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import type { FactStatus } from '../../../shared/ecosystem/pins';
+import { pinsPathOf } from '../../../shared/facts/pins/file';
+import { isMarkdownPath } from '../../../shared/plan/paths';
 import { counted, listed } from '../../../shared/rules/quote';
+import { moveSidecar } from '../../node/move-sidecar';
 import { rangeOfSpan, refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
 import { withoutIcons } from './documents';
@@ -30,6 +33,21 @@ export function registerPins(host: Host): void {
     else
       void offer(`No fact of ${path.posix.basename(document.uri.path)} is pinned yet.`, 'Pin Verified Facts', document);
   });
+
+  host.own(
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files)
+        followRename(host, oldUri, newUri).catch((error: Error) =>
+          vscode.window.showWarningMessage(inert(error.message)),
+        );
+    }),
+  );
+}
+
+async function followRename(host: Host, from: vscode.Uri, to: vscode.Uri): Promise<void> {
+  if (from.scheme !== 'file' || to.scheme !== 'file' || !isMarkdownPath(from.path)) return;
+  const file = pinsPathOf(to.fsPath);
+  if (await moveSidecar(pinsPathOf(from.fsPath), file, 'pins')) host.disk.announce(file);
 }
 
 async function pin(host: Host, document: vscode.TextDocument, accepted: readonly string[]): Promise<void> {

@@ -1,11 +1,11 @@
-import fs from 'node:fs/promises';
-import path from 'node:path';
 import * as vscode from 'vscode';
 import { isMarkdownPath } from '../../../../shared/plan/paths';
 import { planPathOf, progressPathOf, type Stored } from '../../../../shared/progress/file';
 import { withDone, withMoves } from '../../../../shared/progress/ticks';
 import type { Address, Move, Tick } from '../../../../shared/progress/types';
+import { moveSidecar } from '../../../node/move-sidecar';
 import { readProgress, updateProgress } from '../../../node/progress-file';
+import { inert } from '../../core/host';
 import { Trees } from './trees';
 
 /** The ticks of tagged plans. Every method takes the Markdown file that holds the block. */
@@ -57,9 +57,9 @@ class ProgressStore {
   followRename(from: vscode.Uri, to: vscode.Uri): Promise<void> {
     const moved = this.renaming.then(async () => {
       if (from.scheme !== 'file' || to.scheme !== 'file' || !isMarkdownPath(from.path)) return;
-      if (await moveProgressFile(from.fsPath, to.fsPath)) this.changes.fire(to);
+      if (await moveSidecar(progressPathOf(from.fsPath), progressPathOf(to.fsPath), 'ticks')) this.changes.fire(to);
     });
-    this.renaming = moved.catch((error: Error) => void vscode.window.showWarningMessage(error.message));
+    this.renaming = moved.catch((error: Error) => void vscode.window.showWarningMessage(inert(error.message)));
     return this.renaming;
   }
 
@@ -81,18 +81,6 @@ class ProgressStore {
       this.trees,
     );
   }
-}
-
-async function moveProgressFile(oldPlan: string, newPlan: string): Promise<boolean> {
-  const [from, to] = [progressPathOf(oldPlan), progressPathOf(newPlan)];
-  const [source, target] = await Promise.all([from, to].map((file) => fs.lstat(file).catch(() => undefined)));
-  if (!source) return false;
-  // Where letter case does not count, a plan renamed only in case finds its own file there.
-  if (target && target.ino !== source.ino) {
-    throw new Error(`The plan's ticks stay in ${path.basename(from)}, because ${path.basename(to)} exists already.`);
-  }
-  await fs.rename(from, to);
-  return true;
 }
 
 export const progressStore = new ProgressStore();
