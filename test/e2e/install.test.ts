@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
-import { PROJECT_ROOT } from '../../scripts/support/programs.mjs';
+import { npm, PROJECT_ROOT } from '../../scripts/support/programs.mjs';
 import { installPackage, type Installed } from '../support/installed';
 
 const git = (cwd: string, ...args: string[]) => execFileSync('git', args, { cwd, encoding: 'utf8' });
@@ -64,4 +65,14 @@ describe.each([
       'planwarden',
     ]);
   });
+});
+
+test('installed globally from a git URL, as pre-commit does it, it is built', { timeout: 900_000 }, () => {
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'planwarden-'));
+  onTestFinished(() => fs.rmSync(scratch, { recursive: true, force: true }));
+  const global = ['--global', '--prefix', path.join(scratch, 'global')];
+  npm(['install', ...global, '--install-links', '--no-audit', '--prefer-offline', gitUrl(scratch)], { stdio: 'pipe' });
+  const modules = path.join(scratch, 'global', process.platform === 'win32' ? '' : 'lib', 'node_modules');
+  const version = execFileSync(process.execPath, [path.join(modules, 'planwarden/dist/cli.js'), '--version']);
+  expect(String(version)).toContain(manifest.version);
 });
