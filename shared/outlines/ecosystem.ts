@@ -26,7 +26,7 @@ export const ecosystemOutline: Outline = [
   {
     id: 'verified-facts',
     title: 'Verified Facts',
-    own: /^verified facts\b/,
+    own: /^(?:verified|confirmed) facts\b|^facts (?:\w+ )?(?:verified|plan rests on)\b|^what (?:we|i) (?:have )?(?:verified|confirmed)\b/,
     synonyms:
       /^(?:(?:verified|confirmed|checked|established) (?:\w+ )?(?:facts|truth|claims|findings|analysis)\b|ground truth\b|facts\b|evidence$|what (?:we|i|was|has been|is) (?:have )?(?:verified|confirmed|checked|know))/,
     purpose: 'list the facts that the plan rests on, each with its evidence',

@@ -5,7 +5,7 @@ import { perText } from '../../plan/per-text';
 import { anyOf, clausesOf } from '../points';
 import { writtenPassages } from '../sections';
 import { matrixOf } from './matrix';
-import { rowsNamedBy, rowsNamedIn, stemsOf, tellingWords } from './naming';
+import { rowsNamedBy, rowsNamedIn, stemsOf, tellingWords, withoutControllers } from './naming';
 import { roadmapOf } from './roadmap';
 import type { MatrixRow } from './types';
 
@@ -23,12 +23,13 @@ const placesOf = ({ owners, fields }: MatrixRow): string[] => [
 /** The steps that every roadmap has, whatever its conflicts: guards, tests and moving logic out of a store. */
 const ROUTINE = anyOf(
   String.raw`\w*intent[ _-]?ids?|locks?|latch\w*|stale|older|tidy up|clean up|logs?|tests?|specs?|lint\w*|document\w*|docs|telemetry|logging|metrics|review|ship|release|re-?run|audit`,
+  String.raw`diagrams?|readme|roll ?out|(?:sync|incoming) packets?|pending|execut\w+ (?:of )?commands`,
   String.raw`logic|checks?|rules?|guards?|validation|conditionals?|clamp\w*|passive|handshakes?|out of (?:the )?\w*store`,
   String.raw`(?<=^|, )(?:nothing|(?:the )?\w*store)`,
 );
 /** The cures for a second copy. */
 const CURE = anyOf(
-  String.raw`own(?:s|ed|er\w*)?|writers?|cop(?:y|ies)|duplicat\w+|deriv\w+|selectors?|getters?|comput(?:e[sd]?|ing)|truth|sole|(?:read|display)-only|one place|single|merge[sd]?|collapse[sd]?|unif\w+`,
+  String.raw`own(?:s|ed|er\w*)?|writers?|cop(?:y|ies)|duplicat\w+|deriv\w+|selectors?|getters?|comput(?:e[sd]?|ing)|truth|sole|(?:read|display)-only|one place|single(?! \w+\(\))|merge[sd]?|collapse[sd]?|unif\w+`,
   String.raw`delete[sd]?|remove[sd]?|retire[sd]?|go(?:es)? away|no longer|stops? \w+ing|keeps? (?:no|nothing)|local`,
 );
 /** What is said of every race. */
@@ -118,8 +119,7 @@ export function allusionTest(context: PlanContext, open: readonly MatrixRow[]): 
   const said = wordsAbout(context);
   const alluded = new Set<MatrixRow>();
   for (const { words, topics, isRoutine } of spareStatements(context)) {
-    // A controller's name is the whole feature's, and points at no one row.
-    const own = new Set(words.filter((_, index) => words[index + 1] !== 'controller'));
+    const own = new Set(withoutControllers(words));
     const about = [
       ...[...own].flatMap((word) =>
         holders.get(word)?.every((row) => unnamed.has(row)) ? (holders.get(word) ?? []) : [],

@@ -16,7 +16,7 @@ export const COLUMN_TITLES: Readonly<Record<Column, string>> = {
 
 /** The first that matches decides, so "Duplication risk" is redundancy and "Where it forks" is risk. */
 const COLUMN_NAMES: readonly (readonly [Column | undefined, RegExp])[] = [
-  [undefined, /^(?:proposed|target|new|future|intended|recommended|desired|should)\b/],
+  [undefined, /^(?:new|should)\b|\b(?:proposed|target|future|intended|recommended|desired)\b(?<!current.*)/],
   [
     'redundancy',
     /redundan|duplica|\bcopies\b|\bcopied\b|\bderived\b|\bmirrored\b|\boverlap|\b(?:held|stored|kept) (?:twice|more than once)|second copy/,
@@ -61,6 +61,9 @@ export function readHeader(table: Table): MatrixTable {
       (index) => table.rows.filter(({ cells }) => test(cells[index]?.inline.text ?? '')).length * 2 > table.rows.length,
     );
 
+  // Beside "Current owner", a "Sovereign owner" is the one to come.
+  const current = names.findIndex((name) => columnOf(name) === 'owner' && /\b(?:current|today|now|actual)/.test(name));
+  if (current >= 0) columns.owner = current;
   names.forEach((name, index) => {
     const column = columnOf(name);
     if (column) claim(column, index);

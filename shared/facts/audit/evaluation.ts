@@ -9,11 +9,11 @@ import { rowsNamedIn } from './naming';
 import type { Evaluation, SovereigntyTest } from './types';
 
 const TEST_WORDS: Readonly<Record<SovereigntyTest, RegExp>> = {
-  'passive-store': /\b(?:passive|bucket|logic leaks?|(?:only|just) holds? data|holds? (?:only )?data)\b/i,
+  'passive-store': /\b(?:passive|bucket|logic leaks?|(?:only|just) hold(?:s|ing)? data|holds? (?:only )?data)\b/i,
   'intent-lock':
-    /\b(?:intent[ -]?(?:lock|latch|id|guard|protect)\w*|pending (?:user )?intent|latch\w*|lock(?:ed|s)?)\b/i,
+    /\b(?:intent[ -]?(?:lock|latch|id|guard|protect)\w*|pending (?:user )?intents?|latch\w*|lock(?:ed|s)?)\b/i,
   'command-execution':
-    /\b(?:commands?[ -](?:execution|only|driven)|execut\w+ (?:\w+ )?commands?|world state|obeys?|blind\w*)\b/i,
+    /\b(?:commands?[ -](?:execution|only|driven)|execut\w+ (?:\w+ )?commands?|(?:only|just|simply) execut\w+|world state|obeys?|blind\w*)\b/i,
 };
 
 export const SOVEREIGNTY_TESTS: readonly SovereigntyTest[] = ['passive-store', 'intent-lock', 'command-execution'];

@@ -50,6 +50,11 @@ export const stemsOf = (text: string): string[] =>
   wordsOf(text.replace(ROW_NUMBERS, spellOutRows).replace(TAG_RANGE, spellOutTags)).map(stem);
 const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) => stemsOf(text));
 
+/** A controller's name is the whole feature's, and points at no one row. */
+export const withoutControllers = (words: readonly string[]): string[] =>
+  words.filter((_, index) => words[index + 1] !== 'controller');
+const ownWordsIn = perInline((inline) => withoutControllers(wordsIn(inline)));
+
 const phraseOf = (words: readonly string[]): string => words.map(stem).join(' ');
 
 /** `store.activeClipId` is also called `activeClipId` and "active clip"; `isPlaying` is "the playing flag". */
@@ -127,7 +132,7 @@ export const tellingWords: (name: string) => readonly string[] = perText((name) 
 /** Tells whether some passages speak of a variable in other words, as "the playing flag" does of `isPlaying`. */
 export function paraphraseTest(passages: readonly Located[], share = 0.5): (row: MatrixRow) => boolean {
   const vocabulary = new Set<string>();
-  for (const { inline } of passages) for (const word of wordsIn(inline)) vocabulary.add(word);
+  for (const { inline } of passages) for (const word of ownWordsIn(inline)) vocabulary.add(word);
   return ({ names }) =>
     names.some((name) => {
       const words = tellingWords(name);
@@ -189,7 +194,7 @@ export function unmentioned(
   const isHinted = paraphraseTest(namingNone.filter(({ inline }) => !usesNames || settlesOwnership(inline)));
   const isToldByOwners = ownersTest(context, namingNone);
   const isSpeltOut = paraphraseTest(passages, 1);
-  const looseWords = new Set(namingNone.flatMap(({ inline }) => wordsIn(inline)));
+  const looseWords = new Set(namingNone.flatMap(({ inline }) => ownWordsIn(inline)));
   const isTakenUp = (row: MatrixRow): boolean => {
     const phrases = row.names.map(tellingWords).filter((words) => words.length > 1);
     // The last word says what the thing is: `resumePosition` is "the position".

@@ -3,11 +3,11 @@ import { perText } from '../../plan/per-text';
 const SEPARATOR =
   /\s*(?:[+&;,↔⇄]|\s\/\s|(?<=^[^./]{1,40})\/(?=[^./]{1,40}$)|\b(?:and|plus|vs\.?|versus|as well as)(?=\s))\s*/i;
 const READS_ONLY =
-  /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|asks?|requests?|sends?|dispatch(?:es)?|calls|uses|gets|receives|consumes|follows|every\w*|others?|never|not|no|nobody|nothing)\b/i;
+  /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|asks?|requests?|sends?|dispatch(?:es)?|calls|uses|gets|receives|consum(?:es|ers?)|follows|every\w*|others?|never|not|no|nobody|nothing)\b/i;
 const IS_READER =
   /^(?:only )?(?:read(?:[ -]?only|s|er)?|mirrors?|passive|holds|stores it|display(?:s| only)|renders|shows|subscribe[sr]|observe[sr])\b(?!.*\bwrit)/i;
 const REMARK =
-  /^(?:only|alone|sole(?:ly)?|which|who|with|in|on|at|from|by|for|since|but|set|written|stored|held|kept|patched|persisted|\w+ed (?:in|into|by|to|from|at|on)|line \d+|see|it|then|as)\b/i;
+  /^(?:only|alone|sole|single|one|[a-z]{3,}ly$|which|who|with|in|on|at|from|by|for|since|but|set|written|stored|held|kept|patched|persisted|\w+ed (?:in|into|by|to|from|at|on)|line \d+|see|it|then|as)\b/i;
 const FILLER =
   /^(?:(?:both|shared|split|between|by|the|also|a|an)[: ]+)+|(?: (?:both|only|alone|too|also|each|writes?|it))+$|\.$/gi;
 
@@ -15,6 +15,10 @@ const FILLER =
 const COMPOUND_NAME = /^[A-Z]?[a-z]+ and [a-z]+ (?:controller|store|service|manager|panel)$/;
 const COMPONENT =
   /^(?:store|engine|controller|host|server|client|view|panel|toolbar|worker|webview|extension|component) /i;
+
+const FILE = /\w\.[a-z]{1,5}(?::[\d-]+)?$/;
+/** In "Player, player.ts:40" the file is where the owner lives. */
+const isPlaceOf = (owner = '', part: string): boolean => !FILE.test(owner) && /:\d/.test(part) && FILE.test(part);
 
 /** The writers that a cell such as "Engine + Store" or "Controller (the UI reads it)" names. */
 export const ownersIn: (cell: string) => readonly string[] = perText((cell) => {
@@ -25,19 +29,23 @@ export const ownersIn: (cell: string) => readonly string[] = perText((cell) => {
     .replace(/(?<!both|shared|split)(?: [—–-] |: |\. ).*/i, '');
   if (COMPOUND_NAME.test(text) && !COMPONENT.test(text)) return [text];
   const parts = text.split(SEPARATOR).map((part) => part.replace(FILLER, '').trim());
-  const remarkAt = parts.findIndex((part, index) => index > 0 && REMARK.test(part));
+  const remarkAt = parts.findIndex((part, index) => index > 0 && (REMARK.test(part) || isPlaceOf(parts[0], part)));
   const owners = parts
     .slice(0, remarkAt < 0 ? undefined : remarkAt)
     .filter((part, index) => /\p{L}/u.test(part) && (index === 0 || !READS_ONLY.test(part)));
   return [...new Set(owners)];
 });
 
-/** Reads the Redundancy column. */
+const NO =
+  /^(?:no(?! (?:single|clear))|none|n|false|not (?:redundant|duplicated)|single|unique|(?:one|1) (?:copy|writer|owner))(?![\w/])/i;
+const YES =
+  /^(?:yes|y|true|both|redundant|duplicated?|no (?:single|clear)|(?:two|three|four|[2-9]) (?:copies|writers|owners))\b/i;
+
+/** Reads the Redundancy column. Words decide before marks, since a cross may mean "no" or "bad". */
 export function yesOrNo(answer: string): boolean | undefined {
-  const text = answer.replace(/^[^\p{L}\p{N}✓✔✗✘✅❌]+/u, '');
-  if (/^(?:no|none|n|false|not (?:redundant|duplicated)|single|unique|one copy)(?![\w/])|^[✗✘❌]/i.test(text))
-    return false;
-  const yes =
-    /^(?:yes|y|true|both|redundant|duplicated?|(?:two|three|four|[2-9]) (?:copies|writers|owners))\b|^[✓✔✅]/i;
-  return yes.test(text) ? true : undefined;
+  const words = answer.replace(/^[^\p{L}\p{N}]+/u, '');
+  if (NO.test(words)) return false;
+  if (YES.test(words)) return true;
+  const marks = answer.slice(0, answer.length - words.length);
+  return /[✓✔✅]/.test(marks) ? true : /[✗✘❌]/.test(marks) ? false : undefined;
 }

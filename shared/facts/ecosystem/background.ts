@@ -9,7 +9,7 @@ import { writtenPassages, writtenSections } from '../sections';
 import { firstMention, wholeMention } from './mentions';
 import type { Lesson, Mention } from './types';
 
-const IRREGULAR_PAST = String.raw`was|(?<!\bif (?:\w+ ){1,3})were|had|did|didn't|wasn't|weren't|couldn't|could not|(?:over|under|re|mis)?(?:broke|lost|went|fell|took|ran|sent|paid|got|saw|came|kept|wrote|became|began|stood|froze|hung|sat|spent|told|gave|woke|drove|sold|threw|blew|ate|rang|drew|flew|rose|sank|forgot|brought|bought|caught)`;
+const IRREGULAR_PAST = String.raw`was|(?<!\bif (?:\w+ ){1,3})were|had|did|didn't|wasn't|weren't|couldn't|could not|(?:over|under|re|mis)?(?:broke|lost|went|fell|took|ran|sent|paid|got|saw|came|kept|wrote|became|began|stood|froze|hung|sat|spent|told|gave|woke|drove|sold|threw|blew|ate|rang|drew|flew|rose|sank|forgot|brought|bought|caught)|(?<=\b(?:we|i|they) )found`;
 /** Before a word in -ed, these make it an adjective or a passive: "a unified model", "is handled". */
 const NO_SUBJECT = String.raw`is|are|be|been|being|an?|the|of|and|or|more|most|less|in|to|with|for|by|on|as|gets?|stays?|remains?|wants?|needs?|keeps?|it|them|our|its|their|well|\w+ly`;
 const COMMON_PAST = String.raw`(?:fail|crash|stopp|dropp|happen|occurr|return|receiv|show|miss|report|caus|shipp|stall|expir|reject|accept|charg|arriv|open|clos|stay|turn|pass|reach|start|ignor|treat|assum|delet|leak|wait|call|chang|skipp|disappear|vanish|doubl)ed`;
@@ -17,14 +17,14 @@ const OTHER_PAST = String.raw`(?<=\w )[a-z]{3,}(?<!e|bas|relat|compar)ed(?= (?:t
 const PAST = String.raw`${IRREGULAR_PAST}|(?<!\b(?:is|are|be|been|being|an?|the|of|and|or|more|in|to|with|for) )${COMMON_PAST}|(?<!\b(?:${NO_SUBJECT}) )${OTHER_PAST}`;
 const past = cue(anyOf(PAST));
 const record = cue(
-  /\b(?:post-?mortem|retrospective|(?:the|that|this|an?) (?:[\w-]+ ){0,2}(?:incident|outage))\b|LESSONS?[_.-]\w|\b(?:INC|SEV)-?\d|incidents?\//i,
+  /\b(?:post-?mortem|retrospective|(?:the|that|this|an?) (?:[\w-]+ ){0,2}(?:incident|outage))\b|^(?:incident|outage|symptoms?|trigger|what (?:happened|broke))(?:[:.]|$)|LESSONS?[_.-]\w|\b(?:INC|SEV)-?\d|incidents?\//i,
   'text',
 );
 const datedEvent = cue(
   /\b(?:(?:[Oo]n|[Ii]n|[Dd]uring|[Ss]ince) (?:\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|20\d\d)|[Ll]ast (?:week|month|year|quarter|night|spring|summer|autumn|winter|\w+day)|[Tt]he (?:January|February|March|April|May|June|July|August|September|October|November|December) \w|20\d\d-\d\d|(?:weeks|days|months) ago)/,
 );
 const NAMED_CAUSE = anyOf(
-  String.raw`root[ -]causes?|(?:the|underlying|real|its) (?:cause|reason|culprit|fault)|causes?(?=:|$)|caused(?: by)?|traced (?:\w+ ){0,3}to`,
+  String.raw`root[ -]causes?|rca|(?:the|underlying|real|its) (?:cause|reason|culprit|fault)|(?:underlying|real) (?:problem|issue|bug)|(?:causes?|mechanism|origin|culprit)(?=:|$)|caused(?: by)?|traced (?:\w+ ){0,3}to`,
   String.raw`stem(?:s|med) from|(?:came|comes|boil(?:s|ed)) down to|turned out|to blame|at fault|result(?:ed)? (?:from|of)|attribut\w+ to|originat\w+ (?:in|from)`,
   String.raw`why(?=[.:?]|$)|why it (?:happened|broke|failed)|what (?:went wrong|we missed)|diagnosis|the (?:bug|defect|problem|mistake|flaw) (?:was|is|lay)|at (?:the )?(?:root|bottom)`,
 );
@@ -33,16 +33,16 @@ const EXPLAINS =
 /** A story can give its cause without announcing it, by telling what the system had done or does wrong. */
 const mechanism = cue(
   anyOf(
-    String.raw`had (?:\w+ly |already )?(?:\w+ed|been|no|lost|gone|run|kept|left|set|sent|written)`,
+    String.raw`had (?:\w+ly |already )?(?:(?!passed)\w+ed|been|no|lost|gone|run|kept|left|set|sent|written)`,
     String.raw`(?:ignor|treat|assum|discard|swallow|skipp?|cach|truncat|expect|round|pars|interpret|trust|reus|stripp?|dropp?|hard-?cod|default|compar|disagree?|drift|diverg)(?:e?d|e?s)`,
     String.raw`overw(?:rote|rites)|mis(?:took|read\w*|match\w*)|(?:its|their) own|whereas|instead of|(?:nothing|nobody|never) \w+(?:ed|s)`,
   ),
 );
 const UNKNOWN =
-  /\b(?:unknown|unclear|not (?:yet )?(?:been )?(?:known|found|identified|understood|established)|never (?:found|identified|established)|tb[dc]|to be (?:determined|found|investigated)|under investigation|(?:do not|don't|nobody) knows?)\b/i;
+  /\b(?:unknown|unclear|not (?:yet )?(?:been )?(?:known|found|identified|understood|established)|never (?:found|identified|established)|tb[dc]|to be (?:determined|found|investigated)|under investigation|(?:do not|don't|nobody) knows?|(?:not|n't|never) (?:yet )?(?:worked|found|figured) out)\b/i;
 /** What else a context speaks of: the damage, the first aid, the deadline and where it is written up. */
 const NOT_A_CAUSE = anyOf(
-  String.raw`(?<=^|: |\b(?:about|some|over|for|took|lost|and) )\d[\d,]*|refund\w*|complain\w*|customers|cost|angry|hotfix|workaround|stopgap|rolled back|by hand|passed|green|noticed`,
+  String.raw`(?<=^|: |\b(?:about|some|over|for|took|lost|and) )\d[\d,]*|refund\w*|complain\w*|customers|cost|angry|hotfix|workaround|stopgap|rolled back|by hand|passed|green|noticed|support|threaten\w*`,
   String.raw`now|next|soon|again|deadline|due|launch\w*|season|weeks?|months?|quarter|year|spring|summer|autumn|winter|January|February|March|April|June|July|August|September|October|November|December`,
   String.raw`post-?mortem|retro\w*|write-up|written up|this plan|we (?:will|want|need|have agreed)|scope|separate|deep|road ?map|locked|decisions?`,
 );
@@ -50,9 +50,10 @@ const mayGiveCause = perInline((inline) =>
   clausesOf(inline).filter(({ text }) => text.split(' ', 5).length > 4 && !NOT_A_CAUSE.test(text)),
 );
 const WISH = anyOf(String.raw`should|ought|wants?|needs?|will|would|must|goals?|aims?|vision|this plan|why now|due`);
+const FIGURE = /\d|\b\w+ (?:hours|days|weeks|months) of\b/;
 /** A figure, a ticket or a link in an opening that wishes for nothing: "Every Monday 3% of the rows go missing". */
 const isConcrete = perInline(
-  (inline) => (inline.links.length > 0 || /\d/.test(inline.prose)) && !WISH.test(clausesOf(inline)[0]?.text ?? ''),
+  (inline) => (inline.links.length > 0 || FIGURE.test(inline.prose)) && !WISH.test(clausesOf(inline)[0]?.text ?? ''),
 );
 /** The opening sentence may go on to its cause: "Doors stayed shut: a counter wraps after 49 days". */
 const explainsItself = cue(/^[^.]{20,300}?(?:: | [—–] | (?:when|after) (?:the|an?|its|our) )(?:[^\s.]+ ){3}/);
@@ -63,11 +64,16 @@ const decisionWords = cue(
 
 const PAST_WORD = anyOf(PAST, String.raw`\w{3,}ed`);
 
+/** The reason for acting now is not the reason for the failure. */
+const URGENCY = /^(?:why )?now\b|\bnow,? because\b|\b(?:urgent|timing)\b[^.]{0,20}(?::|because)/i;
+const isAboutUrgency = ({ inline, section }: Passage): boolean =>
+  /^why now\b/i.test(inline.text) || headingName(section) === 'why now';
+
 const causeIn = perInline((inline) =>
   clausesOf(inline).find(({ text }) => {
     const named = NAMED_CAUSE.exec(text);
     if (named) return !UNKNOWN.test(text.slice(Math.max(0, named.index - 25), named.index + named[0].length + 30));
-    return EXPLAINS.test(text) && PAST_WORD.test(text);
+    return EXPLAINS.test(text) && PAST_WORD.test(text) && !URGENCY.test(text);
   }),
 );
 
@@ -130,18 +136,19 @@ export const lessonOf: (context: PlanContext) => Lesson | undefined = perContext
   );
   const headings = sections.flatMap(({ heading }) => heading ?? []);
   const told = story.filter(({ type }) => type !== 'heading');
+  const reasons = told.filter((passage, index) => index === 0 || !isAboutUrgency(passage));
   const isCauseOpen = all.some(({ inline }) => admitsNoCause(inline));
   const opening = told[0];
   const hasRoom =
     (opening !== undefined && explainsItself(opening.inline) !== undefined) ||
-    told.some((passage) => mayGiveCause(passage.inline).some(({ from }) => from > 0 || passage !== opening));
+    reasons.some((passage) => mayGiveCause(passage.inline).some(({ from }) => from > 0 || passage !== opening));
   return {
     section,
     mayHoldEvent: opening !== undefined && (opening.row?.cells ?? [opening]).some(({ inline }) => isConcrete(inline)),
     mayHoldCause: hasRoom && !isCauseOpen,
     event: firstMention(told, (inline) => record(inline) ?? past(inline) ?? datedEvent(inline)),
     rootCause:
-      firstMention([...story, ...headings], causeIn) ?? (isCauseOpen ? undefined : firstMention(told, mechanism)),
+      firstMention([...story, ...headings], causeIn) ?? (isCauseOpen ? undefined : firstMention(reasons, mechanism)),
   };
 });
 

@@ -4,7 +4,7 @@ import { cellsUnder, saysNothing } from '../points';
 import type { Depth } from './types';
 
 const DEEP = String.raw`deep(?:ly)?|(?:execution|full|implementation)[ -](?:depth|detail|design|level|ready)|in[ -]depth|(?:designed|specified|planned) in (?:full|detail)|fully (?:designed|specified)`;
-const ROADMAP = String.raw`road ?map|outline[ -](?:only|depth|level)|seams? (?:only|and phases)|shallow|sketch(?:ed)? only|only (?:sketch|outlin)ed`;
+const ROADMAP = String.raw`road ?map|outline[ -](?:only|depth|level)|seams? (?:only|and phases)|shallow|directional|sketch(?:ed)? only|only (?:sketch|outlin)ed`;
 const ANY_DEPTH = new RegExp(
   String.raw`\b(?:(${DEEP})|${ROADMAP})\b(?![ -](?:link|cop(?:y|ies)|clone|merge|sleep|equal|learning|nested))`,
   'i',
@@ -50,7 +50,10 @@ export function depthsAssigned({ text, from, to }: Piece): { depth: Depth; from:
 /** Beside the label "Depth", plainer words will do. */
 function depthAnswered(text: string): Depth | undefined {
   if (/\b(?:full|execution|detailed|core)\b/i.test(text)) return depthNamed(text) ?? 'deep';
-  return depthNamed(text) ?? (/\b(?:outline|seams?|phased|light|sketch|later)\b/i.test(text) ? 'roadmap' : undefined);
+  return (
+    depthNamed(text) ??
+    (/\b(?:outline|seams?|phased|light|sketch|later|high[ -]level)\b/i.test(text) ? 'roadmap' : undefined)
+  );
 }
 
 const depthStated: (inline: Inline) => Depth | undefined = perInline(({ prose }) => {

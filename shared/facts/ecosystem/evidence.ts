@@ -12,6 +12,7 @@ const observation = cue(
   anyOf(
     String.raw`(?:i|we) (?:\w+ )?(?:${LOOKED_AT})(?! no reason)`,
     String.raw`(?:i|we) (?!${NOT_LOOKING})(?:\w{2,}ed|took|put|cut|made|found|built|set up|went through)`,
+    String.raw`(?:our|my) (?:\w+ ){0,2}(?:test|run|probe|measurement|query|capture) (?:hit|got|gave|saw|took|found|\w+ed)`,
     String.raw`(?:running|calling|reading|querying|sending|opening|grepping|replaying) [^.]{1,80} (?:return|show|give|print|yield|confirm)(?:s|ed)?`,
     String.raw`(?:confirmed|verified|checked|shown|established|found|proved|proven) (?:\w+ )?(?:by (?:\w+ing|hand|an? (?:\w+ )?(?:test|run|query|trace|capture))|with|via|using|against|(?:in|on|from|at) (?:the |a )?(?:\w+ )?(?:\d+|staging|production|prod|bench|code|source|logs?|dashboard|device|console|host|unit|database|config\w*))`,
     String.raw`(?:observed|measured|reproduced|timed|seen|captured|counted|traced|inspected|tested|sampled|queried) (?:\w+ )?(?:on|in|at|with|by|from|during|over|against|across|twice|today|yesterday)`,
@@ -44,7 +45,11 @@ const NO_SOURCE = anyOf(
 const DEED = String.raw`(?:(?<=^|[.;:—–-] |\(|, as )|(?<=\b(?:was|were) ))(?!${NOT_LOOKING})(?:[a-z]{3,}(?<!e)ed|read|ran|saw|seen|sent|took|taken|found|shown|see)(?= \S)`;
 const SOURCE = String.raw`logs?|dashboards?|quer(?:y|ies)|output|captures?|traces?|screenshots?|data ?sheet|manual|docs|documentation|changelog|release notes|replica|staging|sandbox|bench|console|grep|diff|lockfile`;
 const FINDING = String.raw`(?:going|judging) by|according to|per the|search|scan|dump|count|shows?|says|turns up|finds|prints|lists|visible|\d+ (?:\w+ )?(?:out )?of \d+|out of \d+`;
-const SUPPORT = anyOf(DEED, FINDING, String.raw`(?:the|our|its|on|in|from|per) (?:[\w'-]+ ){0,3}(?:${SOURCE})`);
+const SUPPORT = anyOf(
+  DEED,
+  FINDING,
+  String.raw`(?:the|our|its|on|in|from|per) (?:[\w'-]+ ){0,3}(?:${SOURCE})|(?<=\()(?:${SOURCE})`,
+);
 
 /** The stop or dash after a tag such as "F12" or "2.1" ends no claim. */
 const TAG = /^(?:[A-Z]{0,4}-?\d[\d.]{0,5}[:)]? (?:[—–-] )?|.{0,4})/;
@@ -54,17 +59,30 @@ const endOfClaim = perInline(({ prose }) => {
   return end === undefined ? prose.length : from + end;
 });
 
-function supportAfter({ text, prose, code }: Inline, from: number): Piece | undefined {
+/** In "Gateway: strips the header" the word or two before the mark are a topic, and the claim is still to come. */
+const endOfStatement = perInline((inline) => {
+  const { prose, strong } = inline;
+  const end = endOfClaim(inline);
+  const isMarked = prose[end] === ':' || (strong[0]?.to === end && prose[end + 1] !== '(');
+  if (!isMarked || prose.slice(0, end).split(' ', 3).length > 2) return end;
+  const next = END_OF_CLAIM.exec(prose.slice(end + 3))?.index;
+  return next === undefined ? prose.length : end + 3 + next;
+});
+
+function supportAfter(inline: Inline, isClaim: boolean): Piece | undefined {
+  const { text, prose, code } = inline;
+  const from = isClaim ? endOfClaim(inline) : 0;
+  const stated = isClaim ? endOfStatement(inline) : 0;
   const rest = prose.slice(from, from + 1000);
-  const slot = CITATION_SLOT.exec(rest);
+  const slot = stated < prose.length ? CITATION_SLOT.exec(rest) : null;
   const match = SUPPORT.exec(rest) ?? (slot && slot[0].includes(' ') && !NO_SOURCE.test(slot[0]) ? slot : null);
-  if (!match) return code.find((piece) => piece.from > from);
+  if (!match) return code.find((piece) => piece.from > stated);
   const start = from + match.index;
   return { text: text.slice(start, start + match[0].length), from: start, to: start + match[0].length };
 }
 
 const ASSURANCE = anyOf(
-  String.raw`known?|knows|knowledge|obvious\w*|always|clearly|seems?|should|must|trust|by design|(?<=[.;] |^)(?:this|that|it|so|confirmed|verified|checked)`,
+  String.raw`known?|knows|knowledge|obvious\w*|always|clearly|seems?|should|must|trust|by design|(?<=[.;—–] |^)(?:this|that|it|so|confirmed|verified|checked)`,
 );
 
 /** The author appears in person, or points at another fact's source. */
@@ -75,7 +93,7 @@ const witness = cue(
 /** Whether words that are no mere assurance or comment follow the claim, so that they might be its evidence. */
 export function goesOn(passages: readonly Passage[]): boolean {
   return passages.some(({ inline }, index) => {
-    const rest = inline.prose.slice(index === 0 ? endOfClaim(inline) : 0).slice(0, 1000);
+    const rest = inline.prose.slice(index === 0 ? endOfStatement(inline) : 0).slice(0, 1000);
     return witness(inline) || (rest.split(' ').length > 4 && !ASSURANCE.test(rest));
   });
 }
@@ -87,7 +105,7 @@ export function goesOn(passages: readonly Passage[]): boolean {
  */
 export function supportIn(passages: readonly Passage[]): Mention[] {
   return passages.flatMap((passage, index) => {
-    const support = supportAfter(passage.inline, index === 0 ? endOfClaim(passage.inline) : 0);
+    const support = supportAfter(passage.inline, index === 0);
     return support ? [mentionOf(passage, support)] : [];
   });
 }

@@ -5,6 +5,7 @@ import { anyOf, clausesOf } from '../points';
 /** A bare "agent" may be part of the system, as in "the agent reports its load"; these are not. */
 const RESEARCHER = String.raw`(?:(?:explor\w+|plan(?:ning)?|research|survey|scout\w*|sub|ai|coding)[ -]?agents?|explor(?:e|ation|er) (?:reports?|summary|notes|pass)|agents?(?:'s|s') (?:report|summary|notes|word|findings?)|(?:first|second|third|other) agent|agent (?:report|summary|\d|[A-C])|explorer|assistant|llm|claude|copilot|chatgpt)`;
 const PERSON = String.raw`(?:agents?|team|colleagues?|maintainers?|vendor|someone|somebody|people|everyone)`;
+const TALK = String.raw`(?:stand-?up|slack|chat|meeting|hallway|conversation)`;
 const SAYS = String.raw`(?:said|says?|claim(?:s|ed)?|assert(?:s|ed)|told|tells? (?:me|us)|th(?:inks?|ought)|believe[sd]?|assure[sd]|insist(?:s|ed)|assume[sd]|(?:is|was|were) (?:confident|sure|certain)|mention(?:s|ed)|recalls?)`;
 const FINDS = String.raw`(?:report(?:s|ed)?|state[sd]|found|confirm(?:s|ed)|note[sd]|conclude[sd]|agree[sd]?|indicate[sd]|suggest(?:s|ed)|verified)`;
 
@@ -15,9 +16,12 @@ const SECOND_HAND = anyOf(
   String.raw`${RESEARCHER} (?:\w+ ){0,2}(?:${SAYS}|${FINDS})`,
   String.raw`${PERSON} (?:\w+ )?${SAYS}|agents? (?:\w+ )?${FINDS} (?:that|this|it|so)|(?:an|one|both|two) agents? ${FINDS}`,
   String.raw`(?:i|we) (?:was|were|am|are|have been) told|(?:i|we) (?:have )?heard|reportedly|supposedly|allegedly|is said to`,
+  String.raw`(?:told|tells?|assured) (?:me|us)|(?:mentioned|said|heard|came up|discussed) (?:\w+ ){0,2}(?:in|at|on|during) (?:the |a |our )?(?:\w+ )?${TALK}`,
+  String.raw`(?<=\(|source: |[—–] )(?:from |per )?(?:the |a )?${TALK}(?: thread)?(?=[).,]|$)|(?:confirmed|verified) (?:by|with) the (?:\w+ ){1,2}team|(?:team )?(?:folk)?lore|tribal knowledge|word of mouth`,
 );
-/** "The agent assumes UTC" may as well describe a program. */
-const MAY_BE_A_PROGRAM = /^(?:agents?|assistant|explorer) (?:\w+ )?\w+s\b(?<!says|thinks|believes)/i;
+/** "The agent assumes UTC", "the log tells us" and "it appears to clients as" may as well describe a program. */
+const MAY_BE_A_PROGRAM =
+  /^(?:(?:agents?|assistant|explorer) (?:\w+ )?\w+s\b(?<!says|thinks|believes)|(?:told|tells?) |appears? to|(?:is|are) assumed)/i;
 const ONLY_A_SOURCE = new RegExp(
   String.raw`^(?:the |an? )?(?:[\w-]+ )?(?:${RESEARCHER}|hearsay|assumed|assumption|memory)(?:'s)?(?: #?\w+){0,2}\.?$|\((?:the )?${RESEARCHER}(?: \w+)?\)`,
   'i',
@@ -36,6 +40,7 @@ const UNCHECKED = anyOf(
 const LOOKED = anyOf(
   String.raw`(?:i|we) (?:\w+ )?(?:read|ran|re-?ran|checked|opened|confirmed|verified|measured|traced|grepped|reproduced|looked|tested)`,
   String.raw`(?:confirmed|verified|checked|settled) (?:\w+ )?(?:by \w+ing|against|in|at|with|on|directly|myself)|(?:was|were) (?:re-?)?(?:read|run|opened|inspected)`,
+  String.raw`(?:our|my) (?:\w+ ){0,2}(?:test|run|probe|measurement|query|capture|check)s?|shows (?:it|that it)`,
   String.raw`false|wrong(?:ly)?|incorrect(?:ly)?|mistaken(?:ly)?|refuted|disproved|partly|otherwise|the opposite|in fact|actually|disagreed|contrary|it (?:does|is) not`,
 );
 

@@ -17,14 +17,18 @@ export interface Label {
   readonly name: string;
   /** Whether the id is one that only a workstream would have, unlike `1.` or `A.`. */
   readonly explicit: boolean;
+  /** It introduces a part, as `WS1.2` does. */
+  readonly isPart?: boolean;
 }
 
 /** Reads "WS1: Ledger (deep)", "Workstream C..E — Apps" or just "Ledger". */
 export function readLabel(text: string): Label {
   const label = text.slice(0, 200).replace(OUTLINE_NUMBER, '');
   const match = LABEL.exec(label);
-  const name = label
-    .slice(match?.[0].length ?? 0)
+  const rest = label.slice(match?.[0].length ?? 0);
+  const part = match ? (/^\.\d{1,2}\b/.exec(rest)?.[0] ?? '') : '';
+  const name = rest
+    .slice(part.length)
     .replace(/^[\s.:)—–·|-]+/, '')
     .replace(/^\(([^)]+)\)/, '$1')
     .replace(DEPTH_TAIL, '')
@@ -38,6 +42,7 @@ export function readLabel(text: string): Label {
     ids: ordinals.map((each) => ({ id: shown + each, key: prefix.replace('-', '') + each })),
     name,
     explicit: bare === undefined,
+    isPart: part !== '',
   };
 }
 

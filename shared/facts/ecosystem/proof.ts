@@ -11,8 +11,8 @@ import { allMentions, firstMention, wholeMention } from './mentions';
 import { labelIn, ordersIn } from './shapes';
 import type { Proof } from './types';
 
-const NUMBER = String.raw`(?:\d[\d.,]{0,12}|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty(?:-five)?|fifty|sixty|ninety|half an?)`;
-const UNIT = String.raw`(?:(?:milli)?seconds?|secs?|minutes?|mins?|hours?|hrs?|(?:working |person-|engineer-)?days?|weeks?|afternoon|morning|dollars|euros|tokens)`;
+const NUMBER = String.raw`(?:\d[\d.,]{0,12}|an?(?: single)?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty(?:-five)?|fifty|sixty|ninety|half an?)`;
+const UNIT = String.raw`(?:(?:milli)?seconds?|secs?|minutes?|mins?|(?:working |person-|engineer-|dev-)?(?:hours?|days?)|hrs?|weeks?|afternoon|morning|dollars|euros|tokens)`;
 const AMOUNT = new RegExp(
   String.raw`\b${NUMBER}[ -]?${UNIT}\b|\b\d[\d.]{0,9} ?(?:ms|s|m|h)\b|[$€£] ?\d+|\b\d{1,2}:\d\d\b`,
   'i',
@@ -24,7 +24,7 @@ const COUNT = new RegExp(
   'i',
 );
 const CAPPED_COUNT = new RegExp(
-  String.raw`\b(?:at most|no more than|up to|within) ${NUMBER} (?:runs?|attempts?|tries)\b`,
+  String.raw`\b(?:(?:at most|no more than|up to|within) ${NUMBER} (?:runs?|attempts?|tries)|${NUMBER} (?:runs?|attempts?|tries) (?:\w+ )?allowed|time-?out (?:of |is )?\d+)\b`,
   'i',
 );
 /** A time that is part of the scenario, as in "wait 5 s", "a 24-hour window" or "within 2 s of the tap". */
@@ -32,6 +32,8 @@ const SCENARIO_TIME = new RegExp(
   [
     String.raw`\b(?:(?<!(?:runs?|lasts?|allow\w*) )for|every|each|(?<!(?:fails?|out|stops?|aborts?|up) )after|waits?|sleeps?|by|(?:last|past|previous|next)|back|forward) (?:${AMOUNT.source})`,
     String.raw`(?:${AMOUNT.source})(?:'s| (?:of (?!wall|effort|work|ci|machine|run|\w+ time)|after|before|ago|later|earlier|old|slow|fast|ahead|behind|apart))`,
+    String.raw`\b(?:at|to|from) \d{1,2}:\d\d`,
+    String.raw`\b${NUMBER}[ -]${UNIT} (?:lifetime|ttl|skew|offset)`,
     String.raw`\b${NUMBER}-${UNIT} (?:\w+ )?(?:window|delay|outage|expiry|clip|video|recording|capture|gap|drift|hold|burst|load|pause|interval)`,
     String.raw`\ban? (?:second|day|week|morning) \w+`,
   ].join('|'),
@@ -95,8 +97,8 @@ function isLimit(clause: string, opening: string): boolean {
 const runnablesIn = perInline((inline): readonly Piece[] => {
   const isRun = ({ from, to }: Piece): boolean =>
     RUN_WORD.test(inline.prose.slice(Math.max(0, from - 24), from)) ||
-    /^ (?:is (?:re-?)?(?:run|executed)|exits|passes|prints|script|job|pipeline|workflow|target|task|suite|test|must (?:pass|exit|print))/.test(
-      inline.prose.slice(to, to + 20),
+    /^ (?:is (?:re-?)?(?:run|executed)|exits|passes|prints|(?:is|goes|stays) green|(?:\w+ ){0,2}(?:script|job|pipeline|workflow|[Aa]ction|suite)\b|target|task|test|must (?:pass|exit|print))/.test(
+      inline.prose.slice(to, to + 40),
     );
   const scripts = filesIn(inline).filter(
     (file) =>

@@ -18,6 +18,7 @@ const TOKEN = new RegExp(
 );
 const RANGE_GAP = new RegExp(`^(?:${RANGE_MARK})$`);
 const LIST_GAP = /^(?:,? (?:and|or|&) |, ?| ?[+/] ?)$/;
+const ENDS_ITEM = /^(?:$|[,.;:)/]| and | \()/;
 const AFTER_ID_A =
   /^ (?:and|or|to|then|before|after|first|is|has|can|must|will|may|in|with|alone|through|(?:depend|need|require|goe|land|ship|come|start|follow|block|unblock|precede|wait|run|build)s)\b/;
 const BEFORE_LONE_ID = /(?:^|[:,(→>] ?|\b(?:on|after|and|needs|requires|then|before|by) )$/;
@@ -59,6 +60,8 @@ function found(
 /** How a plan spells its ids. */
 interface Scheme {
   readonly byKey: ReadonlyMap<string, Workstream>;
+  /** `A1` and `A2` under `A`, `1a` and `1b` under `1`. */
+  readonly families: ReadonlyMap<string, readonly Workstream[]>;
   /** `track` for "Track 1", `ws` for `WS1`. */
   readonly word: string;
   /** `S` for `S1`. */
@@ -68,7 +71,13 @@ interface Scheme {
 
 function schemeOf(workstreams: readonly Workstream[]): Scheme {
   const { id = '', key = '' } = workstreams.find((each) => each.key) ?? {};
+  const families = new Map<string, Workstream[]>();
+  for (const each of workstreams) {
+    const family = /^[A-Z](?=\d)|^\d+(?=[a-z])/.exec(each.key ?? '')?.[0];
+    if (family) families.set(family, [...(families.get(family) ?? []).slice(0, MOST_ALIASES_PER_WORD), each]);
+  }
   return {
+    families,
     byKey: new Map(flatMap(workstreams.toReversed(), (each) => (each.key ? [[each.key, each] as const] : []))),
     word: wordsOfName(id.slice(0, id.length - key.length)).join(' '),
     prefix: /^[A-Z]+(?=\d)/.exec(key)?.[0],
@@ -108,13 +117,20 @@ function idsIn(located: Located, scheme: Scheme): Found[] {
     const to = token.index + token[0].length;
     const gap = previous ? located.inline.text.slice(previous.to, Math.min(token.index, previous.to + 12)) : '';
     const endsRange = RANGE_GAP.test(gap);
-    const continues = scheme.byKey.has(key) && (endsRange || (previous?.plural === true && LIST_GAP.test(gap)));
+    // "Workstreams 3 and 4", or a bare number that can be nothing else, as in "WS1/2/3".
+    const isLone = /^\d$/.test(key) && ENDS_ITEM.test(located.inline.text.slice(to, to + 6));
+    const isKnown = scheme.byKey.has(key);
+    const isListed = previous?.plural === true ? isKnown || isLone : isKnown && isLone;
+    const continues = (isKnown && endsRange) || (isListed && LIST_GAP.test(gap));
     if (!continues && !isId(token, key, scheme)) continue;
     const add = (workstream: Workstream | undefined, own?: string): number =>
       references.push(found(located, token.index, to, { workstream, part: own, byName: false }));
     const between = previous && endsRange ? keysBetween(previous.key, key) : [];
     for (const inner of between.filter((each) => scheme.byKey.has(each))) add(scheme.byKey.get(inner));
-    add(scheme.byKey.get(key), part);
+    const members = isKnown ? [] : (scheme.families.get(key) ?? []);
+    for (const member of members) add(member);
+    // Number 0 is by custom the groundwork, which only the sequence describes.
+    if (members.length === 0 && (isKnown || !/^\D*0$/.test(key))) add(scheme.byKey.get(key), part);
     const word = token.groups?.word;
     previous = { key, to, plural: word ? /[a-z]{2}s$/.test(word) : continues };
   }

@@ -2,11 +2,12 @@ import type { PlanContext } from '../../engine/types';
 import { parseInline } from '../../plan/inline';
 import { linesIn } from '../../plan/lines';
 import { flatMap } from '../../plan/lists';
-import type { Located, Plan, Row, Section } from '../../plan/model';
+import type { Located, Passage, Plan, Row, Section } from '../../plan/model';
 import { spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { cellsUnder, cue, isWritten, pointsUnder, type Point } from '../points';
 import { writtenSections } from '../sections';
+import { cellsGiving, isTransposed } from './aspects';
 import { readOrdering, type Link } from './ordering';
 import { referenceFinder, type Found } from './references';
 import type { BuildSequence, BuildStep, Dependency, Reference, Workstream } from './types';
@@ -68,6 +69,12 @@ function toDependency({ dependent, prerequisite, object }: Link, step: BuildStep
   return { start: object.start, end: object.end, dependent, prerequisite, step };
 }
 
+/** The number of a line or heading that opens with "Wave 2" or the like. */
+function waveOf(located: Located | undefined): number | undefined {
+  const number = /^(?:wave|phase|stage|step) (\d{1,2})\b(?![.-]\d)/i.exec(located?.inline.text ?? '')?.[1];
+  return number === undefined ? undefined : Number(number);
+}
+
 function sourcesOf(plan: Plan, section: Section): Source[] {
   const points = pointsUnder(plan, section).filter(isWritten);
   // Several lists or tables, say one for each phase, cannot be put on one scale with any certainty.
@@ -75,7 +82,8 @@ function sourcesOf(plan: Plan, section: Section): Source[] {
   const scale = first?.item?.list ?? first?.row?.table;
   let count = 0;
   const positionOf = ({ item, row, lead }: Point): number | undefined => {
-    if (!scale || (item?.list ?? row?.table) !== scale) return undefined;
+    if (!scale) return waveOf(lead) ?? waveOf(lead.section.heading);
+    if ((item?.list ?? row?.table) !== scale) return undefined;
     if (!row) return ++count;
     const number = /^(?:step |phase |wave )?(\d{1,3})\.?$/i.exec(lead.inline.text)?.[1];
     return number ? Number(number) : undefined;
@@ -101,7 +109,7 @@ function sourcesOf(plan: Plan, section: Section): Source[] {
       start: located.start,
       end: located.end,
       words: [located],
-      position: undefined,
+      position: scale ? undefined : waveOf(located),
     })),
   ].sort((a, b) => a.start - b.start);
 }
@@ -118,13 +126,13 @@ function readStep(source: Source, find: Finder): { step: BuildStep; links: Link[
     for (const link of ordering.links) links.push(link);
     if (builds.length === 0 && !remarks.includes(located)) builds = ordering.subjects;
   }
-  if (row) for (const link of columnLinks(row, builds, find)) links.push(link);
+  if (row) for (const link of cellLinks(row.cells, builds, find)) links.push(link);
   return { step: { start, end, words, position, builds }, links, row };
 }
 
-function columnLinks(row: Row, subjects: readonly Reference[], find: Finder): Link[] {
+function cellLinks(cells: readonly Passage[], subjects: readonly Reference[], find: Finder): Link[] {
   const named = (column: RegExp): Found[] =>
-    cellsUnder(row, column).flatMap((cell) => {
+    cellsGiving(cells, column).flatMap((cell) => {
       const remark = cell.inline.prose.search(/\b(?:none|nothing|not?|parallel|independent|alongside)\b/i);
       return find(cell).filter(({ from }) => remark < 0 || from < remark);
     });
@@ -172,10 +180,9 @@ function ownLinks(workstream: Workstream, find: Finder): Link[] {
     workstream,
     part: undefined,
   };
-  const rows = new Set(
-    workstream.passages.flatMap(({ row }) =>
-      row && row !== row.table.header && !workstream.section?.blocks.includes(row.table) ? [row] : [],
-    ),
+  // A table inside a workstream orders its tasks, unless it lists the workstream's aspects.
+  const cells = workstream.passages.filter(
+    ({ row }) => row && (isTransposed(row.table) || !workstream.section?.blocks.includes(row.table)),
   );
   const stated = workstream.passages.flatMap((passage) => {
     const statement = statesDependency(passage.inline);
@@ -184,5 +191,5 @@ function ownLinks(workstream: Workstream, find: Finder): Link[] {
     const references = find(passage).filter(({ from }) => from >= statement.to && (stop < 0 || from < stop));
     return readOrdering(passage, references, [self]).links;
   });
-  return [...[...rows].flatMap((row) => columnLinks(row, [self], find)), ...stated];
+  return [...cellLinks(cells, [self], find), ...stated];
 }

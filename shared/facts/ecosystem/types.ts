@@ -47,7 +47,7 @@ export interface Reference extends Mention {
 /** A list item, table row or paragraph of the build sequence. */
 export interface BuildStep extends Span {
   readonly words: readonly Located[];
-  /** Its place in a numbered list or table, from 1. Prose and bullets imply no order. */
+  /** Its number in a list or table, or that of its wave. Other prose and bullets imply no order. */
   readonly position: number | undefined;
   /** What this step builds. */
   readonly builds: readonly Reference[];

@@ -1,7 +1,7 @@
 import type { PlanContext } from '../../engine/types';
 import { passagesUnder } from '../../plan/headings';
 import { flatMap } from '../../plan/lists';
-import type { Passage, Plan, Row, Section, Span, Table } from '../../plan/model';
+import type { Inline, Passage, Plan, Row, Section, Span, Table } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { contains, spanIn } from '../../plan/spans';
 import { perContext } from '../per-context';
@@ -45,17 +45,35 @@ export function blanketCheckOf(context: PlanContext): Mention | undefined {
 const dated = cue(/\b20\d\d\b|\b[\da-f]{7,40}\b/, 'text');
 
 function statementsIn(plan: Plan, section: Section): Point[] {
-  const points = withLeadingCode(section, pointsOfBlocks(plan, section.blocks));
+  const points = withoutAsides(withLeadingCode(section, pointsOfBlocks(plan, section.blocks)));
   const listed = points.filter(({ item, row }) => item ?? row);
   const paragraphs = points.filter(({ item, row }) => !item && !row);
   // A subheading over prose states one fact; over a list it only groups them.
-  const nested = section.children.flatMap((child) =>
-    isOneFact(child) ? pointAt(plan, child) : statementsIn(plan, child),
-  );
+  const nested = section.children
+    .filter(({ heading }) => !(heading && opensAside(heading.inline)))
+    .flatMap((child) => (isOneFact(child) ? pointAt(plan, child) : statementsIn(plan, child)));
   if (isProseWithDetails(points)) return [...joinDetails(points), ...nested];
   if (listed.length > 0 || nested.length > 0)
     return [...flatMap(listed, (point) => (isComment(point) ? [] : ungroup(plan, point))), ...nested];
   return joinDetails(paragraphs.filter((point) => !isRemark(point, paragraphs.length)));
+}
+
+const setsApart = cue(
+  /^\W{0,4}(?:(?:what|things|claims?|facts?|still|i|we|is|was|that) ){0,3}(?:(?:not|could not|couldn't|did not|didn't) (?:yet |be )?(?:verif|check|confirm)|un(?:verified|confirmed|checked)|assum(?:ed|ptions)\b|to (?:be )?(?:verif|confirm))/i,
+);
+
+/** A title for what follows from the facts, or for what is openly kept out of them. */
+const opensAside = (inline: Inline): boolean => Boolean(setsApart(inline) ?? drawsConclusion(inline));
+
+/** Leaves out a paragraph that opens an aside, with the list that it introduces. */
+function withoutAsides(points: readonly Point[]): Point[] {
+  let isAside = false;
+  return points.filter(({ item, row, lead: { inline } }) => {
+    if (item ?? row) return !isAside;
+    const isTitle = inline.text.endsWith(':') || inline.strong[0]?.to === inline.text.length;
+    isAside = isTitle && opensAside(inline);
+    return !isAside && !setsApart(inline);
+  });
 }
 
 /** A section that opens with a transcript puts each one before the fact that it shows. */

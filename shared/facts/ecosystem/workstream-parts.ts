@@ -1,12 +1,15 @@
 import { headingName, passagesUnder } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
 import { flatMap } from '../../plan/lists';
-import type { Passage, Plan, Row, Section, Span, Table } from '../../plan/model';
+import type { Block, Passage, Plan, Row, Section, Span } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { spanIn, within } from '../../plan/spans';
 import { cellsUnder, columnName, isWritten, pointsOfBlocks, type Point } from '../points';
+import { isTransposed } from './aspects';
+import { depthNamed } from './depth';
 import { readLabel, type Label } from './ids';
 import { DESIGN_LABEL } from './shapes';
+import type { Depth } from './types';
 
 /** A stretch of the plan that introduces a workstream. One workstream may have two: an overview row and a section. */
 export interface Part extends Span {
@@ -14,14 +17,19 @@ export interface Part extends Span {
   readonly labelSpan: Span;
   readonly passages: readonly Passage[];
   readonly section: Section | undefined;
+  /** Its row of a table, or the header above its column. */
   readonly row: Row | undefined;
+  /** From a line such as "Roadmap depth:" above it. */
+  readonly depth?: Depth | undefined;
 }
 
 const GROUP =
   /^(?:deep|roadmap|execution|core|downstream)(?: depth| level)?(?: (?:work ?streams?|tracks?|work|tail))?$/;
 const ASIDE =
-  /^(?:overview|summary|at a glance|notes?|legend|conventions|dependenc|(?:shared )?contracts?\b|shared\b|ownership|out of scope|non goals|deploy(?:ment)? note|depth|repos?$|files$|tests?$|approach$|recommend|option|phase|risks?$|seams?$)/;
+  /^(?:overview|summary|at a glance|notes?|legend|conventions|dependenc|(?:shared )?contracts?\b|shared\b|ownership|out of scope|non goals|deploy(?:ment)? note|depth|repos?$|files$|tests?$|approach$|recommend|option|phase|risks?$|seams?\b|data ?flow|(?:what|how|why) |not in scope)|\b(?:between|across) (?:the |all )?(?:work ?streams|tracks|them)/;
 const LABEL_COLUMN = /^(?:id|no|ws|work ?streams?|tracks?|streams?|layer|name|title|)$/;
+
+const MOST_GROUPS = 10;
 
 const labelOf = perInline(({ text }) => readLabel(text));
 
@@ -70,7 +78,7 @@ function partsInside(plan: Plan, container: Section): Part[] {
       .filter(({ label }) => label.explicit);
   });
   const points = pointsOfBlocks(plan, container.blocks).filter(isWritten);
-  const rows = points.flatMap(rowPart);
+  const rows = points.flatMap(rowPart).concat(container.blocks.flatMap(columnParts));
   const hasHeadings = sections.some(({ section }) => section);
   return [...rows, ...(hasHeadings ? [] : proseParts(plan, points, rows.length > 0)), ...sections];
 }
@@ -82,12 +90,23 @@ function sectionPart(plan: Plan, section: Section): Part[] {
   return [{ start, end, label: headingLabel(heading.inline), labelSpan: heading, passages, section, row: undefined }];
 }
 
-/** A table with a column for each workstream has their aspects for rows. It is not read. */
-function isTransposed({ rows }: Table): boolean {
-  return rows
-    .slice(0, 6)
-    .some(({ cells: [first] }) => first && /^(?:depth|files|tests)$/.test(columnName(first.inline)));
+/** A column's cells do not stand together, so its span is the cell that heads it. */
+function columnParts(table: Block): Part[] {
+  if (table.type !== 'table' || table.header.cells.length < 3 || !isTransposed(table)) return [];
+  return table.header.cells.flatMap((head, index) => {
+    if (index === 0 || isUnwritten(head.inline) || ASIDE.test(columnName(head.inline))) return [];
+    const passages = [head, ...table.rows.flatMap(({ cells }) => cells[index] ?? [])];
+    const { start, end, inline } = head;
+    return [{ start, end, label: labelOf(inline), labelSpan: head, passages, section: undefined, row: table.header }];
+  });
 }
+
+/** The depth that a line such as "**Deep**" or "At roadmap depth:" gives to the workstreams below it. */
+const depthAnnounced = perInline(({ prose, strong: [bold] }) => {
+  const isTitle = prose.endsWith(':') || (bold?.from === 0 && bold.to >= prose.length - 1);
+  const opens = /^(?:(?:at|the|to) )?(?:deep|road ?map|execution)\b/i.test(prose);
+  return isTitle && opens && prose.length < 60 ? depthNamed(prose) : undefined;
+});
 
 function rowPart({ row, start, end, passages }: Point): Part[] {
   const header = row?.table.header.cells[0];
@@ -106,7 +125,9 @@ function rowPart({ row, start, end, passages }: Point): Part[] {
 /** A bullet or paragraph that opens with an id or a bold name. What follows belongs to it, up to the next. */
 function proseParts(plan: Plan, points: readonly Point[], hasRows: boolean): Part[] {
   const prose = points.filter(({ row }) => !row);
+  const dividers = new Set(prose.filter(({ item, lead }) => !item && depthAnnounced(lead.inline)));
   const candidates = prose.flatMap((point) => {
+    if (dividers.has(point)) return [];
     const { text, strong } = point.lead.inline;
     const bold = strong[0]?.from === 0 ? strong[0] : undefined;
     const opening =
@@ -120,8 +141,12 @@ function proseParts(plan: Plan, points: readonly Point[], hasRows: boolean): Par
   const withIds = explicit.length > 0 ? explicit : candidates.filter(({ label }) => label.ids.length > 0);
   const paragraphs = candidates.filter(({ point }) => !point.item);
   const openers = withIds.length > 0 ? withIds : paragraphs.length > 1 ? paragraphs : candidates;
+  const groups = [...dividers].slice(0, MOST_GROUPS);
   return openers.map(({ point, label, labelSpan }, index) => {
-    const span = { start: point.start, end: openers[index + 1]?.point.start ?? prose.at(-1)?.end ?? point.end };
+    const next = openers[index + 1]?.point.start ?? prose.at(-1)?.end ?? point.end;
+    const above = groups.findLast(({ start }) => start < point.start);
+    const below = groups.find(({ start }) => start > point.start);
+    const span = { start: point.start, end: Math.min(next, below?.start ?? next) };
     const number = label.ids.length === 0 && point.item?.list.ordered ? String(index + 1) : undefined;
     return {
       ...span,
@@ -130,6 +155,7 @@ function proseParts(plan: Plan, points: readonly Point[], hasRows: boolean): Par
       passages: within(plan.passages, span),
       section: undefined,
       row: undefined,
+      depth: above && depthAnnounced(above.lead.inline),
     };
   });
 }

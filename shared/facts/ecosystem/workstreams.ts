@@ -7,9 +7,10 @@ import { hasSubstance } from '../../plan/placeholders';
 import { around, spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { perText } from '../../plan/per-text';
-import { anyOf, cellsUnder, clausesOf, saysNothing } from '../points';
+import { anyOf, clausesOf, saysNothing } from '../points';
 import { sectionsFor, writtenPassages } from '../sections';
 import { filesIn } from './artefacts';
+import { cellsGiving } from './aspects';
 import { depthInCode, depthNamed, depthsAssigned, ownDepth } from './depth';
 import { allMentions, wholeMention } from './mentions';
 import { referenceFinder } from './references';
@@ -17,7 +18,7 @@ import type { Depth, Mention, Workstream } from './types';
 import { partsOf, type Part } from './workstream-parts';
 
 const TEST_WORDS = anyOf(
-  String.raw`test(?:s|ed|ing)?|specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|coverage|suites?|harness|fuzz\w*|golden`,
+  String.raw`test(?:s|ed|ing)?|(?<!(?:api|protocol|wire|format|public|rfc|follows? the|per the) )specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|coverage|suites?|harness|fuzz\w*|golden`,
   String.raw`(?:covered|verified|proven|proved|checked|exercised|guarded|pinned|validated) (?:\w+ )?(?:by|with|in|through)`,
   String.raw`(?:know|shows?|proves?|confirms?) (?:that )?(?:it|this) works|how (?:we(?: will|'ll)?|(?:will|do) we) know|(?:must|has to|have to|should) pass|done when|(?:prove|verify|check|confirm)s? that`,
   String.raw`in ci|ci (?:runs|checks|job)|(?:diffed|compared|replayed|run) (?:\w+ )?against|expect(?:s|ing)? (?:an?|the|no|zero|\d+)|dry run|(?:is|are) replayed (?:with|as|through)|snapshots? of the (?:rendered|output|generated)|(?<!\b(?:the|an?|no|add|with) )guards (?!are\b)\w+|benchmark\w*|simulat(?:or|ion)`,
@@ -26,7 +27,7 @@ const TEST_WORDS = anyOf(
 );
 const TEST_FILE = /(?:^|[\\/._ -])(?:tests?|specs?)(?:[\\/._: -]|$)|[a-z]Tests?\b/;
 const NO_TESTS =
-  /\b(?:no|without) (?:\w+ )?tests?\b|\btest(?:s|ing)?(?::| are| is| will| can) ?(?:be )?(?:none|n\/a|tb[dc]|todo|later|not needed|to (?:be decided|follow|come)|(?:added|written|come) later)/i;
+  /\b(?:no|without) (?:\w+ )?tests?\b|\btest(?:s|ing)?(?::| are| is| will| can) ?(?:be )?(?:none(?! \w+s?\b(?<!yet|planned|needed|for))|n\/a|tb[dc]|todo|later|not needed|to (?:be \w+ed|follow|come)|\w+ (?:out )?(?:later|afterwards))/i;
 const TEST_COLUMN =
   /\b(?:tests?|tested|testing|checks?|checked|verif\w+|proof|prove[nd]|covered|shown|evidence|acceptance|done when)\b/;
 const FILE_IN_CODE = /(?<![\w./:-])(?:[\w.-]{1,60}\/){1,12}[\w.-]{1,60}\.[a-z]{1,8}\b/;
@@ -89,7 +90,7 @@ function rowOpening(name: string, known: ReadonlyMap<string, Gathered>): Gathere
 }
 
 function isRival(part: Part, other: Part): boolean {
-  if (other.label.ids.length !== 1 || other.label.name === part.label.name) return false;
+  if (part.label.isPart || other.label.ids.length !== 1 || other.label.name === part.label.name) return false;
   return part.section ? other.section !== undefined : part.row !== undefined && part.row.table === other.row?.table;
 }
 
@@ -99,8 +100,8 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
     parts.length === 1
       ? main.passages
       : [main, ...parts.filter((part) => part !== main)].flatMap((part) => part.passages);
-  const cells = (column: RegExp): Passage[] =>
-    flatMap(parts, ({ row }) => (row ? cellsUnder(row, column) : [])).filter(({ inline }) => !saysNothing(inline));
+  const tabled = flatMap(parts, (part) => (part.row ? part.passages : []));
+  const cells = (aspect: RegExp): Passage[] => cellsGiving(tabled, aspect).filter(({ inline }) => !saysNothing(inline));
   const repo = cells(/^repo/)[0]?.inline.text ?? passages.map(({ inline }) => repoIn(inline)).find(Boolean);
   return {
     start: main.start,
@@ -109,7 +110,7 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
     key,
     name: main.label.name,
     label: main.labelSpan,
-    depth: ownDepth(passages) ?? blockDepth(context.plan, main) ?? groupDepth(context, main),
+    depth: ownDepth(passages) ?? blockDepth(context.plan, main) ?? main.depth ?? groupDepth(context, main),
     repo,
     section: main.section,
     passages,
@@ -164,6 +165,19 @@ function groupDepth({ plan }: PlanContext, part: Part): Depth | undefined {
   return /deep.{1,40}road ?map/i.test(heading) || home?.level === 1 ? undefined : depthNamed(heading);
 }
 
+const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six'];
+const BY_PLACE = new RegExp(
+  String.raw`\bthe (first|last|final)(?: (${COUNTS.join('|')}))?(?: work ?streams?| tracks?)? (?:is|are|go|goes|gets?|stays?)\b`,
+  'i',
+);
+
+/** The workstreams that "the first three are" or "the last is" speaks of. */
+function countedOff(words: string, workstreams: readonly Workstream[]): readonly Workstream[] {
+  const [, end, number = 'one'] = BY_PLACE.exec(words.toLowerCase()) ?? [];
+  const count = COUNTS.indexOf(number) + 1;
+  return !end ? [] : end === 'first' ? workstreams.slice(0, count) : workstreams.slice(-count);
+}
+
 /** "WS1 and WS2 are deep" above the workstreams counts. The context counts where no workstream calls itself deep. */
 function depthsGivenElsewhere(context: PlanContext, workstreams: readonly Workstream[]): Map<Workstream, Depth> {
   const depths = new Map<Workstream, Depth>();
@@ -179,8 +193,11 @@ function depthsGivenElsewhere(context: PlanContext, workstreams: readonly Workst
     for (const stretch of clausesOf(passage.inline).flatMap(depthsAssigned)) {
       const named = within(references, spanIn(passage, stretch));
       for (const { workstream } of named) if (workstream) depths.set(workstream, stretch.depth);
-      if (named.length === 0 && THE_REST.test(passage.inline.prose.slice(stretch.from, stretch.to)))
-        otherwise = stretch.depth;
+      if (named.length > 0) continue;
+      const words = passage.inline.prose.slice(stretch.from, stretch.to);
+      const counted = countedOff(words, workstreams);
+      for (const workstream of counted) depths.set(workstream, stretch.depth);
+      if (counted.length === 0 && THE_REST.test(words)) otherwise = stretch.depth;
     }
   }
   // A plan that marks only its roadmap workstreams means the others to be deep.

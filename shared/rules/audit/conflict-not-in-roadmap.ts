@@ -4,6 +4,7 @@ import { headingSpan, writtenPassages, writtenSections } from '../../facts/secti
 import { allusionTest } from '../../facts/audit/allusions';
 import { rowsNamedIn, unmentioned } from '../../facts/audit/naming';
 import { anyOf } from '../../facts/points';
+import { absence } from '../absence';
 import { listed, quote } from '../quote';
 import { rowText } from './cells';
 import { report } from './sample';
@@ -36,8 +37,10 @@ This is a warning only if every step is plainly about something else: another co
     if (open.length > 2 && open.length === contested.length) {
       yield {
         span: headingSpan(section),
-        severity: open.some(mayBeMeant) ? 'info' : 'warning',
-        message: `The roadmap names none of the ${open.length} conflicts in the matrix. Add steps that give each variable one owner.`,
+        ...absence(
+          !open.some(mayBeMeant),
+          `The roadmap names none of the ${open.length} conflicts in the matrix. Add steps that give each variable one owner.`,
+        ),
         related: open
           .slice(0, 8)
           .map(({ fields }) => ({ span: fields.variable, message: 'This conflict is not resolved.' })),
@@ -51,8 +54,10 @@ This is a warning only if every step is plainly about something else: another co
       const conflict = owners.length > 1 ? `is owned by ${listed(owners)}` : 'is marked as redundant';
       yield {
         span: fields.variable,
-        severity: isDerivable || mayBeMeant(row) ? 'info' : 'warning',
-        message: `${quote(variable)} ${conflict}, and no roadmap step takes it up. Add a step that names it and gives it one owner, or say that it is kept on purpose.`,
+        ...absence(
+          !isDerivable && !mayBeMeant(row),
+          `${quote(variable)} ${conflict}, and no roadmap step takes it up. Add a step that names it and gives it one owner, or say that it is kept on purpose.`,
+        ),
         related: [{ span: headingSpan(section), message: 'The roadmap does not mention it.' }],
       };
     }

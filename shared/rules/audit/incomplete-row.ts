@@ -9,7 +9,7 @@ export const incompleteRow: Rule = {
   severity: 'warning',
   kinds: ['audit'],
   summary: 'Every row of the matrix gives its logic location, redundancy and risk.',
-  why: 'The roadmap is ordered by risk and carried out at the logic\'s location. A dash or "None" is a fair risk for a variable with one owner, but not for one that is contested.',
+  why: 'The roadmap is ordered by risk and carried out at the logic\'s location. A dash or "None" is a fair answer for a variable with one owner, but not for one that is contested.',
   example: {
     bad: matrix('`volume` | Mixer + Store | `mixer.ts:8` | Yes | '),
     good: matrix(CONTESTED),
@@ -38,5 +38,6 @@ function isGap(row: MatrixRow, column: Column): boolean {
   const answer = answerIn(row, column);
   // A tick or a coloured dot is an answer, though it holds no letter.
   if (answer === 'open') return !/[\p{Extended_Pictographic}✓✗]/u.test(row.fields[column]?.text ?? '');
-  return answer === 'none' && column === 'risk' && row.owners.length > 1;
+  const isNil = column === 'risk' || (column === 'redundancy' && row.redundant === undefined);
+  return answer === 'none' && isNil && row.owners.length > 1;
 }

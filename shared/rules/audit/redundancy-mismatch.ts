@@ -12,8 +12,8 @@ import { CONTESTED, matrix } from './sample';
 const BARE_YES = /^\W*(?:yes|y|true|both)?(?:\W+both)?\W*$/i;
 /** A reason why two owners are not two copies. */
 const ONE_AT_A_TIME =
-  /\b(?:read\w*|mirror\w*|passive\w*|only|derive\w*|disjoint|different|separate|per|modes?|phases?|exclusive\w*|hand(?:s|ed)? ?over|never)\b/i;
-const SEVERAL = /\b(?:each|every|all|both|two|three|several|multiple|many|per|shared)\b|[a-z]{3}(?<!s|u)s$|[×(]/i;
+  /\b(?:read\w*|mirror\w*|passive\w*|only(?! one (?:copy|owner|source))|derive\w*|disjoint|different|separate|per|modes?|phases?|exclusive\w*|hand(?:s|ed)? ?over|never)\b/i;
+const SEVERAL = /\b(?:each|every|all|both|two|three|several|multiple|many|per|shared|or)\b|[a-z]{3}(?<!s|u)s$|[×(→←>]/i;
 const EXPLAINED = /\b(?:deriv|comput|cop(?:y|ies)|duplicat|mirror|cache|same as|repeats|restates|shadow)/i;
 
 export const redundancyMismatch: Rule = {
@@ -45,7 +45,7 @@ Components that are said only to read a value are not counted as owners, and a "
       } else if (hasUnnamedCopy(context, row)) {
         yield {
           span: redundancy,
-          severity: analysed(context).has(row) ? 'info' : 'warning',
+          severity: analysed(context).has(row) || hasTwoPlaces(row) ? 'info' : 'warning',
           message: `${quote(row.variable)} is marked as redundant but has one owner, ${quote(owner.text)}. Name the second copy, or change it to "No".`,
           related,
         };
@@ -58,6 +58,9 @@ Components that are said only to read a value are not counted as owners, and a "
 function givesReason(answer: string): boolean {
   return answer.split(' ').length > 2 && !/\b(?:single|one|sole) (?:owner|writer|source|copy)\b|sync/i.test(answer);
 }
+
+/** The logic location may be where the second copy is named. */
+const hasTwoPlaces = ({ fields }: MatrixRow): boolean => / (?:and|\+|&) /.test(fields.location?.text ?? '');
 
 const namesCopy = cue(/\b(?:cop(?:y|ies)|duplicat|mirror|cache|shadow|also|twice|again|second|own)/i);
 

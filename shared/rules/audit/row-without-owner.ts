@@ -19,7 +19,10 @@ A value that is only derived may have "None".`,
   *check(context) {
     for (const row of rowsWith(context, 'owner')) {
       const answer = answerIn(row, 'owner');
-      if (answer === 'given' || (answer === 'none' && /\b(?:derived|computed|constant)\b/i.test(rowText(row))))
+      if (
+        answer === 'given' ||
+        (answer === 'none' && /\b(?:derived|computed|constant|selector|getter)\b/i.test(rowText(row)))
+      )
         continue;
       yield {
         span: cellSpan(row, 'owner'),

@@ -15,7 +15,7 @@ export const unanalysedRedundancy: Rule = {
   kinds: ['audit'],
   wording: true,
   summary: 'The redundancy analysis covers what the matrix marks as redundant.',
-  why: 'For each second copy the analysis says whether to merge it or derive it. An analysis that finds no redundancy, or speaks of it only in general terms, contradicts the matrix. Leaving out one of several is advice.',
+  why: 'For each second copy the analysis says whether to merge it or derive it. An analysis that finds no redundancy, or speaks of it only in general terms, contradicts the matrix. Leaving out one of several is advice, and is fine if the roadmap takes it up.',
   example: {
     bad: report('Redundancy Analysis', 'No redundancy was found.'),
     good: report('Redundancy Analysis', "- `volume`: keep the mixer's value and derive the other."),
@@ -30,11 +30,14 @@ export const unanalysedRedundancy: Rule = {
       skipped.length === redundant.length &&
       passages.every(({ inline }) => inline.code.length === 0) &&
       (passages.some(({ inline }) => findsNone(inline)) || passages.every(({ inline }) => staysGeneral(inline)));
+    // A race that the roadmap ends need not be a copy that can go.
+    const open = isVacant ? skipped : unmentioned(context, skipped, writtenPassages(context, 'sovereignty-roadmap'));
+    if (open.length === 0) return;
     yield {
       span: headingSpan(section),
       severity: isVacant ? 'warning' : 'info',
-      message: `The matrix marks ${listed(skipped.slice(0, 8).map(({ variable }) => quote(variable)))} as redundant, and this analysis does not take that up. Say which copy to keep, merge or derive.`,
-      related: skipped
+      message: `The matrix marks ${listed(open.slice(0, 8).map(({ variable }) => quote(variable)))} as redundant, and this analysis does not take that up. Say which copy to keep, merge or derive.`,
+      related: open
         .slice(0, 8)
         .map(({ fields }) => ({ span: fields.redundancy ?? fields.variable, message: 'Marked as redundant here.' })),
     };

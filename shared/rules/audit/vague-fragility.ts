@@ -3,6 +3,7 @@ import { matrixOf } from '../../facts/audit';
 import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
 import { paraphraseTest, wordsOf } from '../../facts/audit/naming';
 import type { Inline } from '../../plan/model';
+import { absence } from '../absence';
 import { rowText } from './cells';
 import { staysGeneral } from './general';
 import { report } from './sample';
@@ -43,8 +44,10 @@ export const vagueFragility: Rule = {
     if (passages.some(({ inline }) => rootsOf(inline.text).some((root) => known.has(root)))) return;
     yield {
       span: headingSpan(section),
-      severity: passages.every(({ inline }) => staysGeneral(inline)) ? 'warning' : 'info',
-      message: 'This names no variable, owner or file. Say where a race is most likely, and what it does to the user.',
+      ...absence(
+        passages.every(({ inline }) => staysGeneral(inline)),
+        'This names no variable, owner or file. Say where a race is most likely, and what it does to the user.',
+      ),
     };
   },
 };

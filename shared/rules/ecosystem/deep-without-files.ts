@@ -6,11 +6,16 @@ import { perContext } from '../../facts/per-context';
 import { cue, pointsUnder } from '../../facts/points';
 import { headingName } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
+import { absence } from '../absence';
 import { called, writtenWorkstreams } from './written';
 
 /** In many languages a class or a dotted module is a file. */
 const MODULE = /^(?:[A-Z][a-z\d]+){2,6}$|^[A-Za-z]\w*(?:(?:::|\\)\w+){1,8}$|^[a-z]\w*(?:\.\w+){2,8}$/;
-const namesModule = perInline(({ code }) => code.some(({ text }) => MODULE.test(text)));
+const namesModule = perInline(({ code, text: all }) =>
+  code.some(
+    ({ text, to }) => MODULE.test(text) || /^ (?:module|package|crate|class|folder)\b/.test(all.slice(to, to + 9)),
+  ),
+);
 const pointsToFiles = cue(
   /\b(?:files?|functions?|lines?|modules?|sites?) (?:\w+ ){0,3}(?:above|below|facts? \d|[FV]\d)|\bsame (?:\w+ )?files?\b/i,
 );
@@ -26,6 +31,14 @@ const filedApart = perContext((context) => {
   return new Set(passages.flatMap(find).map(({ workstream }) => workstream));
 });
 
+const TEST_FILE = /(?:^|\/)(?:_*tests?_*\/|test_)|[._](?:test|spec)\.|[a-z]Tests?\./;
+const BUILDS_TESTS = /test|e2e|end[ -]to[ -]end|proof|harness|suite|conformance|verif|fixture|\b(?:qa|ci)\b/i;
+
+/** The file of a test says nothing of where the change goes, unless tests are the work. */
+function namesChangedFile({ files, name }: Workstream): boolean {
+  return files.some(({ text }) => !TEST_FILE.test(text) || BUILDS_TESTS.test(name));
+}
+
 function mayHaveFiles(context: PlanContext, workstream: Workstream): boolean {
   return (
     workstream.passages.some(({ inline }) => namesModule(inline) || pointsToFiles(inline)) ||
@@ -38,18 +51,21 @@ export const deepWithoutFiles: Rule = {
   severity: 'warning',
   kinds: ['ecosystem'],
   summary: 'A deep workstream names the files that it changes.',
-  why: "Deep means that somebody can start work without exploring the repository again. The repository's own path is not enough. A workstream that names a module or class, points to a verified fact, or has its files in a section of their own gets advice only.",
+  why: "Deep means that somebody can start work without exploring the repository again. The repository's own path is not enough, and nor is the file of a test. A workstream that names a module or class, points to a verified fact, or has its files in a section of their own gets advice only.",
   example: {
     bad: '## Workstream A: Clock (deep)\n\nTake the time from each server reply. Test: drift is corrected.\n',
     good: '## Workstream A: Clock (deep)\n\nTake the time from each reply in `firmware/net.c`. Test: drift is corrected.\n',
   },
   *check(context) {
     for (const workstream of writtenWorkstreams(context)) {
-      if (workstream.depth !== 'deep' || workstream.files.length > 0) continue;
+      if (workstream.depth !== 'deep' || namesChangedFile(workstream)) continue;
+      const lack = workstream.files.length > 0 ? 'Only test files are' : 'No file is';
       yield {
         span: workstream.label,
-        severity: mayHaveFiles(context, workstream) ? 'info' : 'warning',
-        message: `No file is named in ${called(workstream)}, which is deep. List the files to create or change, or mark it as roadmap.`,
+        ...absence(
+          !mayHaveFiles(context, workstream),
+          `${lack} named in ${called(workstream)}, which is deep. List the files to create or change, or mark it as roadmap.`,
+        ),
       };
     }
   },

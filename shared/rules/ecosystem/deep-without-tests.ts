@@ -6,6 +6,7 @@ import { labelIn } from '../../facts/ecosystem/shapes';
 import type { Passage } from '../../plan/model';
 import { writtenPassages } from '../../facts/sections';
 import { referenceFinder } from '../../facts/ecosystem/references';
+import { absence } from '../absence';
 import { called, writtenWorkstreams } from './written';
 
 const saysTest = cue(/test|\b(?:specs?|suites?)\b/i, 'text');
@@ -49,8 +50,10 @@ Tests that the verification section lists under the workstream's id count too. A
     for (const workstream of untested.filter((each) => !covered.has(each))) {
       yield {
         span: workstream.label,
-        severity: isListedElsewhere || mayHoldTest(workstream, saysTestElsewhere) ? 'info' : 'warning',
-        message: `No test is named in ${called(workstream)}, which is deep. Add a line such as "Tests: …" that says what shows it to work.`,
+        ...absence(
+          !isListedElsewhere && !mayHoldTest(workstream, saysTestElsewhere),
+          `No test is named in ${called(workstream)}, which is deep. Add a line such as "Tests: …" that says what shows it to work.`,
+        ),
       };
     }
   },

@@ -8,7 +8,7 @@ export const dependsOnLater: Rule = {
   kinds: ['ecosystem'],
   wording: true,
   summary: 'No step of the build sequence depends on a later one.',
-  why: 'Whoever follows the numbers reaches a step whose prerequisite is not there yet. Only numbered lists and tables count as an order.',
+  why: 'Whoever follows the numbers reaches a step whose prerequisite is not there yet. Only numbered lists, tables and waves count as an order.',
   example: {
     bad: sequenced('WS2 depends on WS1.', 'WS1.'),
     good: sequenced('WS1.', 'WS2 depends on WS1.'),

@@ -1,6 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { blanketCheckOf, mayHoldEvidence, verifiedFactsOf } from '../../facts/ecosystem';
 import { headingSpan, writtenSections } from '../../facts/sections';
+import { absence } from '../absence';
 
 const ADVICE = 'cite the file and line, the command or the observation that shows it.';
 
@@ -25,16 +26,17 @@ A sentence that says once how all the facts were checked covers them, unless mos
     if (section && bare.length > 2 && bare.length === facts.length) {
       yield {
         span: headingSpan(section),
-        severity: bare.every(mayHoldEvidence) ? 'info' : 'warning',
-        message: `None of these ${facts.length} facts says how it was checked. For each, ${ADVICE}`,
+        ...absence(
+          !bare.every(mayHoldEvidence),
+          `None of these ${facts.length} facts says how it was checked. For each, ${ADVICE}`,
+        ),
       };
       return;
     }
     for (const fact of bare) {
       yield {
         span: fact.claim,
-        severity: mayHoldEvidence(fact) ? 'info' : 'warning',
-        message: `This fact does not say how it was checked. To verify it, ${ADVICE}`,
+        ...absence(!mayHoldEvidence(fact), `This fact does not say how it was checked. To verify it, ${ADVICE}`),
       };
     }
   },

@@ -7,6 +7,7 @@ import { clausesOf, cue } from '../../facts/points';
 import { perInline } from '../../plan/inline';
 import type { Located } from '../../plan/model';
 import { spanIn, within } from '../../plan/spans';
+import { absence } from '../absence';
 import { sequenced } from './sample';
 import { called } from './written';
 
@@ -65,8 +66,10 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
       if (isDescribed(workstream) || (coversRoadmap && workstream.depth === 'roadmap')) continue;
       yield {
         span: headingSpan(section),
-        severity: mayBeMeant(workstream) ? 'info' : 'warning',
-        message: `The build sequence leaves out ${called(workstream)}. Give it a step, or say that it is not scheduled.`,
+        ...absence(
+          !mayBeMeant(workstream),
+          `The build sequence leaves out ${called(workstream)}. Give it a step, or say that it is not scheduled.`,
+        ),
         related: [{ span: workstream.label, message: 'The workstream is described here.' }],
       };
     }

@@ -6,6 +6,7 @@ import { cue } from '../../facts/points';
 import { writtenPassages } from '../../facts/sections';
 import { insert } from '../../plan/edits';
 import type { Plan } from '../../plan/model';
+import { absence } from '../absence';
 import { listed } from '../quote';
 import { called, writtenWorkstreams } from './written';
 
@@ -26,31 +27,50 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
     const all = writtenWorkstreams(context);
     const unmarked = all.filter(({ depth }) => !depth);
     const [first] = unmarked;
-    const severity =
-      unmarked.length === all.length && (sortsOtherwise(context, all) || all.every(mayBeMarked)) ? 'info' : 'warning';
+    const isSure = unmarked.length < all.length || !(sortsOtherwise(context, all) || all.every(mayBeMarked));
     if (first && unmarked.length > 2 && unmarked.length === all.length) {
       yield {
         span: first.label,
-        severity,
-        message: `No depth is given for ${listed(unmarked.slice(0, 8).map(called))}. Mark each as deep or roadmap.`,
+        ...absence(
+          isSure,
+          `No depth is given for ${listed(unmarked.slice(0, 8).map(called))}. Mark each as deep or roadmap.`,
+        ),
       };
       return;
     }
+    const slots = new Set(all.filter(isTaggedWithDepth).map(slotOf));
     for (const workstream of unmarked) {
+      const mayBeThere = mayBeMarked(workstream) || slots.has(slotOf(workstream));
       yield {
         span: workstream.label,
-        severity: mayBeMarked(workstream) ? 'info' : severity,
-        message: `No depth is given for ${called(workstream)}. Mark it as deep or roadmap.`,
+        ...absence(isSure && !mayBeThere, `No depth is given for ${called(workstream)}. Mark it as deep or roadmap.`),
         fixes: markings(context.plan, workstream),
       };
     }
   },
 };
 
-const tag = cue(/(?<=[([])[^()[\]]{2,40}(?=[)\]]$)|(?<= [—–·] )[^—–·]{2,40}$/);
+const tag = cue(/(?<=[([])[^()[\]]{1,40}(?=[)\]]$)|(?<= [—–·] )[^—–·]{2,40}$/);
+
+/** The bracket or dash that opens a tag after the name, and how many such marks come before it. */
+function slotOf({ passages: [first], name }: Workstream): string | undefined {
+  const found = first && tag(first.inline);
+  if (!found || found.text.startsWith(name)) return undefined;
+  return first.inline.prose.slice(0, found.from).replace(/[^([—–·]/g, '');
+}
+
+/** Where one workstream's tag holds only its depth, another's may hold a depth in other words. */
+function isTaggedWithDepth(workstream: Workstream): boolean {
+  const [first] = workstream.passages;
+  const text = (first && tag(first.inline)?.text) ?? '';
+  return slotOf(workstream) !== undefined && depthNamed(text) !== undefined && !/[,;]/.test(text);
+}
+
 const mentionsDepth = perInline(({ prose }) => depthNamed(prose) !== undefined);
 const mayBeMarked = ({ passages }: Workstream): boolean => passages.some(({ inline }) => mentionsDepth(inline));
-const speaksOfDepth = cue(/\b(?:deep|depth|road ?map|in (?:full|detail)|detailed|outline[sd]?|sketch\w*)\b/i);
+const speaksOfDepth = cue(
+  /\b(?:deep|depth|road ?map|in (?:full|detail)|detailed|outline[sd]?|sketch\w*|specified|(?:only|just) (?:\w+ ){0,2}seams)\b/i,
+);
 
 /** Whether the workstreams fall into two groups by heading or tag, or the words above them speak of depth. */
 function sortsOtherwise(context: PlanContext, all: readonly Workstream[]): boolean {

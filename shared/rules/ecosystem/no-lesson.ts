@@ -1,6 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { lessonOf } from '../../facts/ecosystem';
 import { headingSpan } from '../../facts/sections';
+import { absence } from '../absence';
 
 export const noLesson: Rule = {
   id: 'ecosystem/no-lesson',
@@ -20,9 +21,10 @@ An account in the past tense, a date or a pointer to a postmortem is enough. An 
     if (!lesson || lesson.event) return;
     yield {
       span: headingSpan(lesson.section),
-      severity: lesson.mayHoldEvent ? 'info' : 'warning',
-      message:
+      ...absence(
+        !lesson.mayHoldEvent,
         'The context tells of nothing that happened. Say what broke, when, and why, or point to the retrospective.',
+      ),
     };
   },
 };

@@ -1,6 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { proofOf } from '../../facts/ecosystem';
 import { headingSpan } from '../../facts/sections';
+import { absence } from '../absence';
 
 export const proofWithoutBudget: Rule = {
   id: 'ecosystem/proof-without-budget',
@@ -18,8 +19,10 @@ export const proofWithoutBudget: Rule = {
     if (!proof || proof.budget) return;
     yield {
       span: headingSpan(proof.section),
-      severity: proof.mayHoldBudget ? 'info' : 'warning',
-      message: 'The proof has no budget. Add a line such as "Budget: 5 minutes a run, 3 passes out of 3".',
+      ...absence(
+        !proof.mayHoldBudget,
+        'The proof has no budget. Add a line such as "Budget: 5 minutes a run, 3 passes out of 3".',
+      ),
     };
   },
 };

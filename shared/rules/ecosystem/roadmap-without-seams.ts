@@ -2,12 +2,13 @@ import type { Rule } from '../../engine/types';
 import { anyOf, clausesOf, cue } from '../../facts/points';
 import type { Passage } from '../../plan/model';
 import { within } from '../../plan/spans';
+import { absence } from '../absence';
 import { called, writtenWorkstreams } from './written';
 
 const seamOrPhase = cue(
   anyOf(
     String.raw`seams?|endpoints?|hooks?|(?:insertion|extension|entry|activation) points?|interface|api|flag|migration`,
-    String.raw`phase[sd]?|stage[sd]?|P\d|steps?|waves?|milestones?|first|then|next|followed by|before|after(?:wards)?|once|where`,
+    String.raw`phase[sd]?|stage[sd]?|P\d|steps?|waves?|milestones?|first|then|next|followed by|before|after(?:wards)?|once|where|now\b.{1,80}\blater`,
   ),
 );
 
@@ -19,9 +20,12 @@ const vague = cue(
 /** A symbol, a route, an arrow or a date might be the seam or the order. */
 const placeOrDate = cue(/[a-z][A-Z][a-z]|\w_\w| \/\w|→|->|\b(?:Q[1-4]|H[12]|v\d)\b/);
 
-/** Only a remark that is vague or very short is sure to hold neither. */
+const namesPlace = cue(/\b(?:in|at|into|through|via|behind) (?!due\b)\w/);
+
+/** Only a remark that is vague, or very short and without a place, is sure to hold neither. */
 function isWish({ inline }: Passage): boolean {
-  return !placeOrDate(inline) && (vague(inline) !== undefined || inline.text.split(' ', 10).length < 10);
+  const isBare = inline.text.split(' ', 10).length < 10 && !namesPlace(inline);
+  return !placeOrDate(inline) && (vague(inline) !== undefined || isBare);
 }
 
 export const roadmapWithoutSeams: Rule = {
@@ -45,8 +49,10 @@ export const roadmapWithoutSeams: Rule = {
       const isOneRemark = body.flatMap(({ inline }) => clausesOf(inline)).length < 2;
       yield {
         span: workstream.label,
-        severity: isOneRemark && body.every(isWish) ? 'warning' : 'info',
-        message: `Neither a seam nor a phase is named in ${called(workstream)}. Say where the work will attach and in what order.`,
+        ...absence(
+          isOneRemark && body.every(isWish),
+          `Neither a seam nor a phase is named in ${called(workstream)}. Say where the work will attach and in what order.`,
+        ),
       };
     }
   },
