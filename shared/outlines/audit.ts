@@ -41,7 +41,7 @@ export const auditOutline: Outline = [
     title: 'Systemic Fragility',
     own: /^systemic fragility\b/,
     synonyms:
-      /\bfragil(?:e|ity)\b|^(?:(?:key )?findings|pain points|challenges|race (?:conditions|risks)|races|(?:highest|top|biggest) risks?|risks|weak (?:points|spots))\b/,
+      /\bfragil(?:e|ity)\b|^where .{0,30}\b(?:races?|breaks?)\b|^(?:(?:key )?findings|pain points|challenges|race (?:conditions|risks)|races|(?:highest|top|biggest) risks?|risks|weak (?:points|spots))\b/,
     purpose: 'say where races are most likely',
     body: todo('where a race is most likely, the worst first'),
   },
@@ -49,7 +49,8 @@ export const auditOutline: Outline = [
     id: 'redundancy-analysis',
     title: 'Redundancy Analysis',
     own: /^redundancy analysis\b/,
-    synonyms: /^(?:the )?(?:redundan(?:cy|cies|t)|duplicat(?:ion|es?|ed))\b|^consolidation(?: candidates)?$/,
+    synonyms:
+      /^(?:the )?(?:redundan(?:cy|cies|t)|duplicat(?:ion|es?|ed))\b|^consolidation(?: candidates)?$|^wh(?:at|ich) .{0,30}\b(?:consolidat|deriv|merg)/,
     purpose: 'say which variables can be merged or derived',
     body: `- ${todo('a variable that can be merged with another or derived from it')}`,
   },

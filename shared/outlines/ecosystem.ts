@@ -6,7 +6,7 @@ export const ecosystemOutline: Outline = [
     id: 'context',
     title: 'Context',
     synonyms:
-      /^(?:context|background|problem(?: statement)?|motivation|why(?: now| this (?:plan|work)(?: exists)?| we(?: are| re) doing this)?|(?:the )?(?:lessons?(?: learn\w+)?|incident|story)|what (?:happened|broke|went wrong))(?: and |$)/,
+      /^(?:context|background|problem(?: statement)?|motivation|why(?: now| this (?:plan|work)(?: exists)?| we(?: are| re) doing this)?|(?:the )?(?:lessons?(?: learn\w+)?|incident|story)|what (?:happened|broke|went wrong)|where this comes from|how we got here)(?: and |$)/,
     purpose: 'give the lesson, its root cause and the locked decisions',
     body: [
       todo('what really happened, its root cause, and why this is due now'),
@@ -46,7 +46,7 @@ export const ecosystemOutline: Outline = [
     title: 'Cross-Cutting Concerns',
     own: /^cross ?cutting\b/,
     synonyms:
-      /^(?:(?:shared|global|system wide|cross (?:repo|layer|service)) (?:invariants?|concerns|constraints)|(?:the )?invariants?\b|integration points\b)|\b(?:every|all|across(?: the)?) (?:layer|repo|repositor(?:y|ie)|service)s?$/,
+      /^(?:(?:shared|global|system wide|cross (?:repo|layer|service)) (?:invariants?|concerns|constraints)|(?:the )?invariants?\b|integration points\b|what (?:must|has to) (?:hold|stay|remain)\b)|\b(?:every|all|across(?: the)?) (?:layer|repo|repositor(?:y|ie)|service)s?$/,
     purpose: 'name the invariants and operational steps that touch every layer',
     body: `- ${todo('an invariant or operational step that every layer has to respect')}`,
   },

@@ -1,13 +1,13 @@
 import { perText } from '../../plan/per-text';
 
 const SEPARATOR =
-  /\s*(?:[+&;,↔⇄]|\s\/\s|(?<=^[^./]{1,40})\/(?=[^./]{1,40}$)|\b(?:and|plus|vs\.?|versus|as well as)(?=\s))\s*/i;
+  /\s*(?:[+&;,↔⇄]|\s\/\s|(?<=^[^./]{2,40})\/(?=[^./]{1,40}$)|\b(?:and|plus|vs\.?|versus|as well as)(?=\s))\s*/i;
 const READS_ONLY =
-  /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|asks?|requests?|sends?|dispatch(?:es)?|calls|uses|gets|receives|consum(?:es|ers?)|follows|every\w*|others?|never|not|no|nobody|nothing)\b/i;
+  /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|asks?|requests?|sends?|dispatch(?:es)?|calls|uses|gets|applies|executes|receives|consum(?:es|ers?)|follows|every\w*|others?|never|not|no|nobody|nothing)\b/i;
 const IS_READER =
-  /^(?:only )?(?:read(?:[ -]?only|s|er)?|mirrors?|passive|holds|stores it|display(?:s| only)|renders|shows|subscribe[sr]|observe[sr])\b(?!.*\bwrit)/i;
+  /^(?:only )?(?:read(?:[ -]?only|s|er)?|mirrors?|passive|(?:as an? )?(?:bucket|storage|replica)|holds|stores it|display(?:s| only)|renders|shows|subscribe[sr]|observe[sr])\b(?!.*\bwrit)/i;
 const REMARK =
-  /^(?:only|alone|sole|single|one|[a-z]{3,}ly$|which|who|with|in|on|at|from|by|for|since|but|set|written|stored|held|kept|patched|persisted|\w+ed (?:in|into|by|to|from|at|on)|line \d+|see|it|then|as)\b/i;
+  /^(?:only|alone|sole|single|one|[a-z]{3,}ly$|which|who|with|in|on|at|from|by|for|since|but|set|written|stored|held|kept|patched|persisted|\w+(?:ed|ing) (?:in|into|by|to|from|at|on)|\w+s (?:on|to|it|the|an?|when|after|at|itself)|line \d+|see|it|then|as)\b/i;
 const FILLER =
   /^(?:(?:both|shared|split|between|by|the|also|a|an)[: ]+)+|(?: (?:both|only|alone|too|also|each|writes?|it))+$|\.$/gi;
 
@@ -20,6 +20,18 @@ const FILE = /\w\.[a-z]{1,5}(?::[\d-]+)?$/;
 /** In "Player, player.ts:40" the file is where the owner lives. */
 const isPlaceOf = (owner = '', part: string): boolean => !FILE.test(owner) && /:\d/.test(part) && FILE.test(part);
 
+const COMPONENT_NOUN =
+  /\b(?:store|engine|controller|host|server|client|view|panel|worker|component|service|cache|hook|effect|state|handler|storage|[\w.]*[a-z][A-Z.]\w+)s?$/;
+const DESCRIBES = /^(?:[a-z]+ed|private|internal|local|immutable|static|constant)\b|^[a-z](?:\S* ){2}/;
+
+/** In "Host, pushed down on change" the words after the comma name no component, and describe the one before it. */
+function withoutDescription(text: string): string {
+  const [first = '', ...others] = text.split(/(?=[,;] )/);
+  const isOwner = (part: string): boolean =>
+    !DESCRIBES.test(part) || COMPONENT_NOUN.test(part) || /^(?:and|plus|also|the) |\bwrit/.test(part);
+  return first + others.filter((part) => isOwner(part.slice(2))).join('');
+}
+
 /** The writers that a cell such as "Engine + Store" or "Controller (the UI reads it)" names. */
 export const ownersIn: (cell: string) => readonly string[] = perText((cell) => {
   const text = cell
@@ -28,7 +40,9 @@ export const ownersIn: (cell: string) => readonly string[] = perText((cell) => {
     .replace(/ ?\(([^()]*)\)/g, (_, remark: string) => (IS_READER.test(remark) ? ' reads' : ''))
     .replace(/(?<!both|shared|split)(?: [—–-] |: |\. ).*/i, '');
   if (COMPOUND_NAME.test(text) && !COMPONENT.test(text)) return [text];
-  const parts = text.split(SEPARATOR).map((part) => part.replace(FILLER, '').trim());
+  const parts = withoutDescription(text)
+    .split(SEPARATOR)
+    .map((part) => part.replace(FILLER, '').trim());
   const remarkAt = parts.findIndex((part, index) => index > 0 && (REMARK.test(part) || isPlaceOf(parts[0], part)));
   const owners = parts
     .slice(0, remarkAt < 0 ? undefined : remarkAt)
@@ -44,6 +58,7 @@ const YES =
 /** Reads the Redundancy column. Words decide before marks, since a cross may mean "no" or "bad". */
 export function yesOrNo(answer: string): boolean | undefined {
   const words = answer.replace(/^[^\p{L}\p{N}]+/u, '');
+  if (/^[02-9]$/.test(words)) return words !== '0';
   if (NO.test(words)) return false;
   if (YES.test(words)) return true;
   const marks = answer.slice(0, answer.length - words.length);

@@ -39,6 +39,9 @@ const ASSIGNMENTS = [
 ].map((source) => new RegExp(source, 'i'));
 const NOT_THE_END_STATE =
   /\b(?:today|currently|at present|until|temporar\w+|for now|meanwhile|during|interim|no longer|never|not|stop|instead of)\b/i;
+/** "A and B both write it" is the fault, not the plan, in a step that goes on to cure it. */
+const IS_SO_NOW = /(?<!\b(?:will|may|can|should|let|have|keep)) (?:both|each) (?:write|set|update) /i;
+const CURES = /\b(?:delete|remove|drop|end|stop|fix|replace|only|sole|single)\b/i;
 const OWNER_COLUMN = /^(?:(?:new|target|proposed|sovereign|future|sole|single) (?:owner|writer)|owner after\w*)/;
 
 const assignmentsIn = perInline((inline) =>
@@ -47,7 +50,7 @@ const assignmentsIn = perInline((inline) =>
     if (!/own|writ|both/i.test(text) || NOT_THE_END_STATE.test(text)) return [];
     const match = ASSIGNMENTS.map((pattern) => pattern.exec(text)).find(Boolean);
     const { who, what } = match?.groups ?? {};
-    if (!match || !who || !what) return [];
+    if (!match || !who || !what || (IS_SO_NOW.test(match[0]) && CURES.test(inline.text))) return [];
     return [{ from: from + match.index, to: from + match.index + match[0].length, owners: ownersIn(who), what }];
   }),
 );

@@ -178,7 +178,7 @@ export const invariantsOf: (context: PlanContext) => readonly Point[] = perConte
 
 const invariantWords = cue(
   anyOf(
-    String.raw`invariants?|must|shall|never|always|every\w*|each|all|any|no|none|not|only|same|one|single|identical|unchanged|preserved?|stays?|remains?|keeps?|end[ -]to[ -]end`,
+    String.raw`invariants?|must|shall|never|always|every\w*|each|all|any|no|none|not|only|same|one|single|identical|unchanged|preserved?|stays?|remains?|keeps?|end[ -]to[ -]end|throughout|everywhere|from (?:\S+ ){1,3}to`,
   ),
 );
 

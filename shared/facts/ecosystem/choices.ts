@@ -21,6 +21,7 @@ const offer = cue(
     String.raw`(?<!\b(?:users?|customers?|operators?|callers?|clients?|admins?|staff) (?:can |may |to )?)(?:use|pick|choose|adopt|go with) (?:either|one of|between)|either ${GAP}\bor ${GAP}(?:could|would) (?:work|do|be used)`,
     String.raw`(?<!\b(?:has|with|offers|shows|takes|accepts|gets|gains) )(?:two|three|four|several|a few|some|possible|candidate) (?:possible |viable )?${CHOICE}(?=:| (?:are|exist|remain|to \w+|for|here)\b)`,
     String.raw`(?<=^|[.;] )(?:the )?${OPTIONS}(?: (?:are|include|on the table|under consideration)|(?: considered)?(?=:|$))`,
+    String.raw`(?<=^|[.:,] |then |do )one of(?: (?:these|the following))?(?=:$)`,
     String.raw`should we ${GAP}\bor|we(?: are|'re) (?:still )?(?:weighing|torn between|deciding between)|one way (?:is|would be) [^.]{1,200}[.;,] (?:and )?another|or we (?:could|might)`,
     String.raw`(?:could|might) be (?:an? )?[\w-]+(?: [\w-]+){0,2}, ${GAP}\bor|(?<=^|: )either [\w-]+ or [\w-]+(?=\.?$)`,
     String.raw`alternatively,? (?:we|one|it|\w+ \w+) (?:could|might|can|may)|(?:one|another) (?:option|possibility) (?:is|would be)|another approach (?:is|would be)|(?:we|one) could also`,
@@ -42,7 +43,8 @@ const pick = cue(
     String.raw`recommend\w*|chosen|chose|picked|selected|preferred|adopted|decided|decision(?=:| is)|choice(?=:| is)|verdict|winner|wins`,
     String.raw`reject\w*|ruled out|discarded|dismissed|declined|not taken|turned down|set aside|considered`,
     String.raw`(?:we|i)(?: will|'ll)? (?:pick|choose|take|prefer|go with|settled? on|opt\w* for)|we(?: will|'ll)? (?:use|do|build) (?:option |approach )?[b-e1-5]|is (?:the )?(?:best|better|the one)|going with|(?:use|take|go with) (?:option|the (?:first|second|third|former|latter))|is (?:used|taken)(?=,| because)`,
-    String.raw`\w+ it is(?=[,.:;]|$)|so (?:option )?[a-e1-5](?=\.|$)|go with (?!either|one of)\w+`,
+    String.raw`\w+ it is(?=[,.:;]|$)|so (?:option )?[a-e1-5](?=\.|$)|go with (?!either|one of)\w+|(?<=^|\. )option [a-e1-5],? (?:because|since)`,
+    String.raw`(?<=^)(?:pick|choice|decision)$|(?<=\()(?:this plan|ours|proposed)|(?:that|this|which) is what we`,
   ),
 );
 const tick = cue(/[✅✔✓⭐]/u);

@@ -20,9 +20,11 @@ const STATED = new RegExp(
   'i',
 );
 
+const NOT_DEEP = new RegExp(String.raw`\bnot (?:\w+ ){0,2}(?:${DEEP})\b`, 'gi');
+
 /** The first depth that some words name, for a heading or a cell, where the word cannot mean much else. */
 export function depthNamed(text: string): Depth | undefined {
-  const match = ANY_DEPTH.exec(text);
+  const match = ANY_DEPTH.exec(text.replace(NOT_DEEP, 'roadmap'));
   return match ? (match[1] ? 'deep' : 'roadmap') : undefined;
 }
 
@@ -57,7 +59,7 @@ function depthAnswered(text: string): Depth | undefined {
 }
 
 const depthStated: (inline: Inline) => Depth | undefined = perInline(({ prose }) => {
-  const words = STATED.exec(prose)?.[0] ?? '';
+  const words = STATED.exec(prose.replace(NOT_DEEP, 'roadmap depth'))?.[0] ?? '';
   return /^depth/i.test(words) ? depthAnswered(words) : depthNamed(words);
 });
 
@@ -88,9 +90,10 @@ export function depthInCode(code: string): Depth | undefined {
   return depthAnswered(/^[ \t"-]{0,12}depth"? ?[:=](.{1,40})/im.exec(code)?.[1] ?? '');
 }
 
-/** The depth that a workstream's own text gives it. */
+/** The depth that a workstream's own text gives it. A label outranks a word that may be part of its name. */
 export function ownDepth(passages: readonly Passage[]): Depth | undefined {
-  for (const passage of passages) {
+  const labelled = passages.filter(({ inline }) => /^depth:/i.test(inline.text));
+  for (const passage of [...labelled, ...passages]) {
     const depth = depthIn(passage);
     if (depth) return depth;
   }

@@ -13,6 +13,8 @@ const observation = cue(
     String.raw`(?:i|we) (?:\w+ )?(?:${LOOKED_AT})(?! no reason)`,
     String.raw`(?:i|we) (?!${NOT_LOOKING})(?:\w{2,}ed|took|put|cut|made|found|built|set up|went through)`,
     String.raw`(?:our|my) (?:\w+ ){0,2}(?:test|run|probe|measurement|query|capture) (?:hit|got|gave|saw|took|found|\w+ed)`,
+    String.raw`(?:returns|came back|gives|prints|answers|times out|responds) [^.;]{0,60}\b(?:in|on|from|against) (?:the )?(?:staging|prod|production|bench|sandbox)`,
+    String.raw`(?:per|in|see) RFC ?\d+|(?:docs|documentation|data ?sheet|manual) (?:says?|states?)`,
     String.raw`(?:running|calling|reading|querying|sending|opening|grepping|replaying) [^.]{1,80} (?:return|show|give|print|yield|confirm)(?:s|ed)?`,
     String.raw`(?:confirmed|verified|checked|shown|established|found|proved|proven) (?:\w+ )?(?:by (?:\w+ing|hand|an? (?:\w+ )?(?:test|run|query|trace|capture))|with|via|using|against|(?:in|on|from|at) (?:the |a )?(?:\w+ )?(?:\d+|staging|production|prod|bench|code|source|logs?|dashboard|device|console|host|unit|database|config\w*))`,
     String.raw`(?:observed|measured|reproduced|timed|seen|captured|counted|traced|inspected|tested|sampled|queried) (?:\w+ )?(?:on|in|at|with|by|from|during|over|against|across|twice|today|yesterday)`,
@@ -40,7 +42,7 @@ const END_OF_CLAIM = /[.;:] | [—–-]{1,2} | \(|, (?=as |per |from |going |jud
 /** Where a list of facts puts its sources: in brackets or after a dash, at the end. */
 const CITATION_SLOT = /(?<= \()[^()]{6,200}(?=\)\.?$)|(?<= [—–] )[^—–]{6,200}$/;
 const NO_SOURCE = anyOf(
-  String.raw`known?|knows|knowledge|obvious\w*|always|never|should|must|would|will|seems?|assum\w+|expected|likely|trust|design|so|which|because|is|are|(?:confirmed|verified|checked|true|false)(?=\W*$)`,
+  String.raw`known?|knows|knowledge|obvious\w*|always|never|should|must|would|will|seems?|assum\w+|expected|likely|trust|design|so|which|because|is|are|latest|e\.g|i\.e|(?:confirmed|verified|checked|true|false)(?=\W*$)`,
 );
 const DEED = String.raw`(?:(?<=^|[.;:—–-] |\(|, as )|(?<=\b(?:was|were) ))(?!${NOT_LOOKING})(?:[a-z]{3,}(?<!e)ed|read|ran|saw|seen|sent|took|taken|found|shown|see)(?= \S)`;
 const SOURCE = String.raw`logs?|dashboards?|quer(?:y|ies)|output|captures?|traces?|screenshots?|data ?sheet|manual|docs|documentation|changelog|release notes|replica|staging|sandbox|bench|console|grep|diff|lockfile`;
@@ -69,20 +71,20 @@ const endOfStatement = perInline((inline) => {
   return next === undefined ? prose.length : end + 3 + next;
 });
 
-function supportAfter(inline: Inline, isClaim: boolean): Piece | undefined {
+function supportAfter(inline: Inline, isClaim: boolean, takesSymbols: boolean): Piece | undefined {
   const { text, prose, code } = inline;
   const from = isClaim ? endOfClaim(inline) : 0;
   const stated = isClaim ? endOfStatement(inline) : 0;
   const rest = prose.slice(from, from + 1000);
   const slot = stated < prose.length ? CITATION_SLOT.exec(rest) : null;
   const match = SUPPORT.exec(rest) ?? (slot && slot[0].includes(' ') && !NO_SOURCE.test(slot[0]) ? slot : null);
-  if (!match) return code.find((piece) => piece.from > stated);
+  if (!match) return takesSymbols ? code.find((piece) => piece.from > stated) : undefined;
   const start = from + match.index;
   return { text: text.slice(start, start + match[0].length), from: start, to: start + match[0].length };
 }
 
 const ASSURANCE = anyOf(
-  String.raw`known?|knows|knowledge|obvious\w*|always|clearly|seems?|should|must|trust|by design|(?<=[.;—–] |^)(?:this|that|it|so|confirmed|verified|checked)`,
+  String.raw`known?|knows|knowledge|obvious\w*|always|clearly|seems?|should|must|trust|by design|therefore|hence|which (?:is why|means)|(?<=[.;—–] |^)(?:this|that|it|so|confirmed|verified|checked)`,
 );
 
 /** The author appears in person, or points at another fact's source. */
@@ -103,9 +105,9 @@ export function goesOn(passages: readonly Passage[]): boolean {
  * of something done ("Opened a spare unit"), name a source ("from the access log"), point at a symbol or stand where
  * a citation would.
  */
-export function supportIn(passages: readonly Passage[]): Mention[] {
+export function supportIn(passages: readonly Passage[], takesSymbols: boolean): Mention[] {
   return passages.flatMap((passage, index) => {
-    const support = supportAfter(passage.inline, index === 0);
+    const support = supportAfter(passage.inline, index === 0, takesSymbols);
     return support ? [mentionOf(passage, support)] : [];
   });
 }

@@ -7,7 +7,7 @@ import type { Workstream } from './types';
 
 const CHECKING = anyOf(
   String.raw`verif\w+|validat\w+|check\w*|prov(?:e[sdn]?|ing)|confirm\w*|correctly|expect\w*|measur\w+|compar\w+|replay\w*|try|tried|exercis\w+|cover\w*`,
-  String.raw`demonstrat\w+|reproduc\w+|rehears\w+|drill|smoke|soak|scenarios?|cases?|green|red|pass(?:es|ing)|mock\w*|fakes?|stub\w*|watch|make sure|by hand|bench|staging`,
+  String.raw`demonstrat\w+|reproduc\w+|rehears\w+|drill|smoke|soak|scenarios?|cases?|green|red|pass(?:es|ing)|mock\w*|fakes?|stub\w*|watch|make sure|by hand|bench|staging|canary|grep`,
 );
 /** A trial has two halves, what is done and what is then seen, whatever its words. */
 const TRIAL = new RegExp(

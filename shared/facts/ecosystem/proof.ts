@@ -5,9 +5,10 @@ import type { Passage, Piece } from '../../plan/model';
 import { textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { anyOf, cellsUnder, clausesOf, cue } from '../points';
-import { writtenPassages, writtenSections } from '../sections';
+import { writtenPassages } from '../sections';
 import { commandsIn, filesIn } from './artefacts';
 import { allMentions, firstMention, wholeMention } from './mentions';
+import { planWideSections } from './plan-wide';
 import { labelIn, ordersIn } from './shapes';
 import type { Proof } from './types';
 
@@ -59,7 +60,7 @@ const namedRun = cue(
     String.raw`(?:job|pipeline|workflow|script|notebook|runbook|drill|dag|harness) (?:[^\s.]+ ){0,5}(?:replays|drives|sends|seeds|creates|injects|asserts|exits|prints)`,
   ),
 );
-const AT_MOST = String.raw`at most|no (?:more|longer) than|not (?:exceed|take more than)|up to|under|within|inside|fits? in(?:to)?|less than|fewer than|max(?:imum)?(?: of)?|(?:capped|limited) (?:at|to)|(?:budget|limit|cap|ceiling|cost)s?(?: is| of)?:?|spends?`;
+const AT_MOST = String.raw`at most|no (?:more|longer) than|not (?:exceed|take more than)|up to|under(?! an? )|within|inside|fits? in(?:to)?|less than|fewer than|max(?:imum)?(?: of)?|(?:capped|limited) (?:at|to)|(?:budget|limit|cap|ceiling|cost)s?(?: is| of)?:?|spends?`;
 /** A limit in any unit at all: "at most 3 regrasps", "inside one night shift", "9 of 10". */
 const bound = cue(
   new RegExp(
@@ -112,7 +113,7 @@ const runnablesIn = perInline((inline): readonly Piece[] => {
 /** Undefined while the definition of done is absent or still holds a placeholder. */
 export const proofOf: (context: PlanContext) => Proof | undefined = perContext((context) => {
   const { plan } = context;
-  const sections = writtenSections(context, 'definition-of-done');
+  const sections = planWideSections(context, 'definition-of-done');
   const [section] = sections;
   const passages = sections.flatMap((each) => passagesUnder(plan, each));
   if (!section || passages.some(({ inline }) => inline.text.includes('[TODO: '))) return undefined;

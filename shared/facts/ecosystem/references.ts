@@ -95,6 +95,10 @@ function keyAndPart({ groups = {} }: RegExpExecArray, { byKey, lettered }: Schem
 function isId(token: RegExpExecArray, key: string, scheme: Scheme): boolean {
   const { index, input, 0: text, groups: { word, letters = '', digits } = {} } = token;
   const before = input.slice(Math.max(0, index - 12), index);
+  // A short prefix has other uses too, as in "week W41" and "a backup to S3".
+  const isStray =
+    !scheme.byKey.has(key) && (Number(digits) > scheme.byKey.size + 9 || /\b(?:to|in|from|into) $/.test(before));
+  if (isStray && (word ?? letters).length === 1) return false;
   // A word that the plan's own ids do not use, as in "layer 7" or "week W2", marks no id.
   if (word)
     return letters.length < 2 && (/^w(?:ork|s)/i.test(word) || word.toLowerCase().replace(/s$/, '') === scheme.word);

@@ -6,15 +6,15 @@ import type { Located, Passage, Plan, Row, Section } from '../../plan/model';
 import { spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { cellsUnder, cue, isWritten, pointsUnder, type Point } from '../points';
-import { writtenSections } from '../sections';
 import { cellsGiving, isTransposed } from './aspects';
 import { readOrdering, type Link } from './ordering';
+import { planWideSections } from './plan-wide';
 import { referenceFinder, type Found } from './references';
 import type { BuildSequence, BuildStep, Dependency, Reference, Workstream } from './types';
 import { workstreamsOf } from './workstreams';
 
 const NEEDS_COLUMN =
-  /^(?:(?:can ?not|can t|not) (?:\w+ )?(?:before|until)|only after|gated|depend|deps\b|after\b|needs\b|requires\b|prereq|precondition|blocked by|waits? |follows\b|(?:must |starts? |comes? )(?:after|follow|wait))/;
+  /^(?:(?:can ?not|can t|not) (?:\w+ )?(?:before|until)|only after|gated|depend|deps\b|after\b|needs\b|requires\b|prereq|precondition|blocked (?:by|on)|waits? |follows\b|(?:must |starts? |comes? )(?:after|follow|wait))/;
 const UNBLOCKS_COLUMN = /^(?:(?:un)?blocks|unlocks|enables|before)\b/;
 const REMARK_COLUMN = /^(?:why|reason|rationale|notes?|comments?|risks?|gate|exit)\b/;
 const STEP_NUMBERS =
@@ -37,7 +37,7 @@ interface Source {
 /** The steps of the build sequence, and every dependency that it or a workstream states. */
 export const buildSequenceOf: (context: PlanContext) => BuildSequence = perContext((context) => {
   const workstreams = workstreamsOf(context);
-  const sources = flatMap(writtenSections(context, 'build-sequence'), (section) => sourcesOf(context.plan, section));
+  const sources = flatMap(planWideSections(context, 'build-sequence'), (section) => sourcesOf(context.plan, section));
   const findAll = referenceFinder(workstreams);
   const everything = new Map<Located, Found[]>();
   for (const { words } of sources) for (const located of words) everything.set(located, findAll(located));

@@ -13,6 +13,8 @@ export interface VerifiedFact extends Point {
   readonly evidence: readonly Span[];
   /** Words that show that the fact was taken on trust. */
   readonly hearsay: Mention | undefined;
+  /** Every other fact has a label such as "Evidence:", and this one has none. */
+  readonly standsOut: boolean;
 }
 
 export type Depth = 'deep' | 'roadmap';

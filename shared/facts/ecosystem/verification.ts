@@ -18,7 +18,7 @@ const LEVELS = [
   [
     'in-the-loop',
     anyOf(
-      String.raw`in[ -]the[ -]loop|staging|(?:pre-?)?prod(?:uction)?|real|live|end[ -]to[ -]end|e2e|integration|on[ -](?:device|site|the \w+)|manual\w*|by hand|smoke|canary|pilot|bench|rig|field|sandbox|running|deployed|physical|rehears\w+|drill|soak|runtime|shadow\w*|(?:dual|parallel)[ -]run\w*|dogfood\w*|beta|uat`,
+      String.raw`in[ -]the[ -]loop|staging|(?:pre-?)?prod(?:uction)?|real|live|end[ -]to[ -]end|e2e|integration|on[ -](?:device|site|the \w+)|manual\w*|by hand|smoke|canary|pilot|bench|lab|rig|field|sandbox|running|deployed|physical|rehears\w+|drill|soak|runtime|shadow\w*|(?:dual|parallel)[ -]run\w*|dogfood\w*|beta|uat`,
     ),
   ],
   [

@@ -22,23 +22,27 @@ const EVIDENCE_COLUMN =
   /\b(?:evidence|basis|how|sources?|proof|method|where|citation|ref(?:erence)?s?|command|checks?|(?:verified|checked|confirmed|seen|shown|established) (?:by|in|at|with|via|through))\b/;
 const CLAIM_COLUMN = /\b(?:facts?|claims?|findings?|statement|assertion)\b/;
 const BARE_ASSURANCE =
-  /^(?:yes|ok|true|done|confirmed|verified|checked|known|obvious|common knowledge|well known|every(?:one|body) knows(?: \w+)?|self-evident)\.?$/i;
+  /^(?:yes|ok|true|done|confirmed|verified|checked|known|obvious|common knowledge|well known|every(?:one|body) knows(?: \w+)?|self-evident|(?:known|standard|expected|default) behaviou?r|should be(?: \w+){1,2})\.?$/i;
 
-export const verifiedFactsOf: (context: PlanContext) => readonly VerifiedFact[] = perContext((context) =>
-  flatMap(writtenSections(context, 'verified-facts'), (section) => statementsIn(context.plan, section))
-    .filter(isWritten)
-    .map(toFact)
-    .filter(({ claim }) => !isUnwritten(claim.inline)),
-);
+export const verifiedFactsOf: (context: PlanContext) => readonly VerifiedFact[] = perContext((context) => {
+  const points = flatMap(writtenSections(context, 'verified-facts'), (section) =>
+    statementsIn(context.plan, section),
+  ).filter(isWritten);
+  const labelled = points.filter(({ passages }) => passages.some(({ inline }) => labelsEvidence(inline))).length;
+  const usesLabels = labelled > 1 && labelled === points.length - 1;
+  return points.map((point) => toFact(point, usesLabels)).filter(({ claim }) => !isUnwritten(claim.inline));
+});
 
-/** Words that say once how all the facts were checked, such as "Read at commit 4f2a91c". */
-export function blanketCheckOf(context: PlanContext): Mention | undefined {
+/** A transcript above the list, or words that say once how all the facts were checked, such as "Read at commit 4f2a91c". */
+export function blanketCheckOf(context: PlanContext): Span | undefined {
   const inFacts = new Set(verifiedFactsOf(context).flatMap(({ passages }) => passages));
   const sections = writtenSections(context, 'verified-facts');
   const remarks = sections
     .flatMap((section) => passagesUnder(context.plan, section))
     .filter((each) => !inFacts.has(each) && !each.row);
   const headings = sections.flatMap(({ heading }) => heading ?? []);
+  const [first, second] = sections[0]?.blocks ?? [];
+  if (first?.type === 'code' && second?.type === 'list') return first;
   return firstMention(remarks, (inline) => wholesale(inline) ?? evidenceIn(inline)[0]) ?? firstMention(headings, dated);
 }
 
@@ -46,7 +50,7 @@ const dated = cue(/\b20\d\d\b|\b[\da-f]{7,40}\b/, 'text');
 
 function statementsIn(plan: Plan, section: Section): Point[] {
   const points = withoutAsides(withLeadingCode(section, pointsOfBlocks(plan, section.blocks)));
-  const listed = points.filter(({ item, row }) => item ?? row);
+  const listed = joinAspects(points.filter(({ item, row }) => item ?? row));
   const paragraphs = points.filter(({ item, row }) => !item && !row);
   // A subheading over prose states one fact; over a list it only groups them.
   const nested = section.children
@@ -115,6 +119,31 @@ function isProseWithDetails(points: readonly Point[]): boolean {
   return points.filter((point) => opensInBold(point) && point.lead.inline.text.split(' ').length > 4).length > 1;
 }
 
+const MOST_JOINED = 50;
+
+function join(first: Point, next: Point): Point {
+  const passages = [...first.passages, ...next.passages];
+  return { ...first, end: next.end, passages, code: [...first.code, ...next.code] };
+}
+
+const EVIDENCE_LABEL = String.raw`evidence|check(?:ed)?|source|proof|verified|how(?: \w+)?`;
+const labelsEvidence = cue(new RegExp(String.raw`(?<=^|[.;—–] )(?:${EVIDENCE_LABEL})(?: by| with| via)?:`, 'i'));
+const labelsAspect = cue(
+  new RegExp(String.raw`^(?:${EVIDENCE_LABEL}|result|verdict|status|reality|impact|why it matters):`, 'i'),
+);
+
+/** Bullets such as "Evidence: …" and "Impact: …" belong to the one before them. */
+function joinAspects(points: readonly Point[]): Point[] {
+  const joined: Point[] = [];
+  for (const point of points) {
+    const last = joined.at(-1);
+    const continues = point.item && point.item.list === last?.item?.list && labelsAspect(point.lead.inline);
+    if (last && continues && last.passages.length < MOST_JOINED) joined[joined.length - 1] = join(last, point);
+    else joined.push(point);
+  }
+  return joined;
+}
+
 /** Joins to a paragraph what goes on from it, such as "Evidence: …" or the bullets under a bold claim. */
 function joinDetails(points: readonly Point[]): Point[] {
   const byBold = isProseWithDetails(points);
@@ -124,13 +153,7 @@ function joinDetails(points: readonly Point[]): Point[] {
     const continues = byBold
       ? !opensInBold(point)
       : Boolean(continuation(point.lead.inline)) || last?.lead.inline.text.endsWith(':');
-    if (last && continues && last.passages.length < 50)
-      joined[joined.length - 1] = {
-        ...last,
-        end: point.end,
-        passages: [...last.passages, ...point.passages],
-        code: [...last.code, ...point.code],
-      };
+    if (last && continues && last.passages.length < MOST_JOINED) joined[joined.length - 1] = join(last, point);
     else if (!byBold || opensInBold(point)) joined.push(point);
   }
   return joined;
@@ -163,12 +186,15 @@ function evidenceCells(row: Row): Passage[] {
 }
 
 /** Whether a fact says more than its claim, in words that might be its evidence. */
-export function mayHoldEvidence({ row, claim, passages }: VerifiedFact): boolean {
+export function mayHoldEvidence({ row, claim, passages, standsOut }: VerifiedFact): boolean {
+  if (standsOut) return false;
   if (!row) return goesOn(passages);
-  return evidenceCells(row).length === 0 && goesOn([claim, ...row.cells.filter((cell) => cell !== claim)]);
+  return (
+    evidenceCells(row).every((cell) => cell === claim) && goesOn([claim, ...row.cells.filter((cell) => cell !== claim)])
+  );
 }
 
-function toFact(point: Point): VerifiedFact {
+function toFact(point: Point, usesLabels: boolean): VerifiedFact {
   const { row, passages, code } = point;
   const claim =
     (row && (cellsUnder(row, CLAIM_COLUMN)[0] ?? row.cells.find(({ inline }) => inline.text.includes(' ')))) ??
@@ -182,9 +208,11 @@ function toFact(point: Point): VerifiedFact {
   );
   const cited = (allMentions(passages, evidenceIn) as Span[]).concat(answers, code);
   const hearsay = hearsayIn(passages, cited);
-  const evidence = cited.length > 0 || hearsay ? cited : supportIn(passages.filter((each) => !row || each === claim));
+  const standsOut = usesLabels && !passages.some(({ inline }) => labelsEvidence(inline));
+  const own = passages.filter((each) => !row || each === claim);
+  const evidence = cited.length > 0 || hearsay ? cited : supportIn(own, !standsOut);
   const { start, end, lead, item } = point;
-  return { start, end, lead, passages, code, item, row, claim, evidence, hearsay };
+  return { start, end, lead, passages, code, item, row, claim, evidence, hearsay, standsOut };
 }
 
 function hearsayIn(passages: readonly Passage[], evidence: readonly Span[]): Mention | undefined {

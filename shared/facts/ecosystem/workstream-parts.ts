@@ -29,6 +29,7 @@ const ASIDE =
   /^(?:overview|summary|at a glance|notes?|legend|conventions|dependenc|(?:shared )?contracts?\b|shared\b|ownership|out of scope|non goals|deploy(?:ment)? note|depth|repos?$|files$|tests?$|approach$|recommend|option|phase|risks?$|seams?\b|data ?flow|(?:what|how|why) |not in scope)|\b(?:between|across) (?:the |all )?(?:work ?streams|tracks|them)/;
 const LABEL_COLUMN = /^(?:id|no|ws|work ?streams?|tracks?|streams?|layer|name|title|)$/;
 
+const NAME_WITH_DEPTH = /^[^.:(]{2,40} \((?:deep|road ?map|execution)[^)]{0,20}\)(?=[.:]| [—–-])/i;
 const MOST_GROUPS = 10;
 
 const labelOf = perInline(({ text }) => readLabel(text));
@@ -70,12 +71,19 @@ function partsInside(plan: Plan, container: Section): Part[] {
       (section.children.some(({ heading }) => heading && labelOf(heading.inline).explicit) ||
         (isGrouped && section.children.length > 0)));
   const idsInUse = container.children.some(hasId);
+  const headed = new Set(
+    flatMap(container.children, ({ heading }) => (heading ? labelOf(heading.inline).ids : [])).map(
+      ({ key }): string | undefined => key,
+    ),
+  );
   const sections = flatMap(container.children, (child) => {
     if (isGroup(child)) return partsInside(plan, child);
     if (idsInUse ? hasId(child) : !ASIDE.test(headingName(child))) return sectionPart(plan, child);
-    return pointsOfBlocks(plan, child.blocks)
-      .flatMap(rowPart)
-      .filter(({ label }) => label.explicit);
+    const points = pointsOfBlocks(plan, child.blocks);
+    const listed = idsInUse && depthNamed(headingName(child)) ? proseParts(plan, points, true) : [];
+    return [...points.flatMap(rowPart), ...listed.filter(({ label }) => !headed.has(label.ids[0]?.key))].filter(
+      ({ label }) => label.explicit,
+    );
   });
   const points = pointsOfBlocks(plan, container.blocks).filter(isWritten);
   const rows = points.flatMap(rowPart).concat(container.blocks.flatMap(columnParts));
@@ -130,11 +138,15 @@ function proseParts(plan: Plan, points: readonly Point[], hasRows: boolean): Par
     if (dividers.has(point)) return [];
     const { text, strong } = point.lead.inline;
     const bold = strong[0]?.from === 0 ? strong[0] : undefined;
+    const named = NAME_WITH_DEPTH.exec(text)?.[0];
     const opening =
-      bold && readLabel(bold.text).name ? bold.text : (/^.{1,12}?[:.] [^.:]{1,80}|^[^.:]{1,80}/.exec(text)?.[0] ?? '');
+      bold && readLabel(bold.text).name
+        ? bold.text
+        : (named ?? /^.{1,12}?[:.] [^.:]{1,80}|^[^.:]{1,80}/.exec(text)?.[0] ?? '');
     const label = readLabel(opening);
     const isStatement = !bold && /^(?:,|and |are |is |to |through |has |have |go |goes )/.test(label.name);
-    const opens = label.ids.length > 0 ? !isStatement : bold && !hasRows && !ASIDE.test(label.name.toLowerCase());
+    const opens =
+      label.ids.length > 0 ? !isStatement : (bold ?? named) && !hasRows && !ASIDE.test(label.name.toLowerCase());
     return opens ? [{ point, label, labelSpan: spanIn(point.lead, { from: 0, to: opening.length }) }] : [];
   });
   const explicit = candidates.filter(({ label }) => label.explicit);

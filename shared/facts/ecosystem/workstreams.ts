@@ -18,12 +18,12 @@ import type { Depth, Mention, Workstream } from './types';
 import { partsOf, type Part } from './workstream-parts';
 
 const TEST_WORDS = anyOf(
-  String.raw`test(?:s|ed|ing)?|(?<!(?:api|protocol|wire|format|public|rfc|follows? the|per the) )specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|coverage|suites?|harness|fuzz\w*|golden`,
+  String.raw`test(?:s|ed|ing)?|(?<!(?:api|protocol|wire|format|public|rfc|follows? the|per the) )specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|[jnx]unit|rspec|playwright|cypress|coverage|suites?|harness|fuzz\w*|golden`,
   String.raw`(?:covered|verified|proven|proved|checked|exercised|guarded|pinned|validated) (?:\w+ )?(?:by|with|in|through)`,
   String.raw`(?:know|shows?|proves?|confirms?) (?:that )?(?:it|this) works|how (?:we(?: will|'ll)?|(?:will|do) we) know|(?:must|has to|have to|should) pass|done when|(?:prove|verify|check|confirm)s? that`,
   String.raw`in ci|ci (?:runs|checks|job)|(?:diffed|compared|replayed|run) (?:\w+ )?against|expect(?:s|ing)? (?:an?|the|no|zero|\d+)|dry run|(?:is|are) replayed (?:with|as|through)|snapshots? of the (?:rendered|output|generated)|(?<!\b(?:the|an?|no|add|with) )guards (?!are\b)\w+|benchmark\w*|simulat(?:or|ion)`,
   String.raw`(?<=^|\. )(?:checks?|proof|verify|verification|validation|acceptance(?: criteria)?|exit(?: criteria)?|qa|ac)(?=[:.]|$)`,
-  String.raw`(?:checks?|proof|verify|verification|acceptance|cases)(?=:)|(?:unit|contract|new) (?:cases?|checks?|suite)`,
+  String.raw`(?:checks?|proof|verify|verification|acceptance|cases)(?=:)|(?:unit|contract|new) (?:cases?|checks?|suite)|integration (?:run|job|cases?|checks?)`,
 );
 const TEST_FILE = /(?:^|[\\/._ -])(?:tests?|specs?)(?:[\\/._: -]|$)|[a-z]Tests?\b/;
 const NO_TESTS =

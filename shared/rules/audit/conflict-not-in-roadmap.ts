@@ -3,10 +3,9 @@ import { matrixOf, type MatrixRow } from '../../facts/audit';
 import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
 import { allusionTest } from '../../facts/audit/allusions';
 import { rowsNamedIn, unmentioned } from '../../facts/audit/naming';
-import { anyOf } from '../../facts/points';
 import { absence } from '../absence';
 import { listed, quote } from '../quote';
-import { rowText } from './cells';
+import { ON_PURPOSE, rowText } from './cells';
 import { report } from './sample';
 
 export const conflictNotInRoadmap: Rule = {
@@ -68,10 +67,6 @@ This is a warning only if every step is plainly about something else: another co
 function isExplained({ redundant, fields }: MatrixRow): boolean {
   return redundant === false && /\w\W+\w/.test(fields.redundancy?.text ?? '');
 }
-
-const ON_PURPOSE = anyOf(
-  String.raw`(?<!\b(?:not|never) (?:\w+ )?)(?:on purpose|deliberate(?:ly)?|intentional(?:ly)?|by design|we accept|accepted (?:for now|risk)|won't fix|is accept(?:ed|able)|no (?:change|action) (?:is )?(?:needed|planned|required)|(?:leave|left) (?:it )?(?:alone|as it is|as is))`,
-);
 
 /** Leaves out the second copies that the report means to keep. */
 function withoutAccepted(context: PlanContext, rows: readonly MatrixRow[]): MatrixRow[] {

@@ -1,7 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { COLUMN_TITLES, rowsWith, type Column, type MatrixRow } from '../../facts/audit';
 import { listed, quote } from '../quote';
-import { answerIn, cellSpan } from './cells';
+import { answerIn, cellSpan, ON_PURPOSE, rowText } from './cells';
 import { CONTESTED, matrix } from './sample';
 
 export const incompleteRow: Rule = {
@@ -39,5 +39,5 @@ function isGap(row: MatrixRow, column: Column): boolean {
   // A tick or a coloured dot is an answer, though it holds no letter.
   if (answer === 'open') return !/[\p{Extended_Pictographic}✓✗]/u.test(row.fields[column]?.text ?? '');
   const isNil = column === 'risk' || (column === 'redundancy' && row.redundant === undefined);
-  return answer === 'none' && isNil && row.owners.length > 1;
+  return answer === 'none' && isNil && row.owners.length > 1 && !ON_PURPOSE.test(rowText(row));
 }

@@ -13,7 +13,8 @@ const BARE_YES = /^\W*(?:yes|y|true|both)?(?:\W+both)?\W*$/i;
 /** A reason why two owners are not two copies. */
 const ONE_AT_A_TIME =
   /\b(?:read\w*|mirror\w*|passive\w*|only(?! one (?:copy|owner|source))|derive\w*|disjoint|different|separate|per|modes?|phases?|exclusive\w*|hand(?:s|ed)? ?over|never)\b/i;
-const SEVERAL = /\b(?:each|every|all|both|two|three|several|multiple|many|per|shared|or)\b|[a-z]{3}(?<!s|u)s$|[×(→←>]/i;
+const SEVERAL =
+  /\b(?:each|every|all|both|two|three|several|multiple|many|per|shared|or)\b|[a-z]{3}(?<!s|u)s$|[×(→←>,;]/i;
 const EXPLAINED = /\b(?:deriv|comput|cop(?:y|ies)|duplicat|mirror|cache|same as|repeats|restates|shadow)/i;
 
 export const redundancyMismatch: Rule = {

@@ -2,6 +2,7 @@ import type { Rule } from '../../engine/types';
 import { matrixOf } from '../../facts/audit';
 import { headingSpan, writtenPassages, writtenSections } from '../../facts/sections';
 import { paraphraseTest, wordsOf } from '../../facts/audit/naming';
+import { cue } from '../../facts/points';
 import type { Inline } from '../../plan/model';
 import { absence } from '../absence';
 import { rowText } from './cells';
@@ -17,6 +18,9 @@ function rootsOf(text: string): string[] {
     .filter((word) => (word.length > 3 || word === 'ui') && !SAYS_LITTLE.test(word))
     .map((word) => word.slice(0, 5));
 }
+
+/** Two things that happen at once are a place in themselves. */
+const tellsOfRace = cue(/\w (?:while|during|just (?:before|after)|at the same time as) \w/);
 
 /** Code, a link, or a row's number or tag. */
 function pointsAtSomething({ code, links, text }: Inline): boolean {
@@ -40,6 +44,7 @@ export const vagueFragility: Rule = {
     const passages = writtenPassages(context, 'systemic-fragility');
     if (!section || !rows.some(({ contested }) => contested)) return;
     if (passages.some(({ inline }) => pointsAtSomething(inline)) || rows.some(paraphraseTest(passages))) return;
+    if (passages.some(({ inline }) => tellsOfRace(inline) && !staysGeneral(inline))) return;
     const known = new Set(rows.flatMap((row) => rootsOf(rowText(row))));
     if (passages.some(({ inline }) => rootsOf(inline.text).some((root) => known.has(root)))) return;
     yield {

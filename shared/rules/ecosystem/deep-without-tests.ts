@@ -1,9 +1,10 @@
 import type { Rule } from '../../engine/types';
-import { workstreamsOf } from '../../facts/ecosystem';
+import { workstreamsOf, type Workstream } from '../../facts/ecosystem';
 import { mayHoldTest } from '../../facts/ecosystem/possible-tests';
 import { cue } from '../../facts/points';
 import { labelIn } from '../../facts/ecosystem/shapes';
 import type { Passage } from '../../plan/model';
+import { isMarkdownPath } from '../../plan/paths';
 import { writtenPassages } from '../../facts/sections';
 import { referenceFinder } from '../../facts/ecosystem/references';
 import { absence } from '../absence';
@@ -15,6 +16,9 @@ function labelLength(passage: Passage): number {
   const { inline, row } = passage;
   return row?.cells[0] === passage ? inline.text.length : (labelIn(inline)?.length ?? 0);
 }
+
+const isProseOnly = ({ files }: Workstream): boolean =>
+  files.length > 0 && files.every(({ text }) => isMarkdownPath(text));
 
 export const deepWithoutTests: Rule = {
   id: 'ecosystem/deep-without-tests',
@@ -30,7 +34,9 @@ Tests that the verification section lists under the workstream's id count too. A
     good: '## Workstream A: Clock (deep)\n\nTake the time from each reply in `firmware/net.c`. Test: drift is corrected.\n',
   },
   *check(context) {
-    const untested = writtenWorkstreams(context).filter(({ depth, tests }) => depth === 'deep' && tests.length === 0);
+    const untested = writtenWorkstreams(context)
+      .filter(({ depth, tests }) => depth === 'deep' && tests.length === 0)
+      .filter((each) => !isProseOnly(each));
     if (untested.length === 0) return;
     const keptApart = workstreamsOf(context).every(({ tests }) => tests.length === 0);
     const verification = writtenPassages(context, 'verification');

@@ -1,7 +1,8 @@
 import type { Rule } from '../../engine/types';
 import { buildSequenceOf, workstreamsOf, type BuildStep, type Reference, type Workstream } from '../../facts/ecosystem';
-import { headingSpan, writtenSections } from '../../facts/sections';
+import { headingSpan } from '../../facts/sections';
 import { flatMap } from '../../plan/lists';
+import { planWideSections } from '../../facts/ecosystem/plan-wide';
 import { wordsOfName } from '../../facts/ecosystem/references';
 import { clausesOf, cue } from '../../facts/points';
 import { perInline } from '../../plan/inline';
@@ -9,7 +10,7 @@ import type { Located } from '../../plan/model';
 import { spanIn, within } from '../../plan/spans';
 import { absence } from '../absence';
 import { sequenced } from './sample';
-import { called } from './written';
+import { called, isParked } from './written';
 
 const theRest = cue(
   /\b(?:everything else|(?:remaining|other) (?:work ?streams|tracks)|the rest(?! of (?!the work)))\b/i,
@@ -30,7 +31,7 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
     good: sequenced('WS1.', 'WS2 depends on WS1.'),
   },
   *check(context) {
-    const [section] = writtenSections(context, 'build-sequence');
+    const [section] = planWideSections(context, 'build-sequence');
     const workstreams = workstreamsOf(context);
     const { steps, references, dependencies } = buildSequenceOf(context);
     const words = flatMap(steps, (step) => step.words);
@@ -47,7 +48,7 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
     const unplaced = [
       ...new Map(
         workstreams
-          .filter((each) => !placed.has(each))
+          .filter((each) => !placed.has(each) && !isParked(each))
           .toReversed()
           .map((each) => [each.start, each]),
       ).values(),

@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/types';
-import { missingSections } from '../missing-sections';
+import { missingOrUnreadSections } from '../unread-sections';
 
 const HEADINGS = [
   'Context',
@@ -20,7 +20,7 @@ export const missingSection: Rule = {
   summary: 'An ecosystem plan has all eight sections.',
   why: `A plan across repositories is approved once and carried out by many hands. What it leaves out, each of them decides differently.
 
-A heading is recognised at any level and through numbering, letter case, emphasis, a tail and common synonyms. Add your own names under \`headings\` in \`.planwarden.json\`.`,
+A heading is recognised at any level and through numbering, letter case, emphasis, a tail and common synonyms. Add your own names under \`headings\` in \`.planwarden.json\`. An unknown heading at the section's place, or a line with its name for a label, makes this advice.`,
   example: { bad: outline(HEADINGS.slice(0, -1)), good: outline(HEADINGS) },
-  check: missingSections,
+  check: missingOrUnreadSections,
 };

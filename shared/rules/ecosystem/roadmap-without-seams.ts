@@ -7,8 +7,8 @@ import { called, writtenWorkstreams } from './written';
 
 const seamOrPhase = cue(
   anyOf(
-    String.raw`seams?|endpoints?|hooks?|(?:insertion|extension|entry|activation) points?|interface|api|flag|migration`,
-    String.raw`phase[sd]?|stage[sd]?|P\d|steps?|waves?|milestones?|first|then|next|followed by|before|after(?:wards)?|once|where|now\b.{1,80}\blater`,
+    String.raw`seams?|endpoints?|hooks?|attach\w*|plugs? in\w*|(?:insertion|extension|entry|activation) points?|interface|api|flag|migration`,
+    String.raw`phase[sd]?|stage[sd]?|[PV]\d|steps?|waves?|milestones?|first|then|next|followed by|before|after(?:wards)?|once|where|now\b.{1,80}\blater`,
   ),
 );
 

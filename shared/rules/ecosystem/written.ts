@@ -1,15 +1,28 @@
 import type { PlanContext } from '../../engine/types';
 import { workstreamsOf, type Workstream } from '../../facts/ecosystem';
 import { perContext } from '../../facts/per-context';
+import { cue } from '../../facts/points';
 import { placeholdersIn } from '../../plan/placeholders';
 import { quote } from '../quote';
 
-/** One workstream for each stretch of text, so that a range is reported once. Those with a placeholder are left out. */
+/** One workstream for each stretch of text, so that a range is reported once. Parked ones and those with a placeholder are left out. */
 export const writtenWorkstreams: (context: PlanContext) => readonly Workstream[] = perContext((context) =>
   workstreamsOf(context)
     .filter((each, index, all) => each.start !== all[index - 1]?.start)
+    .filter((each) => !isParked(each))
     .filter(({ passages }) => passages.every(({ inline }) => placeholdersIn(inline).length === 0)),
 );
+
+const parked = cue(
+  /(?:[([]|[—–·:,-] )(?:out of scope|no (?:code )?changes?|unchanged|deferred|dropped|not (?:scheduled|in this plan)|separate plan|(?:already )?(?:done|shipped)(?=[)\]]|$))/i,
+);
+
+/** Its title says that there is nothing to build, so it needs neither a depth nor a step. */
+export function isParked({ passages: [first], label }: Workstream): boolean {
+  if (!first) return false;
+  const found = parked(first.inline);
+  return found !== undefined && first.start + found.from < label.end;
+}
 
 /** How a message calls a workstream: `WS2`, `workstream B` or its name in quotes. */
 export function called({ id, key }: Workstream): string {

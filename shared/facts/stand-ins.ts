@@ -1,0 +1,50 @@
+import type { PlanContext } from '../engine/types';
+import { outlineOf } from '../outlines';
+import type { SectionSpec } from '../outlines/types';
+import { headingName, lineage, plainName } from '../plan/headings';
+import { perInline } from '../plan/inline';
+import type { Section, Span } from '../plan/model';
+import { hasSubstance } from '../plan/placeholders';
+import { missingSpecs, sectionsFor } from './sections';
+
+/** What plans hold beside their method's sections. */
+const EXTRA =
+  /\b(?:summary|tl ?dr|overview|contents|scope|goals?|notes?|remarks|appendix|references|links|glossary|files|history|log|status|approval|sign off|hand ?off|next steps|roll ?back|timeline|estimates?|owners(?:hip)?|decisions|alternatives|architecture|diagram|method\w*|conclusions?|misc\w*|other)\b/;
+
+const leadingLabel = perInline(({ text, strong: [bold] }) =>
+  plainName(bold?.from === 0 ? bold.text : (/^[^:.]{1,40}(?=:)/.exec(text)?.[0] ?? '')),
+);
+
+/**
+ * What might be a section that seems to be missing: a line that has its name for a label, or a heading in the author's
+ * own words at the very place where the method puts it.
+ */
+export function standInFor(context: PlanContext, spec: SectionSpec): Span | undefined {
+  const { plan } = context;
+  const outline = outlineOf(context.kind);
+  const known = new Set(outline.flatMap(({ id }) => sectionsFor(context, id)));
+  const isFree = (section: Section): boolean => !lineage(section).some((outer) => known.has(outer));
+  const labelled = plan.passages.find(
+    ({ inline, row, section }) => !row && spec.own?.test(leadingLabel(inline)) && isFree(section),
+  );
+  if (labelled) return labelled;
+
+  const isPlaced = (each: SectionSpec): boolean => !each.requiredIf && sectionsFor(context, each.id).length > 0;
+  const at = outline.indexOf(spec);
+  const earlier = outline.slice(0, at).findLast(isPlaced);
+  const later = outline.slice(at).find(isPlaced);
+  const before = earlier && sectionsFor(context, earlier.id).at(-1);
+  const after = later && sectionsFor(context, later.id).at(-1);
+  const unknown = plan.sections.filter(
+    (section) =>
+      section.start >= (before?.end ?? 0) &&
+      section.end <= (after?.start ?? Infinity) &&
+      (section.level === before?.level || section.level === after?.level) &&
+      isFree(section) &&
+      !EXTRA.test(headingName(section)) &&
+      hasSubstance(plan, section),
+  );
+  const gap = outline.slice(earlier ? outline.indexOf(earlier) : 0, later && outline.indexOf(later));
+  const wanted = gap.filter((each) => missingSpecs(context).includes(each));
+  return unknown.length < wanted.length ? undefined : unknown[wanted.indexOf(spec)]?.heading;
+}
