@@ -1,41 +1,45 @@
 import type { PlanContext, Severity } from '../../engine/types';
 import { perInline } from '../../plan/inline';
+import type { Span } from '../../plan/model';
 import { isDoneAt, isMostlyDone } from '../lifecycle';
 import { isOvertaken } from '../overtaken';
 import { perContext } from '../per-context';
 import { textRuns } from '../text-runs';
-import { fileHistory, surelyCreates, type FileUse } from './history';
+import { fileHistory, surelyCreates } from './history';
 import { namesIn } from './names';
 
+/** One sign of done work may be the author's slip. Two are one step of age, and three are two. */
+const ageByWork = (context: PlanContext): number => Math.min(Math.max(signsOfDoneWork(context) - 1, 0), 2);
+
+/** The plan is behind the project, though it has open boxes: later plans have followed, or its work is in the tree. */
+export const isPast = (context: PlanContext): boolean => isOvertaken(context) || ageByWork(context) === 2;
+
 /**
- * Lowers a finding about drift as far as the plan's work has been done, whatever its boxes say. Plans are often
- * committed together with their work and never ticked, and then what they say of the old code is history.
- * One sign of done work may be the author's slip, two make the finding advice, and three silence it.
+ * Lowers a finding about drift by one step, from warning to advice to nothing, for each step of age. What a citation
+ * says of the code also ages when later plans have followed, or when the open tasks have moved on from its section.
  */
-export function afterProgress(context: PlanContext, severity: Severity | undefined): Severity | undefined {
+export function afterProgress(
+  context: PlanContext,
+  severity: Severity | undefined,
+  citation?: Span,
+): Severity | undefined {
   if (!severity) return undefined;
-  const signs = signsOfDoneWork(context);
-  return signs < 2 ? severity : signs === 2 && severity !== 'info' ? 'info' : undefined;
-}
-
-/** A generic plan is behind the project, though it has open boxes: later plans have followed, or its work is in the tree. */
-export const isPast = (context: PlanContext): boolean =>
-  context.kind === 'generic' && (isOvertaken(context) || signsOfDoneWork(context) > 2);
-
-/** As `afterProgress`, and advice at most where the citation tells of the code as it was when the plan was written. */
-export function afterTime(context: PlanContext, use: FileUse, severity: Severity | undefined): Severity | undefined {
-  const left = afterProgress(context, severity);
-  if (!left || !(isOvertaken(context) || isBackground(context, use))) return left;
-  return left === 'info' ? undefined : 'info';
+  const isHistory = citation !== undefined && (isOvertaken(context) || isBackground(context, citation));
+  const age = ageByWork(context) + Number(isHistory);
+  return age === 0 ? severity : age === 1 && severity !== 'info' ? 'info' : undefined;
 }
 
 /** Once most tasks are ticked, only those still open, and the text beside them, speak of today's code. */
-function isBackground(context: PlanContext, { citation }: FileUse): boolean {
+function isBackground(context: PlanContext, citation: Span): boolean {
   if (context.kind !== 'generic' || !isMostlyDone(context)) return false;
   const section = context.plan.sections.findLast(({ start }) => start <= citation.start) ?? context.plan.root;
   return !context.plan.tasks.some((task) => !task.done && task.item?.section === section);
 }
 
+/**
+ * How many of the plan's open changes are in the tree already, or none if most are not. Plans are often committed
+ * together with their work and never ticked.
+ */
 const signsOfDoneWork = perContext((context) => {
   const created = createdFiles(context);
   // A method's plan records its progress, so only plain evidence counts there.

@@ -7,8 +7,9 @@ export function whileInUse(rule: Rule): Rule {
   return {
     ...rule,
     *check(context) {
+      if (context.kind !== 'generic') return yield* rule.check(context);
       for (const problem of rule.check(context)) {
-        const lifecycle = context.kind === 'generic' ? lifecycleOf(context) : 'active';
+        const lifecycle = lifecycleOf(context);
         if (lifecycle === 'archived') return;
         yield lifecycle === 'finished' || isPast(context) ? { ...problem, severity: 'info' } : problem;
       }

@@ -4,7 +4,7 @@ import { fileHistory, type FileUse } from '../../facts/citations/history';
 import { nearestPaths } from '../../facts/citations/nearest';
 import { namesakesOf } from '../../facts/citations/resolve';
 import { hasHome, liesElsewhere, spansRepositories } from '../../facts/citations/territory';
-import { afterTime } from '../../facts/citations/under-way';
+import { afterProgress } from '../../facts/citations/under-way';
 import { perContext } from '../../facts/per-context';
 import { isEnglish } from '../../plan/language';
 import { baseName, folderOf } from '../../plan/paths';
@@ -22,7 +22,8 @@ export function severityOfAbsence(context: PlanContext, use: FileUse): Severity 
   const isCitedAsFact = lines !== undefined || use.evidence;
   if (!isCitedAsFact && (hedged || isPlanned(context, path) || (form !== 'link' && !english(context))))
     return undefined;
-  return afterTime(context, use, context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use));
+  const severity = context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use);
+  return afterProgress(context, severity, use.citation);
 }
 
 /** TypeScript imports "./cart.js" where the file is cart.ts. */

@@ -1,7 +1,6 @@
 import type { PlanContext, Problem, Rule } from '../../engine/types';
 import { fileHistory, type FileUse } from '../../facts/citations/history';
 import { isBefore } from '../../facts/citations/stages';
-import { isOvertaken } from '../../facts/overtaken';
 import { folderOf } from '../../plan/paths';
 import { counterpart, quotePath } from './support';
 
@@ -45,7 +44,6 @@ function problemOf(context: PlanContext, { citation }: FileUse, removal: FileUse
   const [verb, advice] = removal.intent === 'move' ? ['moves', 'Use its new path'] : ['deletes', 'Drop this use'];
   return {
     span: citation.pathSpan,
-    severity: isOvertaken(context) ? 'info' : 'warning',
     message: `${quotePath(citation.path)} is gone by now: ${removal.stage?.name ?? 'an earlier step'} ${verb} it. ${advice}, or reorder the steps.`,
     related: [counterpart(context, removal.file, removal.citation, `This ${verb} it.`)],
   };

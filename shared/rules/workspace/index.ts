@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/types';
+import { whileInUse } from '../tasks/support';
 import { deletedFile } from './deleted-file';
 import { existingFile } from './existing-file';
 import { lineOutOfRange } from './line-out-of-range';
@@ -10,7 +11,7 @@ export const workspaceRules: readonly Rule[] = [
   missingFile,
   lineOutOfRange,
   missingSymbol,
-  deletedFile,
+  whileInUse(deletedFile),
   existingFile,
-  missingScript,
+  whileInUse(missingScript),
 ];

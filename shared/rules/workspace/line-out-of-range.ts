@@ -3,7 +3,7 @@ import { fileHistory, type FileUse } from '../../facts/citations/history';
 import { namesakesOf } from '../../facts/citations/resolve';
 import { isBefore } from '../../facts/citations/stages';
 import { isAboutOtherTree, liesElsewhere } from '../../facts/citations/territory';
-import { afterTime } from '../../facts/citations/under-way';
+import { afterProgress } from '../../facts/citations/under-way';
 import { perContext } from '../../facts/per-context';
 import { indexLines } from '../../plan/lines';
 import { quotePath } from './support';
@@ -39,7 +39,7 @@ export const lineOutOfRange: Rule = {
       // A bare name may have meant a file that has since moved, or one in another repository.
       const isGuess = context.kind === 'generic' && !resolution.direct && !citation.path.includes('/');
       const fault = lines.first > count ? `so there is no line ${lines.first}` : `but the range ends at ${lines.last}`;
-      const severity = afterTime(context, use, isNearMiss || isGuess ? 'info' : 'warning');
+      const severity = afterProgress(context, isNearMiss || isGuess ? 'info' : 'warning', citation);
       if (!severity) continue;
       yield {
         span: lines,

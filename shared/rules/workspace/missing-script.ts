@@ -4,7 +4,6 @@ import { fileHistory } from '../../facts/citations/history';
 import { nearestNames } from '../../facts/citations/nearest';
 import { isBefore, stageOf } from '../../facts/citations/stages';
 import { isAboutOtherTree, spansRepositories } from '../../facts/citations/territory';
-import { isPast } from '../../facts/citations/under-way';
 import { commandLinesOf, operandsOf, scriptCalls, type CommandLine, type ScriptCall } from '../../facts/commands';
 import { lookUpScript, type ScriptLookUp } from '../../facts/commands/look-up';
 import { plannedScripts } from '../../facts/commands/planned-scripts';
@@ -202,9 +201,7 @@ function severityOf(
   if (missing.elsewhere && !namesItsPlace) return context.kind === 'step' ? 'info' : undefined;
   const isSpokenOf = call.runner === 'make' || call.runner === 'just' || SPEAKS_OF_SCRIPTS.test(context.plan.text);
   const mayBeAdded = isSpokenOf && definerUses.some(({ intent }) => intent !== 'mention');
-  return !isMethod && (mayBeAdded || spansRepositories(context) || isPast(context) || isTickedOff(context, name))
-    ? 'info'
-    : 'warning';
+  return !isMethod && (mayBeAdded || spansRepositories(context) || isTickedOff(context, name)) ? 'info' : 'warning';
 }
 
 /** Done work has run the script already, so whoever follows the plan has met the gap and gone on. */

@@ -4,7 +4,7 @@ import { namesIn, namesOfText } from '../../facts/citations/names';
 import { nearestNames } from '../../facts/citations/nearest';
 import { namesakesOf } from '../../facts/citations/resolve';
 import { isAboutOtherTree, liesElsewhere } from '../../facts/citations/territory';
-import { afterTime } from '../../facts/citations/under-way';
+import { afterProgress } from '../../facts/citations/under-way';
 import { filesOf } from '../../facts/citations/stages';
 import { perContext } from '../../facts/per-context';
 import { textRuns } from '../../facts/text-runs';
@@ -56,7 +56,7 @@ export const missingSymbol: Rule = {
           usesOf(citation.path).some(({ done }) => done)
         )
           continue;
-        const severity = afterTime(context, use, isClaim(context, use) ? 'warning' : 'info');
+        const severity = afterProgress(context, isClaim(context, use) ? 'warning' : 'info', citation);
         if (!severity || isAboutOtherTree(context) || liesElsewhere(context, use)) continue;
         reported.add(name);
         const nearest = nearestNames(name, namesIn(context, resolution.path) ?? []);
