@@ -47,6 +47,19 @@ describe('dependencies', () => {
     checkDiagnostics(unknownDependency, '- [ ] T001 a. Depends on T044 of the billing feature.\n', specKit);
   });
 
+  it('may name subtasks that are numbered in a heading or a box', () => {
+    const text = '## Task 1: a\n### 1.1: b\n- [ ] 1.2 c\n### 1.3: d\nDependencies: 1.1, 1.2, «1.7»\n';
+    checkDiagnostics(unknownDependency, text);
+  });
+
+  it('are reported once for each unknown id', () => {
+    checkDiagnostics(unknownDependency, '- [ ] T001 a. Depends on «T009».\n- [ ] T002 b. Depends on T009.\n', specKit);
+  });
+
+  it('are left alone if most follow another numbering', () => {
+    checkDiagnostics(unknownDependency, '## Task 1: a\n## Task 2: b\nDependencies: 1, 7.1, 7.2, 7.3, 7.4\n');
+  });
+
   it('form no cycle', () => {
     checkDiagnostics(dependencyCycle, '### Task 1: a\nDepends on Task «2».\n### Task 2: b\nDepends on Task 1.\n');
   });
