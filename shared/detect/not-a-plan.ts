@@ -1,6 +1,7 @@
 import { headingName, titleOf } from '../plan/headings';
 import type { FrontMatter, Plan } from '../plan/model';
 import { baseName } from '../plan/paths';
+import { hasPhasedTasks } from './ordinary';
 
 /** Documents about plans have all a plan's vocabulary, so their role is settled before their words are read. */
 const ROLES_BY_PATH: readonly (readonly [RegExp, string])[] = [
@@ -29,6 +30,7 @@ const ROLES_BY_PATH: readonly (readonly [RegExp, string])[] = [
     /(?:^|\/)(?:[\d_.-]*|(?:\w+[-_.])?(?:plan|tasks?|spec|pr|request|issue|adr|audit|report)[-_.])template(?:[-_.]plan)?\.\w+$/,
     'a template',
   ],
+  [/(?:^|\/)(?:\.specstory|\.cursor\/chats|chat-?logs|transcripts)\//, 'a saved chat'],
   [/(?:^|\/)(?:adrs?|decisions|decision-records)\//, 'a decision record'],
 ];
 
@@ -50,13 +52,20 @@ const GUIDE_TITLE =
   /\b(?:guide|guidelines|tutorial|handbook|manual|documentation|reference|faq|runbook|release notes|changelog|retrospective|post ?mortem|template|cheat ?sheet)$|^(?:how to|getting started|quick ?start|product requirements|worked example|release notes|writing|about|what is)\b/;
 const SLOT_TITLE = /^(?:[^:]{0,30}: )?(?:\[[A-Z _-]+\]|<[^<>]+>|\{\{[^{}]+\}\})(?: [\w ]*Plan)?$/;
 
+/** A plan that carries out a decision is often named after its record. */
+const isPlanOfDecision = (plan: Plan, title: string, hasRecordOutline: boolean): boolean =>
+  hasPhasedTasks(plan) ||
+  (hasRecordOutline
+    ? /\bplan\b/.test(title) && !DECISION_TITLE.test(title)
+    : /\bplan$/.test(title) || plan.tasks.length > 1);
+
 /** What an ordinary-looking document is instead of a plan, judged by its title and headings. */
 export function roleByContent(plan: Plan, path: string): string | undefined {
   const title = titleOf(plan) ?? plan.sections[0];
   const name = title ? headingName(title) : '';
   const headings = new Set(plan.sections.map(headingName));
   const isRecord = headings.has('decision outcome') || (headings.has('decision') && headings.has('consequences'));
-  if (DECISION_TITLE.test(name) || (isRecord && !/\bplan\b/.test(name))) return 'a decision record';
+  if ((isRecord || DECISION_TITLE.test(name)) && !isPlanOfDecision(plan, name, isRecord)) return 'a decision record';
   if (/template/i.test(baseName(path)) && SLOT_TITLE.test(title?.heading?.inline.text ?? '')) return 'a template';
   if (/^plan (?:\w+ )?template\b/.test(name)) return 'a template';
   if (GUIDE_TITLE.test(name) && !/^(?:\w+ )?(?:plan|tasks)\b/.test(name) && !/\bplans?\//i.test(path))

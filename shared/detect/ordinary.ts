@@ -1,6 +1,7 @@
 import { headingName, namesOf, titleOf } from '../plan/headings';
 import type { Plan } from '../plan/model';
 import { baseName } from '../plan/paths';
+import { within } from '../plan/spans';
 
 const PLAN_WORD = /\b(?:plan|execplan|plano|piano)\b(?! mode\b)|计划|計画|計劃|계획|план/;
 const PLAN_TITLE =
@@ -31,6 +32,20 @@ const PARTS_OF_A_PLAN = {
   pieces: /^(?:phase|task|milestone|workstream|track|stream|wave|pr|step|stage|slice) (?:\d+|[a-z]|[ivx]+)\b/,
 };
 
+const PHASE = /^(?:phase|task|milestone) (?:\d+|[a-z]|[ivx]+)\b/;
+
+/** Boxes under several numbered phases. Style guides and reports have them too, but a mere decision record does not. */
+export function hasPhasedTasks({ sections, tasks }: Plan): boolean {
+  return sections.filter((section) => PHASE.test(headingName(section)) && within(tasks, section).length > 0).length > 1;
+}
+
+const ENDS_IN_PLAN = /(?<!\b(?:query|execution|explain))[ -]plan(?:$|[ -]\d)/;
+const SOURCE_FILE = /\w\.(?:[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|cpp|php|dart)\b/g;
+
+/** "billing-plan.md" may be a price list and "query-plan.md" a reference page; a plan of work names the code it touches. */
+const isNamedPlanForCode = ({ text }: Plan, name: string): boolean =>
+  ENDS_IN_PLAN.test(name) && (text.slice(0, 20_000).match(SOURCE_FILE)?.length ?? 0) >= 3;
+
 /** Weighs where a file is, what it calls itself and what it holds. No sign but an explicit title is enough alone. */
 export function looksLikePlan(plan: Plan, givenPath: string): boolean {
   const path = givenPath.toLowerCase();
@@ -47,7 +62,9 @@ export function looksLikePlan(plan: Plan, givenPath: string): boolean {
   if (content === 0 && names.some((other) => PRICE_HEADING.test(other))) return false;
   if (PLANS_FOLDER.test(path)) return content > 0 || plan.sections.length > 2 || PLAN_WORD.test(title);
   if (RECORDS_FOLDER.test(path) && !PLAN_WORD.test(name) && name !== 'tasks') return false;
-  if (PLAN_WORD.test(title) || PLAN_WORD.test(name)) return content > 0 || (name === 'plan' && plan.items.length > 0);
+  if (PLAN_WORD.test(title) || PLAN_WORD.test(name))
+    return content > 0 || (name === 'plan' && plan.items.length > 0) || isNamedPlanForCode(plan, name);
+  if (/^adr\b/.test(title) && hasPhasedTasks(plan)) return true;
   if (/^(?:tasks|todo)$/.test(name)) return plan.tasks.length > 0;
 
   const isAboutWork = names.some((other) => PARTS_OF_A_PLAN.changes.test(other) || PARTS_OF_A_PLAN.pieces.test(other));

@@ -138,3 +138,29 @@ it('takes a write-up of past work for no plan, though it has the sections of one
   expect(detected(text, 'docs/2024-05-01-cart.md').kind).toBe('generic');
   expect(detected(text, 'docs/learnings/2024-05-01-cart.md').kind).toBe('none');
 });
+
+describe('a title that starts with "ADR"', () => {
+  const phases = '## Phase 1: Queue\n\n- [ ] Add it\n\n## Phase 2: Worker\n\n- [ ] Drain it\n';
+  const record = outline('Context', 'Decision', 'Consequences');
+
+  it.each([
+    ['generic', 'docs/a.md', `# ADR-12: Use a queue\n\n${phases}`],
+    ['generic', 'docs/a.md', `# ADR-12: Use a queue\n\n${record}\n${phases}`],
+    ['generic', 'docs/a.md', `# ADR-12 implementation plan\n\n${outline('Steps')}`],
+    ['generic', 'docs/plans/a.md', '# ADR-12: Use a queue\n\n- [ ] Add it\n- [ ] Drain it\n'],
+    ['none', 'docs/plans/a.md', `# ADR-12: Use a queue\n\n${record}\n- [ ] Tell support\n- [ ] Tell sales\n`],
+    ['none', 'docs/plans/a.md', `# ADR-12: Drop the free plan\n\n${record}`],
+    ['none', 'docs/adr/a.md', `# ADR-12: Use a queue\n\n${phases}`],
+  ])('is %s at %s with %j', (kind, path, text) => expect(detected(text, path).kind).toBe(kind));
+});
+
+it.each([
+  ['generic', '.planning/phases/02-cart/02-01-PLAN.md'],
+  ['generic', 'docs/cart_plan.md'],
+  ['generic', 'notes/dev-plan-2025-03-01.md'],
+  ['none', 'docs/query-plan.md'],
+  ['none', 'docs/plan-cache.md'],
+  ['none', '.cursor/chats/cart-plan.md'],
+])('is %s for a text that names source files at %s', (kind, path) => {
+  expect(detected('Split src/cart.ts into src/total.ts and src/tax.ts.\n', path).kind).toBe(kind);
+});
