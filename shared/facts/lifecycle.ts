@@ -1,5 +1,5 @@
 import type { PlanContext } from '../engine/types';
-import { namesOf } from '../plan/headings';
+import { namesOf, titleOf } from '../plan/headings';
 import { perInline } from '../plan/inline';
 import type { Plan, Section, Span, Task } from '../plan/model';
 import { baseName, folderOf, joinPath } from '../plan/paths';
@@ -96,9 +96,14 @@ const DONE_HEADING =
 
 const saysDone = perInline(({ prose }) => DONE_HEADING.test(prose));
 
+/** A title may open with a check mark as with any other picture, or with "complete" in the sense of "whole". */
+const ORNAMENT = /^\W{0,8}[✅✔✓☑](?!\W{0,4}(?:done|completed|shipped|merged)\b)|\bCOMPLETE (?=[A-Z])/gi;
+const titleSaysDone = perInline(({ prose }) => DONE_HEADING.test(prose.replace(ORNAMENT, '')));
+
 function findDoneSpans(context: PlanContext, plan: Plan): Span[] {
+  const title = titleOf(plan);
   const isDoneSection = (section: Section): boolean =>
-    (section.heading !== undefined && saysDone(section.heading.inline)) ||
+    (section.heading !== undefined && (section === title ? titleSaysDone : saysDone)(section.heading.inline)) ||
     (context.kind === 'generic' && section.level > 1 && allDone(within(plan.tasks, section)));
   const spans: Span[] =
     context.kind === 'step'

@@ -32,7 +32,7 @@ export function statedEnding(context: PlanContext): Ending | undefined {
   return (
     stated ??
     (kind === 'generic'
-      ? (endingByName(context.path) ?? byTitle(plan) ?? byNotice(plan) ?? byIndex(context))
+      ? (endingByName(context.path) ?? byTitle(plan) ?? byNotice(plan) ?? byIndex(context) ?? bySummary(context))
       : undefined)
   );
 }
@@ -125,6 +125,12 @@ function byNotice({ passages }: Plan): Ending | undefined {
     if (ending) return ending;
   }
   return undefined;
+}
+
+/** Tools that number their plans write "03-01-SUMMARY.md" once "03-01-PLAN.md" is carried out. */
+function bySummary({ workspace, path }: PlanContext): Ending | undefined {
+  const summary = path.replace(/(?<=\d-)PLAN\.md$/, 'SUMMARY.md');
+  return summary !== path && workspace?.stat(summary) === 'file' ? 'finished' : undefined;
 }
 
 const INDEX_NAME = /^(?:readme|index)(?:[-_.][\w.-]*)?\.md$/i;

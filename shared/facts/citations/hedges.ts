@@ -52,7 +52,7 @@ const TENTATIVE_BEFORE = anyOf(
 const TENTATIVE_AFTER = anyOf(
   String.raw`\((?:if|when|where) [^()]{0,20}(?:exists?|present|available|defined)\)`,
   String.raw`^[^,;]{0,30}?\b(?:if|when present|where (?:present|available)|optional|git-?ignored|generated|tbd)\b`,
-  String.raw`^,? \(?(?:or\b|in (?:the )?[^ ]{1,40} (?:repo|repository)\b)`,
+  String.raw`^,? \(?(?:or\b|in (?:the )?(?!(?:the|this|our) )[^ ]{1,40} (?:repo|repository)\b)`,
 );
 
 /** An example, an option, a condition, or something that lies elsewhere. */

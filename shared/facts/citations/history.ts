@@ -42,7 +42,8 @@ const EVIDENCE_SECTIONS = [
 
 export const fileHistory: (context: PlanContext) => FileHistory = perContext((context) => {
   const isChecked = context.workspace !== undefined && lifecycleOf(context) === 'active';
-  const all = isChecked ? findUses(context) : [];
+  const uses = isChecked ? findUses(context) : [];
+  const all = context.kind === 'generic' ? withoutLateCreations(uses) : uses;
   return { all, open: all.filter(({ file, done }) => file.plan === context.plan && !done), usesOf: usesByPath(all) };
 });
 
@@ -112,6 +113,18 @@ function findUses(context: PlanContext): FileUse[] {
         resolution,
       };
     });
+  });
+}
+
+/** "Add a test to x" and `git add x` may create a file, but not one that the plan has already said it changes. */
+function withoutLateCreations(uses: readonly FileUse[]): FileUse[] {
+  const changed = new Map<string, boolean>();
+  return uses.map((use) => {
+    const { path, certain, hedged, present, form } = use.citation;
+    if (use.intent === 'modify' && certain && !hedged) changed.set(path, present || changed.get(path) === true);
+    else if (use.intent === 'delete' || use.intent === 'move') changed.delete(path);
+    const isLate = use.intent === 'create' && !certain && (form === 'command' ? changed.has(path) : changed.get(path));
+    return isLate ? { ...use, intent: 'mention' } : use;
   });
 }
 

@@ -52,7 +52,8 @@ function fromProse(prose: string): Found[] {
     if (word.length < 4 || word.length > 300) continue;
     const opening = /^[(['@]*/.exec(word)?.[0].length ?? 0;
     const token = readPath(word.slice(opening).replace(/(?:'s)?[.:!?)\]']*$/, ''), index + opening, true);
-    const isScopedPackage = word[opening - 1] === '@' && token?.folder;
+    const isScopedPackage =
+      word[opening - 1] === '@' && (token?.folder || /^[^/]+\/[^/]+\.js$/.test(token?.path ?? ''));
     if (token && !isScopedPackage) found.push({ ...token, form: 'prose' });
   }
   return found;
@@ -92,7 +93,7 @@ function inSentence(inline: Inline, all: readonly Found[], index: number, token:
   const after =
     wording(inline, all.slice(index + 1, index + 9), token.to, token.to + REACH / 2).split(SENTENCE_END)[0] ?? '';
   const { text, from, to, path, pathTo, folder, form, symbol, address } = token;
-  const { intent, certain } = purposeBetween(before, after);
+  const { intent, certain, present } = purposeBetween(before, after);
   const absent = !token.lines && isSaidAbsent(before, after);
   return {
     text,
@@ -106,7 +107,7 @@ function inSentence(inline: Inline, all: readonly Found[], index: number, token:
     certain,
     hedged: absent || isTentative(before, after) || token.path.includes(' '),
     absent,
-    present: isSaidPresent(before, after),
+    present: present ?? isSaidPresent(before, after),
     lines: token.lines ?? (token.folder ? undefined : linesNear(inline.prose, token)),
     symbols: symbol ? [symbol] : token.folder || isSaidNotThere(after) ? [] : symbolsNear(inline, token),
     address,

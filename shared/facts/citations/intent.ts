@@ -6,6 +6,8 @@ export const PATH_MARK = '\uE000';
 export const MENTION: Purpose = { intent: 'mention', certain: true };
 export const surely = (intent: Intent): Purpose => ({ intent, certain: true });
 export const perhaps = (intent: Intent): Purpose => ({ intent, certain: false });
+/** A list that sorts its files into new and changed ones is firmer than a verb in a sentence. */
+const LISTED_AS_CHANGED: Purpose = { intent: 'modify', certain: true, present: true };
 
 const VERBS = {
   make: 'creat(?:e|es|ing)|scaffold(?:s|ing)?|introduc(?:e|es|ing)|new',
@@ -28,6 +30,8 @@ const VERB = new RegExp(
 );
 /** After these a verb's spelling is a noun: "the build", "a copy". */
 const DETERMINER = /\b(?:the|an?|this|that|each|every|its|their|no|of|one) $/;
+/** Before a route a verb's spelling is an HTTP method: "DELETE /orders". */
+const REQUEST = /^(?:delete|patch|put) \/[\w{:]/;
 
 const FILLER =
   'the|an?|both|all|new|old|empty|now|unused|obsolete|legacy|dead|stale|existing|entire|whole|following|and|or|files?|folders?|director(?:y|ies)|modules?|scripts?|tests?|called|named';
@@ -40,6 +44,7 @@ const ENDS_OBJECT = new RegExp(
 const REPLACED_IN_FILE = new RegExp(`^["']? (?:with|by) .{1,80} (?:in|throughout|across) (?:the )?${PATH_MARK}`);
 const DESTINATION = /(?:\b(?:to|into|as|under)\b|→|->|=>)/;
 const ARROW_BEFORE = new RegExp(`${PATH_MARK} ?(?:→|->|=>) ?$`);
+const CHANGE_LABEL = new RegExp(`^(?:files?: )?(?:modify|edit): ?(?:${PATH_MARK}, ){0,8}$`);
 
 const TAG = String.raw`^["']?(?: file)? ?[([—–:-]{1,2} ?`;
 const PASSIVE = String.raw`^(?:,? (?:and )?${PATH_MARK}){0,8} (?:is|are|will be|gets?|(?:should|must|can|to) be) (?:then |also )?`;
@@ -47,7 +52,7 @@ const AFTER: readonly (readonly [RegExp, Purpose])[] = [
   [new RegExp(String.raw`${TAG}(?:new|create|to (?:be )?created?)(?: files?)? ?(?:$|[)\],;:.—–-])`), surely('create')],
   [
     new RegExp(
-      String.raw`${TAG}(?:new|created?|add(?:ed)?|generated|proposed|planned)\b|${PASSIVE}(?:new|created|added|generated|written|introduced)\b`,
+      String.raw`${TAG}(?:new|created?|added|add(?! [^(—–-])|generated|proposed|planned)\b|${PASSIVE}(?:new|created|added|generated|written|introduced)\b`,
     ),
     perhaps('create'),
   ],
@@ -58,6 +63,7 @@ const AFTER: readonly (readonly [RegExp, Purpose])[] = [
     surely('delete'),
   ],
   [new RegExp(String.raw`${PASSIVE}(?:moved|renamed)\b`), surely('move')],
+  [new RegExp(String.raw`${TAG}(?:modif(?:y|ied)|edit|existing)(?: file)? ?(?:$|[)\],;:—–-])`), LISTED_AS_CHANGED],
   [
     new RegExp(
       String.raw`${TAG}(?:modif(?:y|ied)|edit(?:ed)?|updated?|extend|existing)\b|${PASSIVE}(?:modified|edited|updated|changed|extended)\b`,
@@ -76,6 +82,7 @@ export function purposeBetween(before: string, after: string): Purpose {
   )
     return perhaps('create');
   if (/^(?:tests?|test files?|outputs?|deliverables?|artifacts?): ?$/.test(before)) return perhaps('create');
+  if (CHANGE_LABEL.test(before)) return LISTED_AS_CHANGED;
   const governing = lastVerb(before);
   // "Add a flag to update x" says what the product will do to x, not what the plan does.
   if (governing?.isPurpose) return perhaps('modify');
@@ -101,7 +108,12 @@ function lastVerb(before: string): Governing | undefined {
     const verb = VERB_NAMES[match.slice(1).findIndex(Boolean)];
     const gap = before.slice(match.index + match[0].length);
     const lead = before.slice(Math.max(0, match.index - 12), match.index);
-    if (!verb || (match[0] !== 'new' && DETERMINER.test(lead))) continue;
+    if (
+      !verb ||
+      (match[0] !== 'new' && DETERMINER.test(lead)) ||
+      REQUEST.test(before.slice(match.index, match.index + 10))
+    )
+      continue;
     // A second verb takes over only where a new clause can start: "add a build step to x" is still about adding.
     if (
       !last ||
@@ -181,7 +193,7 @@ const LABELS: readonly (readonly [RegExp, Purpose])[] = [
   [/^(?:(?:files? )?(?:to (?:be )?)?(?:deleted?|removed?)|(?:deleted?|removed?) files?)$/, surely('delete')],
   [
     /^(?:(?:existing )?(?:files? )?(?:to (?:be )?)?(?:modif(?:y|ied)|edit(?:ed)?|updated?)|(?:modified|updated|edited) files?)$/,
-    surely('modify'),
+    LISTED_AS_CHANGED,
   ],
 ];
 

@@ -22,12 +22,16 @@ const witnesses = perContext((context): FileUse[] => {
 });
 
 const isMissing = ({ resolution }: FileUse): boolean => resolution.status === 'missing';
+const isClaimed = ({ intent, citation }: FileUse): boolean =>
+  citation.lines !== undefined || citation.form === 'link' || (intent !== 'mention' && citation.certain);
 
 /** Most of what the plan cites is not here, so it is about another checkout or a project yet to be written. */
 export const isAboutOtherTree: (context: PlanContext) => boolean = perContext((context) => {
   const missing = witnesses(context).filter(isMissing);
   const found = witnesses(context).filter((use) => !isMissing(use) && use.citation.path.includes('/')).length;
-  if (missing.length >= 3) return missing.length > found;
+  // Where the plan has a foothold, files that it merely names in folders that exist are those it will write.
+  const strays = found > 0 ? missing.filter((use) => isClaimed(use) || !hasHome(context, use.citation.path)) : missing;
+  if (strays.length >= 3) return strays.length > found;
   return found === 0 && missing.length > 0 && !missing.some(({ citation }) => hasHome(context, citation.path));
 });
 

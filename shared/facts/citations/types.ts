@@ -7,6 +7,8 @@ export interface Purpose {
   readonly intent: Intent;
   /** False where the file may or may not exist yet: "add a test to x", "create the model in x". */
   readonly certain: boolean;
+  /** The text speaks of it as there today: "see x", "the existing x", or a label such as "Modify:". */
+  readonly present?: boolean;
 }
 
 export interface LineRange {
@@ -24,7 +26,6 @@ interface Reference extends Purpose {
   readonly hedged: boolean;
   /** The text says that there is no such file. This is one way to be `hedged`. */
   readonly absent: boolean;
-  /** The text speaks of it as there today: "see x", "the existing x", "lives in x". */
   readonly present: boolean;
 }
 

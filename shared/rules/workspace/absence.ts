@@ -6,6 +6,7 @@ import { namesakesOf } from '../../facts/citations/resolve';
 import { hasHome, liesElsewhere, spansRepositories } from '../../facts/citations/territory';
 import { afterProgress } from '../../facts/citations/under-way';
 import { perContext } from '../../facts/per-context';
+import { perInline } from '../../plan/inline';
 import { isEnglish } from '../../plan/language';
 import { baseName, folderOf } from '../../plan/paths';
 import { textAt } from '../../plan/spans';
@@ -16,12 +17,15 @@ const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|c
 
 /** How much it matters that a cited path is missing: that depends on how firmly the plan says it is there. */
 export function severityOfAbsence(context: PlanContext, use: FileUse): Severity | undefined {
-  const { path, form, lines, hedged } = use.citation;
+  const { path, form, lines, hedged, present } = use.citation;
   if ((path.includes(' ') && form !== 'link') || isImportSpecifier(context, use) || liesElsewhere(context, use))
     return undefined;
   const isCitedAsFact = lines !== undefined || use.evidence;
-  if (!isCitedAsFact && (hedged || isPlanned(context, path) || (form !== 'link' && !english(context))))
-    return undefined;
+  const isListedAsChanged = use.intent === 'modify' && present;
+  const mayBeNew = (): boolean =>
+    isInNewFolder(context, path) ||
+    (!isListedAsChanged && (namesInListings(context).has(baseName(path)) || (form !== 'link' && !english(context))));
+  if (!isCitedAsFact && (hedged || mayBeNew())) return undefined;
   const severity = context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use);
   return afterProgress(context, severity, use.citation);
 }
@@ -46,20 +50,29 @@ function inMethodPlan(context: PlanContext, { citation, intent, evidence, stage 
   return path.includes('/') ? 'info' : undefined;
 }
 
-function inGenericPlan(context: PlanContext, { citation, intent }: FileUse): Severity | undefined {
+function inGenericPlan(context: PlanContext, use: FileUse): Severity | undefined {
+  const { citation, intent } = use;
   const { path, folder, lines, form, certain, present } = citation;
-  if (form === 'link') return 'warning';
-  if (folder || (!path.includes('/') && !SOURCE_FILE.test(path))) return undefined;
+  if (form !== 'link' && (folder || (!path.includes('/') && !SOURCE_FILE.test(path)))) return undefined;
   // What the plan removes may be gone because the work is done, and then nothing is lost.
-  const uses = fileHistory(context).usesOf(path);
-  if (uses.some((other) => other.intent === 'delete' || other.intent === 'move'))
-    return intent === 'mention' ? undefined : 'info';
+  if (isRemoved(context, use)) return intent === 'mention' && form !== 'link' ? undefined : 'info';
+  if (form === 'link') return 'warning';
   if (!path.includes('/')) return lines || (intent === 'modify' && certain) ? 'info' : undefined;
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
   const isClaim =
     lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isMisspelt(context, path);
   if (isClaim) return spansRepositories(context) || omitsSourceFolder(context, path) ? 'info' : 'warning';
-  return isAtHome && !isTestPath(path) && !spansRepositories(context) ? 'info' : undefined;
+  // "Add the model in x" is as often about a new file.
+  return isAtHome && intent === 'mention' && !isTestPath(path) && !spansRepositories(context) ? 'info' : undefined;
+}
+
+const speaksOfDeleting = perInline(({ prose }) => /\bdelete\b/i.test(prose));
+
+/** "Keep x, or delete it" says so without a verb next to the path. */
+function isRemoved(context: PlanContext, { citation: { path, holder, form }, intent }: FileUse): boolean {
+  if (form === 'link' && intent === 'mention' && 'inline' in holder && speaksOfDeleting(holder.inline)) return true;
+  const uses = fileHistory(context).usesOf(path);
+  return uses.some(({ intent }) => intent === 'delete' || intent === 'move');
 }
 
 /** "cart/total.ts" is a usual way to say packages/cart/src/total.ts. */
@@ -87,16 +100,16 @@ function isMisspelt(context: PlanContext, path: string): boolean {
 /** Short names are all alike. */
 const MIN_STEM = 5;
 
-/** The plan creates the path's folder, or shows the file in a tree or listing of what it will build. */
-function isPlanned(context: PlanContext, path: string): boolean {
+function isInNewFolder(context: PlanContext, path: string): boolean {
   const { usesOf } = fileHistory(context);
   for (let folder = folderOf(path); folder; folder = folderOf(folder)) {
     if (usesOf(folder).some(({ intent, resolution }) => intent === 'create' && resolution.status === 'missing'))
       return true;
   }
-  return namesInListings(context).has(baseName(path));
+  return false;
 }
 
+/** A tree or listing often shows what the plan will build. */
 const namesInListings = perContext(({ plan }) => {
   const listings = plan.code.filter(({ language }) => !/^(?:sh|bash|zsh|shell|console)$/.test(language));
   return new Set(listings.flatMap((code) => textAt(plan, code.body).split(/[^\w.-]+/)));

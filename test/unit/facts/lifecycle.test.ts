@@ -40,6 +40,8 @@ it.each([
   ['# Plan\n\nThis plan is a complete rewrite of the cart.', {}, 'active'],
   ['# Plan\n\nArchived orders stay in the list.', {}, 'active'],
   ['# Plan', { path: 'docs/cart-DONE.md' }, 'finished'],
+  ['# Plan', { path: 'p/02-01-PLAN.md', files: { 'p/02-01-SUMMARY.md': '' } }, 'finished'],
+  ['# Plan', { path: 'p/02-02-PLAN.md', files: { 'p/02-01-SUMMARY.md': '' } }, 'active'],
   ['# Plan', { path: 'docs/cart.old.md' }, 'archived'],
   ['# Plan', { path: 'todos/012-resolved-p1-cart.md' }, 'finished'],
   ['# Plan', { path: 'plans/012-complete-checkout.md' }, 'active'],
@@ -61,4 +63,19 @@ it('knows which parts of an active plan are done', () => {
   const context = contextOf(text);
   const done = ['first', 'second', 'third', 'fourth', 'fifth'].filter((word) => isDoneAt(context, text.indexOf(word)));
   expect(done).toEqual(['first', 'second', 'third']);
+});
+
+it.each([
+  ['# ✅ Checkout plan', false],
+  ['# ✔️ Checkout plan', false],
+  ['# COMPLETE CHECKOUT PLAN', false],
+  ['# Complete checkout plan', false],
+  ['# ✅ Done: checkout plan', true],
+  ['# ✅ Checkout plan (shipped)', true],
+  ['# Checkout plan ✅', true],
+  ['# CHECKOUT PLAN COMPLETE', true],
+  ['# Checkout plan\n\n## ✅ Phase 1', true],
+])('takes what follows %j for done: %s', (opening, isDone) => {
+  const text = `${opening}\n\nEdit the cart.`;
+  expect(isDoneAt(contextOf(text), text.indexOf('Edit'))).toBe(isDone);
 });

@@ -150,3 +150,40 @@ describe('fixes', () => {
     ['Read [it](../docs/Cart.md#top).', 'Read [it](../docs/cart.md#top).'],
   ])('%s', (before, after) => checkFix(rule, before, after, generic));
 });
+
+describe('a generic plan that lists a file as changed', () => {
+  const task = (text) => `# Plan: tax\n\n- Modify: \`src/cart/total.ts\`\n${text}\n`;
+  const CHINESE = '这个计划说明如何在购物车里计算税额，并且列出每一步需要修改的文件和验证方法。'.repeat(8);
+
+  it.each([
+    '- Modify: `src/cart/tax.ts`\n\n```sh\ngit add src/cart/tax.ts\n```',
+    '\nUpdate `src/cart/tax.ts`.\n\n```sh\ngit add src/cart/tax.ts\n```',
+    '- Modify: `src/cart/tax.ts`\n\nImplement the rate in `src/cart/tax.ts`.',
+    '- Modify: `src/cart/tax.ts`\n\n```ts\n// src/cart/tax.ts\n```',
+    '- `src/cart/tax.ts` (modify)\n\n```ts\n// tax.ts\n```',
+    '\n## Files to modify\n\n- `src/cart/tax.ts` — add the rate',
+    `- Modify: \`src/cart/tax.ts\`\n\n${CHINESE}`,
+    '- Modify: `src/cart/tax.ts`\n\nThe work is in src/cart/a.ts, src/cart/b.ts and src/cart/c.test.ts.',
+  ])('is held to it: %j', (text) => {
+    const warnings = findingsOf(rule, task(text), generic).filter(({ severity }) => severity === 'warning');
+    expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('"src/cart/tax.ts" is not')]);
+  });
+
+  it.each([
+    '- Test: `src/cart/tax.test.ts`\n- Modify: `src/cart/tax.test.ts`',
+    '- Modify: `src/cart/tax.ts`\n- Create: `src/cart/tax.ts`',
+    '\nUpdate `src/cart/tax.ts`.\n\nWrite `src/cart/tax.ts` first.',
+    '- [ ] Contract test for DELETE /carts/{id} in src/cart/api.test.ts',
+    '- [ ] Add the rate model in src/cart/rate.ts',
+    '\nIt needs @chain/client.js 2.',
+  ])('may still bring in others: %j', (text) =>
+    checkDiagnostics(rule, task(text), { files: { ...files, 'chain/a.js': '' } }),
+  );
+
+  it.each([
+    'Delete [the old export](«../src/cart/csv.ts»).',
+    'Keep [the export](«../src/cart/csv.ts») unused, or delete it.',
+  ])('gets advice for a link to what it removes: %s', (text) =>
+    expect(checkDiagnostics(rule, task(`\n${text}`), generic).map(({ severity }) => severity)).toEqual(['info']),
+  );
+});

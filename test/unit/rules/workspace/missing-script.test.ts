@@ -129,3 +129,8 @@ it.each([
 ])('knows when a generic plan works in a checkout beside this one: %s', (text, severity) =>
   expect(checkDiagnostics(rule, text, generic).map((finding) => finding.severity)).toEqual([severity]),
 );
+
+it('tells this repository from another', () => {
+  checkDiagnostics(rule, 'Run `npm run «lint»` in the repo root.', generic);
+  checkDiagnostics(rule, 'Run `npm run lint` in the billing repo.', generic);
+});
