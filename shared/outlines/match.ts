@@ -1,6 +1,6 @@
 import type { Config } from '../engine/types';
 import { perText } from '../plan/per-text';
-import { headingName, lineage, namesOf, plainName, titleOf } from '../plan/headings';
+import { headingName, namesOf, plainName, titleOf } from '../plan/headings';
 import type { Plan, Section } from '../plan/model';
 import { OUTLINES } from '.';
 import type { Outline, SectionSpec } from './types';
@@ -32,19 +32,23 @@ export function exactMatcher(extraNames: Config['headings']): (section: Section)
   };
 }
 
+function bySynonym(outline: Outline, section: Section): SectionSpec[] {
+  const names = namesInPlace(section);
+  return outline.filter((spec) => names.some((name) => spec.synonyms?.test(name)));
+}
+
 /** The sections that stand for each id of an outline, in document order. An absent id has no entry. */
 export function matchOutline(plan: Plan, outline: Outline, extraNames: Config['headings']): Map<string, Section[]> {
   const title = titleOf(plan);
   const idsOf = new Map<Section, string[]>();
   const exactSpecsOf = exactMatcher(extraNames);
+  const isMatched = (section: Section | undefined): boolean =>
+    section !== undefined && (idsOf.has(section) || isMatched(section.parent));
   for (const section of outline.length > 0 ? plan.sections : []) {
-    const names = namesInPlace(section);
     const named = exactSpecsOf(section);
-    const exact = outline.filter((spec) => named.includes(spec));
+    const exact = named.length === 0 ? named : outline.filter((spec) => named.includes(spec));
     // "Tests" inside a workstream is part of that workstream, not the plan's verification.
-    const takesSynonyms =
-      exact.length === 0 && section !== title && !lineage(section).some((outer) => idsOf.has(outer));
-    const specs = takesSynonyms ? outline.filter((spec) => names.some((name) => spec.synonyms?.test(name))) : exact;
+    const specs = exact.length === 0 && section !== title && !isMatched(section) ? bySynonym(outline, section) : exact;
     if (specs.length > 0 && (section !== title || section.children.length === 0))
       idsOf.set(
         section,

@@ -1,5 +1,5 @@
 import { lineSpan } from './lines';
-import type { Block, Box, Code, Item, List, Passage, Row, Section, Span, Table } from './model';
+import type { Block, Box, Code, Item, List, Passage, Quote, Row, Section, Span, Table } from './model';
 import type { Chunk, Shape } from './shapes';
 import type { Source } from './source';
 import { trimmed } from './spans';
@@ -10,7 +10,8 @@ type Draft<T> = { -readonly [K in keyof T]: T[K] extends readonly (infer E)[] ? 
 
 /** Where in the document a block stands. */
 interface Place {
-  readonly blocks: Block[];
+  /** The section, item or quote that takes it. */
+  readonly holder: { blocks: Block[] };
   readonly item: Draft<Item> | undefined;
   readonly quoted: boolean;
 }
@@ -48,7 +49,7 @@ export class BlockBuilder {
   }
 
   private topLevel(): Place {
-    return { blocks: this.section.blocks, item: undefined, quoted: false };
+    return { holder: this.section, item: undefined, quoted: false };
   }
 
   private add(shape: Shape, place: Place): void {
@@ -62,11 +63,11 @@ export class BlockBuilder {
     else if (shape.type === 'code') this.addCode(shape, span, place);
     else if (shape.type === 'heading') this.addText(this.headingLines(shape), place);
     else if (shape.type === 'blockquote') {
-      const blocks: Block[] = [];
-      place.blocks.push({ type: 'quote', start, end, blocks });
-      for (const child of shape.children) this.add(child, { blocks, item: place.item, quoted: true });
-    } else if (this.source.text[start] !== '<') place.blocks.push({ type: 'break', start, end });
-    else place.blocks.push({ type: this.match(PLAN_TAG, start) ? 'tag' : 'html', start, end });
+      const holder: Draft<Quote> = { type: 'quote', start, end, blocks: [] };
+      put(place, holder);
+      for (const child of shape.children) this.add(child, { holder, item: place.item, quoted: true });
+    } else if (this.source.text[start] !== '<') put(place, { type: 'break', start, end });
+    else put(place, { type: this.match(PLAN_TAG, start) ? 'tag' : 'html', start, end });
   }
 
   private match(pattern: RegExp, offset: number): RegExpExecArray | null {
@@ -144,12 +145,12 @@ export class BlockBuilder {
   }
 
   private addParagraph(span: Span, place: Place): void {
-    const { item, blocks } = place;
-    const isLead = item !== undefined && blocks === item.blocks && blocks.length === 0;
+    const { item, holder } = place;
+    const isLead = holder === item && item.blocks.length === 0;
     const box = isLead && this.source.text[span.start] === '[' ? this.match(BOX, span.start) : null;
     const words = box ? trimmed(this.source.text, span.start + box[0].length, span.end) : span;
     const passage = this.newPassage('paragraph', words, place, undefined);
-    blocks.push(passage);
+    put(place, passage);
     if (!isLead) return;
     item.lead = passage;
     item.box = box ? ({ offset: span.start + 1, mark: box[1] ?? ' ', optional: !!box[2] } satisfies Box) : undefined;
@@ -167,7 +168,7 @@ export class BlockBuilder {
       else table.rows.push(row);
     });
     this.tables.push(table);
-    place.blocks.push(table);
+    put(place, table);
   }
 
   private markerAt(offset: number): string {
@@ -177,20 +178,20 @@ export class BlockBuilder {
 
   private addList(shape: Shape, span: Span, place: Place): void {
     const marker = this.markerAt(span.start);
-    const last = place.blocks[place.blocks.length - 1];
+    const last = place.holder.blocks.at(-1);
     // Top-level items are parsed one by one, so a list continues across chunks.
     const continues = last?.type === 'list' && last.items[0]?.marker.slice(-1) === marker.slice(-1);
     const list = (
       continues ? last : { type: 'list', start: span.start, end: span.end, ordered: marker.length > 1, items: [] }
     ) as Draft<List>;
-    if (!continues) place.blocks.push(list);
+    if (!continues) put(place, list);
     list.end = span.end;
     for (const child of shape.children) {
       const { start, end } = this.spanOf(child);
       const item: Draft<Item> = {
         start,
         end,
-        marker: this.markerAt(start),
+        marker: start === span.start ? marker : this.markerAt(start),
         box: undefined,
         lead: undefined,
         blocks: [],
@@ -202,7 +203,7 @@ export class BlockBuilder {
       list.items.push(item);
       place.item?.children.push(item);
       this.items.push(item);
-      for (const block of child.children) this.add(block, { blocks: item.blocks, item, quoted: place.quoted });
+      for (const block of child.children) this.add(block, { holder: item, item, quoted: place.quoted });
     }
   }
 
@@ -227,8 +228,14 @@ export class BlockBuilder {
       item: place.item,
     };
     this.code.push(code);
-    place.blocks.push(code);
+    put(place, code);
   }
+}
+
+/** Most holders get one block, and a first `push` would reserve room for seventeen. */
+function put({ holder }: Place, block: Block): void {
+  if (holder.blocks.length === 0) holder.blocks = [block];
+  else holder.blocks.push(block);
 }
 
 function hull(lines: readonly Span[]): Span {
