@@ -10,77 +10,158 @@ export type Precondition = StepReference;
 /** `loose` wording, such as "once step 4 lands", may as well look ahead. */
 type Claim = 'firm' | 'loose' | 'none';
 
-const DOES = String.raw`(?:runs?|do(?:ne)?|starts?|started|begins?|comes?|goes|happens?|executed?|appl(?:y|ied)|perform(?:ed)?|lands?|only|must|order(?:ing)?:)`;
-const FIRM = [
-  String.raw`pre-?conditions?|prerequisites?|prereqs?|dependenc(?:y|ies):|depends(?: on|:)|dependent on`,
-  // "Needs step 3" is a precondition; "needs a follow-up in step 3" is not.
-  String.raw`(?:requires?|needs|assumes|follows)(?![^.;]{0,80}?(?<!ed|done|made|built|written) (?:in|at|by|to) (?:step|block) )`,
-  String.raw`(?:uses|reads|imports|calls) [^.;,]{1,80} (?:created|added|introduced|written) (?:in|by)(?= (?:step|block) )`,
-  String.raw`relies on|builds on|blocked (?:by|on|until)|waits? (?:for|on|until)|must follow|after:`,
-  String.raw`${DOES}(?: (?:this|it|step|block|only|right|directly|strictly)){0,3} (?:after|once|when)`,
-  String.raw`not (?:be )?(?:start|begin|run)\w{0,3}(?: this| it| step){0,2} (?:until|before)`,
-].join('|');
-const LOOSE = 'after|once|following|since|now that|with';
+const LABEL = String.raw`pre-?conditions?|prerequisites?|prereqs?|(?:dependenc(?:y|ies)|deps|after|depends|upstream):`;
+const NEEDS = String.raw`depends on|dependent on|requires?|needs?|assume[sd]|presupposes|expects|follows|relies on|builds on|blocked (?:by|on|until)|waits? (?:for|on|until)|must follow|continues from|picks up (?:from|where)|uses|reads|imports|calls`;
+const TIME = String.raw`after|once|when|following|since|now that|with|(?:not|n't|cannot) (?:be )?(?:start|begin|beg[au]n|run|do|done|proceed)\w{0,3}(?: this| it| step| block){0,2} (?:until|before|unless)`;
 const NOT_NEEDED = [
-  String.raw`(?:pre-?conditions?|prerequisites?|required|needed) (?:for|of|by)|no (?:pre-?conditions?|prerequisites?|dependenc\w+)`,
+  String.raw`(?:pre-?conditions?|prerequisites?|required|needed) (?:for|of|by|to)|no (?:pre-?conditions?|prerequisites?|dependenc\w+)`,
   String.raw`(?:not|n't|never) (?:depend on|require|need|rely on|wait for)|independent(?:ly)? of|parallel (?:with|to)`,
-  String.raw`none|nothing|before|ahead of|until|so|otherwise|because|which|unblocks?|prepares?|enables?|later|see|unlike|why|but`,
+  String.raw`none|nothing|before|precedes|ahead of|until|so|otherwise|because|which|unblocks?|prepares?|enables?|later|see|unlike|why|but`,
+  String.raw`(?:next|blocks|followed by|downstream):`,
 ].join('|');
-const CUE = new RegExp(String.raw`\b(?:(${NOT_NEEDED})|(${FIRM})|(${LOOSE}))(?![\w-])|[.!?;](?= |$)`, 'gi');
+const CUE = new RegExp(String.raw`\b(?:(${NOT_NEEDED})|(${LABEL})|(${NEEDS})|(${TIME}))(?![\w-])|[.!?;](?= |$)`, 'gi');
 
 const ASIDE = String.raw`^\)?(?: \([^()]{1,80}\))?,? `;
-const FINISHED = String.raw`(?:complete|completed|done|finished|merged|committed|landed|applied|deployed|run|in place)\b`;
+const DONE = String.raw`(?:complete|completed|done|finished|merged|committed|landed|applied|deployed|shipped|run|green|in place)\b`;
+const ENDS = String.raw`(?= ?[.;:,)]|$| - | and\b| first| before| already| (?:for|of) this| or |(?: [\w-]{1,20}){1,2}:)`;
 const COMES_FIRST = new RegExp(
-  String.raw`${ASIDE}(?:(?:must|has to|have to|needs? to|should) (?:already )?(?:be |have (?:been )?)?(?:already )?(?:${FINISHED}|finish|land|precede|come first|go first)(?! (?:after|later|next|last))|(?:is|are) (?:a |the )?(?:required|needed|pre-?conditions?|prerequisites?)\b|(?:comes? |goes )?first\b)`,
+  String.raw`${ASIDE}(?:(?:must|has to|have to|needs? to|should) (?:already )?(?:be |have (?:been )?)?(?:already )?(?:${DONE}|finish|land|precede this\b.{0,6}|(?:come|go)(?= first))|(?:is|are) (?:required|needed)|(?:comes?|goes)(?= first))${ENDS}|${ASIDE}(?:is|are) (?:a |the )?(?:hard )?(?:pre-?conditions?|prerequisites?)\b(?! (?:for|of|to) (?!this))`,
   'i',
 );
-const IS_FINISHED = new RegExp(String.raw`${ASIDE}(?:(?:is|are|has|have) (?:been |already )?)?${FINISHED}`, 'i');
-const LOOKS_AHEAD = new RegExp(String.raw`${ASIDE}(?:will|later|then|can|depends|relies|builds|follows)\b`, 'i');
-const ONLY_JOINS = /^(?:[\s,&+()"'–-]|and|to|through|steps?|blocks?){0,20}$/i;
+const IS_FINISHED = new RegExp(
+  String.raw`${ASIDE}(?:(?:(?:is|are|has|have) (?:been |already )?)?${DONE}|ha(?:s|ve) \w+ed\b)`,
+  'i',
+);
+const IS_DONE = new RegExp(String.raw`${ASIDE}(?:is|are|has been|have been) (?:already )?${DONE}${ENDS}`, 'i');
+const LOOKS_AHEAD = new RegExp(
+  String.raw`${ASIDE}(?:will|later|then|can|depends|relies|builds|follows|needs(?! to)|requires|(?:is|are|has|have|must) (?:not|still))\b`,
+  'i',
+);
+const ENDS_ITEM = new RegExp(String.raw`^(?:${ENDS}| \(| [—–])`);
+const JOINS = /^(?:[\s,&+()"'–-]|and|to|through|steps?|blocks?){0,20}$/i;
+
+/** Between a cue and its own object: "requires the completion of". */
+const DIRECT = /^:?[ *-]*(?:(?:that|both|only|the|successful|completion|of|steps?|blocks?) ){0,4}[("'#]?$/i;
+/** "The helper from", "the table dropped in". "It is removed in" tells what is still to come. */
+const ORIGIN =
+  /^[^(),]{1,80}(?: from| (?:work|changes?|output|results?) (?:of|in)|(?<! (?:is|are|be|gets?|being)) (?:\w+ed|made|built|(?:re)?written|done|set up) (?:in|by)) (?:step |block )?$/i;
+/** "The helper that step 3 adds". */
+const PROVIDES = /^ (?:add|creat|introduc|provid|writ|produc|install|set|defin|generat)\w{0,3}\b/;
+/** Makes "step 3 is done" a supposition. */
+const SUPPOSES =
+  /\b(?:once|after|when(?:ever)?|until|till|before|if|unless|while|as (?:long|soon) as|by the time|whether|even|not|no|will)\b/i;
+const ORDERS = /(?:^|\b(?:you(?:'ve| have| must)?|first) )(?:do|run|finish(?:ed)?|completed?|merged?|land) $/i;
+const OPENS_ITEM = /(?:,|\band|[ :][-*+]) (?:step |block )?$/i;
+/** The words that an intro puts before "after" or "once" to speak of its own step. */
+const OF_THIS_STEP =
+  /^(?:[ *-]|\b(?:this|it|step|block|is|to|be|can|may|must|should|has|only|safe|possible|right|directly|strictly|runs?|do(?:ne)?|start(?:s|ed)?|begins?|comes?|goes|happens?|executed?|appl(?:y|ied)|perform(?:ed)?|lands?|order(?:ing)?)\b:?)*$/i;
+const DENIES = /\b(?:no|not|nothing|none|neither|later|next)\b/i;
 
 /** More than any intro names; it bounds the work for a pasted line. */
 const MAX_MENTIONS = 200;
+const REACH = 140;
+
+interface Cue {
+  readonly type: 'label' | 'verb' | 'time';
+  readonly word: string;
+  readonly from: number;
+  readonly to: number;
+  /** Where its sentence starts. */
+  readonly opening: number;
+}
+
+interface Claimed {
+  readonly mention: StepMention;
+  readonly claim: Claim;
+  /** The step of which it is said, as in "step 3 needs step 2". */
+  readonly subject?: StepMention | undefined;
+}
+
+/** Whether a cue makes a mention a need of the intro's own step, beyond doubt. */
+function binds({ prose }: Inline, cue: Cue, mention: StepMention, after: string): boolean {
+  if (mention.phraseFrom - cue.to > 2 * REACH) return false;
+  const lead = prose.slice(Math.max(cue.opening, cue.from - REACH), cue.from).replace(/^.*: (?=.)/, '');
+  const gap = prose.slice(cue.to, mention.phraseFrom);
+  const isFinished = IS_FINISHED.test(after);
+  // "The new error type (block 01)".
+  const isGloss =
+    after.startsWith(')') && /^[^(),]{1,80} \((?:step |block )?$/i.test(gap.replace(/^.*\)(?:,| and)/, ''));
+  if (cue.type === 'time') {
+    if (!(DIRECT.test(gap) || isGloss) || !OF_THIS_STEP.test(lead) || cue.word === 'since') return false;
+    if (cue.word === 'with') return lead.trim() === '' && isFinished;
+    const isAnswer = /^(?:after|following)$/.test(cue.word) && /^\)? ?(?:\([^()]*\))?(?:\.|$| [A-Z])/.test(after);
+    // An intro does not open by looking ahead.
+    return /\w/.test(lead) || cue.word.includes(' ') || isAnswer || (cue.from === 0 && isFinished);
+  }
+  if (cue.type === 'verb' && DENIES.test(lead)) return false;
+  if (DIRECT.test(gap) || ORIGIN.test(gap)) return true;
+  if (/^[^(),]{1,80} that $/.test(gap)) return PROVIDES.test(after);
+  if (isGloss) return true;
+  return OPENS_ITEM.test(gap) && (isFinished || ENDS_ITEM.test(after));
+}
+
+/** Whether the words around a mention put it first without a cue: "finish step 3 first", "make sure step 3 is done". */
+function comesFirst(lead: string, after: string): boolean {
+  if (COMES_FIRST.test(after) || (/^\W*$/.test(lead) && /^ first\b/.test(after))) return true;
+  const clause = lead.replace(/^before [^,]*, /i, '');
+  if (SUPPOSES.test(clause)) return false;
+  if (ORDERS.test(clause))
+    return (
+      /^(?: first\b| before (?:this|start|you|begin)|\.|$)/.test(after) &&
+      (/\byou|first/i.test(clause) || /^ /.test(after))
+    );
+  return /(?:^|\b(?:sure|ensure|confirm|check|verify|that) )(?:step |block )?$/i.test(clause) && IS_DONE.test(after);
+}
 
 /** What the nearest cue before each mention, or the words right after it, say about it. */
-const claimsIn = perInline((inline: Inline): { mention: StepMention; claim: Claim }[] => {
-  const { text } = inline;
+const claimsIn = perInline((inline: Inline): Claimed[] => {
+  const { text, prose } = inline;
   const mentions = mentionsIn(inline).slice(0, MAX_MENTIONS);
-  const cues = mentions.length > 0 ? [...inline.prose.matchAll(CUE)] : [];
-  let next = 0;
-  let claim: Claim = 'none';
-  let chainEnd: number | undefined;
-  return mentions.map((mention) => {
-    for (let cue = cues[next]; cue && cue.index < mention.phraseFrom; cue = cues[++next]) {
-      const isAnswered =
-        /^after$/i.test(cue[0]) &&
-        /^[^ ]* ?(?:\([^()]*\))?\.?(?:$| [A-Z])/.test(text.slice(mention.to, mention.to + 90));
-      const opensSentence = /(?:^|[.:] )$/.test(text.slice(Math.max(0, cue.index - 2), cue.index));
-      // "Precondition: the flag is off after step 2" stays firm.
-      if (cue[3]) claim = claim === 'firm' || (isAnswered && opensSentence) ? 'firm' : 'loose';
-      else claim = cue[2] ? 'firm' : 'none';
-      chainEnd = undefined;
+  const matches = mentions.length > 0 ? [...prose.matchAll(CUE)] : [];
+  const claims: Claimed[] = [];
+  let [next, opening] = [0, 0];
+  let cue: Cue | undefined;
+  let subject: StepMention | undefined;
+  for (const mention of mentions) {
+    const previous = claims.at(-1);
+    for (let match = matches[next]; match && match.index < mention.phraseFrom; match = matches[++next]) {
+      const { index: from, 0: word, 2: label, 3: verb, 4: time } = match;
+      const to = from + word.length;
+      if (/^[.!?;]$/.test(word)) opening = to + 1;
+      // "Precondition: the flag is off after step 2" is still a precondition.
+      const isInLabel = cue?.type === 'label' && /^(?:after|once)$/i.test(word);
+      const type = label || isInLabel ? 'label' : verb ? 'verb' : time ? 'time' : undefined;
+      cue = type && { type, word: word.toLowerCase(), from, to, opening };
+      subject = verb && previous && from - previous.mention.to === 1 ? previous.mention : undefined;
     }
-    const after = text.slice(mention.to, mention.to + 140);
-    const continuesChain = chainEnd === undefined || ONLY_JOINS.test(text.slice(chainEnd, mention.from));
-    if (continuesChain) chainEnd = mention.to;
-    if (COMES_FIRST.test(after)) return { mention, claim: 'firm' };
-    if (LOOKS_AHEAD.test(after)) return { mention, claim: 'none' };
-    const isFinished = IS_FINISHED.test(after);
-    if (claim === 'none') return { mention, claim: isFinished ? 'loose' : 'none' };
-    return { mention, claim: continuesChain || isFinished ? claim : 'loose' };
-  });
+    const after = text.slice(mention.to, mention.to + REACH);
+    const isJoined =
+      previous && previous.mention.from >= (cue?.to ?? 0) && JOINS.test(text.slice(previous.mention.to, mention.from));
+    const lead = prose.slice(Math.max(opening, mention.phraseFrom - REACH), mention.phraseFrom);
+    let claim: Claim = cue || IS_FINISHED.test(after) ? 'loose' : 'none';
+    if (comesFirst(lead, after)) claim = 'firm';
+    else if (LOOKS_AHEAD.test(after)) claim = 'none';
+    else if (cue && binds(inline, cue, mention, after)) claim = 'firm';
+    else if (isJoined && previous.claim === 'firm' && (ENDS_ITEM.test(after) || IS_FINISHED.test(after)))
+      claim = 'firm';
+    claims.push({ mention, claim, subject });
+  }
+  return claims;
 });
 
 /** The steps that a step's intro names as needed before it, whether or not they exist or come earlier. */
 export function preconditionsOf(context: PlanContext, step: PlanStep): Precondition[] {
   const content = step.block.intro?.content;
   if (!content) return [];
-  return claimsIn(content.inline).flatMap(({ mention, claim }) => {
+  return claimsIn(content.inline).flatMap(({ mention, claim, subject }) => {
     const reference = resolve(context, step.file, content, mention);
     const { target } = reference;
-    if (claim === 'loose') return target && target.position < step.position ? [reference] : [];
-    const isStep = target !== undefined || mention.announced || looksLikeId(content.inline, mention);
-    return claim === 'firm' && isStep ? [reference] : [];
+    const isOfAnother =
+      subject && (resolve(context, step.file, content, subject).target?.position ?? 0) > step.position;
+    if (claim === 'none' || isOfAnother) return [];
+    if (target) return claim === 'firm' || target.position < step.position ? [reference] : [];
+    // A step that does not exist is wrong whichever way the words look.
+    return mention.announced || (claim === 'firm' && looksLikeId(content.inline, mention)) ? [reference] : [];
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { projectChecks } from '../../facts/commands';
 import { missionChecks, wholePlan } from '../../facts/step';
-import { statesCleanBar } from '../../facts/step/checks';
+import { commandsIn, isChore, maySetBar, statesCleanBar } from '../../facts/step/checks';
 import { insert } from '../../plan/edits';
 import { perInline } from '../../plan/inline';
 import { isUnwritten, placeholder } from '../../plan/placeholders';
@@ -10,21 +10,17 @@ import { samplePlan } from './support/samples';
 
 const BAR = 'must end with 0 errors and 0 warnings after every step, with no test skipped.';
 const HAS_NO_TOOLS =
-  /\bno (?:build (?:system|step|tool\w*)|automated (?:checks?|tests?)|tooling|toolchain|test (?:suite|runner|command)|(?:real )?checks)\b|\bno build\b[^.]{0,40}\btests?\b/i;
+  /\bno (?:build (?:system|step|tool\w*)|automated (?:checks?|tests?)|tooling|toolchain|test (?:suite|runner|command)|(?:real )?checks)\b|\b(?:no|neither|nothing to) (?:an? )?(?:build|compile|tests?|lint(?:er)?)(?:,|,? n?or|,? and no|, no) (?:no |an? )?(?:build|tests?|lint(?:er)?)\b|\bno build\b[^.]{0,40}\btests?\b/i;
 
-/** The bar may be set in words that we do not know, wherever a mission speaks of warnings or of clean output. */
-const maySetBar = perInline(({ prose }) =>
-  /\bwarn\w*|\bdiagnostic|\b(?:be|is|are|stays?|remains?|run|come back|exit) (?:\w+ )?(?:clean(?:ly)?|silent|spotless)\b|\bnothing to report\b|\b(?:0|zero|no) (?:findings|issues|violations|problems)\b/i.test(
-    prose,
-  ),
-);
 /** A program that we do not know may be the check. */
-const mayNameCommand = perInline(
-  ({ code, prose }) =>
-    /\b(?:checks?|gates?|commands?)(?: (?:are|is)|:) (?!(?:at|to|all|required|mandatory|green|clean|zero|0)\b)| --?[a-z]{2}|\wlint\b/.test(
-      prose,
-    ) || code.some(({ text }) => /^\.\/|^[a-zA-Z][\w./-]* [\w./:-]/.test(text)),
-);
+const mayNameCommand = perInline((inline) => {
+  const chores = new Set(commandsIn(inline).flatMap((command) => (isChore(command) ? [command.text] : [])));
+  return (
+    /\b(?:checks?|gates?|commands?)(?: (?:are|is)|:) (?!(?:at|to|all|the|required|mandatory|green|clean|zero|0|build|lint|tests?)\b)| --?[a-z]{2}|\wlint\b/.test(
+      inline.prose,
+    ) || inline.code.some(({ text }) => !chores.has(text) && /^\.\/|^[a-zA-Z][\w./-]* [\w./:-]/.test(text))
+  );
+});
 
 export const cleanPolicy: Rule = {
   id: 'step/clean-policy',
@@ -39,7 +35,7 @@ export const cleanPolicy: Rule = {
   },
   *check(context) {
     const { plan, workspace } = context;
-    const { mission, role } = wholePlan(context);
+    const { mission, role, steps } = wholePlan(context);
     if (!mission || role === 'part' || isUnwritten(mission.content.inline)) return;
     const { inline, end } = mission.content;
     const checks = missionChecks(context).map(({ text }) => text);
@@ -51,11 +47,15 @@ export const cleanPolicy: Rule = {
     const commands =
       listed(known.map((command) => `\`${command}\``)) || placeholder("the project's checks, as exact commands");
     const isUnsure = maySetBar(inline) && (checks.length > 0 || mayNameCommand(inline));
+    // A TDDAB plan is verified by its own tests, unless it takes up the bar itself.
+    const isExempt =
+      context.dialect === 'tddab' &&
+      !statesCleanBar(inline) &&
+      !steps.some(({ block }) => block.criteria.some(({ words }) => statesCleanBar(words.inline)));
     const gap = mission.open.endsLine ? '\n\n' : ' ';
     yield {
       span: mission.open,
-      // A TDDAB plan is verified by its own tests.
-      severity: context.dialect === 'tddab' || isUnsure ? 'info' : 'warning',
+      severity: isExempt || isUnsure ? 'info' : 'warning',
       message:
         checks.length > 0
           ? 'The mission names its checks but not the bar. Demand 0 errors and 0 warnings from each, after every step.'

@@ -6,27 +6,35 @@ import { samplePlan } from './support/samples';
 import { phrasesIn, promptTexts } from './support/texts';
 
 const TALKED =
-  '(?:discussed|agreed(?: on| upon)?|decided(?: on)?|talked (?:about|through)|settled on|spoke about|went (?:over|through))';
+  '(?:discussed|agreed(?: on| upon)?|decided(?: on)?|talked (?:about|through)|settled on|worked out(?= together| earlier)|spoke about|went (?:over|through))';
 const OCCASION = '(?:discussions?|conversations?|chat|call|meeting|stand-?up|thread|sync|huddle)';
+const SAID = String.raw`(?:mentioned|suggested|described|proposed|recommended|said|outlined|sketched|picked|chose|listed|identified|flagged|pointed out|approved|requested|gave (?:me|you)|sent (?:me|you)|told (?:me|you)|showed (?:me|you)|asked (?:for|to \w+))`;
+const BACK_THEN = String.raw`(?:yesterday|last (?:time|week|session)|offline|this morning|the other day|on (?:mon|tues|wednes|thurs|fri)day)`;
+/** The noun ends its phrase: "the previous conversation" and not "the previous conversation cache". */
+const ENDS_PHRASE = String.raw`(?=[,.;:)]|$| (?:on|about|with|earlier|above|yesterday|for|to|in|and|that|we|you|where|has|had|is|was|covers|lists|—|-)(?: |$|[,.;]))`;
 const OUTSIDE_CONTEXT = new RegExp(
   String.raw`\b(?:${[
     String.raw`(?:as|like) (?:we |was |were |previously |already |earlier ){0,2}${TALKED}`,
-    String.raw`(?:we|you and I) (?:already |previously |just |have |had ){0,2}${TALKED}(?! (?:to|that|against|not)\b)`,
-    String.raw`(?:you|I) (?:mentioned|suggested|described|proposed|said|told (?:me|you)|showed (?:me|you)|asked for)`,
-    String.raw`we (?:identified|listed|picked|chose|found|mentioned|looked at) (?:earlier|before|yesterday|last \w+)`,
-    String.raw`(?:${TALKED}|mentioned) (?:earlier|before|previously|yesterday|last (?:time|week)|offline|(?:in|on|during|at|over) (?:the |our |\w+'s |last )?(?:\w+ )?(?:${OCCASION}|slack|review|retro|kick-?off|workshop))`,
+    // "We decided on date-fns" says what was decided; "the names we decided on" does not.
+    String.raw`(?<=\w )(?<!\b(?:and|but|so|because|since|where) )(?:we|you and I) (?:already |previously |just |have |had ){0,2}${TALKED}(?! (?:to|that|against|not)\b)`,
+    String.raw`we (?:already |previously )?${TALKED} (?:this|it|these|them)\b`,
+    String.raw`(?<!\b(?:if|when|once|unless) )(?:you|I) ${SAID}|(?:we|the user) ${SAID} (?:earlier|before|previously)|(?:${TALKED}|${SAID}|we \w+) ${BACK_THEN}`,
+    String.raw`we (?:found|looked at) (?:earlier|before|last \w+)|(?:option|approach|variant|list|plan|idea)(?: \w)? from (?:before|earlier|${BACK_THEN})${ENDS_PHRASE}`,
+    String.raw`(?:${TALKED}|mentioned) (?:earlier|before|previously|(?:in|on|during|at|over) (?:the |our |\w+'s |last )?(?:\w+ )?(?:${OCCASION}|slack|review|retro|kick-?off|workshop))`,
+    String.raw`(?:that|which|what) (?:was|were|has been|have been) (?:already )?(?:agreed|discussed)|(?:was|were) (?:shared|posted|sent|given) (?:in|on|over) (?:slack|teams|(?:the )?chat)`,
+    String.raw`(?:\w{2,20}ed|notes|list|decisions?) (?:in|during|at|on|from) (?:our|(?:the|a) (?:previous|earlier|last|prior)|yesterday's) (?:\w+ )?(?:${OCCASION}|review|planning|(?<!(?:stored|saved|cached|created|used) .{0,40})session)${ENDS_PHRASE}|the (?:${OCCASION}|brainstorm) (?:earlier|${BACK_THEN})`,
     String.raw`(?:previously|earlier) ${TALKED}|the (?:agreed|discussed)(?:[- ]upon)? (?:approach|plan|way|list|changes?|names?|values?|order)`,
-    String.raw`(?:previous|earlier|prior|above|our(?: last| recent)?|yesterday's|today's|last week's|this morning's) (?:slack )?(?:discussions?|conversations?|chat|meeting|stand-?up)(?! (?:service|feature|app|module|widget|api|table|history|messages?|server|client|page|view|rooms?))`,
-    String.raw`(?:per|from|see|in) (?:our|yesterday's|today's|last week's) (?:last |recent |earlier )?${OCCASION}(?=[,.;)]|$| (?:on|about|with|earlier|yesterday|for)\b)`,
+    String.raw`(?:previous|earlier|prior|above|our(?: last| recent)?|yesterday's|today's|last week's|this morning's) (?:slack )?(?:discussions?|conversations?|chat|meeting|stand-?up)${ENDS_PHRASE}`,
+    String.raw`(?:per|from|see|in) (?:our|yesterday's|today's|last week's) (?:last |recent |earlier |previous )?(?:${OCCASION}|session)${ENDS_PHRASE}`,
     String.raw`(?:from|in|per|see) (?:the|my|your) (?:earlier|previous|last) (?:message|reply|answer|prompt)(?=[.;)]|$)|(?:identified|listed|found|chosen|named|described) (?:in|during) (?:the|our) (?:previous|earlier|last) session`,
     String.raw`(?:flagged|raised|chosen|picked|named|listed|requested) (?:in|on|during|at) (?:the|our) (?:\w+ )?(?:meeting|stand-?up|discussion|conversation)(?=[,.;)]|$)`,
-    String.raw`(?:per|see) the (?:slack )?${OCCASION}(?: above| earlier)?(?=[,.;)]|$| for\b)|(?:like|as) last time|you know (?:which|what|the ones?)`,
+    String.raw`(?:per|see|(?:plan|list|approach|details|notes|decision) from) the (?:slack )?${OCCASION}(?: above)?${ENDS_PHRASE}|(?:conversation|discussion|chat) above|(?:like|as) last time|you know (?:which|what|the ones?)`,
   ].join('|')})\b`,
   'gi',
 );
-/** The mission and the block itself are in view. */
+/** The mission and the block itself are in view, and so is what has an address. */
 const IN_VIEW =
-  /^,? (?:(?:above|below)(?! in (?:the|our|this) (?:chat|conversation|thread))|in (?:the mission|the intro|this (?:step|block|plan)|\S+\.\w{2,4}\b|ADR))/i;
+  /^,? (?:(?:above|below)(?! in (?:the|our|this) (?:chat|conversation|thread))|(?:in|on|at) (?:the mission|the intro|this (?:step|block|plan)|\S+\.\w{2,4}\b|ADR|RFC|(?:issue |PR |ticket )?(?:#|[A-Z]+-)\d|(?:issue|PR) \d))/i;
 const BANNED = /\b(?:no|not|never|without|nothing)\b[^,]{0,50}$/i;
 
 const reliancesIn = perInline((inline) =>

@@ -1,7 +1,7 @@
 import type { Problem, Rule } from '../../engine/types';
 import { type MissionCheck, missionChecks, type PlanStep, wholePlan, type WholePlan } from '../../facts/step';
-import { statesCleanBar } from '../../facts/step/checks';
-import { mayRepeatMore, repeats, spellsOut } from '../../facts/step/repeats';
+import { maySetBar } from '../../facts/step/checks';
+import { mayRepeatMore, maySumUp, repeats, spellsOut } from '../../facts/step/repeats';
 import type { Edit, Inline, Plan } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { absence } from '../absence';
@@ -26,17 +26,34 @@ function spellsChecksOut(steps: readonly PlanStep[], checks: readonly MissionChe
   return counts.includes(checks.length) && counts.filter((count) => count === 0).length <= 1;
 }
 
-function omissionsOf(steps: readonly PlanStep[], checks: readonly MissionCheck[]): Omission[] {
+/** Where the mission lays down a policy, a check that it mentions elsewhere counts only if most steps treat it as one. */
+function demandedOf(steps: readonly PlanStep[], checks: readonly MissionCheck[]): MissionCheck[] {
+  const regular = checks.filter(({ standing }) => standing !== 'occasional');
+  const single = regular.filter(({ runsAll }) => !runsAll);
+  if (single.length === 0) return regular;
+  if (!single.some(({ standing }) => standing === 'declared')) return single;
+  const isHabit = (check: MissionCheck): boolean =>
+    2 * steps.filter((step) => criteriaOf(step).some((criterion) => spellsOut(criterion, check))).length > steps.length;
+  return single.filter((check) => check.standing === 'declared' || isHabit(check));
+}
+
+function omissionsOf(
+  steps: readonly PlanStep[],
+  checks: readonly MissionCheck[],
+  demanded: readonly MissionCheck[],
+): Omission[] {
   const shortcuts = checks.filter(({ runsAll }) => runsAll);
-  const demanded = shortcuts.length < checks.length ? checks.filter(({ runsAll }) => !runsAll) : checks;
   let habit: boolean | undefined;
   return steps.map((step) => {
     const criteria = criteriaOf(step);
-    const has = (check: MissionCheck): boolean => criteria.some((criterion) => repeats(criterion, check));
+    const has = (check: MissionCheck): boolean => criteria.some((criterion) => repeats(criterion, check, checks));
     const missing = shortcuts.some(has) ? [] : demanded.filter((check) => !has(check));
     if (missing.length === 0) return { step, missing, isSure: false };
     const isSpeltOut = (habit ??= spellsChecksOut(steps, demanded));
-    return { step, missing, isSure: !criteria.some((criterion) => mayRepeatMore(criterion, checks, isSpeltOut)) };
+    const namesNone = missing.length === demanded.length;
+    const mayCover = (criterion: Inline): boolean =>
+      mayRepeatMore(criterion, checks, isSpeltOut) || (namesNone && maySumUp(criterion));
+    return { step, missing, isSure: !criteria.some(mayCover) };
   });
 }
 
@@ -50,20 +67,25 @@ export const successOmitsCheck: Rule = {
   *check(context) {
     const whole = wholePlan(context);
     // Until the mission lays down a policy, step/clean-policy asks for one.
-    if (!whole.mission || !statesCleanBar(whole.mission.content.inline)) return;
+    if (!whole.mission || !maySetBar(whole.mission.content.inline)) return;
     const checks = missionChecks(context);
     const steps = whole.steps.filter(
       ({ block }) => block.criteria.length > 0 && !block.criteria.some(({ words }) => isUnwritten(words.inline)),
     );
-    const omissions = omissionsOf(steps, checks);
-    const neverRun = checks.filter(
+    const demanded = demandedOf(steps, checks);
+    const omissions = omissionsOf(steps, checks, demanded);
+    const neverRun = demanded.filter(
       (check) => steps.length > 1 && omissions.every(({ missing }) => missing.includes(check)),
     );
     const areAllSure = omissions.every(({ isSure }) => isSure);
-    if (whole.role !== 'part' && neverRun[0]) yield inMission(whole, steps, neverRun, neverRun[0], areAllSure);
+    const run = demanded.filter((check) => !neverRun.includes(check));
+    // A command that no block runs, and that stands apart from those that they do run, may be no check at all.
+    const isListed = run.length === 0 || neverRun.some(({ group }) => run.some((check) => check.group === group));
+    if (whole.role !== 'part' && neverRun[0])
+      yield inMission(whole, steps, neverRun, neverRun[0], areAllSure && isListed);
     for (const { step, missing: all, isSure } of omissions.filter(({ step: { file } }) => file === whole.current)) {
       // Where the others may name the checks in words of their own, a block that names none stands out.
-      const standsOut = isSure && !areAllSure && all.length === checks.length;
+      const standsOut = isSure && !areAllSure && all.length === demanded.length;
       const missing = standsOut ? all : all.filter((check) => !neverRun.includes(check));
       yield* missing.length > 0 ? inBlock(whole, { step, missing, isSure }) : withoutBar(step, checks);
     }
@@ -114,7 +136,7 @@ function* inBlock({ current, root }: WholePlan, { step, missing: checks, isSure 
 }
 
 function* withoutBar({ block }: PlanStep, checks: readonly MissionCheck[]): Iterable<Problem> {
-  if (block.criteria.some(({ words }) => statesCleanBar(words.inline))) return;
+  if (block.criteria.some(({ words }) => maySetBar(words.inline))) return;
   const entry = block.criteria.find(({ words }) => checks.some((check) => spellsOut(words.inline, check)));
   if (!entry) return;
   const message = 'A check can pass and still print warnings. Say here that it must end with 0 errors / 0 warnings.';

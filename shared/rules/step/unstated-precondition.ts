@@ -10,7 +10,7 @@ import { counterpart } from './support/tags';
 
 const ORDER = new RegExp(
   String.raw`\b(?:${[
-    String.raw`pre-?conditions?|prereq\w*|depend(?:s|ent|encies|ency:)|independent(?:ly)?|stand-?alone|stands alone|self-contained|any (?:order|time)|requires|assumes|relies|builds on|follows`,
+    String.raw`pre-?conditions?|prereq\w*|depend(?:s|ent|encies|ency:)|independent(?:ly)?|stand-?alone|stands alone|self-contained|on its own|by itself|beforehand|any (?:order|time)|requires|assumes|relies|builds on|follows`,
     String.raw`(?:previous|prior|earlier|preceding|first|last|final|other|all) (?:\w+ )?(?:steps?|blocks?)|(?:steps?|blocks?) (?:above|one|two|three|four|five|six)`,
     String.raw`after|once|when|now that|(?:runs?|comes?|goes) (?:first|second|third|next|last)|(?:second|third|last) of|with [^.,]{1,60} (?:gone|removed|done|in place)|must (?:already|be (?:done|complete|finished|merged)|have)`,
   ].join('|')})(?!\w)`,
@@ -23,7 +23,7 @@ const NEEDS_NOTHING =
 const BARE_NUMBER = /(?:\b(?:needs?|deps?|blocked by|waits? (?:for|on)):? |#|[←⇐] ?)\d{1,2}\b|\(0\d\)/i;
 /** Describes a state that earlier work has brought about, or gives a reason for the order. */
 const HINTS_AT_ORDER =
-  /\b(?:needs?|expects?|already|by now|(?:is|are) now|now (?:unused|dead|safe)|no longer|any ?more|(?:has|have) been|earlier|previous\w*|above|until|only (?:safe|possible|then)|at this (?:point|stage)|(?:has|have) to be|must be|last|finally|just \w+ed|0\d)\b/i;
+  /\b(?:needs?|expects?|already|now|prior|continu\w+|picks? up|next|then|second|third|stage|phase|so far|remaining|left(?:over)?|no longer|any ?more|(?:has|have) been|earlier|previous\w*|above|until|only (?:safe|possible|then)|at this (?:point|stage)|(?:has|have) to be|must be|last|finally|just \w+ed|0\d)\b/i;
 
 const hintsAtOrder = perInline(({ prose }) => HINTS_AT_ORDER.test(prose));
 const speaksOfOrder = perInline(
@@ -78,7 +78,7 @@ export const unstatedPrecondition: Rule = {
       } else if (isSilent) {
         yield {
           span: intro.open,
-          severity: isOnlyOmission && !hintsAtOrder(intro.content.inline) ? 'warning' : 'info',
+          severity: isOnlyOmission && !mayState(intro, step, previous) ? 'warning' : 'info',
           message: 'This intro does not say which steps must come first. Name them, or write "No preconditions."',
           fixes: [stating(context.plan, intro, previous), stating(context.plan, intro, undefined)],
         };
@@ -86,6 +86,12 @@ export const unstatedPrecondition: Rule = {
     }
   },
 };
+
+/** An intro may name the step before it by its subject: "the shim is in" after `01-add-shim`. */
+function mayState({ content: { inline } }: Element, { id }: PlanStep, previous: PlanStep): boolean {
+  const subjects = previous.id.split('-').filter((word, index) => index > 1 && word.length > 3 && !id.includes(word));
+  return hintsAtOrder(inline) || subjects.some((word) => inline.prose.toLowerCase().includes(`the ${word} `));
+}
 
 interface Creation {
   readonly step: PlanStep;

@@ -1,7 +1,7 @@
 import type { Rule } from '../../engine/types';
 import { missionChecks } from '../../facts/step';
 import { judgesChecks, repeats } from '../../facts/step/repeats';
-import { type Doubt, doubtAbout, judgesStateOnly } from '../../facts/step/wording/criteria';
+import { type Doubt, doubtAbout, isMereOpinion, judgesStateOnly } from '../../facts/step/wording/criteria';
 import { samplePlan } from './support/samples';
 import { isWritten } from './support/texts';
 
@@ -25,15 +25,16 @@ export const unverifiableSuccess: Rule = {
   },
   *check(context) {
     const { plan, dialect } = context;
-    // The criteria of a TDDAB block restate its tests, which are the real check.
-    const severity = dialect === 'tddab' ? 'info' : 'warning';
     for (const { criteria } of plan.tagged.steps) {
       for (const { words } of criteria.filter(isWritten)) {
         const doubt = doubtAbout(words.inline);
         if (!doubt) continue;
+        const checks = missionChecks(context);
         const isCheck =
           judgesStateOnly(words.inline) &&
-          (judgesChecks(words.inline) || missionChecks(context).some((check) => repeats(words.inline, check)));
+          (judgesChecks(words.inline) || checks.some((check) => repeats(words.inline, check, checks)));
+        // The criteria of a TDDAB block restate its tests, which are the real check.
+        const severity = dialect === 'tddab' && !isMereOpinion(words.inline) ? 'info' : 'warning';
         if (!isCheck) yield { span: words, severity, message: MESSAGES[doubt] };
       }
     }

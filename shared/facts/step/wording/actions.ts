@@ -20,7 +20,7 @@ const WISHES =
   speed up, fine-tune, tune, tweak, touch up, smooth, beef up, shore up, firm up, freshen, spruce, straighten, iron out, sort out,
   deal with, take care, work on, work through, attend to, tackle, address, handle, manage, finali[sz]e, finish, complete, wrap up,
   tie up, round out, flesh out, prepare(?! an? ), continue, declutter, untangle, future-proof, make (?:sure|certain), ensure, review,
-  go (?:through|over), audit, do, get(?! rid), bring, boost, secure, redesign, clarify, leverage, take a pass, decouple, break up,
+  go (?:through|over), audit, do(?! an? (?:\\S+ )?(?:run|build|install|deploy|backup|dump|restart|search)), get(?! rid| the (?:current|list)), bring(?! (?:\\S+ ){0,4}(?:down|back|up(?! to)|online|offline)(?: |$)), boost, secure, redesign, clarify, leverage, take a pass, decouple, break up,
   wire (?:everything|it all|things), give (?:\\S+ ){1,5}(?:once-over|love|attention|polish|look|pass)`);
 
 /** Says that something changes, but not how. */
@@ -31,13 +31,14 @@ const CHANGES =
 
 /** Operations whose object is plain without a name. */
 const SELF_EVIDENT = phrase(
-  `^(?:commit|push|stage|rebuild|reinstall|(?:re-?)?sync ${NAME}$|bump the (?:major|minor|patch)|(?:re-?)?run (?:the |all )?(?:full |whole |entire )?(?:test suite|build|linter|(?:database |pending )migrations))`,
+  `^(?:commit|push|(?:update|refresh) the lock ?file|clean the (?:dist|build|target|output) (?:folder|directory)|review and merge|stage|rebuild|reinstall|(?:re-?)?sync ${NAME}$|bump the (?:major|minor|patch)|(?:re-?)?run (?:the |all )?(?:full |whole |entire )?(?:test suite|build|linter|(?:database |pending )migrations))`,
 );
 
 const OPEN_ENDED = phrase(
   anyOf(`(?:as|if|where|when|wherever|whenever) (?:needed|necessary|required|appropriate|applicable|possible|relevant|useful|sensible|desired),
   as you (?:see fit|go|like), (?:where|if|as|that) (?:it )?makes? sense, accordingly, appropriately, properly, suitably, somehow,
-  somewhere, elsewhere, whatever, where (?:it|they) belongs?, (?:anything|everything) (?:suspicious|odd|unused|old|obsolete|unnecessary|stale|related|similar),
+  somewhere, elsewhere, whatever, whichever, (?:and|then) make (?:it|them) (?:\\S+er|work|more \\S+)$, for (?:clarity|readability|maintainability)$, where (?:\\S+ ){1,3}(?:lacking|missing|weak|thin),
+  in an? (?:suitable|sensible|safe|clean|proper|better|reasonable|appropriate) (?:way|manner|fashion), the (?:fallout|same treatment), (?:fix|handle|resolve) (?:any|the resulting) (?:issues|problems|breakage), where (?:it|they) belongs?, (?:anything|everything) (?:suspicious|odd|unused|old|obsolete|unnecessary|stale|related|similar),
   (?:add|write) (?:some |a few )?more, (?:a|an) more [a-z]+, more (?:meaningful|descriptive|readable|maintainable|consistent|idiomatic), (?:things|stuff) (?:that |which )?(?:nobody|no one|we), the (?:necessary|appropriate|relevant|needed) (?:edits|changes|updates|fixes|adjustments|steps), etc, and so on, and so forth, and the like, or something, and (?:similar|such|friends)$, a (?:bit|little),
   (?:anything|everything) else, (?:anything|everything) (?:that )?(?:looks|seems|feels), (?:looks?|seems?|feels?) (?:\\S+ )?(?:wrong|off|old|unused|odd|outdated|right|best),
   (?:no longer|not|aren't|isn't|don't) (?:\\S+ )?(?:need|needed|necessary|relevant|useful), if time (?:permits|allows), at some point, eventually,
@@ -61,6 +62,8 @@ const FURTHER_OPERATION = phrase(
   `(?:and|then|[,;:]) (?:delete|remove|drop|add|rename|move|replace|set|save|write|record|list|paste|run|commit|create)`,
 );
 const FURTHER_WISH = phrase(`(?:to|for) ${WISHES}`);
+/** "Ensure that dist/ is listed in .gitignore" leaves one thing to do. */
+const STATES_PLACE = phrase('(?:is|are) (?:not )?(?:listed|set|present|in)|contains|lists');
 const OBJECT_END =
   /^(?:in|from|to|into|of|for|under|on|at|with|across|inside|throughout|around|that|which|and|,|;|:|\()$/;
 
@@ -143,6 +146,7 @@ function saysHow(rest: string, place: string): boolean {
   const means = meansIn(rest);
   if (means.values > 0 && all.exact + all.specific >= 2) return true;
   if (FURTHER_OPERATION.test(rest) && all.score >= 3) return true;
+  if (all.exact >= 2 && STATES_PLACE.test(rest)) return true;
   if (COMPARATIVE.test(rest)) return false;
   const hasMethod = /(?:^| )(?:by [a-z]+ing|so that|:|into) /.test(rest) && means.score >= 2;
   return hasMethod || (all.exact > 0 && means.specific >= 3) || (all.exact >= 2 && all.score >= 6);

@@ -12,9 +12,11 @@ const OPINION = phrase(
   proper(?:ly)?, correct(?:ly)?, right, graceful(?:ly)?, smooth(?:ly)?, seamless(?:ly)?, flawless(?:ly)?, perfect(?:ly)?, robust, stable, reliabl[ey],
   secure, safe(?:ly)?, scalable, performant, efficient(?:ly)?, fast, quick(?:ly)?, snappy, responsive, readable, maintainable, understandable,
   intuitive, clear(?:ly)?, simple, easy, easily, modern, idiomatic, consistent(?:ly)?, coherent, useful, helpful, meaningful, usable, \\S+-(?:friendly|proof|grade|ready), extensible, flexible, modular, testable, resilient, trustworthy, accurate, pleasant, professional, beautiful, healthy shape,
+  straightforward, effortless, convenient, sleek, slick, lean, bloated, cluttered, messy, hacky, brittle, fragile, cohesive, self-explanatory, discoverable, approachable,
+  experience, ux, reality, desired, suitabl[ey], ideal, excellent, superior, negligible, tolerable, sustainable,
   happy, satisfied, confus(?:ed|ing|ion), frustrat(?:ed|ing), annoy(?:ed|ing), complain(?:s|ts)?, trusts?, enjoys?, loves?, appreciates?, painful, painless,
   confident, confidence, comfortable, pleased, likes?$, understands?, thorough(?:ly)?, comprehensive, optimal, manageable, organi[sz]ed,
-  best practices?, (?:high|production|top)[- ]quality, expectations, (?:the way|what) (?:we|they|users) (?:wants?|needs?|expects?), makes? sense, worth, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
+  best practices?, (?:follows?|respects?|reflects?|fits?) (?:the |our )?(?:\\S+ )?(?:conventions|standards|principles|guidelines|domain|intent), approves? of, (?:high|production|top)[- ]quality, expectations, (?:the way|what) (?:we|they|users) (?:wants?|needs?|expects?), makes? sense, worth, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
   dry(?![ -]run), logical, natural, in spirit, (?:low|little|no|without)[ -](?:risk|disruption|friction|trouble|hassle|pain), scales$, (?:no one|nobody) (?:misses|minds|objects), normal(?:ly)?, as (?:expected|intended|designed|planned|usual|it should),
   looks?(?! up), feels?, seems?, appears? to, hopefully, probably, mostly, most of, largely, generally, roughly, basically, more or less, major, obvious(?:ly)?,
   significant(?:ly)?, noticeabl[ey], serious, minimal, minimi[sz]ed, too (?:\\S+), relevant, necessary, unnecessary, important, weird, strange, surprises?, unexpected`),
@@ -32,7 +34,7 @@ const SELF_REPORT = phrase(
   anyOf(`works?, working(?! (?:tree|copy|directory)), functions?$, functional, functioning, behaves?, done, complete, completed$, finished, finali[sz]ed, success, successful, updated, up[- ]to[- ]date,
   handled, addressed, resolved, fixed, covered, considered, reviewed, tested, verified, validated, checked, cleaned, tidied, refactored, migrated, implemented, sorted,
   taken care of, dealt with, in place, in order, achieved, reached$, accomplished, met, broken?, breaks?, breakage, regress(?:ions?|ed)?, (?:un)?affected, impact(?:ed)?, (?<=(?:one|nobody|users?|customers?|not|n't) )notices?, issues?, problems?, bugs?,
-  side effects, wrong, documented, configured, set up, integrated, preserved, maintained, intact, aligned, informed, aware`),
+  side effects, lost$, wrong, documented, configured, set up, integrated, preserved, maintained, intact, aligned, informed, aware`),
 );
 
 const CHECKS = anyOf(
@@ -45,13 +47,14 @@ const OBSERVATION = phrase(
   finds?, found, match(?:es)?, equals?, equal, (?:byte-)?identical, the same (?:\\S+ )?as, unchanged, exists?, absent, present, contains?, includes?, appears?(?! to), throws?, raises?, rejects?, rejected,
   redirects?, resolves, emits?, yields?, empty, exactly, zero, →, ->, =>, =, ==, (?:without|no) (?:\\S+ ){0,2}(?:errors?|warnings?|failures?|exceptions?|crash(?:es|ing)?|diffs?|hits?|references?|imports?|occurrences?),
   (?:no|nothing|never) (?:\\S+ ){0,3}(?:imports?|mentions?|references?|calls?|uses?),
+  (?:has|have) no (?:\\S+ )?(?:column|key|entry|field|flag|option|index|table|file)s?, ${COMMAND} (?:is )?ok,
   ${CHECKS} (?:\\S+ ){0,2}(?:(?:is|are|runs?|stays?|comes back) )?clean, clean (?:working )?${CHECKS}, (?:builds?|applies|runs?|installs?|starts?|merges?|exits?) cleanly`),
 );
 
 const VERDICTS = [OPINION, DEGREE, SELF_REPORT, OBSERVATION];
 /** A number that only says which step or version is meant measures nothing. */
 const THRESHOLD = phrase(
-  `(?<!(?:step|block|phase|version|${NAME}|the) )${NUMBER}(?! (?:migration|upgrade|support|port) )|[<>≤≥]=?|twice|half`,
+  `(?<!(?:step|block|phase|version|${NAME}|the|all) )${NUMBER}(?! (?:migration|upgrade|support|port) )|[<>≤≥]=?|twice|half|than (?:zero|one|two)`,
 );
 /** "Returns the correct format" has a check, but not the value to check against. */
 const UNSTATED_EXPECTATION = new RegExp(
@@ -59,9 +62,15 @@ const UNSTATED_EXPECTATION = new RegExp(
 );
 /** "Login works with a test account" says what to try. */
 const TRIED_HOW = phrase('works? (?:with|when|using|against|after|from|via)');
+/** A state that is either so or not. */
+const SWITCHED = phrase('(?:is|are) (?:off|on$|up$|down$|read-only)|uses? the (?:new|old)');
 const VAGUE_SUBJECT = /^(?:everything|things|it|all(?: is| of it)|nothing) /;
+const VAGUE_PRAISE = /^(?:everything|things|the (?:feature|code|implementation)) /;
 /** Opinions elsewhere, these are states that a tool can report. */
 const STATE_WORD = phrase('correct(?:ly)?|right|clean|clear|stable|ready|ok');
+/** In the subject these are part of a name, not a verdict: "the stable channel", "secure cookies". */
+const TERM =
+  /(?<=^|^the |^an? |^only the )(?:safe|secure|stable|fast|quick|clean|simple|normal|responsive|major|lower|higher|better(?= of)) (?=\S+ \S+ \S)(?!and |, )/;
 /** "A missing file gives a clear error" can be tried, whatever one thinks of the error. */
 const DESCRIBES_RESULT =
   /(?<![^ ])(?:clear(?= error)|(?<!is |are |looks? )correct(?= (?!and |in |for |on |after )[a-z]))/g;
@@ -71,12 +80,12 @@ const CHECK_AND_STATE = new RegExp(`^(?:the )?(?:${CHECKS}|${NAME})(?: ${EXACT})
 /** The same of a check that has a name of the project's own. */
 const NAME_AND_STATE = /^(\S+) [:—–-] clean$/;
 const EVERY_OBSERVATION = new RegExp(OBSERVATION, 'g');
-const EVERY_STATE_WORD = new RegExp(`${STATE_WORD.source}|complain\\w*`, 'g');
+const EVERY_STATE_WORD = new RegExp(`${STATE_WORD.source}|complain\\w*|happy`, 'g');
 const HAS_EXACT = new RegExp(EXACT);
 
 /** Undefined for a verifiable criterion. */
 export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((inline) => {
-  const line = skeletonOf(inline);
+  const line = skeletonOf(inline).replace(TERM, '');
   if (THRESHOLD.test(line) || CHECK_AND_STATE.test(line) || isSpecific(NAME_AND_STATE.exec(line)?.[1] ?? ''))
     return undefined;
   if (UNSTATED_EXPECTATION.test(line)) return 'opinion';
@@ -89,6 +98,14 @@ export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((i
 export const judgesStateOnly: (criterion: Inline) => boolean = perInline((inline) => {
   const rest = skeletonOf(inline).replace(EVERY_STATE_WORD, '');
   return !OPINION.test(rest) && !DEGREE.test(rest);
+});
+
+/** Whether it praises and names no behaviour, so that no test could stand behind it: "the limiter is robust". */
+export const isMereOpinion: (criterion: Inline) => boolean = perInline((inline) => {
+  const line = skeletonOf(inline);
+  const rest = line.replace(EVERY_STATE_WORD, '').replace(/ [a-z]+ly\b| as [a-z]+ed\b/g, '');
+  const isPraise = / (?:is|are|feels?|looks?|seems?|follows) /.test(line) && (OPINION.test(rest) || DEGREE.test(rest));
+  return !OBSERVATION.test(line) && (isPraise || VAGUE_PRAISE.test(line));
 });
 
 /** How many words of a criterion name its subject, exactly or in the project's own terms. */
@@ -117,6 +134,7 @@ function statesFact(line: string): boolean {
   if (isObserved) return specific > 0;
   if (SELF_REPORT.test(line))
     return exact >= 2 || specific + exact >= (line.includes(NAME) || TRIED_HOW.test(line) ? 3 : 4);
+  if (SWITCHED.test(line)) return true;
   const isAbstractSubject = line.split(' ', 3).some(isAbstract);
   return exact > 0 || specific >= (isAbstractSubject ? 3 : VAGUE_SUBJECT.test(line) ? 2 : 1);
 }
