@@ -69,7 +69,7 @@ export const kindIn = (text: string): CheckKind | undefined => {
 
 /** Checks that missions write without backticks, and whose later words tell one from another. */
 const BARE_CHECK =
-  /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|bazel|sbt|stack|cabal|zig|dart|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:terraform|tofu) (?:validate|fmt)\b|tflint\b|(?:bundle exec )?(?:rspec|rubocop)\b)/g;
+  /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|bazel|sbt|stack|cabal|zig|dart|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:terraform|tofu) (?:validate|fmt)\b|tflint\b|(?:bundle exec )?(?:rspec|rubocop)\b)|\.\/gradlew [a-z:][\w:]{2,60}/g;
 
 /** More than any mission holds; it bounds the work for a pasted line. */
 const MAX_COMMANDS = 200;
@@ -94,7 +94,9 @@ export const commandsIn: (inline: Inline) => readonly Command[] = perInline((inl
   return [
     ...lines.filter(({ from }) => !starts.has(from)).flatMap(({ commands }) => commands),
     ...[...others, ...bare].flatMap(({ text, from }) => parseShell(text, from)),
-  ].sort((a, b) => a.from - b.from);
+  ]
+    .sort((a, b) => a.from - b.from)
+    .slice(0, MAX_COMMANDS);
 });
 
 const NOTHING = String.raw`(?:0|zero|no|without(?: any| a single)?|free of|not a single|not one|not \w+ any|neither)`;
@@ -114,7 +116,7 @@ export const statesCleanBar: (inline: Inline) => boolean = perInline(({ text }) 
 export const maySetBar: (inline: Inline) => boolean = perInline(
   (inline) =>
     statesCleanBar(inline) ||
-    /\bwarn\w*|\bdiagnostic|\b(?:be|is|are|stays?|remains?|runs?|comes? back|exits?|pass(?:es)?) (?:\w+ )?(?:clean(?:ly)?|silent(?:ly)?|spotless)\b|\bnothing to report\b|\b(?:prints?|reports?|finds?) nothing\b|\b(?:0|zero|no|without) (?:\w+ )?(?:findings|issues|violations|problems|complaints)\b/i.test(
+    /\bwarn\w*|\bdiagnostic|\b(?:be|is|are|stays?|remains?|runs?|comes? back|exits?|pass(?:es)?) (?:\w+ )?(?:clean(?:ly)?|silent(?:ly)?|spotless)\b|[:—–→] clean\b(?! [a-z])|\bnothing to report\b|\b(?:prints?|reports?|finds?) nothing\b|\b(?:0|zero|no|without) (?:\w+ )?(?:findings|issues|violations|problems|complaints)\b/i.test(
       inline.prose,
     ),
 );

@@ -42,19 +42,20 @@ const OCCASIONAL = new RegExp(
   String.raw`\b(?:${[
     String.raw`optional(?:ly)?|for example|e\.g|(?:single|one|individual|specific) (?:test|spec|file|program|package|module|crate)|by hand|manually|nightly|left to|once with|not (?:a gate|required|part of)`,
     String.raw`only (?:once|in|for|after|at|when|if)|(?:last|final) (?:step|block)|at the (?:very )?end(?! of (?:each|every|a)\b)|from then on|afterwards|while (?:iterating|developing|working)`,
-    String.raw`before (?:the )?(?:release|merge)|(?:in|after|once|from|until|before|through|as of|up to) (?:steps?|blocks?) \d|(?:is|are) (?:being )?(?:removed|replaced|retired)|to (?:auto-?)?fix`,
+    String.raw`before (?:the )?(?:release|merge)|(?:in|after|once|from|until|before|through|as of|up to) (?:steps?|blocks?) \d|(?:is|are) (?:being )?(?:removed|replaced|retired)|to (?:auto-?|re)?(?:fix|repair|format)`,
   ].join('|')})\b`,
   'i',
 );
 /** Opens a sentence that holds for some steps alone. */
 const SOME_STEPS =
   /^\W*(?:(?:if|when(?:ever)?|where|for|in) (?:an? |the |you )?(?:steps? |blocks? )?(?:that |which )?(?:touch|chang|edit|modif)|(?:steps|blocks) (?:that|which|touching|\d)|(?:for )?(?!all |between |after |the )[\w-]{2,20} (?:steps|blocks|changes)(?::| also| run))/i;
+const PURPOSE = /^ ?(?:to|for|when|while) [^,]{1,80},/i;
 const RUNS_ALL_AFTER =
   /^,? \(?(?:which |that |it )?(?:(?:runs|wraps|chains|bundles|covers|combines|does) (?:all|both|them|these|those|every\w*|the (?:lot|above|two|three|four))\b|is (?:a )?short)/i;
 const RUNS_ALL_BEFORE =
   /\b(?:(?:all(?: \w+){0,2}|both|together|shortcut|shorthand)(?: with| via| by| through| is|:)|(?:at once|in one go|or (?:just|simply))(?: with| via|:|,)?) $/i;
 /** Some words into a parenthesis that follows another command. */
-const IN_ASIDE = /\uFFFC \((?:[a-z]+ ){2,12}$/;
+const IN_ASIDE = /\uFFFC \((?:[^\s()\uFFFC]+ ){2,12}$/;
 const CLAUSE_END = /, | and | but | [|·] | \((?=[^()]*\uFFFC)/;
 const REACH = 300;
 
@@ -107,12 +108,13 @@ const candidatesIn = perInline((inline: Inline): Candidate[] => {
   const { text, prose } = inline;
   let [isPolicy, group] = [false, 0];
   const sentences = sentencesOf(inline).map(({ from, to, text: words }) => {
-    const continues = /(?:[;*-] |\d\.)$/.test(text.slice(Math.max(0, from - 2), from)) || /^ [-*] /.test(words);
+    const continues = /(?:[;*-] | \d\.)$/.test(text.slice(Math.max(0, from - 3), from)) || /^ [-*] /.test(words);
     const hasBar = CLEAN_BAR.test(words.slice(0, 4 * REACH));
     const sample = prose.slice(from, Math.min(to, from + 4 * REACH));
     isPolicy = POLICY.test(sample) || hasBar || (continues && isPolicy);
     if (!continues) group = from;
-    return { start: from, end: to, isPolicy, hasBar, group, isForSome: SOME_STEPS.test(sample) };
+    const isForSome = SOME_STEPS.test(sample) || OCCASIONAL.test(PURPOSE.exec(sample)?.[0] ?? '');
+    return { start: from, end: to, isPolicy, hasBar, group, isForSome };
   });
   const listed = listedWithChecks(inline);
   return commandsIn(inline).flatMap((command): Candidate[] => {
@@ -130,11 +132,8 @@ const candidatesIn = perInline((inline: Inline): Candidate[] => {
     if (whole && !signaturesOf(whole).some((signature) => shortcutsIn(inline).includes(signature))) return [];
     const clause = `${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`;
     const isOccasional = sentence.isForSome || OCCASIONAL.test(clause);
-    const standing = isOccasional
-      ? 'occasional'
-      : sentence.isPolicy && !IN_ASIDE.test(before)
-        ? 'declared'
-        : 'mentioned';
+    const isAside = IN_ASIDE.test(prose.slice(Math.max(0, command.from - 120), command.from));
+    const standing = isOccasional ? 'occasional' : sentence.isPolicy && !isAside ? 'declared' : 'mentioned';
     return [{ command, standing, group: sentence.group }];
   });
 });

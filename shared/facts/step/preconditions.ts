@@ -34,14 +34,14 @@ const IS_FINISHED = new RegExp(
 );
 const IS_DONE = new RegExp(String.raw`${ASIDE}(?:is|are|has been|have been) (?:already )?${DONE}${ENDS}`, 'i');
 const LOOKS_AHEAD = new RegExp(
-  String.raw`${ASIDE}(?:will|later|then|can|depends|relies|builds|follows|needs(?! to)|requires|(?:is|are|has|have|must) (?:not|still))\b`,
+  String.raw`${ASIDE}(?:will|later|(?<!, )then|can|depends|relies|builds|follows|needs(?! to)|requires|(?:is|are|has|have|must) (?:not|still))\b`,
   'i',
 );
 const ENDS_ITEM = new RegExp(String.raw`^(?:${ENDS}| \(| [—–])`);
 const JOINS = /^(?:[\s,&+()"'–-]|and|to|through|steps?|blocks?){0,20}$/i;
 
 /** Between a cue and its own object: "requires the completion of". */
-const DIRECT = /^:?[ *-]*(?:(?:that|both|only|the|successful|completion|of|steps?|blocks?) ){0,4}[("'#]?$/i;
+const DIRECT = /^:?[ *—–=|→-]*(?:(?:that|both|only|the|successful|completion|of|steps?|blocks?) ){0,4}[("'#]?$/i;
 /** "The helper from", "the table dropped in". "It is removed in" tells what is still to come. */
 const ORIGIN =
   /^[^(),]{1,80}(?: from| (?:work|changes?|output|results?) (?:of|in)|(?<! (?:is|are|be|gets?|being)) (?:\w+ed|made|built|(?:re)?written|done|set up) (?:in|by)) (?:step |block )?$/i;
@@ -106,10 +106,7 @@ function comesFirst(lead: string, after: string): boolean {
   const clause = lead.replace(/^before [^,]*, /i, '');
   if (SUPPOSES.test(clause)) return false;
   if (ORDERS.test(clause))
-    return (
-      /^(?: first\b| before (?:this|start|you|begin)|\.|$)/.test(after) &&
-      (/\byou|first/i.test(clause) || /^ /.test(after))
-    );
+    return /^ (?:first\b|before (?:this|start|you|begin))/.test(after) || /\b(?:you|first)\b/i.test(clause);
   return /(?:^|\b(?:sure|ensure|confirm|check|verify|that) )(?:step |block )?$/i.test(clause) && IS_DONE.test(after);
 }
 

@@ -1,7 +1,7 @@
 import { CODE_MASK, perInline } from '../../plan/inline';
 import type { Inline } from '../../plan/model';
 import { perText } from '../../plan/per-text';
-import type { CheckKind } from '../commands';
+import type { CheckKind, Command } from '../commands';
 import { commandsIn, FORMATTER, kindIn, signaturesOf, statesCleanBar, toolsNamedIn } from './checks';
 import type { MissionCheck } from './mission-checks';
 
@@ -18,8 +18,8 @@ const VERDICT = words(
 const EVERY_VERDICT = new RegExp(VERDICT, 'gi');
 const FILLER = /\b(?:all|both|is|are|with|at|still|none|nothing|skipped|errors?|warnings?|n?or)\b/gi;
 const ALL_CHECKS = words(
-  String.raw`(?:all|both|every|each|the)(?: of the)?(?: (?:two|three|four|five|\d|real|standard|usual|mission(?:'s)?|project(?:'s)?|quality|verification)){0,3} (?:checks|gates?|commands)`,
-  String.raw`(?:every|each|neither|no) (?:check|command|gate)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:\w+ ){0,2}(?:checks|gates?|commands|tasks|targets)|green[- ]gate|^(?:checks|gates?)|^(?:the |standard |full )?verif(?:ication|y(?= green| pass| ok))(?: command| suite)?|all (?:two|three|four|five)(?=$|[.,:]| (?:are|pass|exit))`,
+  String.raw`(?:all|both|every|each|the)(?: of the)?(?: (?:(?:two|three|four|five|\d)(?: \w+)?|real|standard|usual|mission(?:'s)?|project(?:'s)?|quality|verification)){0,3} (?:checks|gates?|commands)`,
+  String.raw`(?:every|each|neither|no) (?:mission |project |real |single )?(?:check|command|gate)|(?:mission|project)(?:'s)? (?:checks|gates?)|same (?:\w+ ){0,2}(?:checks|gates?|commands|tasks|targets)|green[- ]gate|^(?:checks|gates?)|^(?:the |standard |full )?verif(?:ication|y(?= green| pass| ok))(?: command| suite)?|all (?:two|three|four|five)(?=$|[.,:]| (?:are|pass|exit))`,
 );
 /** Points at the mission's demands, and so needs no verdict of its own. */
 const POLICY = words(String.raw`clean[- ]policy|quality (?:bar|gates?)|(?:in|of|from|per|see) (?:the )?mission(?:'s)?`);
@@ -29,7 +29,7 @@ const COLLECTIVE = words(
   String.raw`as (?:(?:\w+ )?above|in (?:step|block) \d+)|ditto|(?:all|both|everything)(?: \w+){0,2} (?:green|pass(?:es)?|clean)`,
 );
 const IN_WORDS: Record<CheckKind, RegExp> = {
-  build: words(String.raw`(?:re)?builds?|compil(?:es?|er|ation)`),
+  build: words(String.raw`(?:re)?builds?|assembles?|compil(?:es?|er|ation)`),
   typecheck: words(String.raw`type[- ]?check(?:s|ing|er)?|types|typing|type errors`),
   lint: words(String.raw`lint(?:s|ing|ers?)?|static analysis|analy[sz]ers?`),
   test: words(
@@ -49,7 +49,6 @@ const BEHAVIOUR = words(
 const SLASHED = /(?<![\w/.])(?:(?:build|tests?|lint|types|typecheck|format|fmt|vet|clippy)(?:\/|(?![\w.]))){2,}/gi;
 /** Runners whose scripts hide the tool that they call. */
 const SCRIPT_RUNNER = /^(?:npm|pnpm|yarn|bun|make|just|task|composer|rake) /;
-const PACKAGE_SCRIPT = /^(?:npm|pnpm|yarn|bun) (.*)/;
 /** One word as a whole criterion, such as "G1–G3", can only be a name that the mission gives. */
 const ONE_NAME = /^[^\s./]{1,20}$/;
 /** Criteria are judged on this much of a line. */
@@ -58,6 +57,10 @@ const MAX_LENGTH = 600;
 /** What a criterion says about checks. */
 interface Reading {
   readonly signatures: ReadonlySet<string>;
+  /** Its package scripts, under any package manager: a plan may change that on its way. */
+  readonly scripts: ReadonlySet<string>;
+  /** The tools that it runs directly, with what they check. */
+  readonly direct: readonly (readonly [signature: string, kind: CheckKind | undefined])[];
   /** The later words of its commands, which may be further tasks: `mix do compile + test`. */
   readonly operands: readonly string[];
   readonly hasVerdict: boolean;
@@ -83,9 +86,17 @@ function subjectsIn(prose: string): string[] {
 const unslashed = (text: string): string =>
   text.slice(0, MAX_LENGTH).replace(SLASHED, (list) => list.replaceAll('/', ', '));
 
+/** `just lint test` may run two recipes. */
+const recipesOf = ({ program, args }: Command): string[] =>
+  /^(?:just|task|rake)$/.test(program) ? args.slice(1).map(({ text }) => `${program} ${text}`) : [];
+
+const scriptOf = perText((signature: string): string => /^(?:npm|pnpm|yarn|bun) (.*)/.exec(signature)?.[1] ?? '');
+
 const readingOf = perInline((inline): Reading => {
   const [text, prose] = [unslashed(inline.text), unslashed(inline.prose)];
-  const signatures = new Set(commandsIn(inline).flatMap(signaturesOf));
+  const signatures = new Set(
+    commandsIn(inline).flatMap((command) => [...signaturesOf(command), ...recipesOf(command)]),
+  );
   const verdict = VERDICT.exec(prose);
   const hasVerdict = verdict !== null || statesCleanBar(inline);
   // A tool's bare name in a list of names is no command line.
@@ -115,6 +126,10 @@ const readingOf = perInline((inline): Reading => {
   const isTerse = prose.split(' ').length <= 5;
   return {
     signatures,
+    scripts: new Set([...signatures].map(scriptOf).filter(Boolean)),
+    direct: [...signatures]
+      .filter((name) => !SCRIPT_RUNNER.test(name) && !SEARCHES.test(name))
+      .map((name) => [name, kindIn(name)]),
     operands: commandsIn(inline).flatMap(({ program, args }) =>
       SEARCHES.test(program) ? [] : args.slice(2).map((word) => word.text),
     ),
@@ -154,22 +169,18 @@ export function judgesChecks(criterion: Inline): boolean {
 
 /** Whether a criterion gives the command of a check. */
 export function spellsOut(criterion: Inline, { signature, text }: MissionCheck): boolean {
-  const { signatures } = readingOf(criterion);
-  const script = PACKAGE_SCRIPT.exec(signature)?.[1];
-  // A plan may change the package manager on its way.
-  const isScript = script !== undefined && [...signatures].some((name) => PACKAGE_SCRIPT.exec(name)?.[1] === script);
-  return isScript || signatures.has(signature) || criterion.text.includes(`${text} `);
+  const { signatures, scripts } = readingOf(criterion);
+  return signatures.has(signature) || scripts.has(scriptOf(signature)) || criterion.text.includes(`${text} `);
 }
 
 /** Whether a criterion runs the tool that a script of the mission is likely to call: `npx eslint .` for `npm run lint`. */
-function runsToolOf(signatures: ReadonlySet<string>, check: MissionCheck, checks: readonly MissionCheck[]): boolean {
-  if (!check.kind || !SCRIPT_RUNNER.test(check.signature)) return false;
-  return [...signatures].some(
-    (name) =>
-      !SCRIPT_RUNNER.test(name) &&
-      !SEARCHES.test(name) &&
-      kindIn(name) === check.kind &&
-      !checks.some(({ signature }) => signature === name),
+function runsToolOf({ direct }: Reading, check: MissionCheck, checks: readonly MissionCheck[]): boolean {
+  return direct.some(
+    ([name, kind]) =>
+      kind &&
+      kind === check.kind &&
+      SCRIPT_RUNNER.test(check.signature) &&
+      checks.every(({ signature }) => signature !== name),
   );
 }
 
@@ -182,7 +193,8 @@ function programOf(check: MissionCheck, checks: readonly MissionCheck[]): string
 
 /** Whether a criterion demands one of the checks, by its command, its tool, its kind, or as one of all. */
 export function repeats(criterion: Inline, check: MissionCheck, checks: readonly MissionCheck[]): boolean {
-  const { signatures, meansAll, kinds, names, tools, subjects } = readingOf(criterion);
+  const reading = readingOf(criterion);
+  const { meansAll, kinds, names, tools, subjects } = reading;
   const isListed = !check.kind && subjects.length > 1 && check.signature.endsWith(' check') && names.has('check');
   return (
     spellsOut(criterion, check) ||
@@ -192,7 +204,7 @@ export function repeats(criterion: Inline, check: MissionCheck, checks: readonly
     (names.size > 0 &&
       [nameOf(check.signature), programOf(check, checks), ...check.labels].some((name) => names.has(name))) ||
     tools.some((tool) => check.text.includes(tool)) ||
-    runsToolOf(signatures, check, checks)
+    runsToolOf(reading, check, checks)
   );
 }
 

@@ -8,7 +8,7 @@ import { phrasesIn, promptTexts } from './support/texts';
 const TALKED =
   '(?:discussed|agreed(?: on| upon)?|decided(?: on)?|talked (?:about|through)|settled on|worked out(?= together| earlier)|spoke about|went (?:over|through))';
 const OCCASION = '(?:discussions?|conversations?|chat|call|meeting|stand-?up|thread|sync|huddle)';
-const SAID = String.raw`(?:mentioned|suggested|described|proposed|recommended|said|outlined|sketched|picked|chose|listed|identified|flagged|pointed out|approved|requested|gave (?:me|you)|sent (?:me|you)|told (?:me|you)|showed (?:me|you)|asked (?:for|to \w+))`;
+const SAID = String.raw`(?:mentioned|suggested|described|proposed|recommended|said|outlined|sketched|landed on|came up with|went with|drew up|planned|picked|chose|listed|identified|flagged|pointed out|approved|requested|gave (?:me|you)|sent (?:me|you)|told (?:me|you)|showed (?:me|you)|asked (?:for|to \w+))`;
 const BACK_THEN = String.raw`(?:yesterday|last (?:time|week|session)|offline|this morning|the other day|on (?:mon|tues|wednes|thurs|fri)day)`;
 /** The noun ends its phrase: "the previous conversation" and not "the previous conversation cache". */
 const ENDS_PHRASE = String.raw`(?=[,.;:)]|$| (?:on|about|with|earlier|above|yesterday|for|to|in|and|that|we|you|where|has|had|is|was|covers|lists|—|-)(?: |$|[,.;]))`;
@@ -18,7 +18,7 @@ const OUTSIDE_CONTEXT = new RegExp(
     // "We decided on date-fns" says what was decided; "the names we decided on" does not.
     String.raw`(?<=\w )(?<!\b(?:and|but|so|because|since|where) )(?:we|you and I) (?:already |previously |just |have |had ){0,2}${TALKED}(?! (?:to|that|against|not)\b)`,
     String.raw`we (?:already |previously )?${TALKED} (?:this|it|these|them)\b`,
-    String.raw`(?<!\b(?:if|when|once|unless) )(?:you|I) ${SAID}|(?:we|the user) ${SAID} (?:earlier|before|previously)|(?:${TALKED}|${SAID}|we \w+) ${BACK_THEN}`,
+    String.raw`(?<!\b(?:if|when|once|unless) )(?:you|I) ${SAID}|(?:we|the user) ${SAID}(?: it| out)? (?:earlier|before|previously|together|on the whiteboard)|(?:${TALKED}|${SAID}|we \w+) ${BACK_THEN}`,
     String.raw`we (?:found|looked at) (?:earlier|before|last \w+)|(?:option|approach|variant|list|plan|idea)(?: \w)? from (?:before|earlier|${BACK_THEN})${ENDS_PHRASE}`,
     String.raw`(?:${TALKED}|mentioned) (?:earlier|before|previously|(?:in|on|during|at|over) (?:the |our |\w+'s |last )?(?:\w+ )?(?:${OCCASION}|slack|review|retro|kick-?off|workshop))`,
     String.raw`(?:that|which|what) (?:was|were|has been|have been) (?:already )?(?:agreed|discussed)|(?:was|were) (?:shared|posted|sent|given) (?:in|on|over) (?:slack|teams|(?:the )?chat)`,

@@ -101,7 +101,7 @@ const RESERVATION = new RegExp(
     String.raw`(?:pass(?:es)?|green|clean|succeeds?|(?:reports?|finds?) nothing|(?:0|no|zero) ${FAULTS}),? \(?(?:except|apart from|aside from|other than|beyond|besides|save for|but for|barring|minus(?! \d)|excluding|not counting|or (?:only )?fails?|with (?:only )?(?:[1-9]\d{0,3} |some |a few |minor )?warnings(?! (?:as|treated|denied|enabled|turned|promoted|on|at)\b))`,
     String.raw`(?:most|nearly all|almost all|the majority of|(?<!\d)\d\d ?% of)(?: of)?(?: the)? (?:\w{1,20} )?(?:tests|specs)(?= (?:still )?(?:pass|are green))`,
     String.raw`(?:no more than|at most|not exceed)${WORDS} [1-9]\d{0,3}${WORDS} warnings|(?:errors|warnings|failures)(?: \w{1,12}){1,3} from \d{1,4} to [1-9]\d{0,3}`,
-    String.raw`(?:failures|failing tests)(?: \w{1,12}){0,2} (?:also |already )?fail on (?:main|master)|same (?:failures|warnings) as|clean (?:for|on|in) (?:the )?(?:changed|touched|modified|new) files only`,
+    String.raw`(?:failures|failing tests)(?: \w{1,12}){0,2} (?:also |already )?fail on (?:main|master)|same (?:failures|warnings) as|(?:tests that (?:passed|were (?:passing|green)) (?:before|previously)|previously[- ]passing tests)(?= still| pass| remain| stay)|clean (?:for|on|in) (?:the )?(?:changed|touched|modified|new) files only`,
   ].join('|')})\b`,
   'gi',
 );

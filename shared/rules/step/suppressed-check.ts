@@ -39,7 +39,7 @@ function isDemanded({ text, before, after }: Phrase): boolean {
   const own = before.split(/\b(?:but|then|so)\b|^(?:if|when|since|because)\b[^,]*,/i).at(-1) ?? '';
   if (NEGATED.test(own) || CONDEMNED.test(after) || GENERATED.test(before + after)) return false;
   // "Remove the import and silence the warning" gives two orders.
-  if (/ and $/.test(own) && /^(?:silence|suppress|skip|disable|ignore|comment|turn) /.test(text)) return true;
+  if (own.endsWith(' and ') && /^(?:silence|suppress|skip|disable|ignore|comment|turn) /.test(text)) return true;
   const isUndone =
     /\b(?:change|turn|switch|swap|rename|convert)\b(?!.* (?:to|into|for) )/i.test(own) && CHANGED_AWAY.test(after);
   const isExisting = /^[^a-z]|^\S+$/i.test(text) && EXISTING.test(own) && !INTRODUCES.test(own);

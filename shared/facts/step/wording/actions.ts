@@ -1,7 +1,7 @@
 import { perInline } from '../../../plan/inline';
 import type { Inline } from '../../../plan/model';
 import { anyOf, COMMAND, EXACT, NAME, NUMBER, PATH, phrase, skeletonOf } from './line';
-import { isEmptyNoun, isExact, isGenericNoun, isSpecific, JUDGEMENTS } from './vocabulary';
+import { isEmptyNoun, isExact, isGenericNoun, isSpecific, JUDGEMENTS, TASTES } from './vocabulary';
 
 /** Why an action cannot be carried out as it stands. A concrete one names what to do, and to what. */
 export type Vagueness = 'undecided' | 'open-ended' | 'goal' | 'no-target';
@@ -18,7 +18,7 @@ const WISHES =
   anyOf(`improve, enhance, optimi[sz]e, polish, tidy, clean(?: ?up|-up), streamline, moderni[sz]e, harden, simplify,
   refactor, rework, revamp, overhaul, restructure, reorgani[sz]e, organi[sz]e, rationali[sz]e, refine, strengthen, stabili[sz]e,
   speed up, fine-tune, tune, tweak, touch up, smooth, beef up, shore up, firm up, freshen, spruce, straighten, iron out, sort out,
-  deal with, take care, work on, work through, attend to, tackle, address, handle, manage, finali[sz]e, finish, complete, wrap up,
+  deal with, work around, reconcile, take care, work on, work through, attend to, tackle, address, handle, manage, finali[sz]e, finish, complete, wrap up,
   tie up, round out, flesh out, prepare(?! an? ), continue, declutter, untangle, future-proof, make (?:sure|certain), ensure, review,
   go (?:through|over), audit, do(?! an? (?:\\S+ )?(?:run|build|install|deploy|backup|dump|restart|search)), get(?! rid| the (?:current|list)), bring(?! (?:\\S+ ){0,4}(?:down|back|up(?! to)|online|offline)(?: |$)), boost, secure, redesign, clarify, leverage, take a pass, decouple, break up,
   wire (?:everything|it all|things), give (?:\\S+ ){1,5}(?:once-over|love|attention|polish|look|pass)`);
@@ -38,7 +38,7 @@ const OPEN_ENDED = phrase(
   anyOf(`(?:as|if|where|when|wherever|whenever) (?:needed|necessary|required|appropriate|applicable|possible|relevant|useful|sensible|desired),
   as you (?:see fit|go|like), (?:where|if|as|that) (?:it )?makes? sense, accordingly, appropriately, properly, suitably, somehow,
   somewhere, elsewhere, whatever, whichever, (?:and|then) make (?:it|them) (?:\\S+er|work|more \\S+)$, for (?:clarity|readability|maintainability)$, where (?:\\S+ ){1,3}(?:lacking|missing|weak|thin),
-  in an? (?:suitable|sensible|safe|clean|proper|better|reasonable|appropriate) (?:way|manner|fashion), the (?:fallout|same treatment), (?:fix|handle|resolve) (?:any|the resulting) (?:issues|problems|breakage), where (?:it|they) belongs?, (?:anything|everything) (?:suspicious|odd|unused|old|obsolete|unnecessary|stale|related|similar),
+  in an? (?:suitable|sensible|safe|clean|proper|better|reasonable|appropriate) (?:way|manner|fashion), the (?:fallout|same treatment), and see (?:what|how|if), (?:fix|handle|resolve) (?:any|the resulting) (?:issues|problems|breakage), where (?:it|they) belongs?, (?:anything|everything) (?:suspicious|odd|unused|old|obsolete|unnecessary|stale|related|similar),
   (?:add|write) (?:some |a few )?more, (?:a|an) more [a-z]+, more (?:meaningful|descriptive|readable|maintainable|consistent|idiomatic), (?:things|stuff) (?:that |which )?(?:nobody|no one|we), the (?:necessary|appropriate|relevant|needed) (?:edits|changes|updates|fixes|adjustments|steps), etc, and so on, and so forth, and the like, or something, and (?:similar|such|friends)$, a (?:bit|little),
   (?:anything|everything) else, (?:anything|everything) (?:that )?(?:looks|seems|feels), (?:looks?|seems?|feels?) (?:\\S+ )?(?:wrong|off|old|unused|odd|outdated|right|best),
   (?:no longer|not|aren't|isn't|don't) (?:\\S+ )?(?:need|needed|necessary|relevant|useful), if time (?:permits|allows), at some point, eventually,
@@ -64,8 +64,9 @@ const FURTHER_OPERATION = phrase(
 const FURTHER_WISH = phrase(`(?:to|for) ${WISHES}`);
 /** "Ensure that dist/ is listed in .gitignore" leaves one thing to do. */
 const STATES_PLACE = phrase('(?:is|are) (?:not )?(?:listed|set|present|in)|contains|lists');
+const EVERYWHERE = phrase('everywhere|(?:across|throughout) the (?:codebase|project|app|repo|repository)');
 const OBJECT_END =
-  /^(?:in|from|to|into|of|for|under|on|at|with|across|inside|throughout|around|that|which|and|,|;|:|\()$/;
+  /^(?:in|from|to|into|out|of|between|for|under|on|at|with|across|inside|throughout|around|that|which|and|,|;|:|\()$/;
 
 /** Undefined for a concrete action. */
 export const vaguenessOf: (action: Inline) => Vagueness | undefined = perInline((inline) => {
@@ -148,7 +149,7 @@ function saysHow(rest: string, place: string): boolean {
   if (FURTHER_OPERATION.test(rest) && all.score >= 3) return true;
   if (all.exact >= 2 && STATES_PLACE.test(rest)) return true;
   if (COMPARATIVE.test(rest)) return false;
-  const hasMethod = /(?:^| )(?:by [a-z]+ing|so that|:|into) /.test(rest) && means.score >= 2;
+  const hasMethod = /(?:^| )(?:by [a-z]+ing|so that|:|into|to an? (?:single|plain)) /.test(rest) && means.score >= 2;
   return hasMethod || (all.exact > 0 && means.specific >= 3) || (all.exact >= 2 && all.score >= 6);
 }
 
@@ -181,6 +182,8 @@ function hasEmptyObject(words: readonly string[]): boolean {
 function namesTarget(words: readonly string[], place: string): boolean {
   const object = /^(?:rid|out|off|up|down|over)$/.test(words[0] ?? '') ? words.slice(words[1] === 'of' ? 2 : 1) : words;
   const all = detailOf([...place.split(' '), ...object]);
+  if (all.exact === 0 && all.specific < 4 && object.some((word) => TASTES.has(word))) return false;
+  if (all.exact === 0 && all.specific < 2 && EVERYWHERE.test(object.join(' '))) return false;
   if (hasEmptyObject(object)) return all.values > 0 || all.score >= 4;
   const isJudged = object.some((word) => JUDGEMENTS.has(word)) && isEmptyNoun(object.at(-1) ?? '');
   return object.includes(PATH) || all.exact > 0 || all.specific >= (isJudged ? 2 : 1);

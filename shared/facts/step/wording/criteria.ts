@@ -1,7 +1,7 @@
 import { perInline } from '../../../plan/inline';
 import type { Inline } from '../../../plan/model';
-import { anyOf, COMMAND, EXACT, NAME, NUMBER, phrase, skeletonOf } from './line';
-import { isEmptyNoun, isExact, isSpecific } from './vocabulary';
+import { anyOf, COMMAND, EXACT, NAME, NUMBER, PATH, phrase, skeletonOf } from './line';
+import { isEmptyNoun, isExact, isGraded, isSpecific } from './vocabulary';
 
 /** Why two people could disagree on whether a criterion holds. A verifiable one has a yes-or-no check. */
 export type Doubt = 'opinion' | 'no-measure' | 'no-check';
@@ -16,7 +16,7 @@ const OPINION = phrase(
   experience, ux, reality, desired, suitabl[ey], ideal, excellent, superior, negligible, tolerable, sustainable,
   happy, satisfied, confus(?:ed|ing|ion), frustrat(?:ed|ing), annoy(?:ed|ing), complain(?:s|ts)?, trusts?, enjoys?, loves?, appreciates?, painful, painless,
   confident, confidence, comfortable, pleased, likes?$, understands?, thorough(?:ly)?, comprehensive, optimal, manageable, organi[sz]ed,
-  best practices?, (?:follows?|respects?|reflects?|fits?) (?:the |our )?(?:\\S+ )?(?:conventions|standards|principles|guidelines|domain|intent), approves? of, (?:high|production|top)[- ]quality, expectations, (?:the way|what) (?:we|they|users) (?:wants?|needs?|expects?), makes? sense, worth, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
+  best practices?, (?:follows?|respects?|reflects?|fits?) (?:the |our )?(?:\\S+ )?(?:conventions|standards|principles|guidelines|domain|intent), approves? of, (?:high|production|top)[- ]quality, expectations, (?:the way|what) (?:we|they|users) (?:want|need|expect)(?:s|ed)?, makes? sense, worth, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
   dry(?![ -]run), logical, natural, in spirit, (?:low|little|no|without)[ -](?:risk|disruption|friction|trouble|hassle|pain), scales$, (?:no one|nobody) (?:misses|minds|objects), normal(?:ly)?, as (?:expected|intended|designed|planned|usual|it should),
   looks?(?! up), feels?, seems?, appears? to, hopefully, probably, mostly, most of, largely, generally, roughly, basically, more or less, major, obvious(?:ly)?,
   significant(?:ly)?, noticeabl[ey], serious, minimal, minimi[sz]ed, too (?:\\S+), relevant, necessary, unnecessary, important, weird, strange, surprises?, unexpected`),
@@ -47,7 +47,7 @@ const OBSERVATION = phrase(
   finds?, found, match(?:es)?, equals?, equal, (?:byte-)?identical, the same (?:\\S+ )?as, unchanged, exists?, absent, present, contains?, includes?, appears?(?! to), throws?, raises?, rejects?, rejected,
   redirects?, resolves, emits?, yields?, empty, exactly, zero, →, ->, =>, =, ==, (?:without|no) (?:\\S+ ){0,2}(?:errors?|warnings?|failures?|exceptions?|crash(?:es|ing)?|diffs?|hits?|references?|imports?|occurrences?),
   (?:no|nothing|never) (?:\\S+ ){0,3}(?:imports?|mentions?|references?|calls?|uses?),
-  (?:has|have) no (?:\\S+ )?(?:column|key|entry|field|flag|option|index|table|file)s?, ${COMMAND} (?:is )?ok,
+  (?:has|have) no (?:\\S+ )?(?:column|key|entry|field|flag|option|index|table|file|link)s?, (?:documented|described) in ${PATH}, ${COMMAND} (?:is )?ok,
   ${CHECKS} (?:\\S+ ){0,2}(?:(?:is|are|runs?|stays?|comes back) )?clean, clean (?:working )?${CHECKS}, (?:builds?|applies|runs?|installs?|starts?|merges?|exits?) cleanly`),
 );
 
@@ -65,7 +65,8 @@ const TRIED_HOW = phrase('works? (?:with|when|using|against|after|from|via)');
 /** A state that is either so or not. */
 const SWITCHED = phrase('(?:is|are) (?:off|on$|up$|down$|read-only)|uses? the (?:new|old)');
 const VAGUE_SUBJECT = /^(?:everything|things|it|all(?: is| of it)|nothing) /;
-const VAGUE_PRAISE = /^(?:everything|things|the (?:feature|code|implementation)) /;
+const JUST_WORKS =
+  /^(?:everything |things |the (?:feature|code|implementation) |(?:[a-z]+ ){1,4}(?:works?|behaves?)(?:$| [a-z]+$| as [a-z]+$))/;
 /** Opinions elsewhere, these are states that a tool can report. */
 const STATE_WORD = phrase('correct(?:ly)?|right|clean|clear|stable|ready|ok');
 /** In the subject these are part of a name, not a verdict: "the stable channel", "secure cookies". */
@@ -89,10 +90,17 @@ export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((i
   if (THRESHOLD.test(line) || CHECK_AND_STATE.test(line) || isSpecific(NAME_AND_STATE.exec(line)?.[1] ?? ''))
     return undefined;
   if (UNSTATED_EXPECTATION.test(line)) return 'opinion';
-  const doubt = OPINION.test(line) ? 'opinion' : DEGREE.test(line) ? 'no-measure' : undefined;
+  const doubt = OPINION.test(line) || gradesSubject(line) ? 'opinion' : DEGREE.test(line) ? 'no-measure' : undefined;
   if (doubt) return outweighsOpinion(line) ? undefined : doubt;
   return statesFact(line) ? undefined : 'no-check';
 });
+
+/** "The component is reusable": a short line whose whole claim is an adjective of degree. */
+function gradesSubject(line: string): boolean {
+  const [, adjective = ''] =
+    /^(?:\S+ ){1,4}(?:is|are|remains?) (?:now |fully |very )?(\S+)(?:$| (?:to|for|and) )/.exec(line) ?? [];
+  return isGraded(adjective);
+}
 
 /** Whether its only doubtful words are those that a tool can report, such as "clean". */
 export const judgesStateOnly: (criterion: Inline) => boolean = perInline((inline) => {
@@ -104,8 +112,10 @@ export const judgesStateOnly: (criterion: Inline) => boolean = perInline((inline
 export const isMereOpinion: (criterion: Inline) => boolean = perInline((inline) => {
   const line = skeletonOf(inline);
   const rest = line.replace(EVERY_STATE_WORD, '').replace(/ [a-z]+ly\b| as [a-z]+ed\b/g, '');
-  const isPraise = / (?:is|are|feels?|looks?|seems?|follows) /.test(line) && (OPINION.test(rest) || DEGREE.test(rest));
-  return !OBSERVATION.test(line) && (isPraise || VAGUE_PRAISE.test(line));
+  const isPraise =
+    / (?:is|are|feels?|looks?|seems?|follows) /.test(line) &&
+    (OPINION.test(rest) || DEGREE.test(rest) || gradesSubject(line));
+  return !OBSERVATION.test(line) && (isPraise || JUST_WORKS.test(line));
 });
 
 /** How many words of a criterion name its subject, exactly or in the project's own terms. */
@@ -121,7 +131,7 @@ function subjectOf(line: string): { exact: number; specific: number } {
 function outweighsOpinion(line: string): boolean {
   const { exact, specific } = subjectOf(line);
   const plain = line.replace(DESCRIBES_RESULT, '');
-  if (exact + specific >= 3 && !OPINION.test(plain) && !DEGREE.test(plain)) return true;
+  if (exact + specific >= 3 && !gradesSubject(line) && !OPINION.test(plain) && !DEGREE.test(plain)) return true;
   return hasSoundClause(line) || (exact >= 2 && (specific >= 3 || OBSERVATION.test(line)));
 }
 

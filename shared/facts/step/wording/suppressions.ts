@@ -3,9 +3,9 @@ const MARKERS = [
   // Most tools take a comment of this shape: `# tflint-ignore`, `//lint:ignore`, `// ignore: rule`.
   String.raw`(?:#|\/\/|\/\*|<!--) ?(?:[\w-]{1,20}(?:[:-]|: )(?:ignore|disable|skip|suppress|off)\b|(?:ignore\w{0,9}|noinspection)[: ](?<!ignore )|nosonar|nosemgrep|pragma: no cover)`,
   String.raw`@ts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts|style|markdown)lint[-:]disable[\w-]{0,12}|biome-ignore|istanbul ignore`,
-  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<![\w)])\.skip\b(?!\([\w.]+\))|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped|\bskip: ?true`,
+  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<![\w)])\.skip\b(?!\([\w.]+\))|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped|\bskipif\(true|\bDISABLED_(?=\s|$|[A-Z][a-z]\w*Test)|\bXCTSkip|@tag :skip|\bskip: ?true`,
   String.raw`\bpytest\.(?:mark\.)?(?:skip|xfail)\b|\bunittest\.skip\b|\bxfail\b|\bnoqa\b|\b(?:type|pyright): ?ignore|pylint: ?disable|--deselect\b|\bnosec\b`,
-  String.raw`#!?\[(?:allow\(|ignore\b)|\bnolint\b|[@[:]Suppress(?:Warnings|Message|Lint)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning disable|\bNoWarn\b`,
+  String.raw`#!?\[(?:allow\(|ignore\b)|\bnolint\b|[@[:]Suppress(?:Warnings|Message|Lint)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning ?\(?disable|diagnostic ignored|\bNoWarn\b`,
   String.raw`(?:rubocop|swiftlint):disable|phpstan-ignore|shellcheck disable|--no-verify\b|--passWithNoTests|-DskipTests|maven\.test\.skip|--exit-zero|(?<= )-x (?:test|check|lint)\b(?!s?\/)|--auto-gen-config|--add-noqa|--generate-baseline|--suppress-all|-Wno-[\w-]{1,30}`,
   String.raw`(?:test|lint|build|check|tsc|mypy)\b[^|]{0,40}\|\| ?true\b|\|\| ?true(?= to the (?:test|lint|build))|--max-warnings[ =](?:[1-9]|-1)\d{0,5}`,
 ];
@@ -15,7 +15,7 @@ const LOOSENED = [
   String.raw`\bseverity\b[^,]{0,40}(?:to|=) ["']?(?:none|silent|suggestion)\b|\bfrom ["']?error["']? to ["']?(?:warn(?:ing)?|off)\b`,
   String.raw`\b(?:remove|drop|delete) (?:the )?(?:-Werror|-D warnings|--max-warnings[ =]0|--strict)(?![\w-])`,
   String.raw`\badd \S{1,80}[._](?:test|spec)\S{0,8} to (?:the )?(?:exclude|ignore)`,
-  String.raw`\b(?:strict\w{0,24}|noImplicit\w{1,12}|noUnused\w{1,12}|noEmitOnError|TreatWarningsAsErrors|warningsAsErrors|disallow_untyped_defs|failOnError|report[A-Z]\w{1,30}(?=.{0,60}pyright))${SET_TO}false`,
+  String.raw`\b(?:strict\w{0,24}|noImplicit\w{1,12}|noUnused\w{1,12}|noEmitOnError|TreatWarningsAsErrors|warningsAsErrors|disallow_untyped_defs|(?:fail|abort)On(?:Error|Warning|Violation)s?|allWarningsAsErrors|warn_unused_ignores|report[A-Z]\w{1,30}(?=.{0,60}pyright))${SET_TO}false`,
   String.raw`\b(?:skipLibCheck|ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignore_missing_imports|continue-on-error|allow_failure|ignoreFailures)${SET_TO}true|(?<=\b(?:as|add) )(?:continue-on-error|allow_failure)\b(?!: false)`,
 ];
 const CHECKERS = '(?:compiler|linter|type ?checker|tsc|\\w*lint|mypy|pyright|ruff|clippy|rubocop|phpstan)';

@@ -15,7 +15,9 @@ const EMPTY_NOUNS = wordSet(`
   layout organization organisation improvement adjustment modification fix tweak update cleanup refactor refactoring
   quality performance security readability maintainability reliability stability consistency complexity duplication
   naming style experience detail one other side end gap loose artifact artefact state shape feedback best practice goal objective purpose risk size coupling edit weight bloat fluff noise baggage
-  crap garbage nonsense fat rot oddity quirk wrinkle kink basic essential`);
+  crap garbage nonsense fat rot oddity quirk wrinkle kink basic essential abstraction limitation difference inconsistencie
+  inconsistency incompatibilitie incompatibility discrepancie discrepancy breakage glue boilerplate plumbing flaw weaknesse
+  bottleneck inefficiencie redundancy residue scenario shortcoming pitfall gotcha regression`);
 
 /** Kinds of thing. They need a name, or a word that says which. */
 const GENERIC_NOUNS = wordSet(`
@@ -36,7 +38,8 @@ export const JUDGEMENTS = wordSet(`
 
 const WEAK_MODIFIERS = wordSet(`
   new unused dead deprecated existing current broken failing slow big large small minor major main whole entire overall
-  general common latest final missing together further additional duplicate duplicated longer need use used anymore else`);
+  general common latest final missing together further additional duplicate duplicated longer need use used anymore else
+  shared tech technical potential possible resulting associated corresponding respective`);
 
 const isIn = (set: ReadonlySet<string>, word: string): boolean => set.has(word) || set.has(word.replace(/'?s$/, ''));
 
@@ -55,3 +58,16 @@ export function isSpecific(word: string): boolean {
   const isCommon = FUNCTION_WORDS.has(word) || JUDGEMENTS.has(word) || WEAK_MODIFIERS.has(word);
   return word !== '' && !isCommon && !isExact(word) && !isEmptyNoun(word) && !isGenericNoun(word) && !ADVERB.test(word);
 }
+
+/** Picks things out by a judgement that the reader would have to make. */
+export const TASTES = wordSet(`
+  appropriate suitable proper relevant irrelevant important better nicer cleaner sensible reasonable various certain
+  questionable problematic ugly messy weird meaningful useful`);
+
+const GRADED = /^(?!un)[a-z]{3,}(?:[ai]ble|ive|ful|ent|ous|less)$/;
+/** Shaped like adjectives of degree, but either so or not. */
+const BINARY =
+  /(?:null|mut|reach|avail|execut|writ|revers|access|compat|import|install|call|seriali[sz]|vis|select|edit|click|pars|restor|download|search|resolv|rout|hash|iter|cache|configur|reproduc|tick|scroll|focus)[ai]ble$|^(?:in|de)?active$|sensitive$|^(?:present|absent|idempotent|persistent|equivalent|different|current|silent|independent|permanent|concurrent|exclusive|inclusive|relative|negative|positive|native|recursive|stateless|lossless|anonymous|contiguous)$|synchronous$/;
+
+/** Whether an adjective admits of degrees, as "reusable" and "informative" do. */
+export const isGraded = (word: string): boolean => GRADED.test(word) && !BINARY.test(word);

@@ -15,6 +15,8 @@ it.each([
   'The only check is `node scripts/smoke.js`, at 0 errors / 0 warnings.',
   'The site is plain HTML with no build system and no tests.',
   '[TODO: the checks]',
+  'The project has neither tests nor a linter.',
+  'Verify with bazel test //... and expect no warnings.',
 ])('accepts: %s', (mission) => {
   checkDiagnostics(rule, planWith(mission));
 });
@@ -42,3 +44,12 @@ it.each(['`npm test` must come back clean.', 'The checks are buf breaking and va
     expect(findingsOf(rule, planWith(mission)).map(({ severity }) => severity)).toEqual(['info']);
   },
 );
+
+it('holds a TDDAB plan to the policy only if its criteria take up the bar', () => {
+  const severityWith = (success) => {
+    const plan = `<mission>\nAdd coupons.\n</mission>\n\n${sampleBlock({ actions: '- test: adds one', success })}`;
+    return findingsOf(rule, plan)[0].severity;
+  };
+  expect(severityWith('- [ ] A coupon lowers the total')).toBe('info');
+  expect(severityWith('- [ ] The checks are at 0/0')).toBe('warning');
+});

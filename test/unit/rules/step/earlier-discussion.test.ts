@@ -14,6 +14,11 @@ it.each([
   'Follow the agreed approach.',
   'Do it like last time.',
   "Take the list from yesterday's chat.",
+  'Use the value that was agreed with the network team.',
+  'Remove the code identified during our review session.',
+  'Use the number we landed on earlier.',
+  'Go with option B from before.',
+  'Use the option you recommended.',
 ])('reports: %s', (intro) => {
   expect(findingsOf(rule, samplePlan({ intro }))).toHaveLength(1);
 });
@@ -31,6 +36,11 @@ it.each([
   'The previous conversation history table is dropped.',
   'We decided to keep the CSV export.',
   'The previous step removed the caller.',
+  'We decided on date-fns because it is smaller.',
+  'As discussed in issue #412, the limit is 50.',
+  'Deletes the previous conversation cache.',
+  'If you picked the wrong file, revert.',
+  'Uses the shim we added earlier.',
 ])('accepts: %s', (intro) => {
   checkDiagnostics(rule, samplePlan({ intro }));
 });

@@ -23,6 +23,12 @@ it.each([
   'The build will fail until step 3.',
   'Warnings that were there before this plan may stay.',
   'Ignore pre-existing lint warnings in src/legacy.',
+  'tflint reports no new problems.',
+  'We can live with the deprecation warnings for now.',
+  "Type errors in untouched files are someone else's problem.",
+  'Warnings in files you did not touch can stay.',
+  "Don't worry about the existing warnings.",
+  'Tests that already fail on main may be left as they are.',
 ])('reports: %s', (intro) => {
   expect(findingsFor(intro)).toHaveLength(1);
 });
@@ -45,6 +51,23 @@ it.each([
   'Without this order the build will fail until the import is gone.',
   'The red tests will fail until the function exists.',
   'The existing tests should stay green.',
+  'Main currently has 14 pre-existing warnings.',
+  'No new warnings is too low a bar.',
+  'Zero new warnings and zero old ones.',
+  'We cannot live with warnings, not even old ones.',
 ])('accepts: %s', (intro) => {
   expect(findingsFor(intro)).toEqual([]);
+});
+
+it.each([
+  ['Tests pass except test/legacy.test.ts', 1],
+  ['Most tests pass', 1],
+  ['The build succeeds with warnings', 1],
+  ['Type errors are down from 40 to 12', 1],
+  ['The tests that passed before still pass', 1],
+  ['Warnings go from 14 to 0', 0],
+  ['`npm run lint` passes with warnings treated as errors', 0],
+  ['`grep -r fax test` finds nothing except the changelog', 0],
+])('finds a reservation in a criterion: %s', (criterion, count) => {
+  expect(findingsOf(rule, samplePlan({ success: `- [ ] ${criterion}` }))).toHaveLength(count);
 });

@@ -22,6 +22,17 @@ it.each([
   'Precondition: step 1 is done and step «3» is merged.',
   '\nPreconditions:\n- step 1 is done\n- step «3» is done\n',
   'Precondition: step «2» is complete.',
+  '**Depends on** — «03-drop-docs»',
+  'deps: «03»',
+  'Depends on: «3»',
+  'Once step «3» is complete, drop the queue.',
+  'With step «3» done, the queue can go.',
+  'Before starting, make sure step «3» is done.',
+  'Complete step «3» before starting this one.',
+  'Cannot start before step «3» is merged.',
+  'Requires the helper that step «3» adds.',
+  'Must come after the new guide (step «3»).',
+  'Step 2 depends on step «3».',
 ])('reports: %s', (intro) => {
   checkDiagnostics(rule, planWith(intro));
 });
@@ -45,6 +56,18 @@ it.each([
   'Requires step 3 of the runbook.',
   'Step 2 requires a restart.',
   'Step 3 must run after this one.',
+  '\nPRECONDITIONS: none\nNEXT: 03-drop-docs\n',
+  'Nothing here depends on step 3.',
+  'Step 3 requires step 2.',
+  'Precondition: the guide still exists (it is removed in step 3).',
+  'Precondition: step 1 (step 3 is not required).',
+  'Prerequisite to step 3.',
+  'Needs the alias to stay through step 3.',
+  'Uses an alias that step 3 removes.',
+  'The clean-up happens only once step 3 lands.',
+  'Step 3 must be done in a separate release.',
+  'Requires that step 3 is still pending.',
+  'Needs step 1. Once step 3 is done, the alias is unused.',
 ])('accepts: %s', (intro) => {
   checkDiagnostics(rule, planWith(intro));
 });

@@ -24,6 +24,11 @@ it.each([
   '- [ ] Quality bar met',
   '- [ ] It compiles, and vitest is silent',
   '- [ ] [TODO: a check]',
+  '- [ ] build/test: 0/0',
+  '- [ ] `npx vite build` and `npx vitest run` → 0/0',
+  '- [ ] `pnpm build` and `pnpm test` → 0/0',
+  '- [ ] `npm test` and the build: 0 errors, 0 warnings',
+  '- [ ] Every mission check is at 0/0',
 ])('accepts: %s', (success) => {
   checkDiagnostics(rule, planWith(success));
 });
@@ -35,6 +40,10 @@ it.each([
   'Start the app with `npm run dev`, and try one file with `npx vitest run <file>`.',
   'The slow check `npm run test:e2e` runs only in the last step.',
   'The docs site is built by `npm run build:docs`.',
+  'To check a single package, use `npx vitest run packages/core`.',
+  'The check `npm run lint` applies once step 2 has added it.',
+  'Frontend steps also run the check `npm run lint`.',
+  'Checks include `npm test` (it lints first through `npm run lint`).',
 ])('takes no further check from: %s', (sentence) => {
   checkDiagnostics(rule, planWith(both, sentence));
 });
@@ -45,6 +54,9 @@ it.each([
   `${CHECK}\n- [ ] The server starts without errors`,
   '- [ ] Tests: as many as before, all passing',
   `${CHECK}\n- [ ] \`npm run build:docs\` passes`,
+  '- [ ] Tests pass\n- [ ] The login page loads with no console errors',
+  '- [ ] The 3 new tests and all existing tests pass',
+  '- [ ] `npm test` → 0/0\n- [ ] The CI workflow no longer names Node 16',
 ])('reports the missing build in: %s', (success) => {
   expect(warnings(planWith(success))).toMatchObject([
     { message: expect.stringContaining('`npm run build`'), related: [{ line: 2 }] },
@@ -91,4 +103,33 @@ it('takes no name for a check from the end of the bullet before it', () => {
   const policy = 'Checks:\n- `npm run test` with no warnings\n- `npm run fmt:check`\n</mission>';
   const plan = samplePlan({ success: '- [ ] The tests pass without warnings' }).replace('</mission>', policy);
   expect(warnings(plan)).toMatchObject([{ message: expect.stringContaining('`npm run fmt:check`') }]);
+});
+
+const withPolicy = (policy, first, second) =>
+  samplePlan({ success: `- [ ] ${first}` }, { id: '02-b', success: `- [ ] ${second}` }).replace(
+    /(?<=<mission>\n).*/,
+    policy,
+  );
+
+it.each([
+  ['The gate is `make ci`, which runs `go vet` and `go test`, at 0/0.', '`make ci` → 0/0', 'vet and tests: 0/0'],
+  ['Checks at 0/0. Backend steps: `pytest`. Frontend steps: `npm test`.', '`pytest` → 0/0', '`npm test` → 0/0'],
+  ['The check is `docker compose run app pytest`, at 0/0.', '`pytest` → 0/0', 'Tests: 0/0'],
+  ['The check is `./gradlew check`, at 0/0.', 'Gradle ends with no warnings', 'Verification passes'],
+])('finds each step verified under: %s', (policy, first, second) => {
+  checkDiagnostics(rule, withPolicy(policy, first, second));
+});
+
+it.each([
+  ['`ruff check`, `ruff format --check`', '`ruff check` → 0/0', 'ruff format --check'],
+  ['`composer test`, `composer stan`', '`composer test` → 0/0', 'composer stan'],
+  ['`go vet`, `go build`, `go test`', 'Gates green: `go vet`, `go build`', 'go test'],
+])('tells apart the checks %s', (checks, partial, missing) => {
+  const plan = withPolicy(`The checks are ${checks}. No warnings.`, `${checks} → 0/0`, partial);
+  expect(warnings(plan)).toMatchObject([{ message: expect.stringContaining(`leave out \`${missing}\`,`) }]);
+});
+
+it('only advises about a command that no block runs and that the mission names apart from the others', () => {
+  const plan = withPolicy('`npm test` must be at 0/0. Checks once used `mypy .`.', 'Tests: 0/0', '`npm test` → 0/0');
+  expect(findingsOf(rule, plan)).toMatchObject([{ severity: 'info', line: 2 }]);
 });

@@ -29,6 +29,13 @@ it.each([
   'Append `|| true` to the lint script in package.json',
   'Fix the build by adding @ts-nocheck to src/a.ts',
   'Delete the failing tests in test/fax/',
+  'Add `# tflint-ignore: unused` above the variable in main.tf',
+  'Add `//lint:ignore SA1019` above the call in main.go',
+  'Remove the import and silence the resulting warning',
+  'Downgrade `no-unused-vars` from error to warn in .eslintrc.json',
+  'Add src/legacy/ to the `ignores` array in eslint.config.js',
+  'Exclude src/legacy from tsconfig.json so that tsc passes',
+  'Delete the assertions that no longer pass',
 ])('reports the action: %s', (text) => {
   expect(inAction(text)).toHaveLength(1);
 });
@@ -49,6 +56,14 @@ it.each([
   'Enable the `@typescript-eslint/ban-ts-comment` rule so that @ts-ignore fails the lint',
   'Run `npm test` and confirm that no test is skipped',
   'Skip the header row in test/import.js',
+  'Take out the `# noqa` comments in app/models.py',
+  'Lift the `#[allow(dead_code)]` from src/lib.rs',
+  'Swap `@Ignore` for `@Test` in UserTest.java',
+  'Add `.skip(offset)` to the query in src/list.ts',
+  'Add `coverage/` to the `ignores` array in eslint.config.js',
+  'Set the firewall rule allow-ssh to off',
+  'Turn off the A/B test checkout-v2',
+  'Hide the low-stock warning in src/Cart.tsx',
 ])('accepts the action: %s', (text) => {
   expect(inAction(text)).toEqual([]);
 });
@@ -73,6 +88,10 @@ it.each([
   'No workarounds (e.g. adding `# noqa`).',
   'Fix root causes; adding `@ts-ignore` or marking a test `.skip` makes the step fail.',
   'All tests pass and none may be skipped.',
+  'Skip a test and the block has failed.',
+  'Use of `@ts-ignore` means the step is rejected.',
+  'The file carries an eslint-disable for now.',
+  'Ignore no warning.',
 ])('accepts the prose: %s', (intro) => {
   expect(inIntro(intro)).toEqual([]);
 });

@@ -10,6 +10,9 @@ it.each([
   'Precondition: step «7» (07-backup).',
   'Precondition: step 1 («01-remove-fax»).',
   'Depends on «00-take-backup».',
+  'Wait a day after step «7», then drop the queue.',
+  "Make sure you've finished step «7».",
+  'deps: 01, «07»',
 ])('reports once: %s', (intro) => {
   checkDiagnostics(rule, planWith(intro));
 });

@@ -31,15 +31,22 @@ it.each([
   ['A corrupt upload produces a clear error with its filename', 0],
   ['Error messages are clear', 1],
   ['Old stuff is gone', 1],
+  ['The component is reusable', 1],
+  ['The column is nullable', 0],
+  ['The stable channel serves the new version', 0],
+  ['The users table has no name column', 0],
+  ['The flag is off in every environment', 0],
   ['The result matches expectations', 1],
 ])('tells an outcome from a verdict: %s', (criterion, count) => {
   expect(findingsOf(rule, samplePlan({ success: `- [ ] ${criterion}` }))).toHaveLength(count);
 });
 
-it('only advises in a TDDAB plan, whose tests are the check', () => {
-  const plan = samplePlan({ actions: '- test: sends no fax', success: '- [ ] It works' }).replaceAll(
-    'actions>',
-    'red>',
-  );
-  expect(findingsOf(rule, plan).map(({ severity }) => severity)).toEqual(['info']);
+it.each([
+  ['Handles an empty list correctly', 'info'],
+  ['greet returns the correct format', 'info'],
+  ['It works', 'warning'],
+  ['The design is clean and extensible', 'warning'],
+])('only advises in a TDDAB plan, unless no test could stand behind the words: %s', (criterion, severity) => {
+  const plan = samplePlan({ actions: '- test: sends no fax', success: `- [ ] ${criterion}` });
+  expect(findingsOf(rule, plan)).toMatchObject([{ severity }]);
 });

@@ -22,3 +22,14 @@ it('marks the words, and leaves tests and placeholders alone', () => {
 it.each(['terraform apply', 'Sync Gradle'])('takes a short operation for concrete: %s', (action) => {
   expect(findingsOf(rule, samplePlan({ actions: `- action: ${action}` }))).toEqual([]);
 });
+
+it.each([
+  ['Introduce better abstractions for storage', 1],
+  ['Remove unused exports across the codebase', 1],
+  ['Work around any API differences', 1],
+  ['Ensure `dist/` is listed in .gitignore', 0],
+  ['Bring the staging database down with systemctl', 0],
+  ['Do a dry run of the import against staging', 0],
+])('tells a matter of taste from an operation: %s', (action, count) => {
+  expect(findingsOf(rule, samplePlan({ actions: `- action: ${action}` }))).toHaveLength(count);
+});
