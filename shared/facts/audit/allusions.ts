@@ -130,5 +130,9 @@ export function allusionTest(context: PlanContext, open: readonly MatrixRow[]): 
     const meant = about.length > 0 ? about : echoed.length > 0 || isRoutine ? echoed : open;
     for (const row of meant) alluded.add(row);
   }
-  return (row) => alluded.has(row);
+  // A remark beside the variable, as in "server (who serves)", may be what the roadmap calls it.
+  const vocabulary = new Set(roadmapOf(context).flatMap(({ text }) => topicsOf(text)));
+  const isGlossed = ({ variable }: MatrixRow): boolean =>
+    topicsOf(/\((.{1,80})\)/.exec(variable.slice(0, 300))?.[1] ?? '').some((word) => vocabulary.has(word));
+  return (row) => alluded.has(row) || isGlossed(row);
 }

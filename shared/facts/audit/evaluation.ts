@@ -18,7 +18,15 @@ const TEST_WORDS: Readonly<Record<SovereigntyTest, RegExp>> = {
 
 export const SOVEREIGNTY_TESTS: readonly SovereigntyTest[] = ['passive-store', 'intent-lock', 'command-execution'];
 
-const testsIn = perInline(({ prose }) => SOVEREIGNTY_TESTS.filter((test) => TEST_WORDS[test].test(prose)));
+const LAYERS = [/store\b/i, /controller\b/i, /engine\b/i];
+const BY_NUMBER = ['first', 'second', 'third'].map(
+  (place, index) =>
+    new RegExp(String.raw`\b(?:${place} test|(?:pass|fail)\w* (?:the ${place}|all three)|test ${index + 1})\b`, 'i'),
+);
+
+const testsIn = perInline(({ prose }) =>
+  SOVEREIGNTY_TESTS.filter((test, index) => TEST_WORDS[test].test(prose) || BY_NUMBER[index]?.test(prose)),
+);
 
 /** The rows of every table that has a column for at least two of the tests. */
 export const evaluationsOf: (context: PlanContext) => readonly Evaluation[] = perContext((context) =>
@@ -50,5 +58,8 @@ export function testsLeftOut(context: PlanContext): SovereigntyTest[] {
   const passages = sections.length === 0 ? all : sections.flatMap((section) => within(all, section));
   const answered = new Set<SovereigntyTest>();
   for (const { inline } of passages) for (const test of testsIn(inline)) answered.add(test);
+  // An evaluation that goes layer by layer answers the tests in words of its own.
+  const leads = sections.length === 0 ? [] : passages.map(({ inline }) => inline.text.slice(0, 40));
+  if (LAYERS.every((layer) => leads.some((lead) => layer.test(lead)))) return [];
   return SOVEREIGNTY_TESTS.filter((test) => !answered.has(test));
 }

@@ -1,6 +1,6 @@
 import { perInline } from '../../plan/inline';
-import type { Inline, Piece } from '../../plan/model';
-import { clausesOf } from '../points';
+import type { Inline, Passage, Piece } from '../../plan/model';
+import { cellsUnder, clausesOf } from '../points';
 
 const STORE = String.raw`(?:the |a |each )?(?:(?!(?:from|of|and|to|in|into|controller)\b)[\w-]+ )?(?:[\w/.-]{0,60}store(?:\.\w{1,30})?|reducer|(?:redux |\w+ )slice|ui|view|(?:ui |react )component)(?![\w-])(?! (?:controller|model|adapter|bridge|listener|selectors?|tests?)\b)(?!'s (?!reducer|setter|action))`;
 const LOGIC = String.raw`(?<!\b(?:results?|outcomes?) of (?:the )?|\berror )\b(?:logic|checks?|decisions?|calculations?|computations?|rules?|validation|guards?|handling|branch(?:es|ing)?|conditions?|clamp(?:ing)?|arbitration|resolution|reconciliation|detection|comparison|policy|filtering|arithmetic|sorting|ordering|retry|debounc(?:e|ing)|throttl(?:e|ing)|backoff|rejection|merging|if(?: statements?| (?=to|in))|(?<=an )if)\b(?! (?:results?|outcomes?|state|flags?|counts?|errors?|messages?)\b)`;
@@ -17,6 +17,8 @@ const LEAKS = [
   String.raw`(?:\bto|\binto|→|->) ${STORE}, (?:which|where it) ${DECIDE}s\b`,
   String.raw`\b(?:so|so that) ${STORE}(?: itself)? ${DECIDE}s\b`,
   String.raw`(?:\bgive ${STORE}|\bextend ${STORE} with|${STORE} gains) ${GAP}${LOGIC}`,
+  String.raw`\b(?:let|have|make) ${STORE} (?:handle|own|do|run|apply) ${GAP}${LOGIC}`,
+  String.raw`${LOGIC} (?:out of|away from|from) [\w. ]{1,40}? and (?:give|hand|put|move) (?:it|them) (?:to|in|into) ${STORE}`,
   String.raw`${LOGIC}${GAP} (?:should|will|must|is to) (?:live|sit|happen|run|be done) (?:in|inside) ${STORE}`,
   String.raw`${STORE} (?:takes over|will own|becomes responsible for|responsible for) (?:${GAP}${LOGIC}|(?:decid|comput|calculat|validat|resolv|reconcil)ing)`,
   String.raw`${LOGIC}:? (?:from )?(?:[\w.]+ ){0,2}(?:→|->) ${STORE}(?=[.;]?$)`,
@@ -40,6 +42,19 @@ const DERIVED_IN_VIEW =
 /** A function whose name says that it decides. It is read as the word "logic". */
 const DECIDING_FUNCTION =
   /\b(?:compute|calculate|validate|resolve|reconcile|merge|clamp|decide|pick|choose)(?:(?:[A-Z_]\w{1,40})?\(\)|(?!Result|Stat|Err|Count|Mode)[A-Z]\w{1,40})/g;
+
+const IS_STORE = new RegExp(`^${STORE}$`, 'i');
+const NAMES_LOGIC = new RegExp(LOGIC, 'i');
+
+/** Whether a cell under "To" names a store, in a row that moves logic. */
+export function isLeakTarget(cell: Passage): boolean {
+  const { row, inline } = cell;
+  if (!row || !cellsUnder(row, /^(?:moves? )?to$|^(?:destination|new home)$/).includes(cell)) return false;
+  const text = row.cells.map((each) => each.inline.text.slice(0, 200)).join(' | ');
+  return (
+    IS_STORE.test(inline.text.slice(0, 100)) && NAMES_LOGIC.test(text) && !FAIR_GUARD.test(text) && !DENIED.test(text)
+  );
+}
 
 /** Words that put a decision into a store or the UI. */
 export const leakIn: (inline: Inline) => Piece | undefined = perInline((inline): Piece | undefined => {

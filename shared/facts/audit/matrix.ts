@@ -5,14 +5,17 @@ import type { Inline, Passage, Plan, Section, Span, Table } from '../../plan/mod
 import { isUnwritten } from '../../plan/placeholders';
 import { spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
-import { columnName, pointsUnder } from '../points';
+import { cellsUnder, columnName, pointsUnder, saysNothing } from '../points';
 import { sectionsFor } from '../sections';
 import { columnOf, COLUMNS, readHeader } from './columns';
 import { ownersIn, yesOrNo } from './owners';
 import type { Column, Field, Matrix, MatrixRow, MatrixTable } from './types';
 
 const LABEL =
-  /(?:^|(?<=[.:;,|·—–(-] |\())((?:current |sovereign )?owners?|owned by|writers?|written by|logic(?: location)?|location|redundan(?:cy|t)\??|risks?): ?/gi;
+  /(?:^|(?<=[.:;,|·—–(-] |\())((?:current |sovereign )?owners?|owned by|writers?|written by|logic(?: location)?|location|redundan(?:cy|t)\??|risks?)(?:: ?|(?<=by) |(?<=logic) in )/gi;
+
+const OTHER_WRITERS =
+  /^(?:(?:other|competing|rival|second\w*|additional) (?:writers?|owners?)|also (?:written|set) by)\b/;
 
 /** `V3` or `3.` before a variable, or alone in its cell. */
 export const LEADING_TAG: RegExp = /^([A-Z]{1,3}-?\d+|\d+)(?:$|[.:)]? (?:[—–·-] )?)/;
@@ -56,7 +59,10 @@ function tableRows(plan: Plan, { table, columns }: MatrixTable): MatrixRow[] {
     const isDivider =
       others.every(({ inline }) => inline.text === '') &&
       (first?.inline.code.length === 0 || plan.text[first?.start ?? 0] === '*');
-    return hasVariable(fields) && !isDivider ? [toRow(plan, row, fields, table)] : [];
+    const rivals = cellsUnder(row, OTHER_WRITERS).filter(
+      (cell) => cell !== fields.owner?.passage && !saysNothing(cell.inline),
+    );
+    return hasVariable(fields) && !isDivider ? [toRow(plan, row, fields, table, rivals.map(fieldOf))] : [];
   });
 }
 
@@ -129,8 +135,16 @@ function withLineBreaks(plan: Plan, field: Field): string {
   return lines.length > 1 ? lines.map((line) => parseInline(line).text).join('; ') : field.text;
 }
 
-function toRow(plan: Plan, { start, end }: Span, fields: MatrixRow['fields'], table: Table | undefined): MatrixRow {
-  const owners = fields.owner ? ownersIn(withLineBreaks(plan, fields.owner)) : [];
+function toRow(
+  plan: Plan,
+  { start, end }: Span,
+  fields: MatrixRow['fields'],
+  table: Table | undefined,
+  rivals: readonly Field[] = [],
+): MatrixRow {
+  const owners = (fields.owner ? [fields.owner, ...rivals] : []).flatMap((field) =>
+    ownersIn(withLineBreaks(plan, field)),
+  );
   const redundant = yesOrNo(fields.redundancy?.text ?? '');
   const { variable } = fields;
   const contested = owners.length > 1 || redundant === true;

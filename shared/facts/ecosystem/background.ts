@@ -26,7 +26,7 @@ const datedEvent = cue(
 const NAMED_CAUSE = anyOf(
   String.raw`root[ -]causes?|rca|(?:the|underlying|real|its) (?:cause|reason|culprit|fault)|(?:underlying|real) (?:problem|issue|bug)|(?:causes?|mechanism|origin|culprit)(?=:|$)|caused(?: by)?|traced (?:\w+ ){0,3}to`,
   String.raw`stem(?:s|med) from|(?:came|comes|boil(?:s|ed)) down to|turned out|to blame|at fault|result(?:ed)? (?:from|of)|attribut\w+ to|originat\w+ (?:in|from)`,
-  String.raw`why(?=[.:?]|$)|why it (?:happened|broke|failed)|what (?:went wrong|we missed)|diagnosis|the (?:bug|defect|problem|mistake|flaw) (?:was|is|lay)|at (?:the )?(?:root|bottom)`,
+  String.raw`why(?=[.:?]|$)|why it (?:happened|broke|failed)|what (?:went wrong|we (?:missed|got wrong))|diagnosis|the (?:bug|defect|problem|mistake|flaw) (?:was|is|lay)|at (?:the )?(?:root|bottom)`,
 );
 const EXPLAINS =
   /\b(?:because|due to|owing to|since (?:the|it|each|no)|why(?! now)|led to|as a result)\b|, so (?!that)/i;
@@ -59,7 +59,9 @@ const isConcrete = perInline(
 const explainsItself = cue(/^[^.]{20,300}?(?:: | [—–] | (?:when|after) (?:the|an?|its|our) )(?:[^\s.]+ ){3}/);
 const decisionLabel = cue(/^[^.:]{0,50}\b(?:decisions?|locked|decided|agreed|settled)\b[^.:]{0,90}(?::|\.?$)/i);
 const decisionWords = cue(
-  anyOf(String.raw`decisions?|decided|locked|agreed|settled|chose|chosen|ruled|(?:in|out of) scope|signed off`),
+  anyOf(
+    String.raw`decisions?|decided|locked|agreed|settled|constraints?|chose|chosen|ruled|(?:in|out of) scope|signed off`,
+  ),
 );
 
 const PAST_WORD = anyOf(PAST, String.raw`\w{3,}ed`);
@@ -172,10 +174,13 @@ export const invariantsOf: (context: PlanContext) => readonly Point[] = perConte
     .flatMap((section) => pointsUnder(context.plan, section))
     .filter(
       (point) =>
-        isWritten(point) && point.passages.some(({ inline }) => invariantWords(inline) && !saysNothing(inline)),
+        isWritten(point) &&
+        point.passages.some(({ inline }) => (invariantWords(inline) ?? fullSentence(inline)) && !saysNothing(inline)),
     ),
 );
 
+/** A rule needs none of the usual words, but a list of topics is none. */
+const fullSentence = cue(/(?:^|[.:;] )(?:[^\s,.;]+ ){7}/);
 const invariantWords = cue(
   anyOf(
     String.raw`invariants?|must|shall|never|always|every\w*|each|all|any|no|none|not|only|same|one|single|identical|unchanged|preserved?|stays?|remains?|keeps?|end[ -]to[ -]end|throughout|everywhere|from (?:\S+ ){1,3}to`,

@@ -32,8 +32,8 @@ const leftOpen = cue(
     String.raw`(?:either|both|any of (?:these|them|the \w+)|all (?:three|of these)) (?:one |approach |option )?(?:would|could|will) (?:work|do|be fine)`,
     String.raw`(?:all (?:three|four|of (?:these|them))|both|either|each) (?:\w+ )?(?:are|is|remains?) (?:viable|possible|on the table|an option|options)`,
     String.raw`(?:choice|decision|which (?:one|to use)) (?:\w+ ){0,3}(?:open|left to|up to|deferred|later|pending|tbd)`,
-    String.raw`(?:is|remains) (?:still )?(?:open|an open question)(?=[:.;])|are (?:all|both) (?:candidates|options|viable|possible)`,
-    String.raw`(?:left|up) to (?:the implementer|whoever)|(?:implementer|team|whoever \w+ \w+) (?:can|may|will|should|to) (?:pick|choose|decide)`,
+    String.raw`(?:is|remains) (?:still )?(?:open|an open question)(?=[:.;])|are (?:all|both) (?:candidates|options|viable|possible|on the table)|(?:could|can) go either way|up for (?:debate|discussion)`,
+    String.raw`(?:left|up) (?:to|for) (?:the implementer|whoever)|(?:implementer|team|whoever \w+ \w+) (?:can|may|will|should|to) (?:pick|choose|decide)`,
     String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|n't) (?:yet )?(?:been )?(?:decided|chosen|picked|settled on)|undecided|(?:whichever|whatever|depending on what) (?:\w+ ){1,3}(?:prefers?|finds?|likes?)|to be (?:decided|chosen|discussed)|no (?:recommendation|preference|decision)`,
     String.raw`(?:are|is) (?:still )?being (?:considered|weighed)|depending on (?:\w+ )?(?:preference|taste)|(?<=\b(?:or|vs\.?) [^.;]{1,60}[,;—–(] ?)tbd`,
   ),
@@ -57,7 +57,7 @@ const flagsDoubt = cue(/^(?:\w+ )?(?:risks?|assumptions?|questions?)\b[^:.]{0,20
 const ownPick = cue(
   /, but\b|\b(?:instead|rather than|because|or not|out of scope|(?:outside|not part of) this plan|(?:both|all three) (?:are (?!supported)\w+ed|call|go through|must))\b/i,
 );
-const hasAlternatives = cue(/\b(?:or|vs|candidates|options|viable)\b/);
+const hasAlternatives = cue(/\b(?:or|vs|candidates|options|viable)\b/i);
 
 const optionLabelsIn = perInline(({ prose }): Piece[] =>
   [...prose.matchAll(OPTION_LABEL)].map(({ index, 0: text }) => ({ text, from: index, to: index + text.length })),

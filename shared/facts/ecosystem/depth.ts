@@ -3,8 +3,8 @@ import type { Inline, Passage, Piece } from '../../plan/model';
 import { cellsUnder, saysNothing } from '../points';
 import type { Depth } from './types';
 
-const DEEP = String.raw`deep(?:ly)?|(?:execution|full|implementation)[ -](?:depth|detail|design|level|ready)|in[ -]depth|(?:designed|specified|planned) in (?:full|detail)|fully (?:designed|specified)`;
-const ROADMAP = String.raw`road ?map|outline[ -](?:only|depth|level)|seams? (?:only|and phases)|shallow|directional|sketch(?:ed)? only|only (?:sketch|outlin)ed`;
+const DEEP = String.raw`deep(?:ly)?|(?:execution|full|implementation)[ -](?:depth|detail|designs?|level|ready)|in[ -]depth|(?:designed|specified|planned) (?:in (?:full|detail)|fully)|fully (?:designed|specified)`;
+const ROADMAP = String.raw`road ?map|outline[ -](?:only|depth|level)|in outline(?: only)?|seams? (?:only|and phases)|shallow|directional|sketch(?:ed)? only|only (?:sketch|outlin)ed`;
 const ANY_DEPTH = new RegExp(
   String.raw`\b(?:(${DEEP})|${ROADMAP})\b(?![ -](?:link|cop(?:y|ies)|clone|merge|sleep|equal|learning|nested))`,
   'i',

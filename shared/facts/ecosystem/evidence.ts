@@ -87,6 +87,11 @@ const ASSURANCE = anyOf(
   String.raw`known?|knows|knowledge|obvious\w*|always|clearly|seems?|should|must|trust|by design|therefore|hence|which (?:is why|means)|(?<=[.;—–] |^)(?:this|that|it|so|confirmed|verified|checked)`,
 );
 
+/** An arrow or the like before a fact's last words, where some lists put the source. */
+export const lastMark: (inline: Inline) => Piece | undefined = cue(
+  /(?<= )(?:[=-]>|<-|[→⇒←·|@])(?= [^→⇒←>·|@]{4,200}$)/,
+);
+
 /** The author appears in person, or points at another fact's source. */
 const witness = cue(
   /\b(?:I|me|my|myself|ourselves|[Dd]itto|[Ii]bid|[Ss]ame (?:file|function|query|run|command|source|capture|place|log)|[Aa]s above)\b(?![/-])/,

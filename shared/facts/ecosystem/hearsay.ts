@@ -12,7 +12,7 @@ const FINDS = String.raw`(?:report(?:s|ed)?|state[sd]|found|confirm(?:s|ed)|note
 const SECOND_HAND = anyOf(
   String.raw`(?:according to|per|(?:${FINDS}|${SAYS}) (?:so )?(?:by|in)) (?:[\w'-]+ ){0,6}${RESEARCHER}`,
   String.raw`(?:according to|${SAYS} by|reported by (?=an? |one |both |two |the (?!\w* ?agent))) ?(?:[\w'-]+ ){0,3}${PERSON}`,
-  String.raw`(?:from|based on|source:|see) (?:[\w'-]+ ){0,2}${RESEARCHER}`,
+  String.raw`(?:from|based on|source:|see) (?:[\w'-]+ ){0,3}${RESEARCHER}|(?:sub|explore|plan)[ -]?agent(?:'s)? (?:output|write-up|notes)`,
   String.raw`${RESEARCHER} (?:\w+ ){0,2}(?:${SAYS}|${FINDS})`,
   String.raw`${PERSON} (?:\w+ )?${SAYS}|agents? (?:\w+ )?${FINDS} (?:that|this|it|so)|(?:an|one|both|two) agents? ${FINDS}`,
   String.raw`(?:i|we) (?:was|were|am|are|have been) told|(?:i|we) (?:have )?heard|(?:said|says) so|reportedly|supposedly|allegedly|is said to`,
@@ -28,7 +28,7 @@ const ONLY_A_SOURCE = new RegExp(
 );
 const GUESS = anyOf(
   String.raw`(?<=^|[.(] ?)(?:assumed|presumed|inferred) (?:from|to|that)|probably|presumably|apparently|(?:most|very) likely|(?:i|we) (?:think|believe|assume|guess|suspect|recall)|(?:is|am|are|was|were) (?:fairly|pretty|quite) (?:sure|certain|confident)`,
-  String.raw`(?:is|are) (?:assumed|believed|thought|presumed) to|as far as (?:i|we) (?:know|can tell)|from memory|afaik|iirc|(?:seems?|appears?) to`,
+  String.raw`(?:is|are) (?:assumed|believed|thought|presumed) to|as far as (?:i|we|anyone|anybody) (?:knows?|can tell|remembers?|recalls?)|from memory|afaik|iirc|(?:seems?|appears?) to`,
 );
 const CHECKED = '(?:checked|verified|confirmed)';
 const UNCHECKED = anyOf(

@@ -8,6 +8,11 @@ const OWN_PREFIX = String.raw`(?<prefix>[A-Z]{1,4}-?)(?<serial>\d{1,2})`;
 const BARE = String.raw`(?<bare>\d{1,2}|[A-Z])(?=$|[.):,]| [—–(-]|…|–|-[A-Z]\b)`;
 const LAST = String.raw`(?:(?<joint>${RANGE_MARK}| and | ?[&+/] ?)(?:(?:${ID_WORD})[ -]?)?(?<last>\d{1,2}|[A-Z])(?![\w-]))?`;
 const LABEL = new RegExp(String.raw`^(?:${WORDED}|${OWN_PREFIX}|${BARE})(?![\p{L}\p{N}])${LAST}`, 'u');
+/** A second workstream under the same heading: "WS4 App / WS5 Reports". */
+const FURTHER = new RegExp(
+  String.raw`(?<!\([^)]{0,80})(?: [/&+]| and|,) (?:${ID_WORD})[ -]?(${ORDINAL})(?= [^a-z]| [a-z]+$|:)`,
+  'g',
+);
 const OUTLINE_NUMBER = /^[^\p{L}\p{N}]{0,6}(?:\d+(?:\.\d+)+\.? |\d+[.)] (?=Work ?stream|WS))?/u;
 const DEPTH_TAIL = /\s*(?:[([].*|[—–,:-] (?:deep|roadmap|execution)\b.*)$/i;
 
@@ -36,7 +41,8 @@ export function readLabel(text: string): Label {
   if (!match?.groups) return { ids: [], name, explicit: false };
   const { word = '', ordinal, prefix = '', serial, bare, joint = '', last } = match.groups;
   const first = ordinal ?? serial ?? bare ?? '';
-  const ordinals = !last ? [first] : /and|[&+/]/.test(joint) ? [first, last] : expandRange(first, last);
+  const opening = !last ? [first] : /and|[&+/]/.test(joint) ? [first, last] : expandRange(first, last);
+  const ordinals = [...new Set([...opening, ...[...rest.matchAll(FURTHER)].map((next) => next[1] ?? first)])];
   const shown = /^work/i.test(word) && /^[A-Z]/.test(first) ? '' : word.replace(/(?<=[a-z]{2})s\b/, '') + prefix;
   return {
     ids: ordinals.map((each) => ({ id: shown + each, key: prefix.replace('-', '') + each })),

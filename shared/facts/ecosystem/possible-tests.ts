@@ -44,10 +44,13 @@ const DESIGN = new RegExp(
 );
 /** Whether the last sentence, where a test would stand, is none of these and names no code. */
 const endsUnread = perInline((inline) => {
-  const last = clausesOf(inline).at(-1);
-  if (!last || last.text.split(' ', 5).length < 5 || inline.code.some(({ from }) => from >= last.from)) return false;
-  if (clausesOf(inline).at(-2)?.text.endsWith(';')) return false;
-  return !DESIGN.test(last.text) && !filesIn(inline).some(({ from }) => from >= last.from);
+  const clauses = clausesOf(inline);
+  const start = clauses.findLastIndex((_, index) => !clauses[index - 1]?.text.endsWith(';'));
+  const from = clauses[start]?.from;
+  const last = from === undefined ? undefined : { from, text: inline.prose.slice(from, from + 1000) };
+  if (!last || last.text.split(' ', 5).length < 5 || inline.code.some((piece) => piece.from >= last.from)) return false;
+  if (start === 0 && clauses.length > 1) return false;
+  return !DESIGN.test(last.text) && !filesIn(inline).some((file) => file.from >= last.from);
 });
 
 function hasUnknownLabel({ inline, item, type }: Passage): boolean {
@@ -71,6 +74,7 @@ export function mayHoldTest({ passages, label }: Workstream, saysTestElsewhere: 
   }
   return body.some((passage, index) => {
     if (commandsIn(passage.inline).length > 0) return true;
+    if (saysTestElsewhere && /^(?:data ?flow|flow|risk\w*)\b[^:]{0,20}:/i.test(passage.inline.text)) return false;
     if (index === 0 || opensWithDesign(passage.inline)) return lastCheckIn(passage.inline) > 0;
     return (
       lastCheckIn(passage.inline) >= 0 ||

@@ -15,7 +15,7 @@ import type { Proof } from './types';
 const NUMBER = String.raw`(?:\d[\d.,]{0,12}|an?(?: single)?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty(?:-five)?|fifty|sixty|ninety|half an?)`;
 const UNIT = String.raw`(?:(?:milli)?seconds?|secs?|minutes?|mins?|(?:working |person-|engineer-|dev-)?(?:hours?|days?)|hrs?|weeks?|afternoon|morning|dollars|euros|tokens)`;
 const AMOUNT = new RegExp(
-  String.raw`\b${NUMBER}[ -]?${UNIT}\b|\b\d[\d.]{0,9} ?(?:ms|s|m|h)\b|[$€£] ?\d+|\b\d{1,2}:\d\d\b`,
+  String.raw`\b${NUMBER}[ -]?${UNIT}\b|\b\d[\d.]{0,9} ?(?:ms|s|m(?! [a-z]+s\b)|h)\b|[$€£] ?\d+|\b\d{1,2}:\d\d\b`,
   'i',
 );
 const BUDGET_WORD =
@@ -56,15 +56,23 @@ const byHand = cue(
 const namedRun = cue(
   anyOf(
     String.raw`(?:re-?)?(?:run|runs|trigger|launch|execute|start|replay)(?:ning|ing)? (?:the|our) (?:[^\s.]+ ){0,5}(?:job|pipeline|workflow|script|suite|collection|notebook|runbook|drill|scenario|dag|harness)`,
+    String.raw`(?:is|are|gets?|be) (?:then )?(?:re-?)?(?:run|executed|replayed)|(?<=^|[.:,] |we )(?:re-?)?(?:run|execute|replay)(?= (?!time|duration|budget|count)\w)|exits? (?:with )?(?:0|zero)`,
     String.raw`(?<=["”] )(?:job|pipeline|workflow|suite|collection|runbook)|(?:anyone|anybody) (?:\w+ ){0,4}can (?:run|start|trigger)|can (?:be )?(?:re-?run|repeat(?:ed)?)|runbook`,
     String.raw`(?:job|pipeline|workflow|script|notebook|runbook|drill|dag|harness) (?:[^\s.]+ ){0,5}(?:replays|drives|sends|seeds|creates|injects|asserts|exits|prints)`,
+  ),
+);
+/** Something in code that is named like a tool and does something: "`tools/soak` feeds 2,000 tickets". */
+const actsAsProgram = perInline(({ code, text }) =>
+  code.some(
+    (name) =>
+      /^[\w.]+[/:-][\w./:-]+$/.test(name.text) && /^ (?!is|has|was)[a-z]+s\b/.test(text.slice(name.to, name.to + 20)),
   ),
 );
 const AT_MOST = String.raw`at most|no (?:more|longer) than|not (?:exceed|take more than)|up to|under(?! an? )|within|inside|fits? in(?:to)?|less than|fewer than|max(?:imum)?(?: of)?|(?:capped|limited) (?:at|to)|(?:budget|limit|cap|ceiling|cost)s?(?: is| of)?:?|spends?`;
 /** A limit in any unit at all: "at most 3 regrasps", "inside one night shift", "9 of 10". */
 const bound = cue(
   new RegExp(
-    String.raw`(?:\b(?:${AT_MOST}) |[≤<≥]=? ?)~?(?!${AMOUNT.source})${NUMBER}\b|\b${NUMBER} (?:\S+ ){1,2}(?:at (?:the )?most|or (?:less|fewer)|max|tops)\b|\b\d+(?:\/| (?:\w+ )?(?:out )?of )\d+\b|\b${NUMBER} consecutive\b|\bovernight\b|\b\d+ ?(?:USD|EUR|GBP|[A-Z]PU-hours?)\b`,
+    String.raw`(?:\b(?:${AT_MOST}) |[≤<≥≈]=? ?)~?(?!${AMOUNT.source})${NUMBER}\b|\b${NUMBER} (?:\S+ ){1,2}(?:at (?:the )?most|or (?:less|fewer)|max|tops)\b|\b\d+(?:\/| (?:\w+ )?(?:out )?of )\d+\b|\b${NUMBER} consecutive\b|\bovernight\b|\b\d+ ?(?:USD|EUR|GBP|[A-Z]PU-hours?)\b`,
     'i',
   ),
 );
@@ -129,7 +137,7 @@ export const proofOf: (context: PlanContext) => Proof | undefined = perContext((
   return {
     section,
     commands: [...blocks, ...allMentions(passages, runnablesIn)],
-    isProcedure: isProcedure(passages),
+    isProcedure: isProcedure(passages.filter(({ row }) => !row || row !== row.table.header)),
     budget: cell ? wholeMention(cell) : firstMention([...passages, ...headings], budgetIn),
     mayHoldBudget:
       passages.some(({ inline }) => bound(inline) ?? speaksOfCost(inline)) ||
@@ -139,7 +147,7 @@ export const proofOf: (context: PlanContext) => Proof | undefined = perContext((
 
 function isProcedure(passages: readonly Passage[]): boolean {
   const steps = passages.reduce((count, { inline }) => count + Math.max(ordersIn(inline), byHand(inline) ? 1 : 0), 0);
-  return steps > 1 || passages.some(({ inline }) => namedRun(inline));
+  return steps > 1 || passages.some(({ inline }) => namedRun(inline) ?? actsAsProgram(inline));
 }
 
 /** A figure under a column, beside a label, or in a list or subsection that is called a budget. */

@@ -86,9 +86,11 @@ function schemeOf(workstreams: readonly Workstream[]): Scheme {
 }
 
 /** Splits `A2` into workstream A and its part 2, and `WS1.2` likewise. */
-function keyAndPart({ groups = {} }: RegExpExecArray, { byKey, lettered }: Scheme): [string, string | undefined] {
+function keyAndPart({ groups = {} }: RegExpExecArray, { byKey, lettered, word }: Scheme): [string, string | undefined] {
   const { letters = '', digits = '', part } = groups;
   if (lettered && letters.length === 1) return [letters, digits || undefined];
+  // `L2` is short for "Layer 2".
+  if (letters !== '' && letters.toLowerCase() === word[0] && byKey.has(digits)) return [digits, part];
   return part && byKey.has(digits + part) ? [digits + part, undefined] : [letters + digits, part];
 }
 
@@ -176,12 +178,18 @@ function aliasesOf(workstreams: readonly Workstream[]): Map<string, Alias[]> {
 
 const byLength = (a: Alias, b: Alias): number => b.words.length - a.words.length;
 
-/** For a name and a repository on two lines: the whole name, its first word, its first two, and the repository. */
+/** For a name and a repository on two lines: the whole name, its first word, its first two, the second of two, and the repository. */
 const spellingsOf = perText((lines) => {
   const [name = '', repo = ''] = lines.split('\n');
   const whole = wordsOfName(name);
   const opening = wordsOfName(name.replace(/^the /i, '').split(' ', 1)[0] ?? '');
-  const phrases = [whole, opening, whole.slice(0, 2), wordsOfName(baseName(repo))].map((words) => words.join(' '));
+  const phrases = [
+    whole,
+    opening,
+    whole.slice(0, 2),
+    whole.length === 2 ? whole.slice(1) : [],
+    wordsOfName(baseName(repo)),
+  ].map((words) => words.join(' '));
   return [...new Set(phrases)]
     .filter((phrase) => phrase.length > 2 && !COMMON_WORDS.test(phrase))
     .map((phrase) => ({ phrase, words: phrase.split(' ') }));

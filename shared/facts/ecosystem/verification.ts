@@ -12,7 +12,7 @@ const LEVELS = [
   [
     'unit',
     anyOf(
-      String.raw`unit|offline|hermetic|(?:hardware|io|network)-free|without (?:\w+ ){0,2}(?:hardware|network)|no (?:hardware|network)|fakes?|mock\w*|ci|suites?|\w*tests?|automated`,
+      String.raw`unit|offline|hermetic|(?:hardware|io|network)-free|without (?:\w+ ){0,2}(?:hardware|network)|no (?:hardware|network)|fakes?|mock\w*|ci|suites?|golden|vectors|\w*tests?|automated`,
     ),
   ],
   [
@@ -43,5 +43,14 @@ export function levelsLeftOut(context: PlanContext): CheckLevel[] {
   const passages = writtenSections(context, 'verification').flatMap((section) => passagesUnder(context.plan, section));
   if (passages.length === 0 || passages.some(({ inline }) => inline.text.includes('[TODO: '))) return [];
   const written = passages.filter(({ inline }) => !isUnwritten(inline));
-  return CUES.filter(([, find]) => !written.some(({ inline }) => find(inline))).map(([level]) => level);
+  const missing = CUES.filter(([, find]) => !written.some(({ inline }) => find(inline))).map(([level]) => level);
+  // Of three or more checks, those in words of the author's own are most likely the levels that seem to be missing.
+  const checks = missing.length > 0 ? written.flatMap(({ inline }) => checksIn(inline)) : [];
+  const unknown = checks.filter((isKnown) => !isKnown).length;
+  return checks.length > 2 && unknown >= missing.length && missing.length < LEVELS.length ? [] : missing;
 }
+
+/** For each check that a passage lists, whether it is of a known level. */
+const checksIn = perInline(({ text }) =>
+  text.split(/[.;] | → /, 50).map((check) => LEVELS.some(([, pattern]) => pattern.test(check))),
+);

@@ -7,7 +7,7 @@ import { contains, spanIn } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { cellsUnder, cue, isWritten, pointAt, pointsOfBlocks, saysNothing, type Point } from '../points';
 import { writtenSections } from '../sections';
-import { evidenceIn, goesOn, supportIn } from './evidence';
+import { evidenceIn, goesOn, lastMark, supportIn } from './evidence';
 import { authorLooked, trustIn } from './hearsay';
 import { allMentions, firstMention, mentionOf } from './mentions';
 import type { Mention, VerifiedFact } from './types';
@@ -185,9 +185,21 @@ function evidenceCells(row: Row): Passage[] {
   return row.cells.filter((_, index) => index === sourceColumns.get(table));
 }
 
+/** The marks after which the plan's facts cite their sources. */
+const marksOfSources = perContext(
+  (context) =>
+    new Set(
+      verifiedFactsOf(context).flatMap(({ claim: { inline } }) => {
+        const mark = lastMark(inline);
+        return mark && evidenceIn(inline).some(({ from }) => from > mark.from) ? mark.text : [];
+      }),
+    ),
+);
+
 /** Whether a fact says more than its claim, in words that might be its evidence. */
-export function mayHoldEvidence({ row, claim, passages, standsOut }: VerifiedFact): boolean {
+export function mayHoldEvidence(context: PlanContext, { row, claim, passages, standsOut }: VerifiedFact): boolean {
   if (standsOut) return false;
+  if (marksOfSources(context).has(lastMark(claim.inline)?.text ?? '')) return true;
   if (!row) return goesOn(passages);
   return (
     evidenceCells(row).every((cell) => cell === claim) && goesOn([claim, ...row.cells.filter((cell) => cell !== claim)])

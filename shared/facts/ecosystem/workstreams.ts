@@ -192,7 +192,8 @@ function depthsGivenElsewhere(context: PlanContext, workstreams: readonly Workst
     const references = find(passage);
     for (const stretch of clausesOf(passage.inline).flatMap(depthsAssigned)) {
       const named = within(references, spanIn(passage, stretch));
-      for (const { workstream } of named) if (workstream) depths.set(workstream, stretch.depth);
+      for (const { workstream } of named)
+        if (workstream && !depths.has(workstream)) depths.set(workstream, stretch.depth);
       if (named.length > 0) continue;
       const words = passage.inline.prose.slice(stretch.from, stretch.to);
       const counted = countedOff(words, workstreams);

@@ -3,7 +3,7 @@ import { anyOf } from '../../facts/points';
 import type { Span } from '../../plan/model';
 
 const OPEN =
-  /^(?:[^\p{L}\p{N}]*|\??(?:tb[dca]|todo|unknown|unclear|undecided|unassigned|undetermined|unspecified|unowned|various|needs? (?:more )?(?:investigation|checking|tracing)|not (?:yet )?(?:known|sure|clear|\w+ed)(?: yet)?|to be \w+)[.?]*)$/iu;
+  /^(?:[^\p{L}\p{N}]*|\??(?:tb[dca]|todo|unknown|unclear|undecided|unassigned|undetermined|unspecified|unowned|(?:nobody|no one) knows|various|needs? (?:more )?(?:investigation|checking|tracing)|not (?:yet )?(?:known|sure|clear|\w+ed)(?: yet)?|to be \w+)[.?]*)$/iu;
 const UNSURE = /^(?:tb[dc]|unknown|unclear|not sure)\b[\w ,:;-]{0,40}[.?]?$/i;
 const NONE = /^(?:none|nobody|no ?one|no owner|n\/?a|[—–-]+)\.?$/i;
 const DITTO = /^["”″〃↑^]$/;

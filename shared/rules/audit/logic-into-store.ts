@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/types';
-import { leakIn } from '../../facts/audit/leaks';
+import { isLeakTarget, leakIn } from '../../facts/audit/leaks';
 import { tellsOfToday } from '../../facts/audit/roadmap';
 import { writtenPassages } from '../../facts/sections';
 import { spanIn } from '../../plan/spans';
@@ -18,7 +18,8 @@ export const logicIntoStore: Rule = {
   },
   *check(context) {
     for (const passage of writtenPassages(context, 'sovereignty-roadmap')) {
-      const leak = leakIn(passage.inline);
+      const { text } = passage.inline;
+      const leak = isLeakTarget(passage) ? { text, from: 0, to: text.length } : leakIn(passage.inline);
       if (leak && !tellsOfToday(passage))
         yield {
           span: spanIn(passage, leak),

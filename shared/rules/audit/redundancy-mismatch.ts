@@ -3,7 +3,7 @@ import { matrixOf, type MatrixRow } from '../../facts/audit';
 import { writtenPassages } from '../../facts/sections';
 import { paraphraseTest, rowsNamedIn } from '../../facts/audit/naming';
 import { perContext } from '../../facts/per-context';
-import { cue } from '../../facts/points';
+import { cellsUnder, cue, saysNothing } from '../../facts/points';
 import { replace } from '../../plan/edits';
 import { listed, quote } from '../quote';
 import { answerIn, rowText } from './cells';
@@ -46,7 +46,7 @@ Components that are said only to read a value are not counted as owners, and a "
       } else if (hasUnnamedCopy(context, row)) {
         yield {
           span: redundancy,
-          severity: analysed(context).has(row) || hasTwoPlaces(row) ? 'info' : 'warning',
+          severity: analysed(context).has(row) || mayNameCopy(row) ? 'info' : 'warning',
           message: `${quote(row.variable)} is marked as redundant but has one owner, ${quote(owner.text)}. Name the second copy, or change it to "No".`,
           related,
         };
@@ -60,8 +60,16 @@ function givesReason(answer: string): boolean {
   return answer.split(' ').length > 2 && !/\b(?:single|one|sole) (?:owner|writer|source|copy)\b|sync/i.test(answer);
 }
 
-/** The logic location may be where the second copy is named. */
-const hasTwoPlaces = ({ fields }: MatrixRow): boolean => / (?:and|\+|&) /.test(fields.location?.text ?? '');
+/** The second copy may be named in the logic location or a further column, or the owner may be the rightful one. */
+function mayNameCopy({ fields }: MatrixRow): boolean {
+  const { row } = fields.variable.passage;
+  const isElsewhere =
+    row &&
+    cellsUnder(row, /^sovereign|^source of truth|^(?:notes?|comments?|also|held|stored)\b/).some(
+      ({ inline }) => !saysNothing(inline),
+    );
+  return Boolean(isElsewhere) || / (?:and|\+|&) /.test(fields.location?.text ?? '');
+}
 
 const namesCopy = cue(/\b(?:cop(?:y|ies)|duplicat|mirror|cache|shadow|also|twice|again|second|own)/i);
 

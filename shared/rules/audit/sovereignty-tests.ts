@@ -1,5 +1,6 @@
 import type { Rule } from '../../engine/types';
 import { evaluationsOf, matrixOf, testsLeftOut, type SovereigntyTest } from '../../facts/audit';
+import { paraphraseTest } from '../../facts/audit/naming';
 import { headingSpan, sectionsFor } from '../../facts/sections';
 import { listed, quote } from '../quote';
 import { CONTESTED, matrix, report } from './sample';
@@ -40,7 +41,10 @@ export const sovereigntyTests: Rule = {
     }
     const evaluations = evaluationsOf(context);
     const covered = new Set(evaluations.flatMap((evaluation) => evaluation.rows));
-    const skipped = covered.size > 0 ? rows.filter((row) => row.contested && !covered.has(row)) : [];
+    const isMeant = paraphraseTest(
+      evaluations.filter((each) => each.rows.length === 0).map(({ variable }) => variable.passage),
+    );
+    const skipped = covered.size > 0 ? rows.filter((row) => row.contested && !covered.has(row) && !isMeant(row)) : [];
     if (skipped.length > 0) {
       yield {
         span: headingSpan(section),

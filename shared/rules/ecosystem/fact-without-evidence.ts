@@ -27,7 +27,7 @@ A sentence that says once how all the facts were checked covers them, unless mos
       yield {
         span: headingSpan(section),
         ...absence(
-          !bare.every(mayHoldEvidence),
+          !bare.every((fact) => mayHoldEvidence(context, fact)),
           `None of these ${facts.length} facts says how it was checked. For each, ${ADVICE}`,
         ),
       };
@@ -36,7 +36,10 @@ A sentence that says once how all the facts were checked covers them, unless mos
     for (const fact of bare) {
       yield {
         span: fact.claim,
-        ...absence(!mayHoldEvidence(fact), `This fact does not say how it was checked. To verify it, ${ADVICE}`),
+        ...absence(
+          !mayHoldEvidence(context, fact),
+          `This fact does not say how it was checked. To verify it, ${ADVICE}`,
+        ),
       };
     }
   },

@@ -20,7 +20,7 @@ const vague = cue(
 /** A symbol, a route, an arrow or a date might be the seam or the order. */
 const placeOrDate = cue(/[a-z][A-Z][a-z]|\w_\w| \/\w|→|->|\b(?:Q[1-4]|H[12]|v\d)\b/);
 
-const namesPlace = cue(/\b(?:in|at|into|through|via|behind) (?!due\b)\w/);
+const namesPlace = cue(/\b(?:in|at|into|through|via|behind|from) (?!due\b)\w/);
 
 /** Only a remark that is vague, or very short and without a place, is sure to hold neither. */
 function isWish({ inline }: Passage): boolean {
@@ -34,7 +34,7 @@ export const roadmapWithoutSeams: Rule = {
   kinds: ['ecosystem'],
   wording: true,
   summary: 'A roadmap workstream names its seams or its phases.',
-  why: 'Roadmap depth defers the design, not the knowledge of where the work will attach and in what order. With neither, the workstream is a wish. Anything more than a short or vague sentence gets advice only.',
+  why: 'Roadmap depth defers the design, not the knowledge of where the work will attach and in what order. With neither, the workstream is a wish. A short or vague sentence gets a warning if it is all there is, and advice otherwise.',
   example: {
     bad: '## Workstream B: Courier app (roadmap)\n\nImprove the app at some point.\n',
     good: '## Workstream B: Courier app (roadmap)\n\nThe seam is `app/locker.ts`. First show the drift, then warn about it.\n',
@@ -46,6 +46,7 @@ export const roadmapWithoutSeams: Rule = {
       const body = workstream.passages.filter((passage) => passage !== workstream.section?.heading);
       if (body.some(({ inline, item }) => inline.code.length > 0 || item?.list.ordered || seamOrPhase(inline)))
         continue;
+      if (body.length > 0 && !body.some(isWish)) continue;
       const isOneRemark = body.flatMap(({ inline }) => clausesOf(inline)).length < 2;
       yield {
         span: workstream.label,

@@ -1,7 +1,25 @@
-import type { Rule } from '../../engine/types';
+import type { PlanContext, Rule } from '../../engine/types';
 import { buildSequenceOf, workstreamsOf } from '../../facts/ecosystem';
+import { perContext } from '../../facts/per-context';
+import { writtenPassages } from '../../facts/sections';
+import { plainName } from '../../plan/headings';
 import { listed, quote } from '../quote';
 import { sequenced } from './sample';
+
+/** The headings and bold or leading words of the workstreams section, each between spaces. */
+const titlesOf = perContext((context) =>
+  writtenPassages(context, 'workstreams')
+    .map(({ type, inline: { text, strong } }) =>
+      type === 'heading' ? text : strong[0]?.from === 0 ? strong[0].text : text.split(' ', 1)[0],
+    )
+    .map((title = '') => ` ${plainName(title.replace(/\(.*/, ''))} `)
+    .join(''),
+);
+
+/** Whether the plan gives the id to something, though not in a form that is read as a workstream. */
+function isIntroduced(context: PlanContext, id: string): boolean {
+  return id.length > 1 && titlesOf(context).includes(` ${plainName(id)} `);
+}
 
 export const unknownWorkstream: Rule = {
   id: 'ecosystem/unknown-workstream',
@@ -22,6 +40,7 @@ export const unknownWorkstream: Rule = {
     for (const reference of [...references, ...dependencies.map(({ prerequisite }) => prerequisite)]) {
       if (reference.workstream || reported.has(reference.text)) continue;
       reported.add(reference.text);
+      if (isIntroduced(context, reference.text)) continue;
       yield {
         span: reference,
         message: `The plan has no workstream ${quote(reference.text)}. Use ${listed(ids, 'or')}, or add the workstream.`,
