@@ -1,7 +1,7 @@
 import type { PlanContext } from '../engine/types';
 import { outlineOf } from '../outlines';
 import type { SectionSpec } from '../outlines/types';
-import { headingName, lineage, plainName } from '../plan/headings';
+import { headingName, lineage, namesOf, plainName } from '../plan/headings';
 import { perInline } from '../plan/inline';
 import type { Section, Span } from '../plan/model';
 import { hasSubstance } from '../plan/placeholders';
@@ -15,8 +15,24 @@ const leadingLabel = perInline(({ text, strong: [bold] }) =>
   plainName(bold?.from === 0 ? bold.text : (/^[^:.]{1,40}(?=:)/.exec(text)?.[0] ?? '')),
 );
 
+/** Their entries have parts of their own, such as "Tests" and "Risks". */
+const DETAILED = ['workstreams', 'verified-facts', 'conflict-matrix'];
+
+/** A label, a subheading or half of a heading that holds a section's title. */
+function namedInPassing(context: PlanContext, spec: SectionSpec): Span | undefined {
+  const detailed = new Set(DETAILED.flatMap((id) => sectionsFor(context, id)));
+  const titles = plainName(spec.title).split(' and ');
+  const isTitle = (name: string): boolean => name.split(' and ').some((part) => titles.includes(part));
+  return context.plan.passages.find(
+    ({ type, inline, row, section }) =>
+      !row &&
+      (type === 'heading' ? namesOf(inline).some(isTitle) : isTitle(leadingLabel(inline))) &&
+      !lineage(section).some((outer) => detailed.has(outer)),
+  );
+}
+
 /**
- * What might be a section that seems to be missing: a line that has its name for a label, or a heading in the author's
+ * What might be a section that seems to be missing: a line that has its title for a label, or a heading in the author's
  * own words at the very place where the method puts it.
  */
 export function standInFor(context: PlanContext, spec: SectionSpec): Span | undefined {
@@ -24,9 +40,7 @@ export function standInFor(context: PlanContext, spec: SectionSpec): Span | unde
   const outline = outlineOf(context.kind);
   const known = new Set(outline.flatMap(({ id }) => sectionsFor(context, id)));
   const isFree = (section: Section): boolean => !lineage(section).some((outer) => known.has(outer));
-  const labelled = plan.passages.find(
-    ({ inline, row, section }) => !row && spec.own?.test(leadingLabel(inline)) && isFree(section),
-  );
+  const labelled = namedInPassing(context, spec);
   if (labelled) return labelled;
 
   const isPlaced = (each: SectionSpec): boolean => !each.requiredIf && sectionsFor(context, each.id).length > 0;

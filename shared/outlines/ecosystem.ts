@@ -68,7 +68,7 @@ export const ecosystemOutline: Outline = [
     title: 'Build Sequence',
     own: /^build (?:sequence\b|order$)/,
     synonyms:
-      /^(?:(?:build|execution|implementation|migration|rollout|delivery|landing) (?:sequence|order(?:ing)?)\b|sequenc(?:e|ing)\b|order of \w+|order(?:ing)?$|rollout(?: plan)?$)/,
+      /^(?:(?:build|execution|implementation|migration|rollout|delivery|landing) (?:sequence|order(?:ing)?)\b|sequenc(?:e|ing)\b|order of \w+|order(?:ing)?$|phasing$|waves$|rollout(?: plan)?$)/,
     purpose: 'order the workstreams, the least breaking first',
     body: `1. ${todo('the first workstream, and what it depends on')}`,
   },
@@ -76,7 +76,7 @@ export const ecosystemOutline: Outline = [
     id: 'verification',
     title: 'Verification',
     synonyms:
-      /^(?:verification|validation|test(?:s|ing)?)(?: and | plan| strategy| steps|$)|^how (?:we (?:will )?|it (?:is|will be) )(?:verif|test|check)|^checks(?: and |$)/,
+      /^(?:verification|validation|test(?:s|ing)?)(?: and | plan| strategy| steps| gates| matrix| approach| risks|$)|^how (?:we (?:will )?|it (?:is|will be) )(?:verif|test|check)|^checks(?: and |$)/,
     purpose: 'list the unit tests, the checks on the real system and the cutover gates',
     body: [
       `- Unit tests: ${todo('what runs without the real system')}`,

@@ -45,6 +45,14 @@ export function columnOf(name: string): Column | undefined {
   return COLUMN_NAMES.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
+/** Whether a heading such as "Redundancy / Risk" stands for a column beside another. */
+export function sharesHeading({ header }: Table, column: Column): boolean {
+  return header.cells.some(({ inline }) => {
+    const parts = columnName(inline).split(' and ');
+    return parts.length > 1 && parts.some((part) => columnOf(part) === column);
+  });
+}
+
 /** A column is known by its name, else by what it holds, else by standing where the method puts it. */
 export function readHeader(table: Table): MatrixTable {
   const columns: Partial<Record<Column, number>> = {};

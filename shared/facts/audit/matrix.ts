@@ -28,17 +28,45 @@ export function fieldOf(passage: Passage): Field {
 export const matrixOf: (context: PlanContext) => Matrix = perContext((context) => {
   const { plan } = context;
   const sections = sectionsFor(context, 'conflict-matrix');
-  const candidates = sections.flatMap((section) => within(plan.tables, section)).map(readHeader);
+  const candidates = sections
+    .flatMap((section) => within(plan.tables, section))
+    .filter((table, index) => index === 0 || !isProposal(table))
+    .map(readHeader);
   const size = ({ columns }: MatrixTable): number => Object.keys(columns).length;
   // A legend or a summary may stand beside the matrix; it has fewer of the columns.
   const most = candidates.reduce((best, each) => Math.max(best, size(each)), 0);
   const tables = candidates.filter((each) => size(each) >= Math.max(2, Math.min(most, 4)) && !isRecord(each.table));
   const rows =
     tables.length > 0
-      ? tables.flatMap((each) => tableRows(plan, each))
+      ? tables.flatMap((each) => rightWayUp(tableRows(plan, each)))
       : sections.flatMap((section) => labelledRows(plan, section));
   return { tables, rows };
 });
+
+/** A later table may show the owners to come. */
+function isProposal(table: Table): boolean {
+  const { blocks, heading } = table.section;
+  const above = blocks[blocks.indexOf(table) - 1];
+  const title = above?.type === 'paragraph' ? above : heading;
+  return /^(?:the )?(?:proposed|target|desired|after|to[ -]be)\b/.test(plainName(title?.inline.text ?? ''));
+}
+
+/** A tick may mean "fine", and a column may ask "Single source?". Then every answer seems to be the wrong one. */
+function rightWayUp(rows: MatrixRow[]): MatrixRow[] {
+  const answered = rows.filter(({ redundant, owners }) => redundant !== undefined && owners.length > 0);
+  const isInverted =
+    new Set(answered.map(({ redundant }) => redundant)).size === 2 &&
+    answered.every(({ redundant, owners }) => redundant === (owners.length === 1));
+  if (!isInverted || answered.some(saysRedundant)) return rows;
+  return rows.map((row) =>
+    row.redundant === undefined ? row : { ...row, redundant: !row.redundant, contested: !row.redundant },
+  );
+}
+
+function saysRedundant({ fields: { redundancy } }: MatrixRow): boolean {
+  const row = redundancy?.passage.row;
+  return !row || (/\p{L}/u.test(redundancy.text) && cellsUnder(row, /redundan|duplica/).length > 0);
+}
 
 /** A table of labels and values that describes one variable. */
 function isRecord({ header, rows }: Table): boolean {
@@ -59,6 +87,7 @@ function tableRows(plan: Plan, { table, columns }: MatrixTable): MatrixRow[] {
     const isDivider =
       others.every(({ inline }) => inline.text === '') &&
       (first?.inline.code.length === 0 || plan.text[first?.start ?? 0] === '*');
+    if (/^totals?: \d/i.test(first?.inline.prose ?? '') && !fields.owner?.text) return [];
     const rivals = cellsUnder(row, OTHER_WRITERS).filter(
       (cell) => cell !== fields.owner?.passage && !saysNothing(cell.inline),
     );

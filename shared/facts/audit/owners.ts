@@ -1,7 +1,7 @@
 import { perText } from '../../plan/per-text';
 
 const SEPARATOR =
-  /\s*(?:[+&;,↔⇄]|\s\/\s|(?<=^[^./]{2,40})\/(?=[^./]{1,40}$)|\b(?:and|plus|vs\.?|versus|as well as)(?=\s))\s*/i;
+  /\s*(?:[+&;,↔⇄·]|\s\/\s|(?<=^[^./]{2,40})\/(?=[^./]{1,40}$)|\b(?:and|plus|vs\.?|versus|as well as)(?=\s))\s*/i;
 const READS_ONLY =
   /\b(?:read(?:s|ers?|ing)?|mirror(?:s|ed)?|subscribe[sd]?|render(?:s|ed)|displays|shows|observes|listens|passive(?:ly)?|holds|via|through|derive[sd]|asks?|requests?|sends?|dispatch(?:es)?|calls|uses|gets|applies|executes|receives|consum(?:es|ers?)|follows|every\w*|others?|never|not|no|nobody|nothing)\b/i;
 const IS_READER =
@@ -36,6 +36,7 @@ function withoutDescription(text: string): string {
 export const ownersIn: (cell: string) => readonly string[] = perText((cell) => {
   const text = cell
     .slice(0, 400)
+    .replace(/^[A-Z]\w+(?:\/[A-Z]\w+){2,}$/, (names) => names.replaceAll('/', ' + '))
     .replace(/^both \(([^()]*)\)$/i, '$1')
     .replace(/ ?\(([^()]*)\)/g, (_, remark: string) => (IS_READER.test(remark) ? ' reads' : ''))
     .replace(/(?<!both|shared|split)(?: [—–-] |: |\. ).*/i, '');

@@ -40,11 +40,13 @@ const ENDS_NAME =
 const LATER_STAGE =
   /\b(?:but|and|then|later|only|it|is|are|be)\b.{0,40}\b(?:enabl|switch|turn|flipp?|remov|delet|dropp?|retir|enforc|clean|activat|tighten)(?:e|e?d|e?s)?\b|^(?:enabl|switch|turn|flip|remov|delet|drop|retir|enforc|clean|activat|tighten)\w* (?:on |off |up )?(?:the|it|its)\b|\b(?:dark|off|disabled|dormant|flag)\b/i;
 const IN_TIME = /^(?:after|once|following|when|as soon as)$/i;
-/** The way back, and what would happen in another order, are not the order of building. */
+/** The way back, the flow of data and what would happen in another order are not the order of building. */
 const NO_ORDER =
-  /^\W{0,4}(?:if|were|had|otherwise|to (?:undo|revert|roll back))\b|^[^:,(—–]{0,20}\b(?:roll(?:ed|s|ing)?[ -]?back|revert\w*|undo|back[ -]?out|reverse)\b/i;
-/** "Can start before WS1" frees a workstream; it does not make WS1 wait. */
-const PERMITS = /\b(?:can|may|could|even|safe to|fine to) (?:[\w-]+ ){0,3}$/i;
+  /^\W{0,4}(?:if|were|had|otherwise|nothing in|we (?:considered|rejected)|to (?:undo|revert|roll back))\b|^[^:,(—–]{0,20}\b(?:roll(?:ed|s|ing)?[ -]?back|revert\w*|undo|back[ -]?out|reverse|(?:runtime|data|request) (?:flow|path))\b/i;
+/** "Can start before WS1" and "must not reach users before WS1" do not make WS1 wait. */
+const PERMITS =
+  /(?:\b(?:can|may|could|even|safe to|fine to) (?:[\w-]+ ){0,3}|(?:\bnot|n't|\bnever) (?:[\w-]+ ){0,8})$/i;
+const WOULD = /^ (?:\S+ ){1,3}(?:would|could|breaks|risks)\b/;
 /** A sentence without a workstream for its subject speaks of the step's own only in words such as these. */
 const OF_THE_STEP =
   /(?:^|[(,:—–] ?|\b(?:it|this|and|but|(?:start|begin|began|ship|land|go|come|run|deploy|merg|releas|build|built|schedul|roll|out|happen|do|done)\w*) )(?:(?:only|right|just|strictly|immediately) )?$/i;
@@ -102,7 +104,9 @@ function toMarker({ index, input, 0: words, groups = {} }: RegExpExecArray, offs
     to: offset + index + words.length,
     arrow: groups.arrow !== undefined,
     waits: (groups.waits ?? groups.back) !== undefined,
-    isIdle: isBefore ? PERMITS.test(before) : IN_TIME.test(words) && LATER_STAGE.test(before),
+    isIdle: isBefore
+      ? PERMITS.test(before) || WOULD.test(input.slice(index + words.length, index + 60))
+      : IN_TIME.test(words) && LATER_STAGE.test(before),
     isOfStep: !(isBefore || IN_TIME.test(words)) || OF_THE_STEP.test(before),
   };
 }
@@ -187,7 +191,7 @@ function isReturn(text: string, run: Run, runs: readonly Run[]): boolean {
 /** A name is an object only on its own: "needs the gateway", but not "needs the gateway team's consent". */
 function isObject(text: string, markerEnd: number, { members: [first], from, to }: Run): boolean {
   const gap = text.slice(markerEnd, from);
-  if (gap.length > 60 || STAND_IN.test(gap)) return false;
+  if (gap.length > 60 || gap === ' (' || STAND_IN.test(gap)) return false;
   if (first?.byName) return DIRECTLY.test(gap) && ENDS_NAME.test(text.slice(to, to + 14));
   return BEFORE_OBJECT.test(gap) && !/\b(?:no|not|nothing|none|it|this|which|and|then|but)\b/i.test(gap);
 }

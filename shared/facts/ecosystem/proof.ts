@@ -32,10 +32,10 @@ const CAPPED_COUNT = new RegExp(
 const SCENARIO_TIME = new RegExp(
   [
     String.raw`\b(?:(?<!(?:runs?|lasts?|allow\w*) )for|every|each|(?<!(?:fails?|out|stops?|aborts?|up) )after|waits?|sleeps?|by|(?:last|past|previous|next)|back|forward) (?:${AMOUNT.source})`,
-    String.raw`(?:${AMOUNT.source})(?:'s| (?:of (?!wall|effort|work|ci|machine|run|\w+ time)|after|before|ago|later|earlier|old|slow|fast|ahead|behind|apart))`,
+    String.raw`(?:${AMOUNT.source})(?:'s| (?:of (?!wall|start|launch|effort|work|ci|machine|run|\w+ time)|after|before|ago|later|earlier|old|slow|fast|ahead|behind|apart))`,
     String.raw`\b(?:at|to|from) \d{1,2}:\d\d`,
     String.raw`\b${NUMBER}[ -]${UNIT} (?:lifetime|ttl|skew|offset)`,
-    String.raw`\b${NUMBER}-${UNIT} (?:\w+ )?(?:window|delay|outage|expiry|clip|video|recording|capture|gap|drift|hold|burst|load|pause|interval)`,
+    String.raw`\b${NUMBER}-${UNIT} (?!maintenance|change)(?:\w+ )?(?:window|delay|outage|expiry|clip|video|recording|capture|gap|drift|hold|burst|load|pause|interval)`,
     String.raw`\ban? (?:second|day|week|morning) \w+`,
   ].join('|'),
   'gi',
@@ -57,6 +57,7 @@ const namedRun = cue(
   anyOf(
     String.raw`(?:re-?)?(?:run|runs|trigger|launch|execute|start|replay)(?:ning|ing)? (?:the|our) (?:[^\s.]+ ){0,5}(?:job|pipeline|workflow|script|suite|collection|notebook|runbook|drill|scenario|dag|harness)`,
     String.raw`(?:is|are|gets?|be) (?:then )?(?:re-?)?(?:run|executed|replayed)|(?<=^|[.:,] |we )(?:re-?)?(?:run|execute|replay)(?= (?!time|duration|budget|count)\w)|exits? (?:with )?(?:0|zero)`,
+    String.raw`(?:proof|drill|e2e|end-to-end) (?:script|job|harness)|given [^.]{1,200}\bwhen [^.]{1,200}\bthen|(?:is|are) \w+ed,? (?:\w+ ){0,4}(?:is|are) \w+ed and then`,
     String.raw`(?<=["”] )(?:job|pipeline|workflow|suite|collection|runbook)|(?:anyone|anybody) (?:\w+ ){0,4}can (?:run|start|trigger)|can (?:be )?(?:re-?run|repeat(?:ed)?)|runbook`,
     String.raw`(?:job|pipeline|workflow|script|notebook|runbook|drill|dag|harness) (?:[^\s.]+ ){0,5}(?:replays|drives|sends|seeds|creates|injects|asserts|exits|prints)`,
   ),
@@ -68,7 +69,13 @@ const actsAsProgram = perInline(({ code, text }) =>
       /^[\w.]+[/:-][\w./:-]+$/.test(name.text) && /^ (?!is|has|was)[a-z]+s\b/.test(text.slice(name.to, name.to + 20)),
   ),
 );
-const AT_MOST = String.raw`at most|no (?:more|longer) than|not (?:exceed|take more than)|up to|under(?! an? )|within|inside|fits? in(?:to)?|less than|fewer than|max(?:imum)?(?: of)?|(?:capped|limited) (?:at|to)|(?:budget|limit|cap|ceiling|cost)s?(?: is| of)?:?|spends?`;
+const pointsToProof = perInline(
+  ({ code, links, text }) =>
+    code.some((name) => /test|spec|proof|drill|e2e/i.test(name.text)) ||
+    links.some(({ from, to }) => /proof|drill|runbook|script|procedure/i.test(text.slice(from, to))),
+);
+const BUDGET_IN_CODE = /(?:budget|time-?out|deadline|max[_-]\w{1,12})"?[ =:]{1,3}"?\d/i;
+const AT_MOST = String.raw`at most|no (?:more|longer) than|not (?:exceed|take more than)|up to|under(?! an? )|below|within|inside|fits? in(?:to)?|less than|fewer than|max(?:imum)?(?: of)?|(?:capped|limited) (?:at|to)|(?:budget|limit|cap|ceiling|cost)s?(?: is| of)?:?|spends?`;
 /** A limit in any unit at all: "at most 3 regrasps", "inside one night shift", "9 of 10". */
 const bound = cue(
   new RegExp(
@@ -79,7 +86,7 @@ const bound = cue(
 const OTHER_LABEL = anyOf(
   String.raw`pass\w*|expect\w*|results?|outcomes?|outputs?|success|green|run|commands?|steps?|set ?up|inputs?|then|checks?|assert\w*|proof|done|where|env\w*`,
 );
-const TIME_WORD = /\b(?:an?|one|single) [\w-]+ (?:hour|break|shift|session|sitting|slot|sprint)\b/i;
+const TIME_WORD = /\b(?:an?|one|single|existing|nightly) [\w-]+ (?:hour|break|shift|session|sitting|slot|sprint)\b/i;
 /** A short figure under a label that is none of the proof's other parts ("SLA: 45'"), or a span of time with no figure. */
 const speaksOfCost = perInline((inline) => {
   const label = labelIn(inline);
@@ -125,12 +132,12 @@ export const proofOf: (context: PlanContext) => Proof | undefined = perContext((
   const [section] = sections;
   const passages = sections.flatMap((each) => passagesUnder(plan, each));
   if (!section || passages.some(({ inline }) => inline.text.includes('[TODO: '))) return undefined;
-  const blocks = sections
-    .flatMap((each) => within(plan.code, each))
-    .filter(
-      ({ language, body }) =>
-        !/^(?:mermaid|json|ya?ml|diff|output|log)$/.test(language) && /^[ \t]*[^#\s]/m.test(textAt(plan, body)),
-    );
+  const code = sections.flatMap((each) => within(plan.code, each));
+  const blocks = code.filter(({ language, body }) => {
+    const isData = /^(?:mermaid|json|ya?ml|diff|output|log)$/.test(language);
+    return (isData ? /^[ \t"-]{0,12}(?:run|command|proof|script)"?:/m : /^[ \t]*[^#\s]/m).test(textAt(plan, body));
+  });
+  const coded = code.find(({ body }) => BUDGET_IN_CODE.test(textAt(plan, body)))?.body;
   const headings = sections.flatMap(({ heading }) => heading ?? []);
   const apart = plan.sections.filter((each) => /^(?:proof |time )?budget$/.test(headingName(each)));
   const cell = [...passages, ...apart.flatMap((each) => passagesUnder(plan, each))].find(isBudgetCell);
@@ -138,7 +145,9 @@ export const proofOf: (context: PlanContext) => Proof | undefined = perContext((
     section,
     commands: [...blocks, ...allMentions(passages, runnablesIn)],
     isProcedure: isProcedure(passages.filter(({ row }) => !row || row !== row.table.header)),
-    budget: cell ? wholeMention(cell) : firstMention([...passages, ...headings], budgetIn),
+    budget: cell
+      ? wholeMention(cell)
+      : (firstMention([...passages, ...headings], budgetIn) ?? (coded && { ...coded, text: textAt(plan, coded) })),
     mayHoldBudget:
       passages.some(({ inline }) => bound(inline) ?? speaksOfCost(inline)) ||
       writtenPassages(context, 'verification').some(({ inline }) => callsItBudget(inline) && budgetIn(inline)),
@@ -147,7 +156,9 @@ export const proofOf: (context: PlanContext) => Proof | undefined = perContext((
 
 function isProcedure(passages: readonly Passage[]): boolean {
   const steps = passages.reduce((count, { inline }) => count + Math.max(ordersIn(inline), byHand(inline) ? 1 : 0), 0);
-  return steps > 1 || passages.some(({ inline }) => namedRun(inline) ?? actsAsProgram(inline));
+  return (
+    steps > 1 || passages.some(({ inline }) => namedRun(inline) ?? (actsAsProgram(inline) || pointsToProof(inline)))
+  );
 }
 
 /** A figure under a column, beside a label, or in a list or subsection that is called a budget. */

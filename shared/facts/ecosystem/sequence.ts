@@ -2,7 +2,7 @@ import type { PlanContext } from '../../engine/types';
 import { parseInline } from '../../plan/inline';
 import { linesIn } from '../../plan/lines';
 import { flatMap } from '../../plan/lists';
-import type { Located, Passage, Plan, Row, Section } from '../../plan/model';
+import type { Located, Passage, Plan, Row, Section, Span } from '../../plan/model';
 import { spanIn, textAt, within } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { cellsUnder, cue, isWritten, pointsUnder, type Point } from '../points';
@@ -32,6 +32,7 @@ interface Source {
   readonly words: readonly Located[];
   readonly position: number | undefined;
   readonly row?: Row | undefined;
+  readonly series?: Span | undefined;
 }
 
 /** The steps of the build sequence, and every dependency that it or a workstream states. */
@@ -85,7 +86,7 @@ function sourcesOf(plan: Plan, section: Section): Source[] {
     if (!scale) return waveOf(lead) ?? waveOf(lead.section.heading);
     if ((item?.list ?? row?.table) !== scale) return undefined;
     if (!row) return ++count;
-    const number = /^(?:step |phase |wave )?(\d{1,3})\.?$/i.exec(lead.inline.text)?.[1];
+    const number = /^(?:step |phase |wave )?(\d{1,3})(?:\.|st|nd|rd|th)?$/i.exec(lead.inline.text)?.[1];
     return number ? Number(number) : undefined;
   };
   const headings = within(plan.passages, { start: section.bodyStart, end: section.end }).filter(
@@ -104,6 +105,7 @@ function sourcesOf(plan: Plan, section: Section): Source[] {
       words: point.passages,
       position: positionOf(point),
       row: point.row,
+      series: point.item?.list ?? point.row?.table,
     })),
     ...[...headings, ...drawn].map((located) => ({
       start: located.start,
@@ -115,7 +117,7 @@ function sourcesOf(plan: Plan, section: Section): Source[] {
 }
 
 function readStep(source: Source, find: Finder): { step: BuildStep; links: Link[]; row: Row | undefined } {
-  const { start, end, words, position, row } = source;
+  const { start, end, words, position, row, series } = source;
   const linked: Located[] = row ? [...cellsUnder(row, NEEDS_COLUMN), ...cellsUnder(row, UNBLOCKS_COLUMN)] : [];
   const remarks: Located[] = row ? cellsUnder(row, REMARK_COLUMN) : [];
   const links: Link[] = [];
@@ -127,7 +129,7 @@ function readStep(source: Source, find: Finder): { step: BuildStep; links: Link[
     if (builds.length === 0 && !remarks.includes(located)) builds = ordering.subjects;
   }
   if (row) for (const link of cellLinks(row.cells, builds, find)) links.push(link);
-  return { step: { start, end, words, position, builds }, links, row };
+  return { step: { start, end, words, position, series, builds }, links, row };
 }
 
 function cellLinks(cells: readonly Passage[], subjects: readonly Reference[], find: Finder): Link[] {

@@ -51,6 +51,8 @@ export interface BuildStep extends Span {
   readonly words: readonly Located[];
   /** Its number in a list or table, or that of its wave. Other prose and bullets imply no order. */
   readonly position: number | undefined;
+  /** The list or table that it is part of. */
+  readonly series: Span | undefined;
   /** What this step builds. */
   readonly builds: readonly Reference[];
 }

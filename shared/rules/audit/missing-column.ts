@@ -1,5 +1,6 @@
 import type { Fix, Rule } from '../../engine/types';
 import { COLUMN_TITLES, COLUMNS, matrixOf, type Column, type MatrixTable } from '../../facts/audit';
+import { sharesHeading } from '../../facts/audit/columns';
 import { insert } from '../../plan/edits';
 import { lineAt, lineSpan } from '../../plan/lines';
 import type { Edit, Plan, Span } from '../../plan/model';
@@ -29,7 +30,9 @@ export const missingColumn: Rule = {
   },
   *check(context) {
     for (const each of matrixOf(context).tables) {
-      const missing = COLUMNS.filter((column) => each.columns[column] === undefined);
+      const missing = COLUMNS.filter(
+        (column) => each.columns[column] === undefined && !sharesHeading(each.table, column),
+      );
       if (missing.length === 0) continue;
       const titles = listed(missing.map((column) => COLUMN_TITLES[column]));
       const noun = missing.length > 1 ? 'columns' : 'column';

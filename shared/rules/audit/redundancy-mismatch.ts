@@ -14,7 +14,7 @@ const BARE_YES = /^\W*(?:yes|y|true|both)?(?:\W+both)?\W*$/i;
 const ONE_AT_A_TIME =
   /\b(?:read\w*|mirror\w*|passive\w*|only(?! one (?:copy|owner|source))|derive\w*|disjoint|different|separate|per|modes?|phases?|exclusive\w*|hand(?:s|ed)? ?over|never)\b/i;
 const SEVERAL =
-  /\b(?:each|every|all|both|two|three|several|multiple|many|per|shared|or)\b|[a-z]{3}(?<!s|u)s$|[×(→←>,;]/i;
+  /\b(?:each|every|all|both|two|three|several|multiple|many|per|shared|split|contested|mixed|or)\b|[a-z]{3}(?<!s|u)s$|[×(→←>,;]/i;
 const EXPLAINED = /\b(?:deriv|comput|cop(?:y|ies)|duplicat|mirror|cache|same as|repeats|restates|shadow)/i;
 
 export const redundancyMismatch: Rule = {
@@ -88,6 +88,7 @@ const analysed = perContext(
 function hasUnnamedCopy(context: PlanContext, row: MatrixRow): boolean {
   const { owner, redundancy } = row.fields;
   if (!owner || !row.redundant || row.owners.length !== 1 || !BARE_YES.test(redundancy?.text ?? '')) return false;
+  if (owner.passage.row && owner.passage.inline.code.length > 1) return false;
   if (owner.text.split(' ').length > 3 || SEVERAL.test(owner.text) || EXPLAINED.test(rowText(row))) return false;
   // One owner can hold a value that follows from other state; the analysis then says so.
   return !derivable(context)(row);

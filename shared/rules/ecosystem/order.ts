@@ -43,8 +43,9 @@ export const orderFaults: (context: PlanContext) => OrderFaults = perContext((co
   for (const step of steps) {
     for (const reference of step.builds) {
       const known = stages.get(reference.workstream)?.at(-1);
-      if (known?.part !== reference.part || !known || (step.position !== undefined && known.step !== step))
-        add(reference, step);
+      const isInOrder =
+        step.position !== undefined || (step.series !== undefined && step.series === known?.step?.series);
+      if (known?.part !== reference.part || !known || (isInOrder && known.step !== step)) add(reference, step);
     }
   }
   const stageOf = (reference: Reference, prefer: (candidates: Stage[]) => Stage | undefined): Stage => {
