@@ -11,18 +11,27 @@ const EFFECT = new RegExp(String.raw`\b(?:${EFFECT_WORDS})\b|\b${EFFECT_AS_CODE}
 const DENIAL = /\b(?:no|not|never|without|neither|nor)\b[^.;:]*$/i;
 
 /** "There are no effects or subscriptions" asks for no audit. */
-const mentionsEffects = perInline(({ text }) =>
-  [...text.matchAll(EFFECT)].some(({ index }) => !DENIAL.test(text.slice(Math.max(0, index - 40), index))),
+const effectsNamed = perInline(({ text }) =>
+  [...text.matchAll(EFFECT)]
+    .filter(({ index }) => !DENIAL.test(text.slice(Math.max(0, index - 40), index)))
+    .map(([words]) => words),
 );
+const mentionsEffects = (inline: Inline): boolean => effectsNamed(inline).length > 0;
+const mentionsReactEffects = (inline: Inline): boolean =>
+  effectsNamed(inline).some((words) => !/^(?:subscription|observer)/i.test(words));
 
 const DEPENDENCY =
   /\b(?:depends?|depending|empty dependency|deps|keyed|re-?runs?|once|mode[- ]entry|entry[- ]only)\b|\[[\w, .]{0,80}\]/i;
-const auditsEffect = perInline((inline) => mentionsEffects(inline) && DEPENDENCY.test(inline.text));
+const POLICY = /\bmode[- ]entry only\b|\bdepends? on (?:the )?mirrored\b/i;
+const auditsEffect = perInline((inline) => POLICY.test(inline.text) || (mentionsEffects(inline) && DEPENDENCY.test(inline.text)));
 
-/** The outline that opens with Summary has no place for the audit, so its plans may give the answers anywhere. */
+/**
+ * The outline that opens with Summary has no place for the audit, so its plans may give the answers anywhere, and a
+ * subscription that they mention in passing asks for none.
+ */
 function needsAudit({ passages }: Plan, has: (id: string) => boolean): boolean {
   const some = (test: (inline: Inline) => boolean): boolean => passages.some(({ inline }) => test(inline));
-  return some(mentionsEffects) && !(has('summary') && some(auditsEffect));
+  return has('summary') ? some(mentionsReactEffects) && !some(auditsEffect) : some(mentionsEffects);
 }
 
 /**

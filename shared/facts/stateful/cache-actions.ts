@@ -27,10 +27,11 @@ const HINTS: Record<CacheAction, RegExp> = {
     String.raw`writ\w+|holds?|held|puts?|sets?|snapshott\w+|checkpoint\w*|stash\w*|memoi[sz]\w+|fill\w*|populat\w+|upsert\w*|bump\w*`,
   ),
   send: anyOf(
-    String.raw`as soon as|the moment|instant\w*|live|now|real[- ]time|eager\w*|synchronous\w*|without (?:delay|waiting)|straight|travels?|propagat\w+|stream\w*|fan\w*[- ]out|notif\w+`,
+    String.raw`as soon as|the moment|instant\w*|live|now|real[- ]time|eager\w*|synchronous\w*|without (?:delay|waiting)|straight|travels?|propagat\w+|stream\w*|fan\w*[- ]out|as (?:it|they) \w+|notif\w+`,
   ),
   replay: anyOf(
-    String.raw`again|catch\w*[- ]up|backfill\w*|late|missed|outage|drop(?:out|s|ped)?|wak\w+|(?:on|after|upon) (?:\S+ ){0,2}connect\w*|re-?(?:b[io]u?nd|subscri|sync|start|load|launch|appear|gain|cover|fetch|dial|regist|hydrat)\w*`,
+    String.raw`again|catch\w*[- ]up|backfill\w*|late|missed|outage|drop(?:out|s|ped)?|wak\w+|(?:on|after|upon) (?:\S+ ){0,2}connect\w*|re-?(?:b[io]u?nd|subscri|sync|start|load|launch|appear|gain|cover|fetch|dial|regist|hydrat|spawn|boot|issu)\w*`,
+    String.raw`re-[a-z]+|crash\w*|return\w*|\w*reachable|online|joiners?`,
   ),
 };
 
@@ -43,7 +44,7 @@ export function actionsInLabel(text: string): CacheAction[] {
   const isReplay = AGAIN.test(text) || RECONNECT.test(text);
   const found: Record<CacheAction, boolean> = {
     cache: STORE.test(text) && (!isReplay || UPDATE.test(text) || /,/.test(text)),
-    send: (SEND.test(text) && (!isReplay || /,| and /.test(text))) || AT_ONCE.test(text) || /\bnetwork\?/i.test(text),
+    send: (SEND.test(text) && (!isReplay || /,| and /.test(text))) || AT_ONCE.test(text) || /\bnetwork\??$/i.test(text),
     replay: isReplay && (AGAIN.test(text) || !STORE.test(text)),
   };
   return ALL_ACTIONS.filter((action) => found[action]);

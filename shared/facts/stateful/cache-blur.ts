@@ -2,7 +2,7 @@ import { RECONNECT, SEND } from './actions';
 import { actionsInLabel, AGAIN, AT_ONCE, KEEPING, STORE, UPDATE, type CacheAction } from './cache-actions';
 import { clausesOf, type Clause } from './clauses';
 import type { Cell } from './entries';
-import { anyOf, HISTORY, NEGATION, type Words } from './words';
+import { anyOf, HISTORY, NEGATION, upTo, type Words } from './words';
 
 /** `one-step`: said to be one action. `sends-on-update`: a cache update sends. `replays-early`: a replay needs no reconnect. */
 export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';
@@ -28,10 +28,16 @@ const CACHE_CHANGE = anyOf(
   'cache (?:update|refresh|write|change)s?|(?:updating|refreshing|writing to|overwriting) the cache',
   String.raw`(?:cache|cached \w+) (?:changes|is (?:updated|refreshed))|change (?:to|of|in) the cache\w*`,
 );
+/** As the subject of a send, whatever the cache is called. */
+const STORING = /^(?:updating|refreshing|overwriting|rewriting|writing to|persisting|storing|saving|caching)\b/i;
+const EACH_UPDATE = /^(?:each|every) (?:such |cache )?(?:update|overwrite|write|refresh)$/i;
+const LEFT_OUT = /,? (?:without|rather than|instead of) \w+ing\b/i;
 /** Writing to an outbox before sending is one way of sending, and no cache update. */
 const OUTBOX = anyOf('outbox|queued|journal|log');
 /** Passing a report on to mirrors makes no loop, if the plan says that it does not return to the owner. */
 const NO_WAY_BACK = /\b(?:never|not)\b.{0,30}\bback to\b/i;
+/** What is sent on is the report that came in, and not the payload that it changed. */
+const PASSED_ON = /^the (?:original |same |raw )?(?:report|event|status|frame|delta|op|reading|sample)s?\b/i;
 const AND_THEN = anyOf('also|then|(?:each|every) time$', AT_ONCE.source);
 const OWN_TRIGGER = anyOf('on(?! the wire| to)|upon|when|whenever|after|if|only|(?<!at )once|during|commands?');
 /** Points back to the update of the sentence before, or to what it wrote. */
@@ -43,8 +49,8 @@ const THAT_UPDATE = anyOf(
 const transmits = ({ verb, negated, whole }: Clause): boolean =>
   !negated &&
   (verb === 'send' || verb === 'replay' || (verb === 'cause' && (SEND.test(whole.text) || AGAIN.test(whole.text))));
-const stores = ({ verb, negated, whole }: Clause): boolean =>
-  !negated && (verb === 'keep' || (verb === 'write' && STORE.test(whole.text)));
+const stores = ({ verb, base, negated, whole }: Clause): boolean =>
+  !negated && (verb === 'keep' || (verb === 'write' && (STORE.test(whole.text) || /^(?:overwrite|rewrite|refresh)$/.test(base))));
 
 function isOneStep(text: string, label: readonly CacheAction[]): boolean {
   const keeps = KEEPING.test(text) || UPDATE.test(text) || label.includes('cache');
@@ -68,7 +74,8 @@ function storesThenSends(words: Words, clauses: readonly Clause[], sending: Clau
   if (!storing || OUTBOX.test(storing.whole.text)) return false;
   const between = words.text.slice(storing.whole.from - words.from, sending.whole.from - words.from);
   const sendsTheSame = /\b(?:it|them|this)\b/.test(sending.whole.text) || CACHED_PAYLOAD.test(sending.whole.text);
-  return !/[;:]/.test(between) && (sending.subject === storing.subject || sendsTheSame);
+  const passesOn = PASSED_ON.test(sending.rest.text) && !/\bback\b/.test(sending.rest.text);
+  return !/[;:]/.test(between) && !passesOn && (sending.subject === storing.subject || sendsTheSame);
 }
 
 /** Where a sentence stands in its section. */
@@ -82,6 +89,8 @@ export interface Standing {
 /** A send that is tied to a cache update and has no trigger of its own. */
 function ridesOnUpdate({ opener, subject, whole }: Clause, { label, followsUpdate }: Standing): boolean {
   const text = `${opener?.text ?? ''} ${whole.text}`.trim();
+  if (STORING.test(subject?.text ?? '') && label.join() !== 'send') return true;
+  if (EACH_UPDATE.test(subject?.text ?? '') && !OWN_TRIGGER.test(text) && label.join() !== 'send') return followsUpdate;
   if (!AND_THEN.test(text) || subject?.text.endsWith(' that')) return false;
   if (label.join() === 'cache') return AT_ONCE.test(text) ? !/\bcommands?\b/i.test(text) : !OWN_TRIGGER.test(text);
   return label.length === 0 && followsUpdate && THAT_UPDATE.test(text) && !OWN_TRIGGER.test(text);
@@ -91,7 +100,8 @@ function ridesOnUpdate({ opener, subject, whole }: Clause, { label, followsUpdat
 const isBareEarlyTrigger = (text: string): boolean =>
   ON_EACH_CHANGE.exec(text)?.index === 0 && !text.includes(',') && !NEGATION.test(text) && !RECONNECT.test(text);
 
-export function blurIn(words: Words, standing: Standing): Blur | undefined {
+export function blurIn(sentence: Words, standing: Standing): Blur | undefined {
+  const words = upTo(sentence, LEFT_OUT);
   const { label } = standing;
   const { text } = words;
   if (HISTORY.test(text)) return undefined;

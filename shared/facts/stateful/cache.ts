@@ -16,6 +16,8 @@ interface Labelled {
   readonly label: readonly CacheAction[];
 }
 
+/** "Caching, sending and replay are separate" names all three and answers none. */
+const PREAMBLE = /^.{0,80}\b(?:are|stay|remain) (?:\w+ ){0,2}(?:separate|distinct|different|apart)\b[^:;]{0,60}$/i;
 const GOES_ON = opening('no|nothing|never|that|this|these|they|it');
 
 function labelledSentences({ sentences, cells, frames }: Content): Labelled[] {
@@ -40,7 +42,12 @@ function labelledSentences({ sentences, cells, frames }: Content): Labelled[] {
 function actionsIn({ body, label }: Labelled): CacheAction[] {
   // Under "Cache update:", "nothing is sent" does not say what is. Nor does a replay that "is sent".
   const clauses = clausesOf(body).filter(({ whole }) => label.length === 0 || !NEGATION.test(whole.text));
-  const spoken = clauses.flatMap(({ opener, whole }) => actionsInText(`${opener?.text ?? ''} ${whole.text}`));
+  const spoken = clauses.flatMap(({ opener, whole, verb }) =>
+    actionsInText(`${opener?.text ?? ''} ${whole.text}`).filter(
+      // Under another label, "kept for reconnects" does not say what is replayed.
+      (action) => action !== 'replay' || label.length === 0 || verb === 'send' || verb === 'replay',
+    ),
+  );
   const isReplay = label.join() === 'replay' && !AT_ONCE.test(body.text);
   return [...label, ...spoken.filter((action) => !isReplay || action !== 'send')];
 }
@@ -69,9 +76,12 @@ function possibleIn(sentences: readonly Labelled[], { cells, frames }: Content):
 
 const read = perEntry((content) => {
   const sentences = labelledSentences(content);
+  const answers = sentences.filter(({ body, label }) => label.length > 0 || !PREAMBLE.test(body.text));
   return {
-    actions: [...content.cells.flatMap(({ column }) => actionsInLabel(column.text)), ...sentences.flatMap(actionsIn)],
-    possible: possibleIn(sentences, content),
+    actions: [...content.cells.flatMap(({ column }) => actionsInLabel(column.text)), ...answers.flatMap(actionsIn)],
+    possible: possibleIn(answers, content),
+    hinted: answers.filter(({ label }) => label.length === 0).flatMap(({ title, body }) => hintsInText(`${title} ${body.text}`)),
+    isAnswer: answers.length > 0,
     isLabelled: sentences.some(({ label }) => label.length > 0),
     blur: firstBlur(sentences, content),
   };
@@ -82,23 +92,27 @@ export interface CacheFacts {
   readonly actions: ReadonlySet<CacheAction>;
   /** Those of which it may speak, in words that could not be placed. */
   readonly possible: ReadonlySet<CacheAction>;
+  /** Those for which it has a word that often, but not always, stands for them. */
+  readonly hinted: ReadonlySet<CacheAction>;
   readonly blurs: readonly { readonly kind: Blur; readonly phrase: Phrase }[];
 }
 
 export const cacheFactsOf: (context: PlanContext) => CacheFacts = perContext((context) => {
   const actions = new Set<CacheAction>();
   const possible = new Set<CacheAction>();
+  const hinted = new Set<CacheAction>();
   const blurs: { kind: Blur; phrase: Phrase }[] = [];
   const entries = entriesFor(context, 'cache-reconnect');
   for (const entry of entries) {
     if (entry.introduces) continue;
-    const { actions: own, possible: hinted, blur } = read(entry);
-    for (const action of own) actions.add(action);
-    for (const action of isStatement(entry) ? hinted : []) possible.add(action);
+    const { blur, ...own } = read(entry);
+    for (const action of own.actions) actions.add(action);
+    for (const action of own.hinted) hinted.add(action);
+    for (const action of isStatement(entry) ? own.possible : []) possible.add(action);
     if (blur) blurs.push({ kind: blur.kind, phrase: phraseIn(entry, blur.words) });
   }
-  // Three items for three questions answer one each, unless their labels say otherwise.
-  const items = entries.filter((entry) => isStatement(entry) && entry.passages.length === 1 && entry.passages[0]?.item);
+  // Three items or paragraphs for three questions answer one each, unless their labels say otherwise.
+  const items = entries.filter((entry) => isStatement(entry) && entry.passages.length === 1 && read(entry).isAnswer);
   const isMisread = items.length >= ALL_ACTIONS.length && items.every((entry) => !read(entry).isLabelled);
-  return { actions, possible: isMisread ? new Set(ALL_ACTIONS) : possible, blurs };
+  return { actions, possible: isMisread ? new Set(ALL_ACTIONS) : possible, hinted, blurs };
 });

@@ -5,7 +5,7 @@ import { factIn, perEntry, phraseIn, type Cell, type Draft, type Entry } from '.
 import { entriesFor, statefulSections } from './sections';
 import type { Sentence } from './sentences';
 import type { Effect, EffectFact, EffectPolicy } from './types';
-import { anyOf, cut, isBlank, members, NEGATION, present, upTo, withoutArticle, HISTORY, type Words } from './words';
+import { anyOf, cut, isBlank, members, NEGATION, present, slice, upTo, withoutArticle, HISTORY, type Words } from './words';
 
 type Found = Draft<Effect<Words>>;
 
@@ -13,7 +13,7 @@ const MODE_ENTRY = anyOf(
   String.raw`mode[- ]entry|entry[- ]only|on (?:mode )?entry|on entering|(?:runs?|fires?) (?:only )?once|on mount|once per`,
 );
 const MIRRORED = anyOf(String.raw`mirror\w*`);
-const DEPENDS = anyOf(String.raw`depend\w*|deps|read\w*|use|watch\w*|follow\w*|allowed|free of|independent`);
+const DEPENDS = anyOf(String.raw`depend\w*|deps|read\w*|use|watch\w*|follow\w*|allowed|ok|fine|free of|independent`);
 const DEPENDENCY_LIST =
   /\b(?:deps|dependenc(?:y|ies)(?: array| list)?)(?: (?:is|are|of))?:? (?:only |just )?|\b(?:keyed|depending|dependent) (?:only )?(?:on|by) /i;
 /** Where a list of dependencies turns into a list of what is left out. */
@@ -28,6 +28,8 @@ export function policyNamed(text: string): EffectPolicy | undefined {
 
 function dependenciesIn(list: Words | undefined): Pick<Found, 'dependencies' | 'banned'> {
   if (!list || isBlank(list.text)) return { dependencies: [], banned: [] };
+  const bracketed = list.text.startsWith('[') ? cut(slice(list, 1), /\]/) : undefined;
+  if (bracketed) return { ...dependenciesIn(bracketed.after), dependencies: members(bracketed.before) };
   const exclusion = cut(list, EXCLUSION);
   const named = (words: Words | undefined): Words[] => (words ? members(words).map(withoutArticle) : []);
   return {
@@ -47,6 +49,16 @@ function listIn({ verb, base, rest, whole }: Clause): Words | undefined {
   return base === 'run' || base === 'fire' ? after : (after ?? rest);
 }
 
+/** "`useJoin` → `[room]` → entry only", "Join effect (entry only): `[room]`". */
+function inTerse(body: Words, label: Words | undefined, group: EffectPolicy | undefined, topic: Words | undefined): Found | undefined {
+  const list = cut(body, /(?:^| ?(?:→|->) ?|^deps:? )(?=\[)/);
+  if (!list || list.after.text.lastIndexOf('[') > 0 || list.before.text.split(' ').length > 3) return undefined;
+  const titled = label && present(cut(label, / \(/)?.before);
+  const name = present(list.before) ?? titled ?? topic;
+  const policy = group ?? policyNamed(list.after.text);
+  return name && { name: withoutArticle(name), policy, ...dependenciesIn(list.after), statement: body };
+}
+
 function inSentence({ label, body }: Sentence, frames: readonly Words[], previous: Found | undefined): Found[] {
   const labels = label ? [label, ...frames] : frames;
   if (
@@ -59,6 +71,9 @@ function inSentence({ label, body }: Sentence, frames: readonly Words[], previou
   const isList = label !== undefined && /^(?:deps|dependencies|depends on)$/i.test(label.text);
   const topic = labels.find((words) => !policyNamed(words.text) && !(isList && words === label)) ?? previous?.name;
   if (isList && topic) return [{ name: topic, policy: group, ...dependenciesIn(body), statement: body }];
+
+  const terse = inTerse(body, label, group, topic);
+  if (terse) return [terse];
 
   let last = topic;
   return clausesOf(body).flatMap((clause, index): Found[] => {
@@ -132,13 +147,19 @@ const read = perEntry(({ sentences, cells, frames }): Found[] => {
   return found;
 });
 
-const NAMES_AN_EFFECT = /\b(?:effects?|subscriptions?|observers?)\b/i;
+const NAMES_AN_EFFECT = /\b(?:[Ee]ffects?|[Ss]ubscriptions?|[Oo]bservers?|use[A-Z]\w+)\b/;
+
+/** A sentence without a policy may describe the dependency that is to go. A bare list gives the one that is to be. */
+function audits({ name, policy, statement }: Found, isRow: boolean): boolean {
+  if (isRow) return policy !== undefined;
+  return NAMES_AN_EFFECT.test(name.text) && (policy !== undefined || /^(?:deps:? )?\[[^[]*$/.test(statement.text));
+}
 
 /** The ten-part outline has no audit section, so its plans may audit their effects among the key changes. */
 function auditEntries(context: PlanContext): Entry[] {
   if (statefulSections(context, 'effect-audit').length > 0) return entriesFor(context, 'effect-audit');
   return entriesFor(context, 'key-changes').filter((entry) =>
-    read(entry).some(({ name, policy }) => policy && NAMES_AN_EFFECT.test(name.text)),
+    read(entry).some((effect) => audits(effect, entry.width > 0)),
   );
 }
 

@@ -20,6 +20,7 @@ const RESTRICTIVE = anyOf(
 /** "No later than" and "no matter" promise something. */
 const IDIOM =
   /\bno (?:later|more|longer|fewer) than\b|\bno matter\b|\bwhether or not\b|\b(?:with|when|if|while|even) (?:\S+ ){0,3}(?:no|not)\b/gi;
+const POSITIVE_FRAME = /^(?:positive(?: invariants?)?|(?:what )?(?:must )?always(?: \w+){0,2}|must(?: hold)?)$/i;
 const NEGATIVE_FRAME = anyOf('negative|never|must not|may not|none of|forbidden|impossible|ruled out');
 
 /** "A second bootstrap" states nothing. It can only be there as something to rule out. */
@@ -54,6 +55,9 @@ function polarityOf({ sentences, cells, frames }: Content): Polarity {
   const found = new Set([...sentences.map(({ body }) => polarityOfWords(body)), ...ofCells]);
   if (cells.some(({ words }) => /^(?:negative|never|must not)$/i.test(words.text))) return 'negative';
   const [only = 'either'] = found;
+  // "Exactly one" can be read both ways, until the author files it.
+  const isFiled = labels.some(({ text }) => POSITIVE_FRAME.test(text));
+  if (isFiled && cells.length === 0 && sentences.every(({ label }) => label === first?.label) && !sentences.some(({ body }) => NEGATIVE.test(body.text))) return 'positive';
   // In a list that holds both kinds, "Negative:" says more than the wording under it.
   if (only === 'positive' && labels.some(({ text }) => NEGATIVE_FRAME.test(text))) return 'either';
   return found.size === 1 ? only : 'either';

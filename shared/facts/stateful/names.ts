@@ -40,7 +40,8 @@ export function abbreviates(short: Phrase, long: Phrase): boolean {
 export const partyTerms: (context: PlanContext) => ReadonlySet<string> = perContext((context) => {
   const terms = new Set<string>();
   for (const { owner } of ownershipOf(context)) {
-    if (owner.terms.length <= 3) for (const term of owner.terms) terms.add(term);
+    // A status bar is a party, but "status" remains the name of a signal.
+    if (owner.terms.length <= 3) for (const term of owner.terms) if (!STATUS_WORDS.has(term)) terms.add(term);
   }
   return terms;
 });
@@ -72,7 +73,7 @@ const LOCAL_STATUS = termSet('connection socket link transport auth login networ
 
 export function namesMirroredState({ text, terms }: Phrase): boolean {
   if (/\b(?:non|un)-?mirrored\b/i.test(text)) return false;
-  if (terms.includes('mirror') || /\b(?:reported|echoed|sent back) (?:by|from)\b/i.test(text)) return true;
+  if (terms.includes('mirror') || (terms.length > 1 && terms.at(-1) === 'report') || /\b(?:reported|echoed|sent back) (?:by|from)\b/i.test(text)) return true;
   return (
     terms.some((term) => STATUS_WORDS.has(term) && term !== 'deriv') && !terms.some((term) => LOCAL_STATUS.has(term))
   );

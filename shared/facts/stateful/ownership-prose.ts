@@ -2,9 +2,9 @@ import { clausesOf, type Clause } from './clauses';
 import { fromFragment, ROLE_FRAGMENT } from './ownership-fragment';
 import { settingOf, type Setting } from './ownership-setting';
 import { actorOf, COMMANDS, readingOf, type Reading } from './ownership-verbs';
-import { asMode, isWriter, modeIn, nameIn, namesIn, roleInMode, type Claim, type Found } from './roles';
+import { asMode, isWriter, modeIn, nameIn, namesIn, roleInMode, roleNamed, type Claim, type Found } from './roles';
 import type { Sentence } from './sentences';
-import { anyOf, HISTORY, opening, overlap, termsOf, type Words } from './words';
+import { anyOf, cut, HISTORY, opening, overlap, split, termsOf, type Cut, type Words } from './words';
 
 const PRONOUN = opening('it|them|both$|(?:its|their) (?:single|sole|only|one)');
 /** Asking the owner for a change, or taking one over from it, is no write. */
@@ -18,6 +18,7 @@ const SETS_A_MODE = anyOf(
 );
 /** A longer line without a label is a sentence whose verb was not recognised. */
 const MAX_FRAGMENT_LENGTH = 60;
+const FIELD_END = /(?:[;,]| [·|/]) (?=[\w -]{1,30}: )/g;
 
 export function claimsInProse(sentences: readonly Sentence[], outer: Setting): Claim[] {
   const claims: Claim[] = [];
@@ -27,11 +28,21 @@ export function claimsInProse(sentences: readonly Sentence[], outer: Setting): C
     if (HISTORY.test(body.text) || HISTORY.test(label?.text ?? '') || /\brespectively\b/.test(body.text)) continue;
     const labelled = settingOf(label ? [label] : [], outer);
     const setting = { ...labelled, mode: labelled.mode ?? carried };
-    const found = inSentence(sentence, opens || index === 0, setting, claims.at(-1));
+    const found = inFields(body, setting) ?? inSentence(sentence, opens || index === 0, setting, claims.at(-1));
     claims.push(...found.map((claim) => ({ ...claim, statement: body })));
     carried = found.length > 0 ? undefined : modeSetBy(body);
   }
   return claims;
+}
+
+/** "Queue — owner: the hub; mirrors: the phone". */
+function inFields(body: Words, setting: Setting): Found[] | undefined {
+  if (!setting.topic || !body.text.includes(': ')) return undefined;
+  const fields = split(body, FIELD_END).map((field) => cut(field, /(?<=^[\w -]{1,30}): /));
+  if (!fields.every((field): field is Cut => field !== undefined && roleNamed(field.before.text) !== undefined)) return undefined;
+  return fields.flatMap(({ before, after }) =>
+    inSentence({ label: before, opens: true, body: after }, true, settingOf([before], setting), undefined),
+  );
 }
 
 /** "In preview mode there is no stage. The desk owns the cue list." */

@@ -45,7 +45,8 @@ function readIdiom({ base, subject, rest, passive }: Clause): Reading | undefine
   return owns(cut(rest, /\b(?:between|by|among) /)?.after, shared);
 }
 
-function roleOf({ verb, rest, whole }: Clause): Role | undefined {
+function roleOf({ verb, base, rest, whole }: Clause): Role | undefined {
+  if (base === 'move' && /\b(?:directly|itself)\b/.test(rest.text)) return 'steady-state';
   if (verb === 'send' && COMMANDS.test(whole.text)) return 'command';
   if (verb === 'keep' && /\b(?:mirror|read-only|replica)\b/.test(rest.text)) return 'mirror';
   return verb && ROLE_OF_VERB[verb];

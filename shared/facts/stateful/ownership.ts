@@ -23,16 +23,13 @@ function claimsIn({ sentences, cells, frames }: Content): Draft<Ownership<Words>
   );
 }
 
-const read = perEntry(claimsIn);
-
 const DENIES = /^(?:\S+ ){0,4}(?:not|never|no|nobody|nothing|none|cannot)\b/i;
 const REMARKS = opening(
   'notes?|why|reasons?|rationale|comments?|remarks?|details?|description|files?|where|location|#',
 );
 
-const unreadIn = perEntry((content): Draft<{ readonly wording: string }>[] => {
-  const { words, sentences, cells, frames } = content;
-  const claims = claimsIn(content);
+function unreadIn(
+{ words, sentences, cells, frames }: Content, claims: readonly Draft<unknown>[]): Draft<{ readonly wording: string }>[] {
   const wordingOf = (...parts: readonly (Words | undefined)[]): string =>
     parts.map((part) => part?.text ?? '').join(' ');
   if (cells.length > 0) {
@@ -52,6 +49,12 @@ const unreadIn = perEntry((content): Draft<{ readonly wording: string }>[] => {
         !DENIES.test(body.text),
     )
     .map(({ label, body }) => ({ statement: body, wording: wordingOf(frames[0], label, body) }));
+}
+
+const read = perEntry((content) => {
+  const claims = claimsIn(content);
+  let unread: ReturnType<typeof unreadIn> | undefined;
+  return { claims, unread: () => (unread ??= unreadIn(content, claims)) };
 });
 
 /** A sentence, row or column that gave no fact. It may name a role in words that we do not know. */
@@ -64,7 +67,7 @@ export interface Unread extends Span {
 
 export function unreadOwnership(context: PlanContext): readonly Unread[] {
   return flatMap(entriesFor(context, 'ownership').filter(isStatement), (entry) =>
-    unreadIn(entry).map(({ statement, wording }) => {
+    read(entry).unread().map(({ statement, wording }) => {
       const { start, end } = factIn(entry, statement);
       const [own] = entry.passages;
       return { start, end, wording, isProse: entry.width === 0 && !own?.item && own?.inline.strong[0]?.from !== 0 };
@@ -76,7 +79,7 @@ export function unreadOwnership(context: PlanContext): readonly Unread[] {
 export const ownershipOf: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) => {
   const claims: OwnershipFact[] = [];
   for (const entry of entriesFor(context, 'ownership')) {
-    for (const { statement, owner, role, domain, mode, basis } of read(entry)) {
+    for (const { statement, owner, role, domain, mode, basis } of read(entry).claims) {
       if (entry.introduces && !domain) continue;
       const { start, end, text } = factIn(entry, statement);
       claims.push({

@@ -64,7 +64,7 @@ export function asMode(words: Words | undefined): Words | undefined {
 }
 
 /** An aside that holds a path or an identifier is a citation, and no mode. */
-const CITATION = /[/_]|\w\.\w|[a-z][A-Z]/;
+const CITATION = /^(?!.{0,40} mode\b).{0,80}?(?:[/_]|\w\.\w|[a-z][A-Z])/;
 
 export function modeIn(words: Words): Words | undefined {
   const stated = cut(words, CONDITION)?.rest;

@@ -15,7 +15,7 @@ const MAX_SENTENCES = 60;
 const MAX_LABEL_WORDS = 9;
 const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
 /** "**AT-1** A scan sends …" numbers a sentence, and is no part of it. */
-const ITEM_ID = /^[A-Z]{1,4}-?\d{1,3}$/;
+const ITEM_ID = /^(?:[A-Z]{1,4}-?|\d{1,2}\.)\d{1,3}[a-z]?$/;
 const LABEL_END = /: | [—–-] |—/;
 /** A subject, a verb and more: "The hub owns the queue: …" is a statement, where "The hub owns: …" is a label. */
 const STATEMENT =

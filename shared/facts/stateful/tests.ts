@@ -10,12 +10,12 @@ const LOOP = anyOf(
   String.raw`(?<!event |advert |game |render |main |test |in a )loop\w*|echo\w*|feedback|ping-pong|re-?bootstrap\w*|re-?trigger\w*|oscillat\w+|runaway|bounc\w+ back`,
 );
 const STALE = anyOf(
-  String.raw`stale|outdated|out-of-date|superseded|expired|obsolete|zombie|fenc\w+|mismatch\w*|yesterday's`,
+  String.raw`stale|outdated|out-of-date|superseded|expired|obsolete|zombie|fenc\w+|deposed|left over|mismatch\w*|yesterday's`,
   String.raw`(?:old(?:er)?|previous|earlier|prior|former|last|lower|wrong|another|different|foreign|unknown|ended|closed|dead|finished)(?: \S+){0,2} (?:session|epoch|generation|token|id|term|lease|nonce|revision|version|connection|incarnation|run)\w*`,
   String.raw`(?:from|of|for|with) (?:an?|the) (?:old(?:er)?|previous|earlier|prior|former)`,
 );
 const LINK_LOSS = anyOf(
-  String.raw`disconnect\w*|offline|outage|unplug\w*|(?:air?plane|flight) mode|(?:is|are) (?:stopped|restarted|killed|severed|cut|pulled|interrupted|bounced)|(?:cached|retained|stored) (?:payload|bootstrap|snapshot)|(?:socket|link|connection|network|wi-?fi|cable) (?:is |goes )?(?:drop\w*|lost|loss|clos\w+|down|off)|(?:drop|kill|pull|stop|los|interrupt|cut|sever|clos|restart|break)\w* (?:and \w+ )?(?:the )?(?:\w+ )?(?:socket|link|connection|network|transport|stream|port|channel|broker|cable)`,
+  String.raw`disconnect\w*|offline|outage|unplug\w*|(?:air?plane|flight) mode|(?:is|are) (?:stopped|restarted|killed|severed|cut|pulled|interrupted|bounced)|(?:cached|retained|stored) (?:payload|bootstrap|snapshot)|(?:socket|link|connection|network|wi-?fi|cable) (?:is |goes )?(?:drop\w*|lost|loss|clos\w+|down|off)|(?:drop|kill|pull|stop|los|interrupt|cut|sever|clos|restart|break|bounc|yank)\w* (?:and \w+ )?(?:the |its )?(?:[\w']+ ){0,2}(?:socket|link|connection|network|transport|stream|port|channel|broker|cable)`,
 );
 const MODE_CHANGE = anyOf(
   String.raw`transition\w*|switch\w*|toggl\w+|hand(?:s|ed|ing)? ?-?(?:over|off|back)|take-?over|takes? over|fail-?over|promot\w+|leaving|exiting|(?:leave|exit)s? (?:\S+ ){0,2}mode`,
@@ -23,6 +23,7 @@ const MODE_CHANGE = anyOf(
 );
 const SMOKE = anyOf(
   String.raw`smoke|manual\w*|by hand|by eye|visual\w*|(?<!the )watch(?:es|ed)?|observed by|end-to-end|e2e|real (?:device|hardware|browser)|staging|on site|user-visible`,
+  String.raw`QA|dogfood\w*|playtest\w*|click\w* through|playwright|cypress|overnight|soak|field (?:test|trial|flight)`,
 );
 const LABELS: readonly (readonly [TestKind, RegExp])[] = [
   ['positive', anyOf('positive|happy|golden|intended|success|nominal')],
@@ -34,17 +35,17 @@ const LABELS: readonly (readonly [TestKind, RegExp])[] = [
 ];
 /** A count that does not move. */
 const STANDS_STILL = anyOf(
-  String.raw`zero|0|unchanged|untouched|silent|quiet|idle|(?:stays?|remains?|still|holds?) (?:at |exactly |only |be |equals? )?(?:one|1|the same|flat|constant|empty)`,
+  String.raw`zero|0|unchanged|unaffected|(?:is|are) empty|untouched|silent|quiet|idle|(?:stays?|remains?|still|holds?) (?:at |reads |exactly |only |be |equals? )?(?:one|1|the same|flat|constant|empty)`,
   String.raw`(?:second|another|further|extra|additional|duplicate)\b.{0,40}\bfails?|fails? (?:if|on|when)|without`,
 );
 const SINGLE = anyOf(
   'exactly (?:one|once|1)|only (?:one|once)|a single|at most (?:one|once)|just (?:one|once)|count (?:is|of|at|equals|==?) (?:one|1)|\\w*(?:CalledTimes\\(1|called_?once)|once in total',
 );
 const MANY = anyOf(
-  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|fifty|twenty|ten|status|reports?|heartbeats?|ticks|telemetry|ack\w*|mirrored`,
+  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty|ten|status|reports?|heartbeats?|ticks|telemetry|ack\w*|mirrored`,
 );
 const FLOOD = anyOf(
-  String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|hundreds?|thousands?|dozens?|fifty|twenty`,
+  String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty`,
 );
 const COUNTED = anyOf(String.raw`count\w*|tally|total|spy|once|one|1|single|same|no|not|never|nothing|none`);
 const OUTPUT = anyOf(
@@ -53,13 +54,14 @@ const OUTPUT = anyOf(
   SEND.source,
   String.raw`again|further|second|another|more|new|commands?|writes?|written|outbound|outgoing|calls?|called|re-?\w+|messages?|requests?|wire`,
 );
-const REJECTION = anyOf(String.raw`(?:reject|refus|ignor|discard)\w*|invalid|malformed`);
+const REJECTION = anyOf(String.raw`(?:reject|refus|ignor|discard|declin)\w*|thrown away|invalid|malformed`);
 const TURNED_AWAY = anyOf(REJECTION.source, 'dropped|drops|turned away|no effect');
+const NOT_CALLED = /\bnot\.to(?:HaveBeen|Be)Called|assert_?not_?called/i;
 const INSTRUCTION =
   /^(?:(?:all |the )?tests? (?:run|live|go|are (?:run|in))|run (?:them|these|it|all|with|npm|pnpm|yarn|make|the (?:suite|tests))|everything runs|commands?:)/i;
 
 function provesNoLoop(text: string): boolean {
-  if (LOOP.test(text)) return true;
+  if (LOOP.test(text) || NOT_CALLED.test(text)) return true;
   const deniesOutput = (NEGATION.test(text) || STANDS_STILL.test(text)) && OUTPUT.test(text);
   return (
     deniesOutput ||
@@ -85,12 +87,12 @@ const HINTS: Partial<Record<TestKind, RegExp>> = {
     String.raw`re-?(?:b[io]u?nd|subscri|sync|start|load|launch|boot|appear|gain|cover|dial|regist|spawn)\w*|catch\w* up|(?:out of|back in) (?:range|reach|coverage)|\w*reachable|kill\w*|crash\w*|partition\w*|wak\w+|sleep|late|plug\w*|power[- ]cycl\w+`,
   ),
   'stale-session': anyOf(String.raw`epochs?|generations?|old(?:er)?|late|delayed|out[- ]of[- ]order`),
-  'mode-transition': /→|->|\b(?:flip\w*|enabl\w+|disabl\w+|turn\w* (?:\S+ ){0,3}o(?:n|ff)|fall\w* ?back|then back)\b/i,
+  'mode-transition': /(?:→|->) \S+ (?:→|->)|\b(?:flip\w*|enabl\w+|disabl\w+|turn\w* (?:\S+ ){0,3}o(?:n|ff)|fall\w* ?back|then back)\b/i,
 };
 
 /** What a test without a telling label might be, beyond what it is taken for. */
 function possibleKinds(text: string, kinds: readonly TestKind[]): TestKind[] {
-  const hinted = LABELS.map(([kind]) => kind).filter((kind) => HINTS[kind]?.test(text));
+  const hinted = hintedKinds(text);
   const isAgainstFault =
     LOOP.test(text) || kinds.includes('stale-session') || (kinds.includes('no-loop') && MANY.test(text));
   return isAgainstFault ? hinted : [...hinted, 'positive'];
@@ -138,6 +140,9 @@ function testIn(writtenLabel: string, writtenText: string): Test {
   };
 }
 
+/** The kinds at which some words hint. */
+export const hintedKinds = (text: string): TestKind[] => LABELS.map(([kind]) => kind).filter((kind) => HINTS[kind]?.test(text));
+
 const MAX_LABEL_LENGTH = 40;
 const MAX_LENGTH = 1200;
 
@@ -181,6 +186,9 @@ function testsIn({ words, sentences, cells, frames }: Content): Test {
 }
 
 const read = perEntry(testsIn);
+
+/** What a line of code, such as the name of a test function, says that it tests. */
+export const kindsInCode = (line: string): readonly TestKind[] => testIn('', line.slice(0, MAX_LENGTH)).kinds;
 
 export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext((context) =>
   entriesFor(context, 'test-plan')

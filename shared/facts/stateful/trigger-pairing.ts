@@ -41,7 +41,7 @@ export function expand({ verdict, signals, actions, source, condition, statement
       : [signals];
   return causes.flatMap((cause) => {
     const origin = cause && cut(cause, SOURCE);
-    const signal = cause && withoutArticle(cut(cause, /^(?:no|only) /i)?.after ?? cause);
+    const signal = cause && withoutArticle(cut(cause, /^(?:no|(?:only )?(?:on|upon|by|when|whenever)|only) /i)?.after ?? cause);
     return deeds.map((action) => ({
       verdict,
       signal: present(signal),

@@ -1,4 +1,4 @@
-import { actionKind } from './actions';
+import { actionKind, restarts } from './actions';
 import { clausesOf, type Clause } from './clauses';
 import type { Content, Draft } from './entries';
 import type { Sentence } from './sentences';
@@ -8,19 +8,37 @@ import type { Trigger, Verdict } from './types';
 import { cut, HISTORY, upTo, type Words } from './words';
 
 const CAUSE =
-  /(?:^| )(?:by|on|upon|when|whenever|after|if|in response to|because(?: of)?|following|as soon as|at(?= start| launch| boot)|each time|every time) /i;
+  /(?:^| )(?:by|on|upon|when|whenever|after|if|in response to|because(?: of)?|following|as soon as|at(?= start| launch| boot)|each time|every time):? /i;
 const TRAILING_CAUSE =
   / (?:on|upon|whenever|when|after|each time|every time|in response to) (?!the wire|its own|screen)/i;
 const BARE_VERB = / (?=(?:cause|trigger|send|reset|restart|re-?initiali[sz]e|replay|lead|start) )/i;
-const OCCURS = / (?:also |only )?(?:runs|happens|occurs) (?:only |once )?(?:on|upon|when|whenever|after) /i;
+const OCCURS =
+  / (?:(?:may|must|shall|will|does|can) )?(?:also |only |not |never )?(?:runs?|happens?|occurs?|fires?|go(?:es)? out) (?:only |once )?(?:on|upon|when|whenever|after|in response to) /i;
+const INVERTED =
+  /^(?:nor|neither|under no circumstances|in no case|at no (?:point|time)) (?:may|must|can|should|shall|does|do) /i;
+const TERSE_CAUSE = / (?:only |once )?(?:on|upon|after|from|(?=(?:when|whenever|as|if) ))/i;
+const RULED_OUT = /\b(?:off[- ]limits|ruled out|excluded|forbidden|banned|prohibited)\b/i;
 const IS_NO_TRIGGER = / (?:is|are) (?:not|never|no) (?:a )?(?:trigger|reason|cause)s? (?:for|to|of) /i;
-const ARROW = / ?(?:→|↛|->|=>|⇒) ?/;
+const ARROW = / ?(?:[→↛⇒⇏⟶➜]|[-=]{1,2}>) ?/;
+const BACK_ARROW = / ?(?:[←⇐⟵]|<-{1,2}) ?/;
 const ACTION_LABEL = /^(?!.{0,60}\b(?:from|by|status|telemetry|changes?)\b)/i;
 
-/** `fallback` is what the section's heading says. Without it, only full sentences count. */
+/** The label or lead-in under which an entry stands. */
+const headOf = ({ sentences, frames }: Content): Words | undefined => sentences[0]?.label ?? frames[0];
+
+export function isUnderAction(content: Content): boolean {
+  const head = headOf(content);
+  return head !== undefined && namesAction(head);
+}
+
+/**
+ * `fallback` is what the section's heading says. Without it, only full sentences count. In a list that goes `byAction`,
+ * a label names an action even in words that we do not know.
+ */
 export function triggersIn(
   { sentences, cells, frames }: Content,
   fallback: Verdict | undefined,
+  byAction = false,
 ): Draft<Trigger<Words>>[] {
   if (frames.some(({ text }) => HISTORY.test(text))) return [];
   const verdict = frames.map(({ text }) => verdictNamed(text)).find(Boolean) ?? fallback;
@@ -28,7 +46,7 @@ export function triggersIn(
     cells.length > 0 && verdict
       ? inRow(cells, verdict)
       : [sentences, ...cells.filter(({ column }) => !FORBIDS.test(column.text)).map((cell) => cell.sentences)].flatMap(
-          (own) => own.flatMap((sentence, index) => inSentence(sentence, index === 0, frames[0], verdict)),
+          (own) => own.flatMap((sentence, index) => inSentence(sentence, index === 0, frames[0], verdict, byAction)),
         );
   return pairings.flatMap(expand);
 }
@@ -38,6 +56,7 @@ function inSentence(
   isFirst: boolean,
   frame: Words | undefined,
   outer: Verdict | undefined,
+  byAction: boolean,
 ): Pairing[] {
   if (HISTORY.test(body.text)) return [];
   const verdict = (label && verdictNamed(label.text)) ?? outer;
@@ -46,11 +65,13 @@ function inSentence(
   const clauses = clausesOf(body);
   const [first] = clauses;
   const topic = label && !/^(?:allowed|forbidden|not allowed|never|\w?\d+)$/i.test(label.text) ? label : frame;
-  const named = topic && namesAction(topic) ? topic : undefined;
-  const isBare =
-    first &&
-    (!first.verb ||
-      (!first.modal && !first.negated && actionKind((first.passive ? first.whole : first.predicate).text) === 'other'));
+  const named = topic && (namesAction(topic) || (byAction && isPlainName(topic))) ? topic : undefined;
+  const arrow = verdict && inArrow(body, verdict);
+  // Under an action's name, "offline → online" is the signal.
+  if (arrow && !(named && actionKind(arrow.actions?.text ?? '') === 'other')) return [arrow];
+  const terse = verdict && !topic && !first?.subject && clauses.length === 1 && inTerse(body, verdict);
+  if (terse) return [terse];
+  const isBare = first && (!first.verb || statesEvent(first, named));
   if (isBare && verdict && (isFirst || opens)) {
     if (named || !topic || verdictNamed(topic.text) || actionKind(body.text) === 'other' || !label) {
       const signals = label && !named && topic === label ? label : first.whole;
@@ -62,9 +83,22 @@ function inSentence(
   return clauses.flatMap((clause) => inClause(clause, named ? undefined : topic, verdict, body));
 }
 
-/** "Nor may a resize reset it", "The same goes for telemetry", "Bootstrap runs on sign-in", "Reconnect → replay". */
+const isPlainName = ({ text }: Words): boolean =>
+  !verdictNamed(text) && ACTION_LABEL.test(text) && !/^(?:notes?|why|on|when|after)\b/i.test(text);
+
+/** Whether a clause tells what happens, and not what follows from it. Under "Bootstrap", "the hub sends hello" does. */
+function statesEvent(clause: Clause, action: Words | undefined): boolean {
+  const { modal, negated, passive, whole, predicate, opener, rest, subject } = clause;
+  if (modal || negated) return false;
+  const kind = actionKind((passive ? whole : predicate).text);
+  if (kind === 'other') return true;
+  const hasOwnCause = opener !== undefined || CAUSE.test(rest.text) || /^(?:it|them)\b/.test(rest.text);
+  return action !== undefined && subject !== undefined && kind === 'send' && !passive && !hasOwnCause;
+}
+
+/** "Nor may a resize reset it", "The same goes for telemetry", "Bootstrap runs on sign-in". */
 function inIdiom(body: Words, verdict: Verdict | undefined): Pairing[] | undefined {
-  const inverted = cut(body, /^(?:nor|neither) (?:may|must|can|should|shall|does|do) /i)?.after;
+  const inverted = cut(body, INVERTED)?.after;
   const deed = inverted && cut(inverted, BARE_VERB);
   if (deed) return [{ verdict: 'forbidden', signals: deed.before, actions: deed.rest, statement: body }];
   const likewise = cut(body, /^(?:the same (?:goes|holds|is true|applies) (?:for|of|to)|likewise,?|so (?:is|are)) /i);
@@ -73,14 +107,35 @@ function inIdiom(body: Words, verdict: Verdict | undefined): Pairing[] | undefin
   const denial = cut(body, IS_NO_TRIGGER);
   if (denial) return [{ verdict: 'forbidden', signals: denial.before, actions: denial.after, statement: body }];
   const occurs = cut(body, OCCURS);
-  if (occurs && verdict === 'allowed' && isShortAction(occurs.before) && !FORBIDS.test(body.text))
-    return [{ verdict, signals: occurs.after, actions: occurs.before, statement: body }];
-  const arrow = cut(body, ARROW);
-  if (arrow && verdict) {
-    const denied = FORBIDS.test(upTo(arrow.after, /[(,;]/).text) ? 'forbidden' : verdict;
-    return [{ verdict: denied, signals: arrow.before, actions: arrow.after, statement: body }];
+  if (occurs && verdict && isShortAction(occurs.before) && !FORBIDS.test(occurs.after.text)) {
+    const isDenied = FORBIDS.test(body.text);
+    if (isDenied || verdict === 'allowed')
+      return [{ verdict: isDenied ? 'forbidden' : verdict, signals: occurs.after, actions: occurs.before, statement: body }];
   }
   return undefined;
+}
+
+/** "Reconnect → replay", "Replay ← reconnect". */
+function inArrow(body: Words, verdict: Verdict): Pairing | undefined {
+  const back = cut(body, BACK_ARROW);
+  if (back) return { verdict, signals: back.after, actions: back.before, statement: body };
+  const arrow = cut(body, ARROW);
+  if (!arrow) return undefined;
+  const isDenied = FORBIDS.test(upTo(arrow.after, /[(,;]/).text) || /[↛⇏]/.test(body.text);
+  return { verdict: isDenied ? 'forbidden' : verdict, signals: arrow.before, actions: arrow.after, statement: body };
+}
+
+/** "Bootstrap on sign-in", "No reset on resize". */
+function inTerse(body: Words, verdict: Verdict): Pairing | undefined {
+  const terse = cut(body, TERSE_CAUSE);
+  if (!terse || !isShortAction(terse.before) || FORBIDS.test(terse.after.text)) return undefined;
+  const denied = cut(terse.before, /^(?:no|never) /i)?.after;
+  const actions = denied ?? terse.before;
+  // "A restart request from the hub" is a signal.
+  const isDeed = actionKind(actions.text.split(' ')[0] ?? '') !== 'other' && !/ from /.test(denied ? '' : body.text);
+  return isDeed && !/^cached? (?!refresh|update)/i.test(actions.text)
+    ? { verdict: denied ? 'forbidden' : verdict, signals: terse.after, actions, statement: body }
+    : undefined;
 }
 
 const isShortAction = ({ text }: Words): boolean => text.split(' ').length <= 3 && actionKind(text) !== 'other';
@@ -98,6 +153,8 @@ function actionInLabel(label: Words): Words {
 
 function inClause(clause: Clause, topic: Words | undefined, outer: Verdict | undefined, statement: Words): Pairing[] {
   const { verb, subject, rest, opener, predicate } = clause;
+  if (verb === 'be' && outer === 'forbidden' && RULED_OUT.test(rest.text) && restarts(actionKind(rest.text)))
+    return [{ verdict: outer, signals: subject, actions: undefined, statement }];
   if (!verb || verb === 'be' || verb === 'ignore') return [];
   // In a list of bans, a plain statement gives the reason for one: "It would restart the stream."
   if (

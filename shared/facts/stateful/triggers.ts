@@ -2,15 +2,16 @@ import type { PlanContext } from '../../engine/types';
 import { flatMap } from '../../plan/lists';
 import type { Section } from '../../plan/model';
 import { perContext } from '../per-context';
-import { factIn, perEntry, phraseIn, type Draft, type Entry } from './entries';
+import { factIn, isStatement, perEntry, phraseIn, type Draft, type Entry } from './entries';
 import { entriesIn, statefulSections } from './sections';
-import { triggersIn } from './trigger-text';
+import { isUnderAction, triggersIn } from './trigger-text';
 import type { Trigger, TriggerFact } from './types';
 import type { Words } from './words';
 
 type Reader = (entry: Entry) => readonly Draft<Trigger<Words>>[];
 
 const readAllowed: Reader = perEntry((content) => triggersIn(content, 'allowed'));
+const readByAction: Reader = perEntry((content) => triggersIn(content, 'allowed', true));
 const readForbidden: Reader = perEntry((content) => triggersIn(content, 'forbidden'));
 const readStated: Reader = perEntry((content) => triggersIn(content, undefined));
 
@@ -36,12 +37,21 @@ function triggersUnder(context: PlanContext, section: Section, read: Reader): Tr
   return triggers;
 }
 
+const headOf = perEntry((content) => ({ isAction: isUnderAction(content) }));
+
+/** Whether a list is ordered by action, with the signals after each. */
+function goesByAction(context: PlanContext, section: Section): boolean {
+  const entries = entriesIn(context, section).filter(isStatement);
+  const count = entries.filter((entry) => headOf(entry).isAction).length;
+  return count >= 2 && count * 3 > entries.length;
+}
+
 /** What the two trigger sections allow and forbid, in document order. */
 export const triggersOf: (context: PlanContext) => readonly TriggerFact[] = perContext((context) => {
   const allowed = statefulSections(context, 'allowed-triggers');
   const forbidden = statefulSections(context, 'forbidden-triggers').filter((section) => !allowed.includes(section));
   return [
-    ...flatMap(allowed, (section) => triggersUnder(context, section, readAllowed)),
+    ...flatMap(allowed, (section) => triggersUnder(context, section, goesByAction(context, section) ? readByAction : readAllowed)),
     ...flatMap(forbidden, (section) => triggersUnder(context, section, readForbidden)),
   ].sort((a, b) => a.start - b.start);
 });

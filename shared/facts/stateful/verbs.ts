@@ -20,7 +20,7 @@ const BASE_FORMS: Readonly<Record<Exclude<VerbClass, 'be'>, string>> = {
   own: 'own co-own belong',
   write: `write rewrite overwrite mutate update correct set adjust modify change edit patch advance increment decrement
     override amend alter assign commit refresh replace compute recompute recalculate maintain control decide manage append insert
-    delete reorder`,
+    delete reorder nudge rewind bump`,
   create: `create build initialize initialise seed load hydrate bootstrap start open construct provision assemble populate
     reinitialize reinitialise re-initialize re-initialise re-bootstrap rebootstrap reseed re-seed rehydrate restart`,
   reset: 'reset clear wipe recreate rebuild reload remount',
@@ -86,4 +86,4 @@ export const ALSO_NOUNS =
   wordSet(`write update set change edit patch commit refresh control load bootstrap start restart
   reset reload read mirror display render request command issue post push broadcast replay cache store buffer record
   queue result trigger run list key use hand pass move transfer drop share seed build repaint redraw override prompt
-  watch save touch increment remount drive`);
+  watch save touch increment remount drive nudge rewind bump`);

@@ -3,7 +3,7 @@ import { perContext } from '../per-context';
 import { abbreviates, domainKey, domainNoun, sameParty } from './names';
 import { ownershipOf } from './ownership';
 import type { OwnershipFact, Phrase } from './types';
-import { isSubset, termSet } from './words';
+import { anyOf, isSubset, termSet } from './words';
 
 export type Writer = OwnershipFact & { readonly domain: Phrase };
 
@@ -19,11 +19,15 @@ const MODE_FILLER = termSet('mode during while when once steady state active ope
 const EVERYDAY = termSet('live normal connected online authoritative production open');
 
 const OCCASION = /^(?:if|when|whenever|after|then|in (?:place|case|response))\b/i;
-const OUTAGE = /\b(?:modes?|offline|down|un\w+able|disconnected|absent|fail\w*|promoted|elected|no|not|lease|lock)\b/i;
+const OUTAGE = anyOf(
+  String.raw`modes?|offline|down|un\w+able|disconnect\w*|absent|fail\w*|promoted|elected|no|not|lease|lock`,
+  String.raw`leaves|closes|closed|crash\w*|dies|exits|quits|gone|lost|ends|hand-?(?:off|over)`,
+);
+const SUCCESSION = anyOf(String.raw`own\w*|writer|instead|promoted|elected|takes? over|becomes|from then on|until`);
 
 /** "Corrects it when it drifts" names an occasion for a write, and no mode in which the owner stands back. */
 function modeTerms({ mode, text }: OwnershipFact): string[] {
-  if (!mode || (OCCASION.test(mode.text) && !OUTAGE.test(mode.text) && !/\b(?:own\w*|writer|instead)\b/i.test(text)))
+  if (!mode || (OCCASION.test(mode.text) && !OUTAGE.test(mode.text) && !SUCCESSION.test(text)))
     return [];
   const terms = mode.terms.filter((term) => !MODE_FILLER.has(term));
   // "In that mode" names a mode, though not which.

@@ -21,7 +21,7 @@ function startsUp({ name }: EffectFact): boolean {
   );
 }
 
-const CHANGE_WORDS = termSet('change update message event state latest last current patch tick report arrives');
+const CHANGE_WORDS = termSet('mirrored change update message event state latest last current patch tick report arrives');
 /** What picks the session to start. A start-up is meant to depend on it, whoever owns it. */
 const IDENTITY = termSet('id key token session epoch mode url address config configuration setting selected active');
 
@@ -44,6 +44,14 @@ function mirroredNames(context: PlanContext): Phrase[] {
   );
 }
 
+/** An effect that is allowed mirrored state and has one dependency names that state. */
+function mirroredInAudit(context: PlanContext): Phrase[] {
+  return effectsOf(context)
+    .filter(({ policy, dependencies }) => policy === 'may-mirror' && dependencies.length === 1)
+    .flatMap(({ dependencies }) => dependencies)
+    .filter(({ terms }) => !terms.some((term) => IDENTITY.has(term)));
+}
+
 /** Whether a dependency is mirrored: by its own wording or by the rest of the plan. */
 function mirrorTest(context: PlanContext): (dependency: Phrase) => boolean {
   const parties = partyTerms(context);
@@ -52,7 +60,7 @@ function mirrorTest(context: PlanContext): (dependency: Phrase) => boolean {
       .filter((term) => !parties.has(term) && !CHANGE_WORDS.has(term))
       .toSorted()
       .join(' ');
-  const mirrored = new Set(mirroredNames(context).map(keyOfState).filter(Boolean));
+  const mirrored = new Set([...mirroredNames(context), ...mirroredInAudit(context)].map(keyOfState).filter(Boolean));
   return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOfState(dependency));
 }
 

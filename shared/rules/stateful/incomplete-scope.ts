@@ -1,9 +1,11 @@
-import type { Rule } from '../../engine/types';
+import type { PlanContext, Rule } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
+import { ownershipOf } from '../../facts/stateful';
 import { isStatement, perEntry } from '../../facts/stateful/entries';
 import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
 import { entriesFor } from '../../facts/stateful/sections';
-import { anyOf } from '../../facts/stateful/words';
+import { anyOf, overlap, termsOf } from '../../facts/stateful/words';
+import type { Passage } from '../../plan/model';
 import { absence } from '../absence';
 import { listed } from '../quote';
 
@@ -18,12 +20,12 @@ const OUT = anyOf(
 const FIXED_IN_SCOPE = anyOf(
   FIXED.source,
   String.raw`fixed|frozen|stays?|staying|remains?|preserv\w+|retained|as (?:is|before|today)|keeps? (?:the|its|their|working)|kept|same as|boundar(?:y|ies)|constraints?`,
-  String.raw`(?:not|n't|never|no|nothing|neither|none|without) (?:\S+ ){0,8}?(?:chang|touch|alter|modif|affect|mov)\w+`,
+  String.raw`(?:not|\w+n't|never|no|nothing|neither|none|without) (?:\S+ ){0,8}?(?:chang|touch|alter|modif|affect|mov)\w+`,
 );
 const OUT_IN_SCOPE = anyOf(
   OUT.source,
-  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day)|can wait|parked|^out|elsewhere|(?:different|other) (?:plan|change|piece|project)|someday|subsequent\w*|in this (?:pass|phase|round|iteration)|set aside|skip\w*|leav\w+ out`,
-  String.raw`(?:not|n't|no) (?:\S+ ){0,2}(?:part of|included?|cover\w*|address\w*|attempt\w*|doing|do|done|planned|tackl\w+|try\w*|add\w*|build\w*|in this|here|now|goal)`,
+  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day|effort|project|task|issue|work)s?|can wait|parked|^out|elsewhere|(?:different|other) (?:plan|change|piece|project)|someday|subsequent\w*|in this (?:pass|phase|round|iteration)|set aside|skip\w*|leav\w+ out`,
+  String.raw`(?:not|\w+n't|no) (?:\S+ ){0,2}(?:part of|included?|cover\w*|address\w*|attempt\w*|doing|do|done|planned|tackl\w+|try\w*|add\w*|build\w*|in this|here|now|goal)`,
 );
 const DEMANDS = [
   {
@@ -43,8 +45,8 @@ const CHANGE_LABEL = anyOf(
   String.raw`goals?|aims?|objectives?|problem|why|context|chang\w+|in(?: scope)?|scope|what|summary|fix|now|today`,
 );
 
-/** A statement that draws neither line in known words, but limits something or has a label of the author's own. */
-const mayDrawLine = perEntry(({ sentences, cells, frames }) => {
+/** `isOpen`: a statement draws neither line in known words, but limits something or has a label of the author's own. */
+const read = perEntry(({ sentences, cells, frames }) => {
   const statements =
     cells.length > 0
       ? [
@@ -54,15 +56,24 @@ const mayDrawLine = perEntry(({ sentences, cells, frames }) => {
           },
         ]
       : sentences.map(({ label, body }) => ({ labels: (label ?? frames[0])?.text ?? '', text: body.text }));
-  const value = statements.some(({ labels, text }) => {
+  const isOpen = statements.some(({ labels, text }) => {
     const whole = `${labels} ${text}`;
     if (FIXED_IN_SCOPE.test(whole) || OUT_IN_SCOPE.test(whole)) return false;
     return LIMITS.test(whole) || (labels !== '' && !CHANGE_LABEL.test(cells.length > 0 ? whole : labels));
   });
-  return { value };
+  const last = Object.values(statements.at(-1) ?? {}).join(' ');
+  return { isOpen, endsOnFixed: FIXED_IN_SCOPE.test(last) && !/[;—]|, (?:and|but|while) /.test(last) };
 });
 const usesTerms = mention(/\b(?:out of scope|non-goals?|stays? fixed|unchanged):/i);
 const mentionsMode = mention(/\bmodes?\b/i);
+
+/** Whether the ownership model names a mode, and the scope neither that one nor any other. */
+function leavesModesOut(context: PlanContext, scope: readonly Passage[]): boolean {
+  if (mentionsMode(scope)) return false;
+  const modes = ownershipOf(context).flatMap(({ mode }) => (mode && /\bmode\b/i.test(mode.text) ? mode.terms : []));
+  return modes.length > 0 && !scope.some(({ inline }) => overlap(modes, termsOf(inline.text)));
+}
+
 const plan = (scope: string): string => `## Goal and Scope\n\nThe till stops losing baskets on reconnect.${scope}\n`;
 
 export const incompleteScope: Rule = {
@@ -71,7 +82,7 @@ export const incompleteScope: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'The scope says what stays fixed and what is left out.',
-  why: 'Work on shared state spreads unless the plan fences it in. Name the boundaries and modes that stay as they are, and the follow-ups that this plan does not take on. Either may stand in the summary, the scope section or a section of its own. Free prose that gives one of the two, a scope with a limit that the rule cannot place, and a plan with modes whose scope names none, get advice only.',
+  why: 'Work on shared state spreads unless the plan fences it in. Name the boundaries and modes that stay as they are, and the follow-ups that this plan does not take on. Either may stand in the summary, the scope section or a section of its own. A limit that the rule cannot place counts as the missing one. Free prose that may give it in other words, and a plan with modes whose scope names none, get advice only.',
   example: { bad: plan(''), good: plan(' The wire format stays as it is. Split payments are out of scope.') },
   *check(context) {
     const section = finishedSection(context, 'goal-scope', 'summary');
@@ -88,20 +99,22 @@ export const incompleteScope: Rule = {
         unsaid.map(({ words }) => words),
         'or',
       );
-      // Free prose that draws one of the two lines may draw the other in words that we do not know.
-      const isPlain =
-        unsaid.length > 1 || scope.some(({ item, row }) => item ?? row) || usesTerms(passages) !== undefined;
       const entries = [...entriesFor(context, 'goal-scope'), ...entriesFor(context, 'summary')].filter(isStatement);
+      const open = entries.filter((entry) => read(entry).isOpen);
+      if (open.length >= unsaid.length) return;
+      // Free prose that draws one line may draw the other in words that we do not know. What is left out comes last.
+      const isPlain =
+        unsaid.length > 1 ||
+        scope.some(({ item, row }) => item ?? row) ||
+        usesTerms(passages) !== undefined ||
+        entries.slice(-1).some((entry) => read(entry).endsOnFixed);
       const assumptions = passagesFor(context, 'assumptions');
-      const isSure =
-        isPlain &&
-        !entries.some((entry) => mayDrawLine(entry).value) &&
-        !unsaid.every(({ inLead }) => inLead(assumptions));
+      const isSure = isPlain && open.length === 0 && !unsaid.every(({ inLead }) => inLead(assumptions));
       yield {
         span,
         ...absence(isSure, `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.`),
       };
-    } else if (!mentionsMode(scope) && mentionsMode(passagesFor(context, 'ownership'))) {
+    } else if (leavesModesOut(context, scope)) {
       yield {
         span,
         severity: 'info',

@@ -30,9 +30,9 @@ export const missingCacheAction: Rule = {
   },
   *check(context) {
     const section = finishedSection(context, 'cache-reconnect');
-    const { actions, possible, blurs } = cacheFactsOf(context);
+    const { actions, possible, hinted, blurs } = cacheFactsOf(context);
     if (!section || blurs.length > 0 || waives(passagesFor(context, 'cache-reconnect'))) return;
-    const unsaid = QUESTIONS.filter(([action]) => !actions.has(action));
+    const unsaid = QUESTIONS.filter(([action]) => !actions.has(action) && !hinted.has(action));
     if (unsaid.length === 0) return;
     const isSure =
       (actions.size === 0 && statementCount(context, 'cache-reconnect') < QUESTIONS.length) ||

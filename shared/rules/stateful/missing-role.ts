@@ -142,6 +142,7 @@ export const missingRole: Rule = {
     const names = (needed.length > 0 ? needed : unnamed).map(({ name }) => name);
     const isBare = named.size === 0 && statementCount(context, 'ownership') < 3;
     const isSure = needed.some(({ role }) => isBare || !mayBeNamed(context, role));
+    if (needed.length === 0 && unnamed.every(({ role }) => mayBeNamed(context, role))) return;
     yield {
       span: headingSpan(section),
       ...absence(

@@ -1,10 +1,10 @@
-import type { PlanContext, Rule } from '../../engine/types';
+import type { PlanContext, Problem, Rule } from '../../engine/types';
 import type { TestKind } from '../../facts/stateful';
 import { affirmation, passagesFor } from '../../facts/stateful/mentions';
 import { anyOf } from '../../facts/stateful/words';
 import { handover } from '../../facts/stateful/writers';
 import type { Span } from '../../plan/model';
-import { missingTest } from './test-kinds';
+import { missingTest, unplacedCount } from './test-kinds';
 
 interface Scenario {
   readonly kind: TestKind;
@@ -20,6 +20,7 @@ const fencesSessions = affirmation(
   ),
 );
 const mentionsMode = affirmation(anyOf('modes?'));
+const isVisible = affirmation(anyOf(String.raw`screens?|displays?|UI|windows?|views?|users?|flicker\w*|visibl[ey]|sees?`));
 const DESIGN = [
   'allowed-triggers',
   'forbidden-triggers',
@@ -64,17 +65,20 @@ export const missingScenarioTest: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'Reconnects, stale sessions and mode changes are tested where the plan has them.',
-  why: 'These paths run rarely, so their faults reach users first. A reconnect test is asked for when the plan replays, a stale-session test when it tells sessions apart, and a mode test when ownership changes by mode. A smoke test that a user could watch is advice, and so is any finding where a test that the rule cannot place might be the one.',
+  why: 'These paths run rarely, so their faults reach users first. A reconnect test is asked for when the plan replays, a stale-session test when it tells sessions apart, and a mode test when ownership changes by mode. A test that the rule cannot place may be any of them, so the rule gives advice where there are too few such tests and is silent where there are enough. A smoke test is advice, for a change that users can see.',
   example: { bad: PLAN, good: `${PLAN}- Reconnect: the basket arrives once.\n` },
   *check(context) {
-    for (const { kind, message, reason } of SCENARIOS) {
+    const lacks = SCENARIOS.flatMap(({ kind, message, reason }): Problem[] => {
       const lack = missingTest(context, kind, message);
       const cause = lack && reason(context);
-      if (lack && cause) yield { ...lack, related: [{ span: cause, message: 'This calls for the test' }] };
-    }
+      return lack && cause ? [{ ...lack, related: [{ span: cause, message: 'This calls for the test' }] }] : [];
+    });
+    // With a test that could not be placed for each that seems missing, they are most likely all there.
+    if (lacks.length > unplacedCount(context)) yield* lacks;
     const message =
       'No test looks at the running system. If users can see this change, add a smoke test in the affected mode.';
     const lack = missingTest(context, 'smoke', message);
-    if (lack) yield { span: lack.span, severity: 'info', message };
+    if (lack?.severity === 'warning' && isVisible(passagesFor(context, 'summary', 'goal-scope')))
+      yield { span: lack.span, severity: 'info', message };
   },
 };

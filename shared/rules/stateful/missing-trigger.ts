@@ -1,7 +1,7 @@
 import type { PlanContext, Rule } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
 import { triggersOf } from '../../facts/stateful';
-import { BOOTSTRAP, RECONNECT, RECOVERY, REPLAY } from '../../facts/stateful/actions';
+import { BOOTSTRAP, RECONNECT, RECOVERY, REPLAY, SEND } from '../../facts/stateful/actions';
 import { isStatement } from '../../facts/stateful/entries';
 import { affirmation, finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
 import { entriesFor } from '../../facts/stateful/sections';
@@ -46,7 +46,7 @@ const ACTIONS = [
     name: 'a command',
     required: false,
     used: affirmation(anyOf('commands?')),
-    covered: mention(anyOf(String.raw`command\w*|press\w*|click\w*|tap\w*|request\w*|user|operator`)),
+    covered: mention(anyOf(SEND.source, String.raw`command\w*|press\w*|click\w*|tap\w*|request\w*|user|operator`)),
   },
   {
     name: 'recovery',
@@ -56,15 +56,15 @@ const ACTIONS = [
   },
 ];
 
-/** Whether each statement of the section allows an action of a known kind. Any other might be the missing one. */
-function isAllRead(context: PlanContext): boolean {
+/** How many statements of the section allow an action of no known kind. Each might be a missing one. */
+function unreadCount(context: PlanContext): number {
   const placed = triggersOf(context).filter(({ kind, verdict }) => kind !== 'other' || verdict === 'forbidden');
   const unplaced = triggersOf(context).filter(({ kind, verdict }) => kind === 'other' && verdict === 'allowed');
   const starts = new Set(placed.map(({ start }) => start));
   const doubtful = unplaced.filter(({ start }) => !starts.has(start));
   return entriesFor(context, 'allowed-triggers')
     .filter(isStatement)
-    .every(({ span }) => within(placed, span).length > 0 && within(doubtful, span).length === 0);
+    .reduce((sum, { span }) => sum + (within(doubtful, span).length || Number(within(placed, span).length === 0)), 0);
 }
 
 const plan = (more: string): string =>
@@ -76,7 +76,7 @@ export const missingTrigger: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'Each action that the plan relies on has an allowed trigger.',
-  why: 'An action without a listed trigger gets wired to whatever is at hand. If the ownership model or the cache section speaks of a bootstrap or a replay, the allowed triggers must say what causes it. For a cache refresh, a command or recovery this is advice, as it is where the section allows an action that the rule cannot place.',
+  why: 'An action without a listed trigger gets wired to whatever is at hand. If the ownership model or the cache section speaks of a bootstrap or a replay, the allowed triggers must say what causes it. For a cache refresh, a command or recovery this is advice. An action that the rule cannot place may be the missing one, so it gives advice where there are too few such actions and is silent where there are enough.',
   example: { bad: plan(''), good: plan('- A reconnect of the link may replay the basket.\n') },
   *check(context) {
     const section = finishedSection(context, 'allowed-triggers');
@@ -84,11 +84,12 @@ export const missingTrigger: Rule = {
     const allowed = passagesFor(context, 'allowed-triggers');
     const elsewhere = passagesFor(context, 'ownership', 'cache-reconnect');
     const uncovered = ACTIONS.filter(({ used, covered }) => !covered(allowed) && used(elsewhere));
-    if (uncovered.length === 0) return;
+    const unread = uncovered.length > 0 ? unreadCount(context) : 0;
+    if (uncovered.length <= unread) return;
     yield {
       span: headingSpan(section),
       ...absence(
-        uncovered.some(({ required }) => required) && isAllRead(context),
+        uncovered.some(({ required }) => required) && unread === 0,
         `The plan relies on ${listed(uncovered.map(({ name }) => name))}, but allows no trigger for that. Name the signal and its source.`,
       ),
     };

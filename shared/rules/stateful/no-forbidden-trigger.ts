@@ -63,7 +63,7 @@ export const noForbiddenTrigger: Rule = {
     if (own.some(namesSignal) || (!isShared && bansSomething(passagesFor(context, 'forbidden-triggers')))) return;
     const statements = entriesFor(context, 'forbidden-triggers').filter(isStatement);
     const isRead = (entry: Entry): boolean =>
-      isEvasive(entry).value || own.some((trigger) => contains(entry.span, trigger));
+      isEvasive(entry).value || own.some((trigger) => contains(entry.span, trigger) && (trigger.signal !== undefined || trigger.verdict === 'allowed'));
     yield {
       span: headingSpan(section),
       ...absence(

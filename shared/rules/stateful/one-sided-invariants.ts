@@ -23,13 +23,13 @@ const SIDES = [
   {
     id: 'negative-invariants',
     opposite: 'positive',
-    mayFit: (text: string) => FAULT.test(text) || !text.endsWith('.'),
+    mayFit: (text: string) => !text.endsWith('.'),
     message:
       'No invariant here rules anything out. Add what must never happen, such as a report causing a second start-up.',
   },
 ] as const;
 const NO_ANSWER =
-  /^(?:none|n\/a|not applicable|nothing)(?:\.?$| (?:needed|known|so far|yet|identified|beyond|in particular))/i;
+  /^(?:none|n\/a|not applicable|nothing)(?:\.?$| (?:needed|known|so far|yet|identified|beyond|in particular))|^\((?:fill in|to be|add) [^)]*\)$/i;
 const MARKED_NEGATIVE = /^[([]?(?:[-−–✗✘❌🚫⛔]|N(?:EG|I)?-?\d)/u;
 const DISAPPROVES = anyOf(
   String.raw`bug|defect|violation|wrong|illegal|unacceptable|ruled out|banned|excluded|twice|more than (?:one|once)|rather than|instead of|free of|immune|independent of|avoid\w*`,
@@ -56,13 +56,15 @@ export const oneSidedInvariants: Rule = {
         ({ polarity, text }) => NO_ANSWER.test(text) || (polarity === opposite && !listsFaults),
       );
       if (own.length === 0 || !isWanting) continue;
+      if (opposite === 'positive' && own.some(({ text }) => MARKED_NEGATIVE.test(text))) continue;
       // A heading of its own files its items as this kind, and so does a mark. Only plain wording outweighs that.
       const isShared = SIDES.every((side) => statefulSections(context, side.id).includes(section));
+      if (!isShared && opposite === 'positive' && own.some(({ text }) => FAULT.test(text) && !NO_ANSWER.test(text))) continue;
       const isSure = isShared
-        ? opposite === 'negative' || !own.some(({ text }) => MARKED_NEGATIVE.test(text) || DISAPPROVES.test(text))
+        ? opposite === 'negative' || !own.some(({ text }) => DISAPPROVES.test(text))
         : own.every(
             ({ text }) =>
-              NO_ANSWER.test(text) || !(mayFit(text) || MARKED_NEGATIVE.test(text) || DISAPPROVES.test(text)),
+              NO_ANSWER.test(text) || !(mayFit(text) || DISAPPROVES.test(text)),
           );
       yield { span: headingSpan(section), ...absence(isSure, message) };
     }

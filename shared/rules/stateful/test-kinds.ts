@@ -1,8 +1,11 @@
 import type { PlanContext, Problem } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
-import { testsOf, type TestFact, type TestKind } from '../../facts/stateful';
+import { ownershipOf, testsOf, triggersOf, type TestKind } from '../../facts/stateful';
 import { finishedSection } from '../../facts/stateful/mentions';
-import { anyOf, NEGATION } from '../../facts/stateful/words';
+import { partyTerms, signalCore } from '../../facts/stateful/names';
+import { hintedKinds, kindsInCode } from '../../facts/stateful/tests';
+import { anyOf, isSubset, NEGATION, overlap, termSet, termsOf } from '../../facts/stateful/words';
+import type { Section } from '../../plan/model';
 import { textAt, within } from '../../plan/spans';
 import { absence } from '../absence';
 
@@ -16,22 +19,72 @@ const MAY_DENY = anyOf(
   String.raw`(?<![a-z]-)\d+|x\d+|zero|twice|empty|idle|unchanged|silent|quiet|flat|constant|without|stops?|absent|alone|left|hundreds?|thousands?|dozens?|many|repeated\w*|as before|it was`,
 );
 
-/** A test that fits no other kind is taken for positive. After the first, it may be any kind in words that we do not know. */
-function mayBe(tests: readonly TestFact[], kind: TestKind): boolean {
-  // The test of the intended path comes first, if it comes without a label.
-  const candidates = kind === 'positive' ? tests.slice(0, 1) : tests;
-  if (candidates.some(({ possible }) => possible.includes(kind))) return true;
-  const unplaced = tests.flatMap(({ ordinary }) => ordinary).slice(1);
-  return unplaced.some((text) => !CALLED_POSITIVE.test(text) && (kind !== 'no-loop' || MAY_DENY.test(text)));
+const PLAIN_WORDS = termSet('mode state change update event message new user after when while during');
+
+/** The words by which the plan itself names the occasion for a kind of test. */
+function occasionsOf(context: PlanContext, kind: TestKind): (readonly string[])[] {
+  const parties = partyTerms(context);
+  if (kind === 'mode-transition') {
+    return ownershipOf(context).flatMap(({ mode }) =>
+      mode && /\bmode\b/i.test(mode.text) ? [mode.terms.filter((term) => !PLAIN_WORDS.has(term))] : [],
+    );
+  }
+  return triggersOf(context)
+    .filter((trigger) =>
+      kind === 'no-loop' ? trigger.verdict === 'forbidden' : kind === 'reconnect' && trigger.kind === 'replay' && trigger.verdict === 'allowed',
+    )
+    .map(({ signal }) => signalCore(signal?.terms ?? [], parties).filter((term) => !PLAIN_WORDS.has(term)));
 }
+
+/** Tests after the first that fit no special kind. Each may be any kind in words that we do not know. */
+function unplacedTests(context: PlanContext): string[] {
+  const ordinary = testsOf(context).flatMap((test) => test.ordinary);
+  return ordinary.slice(1).filter((text) => !CALLED_POSITIVE.test(text));
+}
+
+/** `likely`: some test has the signs of this kind. `possible`: some test has the signs of no other. */
+type Presence = 'likely' | 'possible' | 'absent';
+
+function loopTest(context: PlanContext): Presence {
+  const denying = unplacedTests(context).filter((text) => MAY_DENY.test(text));
+  const bans = occasionsOf(context, 'no-loop').filter(({ length }) => length > 0);
+  if (denying.filter((text) => hintedKinds(text).length === 0).map(termsOf).some((terms) => bans.some((ban) => isSubset(ban, terms)))) return 'likely';
+  const isOtherKind = (text: string): boolean =>
+    hintedKinds(text).length > 0 && !bans.some((ban) => overlap(ban, termsOf(text)));
+  return denying.every(isOtherKind) ? 'absent' : 'possible';
+}
+
+function presenceOf(context: PlanContext, kind: TestKind): Presence {
+  const tests = testsOf(context);
+  // The test of the intended path comes first, if it comes without a label.
+  if (kind === 'positive') return tests[0]?.possible.includes(kind) ? 'possible' : 'absent';
+  if (tests.some(({ possible }) => possible.includes(kind))) return 'likely';
+  if (kind === 'no-loop') return loopTest(context);
+  const occasions = occasionsOf(context, kind).flat();
+  const named = kind === 'mode-transition' ? tests.slice(1).map(({ text }) => text) : unplacedTests(context);
+  if (named.some((text) => overlap(occasions, termsOf(text)))) return 'likely';
+  return unplacedTests(context).length > 0 ? 'possible' : 'absent';
+}
+
+const MAX_CODE_LINES = 200;
+
+function presenceInCode(context: PlanContext, section: Section, kind: TestKind): Presence {
+  const listings = within(context.plan.code, section)
+    .map(({ body }) => textAt(context.plan, body))
+    .filter((code) => TESTS_IN_CODE.test(code));
+  if (listings.length === 0) return 'absent';
+  const lines = listings.flatMap((code) => code.split('\n')).slice(0, MAX_CODE_LINES);
+  return kind !== 'no-loop' || lines.some((line) => kindsInCode(line).includes(kind)) ? 'likely' : 'possible';
+}
+
+export const unplacedCount = (context: PlanContext): number => unplacedTests(context).length;
 
 /** The finding, if a finished test plan has no test of a kind. */
 export function missingTest(context: PlanContext, kind: TestKind, message: string): Problem | undefined {
-  const tests = testsOf(context);
-  const section = tests.some(({ kinds }) => kinds.includes(kind)) ? undefined : finishedSection(context, 'test-plan');
+  const isThere = testsOf(context).some(({ kinds }) => kinds.includes(kind));
+  const section = isThere ? undefined : finishedSection(context, 'test-plan');
   if (!section) return undefined;
-  const isListedInCode = within(context.plan.code, section).some(({ body }) =>
-    TESTS_IN_CODE.test(textAt(context.plan, body)),
-  );
-  return { span: headingSpan(section), ...absence(!isListedInCode && !mayBe(tests, kind), message) };
+  const found = [presenceOf(context, kind), presenceInCode(context, section, kind)];
+  if (found.includes('likely')) return undefined;
+  return { span: headingSpan(section), ...absence(!found.includes('possible'), message) };
 }

@@ -15,6 +15,8 @@ const NOBODY_IN_PARTICULAR = opening(
   String.raw`who(?:m)?ever|whichever|whatever|some(?:one|body|thing)|any(?:one|body)|every(?:one|body)|(?:any|some) \w+|sides?$|ends$|shared$|both$|either$|all$`,
   String.raw`tb[dc]|todo|unknown|undecided|unclear|to be (?:decided|determined)|varies|depends|last writer|appropriate|relevant`,
 );
+/** A lock or an election picks one party at a time. */
+const ELECTED = anyOf(String.raw`(?:wins|holds|holding|acquires|takes|has) (?:\S+ ){0,3}(?:lock|lease|election|token)|elected`);
 const evasion = affirmation(
   anyOf(
     String.raw`(?:ownership|the owner|the writer)(?: of (?:\S+ ){1,4}| )(?:is|are|will be|stays|remains) (?:shared|joint|undecided|unclear|open|decided later|TBD)`,
@@ -83,7 +85,7 @@ export const unclearOwner: Rule = {
   },
   *check(context) {
     const writers = ownershipOf(context).filter(({ role }) => role === 'steady-state' || role === 'startup');
-    const vague = writers.filter(({ owner, basis }) => basis === 'named' && NOBODY_IN_PARTICULAR.test(owner.text));
+    const vague = writers.filter(({ owner, basis, text }) => basis === 'named' && NOBODY_IN_PARTICULAR.test(owner.text) && !ELECTED.test(text));
     for (const { owner } of new Map(vague.map((claim) => [claim.start, claim])).values()) {
       yield {
         span: owner,

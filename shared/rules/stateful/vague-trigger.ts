@@ -26,7 +26,7 @@ function faultOf(
   if (isOpenEnded || (signal && ANYTHING.test(signal.text))) return 'This trigger names no signal.';
   if (!signal) {
     const isAlone = kind !== 'other' && /^(?:\S+ ){1,3}(?:may|can) be \S+$/i.test(text);
-    return isAlone ? 'This trigger names no signal.' : undefined;
+    return isAlone || (source && !hasWords(source.text)) ? 'This trigger names no signal.' : undefined;
   }
   const isUnsourced = source
     ? !hasWords(source.text) || NO_SOURCE.test(source.text)
