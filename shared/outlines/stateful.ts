@@ -26,12 +26,14 @@ const POLICY = /\bmode[- ]entry only\b|\bdepends? on (?:the )?mirrored\b/i;
 const auditsEffect = perInline((inline) => POLICY.test(inline.text) || (mentionsEffects(inline) && DEPENDENCY.test(inline.text)));
 
 /**
- * The outline that opens with Summary has no place for the audit, so its plans may give the answers anywhere, and a
- * subscription that they mention in passing asks for none.
+ * The outline that opens with Summary has no place for the audit, so its plans may give the answers anywhere. One
+ * that follows it to the end needs none for a subscription mentioned in passing.
  */
 function needsAudit({ passages }: Plan, has: (id: string) => boolean): boolean {
   const some = (test: (inline: Inline) => boolean): boolean => passages.some(({ inline }) => test(inline));
-  return has('summary') ? some(mentionsReactEffects) && !some(auditsEffect) : some(mentionsEffects);
+  if (!has('summary')) return some(mentionsEffects);
+  const isComplete = has('key-changes') && has('assumptions');
+  return some(isComplete ? mentionsReactEffects : mentionsEffects) && !some(auditsEffect);
 }
 
 /**

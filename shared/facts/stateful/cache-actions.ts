@@ -39,8 +39,10 @@ export function hintsInText(text: string): CacheAction[] {
   return ALL_ACTIONS.filter((action) => HINTS[action].test(text));
 }
 
-export function actionsInLabel(text: string): CacheAction[] {
-  if (text.length > 60) return [];
+export function actionsInLabel(label: string): CacheAction[] {
+  if (label.length > 60) return [];
+  if (/^(?:update|refresh|write)$/i.test(label)) return ['cache'];
+  const text = label.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
   const isReplay = AGAIN.test(text) || RECONNECT.test(text);
   const found: Record<CacheAction, boolean> = {
     cache: STORE.test(text) && (!isReplay || UPDATE.test(text) || /,/.test(text)),

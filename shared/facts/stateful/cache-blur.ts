@@ -30,7 +30,11 @@ const CACHE_CHANGE = anyOf(
 );
 /** As the subject of a send, whatever the cache is called. */
 const STORING = /^(?:updating|refreshing|overwriting|rewriting|writing to|persisting|storing|saving|caching)\b/i;
-const EACH_UPDATE = /^(?:each|every) (?:such |cache )?(?:update|overwrite|write|refresh)$/i;
+const EACH_UPDATE = /^(?:each|every) (?:such |cache )?(?:update|overwrite|rewrite|write|refresh)$/i;
+/** Describes the fault in order to rule it out. */
+const CONDEMNED = anyOf(
+  String.raw`would|if we|the old|the bug|(?:is|are|was) (?:\S+ ){0,3}(?:bug|blocker|mistake|defect|violation|forbidden|prohibited|banned|wrong|removed|deleted|split|ruled out)`,
+);
 const LEFT_OUT = /,? (?:without|rather than|instead of) \w+ing\b/i;
 /** Writing to an outbox before sending is one way of sending, and no cache update. */
 const OUTBOX = anyOf('outbox|queued|journal|log');
@@ -90,7 +94,7 @@ export interface Standing {
 function ridesOnUpdate({ opener, subject, whole }: Clause, { label, followsUpdate }: Standing): boolean {
   const text = `${opener?.text ?? ''} ${whole.text}`.trim();
   if (STORING.test(subject?.text ?? '') && label.join() !== 'send') return true;
-  if (EACH_UPDATE.test(subject?.text ?? '') && !OWN_TRIGGER.test(text) && label.join() !== 'send') return followsUpdate;
+  if (EACH_UPDATE.test(subject?.text ?? '') && !OWN_TRIGGER.test(text) && label.join() !== 'send') return followsUpdate || label.join() === 'cache';
   if (!AND_THEN.test(text) || subject?.text.endsWith(' that')) return false;
   if (label.join() === 'cache') return AT_ONCE.test(text) ? !/\bcommands?\b/i.test(text) : !OWN_TRIGGER.test(text);
   return label.length === 0 && followsUpdate && THAT_UPDATE.test(text) && !OWN_TRIGGER.test(text);
@@ -104,7 +108,7 @@ export function blurIn(sentence: Words, standing: Standing): Blur | undefined {
   const words = upTo(sentence, LEFT_OUT);
   const { label } = standing;
   const { text } = words;
-  if (HISTORY.test(text)) return undefined;
+  if (HISTORY.test(text) || CONDEMNED.test(text)) return undefined;
   if (isOneStep(text, label)) return 'one-step';
   const clauses = clausesOf(words);
   const sending = clauses.find(transmits);
@@ -118,10 +122,11 @@ export function blurIn(sentence: Words, standing: Standing): Blur | undefined {
   if (LATER.test(cause) && !/\bor\b/.test(sending.opener?.text ?? '')) return undefined;
 
   const isOnChange = ON_CHANGE.test(text) && heading !== 'replay' && (heading !== 'send' || /\bcache/i.test(text));
+  const replaysUnasked = sending.verb === 'replay' && !sending.passive && heading === '' && !sending.opener && !OWN_TRIGGER.test(text) && !LATER.test(text);
   const sends =
     CACHE_CHANGE.test(cause) ||
     ridesOnUpdate(sending, standing) ||
-    ((heading === 'cache' || isOnChange) && storesThenSends(words, clauses, sending));
+    ((heading === 'cache' || isOnChange || replaysUnasked) && storesThenSends(words, clauses, sending));
   return sends ? 'sends-on-update' : undefined;
 }
 

@@ -63,15 +63,14 @@ function firstBlur(sentences: readonly Labelled[], { cells }: Content): { kind: 
   return words && { kind: 'sends-on-update', words };
 }
 
+const hintsIn = ({ title, body }: Labelled): CacheAction[] => hintsInText(`${title} ${body.text}`);
+
 /** A sentence that speaks of no action may be any, unless it only denies something or goes on from the one before. */
-function possibleIn(sentences: readonly Labelled[], { cells, frames }: Content): CacheAction[] {
-  const open = sentences.filter(({ label }) => label.length === 0);
-  const hinted = ({ title, body }: Labelled): CacheAction[] => hintsInText(`${title} ${body.text}`);
+function unreadIn(sentences: readonly Labelled[], { cells, frames }: Content): number {
   const isUnread = (sentence: Labelled): boolean =>
-    actionsIn(sentence).length + hinted(sentence).length === 0 && !GOES_ON.test(sentence.body.text);
-  const hasUnread =
-    open.length > 0 && (cells.length > 0 || frames.length > 0 ? sentences.every(isUnread) : open.some(isUnread));
-  return hasUnread ? [...ALL_ACTIONS] : open.flatMap(hinted);
+    actionsIn(sentence).length + hintsIn(sentence).length === 0 && !GOES_ON.test(sentence.body.text);
+  if (cells.length === 0 && frames.length === 0) return sentences.filter(isUnread).length;
+  return Number(sentences.length > 0 && sentences.every(isUnread));
 }
 
 const read = perEntry((content) => {
@@ -79,8 +78,8 @@ const read = perEntry((content) => {
   const answers = sentences.filter(({ body, label }) => label.length > 0 || !PREAMBLE.test(body.text));
   return {
     actions: [...content.cells.flatMap(({ column }) => actionsInLabel(column.text)), ...answers.flatMap(actionsIn)],
-    possible: possibleIn(answers, content),
-    hinted: answers.filter(({ label }) => label.length === 0).flatMap(({ title, body }) => hintsInText(`${title} ${body.text}`)),
+    unread: unreadIn(answers, content),
+    hinted: answers.filter(({ label }) => label.length === 0).flatMap(hintsIn),
     isAnswer: answers.length > 0,
     isLabelled: sentences.some(({ label }) => label.length > 0),
     blur: firstBlur(sentences, content),
@@ -90,16 +89,15 @@ const read = perEntry((content) => {
 export interface CacheFacts {
   /** The actions of which the section speaks. */
   readonly actions: ReadonlySet<CacheAction>;
-  /** Those of which it may speak, in words that could not be placed. */
-  readonly possible: ReadonlySet<CacheAction>;
   /** Those for which it has a word that often, but not always, stands for them. */
   readonly hinted: ReadonlySet<CacheAction>;
+  /** How many of its statements could not be placed. */
+  readonly unread: number;
   readonly blurs: readonly { readonly kind: Blur; readonly phrase: Phrase }[];
 }
 
 export const cacheFactsOf: (context: PlanContext) => CacheFacts = perContext((context) => {
   const actions = new Set<CacheAction>();
-  const possible = new Set<CacheAction>();
   const hinted = new Set<CacheAction>();
   const blurs: { kind: Blur; phrase: Phrase }[] = [];
   const entries = entriesFor(context, 'cache-reconnect');
@@ -108,11 +106,11 @@ export const cacheFactsOf: (context: PlanContext) => CacheFacts = perContext((co
     const { blur, ...own } = read(entry);
     for (const action of own.actions) actions.add(action);
     for (const action of own.hinted) hinted.add(action);
-    for (const action of isStatement(entry) ? own.possible : []) possible.add(action);
     if (blur) blurs.push({ kind: blur.kind, phrase: phraseIn(entry, blur.words) });
   }
   // Three items or paragraphs for three questions answer one each, unless their labels say otherwise.
   const items = entries.filter((entry) => isStatement(entry) && entry.passages.length === 1 && read(entry).isAnswer);
   const isMisread = items.length >= ALL_ACTIONS.length && items.every((entry) => !read(entry).isLabelled);
-  return { actions, possible: isMisread ? new Set(ALL_ACTIONS) : possible, hinted, blurs };
+  const unread = entries.filter(isStatement).reduce((sum, entry) => sum + read(entry).unread, 0);
+  return { actions, hinted, unread: isMisread ? Math.max(unread, 1) : unread, blurs };
 });

@@ -99,7 +99,7 @@ function coordinated(words: Words): Words[] {
     const previous = parts[index - 1];
     if (!previous) continue;
     const left = slice(words, from, previous.from - words.from + previous.text.length);
-    if (startsClause(tokensOf(part.text)) && findVerb(tokensOf(left.text)) !== undefined) {
+    if (startsClause(tokensOf(part.text), left) && findVerb(tokensOf(left.text)) !== undefined) {
       pieces.push(left);
       from = part.from - words.from;
     }
@@ -107,13 +107,16 @@ function coordinated(words: Words): Words[] {
   return [...pieces, slice(words, from)];
 }
 
-function startsClause(tokens: readonly Token[]): boolean {
+function startsClause(tokens: readonly Token[], left: Words): boolean {
   const index = findVerb(tokens);
   if (index === undefined) return false;
   const before = tokens.slice(0, index).filter(({ word }) => !isAdverb(word));
   if (before.some(({ word }, place) => place > 0 && SUBORDINATORS.has(word))) return false;
   const isBareVerb = before.length === 0 && VERB_FORMS.get(tokens[index]?.word ?? '')?.form === 'base';
-  return !isBareVerb || OBJECT_PRONOUNS.has(tokens[index + 1]?.word ?? '');
+  const next = wordAt(tokens, index + 1);
+  if (!isBareVerb || OBJECT_PRONOUNS.has(next)) return true;
+  // After "must not", a bare verb is still under that ban, and stays in its clause.
+  return ARTICLES.has(next) && !tokensOf(left.text).some(({ word }) => AUXILIARIES.has(word) || word === 'to');
 }
 
 /** The index at which the verb group starts. A word that may be a noun is taken only if nothing better follows. */
@@ -126,7 +129,7 @@ function findVerb(tokens: readonly Token[]): number | undefined {
       if (modal >= 0) return modal;
       if (CONJUNCTIONS.has(word) && !tokens.slice(index).some((token) => NEGATORS.has(token.word))) return undefined;
     }
-    if (AUXILIARIES.has(word)) return index;
+    if (AUXILIARIES.has(word) || goesOnTo(tokens, index)) return index;
     const likelihood = verbLikelihood(tokens, index);
     if (likelihood === 'sure') return index;
     if (likelihood === 'possible') doubtful ??= index;
@@ -161,6 +164,8 @@ function wordBefore(tokens: readonly Token[], index: number): string {
   return tokens.slice(Math.max(0, index - 4), index).findLast(({ word }) => !isAdverb(word))?.word ?? '';
 }
 
+const goesOnTo = (tokens: readonly Token[], index: number): boolean =>
+  /^continues?$/.test(wordAt(tokens, index)) && wordAt(tokens, index + 1) === 'to';
 const opensNounPhrase = (word: string): boolean => DETERMINERS.has(word) || PREPOSITIONS.has(word);
 const followsParticiple = (word: string): boolean => PREPOSITIONS.has(word) || isAdverb(word) || word === 'once';
 
@@ -239,7 +244,7 @@ function headOfGroup(tokens: readonly Token[], start: number): number {
   for (; index < tokens.length; index++) {
     const word = tokens[index]?.word ?? '';
     const next = tokens[index + 1]?.word;
-    if (PERMISSIONS.has(word) && (next === 'to' || next === 'from')) index++;
+    if ((PERMISSIONS.has(word) && (next === 'to' || next === 'from')) || goesOnTo(tokens, index)) index++;
     else if (!AUXILIARIES.has(word) && word !== 'not' && next !== 'longer' && (!isAdverb(word) || word.includes('-')))
       break;
   }

@@ -27,12 +27,21 @@ function sameSignal(allowed: TriggerFact, forbidden: TriggerFact, parties: Reado
   if (!a || !f) return false;
   const [partyA, partyF] = [a, f].map((terms) => terms.filter((term) => parties.has(term)));
   if (partyA?.length && partyF?.length && !overlap(partyA, partyF)) return false;
-  const [coreA, coreF] = [allowed, forbidden].map((trigger) => signalCore(ownTerms(trigger), parties));
-  if (!coreA || !coreF) return false;
+  const coreF = signalCore(ownTerms(forbidden), parties);
+  const remark = remarkTerms(allowed).filter((term) => !coreF.includes(term));
+  const coreA = signalCore(ownTerms(allowed), parties).filter((term) => !remark.includes(term));
   if (coreF.length === 0) return ownTerms(allowed).join() === ownTerms(forbidden).join();
   return (
     isSubset(coreF, coreA) && (coreA.length === coreF.length || (coreF.length > 1 && coreA.length === coreF.length + 1))
   );
+}
+
+const NARROWS = anyOf('only|first|initial|last|final|when|if|once|after|before|with|new|not|no|error|fail\\w*|fatal');
+
+/** The words of an aside that says where a signal comes from, and does not narrow it. */
+function remarkTerms({ signal }: TriggerFact): readonly string[] {
+  const aside = /\(([^():=]{1,60})\)$/.exec(signal?.text ?? '')?.[1];
+  return aside && !NARROWS.test(aside) ? termsOf(aside) : [];
 }
 
 function termsWithSource(signal: Phrase, source: Phrase | undefined): readonly string[] {

@@ -88,7 +88,7 @@ function inSentence({ label, body }: Sentence, frames: readonly Words[], previou
       }));
     }
     const own = clause.verb ? clause.subject : present(cut(clause.whole, DEPENDENCY_LIST)?.before);
-    const refersBack = !own || /^(?:its|their|this|that|both)\b/i.test(own.text);
+    const refersBack = !own || /^(?:mode[- ])?entry[- ]only$/i.test(own.text) || /^(?:its|their|this|that|both)\b/i.test(own.text);
     const name = refersBack ? last : own;
     if (!name) return [];
     last = name;

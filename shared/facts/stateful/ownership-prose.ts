@@ -4,7 +4,7 @@ import { settingOf, type Setting } from './ownership-setting';
 import { actorOf, COMMANDS, readingOf, type Reading } from './ownership-verbs';
 import { asMode, isWriter, modeIn, nameIn, namesIn, roleInMode, roleNamed, type Claim, type Found } from './roles';
 import type { Sentence } from './sentences';
-import { anyOf, cut, HISTORY, opening, overlap, split, termsOf, type Cut, type Words } from './words';
+import { anyOf, cut, HISTORY, opening, overlap, split, termsOf, upTo, type Cut, type Words } from './words';
 
 const PRONOUN = opening('it|them|both$|(?:its|their) (?:single|sole|only|one)');
 /** Asking the owner for a change, or taking one over from it, is no write. */
@@ -69,6 +69,9 @@ function inSentence(
       claims.push(...(takesRole && index === 0 ? roleFromLabel(clause, setting, found) : []), ...found);
     } else if (takesFragments && (index === 0 || claims.length > 0)) {
       claims.push(...fromFragment(clause.whole, setting));
+    } else if (index === 0 && previous?.owners.length === 1 && ROLE_FRAGMENT.test(body.text)) {
+      // "Owner: the hub. Sole writer of the queue."
+      claims.push(...fromFragment(clause.whole, { ...setting, party: previous.owners[0] }));
     }
   }
   return claims;
@@ -93,7 +96,8 @@ function fromClause(clause: Clause, setting: Setting, previous: Found | undefine
 
   const target = reading.target ?? setting.domain ?? (reading.actor ? setting.topic : undefined);
   const refersBack = target ? PRONOUN.test(target.text) : clause.passive;
-  const domains = refersBack ? (previous?.domains ?? []) : target ? namesIn(target) : [];
+  const named = refersBack ? (previous ? undefined : setting.domain) : target;
+  const domains = named ? namesIn(named) : refersBack ? (previous?.domains ?? []) : [];
   const stated = asMode(clause.opener) ?? modeIn(clause.rest) ?? (clause.subject && modeIn(clause.subject));
   // "… and is its single writer" adds nothing to the claim before it.
   const continued = refersBack && !stated && previous?.owners[0]?.from === owners[0]?.from ? previous : undefined;
@@ -116,19 +120,24 @@ function ownersOf(clause: Clause, reading: Reading, setting: Setting, previous: 
 }
 
 const INTO_ITS_COPY = /^it (?:with|on|when)\b|\b(?:to|in) (?!the (?:owner|server))/;
+const OVERSTEPS = anyOf('also|too|directly|itself|back|may|can');
 const PEOPLE = /\b(?:users?|operators?|people|staff)$/i;
 
-/** A remote "controls" by commanding, a cache holder overwrites its own copy, and a person acts through some party. */
+/** A remote "controls" by commanding, a mirror or cache holder refreshes its own copy, and a person acts through some party. */
 function isIndirect({ base, subject, rest, whole }: Clause, { role }: Setting): boolean {
   const commands =
     role === 'command' && ['control', 'change'].includes(base) && !/\b(?:directly|itself)\b/.test(rest.text);
   const caches = role === 'cache' && INTO_ITS_COPY.test(rest.text) && !/\bback\b/.test(rest.text);
+  const follows = (role === 'mirror' || role === 'cache') && ['refresh', 'replace', 'update'].includes(base) && !OVERSTEPS.test(whole.text);
   const actor = subject?.text ?? '';
-  return commands || caches || INDIRECT.test(whole.text) || COMMANDS.test(actor) || PEOPLE.test(actor);
+  return commands || caches || follows || INDIRECT.test(whole.text) || COMMANDS.test(actor) || PEOPLE.test(actor);
 }
 
 /** In "Rehearsal: the desk owns the cues", a label that is neither the party nor the state limits the claim. */
 function modeInTopic({ topic }: Setting, names: readonly Words[]): Words | undefined {
-  const terms = termsOf(topic?.text ?? '');
-  return names.some(({ text }) => overlap(termsOf(text), terms)) ? undefined : asMode(topic);
+  const terms = termsOf(topic ? upTo(topic, /[(,]| and /).text : '');
+  const named = names.flatMap(({ text }) => termsOf(text));
+  // "CLI batch export" is more than the CLI.
+  const isName = overlap(named, termsOf(topic?.text ?? '')) && terms.filter((term) => !named.includes(term)).length < 2;
+  return isName ? undefined : asMode(topic);
 }

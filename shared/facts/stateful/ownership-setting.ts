@@ -15,7 +15,7 @@ export interface Setting {
 }
 
 const MODE_LABEL =
-  /\b(?:modes?|phase)\b|^(?:in|during|while|when|once|after|before|until|offline|online|today|currently)\b/i;
+  /\bmodes?\b|^[^(]{0,80}\bphase\b|^(?:in|during|while|when|once|after|before|until|offline|online|today|currently)\b/i;
 
 const TITLE = /^(?:notes?|rules?|roles|state|summary|examples?|details|also|\w?\d+)$/i;
 

@@ -17,6 +17,8 @@ const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
 /** "**AT-1** A scan sends …" numbers a sentence, and is no part of it. */
 const ITEM_ID = /^(?:[A-Z]{1,4}-?|\d{1,2}\.)\d{1,3}[a-z]?$/;
 const LABEL_END = /: | [—–-] |—/;
+/** "**Owner — the hub.**" holds a label and its answer. */
+const ROLE_AND_PARTY = /\b(?:owner|writer|only)(?::| [—–-]) \S/i;
 /** A subject, a verb and more: "The hub owns the queue: …" is a statement, where "The hub owns: …" is a label. */
 const STATEMENT =
   /\S (?:may|must|cannot|never|owns|is|are|writes|sends|depends) (?:not |never )?(?!not$|never$|on$)\S/i;
@@ -26,7 +28,7 @@ const NAMES_A_GROUP = anyOf('(?:that|which|who|what) (?:may|must|is|are)|(?:path
 export function sentencesOf(words: Words, inline: Inline): Sentence[] {
   const sentences: Sentence[] = [];
   const bold = inline.strong[0]?.from === 0 ? inline.strong[0] : undefined;
-  const runsIn = bold && words.text.slice(bold.to - 1, bold.to + 2).includes('. ') && isLabel(bold.text);
+  const runsIn = bold && words.text.slice(bold.to - 1, bold.to + 2).includes('. ') && isLabel(bold.text) && !ROLE_AND_PARTY.test(bold.text);
   let label = runsIn ? slice(words, 0, bold.to) : undefined;
   const numbered =
     bold && ITEM_ID.test(bold.text) && /^ [A-Z]/.test(words.text.slice(bold.to, bold.to + 2)) ? bold.to : 0;
@@ -34,7 +36,8 @@ export function sentencesOf(words: Words, inline: Inline): Sentence[] {
   for (const whole of split(slice(words, runsIn ? bold.to : numbered), FULL_STOP).slice(0, MAX_SENTENCES)) {
     let body = slice(whole, 0, Math.min(whole.text.length, MAX_LENGTH));
     const colon = cut(body, LABEL_END);
-    if (colon && present(colon.after) && isLabel(colon.before.text) && !opens) {
+    const isCode = colon && inline.code.some(({ from, to }) => from < colon.after.from && colon.after.from < to);
+    if (colon && !isCode && present(colon.after) && isLabel(colon.before.text) && !opens) {
       [label, body, opens] = [colon.before, colon.after, true];
     }
     sentences.push({ label, opens, body });

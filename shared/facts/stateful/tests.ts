@@ -28,7 +28,7 @@ const SMOKE = anyOf(
 const LABELS: readonly (readonly [TestKind, RegExp])[] = [
   ['positive', anyOf('positive|happy|golden|intended|success|nominal')],
   ['no-loop', anyOf('negative|must[- ]not', LOOP.source)],
-  ['reconnect', anyOf(RECONNECT.source, REPLAY.source)],
+  ['reconnect', anyOf(RECONNECT.source, REPLAY.source, '(?:link|connection|network) (?:loss|drop)')],
   ['stale-session', anyOf('stale(?! status)', 'sessions?(?! (?:start|open|entry))')],
   ['mode-transition', anyOf('(?<!in \\w+ )modes?(?! entry)|transitions?|hand-?over')],
   ['smoke', anyOf('smoke|manual')],
@@ -42,7 +42,7 @@ const SINGLE = anyOf(
   'exactly (?:one|once|1)|only (?:one|once)|a single|at most (?:one|once)|just (?:one|once)|count (?:is|of|at|equals|==?) (?:one|1)|\\w*(?:CalledTimes\\(1|called_?once)|once in total',
 );
 const MANY = anyOf(
-  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|storm|stream of|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty|ten|status|reports?|heartbeats?|ticks|telemetry|ack\w*|mirrored`,
+  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|storm|spam\w*|hammer\w*|stream of|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty|ten|status|reports?|heartbeats?|ticks|telemetry|ack\w*|mirrored`,
 );
 const FLOOD = anyOf(
   String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty`,
@@ -52,7 +52,8 @@ const OUTPUT = anyOf(
   BOOTSTRAP.source,
   RESET.source,
   SEND.source,
-  String.raw`again|further|second|another|more|new|commands?|writes?|written|outbound|outgoing|calls?|called|re-?\w+|messages?|requests?|wire`,
+  String.raw`again|further|second|another|more|new|commands?|writes?|written|outbound|outgoing|calls?|called|messages?|requests?|wire`,
+  String.raw`re-\w+|re(?:subscri|fetch|connect|join|run|sync|open|regist|spawn|emit|issu|play|enter|appl|negot|comput|render)\w*`,
 );
 const REJECTION = anyOf(String.raw`(?:reject|refus|ignor|discard|declin)\w*|thrown away|invalid|malformed`);
 const TURNED_AWAY = anyOf(REJECTION.source, 'dropped|drops|turned away|no effect');

@@ -1,6 +1,6 @@
 import { actionKind } from './actions';
 import type { Draft } from './entries';
-import type { Trigger, Verdict } from './types';
+import type { ActionKind, Trigger, Verdict } from './types';
 import { anyOf, cut, members, NEGATION, present, upTo, withoutArticle, type Words } from './words';
 
 /** A trigger before its lists of signals and actions are taken apart. */
@@ -28,11 +28,17 @@ export function verdictNamed(text: string): Verdict | undefined {
   return FORBIDS.test(text) ? 'forbidden' : ALLOWS.test(text) ? 'allowed' : undefined;
 }
 
+/** An aside explains an action, and names it only if nothing else does. */
+function kindOf(action: Words): ActionKind {
+  const kind = actionKind(upTo(action, / \(/).text);
+  return kind === 'other' ? actionKind(action.text) : kind;
+}
+
 /** One trigger for each signal and each action. */
 export function expand({ verdict, signals, actions, source, condition, statement }: Pairing): Draft<Trigger<Words>>[] {
   const narrowed = actions && cut(actions, CONDITION);
   const whole = actions && upTo(present(narrowed?.before) ?? actions, /(?:,| \(|, and) ?(?:no|not|never|nothing)\b/i);
-  const deeds = whole
+  const deeds = whole && !(verdict === 'forbidden' && /^(?:no|any)thing$/i.test(whole.text))
     ? members(whole).filter((part, index) => index === 0 || actionKind(part.text) !== 'other')
     : [undefined];
   const causes =
@@ -47,7 +53,7 @@ export function expand({ verdict, signals, actions, source, condition, statement
       signal: present(signal),
       source: source ?? (origin && withoutArticle(upTo(origin.after, /\)/))),
       action,
-      kind: action ? actionKind(action.text) : verdict === 'forbidden' ? 'bootstrap' : 'other',
+      kind: action ? kindOf(action) : verdict === 'forbidden' ? 'bootstrap' : 'other',
       condition: condition ?? narrowed?.rest,
       statement,
     }));

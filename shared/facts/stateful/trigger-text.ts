@@ -5,6 +5,7 @@ import type { Sentence } from './sentences';
 import { expand, FORBIDS, verdictNamed, type Pairing } from './trigger-pairing';
 import { inRow } from './trigger-table';
 import type { Trigger, Verdict } from './types';
+import { VERB_FORMS } from './verbs';
 import { cut, HISTORY, upTo, type Words } from './words';
 
 const CAUSE =
@@ -46,9 +47,20 @@ export function triggersIn(
     cells.length > 0 && verdict
       ? inRow(cells, verdict)
       : [sentences, ...cells.filter(({ column }) => !FORBIDS.test(column.text)).map((cell) => cell.sentences)].flatMap(
-          (own) => own.flatMap((sentence, index) => inSentence(sentence, index === 0, frames[0], verdict, byAction)),
+          (own) => inSentences(own, frames[0], verdict, byAction),
         );
   return pairings.flatMap(expand);
+}
+
+function inSentences(sentences: readonly Sentence[], frame: Words | undefined, verdict: Verdict | undefined, byAction: boolean): Pairing[] {
+  const pairings: Pairing[] = [];
+  for (const [index, sentence] of sentences.entries()) {
+    const last = pairings.at(-1);
+    const refersBack = last?.verdict === 'allowed' && /^(?:they|it) (?:may|can) (?:also )?(?!be |not |never )/i.test(sentence.body.text);
+    for (const pairing of inSentence(sentence, index === 0, frame, verdict, byAction))
+      pairings.push(refersBack && !pairing.signals ? { ...pairing, signals: last.signals } : pairing);
+  }
+  return pairings;
 }
 
 function inSentence(
@@ -76,7 +88,9 @@ function inSentence(
     if (named || !topic || verdictNamed(topic.text) || actionKind(body.text) === 'other' || !label) {
       const signals = label && !named && topic === label ? label : first.whole;
       const bare = { verdict, signals, actions: named && actionInLabel(named), statement: body };
-      return [bare, ...clauses.slice(1).flatMap((clause) => inClause(clause, signals, verdict, body))];
+      const goesOn = ({ verb, whole }: Clause): boolean =>
+        !verb && !FORBIDS.test(whole.text) && body.text.charAt(whole.from - body.from - 2) === ';';
+      return [bare, ...clauses.slice(1).flatMap((clause) => named && goesOn(clause) ? [{ ...bare, signals: clause.whole }] : inClause(clause, signals, verdict, body))];
     }
     return [{ verdict: verdictNamed(body.text) ?? verdict, signals: topic, actions: body, statement: body }];
   }
@@ -128,11 +142,13 @@ function inArrow(body: Words, verdict: Verdict): Pairing | undefined {
 /** "Bootstrap on sign-in", "No reset on resize". */
 function inTerse(body: Words, verdict: Verdict): Pairing | undefined {
   const terse = cut(body, TERSE_CAUSE);
-  if (!terse || !isShortAction(terse.before) || FORBIDS.test(terse.after.text)) return undefined;
+  if (!terse || terse.before.text.split(' ').length > 3 || FORBIDS.test(terse.after.text)) return undefined;
   const denied = cut(terse.before, /^(?:no|never) /i)?.after;
   const actions = denied ?? terse.before;
   // "A restart request from the hub" is a signal.
-  const isDeed = actionKind(actions.text.split(' ')[0] ?? '') !== 'other' && !/ from /.test(denied ? '' : body.text);
+  const [head = '', next] = actions.text.toLowerCase().split(' ');
+  const isOrder = next === 'the' && VERB_FORMS.get(head)?.form === 'base';
+  const isDeed = isOrder || (actionKind(head) !== 'other' && (denied !== undefined || !terse.rest.text.startsWith('from ')));
   return isDeed && !/^cached? (?!refresh|update)/i.test(actions.text)
     ? { verdict: denied ? 'forbidden' : verdict, signals: terse.after, actions, statement: body }
     : undefined;

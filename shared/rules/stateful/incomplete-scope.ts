@@ -11,7 +11,7 @@ import { listed } from '../quote';
 
 const FIXED = anyOf(
   'unchanged|untouched|unaffected|unmodified|intact|not changing',
-  String.raw`(?:stays?|remains?|kept|keeps?|held|left|leaves?) (?:\S+ ){0,8}?(?:fixed|the same|as (?:it|they|is|today|before)|alone|in place|put)`,
+  String.raw`(?:stays?|remains?|kept|keeps?|held|left|leaves?|leaving) (?:\S+ ){0,8}?(?:fixed|the same|as (?:it|they|is|today|before)|alone|in place|put)`,
 );
 const OUT = anyOf(
   String.raw`out[- ]of[- ]scope|non[- ]?goals?|not in scope|(?:outside|beyond) (?:the |this |our )?scope|follow[- ]ups?|future work`,
@@ -24,7 +24,7 @@ const FIXED_IN_SCOPE = anyOf(
 );
 const OUT_IN_SCOPE = anyOf(
   OUT.source,
-  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day|effort|project|task|issue|work)s?|can wait|parked|^out|elsewhere|(?:different|other) (?:plan|change|piece|project)|someday|subsequent\w*|in this (?:pass|phase|round|iteration)|set aside|skip\w*|leav\w+ out`,
+  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day|effort|project|task|issue|work)s?|can wait|parked|^out|elsewhere|(?:different|other) (?:plan|change|piece|project|ticket|PR)s?|someday|subsequent\w*|in this (?:pass|phase|round|iteration)|set aside|skip\w*|leav\w+ out`,
   String.raw`(?:not|\w+n't|no) (?:\S+ ){0,2}(?:part of|included?|cover\w*|address\w*|attempt\w*|doing|do|done|planned|tackl\w+|try\w*|add\w*|build\w*|in this|here|now|goal)`,
 );
 const DEMANDS = [
@@ -62,7 +62,7 @@ const read = perEntry(({ sentences, cells, frames }) => {
     return LIMITS.test(whole) || (labels !== '' && !CHANGE_LABEL.test(cells.length > 0 ? whole : labels));
   });
   const last = Object.values(statements.at(-1) ?? {}).join(' ');
-  return { isOpen, endsOnFixed: FIXED_IN_SCOPE.test(last) && !/[;—]|, (?:and|but|while) /.test(last) };
+  return { isOpen, isLabelled: statements.some(({ labels }) => labels !== ''), endsOnFixed: FIXED_IN_SCOPE.test(last) && !/[;—]|, (?:and|but|while) /.test(last) };
 });
 const usesTerms = mention(/\b(?:out of scope|non-goals?|stays? fixed|unchanged):/i);
 const mentionsMode = mention(/\bmodes?\b/i);
@@ -100,7 +100,9 @@ export const incompleteScope: Rule = {
         'or',
       );
       const entries = [...entriesFor(context, 'goal-scope'), ...entriesFor(context, 'summary')].filter(isStatement);
-      const open = entries.filter((entry) => read(entry).isOpen);
+      // Where the lines are drawn one by one, the paragraph before them only states the problem.
+      const isListed = entries.slice(1).some((entry) => read(entry).isLabelled);
+      const open = entries.filter((entry, index) => read(entry).isOpen && !(isListed && index === 0 && !read(entry).isLabelled));
       if (open.length >= unsaid.length) return;
       // Free prose that draws one line may draw the other in words that we do not know. What is left out comes last.
       const isPlain =

@@ -4,6 +4,7 @@ import { cacheFactsOf } from '../../facts/stateful/cache';
 import type { CacheAction } from '../../facts/stateful/cache-actions';
 import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
 import { statementCount } from '../../facts/stateful/sections';
+import { within } from '../../plan/spans';
 import { absence } from '../absence';
 import { listed } from '../quote';
 
@@ -23,24 +24,22 @@ export const missingCacheAction: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'The cache section says what updates the cache, what is sent at once and what is replayed on reconnect.',
-  why: 'The one that is left out gets folded into another. Labels are welcome but not needed, and a system that keeps no cache may say so. Where a statement that the rule cannot place might be the missing one, the finding is advice.',
+  why: 'The one that is left out gets folded into another. Labels are welcome but not needed, and a system that keeps no cache may say so. A statement that the rule cannot place may be the missing one, so it gives advice where there are too few such statements and is silent where there are enough.',
   example: {
     bad: CACHE,
     good: `${CACHE}- Active send: a scan is sent at once.\n- Replay: the stored basket, once for each reconnect.\n`,
   },
   *check(context) {
     const section = finishedSection(context, 'cache-reconnect');
-    const { actions, possible, hinted, blurs } = cacheFactsOf(context);
+    const { actions, hinted, unread, blurs } = cacheFactsOf(context);
     if (!section || blurs.length > 0 || waives(passagesFor(context, 'cache-reconnect'))) return;
     const unsaid = QUESTIONS.filter(([action]) => !actions.has(action) && !hinted.has(action));
-    if (unsaid.length === 0) return;
-    const isSure =
-      (actions.size === 0 && statementCount(context, 'cache-reconnect') < QUESTIONS.length) ||
-      unsaid.some(([action]) => !possible.has(action));
+    const isBare = actions.size + hinted.size === 0 && statementCount(context, 'cache-reconnect') < QUESTIONS.length;
+    if (unsaid.length <= unread || within(context.plan.code, section).length > 0) return;
     const questions = unsaid.map(([, question]) => question);
     yield {
       span: headingSpan(section),
-      ...absence(isSure, `This section does not say ${listed(questions, 'or')}. State each of the three on its own.`),
+      ...absence(isBare || unread === 0, `This section does not say ${listed(questions, 'or')}. State each of the three on its own.`),
     };
   },
 };

@@ -4,7 +4,7 @@ import { ownershipOf, testsOf, triggersOf, type TestKind } from '../../facts/sta
 import { finishedSection } from '../../facts/stateful/mentions';
 import { partyTerms, signalCore } from '../../facts/stateful/names';
 import { hintedKinds, kindsInCode } from '../../facts/stateful/tests';
-import { anyOf, isSubset, NEGATION, overlap, termSet, termsOf } from '../../facts/stateful/words';
+import { anyOf, NEGATION, overlap, termSet, termsOf } from '../../facts/stateful/words';
 import type { Section } from '../../plan/model';
 import { textAt, within } from '../../plan/spans';
 import { absence } from '../absence';
@@ -13,12 +13,14 @@ import { absence } from '../absence';
 const TESTS_IN_CODE = /\b(?:it|test)\(|\btest_|\bfn |\bfunc Test|\bScenario\b|\S\r?\n.+\r?\n.+\r?\n./;
 const CALLED_POSITIVE = anyOf('positive|happy');
 /** A test against loops asserts a quantity, an absence or a lack of change. */
-const MAY_DENY = anyOf(
+const COUNTS = anyOf(
   NEGATION.source,
-  String.raw`count\w*|still|only|same|stays?|remains?|once|one|single|stable|settles?`,
-  String.raw`(?<![a-z]-)\d+|x\d+|zero|twice|empty|idle|unchanged|silent|quiet|flat|constant|without|stops?|absent|alone|left|hundreds?|thousands?|dozens?|many|repeated\w*|as before|it was`,
+  String.raw`count\w*|once|one|single|stable|settles?|(?<![a-z]-)\d+|x\d+|zero|twice|empty|idle|unchanged|silent|quiet|flat|constant`,
+  String.raw`absent|hundreds?|thousands?|dozens?|many|repeated\w*`,
 );
-
+/** Tests of every kind say this, so it counts only beside a forbidden signal. */
+const HOLDS_STILL = anyOf('still|only|same|stays?|remains?|without|stops?|alone|left|as before|it was');
+const REPORTS = anyOf('status|telemetry|acks?|heartbeats?|reports?|mirrored');
 const PLAIN_WORDS = termSet('mode state change update event message new user after when while during');
 
 /** The words by which the plan itself names the occasion for a kind of test. */
@@ -46,12 +48,14 @@ function unplacedTests(context: PlanContext): string[] {
 type Presence = 'likely' | 'possible' | 'absent';
 
 function loopTest(context: PlanContext): Presence {
-  const denying = unplacedTests(context).filter((text) => MAY_DENY.test(text));
-  const bans = occasionsOf(context, 'no-loop').filter(({ length }) => length > 0);
-  if (denying.filter((text) => hintedKinds(text).length === 0).map(termsOf).some((terms) => bans.some((ban) => isSubset(ban, terms)))) return 'likely';
-  const isOtherKind = (text: string): boolean =>
-    hintedKinds(text).length > 0 && !bans.some((ban) => overlap(ban, termsOf(text)));
-  return denying.every(isOtherKind) ? 'absent' : 'possible';
+  const banned = occasionsOf(context, 'no-loop').flat();
+  const found = unplacedTests(context).map((text): Presence => {
+    const isBanned = overlap(banned, termsOf(text)) || REPORTS.test(text);
+    if (hintedKinds(text).length > 0) return isBanned && COUNTS.test(text) ? 'possible' : 'absent';
+    if (COUNTS.test(text)) return isBanned ? 'likely' : 'possible';
+    return isBanned && HOLDS_STILL.test(text) ? 'possible' : 'absent';
+  });
+  return (['likely', 'possible'] as const).find((presence) => found.includes(presence)) ?? 'absent';
 }
 
 function presenceOf(context: PlanContext, kind: TestKind): Presence {
