@@ -24,14 +24,18 @@ export const RECONNECT = anyOf(
 const REFRESH = anyOf(
   String.raw`refresh\w*|updat\w+|overwrit\w+|writ\w+|replac\w+|stor(?:e[sd]?|ing)|sav(?:e[sd]?|ing)|^cache[sd]?`,
 );
+/** Beside a bootstrap, speaks of its payload and not of sending it. */
+const PREPARES = /^(?!.{0,80}(?:\band\b|[,+/]))(?:.{0,80}\b(?:cached|next|later|future) |.{0,80} (?:cache|refresh)$)/i;
 const COMMAND = anyOf('commands?');
 
 /** Order matters: "replay the cached bootstrap" is a replay, and "refresh the cached bootstrap" is a cache update. */
-export function actionKind(text: string): ActionKind {
+export function actionKind(written: string): ActionKind {
+  const text = written.replace(/(?<=[a-z])Cache\b.*/, ' cache');
   if (REPLAY.test(text)) return 'replay';
   if (CACHE.test(text) && REFRESH.test(text) && !SEND.test(text)) return 'cache';
   if (/^(?:only )?(?:refresh|updat|overwrit)\w* /i.test(text) && BOOTSTRAP.test(text) && !SEND.test(text))
     return 'cache';
+  if (BOOTSTRAP.test(text) && PREPARES.test(text) && !SEND.test(text) && !/\bfrom\b/i.test(text)) return 'cache';
   if (SEND.test(text) && /\b(?:cached|stored|retained) /i.test(text)) return 'replay';
   if (COMMAND.test(text)) return 'send';
   if (BOOTSTRAP.test(text)) return 'bootstrap';

@@ -2,14 +2,14 @@ import { RECONNECT, SEND } from './actions';
 import { actionsInLabel, AGAIN, AT_ONCE, KEEPING, STORE, UPDATE, type CacheAction } from './cache-actions';
 import { clausesOf, type Clause } from './clauses';
 import type { Cell } from './entries';
-import { anyOf, HISTORY, NEGATION, upTo, type Words } from './words';
+import { anyOf, cut, HISTORY, NEGATION, upTo, type Words } from './words';
 
 /** `one-step`: said to be one action. `sends-on-update`: a cache update sends. `replays-early`: a replay needs no reconnect. */
 export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';
 
 const ONE_STEP = anyOf(
   String.raw`(?:one|single|same|combined|unified) (?:\S+ )?(?:step|action|operation|function|call|routine|handler|code path|path|thing|effect|method|go)`,
-  '(?:happens?|occurs?|runs?|done) together',
+  '(?:happens?|occurs?|runs?|done) together|all at once',
   'no (?:difference|distinction)|not (?:distinguished|separated?)',
 );
 const ON_CHANGE = anyOf(
@@ -21,21 +21,21 @@ const ON_TIMER = anyOf(String.raw`periodic\w*|on a timer|every (?:\S+ )?(?:secon
 const CACHED_PAYLOAD = /\b(?:cached|stored|saved) \w+|\bthe cache\b|\bbootstrap\b/i;
 const LATER = anyOf(RECONNECT.source, 'later|next (?:connect\\w*|time)|separate\\w*|retry|retries');
 
-const KEPT_APART = anyOf('(?<!not )separate|distinct|apart|each (?:has|is|gets|with|of|in|on)|each$');
+const KEPT_APART = anyOf('(?<!not )separate|distinct|apart|each (?:has|is|gets|with|of|in|on)|each$', 'another|a (?:second|third)|splits?|instead of|rather than');
 const ON_EACH_CHANGE =
-  /\b(?:whenever|every time|each time|on (?:every|each|any)) (?:(?!connection)\S+ ){0,4}(?:chang|updat|status)/i;
+  /\b(?:whenever|every time|each time|on (?:every|each|any)) (?:(?!connection|socket|link|transport|network)\S+ ){0,4}(?:chang|updat|status)/i;
 const CACHE_CHANGE = anyOf(
   'cache (?:update|refresh|write|change)s?|(?:updating|refreshing|writing to|overwriting) the cache',
-  String.raw`(?:cache|cached \w+) (?:changes|is (?:updated|refreshed))|change (?:to|of|in) the cache\w*`,
+  String.raw`(?:cache|cached \w+) (?:changes|is (?:updated|refreshed))|(?:change|write|update)s? (?:to|of|in) the cache\w*`,
 );
 /** As the subject of a send, whatever the cache is called. */
-const STORING = /^(?:updating|refreshing|overwriting|rewriting|writing to|persisting|storing|saving|caching)\b/i;
+const STORING = /^(?:updating|refreshing|overwriting|rewriting|writing to|persisting|storing|saving|caching)\b(?!.{0,60}\b(?:lets|means|allows|enables|so)\b)/i;
 const EACH_UPDATE = /^(?:each|every) (?:such |cache )?(?:update|overwrite|rewrite|write|refresh)$/i;
 /** Describes the fault in order to rule it out. */
 const CONDEMNED = anyOf(
   String.raw`would|if we|the old|the bug|(?:is|are|was) (?:\S+ ){0,3}(?:bug|blocker|mistake|defect|violation|forbidden|prohibited|banned|wrong|removed|deleted|split|ruled out)`,
 );
-const LEFT_OUT = /,? (?:without|rather than|instead of) \w+ing\b/i;
+const LEFT_OUT = /,? (?:without|rather than|instead of) \w+ing\b|,? regardless of /i;
 /** Writing to an outbox before sending is one way of sending, and no cache update. */
 const OUTBOX = anyOf('outbox|queued|journal|log');
 /** Passing a report on to mirrors makes no loop, if the plan says that it does not return to the owner. */
@@ -50,17 +50,20 @@ const THAT_UPDATE = anyOf(
   '(?:each|every|the|this|that) (?:update|overwrite|write|refresh|updated|new|refreshed)',
 );
 
-const transmits = ({ verb, negated, whole }: Clause): boolean =>
-  !negated &&
+const transmits = ({ verb, negated, whole, rest }: Clause): boolean =>
+  !negated && !/^zero\b|\b(?:metrics?|log line|trace)$/.test(rest.text) &&
   (verb === 'send' || verb === 'replay' || (verb === 'cause' && (SEND.test(whole.text) || AGAIN.test(whole.text))));
 const stores = ({ verb, base, negated, whole }: Clause): boolean =>
-  !negated && (verb === 'keep' || (verb === 'write' && (STORE.test(whole.text) || /^(?:overwrite|rewrite|refresh)$/.test(base))));
+  !negated && (verb === 'keep' || (verb === 'write' && (STORE.test(whole.text) || /[a-z]Cache\b/.test(whole.text) || /^(?:overwrite|rewrite|refresh|replace)$/.test(base))));
 
 function isOneStep(text: string, label: readonly CacheAction[]): boolean {
-  const keeps = KEEPING.test(text) || UPDATE.test(text) || label.includes('cache');
+  const deeds = text.replace(/\bfrom the cache\b|\bthe (?:stored|saved|retained)\b/gi, '');
+  const keeps = KEEPING.test(deeds) || UPDATE.test(deeds) || label.includes('cache');
   const sendings = [SEND.test(text), AGAIN.test(text)].filter(Boolean).length;
   if (!keeps || KEPT_APART.test(text)) return false;
   const oneStep = ONE_STEP.exec(text);
+  // One function for each is as it should be.
+  if (oneStep && ONE_STEP.test(text.slice(oneStep.index + oneStep[0].length)) && /\bthat\b/.test(text)) return false;
   if (oneStep) return (sendings > 0 || label.length > 1) && !NEGATION.test(text.slice(0, oneStep.index));
   // "On any change, refresh the cache, send it and replay it."
   return (
@@ -95,9 +98,28 @@ function ridesOnUpdate({ opener, subject, whole }: Clause, { label, followsUpdat
   const text = `${opener?.text ?? ''} ${whole.text}`.trim();
   if (STORING.test(subject?.text ?? '') && label.join() !== 'send') return true;
   if (EACH_UPDATE.test(subject?.text ?? '') && !OWN_TRIGGER.test(text) && label.join() !== 'send') return followsUpdate || label.join() === 'cache';
-  if (!AND_THEN.test(text) || subject?.text.endsWith(' that')) return false;
+  if (!AND_THEN.test(text) || / that$|\b(?:after|before|when) /.test(subject?.text ?? '')) return false;
   if (label.join() === 'cache') return AT_ONCE.test(text) ? !/\bcommands?\b/i.test(text) : !OWN_TRIGGER.test(text);
   return label.length === 0 && followsUpdate && THAT_UPDATE.test(text) && !OWN_TRIGGER.test(text);
+}
+
+const REPORT = anyOf(String.raw`status|reports?|telemetry|heartbeats?|progress|ticks?|acks?`);
+
+/** "status → cache + send". */
+function isChainToSend(text: string): boolean {
+  const [signal = '', ...steps] = text.split(/ (?:→|->|⇒) /);
+  const [kept = '', sent = ''] = steps.join(' + ').split(/ (?:\+|&|and|then) /);
+  const sends = SEND.exec(sent)?.index === 0 && !/\bto (?:the )?(?:mirror|view|subscriber|UI)/i.test(sent);
+  return sends && REPORT.test(signal) && (STORE.test(kept) || UPDATE.test(kept)) && !NEGATION.test(text) && !LATER.test(text);
+}
+
+const AND_SENDS = /\b(?:and|also|then) (?:re-?)?(?:sends?|publish(?:es)?|push(?:es)?|broadcasts?) (?=it|to|the (?:new|updated|cached))/i;
+
+/** A note without a subject: "put in the store and publish to the channel". */
+function endsInSend(words: Words): boolean {
+  const { text } = words;
+  const sent = cut(words, AND_SENDS)?.after.text;
+  return sent !== undefined && !UPDATE.test(sent.replace(/^the \w+/, '')) && ![NEGATION, LATER, OWN_TRIGGER].some((pattern) => pattern.test(text));
 }
 
 /** "Replay: whenever the status changes". */
@@ -113,6 +135,8 @@ export function blurIn(sentence: Words, standing: Standing): Blur | undefined {
   const clauses = clausesOf(words);
   const sending = clauses.find(transmits);
   const heading = label.join();
+  if (heading !== 'replay' && isChainToSend(text)) return 'sends-on-update';
+  if (!sending && heading === 'cache' && endsInSend(words)) return 'sends-on-update';
   if (!sending && heading === 'replay' && isBareEarlyTrigger(text)) return 'replays-early';
   if (!sending || NO_WAY_BACK.test(text)) return undefined;
 
@@ -122,7 +146,7 @@ export function blurIn(sentence: Words, standing: Standing): Blur | undefined {
   if (LATER.test(cause) && !/\bor\b/.test(sending.opener?.text ?? '')) return undefined;
 
   const isOnChange = ON_CHANGE.test(text) && heading !== 'replay' && (heading !== 'send' || /\bcache/i.test(text));
-  const replaysUnasked = sending.verb === 'replay' && !sending.passive && heading === '' && !sending.opener && !OWN_TRIGGER.test(text) && !LATER.test(text);
+  const replaysUnasked = (/^re-?send$/.test(sending.base) || /\bagain$/.test(sending.rest.text)) && !sending.passive && heading === '' && !sending.opener && !OWN_TRIGGER.test(text) && !LATER.test(text);
   const sends =
     CACHE_CHANGE.test(cause) ||
     ridesOnUpdate(sending, standing) ||

@@ -18,7 +18,7 @@ interface Labelled {
 
 /** "Caching, sending and replay are separate" names all three and answers none. */
 const PREAMBLE = /^.{0,80}\b(?:are|stay|remain) (?:\w+ ){0,2}(?:separate|distinct|different|apart)\b[^:;]{0,60}$/i;
-const GOES_ON = opening('no|nothing|never|that|this|these|they|it');
+const GOES_ON = opening('no|nothing|never|that|this|these|they|it|I');
 
 function labelledSentences({ sentences, cells, frames }: Content): Labelled[] {
   const key = cells[0]?.words;
@@ -68,7 +68,7 @@ const hintsIn = ({ title, body }: Labelled): CacheAction[] => hintsInText(`${tit
 /** A sentence that speaks of no action may be any, unless it only denies something or goes on from the one before. */
 function unreadIn(sentences: readonly Labelled[], { cells, frames }: Content): number {
   const isUnread = (sentence: Labelled): boolean =>
-    actionsIn(sentence).length + hintsIn(sentence).length === 0 && !GOES_ON.test(sentence.body.text);
+    actionsIn(sentence).length + hintsIn(sentence).length === 0 && !GOES_ON.test(sentence.body.text) && !/\bnever\b/.test(sentence.body.text);
   if (cells.length === 0 && frames.length === 0) return sentences.filter(isUnread).length;
   return Number(sentences.length > 0 && sentences.every(isUnread));
 }

@@ -67,7 +67,7 @@ const OPENER = opening(
   'with|without|should|as (?:long|soon) as|throughout|inside|within|since|any time|each time|every time|afterwards|normally|online|t?here(?= the )',
 );
 const OPENER_END =
-  /, |(?<=^from (?:then|there|that point) on|^t?here) |(?<!^\w+| (?:of|to|from|in|on|by|with|is|has)) (?=(?:the|only|no|each|it|an?) )/i;
+  /, |(?<=^from (?:then|there|that point) on|^t?here) |(?<!^\w+| (?:of|to|from|in|on|by|with|is|has)) (?=(?:the|only|no|each|it|we|an?) )/i;
 const NEGATIVE_SUBJECT = opening('no|none|nothing|neither|nobody');
 
 export function clausesOf(sentence: Words): Clause[] {

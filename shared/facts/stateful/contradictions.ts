@@ -15,6 +15,7 @@ export interface Contradiction {
 const LIMIT = anyOf(
   String.raw`more than|twice|immediate\w*|directly|alone|by (?:itself|themselves)|on (?:its|their) own|stale|old\w*|other|out of order|beyond|but|only`,
 );
+const AT_A_MIRROR = /\b(?:on|in|from|by) (?:an?|the) mirror\b/i;
 const REPEAT = anyOf('second|another|again|duplicate|extra|further|new|fresh|repeat\\w*');
 const ACTION_WORDS = termSet(`cause trigger retrigger produce lead result send resend re emit run start path new fresh
   second another again full call not never no immediately allowed forbidden payload message update refresh perform`);
@@ -85,6 +86,7 @@ function isOutright(ban: TriggerFact, allowed: TriggerFact, parties: ReadonlySet
   if (REPEAT.test(action) && !REPEAT.test(allowed.action?.text ?? '') && !isFeedback(ownTerms(ban), parties))
     return false;
   if (/\b(?:unless|except|other than)\b/i.test(ban.text)) return false;
+  if (AT_A_MIRROR.test(ban.signal?.text ?? '') && !AT_A_MIRROR.test(allowed.text)) return false;
   if (!ban.condition || /^(?:in|during) steady/i.test(ban.condition.text)) return true;
   return isSubset(ban.condition.terms, termsOf(allowed.text));
 }

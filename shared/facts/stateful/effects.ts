@@ -15,9 +15,17 @@ const MODE_ENTRY = anyOf(
 const MIRRORED = anyOf(String.raw`mirror\w*`);
 const DEPENDS = anyOf(String.raw`depend\w*|deps|read\w*|use|watch\w*|follow\w*|allowed|ok|fine|free of|independent`);
 const DEPENDENCY_LIST =
-  /\b(?:deps|dependenc(?:y|ies)(?: array| list)?)(?: (?:is|are|of))?:? (?:only |just )?|\b(?:keyed|depending|dependent) (?:only )?(?:on|by) /i;
+  /\b(?:deps|dependenc(?:y|ies)(?: array| list|(?! array| list)))(?: (?:is|are|of))?:? (?:only |just )?|\b(?:keyed|depending|dependent) (?:only )?(?:on|by) /i;
 /** Where a list of dependencies turns into a list of what is left out. */
-const EXCLUSION = /,? \(?(?:and |but )?(?:not|never|no longer|no|nothing|without|rather than|instead of)\b/i;
+const EXCLUSION = /,? \(?(?:and |but )?(?:not|never|no longer|no|nothing|without|rather than|instead of|excluding|except)\b/i;
+/** Tells of a dependency that goes, or warns of one. */
+const NOT_PLANNED = anyOf(
+  HISTORY.source,
+  '(?:the|this) (?:bug|fault|cause|loop we)|^risk\\w*|to avoid',
+  '^remove|(?:removes|drops|loses) (?:its|the) dependenc(?:y|ies)',
+);
+const FORMER_COLUMN = anyOf(HISTORY.source, 'old|current|before|existing|removed|dropped|risky');
+const READ_ONCE = anyOf('once (?:at|on)|snapshot of|getState');
 const REMOVED = anyOf(String.raw`remov\w+|drop\w*|loses|(?:through|via|from|in) (?:a |the )?ref|was|were|would`);
 
 export function policyNamed(text: string): EffectPolicy | undefined {
@@ -28,12 +36,14 @@ export function policyNamed(text: string): EffectPolicy | undefined {
 
 function dependenciesIn(list: Words | undefined): Pick<Found, 'dependencies' | 'banned'> {
   if (!list || isBlank(list.text)) return { dependencies: [], banned: [] };
+  const changed = cut(list, /(?<=\] (?:to|→|->)) (?=\[)/)?.after;
+  if (changed) return dependenciesIn(changed);
   const bracketed = list.text.startsWith('[') ? cut(slice(list, 1), /\]/) : undefined;
   if (bracketed) return { ...dependenciesIn(bracketed.after), dependencies: members(bracketed.before) };
   const exclusion = cut(list, EXCLUSION);
   const named = (words: Words | undefined): Words[] => (words ? members(words).map(withoutArticle) : []);
   return {
-    dependencies: named(exclusion?.before ?? list).filter(({ text }) => !REMOVED.test(text)),
+    dependencies: named(upTo(exclusion?.before ?? list, /,? and the (?:\S+ ){1,3}effect\b/)).filter(({ text }) => !REMOVED.test(text)),
     banned: named(exclusion?.after),
   };
 }
@@ -44,7 +54,8 @@ function listIn({ verb, base, rest, whole }: Clause): Words | undefined {
   // Subscribing to a report is how state gets mirrored. It does not run the effect again.
   if (base === 'listen') return undefined;
   if (verb !== 'depend' && !['read', 'watch', 'observe', 'fire', 'trigger'].includes(base)) return undefined;
-  if (REMOVED.test(rest.text) && verb === 'read') return undefined;
+  if ((REMOVED.test(rest.text) && verb === 'read') || READ_ONCE.test(rest.text)) return undefined;
+  if (base === 'list' || base === 'include') return upTo(rest, / (?:in|among|as) /);
   const after = cut(rest, /\b(?:on|upon|to|by|when|whenever) /)?.after;
   return base === 'run' || base === 'fire' ? after : (after ?? rest);
 }
@@ -61,17 +72,14 @@ function inTerse(body: Words, label: Words | undefined, group: EffectPolicy | un
 
 function inSentence({ label, body }: Sentence, frames: readonly Words[], previous: Found | undefined): Found[] {
   const labels = label ? [label, ...frames] : frames;
-  if (
-    [body, ...labels].some(
-      ({ text }) => HISTORY.test(text) || /\b(?:the|this) (?:bug|fault|cause|loop we)\b/i.test(text),
-    )
-  )
-    return [];
+  if ([body, ...labels].some(({ text }) => NOT_PLANNED.test(text))) return [];
   const group = labels.map(({ text }) => policyNamed(text)).find(Boolean);
   const isList = label !== undefined && /^(?:deps|dependencies|depends on)$/i.test(label.text);
   const topic = labels.find((words) => !policyNamed(words.text) && !(isList && words === label)) ?? previous?.name;
   if (isList && topic) return [{ name: topic, policy: group, ...dependenciesIn(body), statement: body }];
 
+  const listed = topic && cut(body, /^(?:deps|dependencies): /i)?.after;
+  if (listed) return [{ name: topic, policy: group, ...dependenciesIn(listed), statement: body }];
   const terse = inTerse(body, label, group, topic);
   if (terse) return [terse];
 
@@ -83,12 +91,13 @@ function inSentence({ label, body }: Sentence, frames: readonly Words[], previou
       return names.map((name) => ({
         name: withoutArticle(upTo(name, / \(/)),
         policy: group,
-        ...dependenciesIn(cut(name, / \(/)?.after),
+        // Under a ban, an aside may list what is banned.
+        ...dependenciesIn(group === 'must-not-mirror' ? undefined : cut(name, / \(/)?.after),
         statement: body,
       }));
     }
     const own = clause.verb ? clause.subject : present(cut(clause.whole, DEPENDENCY_LIST)?.before);
-    const refersBack = !own || /^(?:mode[- ])?entry[- ]only$/i.test(own.text) || /^(?:its|their|this|that|both)\b/i.test(own.text);
+    const refersBack = !own || /^(?:mode[- ])?entry[- ]only\b/i.test(own.text) || /^(?:its|their|this|that|both)\b/i.test(own.text);
     const name = refersBack ? last : own;
     if (!name) return [];
     last = name;
@@ -111,7 +120,7 @@ function inRow(cells: readonly Cell[], frames: readonly Words[]): Found[] {
   const name =
     cells.find(({ column }) => /\b(?:effect|subscription|observer|callback|hook|listener)s?$/i.test(column.text)) ??
     cells[0];
-  const others = cells.filter((cell) => cell !== name && !HISTORY.test(cell.column.text));
+  const others = cells.filter((cell) => cell !== name && !FORMER_COLUMN.test(cell.column.text));
   if (!name) return [];
   const isAnswer = ({ column, words }: Cell): boolean =>
     MIRRORED.test(column.text) && /^(?:yes|no|never|may|must|allowed|forbidden)\b|^\W+$/i.test(words.text);

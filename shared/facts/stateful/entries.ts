@@ -35,6 +35,7 @@ export interface Content {
 }
 
 const MAX_COLUMNS = 16;
+const MAX_STRUCK = 20;
 const MAX_FRAMES = 6;
 const MAX_FRAME_LENGTH = 200;
 
@@ -102,8 +103,16 @@ function leadInBefore({ section, start }: Passage): Passage | undefined {
   return block && leadInsOf(section).get(block);
 }
 
+/** What is struck through is no longer said. */
+function standingText(inline: Inline | undefined): string {
+  return (inline?.struck.slice(0, MAX_STRUCK) ?? []).reduce(
+    (text, { from, to }) => text.slice(0, from) + ' '.repeat(to - from) + text.slice(to),
+    inline?.text ?? '',
+  );
+}
+
 function contentOf(inlines: readonly Inline[], width: number): Content {
-  const wordsAt = (source: number): Words => slice({ text: inlines[source]?.text ?? '', source, from: 0 }, 0);
+  const wordsAt = (source: number): Words => slice({ text: standingText(inlines[source]), source, from: 0 }, 0);
   const own = inlines.slice(0, Math.max(width, 1)).map((inline, source) => ({
     words: wordsAt(source),
     sentences: sentencesOf(wordsAt(source), inline),

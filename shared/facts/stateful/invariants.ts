@@ -15,13 +15,14 @@ const NEGATIVE = new RegExp(
 );
 /** Rules something out without saying "not". */
 const RESTRICTIVE = anyOf(
-  String.raw`only|at most|exactly (?:one|once)|zero|unchanged|untouched|(?:ignor|reject|dropp?|discard|refus|prevent)\w*`,
+  String.raw`only|at most|exactly (?:one|once)|zero|unchanged|untouched|unreachable|alone|(?:ignor|reject|dropp?|discard|refus|prevent)\w*`,
 );
 /** "No later than" and "no matter" promise something. */
 const IDIOM =
   /\bno (?:later|more|longer|fewer) than\b|\bno matter\b|\bwhether or not\b|\b(?:with|when|if|while|even) (?:\S+ ){0,3}(?:no|not)\b/gi;
 const POSITIVE_FRAME = /^(?:positive(?: invariants?)?|(?:what )?(?:must )?always(?: \w+){0,2}|must(?: hold)?)$/i;
-const NEGATIVE_FRAME = anyOf('negative|never|must not|may not|none of|forbidden|impossible|ruled out');
+const NEGATIVE_FRAME = anyOf(
+"negative|never|(?:must|may|should|shall|do) not|don'ts?|violations?|none of|forbidden|impossible|ruled out");
 
 /** "A second bootstrap" states nothing. It can only be there as something to rule out. */
 function namesAFault(words: Words): boolean {
@@ -51,13 +52,14 @@ function polarityOf({ sentences, cells, frames }: Content): Polarity {
     .filter(
       ({ words, column }) => words.text.includes(' ') && !/\b(?:why|test|check|enforce|how|where)/i.test(column.text),
     )
-    .map(({ column, words }) => (NEGATIVE_FRAME.test(column.text) ? 'negative' : polarityOfWords(words)));
+    .map(({ column, words }) => (POSITIVE_FRAME.test(column.text) ? 'positive' : NEGATIVE_FRAME.test(column.text) ? 'negative' : polarityOfWords(words)));
   const found = new Set([...sentences.map(({ body }) => polarityOfWords(body)), ...ofCells]);
   if (cells.some(({ words }) => /^(?:negative|never|must not)$/i.test(words.text))) return 'negative';
   const [only = 'either'] = found;
-  // "Exactly one" can be read both ways, until the author files it.
+  // The author's own filing counts: "exactly one" is then a promise, and so may "no edit is lost" be.
   const isFiled = labels.some(({ text }) => POSITIVE_FRAME.test(text));
-  if (isFiled && cells.length === 0 && sentences.every(({ label }) => label === first?.label) && !sentences.some(({ body }) => NEGATIVE.test(body.text))) return 'positive';
+  if (isFiled && cells.length === 0 && sentences.every(({ label }) => label === first?.label))
+    return sentences.some(({ body }) => NEGATIVE.test(body.text)) ? 'either' : 'positive';
   // In a list that holds both kinds, "Negative:" says more than the wording under it.
   if (only === 'positive' && labels.some(({ text }) => NEGATIVE_FRAME.test(text))) return 'either';
   return found.size === 1 ? only : 'either';

@@ -70,9 +70,12 @@ export function isBareEvent(terms: readonly string[]): boolean {
 }
 
 const LOCAL_STATUS = termSet('connection socket link transport auth login network channel mode');
+/** `statusRef` and `heartbeatInterval` do not change with each report. */
+const ABOUT_REPORTS = termSet('ref interval timeout enabled callback listener handler url endpoint topic config');
 
 export function namesMirroredState({ text, terms }: Phrase): boolean {
   if (/\b(?:non|un)-?mirrored\b/i.test(text)) return false;
+  if (ABOUT_REPORTS.has(terms.at(-1) ?? '') || /\b(?:on|set)[A-Z]/.test(text)) return false;
   if (terms.includes('mirror') || (terms.length > 1 && terms.at(-1) === 'report') || /\b(?:reported|echoed|sent back) (?:by|from)\b/i.test(text)) return true;
   return (
     terms.some((term) => STATUS_WORDS.has(term) && term !== 'deriv') && !terms.some((term) => LOCAL_STATUS.has(term))

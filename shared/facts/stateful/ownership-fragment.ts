@@ -8,6 +8,8 @@ export const ROLE_FRAGMENT =
 const STATE_IN_ASIDE = /\((?![^)]{0,80}(?:[/_.]|\b(?:modes?|only|in|during|while|when|once|until|via|offline)\b))/i;
 /** "Queue: the hub (sole writer)". */
 const WRITER_IN_ASIDE = /^[^(]{1,60}\((?:the )?(?:single|sole|only) (?:writer|owner)\b/i;
+/** "The kiosk (writes corrections back)". */
+const WRITES_IN_ASIDE = /\((?:also |may |can )?(?:writes?|overwrites?|corrects?) (?!.{0,40}\b(?:nothing|no|not|never|only|own|its|local\w*|cache|disk|DOM|screen|log)\b)/i;
 const MAX_NAME_WORDS = 4;
 
 /** A line without a verb: "Startup owner: the hub", "Queue: the hub", "Phone: mirror-only". */
@@ -41,14 +43,9 @@ function partiesIn(words: Words, role: Role, { domain, topic, mode }: Setting): 
     const aside = named ? undefined : cut(part, STATE_IN_ASIDE)?.after;
     const limit = (aside ? undefined : modeIn(part)) ?? (scope && modeIn(scope.after)) ?? shared ?? mode;
     const state = named ?? (aside && upTo(aside, /\)/));
-    return [
-      {
-        owners: [owner],
-        domains: state ? namesIn(state) : [],
-        role: roleInMode(role, limit),
-        mode: limit,
-        basis: 'named',
-      },
-    ];
+    const claim = { owners: [owner], domains: state ? namesIn(state) : [], mode: limit };
+    const held: Found = { ...claim, role: roleInMode(role, limit), basis: 'named' };
+    const writes = role === 'mirror' && named && WRITES_IN_ASIDE.test(part.text);
+    return writes ? [{ ...held, mode }, { ...claim, mode, role: 'steady-state', basis: 'acts' }] : [held];
   });
 }

@@ -9,10 +9,15 @@ import { anyOf, cut, HISTORY, opening, overlap, split, termsOf, upTo, type Cut, 
 const PRONOUN = opening('it|them|both$|(?:its|their) (?:single|sole|only|one)');
 /** Asking the owner for a change, or taking one over from it, is no write. */
 const INDIRECT = anyOf(
-  String.raw`by (?:sending|asking|issuing|request\w*|command\w*)|only (?:through|via|from|by asking)|on behalf`,
-  String.raw`(?:through|via|with|as) (?:\S+ ){0,3}(?:commands?|requests?|intents?)`,
-  String.raw`(?:updat|refresh|replac)\w+ .{0,60}(?:from|on (?:each|every)|arrives?)|optimistic(?:ally)?|on (?:the )?screen`,
+  String.raw`by (?:(?:send|ask|issu|call|dispatch|post|emitt|submitt)ing|request\w*|command\w*)|only from|through|via|on behalf`,
+  String.raw`(?:with|as) (?:\S+ ){0,3}(?:commands?|requests?|intents?)`,
+  String.raw`(?:updat|refresh|replac)\w+ .{0,60}(?:from|on (?:each|every)|arrives?)|optimistic(?:ally)?|on (?:the )?screen|for display`,
 );
+/** Saving a copy is no write to the state. */
+const INTO_STORAGE = /\b(?:to|into) (?:\S+ ){0,2}(?:\w*storage|disk|\w*cache|indexeddb|log|flash)\b/i;
+/** Opens a sentence that names the part of the owner which does the work. */
+const NARROWS = opening('specifically|concretely|in practice|that is');
+const REMOVES = opening('(?:we |this (?:plan|change|PR) )(?:will )?(?:remove|delete|drop|stop)s?');
 const SETS_A_MODE = anyOf(
   '(?<!(?:by|all|every|any|both|across) )modes?|offline|fail-?over|fall-?back|outage|exception',
 );
@@ -26,6 +31,7 @@ export function claimsInProse(sentences: readonly Sentence[], outer: Setting): C
   for (const [index, sentence] of sentences.entries()) {
     const { label, opens, body } = sentence;
     if (HISTORY.test(body.text) || HISTORY.test(label?.text ?? '') || /\brespectively\b/.test(body.text)) continue;
+    if (REMOVES.test(body.text) || (claims.length > 0 && NARROWS.test(body.text))) continue;
     const labelled = settingOf(label ? [label] : [], outer);
     const setting = { ...labelled, mode: labelled.mode ?? carried };
     const found = inFields(body, setting) ?? inSentence(sentence, opens || index === 0, setting, claims.at(-1));
@@ -121,7 +127,7 @@ function ownersOf(clause: Clause, reading: Reading, setting: Setting, previous: 
 
 const INTO_ITS_COPY = /^it (?:with|on|when)\b|\b(?:to|in) (?!the (?:owner|server))/;
 const OVERSTEPS = anyOf('also|too|directly|itself|back|may|can');
-const PEOPLE = /\b(?:users?|operators?|people|staff)$/i;
+const PEOPLE = /\b(?:users?|operators?|people|staff|tests)$/i;
 
 /** A remote "controls" by commanding, a mirror or cache holder refreshes its own copy, and a person acts through some party. */
 function isIndirect({ base, subject, rest, whole }: Clause, { role }: Setting): boolean {
@@ -130,7 +136,7 @@ function isIndirect({ base, subject, rest, whole }: Clause, { role }: Setting): 
   const caches = role === 'cache' && INTO_ITS_COPY.test(rest.text) && !/\bback\b/.test(rest.text);
   const follows = (role === 'mirror' || role === 'cache') && ['refresh', 'replace', 'update'].includes(base) && !OVERSTEPS.test(whole.text);
   const actor = subject?.text ?? '';
-  return commands || caches || follows || INDIRECT.test(whole.text) || COMMANDS.test(actor) || PEOPLE.test(actor);
+  return commands || caches || follows || INDIRECT.test(whole.text) || INTO_STORAGE.test(rest.text) || COMMANDS.test(actor) || PEOPLE.test(actor);
 }
 
 /** In "Rehearsal: the desk owns the cues", a label that is neither the party nor the state limits the claim. */

@@ -51,6 +51,8 @@ export function claimsInRow(cells: readonly Cell[], outer: Setting): Claim[] {
     mode: (mode ? asMode(mode.words) : undefined) ?? (domain && modeIn(domain.words)) ?? outer.mode,
   };
   const notes = cells.filter((cell) => ![role, mode, party, domain, ...holders].includes(cell));
+  // "Queue (cached)" is a row about a copy.
+  const copyRole = roleNamed(/\(([\w -]{1,20})\)$/.exec(domain?.words.text ?? '')?.[1] ?? '');
   const rowRole = role && roleNamed(role.words.text);
   const owner = party && domain && !role && holders.length === 0 ? party : undefined;
   return [
@@ -59,7 +61,7 @@ export function claimsInRow(cells: readonly Cell[], outer: Setting): Claim[] {
     ...holders.flatMap((cell) => {
       const holdsState = party && (!domain || VERB_COLUMN.test(cell.column.text));
       const named = settingOf([cell.column], { mode: row.mode });
-      const setting = { role: named.role ?? 'steady-state', mode: named.mode ?? qualifierOf(cell.column) };
+      const setting = { role: (named.role === 'steady-state' && copyRole) || (named.role ?? 'steady-state'), mode: named.mode ?? qualifierOf(cell.column) };
       return claimsInCell(
         cell,
         holdsState ? { ...setting, party: row.party } : { ...setting, domain: row.domain ?? named.domain },

@@ -82,7 +82,7 @@ function spelledOut(text: string): string {
 /** Words that often mark a kind of test, but too often something else to count as it. */
 const HINTS: Partial<Record<TestKind, RegExp>> = {
   'no-loop': anyOf(
-    String.raw`idempoten\w+|quiesc\w+|settles?|converges?|flap\w*|thrash\w*|churn|spurious|redundant|inert|no-?op|N(?:EG|I)?-?\d|F-?\d`,
+    String.raw`idempoten\w+|quiesc\w+|settles?|converges?|flap\w*|thrash\w*|churn|spurious|redundant|inert|no-?op|N(?:EG|I)?-?\d|F-?\d|regression (?:test )?for|(?:each|every) forbidden`,
   ),
   reconnect: anyOf(
     String.raw`re-?(?:b[io]u?nd|subscri|sync|start|load|launch|boot|appear|gain|cover|dial|regist|spawn)\w*|catch\w* up|(?:out of|back in) (?:range|reach|coverage)|\w*reachable|kill\w*|crash\w*|partition\w*|wak\w+|sleep|late|plug\w*|power[- ]cycl\w+`,
@@ -134,10 +134,11 @@ function testIn(writtenLabel: string, writtenText: string): Test {
     smoke,
   };
   const kinds = LABELS.map(([kind]) => kind).filter((kind) => found[kind]);
+  const isUnprovenNegative = named.includes('no-loop') && kinds.length === 0 && !REJECTION.test(text);
   return {
     kinds,
     possible: isOpen ? possibleKinds(all, kinds) : [],
-    ordinary: kinds.join() === 'positive' ? [all] : [],
+    ordinary: kinds.join() === 'positive' || isUnprovenNegative ? [all] : [],
   };
 }
 
@@ -198,7 +199,7 @@ export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext
       const { kinds, possible, ordinary } = read(entry);
       const { start, end, text } = factIn(entry);
       // The sentences of an item are the steps of one test.
-      const steps = kinds.length === 1 && kinds[0] === 'positive' ? [ordinary.join(' ')] : [];
+      const steps = ordinary.length > 0 && kinds.every((kind) => kind === 'positive') ? [ordinary.join(' ')] : [];
       return { start, end, text, kinds, possible, ordinary: entry.passages[0]?.item ? steps : ordinary };
     }),
 );

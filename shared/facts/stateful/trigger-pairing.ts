@@ -37,7 +37,7 @@ function kindOf(action: Words): ActionKind {
 /** One trigger for each signal and each action. */
 export function expand({ verdict, signals, actions, source, condition, statement }: Pairing): Draft<Trigger<Words>>[] {
   const narrowed = actions && cut(actions, CONDITION);
-  const whole = actions && upTo(present(narrowed?.before) ?? actions, /(?:,| \(|, and) ?(?:no|not|never|nothing)\b/i);
+  const whole = actions && upTo(present(narrowed?.before) ?? actions, /(?:,| \(|, and) ?(?:no|not|never|nothing)\b| (?:rather than|instead of) /i);
   const deeds = whole && !(verdict === 'forbidden' && /^(?:no|any)thing$/i.test(whole.text))
     ? members(whole).filter((part, index) => index === 0 || actionKind(part.text) !== 'other')
     : [undefined];

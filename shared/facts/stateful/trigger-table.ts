@@ -25,13 +25,13 @@ export function inRow(cells: readonly Cell[], outer: Verdict): Pairing[] {
     return cell;
   };
   const source = take(SOURCE_COLUMN);
-  const plainAction = take(/^actions?$/i);
+  const plainAction = take(/^(?:actions?|purpose|operation)$/i);
   const signal = plainAction ? undefined : take(/^(?!may|must|never)(?:\w+ )?(?:signal|trigger|event)s?\b/i);
   const ruling = [...free].find(
     ({ column, words }) => VERDICT_COLUMN.test(column.text) && words.text.length < 16 && verdictNamed(words.text),
   );
   if (ruling) free.delete(ruling);
-  const signals = signal ?? take(SIGNAL_COLUMN) ?? source ?? take(/^/);
+  const signals = signal ?? take(SIGNAL_COLUMN) ?? (plainAction && take(/^what\b/i)) ?? source ?? take(/^/);
   const condition = present(take(CONDITION_COLUMN)?.words);
   if (!signals || (isBlank(signals.words.text) && /\w/.test(signals.words.text))) return [];
 
@@ -55,7 +55,7 @@ export function inRow(cells: readonly Cell[], outer: Verdict): Pairing[] {
     const ticked = tick ? verdictNamed(words.text) : undefined;
     if (ticked) return [{ ...base, verdict: ticked, actions: column }];
     if (isBlank(words.text) && words.text.length < 9) return [];
-    const ofColumn = /\binstead\b/i.test(column.text)
+    const ofColumn = /\b(?:instead|correct|expected|intended|handling)\b/i.test(column.text)
       ? 'allowed'
       : ruling
         ? verdict

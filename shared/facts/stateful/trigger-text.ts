@@ -22,6 +22,7 @@ const RULED_OUT = /\b(?:off[- ]limits|ruled out|excluded|forbidden|banned|prohib
 const IS_NO_TRIGGER = / (?:is|are) (?:not|never|no) (?:a )?(?:trigger|reason|cause)s? (?:for|to|of) /i;
 const ARROW = / ?(?:[→↛⇒⇏⟶➜]|[-=]{1,2}>) ?/;
 const BACK_ARROW = / ?(?:[←⇐⟵]|<-{1,2}) ?/;
+const IS_CAUSED_BY = / (?:may|must|can|shall|is|are) (?:not |never |only )?(?:be )?(?:triggered|caused)(?: only)? by$/i;
 const ACTION_LABEL = /^(?!.{0,60}\b(?:from|by|status|telemetry|changes?)\b)/i;
 
 /** The label or lead-in under which an entry stands. */
@@ -77,10 +78,11 @@ function inSentence(
   const clauses = clausesOf(body);
   const [first] = clauses;
   const topic = label && !/^(?:allowed|forbidden|not allowed|never|\w?\d+)$/i.test(label.text) ? label : frame;
-  const named = topic && (namesAction(topic) || (byAction && isPlainName(topic))) ? topic : undefined;
+  const isSubject = /^(?:may|must|can|cannot|never) (?!(?:only |not |never )?be )/i.test(body.text);
+  const named = topic && !isSubject && (namesAction(topic) || (byAction && isPlainName(topic))) ? topic : undefined;
   const arrow = verdict && inArrow(body, verdict);
   // Under an action's name, "offline → online" is the signal.
-  if (arrow && !(named && actionKind(arrow.actions?.text ?? '') === 'other')) return [arrow];
+  if (arrow && !(named && actionKind(arrow.actions?.text ?? '') === 'other')) return [{ ...arrow, source: named || verdictNamed(topic?.text ?? '') ? undefined : topic }];
   const terse = verdict && !topic && !first?.subject && clauses.length === 1 && inTerse(body, verdict);
   if (terse) return [terse];
   const isBare = first && (!first.verb || statesEvent(first, named));
@@ -88,13 +90,19 @@ function inSentence(
     if (named || !topic || verdictNamed(topic.text) || actionKind(body.text) === 'other' || !label) {
       const signals = label && !named && topic === label ? label : first.whole;
       const bare = { verdict, signals, actions: named && actionInLabel(named), statement: body };
-      const goesOn = ({ verb, whole }: Clause): boolean =>
-        !verb && !FORBIDS.test(whole.text) && body.text.charAt(whole.from - body.from - 2) === ';';
-      return [bare, ...clauses.slice(1).flatMap((clause) => named && goesOn(clause) ? [{ ...bare, signals: clause.whole }] : inClause(clause, signals, verdict, body))];
+      const goesOn = (clause: Clause): boolean => addsSignal(clause, body, named);
+      return [bare, ...clauses.slice(1).flatMap((clause) => goesOn(clause) ? [{ ...bare, signals: clause.whole }] : inClause(clause, signals, verdict, body))];
     }
     return [{ verdict: verdictNamed(body.text) ?? verdict, signals: topic, actions: body, statement: body }];
   }
   return clauses.flatMap((clause) => inClause(clause, named ? undefined : topic, verdict, body));
+}
+
+/** In "Bootstrap: sign-in; the user retries", what follows the semicolon is a further signal. */
+function addsSignal(clause: Clause, sentence: Words, action: Words | undefined): boolean {
+  const { verb, whole } = clause;
+  if (!action || sentence.text.charAt(whole.from - sentence.from - 2) !== ';') return false;
+  return !FORBIDS.test(whole.text) && !/\bonly\b|\bexclu/i.test(whole.text) && (!verb || statesEvent(clause, action));
 }
 
 const isPlainName = ({ text }: Words): boolean =>
@@ -157,12 +165,15 @@ function inTerse(body: Words, verdict: Verdict): Pairing | undefined {
 const isShortAction = ({ text }: Words): boolean => text.split(' ').length <= 3 && actionKind(text) !== 'other';
 
 function namesAction({ text }: Words): boolean {
+  if (IS_CAUSED_BY.test(text)) return true;
   if (verdictNamed(text)) return actionKind(text) !== 'other';
   return actionKind(text) !== 'other' && ACTION_LABEL.test(text);
 }
 
 /** "None of these may cause a reset" names the action "a reset". */
 function actionInLabel(label: Words): Words {
+  const caused = cut(label, IS_CAUSED_BY);
+  if (caused) return caused.before;
   const verb = cut(label, /\b(?:may|must|can|shall|allowed to|permitted to)(?: not| never| ever| only)? (?!be )/i);
   return verb?.after ?? upTo(label, / (?:may|must|is|are|can) /i);
 }

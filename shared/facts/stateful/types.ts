@@ -68,7 +68,7 @@ export interface Test {
   readonly kinds: readonly TestKind[];
   /** What else it might be, going by weaker signs. */
   readonly possible: readonly TestKind[];
-  /** The words of each test in it that fits no special kind, and is therefore taken for positive. */
+  /** The words of each test in it that fits no special kind. */
   readonly ordinary: readonly string[];
 }
 

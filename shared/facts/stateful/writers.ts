@@ -58,7 +58,8 @@ function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
   )
     return true;
   // "Once the match is live" is the steady state itself, so a plain claim that follows competes with it.
-  if (general === later && /^once\b/i.test(limited.mode?.text ?? '') && !BY_DEFAULT.test(later.text)) return true;
+  const begun = ALSO.test(later.text) && !OUTAGE.test(limited.mode?.text ?? '') ? /^(?:once|after)\b/i : /^once\b/i;
+  if (general === later && begun.test(limited.mode?.text ?? '') && !BY_DEFAULT.test(later.text)) return true;
   // "During service the till also updates it" adds a writer, where "in training mode" would replace one.
   const isAddition = later.basis === 'acts' && limited === later && !OUTAGE.test(later.mode?.text ?? '');
   return (isEveryday || isAddition) && ALSO.test(later.text);
@@ -138,6 +139,15 @@ export const passiveWrites: (context: PlanContext) => readonly Clash[] = perCont
   );
 });
 
+const IDENTIFIER = /^\w*[a-z][A-Z]\w*$/;
+
+/** "The server (`CartService`)" and "Server / `CartService`" name one party twice. */
+function isPartOf({ owner: part }: Writer, { owner, text }: Writer): boolean {
+  const isNarrower = IDENTIFIER.test(part.text) && !IDENTIFIER.test(owner.text);
+  const joints = isNarrower ? [' (', ', ', ' / '] : [' ('];
+  return joints.some((joint) => text.includes(`${owner.text}${joint}${part.text}`));
+}
+
 /** Second writers of a piece of state in one mode, apart from those in `passiveWrites`. */
 export const rivalWriters: (context: PlanContext) => readonly Clash[] = perContext((context) => {
   const reported = new Set<OwnershipFact>(passiveWrites(context).map(({ claim }) => claim));
@@ -146,7 +156,7 @@ export const rivalWriters: (context: PlanContext) => readonly Clash[] = perConte
     return writers.flatMap((claim, index) => {
       const other = writers
         .slice(0, index)
-        .find((writer) => writer.basis === 'named' && !sameParty(writer.owner, claim.owner) && sameMode(writer, claim));
+        .find((writer) => writer.basis === 'named' && !sameParty(writer.owner, claim.owner) && !isPartOf(claim, writer) && sameMode(writer, claim));
       return other ? [{ claim, other }] : [];
     });
   });

@@ -17,7 +17,7 @@ function startsUp({ name }: EffectFact): boolean {
   return (
     BOOTSTRAP.test(words) &&
     !CACHE.test(words) &&
-    !/\b(?:label|badge|banner|indicator|spinner|screen|refresh\w*|progress)\b/i.test(words)
+    !/\b(?:label|badge|banner|indicator|spinner|screen|refresh\w*|progress|builder)\b/i.test(words)
   );
 }
 

@@ -1,12 +1,23 @@
-import type { Rule } from '../../engine/types';
-import { triggersOf } from '../../facts/stateful';
+import type { PlanContext, Rule } from '../../engine/types';
+import { ownershipOf, triggersOf, type Phrase } from '../../facts/stateful';
 import { restarts } from '../../facts/stateful/actions';
 import { contradictionsOf, isFeedbackSignal } from '../../facts/stateful/contradictions';
+import { termSet } from '../../facts/stateful/words';
 import { quote } from '../quote';
 
 /** Clearing a timer or a "pending" mark on an acknowledgement restarts nothing. */
 const BOOKKEEPING =
   /\b(?:clear\w*|timers?|timeouts?|watchdog|counters?|back-?off|complet\w+|finish\w*|end|mark\w*|confirm\w*|record\w*|inputs?)\b/i;
+const RESETTING = termSet('reset wipe tear down teardown recreate rebuild remount reload cause trigger re');
+const SHARED = termSet('session connection transport link socket channel stream state store everything');
+
+/** Whether a reset reaches the link, a party or its state, and not some detail such as a delay. */
+function resetsState(context: PlanContext, { terms }: Phrase): boolean {
+  const object = terms.filter((term) => !RESETTING.has(term));
+  const owned = ownershipOf(context).flatMap(({ owner, domain }) => [...owner.terms, ...(domain?.terms ?? [])]);
+  return object.length < 2 || object.some((term) => SHARED.has(term) || owned.includes(term));
+}
+
 const plan = (action: string): string => `## Allowed Triggers\n\n- Mirrored status updates may ${action}.\n`;
 
 export const feedbackTrigger: Rule = {
@@ -23,6 +34,7 @@ export const feedbackTrigger: Rule = {
       const { verdict, kind, signal, action, condition, start } = trigger;
       if (verdict !== 'allowed' || !restarts(kind) || !signal || !action || condition || reported.has(start)) continue;
       if (!isFeedbackSignal(context, trigger) || BOOKKEEPING.test(action.text)) continue;
+      if (kind === 'reset' && !resetsState(context, action)) continue;
       reported.add(start);
       yield {
         span: trigger,

@@ -1,7 +1,7 @@
 import type { PlanContext, Rule } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
 import { ownershipOf } from '../../facts/stateful';
-import { isStatement, perEntry } from '../../facts/stateful/entries';
+import { isStatement, perEntry, type Entry } from '../../facts/stateful/entries';
 import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
 import { entriesFor } from '../../facts/stateful/sections';
 import { anyOf, overlap, termsOf } from '../../facts/stateful/words';
@@ -19,12 +19,12 @@ const OUT = anyOf(
 /** Inside the scope section itself, plainer words are enough. */
 const FIXED_IN_SCOPE = anyOf(
   FIXED.source,
-  String.raw`fixed|frozen|stays?|staying|remains?|preserv\w+|retained|as (?:is|before|today)|keeps? (?:the|its|their|working)|kept|same as|boundar(?:y|ies)|constraints?`,
+  String.raw`fixed|frozen|stays?|staying|remains?|preserv\w+|reus\w+|retained|as (?:is|before|today)|keeps? (?:the|its|their|working)|kept|same as|boundar(?:y|ies)|constraints?`,
   String.raw`(?:not|\w+n't|never|no|nothing|neither|none|without) (?:\S+ ){0,8}?(?:chang|touch|alter|modif|affect|mov)\w+`,
 );
 const OUT_IN_SCOPE = anyOf(
   OUT.source,
-  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day|effort|project|task|issue|work)s?|can wait|parked|^out|elsewhere|(?:different|other) (?:plan|change|piece|project|ticket|PR)s?|someday|subsequent\w*|in this (?:pass|phase|round|iteration)|set aside|skip\w*|leav\w+ out`,
+  String.raw`later|defer\w*|postpon\w+|exclu\w+|future|left (?:out|for|to)|(?:separate|another|next|own) (?:plan|change|ticket|PR|release|piece|quarter|day|effort|project|task|issue|work)s?|can wait|tracked (?:in|as|by|separately)|nice[- ]to[- ]have|parked|^out|elsewhere|(?:different|other) (?:plan|change|piece|project|ticket|PR)s?|someday|subsequent\w*|in this (?:pass|phase|round|iteration)|set aside|skip\w*|leav\w+ out`,
   String.raw`(?:not|\w+n't|no) (?:\S+ ){0,2}(?:part of|included?|cover\w*|address\w*|attempt\w*|doing|do|done|planned|tackl\w+|try\w*|add\w*|build\w*|in this|here|now|goal)`,
 );
 const DEMANDS = [
@@ -42,7 +42,7 @@ const LIMITS = anyOf(
   String.raw`(?:not|no|never|nothing|neither|nor|\w+n't)(?! longer| more)|except|beyond|outside|aside|apart|yet|wait\w*|backlog|phase|v\d|same|hands off|off[- ]limits|carr(?:y|ies) on|continues?`,
 );
 const CHANGE_LABEL = anyOf(
-  String.raw`goals?|aims?|objectives?|problem|why|context|chang\w+|in(?: scope)?|scope|what|summary|fix|now|today`,
+  String.raw`goals?|aims?|objectives?|problem|why|context|chang\w+|in(?: scope)?|scope|what|summary|tl;dr|cause|background|approach|solution|fix|now|today`,
 );
 
 /** `isOpen`: a statement draws neither line in known words, but limits something or has a label of the author's own. */
@@ -62,8 +62,13 @@ const read = perEntry(({ sentences, cells, frames }) => {
     return LIMITS.test(whole) || (labels !== '' && !CHANGE_LABEL.test(cells.length > 0 ? whole : labels));
   });
   const last = Object.values(statements.at(-1) ?? {}).join(' ');
-  return { isOpen, isLabelled: statements.some(({ labels }) => labels !== ''), endsOnFixed: FIXED_IN_SCOPE.test(last) && !/[;—]|, (?:and|but|while) /.test(last) };
+  const drawsLine = statements.some(({ text }) => FIXED_IN_SCOPE.test(text) || OUT_IN_SCOPE.test(text));
+  return { isOpen, drawsLine, isLabelled: statements.some(({ labels }) => labels !== ''), isAboutChange: statements.every(({ labels }) => labels === '' || CHANGE_LABEL.test(labels)), endsOnFixed: FIXED_IN_SCOPE.test(last) && !/[;—]|, (?:and|but|while) /.test(last) };
 });
+
+/** An item without a label may draw a line in any words. */
+const isLooseItem = (entry: Entry): boolean =>
+  entry.passages[0]?.item !== undefined && !read(entry).isLabelled && !read(entry).drawsLine;
 const usesTerms = mention(/\b(?:out of scope|non-goals?|stays? fixed|unchanged):/i);
 const mentionsMode = mention(/\bmodes?\b/i);
 
@@ -102,7 +107,7 @@ export const incompleteScope: Rule = {
       const entries = [...entriesFor(context, 'goal-scope'), ...entriesFor(context, 'summary')].filter(isStatement);
       // Where the lines are drawn one by one, the paragraph before them only states the problem.
       const isListed = entries.slice(1).some((entry) => read(entry).isLabelled);
-      const open = entries.filter((entry, index) => read(entry).isOpen && !(isListed && index === 0 && !read(entry).isLabelled));
+      const open = entries.filter((entry, index) => read(entry).isOpen && !(isListed && index === 0 && read(entry).isAboutChange));
       if (open.length >= unsaid.length) return;
       // Free prose that draws one line may draw the other in words that we do not know. What is left out comes last.
       const isPlain =
@@ -111,7 +116,7 @@ export const incompleteScope: Rule = {
         usesTerms(passages) !== undefined ||
         entries.slice(-1).some((entry) => read(entry).endsOnFixed);
       const assumptions = passagesFor(context, 'assumptions');
-      const isSure = isPlain && open.length === 0 && !unsaid.every(({ inLead }) => inLead(assumptions));
+      const isSure = isPlain && open.length === 0 && !entries.slice(1).some(isLooseItem) && !unsaid.every(({ inLead }) => inLead(assumptions));
       yield {
         span,
         ...absence(isSure, `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.`),

@@ -4,7 +4,7 @@ import { triggersOf, type TriggerFact } from '../../facts/stateful';
 import { isStatement, perEntry, type Entry } from '../../facts/stateful/entries';
 import { finishedSection, mention, passagesFor } from '../../facts/stateful/mentions';
 import { entriesFor, statefulSections } from '../../facts/stateful/sections';
-import { anyOf, opening } from '../../facts/stateful/words';
+import { anyOf, opening, termSet, termsOf } from '../../facts/stateful/words';
 import { contains } from '../../plan/spans';
 import { absence } from '../absence';
 
@@ -13,8 +13,13 @@ const NO_SIGNAL = opening(
   String.raw`(?:any|every)thing|things?|(?:forbidden )?triggers?|(?:signals?|events?)(?:$| (?:is|are))`,
 );
 const HEDGE = anyOf(
-  'unnecessar\\w+|needless\\w*|unwanted|unexpected\\w*|inappropriate\\w*|bad|too (?:often|many|much)|common sense|in particular|known|identified|so far',
+  'unnecessar\\w+|needless\\w*|unwanted|unexpected\\w*|inappropriate\\w*|bad|too (?:often|many|much)|more often|take care|common sense|in particular|known|identified|so far',
 );
+
+const GENERALITIES = termSet(`none nothing n not applicable there no we you developers implementers care careful avoid try
+  use keep make sure ensure do don t see anything everything things forbidden forbid triggers signals events else other
+  listed list above allowed section should happen restart reset loops bootstrap reinitialize initialize re send cause
+  yet here now needed needs take taken mind judgement good wrong time`);
 
 const MAX_EVASION = 120;
 
@@ -38,10 +43,12 @@ const bansSomething = mention(
 );
 
 /** Says in so many words that it names nothing. Whatever else gave no trigger may still hold one. */
-const isEvasive = perEntry(({ words, cells }) => ({
-  value:
-    cells.length === 0 && words.text.length < MAX_EVASION && (NO_SIGNAL.test(words.text) || HEDGE.test(words.text)),
-}));
+const read = perEntry(({ words: { text }, cells }) => {
+  const isShort = cells.length === 0 && text.length < MAX_EVASION;
+  const isParticular = !HEDGE.test(text) && termsOf(text).some((term) => !GENERALITIES.has(term));
+  const opensVaguely = NO_SIGNAL.test(text);
+  return { isEvasive: isShort && (HEDGE.test(text) || (opensVaguely && !isParticular)), isOpen: opensVaguely && isParticular };
+});
 
 export const noForbiddenTrigger: Rule = {
   id: 'stateful/no-forbidden-trigger',
@@ -62,8 +69,9 @@ export const noForbiddenTrigger: Rule = {
     const isShared = statefulSections(context, 'allowed-triggers').includes(section);
     if (own.some(namesSignal) || (!isShared && bansSomething(passagesFor(context, 'forbidden-triggers')))) return;
     const statements = entriesFor(context, 'forbidden-triggers').filter(isStatement);
+    if (!isShared && statements.some((entry) => read(entry).isOpen)) return;
     const isRead = (entry: Entry): boolean =>
-      isEvasive(entry).value || own.some((trigger) => contains(entry.span, trigger) && (trigger.signal !== undefined || trigger.verdict === 'allowed'));
+      read(entry).isEvasive || own.some((trigger) => contains(entry.span, trigger) && (trigger.signal !== undefined || trigger.verdict === 'allowed'));
     yield {
       span: headingSpan(section),
       ...absence(

@@ -17,7 +17,7 @@ const SIDES = [
     id: 'positive-invariants',
     opposite: 'negative',
     // A promise may well be put with a "no": "edits are not lost".
-    mayFit: (text: string) => !/\b(?:never|must not|cannot|(?:does|do) not)\b|^no\b/i.test(text),
+    mayFit: (text: string) => !/\b(?:never|must not|cannot|(?:does|do) not)\b|^no\b/i.test(text) || /\blos[et]/i.test(text),
     message: 'No invariant here says what must hold. Add one that is always true once the plan is done.',
   },
   {

@@ -20,7 +20,9 @@ const COUNTS = anyOf(
 );
 /** Tests of every kind say this, so it counts only beside a forbidden signal. */
 const HOLDS_STILL = anyOf('still|only|same|stays?|remains?|without|stops?|alone|left|as before|it was');
-const REPORTS = anyOf('status|telemetry|acks?|heartbeats?|reports?|mirrored');
+const REPORTS = anyOf('status|telemetry|acks?|heartbeats?|reports?|mirrored|re-?renders?|steady[- ]state|forbidden|negative');
+/** What a report is meant to do. */
+const ALLOWED_USE = anyOf(String.raw`refresh\w*|updates? the|cache\w*|shows?|displays?|appears?|reach\w*`);
 const PLAIN_WORDS = termSet('mode state change update event message new user after when while during');
 
 /** The words by which the plan itself names the occasion for a kind of test. */
@@ -53,7 +55,7 @@ function loopTest(context: PlanContext): Presence {
     const isBanned = overlap(banned, termsOf(text)) || REPORTS.test(text);
     if (hintedKinds(text).length > 0) return isBanned && COUNTS.test(text) ? 'possible' : 'absent';
     if (COUNTS.test(text)) return isBanned ? 'likely' : 'possible';
-    return isBanned && HOLDS_STILL.test(text) ? 'possible' : 'absent';
+    return isBanned && (HOLDS_STILL.test(text) || !ALLOWED_USE.test(text)) ? 'possible' : 'absent';
   });
   return (['likely', 'possible'] as const).find((presence) => found.includes(presence)) ?? 'absent';
 }

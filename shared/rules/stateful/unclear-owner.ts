@@ -103,7 +103,7 @@ export const unclearOwner: Rule = {
         message: 'This leaves the state without a single writer. Name the one party that writes it.',
       };
     const varies = variesByMode(passages);
-    const namesModes = (text: string): boolean => /\bmodes?\b.{0,3}[:|(]|\b(?:in|during|while|when) \S+ /i.test(text);
+    const namesModes = (text: string): boolean => /\bmodes?\b.{0,3}[:|(]|\b(?:in|during|while|when) \S+ |:$|\b(?:below|table)\b/i.test(text);
     if (
       varies &&
       !writers.some(({ mode }) => mode) &&

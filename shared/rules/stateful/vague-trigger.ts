@@ -2,35 +2,42 @@ import type { Rule } from '../../engine/types';
 import { triggersOf, type TriggerFact } from '../../facts/stateful';
 import { isBareEvent, partyTerms } from '../../facts/stateful/names';
 import { anyOf, hasWords, termSet } from '../../facts/stateful/words';
+import { around } from '../../plan/spans';
 import { quote } from '../quote';
 
 const WHENEVER = anyOf(
   String.raw`(?:as|when|whenever|if|where) (?:it is |it's |it seems |this is )?(?:deemed |thought |considered )?(?:needed|necessary|required|appropriate|useful|convenient|relevant)`,
-  'whenever (?:it|they|we) (?:needs?|wants?|likes?|sees? fit|chooses?)|as things (?:happen|change)|at any time|from time to time|now and then|(?:when|whenever|if) (?:some|any)thing',
+  'whenever (?:it|they|we) (?:needs?|wants?|likes?|sees? fit|chooses?)|(?:as|when) things (?:happen|change)|sometimes|at the (?:appropriate|right) time|at any time|from time to time|now and then|(?:when|whenever|if) (?:some|any)thing',
 );
 const HEDGES =
   termSet(`when whenever if where deemed thought considered seems needed necessary required appropriate useful
-  convenient relevant time now something anything changes happens want like see fit choose they we app client system`);
+  convenient relevant time now something anything things sometimes right changes happens want like see fit choose they we app client system`);
 const ANYTHING =
   /^(?:(?:some|any)thing(?! else)|whatever|(?:various|certain|some|relevant|appropriate|other|important|significant|suitable) (?:\w+ )?(?:events?|signals?|changes?|updates?|conditions?|triggers?))\b/i;
 const NO_SOURCE = /^(?:any(?:where|one|thing| source)?|various|unknown|tb[dc]|somewhere|n\/a)$/i;
+const DITTO = /^["〃↑^]$/;
+const TIMER = anyOf('timer');
+const RAISED_BY = anyOf('(?:raised|fired|emitted|sent|reported|dispatched|published) by|comes? from|, from');
+/** "The user pressing Retry, as needed" has named its signal by then. */
+const AFTERTHOUGHT = /\b(?:\w+ing|on|when|after)\b[^,]{1,80}, (?:as|if|when) \w+$/i;
 const EVENT_NAME = /^(?:on[A-Z]\w+|[a-z]+[A-Z_:]\w+|[A-Z]{2,}_\w+)(?: events?)?$/;
 
 function faultOf(
   { signal, source, action, kind, condition, text }: TriggerFact,
   parties: ReadonlySet<string>,
+  passage: string,
 ): string | undefined {
   if (!action) return undefined;
   const isOpenEnded =
-    WHENEVER.test(text) && (signal?.terms ?? []).every((term) => HEDGES.has(term) || parties.has(term));
+    WHENEVER.test(text) && !AFTERTHOUGHT.test(text) && (signal?.terms ?? []).every((term) => HEDGES.has(term) || parties.has(term));
   if (isOpenEnded || (signal && ANYTHING.test(signal.text))) return 'This trigger names no signal.';
   if (!signal) {
     const isAlone = kind !== 'other' && /^(?:\S+ ){1,3}(?:may|can) be \S+$/i.test(text);
-    return isAlone || (source && !hasWords(source.text)) ? 'This trigger names no signal.' : undefined;
+    return isAlone || (source && !hasWords(source.text) && !/[—–-] \|/.test(text)) ? 'This trigger names no signal.' : undefined;
   }
   const isUnsourced = source
-    ? !hasWords(source.text) || NO_SOURCE.test(source.text)
-    : !condition && (isBareEvent(signal.terms) || EVENT_NAME.test(signal.text));
+    ? (!hasWords(source.text) && !DITTO.test(source.text) && !TIMER.test(signal.text)) || NO_SOURCE.test(source.text)
+    : !condition && (isBareEvent(signal.terms) || (EVENT_NAME.test(signal.text) && !RAISED_BY.test(passage)));
   const refersBack = signal.terms.length === 0 || /^(?:that|this|those|these|such|its|their)\b/i.test(signal.text);
   return isUnsourced && !refersBack ? `${quote(signal.text)} has no source.` : undefined;
 }
@@ -50,7 +57,7 @@ export const vagueTrigger: Rule = {
     const reported = new Set<number>();
     for (const trigger of triggersOf(context)) {
       const fault =
-        trigger.verdict === 'allowed' && !reported.has(trigger.start) && faultOf(trigger, partyTerms(context));
+        trigger.verdict === 'allowed' && !reported.has(trigger.start) && faultOf(trigger, partyTerms(context), around(context.plan.passages, trigger.start)?.inline.text ?? '');
       if (!fault) continue;
       reported.add(trigger.start);
       yield {
