@@ -23,7 +23,9 @@ const mentionsReactEffects = (inline: Inline): boolean =>
 const DEPENDENCY =
   /\b(?:depends?|depending|empty dependency|deps|keyed|re-?runs?|once|mode[- ]entry|entry[- ]only)\b|\[[\w, .]{0,80}\]/i;
 const POLICY = /\bmode[- ]entry only\b|\bdepends? on (?:the )?mirrored\b/i;
-const auditsEffect = perInline((inline) => POLICY.test(inline.text) || (mentionsEffects(inline) && DEPENDENCY.test(inline.text)));
+const auditsEffect = perInline(
+  (inline) => POLICY.test(inline.text) || (mentionsEffects(inline) && DEPENDENCY.test(inline.text)),
+);
 
 /**
  * The outline that opens with Summary has no place for the audit, so its plans may give the answers anywhere. One

@@ -24,14 +24,16 @@ export const AGAIN = anyOf(
 /** Words that often stand for an action, but too often for something else to count as it. */
 const HINTS: Record<CacheAction, RegExp> = {
   cache: anyOf(
-    String.raw`writ\w+|holds?|held|puts?|sets?|snapshott\w+|checkpoint\w*|stash\w*|memoi[sz]\w+|fill\w*|populat\w+|upsert\w*|bump\w*`,
+    String.raw`writ\w+|holds?|held|puts?|sets?|snapshott\w+|checkpoint\w*|stash\w*|memoi[sz]\w+|fill\w*|populat\w+|upsert\w*|bump\w*|(?:reconnect|replay) (?:payload|snapshot)$`,
   ),
   send: anyOf(
     String.raw`as soon as|the moment|instant\w*|live|now|real[- ]time|eager\w*|synchronous\w*|without (?:delay|waiting)|straight|travels?|propagat\w+|stream\w*|fan\w*[- ]out|as (?:it|they) \w+|notif\w+`,
+    String.raw`commands?|bypass\w*|to the socket`,
   ),
   replay: anyOf(
     String.raw`again|catch\w*[- ]up|backfill\w*|late|missed|outage|drop(?:out|s|ped)?|wak\w+|(?:on|after|upon) (?:\S+ ){0,2}connect\w*|re-?(?:b[io]u?nd|subscri|sync|start|load|launch|appear|gain|cover|fetch|dial|regist|hydrat|spawn|boot|issu)\w*`,
-    String.raw`re-[a-z]+|crash\w*|return\w*|\w*reachable|online|joiners?`,
+    String.raw`re-[a-z]+|crash\w*|return\w*|\w*reachable|online|joiners?|connects|(?:new|fresh) (?:socket|connection)|on (?:open|hello)`,
+    String.raw`sends the (?:cached|stored|saved)|(?:cached|stored|saved) \w+ is sent`,
   ),
 };
 

@@ -21,7 +21,10 @@ const ON_TIMER = anyOf(String.raw`periodic\w*|on a timer|every (?:\S+ )?(?:secon
 const CACHED_PAYLOAD = /\b(?:cached|stored|saved) \w+|\bthe cache\b|\bbootstrap\b/i;
 const LATER = anyOf(RECONNECT.source, 'later|next (?:connect\\w*|time)|separate\\w*|retry|retries');
 
-const KEPT_APART = anyOf('(?<!not )separate|distinct|apart|each (?:has|is|gets|with|of|in|on)|each$', 'another|a (?:second|third)|splits?|instead of|rather than');
+const KEPT_APART = anyOf(
+  '(?<!not )separate|distinct|apart|each (?:has|is|gets|with|of|in|on)|each$',
+  'another|a (?:second|third)|splits?|instead of|rather than',
+);
 const ON_EACH_CHANGE =
   /\b(?:whenever|every time|each time|on (?:every|each|any)) (?:(?!connection|socket|link|transport|network)\S+ ){0,4}(?:chang|updat|status)/i;
 const CACHE_CHANGE = anyOf(
@@ -29,7 +32,8 @@ const CACHE_CHANGE = anyOf(
   String.raw`(?:cache|cached \w+) (?:changes|is (?:updated|refreshed))|(?:change|write|update)s? (?:to|of|in) the cache\w*`,
 );
 /** As the subject of a send, whatever the cache is called. */
-const STORING = /^(?:updating|refreshing|overwriting|rewriting|writing to|persisting|storing|saving|caching)\b(?!.{0,60}\b(?:lets|means|allows|enables|so)\b)/i;
+const STORING =
+  /^(?:updating|refreshing|overwriting|rewriting|writing to|persisting|storing|saving|caching)\b(?!.{0,60}\b(?:lets|means|allows|enables|so)\b)/i;
 const EACH_UPDATE = /^(?:each|every) (?:such |cache )?(?:update|overwrite|rewrite|write|refresh)$/i;
 /** Describes the fault in order to rule it out. */
 const CONDEMNED = anyOf(
@@ -51,10 +55,16 @@ const THAT_UPDATE = anyOf(
 );
 
 const transmits = ({ verb, negated, whole, rest }: Clause): boolean =>
-  !negated && !/^zero\b|\b(?:metrics?|log line|trace)$/.test(rest.text) &&
+  !negated &&
+  !/^zero\b|\b(?:metrics?|log line|trace)$/.test(rest.text) &&
   (verb === 'send' || verb === 'replay' || (verb === 'cause' && (SEND.test(whole.text) || AGAIN.test(whole.text))));
 const stores = ({ verb, base, negated, whole }: Clause): boolean =>
-  !negated && (verb === 'keep' || (verb === 'write' && (STORE.test(whole.text) || /[a-z]Cache\b/.test(whole.text) || /^(?:overwrite|rewrite|refresh|replace)$/.test(base))));
+  !negated &&
+  (verb === 'keep' ||
+    (verb === 'write' &&
+      (STORE.test(whole.text) ||
+        /[a-z]Cache\b/.test(whole.text) ||
+        /^(?:overwrite|rewrite|refresh|replace)$/.test(base))));
 
 function isOneStep(text: string, label: readonly CacheAction[]): boolean {
   const deeds = text.replace(/\bfrom the cache\b|\bthe (?:stored|saved|retained)\b/gi, '');
@@ -97,7 +107,8 @@ export interface Standing {
 function ridesOnUpdate({ opener, subject, whole }: Clause, { label, followsUpdate }: Standing): boolean {
   const text = `${opener?.text ?? ''} ${whole.text}`.trim();
   if (STORING.test(subject?.text ?? '') && label.join() !== 'send') return true;
-  if (EACH_UPDATE.test(subject?.text ?? '') && !OWN_TRIGGER.test(text) && label.join() !== 'send') return followsUpdate || label.join() === 'cache';
+  if (EACH_UPDATE.test(subject?.text ?? '') && !OWN_TRIGGER.test(text) && label.join() !== 'send')
+    return followsUpdate || label.join() === 'cache';
   if (!AND_THEN.test(text) || / that$|\b(?:after|before|when) /.test(subject?.text ?? '')) return false;
   if (label.join() === 'cache') return AT_ONCE.test(text) ? !/\bcommands?\b/i.test(text) : !OWN_TRIGGER.test(text);
   return label.length === 0 && followsUpdate && THAT_UPDATE.test(text) && !OWN_TRIGGER.test(text);
@@ -110,16 +121,23 @@ function isChainToSend(text: string): boolean {
   const [signal = '', ...steps] = text.split(/ (?:→|->|⇒) /);
   const [kept = '', sent = ''] = steps.join(' + ').split(/ (?:\+|&|and|then) /);
   const sends = SEND.exec(sent)?.index === 0 && !/\bto (?:the )?(?:mirror|view|subscriber|UI)/i.test(sent);
-  return sends && REPORT.test(signal) && (STORE.test(kept) || UPDATE.test(kept)) && !NEGATION.test(text) && !LATER.test(text);
+  return (
+    sends && REPORT.test(signal) && (STORE.test(kept) || UPDATE.test(kept)) && !NEGATION.test(text) && !LATER.test(text)
+  );
 }
 
-const AND_SENDS = /\b(?:and|also|then) (?:re-?)?(?:sends?|publish(?:es)?|push(?:es)?|broadcasts?) (?=it|to|the (?:new|updated|cached))/i;
+const AND_SENDS =
+  /\b(?:and|also|then) (?:re-?)?(?:sends?|publish(?:es)?|push(?:es)?|broadcasts?) (?=it|to|the (?:new|updated|cached))/i;
 
 /** A note without a subject: "put in the store and publish to the channel". */
 function endsInSend(words: Words): boolean {
   const { text } = words;
   const sent = cut(words, AND_SENDS)?.after.text;
-  return sent !== undefined && !UPDATE.test(sent.replace(/^the \w+/, '')) && ![NEGATION, LATER, OWN_TRIGGER].some((pattern) => pattern.test(text));
+  return (
+    sent !== undefined &&
+    !UPDATE.test(sent.replace(/^the \w+/, '')) &&
+    ![NEGATION, LATER, OWN_TRIGGER].some((pattern) => pattern.test(text))
+  );
 }
 
 /** "Replay: whenever the status changes". */
@@ -146,7 +164,13 @@ export function blurIn(sentence: Words, standing: Standing): Blur | undefined {
   if (LATER.test(cause) && !/\bor\b/.test(sending.opener?.text ?? '')) return undefined;
 
   const isOnChange = ON_CHANGE.test(text) && heading !== 'replay' && (heading !== 'send' || /\bcache/i.test(text));
-  const replaysUnasked = (/^re-?send$/.test(sending.base) || /\bagain$/.test(sending.rest.text)) && !sending.passive && heading === '' && !sending.opener && !OWN_TRIGGER.test(text) && !LATER.test(text);
+  const replaysUnasked =
+    (/^re-?send$/.test(sending.base) || /\bagain$/.test(sending.rest.text)) &&
+    !sending.passive &&
+    heading === '' &&
+    !sending.opener &&
+    !OWN_TRIGGER.test(text) &&
+    !LATER.test(text);
   const sends =
     CACHE_CHANGE.test(cause) ||
     ridesOnUpdate(sending, standing) ||

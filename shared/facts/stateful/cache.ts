@@ -45,7 +45,13 @@ function actionsIn({ body, label }: Labelled): CacheAction[] {
   const spoken = clauses.flatMap(({ opener, whole, verb }) =>
     actionsInText(`${opener?.text ?? ''} ${whole.text}`).filter(
       // Under another label, "kept for reconnects" does not say what is replayed.
-      (action) => action !== 'replay' || label.length === 0 || verb === 'send' || verb === 'replay',
+      (action) =>
+        action !== 'replay' ||
+        label.length === 0 ||
+        verb === 'send' ||
+        verb === 'replay' ||
+        opener !== undefined ||
+        /\bonly\b/.test(whole.text),
     ),
   );
   const isReplay = label.join() === 'replay' && !AT_ONCE.test(body.text);
@@ -63,12 +69,16 @@ function firstBlur(sentences: readonly Labelled[], { cells }: Content): { kind: 
   return words && { kind: 'sends-on-update', words };
 }
 
-const hintsIn = ({ title, body }: Labelled): CacheAction[] => hintsInText(`${title} ${body.text}`);
+/** A label that names an action settles its sentence, but may itself have been misread. */
+const hintsIn = ({ title, label, body }: Labelled): CacheAction[] =>
+  hintsInText(label.length > 0 ? title : `${title} ${body.text}`);
 
 /** A sentence that speaks of no action may be any, unless it only denies something or goes on from the one before. */
 function unreadIn(sentences: readonly Labelled[], { cells, frames }: Content): number {
   const isUnread = (sentence: Labelled): boolean =>
-    actionsIn(sentence).length + hintsIn(sentence).length === 0 && !GOES_ON.test(sentence.body.text) && !/\bnever\b/.test(sentence.body.text);
+    actionsIn(sentence).length + hintsIn(sentence).length === 0 &&
+    !GOES_ON.test(sentence.body.text) &&
+    !/\bnever\b/.test(sentence.body.text);
   if (cells.length === 0 && frames.length === 0) return sentences.filter(isUnread).length;
   return Number(sentences.length > 0 && sentences.every(isUnread));
 }
@@ -79,7 +89,7 @@ const read = perEntry((content) => {
   return {
     actions: [...content.cells.flatMap(({ column }) => actionsInLabel(column.text)), ...answers.flatMap(actionsIn)],
     unread: unreadIn(answers, content),
-    hinted: answers.filter(({ label }) => label.length === 0).flatMap(hintsIn),
+    hinted: answers.flatMap(hintsIn),
     isAnswer: answers.length > 0,
     isLabelled: sentences.some(({ label }) => label.length > 0),
     blur: firstBlur(sentences, content),

@@ -60,7 +60,8 @@ function tokensOf(text: string): Token[] {
   }));
 }
 
-const CLAUSE_BREAK = /; |(?<! by| on| upon| from| of): | [—–] |,? (?:but|so that|whereas|because|although) |, (?:so|while(?= the \w+ \w+s )) /gi;
+const CLAUSE_BREAK =
+  /; |(?<! by| on| upon| from| of): | [—–] |,? (?:but|so that|whereas|because|although) |, (?:so|while(?= the \w+ \w+s )) /gi;
 const COORDINATOR = /,? (?:and|(?<! is | are | be )then|or) |, (?:which )?/g;
 const OPENER = opening(
   'in|during|while|once|when|whenever|after|before|until|on|upon|at|if|outside|for|otherwise|offline|under|from',

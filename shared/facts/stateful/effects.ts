@@ -5,7 +5,19 @@ import { factIn, perEntry, phraseIn, type Cell, type Draft, type Entry } from '.
 import { entriesFor, statefulSections } from './sections';
 import type { Sentence } from './sentences';
 import type { Effect, EffectFact, EffectPolicy } from './types';
-import { anyOf, cut, isBlank, members, NEGATION, present, slice, upTo, withoutArticle, HISTORY, type Words } from './words';
+import {
+  anyOf,
+  cut,
+  isBlank,
+  members,
+  NEGATION,
+  present,
+  slice,
+  upTo,
+  withoutArticle,
+  HISTORY,
+  type Words,
+} from './words';
 
 type Found = Draft<Effect<Words>>;
 
@@ -17,7 +29,8 @@ const DEPENDS = anyOf(String.raw`depend\w*|deps|read\w*|use|watch\w*|follow\w*|a
 const DEPENDENCY_LIST =
   /\b(?:deps|dependenc(?:y|ies)(?: array| list|(?! array| list)))(?: (?:is|are|of))?:? (?:only |just )?|\b(?:keyed|depending|dependent) (?:only )?(?:on|by) /i;
 /** Where a list of dependencies turns into a list of what is left out. */
-const EXCLUSION = /,? \(?(?:and |but )?(?:not|never|no longer|no|nothing|without|rather than|instead of|excluding|except)\b/i;
+const EXCLUSION =
+  /,? \(?(?:and |but )?(?:not|never|no longer|no|nothing|without|rather than|instead of|excluding|except)\b/i;
 /** Tells of a dependency that goes, or warns of one. */
 const NOT_PLANNED = anyOf(
   HISTORY.source,
@@ -43,7 +56,9 @@ function dependenciesIn(list: Words | undefined): Pick<Found, 'dependencies' | '
   const exclusion = cut(list, EXCLUSION);
   const named = (words: Words | undefined): Words[] => (words ? members(words).map(withoutArticle) : []);
   return {
-    dependencies: named(upTo(exclusion?.before ?? list, /,? and the (?:\S+ ){1,3}effect\b/)).filter(({ text }) => !REMOVED.test(text)),
+    dependencies: named(upTo(exclusion?.before ?? list, /,? and the (?:\S+ ){1,3}effect\b/)).filter(
+      ({ text }) => !REMOVED.test(text),
+    ),
     banned: named(exclusion?.after),
   };
 }
@@ -61,7 +76,12 @@ function listIn({ verb, base, rest, whole }: Clause): Words | undefined {
 }
 
 /** "`useJoin` → `[room]` → entry only", "Join effect (entry only): `[room]`". */
-function inTerse(body: Words, label: Words | undefined, group: EffectPolicy | undefined, topic: Words | undefined): Found | undefined {
+function inTerse(
+  body: Words,
+  label: Words | undefined,
+  group: EffectPolicy | undefined,
+  topic: Words | undefined,
+): Found | undefined {
   const list = cut(body, /(?:^| ?(?:→|->) ?|^deps:? )(?=\[)/);
   if (!list || list.after.text.lastIndexOf('[') > 0 || list.before.text.split(' ').length > 3) return undefined;
   const titled = label && present(cut(label, / \(/)?.before);
@@ -97,7 +117,8 @@ function inSentence({ label, body }: Sentence, frames: readonly Words[], previou
       }));
     }
     const own = clause.verb ? clause.subject : present(cut(clause.whole, DEPENDENCY_LIST)?.before);
-    const refersBack = !own || /^(?:mode[- ])?entry[- ]only\b/i.test(own.text) || /^(?:its|their|this|that|both)\b/i.test(own.text);
+    const refersBack =
+      !own || /^(?:mode[- ])?entry[- ]only\b/i.test(own.text) || /^(?:its|their|this|that|both)\b/i.test(own.text);
     const name = refersBack ? last : own;
     if (!name) return [];
     last = name;

@@ -22,7 +22,8 @@ const IDIOM =
   /\bno (?:later|more|longer|fewer) than\b|\bno matter\b|\bwhether or not\b|\b(?:with|when|if|while|even) (?:\S+ ){0,3}(?:no|not)\b/gi;
 const POSITIVE_FRAME = /^(?:positive(?: invariants?)?|(?:what )?(?:must )?always(?: \w+){0,2}|must(?: hold)?)$/i;
 const NEGATIVE_FRAME = anyOf(
-"negative|never|(?:must|may|should|shall|do) not|don'ts?|violations?|none of|forbidden|impossible|ruled out");
+  "negative|never|(?:must|may|should|shall|do) not|don'ts?|violations?|none of|forbidden|impossible|ruled out",
+);
 
 /** "A second bootstrap" states nothing. It can only be there as something to rule out. */
 function namesAFault(words: Words): boolean {
@@ -52,7 +53,13 @@ function polarityOf({ sentences, cells, frames }: Content): Polarity {
     .filter(
       ({ words, column }) => words.text.includes(' ') && !/\b(?:why|test|check|enforce|how|where)/i.test(column.text),
     )
-    .map(({ column, words }) => (POSITIVE_FRAME.test(column.text) ? 'positive' : NEGATIVE_FRAME.test(column.text) ? 'negative' : polarityOfWords(words)));
+    .map(({ column, words }) =>
+      POSITIVE_FRAME.test(column.text)
+        ? 'positive'
+        : NEGATIVE_FRAME.test(column.text)
+          ? 'negative'
+          : polarityOfWords(words),
+    );
   const found = new Set([...sentences.map(({ body }) => polarityOfWords(body)), ...ofCells]);
   if (cells.some(({ words }) => /^(?:negative|never|must not)$/i.test(words.text))) return 'negative';
   const [only = 'either'] = found;

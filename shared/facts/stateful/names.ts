@@ -76,7 +76,12 @@ const ABOUT_REPORTS = termSet('ref interval timeout enabled callback listener ha
 export function namesMirroredState({ text, terms }: Phrase): boolean {
   if (/\b(?:non|un)-?mirrored\b/i.test(text)) return false;
   if (ABOUT_REPORTS.has(terms.at(-1) ?? '') || /\b(?:on|set)[A-Z]/.test(text)) return false;
-  if (terms.includes('mirror') || (terms.length > 1 && terms.at(-1) === 'report') || /\b(?:reported|echoed|sent back) (?:by|from)\b/i.test(text)) return true;
+  if (
+    terms.includes('mirror') ||
+    (terms.length > 1 && terms.at(-1) === 'report') ||
+    /\b(?:reported|echoed|sent back) (?:by|from)\b/i.test(text)
+  )
+    return true;
   return (
     terms.some((term) => STATUS_WORDS.has(term) && term !== 'deriv') && !terms.some((term) => LOCAL_STATUS.has(term))
   );

@@ -9,7 +9,8 @@ const STATE_IN_ASIDE = /\((?![^)]{0,80}(?:[/_.]|\b(?:modes?|only|in|during|while
 /** "Queue: the hub (sole writer)". */
 const WRITER_IN_ASIDE = /^[^(]{1,60}\((?:the )?(?:single|sole|only) (?:writer|owner)\b/i;
 /** "The kiosk (writes corrections back)". */
-const WRITES_IN_ASIDE = /\((?:also |may |can )?(?:writes?|overwrites?|corrects?) (?!.{0,40}\b(?:nothing|no|not|never|only|own|its|local\w*|cache|disk|DOM|screen|log)\b)/i;
+const WRITES_IN_ASIDE =
+  /\((?:also |may |can )?(?:writes?|overwrites?|corrects?) (?!.{0,40}\b(?:nothing|no|not|never|only|own|its|local\w*|cache|disk|DOM|screen|log)\b)/i;
 const MAX_NAME_WORDS = 4;
 
 /** A line without a verb: "Startup owner: the hub", "Queue: the hub", "Phone: mirror-only". */
@@ -46,6 +47,11 @@ function partiesIn(words: Words, role: Role, { domain, topic, mode }: Setting): 
     const claim = { owners: [owner], domains: state ? namesIn(state) : [], mode: limit };
     const held: Found = { ...claim, role: roleInMode(role, limit), basis: 'named' };
     const writes = role === 'mirror' && named && WRITES_IN_ASIDE.test(part.text);
-    return writes ? [{ ...held, mode }, { ...claim, mode, role: 'steady-state', basis: 'acts' }] : [held];
+    return writes
+      ? [
+          { ...held, mode },
+          { ...claim, mode, role: 'steady-state', basis: 'acts' },
+        ]
+      : [held];
   });
 }

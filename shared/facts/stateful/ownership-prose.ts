@@ -45,7 +45,8 @@ export function claimsInProse(sentences: readonly Sentence[], outer: Setting): C
 function inFields(body: Words, setting: Setting): Found[] | undefined {
   if (!setting.topic || !body.text.includes(': ')) return undefined;
   const fields = split(body, FIELD_END).map((field) => cut(field, /(?<=^[\w -]{1,30}): /));
-  if (!fields.every((field): field is Cut => field !== undefined && roleNamed(field.before.text) !== undefined)) return undefined;
+  if (!fields.every((field): field is Cut => field !== undefined && roleNamed(field.before.text) !== undefined))
+    return undefined;
   return fields.flatMap(({ before, after }) =>
     inSentence({ label: before, opens: true, body: after }, true, settingOf([before], setting), undefined),
   );
@@ -134,9 +135,20 @@ function isIndirect({ base, subject, rest, whole }: Clause, { role }: Setting): 
   const commands =
     role === 'command' && ['control', 'change'].includes(base) && !/\b(?:directly|itself)\b/.test(rest.text);
   const caches = role === 'cache' && INTO_ITS_COPY.test(rest.text) && !/\bback\b/.test(rest.text);
-  const follows = (role === 'mirror' || role === 'cache') && ['refresh', 'replace', 'update'].includes(base) && !OVERSTEPS.test(whole.text);
+  const follows =
+    (role === 'mirror' || role === 'cache') &&
+    ['refresh', 'replace', 'update'].includes(base) &&
+    !OVERSTEPS.test(whole.text);
   const actor = subject?.text ?? '';
-  return commands || caches || follows || INDIRECT.test(whole.text) || INTO_STORAGE.test(rest.text) || COMMANDS.test(actor) || PEOPLE.test(actor);
+  return (
+    commands ||
+    caches ||
+    follows ||
+    INDIRECT.test(whole.text) ||
+    INTO_STORAGE.test(rest.text) ||
+    COMMANDS.test(actor) ||
+    PEOPLE.test(actor)
+  );
 }
 
 /** In "Rehearsal: the desk owns the cues", a label that is neither the party nor the state limits the claim. */

@@ -61,7 +61,10 @@ export function claimsInRow(cells: readonly Cell[], outer: Setting): Claim[] {
     ...holders.flatMap((cell) => {
       const holdsState = party && (!domain || VERB_COLUMN.test(cell.column.text));
       const named = settingOf([cell.column], { mode: row.mode });
-      const setting = { role: (named.role === 'steady-state' && copyRole) || (named.role ?? 'steady-state'), mode: named.mode ?? qualifierOf(cell.column) };
+      const setting = {
+        role: (named.role === 'steady-state' && copyRole) || (named.role ?? 'steady-state'),
+        mode: named.mode ?? qualifierOf(cell.column),
+      };
       return claimsInCell(
         cell,
         holdsState ? { ...setting, party: row.party } : { ...setting, domain: row.domain ?? named.domain },

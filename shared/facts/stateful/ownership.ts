@@ -29,7 +29,9 @@ const REMARKS = opening(
 );
 
 function unreadIn(
-{ words, sentences, cells, frames }: Content, claims: readonly Draft<unknown>[]): Draft<{ readonly wording: string }>[] {
+  { words, sentences, cells, frames }: Content,
+  claims: readonly Draft<unknown>[],
+): Draft<{ readonly wording: string }>[] {
   const wordingOf = (...parts: readonly (Words | undefined)[]): string =>
     parts.map((part) => part?.text ?? '').join(' ');
   if (cells.length > 0) {
@@ -67,11 +69,13 @@ export interface Unread extends Span {
 
 export function unreadOwnership(context: PlanContext): readonly Unread[] {
   return flatMap(entriesFor(context, 'ownership').filter(isStatement), (entry) =>
-    read(entry).unread().map(({ statement, wording }) => {
-      const { start, end } = factIn(entry, statement);
-      const [own] = entry.passages;
-      return { start, end, wording, isProse: entry.width === 0 && !own?.item && own?.inline.strong[0]?.from !== 0 };
-    }),
+    read(entry)
+      .unread()
+      .map(({ statement, wording }) => {
+        const { start, end } = factIn(entry, statement);
+        const [own] = entry.passages;
+        return { start, end, wording, isProse: entry.width === 0 && !own?.item && own?.inline.strong[0]?.from !== 0 };
+      }),
   );
 }
 

@@ -21,7 +21,9 @@ const ROLE_NAMES: readonly (readonly [Role, RegExp])[] = [
   ['command', anyOf('command[- ]only|command (?:producers?|senders?|sources?)')],
   [
     'mirror',
-    anyOf(String.raw`mirror\w*|read[- ]only|read(?:s|ers?)|read(?! (?!by|from|and|or|access|it|in|via)[a-z])|replicas?|followers?|consumers?|observers?|projections?`),
+    anyOf(
+      String.raw`mirror\w*|read[- ]only|read(?:s|ers?)|read(?! (?!by|from|and|or|access|it|in|via)[a-z])|replicas?|followers?|consumers?|observers?|projections?`,
+    ),
   ],
   ['steady-state', anyOf('steady(?:[- ]state)?')],
   ['cache', anyOf(String.raw`cach(?:e[sd]?|ing)|persistence`)],

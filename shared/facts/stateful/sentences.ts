@@ -28,7 +28,11 @@ const NAMES_A_GROUP = anyOf('(?:that|which|who|what) (?:may|must|is|are)|(?:path
 export function sentencesOf(words: Words, inline: Inline): Sentence[] {
   const sentences: Sentence[] = [];
   const bold = inline.strong[0]?.from === 0 ? inline.strong[0] : undefined;
-  const runsIn = bold && words.text.slice(bold.to - 1, bold.to + 2).includes('. ') && isLabel(bold.text) && !ROLE_AND_PARTY.test(bold.text);
+  const runsIn =
+    bold &&
+    words.text.slice(bold.to - 1, bold.to + 2).includes('. ') &&
+    isLabel(bold.text) &&
+    !ROLE_AND_PARTY.test(bold.text);
   let label = runsIn ? slice(words, 0, bold.to) : undefined;
   const numbered =
     bold && ITEM_ID.test(bold.text) && /^ [A-Z]/.test(words.text.slice(bold.to, bold.to + 2)) ? bold.to : 0;

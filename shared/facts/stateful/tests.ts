@@ -29,8 +29,11 @@ const LABELS: readonly (readonly [TestKind, RegExp])[] = [
   ['positive', anyOf('positive|happy|golden|intended|success|nominal')],
   ['no-loop', anyOf('negative|must[- ]not', LOOP.source)],
   ['reconnect', anyOf(RECONNECT.source, REPLAY.source, '(?:link|connection|network) (?:loss|drop)')],
-  ['stale-session', anyOf('stale(?! status)', 'sessions?(?! (?:start|open|entry))')],
-  ['mode-transition', anyOf('(?<!in \\w+ )modes?(?! entry)|transitions?|hand-?over')],
+  [
+    'stale-session',
+    anyOf('stale(?! status)', '(?<!(?:long|full|whole|normal|new|live) )sessions?(?! (?:start|open|entry))'),
+  ],
+  ['mode-transition', anyOf('(?<!\\w )modes?(?! entry)|transitions?|hand-?over')],
   ['smoke', anyOf('smoke|manual')],
 ];
 /** A count that does not move. */
@@ -57,6 +60,7 @@ const OUTPUT = anyOf(
 );
 const REJECTION = anyOf(String.raw`(?:reject|refus|ignor|discard|declin)\w*|thrown away|invalid|malformed`);
 const TURNED_AWAY = anyOf(REJECTION.source, 'dropped|drops|turned away|no effect');
+const TALLY = /\b(?:spy|counter|count)\b.{0,30}\b(?:once|one|1)\b/i;
 const NOT_CALLED = /\bnot\.to(?:HaveBeen|Be)Called|assert_?not_?called/i;
 const INSTRUCTION =
   /^(?:(?:all |the )?tests? (?:run|live|go|are (?:run|in))|run (?:them|these|it|all|with|npm|pnpm|yarn|make|the (?:suite|tests))|everything runs|commands?:)/i;
@@ -66,6 +70,7 @@ function provesNoLoop(text: string): boolean {
   const deniesOutput = (NEGATION.test(text) || STANDS_STILL.test(text)) && OUTPUT.test(text);
   return (
     deniesOutput ||
+    (TALLY.test(text) && BOOTSTRAP.test(text)) ||
     (FLOOD.test(text) && COUNTED.test(text)) ||
     (SINGLE.test(text) && MANY.test(text)) ||
     (STANDS_STILL.test(text) && MANY.test(text))
@@ -87,8 +92,11 @@ const HINTS: Partial<Record<TestKind, RegExp>> = {
   reconnect: anyOf(
     String.raw`re-?(?:b[io]u?nd|subscri|sync|start|load|launch|boot|appear|gain|cover|dial|regist|spawn)\w*|catch\w* up|(?:out of|back in) (?:range|reach|coverage)|\w*reachable|kill\w*|crash\w*|partition\w*|wak\w+|sleep|late|plug\w*|power[- ]cycl\w+`,
   ),
-  'stale-session': anyOf(String.raw`epochs?|generations?|old(?:er)?|late|delayed|out[- ]of[- ]order`),
-  'mode-transition': /(?:→|->) \S+ (?:→|->)|\b(?:flip\w*|enabl\w+|disabl\w+|turn\w* (?:\S+ ){0,3}o(?:n|ff)|fall\w* ?back|then back)\b/i,
+  'stale-session': anyOf(
+    String.raw`epochs?|generations?|old(?:er)?|late|delayed|out[- ]of[- ]order|(?:from|for) (?:\S+ ){1,4}(?:is|are) (?:ignored|rejected|refused|dropped|discarded)`,
+  ),
+  'mode-transition':
+    /(?:→|->) \S+ (?:→|->)|\b(?:flip\w*|enabl\w+|disabl\w+|turn\w* (?:\S+ ){0,3}o(?:n|ff)|fall\w* ?back|then back)\b/i,
 };
 
 /** What a test without a telling label might be, beyond what it is taken for. */
@@ -134,16 +142,22 @@ function testIn(writtenLabel: string, writtenText: string): Test {
     smoke,
   };
   const kinds = LABELS.map(([kind]) => kind).filter((kind) => found[kind]);
-  const isUnprovenNegative = named.includes('no-loop') && kinds.length === 0 && !REJECTION.test(text);
+  // "Positive" and "Negative" leave open which scenario a test plays.
+  const isBroad = (kind: TestKind): boolean => kind === 'positive' || kind === 'no-loop';
+  const scenarios = named.every(isBroad) ? hintedKinds(text).filter((kind) => !isBroad(kind)) : [];
+  const isUnprovenNegative =
+    named.includes('no-loop') && kinds.length === 0 && !REJECTION.test(text) && !/\berrors?\b/i.test(text);
   return {
     kinds,
-    possible: isOpen ? possibleKinds(all, kinds) : [],
+    possible: isOpen ? possibleKinds(all, kinds) : scenarios,
+    isLabelled: !isOpen,
     ordinary: kinds.join() === 'positive' || isUnprovenNegative ? [all] : [],
   };
 }
 
 /** The kinds at which some words hint. */
-export const hintedKinds = (text: string): TestKind[] => LABELS.map(([kind]) => kind).filter((kind) => HINTS[kind]?.test(text));
+export const hintedKinds = (text: string): TestKind[] =>
+  LABELS.map(([kind]) => kind).filter((kind) => HINTS[kind]?.test(text));
 
 const MAX_LABEL_LENGTH = 40;
 const MAX_LENGTH = 1200;
@@ -177,8 +191,9 @@ function testsIn({ words, sentences, cells, frames }: Content): Test {
     const parts = name === '' && areSeveral ? texts : [texts.join('. ').slice(0, MAX_LENGTH)];
     return parts.flatMap(enumerated).map((text) => testIn(label, text));
   });
-  if (!spelledOut(words.text).includes(' ')) return { kinds: [], possible: [], ordinary: [] };
+  if (!spelledOut(words.text).includes(' ')) return { kinds: [], possible: [], ordinary: [], isLabelled: false };
   return {
+    isLabelled: tests.every(({ isLabelled }) => isLabelled),
     ordinary: tests.flatMap(({ ordinary }) => ordinary),
     kinds: [...new Set(tests.flatMap(({ kinds }) => kinds))],
     possible: [
@@ -196,10 +211,10 @@ export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext
   entriesFor(context, 'test-plan')
     .filter((entry) => !entry.introduces)
     .map((entry) => {
-      const { kinds, possible, ordinary } = read(entry);
+      const { kinds, possible, ordinary, isLabelled } = read(entry);
       const { start, end, text } = factIn(entry);
       // The sentences of an item are the steps of one test.
       const steps = ordinary.length > 0 && kinds.every((kind) => kind === 'positive') ? [ordinary.join(' ')] : [];
-      return { start, end, text, kinds, possible, ordinary: entry.passages[0]?.item ? steps : ordinary };
+      return { start, end, text, kinds, possible, isLabelled, ordinary: entry.passages[0]?.item ? steps : ordinary };
     }),
 );

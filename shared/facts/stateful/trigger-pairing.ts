@@ -37,17 +37,24 @@ function kindOf(action: Words): ActionKind {
 /** One trigger for each signal and each action. */
 export function expand({ verdict, signals, actions, source, condition, statement }: Pairing): Draft<Trigger<Words>>[] {
   const narrowed = actions && cut(actions, CONDITION);
-  const whole = actions && upTo(present(narrowed?.before) ?? actions, /(?:,| \(|, and) ?(?:no|not|never|nothing)\b| (?:rather than|instead of) /i);
-  const deeds = whole && !(verdict === 'forbidden' && /^(?:no|any)thing$/i.test(whole.text))
-    ? members(whole).filter((part, index) => index === 0 || actionKind(part.text) !== 'other')
-    : [undefined];
+  const whole =
+    actions &&
+    upTo(
+      present(narrowed?.before) ?? actions,
+      /(?:,| \(|, and) ?(?:no|not|never|nothing)\b| (?:rather than|instead of) /i,
+    );
+  const deeds =
+    whole && !(verdict === 'forbidden' && /^(?:no|any)thing$/i.test(whole.text))
+      ? members(whole).filter((part, index) => index === 0 || actionKind(part.text) !== 'other')
+      : [undefined];
   const causes =
     signals && !/\b(?:other than|except|but|unless|with|while|when|that|which)\b/i.test(signals.text)
       ? members(signals).filter(({ text }, index) => index === 0 || !NEGATION.test(text))
       : [signals];
   return causes.flatMap((cause) => {
     const origin = cause && cut(cause, SOURCE);
-    const signal = cause && withoutArticle(cut(cause, /^(?:no|(?:only )?(?:on|upon|by|when|whenever)|only) /i)?.after ?? cause);
+    const signal =
+      cause && withoutArticle(cut(cause, /^(?:no|(?:only )?(?:on|upon|by|when|whenever)|only) /i)?.after ?? cause);
     return deeds.map((action) => ({
       verdict,
       signal: present(signal),

@@ -2,26 +2,17 @@ import { actionKind, restarts } from './actions';
 import { clausesOf, type Clause } from './clauses';
 import type { Content, Draft } from './entries';
 import type { Sentence } from './sentences';
+import { inArrow, inIdiom, inTerse } from './trigger-idioms';
 import { expand, FORBIDS, verdictNamed, type Pairing } from './trigger-pairing';
 import { inRow } from './trigger-table';
 import type { Trigger, Verdict } from './types';
-import { VERB_FORMS } from './verbs';
 import { cut, HISTORY, upTo, type Words } from './words';
 
 const CAUSE =
   /(?:^| )(?:by|on|upon|when|whenever|after|if|in response to|because(?: of)?|following|as soon as|at(?= start| launch| boot)|each time|every time):? /i;
 const TRAILING_CAUSE =
   / (?:on|upon|whenever|when|after|each time|every time|in response to) (?!the wire|its own|screen)/i;
-const BARE_VERB = / (?=(?:cause|trigger|send|reset|restart|re-?initiali[sz]e|replay|lead|start) )/i;
-const OCCURS =
-  / (?:(?:may|must|shall|will|does|can) )?(?:also |only |not |never )?(?:runs?|happens?|occurs?|fires?|go(?:es)? out) (?:only |once )?(?:on|upon|when|whenever|after|in response to) /i;
-const INVERTED =
-  /^(?:nor|neither|under no circumstances|in no case|at no (?:point|time)) (?:may|must|can|should|shall|does|do) /i;
-const TERSE_CAUSE = / (?:only |once )?(?:on|upon|after|from|(?=(?:when|whenever|as|if) ))/i;
 const RULED_OUT = /\b(?:off[- ]limits|ruled out|excluded|forbidden|banned|prohibited)\b/i;
-const IS_NO_TRIGGER = / (?:is|are) (?:not|never|no) (?:a )?(?:trigger|reason|cause)s? (?:for|to|of) /i;
-const ARROW = / ?(?:[→↛⇒⇏⟶➜]|[-=]{1,2}>) ?/;
-const BACK_ARROW = / ?(?:[←⇐⟵]|<-{1,2}) ?/;
 const IS_CAUSED_BY = / (?:may|must|can|shall|is|are) (?:not |never |only )?(?:be )?(?:triggered|caused)(?: only)? by$/i;
 const ACTION_LABEL = /^(?!.{0,60}\b(?:from|by|status|telemetry|changes?)\b)/i;
 
@@ -53,11 +44,17 @@ export function triggersIn(
   return pairings.flatMap(expand);
 }
 
-function inSentences(sentences: readonly Sentence[], frame: Words | undefined, verdict: Verdict | undefined, byAction: boolean): Pairing[] {
+function inSentences(
+  sentences: readonly Sentence[],
+  frame: Words | undefined,
+  verdict: Verdict | undefined,
+  byAction: boolean,
+): Pairing[] {
   const pairings: Pairing[] = [];
   for (const [index, sentence] of sentences.entries()) {
     const last = pairings.at(-1);
-    const refersBack = last?.verdict === 'allowed' && /^(?:they|it) (?:may|can) (?:also )?(?!be |not |never )/i.test(sentence.body.text);
+    const refersBack =
+      last?.verdict === 'allowed' && /^(?:they|it) (?:may|can) (?:also )?(?!be |not |never )/i.test(sentence.body.text);
     for (const pairing of inSentence(sentence, index === 0, frame, verdict, byAction))
       pairings.push(refersBack && !pairing.signals ? { ...pairing, signals: last.signals } : pairing);
   }
@@ -82,7 +79,8 @@ function inSentence(
   const named = topic && !isSubject && (namesAction(topic) || (byAction && isPlainName(topic))) ? topic : undefined;
   const arrow = verdict && inArrow(body, verdict);
   // Under an action's name, "offline → online" is the signal.
-  if (arrow && !(named && actionKind(arrow.actions?.text ?? '') === 'other')) return [{ ...arrow, source: named || verdictNamed(topic?.text ?? '') ? undefined : topic }];
+  if (arrow && !(named && actionKind(arrow.actions?.text ?? '') === 'other'))
+    return [{ ...arrow, source: named || verdictNamed(topic?.text ?? '') ? undefined : topic }];
   const terse = verdict && !topic && !first?.subject && clauses.length === 1 && inTerse(body, verdict);
   if (terse) return [terse];
   const isBare = first && (!first.verb || statesEvent(first, named));
@@ -91,7 +89,14 @@ function inSentence(
       const signals = label && !named && topic === label ? label : first.whole;
       const bare = { verdict, signals, actions: named && actionInLabel(named), statement: body };
       const goesOn = (clause: Clause): boolean => addsSignal(clause, body, named);
-      return [bare, ...clauses.slice(1).flatMap((clause) => goesOn(clause) ? [{ ...bare, signals: clause.whole }] : inClause(clause, signals, verdict, body))];
+      return [
+        bare,
+        ...clauses
+          .slice(1)
+          .flatMap((clause) =>
+            goesOn(clause) ? [{ ...bare, signals: clause.whole }] : inClause(clause, signals, verdict, body),
+          ),
+      ];
     }
     return [{ verdict: verdictNamed(body.text) ?? verdict, signals: topic, actions: body, statement: body }];
   }
@@ -117,52 +122,6 @@ function statesEvent(clause: Clause, action: Words | undefined): boolean {
   const hasOwnCause = opener !== undefined || CAUSE.test(rest.text) || /^(?:it|them)\b/.test(rest.text);
   return action !== undefined && subject !== undefined && kind === 'send' && !passive && !hasOwnCause;
 }
-
-/** "Nor may a resize reset it", "The same goes for telemetry", "Bootstrap runs on sign-in". */
-function inIdiom(body: Words, verdict: Verdict | undefined): Pairing[] | undefined {
-  const inverted = cut(body, INVERTED)?.after;
-  const deed = inverted && cut(inverted, BARE_VERB);
-  if (deed) return [{ verdict: 'forbidden', signals: deed.before, actions: deed.rest, statement: body }];
-  const likewise = cut(body, /^(?:the same (?:goes|holds|is true|applies) (?:for|of|to)|likewise,?|so (?:is|are)) /i);
-  if (likewise && verdict === 'forbidden')
-    return [{ verdict, signals: likewise.after, actions: undefined, statement: body }];
-  const denial = cut(body, IS_NO_TRIGGER);
-  if (denial) return [{ verdict: 'forbidden', signals: denial.before, actions: denial.after, statement: body }];
-  const occurs = cut(body, OCCURS);
-  if (occurs && verdict && isShortAction(occurs.before) && !FORBIDS.test(occurs.after.text)) {
-    const isDenied = FORBIDS.test(body.text);
-    if (isDenied || verdict === 'allowed')
-      return [{ verdict: isDenied ? 'forbidden' : verdict, signals: occurs.after, actions: occurs.before, statement: body }];
-  }
-  return undefined;
-}
-
-/** "Reconnect → replay", "Replay ← reconnect". */
-function inArrow(body: Words, verdict: Verdict): Pairing | undefined {
-  const back = cut(body, BACK_ARROW);
-  if (back) return { verdict, signals: back.after, actions: back.before, statement: body };
-  const arrow = cut(body, ARROW);
-  if (!arrow) return undefined;
-  const isDenied = FORBIDS.test(upTo(arrow.after, /[(,;]/).text) || /[↛⇏]/.test(body.text);
-  return { verdict: isDenied ? 'forbidden' : verdict, signals: arrow.before, actions: arrow.after, statement: body };
-}
-
-/** "Bootstrap on sign-in", "No reset on resize". */
-function inTerse(body: Words, verdict: Verdict): Pairing | undefined {
-  const terse = cut(body, TERSE_CAUSE);
-  if (!terse || terse.before.text.split(' ').length > 3 || FORBIDS.test(terse.after.text)) return undefined;
-  const denied = cut(terse.before, /^(?:no|never) /i)?.after;
-  const actions = denied ?? terse.before;
-  // "A restart request from the hub" is a signal.
-  const [head = '', next] = actions.text.toLowerCase().split(' ');
-  const isOrder = next === 'the' && VERB_FORMS.get(head)?.form === 'base';
-  const isDeed = isOrder || (actionKind(head) !== 'other' && (denied !== undefined || !terse.rest.text.startsWith('from ')));
-  return isDeed && !/^cached? (?!refresh|update)/i.test(actions.text)
-    ? { verdict: denied ? 'forbidden' : verdict, signals: terse.after, actions, statement: body }
-    : undefined;
-}
-
-const isShortAction = ({ text }: Words): boolean => text.split(' ').length <= 3 && actionKind(text) !== 'other';
 
 function namesAction({ text }: Words): boolean {
   if (IS_CAUSED_BY.test(text)) return true;

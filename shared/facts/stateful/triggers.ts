@@ -51,7 +51,9 @@ export const triggersOf: (context: PlanContext) => readonly TriggerFact[] = perC
   const allowed = statefulSections(context, 'allowed-triggers');
   const forbidden = statefulSections(context, 'forbidden-triggers').filter((section) => !allowed.includes(section));
   return [
-    ...flatMap(allowed, (section) => triggersUnder(context, section, goesByAction(context, section) ? readByAction : readAllowed)),
+    ...flatMap(allowed, (section) =>
+      triggersUnder(context, section, goesByAction(context, section) ? readByAction : readAllowed),
+    ),
     ...flatMap(forbidden, (section) => triggersUnder(context, section, readForbidden)),
   ].sort((a, b) => a.start - b.start);
 });

@@ -70,6 +70,8 @@ export interface Test {
   readonly possible: readonly TestKind[];
   /** The words of each test in it that fits no special kind. */
   readonly ordinary: readonly string[];
+  /** Whether a label gives its kind, and not only its wording. */
+  readonly isLabelled: boolean;
 }
 
 export type OwnershipFact = Ownership & Fact;

@@ -27,8 +27,7 @@ const SUCCESSION = anyOf(String.raw`own\w*|writer|instead|promoted|elected|takes
 
 /** "Corrects it when it drifts" names an occasion for a write, and no mode in which the owner stands back. */
 function modeTerms({ mode, text }: OwnershipFact): string[] {
-  if (!mode || (OCCASION.test(mode.text) && !OUTAGE.test(mode.text) && !SUCCESSION.test(text)))
-    return [];
+  if (!mode || (OCCASION.test(mode.text) && !OUTAGE.test(mode.text) && !SUCCESSION.test(text))) return [];
   const terms = mode.terms.filter((term) => !MODE_FILLER.has(term));
   // "In that mode" names a mode, though not which.
   return terms.length === 0 && /\b(?:it|that|this)\b/i.test(mode.text) ? [String(mode.start)] : terms;
@@ -156,7 +155,13 @@ export const rivalWriters: (context: PlanContext) => readonly Clash[] = perConte
     return writers.flatMap((claim, index) => {
       const other = writers
         .slice(0, index)
-        .find((writer) => writer.basis === 'named' && !sameParty(writer.owner, claim.owner) && !isPartOf(claim, writer) && sameMode(writer, claim));
+        .find(
+          (writer) =>
+            writer.basis === 'named' &&
+            !sameParty(writer.owner, claim.owner) &&
+            !isPartOf(claim, writer) &&
+            sameMode(writer, claim),
+        );
       return other ? [{ claim, other }] : [];
     });
   });

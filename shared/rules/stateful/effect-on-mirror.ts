@@ -21,7 +21,9 @@ function startsUp({ name }: EffectFact): boolean {
   );
 }
 
-const CHANGE_WORDS = termSet('mirrored change update message event state latest last current patch tick report arrives');
+const CHANGE_WORDS = termSet(
+  'mirrored change update message event state latest last current patch tick report arrives',
+);
 /** What picks the session to start. A start-up is meant to depend on it, whoever owns it. */
 const IDENTITY = termSet('id key token session epoch mode url address config configuration setting selected active');
 

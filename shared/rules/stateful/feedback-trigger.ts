@@ -1,4 +1,5 @@
 import type { PlanContext, Rule } from '../../engine/types';
+import { perContext } from '../../facts/per-context';
 import { ownershipOf, triggersOf, type Phrase } from '../../facts/stateful';
 import { restarts } from '../../facts/stateful/actions';
 import { contradictionsOf, isFeedbackSignal } from '../../facts/stateful/contradictions';
@@ -11,11 +12,14 @@ const BOOKKEEPING =
 const RESETTING = termSet('reset wipe tear down teardown recreate rebuild remount reload cause trigger re');
 const SHARED = termSet('session connection transport link socket channel stream state store everything');
 
+const ownedTerms = perContext(
+  (context) => new Set(ownershipOf(context).flatMap(({ owner, domain }) => [...owner.terms, ...(domain?.terms ?? [])])),
+);
+
 /** Whether a reset reaches the link, a party or its state, and not some detail such as a delay. */
 function resetsState(context: PlanContext, { terms }: Phrase): boolean {
   const object = terms.filter((term) => !RESETTING.has(term));
-  const owned = ownershipOf(context).flatMap(({ owner, domain }) => [...owner.terms, ...(domain?.terms ?? [])]);
-  return object.length < 2 || object.some((term) => SHARED.has(term) || owned.includes(term));
+  return object.length < 2 || object.some((term) => SHARED.has(term) || ownedTerms(context).has(term));
 }
 
 const plan = (action: string): string => `## Allowed Triggers\n\n- Mirrored status updates may ${action}.\n`;

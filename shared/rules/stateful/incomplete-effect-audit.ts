@@ -7,7 +7,12 @@ import { anyOf, NEGATION } from '../../facts/stateful/words';
 import { absence } from '../absence';
 
 const restricts = mention(anyOf(NEGATION.source, 'only|once|alone|entry|forbidden|independent|without|n/a'));
-const keepsOut = mention(anyOf(NEGATION.source, 'forbidden|independent|without|n/a|exclud\\w+|(?:kept|keeps?|left|leaves|stays?) (?:\\S+ ){0,3}(?:out|away|from)'));
+const keepsOut = mention(
+  anyOf(
+    NEGATION.source,
+    'forbidden|independent|without|n/a|exclud\\w+|(?:kept|keeps?|left|leaves|stays?) (?:\\S+ ){0,3}(?:out|away|from)',
+  ),
+);
 const AUDIT = '## Effect Dependency Audit\n\n- The total label may depend on mirrored state.\n';
 
 export const incompleteEffectAudit: Rule = {

@@ -63,7 +63,13 @@ const read = perEntry(({ sentences, cells, frames }) => {
   });
   const last = Object.values(statements.at(-1) ?? {}).join(' ');
   const drawsLine = statements.some(({ text }) => FIXED_IN_SCOPE.test(text) || OUT_IN_SCOPE.test(text));
-  return { isOpen, drawsLine, isLabelled: statements.some(({ labels }) => labels !== ''), isAboutChange: statements.every(({ labels }) => labels === '' || CHANGE_LABEL.test(labels)), endsOnFixed: FIXED_IN_SCOPE.test(last) && !/[;—]|, (?:and|but|while) /.test(last) };
+  return {
+    isOpen,
+    drawsLine,
+    isLabelled: statements.some(({ labels }) => labels !== ''),
+    isAboutChange: statements.every(({ labels }) => labels === '' || CHANGE_LABEL.test(labels)),
+    endsOnFixed: FIXED_IN_SCOPE.test(last) && !/[;—]|, (?:and|but|while) /.test(last),
+  };
 });
 
 /** An item without a label may draw a line in any words. */
@@ -107,7 +113,9 @@ export const incompleteScope: Rule = {
       const entries = [...entriesFor(context, 'goal-scope'), ...entriesFor(context, 'summary')].filter(isStatement);
       // Where the lines are drawn one by one, the paragraph before them only states the problem.
       const isListed = entries.slice(1).some((entry) => read(entry).isLabelled);
-      const open = entries.filter((entry, index) => read(entry).isOpen && !(isListed && index === 0 && read(entry).isAboutChange));
+      const open = entries.filter(
+        (entry, index) => read(entry).isOpen && !(isListed && index === 0 && read(entry).isAboutChange),
+      );
       if (open.length >= unsaid.length) return;
       // Free prose that draws one line may draw the other in words that we do not know. What is left out comes last.
       const isPlain =
@@ -116,7 +124,11 @@ export const incompleteScope: Rule = {
         usesTerms(passages) !== undefined ||
         entries.slice(-1).some((entry) => read(entry).endsOnFixed);
       const assumptions = passagesFor(context, 'assumptions');
-      const isSure = isPlain && open.length === 0 && !entries.slice(1).some(isLooseItem) && !unsaid.every(({ inLead }) => inLead(assumptions));
+      const isSure =
+        isPlain &&
+        open.length === 0 &&
+        !entries.slice(1).some(isLooseItem) &&
+        !unsaid.every(({ inLead }) => inLead(assumptions));
       yield {
         span,
         ...absence(isSure, `The scope does not say ${what}. Add a line for ${unsaid.length > 1 ? 'each' : 'it'}.`),

@@ -39,7 +39,10 @@ export const missingCacheAction: Rule = {
     const questions = unsaid.map(([, question]) => question);
     yield {
       span: headingSpan(section),
-      ...absence(isBare || unread === 0, `This section does not say ${listed(questions, 'or')}. State each of the three on its own.`),
+      ...absence(
+        isBare || unread === 0,
+        `This section does not say ${listed(questions, 'or')}. State each of the three on its own.`,
+      ),
     };
   },
 };

@@ -27,7 +27,7 @@ const DEMANDS: readonly Demand[] = [
     name: 'startup owner',
     wording: affirmation(
       anyOf(
-        String.raw`start[- ]?up|boots?|booting|init|initiali[sz]\w+|initial(?:ly)?|seed\w*|launch\w*|cold|hydrat\w+|creat\w+|resets?|loads|loaded|builds|built|assembl\w+|populat\w+|sets? up|supplies|opens`,
+        String.raw`start[- ]?up|boots?|booting|init|initiali[sz]\w+|initial(?:ly)?|seed\w*|launch\w*|cold|hydrat\w+|creat\w+|resets?|loads|loaded|builds|built|assembl\w+|populat\w+|sets? up|supplies|opens|owns (?:\S+ ){0,3}(?:handshake|provisioning|pairing)`,
         String.raw`first|(?:at|on) (?:the )?(?:start|open\w*|load|mount|power\S*)|starts up|begins|bootstraps|bootstrapped|bootstrap(?: owner|:|$)|(?:during|at|for|owns) bootstrap`,
       ),
     ),
@@ -46,7 +46,7 @@ const DEMANDS: readonly Demand[] = [
     name: 'mirror-only consumer',
     wording: mention(
       anyOf(
-        String.raw`mirror\w*|read(?:s|ers?|-only)?|cop(?:y|ies)|replicas?|consum\w+|observ\w+|subscrib\w+|follow\w*|projections?|shows?|renders?|views?|watch\w*|listen\w*`,
+        String.raw`mirror\w*|read(?:s|ers?|-only)?|cop(?:y|ies)|replicas?|consum\w+|observ\w+|subscrib\w+|follow\w*|projections?|shows?|displays|renders?|views?|watch\w*|listen\w*`,
       ),
     ),
     need: affirmation(anyOf(String.raw`mirror\w*`)),
@@ -56,7 +56,7 @@ const DEMANDS: readonly Demand[] = [
     name: 'command-only producer',
     wording: mention(
       anyOf(
-        String.raw`command\w*|request\w*|asks?|intents?|propos\w+|submit\w*|producers?|sends?|issues?|dispatch\w*|emits?`,
+        String.raw`command\w*|request\w*|asks?|intents?|propos\w+|submit\w*|producers?|sends?|issues?|dispatch\w*|emits?|posts?|controls`,
       ),
     ),
     need: affirmation(anyOf('commands?')),
@@ -66,7 +66,7 @@ const DEMANDS: readonly Demand[] = [
     name: 'cache-only holder',
     wording: mention(
       anyOf(
-        String.raw`cach\w+|(?:keeps?|holds?|stores|retains?)(?! no)|kept|held|stored|retained|buffer\w*|persist\w*|remember\w*|holders?`,
+        String.raw`cach\w+|(?:keeps?|holds?|stores|saves|retains?)(?! no)|kept|held|stored|retained|buffer\w*|persist\w*|remember\w*|holders?`,
       ),
     ),
     need: affirmation(anyOf(String.raw`cach(?:e[sd]?|ing)`)),
@@ -80,7 +80,11 @@ function namedRoles(context: PlanContext): Set<Role> {
   const claims = ownershipOf(context).filter(
     ({ role, mode, text }) => role !== 'steady-state' || !mode || !isException(text),
   );
-  return new Set(claims.map(({ role }) => role));
+  // To own something until the owner takes over is to start it.
+  const starts = claims.some(
+    ({ role, mode }) => role === 'steady-state' && /^(?:until|before)\b/i.test(mode?.text ?? ''),
+  );
+  return new Set([...claims.map(({ role }) => role), ...(starts ? ['startup' as const] : [])]);
 }
 
 /** Paragraphs and rows from which no fact was read. They may name a role in words that we do not know. */

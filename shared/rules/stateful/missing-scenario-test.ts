@@ -20,7 +20,9 @@ const fencesSessions = affirmation(
   ),
 );
 const mentionsMode = affirmation(anyOf('modes?'));
-const isVisible = affirmation(anyOf(String.raw`screens?|displays?|UI|windows?|views?|users?|flicker\w*|visibl[ey]|sees?`));
+const isVisible = affirmation(
+  anyOf(String.raw`screens?|displays?|UI|windows?|views?|users?|flicker\w*|visibl[ey]|sees?`),
+);
 const DESIGN = [
   'allowed-triggers',
   'forbidden-triggers',

@@ -11,11 +11,14 @@ import { absence } from '../absence';
 import { listed } from '../quote';
 
 const NOT_A_REPLAY = String.raw`(?<!(?:cached|stored|saved|last|latest) )`;
-/** `used` finds the action in the rest of the plan, and `covered` finds anything like it among the allowed triggers. */
+/**
+ * `used` finds the action in the rest of the plan, and `covered` finds anything like it among the allowed triggers. An
+ * action that is required has an `occasion`: the wording of a signal on which it would be sent.
+ */
 const ACTIONS = [
   {
     name: 'start-up',
-    required: true,
+    occasion: /^/,
     used: affirmation(anyOf('bootstrap')),
     covered: mention(
       anyOf(
@@ -26,31 +29,28 @@ const ACTIONS = [
   },
   {
     name: 'a replay on reconnect',
-    required: true,
+    occasion: anyOf('socket|link|stream|channel|port|hello|ready|wak\\w+'),
     used: affirmation(anyOf('replay(?:s|ed|ing)?')),
     covered: mention(
       anyOf(
         REPLAY.source,
         `${RECONNECT.source}(?! (?:cache|payload))`,
-        String.raw`re-?sen\w+|again|connect\w*|flush\w*`,
+        String.raw`re-?sen\w+|again|connect\w*|flush\w*|re-?sync\w*|sends? the (?:cached|stored|saved|latest|last)`,
       ),
     ),
   },
   {
     name: 'a cache refresh',
-    required: false,
     used: affirmation(anyOf('cache[sd]?')),
     covered: mention(anyOf(String.raw`cache|refresh\w*|overwrit\w+|stor\w+|sav\w+|updat\w+`)),
   },
   {
     name: 'a command',
-    required: false,
     used: affirmation(anyOf('commands?')),
     covered: mention(anyOf(SEND.source, String.raw`command\w*|press\w*|click\w*|tap\w*|request\w*|user|operator`)),
   },
   {
     name: 'recovery',
-    required: false,
     used: affirmation(anyOf('recovery|repaints?')),
     covered: mention(anyOf(RECOVERY.source, String.raw`crash\w*|loss|lost|fail\w*|rebuil\w+`)),
   },
@@ -65,6 +65,14 @@ function unreadCount(context: PlanContext): number {
   return entriesFor(context, 'allowed-triggers')
     .filter(isStatement)
     .reduce((sum, { span }) => sum + (within(doubtful, span).length || Number(within(placed, span).length === 0)), 0);
+}
+
+/** A message that goes by its own name, and is not called a command, may be the bootstrap or the replay. */
+function sendsByName(context: PlanContext, occasion: RegExp): boolean {
+  return triggersOf(context).some(
+    ({ verdict, kind, text, action }) =>
+      verdict === 'allowed' && kind === 'send' && occasion.test(text) && !/command/i.test(`${text} ${action?.text}`),
+  );
 }
 
 const plan = (more: string): string =>
@@ -89,7 +97,7 @@ export const missingTrigger: Rule = {
     yield {
       span: headingSpan(section),
       ...absence(
-        uncovered.some(({ required }) => required) && unread === 0,
+        unread === 0 && uncovered.some(({ occasion }) => occasion && !sendsByName(context, occasion)),
         `The plan relies on ${listed(uncovered.map(({ name }) => name))}, but allows no trigger for that. Name the signal and its source.`,
       ),
     };

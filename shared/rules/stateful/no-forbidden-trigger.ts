@@ -16,7 +16,8 @@ const HEDGE = anyOf(
   'unnecessar\\w+|needless\\w*|unwanted|unexpected\\w*|inappropriate\\w*|bad|too (?:often|many|much)|more often|take care|common sense|in particular|known|identified|so far',
 );
 
-const GENERALITIES = termSet(`none nothing n not applicable there no we you developers implementers care careful avoid try
+const GENERALITIES =
+  termSet(`none nothing n not applicable there no we you developers implementers care careful avoid try
   use keep make sure ensure do don t see anything everything things forbidden forbid triggers signals events else other
   listed list above allowed section should happen restart reset loops bootstrap reinitialize initialize re send cause
   yet here now needed needs take taken mind judgement good wrong time`);
@@ -47,7 +48,10 @@ const read = perEntry(({ words: { text }, cells }) => {
   const isShort = cells.length === 0 && text.length < MAX_EVASION;
   const isParticular = !HEDGE.test(text) && termsOf(text).some((term) => !GENERALITIES.has(term));
   const opensVaguely = NO_SIGNAL.test(text);
-  return { isEvasive: isShort && (HEDGE.test(text) || (opensVaguely && !isParticular)), isOpen: opensVaguely && isParticular };
+  return {
+    isEvasive: isShort && (HEDGE.test(text) || (opensVaguely && !isParticular)),
+    isOpen: opensVaguely && isParticular,
+  };
 });
 
 export const noForbiddenTrigger: Rule = {
@@ -71,7 +75,10 @@ export const noForbiddenTrigger: Rule = {
     const statements = entriesFor(context, 'forbidden-triggers').filter(isStatement);
     if (!isShared && statements.some((entry) => read(entry).isOpen)) return;
     const isRead = (entry: Entry): boolean =>
-      read(entry).isEvasive || own.some((trigger) => contains(entry.span, trigger) && (trigger.signal !== undefined || trigger.verdict === 'allowed'));
+      read(entry).isEvasive ||
+      own.some(
+        (trigger) => contains(entry.span, trigger) && (trigger.signal !== undefined || trigger.verdict === 'allowed'),
+      );
     yield {
       span: headingSpan(section),
       ...absence(

@@ -17,7 +17,8 @@ const SIDES = [
     id: 'positive-invariants',
     opposite: 'negative',
     // A promise may well be put with a "no": "edits are not lost".
-    mayFit: (text: string) => !/\b(?:never|must not|cannot|(?:does|do) not)\b|^no\b/i.test(text) || /\blos[et]/i.test(text),
+    mayFit: (text: string) =>
+      !/\b(?:never|must not|cannot|(?:does|do) not)\b|^no\b/i.test(text) || /\blos[et]/i.test(text),
     message: 'No invariant here says what must hold. Add one that is always true once the plan is done.',
   },
   {
@@ -59,13 +60,11 @@ export const oneSidedInvariants: Rule = {
       if (opposite === 'positive' && own.some(({ text }) => MARKED_NEGATIVE.test(text))) continue;
       // A heading of its own files its items as this kind, and so does a mark. Only plain wording outweighs that.
       const isShared = SIDES.every((side) => statefulSections(context, side.id).includes(section));
-      if (!isShared && opposite === 'positive' && own.some(({ text }) => FAULT.test(text) && !NO_ANSWER.test(text))) continue;
+      if (!isShared && opposite === 'positive' && own.some(({ text }) => FAULT.test(text) && !NO_ANSWER.test(text)))
+        continue;
       const isSure = isShared
         ? opposite === 'negative' || !own.some(({ text }) => DISAPPROVES.test(text))
-        : own.every(
-            ({ text }) =>
-              NO_ANSWER.test(text) || !(mayFit(text) || DISAPPROVES.test(text)),
-          );
+        : own.every(({ text }) => NO_ANSWER.test(text) || !(mayFit(text) || DISAPPROVES.test(text)));
       yield { span: headingSpan(section), ...absence(isSure, message) };
     }
   },

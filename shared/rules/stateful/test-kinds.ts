@@ -1,6 +1,6 @@
 import type { PlanContext, Problem } from '../../engine/types';
 import { headingSpan } from '../../facts/sections';
-import { ownershipOf, testsOf, triggersOf, type TestKind } from '../../facts/stateful';
+import { ownershipOf, testsOf, triggersOf, type TestFact, type TestKind } from '../../facts/stateful';
 import { finishedSection } from '../../facts/stateful/mentions';
 import { partyTerms, signalCore } from '../../facts/stateful/names';
 import { hintedKinds, kindsInCode } from '../../facts/stateful/tests';
@@ -20,7 +20,9 @@ const COUNTS = anyOf(
 );
 /** Tests of every kind say this, so it counts only beside a forbidden signal. */
 const HOLDS_STILL = anyOf('still|only|same|stays?|remains?|without|stops?|alone|left|as before|it was');
-const REPORTS = anyOf('status|telemetry|acks?|heartbeats?|reports?|mirrored|re-?renders?|steady[- ]state|forbidden|negative');
+const REPORTS = anyOf(
+  'status|telemetry|acks?|heartbeats?|reports?|mirrored|re-?renders?|steady[- ]state|forbidden|negative',
+);
 /** What a report is meant to do. */
 const ALLOWED_USE = anyOf(String.raw`refresh\w*|updates? the|cache\w*|shows?|displays?|appears?|reach\w*`);
 const PLAIN_WORDS = termSet('mode state change update event message new user after when while during');
@@ -35,7 +37,9 @@ function occasionsOf(context: PlanContext, kind: TestKind): (readonly string[])[
   }
   return triggersOf(context)
     .filter((trigger) =>
-      kind === 'no-loop' ? trigger.verdict === 'forbidden' : kind === 'reconnect' && trigger.kind === 'replay' && trigger.verdict === 'allowed',
+      kind === 'no-loop'
+        ? trigger.verdict === 'forbidden'
+        : kind === 'reconnect' && trigger.kind === 'replay' && trigger.verdict === 'allowed',
     )
     .map(({ signal }) => signalCore(signal?.terms ?? [], parties).filter((term) => !PLAIN_WORDS.has(term)));
 }
@@ -60,6 +64,14 @@ function loopTest(context: PlanContext): Presence {
   return (['likely', 'possible'] as const).find((presence) => found.includes(presence)) ?? 'absent';
 }
 
+/** Where two tests seem to be of one kind, the one without a label may have been misread. */
+function hasSpare(tests: readonly TestFact[]): boolean {
+  return (['no-loop', 'reconnect', 'stale-session', 'mode-transition'] as const).some((kind) => {
+    const alike = tests.filter(({ kinds }) => kinds.includes(kind));
+    return alike.length > 1 && alike.some(({ isLabelled }) => !isLabelled);
+  });
+}
+
 function presenceOf(context: PlanContext, kind: TestKind): Presence {
   const tests = testsOf(context);
   // The test of the intended path comes first, if it comes without a label.
@@ -68,8 +80,8 @@ function presenceOf(context: PlanContext, kind: TestKind): Presence {
   if (kind === 'no-loop') return loopTest(context);
   const occasions = occasionsOf(context, kind).flat();
   const named = kind === 'mode-transition' ? tests.slice(1).map(({ text }) => text) : unplacedTests(context);
-  if (named.some((text) => overlap(occasions, termsOf(text)))) return 'likely';
-  return unplacedTests(context).length > 0 ? 'possible' : 'absent';
+  if (occasions.length > 0 && named.some((text) => overlap(occasions, termsOf(text)))) return 'likely';
+  return unplacedTests(context).length > 0 || hasSpare(tests) ? 'possible' : 'absent';
 }
 
 const MAX_CODE_LINES = 200;

@@ -16,7 +16,9 @@ const NOBODY_IN_PARTICULAR = opening(
   String.raw`tb[dc]|todo|unknown|undecided|unclear|to be (?:decided|determined)|varies|depends|last writer|appropriate|relevant`,
 );
 /** A lock or an election picks one party at a time. */
-const ELECTED = anyOf(String.raw`(?:wins|holds|holding|acquires|takes|has) (?:\S+ ){0,3}(?:lock|lease|election|token)|elected`);
+const ELECTED = anyOf(
+  String.raw`(?:wins|holds|holding|acquires|takes|has) (?:\S+ ){0,3}(?:lock|lease|election|token)|elected`,
+);
 const evasion = affirmation(
   anyOf(
     String.raw`(?:ownership|the owner|the writer)(?: of (?:\S+ ){1,4}| )(?:is|are|will be|stays|remains) (?:shared|joint|undecided|unclear|open|decided later|TBD)`,
@@ -85,7 +87,9 @@ export const unclearOwner: Rule = {
   },
   *check(context) {
     const writers = ownershipOf(context).filter(({ role }) => role === 'steady-state' || role === 'startup');
-    const vague = writers.filter(({ owner, basis, text }) => basis === 'named' && NOBODY_IN_PARTICULAR.test(owner.text) && !ELECTED.test(text));
+    const vague = writers.filter(
+      ({ owner, basis, text }) => basis === 'named' && NOBODY_IN_PARTICULAR.test(owner.text) && !ELECTED.test(text),
+    );
     for (const { owner } of new Map(vague.map((claim) => [claim.start, claim])).values()) {
       yield {
         span: owner,
@@ -103,7 +107,8 @@ export const unclearOwner: Rule = {
         message: 'This leaves the state without a single writer. Name the one party that writes it.',
       };
     const varies = variesByMode(passages);
-    const namesModes = (text: string): boolean => /\bmodes?\b.{0,3}[:|(]|\b(?:in|during|while|when) \S+ |:$|\b(?:below|table)\b/i.test(text);
+    const namesModes = (text: string): boolean =>
+      /\bmodes?\b.{0,3}[:|(]|\b(?:in|during|while|when) \S+ |:$|\b(?:below|table)\b/i.test(text);
     if (
       varies &&
       !writers.some(({ mode }) => mode) &&

@@ -7,7 +7,7 @@ import { quote } from '../quote';
 
 const WHENEVER = anyOf(
   String.raw`(?:as|when|whenever|if|where) (?:it is |it's |it seems |this is )?(?:deemed |thought |considered )?(?:needed|necessary|required|appropriate|useful|convenient|relevant)`,
-  'whenever (?:it|they|we) (?:needs?|wants?|likes?|sees? fit|chooses?)|(?:as|when) things (?:happen|change)|sometimes|at the (?:appropriate|right) time|at any time|from time to time|now and then|(?:when|whenever|if) (?:some|any)thing',
+  'whenever (?:it|they|we) (?:needs?|wants?|likes?|sees? fit|chooses?)|(?:as|when) things (?:happen|change)|sometimes|at the (?:appropriate|right) time|at any time(?<!\\bfrom .{1,80})|from time to time|now and then|(?:when|whenever|if) (?:some|any)thing',
 );
 const HEDGES =
   termSet(`when whenever if where deemed thought considered seems needed necessary required appropriate useful
@@ -29,11 +29,15 @@ function faultOf(
 ): string | undefined {
   if (!action) return undefined;
   const isOpenEnded =
-    WHENEVER.test(text) && !AFTERTHOUGHT.test(text) && (signal?.terms ?? []).every((term) => HEDGES.has(term) || parties.has(term));
+    WHENEVER.test(text) &&
+    !AFTERTHOUGHT.test(text) &&
+    (signal?.terms ?? []).every((term) => HEDGES.has(term) || parties.has(term));
   if (isOpenEnded || (signal && ANYTHING.test(signal.text))) return 'This trigger names no signal.';
   if (!signal) {
     const isAlone = kind !== 'other' && /^(?:\S+ ){1,3}(?:may|can) be \S+$/i.test(text);
-    return isAlone || (source && !hasWords(source.text) && !/[—–-] \|/.test(text)) ? 'This trigger names no signal.' : undefined;
+    return isAlone || (source && !hasWords(source.text) && !/[—–-] \|/.test(text))
+      ? 'This trigger names no signal.'
+      : undefined;
   }
   const isUnsourced = source
     ? (!hasWords(source.text) && !DITTO.test(source.text) && !TIMER.test(signal.text)) || NO_SOURCE.test(source.text)
@@ -57,7 +61,9 @@ export const vagueTrigger: Rule = {
     const reported = new Set<number>();
     for (const trigger of triggersOf(context)) {
       const fault =
-        trigger.verdict === 'allowed' && !reported.has(trigger.start) && faultOf(trigger, partyTerms(context), around(context.plan.passages, trigger.start)?.inline.text ?? '');
+        trigger.verdict === 'allowed' &&
+        !reported.has(trigger.start) &&
+        faultOf(trigger, partyTerms(context), around(context.plan.passages, trigger.start)?.inline.text ?? '');
       if (!fault) continue;
       reported.add(trigger.start);
       yield {

@@ -18,3 +18,10 @@ it.each([
 ])('asks for an effect audit after %j: %s', (text, expected) => {
   expect(asksForAudit(text)).toBe(expected);
 });
+
+it.each([
+  ['Add a subscription to the queue.', false],
+  ['Split the bootstrap effect in two.', true],
+])('asks a plan with all of the summary outline for an audit after %j: %s', (text, expected) => {
+  expect(asksForAudit(`${text}\n\n## Assumptions\n\nOne hub.`)).toBe(expected);
+});
