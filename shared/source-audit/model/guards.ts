@@ -62,6 +62,8 @@ function guardOf(model: Model, condition: ts.Node): Guard {
 
 const isHookCall = (node: ts.Node): boolean => isCall(node) && /^use[A-Z]/.test(calleeName(node));
 
+const equalitiesIn = memoize((node: ts.Node) => descendants(node, isEquality));
+
 const guardCache = memoize((model: Model) => cached((condition: ts.Node) => guardOf(model, condition)));
 
 /** The calls from a trigger down to a step, outermost first. */
@@ -85,7 +87,7 @@ export function guardsOf(model: Model, step: Step, operation?: Operation & { rea
 /** Whether a condition only picks the handler, or belongs to the branch of another type. */
 export function routes({ inbox: { routingTests } }: Model, { trigger }: Step, condition: ts.Node): boolean {
   if (routingTests.has(condition) || routingTests.has(unwrap(condition))) return true;
-  const tests = descendants(condition, isEquality).filter((test) => routingTests.has(test));
+  const tests = equalitiesIn(condition).filter((test) => routingTests.has(test));
   return tests.length > 0 && !tests.some((test) => test === trigger.node);
 }
 
@@ -95,11 +97,9 @@ export const guardFor = (model: Model, condition: ts.Node): Guard => guardCache(
 const isConstant = (node: ts.Node): boolean => isPrimitive(node) || /^[A-Z]/.test(lastName(node));
 
 /** Equality tests between two values, as opposed to presence checks and tests against a literal. */
-export function comparisonsIn({ parts }: Guard): ts.BinaryExpression[] {
-  return parts
-    .flatMap((part) => descendants(part, isEquality))
-    .filter(({ left, right }) => !isConstant(left) && !isConstant(right));
-}
+export const comparisonsIn = memoize(({ parts }: Guard): readonly ts.BinaryExpression[] =>
+  parts.flatMap(equalitiesIn).filter(({ left, right }) => !isConstant(left) && !isConstant(right)),
+);
 
 /** Compares counters or times, to tell older from newer. */
 export function ordersMessages({ parts }: Guard): boolean {

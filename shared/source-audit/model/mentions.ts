@@ -1,7 +1,7 @@
-import { cached, memoize } from '../collections';
+import { cached, memoize, unique } from '../collections';
 import ts from '../syntax/compiler';
 import { isTopLevel } from '../syntax/names';
-import { descendants, keyOf, userOf } from '../syntax/nodes';
+import { keyOf, userOf } from '../syntax/nodes';
 import type { Model } from './model';
 
 /** The enum members and constants of the program that hold each string. */
@@ -31,12 +31,12 @@ const aliasesOf = memoize((model: Model): Map<string, Set<string>> => {
  */
 export const mentionsOf = (model: Model, type: string): readonly ts.Node[] => mentionFinder(model)(type);
 
-/** A search walks whole files, and rules ask for one type many times. */
+/** A search reads every file, and rules ask for one type many times. */
 const mentionFinder = memoize((model: Model) => cached((type: string) => findMentions(model, type)));
 
 function findMentions(model: Model, type: string): ts.Node[] {
   const names = [type.replace(/^[A-Z]\w*\./, ''), ...(aliasesOf(model).get(type) ?? [])];
-  const isMention = (node: ts.Node): node is ts.Node => {
+  const isMention = (node: ts.Node): boolean => {
     if (ts.isStringLiteralLike(node)) return node.text === type && !declares(node.parent);
     if (!ts.isIdentifier(node) || !names.includes(node.text) || declares(node.parent)) return false;
     if (
@@ -48,9 +48,26 @@ function findMentions(model: Model, type: string): ts.Node[] {
       return model.program.constantsOf(ts.isPropertyAccessExpression(node.parent) ? node.parent : node).includes(type);
     return node.text === type && isKeyOfCallback(model, node.parent);
   };
-  return model.program.files.modules
-    .filter(({ source }) => source.text.includes(type) || names.some((name) => source.text.includes(name)))
-    .flatMap(({ source }) => descendants(source, isMention));
+  const spellings = unique([type, ...names]).filter(Boolean);
+  return model.program.files.modules.flatMap(({ source }) => wordsSpelling(source, spellings).filter(isMention));
+}
+
+/** The names and strings of a file that hold one of these texts. Only the nodes around a match are entered. */
+function wordsSpelling(source: ts.SourceFile, texts: readonly string[]): ts.Node[] {
+  const offsets: number[] = [];
+  for (const text of texts)
+    for (let at = source.text.indexOf(text); at >= 0; at = source.text.indexOf(text, at + text.length)) offsets.push(at);
+  offsets.sort((a, b) => a - b);
+  const found: ts.Node[] = [];
+  let next = 0;
+  const visit = (node: ts.Node): void => {
+    while ((offsets[next] ?? Infinity) < node.pos) next++;
+    if ((offsets[next] ?? Infinity) >= node.end || ts.isTypeNode(node)) return;
+    if (ts.isIdentifier(node) || ts.isStringLiteralLike(node)) found.push(node);
+    else ts.forEachChild(node, visit);
+  };
+  visit(source);
+  return found;
 }
 
 function declares(node: ts.Node): boolean {

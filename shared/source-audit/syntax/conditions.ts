@@ -1,3 +1,4 @@
+import { memoize } from '../collections';
 import ts from './compiler';
 import { isFunction } from './nodes';
 
@@ -28,6 +29,9 @@ export function statementsOf(node: ts.Node): readonly ts.Statement[] | undefined
   return isList ? node.statements : undefined;
 }
 
+/** A long function is asked for these once for every step in it. */
+const earlyExitsIn = memoize((statements: readonly ts.Statement[]) => statements.flatMap(exitConditions));
+
 /** The conditions in a node's own function that decide whether it runs: branches around it and early exits before it. */
 export function conditionsOf(node: ts.Node): ts.Expression[] {
   const conditions: ts.Expression[] = [];
@@ -38,9 +42,10 @@ export function conditionsOf(node: ts.Node): ts.Expression[] {
     else if (ts.isConditionalExpression(outer) && inner !== outer.condition) conditions.push(outer.condition);
     else if (ts.isBinaryExpression(outer) && inner === outer.right && SHORT_CIRCUITS.has(outer.operatorToken.kind))
       conditions.push(outer.left);
-    for (const earlier of statementsOf(outer) ?? []) {
+    const statements = statementsOf(outer);
+    for (const earlier of statements && statements.length > 1 ? earlyExitsIn(statements) : []) {
       if (earlier.pos >= inner.pos) break;
-      conditions.push(...exitConditions(earlier));
+      conditions.push(earlier);
     }
   }
   return conditions;
