@@ -1,15 +1,18 @@
-import { append, groupBy } from '../collections';
+import { append, groupBy, unique } from '../collections';
 import type { Entry, Handler, Listener } from '../model/parts';
 import { depthOf, originsOf, startAt, type Frame, type Origin } from '../program/flow';
 import type { Program } from '../program/program';
+import { functionsAmong } from '../program/values';
 import ts from '../syntax/compiler';
 import {
   argumentsOf,
   calleeName,
+  enclosingClass,
   enclosingFunction,
   isCall,
   isEquality,
   isFunction,
+  isThis,
   receiverOf,
   unwrap,
   type Call,
@@ -181,6 +184,10 @@ export class Scan {
       this.pathsOf(argument, frame).length > 0 || this.pathsOf(argument, frame, ['type']).length > 0;
     if (!given.some(carries)) return;
     if (this.program.calleesOf(call).length === 0) this.program.connect(call, subscribersOf(this.program, call, frame));
-    for (const fn of this.program.calleesOf(call)) this.visit(fn, { fn, site: call, binds: true, parent: frame });
+    // A base class's listener serves the routers of all its subclasses, however many they are.
+    const owner = isThis(receiverOf(call) ?? call) ? enclosingClass(call) : undefined;
+    const overrides = owner ? functionsAmong(this.program.resolver.classes.overridesOf(owner, calleeName(call))) : [];
+    for (const fn of unique([...this.program.calleesOf(call), ...overrides]))
+      this.visit(fn, { fn, site: call, binds: true, parent: frame });
   }
 }

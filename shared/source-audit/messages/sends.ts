@@ -48,7 +48,9 @@ function sendsUnder(program: Program, raw: Candidate, message: ts.Node, path: st
     // A class that serves several sides is given each side's transport, but no caller uses another side's.
     if (anchor !== raw.anchor && ![raw.from, 'shared', program.sideOf(raw.anchor)].includes(program.sideOf(anchor)))
       return [];
-    const types = program.constantsOf(origin.node, origin.path).filter((type) => !SUBSTITUTION.test(type));
+    const types = program
+      .constantsOf(origin.node, origin.path)
+      .filter((type) => type !== '' && !SUBSTITUTION.test(type));
     const send = { ...raw, anchor, via: [...origin.climbed, raw.anchor], typeOrigin: origin.node };
     return types.length > 0 ? types.map((type) => ({ ...send, type, path })) : [send];
   });

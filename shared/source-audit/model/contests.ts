@@ -180,9 +180,9 @@ function contestsOf(model: Model, step: WriteStep): Contest[] {
     ? [...holder.fields.keys()].filter((field) => touches(write, { holder, field }))
     : [write.field];
   return fields.flatMap((field) => {
-    // An effect that loads through the handler's own action is the same writer.
+    // An effect or a second transport that loads through the handler's own action is the same writer.
     const rivals = rivalsOf(model, { holder, field }).filter(
-      (rival) => rival.write !== write || rival.trigger.kind !== 'effect',
+      (rival) => rival.write !== write || rival.trigger.kind === 'user' || rival.trigger.kind === 'timer',
     );
     return rivals.length > 0 && !latchOf(model, step, field) ? [{ holder, field, rivals }] : [];
   });

@@ -9,9 +9,12 @@ import {
   calleeName,
   isAssignment,
   isCall,
+  lastName,
+  propertyOf,
   receiverOf,
   stringArgument,
   unwrap,
+  userOf,
 } from '../syntax/nodes';
 import { watchedBy } from './dependencies';
 import type { Model } from './model';
@@ -29,30 +32,52 @@ export interface Refill {
 }
 
 const FILLS_EDITOR = /^(setValue|setContent|setContents|setMarkdown|setText)$/;
+const HOLDS_TEXT = /^(value|innerHTML|innerText|textContent)$/;
 const CHANGE_EVENT = /^(on)?(input|keyup)$|^(onDidChange(Model)?Content|change|changes|text-change|update)$/;
 
 /** Something that is equal for two mentions of one control. */
 function identityOf({ program }: Model, control: ts.Node): unknown {
-  const [origin] = originsOf(program, startAt(control));
-  const made = origin?.node ?? control;
+  // A file's CodeMirror view and its update listener are made apart.
+  if (lastName(control) === 'updateListener' || replacedText(control.parent.parent)) return control.getSourceFile();
+  const editor = lastName(control) === 'commands' ? (accessOf(control)?.object ?? control) : control;
+  const [origin] = originsOf(program, startAt(editor));
+  const made = origin?.node ?? editor;
   if (isCall(made) && /^(getElementById|querySelector)$/.test(calleeName(made)))
     return stringArgument(made, 0)?.replace('#', '');
   const key = origin?.path.at(-1) ?? (ts.isPropertyAccessExpression(made) ? made.name.text : undefined);
   return key === undefined || key === 'current' ? made : `${made.getSourceFile().fileName} ${key}`;
 }
 
+/** The text of `view.dispatch({ changes: { from: 0, to, insert } })`. */
+function replacedText(node: ts.Node): ts.Node | undefined {
+  const changes =
+    isCall(node) && calleeName(node) === 'dispatch' ? propertyOf(argumentsOf(node)[0], 'changes') : undefined;
+  return propertyOf(changes, 'from')?.getText() === '0' ? propertyOf(changes, 'insert') : undefined;
+}
+
 export function controlFilledBy(node: ts.Node): { control: ts.Node; value: ts.Node } | undefined {
   if (isCall(node)) {
     const [control, [value]] = [receiverOf(node), argumentsOf(node)];
+    const replaced = replacedText(node);
+    if (control && replaced) return { control, value: replaced };
     return control && value && FILLS_EDITOR.test(calleeName(node)) ? { control, value } : undefined;
   }
   const target = isAssignment(node) ? accessOf(unwrap(node.left)) : undefined;
-  return isAssignment(node) && target?.key === 'value' ? { control: target.object, value: node.right } : undefined;
+  return isAssignment(node) && target && HOLDS_TEXT.test(target.key ?? '')
+    ? { control: target.object, value: node.right }
+    : undefined;
 }
 
-function controlOf({ node }: Trigger): ts.Node | undefined {
-  return isCall(node) ? receiverOf(node) : isAssignment(node) ? accessOf(unwrap(node.left))?.object : undefined;
+/** What a change event is heard on, or where an editor that is made with its callback is kept. */
+function controlOf({ node, callback }: Trigger): ts.Node | undefined {
+  if (!isCall(node)) return isAssignment(node) ? accessOf(unwrap(node.left))?.object : undefined;
+  if (!isOption(callback)) return receiverOf(node);
+  const kept = userOf(node);
+  return ts.isVariableDeclaration(kept) ? kept.name : isAssignment(kept) ? kept.left : undefined;
 }
+
+const isOption = (callback: ts.Node | undefined): boolean =>
+  !!callback && [callback, callback.parent].some(ts.isObjectLiteralElement);
 
 export const refillsOf = memoize((model: Model): Refill[] => {
   const senders = new Map<unknown, SendStep>();
@@ -72,7 +97,12 @@ export const refillsOf = memoize((model: Model): Refill[] => {
     const filled = controlFilledBy(fill.node);
     const sent = filled && senders.get(identityOf(model, filled.control));
     if (!sent) return [];
-    const refill = { name: excerpt(filled.control), fill, sent, firesChange: isCall(fill.node) };
+    const refill = {
+      name: excerpt(filled.control),
+      fill,
+      sent,
+      firesChange: isCall(fill.node) && !isOption(sent.trigger.callback),
+    };
     if (fill.trigger.kind === 'message')
       return model.isInbound(filled.value, fill.frame) ? [{ ...refill, arrival: fill }] : [];
     return watchedBy(model, fill.trigger)

@@ -19,7 +19,16 @@ import { isReference } from '../syntax/scopes';
 import { holdsPrimitive, stateFeeding, type Cause } from './dependencies';
 import { comparisonsIn, guardsOf, readsFlagRef, type Guard } from './guards';
 import type { Model } from './model';
-import { touches, type Operation, type StateRef, type Step, type Write, type WriteStep } from './parts';
+import {
+  touches,
+  type EffectHook,
+  type Operation,
+  type StateRef,
+  type Step,
+  type Write,
+  type WriteStep,
+} from './parts';
+import { isFetched } from './round-trips';
 import { closingGuards } from './steady-tests';
 
 const MAKES_NEW =
@@ -86,8 +95,7 @@ function bothBranchesAct(model: Model, { condition: { parent } }: Guard, { trigg
 }
 
 /** Raises a once-flag, or clears the request that the effect has just served. */
-const setsFlag = (value: ts.Node | undefined): boolean =>
-  value?.kind === ts.SyntaxKind.TrueKeyword || /^(null|undefined)$/.test(value?.getText() ?? '');
+const setsFlag = (value: ts.Node | undefined): boolean => /^(true|false|null|undefined)$/.test(value?.getText() ?? '');
 
 /** Whether a write always gives the state a value that differs from the last. */
 export function alwaysChanges(model: Model, cause: Cause, step: WriteStep): boolean {
@@ -96,11 +104,51 @@ export function alwaysChanges(model: Model, cause: Cause, step: WriteStep): bool
   // Immer keeps the state when a field gets an equal value; a spread makes a new one regardless.
   if (cause.field === undefined && write.field !== undefined) return write.holder.container.kind !== 'redux-slice';
   if (inbound) return !holdsPrimitive(model, cause) && !isPrimitive(write.value);
+  if (write.field === cause.field && holdsObject(write) && isFetched(model, step)) return true;
   // For a field that a helper names, the value at hand is the whole patch.
   if (ts.isPropertyAssignment(write.node) && !contains(write.node, write.value))
     return isNew(model, write.node.initializer, undefined) && write.field === cause.field;
   // A new record may hold the same fields as the old one.
   return write.field === cause.field && isNew(model, write.value, frame);
+}
+
+const holdsObject = ({ holder: { initial }, field }: Write): boolean =>
+  field === undefined && !!initial && /^[[{]/.test(initial.getText());
+
+/** The flag that an effect raises for a wait and lowers after it, so that it changes twice in every run. */
+export function toggledFlag(model: Model, effect: EffectHook, cause: Cause): WriteStep | undefined {
+  const { writes, sends } = model.trace(effect);
+  const sets = (kind: ts.SyntaxKind): WriteStep[] =>
+    writes.filter(({ write }) => touches(write, cause) && write.value?.kind === kind);
+  const isSteady = (name: ts.Identifier, flag: Write): boolean => {
+    const read = model.holders.readBy(name);
+    const isLeftAlone = (ref: StateRef): boolean =>
+      model.stepsWriting(ref).every(({ trigger, inbound }) => trigger.kind === 'user' && !inbound) &&
+      !writes.some(({ write }) => touches(write, ref));
+    return read.length > 0 && read.every((ref) => isSameState(ref, flag) || (sends.length === 0 && isLeftAlone(ref)));
+  };
+  const runsEachTime = (step: WriteStep): boolean =>
+    guardsOf(model, step, step.write).every(({ condition }) =>
+      descendants(condition, isReference).every((name) => isSteady(name, step.write)),
+    );
+  const lowered = sets(ts.SyntaxKind.FalseKeyword).filter((step) => followsWait(model, step) && runsEachTime(step));
+  return sets(ts.SyntaxKind.TrueKeyword).find(
+    (raised) =>
+      !followsWait(model, raised) &&
+      runsEachTime(raised) &&
+      lowered.some(({ write }) => isSameState(write, raised.write)),
+  );
+}
+
+const isSameState = (a: StateRef, b: StateRef): boolean => a.holder === b.holder && a.field === b.field;
+
+/** Whether a step comes after an `await` in its function or in a promise's callback, and not only on failure. */
+function followsWait({ program }: Model, { node, frame }: Step): boolean {
+  if (ts.findAncestor(node, ts.isCatchClause)) return false;
+  if (frame && !frame.binds && isCall(frame.site)) return /^(then|finally)$/.test(calleeName(frame.site));
+  return program.files
+    .bodyAround(node)
+    .actions.some((action) => ts.isAwaitExpression(action.parent) && action.end <= node.pos);
 }
 
 function mayKeepPrevious({ program: { files } }: Model, { via }: Write): boolean {

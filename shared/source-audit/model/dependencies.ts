@@ -81,9 +81,29 @@ function expand(model: Model, dependency: ts.Node, node: ts.Node, through: reado
     const user = userOf(value.node);
     const isKept = isCall(user) || (isAssignment(user) && lastName(user.left) === 'current');
     const maker = isKept ? undefined : enclosingFunction(value.node);
-    return remadeBy(value.node, [...cellsOf(model, maker), ...(maker ? contextsIn(model)(maker) : [])]);
+    if (!maker) return [];
+    // A hook runs again with each render of the component that calls it.
+    const caller = enclosingFunction(node);
+    const rendersHook =
+      isReturnedAsMade(model, maker) &&
+      model.program.callersOf(maker).some((site) => isCall(site) && enclosingFunction(site) === caller);
+    return remadeBy(value.node, [
+      ...cellsOf(model, maker),
+      ...contextsIn(model)(maker),
+      ...(rendersHook ? cellsOf(model, caller) : []),
+    ]);
   });
 }
+
+/** A hook that hands its values out as they are, and not through a memo or a ref. */
+const isReturnedAsMade = ({ program }: Model, hook: Fn): boolean =>
+  isComponentOrHook(hook) &&
+  program.files
+    .bodyOf(hook)
+    .returns.map(unwrap)
+    .every(
+      (result) => ts.isObjectLiteralExpression(result) || ts.isArrayLiteralExpression(result) || isFunction(result),
+    );
 
 /** The list that a name gets anew in each render: from a call such as `filter`, or as the default of an omitted prop. */
 function computedInRender({ program }: Model, name: ts.Node): ts.Node | undefined {

@@ -18,7 +18,7 @@ import {
 import { isReference, patternPath } from '../syntax/scopes';
 import { causesOf, stateFeeding } from './dependencies';
 import type { Model } from './model';
-import type { EffectHook, Holder, StateRef, Step, Trigger, WriteStep } from './parts';
+import { touches, type EffectHook, type Holder, type StateRef, type Step, type Trigger, type WriteStep } from './parts';
 
 /** An effect that copies one of its dependencies, a prop or shared state, into its component's own state. */
 export interface Resync {
@@ -32,6 +32,7 @@ export interface Resync {
 const HANDS_OVER = /^(on|set|update|save|handle)/;
 /** A dependency such as `note.id` changes when another item is shown, and never through an edit. */
 const NAMES_ITEM = /\b(id|uuid|uri)$/;
+const ASKS_SERVER = /^(fetch|mutate|mutateAsync)$/;
 const LOOKS_UP = /^(find\w*|indexOf|filter|get|getItem|(restore|load|read)[A-Z]\w*)$/;
 
 export const componentOf = (holder: Holder): Fn | undefined => enclosingFunction(holder.node);
@@ -175,4 +176,18 @@ export function staysOnPage(model: Model, { trigger }: Step, component: Fn | und
       model.trace(effect).sends.some((sent) => kept.some(({ write }) => carries(model, sent, write))),
     )
   );
+}
+
+/** Whether a trigger's work leaves the page: by a message, or by a request to a server. */
+export function leavesPage(model: Model, trigger: Trigger): boolean {
+  const { sends, steps } = model.trace(trigger);
+  return sends.length > 0 || steps.some(({ node }) => isCall(node) && ASKS_SERVER.test(calleeName(node)));
+}
+
+/** Whether a trigger itself gives the draft's source its new value, so that nothing is left to come back later. */
+export function updatesSource(model: Model, trigger: Trigger, { input }: Resync): boolean {
+  const sources = stateFeeding(model, input);
+  return model
+    .trace(trigger)
+    .writes.some(({ write, inbound }) => !inbound && sources.some((ref) => touches(write, ref)));
 }

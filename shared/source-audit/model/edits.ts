@@ -1,8 +1,18 @@
 // What the user types or drags, and what protects it until its owner has it.
 import { inputsOf, originsOf, startAt } from '../program/flow';
+import { mutationOf } from '../state/mutations';
 import ts from '../syntax/compiler';
-import { argumentsOf, descendants, isCall, isReset, keyOf, lastName } from '../syntax/nodes';
-import { checksIdentity, guardsOf, ordersMessages, readsEditingFlag, readsOriginFlag, recognisesEcho } from './guards';
+import { words } from '../syntax/names';
+import { accessOf, argumentsOf, descendants, isAssignment, isCall, isReset, keyOf, lastName } from '../syntax/nodes';
+import {
+  checksIdentity,
+  guardsOf,
+  ordersMessages,
+  readsEditingFlag,
+  readsOriginFlag,
+  recognisesEcho,
+  type Guard,
+} from './guards';
 import type { Model } from './model';
 import type { Operation, SendStep, Step, Trigger, WriteStep } from './parts';
 import { answerReaching } from './round-trips';
@@ -11,6 +21,7 @@ const DISCRETE_CONTROL =
   /checkbox|toggle|switch|select|dropdown|radio|picker|combobox|listbox|menu|tabs|autocomplete$/i;
 export const SLIDING_CONTROL = /slider|range|knob|scrub/i;
 const TEXT_CONTROL = /(input|textarea|textfield|editor|codemirror|monaco)$/i;
+const TAKES_TEXT = /input|text|field|edit|code|monaco|quill|search|number|control/i;
 const CONTINUOUS_EVENT = /^on(\w*Change|Input|\w+Move|Drag|PointerDown)$/;
 const MAIN_CHANGE = /^on(Value|Text|Content|Input)?(Change|Input)$/;
 const TYPED_TEXT = /^(value|getValue|textContent|innerText|innerHTML)$/;
@@ -25,7 +36,21 @@ export const isProtected = (model: Model, step: Step, operation?: Operation): bo
 export function echoOf(model: Model, { send }: Pick<SendStep, 'send'>, arrival: Trigger): SendStep | undefined {
   const answer = answerReaching(model, send, arrival);
   const guards = answer ? guardsOf(model, answer, answer.send) : [];
-  return guards.some((guard) => readsOriginFlag(guard) || recognisesEcho(guard)) ? undefined : answer;
+  const isHeldBack = (guard: Guard): boolean =>
+    readsOriginFlag(guard) ||
+    recognisesEcho(guard) ||
+    model.handlersOf(send).some((handler) => handler !== answer?.trigger && readsMarkOf(model, handler, guard));
+  return guards.some(isHeldBack) ? undefined : answer;
+}
+
+/** Whether a guard reads a variable that a trigger sets, which tells that trigger's doing from others whatever its name. */
+export function readsMarkOf(model: Model, trigger: Trigger, { names }: Guard): boolean {
+  return model.trace(trigger).steps.some(({ node }) => {
+    const target =
+      isCall(node) || isAssignment(node) || ts.isPostfixUnaryExpression(node) ? mutationOf(node)?.target : undefined;
+    const mark = target && lastName(target) === 'current' ? accessOf(target)?.object : target;
+    return !!mark && names.includes(words(lastName(mark)));
+  });
 }
 
 /** Typing or dragging, which goes on while an earlier value travels. A tick or a pick is over at once. */
@@ -41,17 +66,23 @@ export function isEdit(
 }
 
 /** A control that is ticked or picked, or a component of the program that is built of such controls only. */
-function isDiscrete({ program }: Model, element: ts.JsxOpeningLikeElement): boolean {
+function isDiscrete(model: Model, element: ts.JsxOpeningLikeElement, depth = 0): boolean {
+  const { program } = model;
   const isPicked = ({ tagName, attributes }: ts.JsxOpeningLikeElement): boolean =>
     DISCRETE_CONTROL.test(lastName(tagName)) ||
     attributes.properties.some(({ name }) => /^(checked|select)$/.test(keyOf(name) ?? ''));
   const isContinuous = (inner: ts.JsxOpeningLikeElement): boolean =>
     !isPicked(inner) &&
+    !(depth < 2 && program.calleesOf(inner).length > 0 && isDiscrete(model, inner, depth + 1)) &&
     (TEXT_CONTROL.test(lastName(inner.tagName)) ||
       inner.attributes.properties.some(
         (part) => ts.isJsxSpreadAttribute(part) || CONTINUOUS_EVENT.test(keyOf(part.name) ?? ''),
       ));
   if (isPicked(element)) return true;
+  // Only its name can show that a library's component takes typing or dragging.
+  const name = lastName(element.tagName);
+  if (/^[A-Z]/.test(name) && program.calleesOf(element).length === 0)
+    return !TAKES_TEXT.test(name) && !SLIDING_CONTROL.test(name);
   const components =
     SLIDING_CONTROL.test(lastName(element.tagName)) || /editor/i.test(lastName(element.tagName))
       ? []

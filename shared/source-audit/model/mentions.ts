@@ -56,7 +56,8 @@ function findMentions(model: Model, type: string): ts.Node[] {
 function wordsSpelling(source: ts.SourceFile, texts: readonly string[]): ts.Node[] {
   const offsets: number[] = [];
   for (const text of texts)
-    for (let at = source.text.indexOf(text); at >= 0; at = source.text.indexOf(text, at + text.length)) offsets.push(at);
+    for (let at = source.text.indexOf(text); at >= 0; at = source.text.indexOf(text, at + text.length))
+      offsets.push(at);
   offsets.sort((a, b) => a - b);
   const found: ts.Node[] = [];
   let next = 0;

@@ -6,8 +6,10 @@ import { sendsOf } from '../messages/sends';
 import { opposite, Transports } from '../messages/transports';
 import { frameOf, inputsOf, originsOf, startAt, type Frame } from '../program/flow';
 import type { Program } from '../program/program';
+import { findClassComponents } from '../state/class-components';
 import { Holders } from '../state/holders';
 import { findObjectState } from '../state/objects';
+import { findPlainReducers } from '../state/plain-redux';
 import { findReactState } from '../state/react';
 import { findStorage } from '../state/storage';
 import { findStores } from '../state/stores';
@@ -51,7 +53,15 @@ export class Model {
 
   constructor(readonly program: Program) {
     this.holders = new Holders(program);
-    for (const find of [findStores, findReactState, findObjectState, findStorage]) find(this.holders);
+    for (const find of [
+      findStores,
+      findReactState,
+      findClassComponents,
+      findPlainReducers,
+      findObjectState,
+      findStorage,
+    ])
+      find(this.holders);
     this.writesAt = groupBy(
       [...this.holders.byKey.values()].flatMap(({ writes }) => writes),
       ({ anchor }) => anchor,

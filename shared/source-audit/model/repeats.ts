@@ -1,23 +1,9 @@
 // What happens twice, and whether that matters.
 import { originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
-import { conditionsOf } from '../syntax/conditions';
-import { isComponentOrHook, ownerOf } from '../syntax/names';
-import {
-  calleeName,
-  contains,
-  descendants,
-  enclosingClass,
-  enclosingFunction,
-  isCall,
-  receiverOf,
-  userOf,
-} from '../syntax/nodes';
-import { causesOf } from './dependencies';
-import { isPropOf } from './drafts';
-import { guardsOf } from './guards';
+import { calleeName, descendants, enclosingClass, enclosingFunction, isCall, receiverOf } from '../syntax/nodes';
 import type { Model } from './model';
-import type { Listener, Trigger, Write } from './parts';
+import type { Listener, Write } from './parts';
 
 /** Whether a write adds to a list, so that making it twice differs from making it once. */
 export const accumulates = ({ node, value }: Write): boolean =>
@@ -44,50 +30,4 @@ export function hearSamePage({ program }: Model, a: Listener, b: Listener): bool
   return !!own?.some(({ node, path }) =>
     others?.some((other) => other.node === node && other.path.join() === path.join()),
   );
-}
-
-/** What adds a listener over and over, while nothing removes the earlier ones. */
-export function readderOf(model: Model, listener: Listener): Trigger | undefined {
-  const { node, to, transport } = listener;
-  if (!isCall(node) || !ts.isExpressionStatement(userOf(node)) || calleeName(node) === 'once') return undefined;
-  const target = receiverOf(node)?.getText() ?? '';
-  if (to === 'view')
-    return /^window$|ipcRenderer$/.test(target)
-      ? (effectWithoutCleanUp(model, listener) ?? renderAdding(model, listener))
-      : undefined;
-  if (transport !== 'webview' || !target.startsWith('this.')) return undefined;
-  return model.triggers.find((trigger) => {
-    if (!/^onDid(Change|Save)/.test(trigger.label)) return false;
-    const { steps } = model.trace(trigger);
-    const step = steps.find((other) => other.node === node);
-    const startsAfresh = (other: ts.Node): boolean =>
-      isCall(other) && /^(createWebviewPanel|dispose)$/.test(calleeName(other));
-    return !!step && guardsOf(model, step).length === 0 && !steps.some((other) => startsAfresh(other.node));
-  });
-}
-
-/** A component with state that adds a new listener in its own body. */
-function renderAdding({ program, holders }: Model, { node, callback }: Listener): Trigger | undefined {
-  const fn = enclosingFunction(node);
-  if (!fn || !isComponentOrHook(fn) || conditionsOf(node).length > 0) return undefined;
-  const isFresh = program
-    .functionsOf(callback)
-    .some((handler) => (contains(fn, handler) && !isCall(userOf(handler))) || userOf(handler) === node);
-  const hasState = program.files.bodyOf(fn).actions.some((action) => holders.byKey.has(action));
-  return isFresh && hasState ? { kind: 'effect', label: ownerOf(node), node: fn, entries: [{ fn }] } : undefined;
-}
-
-function effectWithoutCleanUp(model: Model, { node, callback }: Listener): Trigger | undefined {
-  const { program } = model;
-  const fn = enclosingFunction(node);
-  const effect = model.effects.find(({ entries }) => entries[0]?.fn === fn);
-  if (!fn || !effect || program.files.bodyOf(fn).returns.length > 0) return undefined;
-  const isFresh = program.functionsOf(callback).some((handler) => contains(fn, handler));
-  const isGuarded = guardsOf(model, { node, frame: undefined, trigger: effect }).length > 0;
-  if (!isFresh || isGuarded || /\bremove(All)?Listeners?\(/.test(fn.getText())) return undefined;
-  const component = enclosingFunction(effect.node);
-  const reruns =
-    causesOf(model, effect).length > 0 ||
-    effect.dependencies?.some((dependency) => isPropOf(model, component, dependency));
-  return reruns ? effect : undefined;
 }

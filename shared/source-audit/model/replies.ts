@@ -16,7 +16,7 @@ import {
   lastName,
   namesIn,
 } from '../syntax/nodes';
-import { causesOf, type Cause } from './dependencies';
+import { causesOf, stateFeeding, type Cause } from './dependencies';
 import { componentOf } from './drafts';
 import { isEdit } from './edits';
 import {
@@ -29,8 +29,18 @@ import {
   type Guard,
 } from './guards';
 import type { Model } from './model';
-import { isSnapshot, nameOf, type EffectHook, type Handler, type SendStep, type Step, type WriteStep } from './parts';
-import { answerReaching } from './round-trips';
+import {
+  isSnapshot,
+  nameOf,
+  type EffectHook,
+  type Handler,
+  type SendStep,
+  type Step,
+  type Write,
+  type WriteStep,
+} from './parts';
+import { isOneOff } from './purpose';
+import { answerReaching, isFetch, isFetched } from './round-trips';
 
 const CANCELS = /\b(cancel(l?ed)?|ignore[ds]?|abort(ed)?|stale|active|alive|mounted|disposed|current|latest|live)\b/;
 const LOOKS_UP = /\b(search|query|find|filter|suggest\w*|autocomplete|lookup)\b/;
@@ -81,6 +91,10 @@ function lateExchange(model: Model, request: SendStep, step: WriteStep): Exchang
 const raisesBusyFlag = ({ write }: WriteStep): boolean =>
   write.value?.kind === ts.SyntaxKind.TrueKeyword && /\b(loading|busy|switching)\b/.test(words(nameOf(write)));
 
+/** A write that starts from the present choice only fills in a missing one. */
+const keepsChoice = (model: Model, { holder, value }: Write): boolean =>
+  !!value && stateFeeding(model, value).some((ref) => ref.holder === holder && holder.fields.size === 0);
+
 /** Searches that go out as the user types, and choices of an item that its answer makes again. */
 export function unorderedExchanges(model: Model): Exchange[] {
   const searches = model.sends
@@ -92,7 +106,7 @@ export function unorderedExchanges(model: Model): Exchange[] {
       const arrivals = model.trace(handler).writes.filter(({ inbound }) => inbound);
       const [results] = /\b(results?|suggestions|matches)\b/.test(words(handler.type ?? '')) ? arrivals : [];
       const choices = arrivals
-        .filter(({ write }) => SELECTION.test(words(nameOf(write))))
+        .filter(({ write }) => SELECTION.test(words(nameOf(write))) && !isOneOff(handler) && !keepsChoice(model, write))
         .flatMap((step) =>
           model
             .stepsWriting(step.write)
@@ -101,7 +115,11 @@ export function unorderedExchanges(model: Model): Exchange[] {
             .flatMap(({ writes, sends }) => (writes.some(raisesBusyFlag) ? [] : sends))
             .flatMap((request) => lateExchange(model, request, step)),
         );
-      const found = results ? searches.flatMap((request) => lateExchange(model, request, results)) : [];
+      const { files, sides } = model.program;
+      const own = searches.filter(
+        ({ node }) => results && sides.loadTogether(files.moduleOf(node), files.moduleOf(handler.node)),
+      );
+      const found = results ? own.flatMap((request) => lateExchange(model, request, results)) : [];
       return [...found, ...choices].slice(0, 1);
     });
 }
@@ -128,14 +146,15 @@ export function unorderedReplyOf(
   const { writes, steps } = model.trace(effect);
   const step = writes.find(
     (write) =>
-      write.inbound &&
+      (write.inbound || isFetched(model, write)) &&
       !/error/i.test(nameOf(write.write)) &&
       !isTested(model, write) &&
       componentOf(write.write.holder) === enclosingFunction(effect.node),
   );
   const inputs = step?.write.value && inputsOf(model.program, step.write.value, step.frame);
-  const request = inputs && steps.find(({ node }) => inputs.has(node) && model.isRequest(node));
+  const request = inputs && steps.find(({ node }) => inputs.has(node) && (model.isRequest(node) || isFetch(node)));
   if (!request || !isCall(request.node) || isAnsweredInOrder(model, effect)) return undefined;
+  if (steps.some(({ node }) => isCall(node) && calleeName(node) === 'AbortController')) return undefined;
   const asked = argumentsOf(request.node).flatMap((argument) => [...inputsOf(model.program, argument, request.frame)]);
   const isTyped = (cause: Cause): boolean =>
     !cause.unstable &&

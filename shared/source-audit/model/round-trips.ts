@@ -1,10 +1,10 @@
-import { depthOf } from '../program/flow';
+import { depthOf, inputsOf } from '../program/flow';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
-import { calleeName, isCall } from '../syntax/nodes';
+import { calleeName, isCall, isPrimitive, keyOf, receiverName } from '../syntax/nodes';
 import { guardsOf } from './guards';
 import type { Model } from './model';
-import { arrivesAt, type Send, type SendStep, type Trigger } from './parts';
+import { arrivesAt, type Send, type SendStep, type Step, type Trigger, type WriteStep } from './parts';
 
 const VERBS =
   /\b(get|request|fetch|load|loaded|refresh|set|save|update|updated|changed|subscribe to|response|result|latest)\b/g;
@@ -12,12 +12,16 @@ const VERBS =
 /** What a message is about: "getConfig", "updateConfig" and "configChanged" are all about "config". */
 export const subjectOf = (type = ''): string => words(type.replace(/^.*\./, '')).replace(VERBS, '').trim();
 
+const editsDocument = ({ node }: Step): boolean =>
+  isCall(node) && /\.applyEdit$|editor\.edit$/i.test(`${receiverName(node)}.${calleeName(node)}`);
+
 /** The sends with which the other side answers a message: from its handler, or from the document change that it makes. */
 function answersTo(model: Model, send: Send): SendStep[] {
   return model.handlersOf(send).flatMap((handler) => {
     const { steps, sends } = model.trace(handler);
-    const editsDocument = steps.some(({ node }) => isCall(node) && calleeName(node) === 'applyEdit');
-    const watchers = editsDocument ? model.triggers.filter(({ label }) => label === 'onDidChangeTextDocument') : [];
+    const watchers = steps.some(editsDocument)
+      ? model.triggers.filter(({ label }) => label === 'onDidChangeTextDocument')
+      : [];
     return [...sends, ...watchers.flatMap((watcher) => model.trace(watcher).sends)];
   });
 }
@@ -66,3 +70,10 @@ export function typedAnswer(model: Model, reply: Send): Send | undefined {
       model.handlers.some((handler) => handler.node === send.anchor && handler.type === send.type),
   );
 }
+
+/** A request to a server, whose result is a fresh copy that comes at any time. */
+export const isFetch = (node: ts.Node): boolean =>
+  isCall(node) && (keyOf(node.expression) === 'fetch' || receiverName(node) === 'axios');
+
+export const isFetched = ({ program }: Model, { write: { value }, frame }: WriteStep): boolean =>
+  !!value && !isPrimitive(value) && [...inputsOf(program, value, frame)].some(isFetch);

@@ -6,6 +6,7 @@ import { accessOf, calleeName, enclosingFunction, isCall, lastName, unwrap } fro
 import { guardsOf } from './guards';
 import type { Model } from './model';
 import type { EffectHook, Send, Step, Trigger } from './parts';
+import { isReached } from './reach';
 
 const START_UP_MESSAGE =
   /\b(ready|init|initiali[sz]ed?|bootstrap|hello|handshake|launch(ed)?|mounted|loaded|connect|join)\b/;
@@ -13,6 +14,14 @@ const CONNECTS =
   /^(WebSocket|EventSource|Worker|BroadcastChannel|RTCPeerConnection|io|(re)?connect([A-Z]\w*)?|bootstrap\w*)$/;
 
 export const isStartUpMessage = (type: string | undefined): boolean => START_UP_MESSAGE.test(words(type ?? ''));
+
+/** Whether a page makes a send by itself as it starts: from an effect, on loading, or outside any trigger. */
+export function isSentAtStart(model: Model, send: Send): boolean {
+  const steps = model.stepsSending(send);
+  return steps.length > 0
+    ? steps.some(({ trigger }) => trigger.kind === 'effect' || /^(on)?(DOMContentLoaded|load)$/.test(trigger.label))
+    : isReached(model, send);
+}
 
 /** The step in which an effect connects, subscribes to a remote stream, or sends a start-up message. */
 export function startUpOf(model: Model, effect: EffectHook): Step | undefined {

@@ -8,6 +8,7 @@ import { callsTo, guardFor, guardsOf, type Guard } from './guards';
 import type { Model } from './model';
 import type { Operation, SendStep, Step, WriteStep } from './parts';
 import { onlyAsks } from './purpose';
+import { isFetched } from './round-trips';
 
 const Kind = ts.SyntaxKind;
 /** What an answer is meant to change. */
@@ -49,12 +50,15 @@ export function closingGuards(model: Model, cause: Cause, step: Step, operation?
 function outlastsChange(model: Model, cause: Cause, step: Step, { node, holds }: Test): boolean {
   const keysBelow = (read: ts.Node): readonly string[] | undefined =>
     model.holders.readBy(read).find(({ holder, field }) => holder === cause.holder && field === cause.field)?.below;
-  const { write, send } = step as Partial<WriteStep & SendStep>;
+  const { write, send, inbound } = step as Partial<WriteStep & SendStep>;
   const [subject, other] = ts.isBinaryExpression(node) ? [node.left, node.right] : [node, undefined];
   const keys = keysBelow(subject);
   if (!keys) return false;
   const affirms = holds === (!isEquality(node) || !node.operatorToken.getText().startsWith('!'));
   const isPresent = other ? isEquality(node) && !affirms && /^(null|undefined)$/.test(other.getText()) : holds;
+  // A list that is loaded because it is empty may well come back empty.
+  const isEmpty = keys.join() === 'length' && (other ? isEquality(node) && affirms && other.getText() === '0' : !holds);
+  if (isEmpty) return send ? onlyAsks(send) : !!inbound || (!!write && isFetched(model, step as WriteStep));
   if (send) {
     // A question changes nothing, so its answer brings the same settings again.
     const asks = onlyAsks(send) || /\b(request|refresh)\b/.test(words(send.type ?? ''));

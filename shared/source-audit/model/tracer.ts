@@ -76,9 +76,11 @@ function calleesIn(program: Program, call: Call, frame: Frame | undefined): read
 export const isTimerFrame = ({ binds, site }: Frame): boolean =>
   !binds && isCall(site) && calleeName(site) === 'setTimeout';
 
-/** Whether code runs from a timer or a debounced function. */
-export function isDelayed(frame: Frame | undefined): boolean {
-  if (!frame) return false;
-  const wrapper = userOf(frame.fn);
-  return isTimerFrame(frame) || (isCall(wrapper) && isDelayingWrapper(wrapper)) || isDelayed(frame.parent);
+export function isDelayedFunction(fn: Fn): boolean {
+  const wrapper = userOf(fn);
+  return isCall(wrapper) && isDelayingWrapper(wrapper);
 }
+
+/** Whether code runs from a timer or a debounced function. */
+export const isDelayed = (frame: Frame | undefined): boolean =>
+  !!frame && (isTimerFrame(frame) || isDelayedFunction(frame.fn) || isDelayed(frame.parent));

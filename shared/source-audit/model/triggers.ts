@@ -1,4 +1,5 @@
 // Finds what sets code running, other than messages.
+import { uniqueBy } from '../collections';
 import type { Program } from '../program/program';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
@@ -7,11 +8,13 @@ import {
   calleeName,
   keyOf,
   lastName,
+  propertyOf,
   receiverName,
   stringArgument,
   valueOfAttribute,
   type Call,
 } from '../syntax/nodes';
+import { declaredIn } from '../syntax/scopes';
 import type { SourceKind } from '../types';
 import type { EffectHook, Trigger } from './parts';
 
@@ -20,6 +23,8 @@ const GESTURE =
   /^(on)?(click|dblclick|change|input|submit|key|mouse|pointer|touch|drag|drop|paste|blur|focus|wheel|contextmenu|toggle)/i;
 const AUTOMATIC_PROP =
   /^on(Load|Error|Ended|Time|Play|Paus|Wait|CanPlay|Ready|Mount|Init|Message|Progress|Resize|Scroll|Animation|Transition|Height)/;
+/** An editor that is given its change callback among its options. */
+const MAKES_EDITOR = /^(useEditor|\w*[Ee]ditor|Vditor)$/;
 /** Calls that keep a callback for later. */
 export const KEEPS_CALLBACK =
   /^(on|once|addEventListener|addListener|subscribe\w*|watch\w*|listen|register\w*|setInterval|on[A-Z]\w*|use[A-Z]\w*|(set|add|update)\w*(Listener|Callback|Handler))$/;
@@ -54,12 +59,37 @@ export function findTriggers(program: Program, taken: ReadonlySet<ts.Node>): Tri
         for (const node of nodes) add(GESTURE.test(name) ? 'user' : 'event', name, node, node.right);
     }
   }
+  for (const { event, fn } of calledFromMarkup(program)) add(GESTURE.test(event) ? 'user' : 'event', event, fn, fn);
+  for (const call of program.callsMatching(MAKES_EDITOR)) {
+    const options = argumentsOf(call).at(-1);
+    const callback = propertyOf(options, 'onUpdate') ?? propertyOf(options, 'onChange') ?? propertyOf(options, 'input');
+    if (program.calleesOf(call).length === 0) add('user', 'input', call, callback);
+  }
+  for (const call of program.callsNamed('of'))
+    if (receiverName(call) === 'updateListener') add('user', 'input', call, argumentsOf(call)[0]);
   for (const call of program.callsMatching(KEEPS_CALLBACK)) {
     const callback = argumentsOf(call).findLast((argument) => program.functionsOf(argument).length > 0);
     const kind = callback && kindOf(call);
     if (kind) add(kind, stringArgument(call, 0) ?? calleeName(call), call, callback);
   }
   return triggers;
+}
+
+/** The global functions of pages that attributes such as `onclick="save()"` name. */
+function calledFromMarkup({ files, sides }: Program): { event: string; fn: ts.Node }[] {
+  const handlers = uniqueBy(
+    files.modules.flatMap(({ inlineHandlers }) => inlineHandlers),
+    ({ name }) => name,
+  );
+  return files.modules
+    .filter((module) => sides.of(module) === 'view')
+    .flatMap(({ source, assignments }) =>
+      handlers.flatMap(({ event, name }) => {
+        const published = assignments.get(name)?.find(({ left }) => left.getText() === `window.${name}`)?.right;
+        const fn = published ?? (ts.isExternalModule(source) ? undefined : declaredIn(source, name, 'values'));
+        return fn ? [{ event, fn }] : [];
+      }),
+    );
 }
 
 function kindOf(call: Call): SourceKind | undefined {

@@ -77,7 +77,7 @@ export class Classes {
   membersOf(owner: Class, key: string, isOfClass: boolean): readonly Value[] {
     const member = this.declarationOf(owner, isOfClass ? `static ${key}` : key);
     const overrides = member && !isOfClass && isPlaceholder(member) ? this.overridesOf(owner, key) : [];
-    if (overrides.length > 0) return overrides;
+    if (overrides.length > 0 && overrides.length <= MAX_IMPLEMENTATIONS) return overrides;
     if (member && ts.isGetAccessor(member)) return this.resolver.returnsOf(member);
     if (member && (isFunction(member) || ts.isParameter(member))) return this.resolver.valuesOf(member);
     const property = member as ts.PropertyDeclaration | undefined;
@@ -89,16 +89,14 @@ export class Classes {
     return assigned.length > 0 ? values.filter(({ kind }) => kind !== 'constant') : values;
   }
 
-  private overridesOf(base: Class, key: string): readonly Value[] {
-    const subclasses = (subclassesByBaseName(this.files).get(base.name?.text ?? '') ?? []).filter(
-      (owner) => owner !== base && declaredMembers(owner).has(key) && this.baseOf(owner) === base,
-    );
-    return subclasses.length > MAX_IMPLEMENTATIONS
-      ? []
-      : subclasses.flatMap((owner) => {
-          const method = methodOf(declaredMembers(owner).get(key));
-          return method ? this.resolver.valuesOf(method) : [];
-        });
+  /** What the direct subclasses put in place of an abstract or empty method. */
+  overridesOf(base: Class, key: string): readonly Value[] {
+    const member = this.declarationOf(base, key);
+    if (!member || !isPlaceholder(member)) return [];
+    return (subclassesByBaseName(this.files).get(base.name?.text ?? '') ?? []).flatMap((owner) => {
+      const method = owner !== base && this.baseOf(owner) === base && methodOf(declaredMembers(owner).get(key));
+      return method ? this.resolver.valuesOf(method) : [];
+    });
   }
 
   private assignedTo(owner: ts.Node, key: string): ts.Expression[] {

@@ -12,6 +12,8 @@ const VIEW_PACKAGE =
   /^(react(-dom|-redux|-use)?|preact|vue|svelte|solid-js|lit|vscode-webview|@vscode\/webview-ui-toolkit)(\/|$)/;
 const HOST_PACKAGE = /^(vscode|express|fastify|koa|socket\.io|ws)$/;
 const NODE_PACKAGE = /^(node:|(fs|child_process|os|http|net|worker_threads)(\/|$))/;
+/** Code that a program loads but the audit does not read. */
+const UNREAD = /\.(vue|svelte|astro)$|^[.@~].*\/(tests?|specs?)\//;
 const VIEW_GLOBAL = /^(document|window|acquireVsCodeApi|localStorage)$/;
 
 function specifiersOf({ source, calls }: Module): string[] {
@@ -84,6 +86,7 @@ export class Sides {
   private readonly imports = new Map<Module, Module[]>();
   private readonly importers = new Map<Module, Module[]>();
   private readonly packages = new Set<string>();
+  private readonly importUnread = new Set<Module>();
 
   constructor(files: Files) {
     const usesNode: Module[] = [];
@@ -107,6 +110,11 @@ export class Sides {
     return [...this.packages].some((name) => pattern.test(name));
   }
 
+  /** Whether a side has code that the audit cannot see, so that what seems to be missing there may not be. */
+  isPartlyRead(side: Side): boolean {
+    return [...this.importUnread].some((module) => [side, 'shared'].includes(this.of(module)));
+  }
+
   isImported(module: Module): boolean {
     return this.importers.has(module);
   }
@@ -118,6 +126,7 @@ export class Sides {
   }
 
   private link(module: Module, specifier: string, target: Module | undefined): void {
+    if (!target && UNREAD.test(specifier)) this.importUnread.add(module);
     if (!target) return void this.packages.add(specifier);
     append(this.imports, module, target);
     append(this.importers, target, module);

@@ -1,23 +1,26 @@
 import { groupBy, uniqueBy } from '../collections';
 import { callsTo, comparisonsIn, entryOf, forksOf, guardsOf, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
+import { componentAround, mountTogether } from '../model/mounting';
 import {
   fullNameOf,
   nameOf,
   routeKey,
   type Handler,
   type Operation,
+  type Send,
   type SendStep,
   type Step,
   type WriteStep,
 } from '../model/parts';
 import { onlyAsks } from '../model/purpose';
-import { hearSamePage, readderOf } from '../model/repeats';
+import { accumulates, hearSamePage } from '../model/repeats';
 import { depthOf } from '../program/flow';
 import ts from '../syntax/compiler';
 import { exits } from '../syntax/conditions';
 import {
   accessOf,
+  argumentsOf,
   calleeName,
   chainOf,
   contains,
@@ -30,10 +33,12 @@ import {
   isFunction,
   isThis,
   lastName,
+  propertyOf,
   receiverOf,
   stringArgument,
   userOf,
 } from '../syntax/nodes';
+import { piledUp } from './duplicate-pile-ups';
 import type { SourceProblem, SourceRule } from './rule';
 
 /** Deeper than this, two handlers merely share a utility. */
@@ -67,7 +72,9 @@ export const duplicateHandler: SourceRule = {
   summary: 'No two handlers of one message do the same work.',
   why: `Listeners and handler lists add up, so a second registration does not replace the first. When both send the same request or make the same write, everything happens twice.
 
-The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value, that each await the answer to a query, or that send to windows of different names, get advice. A second case for one type in a switch is reported too, since it never runs, and so is a listener that an effect, an event or each render adds again without removing the last.`,
+The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value, that each await the answer to a query, that send to windows of different names, or whose components may never be on the page together, get advice.
+
+Also reported are a second case for one type in a switch, a hook whose handler sends or appends once for each component that calls it, and listeners that pile up: one that an effect, a render, an event, a message or the reopening of a panel or window adds again, and a clean-up that names another function or channel than the one added.`,
   example: {
     bad: { 'page.js': page("vscode.postMessage({ type: 'fetchAudio', key: data.key })") },
     good: { 'page.js': page('spinner.hidden = true') },
@@ -83,21 +90,9 @@ The rule is silent when the handlers update different state, belong to different
       return found.find(({ severity }) => !severity) ?? found[0] ?? [];
     });
     // A listener that is added twice is one fault, however many types it has.
-    return uniqueBy([...problems, ...piledUp(model)], ({ node }) => node);
+    return uniqueBy([...problems, ...hookedTwice(model, typed), ...piledUp(model)], ({ node }) => node);
   },
 };
-
-function piledUp(model: Model): SourceProblem[] {
-  return model.listeners.flatMap((listener) => {
-    const trigger = readderOf(model, listener);
-    if (!trigger) return [];
-    return {
-      node: listener.node,
-      message: `This listener is added each time ${trigger.label} runs and is never removed, so every message is handled more and more times. Add it once, or remove the last one first.`,
-      related: [{ node: trigger.node, message: 'This runs repeatedly.' }],
-    };
-  });
-}
 
 function deadCase(
   { program }: Model,
@@ -129,13 +124,38 @@ function doubledWork(model: Model, first: Handler, second: Handler): SourceProbl
   const [own, other] = first.node === second.node ? [first.listener, second.listener] : [first, second];
   return {
     node: own.node,
-    severity: deed.isHarmless ? 'info' : undefined,
+    severity: deed.isHarmless || !mountTogether(model, first.node, second.node) ? 'info' : undefined,
     message: `"${first.type}" has two handlers, and both ${deed.phrase}, so it happens twice. Keep one of them.`,
     related: [
       { node: other.node, message: 'The other handler.' },
       { node: deed.operation.anchor, message: `Both ${deed.phrase}.` },
     ],
   };
+}
+
+/** A hook's handler runs once for each component that calls the hook. */
+function hookedTwice(model: Model, handlers: readonly Handler[]): SourceProblem[] {
+  return handlers.flatMap((handler) => {
+    const hook = componentAround(handler.node);
+    const calls = hook ? model.program.callersOf(hook).filter(isCall).slice(0, 10) : [];
+    // What a caller passes may switch the hook off, or pick its messages.
+    if (calls.length < 2 || hook?.parameters.length || waitsForOne(handler)) return [];
+    const [pair] = calls.flatMap((first, index) =>
+      calls.slice(index + 1).flatMap((second) => (mountTogether(model, first, second) ? [[first, second]] : [])),
+    );
+    const addsUp = ({ step, isHarmless }: Deed): boolean => {
+      const { write, send } = step as Partial<WriteStep & SendStep>;
+      const isShared = !!write && write.holder.container.kind !== 'component-state' && accumulates(write);
+      return (isShared || (!!send && !isHarmless && !onlyAsks(send))) && guardsOf(model, step).length === 0;
+    };
+    const deed = pair && deedsOf(model, handler).find(addsUp);
+    if (!deed) return [];
+    return {
+      node: handler.node,
+      message: `Each component that calls this hook handles "${handler.type}", and both ${deed.phrase}, so it happens twice. Listen in one place.`,
+      related: pair.map((node) => ({ node, message: 'The hook is called here.' })),
+    };
+  });
 }
 
 function bothRun(model: Model, a: Handler, b: Handler): boolean {
@@ -146,7 +166,7 @@ function bothRun(model: Model, a: Handler, b: Handler): boolean {
   if (a.node === b.node || isOneRouter) return false;
   // Electron refuses a second `handle` for a channel, so working code adds only one of them.
   if ([a, b].every(({ listener: { node } }) => isCall(node) && calleeName(node) === 'handle')) return false;
-  if (testsSecondKey(a) && testsSecondKey(b)) return false;
+  if ([testsSecondKey, waitsForOne].some((isChoosy) => isChoosy(a) && isChoosy(b))) return false;
   if (a.listener === b.listener) return !areAlternatives(a, b) && !endsDelivery(a, b) && !endsDelivery(b, a);
   // A host has a listener for each panel or connection; a page hears everything through each of its listeners.
   const isPerPeer = (a.listener.to !== 'view' && a.listener.transport !== 'electron') || [a, b].some(hearsOnePort);
@@ -156,6 +176,10 @@ function bothRun(model: Model, a: Handler, b: Handler): boolean {
     return false;
   return !isPerPeer && program.sides.loadTogether(program.files.moduleOf(a.node), program.files.moduleOf(b.node));
 }
+
+/** A listener that is added for one request's answer, and goes with it. */
+const waitsForOne = ({ listener }: Handler): boolean =>
+  !!ts.findAncestor(listener.node, (outer) => ts.isNewExpression(outer) && calleeName(outer) === 'Promise');
 
 function hearsOnePort({ listener: { node } }: Handler): boolean {
   const target = isCall(node) ? receiverOf(node) : isAssignment(node) ? accessOf(node.left)?.object : undefined;
@@ -183,11 +207,14 @@ function areAlternatives(a: Handler, b: Handler): boolean {
   );
 }
 
-/** Whether one handler returns from the function that would go on to call the other. */
+/** Whether one handler's router calls the other only for the types that it has not taken itself. */
 function endsDelivery({ entries: [entry] }: Handler, later: Handler): boolean {
   const last = entry?.regions?.at(-1);
-  const leaves = !!last && ts.isStatement(last) && exits(last);
-  return leaves && callsTo(later.entries[0]?.frame).some((call) => enclosingFunction(call) === entry?.fn);
+  const call = callsTo(later.entries[0]?.frame).find((site) => enclosingFunction(site) === entry?.fn);
+  if (!last || !call) return false;
+  const isOtherBranch = contains(last.parent, call) && call.pos >= last.end;
+  if (!ts.isCaseOrDefaultClause(last)) return isOtherBranch || (ts.isStatement(last) && exits(last));
+  return (isOtherBranch && !ts.isDefaultClause(last)) || descendants(last, ts.isReturnStatement).length > 0;
 }
 
 /** A comparison with an id or a frame, or a test of a second key, lets a handler take only the messages meant for it. */
@@ -209,6 +236,12 @@ const cachesValue = ({ write: { holder, node }, inbound }: WriteStep): boolean =
 
 /** Each handler that asks and waits has a use for its own answer, and for what the same call then does with it. */
 const isOwnQuery = (model: Model, { send }: SendStep): boolean => model.isRequest(send.anchor) && onlyAsks(send);
+
+/** The type in an envelope, where many messages share one channel: `send('app', { action: 'quit' })`. */
+function innerTypeOf({ anchor }: Send): string | undefined {
+  const [, payload] = isCall(anchor) ? argumentsOf(anchor) : [];
+  return ['type', 'channel', 'action', 'command'].map((key) => propertyOf(payload, key)?.getText()).find(Boolean);
+}
 
 function windowOf({ send: { transport, to, anchor, via } }: SendStep): string | undefined {
   const call = via.at(-1) ?? anchor;
@@ -245,7 +278,7 @@ function deedsOf(model: Model, handler: Handler): Deed[] {
     ...sends
       .filter(({ send }) => send.type && !/log/i.test(send.type))
       .map((step) => ({
-        key: step.send.type,
+        key: `${step.send.type} ${innerTypeOf(step.send)}`,
         phrase: `send "${step.send.type}"`,
         step,
         operation: step.send,

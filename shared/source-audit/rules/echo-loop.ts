@@ -1,7 +1,7 @@
 import { uniqueBy } from '../collections';
 import { refillsOf } from '../model/controls';
 import { causesOf, watchedBy } from '../model/dependencies';
-import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, staysOnPage } from '../model/drafts';
+import { carries, componentOf, isMirrored, leavesPage, outwardSteps, resyncsOf, staysOnPage } from '../model/drafts';
 import {
   comparisonsIn,
   entryOf,
@@ -24,7 +24,7 @@ import {
   type Step,
   type WriteStep,
 } from '../model/parts';
-import { isIdle } from '../model/purpose';
+import { isIdle } from '../model/reach';
 import { answerReaching, repliesInKind, subjectOf, typedAnswer } from '../model/round-trips';
 import { isDelayed } from '../model/tracer';
 import { depthOf, originsOf, startAt } from '../program/flow';
@@ -50,7 +50,7 @@ export const echoLoop: SourceRule = {
   summary: 'What arrives from outside is not sent back without a user action.',
   why: `Code that sends a value whenever it changes cannot tell the user's edit from the owner's update, so it returns the owner's own value, or a placeholder, as if it were new. An effect that saves as the component mounts writes the placeholder over a value that is still loading. At worst two sides answer each other for ever.
 
-Send from the gesture instead. The rule is silent when an origin flag, a user-edit flag or a comparison of contents breaks the cycle. A draft that only returns to a parent's own state gets advice.`,
+Send from the gesture instead. The rule is silent when an origin flag, a user-edit flag or a comparison of contents breaks the cycle. A draft that returns to an owner who does not save it gets advice.`,
   example: {
     bad: {
       'notes.jsx': notes(
@@ -202,9 +202,13 @@ function echoOfInput(model: Model, effect: EffectHook, ref: StateRef): SourcePro
       ('send' in step ? !isQuery(step) : takesEdits(step)) && carries(model, step, ref) && isUnguarded(model, step),
   );
   if (!outward) return undefined;
-  // A parent that merely gets its own value back stays as it is.
-  const isHarmless = !('send' in outward) && staysOnPage(model, outward, component);
-  return { ...echo(outward, resync.step, ref), severity: isHarmless ? 'info' : undefined };
+  // The echo does harm where it is saved. An owner out of sight is taken to save what came from another side.
+  const { sends } = model.trace(effect);
+  const isSaved =
+    sends.length > 0
+      ? !sends.every(isQuery)
+      : leavesPage(model, effect) || (resync.mirrored && !staysOnPage(model, outward, component));
+  return { ...echo(outward, resync.step, ref), severity: isSaved ? undefined : 'info' };
 }
 
 function* echoingSubscriptions(model: Model): Iterable<SourceProblem> {

@@ -1,4 +1,4 @@
-import { alwaysChanges, canSettle, mayComeToRest } from '../model/cycles';
+import { alwaysChanges, canSettle, mayComeToRest, toggledFlag } from '../model/cycles';
 import { causesOf, type Cause } from '../model/dependencies';
 import { carries } from '../model/drafts';
 import { comparisonsIn, guardsOf, recognisesEcho, type Guard } from '../model/guards';
@@ -8,8 +8,8 @@ import { answerReaching, subjectOf } from '../model/round-trips';
 import { startUpOf } from '../model/start-up';
 import { inputsOf, originsOf, startAt, type Frame } from '../program/flow';
 import ts from '../syntax/compiler';
-import { excerpt } from '../syntax/names';
-import { calleeName, contains, enclosingClass, isCall, isThis, receiverOf, userOf } from '../syntax/nodes';
+import { excerpt, words } from '../syntax/names';
+import { calleeName, contains, enclosingClass, isCall, isThis, lastName, receiverOf, userOf } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
 const page = (dependencies: string): string => `const vscode = acquireVsCodeApi();
@@ -35,9 +35,9 @@ export const effectRetrigger: SourceRule = {
   id: 'source/effect-retrigger',
   severity: 'warning',
   summary: 'An effect does not depend on what it changes, and start-up does not depend on mirrored state.',
-  why: `An effect that sends, connects or writes runs again when a dependency changes. If its own write, or the reply to its message, changes that dependency, it never stops. Every message is a fresh copy, so a mirrored object changes even when its contents do not. Dependencies are followed through \`useCallback\`, \`useMemo\`, contexts and props. A list that each render computes, the default of an omitted prop and a parent's inline callback are new each time too, and two effects can feed each other.
+  why: `An effect that sends, connects or writes runs again when a dependency changes. If its own write, or the reply to its message, changes that dependency, it never stops. Every message is a fresh copy, so a mirrored or fetched object changes even when its contents do not, and a flag that is raised for a wait and lowered after it changes twice in each run. Dependencies are followed through \`useCallback\`, \`useMemo\`, contexts and props. A list that each render computes, the default of an omitted prop and a parent's inline callback are new each time too, and two effects can feed each other.
 
-The rule is silent when the effect only swaps a listener, when a once-flag or a test of the dependency guards it, and when the write keeps the same value. A test that every run passes guards nothing: that the dependency is present, or one of values that the effect leaves alone. An effect's own write gets advice behind any other computed test, or when it depends on a fallback such as \`?? {}\`. Leaving the dependency out on purpose, or reading it through a ref, is a proper fix.`,
+The rule is silent when the effect only swaps a listener, when a once-flag or a test of the dependency guards it, and when the write keeps the same value. A test that every run passes guards nothing: that the dependency is present, that a list is still empty, or one of values that the effect leaves alone. An effect's own write gets advice behind any other computed test, or when it depends on a fallback such as \`?? {}\`. Leaving the dependency out on purpose, or reading it through a ref, is a proper fix.`,
   example: {
     bad: { 'settings.jsx': page('config'), 'host.js': host },
     good: { 'settings.jsx': page(''), 'host.js': host },
@@ -48,6 +48,7 @@ The rule is silent when the effect only swaps a listener, when a once-flag or a 
       for (const cause of causesOf(model, effect)) {
         const cycle =
           ownWrite(model, effect, cause) ??
+          busyFlag(model, effect, cause) ??
           reply(model, effect, cause) ??
           restart(model, effect, cause) ??
           relay(model, effect, cause);
@@ -111,6 +112,16 @@ function ownWrite(model: Model, effect: EffectHook, cause: Cause): Cycle | undef
       severity: mayComeToRest(model, cause, step) ? 'info' : undefined,
       story: `gives \`${nameOf(step.write)}\` a new value each time.`,
       evidence: [{ node: step.write.node, message: `The effect writes \`${nameOf(step.write)}\` here.` }],
+    }
+  );
+}
+
+function busyFlag(model: Model, effect: EffectHook, cause: Cause): Cycle | undefined {
+  const step = toggledFlag(model, effect, cause);
+  return (
+    step && {
+      story: `raises \`${nameOf(step.write)}\` while it waits, and lowers it afterwards.`,
+      evidence: [{ node: step.write.node, message: `\`${nameOf(step.write)}\` is raised here.` }],
     }
   );
 }
@@ -220,8 +231,10 @@ function restart(model: Model, effect: EffectHook, cause: Cause): Cycle | undefi
     !cause.unstable && step.inbound && step.trigger.kind === 'message' && alwaysChanges(model, cause, step);
   // Even a plain value repeats the greeting each time it changes, and the answer then sets it back.
   const greeting = sends.find((sent) => sent === start && sent.send.from === 'view' && !carries(model, sent, cause));
+  // A page that is given another item to show has reason to greet again.
+  const namesItem = /\b(id|uri|key)$/.test(words(lastName(cause.dependency)));
   const answersGreeting = ({ inbound, trigger }: WriteStep): boolean =>
-    !!greeting && !cause.unstable && inbound && !!answerReaching(model, greeting.send, trigger);
+    !!greeting && !cause.unstable && !namesItem && inbound && !!answerReaching(model, greeting.send, trigger);
   const storesConnection = ({ write, frame }: WriteStep): boolean =>
     touches(write, cause) && !!write.value && inputsOf(model.program, write.value, frame).has(start.node);
   const arrival =

@@ -1,9 +1,10 @@
 import { uniqueBy } from '../collections';
 import { callsTo, entryOf, guardsOf, ownCallsTo } from '../model/guards';
 import type { Model } from '../model/model';
+import { isAddedLate } from '../model/mounting';
 import type { Handler, SendStep, Step } from '../model/parts';
 import { accumulates } from '../model/repeats';
-import { isStartUpMessage, pageLoadsOf } from '../model/start-up';
+import { isSentAtStart, isStartUpMessage, pageLoadsOf } from '../model/start-up';
 import { isDelayed, isTimerFrame } from '../model/tracer';
 import { depthOf, originsOf, startAt, type Frame } from '../program/flow';
 import ts from '../syntax/compiler';
@@ -18,6 +19,7 @@ import {
   isCall,
   lastName,
   namesIn,
+  type Call,
 } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 import { idleHandlers } from './unsent-message';
@@ -37,9 +39,9 @@ export const handshake: SourceRule = {
   id: 'source/handshake',
   severity: 'warning',
   summary: 'A page gets its first state in answer to its own ready message, and only then.',
-  why: `A timer only guesses when a page has loaded. On a slow machine the first message is lost and the page stays blank; if a ready message is answered too, the state arrives twice. The rule also reports a first message sent before the page can have added its listener, a ready message that is sent before the page listens or not at all, and two sides that each wait for the other.
+  why: `A timer only guesses when a page has loaded. On a slow machine the first message is lost and the page stays blank; if a ready message is answered too, the state arrives twice. The rule also reports a first message sent before the page can have added its listener, a ready message that is sent before the page listens or not at all, a host that starts to listen only after a wait, and two sides that each wait for the other.
 
-It is silent when messages are queued until the page is ready, when the page pulls its state or has it embedded, and for timers inside the ready handler. State that is sent at once and again when the page is ready gets advice, unless its handler sends or appends each time.`,
+It is silent when messages are queued until the page is ready, when the page pulls its state or has it embedded, and for timers inside the ready handler. State that is sent early and again when the page asks gets advice, unless its handler sends or appends each time. So does a timer for a webview whose plain script listens from the start, since VS Code holds messages until that has run.`,
   example: {
     bad: { 'panel.js': panel("setTimeout(() => webview.postMessage({ type: 'state', state }), 500);") },
     good: {
@@ -48,7 +50,13 @@ It is silent when messages are queued until the page is ready, when the page pul
       ),
     },
   },
-  check: (model) => [...earlySends(model), ...earlyReady(model), ...missingReady(model), ...deadlocks(model)],
+  check: (model) => [
+    ...earlySends(model),
+    ...earlyReady(model),
+    ...lateListeners(model),
+    ...missingReady(model),
+    ...deadlocks(model),
+  ],
 };
 
 const isReady = ({ type }: Handler): boolean => READY.test(words(type ?? ''));
@@ -68,6 +76,7 @@ function earlySends(model: Model): SourceProblem[] {
       (step) =>
         (timerOf(step.frame) ?? sleepsBefore(model, step)) &&
         !skipsLoad(step) &&
+        !precedesLoad(step) &&
         carriesState(step) &&
         waitsForLoad(model, step) &&
         !isBackgroundWork(step),
@@ -121,6 +130,12 @@ function skipsLoad(step: SendStep): boolean {
   );
 }
 
+/** A timer in a function that is called before the load belongs to that function's own work. */
+function precedesLoad({ frame, trigger }: SendStep): boolean {
+  const [entry] = callsTo(frame);
+  return !!entry && entry !== timerOf(frame) && entry.end <= trigger.node.pos;
+}
+
 function outrunsListener(model: Model, step: SendStep): boolean {
   const calls = callsTo(step.frame);
   const isStraightAfter =
@@ -155,8 +170,14 @@ function earlySend(model: Model, step: SendStep, isTimed: boolean): SourceProble
   const entry = timerOf(step.frame) ?? entryOf(step);
   if (entry !== step.node) related.push({ node: step.node, message: `"${type}" is sent here.` });
   if (answer) related.push({ node: answer.trigger.node, message: `The ready handler sends "${type}" too.` });
+  const handlers = model.handlersOf(step.send);
+  // A plain script has run before VS Code delivers anything, whereas a bundle of modules may take longer.
+  const isInTime = (handler: Handler): boolean =>
+    step.send.transport === 'webview' &&
+    !ts.isExternalModule(handler.node.getSourceFile()) &&
+    !isAddedLate(model, handler);
   const isHarmless =
-    !isTimed && !!answer && !model.handlersOf(step.send).some((handler) => actsEachTime(model, handler));
+    handlers.length > 0 && handlers.every((handler) => (answer ? !actsEachTime(model, handler) : isInTime(handler)));
   return {
     node: entry,
     severity: isHarmless ? 'info' : undefined,
@@ -181,8 +202,7 @@ const onlyMovesFocus = ({ send: { type, typeOrigin } }: SendStep): boolean =>
 /** The same type, sent in answer to a ready message or a request of the page. */
 function answersOf(model: Model, { send }: SendStep): SendStep[] {
   const isAskedAtStart = (handler: Handler): boolean =>
-    isReady(handler) ||
-    model.sendsTo(handler).some((ask) => model.stepsSending(ask).some(({ trigger }) => trigger.kind === 'effect'));
+    isReady(handler) || model.sendsTo(handler).some((ask) => isSentAtStart(model, ask));
   return model.handlers
     .filter(isAskedAtStart)
     .flatMap((handler) => model.trace(handler).sends.filter((other) => other.send.type === send.type));
@@ -249,9 +269,9 @@ const sleepsBefore = (model: Model, step: SendStep): boolean =>
 /** VS Code holds messages until the page's scripts have run, which is too early for a listener in an effect. */
 function listensLate(model: Model, { send }: SendStep): boolean {
   const handlers = model.handlersOf(send);
-  const isInEffect = ({ listener }: Handler): boolean =>
-    model.effects.some(({ node }) => contains(node, listener.node));
-  return handlers.length > 0 && (send.transport === 'electron' || handlers.every(isInEffect));
+  return (
+    handlers.length > 0 && (send.transport === 'electron' || handlers.every((handler) => isAddedLate(model, handler)))
+  );
 }
 
 /** A page that says it is ready as its script runs, though it listens only once it has rendered. */
@@ -270,9 +290,45 @@ function earlyReady(model: Model): SourceProblem[] {
   });
 }
 
+/** A host that waits for something between loading a page and listening to it, while the page speaks as it starts. */
+function lateListeners(model: Model): SourceProblem[] {
+  const problems = pageLoadsOf(model).flatMap((load) => {
+    if (isCall(load.node) && !/^load(URL|File)$/.test(calleeName(load.node))) return [];
+    const { actions } = model.program.files.bodyAround(load.node);
+    return model
+      .trace(load)
+      .steps.flatMap((step) => {
+        const [entry = step.node] = callsTo(step.frame);
+        if (!model.inbox.registrations.has(step.node)) return [];
+        const isBetween = (action: Call): boolean =>
+          ts.isAwaitExpression(action.parent) &&
+          (action === load.node || action.pos >= load.node.end) &&
+          action.end <= entry.pos &&
+          calleeName(action) !== 'postMessage' &&
+          !ts.findAncestor(action, (outer) => ts.isBlock(outer) && exits(outer) && !contains(outer, entry));
+        const wait = actions.filter(isCall).find(isBetween);
+        const [first] = model.handlers
+          .filter(({ listener }) => wait && listener.node === step.node && listener.to === 'host')
+          .flatMap((handler) => model.sendsTo(handler))
+          .filter((send) => model.handlersOf(send).length === 1 && isSentAtStart(model, send));
+        if (!wait || !first) return [];
+        return {
+          node: entry,
+          message: `The host listens only after a wait, but the page sends "${first.type}" as it starts, so that message can be lost. Listen before loading the page.`,
+          related: [
+            { node: wait, message: 'The page loads during this wait.' },
+            { node: first.anchor, message: `"${first.type}" is sent here.` },
+          ],
+        };
+      })
+      .slice(0, 1);
+  });
+  return uniqueBy(problems, ({ node }) => node);
+}
+
 function missingReady(model: Model): SourceProblem[] {
   return idleHandlers(model)
-    .filter((handler) => isReady(handler) && model.trace(handler).sends.length > 0)
+    .filter((handler) => isReady(handler) && handler.listener.from === 'view' && model.trace(handler).sends.length > 0)
     .map((handler) => ({
       node: handler.node,
       message: `The first state is sent in answer to "${handler.type}", but nothing sends "${handler.type}". Send it once the page listens.`,

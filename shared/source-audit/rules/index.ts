@@ -1,4 +1,4 @@
-import { isOrphan } from '../model/purpose';
+import { isOrphan } from '../model/reach';
 import { duplicateHandler } from './duplicate-handler';
 import { echoLoop } from './echo-loop';
 import { effectRetrigger } from './effect-retrigger';

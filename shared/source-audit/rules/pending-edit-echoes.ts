@@ -3,7 +3,7 @@ import { uniqueBy } from '../collections';
 import { refinesItself } from '../model/contests';
 import { controlFilledBy, refillsOf } from '../model/controls';
 import { stateFeeding } from '../model/dependencies';
-import { echoOf, isProtected, isTyping, sharesInput, textControlOf } from '../model/edits';
+import { echoOf, isProtected, isTyping, readsMarkOf, sharesInput, textControlOf } from '../model/edits';
 import { comparisonsIn, entryOf, guardsOf, onOnePath, readsOriginFlag } from '../model/guards';
 import type { Model } from '../model/model';
 import { isLocal, isSnapshot, nameOf, touches, type SendStep, type StateRef, type WriteStep } from '../model/parts';
@@ -40,6 +40,12 @@ function overwrittenByMessage(model: Model): SourceProblem[] {
     const trip = sends.find(({ edit, sent }) => onOnePath(edit, sent) && echoOf(model, sent, trigger));
     const answer = trip && echoOf(model, trip.sent, trigger);
     if (!trip || !answer || isProtected(model, step, write)) return [];
+    if (
+      guardsOf(model, step, write).some(
+        (guard) => readsMarkOf(model, trip.edit.trigger, guard) && !guard.names.includes(words(nameOf(write))),
+      )
+    )
+      return [];
     return {
       node: write.node,
       message: `The ${trigger.label} writes \`${nameOf(write)}\` back while the user may still be typing, so the newest input is lost. Skip the write while an edit is pending.`,
@@ -117,6 +123,7 @@ function overwrittenControls(model: Model): SourceProblem[] {
     const answer = echoOf(model, sent, arrival.trigger);
     if (!answer || isProtected(model, fill) || isProtected(model, arrival, (arrival as Partial<WriteStep>).write))
       return [];
+    if (guardsOf(model, fill).some((guard) => readsMarkOf(model, sent.trigger, guard))) return [];
     return {
       node: fill.node,
       message: `The ${arrival.trigger.label} refills \`${name}\` while the user may still be typing, so the newest input is lost. Skip it while the control has the focus or an edit is pending.`,

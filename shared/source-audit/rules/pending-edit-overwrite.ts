@@ -1,11 +1,28 @@
 import { uniqueBy } from '../collections';
-import { causesOf, holdsPrimitive } from '../model/dependencies';
-import { carries, componentOf, isMirrored, outwardSteps, resyncsOf, staysOnPage, type Resync } from '../model/drafts';
-import { isEdit, isProtected, keepsInput, sharesInput, SLIDING_CONTROL } from '../model/edits';
+import { causesOf, holdsPrimitive, stateFeeding } from '../model/dependencies';
+import {
+  carries,
+  componentOf,
+  leavesPage,
+  outwardSteps,
+  resyncsOf,
+  staysOnPage,
+  updatesSource,
+  type Resync,
+} from '../model/drafts';
+import { echoOf, isEdit, isProtected, keepsInput, sharesInput, SLIDING_CONTROL } from '../model/edits';
 import { comparisonsIn, entryOf, guardsOf, onOnePath } from '../model/guards';
 import type { Model } from '../model/model';
-import { nameOf, type Holder, type SendStep, type Step, type Write, type WriteStep } from '../model/parts';
-import { onlyAsks } from '../model/purpose';
+import {
+  nameOf,
+  type Handler,
+  type Holder,
+  type SendStep,
+  type Step,
+  type Write,
+  type WriteStep,
+} from '../model/parts';
+import { onlyAsks, recurs } from '../model/purpose';
 import { isDelayed } from '../model/tracer';
 import { isPrimitiveType } from '../program/declared-types';
 import ts from '../syntax/compiler';
@@ -18,12 +35,12 @@ import type { Evidence, SourceProblem, SourceRule } from './rule';
 const SEARCH_BOX = /^(search|filter) (term|text|value|query)$|^filtered\b/;
 const COMMITS = /^on(Blur|(Mouse|Pointer)Up|\w*Commit(ted)?|ChangeEnd)$/;
 
-const field = (resync: string): string => `export function TitleField({ title, onSave }) {
+const field = (resync: string): string => `export function TitleField({ title }) {
   const [draft, setDraft] = useState(title);
   const pending = useRef(false);
   const saveSoon = useDebouncedCallback((text) => {
     pending.current = false;
-    onSave(text);
+    vscode.postMessage({ type: 'rename', text });
   }, 300);
   useEffect(() => {
     ${resync}
@@ -43,7 +60,7 @@ export const pendingEditOverwrite: SourceRule = {
   summary: "The owner's copy of a value is not written over the user's unfinished edit.",
   why: `An edit takes time to reach its owner and come back. If the user types on meanwhile, and the returning value is copied into the field unconditionally, the newest keystrokes vanish. The same holds for a field or editor that shows the other side's echo directly, and for typed text that is replaced by the reply to a keystroke, by a poll, or by a suggestion that an effect makes after a wait.
 
-The rule is silent when the write-back reads a focus, drag, dirty or pending flag, when either side recognises the echo of an edit, when the user cannot edit the value or only ticks or picks it, and when the owner is a parent that takes each edit at once. Setting such a flag without reading it does not count. A field that commits only on blur gets advice, since its own edit returns when the typing is over.`,
+The rule is silent when the write-back reads a focus, drag, dirty or pending flag, when either side recognises the echo of an edit, when the user cannot edit the value or only ticks or picks it, and when the owner is a parent that takes each edit at once. Any variable that the edit sets and its way back reads is such a flag; setting one without reading it does not count. A draft gets advice when the code shows no round trip for it. A field that commits only on blur gets advice, since its own edit returns when the typing is over.`,
   example: {
     bad: { 'field.jsx': field('setDraft(title);') },
     good: { 'field.jsx': field('if (!pending.current) setDraft(title);') },
@@ -66,7 +83,7 @@ function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefin
   if (waitsForAnotherItem(model, resync)) return undefined;
   const outward = slowWayOut(model, resync, edits);
   // What is committed on blur comes back when the typing is over, so only somebody else's change can disturb it.
-  const racesEdit = !!outward && !endsTyping(outward);
+  const racesEdit = !!outward && !endsTyping(outward) && comesBackLate(model, resync, outward);
   const isCertain = racesEdit || isRemadeOften(model, resync);
   if (!outward && !isCertain) return undefined;
   const travel: Evidence[] = outward
@@ -83,6 +100,20 @@ function overwrittenDraft(model: Model, resync: Resync): SourceProblem | undefin
     ],
     state: [write],
   };
+}
+
+/** Whether the code shows a round trip. Where both the draft's source and the edit's way are in sight, an echo must join them. */
+function comesBackLate(model: Model, resync: Resync, { trigger }: Step): boolean {
+  const { sends } = model.trace(trigger);
+  const arrivals = stateFeeding(model, resync.input)
+    .flatMap((ref) => model.stepsWriting(ref))
+    .filter(({ inbound }) => inbound);
+  const isInSight =
+    arrivals.length > 0 && sends.length > 0 && sends.every(({ send }) => model.handlersOf(send).length > 0);
+  if (!isInSight && !updatesSource(model, trigger, resync)) return resync.mirrored || leavesPage(model, trigger);
+  return arrivals
+    .filter((step) => !isProtected(model, step, step.write))
+    .some((arrival) => arrival.trigger === trigger || sends.some((sent) => echoOf(model, sent, arrival.trigger)));
 }
 
 /** An effect that only asks about the draft hands it to no owner. */
@@ -145,7 +176,9 @@ function isRemadeOften(model: Model, { effect, input, step }: Resync): boolean {
       cause.dependency === input &&
       cause.below.length === 0 &&
       !holdsPrimitive(model, cause) &&
-      isMirrored(model, cause),
+      model
+        .stepsWriting(cause)
+        .some(({ inbound, trigger }) => inbound && trigger.kind === 'message' && recurs(model, trigger as Handler)),
   );
 }
 

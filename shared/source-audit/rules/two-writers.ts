@@ -4,6 +4,7 @@ import { entryOf, guardsOf, ownCallsTo } from '../model/guards';
 import type { Model } from '../model/model';
 import { isLocal, isStorage, nameOf, type WriteStep } from '../model/parts';
 import { isOneOff, recurs } from '../model/purpose';
+import { originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import { isReset } from '../syntax/nodes';
@@ -12,6 +13,8 @@ import { causeOf, listOf, type Evidence, type SourceProblem, type SourceRule } f
 const UNSAVED = /\b(dirty|unsaved|modified|touched|change detected|has changes)\b/;
 /** These come before the first packet, or after the last. */
 const LIFECYCLE = /^(on)?(DOMContentLoaded|load|error|exit|close|disconnect|connect_error)$/;
+/** Such a message moves the source that a timer reads, and keeps no clock of its own. */
+const COMMAND = /\b(request|seek|jump|go to|skip|reset)\b/;
 const TELLS_APART = /\b(user|automatic|auto|initial|silent|origin|source)\b/;
 
 const player = (guard: string): string => `class PlayerStore {
@@ -27,15 +30,16 @@ window.addEventListener('message', ({ data }) => {
 });
 `;
 
-/** An effect that writes a constant is resetting the field, not competing for it. */
-function isAutomatic({ trigger: { kind, label }, write: { value } }: WriteStep): boolean {
-  return (kind === 'event' && !LIFECYCLE.test(label)) || kind === 'timer' || (kind === 'effect' && !isReset(value));
+/** An effect that writes a constant, itself or through a setter, is resetting the field, not competing for it. */
+function isAutomatic({ program }: Model, { trigger: { kind, label }, write: { value }, frame }: WriteStep): boolean {
+  if (kind !== 'effect') return (kind === 'event' && !LIFECYCLE.test(label)) || kind === 'timer';
+  return !!value && originsOf(program, startAt(value, [], frame)).some(({ node }) => !isReset(node));
 }
 
 /** The fields of a merge that something other than the user writes too. */
-export function automaticContests({ contests }: Merge): Contest[] {
+export function automaticContests(model: Model, { contests }: Merge): Contest[] {
   return contests
-    .map((contest) => ({ ...contest, rivals: contest.rivals.filter(isAutomatic) }))
+    .map((contest) => ({ ...contest, rivals: contest.rivals.filter((rival) => isAutomatic(model, rival)) }))
     .filter(({ rivals }) => rivals.length > 0);
 }
 
@@ -72,7 +76,7 @@ Sources are counted, not lines: any number of actions in one store are one write
 
 function* contestedMerges(model: Model): Iterable<SourceProblem> {
   for (const merge of mergesOf(model)) {
-    const contests = automaticContests(merge);
+    const contests = automaticContests(model, merge);
     const rival = contests[0]?.rivals[0];
     if (!rival) continue;
     const hasEngine = contests.some(({ rivals }) => rivals.some(({ trigger }) => trigger.kind !== 'effect'));
@@ -91,7 +95,9 @@ function* contestedMerges(model: Model): Iterable<SourceProblem> {
 function contestedFields(model: Model): SourceProblem[] {
   const merged = new Set(mergesOf(model).map(({ step }) => step.trigger));
   const arrivals = model.handlers
-    .filter((handler) => handler.listener.to === 'view' && !merged.has(handler))
+    .filter(
+      (handler) => handler.listener.to === 'view' && !merged.has(handler) && !COMMAND.test(words(handler.type ?? '')),
+    )
     .flatMap((handler) => model.trace(handler).writes)
     .filter(({ inbound, write }) => inbound && write.field !== undefined)
     .filter(({ write: { holder } }) => !isLocal(holder.container) && !isStorage(holder.container));

@@ -3,7 +3,10 @@ import { groupBy, unique } from '../collections';
 import { mentionsOf } from '../model/mentions';
 import type { Model } from '../model/model';
 import { arrivesAt, routeKey, type Handler, type Send, type WriteStep } from '../model/parts';
-import { isAwaited, isUnused } from '../model/purpose';
+import { isAwaited, onlyAsks } from '../model/purpose';
+import { isReached } from '../model/reach';
+import { subjectOf } from '../model/round-trips';
+import { isStartUpMessage } from '../model/start-up';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
 import {
@@ -21,6 +24,8 @@ import type { Evidence, SourceProblem, SourceRule } from './rule';
 const REQUEST_ID = /^(requestId|messageId|inReplyTo|correlationId|callId|reqId|replyTo)$/;
 /** Such a message does its work by arriving. */
 const SIGN_OF_LIFE = /^(pong|heartbeat|keep[-_]?alive|noop|ack|ok|welcome|connected|registered|subscribed)$/i;
+/** Nothing that the user sees depends on these. */
+const REPORT = /^(log|debug|trace|console|telemetry|analytics|track)\b|\b(log|telemetry)$/;
 const MIN_FAMILY = 3;
 const REPLY_TYPE = /\b(response|result|reply|ack)$/;
 
@@ -42,7 +47,7 @@ export const unhandledMessage: SourceRule = {
   summary: 'Every message that is sent has a handler on the receiving side.',
   why: `A message that nothing handles is dropped without an error. The sender goes on showing the new value until the next sync takes it back.
 
-The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow. A send that nothing reaches is advice only. Unless an idle handler has a similar name, so are the types of a file or connection that goes wholly unheard, and a message to a page that is neither the only outcome of a command or request nor the news of its progress or failure. A type under another key than the one that its handler tests is reported too.`,
+The rule is silent when the receiver lies outside the audited code, when it passes messages on without looking at them, when the message is a reply that is matched by request id, and when code on the receiving side uses the type in a way that the audit cannot follow. A warning needs a gesture, an event or start-up that leads to the send, and a receiving side that is read in full: one with Vue or Svelte files gets advice. Unless an idle handler has a similar name, so do the types of a file or connection that goes mostly unheard, a log entry, a greeting or question whose answer nothing waits for, and a message to a page that is neither the only outcome of a command or request nor the news of its progress or failure. A type under another key than the one that its handler tests is reported too.`,
   example: {
     bad: { 'page.js': page('rateChanged'), 'host.js': host },
     good: { 'page.js': page('setRate'), 'host.js': host },
@@ -83,12 +88,12 @@ The rule is silent when the receiver lies outside the audited code, when it pass
           handlers.flatMap(({ listener }) => (listener.typeArgument ? [] : [listener.node])),
         ).slice(0, 2);
         const meant = lookAlike(model, type, handlers);
-        const isMinor = (one: Send): boolean =>
-          isUnused(model, one) ||
-          (meant.length === 0 && (unheard.has(one) || (one.to === 'view' && !isAwaited(model, one))));
+        const isMissed = (one: Send): boolean =>
+          isReached(model, one) && (meant.length > 0 || (!unheard.has(one) && isNeeded(model, one)));
+        const isCertain = !model.program.sides.isPartlyRead(send.to) && [send, ...others].some(isMissed);
         yield {
           node: send.anchor,
-          severity: [send, ...others].every(isMinor) ? 'info' : undefined,
+          severity: isCertain ? undefined : 'info',
           message: `"${type}" is sent, but nothing on the ${send.to} side handles it. Add a handler, or stop sending it.`,
           related: [
             ...meant,
@@ -100,6 +105,19 @@ The rule is silent when the receiver lies outside the audited code, when it pass
     }
   },
 };
+
+/** Whether losing a message does harm. A greeting or a question that a page sends by itself needs an answer that it waits for. */
+function isNeeded(model: Model, send: Send): boolean {
+  if (send.to === 'view') return isAwaited(model, send);
+  const isByUser = model.stepsSending(send).some(({ trigger }) => trigger.kind === 'user');
+  if (REPORT.test(words(send.type ?? ''))) return false;
+  if (isByUser || send.transport === 'electron' || !(onlyAsks(send) || isStartUpMessage(send.type))) return true;
+  const waitsForAnswer = (handler: Handler): boolean =>
+    handler.listener.to === send.from &&
+    subjectOf(handler.type) === subjectOf(send.type) &&
+    model.sendsTo(handler).length === 0;
+  return model.isRequest(send.anchor) || model.handlers.some(waitsForAnswer);
+}
 
 /** `{ command: 'save' }`, where the handler of "save" tests `type`. */
 function wrongKey(model: Model, send: Send): SourceProblem | undefined {
@@ -117,6 +135,16 @@ function wrongKey(model: Model, send: Send): SourceProblem | undefined {
   // A receiver that reads the key somewhere, as in `type ?? command`, may well accept both.
   const code = handlers.flatMap(({ listener, entries }) => [listener.node, ...entries.map(({ fn }) => fn)]);
   if (code.some((node) => namesIn(node).includes(key))) return undefined;
+  // Where the file's other types arrive under this key, the handler at hand is another page's.
+  const isTaken = (other: Send): boolean =>
+    other.anchor.getSourceFile() === send.anchor.getSourceFile() &&
+    model.handlersOf(other).some(({ listener }) => model.inbox.typePaths.get(listener)?.includes(key)) &&
+    keyOf((other.typeOrigin.parent as ts.NamedDeclaration).name) === key;
+  if (model.sends.some(isTaken)) return undefined;
+  // Another page may take the type under this key, in a way that the audit cannot follow.
+  const isOtherUse = (node: ts.Node): boolean =>
+    model.program.sideOf(node) === send.to && !handlers.some((one) => contains(one.node, node));
+  if (mentionsOf(model, send.type ?? '').some(isOtherUse) || !isReached(model, send)) return undefined;
   return {
     node: send.anchor,
     message: `"${send.type}" is sent under \`${key}\`, but its handler tests \`${tested[0]?.[0]}\`, so it is dropped. Use the same key on both sides.`,
@@ -124,14 +152,18 @@ function wrongKey(model: Model, send: Send): SourceProblem | undefined {
   };
 }
 
-/** The types whose whole file, or whole connection, goes unheard: their receiver is most likely outside the audit. */
+/** The types whose file or connection goes mostly unheard: their receiver is most likely outside the audit. */
 function unheardFamilies(sends: readonly Send[], handled: ReadonlySet<string | undefined>): Set<Send> {
   const families = [
     ...groupBy(sends, ({ anchor }) => anchor.getSourceFile()).values(),
     ...groupBy(sends, ({ via }) => via.at(-1)).values(),
   ];
-  const isUnheard = (family: readonly Send[]): boolean =>
-    unique(family.map(({ type }) => type)).length >= MIN_FAMILY && !family.some(({ type }) => handled.has(type));
+  const isUnheard = (family: readonly Send[]): boolean => {
+    const types = unique(family.map(({ type }) => type));
+    const lost = types.filter((type) => !handled.has(type));
+    // A socket may lead anywhere, so there one type is enough.
+    return lost.length * 3 > types.length * 2 && (lost.length >= MIN_FAMILY || family[0]?.transport === 'socket');
+  };
   return new Set(families.filter(isUnheard).flat());
 }
 

@@ -23,7 +23,11 @@ export function idleHandlers(model: Model): Handler[] {
   return [...groupBy(typed, ({ listener }) => routeKey(listener)).values()].flatMap((handlers) => {
     const types = [...groupBy(handlers, ({ type }) => type ?? '')];
     const idle = types.filter(([type]) => !sent.has(type));
-    if (idle.length * 2 > types.length) return [];
+    if (
+      idle.length * 2 > types.length ||
+      handlers.some(({ listener }) => model.program.sides.isPartlyRead(listener.from))
+    )
+      return [];
     return idle.flatMap(([type, [first]]) =>
       first && !mentionsOf(model, type).some((node) => model.program.sideOf(node) !== first.listener.to) ? [first] : [],
     );
@@ -36,7 +40,7 @@ export const unsentMessage: SourceRule = {
   summary: 'Every handler has a sender.',
   why: `A handler that nothing sends to is dead code, or the other half of a renamed message. It does no harm by itself, so this is advice.
 
-The rule is silent when most handlers of a channel have no sender, since the senders then lie outside the audited code.`,
+The rule is silent when most handlers of a channel have no sender, since the senders then lie outside the audited code, and when the sending side has files that the audit cannot read.`,
   example: {
     bad: { 'page.js': page, 'host.js': host("\n    if (message.type === 'print') notes.print();") },
     good: { 'page.js': page, 'host.js': host('') },

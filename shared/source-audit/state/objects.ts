@@ -93,7 +93,11 @@ function propertyHolder(
   return holder;
 }
 
-function assignedInConstructor(holders: Holders, owner: ts.ClassLikeDeclaration, name: string): ts.Node | undefined {
+export function assignedInConstructor(
+  holders: Holders,
+  owner: ts.ClassLikeDeclaration,
+  name: string,
+): ts.Node | undefined {
   const constructor = declaredMembers(owner).get('constructor');
   return holders.program.files
     .moduleOf(owner)

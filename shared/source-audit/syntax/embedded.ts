@@ -6,6 +6,7 @@ type Span = readonly [start: number, end: number];
 
 const SCRIPT_TAG = /<script\b([^<>]{0,500})>/gi;
 const SENDING_ATTRIBUTE = /(?<=\son[a-z]{4,12}=")[^"<]{0,100}\.postMessage\([^"<]{0,300}(?=")/g;
+const CALLING_ATTRIBUTE = / (on[a-z]{4,12})=\\?["'](?:event\.\w{1,30}\(\); ?|return )?([\w$]{1,60})\(/g;
 const DATA_TYPE = /\btype\s*=\s*["']?(?!module|text\/(javascript|babel)|application\/javascript)\w/i;
 const SPEAKS_TO_HOST = /acquireVsCodeApi\s*\(|addEventListener\(\s*\\?["']message|\bvscode\.postMessage\(/;
 
@@ -31,6 +32,15 @@ function scriptSpans(html: string): Span[] {
   }
   return spans;
 }
+
+/** A function that an attribute such as `onclick="save()"` calls by name. */
+export interface InlineHandler {
+  readonly event: string;
+  readonly name: string;
+}
+
+export const inlineHandlersIn = (markup: string): InlineHandler[] =>
+  Array.from(markup.matchAll(CALLING_ATTRIBUTE), ([, event = '', name = '']) => ({ event, name }));
 
 export function scriptsOfPage(html: string): string {
   const withoutComments = html.replace(/<!--[^]*?(-->|$)/g, (comment) => blank(comment));

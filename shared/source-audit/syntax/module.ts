@@ -2,7 +2,7 @@ import { append } from '../collections';
 import { isPage } from '../selection';
 import type { SourceText } from '../types';
 import ts from './compiler';
-import { scriptOfTemplate, scriptsOfPage } from './embedded';
+import { inlineHandlersIn, scriptOfTemplate, scriptsOfPage, type InlineHandler } from './embedded';
 import { isAssignment, isEquality, isFunction, lastName, type Call, type Fn } from './nodes';
 
 const Kind = ts.SyntaxKind;
@@ -31,6 +31,8 @@ export interface Module {
   /** Assignments by the last name of their target. */
   readonly assignments: Map<string, ts.BinaryExpression[]>;
   readonly elements: ts.JsxOpeningLikeElement[];
+  /** Those in the markup of the file's page or template strings. */
+  readonly inlineHandlers: readonly InlineHandler[];
   readonly classes: ts.ClassLikeDeclaration[];
   readonly bodies: Map<Fn | ts.SourceFile, Body>;
 }
@@ -43,11 +45,13 @@ export function parse(path: string, text: string): ts.SourceFile {
 
 /** A file's script and those in its template strings. Throws a RangeError for code that is nested too deeply. */
 export function modulesOf({ path, text }: SourceText): Module[] {
-  if (isPage(path)) return [index(parse(path, scriptsOfPage(text)), true, [])];
+  if (isPage(path))
+    return [{ ...index(parse(path, scriptsOfPage(text)), true, []), inlineHandlers: inlineHandlersIn(text) }];
   const templates: ts.TemplateLiteral[] = [];
   const module = index(parse(path, text), false, templates);
   const scripts = templates.flatMap((template) => scriptOfTemplate(template, module.source) ?? []);
-  return [module, ...scripts.map((script) => index(parse(path, script), true, []))];
+  const inlineHandlers = templates.length > 0 ? inlineHandlersIn(text) : [];
+  return [{ ...module, inlineHandlers }, ...scripts.map((script) => index(parse(path, script), true, []))];
 }
 
 const emptyBody = (): Body => ({ actions: [], returns: [], tests: [] });
@@ -62,6 +66,7 @@ function index(source: ts.SourceFile, embedded: boolean, templates: ts.TemplateL
     changes: [],
     assignments: new Map(),
     elements: [],
+    inlineHandlers: [],
     classes: [],
     bodies: new Map([[source, body]]),
   };

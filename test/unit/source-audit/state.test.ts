@@ -47,6 +47,19 @@ const SAMPLES: Record<string, [kind: string, Sample]> = {
     });`,
     },
   ],
+  'a reducer without the Toolkit': [
+    'redux-slice',
+    {
+      'sound.js': `import { createStore } from 'redux';
+    export function sound(state = { volume: 1, title: '' }, action) {
+      switch (action.type) {
+        case 'turn': return { ...state, volume: action.volume }; // w
+        case 'name': return { ...state, title: action.title };
+        default: return state;
+      }
+    }`,
+    },
+  ],
   'a Redux slice': [
     'redux-slice',
     {

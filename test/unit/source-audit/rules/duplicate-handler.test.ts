@@ -217,3 +217,115 @@ it.each([
 ])('tells one target from two: %s, %s', (first, second, severities) => {
   expect(severitiesOf('source/duplicate-handler', inMain(first, second))).toEqual(severities);
 });
+
+const SHIP = "if (data.type === 'paid') api.postMessage({ type: 'ship' });";
+const twoComponents = {
+  'app.tsx': `const api = acquireVsCodeApi();
+    function Cart() { useEvent('message', ({ data }) => { ${SHIP} }); } // !
+    function Till() { useEvent('message', ({ data }) => { ${SHIP} }); }
+    export const App = ({ open }) => <main><Cart /><Till /></main>;`,
+};
+const sharedHook = {
+  'app.tsx': `const api = acquireVsCodeApi();
+    function useOrders() { useEvent('message', ({ data }) => { ${SHIP} }); } // !
+    function Cart() { useOrders(); }
+    export function App() { useOrders(); return <Cart />; }`,
+};
+const awaiting = (name: string) =>
+  `const ${name} = () => new Promise(() => window.addEventListener('message', ({ data }) => { ${SHIP} }));`;
+const subclassed = {
+  'views.ts': `import * as vscode from 'vscode';
+    abstract class View {
+      resolveWebviewView({ webview }) { webview.onDidReceiveMessage((message) => this.route(message)); }
+      abstract route(message);
+    }
+    ${['A', 'B', 'C'].map((name) => `class ${name} extends View { route(message) {} }`).join(' ')}
+    class Menu extends View {
+      route(message) {
+        switch (message.type) { case 'link': vscode.env.openExternal(message.url); break; } // !
+        this.routeMore(message);
+      }
+      routeMore(message) { if (message.type === 'link') vscode.env.openExternal(message.url); }
+    }`,
+};
+
+checkRule('source/duplicate-handler', {
+  'components that are shown together': twoComponents,
+  'components that take turns': mended(twoComponents, '<Cart /><Till />', '{open ? <Cart /> : <Till />}'),
+  'a hook that a component and its parent call': sharedHook,
+  'a hook that one component calls': mended(sharedHook, 'useOrders(); return', 'return'),
+  'listeners that each wait for one answer': {
+    'page.ts': `const api = acquireVsCodeApi(); ${awaiting('pay')}\n${awaiting('payLater')}`,
+  },
+  'two routers of one among many subclasses': subclassed,
+  'a second router for the other types only': mended(
+    subclassed,
+    'break; } // !\n        this.routeMore(message);',
+    'break; default: this.routeMore(message); }',
+  ),
+});
+
+const bridged = (member: string, use: string) => ({
+  'preload.ts': `import { contextBridge, ipcRenderer } from 'electron';
+    contextBridge.exposeInMainWorld('desk', { onLine(callback) {
+      ${member}
+    } });`,
+  'log.tsx': `export function Log() {
+    const [lines, setLines] = useState([]);
+    useEffect(() => {
+      ${use}
+    }, [lines]);
+  }`,
+});
+const HEAR = 'window.desk.onLine((line) => setLines([...lines, line]));';
+const removing = (removal: string) =>
+  bridged(
+    `const hear = (_event, line) => callback(line); ipcRenderer.on('line', hear);\nreturn () => ipcRenderer.off(${removal}`,
+    `return ${HEAR}`,
+  );
+const reopened = {
+  'panel.ts': `import * as vscode from 'vscode';
+    let panel;
+    export function show() {
+      if (panel) { panel.reveal(); } else panel = vscode.window.createWebviewPanel('notes', 'Notes', 1);
+      panel.webview.onDidReceiveMessage(run); // !
+    }`,
+};
+const docked = {
+  'main.ts': `import { app, ipcMain } from 'electron';
+    function openWindow() {
+      ipcMain.on('minimise', minimise); // !
+    }
+    app.on('window-all-closed', () => { if (process.platform !== 'darwin') app.quit(); });
+    app.on('activate', () => { if (!mainWindow) openWindow(); });`,
+};
+
+checkRule('source/duplicate-handler', {
+  'an effect that adds a listener through a bridge': bridged("ipcRenderer.on('line', callback);", `${HEAR} // !`),
+  'a bridge that drops the last listener first': bridged(
+    "ipcRenderer.removeAllListeners('line'); ipcRenderer.on('line', callback);",
+    HEAR,
+  ),
+  'a clean-up of the same listener': removing("'line', hear);"),
+  'a clean-up on another channel': removing("'row', hear); // !"),
+  'a clean-up with a new function': removing("'line', () => hear()); // !"),
+  'a clean-up of the callback inside the listener': bridged(
+    "ipcRenderer.on('line', () => callback());\nreturn () => ipcRenderer.off('line', callback); // !",
+    `return ${HEAR}`,
+  ),
+  'a panel that is listened to each time it is shown': reopened,
+  'a panel that is only revealed': mended(reopened, 'panel.reveal(); } else', 'panel.reveal(); return; }'),
+  'handlers that come with each window': docked,
+  'handlers of an application that quits with its window': mended(docked, "if (process.platform !== 'darwin') ", ''),
+  'a listener that a message adds again': {
+    'panel.ts': redraw['panel.ts']
+      .replace('vscode.workspace.onDidSaveTextDocument(() => this.draw())', 'this.draw()')
+      .replace('run(message)', "message.type === 'refresh' && this.draw()"),
+  },
+});
+
+it('tells two messages in one envelope apart', () => {
+  const sending = (action: string) => `editor.webContents.send('app', { action: '${action}' })`;
+  expect(severitiesOf('source/duplicate-handler', inMain(sending('dim'), sending('dim')))).toEqual(['warning']);
+  expect(severitiesOf('source/duplicate-handler', inMain(sending('dim'), sending('redraw')))).toEqual([]);
+});

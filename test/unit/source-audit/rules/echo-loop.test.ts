@@ -8,6 +8,12 @@ const hook = {
       useDebouncedEffect(() => { onSave(draft); }, 200, [draft]); // !
       return [draft, setDraft];
     }`,
+  'app.tsx': `import { useDraft } from './use-draft';
+    export function App({ save }) {
+      const [title, setTitle] = useState('');
+      useEvent('message', ({ data }) => { if (data.type === 'title') setTitle(data.title); });
+      useDraft(title, save);
+    }`,
 };
 const mirror = {
   'app.tsx': `const api = acquireVsCodeApi();
@@ -150,4 +156,12 @@ checkRule('source/echo-loop', {
         useEffect(() => { socket.emit('board', board); }, [board]); // !
       }`,
   },
+});
+
+checkRule('source/echo-loop', {
+  'a draft whose owner only filters by it': mended(
+    hook,
+    'useDraft(title, save)',
+    "useDraft(title, (text) => acquireVsCodeApi().postMessage({ type: 'filter', text }))",
+  ),
 });

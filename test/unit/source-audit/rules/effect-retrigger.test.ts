@@ -319,3 +319,76 @@ checkRule('source/effect-retrigger', {
   'an inline callback of a parent that consumes the changed context': contextParent,
   'a parent that does not consume it': mended(contextParent, 'const { layers } = useStack();', ''),
 });
+
+const busy = {
+  'list.tsx': `export function List() {
+      const [busy, setBusy] = useState(false);
+      const [done, setDone] = useState(false);
+      const load = useCallback(async () => {
+        if (busy) return;
+        setBusy(true);
+        try { await warmUp(); setDone(true); } finally { setBusy(false); }
+      }, [busy]);
+      useEffect(() => { load(); }, [load]); // !
+    }`,
+};
+const fromServer = {
+  'list.tsx': `export function List() {
+      const [rows, setRows] = useState([]);
+      useEffect(() => { fetch('/rows').then((reply) => reply.json()).then((body) => setRows(body.rows)); }, [rows]); // !
+    }`,
+};
+const askedWhileEmpty = {
+  'host.ts': host("case 'getRows': webview.postMessage({ type: 'rows', rows: data });"),
+  'list.tsx': `const api = acquireVsCodeApi();
+    export function List() {
+      const [rows, setRows] = useState([]);
+      useEvent('message', ({ data }) => { if (data.type === 'rows') setRows(data.rows); });
+      useEffect(() => { if (rows.length === 0) api.postMessage({ type: 'getRows' }); }, [rows]); // !
+    }`,
+};
+const fromHook = {
+  ...askedWhileEmpty,
+  'list.tsx': `const api = acquireVsCodeApi();
+    function useHost() { const post = (type) => api.postMessage({ type }); return { post }; }
+    export function List() {
+      const { post } = useHost();
+      const [rows, setRows] = useState([]);
+      useEvent('message', ({ data }) => { if (data.type === 'rows') setRows(data.rows); });
+      useEffect(() => { post('getRows'); }, [post]); // !
+    }`,
+};
+const served = {
+  'form.tsx': `export function Form() {
+      const [wanted, setWanted] = useState(false);
+      const [edits, setEdits] = useState([]);
+      useEffect(() => { if (wanted) { setEdits([]); setWanted(false); } }, [wanted, edits]);
+    }`,
+};
+const titled = {
+  'host.ts': host("case 'ready': webview.postMessage({ type: 'open', title: data.title });"),
+  'app.tsx': `const api = acquireVsCodeApi();
+    export function App() {
+      const [title, setTitle] = useState('');
+      useEvent('message', ({ data }) => { if (data.type === 'open') setTitle(data.title); });
+      useEffect(() => { api.postMessage({ type: 'ready' }); }, [title]); // !
+    }`,
+};
+
+checkRule('source/effect-retrigger', {
+  'a flag that each run raises and lowers': busy,
+  'such a flag beside one that stays up': mended(busy, 'if (busy)', 'if (busy || done)'),
+  'such a flag with no wait between': mended(busy, 'await warmUp', 'warmUp'),
+  'a fetched list': fromServer,
+  'a fetched number': mended(fromServer, 'useState([])', 'useState(0)'),
+  'a list that is asked for while it is empty': askedWhileEmpty,
+  'the same, with its length as the dependency': mended(askedWhileEmpty, '[rows])', '[rows.length])'),
+  'a function that a hook makes in each render': fromHook,
+  'a function that a hook memoises': mended(fromHook, 'return { post };', 'return useMemo(() => ({ post }), []);'),
+  'a request flag that the effect lowers': served,
+  'a greeting for each title': titled,
+  'a greeting for each item': {
+    ...titled,
+    'app.tsx': titled['app.tsx'].replaceAll('title', 'noteId').replace('// !', ''),
+  },
+});

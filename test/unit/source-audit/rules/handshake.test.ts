@@ -142,3 +142,39 @@ checkRule('source/handshake', {
   ),
   'a send once the load has ended': desktop(`loading.finally(() => ${TELL});`),
 });
+
+const LISTEN = "window.addEventListener('message', ({ data }) => data.type === 'state' && paint());";
+const slowHost = {
+  'panel.ts': `import 'vscode';
+    export async function open({ webview }) {
+      webview.html = page();
+      const rows = await readRows();
+      webview.onDidReceiveMessage((message) => message.type === 'ready' && show(rows)); // !
+    }`,
+  'page.js': "acquireVsCodeApi().postMessage({ type: 'ready' });",
+};
+
+checkRule('source/handshake', {
+  'a timer for a bundle': { ...panel(TIMER), 'page.ts': `import './chart'; ${LISTEN}` },
+  'a timer for a plain script': { ...panel('setTimeout(() => this.publish(), 100);'), 'page.js': LISTEN },
+  'a timer for a page that also asks as it loads': {
+    ...panel('setTimeout(() => this.publish(), 100);', "case 'list': this.publish();"),
+    'page.ts': `import './chart'; ${LISTEN} acquireVsCodeApi().postMessage({ type: 'list' });`,
+  },
+  'a timer in work that comes before the load': mended(
+    panel('} save() { setTimeout(() => this.publish(), 100);'),
+    'this.render();',
+    'this.save(); this.render();',
+  ),
+  'a send before a listener in a class component': {
+    ...atOnce,
+    'app.tsx': `export class App extends React.Component { componentDidMount() { ${LISTEN} } }`,
+  },
+  'a send before a listener that an effect adds through a wrapper': {
+    ...atOnce,
+    'app.tsx': `function listen() { ${LISTEN} } export function App() { useEffect(() => listen(), []); }`,
+  },
+  'a host that listens after a wait': slowHost,
+  'a host that listens at once': mended(slowHost, 'await readRows', 'readRows'),
+  'a host that listens late to a page that waits for a click': mended(slowHost, 'acquire', 'a.onclick = () => acquire'),
+});

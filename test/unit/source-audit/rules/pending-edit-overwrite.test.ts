@@ -12,6 +12,12 @@ const hook = {
       useEffect(() => { const timer = setTimeout(() => onSave(draft), 200); return () => clearTimeout(timer); }, [draft]);
       return [draft, setDraft];
     }`,
+  'app.tsx': `import { useDraft } from './use-draft';
+    export function App({ save }) {
+      const [title, setTitle] = useState('');
+      useEvent('message', ({ data }) => { if (data.type === 'title') setTitle(data.title); });
+      useDraft(title, save);
+    }`,
 };
 const slider = {
   'app.tsx': `const api = acquireVsCodeApi();
@@ -30,7 +36,7 @@ const slider = {
 const form = {
   'form.tsx': `import { create } from 'zustand';
     const useHost = create(() => ({ profile: {} }));
-    window.addEventListener('message', ({ data }) => { if (data.type === 'profile') useHost.setState({ profile: data.profile }); });
+    window.addEventListener('message', ({ data }) => { if (data.type === 'sync') useHost.setState({ profile: data.profile }); });
     export function Form() {
       const profile = useHost((state) => state.profile);
       const [values, setValues] = useState(profile);
@@ -317,4 +323,72 @@ const suggested = {
 checkRule('source/pending-edit-overwrite', {
   'a suggestion that comes after a wait': suggested,
   'a suggestion for an untouched field': mended(suggested, 'prefs.suggests', '!touched.current'),
+});
+
+const editing = (make: string, fill: string) => ({
+  'host.ts': plain['host.ts'],
+  'page.js': `const api = acquireVsCodeApi();
+    const report = (text) => api.postMessage({ type: 'edit', text });
+    const editor = ${make};
+    window.addEventListener('message', ({ data }) => {
+      if (data.type === 'text') ${fill}; // !
+    });`,
+});
+const withOptions = editing(
+  'new Editor({ onUpdate: () => report(editor.getHTML()) })',
+  'editor.commands.setContent(data.text)',
+);
+const classField = {
+  'host.ts': handler['host.ts'],
+  'title.tsx': `const api = acquireVsCodeApi();
+    export class Title extends React.Component {
+      state = { title: '' };
+      hear = ({ data }) => { if (data.type === 'title') this.setState({ title: data.title }); }; // !
+      type = ({ target }) => { this.setState({ title: target.value }); api.postMessage({ type: 'rename' }); };
+      componentDidMount() { window.addEventListener('message', this.hear); }
+      render() { return <input onChange={this.type} />; }
+    }`,
+};
+const debouncedToParent = {
+  'app.tsx': `export function App() { const [name, setName] = useState(''); return <Name value={name} onChange={setName} />; }
+    function Name({ value, onChange }) {
+      const [text, setText] = useState(value);
+      useEffect(() => setText(value), [value]);
+      useDebouncedEffect(() => onChange(text), 200, [text]);
+      return <input onChange={({ target }) => setText(target.value)} />;
+    }`,
+};
+
+checkRule('source/pending-edit-overwrite', {
+  'an editor that has its callback among its options': withOptions,
+  'a CodeMirror view': editing(
+    'new EditorView({ extensions: [EditorView.updateListener.of(({ state }) => report(state.doc))] })',
+    'editor.dispatch({ changes: { from: 0, to: end, insert: data.text } })',
+  ),
+  'an editable element': editing(
+    "find('sheet'); editor.oninput = () => report(editor.innerHTML)",
+    'editor.innerHTML = data.text',
+  ),
+  'a host that marks its own edits under any name': mended(
+    mended(withOptions, "case 'edit':", "case 'edit': ours++;"),
+    '=> panel.webview',
+    '=> !ours && panel.webview',
+  ),
+  'a page that marks its edits under any name': mended(
+    mended(withOptions, '() => report(editor.getHTML())', '() => { warm = true; report(editor.getHTML()); }'),
+    "=== 'text'",
+    "=== 'text' && !warm",
+  ),
+  'a field of a class component': classField,
+  'a parent that takes a debounced edit at once': debouncedToParent,
+  'a draft that an unknown component picks': mended(slider, '<input type="range"', '<Chooser'),
+  'a form that only its first state fills': mended(form, "=== 'sync'", "=== 'init'"),
+  'an edit whose handler sends nothing back': {
+    ...mended(slider, '// !', ''),
+    'host.ts': host("case 'setSpeed': data.speed = message.next;"),
+  },
+  'an edit whose handler answers': {
+    ...slider,
+    'host.ts': host("case 'setSpeed': webview.postMessage({ type: 'speed' });"),
+  },
 });

@@ -6,7 +6,7 @@ const context = {
     const Shared = createContext();
     const useShared = () => useContext(Shared);
     export function Provider() {
-      const [state, setState] = useState({ mode: 'plan', version: 0 });
+      const [state, setState] = useState({ mode: 'plan', revision: 0 });
       useEvent('message', ({ data }) => { if (data.type === 'state') setState(data.state); }); // !
       const value = useMemo(() => ({ ...state, setMode: (mode) => setState((old) => ({ ...old, mode })) }), [state]);
       return <Shared.Provider value={value} />;
@@ -61,7 +61,7 @@ checkRule('source/stale-sync', {
   'a snapshot behind a version test': mended(
     context,
     'setState(data.state)',
-    'setState((old) => (data.state.version > old.version ? data.state : old))',
+    'setState((old) => (data.state.revision > old.revision ? data.state : old))',
   ),
   'a counter adopted behind presence and equality checks': counter,
   'a counter adopted when greater': mended(
@@ -166,4 +166,23 @@ checkRule('source/stale-sync', {
         useEvent('message', ({ data }) => { if (data.type === 'progress') setProgress(data); });
       }`,
   },
+});
+
+const byFetch = {
+  'search.tsx': search['search.tsx']
+    .replace('FileServiceClient.find({ query })', 'fetch(`/find/${query}`)')
+    .replace("import { FileServiceClient } from './rpc';", ''),
+};
+
+checkRule('source/stale-sync', {
+  'a snapshot that only follows changes, in code that numbers none': mended(context, ', revision: 0', ''),
+  'fetched replies in any order': byFetch,
+  'fetches that are aborted': mended(byFetch, 'let cancelled = false;', 'const stop = new AbortController();'),
+  'a search after a pause in the typing': mended(search, 'useEffect(', 'useDebouncedEffect('),
+  'an answer that keeps the present choice': mended(choice, '(data.note.id)', '(activeNoteId ?? data.note.id)'),
+  'a handler that sorts its messages by another key': mended(
+    owners,
+    'setCost(data',
+    'if (isSame(data.root, root)) setCost(data',
+  ),
 });

@@ -104,3 +104,41 @@ checkRule('source/two-writers', {
     'reveal()',
   ),
 });
+
+const dispatching = {
+  'page.js': `import { createStore } from 'redux';
+    import { ipcRenderer } from 'electron';
+    function player(state = { playing: false, title: '' }, action) {
+      switch (action.type) {
+        case 'started': return { ...state, playing: true };
+        case 'synced': return { ...state, ...action.packet }; // !
+        default: return state;
+      }
+    }
+    const store = createStore(player);
+    const started = () => ({ type: 'started' });
+    audio.addEventListener('playing', () => store.dispatch(started()));
+    ipcRenderer.on('state', (_event, packet) => store.dispatch({ type: 'synced', packet }));`,
+};
+const resetByEffect = {
+  'store.ts': player['store.ts'].replace('start: () => set({ playing: true })', 'start: (playing) => set({ playing })'),
+  'page.ts': player['page.ts'].replace(/audio\..*/, 'useEffect(() => usePlayer.getState().start(audio.paused), []);'),
+};
+
+checkRule('source/two-writers', {
+  'a reducer without the Toolkit': dispatching,
+  'an action that the reducer has no case for': mended(dispatching, "({ type: 'started' })", "({ type: 'other' })"),
+  'a message that commands what a timer then reads': mended(clock, "on('time'", "on('seek'"),
+  'an effect that passes a value to a setter': resetByEffect,
+  'an effect that passes a constant to a setter': mended(resetByEffect, 'audio.paused', 'false'),
+  'a second transport that takes the same action': {
+    'page.ts': `import { create } from 'zustand';
+      import { ipcRenderer } from 'electron';
+      const useLook = create((set) => ({
+        font: '', size: 0, theme: '',
+        take: (next) => set({ font: next.font, size: next.size, theme: next.theme }),
+      }));
+      ipcRenderer.on('settings', (_event, next) => useLook.getState().take(next));
+      relay.on('settings', (next) => useLook.getState().take(next));`,
+  },
+});

@@ -222,3 +222,53 @@ checkRule('source/unhandled-message', {
   'the progress of a request, which its page never shows': longJob,
   'other news beside the answer to a request': mended(longJob, 'exportProgress', 'diskUsage'),
 });
+
+const printing = (code: string, more = {}) => ({ 'host.ts': host(LIST), 'page.ts': `${page('')}\n${code}`, ...more });
+const PRINT = posts('print');
+const inHook = printing(`export function usePrint() {
+    const print = useCallback(() => { ${PRINT} }, []); // !
+    return { print };
+  }
+  export function Bar() { const { print } = usePrint(); keys.addEventListener('keydown', print); }`);
+const inMarkup = {
+  'host.ts': `${host(LIST)}
+    const html = \`<a onclick="printAll()">Print</a><script>${page('')}
+      function printAll() { ${PRINT} } // !
+    </script>\`;`,
+};
+const asksAtStart = printing(`export function App() { useEffect(() => { ${posts('getFonts')} }, []); } // !
+  window.addEventListener('message', ({ data }) => { if (data.type === 'fonts') paint(); });`);
+const clicked = printing(`button.onclick = () => { ${PRINT} }; // !`);
+
+checkRule('source/unhandled-message', {
+  'a callback of a hook that a component uses': inHook,
+  'a callback of a hook that nothing uses': mended(inHook, "keys.addEventListener('keydown', print);", ''),
+  'a function that an attribute calls': inMarkup,
+  'a function that no attribute calls': mended(inMarkup, 'onclick="printAll()"', ''),
+  'a question whose answer the page waits for': asksAtStart,
+  'a question whose answer nothing waits for': mended(asksAtStart, "'fonts'", "'rows'"),
+  'a click': clicked,
+  'a log entry': mended(clicked, "'print'", "'logClick'"),
+  'a host with a part in a folder named tests': {
+    ...mended(clicked, 'export function listen', "import './panels/tests/router';\nexport function listen"),
+    'panels/tests/router.ts': host(cases('print')),
+  },
+  'a page with Vue components': mended(unanswered, 'const api', "import App from './App.vue'; const api"),
+  'an answer that only acknowledges': mended(unanswered, 'html: data.html', 'ok: true'),
+  'a file whose types go mostly unheard': {
+    'host.ts': host(LIST + cases('a', 'b', 'c', 'd')),
+    'page.ts': page(posts('a', 'b', 'c', 'd')),
+    'demo.ts': `const api = acquireVsCodeApi(); ${posts('list', 'offer', 'accept', 'hangUp')}`,
+  },
+  'an empty string for a type': mended(clicked, "'print'", "''"),
+  'a key that the page uses with its own host': {
+    ...mended(otherKey, 'api.postMessage', "api.postMessage({ command: 'open' }); api.postMessage"),
+    'other.ts': host(cases('open')).replace('message.type', 'message.command'),
+  },
+  'a socket to another server': {
+    'server.ts': `import { WebSocketServer } from 'ws';
+      socket.on('message', ({ type }) => { if (type === 'join') greet(); });`,
+    'room.ts': "const socket = new WebSocket('/'); document.open(); socket.send({ type: 'join' });",
+    'prices.ts': "const socket = new WebSocket(feed); document.open(); socket.send({ type: 'quotes' });",
+  },
+});
