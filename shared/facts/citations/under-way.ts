@@ -69,7 +69,7 @@ function removedFiles(context: PlanContext): boolean[] {
 const ADDS_NEXT =
   /\b(?:add|create|introduce|implement|define|extract|new|write (?:a )?tests?):?(?: [a-z]{1,12}){0,2} $/i;
 /** One word alone, such as `phase`, is found in any file. */
-const COMPOUND_NAME = /^[A-Za-z][a-z\d]*(?:[A-Z_][A-Za-z\d]*)+(?=$|[(<:])/;
+const COMPOUND_NAME = /^[A-Za-z][a-z\d]*[A-Z_]\w*(?=$|[(<:])/;
 
 const namesAddedBy = perInline(({ code, prose }) =>
   code.flatMap(({ text, from }) => {
