@@ -41,7 +41,8 @@ export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string
   if (!definers) return UNKNOWN;
   if (definers.some((definer) => definer.has(name)) || isImplicit(context, call, folder)) return FOUND;
   const others = allDefiners(context, call);
-  if (!others) return UNKNOWN;
+  // "npm run lint/test" is short for two commands.
+  if (!others || name.includes('/')) return UNKNOWN;
   const elsewhere = others.find((definer) =>
     definers.length > 0 ? definer.names.includes(name) : definer.has(name),
   )?.path;

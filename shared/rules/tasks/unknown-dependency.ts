@@ -20,7 +20,8 @@ export const unknownDependency: Rule = {
       if (!cited.has(mention.id)) cited.set(mention.id, []);
       cited.get(mention.id)?.push(mention);
     }
-    if (cited.size === 0) return;
+    // A document for one task depends on its neighbours.
+    if (cited.size === 0 || namedTasks(context).length < 2) return;
     const ids = knownIds(context);
     const unknown = [...cited].filter(([id]) => !ids.has(id.toUpperCase()));
     if (unknown.length >= MANY_IDS && unknown.length * 2 > cited.size) return;

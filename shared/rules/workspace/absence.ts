@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { PlanContext, Severity } from '../../engine/types';
 import { fileHistory, type FileUse } from '../../facts/citations/history';
 import { nearestPaths } from '../../facts/citations/nearest';
+import { isCreatedByEarlierPlan } from '../../facts/citations/neighbours';
 import { namesakesOf } from '../../facts/citations/resolve';
 import { hasHome, liesElsewhere, spansRepositories } from '../../facts/citations/territory';
 import { afterProgress } from '../../facts/citations/under-way';
@@ -61,7 +62,11 @@ function inGenericPlan(context: PlanContext, use: FileUse): Severity | undefined
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
   const isClaim =
     lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isMisspelt(context, path);
-  if (isClaim) return spansRepositories(context) || omitsSourceFolder(context, path) ? 'info' : 'warning';
+  if (isClaim) {
+    const hasExcuse =
+      spansRepositories(context) || omitsSourceFolder(context, path) || isCreatedByEarlierPlan(context, path);
+    return hasExcuse ? 'info' : 'warning';
+  }
   // "Add the model in x" is as often about a new file.
   return isAtHome && intent === 'mention' && !isTestPath(path) && !spansRepositories(context) ? 'info' : undefined;
 }

@@ -200,8 +200,18 @@ function severityOf(
   const namesItsPlace = cwd !== '' || call.folder !== undefined || call.packages.length > 0;
   if (missing.elsewhere && !namesItsPlace) return context.kind === 'step' ? 'info' : undefined;
   const isSpokenOf = call.runner === 'make' || call.runner === 'just' || SPEAKS_OF_SCRIPTS.test(context.plan.text);
-  const mayBeAdded = isSpokenOf && definerUses.some(({ intent }) => intent !== 'mention');
+  const mayBeAdded =
+    (isSpokenOf && definerUses.some(({ intent }) => intent !== 'mention')) || namesNewFile(context, name);
   return !isMethod && (mayBeAdded || spansRepositories(context) || isTickedOff(context, name)) ? 'info' : 'warning';
+}
+
+/** A plan that brings in scripts/check-links.mjs means to wire up `check:links` with it. */
+function namesNewFile(context: PlanContext, name: string): boolean {
+  const stem = `${name.replaceAll(':', '-')}.`;
+  return fileHistory(context).all.some(
+    ({ citation, resolution }) =>
+      resolution.status === 'missing' && baseName(citation.path).replaceAll('_', '-').startsWith(stem),
+  );
 }
 
 /** Done work has run the script already, so whoever follows the plan has met the gap and gone on. */

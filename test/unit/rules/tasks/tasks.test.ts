@@ -48,7 +48,7 @@ describe('dependencies', () => {
   });
 
   it('may name subtasks that are numbered in a heading or a box', () => {
-    const text = '## Task 1: a\n### 1.1: b\n- [ ] 1.2 c\n### 1.3: d\nDependencies: 1.1, 1.2, «1.7»\n';
+    const text = '## Task 1: a\n### 1.1: b\n- [ ] 1.2 c\n### 1.3: d\nDependencies: 1.1, 1.2, «1.7»\n## Task 2: e\n';
     checkDiagnostics(unknownDependency, text);
   });
 
@@ -58,6 +58,10 @@ describe('dependencies', () => {
 
   it('are left alone if most follow another numbering', () => {
     checkDiagnostics(unknownDependency, '## Task 1: a\n## Task 2: b\nDependencies: 1, 7.1, 7.2, 7.3, 7.4\n');
+  });
+
+  it('of a document for one task lie in other documents', () => {
+    checkDiagnostics(unknownDependency, '# Task 5: a\n\nPrerequisites: Task 4\n');
   });
 
   it('form no cycle', () => {

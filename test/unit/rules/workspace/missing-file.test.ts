@@ -187,3 +187,16 @@ describe('a generic plan that lists a file as changed', () => {
     expect(checkDiagnostics(rule, task(`\n${text}`), generic).map(({ severity }) => severity)).toEqual(['info']),
   );
 });
+
+it.each([
+  ['plans/2-model.md', 'info'],
+  ['plans/11-model.md', 'warning'],
+])('where %s creates a file that plan 10 changes, gives %s', (other, expected) => {
+  const options = { path: 'plans/10-tax.md', files: { ...files, [other]: '- Create: `src/cart/tax.ts`\n' } };
+  const found = checkDiagnostics(rule, '# Plan: tax\n\n- Modify: `«src/cart/tax.ts»`\n', options);
+  expect(found.map(({ severity }) => severity)).toEqual([expected]);
+});
+
+it('reads a long name in capitals at once', () => {
+  warns(`Add \`${'MAX_REFERENCE_'.repeat(5)} = 3\`. Edit \`«src/cart/tax.ts»\`.`, generic);
+});

@@ -134,3 +134,12 @@ it('tells this repository from another', () => {
   checkDiagnostics(rule, 'Run `npm run «lint»` in the repo root.', generic);
   checkDiagnostics(rule, 'Run `npm run lint` in the billing repo.', generic);
 });
+
+it('takes names with slashes for several commands', () => {
+  checkDiagnostics(rule, 'Then `npm run build/typecheck/test` is green.', generic);
+});
+
+it('only advises on a script that is named after a file to come', () => {
+  const text = 'File: `src/cart/check-links.mjs`\n\nRun `npm run «check:links»`.';
+  expect(checkDiagnostics(rule, text, generic).map(({ severity }) => severity)).toEqual(['info']);
+});
