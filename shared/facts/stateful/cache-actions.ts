@@ -32,7 +32,7 @@ const HINTS: Record<CacheAction, RegExp> = {
   ),
   replay: anyOf(
     String.raw`again|catch\w*[- ]up|backfill\w*|late|missed|outage|drop(?:out|s|ped)?|wak\w+|(?:on|after|upon) (?:\S+ ){0,2}connect\w*|re-?(?:b[io]u?nd|subscri|sync|start|load|launch|appear|gain|cover|fetch|dial|regist|hydrat|spawn|boot|issu)\w*`,
-    String.raw`re-[a-z]+|crash\w*|return\w*|\w*reachable|online|joiners?|connects|(?:new|fresh) (?:socket|connection)|on (?:open|hello)`,
+    String.raw`re-[a-z]+|crash\w*|return\w*|\w*reachable|joiners?|connects|(?:new|fresh) (?:socket|connection)|on (?:open|hello)`,
     String.raw`sends the (?:cached|stored|saved)|(?:cached|stored|saved) \w+ is sent`,
   ),
 };

@@ -171,9 +171,10 @@ export function blurIn(sentence: Words, standing: Standing): Blur | undefined {
     !sending.opener &&
     !OWN_TRIGGER.test(text) &&
     !LATER.test(text);
+  const isSetApart = KEPT_APART.test(text) || clauses.slice(0, clauses.indexOf(sending)).some(({ negated }) => negated);
   const sends =
     CACHE_CHANGE.test(cause) ||
-    ridesOnUpdate(sending, standing) ||
+    (!isSetApart && ridesOnUpdate(sending, standing)) ||
     ((heading === 'cache' || isOnChange || replaysUnasked) && storesThenSends(words, clauses, sending));
   return sends ? 'sends-on-update' : undefined;
 }

@@ -7,7 +7,8 @@ export const ROLE_FRAGMENT =
   /^(?:the )?(?:(?:single|sole|only|startup|steady-state) (?:writer|owner)|owner of|(?:mirror|command|cache|read)-only)\b/i;
 const STATE_IN_ASIDE = /\((?![^)]{0,80}(?:[/_.]|\b(?:modes?|only|in|during|while|when|once|until|via|offline)\b))/i;
 /** "Queue: the hub (sole writer)". */
-const WRITER_IN_ASIDE = /^[^(]{1,60}\((?:the )?(?:single|sole|only) (?:writer|owner)\b/i;
+const WRITER_IN_ASIDE =
+  /^[^(]{1,60}\((?:the )?(?:(?:single|sole|only) (?:writer|owner)\b|(?:authoritative|owner|writer|source of truth)\))/i;
 /** "The kiosk (writes corrections back)". */
 const WRITES_IN_ASIDE =
   /\((?:also |may |can )?(?:writes?|overwrites?|corrects?) (?!.{0,40}\b(?:nothing|no|not|never|only|own|its|local\w*|cache|disk|DOM|screen|log)\b)/i;

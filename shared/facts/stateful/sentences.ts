@@ -16,7 +16,9 @@ const MAX_LABEL_WORDS = 9;
 const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
 /** "**AT-1** A scan sends …" numbers a sentence, and is no part of it. */
 const ITEM_ID = /^(?:[A-Z]{1,4}-?|\d{1,2}\.)\d{1,3}[a-z]?$/;
-const LABEL_END = /: | [—–-] |—/;
+/** An arrow mostly joins a signal to its action. After one of the method's own terms it is a colon. */
+const LABEL_END =
+  /: | [—–-] |—| (?:→|->) (?<=^(?:[\w -]{0,30}(?: owner|-only|entry only|on mirrored state)|cache update|active send|positive|negative) \S+ )/i;
 /** "**Owner — the hub.**" holds a label and its answer. */
 const ROLE_AND_PARTY = /\b(?:owner|writer|only)(?::| [—–-]) \S/i;
 /** A subject, a verb and more: "The hub owns the queue: …" is a statement, where "The hub owns: …" is a label. */

@@ -70,7 +70,7 @@ function provesNoLoop(text: string): boolean {
   const deniesOutput = (NEGATION.test(text) || STANDS_STILL.test(text)) && OUTPUT.test(text);
   return (
     deniesOutput ||
-    (TALLY.test(text) && BOOTSTRAP.test(text)) ||
+    (TALLY.test(text) && (BOOTSTRAP.test(text) || /\ban? (?:hour|day|week)\b/i.test(text))) ||
     (FLOOD.test(text) && COUNTED.test(text)) ||
     (SINGLE.test(text) && MANY.test(text)) ||
     (STANDS_STILL.test(text) && MANY.test(text))

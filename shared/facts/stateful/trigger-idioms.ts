@@ -11,7 +11,7 @@ const INVERTED =
   /^(?:nor|neither|under no circumstances|in no case|at no (?:point|time)) (?:may|must|can|should|shall|does|do) /i;
 const TERSE_CAUSE = / (?:only |once )?(?:on|upon|after|from|(?=(?:when|whenever|as|if) ))/i;
 const IS_NO_TRIGGER = / (?:is|are) (?:not|never|no) (?:a )?(?:trigger|reason|cause)s? (?:for|to|of) /i;
-const ARROW = / ?(?:[→↛⇒⇏⟶➜]|[-=]{1,2}>) ?/;
+const ARROW = / ?(?:[→↛⇒⇏⟶➜]|[-=]{1,2}>) ?|(?<=[\w)]) [✗✘] /;
 const BACK_ARROW = / ?(?:[←⇐⟵]|<-{1,2}) ?/;
 
 /** "Nor may a resize reset it", "The same goes for telemetry", "Bootstrap runs on sign-in". */
@@ -41,7 +41,7 @@ export function inArrow(body: Words, verdict: Verdict): Pairing | undefined {
   if (back) return { verdict, signals: back.after, actions: back.before, statement: body };
   const arrow = cut(body, ARROW);
   if (!arrow) return undefined;
-  const isDenied = FORBIDS.test(upTo(arrow.after, /[(,;]/).text) || /[↛⇏]/.test(body.text);
+  const isDenied = FORBIDS.test(upTo(arrow.after, /[(,;]/).text) || /[↛⇏✗✘]/.test(body.text);
   return { verdict: isDenied ? 'forbidden' : verdict, signals: arrow.before, actions: arrow.after, statement: body };
 }
 
