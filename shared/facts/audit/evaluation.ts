@@ -13,7 +13,7 @@ const TEST_WORDS: Readonly<Record<SovereigntyTest, RegExp>> = {
   'intent-lock':
     /\b(?:intent[ -]?(?:lock|latch|id|guard|protect)\w*|pending (?:user )?intents?|latch\w*|lock(?:ed|s)?)\b/i,
   'command-execution':
-    /\b(?:commands?[ -](?:execution|only|driven)|execut\w+ (?:\w+ )?commands?|(?:only|just|simply) execut\w+|exec|world state|obeys?|blind\w*)\b/i,
+    /\b(?:commands?[ -](?:execution|only|driven)|execut\w+ (?:\w+ )?commands?|(?:only|just|simply) execut\w+|exec(?:ution)?|world state|obeys?|blind\w*)\b/i,
 };
 
 export const SOVEREIGNTY_TESTS: readonly SovereigntyTest[] = ['passive-store', 'intent-lock', 'command-execution'];

@@ -12,6 +12,7 @@ const GAP = String.raw`[^.;]{1,200}?`;
 const offer = cue(
   anyOf(
     String.raw`(?:we|one|you|this|it) (?:could|might|can either|may either) ${GAP}\bor`,
+    String.raw`(?<=^|[.:] )could (?!not|be)${GAP}, or`,
     String.raw`we (?:can|may) (?:use|go with|pick|choose) ${GAP}\bor`,
     String.raw`(?<=^|[.:] )either an? (?:[\w-]+ ){1,3}or an? (?:[\w-]+(?<!\w{3}s|ed) ){0,2}[\w-]+(?<!\w{3}s|ed)(?=\.|$)`,
     String.raw`(?:could|might) (?:either |instead )?(?:use|go with|be (?:done|built|implemented|solved|stored|kept|handled|achieved|used|either))\b${GAP}\bor`,
@@ -34,7 +35,7 @@ const leftOpen = cue(
     String.raw`(?:choice|decision|which (?:one|to use)) (?:\w+ ){0,3}(?:open|left to|up to|deferred|later|pending|tbd)`,
     String.raw`(?:is|remains) (?:still )?(?:open|an open question)(?=[:.;])|are (?:all|both) (?:candidates|options|viable|possible|on the table)|(?:could|can) go either way|up for (?:debate|discussion)`,
     String.raw`(?:left|up) (?:to|for) (?:the implementer|whoever)|(?:implementer|team|whoever \w+ \w+) (?:can|may|will|should|to) (?:pick|choose|decide)`,
-    String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|n't) (?:yet )?(?:been )?(?:decided|chosen|picked|settled on)|undecided|(?:whichever|whatever|depending on what) (?:\w+ ){1,3}(?:prefers?|finds?|likes?)|to be (?:decided|chosen|discussed)|no (?:recommendation|preference|decision)`,
+    String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|\w+n't) (?:yet )?(?:been )?(?:decided|chosen|picked|settled on)|undecided|(?:whichever|whatever|depending on what) (?:\w+ ){1,3}(?:prefers?|finds?|likes?)|to be (?:decided|chosen|discussed)|no (?:recommendation|preference|decision)`,
     String.raw`(?:are|is) (?:still )?being (?:considered|weighed)|depending on (?:\w+ )?(?:preference|taste)|(?<=\b(?:or|vs\.?) [^.;]{1,60}[,;—–(] ?)tbd`,
   ),
 );

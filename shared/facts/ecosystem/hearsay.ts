@@ -4,7 +4,7 @@ import { anyOf, clausesOf } from '../points';
 
 /** A bare "agent" may be part of the system, as in "the agent reports its load"; these are not. */
 const RESEARCHER = String.raw`(?:(?:explor\w+|plan(?:ning)?|research|survey|scout\w*|sub|ai|coding)[ -]?agents?|explor(?:e|ation|er) (?:reports?|summary|notes|pass)|agents?(?:'s|s') (?:report|summary|notes|word|findings?)|(?:first|second|third|other) agent|agent (?:report|summary|\d|[A-C])|explore[ -]\d|explorer|assistant|llm|claude|copilot|chatgpt)`;
-const PERSON = String.raw`(?:agents?|team|colleagues?|maintainers?|vendor|someone|somebody|people|everyone|dba|sre|engineers?|folks)`;
+const PERSON = String.raw`(?:agents?|team|colleagues?|maintainers?|vendor|someone|somebody|people|everyone|dba|sre|engineers?|folks|(?<=\w )lead|architect|analyst)`;
 const TALK = String.raw`(?:stand-?up|slack|chat|meeting|hallway|conversation)`;
 const SAYS = String.raw`(?:said|says?|claim(?:s|ed)?|assert(?:s|ed)|told|tells? (?:me|us)|th(?:inks?|ought)|believe[sd]?|assure[sd]|insist(?:s|ed)|assume[sd]|(?:is|was|were) (?:confident|sure|certain)|looked into|mention(?:s|ed)|recalls?)`;
 const FINDS = String.raw`(?:report(?:s|ed)?|state[sd]|found|confirm(?:s|ed)|note[sd]|conclude[sd]|agree[sd]?|indicate[sd]|suggest(?:s|ed)|verified)`;
@@ -15,7 +15,7 @@ const SECOND_HAND = anyOf(
   String.raw`(?:from|based on|source:|see) (?:[\w'-]+ ){0,3}${RESEARCHER}|(?:sub|explore|plan)[ -]?agent(?:'s)? (?:output|write-up|notes)`,
   String.raw`${RESEARCHER} (?:\w+ ){0,2}(?:${SAYS}|${FINDS})`,
   String.raw`${PERSON} (?:\w+ )?${SAYS}|agents? (?:\w+ )?${FINDS} (?:that|this|it|so)|(?:an|one|both|two) agents? ${FINDS}`,
-  String.raw`(?:i|we) (?:was|were|am|are|have been) told|(?:i|we) (?:have )?heard|(?:said|says) so|reportedly|supposedly|allegedly|is said to`,
+  String.raw`(?:i|we) (?:was|were|am|are|have been) told|(?:i|we) (?:have )?heard|heard (?:\w+ )?from (?:the )?(?:\w+ ){0,2}${PERSON}|(?:said|says) so|reportedly|supposedly|allegedly|is said to`,
   String.raw`(?:told|tells?|assured) (?:me|us)|(?:mentioned|said|heard|came up|discussed) (?:\w+ ){0,2}(?:in|at|on|during) (?:the |a |our )?(?:\w+ )?${TALK}`,
   String.raw`(?<=\(|source: |[—–] )(?:from |per )?(?:the |a )?${TALK}(?: thread)?(?=[).,]|$)|(?:confirmed|verified) (?:by|with) the (?:\w+ ){1,2}team|(?:team )?(?:folk)?lore|tribal knowledge|word of mouth`,
 );

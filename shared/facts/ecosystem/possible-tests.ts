@@ -15,7 +15,7 @@ const TRIAL = new RegExp(
     String.raw`\bgiven\b.{1,200}\b(?:then|when)\b`,
     String.raw`(?:[,;:]| and) [^,;:]{0,60}\b(?:must|should|has to|see|get|gets back|still)\b`,
     String.raw`\b(?:done|finished|complete|accepted|ready|good|works|satisfied|convinced) (?:only )?(?:when|if|once)\b`,
-    String.raw`\b(?:must|should|has to|have to) (?:\w+ )?(?:come|give|yield|produce|show|print|leave|end|fail|match|equal|survive)\b`,
+    String.raw`\b(?:must|should|has to|have to) (?:\w+ )?(?:come|give|yield|produce|show|print|leave|end|fail|match|equal|survive|find|render|exit)\b`,
     String.raw`\w{1,30} \w{1,30} (?:→|⇒|=>|->) \w`,
   ].join('|'),
   'i',

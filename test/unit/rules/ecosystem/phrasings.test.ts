@@ -22,6 +22,8 @@ describePhrasings('a fact beside others', {
     '- **Gateway** — strips unknown headers before the request reaches the ledger.',
     '- The cache lives for seven days. Evidence: Priya mentioned this in standup.',
     '- The cache lives for seven days (from Slack).',
+    '- The cache lives for seven days (heard from the content team).',
+    '- The cache lives for seven days. The mobile lead says this is the case.',
     '- The cache lives for seven days; the SRE on call told me so.',
     '- The cache lives for seven days. Source: team lore.',
     '- The cache lives for seven days — confirmed by the platform team.',
@@ -63,6 +65,8 @@ describePhrasings('choices', {
   faulty: [
     'Storage could be Redis, Postgres or an in-memory map.',
     'Either Redis or Postgres.',
+    'Could publish on change, or let consumers poll.',
+    "We either throw or fall back; haven't decided.",
     '**Approach:** Redis or Postgres, TBD.',
     '**Approach:** Redis vs. Postgres — to be discussed.',
     'Should we use NTP or server time? Both have pros and cons.',
