@@ -1,11 +1,19 @@
 import type { Finding, PlanContext } from '../engine/types';
 import { type Workstream, workstreamsOf } from '../facts/ecosystem';
-import { contains, textAt } from '../plan/spans';
 import { listed } from '../rules/quote';
 import { mapText } from './map/text';
 import type { EcosystemMap, Repository } from './map/types';
 import { bullets, code, escaped, fenced } from './markdown';
-import { backgroundOf, factLines, findWorkstream, neighboursOf, saidIn, workstreamTitle } from './plan-parts';
+import {
+  backgroundOf,
+  belongsTo,
+  factLines,
+  findWorkstream,
+  neighboursOf,
+  saidIn,
+  workstreamText,
+  workstreamTitle,
+} from './plan-parts';
 
 export const BRIEF_KINDS = ['explore', 'plan', 'advisor'] as const;
 export type BriefKind = (typeof BRIEF_KINDS)[number];
@@ -129,12 +137,12 @@ function planBrief({ map, findings }: BriefSources, context: PlanContext, workst
     'Design this one workstream against the real code, and change no file. Settle each choice: name one approach and give its reason in a line. A list of alternatives will be sent back.',
     {
       'The lesson and the locked decisions': bullets(backgroundOf(context)),
-      'The workstream so far': fenced(textAt(context.plan, workstream), 'markdown'),
+      'The workstream so far': fenced(workstreamText(context, workstream), 'markdown'),
       'Already verified, so do not explore it again': bullets(factLines(context)),
       'What every layer must keep': bullets(saidIn(context, 'cross-cutting')),
       'The other workstreams': bullets(seams),
       'The repositories': fenced(mapText(map), 'text'),
-      'Open findings in this workstream': findingLines(findings.filter(({ span }) => contains(workstream, span))),
+      'Open findings in this workstream': findingLines(findings.filter(({ span }) => belongsTo(workstream, span))),
       'What to deliver': bullets([
         ...deliverables,
         'Each assumption that would sink the design if it were false, and how to try it early.',

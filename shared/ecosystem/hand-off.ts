@@ -7,7 +7,7 @@ import { textAt, within } from '../plan/spans';
 import { listed } from '../rules/quote';
 import { renderTaggedPlan } from '../templates/tagged';
 import { bullets, code, escaped, fenced } from './markdown';
-import { backgroundOf, factLines, neighboursOf, saidIn, workstreamTitle } from './plan-parts';
+import { backgroundOf, belongsTo, factLines, neighboursOf, saidIn, workstreamTitle } from './plan-parts';
 import { stepsOf } from './workstream-steps';
 
 /** A step plan for one workstream. Its paths and commands start from the same root as the ecosystem plan's. */
@@ -58,7 +58,8 @@ function repositoryFolder(context: PlanContext, workstream: Workstream): string 
     workspace.list(folder).includes('.git') ||
     projectChecks(workspace, folder).length > 0;
   const holder = (folder: string): string => (!folder || isProject(folder) ? folder : holder(folderOf(folder)));
-  const [first] = within(citationsOf(context), workstream).flatMap((citation) => {
+  const [first] = citationsOf(context).flatMap((citation) => {
+    if (!belongsTo(workstream, citation)) return [];
     const resolution = resolveCitation(context, citation);
     return resolution.status === 'found' ? resolution.path : [];
   });

@@ -2,6 +2,7 @@
 
 import type { PlanContext } from '../engine/types';
 import {
+  aspectOf,
   buildSequenceOf,
   lockedDecisionsOf,
   verifiedFactsOf,
@@ -12,7 +13,8 @@ import { placeName, recheckFacts } from '../facts/pins';
 import { isWritten, type Point, pointsUnder } from '../facts/points';
 import { writtenSections } from '../facts/sections';
 import { plainName } from '../plan/headings';
-import { contains } from '../plan/spans';
+import type { Span } from '../plan/model';
+import { contains, textAt } from '../plan/spans';
 import { listed } from '../rules/quote';
 import { code, escaped, pointWords } from './markdown';
 
@@ -79,4 +81,18 @@ export function neighboursOf(context: PlanContext, workstream: Workstream): Reco
     ),
   ];
   return { before: others('dependent', 'prerequisite'), after: others('prerequisite', 'dependent') };
+}
+
+/** A workstream's cells in an overview row or a column lie outside its span. */
+export function belongsTo(workstream: Workstream, span: Span): boolean {
+  return contains(workstream, span) || workstream.passages.some((passage) => contains(passage, span));
+}
+
+/** A workstream as it is written, and then its cells elsewhere, each with its label. */
+export function workstreamText({ plan }: PlanContext, workstream: Workstream): string {
+  const cells = workstream.passages.flatMap((cell) => {
+    const label = contains(workstream, cell) ? undefined : aspectOf(cell);
+    return label ? `- ${textAt(plan, label)}: ${textAt(plan, cell)}` : [];
+  });
+  return [textAt(plan, workstream), ...cells].join('\n');
 }

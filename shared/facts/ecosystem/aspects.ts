@@ -8,12 +8,18 @@ export function isTransposed({ rows }: Table): boolean {
     .some(({ cells: [first] }) => first && /^(?:depth|files|tests)$/.test(columnName(first.inline)));
 }
 
-/** The cells among some passages that give an aspect such as "Tests", whichever way their table runs. */
+/** The cell that says what another holds, whichever way their table runs. */
+export function aspectOf(cell: Passage): Passage | undefined {
+  const { row } = cell;
+  if (!row || row === row.table.header) return undefined;
+  const label = isTransposed(row.table) ? row.cells[0] : row.table.header.cells[row.cells.indexOf(cell)];
+  return label === cell ? undefined : label;
+}
+
+/** The cells among some passages that give an aspect such as "Tests". */
 export function cellsGiving(passages: readonly Passage[], aspect: RegExp): Passage[] {
   return passages.filter((cell) => {
-    const { row } = cell;
-    if (!row || row === row.table.header) return false;
-    const label = isTransposed(row.table) ? row.cells[0] : row.table.header.cells[row.cells.indexOf(cell)];
-    return label !== undefined && label !== cell && aspect.test(columnName(label.inline));
+    const label = aspectOf(cell);
+    return label !== undefined && aspect.test(columnName(label.inline));
   });
 }

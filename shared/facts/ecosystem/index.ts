@@ -1,3 +1,4 @@
+export { aspectOf } from './aspects';
 export { advisorReviewOf, invariantsOf, lessonOf, lockedDecisionsOf } from './background';
 export { bareRecommendationIn, openMenuIn } from './choices';
 export { proofOf } from './proof';
