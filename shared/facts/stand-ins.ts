@@ -5,29 +5,34 @@ import { headingName, lineage, namesOf, plainName } from '../plan/headings';
 import { perInline } from '../plan/inline';
 import type { Section, Span } from '../plan/model';
 import { hasSubstance } from '../plan/placeholders';
+import { around } from '../plan/spans';
+import { perContext } from './per-context';
 import { missingSpecs, sectionsFor } from './sections';
 
 /** What plans hold beside their method's sections. */
 const EXTRA =
   /\b(?:summary|tl ?dr|overview|contents|scope|goals?|notes?|remarks|appendix|references|links|glossary|files|history|log|status|approval|sign off|hand ?off|next steps|roll ?back|timeline|estimates?|owners(?:hip)?|decisions|alternatives|architecture|diagram|method\w*|conclusions?|misc\w*|other)\b/;
 
-const leadingLabel = perInline(({ text, strong: [bold] }) =>
-  plainName(bold?.from === 0 ? bold.text : (/^[^:.]{1,40}(?=:)/.exec(text)?.[0] ?? '')),
+const halves = (name: string): string[] => name.split(' and ');
+const headingNames = perInline((heading) => namesOf(heading).flatMap(halves));
+const labelNames = perInline(({ text, strong: [bold] }) =>
+  halves(plainName(bold?.from === 0 ? bold.text : (/^[^:.]{1,40}(?=:)/.exec(text)?.[0] ?? ''))),
 );
 
 /** Their entries have parts of their own, such as "Tests" and "Risks". */
 const DETAILED = ['workstreams', 'verified-facts', 'conflict-matrix'];
 
+const passagesOutsideEntries = perContext((context) => {
+  const detailed = DETAILED.flatMap((id) => sectionsFor(context, id)).sort((a, b) => a.start - b.start);
+  return context.plan.passages.filter((passage) => !passage.row && !around(detailed, passage.start));
+});
+
 /** A label, a subheading or half of a heading that holds a section's title. */
 function namedInPassing(context: PlanContext, spec: SectionSpec): Span | undefined {
-  const detailed = new Set(DETAILED.flatMap((id) => sectionsFor(context, id)));
-  const titles = plainName(spec.title).split(' and ');
-  const isTitle = (name: string): boolean => name.split(' and ').some((part) => titles.includes(part));
-  return context.plan.passages.find(
-    ({ type, inline, row, section }) =>
-      !row &&
-      (type === 'heading' ? namesOf(inline).some(isTitle) : isTitle(leadingLabel(inline))) &&
-      !lineage(section).some((outer) => detailed.has(outer)),
+  const titles = halves(plainName(spec.title));
+  const isTitle = (name: string): boolean => titles.includes(name);
+  return passagesOutsideEntries(context).find(({ type, inline }) =>
+    (type === 'heading' ? headingNames : labelNames)(inline).some(isTitle),
   );
 }
 

@@ -1,4 +1,4 @@
-import { headingName, passagesUnder } from '../../plan/headings';
+import { headingName, namesOf, passagesUnder } from '../../plan/headings';
 import { perInline } from '../../plan/inline';
 import { flatMap } from '../../plan/lists';
 import type { Block, Passage, Plan, Row, Section, Span } from '../../plan/model';
@@ -33,6 +33,8 @@ const NAME_WITH_DEPTH = /^[^.:(]{2,40} \((?:deep|road ?map|execution)[^)]{0,20}\
 const MOST_GROUPS = 10;
 
 const labelOf = perInline(({ text }) => readLabel(text));
+
+const namesDepth = perInline((heading) => depthNamed(namesOf(heading)[0] ?? '') !== undefined);
 
 const headingLabel = perInline((inline): Label => {
   const label = labelOf(inline);
@@ -80,7 +82,7 @@ function partsInside(plan: Plan, container: Section): Part[] {
     if (isGroup(child)) return partsInside(plan, child);
     if (idsInUse ? hasId(child) : !ASIDE.test(headingName(child))) return sectionPart(plan, child);
     const points = pointsOfBlocks(plan, child.blocks);
-    const listed = idsInUse && depthNamed(headingName(child)) ? proseParts(plan, points, true) : [];
+    const listed = idsInUse && child.heading && namesDepth(child.heading.inline) ? proseParts(plan, points, true) : [];
     return [...points.flatMap(rowPart), ...listed.filter(({ label }) => !headed.has(label.ids[0]?.key))].filter(
       ({ label }) => label.explicit,
     );
@@ -130,24 +132,30 @@ function rowPart({ row, start, end, passages }: Point): Part[] {
   return [{ start, end, label, labelSpan: first, passages, section: undefined, row }];
 }
 
+/** The first words of a passage, and whether they would introduce a workstream. */
+const openingOf = perInline(({ text, strong }) => {
+  const bold = strong[0]?.from === 0 ? strong[0] : undefined;
+  const named = NAME_WITH_DEPTH.exec(text)?.[0];
+  const opening =
+    bold && readLabel(bold.text).name
+      ? bold.text
+      : (named ?? /^.{1,12}?[:.] [^.:]{1,80}|^[^.:]{1,80}/.exec(text)?.[0] ?? '');
+  const label = readLabel(opening);
+  const isStatement = !bold && /^(?:,|and |are |is |to |through |has |have |go |goes )/.test(label.name);
+  const opens = label.ids.length > 0 ? !isStatement : Boolean(bold ?? named) && !ASIDE.test(label.name.toLowerCase());
+  return { label, length: opening.length, opens };
+});
+
 /** A bullet or paragraph that opens with an id or a bold name. What follows belongs to it, up to the next. */
 function proseParts(plan: Plan, points: readonly Point[], hasRows: boolean): Part[] {
   const prose = points.filter(({ row }) => !row);
   const dividers = new Set(prose.filter(({ item, lead }) => !item && depthAnnounced(lead.inline)));
   const candidates = prose.flatMap((point) => {
     if (dividers.has(point)) return [];
-    const { text, strong } = point.lead.inline;
-    const bold = strong[0]?.from === 0 ? strong[0] : undefined;
-    const named = NAME_WITH_DEPTH.exec(text)?.[0];
-    const opening =
-      bold && readLabel(bold.text).name
-        ? bold.text
-        : (named ?? /^.{1,12}?[:.] [^.:]{1,80}|^[^.:]{1,80}/.exec(text)?.[0] ?? '');
-    const label = readLabel(opening);
-    const isStatement = !bold && /^(?:,|and |are |is |to |through |has |have |go |goes )/.test(label.name);
-    const opens =
-      label.ids.length > 0 ? !isStatement : (bold ?? named) && !hasRows && !ASIDE.test(label.name.toLowerCase());
-    return opens ? [{ point, label, labelSpan: spanIn(point.lead, { from: 0, to: opening.length }) }] : [];
+    const { label, length, opens } = openingOf(point.lead.inline);
+    return opens && (label.ids.length > 0 || !hasRows)
+      ? [{ point, label, labelSpan: spanIn(point.lead, { from: 0, to: length }) }]
+      : [];
   });
   const explicit = candidates.filter(({ label }) => label.explicit);
   const withIds = explicit.length > 0 ? explicit : candidates.filter(({ label }) => label.ids.length > 0);
