@@ -29,8 +29,11 @@ const isClaimed = ({ intent, citation }: FileUse): boolean =>
 export const isAboutOtherTree: (context: PlanContext) => boolean = perContext((context) => {
   const missing = witnesses(context).filter(isMissing);
   const found = witnesses(context).filter((use) => !isMissing(use) && use.citation.path.includes('/')).length;
-  // Where the plan has a foothold, files that it merely names in folders that exist are those it will write.
-  const strays = found > 0 ? missing.filter((use) => isClaimed(use) || !hasHome(context, use.citation.path)) : missing;
+  // Where a generic plan has a foothold, files that it merely names in folders that exist are those it will write.
+  const strays =
+    context.kind === 'generic' && found > 0
+      ? missing.filter((use) => isClaimed(use) || !hasHome(context, use.citation.path))
+      : missing;
   if (strays.length >= 3) return strays.length > found;
   return found === 0 && missing.length > 0 && !missing.some(({ citation }) => hasHome(context, citation.path));
 });
