@@ -49,6 +49,8 @@ export function signaturesOf(command: Command): string[] {
     const tool = command.program.includes('gradle') ? 'gradle' : 'mvn';
     if (tasks.length > 0) return tasks.map(({ text }) => `${tool} ${text}`);
   }
+  const task = /\bmanage\.py (\w+)/.exec(command.text)?.[1];
+  if (task) return [`manage.py ${task}`];
   const [first] = command.args;
   const takesVerb =
     first && !/^(?:pytest|mypy|pyright|eslint|flake8|pylint|jest|vitest|rspec|rubocop|tsc)$/.test(command.program);
@@ -69,7 +71,7 @@ export const kindIn = (text: string): CheckKind | undefined => {
 
 /** Checks that missions write without backticks, and whose later words tell one from another. */
 const BARE_CHECK =
-  /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|bazel|sbt|stack|cabal|zig|dart|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:terraform|tofu) (?:validate|fmt)\b|tflint\b|(?:bundle exec )?(?:rspec|rubocop)\b)|\.\/gradlew [a-z:][\w:]{2,60}/g;
+  /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|bazel|sbt|stack|cabal|zig|dart|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:terraform|tofu) (?:validate|fmt)\b|tflint\b|(?:bundle exec )?(?:rspec|rubocop)\b)|\bpython3? (?:-\w{1,9} )?manage\.py (?:test|check)\b|(?<=[:$] )(?:flake8|pylint|pyright|yamllint|ansible-lint|shellcheck|staticcheck)\b|\.\/gradlew [a-z:][\w:]{2,60}/g;
 
 /** More than any mission holds; it bounds the work for a pasted line. */
 const MAX_COMMANDS = 200;
@@ -104,7 +106,7 @@ export const CLEAN_BAR = new RegExp(
   [
     String.raw`\b0 ?/ ?0\b|\b${NOTHING}(?: [\w-]{1,20}){0,2}(?:,| ?/| n?or| and)? ?(?:${NOTHING} )?(?:warnings?|offen[cs]es|diagnostics?)\b`,
     String.raw`\bwarnings? (?:(?:are|is) )?(?:are|is|counts?(?: as)?|as|fails?|treated as) (?:an? |the )?(?:errors?|failures?|step|block|build|0|zero)`,
-    String.raw`\b(?:neither|none)\b[^.,]{0,40} or an? warning|\bwarning-free\b|\bwarnings ?[:=|] ?(?:0|zero|none)|\bwarnings (?:must be|at) (?:0|zero)|-D warnings|-Werror|warnaserror|--max-warnings[ =]0`,
+    String.raw`\b(?:neither|none|nothing)\b[^.,]{0,40} (?:an?|any) warning|\bwarning-free\b|\bwarnings ?[:=|] ?(?:0|zero|none)|\bwarnings (?:must be|at) (?:0|zero)|-D warnings|-Werror|warnaserror|--max-warnings[ =]0`,
   ].join('|'),
   'i',
 );

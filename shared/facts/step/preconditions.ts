@@ -22,7 +22,7 @@ const NOT_NEEDED = [
 const CUE = new RegExp(String.raw`\b(?:(${NOT_NEEDED})|(${LABEL})|(${NEEDS})|(${TIME}))(?![\w-])|[.!?;](?= |$)`, 'gi');
 
 const ASIDE = String.raw`^\)?(?: \([^()]{1,80}\))?,? `;
-const DONE = String.raw`(?:complete|completed|done|finished|merged|committed|landed|applied|deployed|shipped|run|green|in place)\b`;
+const DONE = String.raw`(?:complete|completed|done|finished|merged|committed|landed|applied|deployed|shipped|released|live|run|green|in place)(?: (?:in|to|on) (?:production|prod|staging|main)| everywhere)?\b`;
 const ENDS = String.raw`(?= ?[.;:,)]|$| - | and\b| first| before| already| (?:for|of) this| or |(?: [\w-]{1,20}){1,2}:)`;
 const COMES_FIRST = new RegExp(
   String.raw`${ASIDE}(?:(?:must|has to|have to|needs? to|should) (?:already )?(?:be |have (?:been )?)?(?:already )?(?:${DONE}|finish|land|precede this\b.{0,6}|(?:come|go)(?= first))|(?:is|are) (?:required|needed)|(?:comes?|goes)(?= first))${ENDS}|${ASIDE}(?:is|are) (?:a |the )?(?:hard )?(?:pre-?conditions?|prerequisites?)\b(?! (?:for|of|to) (?!this))`,
@@ -45,6 +45,8 @@ const DIRECT = /^:?[ *—–=|→-]*(?:(?:that|both|only|the|successful|completi
 /** "The helper from", "the table dropped in". "It is removed in" tells what is still to come. */
 const ORIGIN =
   /^[^(),]{1,80}(?: from| (?:work|changes?|output|results?) (?:of|in)|(?<! (?:is|are|be|gets?|being)) (?:\w+ed|made|built|(?:re)?written|done|set up) (?:in|by)) (?:step |block )?$/i;
+/** "The upgrade in step 3" is that step's work; "a follow-up in step 3" is left to it. */
+const WORK_OF = /^:? the (?:(?!(?:to|is|are|be|\w+ed) )[\w-]{1,30} ){1,3}(?:in|of) (?:step |block )?$/i;
 /** "The helper that step 3 adds". */
 const PROVIDES = /^ (?:add|creat|introduc|provid|writ|produc|install|set|defin|generat)\w{0,3}\b/;
 /** Makes "step 3 is done" a supposition. */
@@ -94,7 +96,8 @@ function binds({ prose }: Inline, cue: Cue, mention: StepMention, after: string)
     return /\w/.test(lead) || cue.word.includes(' ') || isAnswer || (cue.from === 0 && isFinished);
   }
   if (cue.type === 'verb' && DENIES.test(lead)) return false;
-  if (DIRECT.test(gap) || ORIGIN.test(gap)) return true;
+  if (DIRECT.test(gap) || ORIGIN.test(gap) || (WORK_OF.test(gap) && !/^(?:uses|reads|imports|calls)$/.test(cue.word)))
+    return true;
   if (/^[^(),]{1,80} that $/.test(gap)) return PROVIDES.test(after);
   if (isGloss) return true;
   return OPENS_ITEM.test(gap) && (isFinished || ENDS_ITEM.test(after));
@@ -103,6 +106,7 @@ function binds({ prose }: Inline, cue: Cue, mention: StepMention, after: string)
 /** Whether the words around a mention put it first without a cue: "finish step 3 first", "make sure step 3 is done". */
 function comesFirst(lead: string, after: string): boolean {
   if (COMES_FIRST.test(after) || (/^\W*$/.test(lead) && /^ first\b/.test(after))) return true;
+  if (/\b(?:must|has to|have to|should) already\b[^(),]*\($/.test(lead) && after.startsWith(')')) return true;
   const clause = lead.replace(/^before [^,]*, /i, '');
   if (SUPPOSES.test(clause)) return false;
   if (ORDERS.test(clause))

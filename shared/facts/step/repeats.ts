@@ -8,10 +8,10 @@ import type { MissionCheck } from './mission-checks';
 const words = (...alternatives: readonly string[]): RegExp =>
   new RegExp(String.raw`(?<![\w/.-])(?:${alternatives.join('|')})(?![\w/]|\.\w)`, 'i');
 
-const COMPLAINTS = String.raw`errors?|warnings?|fail\w*|offen[cs]es|issues|problems|findings|violations|complaints?|diagnostics?|skip\w*`;
+const COMPLAINTS = String.raw`errors?|warnings?|fail\w*|offen[cs]es|issues|problems|findings|violations|complaints?|diagnostics?|skip\w*|output|diffs?`;
 /** What is said of a check that finds nothing. */
 const VERDICT = words(
-  String.raw`pass(?:es|ed|ing)?|green|clean(?:ly)?|succe\w+|holds?$|met|meets?|satisfied|ok|happy|silent|quiet|complains?|compiles|builds|type-?checks`,
+  String.raw`pass(?:es|ed|ing)?|green|clean(?:ly)?|succe\w+|holds?$|met|meets?|satisfied|ok|happy|spotless(?:ly)?|silent|quiet|complains?|compiles|builds|type-?checks`,
   String.raw`exits? (?:with )?(?:code |status )?(?:0|zero)|at (?:0|zero)|0 ?\/ ?0|\d+ ?\/ ?\d+|[✓✔✅]|warning-free|(?:reports?|prints?|finds?) (?:nothing|no)|nothing (?:to (?:report|fix|say|change)|emitted|printed|reported)`,
   String.raw`(?:0|zero|no|without|free of)(?: [\w-]{1,20}){0,2} (?:${COMPLAINTS})|(?:${COMPLAINTS}):? ?(?:0|none)`,
 );
@@ -39,7 +39,7 @@ const IN_WORDS: Record<CheckKind, RegExp> = {
 const OWN_VERDICT = /^(?: (?:all|still|also|is|are|stays?|remains?)){0,2} (?:pass|green|clean|succeed)/i;
 /** A project's own script, which may run any of its checks. */
 const RUNS_SEVERAL =
-  /\b(?:(?<!(?:deno|cargo|ruff|biome) )check|checks|verify|validate|ci|all|gates?|qa|precommit|pre-commit|tox|nox)(?:\.\w+)?$|^make$/;
+  /^(?:(?:npm|pnpm|yarn|bun|make|just|task|composer|rake|mix|gradle|mvn) )?\S*\b(?:checks?|verify|validate|ci|all|gates?|qa|precommit|pre-commit|tox|nox)(?:\.\w+)?$|^make$/;
 const SEARCHES = /^(?:grep|rg|git|ls|find|test|cat|curl)\b/;
 /** Says what the product does, which no check is. */
 const BEHAVIOUR = words(
@@ -98,13 +98,17 @@ const readingOf = perInline((inline): Reading => {
     commandsIn(inline).flatMap((command) => [...signaturesOf(command), ...recipesOf(command)]),
   );
   const verdict = VERDICT.exec(prose);
-  const hasVerdict = verdict !== null || statesCleanBar(inline);
+  const subjects = subjectsIn(prose);
+  // A list of checks is there to demand them, whatever words follow it.
+  const listsChecks =
+    subjects.filter((part) => Object.values(IN_WORDS).some((kind) => kind.test(part.trim().split(' ', 2).join(' '))))
+      .length > 1;
+  const hasVerdict = verdict !== null || listsChecks || statesCleanBar(inline);
   // A tool's bare name in a list of names is no command line.
   const isInWords =
     hasVerdict &&
     (signatures.size === 0 || (inline.code.length === 0 && ![...signatures].some((name) => name.includes(' '))));
   // Beside a command, a kind counts with a verdict of its own or as an item of the list: "`make` and the tests pass".
-  const subjects = subjectsIn(prose);
   const beside = subjects.filter(
     (part) => !part.includes(CODE_MASK) && commandsIn(inline).every(({ text: command }) => !part.includes(command)),
   );
@@ -150,7 +154,8 @@ export function maySumUp(criterion: Inline): boolean {
   const prose = criterion.prose.slice(0, MAX_LENGTH);
   if (signatures.size > 0 || criterion.code.length > 0 || BEHAVIOUR.test(prose)) return false;
   return (
-    /\b(?:green|clean|pass(?:es)?|checks?|gates?|mission)\b/i.test(prose) ||
+    /\b(?:green|clean|pass(?:es)?)\b/i.test(prose) ||
+    COLLECTIVE.test(prose) ||
     (hasVerdict && prose.split(' ').length <= 3)
   );
 }
@@ -202,7 +207,9 @@ export function repeats(criterion: Inline, check: MissionCheck, checks: readonly
     isListed ||
     kinds.has(check.kind ?? '') ||
     (names.size > 0 &&
-      [nameOf(check.signature), programOf(check, checks), ...check.labels].some((name) => names.has(name))) ||
+      [nameOf(check.signature), programOf(check, checks), ...check.labels].some(
+        (name) => names.has(name) || (subjects.length > 1 && names.has(name.replace(/s$/, ''))),
+      )) ||
     tools.some((tool) => check.text.includes(tool)) ||
     runsToolOf(reading, check, checks)
   );

@@ -23,6 +23,7 @@ const OUTSIDE_CONTEXT = new RegExp(
     String.raw`(?:${TALKED}|mentioned) (?:earlier|before|previously|(?:in|on|during|at|over) (?:the |our |\w+'s |last )?(?:\w+ )?(?:${OCCASION}|slack|review|retro|kick-?off|workshop))`,
     String.raw`(?:that|which|what) (?:was|were|has been|have been) (?:already )?(?:agreed|discussed)|(?:was|were) (?:shared|posted|sent|given) (?:in|on|over) (?:slack|teams|(?:the )?chat)`,
     String.raw`(?:\w{2,20}ed|notes|list|decisions?) (?:in|during|at|on|from) (?:our|(?:the|a) (?:previous|earlier|last|prior)|yesterday's) (?:\w+ )?(?:${OCCASION}|review|planning|(?<!(?:stored|saved|cached|created|used) .{0,40})session)${ENDS_PHRASE}|the (?:${OCCASION}|brainstorm) (?:earlier|${BACK_THEN})`,
+    String.raw`(?:the way|as|like) (?!(?:is|are|was|were|already|\w+ly|the|it|docs?) )[a-z]{2,20} (?:described|suggested|proposed|recommended|explained|asked)(?=[,.;)]|$)`,
     String.raw`(?:previously|earlier) ${TALKED}|the (?:agreed|discussed)(?:[- ]upon)? (?:approach|plan|way|list|changes?|names?|values?|order)`,
     String.raw`(?:previous|earlier|prior|above|our(?: last| recent)?|yesterday's|today's|last week's|this morning's) (?:slack )?(?:discussions?|conversations?|chat|meeting|stand-?up)${ENDS_PHRASE}`,
     String.raw`(?:per|from|see|in) (?:our|yesterday's|today's|last week's) (?:last |recent |earlier |previous )?(?:${OCCASION}|session)${ENDS_PHRASE}`,

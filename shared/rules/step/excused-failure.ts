@@ -18,7 +18,7 @@ const EXCUSE = new RegExp(
     // The bar is a difference from before.
     String.raw`(?:no|0|zero|without|not (?:add|introduce)(?: any)?) (?:new|additional|extra|further)${WORDS} ${FAULTS}`,
     String.raw`only (?:need|have) to avoid (?:adding|introducing|new)${WORDS} ${FAULTS}`,
-    String.raw`no more ${FAULTS} than|(?:same|fewer)(?: number of)? ${FAULTS} (?:as|than)|no worse than|warnings (?:are )?(?:unchanged|the same as)|(?:warning|error) count (?:is |does |has )?(?:not (?:increase|grow|rise|higher)\w{0,2}|unchanged|the same)`,
+    String.raw`no more ${FAULTS} than|(?:same|fewer)(?: number of)?(?: \w{1,20})? ${FAULTS} (?:as|than)|no worse than|warnings (?:are )?(?:unchanged|the same as)|(?:warning|error) count (?:is |does |has )?(?:not (?:increase|grow|rise|higher)\w{0,2}|unchanged|the same)`,
     String.raw`only new ${FAULTS} (?:count|matter|block|fail|need|must|have to)|(?<=(?:n't|not) )(?:make the (?:warning|error) count worse|worry about${WORDS} ${FAULTS})|fails? only (?:where|the ones that|in the ways) (?:it|they) (?:already )?(?:failed|did)`,
     // Some faults are let through.
     String.raw`${LETS_THROUGH}${WORDS} (?:${FAULTS}|tests?|specs?|ones|those),? (?:(?:that|which|we) )?${FROM_BEFORE}|[1-9]\d{0,3}(?: tests?)? (?:were|was|are|is) (?:already failing|failing (?:already|before))|(?<=[,(] ?)warnings (?:allowed|ok|ignored|tolerated)`,
@@ -80,11 +80,11 @@ const excusesIn = perInline((inline) =>
 
 /** However a sentence is built, it excuses a fault if it names one and makes allowance for it, and denies neither. */
 const A_FAULT =
-  /\bwarnings?\b|\b(?:lint|type|typecheck|test|build|compiler?|mypy|tsc) (?:errors|failures)|\b(?:flaky|known-failing)\b|\bfailing tests|\btests (?:are|were) (?:already )?(?:failing|red)|\b(?:lint|tsc|mypy|the (?:linter|build|compiler)) (?:to|will) (?:complain|fail)/i;
+  /\bwarnings?\b|\bfailures that\b|\b(?:lint|type|typecheck|test|build|compiler?|mypy|tsc) (?:errors|failures)|\b(?:flaky|known-failing)\b|\bfailing tests|\btests (?:are|were) (?:already )?(?:failing|red)|\b(?:lint|tsc|mypy|the (?:linter|build|compiler)) (?:to|will) (?:complain|fail)/i;
 const ALLOWANCE =
-  /\b(?:live with|put up with|(?:someone|somebody) else's|another team's|(?:can|may) (?:stay|remain) (?:red|failing|as)|(?:can|may|will) (?:wait|be (?:[a-z]+ ){1,2}(?:later|separately))|(?:for|in) a (?:follow-up|later)|not counting|excluded from|exempt from|(?:were|was) (?:already there|there (?:before|already))|limited to|(?:are|is) unrelated|retried or skipped|must not (?:increase|grow|rise|go up)|not to add|disregard|overlook|until step)\b/gi;
+  /\b(?:live with|put up with|(?:someone|somebody) else's|another team's|(?:can|may) (?:stay|remain) (?:red|failing|as)|(?:can|may|will) (?:wait|be (?:[a-z]+ ){1,2}(?:later|separately))|(?:for|in) a (?:follow-up|later)|not counting|excluded from|exempt from|(?:were|was) (?:already there|there (?:before|already))|limited to|(?:are|is) unrelated|retried or skipped|must not (?:increase|grow|rise|go up)|not to add|disregard(?:ing)?|overlook(?:ing)?|until step)\b/gi;
 const INSISTS =
-  /\b(?:no|not|never|none|nor|zero|0|even|regardless|whether|if (?!any)|fix\w*|ours|yours|own|would|without|remov\w+|gone)\b|n't\b|"/i;
+  /\b(?:no|not(?! cause| touch| introduce)|never|none|nor|zero|0|even|regardless|whether|if (?!any)|fix\w*|ours|yours|own|would|without|remov\w+|gone)\b|n't\b|"/i;
 
 const allowancesIn = perInline((inline) =>
   A_FAULT.test(inline.prose)

@@ -20,6 +20,7 @@ const EXISTING =
   /\b(?:the|its|their|these|those|both|existing)(?: (?:existing|old|stale|two|three|\d+))? [#/@ ]{0,4}$/i;
 const INTRODUCES =
   /\b(?:add|put|insert|append|prepend|place|mark|annotate|decorate|tag|wrap|set|use|using|pass|apply|extend|copy|keep|leave|with|to)\w{0,3}\b/i;
+const OF_ALERTS = /\b(?:alert\w*|grafana|datadog|pagerduty|monitor\w*|dashboard)\b/i;
 /** What no one writes by hand is rightly left unchecked. */
 const GENERATED = /\b(?:generated|vendored|node_modules)\b|(?<![\w/])(?:dist|build|coverage|out|vendor)\/(?!\w)/i;
 const PERMITTED =
@@ -34,6 +35,7 @@ const DENIED_WITHIN = /\b(?:no|not|none|never|nothing|0|zero)\b(?!-)/i;
 
 function isDemanded({ text, before, after }: Phrase): boolean {
   if (/(?:ed|out|off)$/.test(text) && DENIED_WITHIN.test(text)) return false;
+  if (text === '@ignore' || (/warning/i.test(text) && OF_ALERTS.test(before + after))) return false;
   // Whatever is done for this purpose hides a result.
   if (/^(?:so|until) .*(?:pass|green)/.test(text)) return !NEGATED.test(before);
   const own = before.split(/\b(?:but|then|so)\b|^(?:if|when|since|because)\b[^,]*,/i).at(-1) ?? '';

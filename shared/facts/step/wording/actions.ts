@@ -37,7 +37,7 @@ const SELF_EVIDENT = phrase(
 const OPEN_ENDED = phrase(
   anyOf(`(?:as|if|where|when|wherever|whenever) (?:needed|necessary|required|appropriate|applicable|possible|relevant|useful|sensible|desired),
   as you (?:see fit|go|like), (?:where|if|as|that) (?:it )?makes? sense, accordingly, appropriately, properly, suitably, somehow,
-  somewhere, elsewhere, whatever, whichever, (?:and|then) make (?:it|them) (?:\\S+er|work|more \\S+)$, for (?:clarity|readability|maintainability)$, where (?:\\S+ ){1,3}(?:lacking|missing|weak|thin),
+  somewhere, elsewhere, whatever, whichever, what(?:'s| is) left, what remains, when ready, latest and greatest, (?:and|then) make (?:it|them) (?:\\S+er|work|more \\S+)$, for (?:clarity|readability|maintainability)$, where (?:\\S+ ){1,3}(?:lacking|missing|weak|thin),
   in an? (?:suitable|sensible|safe|clean|proper|better|reasonable|appropriate) (?:way|manner|fashion), the (?:fallout|same treatment), and see (?:what|how|if), (?:fix|handle|resolve) (?:any|the resulting) (?:issues|problems|breakage), where (?:it|they) belongs?, (?:anything|everything) (?:suspicious|odd|unused|old|obsolete|unnecessary|stale|related|similar),
   (?:add|write) (?:some |a few )?more, (?:a|an) more [a-z]+, more (?:meaningful|descriptive|readable|maintainable|consistent|idiomatic), (?:things|stuff) (?:that |which )?(?:nobody|no one|we), the (?:necessary|appropriate|relevant|needed) (?:edits|changes|updates|fixes|adjustments|steps), etc, and so on, and so forth, and the like, or something, and (?:similar|such|friends)$, a (?:bit|little),
   (?:anything|everything) else, (?:anything|everything) (?:that )?(?:looks|seems|feels), (?:looks?|seems?|feels?) (?:\\S+ )?(?:wrong|off|old|unused|odd|outdated|right|best),
@@ -48,7 +48,7 @@ const OPEN_ENDED = phrase(
 
 const COMPARATIVE = phrase(
   anyOf(`better, faster, cleaner, nicer, simpler, safer, clearer, easier, prettier, smaller, leaner, tidier, work, ready, robust, consistent,
-  (?:more|less) [a-z-]+(?:ble|ent|ant|ive|ic|al|ous|ar|ure|ern|ust|ly|ile|ex|ose|ing|y), production-ready, up to date`),
+  less [a-z-]+, more [a-z-]+(?:ble|ent|ant|ive|ic|al|ous|ar|ure|ern|ust|ly|ile|ex|ose|ing|y), production-ready, up to date`),
 );
 
 const LEAD_IN = new RegExp(

@@ -12,6 +12,7 @@ const OPINION = phrase(
   proper(?:ly)?, correct(?:ly)?, right, graceful(?:ly)?, smooth(?:ly)?, seamless(?:ly)?, flawless(?:ly)?, perfect(?:ly)?, robust, stable, reliabl[ey],
   secure, safe(?:ly)?, scalable, performant, efficient(?:ly)?, fast, quick(?:ly)?, snappy, responsive, readable, maintainable, understandable,
   intuitive, clear(?:ly)?, simple, easy, easily, modern, idiomatic, consistent(?:ly)?, coherent, useful, helpful, meaningful, usable, \\S+-(?:friendly|proof|grade|ready), extensible, flexible, modular, testable, resilient, trustworthy, accurate, pleasant, professional, beautiful, healthy shape,
+  in an? (?:healthy|working|better|final) (?:state|form), as \\S+ as (?:possible|(?:it|they) can), supposed to, really, drop-in, fully compatible, noisy, dependable, ^most,
   straightforward, effortless, convenient, sleek, slick, lean, bloated, cluttered, messy, hacky, brittle, fragile, cohesive, self-explanatory, discoverable, approachable,
   experience, ux, reality, desired, suitabl[ey], ideal, excellent, superior, negligible, tolerable, sustainable,
   happy, satisfied, confus(?:ed|ing|ion), frustrat(?:ed|ing), annoy(?:ed|ing), complain(?:s|ts)?, trusts?, enjoys?, loves?, appreciates?, painful, painless,
@@ -98,7 +99,7 @@ export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((i
 /** "The component is reusable": a short line whose whole claim is an adjective of degree. */
 function gradesSubject(line: string): boolean {
   const [, adjective = ''] =
-    /^(?:\S+ ){1,4}(?:is|are|remains?) (?:now |fully |very )?(\S+)(?:$| (?:to|for|and) )/.exec(line) ?? [];
+    /^(?:\S+ ){1,4}(?:is|are|was|were|remains?) (?:now |fully |very )?(\S+)(?:$| (?:to|for|and) )/.exec(line) ?? [];
   return isGraded(adjective);
 }
 
@@ -150,7 +151,7 @@ function statesFact(line: string): boolean {
 }
 
 const isAbstract = (word: string): boolean =>
-  /^(?:quality|performance|security|architecture|design|debt|codebase|team|stakeholders?|experience|complexity)$/.test(
+  /^(?:quality|performance|functionality|security|architecture|design|debt|codebase|team|stakeholders?|experience|complexity)$/.test(
     word,
   );
 

@@ -17,7 +17,8 @@ const EMPTY_NOUNS = wordSet(`
   naming style experience detail one other side end gap loose artifact artefact state shape feedback best practice goal objective purpose risk size coupling edit weight bloat fluff noise baggage
   crap garbage nonsense fat rot oddity quirk wrinkle kink basic essential abstraction limitation difference inconsistencie
   inconsistency incompatibilitie incompatibility discrepancie discrepancy breakage glue boilerplate plumbing flaw weaknesse
-  bottleneck inefficiencie redundancy residue scenario shortcoming pitfall gotcha regression`);
+  bottleneck inefficiencie redundancy residue scenario shortcoming pitfall gotcha regression
+  convention safeguard precaution guardrail`);
 
 /** Kinds of thing. They need a name, or a word that says which. */
 const GENERIC_NOUNS = wordSet(`
@@ -27,7 +28,8 @@ const GENERIC_NOUNS = wordSet(`
   repository feature api endpoint interface ui ux frontend backend infrastructure environment setup build pipeline ci
   deployment process tool tooling framework provider reference usage import type name log logging handling validation
   monitoring caching support check entry entrie source resource asset user team step integration layer model caller
-  consumer client page screen flow output result upgrade release removal rollout transition platform stack pattern`);
+  consumer client page screen flow output result upgrade release removal rollout transition platform stack pattern
+  call cutover switchover`);
 
 /** Words that leave it to the reader to judge which things are meant. */
 export const JUDGEMENTS = wordSet(`
@@ -64,7 +66,7 @@ export const TASTES = wordSet(`
   appropriate suitable proper relevant irrelevant important better nicer cleaner sensible reasonable various certain
   questionable problematic ugly messy weird meaningful useful`);
 
-const GRADED = /^(?!un)[a-z]{3,}(?:[ai]ble|ive|ful|ent|ous|less)$/;
+const GRADED = /^(?!un\w+ble)[a-z]{3,}(?:[ai]ble|ive|ful|ent|ous|less)$/;
 /** Shaped like adjectives of degree, but either so or not. */
 const BINARY =
   /(?:null|mut|reach|avail|execut|writ|revers|access|compat|import|install|call|seriali[sz]|vis|select|edit|click|pars|restor|download|search|resolv|rout|hash|iter|cache|configur|reproduc|tick|scroll|focus)[ai]ble$|^(?:in|de)?active$|sensitive$|^(?:present|absent|idempotent|persistent|equivalent|different|current|silent|independent|permanent|concurrent|exclusive|inclusive|relative|negative|positive|native|recursive|stateless|lossless|anonymous|contiguous)$|synchronous$/;
