@@ -48,7 +48,7 @@ const OCCASIONAL = new RegExp(
 );
 /** Opens a sentence that holds for some steps alone. */
 const SOME_STEPS =
-  /^\W*(?:(?:if|when(?:ever)?|where|for|in) (?:an? |the |you )?(?:steps? |blocks? )?(?:that |which )?(?:touch|chang|edit|modif)|(?:steps|blocks) (?:that|which|touching|\d)|(?:for )?(?!all |between |after |the )[\w-]{2,20} (?:steps|blocks|changes)(?::| also| run))/i;
+  /^\W*(?:(?:if|when(?:ever)?|where|for|in) (?:an? |the |you )?(?:steps? |blocks? )?(?:that |which )?(?:touch|chang|edit|modif)|(?:steps|blocks) (?:that|which|touching|\d)|(?:for )?(?!(?:all|between|after|the|verification|validation|check|required|mandatory|quality|build|test) )[\w-]{2,20} (?:steps|blocks|changes)(?::| also| run))/i;
 const PURPOSE = /^ ?(?:to|for|when|while) [^,]{1,80},/i;
 const RUNS_ALL_AFTER =
   /^,? \(?(?:which |that |it )?(?:(?:runs|wraps|chains|bundles|covers|combines|does) (?:all|both|them|these|those|every\w*|the (?:lot|above|two|three|four))\b|is (?:a )?short)/i;

@@ -10,9 +10,9 @@ export type Precondition = StepReference;
 /** `loose` wording, such as "once step 4 lands", may as well look ahead. */
 type Claim = 'firm' | 'loose' | 'none';
 
-const LABEL = String.raw`pre-?conditions?|prerequisites?|prereqs?|(?:dependenc(?:y|ies)|deps|after|depends|upstream):`;
-const NEEDS = String.raw`depends on|dependent on|requires?|needs?|assume[sd]|presupposes|expects|follows|relies on|builds on|blocked (?:by|on|until)|waits? (?:for|on|until)|must follow|continues from|picks up (?:from|where)|uses|reads|imports|calls`;
-const TIME = String.raw`after|once|when|following|since|now that|with|(?:not|n't|cannot) (?:be )?(?:start|begin|beg[au]n|run|do|done|proceed)\w{0,3}(?: this| it| step| block){0,2} (?:until|before|unless)`;
+const LABEL = String.raw`pre-?conditions?|prerequisites?(?: blocks:)?|prereqs?|(?:dependenc(?:y|ies)|deps|after|depends|upstream):`;
+const NEEDS = String.raw`depends on|dependent on|requires?|needs?|assume[sd]|presupposes|expects|follows|(?:relies|builds|depends)(?: \w+ly)? (?:up)?on|blocked (?:by|on|until)|waits? (?:for|on|until)|must follow|continues from|picks up (?:from|where)|uses|reads|imports|calls`;
+const TIME = String.raw`after|once|as soon as|when|following|since|now that|with|(?:not|n't|cannot) (?:be )?(?:start|begin|beg[au]n|run|do|done|proceed)\w{0,3}(?: this| it| step| block){0,2} (?:until|before|unless)`;
 const NOT_NEEDED = [
   String.raw`(?:pre-?conditions?|prerequisites?|required|needed) (?:for|of|by|to)|no (?:pre-?conditions?|prerequisites?|dependenc\w+)`,
   String.raw`(?:not|n't|never) (?:depend on|require|need|rely on|wait for)|independent(?:ly)? of|parallel (?:with|to)`,
@@ -23,28 +23,29 @@ const CUE = new RegExp(String.raw`\b(?:(${NOT_NEEDED})|(${LABEL})|(${NEEDS})|(${
 
 const ASIDE = String.raw`^\)?(?: \([^()]{1,80}\))?,? `;
 const DONE = String.raw`(?:complete|completed|done|finished|merged|committed|landed|applied|deployed|shipped|released|live|run|green|in place)(?: (?:in|to|on) (?:production|prod|staging|main)| everywhere)?\b`;
-const ENDS = String.raw`(?= ?[.;:,)]|$| - | and\b| first| before| already| (?:for|of) this| or |(?: [\w-]{1,20}){1,2}:)`;
+const ENDS = String.raw`(?= ?[.;:)]|$|,(?! (?:in|if|but|later)\b)| - | and\b| first| before| already| (?:for|of) this| or |(?: [\w-]{1,20}){1,2}:)`;
 const COMES_FIRST = new RegExp(
-  String.raw`${ASIDE}(?:(?:must|has to|have to|needs? to|should) (?:already )?(?:be |have (?:been )?)?(?:already )?(?:${DONE}|finish|land|precede this\b.{0,6}|(?:come|go)(?= first))|(?:is|are) (?:required|needed)|(?:comes?|goes)(?= first))${ENDS}|${ASIDE}(?:is|are) (?:a |the )?(?:hard )?(?:pre-?conditions?|prerequisites?)\b(?! (?:for|of|to) (?!this))`,
+  String.raw`${ASIDE}(?:(?:must|has to|have to|needs? to|should) (?:already |both |all )?(?:be |have (?:been )?)?(?:already )?(?:${DONE}|(?<=have )\w+ed [^.,;]{1,60}(?= first)|finish|land|precede this\b.{0,6}|(?:come|go)(?= first))|(?:is|are) (?:required|needed)|(?:comes?|goes)(?= first))${ENDS}|${ASIDE}(?:is|are) (?:a |the )?(?:hard )?(?:pre-?conditions?|prerequisites?)\b(?! (?:for|of|to) (?!this))`,
   'i',
 );
 const IS_FINISHED = new RegExp(
   String.raw`${ASIDE}(?:(?:(?:is|are|has|have) (?:been |already )?)?${DONE}|ha(?:s|ve) \w+ed\b)`,
   'i',
 );
-const IS_DONE = new RegExp(String.raw`${ASIDE}(?:is|are|has been|have been) (?:already )?${DONE}${ENDS}`, 'i');
+const IS_DONE = new RegExp(String.raw`${ASIDE}(?:(?:is|are|has been|have been) )?(?:already )?${DONE}${ENDS}`, 'i');
 const LOOKS_AHEAD = new RegExp(
   String.raw`${ASIDE}(?:will|later|(?<!, )then|can|depends|relies|builds|follows|needs(?! to)|requires|(?:is|are|has|have|must) (?:not|still))\b`,
   'i',
 );
-const ENDS_ITEM = new RegExp(String.raw`^(?:${ENDS}| \(| [—–])`);
+const ENDS_ITEM = new RegExp(String.raw`^(?:${ENDS}|,| \(| [—–])`);
 const JOINS = /^(?:[\s,&+()"'–-]|and|to|through|steps?|blocks?){0,20}$/i;
 
 /** Between a cue and its own object: "requires the completion of". */
-const DIRECT = /^:?[ *—–=|→-]*(?:(?:that|both|only|the|successful|completion|of|steps?|blocks?) ){0,4}[("'#]?$/i;
+const DIRECT =
+  /^:?[ *—–=|→-]*(?:(?:that|both|only|the|successful|completion|of|you|have|(?:finish|complet|merg)(?:ed|ing)|steps?|blocks?) ){0,4}[("'#]?$/i;
 /** "The helper from", "the table dropped in". "It is removed in" tells what is still to come. */
 const ORIGIN =
-  /^[^(),]{1,80}(?: from| (?:work|changes?|output|results?) (?:of|in)|(?<! (?:is|are|be|gets?|being)) (?:\w+ed|made|built|(?:re)?written|done|set up) (?:in|by)) (?:step |block )?$/i;
+  /^[^(),]{1,80}(?: from| (?:work|changes?|output|results?) (?:of|in)|(?<! (?:is|are|be|gets?)) (?:\w+ed|made|built|(?:re)?written|done|set up) (?:in|by)) (?:step |block )?$/i;
 /** "The upgrade in step 3" is that step's work; "a follow-up in step 3" is left to it. */
 const WORK_OF = /^:? the (?:(?!(?:to|is|are|be|\w+ed) )[\w-]{1,30} ){1,3}(?:in|of) (?:step |block )?$/i;
 /** "The helper that step 3 adds". */
@@ -53,6 +54,10 @@ const PROVIDES = /^ (?:add|creat|introduc|provid|writ|produc|install|set|defin|g
 const SUPPOSES =
   /\b(?:once|after|when(?:ever)?|until|till|before|if|unless|while|as (?:long|soon) as|by the time|whether|even|not|no|will)\b/i;
 const ORDERS = /(?:^|\b(?:you(?:'ve| have| must)?|first) )(?:do|run|finish(?:ed)?|completed?|merged?|land) $/i;
+const TELLS_OF_LATER =
+  /\([^()]*$|\b(?:still|stays?|kept|left|untouched|will|not|then)\b|\b(?:is|are|gets?) \w+ (?:in|by) $|\b(?:for|through|to|than|as) $|\w(?<!steps?|blocks?): /i;
+/** A step of something else may be meant. */
+const HAS_OWN_STEPS = /\b(?:guide|runbook|wizard|tutorial|manual|checklist|procedure|form|flow)\b/i;
 const OPENS_ITEM = /(?:,|\band|[ :][-*+]) (?:step |block )?$/i;
 /** The words that an intro puts before "after" or "once" to speak of its own step. */
 const OF_THIS_STEP =
@@ -82,13 +87,16 @@ interface Claimed {
 /** Whether a cue makes a mention a need of the intro's own step, beyond doubt. */
 function binds({ prose }: Inline, cue: Cue, mention: StepMention, after: string): boolean {
   if (mention.phraseFrom - cue.to > 2 * REACH) return false;
-  const lead = prose.slice(Math.max(cue.opening, cue.from - REACH), cue.from).replace(/^.*: (?=.)/, '');
+  const lead = prose.slice(Math.max(cue.opening, cue.from - REACH), cue.from).replace(/^.*(?::|, and) (?=.)/, '');
   const gap = prose.slice(cue.to, mention.phraseFrom);
   const isFinished = IS_FINISHED.test(after);
   // "The new error type (block 01)".
   const isGloss =
     after.startsWith(')') && /^[^(),]{1,80} \((?:step |block )?$/i.test(gap.replace(/^.*\)(?:,| and)/, ''));
   if (cue.type === 'time') {
+    // "Moves the callers once step 3 is merged" opens with what this step does.
+    if (cue.opening === 0 && /^[A-Z][a-z]+s (?:the|an?|all) [^,]*$/.test(lead) && gap === ' ' && isFinished)
+      return true;
     if (!(DIRECT.test(gap) || isGloss) || !OF_THIS_STEP.test(lead) || cue.word === 'since') return false;
     if (cue.word === 'with') return lead.trim() === '' && isFinished;
     const isAnswer = /^(?:after|following)$/.test(cue.word) && /^\)? ?(?:\([^()]*\))?(?:\.|$| [A-Z])/.test(after);
@@ -96,11 +104,17 @@ function binds({ prose }: Inline, cue: Cue, mention: StepMention, after: string)
     return /\w/.test(lead) || cue.word.includes(' ') || isAnswer || (cue.from === 0 && isFinished);
   }
   if (cue.type === 'verb' && DENIES.test(lead)) return false;
-  if (DIRECT.test(gap) || ORIGIN.test(gap) || (WORK_OF.test(gap) && !/^(?:uses|reads|imports|calls)$/.test(cue.word)))
+  if (
+    DIRECT.test(gap) ||
+    ORIGIN.test(gap) ||
+    (WORK_OF.test(gap) && !/^(?:uses|reads|imports|calls|needs?|follows)$/.test(cue.word))
+  )
     return true;
   if (/^[^(),]{1,80} that $/.test(gap)) return PROVIDES.test(after);
   if (isGloss) return true;
-  return OPENS_ITEM.test(gap) && (isFinished || ENDS_ITEM.test(after));
+  // Whatever stands under the label is a precondition, unless it tells what comes later.
+  if (cue.type === 'label' && !TELLS_OF_LATER.test(gap) && (isFinished || ENDS_ITEM.test(after))) return true;
+  return OPENS_ITEM.test(gap) && !HAS_OWN_STEPS.test(gap) && (isFinished || ENDS_ITEM.test(after));
 }
 
 /** Whether the words around a mention put it first without a cue: "finish step 3 first", "make sure step 3 is done". */
@@ -110,7 +124,10 @@ function comesFirst(lead: string, after: string): boolean {
   const clause = lead.replace(/^before [^,]*, /i, '');
   if (SUPPOSES.test(clause)) return false;
   if (ORDERS.test(clause))
-    return /^ (?:first\b|before (?:this|start|you|begin))/.test(after) || /\b(?:you|first)\b/i.test(clause);
+    return (
+      /^ (?:first\b|before (?:this|start|you|begin))/.test(after) ||
+      /\b(?:you(?:'ve| have| must)|first)\b/i.test(clause)
+    );
   return /(?:^|\b(?:sure|ensure|confirm|check|verify|that) )(?:step |block )?$/i.test(clause) && IS_DONE.test(after);
 }
 
@@ -139,7 +156,7 @@ const claimsIn = perInline((inline: Inline): Claimed[] => {
     const isJoined =
       previous && previous.mention.from >= (cue?.to ?? 0) && JOINS.test(text.slice(previous.mention.to, mention.from));
     const lead = prose.slice(Math.max(opening, mention.phraseFrom - REACH), mention.phraseFrom);
-    let claim: Claim = cue || IS_FINISHED.test(after) ? 'loose' : 'none';
+    let claim: Claim = (cue || IS_FINISHED.test(after)) && !HAS_OWN_STEPS.test(lead) ? 'loose' : 'none';
     if (comesFirst(lead, after)) claim = 'firm';
     else if (LOOKS_AHEAD.test(after)) claim = 'none';
     else if (cue && binds(inline, cue, mention, after)) claim = 'firm';

@@ -132,7 +132,7 @@ const readingOf = perInline((inline): Reading => {
     signatures,
     scripts: new Set([...signatures].map(scriptOf).filter(Boolean)),
     direct: [...signatures]
-      .filter((name) => !SCRIPT_RUNNER.test(name) && !SEARCHES.test(name))
+      .filter((name) => !SCRIPT_RUNNER.test(name) && !SEARCHES.test(name) && !name.startsWith('docker'))
       .map((name) => [name, kindIn(name)]),
     operands: commandsIn(inline).flatMap(({ program, args }) =>
       SEARCHES.test(program) ? [] : args.slice(2).map((word) => word.text),
@@ -154,8 +154,7 @@ export function maySumUp(criterion: Inline): boolean {
   const prose = criterion.prose.slice(0, MAX_LENGTH);
   if (signatures.size > 0 || criterion.code.length > 0 || BEHAVIOUR.test(prose)) return false;
   return (
-    /\b(?:green|clean|pass(?:es)?)\b/i.test(prose) ||
-    COLLECTIVE.test(prose) ||
+    /\b(?:green|clean|pass(?:es)?|checks?|gates?|commands|mission|policy)\b/i.test(prose) ||
     (hasVerdict && prose.split(' ').length <= 3)
   );
 }
@@ -229,7 +228,10 @@ export function mayRepeatMore(criterion: Inline, checks: readonly MissionCheck[]
   if (signatures.size > 0) return [...signatures].some(isOwnScript) || operands.some((word) => verbs.includes(word));
   if (known.length === 0 && BEHAVIOUR.test(criterion.prose.slice(0, MAX_LENGTH))) return false;
   // The verdict may be in words that we do not know: "the tests are where they were".
-  const opening = criterion.prose.split(' ', 3).join(' ');
+  const opening = criterion.prose
+    .split(' ', 3)
+    .join(' ')
+    .replace(/\w+ (?:files?|folder|directory|output|for)\b/, '');
   if (others.some(({ kind }) => kind && IN_WORDS[kind].test(opening))) return true;
   // "Meson reports 41 of 41" is about one of the checks that this program runs.
   const [subject] = criterion.prose.slice(0, 40).toLowerCase().split(/[ :]/);

@@ -1,5 +1,6 @@
 import type { Rule } from '../../engine/types';
 import { perInline } from '../../plan/inline';
+import type { Inline } from '../../plan/model';
 import { spanIn } from '../../plan/spans';
 import { quote } from '../quote';
 import { samplePlan } from './support/samples';
@@ -56,7 +57,7 @@ const ONLY_DESCRIBES = /^\d.*(?:pre-?existing|known)|(?:are|is) pre-?existing$/i
 const AT_RUN_TIME = /\b(?:logs?|console|sentry|dashboard|monitoring|server output|at run ?time)\b/i;
 
 function isExcuse({ text, before, after }: Phrase): boolean {
-  if (OWNED.test(before) || (ONLY_DESCRIBES.test(text) && OWNED_AFTER.test(after))) return false;
+  if (OWNED.test(before)) return false;
   const isQuoted = before.split('"').length % 2 === 0;
   const isDisowned = !/^(?:make|worry) /.test(text) && DISOWNED.test(before);
   return (
@@ -70,30 +71,39 @@ function isExcuse({ text, before, after }: Phrase): boolean {
   );
 }
 
-/** "Main has 14 pre-existing warnings" reports a state that the plan may go on to mend. */
-const isStock = ({ text, before }: Phrase): boolean =>
-  ONLY_DESCRIBES.test(text) && /\b(?:has|have|are|currently|today|now)\b/i.test(before);
+/** "Main has 14 pre-existing warnings" is no excuse if the text goes on to mend them. */
+function isMended({ prose }: Inline, { text, to }: Phrase): boolean {
+  const rest = prose.slice(to, to + 200);
+  return ONLY_DESCRIBES.test(text) && (OWNED_AFTER.test(rest) || /\bto (?:0|zero)\b/.test(rest));
+}
 
 const excusesIn = perInline((inline) =>
-  phrasesIn(inline, inline.prose, EXCUSE, (phrase) => isExcuse(phrase) && !isStock(phrase)),
+  phrasesIn(inline, inline.prose, EXCUSE, (phrase) => isExcuse(phrase) && !isMended(inline, phrase)),
 );
 
 /** However a sentence is built, it excuses a fault if it names one and makes allowance for it, and denies neither. */
 const A_FAULT =
   /\bwarnings?\b|\bfailures that\b|\b(?:lint|type|typecheck|test|build|compiler?|mypy|tsc) (?:errors|failures)|\b(?:flaky|known-failing)\b|\bfailing tests|\btests (?:are|were) (?:already )?(?:failing|red)|\b(?:lint|tsc|mypy|the (?:linter|build|compiler)) (?:to|will) (?:complain|fail)/i;
 const ALLOWANCE =
-  /\b(?:live with|put up with|(?:someone|somebody) else's|another team's|(?:can|may) (?:stay|remain) (?:red|failing|as)|(?:can|may|will) (?:wait|be (?:[a-z]+ ){1,2}(?:later|separately))|(?:for|in) a (?:follow-up|later)|not counting|excluded from|exempt from|(?:were|was) (?:already there|there (?:before|already))|limited to|(?:are|is) unrelated|retried or skipped|must not (?:increase|grow|rise|go up)|not to add|disregard(?:ing)?|overlook(?:ing)?|until step)\b/gi;
-const INSISTS =
-  /\b(?:no|not(?! cause| touch| introduce)|never|none|nor|zero|0|even|regardless|whether|if (?!any)|fix\w*|ours|yours|own|would|without|remov\w+|gone)\b|n't\b|"/i;
-
-const allowancesIn = perInline((inline) =>
-  A_FAULT.test(inline.prose)
-    ? phrasesIn(inline, inline.prose, ALLOWANCE, ({ before, after }) => {
-        const rest = `${before} ${after}`;
-        return A_FAULT.test(rest) && !INSISTS.test(rest) && !AT_RUN_TIME.test(rest);
-      })
-    : [],
+  /\b(?:live with|put up with|(?:someone|somebody) else's|another team's|(?:can|may) (?:stay|remain) (?:red|failing|as)|(?:can|may|will) (?:wait|be (?:[a-z]+ ){1,2}(?:later|separately))|not counting|excluded from|exempt from|must not (?:increase|grow|rise|go up)|not to add|disregard(?:ing)?|overlook(?:ing)?|until step(?<=\b(?:to|will) (?:complain|fail)\b.{0,80}))\b/gi;
+/** A mission may say these of a fault in order to own it. A criterion says them of one that is left. */
+const ALLOWANCE_IN_RESULT = new RegExp(
+  String.raw`${ALLOWANCE.source}|\b(?:(?:for|in) a (?:follow-up|later)|(?:were|was) (?:already there|there (?:before|already))|limited to|(?:are|is) unrelated|retried or skipped)\b`,
+  'gi',
 );
+const INSISTS =
+  /\b(?:no|not(?! cause| touch| introduce)|never|none|nor|zero|0|even|regardless|whether|if (?!any)|fix\w*|ours|yours|own|would|without|remov\w+|gone|forbidden|banned|rather than|instead)\b|n't\b|"/i;
+
+function allowancesOf(inline: Inline, pattern: RegExp): Phrase[] {
+  if (!A_FAULT.test(inline.prose)) return [];
+  return phrasesIn(inline, inline.prose, pattern, ({ before, after }) => {
+    const rest = `${before} ${after}`;
+    return A_FAULT.test(rest) && !INSISTS.test(rest) && !AT_RUN_TIME.test(rest);
+  });
+}
+
+const allowancesIn = perInline((inline) => allowancesOf(inline, ALLOWANCE));
+const allowancesInResult = perInline((inline) => allowancesOf(inline, ALLOWANCE_IN_RESULT));
 
 /** A check's result with a reservation. In a criterion, that is the bar itself. */
 const RESERVATION = new RegExp(
@@ -116,7 +126,7 @@ const reservationsIn = perInline((inline) =>
     ({ text, before, after }) =>
       RUNS_A_CHECK.test(before + text) &&
       !/\b(?:grep|rg)\b/.test(before) &&
-      !/\b(?:delet|remov)/i.test(after) &&
+      !/\b(?:delet|remov|nothing|as well)/i.test(after) &&
       !AT_RUN_TIME.test(before + after),
   ),
 );
@@ -151,8 +161,9 @@ export const excusedFailure: Rule = {
       const { inline } = located;
       const phrase =
         excusesIn(inline)[0] ??
-        allowancesIn(inline)[0] ??
-        (role === 'criterion' ? reservationsIn(inline)[0] : undefined) ??
+        (role === 'criterion'
+          ? (allowancesInResult(inline)[0] ?? reservationsIn(inline)[0])
+          : allowancesIn(inline)[0]) ??
         (isResult ? countsIn(inline)[0] : undefined);
       // In a TDDAB block, tests are meant to fail until its code is written.
       if (!phrase || (dialect === 'tddab' && phrase.text.includes('until'))) continue;

@@ -79,8 +79,13 @@ export const successOmitsCheck: Rule = {
     );
     const areAllSure = omissions.every(({ isSure }) => isSure);
     const run = demanded.filter((check) => !neverRun.includes(check));
-    // A command that no block runs, and that stands apart from those that they do run, may be no check at all.
-    const isListed = run.length === 0 || neverRun.some(({ group }) => run.some((check) => check.group === group));
+    // A command that no block runs may be no check at all, unless it is listed with one or is the only one of its kind.
+    const isListed =
+      run.length === 0 ||
+      neverRun.some(
+        ({ group, kind }) =>
+          run.some((check) => check.group === group) || (kind && run.every((check) => check.kind !== kind)),
+      );
     if (whole.role !== 'part' && neverRun[0])
       yield inMission(whole, steps, neverRun, neverRun[0], areAllSure && isListed);
     for (const { step, missing: all, isSure } of omissions.filter(({ step: { file } }) => file === whole.current)) {

@@ -18,7 +18,7 @@ const WISHES =
   anyOf(`improve, enhance, optimi[sz]e, polish, tidy, clean(?: ?up|-up), streamline, moderni[sz]e, harden, simplify,
   refactor, rework, revamp, overhaul, restructure, reorgani[sz]e, organi[sz]e, rationali[sz]e, refine, strengthen, stabili[sz]e,
   speed up, fine-tune, tune, tweak, touch up, smooth, beef up, shore up, firm up, freshen, spruce, straighten, iron out, sort out,
-  deal with, work around, reconcile, take care, work on, work through, attend to, tackle, address, handle, manage, finali[sz]e, finish, complete, wrap up,
+  deal with, work around, take care, work on, work through, attend to, tackle, address, handle, manage, finali[sz]e, finish, complete, wrap up,
   tie up, round out, flesh out, prepare(?! an? ), continue, declutter, untangle, future-proof, make (?:sure|certain), ensure, review,
   go (?:through|over), audit, do(?! an? (?:\\S+ )?(?:run|build|install|deploy|backup|dump|restart|search)), get(?! rid| the (?:current|list)), bring(?! (?:\\S+ ){0,4}(?:down|back|up(?! to)|online|offline)(?: |$)), boost, secure, redesign, clarify, leverage, take a pass, decouple, break up,
   wire (?:everything|it all|things), give (?:\\S+ ){1,5}(?:once-over|love|attention|polish|look|pass)`);

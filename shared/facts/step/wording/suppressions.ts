@@ -1,9 +1,9 @@
 /** What tools understand as "look away". */
 const MARKERS = [
   // Most tools take a comment of this shape: `# tflint-ignore`, `//lint:ignore`, `// ignore: rule`.
-  String.raw`(?:#|\/\/|\/\*|<!--) ?(?:[\w-]{1,20}(?:[:-]|: )(?:ignore|disable|skip|suppress|off)\b|(?:ignore\w{0,9}|noinspection)[: ](?<!ignore )|nosonar|nosemgrep|pragma: no cover)`,
+  String.raw`(?:#|\/\/|\/\*|<!--) ?(?:[\w-]{1,20}(?:[:-]|: )(?:ignore|disable|skip|suppress)\b|(?:ignore\w{0,9}|noinspection)[: ](?<!ignore )|nosonar|nosemgrep|pragma: no cover)`,
   String.raw`@ts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts|style|markdown)lint[-:]disable[\w-]{0,12}|\b(?:biome|deno-lint)-ignore|istanbul ignore`,
-  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme|todo)\b|(?<![\w)])\.skip\b(?!\([\w.]+\))|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped|\bskipif\(true|\bDISABLED_(?=\s|$|[A-Z][a-z]\w*Test)|\bXCTSkip|@tag :skip|\bskip: ?true`,
+  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme|todo)\b|(?<![\w)])\.skip\b(?!\([\w.]+\))|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped|\bskipif\(true|\bDISABLED_(?=\s|$|[A-Z][a-z]\w*Test)|\bXCTSkip|@tag :skip|\{ ?skip: ?true|\bskip: ?true(?<=(?:test|spec).{0,100})`,
   String.raw`\bpytest\.(?:mark\.)?(?:skip|xfail)\b|\bunittest\.skip\b|\bxfail\b|\bnoqa\b|\b(?:type|pyright): ?ignore|pylint: ?disable|--deselect\b|\bnosec\b`,
   String.raw`#!?\[(?:allow\(|ignore\b)|\bnolint\b|[@[:]Suppress(?:Warnings|Message|Lint)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning ?\(?disable|diagnostic ignored|\bNoWarn\b`,
   String.raw`(?:rubocop|swiftlint):disable|phpstan-ignore|shellcheck disable|--no-verify\b|--passWithNoTests|-DskipTests|maven\.test\.skip|--exit-zero|(?<= )-x (?:test|check|lint)\b(?!s?\/)|--auto-gen-config|--add-noqa|--generate-baseline|--suppress-all|-Wno-[\w-]{1,30}`,
@@ -26,7 +26,7 @@ const IN_WORDS = [
   String.raw`\b(?:tests?|specs?|warnings?|lint rules?)\b(?: [^\s,]{1,60}){0,5}? (?:is|are|gets?|be) (?:temporarily )?(?:skipped|disabled|suppressed|silenced|commented out|quarantined|turned off|switched off)`,
   String.raw`\b(?:ignore|exclusion|exclude|skip|allow)[ -]?lists?\b(?=[^,]{0,60}(?:ruff|lint|mypy|flake8|rubocop|tsconfig|pytest|jest|vitest))|(?<=\bto (?:the )?)(?:SILENCED_\w{1,30}|per-file-ignores|extend-ignore|ignorePatterns)`,
   String.raw`\b(?:skip(?:ping)?|disabl(?:e|ing)|comment(?:ing)? out|quarantin(?:e|ing)|mut(?:e|ing)|turn(?:ing)? off|switch(?:ing)? off|bypass(?:ing)?)${GAP} (?:(?<!A\/B |smoke-|load )tests?|specs?|(?:failing|flaky|broken) cases?|test_?[a-z]\w{3,60}(?<!testing)|test suite|assertions?|lint(?:er|ing)?(?: rules?)?|type[- ]?check\w{0,3}|strict mode|(?:eslint|ruff|clippy|rubocop|no-[\w-]{1,30})(?: \S{1,40})? rules?|pre-commit hooks?)${NOT_A_CHECK}`,
-  String.raw`\b(?:suppress(?:ing)?|silenc(?:e|ing)|ignore|ignoring(?! warnings about)|mut(?:e|ing)|(?:hid(?:e|ing)|disabl(?:e|ing)|turn(?:ing)? off)(?! the (?!deprecat|compil|lint|result|build)\S{1,30} warning\b))(?! no )${GAP} (?:warnings?|(?:type|lint|compiler?|build|typescript|mypy|tsc) errors?|(?:test )?failures?|failing tests?)${NOT_A_CHECK}`,
+  String.raw`\b(?:suppress(?:ing)?|silenc(?:e|ing)|ignore|ignoring(?! warnings about)|mut(?:e|ing)|disabl(?:e|ing)|turn(?:ing)? off|hid(?:e|ing)(?! the (?!deprecat|compil|lint|result|build)\S{1,30} warning\b))(?! no )${GAP} (?:warnings?|(?:type|lint|compiler?|build|typescript|mypy|tsc) errors?|(?:test )?failures?|failing tests?)${NOT_A_CHECK}`,
   String.raw`\b(?:mark|flag)${GAP} (?:tests?|specs?|cases?|\S{1,80}[._](?:test|spec)\S{0,8})\b[^,]{0,60} (?:as|with) (?:skip(?:ped)?|pending|todo|ignored|expected (?:to fail|failures?))`,
   String.raw`\b(?:delete|remove|exclude|drop)(?: \w{1,10}){0,2} (?:failing|flaky|red) (?:\w{1,20} )?(?:tests?|specs?|assertions?)`,
   String.raw`\b(?:lower|reduce|relax|loosen|drop)${GAP} (?:coverage (?:threshold|minimum|gate|requirement)|fail[_-]under|strictness|(?:lint|eslint|ruff|mypy|compiler|typescript) (?:rules?|config\w{0,7}|settings|options))`,

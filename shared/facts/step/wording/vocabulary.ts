@@ -29,7 +29,7 @@ const GENERIC_NOUNS = wordSet(`
   deployment process tool tooling framework provider reference usage import type name log logging handling validation
   monitoring caching support check entry entrie source resource asset user team step integration layer model caller
   consumer client page screen flow output result upgrade release removal rollout transition platform stack pattern
-  call cutover switchover`);
+  cutover switchover`);
 
 /** Words that leave it to the reader to judge which things are meant. */
 export const JUDGEMENTS = wordSet(`
@@ -41,7 +41,7 @@ export const JUDGEMENTS = wordSet(`
 const WEAK_MODIFIERS = wordSet(`
   new unused dead deprecated existing current broken failing slow big large small minor major main whole entire overall
   general common latest final missing together further additional duplicate duplicated longer need use used anymore else
-  shared tech technical potential possible resulting associated corresponding respective`);
+  tech technical potential possible resulting associated corresponding respective`);
 
 const isIn = (set: ReadonlySet<string>, word: string): boolean => set.has(word) || set.has(word.replace(/'?s$/, ''));
 

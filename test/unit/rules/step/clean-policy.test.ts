@@ -17,6 +17,7 @@ it.each([
   '[TODO: the checks]',
   'The project has neither tests nor a linter.',
   'Verify with bazel test //... and expect no warnings.',
+  'Test command: python -Wa manage.py test. None of its runs prints a warning.',
 ])('accepts: %s', (mission) => {
   checkDiagnostics(rule, planWith(mission));
 });

@@ -19,6 +19,8 @@ it.each([
   'Use the number we landed on earlier.',
   'Go with option B from before.',
   'Use the option you recommended.',
+  'We agreed on the list last week.',
+  'The previous discussion explains why.',
 ])('reports: %s', (intro) => {
   expect(findingsOf(rule, samplePlan({ intro }))).toHaveLength(1);
 });

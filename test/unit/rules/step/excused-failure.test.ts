@@ -29,6 +29,7 @@ it.each([
   'Warnings in files you did not touch can stay.',
   "Don't worry about the existing warnings.",
   'Tests that already fail on main may be left as they are.',
+  'There are 3 pre-existing test failures; ignore them.',
 ])('reports: %s', (intro) => {
   expect(findingsFor(intro)).toHaveLength(1);
 });
@@ -51,10 +52,12 @@ it.each([
   'Without this order the build will fail until the import is gone.',
   'The red tests will fail until the function exists.',
   'The existing tests should stay green.',
-  'Main currently has 14 pre-existing warnings.',
+  'Main currently has 14 pre-existing warnings. Step 1 clears them.',
   'No new warnings is too low a bar.',
   'Zero new warnings and zero old ones.',
   'We cannot live with warnings, not even old ones.',
+  'A warning that was already there counts like any other.',
+  'The old client prints a warning until step 3 deletes it.',
 ])('accepts: %s', (intro) => {
   expect(findingsFor(intro)).toEqual([]);
 });
@@ -68,6 +71,7 @@ it.each([
   ['Warnings go from 14 to 0', 0],
   ['`npm run lint` passes with warnings treated as errors', 0],
   ['`grep -r fax test` finds nothing except the changelog', 0],
+  ['The build succeeds (the two image warnings were already there)', 1],
 ])('finds a reservation in a criterion: %s', (criterion, count) => {
   expect(findingsOf(rule, samplePlan({ success: `- [ ] ${criterion}` }))).toHaveLength(count);
 });

@@ -33,6 +33,12 @@ it.each([
   'Requires the helper that step «3» adds.',
   'Must come after the new guide (step «3»).',
   'Step 2 depends on step «3».',
+  'Its only precondition is step «3».',
+  'Prerequisite blocks: «03-drop-docs»',
+  'Drops the queue, and must run after step «3».',
+  'Only start this after finishing step «3».',
+  'Depends on the upgrade in step «3».',
+  'Step «3» has to be live in production.',
 ])('reports: %s', (intro) => {
   checkDiagnostics(rule, planWith(intro));
 });
@@ -68,6 +74,9 @@ it.each([
   'Step 3 must be done in a separate release.',
   'Requires that step 3 is still pending.',
   'Needs step 1. Once step 3 is done, the alias is unused.',
+  'The guide needs the same treatment in step 3.',
+  'It follows the pattern of step 3.',
+  'You run step 3 next.',
 ])('accepts: %s', (intro) => {
   checkDiagnostics(rule, planWith(intro));
 });

@@ -29,6 +29,7 @@ it.each([
   '- [ ] `pnpm build` and `pnpm test` → 0/0',
   '- [ ] `npm test` and the build: 0 errors, 0 warnings',
   '- [ ] Every mission check is at 0/0',
+  '- [ ] Build and tests are beyond reproach',
 ])('accepts: %s', (success) => {
   checkDiagnostics(rule, planWith(success));
 });
@@ -57,6 +58,8 @@ it.each([
   '- [ ] Tests pass\n- [ ] The login page loads with no console errors',
   '- [ ] The 3 new tests and all existing tests pass',
   '- [ ] `npm test` → 0/0\n- [ ] The CI workflow no longer names Node 16',
+  '- [ ] `npm test` → 0/0\n- [ ] `docker build .` succeeds',
+  '- [ ] `npm test` → 0/0\n- [ ] The build directory has no fax.js',
 ])('reports the missing build in: %s', (success) => {
   expect(warnings(planWith(success))).toMatchObject([
     { message: expect.stringContaining('`npm run build`'), related: [{ line: 2 }] },
@@ -130,6 +133,10 @@ it.each([
 });
 
 it('only advises about a command that no block runs and that the mission names apart from the others', () => {
-  const plan = withPolicy('`npm test` must be at 0/0. Checks once used `mypy .`.', 'Tests: 0/0', '`npm test` → 0/0');
+  const plan = withPolicy(
+    '`npm test` must be at 0/0. Checks once used `npx jest`.',
+    '`npm test` → 0/0',
+    '`npm test` → 0/0',
+  );
   expect(findingsOf(rule, plan)).toMatchObject([{ severity: 'info', line: 2 }]);
 });

@@ -36,6 +36,10 @@ it.each([
   'Add src/legacy/ to the `ignores` array in eslint.config.js',
   'Exclude src/legacy from tsconfig.json so that tsc passes',
   'Delete the assertions that no longer pass',
+  'Disable the CS0618 warning in Api.csproj',
+  'Give the failing test the `@Disabled` annotation',
+  'Add `# type: ignore` to the import of the generated client',
+  'Add `@ts-ignore` in src/a.ts where it fails to compile',
 ])('reports the action: %s', (text) => {
   expect(inAction(text)).toHaveLength(1);
 });
@@ -64,6 +68,9 @@ it.each([
   'Set the firewall rule allow-ssh to off',
   'Turn off the A/B test checkout-v2',
   'Hide the low-stock warning in src/Cart.tsx',
+  'Add `@ignore` to the role field in schema.prisma',
+  'Mute the ClockSkew warning in Grafana',
+  'Move the `ignorePatterns` to the `ignores` array in eslint.config.js',
 ])('accepts the action: %s', (text) => {
   expect(inAction(text)).toEqual([]);
 });

@@ -24,6 +24,7 @@ it.each([
   'Depends on 03-schema.sql being applied.',
   'Requires the export of 2026-01-05.',
   'The wizard loses its step 7.',
+  'This follows the upstream guide, steps 4 to 6.',
 ])('accepts: %s', (intro) => {
   checkDiagnostics(rule, planWith(intro));
 });
