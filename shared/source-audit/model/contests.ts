@@ -43,15 +43,16 @@ export interface Contest extends StateRef {
   readonly rivals: readonly WriteStep[];
 }
 
+const counts = memoize((node: ts.Node) => namesIn(node).some((name) => INTENT_COUNTER.test(words(name))));
+const comparesCounters = memoize((fn: ts.Node) => descendants(fn, isOrdering).some(counts));
+
 /**
  * An owner id sorts out other owners' packets. It is the whole latch only where packets carry no intent counter;
  * where they do, the counter must be compared as well.
  */
 function latchTest(step: WriteStep): (guard: Guard) => boolean {
   const code = unique([...callsTo(step.frame), step.node].flatMap((place) => enclosingFunction(place) ?? []));
-  const counts = (node: ts.Node): boolean => namesIn(node).some((name) => INTENT_COUNTER.test(words(name)));
-  const identitySuffices = (): boolean =>
-    !code.some(counts) || code.some((fn) => descendants(fn, isOrdering).some(counts));
+  const identitySuffices = (): boolean => !code.some(counts) || code.some(comparesCounters);
   return (guard) =>
     ordersMessages(guard) ||
     readsPendingFlag(guard) ||
@@ -180,9 +181,10 @@ function contestsOf(model: Model, step: WriteStep): Contest[] {
     ? [...holder.fields.keys()].filter((field) => touches(write, { holder, field }))
     : [write.field];
   return fields.flatMap((field) => {
-    // An effect or a second transport that loads through the handler's own action is the same writer.
+    // An effect or an event that runs the handler's own code is the same writer.
     const rivals = rivalsOf(model, { holder, field }).filter(
-      (rival) => rival.write !== write || rival.trigger.kind === 'user' || rival.trigger.kind === 'timer',
+      ({ trigger: { kind }, write: theirs }) =>
+        kind === 'user' || kind === 'timer' || !model.trace(step.trigger).writes.some((own) => own.write === theirs),
     );
     return rivals.length > 0 && !latchOf(model, step, field) ? [{ holder, field, rivals }] : [];
   });

@@ -53,7 +53,7 @@ function findMentions(model: Model, type: string): ts.Node[] {
 }
 
 /** The names and strings of a file that hold one of these texts. Only the nodes around a match are entered. */
-function wordsSpelling(source: ts.SourceFile, texts: readonly string[]): ts.Node[] {
+export function wordsSpelling(source: ts.SourceFile, texts: readonly string[]): ts.Node[] {
   const offsets: number[] = [];
   for (const text of texts)
     for (let at = source.text.indexOf(text); at >= 0; at = source.text.indexOf(text, at + text.length))

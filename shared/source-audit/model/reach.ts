@@ -5,6 +5,8 @@ import {
   descendants,
   enclosingFunction,
   isCall,
+  isThis,
+  unwrap,
   keyOf,
   lastName,
   receiverOf,
@@ -13,13 +15,14 @@ import {
   type Fn,
 } from '../syntax/nodes';
 import { isReference } from '../syntax/scopes';
-import { mentionsOf } from './mentions';
+import { mentionsOf, wordsSpelling } from './mentions';
 import type { Model } from './model';
 import { arrivesAt, type Handler, type Send } from './parts';
 
 const ENTRY_POINT = /^(index|main|extension|preload|server|worker|route|page|layout)$/i;
 const ROUTED_BY_PATH = /(^|\/)(pages|routes|entr(y|ies))\//;
 const MIN_IMPORTED = 10;
+const CALLBACK_KEY = /^(on[A-Z]\w*|action|click|run|handler|callback|execute)$/;
 /** Functions that a framework calls. */
 const CALLED_FROM_OUTSIDE =
   /^(constructor|activate|render|resolve(Webview|Custom)\w+|componentDid\w+|connectedCallback|firstUpdated|ngOnInit|mounted)$/;
@@ -56,14 +59,26 @@ function runs(model: Model, fn: Fn | undefined, seen: Set<Fn>): boolean {
   seen.add(fn);
   const name = declaredName(fn);
   if (name && (CALLED_FROM_OUTSIDE.test(name) || isComponentOrHook(fn))) return true;
-  const isHandedOver =
-    !name || !!ts.findAncestor(fn.parent, (outer) => isCall(outer) || (!isPartOfObject(outer) && 'quit'));
-  const places = [...model.program.callersOf(fn), ...(isHandedOver && !(name && isCall(userOf(fn))) ? [fn] : [])];
+  const places = [...model.program.callersOf(fn), ...(name ? handoversOf(fn, name) : [fn])];
   return places.some((place) => runs(model, enclosingFunction(place), seen));
 }
 
-const isPartOfObject = (node: ts.Node): boolean =>
-  ts.isPropertyAssignment(node) || ts.isObjectLiteralExpression(node) || ts.isArrayLiteralExpression(node);
+/** Where a named function is given to other code to call. Returning it, or listing it as a dependency, is no use yet. */
+function handoversOf(fn: Fn, name: string): ts.Node[] {
+  const holder = ts.isMethodDeclaration(fn) ? fn : userOf(fn);
+  if (ts.isObjectLiteralElement(holder) && ts.isObjectLiteralExpression(holder.parent))
+    return CALLBACK_KEY.test(name) || isCall(userOf(holder.parent)) ? [fn] : [];
+  return wordsSpelling(fn.getSourceFile(), [name]).filter((word) => {
+    const use = ts.isPropertyAccessExpression(word.parent) && isThis(word.parent.expression) ? word.parent : word;
+    const user = userOf(use);
+    const isGiven =
+      (isCall(user) && unwrap(user.expression) !== use) ||
+      (ts.isPropertyAssignment(user) && user.name !== use) ||
+      ts.isJsxExpression(user) ||
+      ts.isTemplateSpan(user);
+    return lastName(word) === name && isGiven;
+  });
+}
 
 /** A page calls a preload script's members by name. In `api.notes.remove()`, the group tells namesakes apart. */
 function isCalledOnBridge(model: Model, fn: Fn): boolean {
@@ -98,7 +113,8 @@ export function isOrphan({ program: { files, sides } }: Model, node: ts.Node): b
   const module = files.moduleOf(node);
   const stem = module.path.replace(/^.*\/|\.\w+$/g, '');
   const runsOrIsLoaded = (statement: ts.Statement): boolean =>
-    ts.isExpressionStatement(statement) || /^export (async )?function activate\b/.test(statement.getText());
+    (ts.isExpressionStatement(statement) && !ts.isStringLiteral(statement.expression)) ||
+    /^export (async )?function activate\b/.test(statement.getText());
   return (
     ts.isExternalModule(module.source) &&
     !ENTRY_POINT.test(stem) &&

@@ -2,7 +2,7 @@
 import { memoize, uniqueBy } from '../collections';
 import type ts from '../syntax/compiler';
 import { words } from '../syntax/names';
-import { accessOf, calleeName, enclosingFunction, isCall, lastName, unwrap } from '../syntax/nodes';
+import { accessOf, calleeName, enclosingFunction, isCall, lastName, stringArgument, unwrap } from '../syntax/nodes';
 import { guardsOf } from './guards';
 import type { Model } from './model';
 import type { EffectHook, Send, Step, Trigger } from './parts';
@@ -10,6 +10,8 @@ import { isReached } from './reach';
 
 const START_UP_MESSAGE =
   /\b(ready|init|initiali[sz]ed?|bootstrap|hello|handshake|launch(ed)?|mounted|loaded|connect|join)\b/;
+/** The commands that show an extension's own view, which loads its page if it was hidden. */
+const REVEALS_VIEW = /^(?!workbench\.).*\.focus$|^workbench\.view\.extension\./;
 const CONNECTS =
   /^(WebSocket|EventSource|Worker|BroadcastChannel|RTCPeerConnection|io|(re)?connect([A-Z]\w*)?|bootstrap\w*)$/;
 
@@ -43,14 +45,17 @@ const connectsOnDemand = (model: Model, step: Step): boolean =>
       names.some((name) => /\b(connected|ready state)$/.test(name)),
   );
 
-/** The functions that create a panel or load its page, and their callers, each with the statement that does so. */
+/** The functions that create a panel, reveal a view or load a page, and their callers, each with the statement that does so. */
 export const pageLoadsOf = memoize(({ program }: Model): Trigger[] => {
   const isWebview = (target: ts.Node): boolean =>
     /webview$/i.test(lastName(accessOf(unwrap(target))?.object ?? target));
   const filled = program.files.modules
     .flatMap(({ assignments }) => assignments.get('html') ?? [])
     .filter(({ left }) => isWebview(left));
-  const loads = [...filled, ...program.callsNamed('loadURL', 'loadFile', 'createWebviewPanel')];
+  const reveals = program
+    .callsNamed('executeCommand')
+    .filter((call) => REVEALS_VIEW.test(stringArgument(call, 0) ?? ''));
+  const loads = [...filled, ...reveals, ...program.callsNamed('loadURL', 'loadFile', 'createWebviewPanel')];
   const callers = loads.flatMap((load) => program.callersOf(enclosingFunction(load) ?? load));
   return uniqueBy([...loads, ...callers], enclosingFunction).flatMap((node) => {
     const fn = enclosingFunction(node);

@@ -9,12 +9,11 @@ const MAX_LINES = 4;
 
 export function placeOf(node: ts.Node): Place {
   const source = node.getSourceFile();
-  const start = source.getLineAndCharacterOfPosition(node.getStart(source));
+  const from = node.getStart(source);
+  const start = source.getLineAndCharacterOfPosition(from);
   const end = source.getLineAndCharacterOfPosition(node.end);
   const last =
-    end.line - start.line < MAX_LINES
-      ? end
-      : source.getLineAndCharacterOfPosition(source.getLineEndOfPosition(node.getStart(source)));
+    end.line - start.line < MAX_LINES ? end : source.getLineAndCharacterOfPosition(source.getLineEndOfPosition(from));
   return {
     file: source.fileName,
     line: start.line + 1,

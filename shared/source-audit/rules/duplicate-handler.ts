@@ -74,7 +74,7 @@ export const duplicateHandler: SourceRule = {
 
 The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value, that each await the answer to a query, that send to windows of different names, or whose components may never be on the page together, get advice.
 
-Also reported are a second case for one type in a switch, a hook whose handler sends or appends once for each component that calls it, and listeners that pile up: one that an effect, a render, an event, a message or the reopening of a panel or window adds again, and a clean-up that names another function or channel than the one added.`,
+Also reported are a second case for one type in a switch, a hook whose handler sends or appends once for each component that calls it, and listeners that pile up: one that an effect, a render, a gesture, an event, a message, a reconnection or the reopening of a panel or window adds again, and a clean-up that names another function or channel than the one added.`,
   example: {
     bad: { 'page.js': page("vscode.postMessage({ type: 'fetchAudio', key: data.key })") },
     good: { 'page.js': page('spinner.hidden = true') },
@@ -219,7 +219,9 @@ function endsDelivery({ entries: [entry] }: Handler, later: Handler): boolean {
 
 /** A comparison with an id or a frame, or a test of a second key, lets a handler take only the messages meant for it. */
 const isSelective = (guard: Guard): boolean =>
-  comparisonsIn(guard).length > 0 || ts.isSwitchStatement(guard.condition.parent);
+  comparisonsIn(guard).length > 0 ||
+  ts.isSwitchStatement(guard.condition.parent) ||
+  /\.(channel|action|command) [!=]==? ['"]/.test(guard.condition.getText());
 
 const replacesReactState = ({ write: { holder, value } }: WriteStep): boolean =>
   ['component-state', 'react-context'].includes(holder.container.kind) &&

@@ -1,5 +1,4 @@
 // The part of source/duplicate-handler in which one listener is added again while the last one stays.
-import { uniqueBy } from '../collections';
 import { causesOf } from '../model/dependencies';
 import { isPropOf } from '../model/drafts';
 import { callsTo, entryOf, guardsOf } from '../model/guards';
@@ -31,6 +30,8 @@ import {
 import type { SourceProblem } from './rule';
 
 const REMOVALS = ['removeEventListener', 'removeListener', 'off'];
+const REMOVES = /\.(remove(Handler|(All|Event)?Listeners?)|off)\(/;
+const PAGE_WIDE = /^window$|ipcRenderer$/;
 const CLEARS = /\b(remove\w*Listeners?|off|offAny|dispose|unsubscribe)\b|\b(once|signal)\b/;
 
 interface Repeat {
@@ -46,7 +47,7 @@ export function piledUp(model: Model): SourceProblem[] {
       (listener) =>
         addedByRender(model, listener) ?? addedByEvent(model, listener) ?? addedToOpenPanel(model, listener) ?? [],
     ),
-    ...uniqueBy(addedWithWindow(model), ({ trigger }) => trigger),
+    ...model.triggers.flatMap((trigger) => addedByTrigger(model, trigger)),
   ];
   return [
     ...repeats.map(({ node, trigger }) => ({
@@ -102,7 +103,7 @@ const listenerAddedBy = ({ listeners, handlers }: Model, node: ts.Node): Listene
 /** Whether the target of a listener is there before a function runs, and not made by it. */
 function outlives({ program }: Model, call: Call, fn: ts.Node): boolean {
   const target = receiverOf(call);
-  if (!target || /^window$|ipcRenderer$/.test(targetOf(call))) return !!target;
+  if (!target || PAGE_WIDE.test(targetOf(call))) return !!target;
   const { root } = chainOf(target);
   const isOwn = originsOf(program, startAt(root)).some(({ node }) => contains(fn, node) && !ts.isIdentifier(node));
   return enclosingFunction(call) === fn && !isOwn && !fn.getText().includes(`${targetOf(call)} =`);
@@ -143,21 +144,38 @@ function addedByEvent(model: Model, { node, to, transport }: Listener): Repeat |
   return trigger && { node, trigger };
 }
 
-/** A main process that registers its handlers where it opens a window, which macOS has it do again from the dock. */
-function addedWithWindow(model: Model): Repeat[] {
-  const reopenings = model.triggers.filter(
-    ({ label, node }) => label === 'activate' && /darwin|isMac/i.test(node.getSourceFile().text),
-  );
-  return reopenings.flatMap((trigger) =>
-    model.trace(trigger).steps.flatMap((step) => {
-      const { node } = step;
-      const listener = model.inbox.registrations.has(node) ? listenerAddedBy(model, node) : undefined;
-      if (listener?.transport !== 'electron' || !isCall(node) || /once/i.test(calleeName(node))) return [];
-      const isRemoved = /\.(removeHandler|remove(All)?Listeners?|off)\(/.test(node.getSourceFile().text);
-      const isAlways = guardsOf(model, step).every(({ condition }) => contains(trigger.node, condition));
-      return isAlways && !isRemoved ? [{ node, trigger }] : [];
-    }),
-  );
+/** Whether a trigger comes again while the listeners of this transport stay: a gesture, a reconnection, or a click on the dock. */
+function recursFor({ kind, label, node }: Trigger, { transport, to, node: added }: Listener): boolean {
+  if (label === 'activate') return transport === 'electron' && /darwin|isMac/i.test(node.getSourceFile().text);
+  if (to !== 'view' || !isCall(added)) return false;
+  if (/^(re)?connect$/.test(label))
+    return transport === 'socket' && isCall(node) && calleeName(node) === 'on' && targetOf(node) === targetOf(added);
+  return kind === 'user' && PAGE_WIDE.test(targetOf(added));
+}
+
+/** The first new listener that such a trigger adds whatever has happened before, in a file that removes none. */
+function addedByTrigger(model: Model, trigger: Trigger): Repeat[] {
+  const step = model.trace(trigger).steps.find((candidate) => {
+    const { node } = candidate;
+    const listener = model.inbox.registrations.has(node) ? listenerAddedBy(model, node) : undefined;
+    if (!listener || !isCall(listener.node) || !recursFor(trigger, listener)) return false;
+    // The DOM adds one function only once.
+    const isSameEachTime =
+      calleeName(listener.node) === 'addEventListener' &&
+      !model.program.functionsOf(listener.callback).every((fn) => contains(enclosingFunction(node) ?? node, fn));
+    const isRemoved = [node, listener.node].some((place) => REMOVES.test(place.getSourceFile().text));
+    if (
+      isSameEachTime ||
+      isRemoved ||
+      /once/i.test(calleeName(listener.node)) ||
+      /\b(once|signal)\b/.test(argumentsOf(listener.node)[2]?.getText() ?? '')
+    )
+      return false;
+    return guardsOf(model, candidate).every(
+      ({ condition }) => trigger.label === 'activate' && contains(trigger.node, condition),
+    );
+  });
+  return step ? [{ node: step.node, trigger }] : [];
 }
 
 /** A function that makes its panel only if there is none, but goes on to listen in either case. */

@@ -232,9 +232,9 @@ function restart(model: Model, effect: EffectHook, cause: Cause): Cycle | undefi
   // Even a plain value repeats the greeting each time it changes, and the answer then sets it back.
   const greeting = sends.find((sent) => sent === start && sent.send.from === 'view' && !carries(model, sent, cause));
   // A page that is given another item to show has reason to greet again.
-  const namesItem = /\b(id|uri|key)$/.test(words(lastName(cause.dependency)));
+  if (greeting && /\b(id|uri|key)$/.test(words(lastName(cause.dependency)))) return undefined;
   const answersGreeting = ({ inbound, trigger }: WriteStep): boolean =>
-    !!greeting && !cause.unstable && !namesItem && inbound && !!answerReaching(model, greeting.send, trigger);
+    !!greeting && !cause.unstable && inbound && !!answerReaching(model, greeting.send, trigger);
   const storesConnection = ({ write, frame }: WriteStep): boolean =>
     touches(write, cause) && !!write.value && inputsOf(model.program, write.value, frame).has(start.node);
   const arrival =

@@ -1,8 +1,9 @@
-import { uniqueBy } from '../collections';
-import { callsTo, entryOf, guardsOf, ownCallsTo } from '../model/guards';
+import { memoize, uniqueBy } from '../collections';
+import { callsTo, entryOf, guardsOf } from '../model/guards';
 import type { Model } from '../model/model';
 import { isAddedLate } from '../model/mounting';
-import type { Handler, SendStep, Step } from '../model/parts';
+import type { Handler, SendStep } from '../model/parts';
+import { onlyAsks } from '../model/purpose';
 import { accumulates } from '../model/repeats';
 import { isSentAtStart, isStartUpMessage, pageLoadsOf } from '../model/start-up';
 import { isDelayed, isTimerFrame } from '../model/tracer';
@@ -39,7 +40,7 @@ export const handshake: SourceRule = {
   id: 'source/handshake',
   severity: 'warning',
   summary: 'A page gets its first state in answer to its own ready message, and only then.',
-  why: `A timer only guesses when a page has loaded. On a slow machine the first message is lost and the page stays blank; if a ready message is answered too, the state arrives twice. The rule also reports a first message sent before the page can have added its listener, a ready message that is sent before the page listens or not at all, a host that starts to listen only after a wait, and two sides that each wait for the other.
+  why: `A timer only guesses when a new panel or a revealed view has loaded its page. On a slow machine the first message is lost and the page stays blank; if a ready message is answered too, the state arrives twice. The rule also reports a first message sent before the page can have added its listener, a ready message that is sent before the page listens or not at all, a host that starts to listen only after a wait, and two sides that each wait for the other.
 
 It is silent when messages are queued until the page is ready, when the page pulls its state or has it embedded, and for timers inside the ready handler. State that is sent early and again when the page asks gets advice, unless its handler sends or appends each time. So does a timer for a webview whose plain script listens from the start, since VS Code holds messages until that has run.`,
   example: {
@@ -231,22 +232,24 @@ const waitsInCallee = ({ program }: Model, { node, frame }: SendStep): boolean =
         .actions.some((action) => ts.isAwaitExpression(action.parent) && action.end <= place.pos),
     );
 
+/** The flags that a host's handlers raise in their own code. */
+const flagsRaisedByPage = memoize(
+  (model: Model) =>
+    new Set(
+      model.handlers
+        .filter(({ listener }) => listener.to === 'host')
+        .flatMap((handler) => model.trace(handler).steps.filter(({ frame }) => frame === handler.entries[0]?.frame))
+        .flatMap(({ node }) =>
+          isAssignment(node) && node.right.kind === ts.SyntaxKind.TrueKeyword ? [words(lastName(node.left))] : [],
+        ),
+    ),
+);
+
 /** A test of a ready flag: one named so, or one that a message from the page raises. */
-function waitsForPage(model: Model, step: SendStep): boolean {
-  const names = guardsOf(model, step, step.send).flatMap((guard) => guard.names);
-  const raisesFlag = ({ node }: Step): boolean =>
-    isAssignment(node) && node.right.kind === ts.SyntaxKind.TrueKeyword && names.includes(words(lastName(node.left)));
-  const isOwn = (other: Step): boolean => ownCallsTo(other).length === 0;
-  return (
-    names.some((name) => WAITS.test(name)) ||
-    (names.length > 0 &&
-      model.handlers.some(
-        (handler) =>
-          handler.listener.to === 'host' &&
-          model.trace(handler).steps.some((other) => raisesFlag(other) && isOwn(other)),
-      ))
+const waitsForPage = (model: Model, step: SendStep): boolean =>
+  guardsOf(model, step, step.send).some(({ names }) =>
+    names.some((name) => WAITS.test(name) || flagsRaisedByPage(model).has(name)),
   );
-}
 
 function awaitsBetween(model: Model, step: SendStep): ts.Node[] {
   const [entry = step.node] = callsTo(step.frame);
@@ -257,9 +260,11 @@ function awaitsBetween(model: Model, step: SendStep): ts.Node[] {
     );
 }
 
+/** A sleep in a loop polls for something, and is no fixed delay. */
 const sleepsBefore = (model: Model, step: SendStep): boolean =>
   awaitsBetween(model, step)
     .slice(-1)
+    .filter((action) => !ts.findAncestor(action, (outer) => ts.isIterationStatement(outer, false)))
     .some(
       (action) =>
         /^(sleep|delay|wait|setTimeout\w*)$/.test(isCall(action) ? calleeName(action) : '') ||
@@ -310,7 +315,12 @@ function lateListeners(model: Model): SourceProblem[] {
         const [first] = model.handlers
           .filter(({ listener }) => wait && listener.node === step.node && listener.to === 'host')
           .flatMap((handler) => model.sendsTo(handler))
-          .filter((send) => model.handlersOf(send).length === 1 && isSentAtStart(model, send));
+          .filter(
+            (send) =>
+              model.handlersOf(send).length === 1 &&
+              (isStartUpMessage(send.type) || onlyAsks(send)) &&
+              isSentAtStart(model, send),
+          );
         if (!wait || !first) return [];
         return {
           node: entry,

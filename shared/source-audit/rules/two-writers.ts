@@ -6,6 +6,7 @@ import { isLocal, isStorage, nameOf, type WriteStep } from '../model/parts';
 import { isOneOff, recurs } from '../model/purpose';
 import { originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
+import { conditionsOf } from '../syntax/conditions';
 import { words } from '../syntax/names';
 import { isReset } from '../syntax/nodes';
 import { causeOf, listOf, type Evidence, type SourceProblem, type SourceRule } from './rule';
@@ -64,7 +65,7 @@ export const twoWriters: SourceRule = {
   id: 'source/two-writers',
   severity: 'warning',
   summary: 'A field that snapshots overwrite is not also written by an engine, a timer or an effect.',
-  why: `When a snapshot from another side and a local event both write a field, the last to arrive wins. A packet that was already on its way undoes what has just happened, and the value flips back and forth. A single field of a page's store is reported too when a message writes it and a repeating timer does so on every tick; a timer that writes behind a test, or only sets a constant, is left alone. Also reported is an effect that writes through the user's own edit path, since it marks a form as changed that nobody has touched.
+  why: `When a snapshot from another side and a local event both write a field, the last to arrive wins. A packet that was already on its way undoes what has just happened, and the value flips back and forth. A single field of a page's store is reported too when a message writes it and a repeating timer does so on every tick; a timer that starts or writes behind a test, or only sets a constant, is left alone. Also reported is an effect that writes through the user's own edit path, since it marks a form as changed that nobody has touched.
 
 Sources are counted, not lines: any number of actions in one store are one writer. There is one finding for each place where a snapshot is merged. A page's first state and the news of one item get advice. So does a contest with an effect, unless the snapshot keeps coming: its type names state, a status or a sync, or a timer sends it. The rule is silent when the mirror is read-only, and when the path compares an intent, sequence or owner id, or reads a pending flag, in a way that covers the field.`,
   example: {
@@ -110,6 +111,7 @@ function contestedFields(model: Model): SourceProblem[] {
           !other.inbound &&
           other.write.field === step.write.field &&
           ownCallsTo(other).length <= 1 &&
+          conditionsOf(other.trigger.node).length === 0 &&
           !isReset(other.write.value) &&
           guardsOf(model, other, other.write).length === 0,
       );

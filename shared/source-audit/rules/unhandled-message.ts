@@ -64,25 +64,20 @@ The rule is silent when the receiver lies outside the audited code, when it pass
       const lost = byType.filter(([type]) => !handled.has(type));
       // When most types seem lost, the real receiver is somewhere else.
       if (lost.length * 2 > byType.length || handlers.some((handler) => passesOn(model, handler))) continue;
-      const unheard = unheardFamilies(sends, handled);
+      const missing = lost.filter(([, [first]]) => first && !isUsedByReceiver(model, first));
+      const unheard = unheardFamilies(sends, new Set(missing.map(([type]) => type)));
       const translated = translatedTypes(
         lost.map(([type]) => type),
         handlers,
       );
-      for (const [type, [send, ...others]] of lost) {
+      for (const [type, [send, ...others]] of missing) {
         // Code that belongs to no side may be either end of a socket.
         if (
           translated.includes(type) ||
           (send?.transport === 'socket' && model.program.sideOf(send.anchor) === 'shared')
         )
           continue;
-        if (
-          !send ||
-          SIGN_OF_LIFE.test(type) ||
-          isReply(model, send, handlers) ||
-          isUsedByReceiver(model, send) ||
-          fallsThrough(model, send, handlers)
-        )
+        if (!send || SIGN_OF_LIFE.test(type) || isReply(model, send, handlers) || fallsThrough(model, send, handlers))
           continue;
         const listeners = unique(
           handlers.flatMap(({ listener }) => (listener.typeArgument ? [] : [listener.node])),
@@ -153,14 +148,14 @@ function wrongKey(model: Model, send: Send): SourceProblem | undefined {
 }
 
 /** The types whose file or connection goes mostly unheard: their receiver is most likely outside the audit. */
-function unheardFamilies(sends: readonly Send[], handled: ReadonlySet<string | undefined>): Set<Send> {
+function unheardFamilies(sends: readonly Send[], missing: ReadonlySet<string | undefined>): Set<Send> {
   const families = [
     ...groupBy(sends, ({ anchor }) => anchor.getSourceFile()).values(),
     ...groupBy(sends, ({ via }) => via.at(-1)).values(),
   ];
   const isUnheard = (family: readonly Send[]): boolean => {
     const types = unique(family.map(({ type }) => type));
-    const lost = types.filter((type) => !handled.has(type));
+    const lost = types.filter((type) => missing.has(type));
     // A socket may lead anywhere, so there one type is enough.
     return lost.length * 3 > types.length * 2 && (lost.length >= MIN_FAMILY || family[0]?.transport === 'socket');
   };

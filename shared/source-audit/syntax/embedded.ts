@@ -42,19 +42,19 @@ export interface InlineHandler {
 export const inlineHandlersIn = (markup: string): InlineHandler[] =>
   Array.from(markup.matchAll(CALLING_ATTRIBUTE), ([, event = '', name = '']) => ({ event, name }));
 
-export function scriptsOfPage(html: string): string {
-  const withoutComments = html.replace(/<!--[^]*?(-->|$)/g, (comment) => blank(comment));
-  const inline = [...withoutComments.matchAll(SENDING_ATTRIBUTE)].map(({ index, 0: code }): Span => [
-    index,
-    index + code.length,
-  ]);
-  const scripts = scriptSpans(withoutComments);
+/** The scripts of a page, and the attributes outside them that send. */
+function codeOf(html: string): string {
+  const inline = [...html.matchAll(SENDING_ATTRIBUTE)].map(({ index, 0: code }): Span => [index, index + code.length]);
+  const scripts = scriptSpans(html);
   const outside = inline.filter(([at]) => !scripts.some(([start, end]) => start <= at && at < end));
   return keepOnly(
-    withoutComments,
+    html,
     [...scripts, ...outside].sort(([a], [b]) => a - b),
   );
 }
+
+export const scriptsOfPage = (html: string): string =>
+  codeOf(html.replace(/<!--[^]*?(-->|$)/g, (comment) => blank(comment)));
 
 /** The script that a template string carries, if it talks to another side. */
 export function scriptOfTemplate(template: ts.TemplateLiteral, source: ts.SourceFile): string | undefined {
@@ -64,7 +64,7 @@ export function scriptOfTemplate(template: ts.TemplateLiteral, source: ts.Source
   const spans = scriptSpans(content);
   // Without a tag, only its name tells a page's script from a code sample.
   if (spans.length === 0 && !NAMES_SCRIPT.test(words(qualifiedName(template)))) return undefined;
-  return blank(source.text.slice(0, start)) + (spans.length > 0 ? keepOnly(content, spans) : content);
+  return blank(source.text.slice(0, start)) + (spans.length > 0 ? codeOf(content) : content);
 }
 
 /** The template's text, with a placeholder name for each substitution and without the escapes that nesting needs. */

@@ -329,3 +329,30 @@ it('tells two messages in one envelope apart', () => {
   expect(severitiesOf('source/duplicate-handler', inMain(sending('dim'), sending('dim')))).toEqual(['warning']);
   expect(severitiesOf('source/duplicate-handler', inMain(sending('dim'), sending('redraw')))).toEqual([]);
 });
+
+const reconnecting = {
+  'page.ts': `import { io } from 'socket.io-client';
+    const socket = io(); document.open();
+    socket.on('connect', () => {
+      socket.on('line', (line) => print(line)); // !
+    });`,
+};
+const perClick = {
+  'page.ts': `acquireVsCodeApi(); const hear = () => paint();
+    button.onclick = () => {
+      window.addEventListener('message', () => paint()); // !
+    };`,
+};
+
+checkRule('source/duplicate-handler', {
+  'a listener for each reconnection': reconnecting,
+  'a listener for the first connection': mended(reconnecting, "on('connect'", "once('connect'"),
+  'a listener for each click': perClick,
+  'the same function for each click': mended(perClick, "'message', () => paint()", "'message', hear"),
+  'a listener for one message': mended(perClick, 'paint()); // !', 'paint(), { once: true });'),
+});
+
+it('leaves two handlers alone that each take one kind of an envelope', () => {
+  const taking = (action: string) => `if (order.action === '${action}') cache.fill()`;
+  expect(severitiesOf('source/duplicate-handler', inMain(taking('dim'), taking('redraw')))).toEqual([]);
+});

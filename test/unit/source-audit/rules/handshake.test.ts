@@ -178,3 +178,18 @@ checkRule('source/handshake', {
   'a host that listens at once': mended(slowHost, 'await readRows', 'readRows'),
   'a host that listens late to a page that waits for a click': mended(slowHost, 'acquire', 'a.onclick = () => acquire'),
 });
+
+const revealing = {
+  'commands.ts': `import * as vscode from 'vscode';
+    export async function quote(view, text) {
+      await vscode.commands.executeCommand('notes.side.focus');
+      setTimeout(() => view.webview.postMessage({ type: 'state', text }), 300); // !
+    }`,
+  'app.tsx': reactPage,
+};
+
+checkRule('source/handshake', {
+  'a sleep in a loop that polls': panel('while (!view.visible) await sleep(50);\nthis.publish();'),
+  'a timer after a view is revealed': revealing,
+  "a timer after one of the editor's own parts is focused": mended(revealing, 'notes.side', 'workbench.panel.output'),
+});

@@ -142,3 +142,7 @@ checkRule('source/two-writers', {
       relay.on('settings', (next) => useLook.getState().take(next));`,
   },
 });
+
+checkRule('source/two-writers', {
+  'a timer that starts only while it is the source': mended(clock, 'setInterval(', 'if (isLocal) setInterval('),
+});

@@ -133,7 +133,8 @@ it('gives advice on a fault in a file that nothing imports', () => {
     ...Object.fromEntries(parts.map((name) => [`${name}.ts`, 'export {};'])),
     'host.ts': host(LIST),
     'main.ts': `${parts.map((name) => `import './${name}';`).join('')} ${more} ${page('')}`,
-    'print.tsx': "export const Print = () => <a onClick={() => acquireVsCodeApi().postMessage({ type: 'print' })} />;",
+    'print.tsx': `'use client';
+      export const Print = () => <a onClick={() => acquireVsCodeApi().postMessage({ type: 'print' })} />;`,
   });
   expect(severitiesOf('source/unhandled-message', sample(''))).toEqual(['info']);
   expect(severitiesOf('source/unhandled-message', sample("import './print';"))).toEqual(['warning']);
@@ -270,5 +271,27 @@ checkRule('source/unhandled-message', {
       socket.on('message', ({ type }) => { if (type === 'join') greet(); });`,
     'room.ts': "const socket = new WebSocket('/'); document.open(); socket.send({ type: 'join' });",
     'prices.ts': "const socket = new WebSocket(feed); document.open(); socket.send({ type: 'quotes' });",
+  },
+});
+
+const handedOn = (use: string, mark = '') =>
+  printing('', {
+    'bar.tsx': `const api = acquireVsCodeApi();
+      export function Bar() {
+        const print = () => { ${PRINT} }; ${mark}
+        return ${use};
+      }`,
+  });
+
+checkRule('source/unhandled-message', {
+  'a function that a library component is given': handedOn('<Menu action={print} />', '// !'),
+  'a function in a list of items': handedOn('<Menu items={[{ pick: print }]} />', '// !'),
+  'a top-level function that a library is given': printing(`function print() { ${PRINT} } $('a').click(print); // !`),
+  'a function that is only declared': handedOn('<Menu />'),
+  'the callback of a menu item': printing(`const items = [{ onClick: () => { ${PRINT} } }]; // !`),
+  'an attribute that sends, in a template': {
+    'host.ts': `${host(LIST)}
+      const html = \`<script>${page('')}</script>
+        <a onclick="api.postMessage({ type: 'print' })">Print</a>\`; // !`,
   },
 });
