@@ -9,7 +9,7 @@ import type { RawSend } from './transports';
 /** A send with the keys under which its type was found. */
 type Candidate = Send & { readonly path: string };
 
-const USUAL_TYPE_PATHS = ['type', 'command', 'messageType', 'cmd'];
+export const USUAL_TYPE_PATHS = ['type', 'command', 'messageType', 'cmd'];
 /** What is left of `${…}` in a script that a template string carries. */
 const SUBSTITUTION = /_ {3}/;
 

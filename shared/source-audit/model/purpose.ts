@@ -36,7 +36,9 @@ export function isAwaited(model: Model, send: Send): boolean {
 /** An answer that holds nothing but constants, such as `{ type: 'status', ok: true }`. */
 function onlyAcknowledges({ typeOrigin }: Send): boolean {
   const { parent } = typeOrigin;
-  return ts.isPropertyAssignment(parent) && parent.parent.properties.map(valueOfProperty).every(isPrimitive);
+  return (
+    !!parent && ts.isPropertyAssignment(parent) && parent.parent.properties.map(valueOfProperty).every(isPrimitive)
+  );
 }
 
 export const onlyAsks = ({ type = '' }: Send): boolean => QUERY.test(words(type)) && !CHANGE.test(words(type));

@@ -139,7 +139,7 @@ function hookedTwice(model: Model, handlers: readonly Handler[]): SourceProblem[
     const hook = componentAround(handler.node);
     const calls = hook ? model.program.callersOf(hook).filter(isCall).slice(0, 10) : [];
     // What a caller passes may switch the hook off, or pick its messages.
-    if (calls.length < 2 || hook?.parameters.length || waitsForOne(handler)) return [];
+    if (calls.length < 2 || hook?.parameters.length || waitsForOne(model, handler)) return [];
     const [pair] = calls.flatMap((first, index) =>
       calls.slice(index + 1).flatMap((second) => (mountTogether(model, first, second) ? [[first, second]] : [])),
     );
@@ -166,7 +166,7 @@ function bothRun(model: Model, a: Handler, b: Handler): boolean {
   if (a.node === b.node || isOneRouter) return false;
   // Electron refuses a second `handle` for a channel, so working code adds only one of them.
   if ([a, b].every(({ listener: { node } }) => isCall(node) && calleeName(node) === 'handle')) return false;
-  if ([testsSecondKey, waitsForOne].some((isChoosy) => isChoosy(a) && isChoosy(b))) return false;
+  if ([a, b].every(testsSecondKey) || [a, b].some((handler) => waitsForOne(model, handler))) return false;
   if (a.listener === b.listener) return !areAlternatives(a, b) && !endsDelivery(a, b) && !endsDelivery(b, a);
   // A host has a listener for each panel or connection; a page hears everything through each of its listeners.
   const isPerPeer = (a.listener.to !== 'view' && a.listener.transport !== 'electron') || [a, b].some(hearsOnePort);
@@ -178,8 +178,16 @@ function bothRun(model: Model, a: Handler, b: Handler): boolean {
 }
 
 /** A listener that is added for one request's answer, and goes with it. */
-const waitsForOne = ({ listener }: Handler): boolean =>
-  !!ts.findAncestor(listener.node, (outer) => ts.isNewExpression(outer) && calleeName(outer) === 'Promise');
+const waitsForOne = (model: Model, handler: Handler): boolean =>
+  !!ts.findAncestor(handler.listener.node, (outer) => ts.isNewExpression(outer) && calleeName(outer) === 'Promise') ||
+  model
+    .trace(handler)
+    .steps.some(
+      ({ node }) =>
+        isCall(node) &&
+        /^(off|remove(Event)?Listener)$/.test(calleeName(node)) &&
+        argumentsOf(node)[1]?.getText() === handler.listener.callback?.getText(),
+    );
 
 function hearsOnePort({ listener: { node } }: Handler): boolean {
   const target = isCall(node) ? receiverOf(node) : isAssignment(node) ? accessOf(node.left)?.object : undefined;

@@ -1,5 +1,5 @@
 import { memoize, uniqueBy } from '../collections';
-import { callsTo, entryOf, guardsOf } from '../model/guards';
+import { callsTo, entryOf, guardsOf, readsPendingFlag } from '../model/guards';
 import type { Model } from '../model/model';
 import { isAddedLate } from '../model/mounting';
 import type { Handler, SendStep } from '../model/parts';
@@ -20,6 +20,7 @@ import {
   isCall,
   lastName,
   namesIn,
+  userOf,
   type Call,
 } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
@@ -98,7 +99,7 @@ function timerOf(frame: Frame | undefined): ts.Node | undefined {
   const outer = frame && timerOf(frame.parent);
   if (!frame || outer || !isTimerFrame(frame) || depthOf(frame) > 2) return outer;
   const isCleared =
-    namesIn(enclosingFunction(frame.site) ?? frame.site).includes('clearTimeout') && isAssignment(frame.site.parent);
+    namesIn(enclosingFunction(frame.site) ?? frame.site).includes('clearTimeout') && isAssignment(userOf(frame.site));
   return isCleared ? undefined : frame.site;
 }
 
@@ -137,11 +138,14 @@ function precedesLoad({ frame, trigger }: SendStep): boolean {
   return !!entry && entry !== timerOf(frame) && entry.end <= trigger.node.pos;
 }
 
+/** A callback may be kept for later. */
+const isInCallback = (frame: Frame | undefined): boolean => !!frame && (!frame.binds || isInCallback(frame.parent));
+
 function outrunsListener(model: Model, step: SendStep): boolean {
   const calls = callsTo(step.frame);
   const isStraightAfter =
     (calls[0] ?? step.node).pos >= step.trigger.node.end && calls.length < 3 && !isDelayed(step.frame);
-  if (calls.some((site) => isCall(site) && /^(then|catch|finally)$/.test(calleeName(site)))) return false;
+  if (isInCallback(step.frame)) return false;
   // A load in a branch that leaves is followed by nothing outside that branch.
   const branch = ts.findAncestor(step.trigger.node, ts.isBlock);
   if (branch && ts.isIfStatement(branch.parent) && exits(branch) && !contains(branch, calls[0] ?? step.node))
@@ -177,8 +181,10 @@ function earlySend(model: Model, step: SendStep, isTimed: boolean): SourceProble
     step.send.transport === 'webview' &&
     !ts.isExternalModule(handler.node.getSourceFile()) &&
     !isAddedLate(model, handler);
+  const isSentOnce = guardsOf(model, step).some(readsPendingFlag);
   const isHarmless =
-    handlers.length > 0 && handlers.every((handler) => (answer ? !actsEachTime(model, handler) : isInTime(handler)));
+    handlers.length > 0 &&
+    handlers.every((handler) => (answer ? isSentOnce || !actsEachTime(model, handler) : isInTime(handler)));
   return {
     node: entry,
     severity: isHarmless ? 'info' : undefined,
@@ -318,7 +324,7 @@ function lateListeners(model: Model): SourceProblem[] {
           .filter(
             (send) =>
               model.handlersOf(send).length === 1 &&
-              (isStartUpMessage(send.type) || onlyAsks(send)) &&
+              (isStartUpMessage(send.type) || (send.transport === 'electron' && onlyAsks(send))) &&
               isSentAtStart(model, send),
           );
         if (!wait || !first) return [];

@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { groupBy, unique } from '../collections';
+import { USUAL_TYPE_PATHS } from '../messages/sends';
 import { mentionsOf } from '../model/mentions';
 import type { Model } from '../model/model';
 import { arrivesAt, routeKey, type Handler, type Send, type WriteStep } from '../model/parts';
@@ -18,6 +19,7 @@ import {
   isCall,
   keyOf,
   namesIn,
+  propertyOf,
 } from '../syntax/nodes';
 import type { Evidence, SourceProblem, SourceRule } from './rule';
 
@@ -64,7 +66,9 @@ The rule is silent when the receiver lies outside the audited code, when it pass
       const lost = byType.filter(([type]) => !handled.has(type));
       // When most types seem lost, the real receiver is somewhere else.
       if (lost.length * 2 > byType.length || handlers.some((handler) => passesOn(model, handler))) continue;
-      const missing = lost.filter(([, [first]]) => first && !isUsedByReceiver(model, first));
+      const missing = lost.filter(
+        ([, [first]]) => first && !isUsedByReceiver(model, first) && !hasSecondType(model, first, handled),
+      );
       const unheard = unheardFamilies(sends, new Set(missing.map(([type]) => type)));
       const translated = translatedTypes(
         lost.map(([type]) => type),
@@ -134,7 +138,7 @@ function wrongKey(model: Model, send: Send): SourceProblem | undefined {
   const isTaken = (other: Send): boolean =>
     other.anchor.getSourceFile() === send.anchor.getSourceFile() &&
     model.handlersOf(other).some(({ listener }) => model.inbox.typePaths.get(listener)?.includes(key)) &&
-    keyOf((other.typeOrigin.parent as ts.NamedDeclaration).name) === key;
+    keyOf((other.typeOrigin.parent as ts.NamedDeclaration | undefined)?.name) === key;
   if (model.sends.some(isTaken)) return undefined;
   // Another page may take the type under this key, in a way that the audit cannot follow.
   const isOtherUse = (node: ts.Node): boolean =>
@@ -199,6 +203,12 @@ function fallsThrough(model: Model, { to, typeOrigin }: Send, handlers: readonly
     handlers.some((handler) => handler.type === undefined && model.trace(handler).writes.some(readsPayload))
   );
 }
+
+/** `{ command: 'a.b', type: 'a/b' }` is heard if either of its types is. */
+const hasSecondType = ({ program }: Model, { typeOrigin }: Send, handled: ReadonlySet<string | undefined>): boolean =>
+  USUAL_TYPE_PATHS.flatMap((key) => propertyOf(typeOrigin.parent?.parent, key) ?? []).some((value) =>
+    program.constantsOf(value).some((type) => handled.has(type)),
+  );
 
 function isUsedByReceiver(model: Model, { type = '', to, anchor }: Send): boolean {
   const isSent = (node: ts.Node): boolean =>

@@ -347,6 +347,12 @@ const perClick = {
 checkRule('source/duplicate-handler', {
   'a listener for each reconnection': reconnecting,
   'a listener for the first connection': mended(reconnecting, "on('connect'", "once('connect'"),
+  'a listener that removes itself, beside one that stays': {
+    'main.ts': `import { ipcMain, shell } from 'electron';
+      const first = () => { shell.openExternal(url); ipcMain.off('help', first); };
+      ipcMain.on('help', first);
+      ipcMain.on('help', () => shell.openExternal(url));`,
+  },
   'a listener for each click': perClick,
   'the same function for each click': mended(perClick, "'message', () => paint()", "'message', hear"),
   'a listener for one message': mended(perClick, 'paint()); // !', 'paint(), { once: true });'),

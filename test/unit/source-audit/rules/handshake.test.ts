@@ -189,6 +189,12 @@ const revealing = {
 };
 
 checkRule('source/handshake', {
+  'a debounce with a cast': panel('clearTimeout(this.timer); this.timer = setTimeout(() => this.publish(), 9) as any;'),
+  'a send in a callback that is kept': { ...panel('bus.hook(() => this.publish());'), 'app.tsx': reactPage },
+  'a timer and a ready handler that share what is pending': {
+    ...panel('setTimeout(() => { if (this.pending) this.publish(); }, 100);', READY),
+    'app.tsx': reactPage.replace('paint()', "acquireVsCodeApi().postMessage({ type: 'seen' })"),
+  },
   'a sleep in a loop that polls': panel('while (!view.visible) await sleep(50);\nthis.publish();'),
   'a timer after a view is revealed': revealing,
   "a timer after one of the editor's own parts is focused": mended(revealing, 'notes.side', 'workbench.panel.output'),

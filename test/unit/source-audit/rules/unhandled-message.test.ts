@@ -249,6 +249,7 @@ checkRule('source/unhandled-message', {
   'a question whose answer the page waits for': asksAtStart,
   'a question whose answer nothing waits for': mended(asksAtStart, "'fonts'", "'rows'"),
   'a click': clicked,
+  'a second type that is handled': mended(clicked, "type: 'print'", "type: 'print', command: 'list'"),
   'a log entry': mended(clicked, "'print'", "'logClick'"),
   'a host with a part in a folder named tests': {
     ...mended(clicked, 'export function listen', "import './panels/tests/router';\nexport function listen"),
