@@ -49,7 +49,7 @@ export function mountTogether(model: Model, a: ts.Node, b: ts.Node): boolean {
   return lastsAsLong(first, second) || lastsAsLong(second, first);
 }
 
-/** The effect that holds a node, or that calls the function which holds it. */
+/** Whether an effect holds a node, or calls a function that holds it. */
 export function isUnderEffect(model: Model, node: ts.Node, depth = 0): boolean {
   return !!ts.findAncestor(
     node,
