@@ -56,12 +56,16 @@ export function matchOutline(plan: Plan, outline: Outline, extraNames: Config['h
       );
   }
 
+  const isNamed = (section: Section): boolean => exactSpecsOf(section).some((spec) => outline.includes(spec));
+  const namedIds = new Set([...idsOf].flatMap(([section, ids]) => (isNamed(section) ? ids : [])));
   const found = new Map<string, Section[]>();
   for (const [section, ids] of idsOf) {
     for (const id of ids) {
       const has = (other: Section): boolean => idsOf.get(other)?.includes(id) ?? false;
       // "Invariants" gives way to its subsections "Positive" and "Negative"; "Workstreams" keeps its own.
       if (ids.length > 1 && section.children.some(has)) continue;
+      // "Findings" may mean the fragile places, or only group other sections while those have a heading of their own.
+      if (!isNamed(section) && section.children.some((child) => idsOf.has(child)) && namedIds.has(id)) continue;
       const sections = found.get(id) ?? [];
       if (section.start >= (sections.at(-1)?.end ?? 0)) sections.push(section);
       found.set(id, sections);

@@ -27,6 +27,9 @@ const DEFERRED = new RegExp(
   'iu',
 );
 const DEFERRED_WITH_NOTE = /^[[(]?(?:TBD|TBC|TODO|FIXME)\b ?[:,;(—–-].{0,120}$/;
+/** With its label, "Limit: to be decided after the trial" is an open question, which is an answer. */
+const DEFERRED_UNTIL =
+  /^\W{0,3}(?:this (?:section |part )?)?(?:is |will |to |is to |still to )be (?:written|drafted|filled (?:in|out)|fleshed out|decided|determined|defined) (?:once|after|when|later|as soon as)\b[^.;:]{0,100}\W{0,3}$/i;
 const SLOT = /^(?:\[[^[\]]*\]|<[^<>]*>|\{\{[^{}]*\}\})\.?$/;
 
 /** Says nothing yet: it is empty, "TBD" or the like, a slot in brackets, or holds our placeholder. */
@@ -34,7 +37,8 @@ export const isUnwritten: (inline: Inline) => boolean = perInline(
   (inline) =>
     !/[\p{L}\p{N}]/u.test(inline.text) ||
     placeholdersIn(inline).length > 0 ||
-    (inline.text.length < 500 && [DEFERRED, DEFERRED_WITH_NOTE, SLOT].some((pattern) => pattern.test(inline.prose))),
+    (inline.text.length < 500 &&
+      [DEFERRED, DEFERRED_WITH_NOTE, DEFERRED_UNTIL, SLOT].some((pattern) => pattern.test(inline.prose))),
 );
 
 /** Whether anything under a heading is more than subheadings, labels, table headers and unwritten text. */

@@ -9,7 +9,7 @@ export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';
 
 const ONE_STEP = anyOf(
   String.raw`(?:one|single|same|combined|unified) (?:\S+ )?(?:step|action|operation|function|call|routine|handler|code path|path|thing|effect|method|go)`,
-  '(?:happens?|occurs?|runs?|done) together|all at once',
+  '(?:happens?|occurs?|runs?|done) together|all at once|doubles as',
   'no (?:difference|distinction)|not (?:distinguished|separated?)',
 );
 const ON_CHANGE = anyOf(
