@@ -5,6 +5,7 @@ import type { Inline, Located, Passage, Piece, Plan, Span } from '../../plan/mod
 import { spanIn } from '../../plan/spans';
 import { commandLinesOf, commandLinesOfPlan, type CommandLine } from '../commands/find';
 import { perContext } from '../per-context';
+import { columnName } from '../points';
 import { textRuns } from '../text-runs';
 import { citedByCommands } from './in-commands';
 import { inlineCitations } from './in-text';
@@ -30,7 +31,10 @@ export function citationsOfPlan(
   let leadIn: Passage | undefined;
   for (const run of textRuns(plan)) {
     const passage = isPassage(run) ? run : undefined;
-    for (const citation of citationsIn(run)) {
+    const cited = measuredIn(run.inline);
+    if (cited.length > 0 && passage && holdsNames(passage)) continue;
+    for (const each of cited) {
+      const citation = placed(each, run, run.start);
       const purpose = passage && citation.intent === 'mention' ? labelled(passage, citation, leadIn) : undefined;
       citations.push(purpose ? Object.assign(citation, purpose) : citation);
     }
@@ -97,6 +101,14 @@ function placed(
   };
 }
 
+const columnOf = (cell: Passage): Passage | undefined => cell.row?.table.header.cells[cell.row.cells.indexOf(cell)];
+
+/** A branch `fix/codes.js` or a package `team/kit.go` only looks like a path. */
+function holdsNames(cell: Passage): boolean {
+  const column = columnOf(cell);
+  return column !== undefined && /^(?:branch|remote|package|installed copy|runs)$/.test(columnName(column.inline));
+}
+
 const labelPurpose: (inline: Inline) => Purpose | undefined = perInline(({ prose }) =>
   prose.length > 80 ? undefined : purposeOfLabel(plainName(prose.replace(/\(.*\)/, ''))),
 );
@@ -112,9 +124,8 @@ const cellPurpose: (inline: Inline) => Purpose | undefined = perInline(({ prose 
 function labelled(passage: Passage, citation: Citation, leadIn: Passage | undefined): Purpose | undefined {
   const { row, item, section, inline } = passage;
   if (citation.start > passage.start + inline.sourceOffset(0) || citation.form === 'command') return undefined;
-  const column = row?.table.header.cells[row.cells.indexOf(passage)];
   const parent = section.parent?.level === 1 ? undefined : section.parent;
-  const labels = [column, item?.parent?.lead, (item ?? row) && leadIn, section.heading, parent?.heading];
+  const labels = [columnOf(passage), item?.parent?.lead, (item ?? row) && leadIn, section.heading, parent?.heading];
   return [
     ...(row?.cells ?? []).map((cell) => (cell === passage ? undefined : cellPurpose(cell.inline))),
     ...labels.map((label) => (label && label !== passage ? labelPurpose(label.inline) : undefined)),

@@ -68,7 +68,7 @@ const stores = ({ verb, base, negated, whole }: Clause): boolean =>
 
 function isOneStep(text: string, label: readonly CacheAction[]): boolean {
   const deeds = text.replace(/\bfrom the cache\b|\bthe (?:stored|saved|retained)\b/gi, '');
-  const keeps = KEEPING.test(deeds) || UPDATE.test(deeds) || label.includes('cache');
+  const keeps = KEEPING.test(deeds) || UPDATE.test(deeds) || CACHE_CHANGE.test(deeds) || label.includes('cache');
   const sendings = [SEND.test(text), AGAIN.test(text)].filter(Boolean).length;
   if (!keeps || KEPT_APART.test(text)) return false;
   const oneStep = ONE_STEP.exec(text);

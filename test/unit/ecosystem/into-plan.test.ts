@@ -102,11 +102,12 @@ test('names that look like files raise no finding', () => {
     needs: [],
   }));
   const map = mapOf([repository('kit', 'kit/fix-codes.js', { packages, services })]);
-  const files = { 'kit/package.json': '{}', 'package.json': '{}' };
+  const sources = Array.from({ length: 9 }, (_, index) => `kit/src/part${index}.js`);
+  const files = Object.fromEntries(['kit/package.json', 'package.json', ...sources].map((file) => [file, '{}']));
   const rules = (text) =>
     analysisOf(text, { kind: 'ecosystem', files })
       .result()
       .findings.map(({ message }) => message);
-  const plan = '# Plan\n\n## Verified Facts\n\n- It is so: `kit/package.json:1`.\n';
+  const plan = `# Plan\n\n## Verified Facts\n\n${sources.map((file) => `- It is so: \`${file}:1\`.\n`).join('')}`;
   expect(rules(mapped(plan, map).text)).toEqual(rules(plan));
 });

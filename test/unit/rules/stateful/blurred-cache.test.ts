@@ -27,7 +27,7 @@ phrasings(blurredCache, under('Cache and Reconnect'), {
     ),
   ],
   reported: [
-    '- The relay pushes the cached queue when it changes, and that push doubles as the reconnect replay.',
+    '- Whenever the cached queue changes, the relay pushes it to every watch, and that push doubles as the reconnect replay.',
     '- One function refreshes the cache and sends it.',
     '- Cache update and send are the same operation.',
     '- Cache update: each status overwrites the cache and immediately sends it to the hub.',
