@@ -43,6 +43,7 @@ const ENDS_OBJECT = new RegExp(
 /** "Replace a.json with b.json in x" edits x, where the old name is only text. */
 const REPLACED_IN_FILE = new RegExp(`^["']? (?:with|by) .{1,80} (?:in|throughout|across) (?:the )?${PATH_MARK}`);
 const DESTINATION = /(?:\b(?:to|into|as|under)\b|→|->|=>)/;
+const ADDED_TO = /\b(?:(?:in|on)?to|in|inside|within|on|across|throughout)\b|→|->/;
 const ARROW_BEFORE = new RegExp(`${PATH_MARK} ?(?:→|->|=>) ?$`);
 const CHANGE_LABEL = new RegExp(`^(?:files?: )?(?:modify|edit): ?(?:${PATH_MARK}, ){0,8}$`);
 
@@ -147,7 +148,10 @@ function purposeOf(verb: Verb, gap: string, after: string, before: string): Purp
       return isSource ? MENTION : perhaps('create');
     case 'add':
       if (isSource) return MENTION;
-      return isDirect || /\b(?:new|file|at|as|under)\b|[(:] ?$/.test(gap) ? perhaps('create') : perhaps('modify');
+      // "Add a migration x" names what is added, and "add a column to x" where.
+      return !ADDED_TO.test(gap) || isDirect || /\b(?:new|file|at|as|under)\b|[(:] ?$/.test(gap)
+        ? perhaps('create')
+        : perhaps('modify');
     case 'change':
       return /\b(?:create|add) ?(?:or|\/) ?\w+$/.test(before.slice(0, before.length - gap.length))
         ? perhaps('create')

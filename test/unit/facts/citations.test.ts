@@ -47,6 +47,8 @@ describe('intent', () => {
     ['Create `a.ts` and `b.ts`', 'create create'],
     ['Create the user model in src/user.py', 'create?'],
     ['Add a retry to `a.ts`', 'modify?'],
+    ['Add the Flyway migration `db/V8__x.sql` with both columns', 'create?'],
+    ['Add helper `src/util.ts` exporting parse', 'create?'],
     ['Delete the old files a.ts, b.ts and c.ts', 'delete delete delete'],
     ['Delete the toXml import from a.ts', 'modify'],
     ['Remove the a.ts import from b.ts', 'mention modify'],
