@@ -29,7 +29,7 @@ const DEFERRED = new RegExp(
 const DEFERRED_WITH_NOTE = /^[[(]?(?:TBD|TBC|TODO|FIXME)\b ?[:,;(—–-].{0,120}$/;
 /** With its label, "Limit: to be decided after the trial" is an open question, which is an answer. */
 const DEFERRED_UNTIL =
-  /^\W{0,3}(?:this (?:section |part )?)?(?:is |will |to |is to |still to )be (?:written|drafted|filled (?:in|out)|fleshed out|decided|determined|defined) (?:once|after|when|later|as soon as)\b[^.;:]{0,100}\W{0,3}$/i;
+  /^\W{0,3}(?:this (?:section |part )?)?(?:(?:will|(?:is |still )?to) be (?:written|drafted|filled (?:in|out)|fleshed out|decided|determined|defined)|(?:(?:i|we) )?will fill (?:this |it )?in) (?:once|after|when|later|as soon as)\b[^.;:]{0,100}\W{0,3}$/i;
 const SLOT = /^(?:\[[^[\]]*\]|<[^<>]*>|\{\{[^{}]*\}\})\.?$/;
 
 /** Says nothing yet: it is empty, "TBD" or the like, a slot in brackets, or holds our placeholder. */

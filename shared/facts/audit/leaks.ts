@@ -9,7 +9,7 @@ const DECIDE = String.raw`(?:decide|compute|calculate|recompute|recalculate|vali
 const GAP = String.raw`(?:(?!\b(?:and(?! (?:the )?${LOGIC})|then|so|leaving|which|that|while|out of|next to|in front of|before|writes? to|now|selectors?)\b|\b(?:in|into|to) (?:the |a )?\w*controller)[^,;]){0,90}?`;
 const OUT_OF = String.raw`(?: out of [\w. ]{1,40}?(?: and)?)?`;
 const LEAKS = [
-  String.raw`\b(?:move|shift|push|relocate|migrate|transfer|fold|consolidate|centrali[sz]e|merge|hand)\b${GAP}${LOGIC}${GAP}${OUT_OF} (?:in)?to ${STORE}`,
+  String.raw`\b(?:move|lift|hoist|pull|shift|push|relocate|migrate|transfer|fold|consolidate|centrali[sz]e|merge|hand)\b${GAP}${LOGIC}${GAP}${OUT_OF} (?:in)?to ${STORE}`,
   String.raw`\b(?:put|add|place|implement|keep|consolidate|centrali[sz]e)\b(?! (?:a |an )?(?:\w+ )?(?:test|lint))${GAP}${LOGIC}(?:(?! for\b)${GAP})? (?:in|inside|into|to) ${STORE}`,
   String.raw`${LOGIC}${GAP} (?:moves?|go(?:es)?|(?:is|are|be|gets?) (?:moved|shifted|relocated|placed|put))\b${GAP}${OUT_OF} (?:in)?to ${STORE}`,
   String.raw`\b(?:let|have|make|teach) ${STORE}(?: itself)? (?:to |responsible for )?(?:(?:drop|filter|compare|inspect|check|merge) (?:[\w-]+ ){1,3}and )?${DECIDE}`,

@@ -12,7 +12,7 @@ const GAP = String.raw`[^.;]{1,200}?`;
 const offer = cue(
   anyOf(
     String.raw`(?:we|one|you|this|it) (?:could|might|can either|may either) ${GAP}\bor`,
-    String.raw`(?<=^|[.:] )could (?!not|be)${GAP}, or`,
+    String.raw`(?<=^|[.:] )could (?!not|be)${GAP}(?:, or|\. could(?! not))`,
     String.raw`we (?:can|may) (?:use|go with|pick|choose) ${GAP}\bor`,
     String.raw`(?<=^|[.:] )either an? (?:[\w-]+ ){1,3}or an? (?:[\w-]+(?<!\w{3}s|ed) ){0,2}[\w-]+(?<!\w{3}s|ed)(?=\.|$)`,
     String.raw`(?:could|might) (?:either |instead )?(?:use|go with|be (?:done|built|implemented|solved|stored|kept|handled|achieved|used|either))\b${GAP}\bor`,

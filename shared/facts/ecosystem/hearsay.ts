@@ -28,7 +28,7 @@ const ONLY_A_SOURCE = new RegExp(
 );
 const GUESS = anyOf(
   String.raw`(?<=^|[.(] ?)(?:assumed|presumed|inferred) (?:from|to|that)|probably|presumably|apparently|(?:most|very) likely|(?:i|we) (?:think|believe|assume|guess|suspect|recall)|(?:is|am|are|was|were) (?:fairly|pretty|quite) (?:sure|certain|confident)`,
-  String.raw`(?:is|are) (?:assumed|believed|thought|presumed) to|as far as (?:i|we|anyone|anybody) (?:knows?|can tell|remembers?|recalls?)|from memory|afaik|iirc|(?:seems?|appears?) to`,
+  String.raw`(?:is|are) (?:assumed|believed|thought|presumed) to|as far as (?:i|we|anyone|anybody)(?: \w+){0,5} (?:knows?|tell|remembers?|recalls?)|from memory|afaik|iirc|(?:seems?|appears?) to`,
 );
 const CHECKED = '(?:checked|verified|confirmed)';
 const UNCHECKED = anyOf(

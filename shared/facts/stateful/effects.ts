@@ -90,12 +90,26 @@ function inTerse(
   return name && { name: withoutArticle(name), policy, ...dependenciesIn(list.after), statement: body };
 }
 
+const NAMES_AN_EFFECT = /\b(?:[Ee]ffects?|[Ss]ubscriptions?|[Oo]bservers?|use[A-Z]\w+)\b/;
+const REFERS_BACK = /^(?:(?:mode[- ])?entry[- ]only|its?|their|this|that|both|(?:the )?(?:deps|dependencies)$)\b/i;
+
+/** In "the status is read by the effect", the subject is the dependency. */
+function readerIn({ passive, verb, base, rest }: Clause): Words | undefined {
+  const isReading = verb === 'depend' || ['read', 'watch', 'observe', 'use'].includes(base);
+  return passive && isReading ? present(cut(rest, /^(?:(?:up)?on )?(?:only )?by /)?.after) : undefined;
+}
+
 function inSentence({ label, body }: Sentence, frames: readonly Words[], previous: Found | undefined): Found[] {
   const labels = label ? [label, ...frames] : frames;
   if ([body, ...labels].some(({ text }) => NOT_PLANNED.test(text))) return [];
   const group = labels.map(({ text }) => policyNamed(text)).find(Boolean);
   const isList = label !== undefined && /^(?:deps|dependencies|depends on)$/i.test(label.text);
-  const topic = labels.find((words) => !policyNamed(words.text) && !(isList && words === label)) ?? previous?.name;
+  const topic =
+    labels
+      .filter((words) => !(isList && words === label))
+      // "Join effect (mode entry only)" gives a name and its policy.
+      .map((words) => (policyNamed(words.text) && NAMES_AN_EFFECT.test(words.text) ? upTo(words, / \(/) : words))
+      .find(({ text }) => !policyNamed(text)) ?? previous?.name;
   if (isList && topic) return [{ name: topic, policy: group, ...dependenciesIn(body), statement: body }];
 
   const listed = topic && cut(body, /^(?:deps|dependencies): /i)?.after;
@@ -116,14 +130,13 @@ function inSentence({ label, body }: Sentence, frames: readonly Words[], previou
         statement: body,
       }));
     }
-    const own = clause.verb ? clause.subject : present(cut(clause.whole, DEPENDENCY_LIST)?.before);
-    const refersBack =
-      !own || /^(?:mode[- ])?entry[- ]only\b/i.test(own.text) || /^(?:its|their|this|that|both)\b/i.test(own.text);
-    const name = refersBack ? last : own;
+    const reader = readerIn(clause);
+    const own = reader ?? (clause.verb ? clause.subject : present(cut(clause.whole, DEPENDENCY_LIST)?.before));
+    const name = !own || REFERS_BACK.test(own.text) ? last : own;
     if (!name) return [];
     last = name;
     const list = clause.verb
-      ? listIn(clause)
+      ? ((reader && clause.subject) ?? listIn(clause))
       : (cut(clause.whole, DEPENDENCY_LIST)?.after ??
         (index === 0 && !policyNamed(clause.whole.text) ? clause.whole : undefined));
     const { dependencies, banned } = dependenciesIn(list);
@@ -176,8 +189,6 @@ const read = perEntry(({ sentences, cells, frames }): Found[] => {
   for (const sentence of sentences) found.push(...inSentence(sentence, frames, found.at(-1)));
   return found;
 });
-
-const NAMES_AN_EFFECT = /\b(?:[Ee]ffects?|[Ss]ubscriptions?|[Oo]bservers?|use[A-Z]\w+)\b/;
 
 /** A sentence without a policy may describe the dependency that is to go. A bare list gives the one that is to be. */
 function audits({ name, policy, statement }: Found, isRow: boolean): boolean {

@@ -16,6 +16,7 @@ describePhrasings('where logic goes', {
     'Consolidate the checks now in the store into `CartController`.',
   ],
   faulty: [
+    'We lift the gesture arithmetic out of the controller and into the store.',
     'Move `mergeItems()` out of SyncWorker into CartStore.',
     '`startNext` logic: QueueController → store',
     'Move `computeTotal` into the store.',

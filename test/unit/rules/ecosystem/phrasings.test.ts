@@ -17,6 +17,7 @@ describePhrasings('a fact beside others', {
     '\nWhat this means for the plan:\n\n- No schema change is needed.\n- The gateway must go first.',
   ],
   faulty: [
+    '- Lockers do no arithmetic, as far as anyone on the team can remember.',
     '- Envoy already forwards the header — so no proxy work',
     '- Gateway: strips unknown headers before the request reaches the ledger.',
     '- **Gateway** — strips unknown headers before the request reaches the ledger.',
@@ -63,6 +64,7 @@ describePhrasings('choices', {
     'The user can choose between SMS and email.',
   ],
   faulty: [
+    'Could set a timeout. Could cancel from the app.',
     'Storage could be Redis, Postgres or an in-memory map.',
     'Either Redis or Postgres.',
     'Could publish on change, or let consumers poll.',

@@ -11,6 +11,7 @@ it.each([
   'TODO: ask the platform team',
   '[list them here]',
   'Coming soon',
+  'Will fill in after the repro.',
   '_To be filled in once the prototype runs._',
   'This section will be written after the spike',
 ])('reports %j', (filler) => {

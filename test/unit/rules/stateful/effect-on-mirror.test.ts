@@ -5,6 +5,8 @@ import { phrasings, table, under } from '../../../support/stateful';
 
 phrasings(effectOnMirror, under('Effect Dependency Audit'), {
   accepted: [
+    '- **Join effect** (mode entry only): deps are `[roomId]`. It must not depend on mirrored state.\n- **Badge effect:** deps are `[hubStatus]`.',
+    '- The join callback is run on mode entry only. Mirrored levels must not be read by it.\n- Mirrored levels may be depended on by the meter observer.',
     '- The bootstrap effect depends on `roomId` only, not on `status`.',
     '- The bootstrap effect depends on `roomId` and must not depend on mirrored status.',
     '- The bootstrap effect no longer depends on `status`.',
@@ -30,6 +32,8 @@ phrasings(effectOnMirror, under('Effect Dependency Audit'), {
     table('Effect | Depends on mirrored state?', 'Bootstrap | No', 'Label | Yes'),
   ],
   reported: [
+    '- **Join effect** (mode entry only): deps are `[roomId, hubStatus]`.',
+    '- The mirrored status is read by the bootstrap effect.',
     '- The bootstrap effect depends on `roomId` and `hubStatus`.',
     '- The init effect re-runs whenever telemetry changes.',
     '- `useBootstrap` has deps `[roomId, status]`.',

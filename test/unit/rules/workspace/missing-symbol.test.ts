@@ -8,6 +8,7 @@ it.each([
   [facts('`src/cart/total.ts` exports `«applyTax»`.'), ecosystem],
   [facts('See `src/cart/total.ts::«applyTax»`.'), ecosystem],
   [steps('Delete the «toJson» import from src/cart/total.ts'), step],
+  [steps('Make the existing `«applyTax»()` in `src/cart/total.ts` round once'), step],
   [steps('Swap `«applyTax»` in src/cart/total.ts for `roundSum`'), step],
   ['`Cart.«applyTax»` (`src/cart/total.ts:2`) rounds twice.', generic],
 ])('reports: %s', (text, options) => expect(checkDiagnostics(rule, text, options)[0].severity).toBe('warning'));
