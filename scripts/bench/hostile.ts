@@ -42,6 +42,7 @@ export const HOSTILE: Readonly<Record<string, string>> = {
   'nested brackets': '['.repeat(5000) + ']'.repeat(5000),
   'stars around a word': `${'*'.repeat(5000)}a${'*'.repeat(5000)}`,
   'pasted log': lines(3000, (index) => `[12:00:${index}] *worker_${index}* GET /a_b [ok] in ${index} ms`),
+  'long heading': `## ${repeated('A')} b\n`,
   'unclosed comment': `<!--\n${lines(5000, (index) => `## a${index}\n`)}`,
   ...Object.fromEntries(LONG_LINES.map((unit) => [`a long line of ${JSON.stringify(unit)}`, `x ${repeated(unit)}x`])),
 };

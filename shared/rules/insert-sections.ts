@@ -87,7 +87,7 @@ function numberingOf(plan: Plan, { heading }: Section): Numbering | undefined {
 }
 
 function inHouseCase(title: string, siblings: readonly Section[]): string {
-  const headings = siblings.map((section) => section.heading?.inline.prose ?? '');
+  const headings = siblings.map((section) => section.heading?.inline.prose.slice(0, 200) ?? '');
   if (headings.length > 1 && headings.every((text) => /[A-Z]/.test(text) && !/[a-z]/.test(text)))
     return title.toUpperCase();
   const having = (pattern: RegExp): number => headings.filter((text) => pattern.test(text)).length;
