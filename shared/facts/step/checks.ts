@@ -22,6 +22,9 @@ const OTHER_CHECK = /\b(?:check|verify|validate|ci|fmt|format|prettier|black|gof
 const NO_CHECK =
   /^(?:cd|pushd|git|grep|rg|find|ls|cat|test|echo|rm|mv|cp|mkdir|sed|curl|source|export)$|^npm ci|\b(?:install|add|publish|deploy|watch|dev|start|serve|generate|migrate|seed|sync|tidy|apply|up)\b(?![:-]check)/;
 
+/** Turns a chore into a check: `manage.py migrate --check`. */
+const ONLY_REPORTS = / --?(?:check|diff)(?![\w-])/;
+
 export const FORMATTER = /\b(?:format(?:s|ter|ting)?|\w*fmt|prettier|black|spotless\w*)\b/i;
 
 const RUNS_MANY_TASKS = /(?:^|\/)(?:gradlew?|mvnw?)$/;
@@ -71,7 +74,7 @@ export const kindIn = (text: string): CheckKind | undefined => {
 
 /** Checks that missions write without backticks, and whose later words tell one from another. */
 const BARE_CHECK =
-  /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|bazel|sbt|stack|cabal|zig|dart|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:terraform|tofu) (?:validate|fmt)\b|tflint\b|(?:bundle exec )?(?:rspec|rubocop)\b)|\bpython3? (?:-\w{1,9} )?manage\.py (?:test|check)\b|(?<=[:$] )(?:flake8|pylint|pyright|yamllint|ansible-lint|shellcheck|staticcheck)\b|\.\/gradlew [a-z:][\w:]{2,60}/g;
+  /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|bazel|sbt|cabal|zig|dart|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:terraform|tofu) (?:validate|fmt)\b|tflint\b|(?:bundle exec )?(?:rspec|rubocop)\b)|\bpython3? (?:-\w{1,9} )?manage\.py (?:test|check)\b|(?<=[:$] )(?:flake8|pylint|pyright|yamllint|ansible-lint|shellcheck|staticcheck)\b|\.\/gradlew [a-z:][\w:]{2,60}/g;
 
 /** More than any mission holds; it bounds the work for a pasted line. */
 const MAX_COMMANDS = 200;
@@ -125,11 +128,11 @@ export const maySetBar: (inline: Inline) => boolean = perInline(
 
 /** Whether a command sets something up, searches or serves, and so checks nothing. */
 export const isChore = (command: Command): boolean =>
-  NO_CHECK.test(command.program) || NO_CHECK.test(signaturesOf(command)[0] ?? '');
+  NO_CHECK.test(command.program) || (NO_CHECK.test(signaturesOf(command)[0] ?? '') && !ONLY_REPORTS.test(command.text));
 
 /** `isDeclared`: the text around it sets the bar, so a program that only the project knows counts too. */
 export function isCheck(command: Command, isDeclared: boolean): boolean {
   const [signature = ''] = signaturesOf(command);
-  if (isChore(command) || /<[\w -]+>|path\/to\b| --(?:watch|fix|write)\b/.test(command.text)) return false;
+  if (isChore(command) || /<[\w -]+>|path\/to\b| --(?:watch|fix|write)(?![\w=-])/.test(command.text)) return false;
   return isDeclared || kindIn(signature) !== undefined || OTHER_CHECK.test(signature) || command.text === 'make';
 }

@@ -29,7 +29,7 @@ export interface MissionCheck extends Span {
 }
 
 const POLICY =
-  /\b(?:clean policy|checks?|gates?|toolchain|green|(?:every|each) (?:step|block)|verif\w+|must (?:pass|stay|be green|finish|end))\b/i;
+  /\b(?:clean policy|checks?|gates?|toolchain(?=:)|(?:stays?|keep|be) green|(?:every|each) (?:step|block)|verif\w+|must (?:pass|stay|be green|finish|end))\b/i;
 const ABSENT =
   /\b(?:no|not|never|without|nor|neither|don't)(?: (?!errors?|warnings?|failures?)[\w'-]{1,20}){0,4},? ?\(?$|\binvent\w{0,3}\b[^:]{0,80}$/i;
 const ABSENT_AFTER =
@@ -90,17 +90,15 @@ const shortcutsIn = perInline((inline) => {
     .filter((signature) => !kindIn(signature));
 });
 
-/** The commands that stand in one list with a known check: `composer stan` after `composer test`. */
+/** The commands that follow a known check in a list: `composer stan` after `composer test`. One before it may prepare. */
 function listedWithChecks(inline: Inline): Set<Command> {
-  const lists: Command[][] = [];
-  for (const command of commandsIn(inline)) {
-    const list = lists.at(-1) ?? [];
-    const from = list.at(-1)?.to ?? 0;
-    if (list.length > 0 && command.from - from < 10 && LISTS.test(inline.text.slice(from, command.from)))
-      list.push(command);
-    else lists.push([command]);
-  }
-  return new Set(lists.filter((list) => list.some((command) => isCheck(command, false))).flat());
+  const listed = new Set<Command>();
+  commandsIn(inline).forEach((command, index, all) => {
+    const previous = all[index - 1];
+    if (!previous || !LISTS.test(inline.text.slice(previous.to, Math.min(command.from, previous.to + 10)))) return;
+    if (listed.has(previous) || isCheck(previous, false)) listed.add(command);
+  });
+  return listed;
 }
 
 /** The commands of a mission that check something. The items of a list share their lead-in's standing. */

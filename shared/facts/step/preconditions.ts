@@ -11,18 +11,23 @@ export type Precondition = StepReference;
 type Claim = 'firm' | 'loose' | 'none';
 
 const LABEL = String.raw`pre-?conditions?|prerequisites?(?: blocks:)?|prereqs?|(?:dependenc(?:y|ies)|deps|after|depends|upstream):`;
-const NEEDS = String.raw`depends on|dependent on|requires?|needs?|assume[sd]|presupposes|expects|follows|(?:relies|builds|depends)(?: \w+ly)? (?:up)?on|blocked (?:by|on|until)|waits? (?:for|on|until)|must follow|continues from|picks up (?:from|where)|uses|reads|imports|calls`;
-const TIME = String.raw`after|once|as soon as|when|following|since|now that|with|(?:not|n't|cannot) (?:be )?(?:start|begin|beg[au]n|run|do|done|proceed)\w{0,3}(?: this| it| step| block){0,2} (?:until|before|unless)`;
+const NEEDS = String.raw`depends on|dependent on|requires?|needs|assumes|presupposes|follows|(?:relies|builds|depends)(?: \w+ly)? (?:up)?on|blocked (?:by|on|until)|waits? (?:for|on|until)|must follow|continues from|picks up (?:from|where)`;
+/** These are said of the product as well, so they count only of this step and of what another one makes. */
+const USES = String.raw`(?<=^|[.;:] |\bthis (?:step |block )?)(?:uses|reads|imports|calls)(?= [^.;,()]{1,80} (?:from(?! \w+ \d+ on)|that|(?:created|added|introduced|written) (?:in|by)) )`;
+const TIME = String.raw`after|once|when|following|since|now that|with|(?:not|n't|cannot) (?:be )?(?:start|begin|beg[au]n|run|do|done|proceed)\w{0,3}(?: this| it| step| block){0,2} (?:until|before|unless)`;
 const NOT_NEEDED = [
   String.raw`(?:pre-?conditions?|prerequisites?|required|needed) (?:for|of|by|to)|no (?:pre-?conditions?|prerequisites?|dependenc\w+)`,
   String.raw`(?:not|n't|never) (?:depend on|require|need|rely on|wait for)|independent(?:ly)? of|parallel (?:with|to)`,
   String.raw`none|nothing|before|precedes|ahead of|until|so|otherwise|because|which|unblocks?|prepares?|enables?|later|see|unlike|why|but`,
   String.raw`(?:next|blocks|followed by|downstream):`,
 ].join('|');
-const CUE = new RegExp(String.raw`\b(?:(${NOT_NEEDED})|(${LABEL})|(${NEEDS})|(${TIME}))(?![\w-])|[.!?;](?= |$)`, 'gi');
+const CUE = new RegExp(
+  String.raw`\b(?:(${NOT_NEEDED})|(${LABEL})|(${NEEDS}|${USES})|(${TIME}))(?![\w-])|[.!?;](?= |$)`,
+  'gi',
+);
 
 const ASIDE = String.raw`^\)?(?: \([^()]{1,80}\))?,? `;
-const DONE = String.raw`(?:complete|completed|done|finished|merged|committed|landed|applied|deployed|shipped|released|live|run|green|in place)(?: (?:in|to|on) (?:production|prod|staging|main)| everywhere)?\b`;
+const DONE = String.raw`(?:complete|completed|done|finished|merged|committed|landed|applied|deployed|shipped|live|run|in place)(?: (?:in|to|on) (?:production|prod|staging|main)| everywhere)?\b`;
 const ENDS = String.raw`(?= ?[.;:)]|$|,(?! (?:in|if|but|later)\b)| - | and\b| first| before| already| (?:for|of) this| or |(?: [\w-]{1,20}){1,2}:)`;
 const COMES_FIRST = new RegExp(
   String.raw`${ASIDE}(?:(?:must|has to|have to|needs? to|should) (?:already |both |all )?(?:be |have (?:been )?)?(?:already )?(?:${DONE}|(?<=have )\w+ed [^.,;]{1,60}(?= first)|finish|land|precede this\b.{0,6}|(?:come|go)(?= first))|(?:is|are) (?:required|needed)|(?:comes?|goes)(?= first))${ENDS}|${ASIDE}(?:is|are) (?:a |the )?(?:hard )?(?:pre-?conditions?|prerequisites?)\b(?! (?:for|of|to) (?!this))`,
@@ -42,23 +47,22 @@ const JOINS = /^(?:[\s,&+()"'–-]|and|to|through|steps?|blocks?){0,20}$/i;
 
 /** Between a cue and its own object: "requires the completion of". */
 const DIRECT =
-  /^:?[ *—–=|→-]*(?:(?:that|both|only|the|successful|completion|of|you|have|(?:finish|complet|merg)(?:ed|ing)|steps?|blocks?) ){0,4}[("'#]?$/i;
+  /^:?[ *—–=|→-]*(?:(?:is|are|that|both|only|the|successful|completion|of|you|have|(?:finish|complet|merg)(?:ed|ing)|steps?|blocks?) ){0,4}[("'#]?$/i;
 /** "The helper from", "the table dropped in". "It is removed in" tells what is still to come. */
 const ORIGIN =
   /^[^(),]{1,80}(?: from| (?:work|changes?|output|results?) (?:of|in)|(?<! (?:is|are|be|gets?)) (?:\w+ed|made|built|(?:re)?written|done|set up) (?:in|by)) (?:step |block )?$/i;
 /** "The upgrade in step 3" is that step's work; "a follow-up in step 3" is left to it. */
 const WORK_OF = /^:? the (?:(?!(?:to|is|are|be|\w+ed) )[\w-]{1,30} ){1,3}(?:in|of) (?:step |block )?$/i;
 /** "The helper that step 3 adds". */
-const PROVIDES = /^ (?:add|creat|introduc|provid|writ|produc|install|set|defin|generat)\w{0,3}\b/;
+const PROVIDES = /^ (?:add|creat|introduc|provid|writ|produc|install|defin|generat)\w{0,3}\b/;
 /** Makes "step 3 is done" a supposition. */
 const SUPPOSES =
   /\b(?:once|after|when(?:ever)?|until|till|before|if|unless|while|as (?:long|soon) as|by the time|whether|even|not|no|will)\b/i;
-const ORDERS = /(?:^|\b(?:you(?:'ve| have| must)?|first) )(?:do|run|finish(?:ed)?|completed?|merged?|land) $/i;
-const TELLS_OF_LATER =
-  /\([^()]*$|\b(?:still|stays?|kept|left|untouched|will|not|then)\b|\b(?:is|are|gets?) \w+ (?:in|by) $|\b(?:for|through|to|than|as) $|\w(?<!steps?|blocks?): /i;
+const ORDERS = /(?:^|\byou must )(?:do|run|finish|complete|merge|land) $/i;
+const HAS_DONE = /\byou(?:'ve| have) (?:done|run|finished|completed|merged) $/i;
 /** A step of something else may be meant. */
 const HAS_OWN_STEPS = /\b(?:guide|runbook|wizard|tutorial|manual|checklist|procedure|form|flow)\b/i;
-const OPENS_ITEM = /(?:,|\band|[ :][-*+]) (?:step |block )?$/i;
+const OPENS_ITEM = /(?:,|\band|\bplus|\):|[ :][-*+]) (?:step |block )?$/i;
 /** The words that an intro puts before "after" or "once" to speak of its own step. */
 const OF_THIS_STEP =
   /^(?:[ *-]|\b(?:this|it|step|block|is|to|be|can|may|must|should|has|only|safe|possible|right|directly|strictly|runs?|do(?:ne)?|start(?:s|ed)?|begins?|comes?|goes|happens?|executed?|appl(?:y|ied)|perform(?:ed)?|lands?|order(?:ing)?)\b:?)*$/i;
@@ -94,26 +98,21 @@ function binds({ prose }: Inline, cue: Cue, mention: StepMention, after: string)
   const isGloss =
     after.startsWith(')') && /^[^(),]{1,80} \((?:step |block )?$/i.test(gap.replace(/^.*\)(?:,| and)/, ''));
   if (cue.type === 'time') {
-    // "Moves the callers once step 3 is merged" opens with what this step does.
-    if (cue.opening === 0 && /^[A-Z][a-z]+s (?:the|an?|all) [^,]*$/.test(lead) && gap === ' ' && isFinished)
-      return true;
     if (!(DIRECT.test(gap) || isGloss) || !OF_THIS_STEP.test(lead) || cue.word === 'since') return false;
-    if (cue.word === 'with') return lead.trim() === '' && isFinished;
+    if (cue.word === 'with') return lead.trim() === '' && IS_DONE.test(after);
     const isAnswer = /^(?:after|following)$/.test(cue.word) && /^\)? ?(?:\([^()]*\))?(?:\.|$| [A-Z])/.test(after);
     // An intro does not open by looking ahead.
-    return /\w/.test(lead) || cue.word.includes(' ') || isAnswer || (cue.from === 0 && isFinished);
+    return /\w/.test(lead) || cue.word.includes(' ') || isAnswer || (cue.from === 0 && IS_DONE.test(after));
   }
   if (cue.type === 'verb' && DENIES.test(lead)) return false;
   if (
     DIRECT.test(gap) ||
     ORIGIN.test(gap) ||
-    (WORK_OF.test(gap) && !/^(?:uses|reads|imports|calls|needs?|follows)$/.test(cue.word))
+    (WORK_OF.test(gap) && !/^(?:uses|reads|imports|calls|needs|follows)$/.test(cue.word))
   )
     return true;
   if (/^[^(),]{1,80} that $/.test(gap)) return PROVIDES.test(after);
   if (isGloss) return true;
-  // Whatever stands under the label is a precondition, unless it tells what comes later.
-  if (cue.type === 'label' && !TELLS_OF_LATER.test(gap) && (isFinished || ENDS_ITEM.test(after))) return true;
   return OPENS_ITEM.test(gap) && !HAS_OWN_STEPS.test(gap) && (isFinished || ENDS_ITEM.test(after));
 }
 
@@ -123,12 +122,9 @@ function comesFirst(lead: string, after: string): boolean {
   if (/\b(?:must|has to|have to|should) already\b[^(),]*\($/.test(lead) && after.startsWith(')')) return true;
   const clause = lead.replace(/^before [^,]*, /i, '');
   if (SUPPOSES.test(clause)) return false;
-  if (ORDERS.test(clause))
-    return (
-      /^ (?:first\b|before (?:this|start|you|begin))/.test(after) ||
-      /\b(?:you(?:'ve| have| must)|first)\b/i.test(clause)
-    );
-  return /(?:^|\b(?:sure|ensure|confirm|check|verify|that) )(?:step |block )?$/i.test(clause) && IS_DONE.test(after);
+  if (HAS_DONE.test(clause)) return true;
+  if (ORDERS.test(clause)) return /^ (?:first\b|before (?:this|(?:you )?(?:start|begin)))/.test(after);
+  return /\b(?:sure|ensure|confirm|check|verify) (?:that )?(?:step |block )?$/i.test(clause) && IS_DONE.test(after);
 }
 
 /** What the nearest cue before each mention, or the words right after it, say about it. */

@@ -30,8 +30,11 @@ const UNIT = String.raw`(?! ?(?:ms|s|seconds?|minutes?|hours?|days?|tests?|files
 const JOIN = String.raw`(?:, (?:and |or )?| (?:and|or|to|through|&|\+) | ?[–-] ?|,)`;
 const PLURAL = String.raw`\b(?:steps|blocks|tddabs) \d{1,3}(?:${JOIN}${NUMBER}${UNIT}){1,30}`;
 const SINGULAR = String.raw`\b(?:steps?|blocks?|tddab)[ -]${NUMBER}(?:(?:,? and | & )${NUMBER}(?=[.,;)]|$| (?:are|have|must)\b))?`;
-const PADDED = String.raw`(?<=\b(?:depends on:?|after:?|requires:?|needs:?|deps:|prerequisite (?:steps|blocks):|dependenc(?:y|ies):|upstream:|preconditions?:|prerequisites?:)(?: [—–])? )(?:0\d(?![\w:/-]|\.\d)|#?[1-9](?=\.?$|\. |(?:,| and) #?\d\b))(?:${JOIN}#?\d\d?(?![\w-])${UNIT}){0,30}`;
-const MENTION = new RegExp(`(${ID})|${PLURAL}|${SINGULAR}|${PADDED}`, 'gi');
+const STEP_LABEL = '(?:depends on:?|deps:|preconditions?:|prerequisites?:|prerequisite (?:steps|blocks):)(?: [—–])? ';
+const PADDED = String.raw`(?<=\b(?:${STEP_LABEL}|(?:after|requires|needs):? |dependenc(?:y|ies): ))0\d(?![\w:/-]|\.\d)(?:${JOIN}\d\d(?![\w-])${UNIT}){0,30}`;
+/** Without its zero, a number is a step only under a label: "retries stop after 5" names none. */
+const LABELLED = String.raw`(?<=\b${STEP_LABEL})[1-9](?:(?:,| and) \d){0,30}(?=\.?$|\. )`;
+const MENTION = new RegExp(`(${ID})|${PLURAL}|${SINGULAR}|${PADDED}|${LABELLED}`, 'gi');
 const ANNOUNCED = /\b(?:steps?|blocks?)(?: \d{1,3})? ?[("']{0,2}$/i;
 /** "Step 4 of the runbook" is none of ours. */
 const ELSEWHERE =

@@ -1,34 +1,33 @@
 import type { Rule } from '../../engine/types';
+import { phrasesIn } from '../../facts/step/wording/phrases';
 import { perInline } from '../../plan/inline';
 import { spanIn } from '../../plan/spans';
 import { quote } from '../quote';
 import { samplePlan } from './support/samples';
-import { phrasesIn, promptTexts } from './support/texts';
+import { promptTexts } from './support/texts';
 
 const TALKED =
   '(?:discussed|agreed(?: on| upon)?|decided(?: on)?|talked (?:about|through)|settled on|worked out(?= together| earlier)|spoke about|went (?:over|through))';
 const OCCASION = '(?:discussions?|conversations?|chat|call|meeting|stand-?up|thread|sync|huddle)';
-const SAID = String.raw`(?:mentioned|suggested|described|proposed|recommended|said|outlined|sketched|landed on|came up with|went with|drew up|planned|picked|chose|listed|identified|flagged|pointed out|approved|requested|gave (?:me|you)|sent (?:me|you)|told (?:me|you)|showed (?:me|you)|asked (?:for|to \w+))`;
+/** Verbs of talk alone: what "you picked" or "listed" may be the executor's own work. */
+const SAID = '(?:mentioned|suggested|described|proposed|said|told (?:me|you)|showed (?:me|you)|asked for)';
 const BACK_THEN = String.raw`(?:yesterday|last (?:time|week|session)|offline|this morning|the other day|on (?:mon|tues|wednes|thurs|fri)day)`;
-/** The noun ends its phrase: "the previous conversation" and not "the previous conversation cache". */
-const ENDS_PHRASE = String.raw`(?=[,.;:)]|$| (?:on|about|with|earlier|above|yesterday|for|to|in|and|that|we|you|where|has|had|is|was|covers|lists|—|-)(?: |$|[,.;]))`;
 const OUTSIDE_CONTEXT = new RegExp(
   String.raw`\b(?:${[
     String.raw`(?:as|like) (?:we |was |were |previously |already |earlier ){0,2}${TALKED}`,
     // "We decided on date-fns" says what was decided; "the names we decided on" does not.
     String.raw`(?!(?<=^|[.:;,] )we (?:decided|agreed|settled) on (?!the |this|it\b|th[eo]se|which|what)\S)(?:we|you and I) (?:already |previously |just |have |had ){0,2}${TALKED}(?! (?:to|that|against|not)\b)`,
-    String.raw`(?<!\b(?:if|when|once|unless) )(?:you|I) ${SAID}|(?:we|the user) ${SAID}(?: it| out)? (?:earlier|before|previously|together|on the whiteboard)|(?:${TALKED}|${SAID}|we \w+) ${BACK_THEN}`,
-    String.raw`we (?:found|looked at) (?:earlier|before|last \w+)|(?:option|approach|variant|list|plan|idea)(?: \w)? from (?:before|earlier|${BACK_THEN})${ENDS_PHRASE}`,
-    String.raw`(?:${TALKED}|mentioned) (?:earlier|before|previously|(?:in|on|during|at|over) (?:the |our |\w+'s |last )?(?:\w+ )?(?:${OCCASION}|slack|review|retro|kick-?off|workshop))`,
-    String.raw`(?:that|which|what) (?:was|were|has been|have been) (?:already )?(?:agreed|discussed)|(?:was|were) (?:shared|posted|sent|given) (?:in|on|over) (?:slack|teams|(?:the )?chat)`,
-    String.raw`(?:\w{2,20}ed|notes|list|decisions?) (?:in|during|at|on|from) (?:our|(?:the|a) (?:previous|earlier|last|prior)|yesterday's) (?:\w+ )?(?:${OCCASION}|review|planning|(?<!(?:stored|saved|cached|created|used) .{0,40})session)${ENDS_PHRASE}|the (?:${OCCASION}|brainstorm) (?:earlier|${BACK_THEN})`,
-    String.raw`(?:the way|as|like) (?!(?:is|are|was|were|already|\w+ly|the|it|docs?|\w*lint|clippy|tsc) )[a-z]{2,20} (?:described|suggested|proposed|recommended|explained|asked)(?=[,.;)]|$)`,
+    String.raw`(?<!\b(?:if|when|once|unless) )(?:(?:you|I) ${SAID}|you (?:recommended|outlined|sketched))|${TALKED} ${BACK_THEN}(?=[,.;)]|$)`,
+    String.raw`we (?:identified|listed|picked|chose|found|mentioned|looked at|landed on|came up with|outlined|sketched) (?:earlier|before|yesterday|last \w+)|(?:option|approach) \w from (?:before|earlier)`,
+    String.raw`(?:${TALKED}|mentioned) (?:earlier|before|previously|yesterday|last (?:time|week)|offline|(?:in|on|during|at|over) (?:the |our |\w+'s |last )?(?:\w+ )?(?:${OCCASION}|slack|review|retro|kick-?off|workshop))`,
+    String.raw`(?:that|what) (?:was|were|has been|have been) (?:already )?(?:agreed|discussed)(?=[,.;)]|$| with )`,
+    String.raw`(?:identified|listed|chosen|picked|discussed) (?:in|during) (?:our|yesterday's) (?:\w+ )?(?:meeting|discussion|conversation|review session|planning session)(?=[,.;)]|$)`,
     String.raw`(?:previously|earlier) ${TALKED}|the (?:agreed|discussed)(?:[- ]upon)? (?:approach|plan|way|list|changes?|names?|values?|order)`,
     String.raw`(?:previous|earlier|prior|above|our(?: last| recent)?|yesterday's|today's|last week's|this morning's) (?:slack )?(?:discussions?|conversations?|chat|meeting|stand-?up)(?! (?:service|feature|app|module|widget|api|table|history|message|server|client|page|view|room|cache|id|state|record|log|stream|component|store|model)(?:s|ing)?\b)`,
-    String.raw`(?:per|from|see|in) (?:our|yesterday's|today's|last week's) (?:last |recent |earlier |previous )?(?:${OCCASION}|session)${ENDS_PHRASE}`,
+    String.raw`(?:per|from|see|in) (?:our|yesterday's|today's|last week's) (?:last |recent |earlier |previous )?${OCCASION}(?=[,.;)]|$| (?:on|about|with|earlier|yesterday|for)\b)`,
     String.raw`(?:from|in|per|see) (?:the|my|your) (?:earlier|previous|last) (?:message|reply|answer|prompt)(?=[.;)]|$)|(?:identified|listed|found|chosen|named|described) (?:in|during) (?:the|our) (?:previous|earlier|last) session`,
     String.raw`(?:flagged|raised|chosen|picked|named|listed|requested) (?:in|on|during|at) (?:the|our) (?:\w+ )?(?:meeting|stand-?up|discussion|conversation)(?=[,.;)]|$)`,
-    String.raw`(?:per|see|(?:plan|list|approach|details|notes|decision) from) the (?:slack )?${OCCASION}(?: above)?${ENDS_PHRASE}|(?:conversation|discussion|chat) above|(?:like|as) last time|you know (?:which|what|the ones?)`,
+    String.raw`(?:per|see) the (?:slack )?${OCCASION}(?: above| earlier)?(?=[,.;)]|$| for\b)|(?:conversation|discussion) above(?=[,.;)]|$)|(?:like|as) last time|you know (?:which|what|the ones?)`,
   ].join('|')})\b`,
   'gi',
 );

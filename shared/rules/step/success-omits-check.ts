@@ -1,7 +1,8 @@
 import type { Problem, Rule } from '../../engine/types';
 import { type MissionCheck, missionChecks, type PlanStep, wholePlan, type WholePlan } from '../../facts/step';
 import { maySetBar } from '../../facts/step/checks';
-import { mayRepeatMore, maySumUp, repeats, spellsOut } from '../../facts/step/repeats';
+import { maySumUp } from '../../facts/step/criterion-reading';
+import { mayRepeatMore, repeats, spellsOut } from '../../facts/step/repeats';
 import type { Edit, Inline, Plan } from '../../plan/model';
 import { isUnwritten } from '../../plan/placeholders';
 import { absence } from '../absence';

@@ -1,11 +1,11 @@
 import type { Rule } from '../../engine/types';
-import { CHECKER, OF_A_CHECKER, SUPPRESSION } from '../../facts/step/wording/suppressions';
+import { type Phrase, phrasesIn } from '../../facts/step/wording/phrases';
+import { SUPPRESSION } from '../../facts/step/wording/suppressions';
 import { perInline } from '../../plan/inline';
-import type { Inline } from '../../plan/model';
 import { spanIn } from '../../plan/spans';
 import { quote } from '../quote';
 import { samplePlan } from './support/samples';
-import { type Phrase, phrasesIn, promptTexts } from './support/texts';
+import { promptTexts } from './support/texts';
 
 const NEGATED =
   /\b(?:no|not|never|without|nor|none|neither|avoid\w*|ban\w*|forbid\w*|prohibit\w*|disallow\w*|instead of|rather than|free of|zero|0)\b(?!-)|n't\b/i;
@@ -40,37 +40,30 @@ function isHarmless({ text, before, after }: Phrase): boolean {
   if (text === '@ignore') return true;
   if (/warning/i.test(text) && OF_ALERTS.test(before + after)) return true;
   if (/(?:ed|out|off)$/.test(text)) return DENIED_WITHIN.test(text) || /^enable /i.test(before);
-  const isList = /^[\w. -]+$/.test(text) && /ignore|exclu/i.test(text);
+  const isList = /^[\w./* -]+$/.test(text) && /ignore|exclu/i.test(text);
   return isList && (GENERATED.test(before + text + after) || /^(?:move|port|carry) /i.test(before));
 }
 
 function isDemanded(phrase: Phrase): boolean {
   const { text, before, after } = phrase;
   if (isHarmless(phrase)) return false;
-  // Whatever is done for this purpose hides a result.
-  if (/^(?:so|until) .*(?:pass|green)/.test(text)) return !NEGATED.test(before);
+  // Whatever is done to a test for so long hides its result.
+  if (text.startsWith('until ')) return !NEGATED.test(before);
   const own = before.split(/\b(?:but|then|so)\b|^(?:if|when|since|because)\b[^,]*,/i).at(-1) ?? '';
   if (NEGATED.test(own) || CONDEMNED.test(after)) return false;
   // "Remove the import and silence the warning" gives two orders.
-  if (own.endsWith(' and ') && /^(?:silence|suppress|skip|disable|ignore|comment|turn) /.test(text)) return true;
+  if (own.endsWith(' and ') && /^(?:silence|suppress) /.test(text)) return true;
   const isUndone =
     /\b(?:change|turn|switch|swap|rename|convert)\b(?!.* (?:to|into|for) )/i.test(own) && CHANGED_AWAY.test(after);
   const isExisting = /^[^a-z]|^\S+$/i.test(text) && EXISTING.test(own) && !INTRODUCES.test(own);
   return !REMOVED_OR_SOUGHT.test(own) && !isUndone && !isExisting;
 }
 
-function suppressionsIn(inline: Inline, accept: (phrase: Phrase) => boolean): Phrase[] {
-  const plain = phrasesIn(inline, inline.text, SUPPRESSION, accept);
-  if (plain.length > 0 || !CHECKER.test(inline.text)) return plain;
-  const isOfChecker = ({ before, text, after }: Phrase): boolean => CHECKER.test(before + text + after);
-  return phrasesIn(inline, inline.text, OF_A_CHECKER, (phrase) => isOfChecker(phrase) && accept(phrase));
-}
-
-const inAction = perInline((inline) => suppressionsIn(inline, isDemanded));
+const inAction = perInline((inline) => phrasesIn(inline, inline.text, SUPPRESSION, isDemanded));
 
 /** Prose also describes the suppressions that there are, so it takes a proposal. */
 const inProse = perInline((inline) =>
-  suppressionsIn(inline, (phrase) => {
+  phrasesIn(inline, inline.text, SUPPRESSION, (phrase) => {
     const { text, from, before, after } = phrase;
     if (!isDemanded(phrase) || BANNING.test(inline.text.slice(Math.max(0, from - 400), from))) return false;
     const isOwnOrder =

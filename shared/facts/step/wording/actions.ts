@@ -37,8 +37,10 @@ const SELF_EVIDENT = phrase(
 const OPEN_ENDED = phrase(
   anyOf(`(?:as|if|where|when|wherever|whenever) (?:needed|necessary|required|appropriate|applicable|possible|relevant|useful|sensible|desired),
   as you (?:see fit|go|like), (?:where|if|as|that) (?:it )?makes? sense, accordingly, appropriately, properly, suitably, somehow,
-  somewhere, elsewhere, whatever, whichever, what(?:'s| is) left, what remains, when ready, latest and greatest, (?:and|then) make (?:it|them) (?:\\S+er|work|more \\S+)$, for (?:clarity|readability|maintainability)$, where (?:\\S+ ){1,3}(?:lacking|missing|weak|thin),
-  in an? (?:suitable|sensible|safe|clean|proper|better|reasonable|appropriate) (?:way|manner|fashion), the (?:fallout|same treatment), and see (?:what|how|if), (?:fix|handle|resolve) (?:any|the resulting) (?:issues|problems|breakage), where (?:it|they) belongs?, (?:anything|everything) (?:suspicious|odd|unused|old|obsolete|unnecessary|stale|related|similar),
+  somewhere, elsewhere, whatever, what(?:'s left| is left| remains)$, latest and greatest, (?:and|then) make (?:it|them) (?:better|faster|nicer|cleaner|simpler|work|more \\S+)$, where (?:\\S+ ){1,3}(?:lacking|weak|thin)$,
+  (?:unused|dead) \\S+ (?:everywhere|(?:across|throughout) the (?:codebase|project|repo))$,
+  in an? (?:suitable|sensible|safe|clean|proper|better|reasonable|appropriate) (?:way|manner|fashion)$, the (?:fallout|same treatment)$, and see what (?:happens|breaks),
+  (?:fix|handle|resolve) (?:any|the resulting) (?:issues|problems|breakage)$, where (?:it|they) belongs?, (?:anything|everything) (?:suspicious|odd|unused|old|obsolete|unnecessary|stale|related|similar),
   (?:add|write) (?:some |a few )?more, (?:a|an) more [a-z]+, more (?:meaningful|descriptive|readable|maintainable|consistent|idiomatic), (?:things|stuff) (?:that |which )?(?:nobody|no one|we), the (?:necessary|appropriate|relevant|needed) (?:edits|changes|updates|fixes|adjustments|steps), etc, and so on, and so forth, and the like, or something, and (?:similar|such|friends)$, a (?:bit|little),
   (?:anything|everything) else, (?:anything|everything) (?:that )?(?:looks|seems|feels), (?:looks?|seems?|feels?) (?:\\S+ )?(?:wrong|off|old|unused|odd|outdated|right|best),
   (?:no longer|not|aren't|isn't|don't) (?:\\S+ )?(?:need|needed|necessary|relevant|useful), if time (?:permits|allows), at some point, eventually,
@@ -48,7 +50,7 @@ const OPEN_ENDED = phrase(
 
 const COMPARATIVE = phrase(
   anyOf(`better, faster, cleaner, nicer, simpler, safer, clearer, easier, prettier, smaller, leaner, tidier, work, ready, robust, consistent,
-  less [a-z-]+, more [a-z-]+(?:ble|ent|ant|ive|ic|al|ous|ar|ure|ern|ust|ly|ile|ex|ose|ing|y), production-ready, up to date`),
+  less (?!than )[a-z-]+, more [a-z-]+(?:ble|ent|ant|ive|ic|al|ous|ar|ure|ern|ust|ly|ile|ex|ose|ing|y), production-ready, up to date`),
 );
 
 const LEAD_IN = new RegExp(
@@ -64,9 +66,8 @@ const FURTHER_OPERATION = phrase(
 const FURTHER_WISH = phrase(`(?:to|for) ${WISHES}`);
 /** "Ensure that dist/ is listed in .gitignore" leaves one thing to do. */
 const STATES_PLACE = phrase('(?:is|are) (?:not )?(?:listed|set|present|in)|contains|lists');
-const EVERYWHERE = phrase('everywhere|(?:across|throughout) the (?:codebase|project|app|repo|repository)');
 const OBJECT_END =
-  /^(?:in|from|to|into|out|of|between|for|under|on|at|with|across|inside|throughout|around|that|which|and|,|;|:|\()$/;
+  /^(?:in|from|to|into|of|for|under|on|at|with|across|inside|throughout|around|that|which|and|,|;|:|\()$/;
 
 /** Undefined for a concrete action. */
 export const vaguenessOf: (action: Inline) => Vagueness | undefined = perInline((inline) => {
@@ -183,7 +184,6 @@ function namesTarget(words: readonly string[], place: string): boolean {
   const object = /^(?:rid|out|off|up|down|over)$/.test(words[0] ?? '') ? words.slice(words[1] === 'of' ? 2 : 1) : words;
   const all = detailOf([...place.split(' '), ...object]);
   if (all.exact === 0 && all.specific < 4 && object.some((word) => TASTES.has(word))) return false;
-  if (all.exact === 0 && all.specific < 2 && EVERYWHERE.test(object.join(' '))) return false;
   if (hasEmptyObject(object)) return all.values > 0 || all.score >= 4;
   const isJudged = object.some((word) => JUDGEMENTS.has(word)) && isEmptyNoun(object.at(-1) ?? '');
   return object.includes(PATH) || all.exact > 0 || all.specific >= (isJudged ? 2 : 1);

@@ -1,7 +1,7 @@
 import { perInline } from '../../../plan/inline';
 import type { Inline } from '../../../plan/model';
 import { anyOf, COMMAND, EXACT, NAME, NUMBER, PATH, phrase, skeletonOf } from './line';
-import { isEmptyNoun, isExact, isGraded, isSpecific } from './vocabulary';
+import { isEmptyNoun, isExact, isSpecific } from './vocabulary';
 
 /** Why two people could disagree on whether a criterion holds. A verifiable one has a yes-or-no check. */
 export type Doubt = 'opinion' | 'no-measure' | 'no-check';
@@ -12,12 +12,12 @@ const OPINION = phrase(
   proper(?:ly)?, correct(?:ly)?, right, graceful(?:ly)?, smooth(?:ly)?, seamless(?:ly)?, flawless(?:ly)?, perfect(?:ly)?, robust, stable, reliabl[ey],
   secure, safe(?:ly)?, scalable, performant, efficient(?:ly)?, fast, quick(?:ly)?, snappy, responsive, readable, maintainable, understandable,
   intuitive, clear(?:ly)?, simple, easy, easily, modern, idiomatic, consistent(?:ly)?, coherent, useful, helpful, meaningful, usable, \\S+-(?:friendly|proof|grade|ready), extensible, flexible, modular, testable, resilient, trustworthy, accurate, pleasant, professional, beautiful, healthy shape,
-  in an? (?:healthy|working|better|final) (?:state|form), as \\S+ as (?:possible|(?:it|they) can), supposed to, really, drop-in, fully compatible, noisy, dependable, ^most,
-  straightforward, effortless, convenient, sleek, slick, lean, bloated, cluttered, messy, hacky, brittle, fragile, cohesive, self-explanatory, discoverable, approachable,
-  experience, ux, reality, desired, suitabl[ey], ideal, excellent, superior, negligible, tolerable, sustainable,
+  in an? (?:working|better) (?:state|form), as \\S+ as (?:possible|(?:it|they) can), supposed to$, dependable, ^most(?! recent),
+  straightforward, effortless, convenient, sleek, bloated, cluttered, messy, hacky, brittle, fragile$, cohesive, self-explanatory, approachable,
+  as desired, suitabl[ey], excellent, superior, negligible, tolerable, sustainable,
   happy, satisfied, confus(?:ed|ing|ion), frustrat(?:ed|ing), annoy(?:ed|ing), complain(?:s|ts)?, trusts?, enjoys?, loves?, appreciates?, painful, painless,
   confident, confidence, comfortable, pleased, likes?$, understands?, thorough(?:ly)?, comprehensive, optimal, manageable, organi[sz]ed,
-  best practices?, (?:follows?|respects?|reflects?|fits?) (?:the |our )?(?:\\S+ )?(?:conventions|standards|principles|guidelines|domain|intent), approves? of, (?:high|production|top)[- ]quality, expectations, (?:the way|what) (?:we|they|users) (?:want|need|expect)(?:s|ed)?, makes? sense, worth, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
+  best practices?, (?:follows?|respects?|reflects?|fits?) (?:the |our )?(?:\\S+ )?(?:conventions|standards|principles|guidelines)$, approves? of, (?:high|production|top)[- ]quality, expectations, (?:the way|what) (?:we|they|users) (?:want|need|expect)(?:s|ed)?, makes? sense, worth, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
   dry(?![ -]run), logical, natural, in spirit, (?:low|little|no|without)[ -](?:risk|disruption|friction|trouble|hassle|pain), scales$, (?:no one|nobody) (?:misses|minds|objects), normal(?:ly)?, as (?:expected|intended|designed|planned|usual|it should),
   looks?(?! up), feels?, seems?, appears? to, hopefully, probably, mostly, most of, largely, generally, roughly, basically, more or less, major, obvious(?:ly)?,
   significant(?:ly)?, noticeabl[ey], serious, minimal, minimi[sz]ed, too (?:\\S+), relevant, necessary, unnecessary, important, weird, strange, surprises?, unexpected`),
@@ -35,7 +35,7 @@ const SELF_REPORT = phrase(
   anyOf(`works?, working(?! (?:tree|copy|directory)), functions?$, functional, functioning, behaves?, done, complete, completed$, finished, finali[sz]ed, success, successful, updated, up[- ]to[- ]date,
   handled, addressed, resolved, fixed, covered, considered, reviewed, tested, verified, validated, checked, cleaned, tidied, refactored, migrated, implemented, sorted,
   taken care of, dealt with, in place, in order, achieved, reached$, accomplished, met, broken?, breaks?, breakage, regress(?:ions?|ed)?, (?:un)?affected, impact(?:ed)?, (?<=(?:one|nobody|users?|customers?|not|n't) )notices?, issues?, problems?, bugs?,
-  side effects, lost$, wrong, documented, configured, set up, integrated, preserved, maintained, intact, aligned, informed, aware`),
+  side effects, wrong, documented, configured, set up, integrated, preserved, maintained, intact, aligned, informed, aware`),
 );
 
 const CHECKS = anyOf(
@@ -55,7 +55,7 @@ const OBSERVATION = phrase(
 const VERDICTS = [OPINION, DEGREE, SELF_REPORT, OBSERVATION];
 /** A number that only says which step or version is meant measures nothing. */
 const THRESHOLD = phrase(
-  `(?<!(?:step|block|phase|version|${NAME}|the|all) )${NUMBER}(?! (?:migration|upgrade|support|port) )|[<>≤≥]=?|twice|half|than (?:zero|one|two)`,
+  `(?<!(?:step|block|phase|version|${NAME}|the) )${NUMBER}(?! (?:migration|upgrade|support|port) )|[<>≤≥]=?|twice|half|than (?:zero|one|two)`,
 );
 /** "Returns the correct format" has a check, but not the value to check against. */
 const UNSTATED_EXPECTATION = new RegExp(
@@ -67,7 +67,12 @@ const TRIED_HOW = phrase('works? (?:with|when|using|against|after|from|via)');
 const SWITCHED = phrase('(?:is|are) (?:off|on$|up$|down$|read-only)|uses? the (?:new|old)');
 const VAGUE_SUBJECT = /^(?:everything|things|it|all(?: is| of it)|nothing) /;
 const JUST_WORKS =
-  /^(?:everything |things |the (?:feature|code|implementation) |(?:[a-z]+ ){1,4}(?:works?|behaves?)(?:$| [a-z]+$| as [a-z]+$))/;
+  /^(?:it|everything|things|the (?:feature|code|implementation)) works?(?: (?:[a-z]+ly|well|fine|as [a-z]+))?$/;
+/** "Stable", "safe" and "consistent" are not here: a test can show each of them. */
+const PRAISE = phrase(
+  `(?:is|are|feels?|looks?|seems?) (?:\\S+ ){0,2}${anyOf(`good, great, nice, elegant, robust, maintainable, extensible, intuitive,
+  performant, user-friendly, well-(?:structured|designed|organi[sz]ed|written), production[- ]ready, (?:high|production)[- ]quality`)}(?=$| and | , )`,
+);
 /** Opinions elsewhere, these are states that a tool can report. */
 const STATE_WORD = phrase('correct(?:ly)?|right|clean|clear|stable|ready|ok');
 /** In the subject these are part of a name, not a verdict: "the stable channel", "secure cookies". */
@@ -91,17 +96,10 @@ export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((i
   if (THRESHOLD.test(line) || CHECK_AND_STATE.test(line) || isSpecific(NAME_AND_STATE.exec(line)?.[1] ?? ''))
     return undefined;
   if (UNSTATED_EXPECTATION.test(line)) return 'opinion';
-  const doubt = OPINION.test(line) || gradesSubject(line) ? 'opinion' : DEGREE.test(line) ? 'no-measure' : undefined;
+  const doubt = OPINION.test(line) ? 'opinion' : DEGREE.test(line) ? 'no-measure' : undefined;
   if (doubt) return outweighsOpinion(line) ? undefined : doubt;
   return statesFact(line) ? undefined : 'no-check';
 });
-
-/** "The component is reusable": a short line whose whole claim is an adjective of degree. */
-function gradesSubject(line: string): boolean {
-  const [, adjective = ''] =
-    /^(?:\S+ ){1,4}(?:is|are|was|were|remains?) (?:now |fully |very )?(\S+)(?:$| (?:to|for|and) )/.exec(line) ?? [];
-  return isGraded(adjective);
-}
 
 /** Whether its only doubtful words are those that a tool can report, such as "clean". */
 export const judgesStateOnly: (criterion: Inline) => boolean = perInline((inline) => {
@@ -112,11 +110,7 @@ export const judgesStateOnly: (criterion: Inline) => boolean = perInline((inline
 /** Whether it praises and names no behaviour, so that no test could stand behind it: "the limiter is robust". */
 export const isMereOpinion: (criterion: Inline) => boolean = perInline((inline) => {
   const line = skeletonOf(inline);
-  const rest = line.replace(EVERY_STATE_WORD, '').replace(/ [a-z]+ly\b| as [a-z]+ed\b/g, '');
-  const isPraise =
-    / (?:is|are|feels?|looks?|seems?|follows) /.test(line) &&
-    (OPINION.test(rest) || DEGREE.test(rest) || gradesSubject(line));
-  return !OBSERVATION.test(line) && (isPraise || JUST_WORKS.test(line));
+  return !OBSERVATION.test(line) && (PRAISE.test(line) || JUST_WORKS.test(line));
 });
 
 /** How many words of a criterion name its subject, exactly or in the project's own terms. */
@@ -132,7 +126,7 @@ function subjectOf(line: string): { exact: number; specific: number } {
 function outweighsOpinion(line: string): boolean {
   const { exact, specific } = subjectOf(line);
   const plain = line.replace(DESCRIBES_RESULT, '');
-  if (exact + specific >= 3 && !gradesSubject(line) && !OPINION.test(plain) && !DEGREE.test(plain)) return true;
+  if (exact + specific >= 3 && !OPINION.test(plain) && !DEGREE.test(plain)) return true;
   return hasSoundClause(line) || (exact >= 2 && (specific >= 3 || OBSERVATION.test(line)));
 }
 
@@ -151,7 +145,7 @@ function statesFact(line: string): boolean {
 }
 
 const isAbstract = (word: string): boolean =>
-  /^(?:quality|performance|functionality|security|architecture|design|debt|codebase|team|stakeholders?|experience|complexity)$/.test(
+  /^(?:quality|performance|security|architecture|design|debt|codebase|team|stakeholders?|experience|complexity)$/.test(
     word,
   );
 

@@ -15,10 +15,8 @@ const EMPTY_NOUNS = wordSet(`
   layout organization organisation improvement adjustment modification fix tweak update cleanup refactor refactoring
   quality performance security readability maintainability reliability stability consistency complexity duplication
   naming style experience detail one other side end gap loose artifact artefact state shape feedback best practice goal objective purpose risk size coupling edit weight bloat fluff noise baggage
-  crap garbage nonsense fat rot oddity quirk wrinkle kink basic essential abstraction limitation difference inconsistencie
-  inconsistency incompatibilitie incompatibility discrepancie discrepancy breakage glue boilerplate plumbing flaw weaknesse
-  bottleneck inefficiencie redundancy residue scenario shortcoming pitfall gotcha regression
-  convention safeguard precaution guardrail`);
+  crap garbage nonsense fat rot oddity quirk wrinkle kink basic essential limitation incompatibilitie incompatibility
+  breakage plumbing flaw weaknesse inefficiencie shortcoming pitfall gotcha precaution`);
 
 /** Kinds of thing. They need a name, or a word that says which. */
 const GENERIC_NOUNS = wordSet(`
@@ -28,8 +26,7 @@ const GENERIC_NOUNS = wordSet(`
   repository feature api endpoint interface ui ux frontend backend infrastructure environment setup build pipeline ci
   deployment process tool tooling framework provider reference usage import type name log logging handling validation
   monitoring caching support check entry entrie source resource asset user team step integration layer model caller
-  consumer client page screen flow output result upgrade release removal rollout transition platform stack pattern
-  cutover switchover`);
+  consumer client page screen flow output result upgrade release removal rollout transition platform stack pattern`);
 
 /** Words that leave it to the reader to judge which things are meant. */
 export const JUDGEMENTS = wordSet(`
@@ -41,7 +38,7 @@ export const JUDGEMENTS = wordSet(`
 const WEAK_MODIFIERS = wordSet(`
   new unused dead deprecated existing current broken failing slow big large small minor major main whole entire overall
   general common latest final missing together further additional duplicate duplicated longer need use used anymore else
-  tech technical potential possible resulting associated corresponding respective`);
+  potential possible`);
 
 const isIn = (set: ReadonlySet<string>, word: string): boolean => set.has(word) || set.has(word.replace(/'?s$/, ''));
 
@@ -63,13 +60,4 @@ export function isSpecific(word: string): boolean {
 
 /** Picks things out by a judgement that the reader would have to make. */
 export const TASTES = wordSet(`
-  appropriate suitable proper relevant irrelevant important better nicer cleaner sensible reasonable various certain
-  questionable problematic ugly messy weird meaningful useful`);
-
-const GRADED = /^(?!un\w+ble)[a-z]{3,}(?:[ai]ble|ive|ful|ent|ous|less)$/;
-/** Shaped like adjectives of degree, but either so or not. */
-const BINARY =
-  /(?:null|mut|reach|avail|execut|writ|revers|access|compat|import|install|call|seriali[sz]|vis|select|edit|click|pars|restor|download|search|resolv|rout|hash|iter|cache|configur|reproduc|tick|scroll|focus)[ai]ble$|^(?:in|de)?active$|sensitive$|^(?:present|absent|idempotent|persistent|equivalent|different|current|silent|independent|permanent|concurrent|exclusive|inclusive|relative|negative|positive|native|recursive|stateless|lossless|anonymous|contiguous)$|synchronous$/;
-
-/** Whether an adjective admits of degrees, as "reusable" and "informative" do. */
-export const isGraded = (word: string): boolean => GRADED.test(word) && !BINARY.test(word);
+  appropriate suitable proper nicer sensible reasonable various questionable problematic ugly messy weird meaningful`);

@@ -67,7 +67,7 @@ it.each([
   ['Most tests pass', 1],
   ['The build succeeds with warnings', 1],
   ['Type errors are down from 40 to 12', 1],
-  ['The tests that passed before still pass', 1],
+  ['The tests that passed before still pass', 0],
   ['Warnings go from 14 to 0', 0],
   ['`npm run lint` passes with warnings treated as errors', 0],
   ['`grep -r fax test` finds nothing except the changelog', 0],

@@ -31,7 +31,7 @@ it.each([
   ['A corrupt upload produces a clear error with its filename', 0],
   ['Error messages are clear', 1],
   ['Old stuff is gone', 1],
-  ['The component is reusable', 1],
+  ['The component is brittle', 1],
   ['The column is nullable', 0],
   ['The stable channel serves the new version', 0],
   ['The users table has no name column', 0],

@@ -24,7 +24,7 @@ it.each(['terraform apply', 'Sync Gradle'])('takes a short operation for concret
 });
 
 it.each([
-  ['Introduce better abstractions for storage', 1],
+  ['Introduce suitable abstractions for storage', 1],
   ['Remove unused exports across the codebase', 1],
   ['Work around any API differences', 1],
   ['Ensure `dist/` is listed in .gitignore', 0],
