@@ -12,6 +12,8 @@ export interface ProjectCheck {
   readonly command: string;
   /** The file that shows the project has it. */
   readonly source: string;
+  /** What a package script runs. */
+  readonly script?: string | undefined;
 }
 
 /** Script and target names, the most usual first. */
@@ -54,7 +56,7 @@ function packageChecks(workspace: Workspace, folder: string): ProjectCheck[] {
   const isReal = (name: string): boolean => !/^$|no test specified/.test(manifest.scripts.get(name) ?? '');
   return named(manifest.path, isReal, (name) =>
     name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`,
-  );
+  ).map((check) => ({ ...check, script: manifest.scripts.get(NAMES[check.kind].find(isReal) ?? '') }));
 }
 
 function recipeChecks(workspace: Workspace, folder: string, runner: 'make' | 'just'): ProjectCheck[] {

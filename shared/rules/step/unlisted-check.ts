@@ -10,12 +10,15 @@ import { samplePlan } from './support/samples';
 const RUNS_ELSEWHERE =
   /\bcd \S|--(?:prefix|filter|cwd|workspace|manifest-path)\b| -[wCF] \S|\b(?:run|runs|from|inside) (?:(?:them|it|all|everything) )?(?:from |in )?[\w.-]{1,40}\//;
 
+/** `build` and `typecheck` are often one check under two names. */
+const ONLY_COMPILER = /^tsc(?: [^&|;]*)?$/;
+
 export const unlistedCheck: Rule = {
   id: 'step/unlisted-check',
   severity: 'warning',
   kinds: ['step'],
   summary: 'The mission lists every check that the project has.',
-  why: "A check that the mission leaves out can break unnoticed until the plan is done. The rule compares the mission with the scripts and targets at the workspace's root. It is silent when the mission's checks belong to another project, or include one such as `make ci` that may run the others.",
+  why: "A check that the mission leaves out can break unnoticed until the plan is done. The rule compares the mission with the scripts and targets at the workspace's root. It is silent when the mission's checks belong to another project, or include one such as `make ci` that may run the others. Of two scripts that run `tsc`, one is enough.",
   example: {
     files: { 'package.json': '{ "scripts": { "lint": "eslint .", "test": "node --test" } }' },
     bad: samplePlan(),
@@ -36,8 +39,13 @@ export const unlistedCheck: Rule = {
         .some((signature) => named.has(signature)),
     }));
     const sources = new Set(real.filter(({ isNamed }) => isNamed).map(({ source }) => source));
+    const compiles = real.some(({ isNamed, script = '' }) => isNamed && /\btsc\b/.test(script));
     const missing = real.filter(
-      ({ kind, source, isNamed }) => !isNamed && sources.has(source) && !checks.some((check) => check.kind === kind),
+      ({ kind, source, isNamed, script = '' }) =>
+        !isNamed &&
+        sources.has(source) &&
+        !checks.some((check) => check.kind === kind) &&
+        !(compiles && ONLY_COMPILER.test(script)),
     );
     if (missing.length === 0) return;
     const commands = listed(missing.map(({ command }) => `\`${command}\``));

@@ -17,3 +17,12 @@ it.each(['`npx eslint .` and `npm test`', '`cd web && npm test`', '`pytest`', '`
     checkDiagnostics(rule, planWith(checks), { files });
   },
 );
+
+it('takes a build that only compiles and a type check for one check', () => {
+  const project = (build) => ({
+    files: { 'package.json': JSON.stringify({ scripts: { build, typecheck: 'tsc --noEmit', test: 'node --test' } }) },
+  });
+  const plan = planWith('`npm run typecheck` and `npm test`');
+  checkDiagnostics(rule, plan, project('tsc -p tsconfig.json'));
+  checkDiagnostics(rule, plan.replace('<mission>', '«<mission>»'), project('tsc && vite build'));
+});
