@@ -1,4 +1,5 @@
 import { headingName, namesOf, titleOf } from '../plan/headings';
+import { isEnglish } from '../plan/language';
 import type { Plan } from '../plan/model';
 import { baseName } from '../plan/paths';
 import { within } from '../plan/spans';
@@ -40,11 +41,17 @@ export function hasPhasedTasks({ sections, tasks }: Plan): boolean {
 }
 
 const ENDS_IN_PLAN = /(?<!\b(?:query|execution|explain))[ -]plan(?:$|[ -]\d)/;
-const SOURCE_FILE = /\w\.(?:[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|cpp|php|dart)\b/g;
+/** "Node.js" is no file. */
+const SOURCE_FILE = /\w\.(?:[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|cpp|php|dart)\b(?<!\s[A-Z]\w{1,20}\.js)/g;
+const ASKS_FOR_WORK =
+  /\b(?:add|create|write|split|move|edit|modify|update|change|remove|delete|rename|extract|refactor|replace|fix|implement)\b/i;
 
-/** "billing-plan.md" may be a price list and "query-plan.md" a reference page; a plan of work names the code it touches. */
-const isNamedPlanForCode = ({ text }: Plan, name: string): boolean =>
-  ENDS_IN_PLAN.test(name) && (text.slice(0, 20_000).match(SOURCE_FILE)?.length ?? 0) >= 3;
+/** "billing-plan.md" may be a price list and "query-plan.md" a reference page; a plan of work names code and what to do to it. */
+function isNamedPlanForCode(plan: Plan, name: string): boolean {
+  if (!ENDS_IN_PLAN.test(name)) return false;
+  const text = plan.text.slice(0, 20_000);
+  return (text.match(SOURCE_FILE)?.length ?? 0) >= 3 && (ASKS_FOR_WORK.test(text) || !isEnglish(plan));
+}
 
 /** Weighs where a file is, what it calls itself and what it holds. No sign but an explicit title is enough alone. */
 export function looksLikePlan(plan: Plan, givenPath: string): boolean {

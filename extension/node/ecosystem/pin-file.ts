@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { formatPins, parsePins, type Pin, pinFaultMessage, pinsPathOf } from '../../../shared/facts/pins/file';
+import { moveSidecar } from '../move-sidecar';
+import { relativePath } from '../paths';
 import { readTextFile } from '../text-file';
 import { writeTextFile } from '../write-file';
 
@@ -15,4 +17,20 @@ export function writePins(planFile: string, pins: readonly Pin[]): string {
   const text = old?.text.includes('\r\n') ? formatPins(pins).replaceAll('\n', '\r\n') : formatPins(pins);
   if (old ? text !== old.text : pins.length > 0) writeTextFile(file, text, old?.encoding);
   return file;
+}
+
+/** Takes the pins along with a renamed plan, and gives their paths from its new folder. False if it has none. */
+export async function movePins(oldPlan: string, newPlan: string): Promise<boolean> {
+  const file = pinsPathOf(newPlan);
+  if (!(await moveSidecar(pinsPathOf(oldPlan), file, 'pins'))) return false;
+  const [from, to] = [path.dirname(oldPlan), path.dirname(newPlan)];
+  if (from === to || !fs.lstatSync(file).isFile()) return true;
+  const fromHere = (place: string | undefined): string | undefined =>
+    place === undefined ? undefined : relativePath(to, path.resolve(from, place));
+  const { pins } = parsePins(readTextFile(file).text);
+  writePins(
+    newPlan,
+    pins.map((pin) => ({ ...pin, file: fromHere(pin.file), repository: fromHere(pin.repository) })),
+  );
+  return true;
 }

@@ -12,7 +12,8 @@ const SAVE_FRONT_EDITOR = 'workbench.action.files.saveWithoutFormatting';
 export async function saveVerbatim(document: vscode.TextDocument): Promise<void> {
   if (activeDocument() === document) return vscode.commands.executeCommand(SAVE_FRONT_EDITOR);
   const { version } = document;
-  if (await wouldBeRewritten(document)) offerToSave(document);
+  if (await wouldBeRewritten(document))
+    offerToSave(document).catch((error: Error) => vscode.window.showWarningMessage(inert(error.message)));
   else if (document.version === version) await document.save();
 }
 
@@ -59,12 +60,11 @@ async function hasCodeAction(
   return false;
 }
 
-function offerToSave(document: vscode.TextDocument): void {
+/** The answer may come long after the document was saved or closed. */
+async function offerToSave(document: vscode.TextDocument): Promise<void> {
   const name = inert(path.posix.basename(document.uri.path));
   const message = `${name} is not saved yet, because your save actions would change other lines of it.`;
-  void vscode.window.showInformationMessage(message, 'Save Without Formatting').then(async (choice) => {
-    if (!choice) return;
-    await vscode.window.showTextDocument(document, { preview: false });
-    await vscode.commands.executeCommand(SAVE_FRONT_EDITOR);
-  });
+  if (!(await vscode.window.showInformationMessage(message, 'Save Without Formatting')) || !document.isDirty) return;
+  await vscode.window.showTextDocument(document, { preview: false });
+  await vscode.commands.executeCommand(SAVE_FRONT_EDITOR);
 }

@@ -4,7 +4,7 @@ import type { FactStatus } from '../../../shared/ecosystem/pins';
 import { pinsPathOf } from '../../../shared/facts/pins/file';
 import { isMarkdownPath } from '../../../shared/plan/paths';
 import { counted, listed } from '../../../shared/rules/quote';
-import { moveSidecar } from '../../node/move-sidecar';
+import { movePins } from '../../node/ecosystem/pin-file';
 import { rangeOfSpan, refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
 import { withoutIcons } from './documents';
@@ -46,8 +46,7 @@ export function registerPins(host: Host): void {
 
 async function followRename(host: Host, from: vscode.Uri, to: vscode.Uri): Promise<void> {
   if (from.scheme !== 'file' || to.scheme !== 'file' || !isMarkdownPath(from.path)) return;
-  const file = pinsPathOf(to.fsPath);
-  if (await moveSidecar(pinsPathOf(from.fsPath), file, 'pins')) host.disk.announce(file);
+  if (await movePins(from.fsPath, to.fsPath)) host.disk.announce(pinsPathOf(to.fsPath));
 }
 
 async function pin(host: Host, document: vscode.TextDocument, accepted: readonly string[]): Promise<void> {

@@ -3,7 +3,7 @@ import type { Inline, Passage, Piece } from '../../plan/model';
 import { cellsUnder, clausesOf } from '../points';
 
 const STORE = String.raw`(?:the |a |each )?(?:(?!(?:from|of|and|to|in|into|controller)\b)[\w-]+ )?(?:[\w/.-]{0,60}store(?:\.\w{1,30})?|reducer|(?:redux |\w+ )slice|ui|view|(?:ui |react )component)(?![\w-])(?! (?:controller|model|adapter|bridge|listener|selectors?|tests?)\b)(?!'s (?!reducer|setter|action))`;
-const LOGIC = String.raw`(?<!\b(?:results?|outcomes?) of (?:the )?|\berror )\b(?:logic|checks?|decisions?|calculations?|computations?|rules?|validation|guards?|handling|branch(?:es|ing)?|conditions?|clamp(?:ing)?|arbitration|resolution|reconciliation|detection|comparison|policy|filtering|arithmetic|sorting|ordering|retry|debounc(?:e|ing)|throttl(?:e|ing)|backoff|rejection|merging|if(?: statements?| (?=to|in))|(?<=an )if)\b(?! (?:results?|outcomes?|state|flags?|counts?|errors?|messages?)\b)`;
+const LOGIC = String.raw`(?<!\b(?:results?|outcomes?) of (?:the )?|\berror )\b(?:logic|checks?|decisions?|calculations?|computations?|rules?|validation|guards?|handling|branch(?:es|ing)?|conditions?|clamp(?:ing)?|arbitration|resolution|reconciliation|detection|comparison|policy|filtering|arithmetic|sorting|ordering|retry|debounc(?:e|ing)|throttl(?:e|ing)|backoff|rejection|merging|if(?: statements?| (?=to|in))|(?<=an )if)\b(?! (?:results?|outcomes?|state|flags?|counts?|errors?|messages?|fields?|settings?|preferences?)\b)`;
 const DECIDE = String.raw`(?:decide|compute|calculate|recompute|recalculate|validate|clamp|arbitrate|resolve|reconcile|determine|detect|choose|enforce|pick|works? out|check whether)`;
 /** Stays inside one instruction, and stops at a controller that is its destination. */
 const GAP = String.raw`(?:(?!\b(?:and(?! (?:the )?${LOGIC})|then|so|leaving|which|that|while|out of|next to|in front of|before|writes? to|now|selectors?)\b|\b(?:in|into|to) (?:the |a )?\w*controller)[^,;]){0,90}?`;
@@ -38,10 +38,13 @@ const FAIR_GUARD =
 /** A view that works out what it shows from the store keeps no state, which is the cure for a second copy. */
 const DERIVED_IN_VIEW =
   /\b(?:ui|view|component)\b.{0,30}\b(?:comput|calculat|works? out)\w* .{0,60}\b(?:from|labels?|text|captions?|format\w*)\b/i;
+/** How things look and take input is the view's own business. */
+const PRESENTATION =
+  /\b(?:ui|view|component)\b(?!.*store).{0,60}\b(?:icons?|colou?rs?|layout|hints?|buttons?|scroll|keyboard)\b/i;
 
-/** A function whose name says that it decides. It is read as the word "logic". */
+/** A function whose name says that it decides. It is read as the word "logic". Without "()" it may be a new field. */
 const DECIDING_FUNCTION =
-  /\b(?:compute|calculate|validate|resolve|reconcile|merge|clamp|decide|pick|choose)(?:(?:[A-Z_]\w{1,40})?\(\)|(?!Result|Stat|Err|Count|Mode)[A-Z]\w{1,40})/g;
+  /\b(?:compute|calculate|validate|resolve|reconcile|merge|clamp|decide|pick|choose)(?:(?:[A-Z_]\w{1,40})?\(\)|(?<=\b[Mm]ove .{1,60})(?<!merge|pick)(?!Result|Stat|Err|Count|Mode|On[A-Z])[A-Z]\w{1,40})/g;
 
 const IS_STORE = new RegExp(`^${STORE}$`, 'i');
 const NAMES_LOGIC = new RegExp(LOGIC, 'i');
@@ -69,6 +72,7 @@ export const leakIn: (inline: Inline) => Piece | undefined = perInline((inline):
       !match ||
       DENIED.test(text.slice(0, match.index + match[0].length)) ||
       DERIVED_IN_VIEW.test(text) ||
+      (PRESENTATION.test(text) && !/store|\bmov/i.test(match[0])) ||
       (FAIR_GUARD.test(text) && !/\bmov/i.test(match[0]))
     )
       continue;

@@ -16,6 +16,7 @@ const LABEL =
 
 const OTHER_WRITERS =
   /^(?:(?:other|competing|rival|second\w*|additional) (?:writers?|owners?)|also (?:written|set) by)\b/;
+const NO_RIVAL = /^(?:none|nobody|no|(?:only )?tests?)\b/i;
 
 /** `V3` or `3.` before a variable, or alone in its cell. */
 export const LEADING_TAG: RegExp = /^([A-Z]{1,3}-?\d+|\d+)(?:$|[.:)]? (?:[—–·-] )?)/;
@@ -89,7 +90,7 @@ function tableRows(plan: Plan, { table, columns }: MatrixTable): MatrixRow[] {
       (first?.inline.code.length === 0 || plan.text[first?.start ?? 0] === '*');
     if (/^totals?: \d/i.test(first?.inline.prose ?? '') && !fields.owner?.text) return [];
     const rivals = cellsUnder(row, OTHER_WRITERS).filter(
-      (cell) => cell !== fields.owner?.passage && !saysNothing(cell.inline),
+      (cell) => cell !== fields.owner?.passage && !saysNothing(cell.inline) && !NO_RIVAL.test(cell.inline.text),
     );
     return hasVariable(fields) && !isDivider ? [toRow(plan, row, fields, table, rivals.map(fieldOf))] : [];
   });
@@ -171,9 +172,10 @@ function toRow(
   table: Table | undefined,
   rivals: readonly Field[] = [],
 ): MatrixRow {
-  const owners = (fields.owner ? [fields.owner, ...rivals] : []).flatMap((field) =>
+  const [named = [], ...others] = (fields.owner ? [fields.owner, ...rivals] : []).map((field) =>
     ownersIn(withLineBreaks(plan, field)),
   );
+  const owners = [...named, ...others.flat().filter((other) => !named.includes(other))];
   const redundant = yesOrNo(fields.redundancy?.text ?? '');
   const { variable } = fields;
   const contested = owners.length > 1 || redundant === true;

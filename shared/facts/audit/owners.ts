@@ -37,6 +37,7 @@ export const ownersIn: (cell: string) => readonly string[] = perText((cell) => {
   const text = cell
     .slice(0, 400)
     .replace(/^[A-Z]\w+(?:\/[A-Z]\w+){2,}$/, (names) => names.replaceAll('/', ' + '))
+    .replace(/^([A-Z][^·]*) · [a-z][^·]*$/, '$1')
     .replace(/^both \(([^()]*)\)$/i, '$1')
     .replace(/ ?\(([^()]*)\)/g, (_, remark: string) => (IS_READER.test(remark) ? ' reads' : ''))
     .replace(/(?<!both|shared|split)(?: [—–-] |: |\. ).*/i, '');

@@ -20,8 +20,14 @@ const SECOND_HAND = anyOf(
   String.raw`(?<=\(|source: |[—–] )(?:from |per )?(?:the |a )?${TALK}(?: thread)?(?=[).,]|$)|(?:confirmed|verified) (?:by|with) the (?:\w+ ){1,2}team|(?:team )?(?:folk)?lore|tribal knowledge|word of mouth`,
 );
 /** "The agent assumes UTC", "the log tells us" and "it appears to clients as" may as well describe a program. */
-const MAY_BE_A_PROGRAM =
-  /^(?:(?:agents?|assistant|explorer|llm) (?:\w+ )?\w+s\b(?<!says|thinks|believes)|(?:told|tells?) |appears? to|(?:is|are) assumed|we assume$|slack$|chat$)/i;
+const MAY_BE_A_PROGRAM = new RegExp(
+  `^(?:${[
+    String.raw`(?:agents?|assistant|explorer|llm|lead) (?:\w+ )?\w+s\b(?<!says|thinks|believes)`,
+    String.raw`(?:told|tells?) |says so|appears? to|(?:is|are) assumed|we assume$|slack$|lore$|(?:mentioned in a )?chat$`,
+    String.raw`(?:reported|verified) by the (?!.*agent)|from (?:\S+ ){3}(?:assistant|explorer|llm)$`,
+  ].join('|')})`,
+  'i',
+);
 const ONLY_A_SOURCE = new RegExp(
   String.raw`^(?:the |an? )?(?:[\w-]+ )?(?:${RESEARCHER}|hearsay|assumed|assumption|memory)(?:'s)?(?: #?\w+){0,2}\.?$|\((?:the )?${RESEARCHER}(?:'s)?(?: \w+)?\)`,
   'i',

@@ -50,6 +50,11 @@ const WOULD = /^ (?:\S+ ){1,3}(?:would|could|breaks|risks)\b/;
 /** A sentence without a workstream for its subject speaks of the step's own only in words such as these. */
 const OF_THE_STEP =
   /(?:^|[(,:—–] ?|\b(?:it|this|and|but|(?:start|begin|began|ship|land|go|come|run|deploy|merg|releas|build|built|schedul|roll|out|happen|do|done)\w*) )(?:(?:only|right|just|strictly|immediately) )?$/i;
+/** "When" and "as soon as" mostly tell what the product does. They order work only right after its name or its start. */
+const STARTS_WORK =
+  /(?:^|[(),:—–] ?|(?:\d|\b[a-z]|\b(?:it|this)(?= \w)) )(?:(?:can|may|will|only) ){0,2}(?:(?:start|begin|ship|land)s? )?(?:only )?$/i;
+/** In "WS1 ← WS2 needs this" the arrow only points at a note. */
+const ORDER_WORD = new RegExp(String.raw`\b(?:${WAITS_FOR}|${LEADS_TO})(?!\w)`, 'i');
 /** Work against a stand-in does not wait for the real thing. */
 const STAND_IN = /\b(?:stub|mock|fake|contract|schema|interface|spec)s?\b/i;
 const ASIDE =
@@ -96,17 +101,24 @@ const clausesIn = perInline((inline): Clause[] =>
   })),
 );
 
+const isOfLater = (words: string, before: string): boolean =>
+  (IN_TIME.test(words) && LATER_STAGE.test(before)) ||
+  (/^(?:when|as soon as)$/i.test(words) && !STARTS_WORK.test(before));
+
 function toMarker({ index, input, 0: words, groups = {} }: RegExpExecArray, offset: number): Marker {
   const before = input.slice(Math.max(0, index - 100), index);
+  const after = input.slice(index + words.length, index + 60);
   const isBefore = /^(?:before|ahead of)$/i.test(words);
   return {
     from: offset + index,
     to: offset + index + words.length,
     arrow: groups.arrow !== undefined,
     waits: (groups.waits ?? groups.back) !== undefined,
-    isIdle: isBefore
-      ? PERMITS.test(before) || WOULD.test(input.slice(index + words.length, index + 60))
-      : IN_TIME.test(words) && LATER_STAGE.test(before),
+    isIdle: groups.back
+      ? ORDER_WORD.test(after)
+      : isBefore
+        ? PERMITS.test(before) || WOULD.test(after)
+        : isOfLater(words, before),
     isOfStep: !(isBefore || IN_TIME.test(words)) || OF_THE_STEP.test(before),
   };
 }

@@ -2,7 +2,7 @@ import type { ActionKind } from './types';
 import { anyOf } from './words';
 
 export const BOOTSTRAP = anyOf(
-  String.raw`(?:re-?)?(?:bootstrap\w*|init(?:iali[sz]\w+)?|seed(?:s|ed|ing)?|hydrat\w+|provision(?:s|ed|ing)?)|start[- ]?up|restart\w*|handshake|set-?up`,
+  String.raw`(?:re-?)?(?:bootstrap\w*|init(?:iali[sz]\w+)?|seed(?:s|ed|ing)?|hydrat\w+|provision(?:s|ed|ing)?(?! (?:stat|progress)))|start[- ]?up|restart\w*|handshake|set-?up`,
   String.raw`(?:initial|first|full) (?:snapshot|sync|load|state|payload)`,
 );
 export const RESET = anyOf(

@@ -9,7 +9,7 @@ export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';
 
 const ONE_STEP = anyOf(
   String.raw`(?:one|single|same|combined|unified) (?:\S+ )?(?:step|action|operation|function|call|routine|handler|code path|path|thing|effect|method|go)`,
-  '(?:happens?|occurs?|runs?|done) together|all at once|doubles as',
+  '(?:happens?|occurs?|runs?|done) together|(?<=, )all at once|doubles as(?! (?:\\S+ ){1,2}(?:buffer|source|payload|queue|log))',
   'no (?:difference|distinction)|not (?:distinguished|separated?)',
 );
 const ON_CHANGE = anyOf(
@@ -31,9 +31,14 @@ const CACHE_CHANGE = anyOf(
   'cache (?:update|refresh|write|change)s?|(?:updating|refreshing|writing to|overwriting) the cache',
   String.raw`(?:cache|cached \w+) (?:changes|is (?:updated|refreshed))|(?:change|write|update)s? (?:to|of|in) the cache\w*`,
 );
-/** As the subject of a send, whatever the cache is called. */
+/** As the subject of a send. Saving a document or refreshing a page is no cache update, so the object counts. */
 const STORING =
-  /^(?:updating|refreshing|overwriting|rewriting|writing to|persisting|storing|saving|caching)\b(?!.{0,60}\b(?:lets|means|allows|enables|so)\b)/i;
+  /^(?=.{0,60}\b(?:cach\w+|snapshot|payload|stored|bootstrap)\b)(?:updating|refreshing|overwriting|rewriting|writing to|persisting|storing|saving|caching)\b(?!.{0,60}\b(?:lets|means|allows|enables|so)\b)/i;
+/** What goes there does not leave the process. */
+const STAYS_LOCAL = anyOf(
+  String.raw`(?:on|in)?to (?:\S+ ){0,2}(?:local|stack|buffer|screen|disk|indexeddb|\w*storage)`,
+  String.raw`local (?:\w+ )?events?|the oldest \w+ out`,
+);
 const EACH_UPDATE = /^(?:each|every) (?:such |cache )?(?:update|overwrite|rewrite|write|refresh)$/i;
 /** Describes the fault in order to rule it out. */
 const CONDEMNED = anyOf(
@@ -56,6 +61,7 @@ const THAT_UPDATE = anyOf(
 
 const transmits = ({ verb, negated, whole, rest }: Clause): boolean =>
   !negated &&
+  !STAYS_LOCAL.test(rest.text) &&
   !/^zero\b|\b(?:metrics?|log line|trace)$/.test(rest.text) &&
   (verb === 'send' || verb === 'replay' || (verb === 'cause' && (SEND.test(whole.text) || AGAIN.test(whole.text))));
 const stores = ({ verb, base, negated, whole }: Clause): boolean =>
@@ -122,7 +128,10 @@ function isChainToSend(text: string): boolean {
   const [kept = '', sent = ''] = steps.join(' + ').split(/ (?:\+|&|and|then) /);
   const sends = SEND.exec(sent)?.index === 0 && !/\bto (?:the )?(?:mirror|view|subscriber|UI)/i.test(sent);
   return (
-    sends && REPORT.test(signal) && (STORE.test(kept) || UPDATE.test(kept)) && !NEGATION.test(text) && !LATER.test(text)
+    sends &&
+    REPORT.test(signal) &&
+    STORE.test(kept) &&
+    ![NEGATION, LATER, STAYS_LOCAL].some((pattern) => pattern.test(text))
   );
 }
 
@@ -136,7 +145,7 @@ function endsInSend(words: Words): boolean {
   return (
     sent !== undefined &&
     !UPDATE.test(sent.replace(/^the \w+/, '')) &&
-    ![NEGATION, LATER, OWN_TRIGGER].some((pattern) => pattern.test(text))
+    ![NEGATION, LATER, OWN_TRIGGER, STAYS_LOCAL].some((pattern) => pattern.test(text))
   );
 }
 

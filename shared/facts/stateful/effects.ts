@@ -96,7 +96,8 @@ const REFERS_BACK = /^(?:(?:mode[- ])?entry[- ]only|its?|their|this|that|both|(?
 /** In "the status is read by the effect", the subject is the dependency. */
 function readerIn({ passive, verb, base, rest }: Clause): Words | undefined {
   const isReading = verb === 'depend' || ['read', 'watch', 'observe', 'use'].includes(base);
-  return passive && isReading ? present(cut(rest, /^(?:(?:up)?on )?(?:only )?by /)?.after) : undefined;
+  const isIndirect = REMOVED.test(rest.text) || READ_ONCE.test(rest.text);
+  return passive && isReading && !isIndirect ? present(cut(rest, /^(?:(?:up)?on )?(?:only )?by /)?.after) : undefined;
 }
 
 function inSentence({ label, body }: Sentence, frames: readonly Words[], previous: Found | undefined): Found[] {

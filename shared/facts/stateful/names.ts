@@ -78,7 +78,7 @@ export function namesMirroredState({ text, terms }: Phrase): boolean {
   if (ABOUT_REPORTS.has(terms.at(-1) ?? '') || /\b(?:on|set)[A-Z]/.test(text)) return false;
   if (
     terms.includes('mirror') ||
-    (terms.length > 1 && terms.at(-1) === 'report') ||
+    /\b(?:last|latest|incoming) ?report$/i.test(text) ||
     /\b(?:reported|echoed|sent back) (?:by|from)\b/i.test(text)
   )
     return true;

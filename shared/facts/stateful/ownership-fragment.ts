@@ -8,10 +8,12 @@ export const ROLE_FRAGMENT =
 const STATE_IN_ASIDE = /\((?![^)]{0,80}(?:[/_.]|\b(?:modes?|only|in|during|while|when|once|until|via|offline)\b))/i;
 /** "Queue: the hub (sole writer)". */
 const WRITER_IN_ASIDE =
-  /^[^(]{1,60}\((?:the )?(?:(?:single|sole|only) (?:writer|owner)\b|(?:authoritative|owner|writer|source of truth)\))/i;
+  /^[^(]{1,60}\((?:the )?(?:(?:single|sole|only) (?:writer|owner)\b|(?:authoritative|owner|writer)\))/i;
 /** "The kiosk (writes corrections back)". */
 const WRITES_IN_ASIDE =
-  /\((?:also |may |can )?(?:writes?|overwrites?|corrects?) (?!.{0,40}\b(?:nothing|no|not|never|only|own|its|local\w*|cache|disk|DOM|screen|log)\b)/i;
+  /\((?:also |may |can )?(?:writes?|overwrites?|corrects?) (?:(?:it|them)(?: too| directly)?\)|too\b|directly\)|(?:(?!no)\w+ ){0,3}back\b(?! (?:via|through|only|by)))/i;
+/** "Queue: the hub (owner), the phone (mirror)". */
+const READER_IN_ASIDE = /(?<=\()(?:mirror|read-only|replica|cache|commands?)(?:[- ]only)?(?=\)$)/i;
 const MAX_NAME_WORDS = 4;
 
 /** A line without a verb: "Startup owner: the hub", "Queue: the hub", "Phone: mirror-only". */
@@ -46,6 +48,8 @@ function partiesIn(words: Words, role: Role, { domain, topic, mode }: Setting): 
     const limit = (aside ? undefined : modeIn(part)) ?? (scope && modeIn(scope.after)) ?? shared ?? mode;
     const state = named ?? (aside && upTo(aside, /\)/));
     const claim = { owners: [owner], domains: state ? namesIn(state) : [], mode: limit };
+    const ownRole = roleNamed(READER_IN_ASIDE.exec(part.text)?.[0] ?? '');
+    if (ownRole && role === 'steady-state') return [{ ...claim, mode, role: ownRole, basis: 'named' }];
     const held: Found = { ...claim, role: roleInMode(role, limit), basis: 'named' };
     const writes = role === 'mirror' && named && WRITES_IN_ASIDE.test(part.text);
     return writes

@@ -46,9 +46,10 @@ function readIdiom({ base, subject, rest, passive }: Clause): Reading | undefine
 }
 
 function roleOf({ verb, base, rest, whole }: Clause): Role | undefined {
-  if (base === 'move' && /\b(?:directly|itself)\b/.test(rest.text)) return 'steady-state';
+  if (base === 'move' && /\b(?:directly\b|itself$)/.test(rest.text)) return 'steady-state';
   if (verb === 'send' && COMMANDS.test(whole.text)) return 'command';
-  if (verb === 'send' && /\b(?:value|copy|state|corrections?) back to\b/.test(rest.text)) return 'steady-state';
+  if (verb === 'send' && /\b(?:value|copy|state|corrections?) back to\b(?!.{0,40} for )/.test(rest.text))
+    return 'steady-state';
   if (verb === 'keep' && /\b(?:mirror|read-only|replica)\b/.test(rest.text)) return 'mirror';
   return verb && ROLE_OF_VERB[verb];
 }

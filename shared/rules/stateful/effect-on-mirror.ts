@@ -46,23 +46,25 @@ function mirroredNames(context: PlanContext): Phrase[] {
   );
 }
 
-/** An effect that is allowed mirrored state and has one dependency names that state. */
+const PLUMBING = termSet('socket connection transport channel client store dispatch');
+
+/** The one dependency of an effect that is allowed mirrored state may be that state. */
 function mirroredInAudit(context: PlanContext): Phrase[] {
   return effectsOf(context)
     .filter(({ policy, dependencies }) => policy === 'may-mirror' && dependencies.length === 1)
     .flatMap(({ dependencies }) => dependencies)
-    .filter(({ terms }) => !terms.some((term) => IDENTITY.has(term)));
+    .filter(({ terms }) => !terms.some((term) => IDENTITY.has(term) || PLUMBING.has(term)));
 }
 
-/** Whether a dependency is mirrored: by its own wording or by the rest of the plan. */
-function mirrorTest(context: PlanContext): (dependency: Phrase) => boolean {
+/** Whether a dependency is mirrored: by its own wording or as one of `names`. */
+function mirrorTest(context: PlanContext, names: readonly Phrase[]): (dependency: Phrase) => boolean {
   const parties = partyTerms(context);
   const keyOfState = ({ terms }: Phrase): string =>
     terms
       .filter((term) => !parties.has(term) && !CHANGE_WORDS.has(term))
       .toSorted()
       .join(' ');
-  const mirrored = new Set([...mirroredNames(context), ...mirroredInAudit(context)].map(keyOfState).filter(Boolean));
+  const mirrored = new Set(names.map(keyOfState).filter(Boolean));
   return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOfState(dependency));
 }
 
@@ -103,23 +105,29 @@ export const effectOnMirror: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'No effect that starts or resets something depends on mirrored state.',
-  why: 'Such an effect runs again on every report, and each run provokes the next report. An effect is held to this if the audit calls it mode-entry only, keeps it from mirrored state, or names it after start-up. Status, telemetry, acknowledgements and whatever the plan says is mirrored count as mirrored state. Sentences about the code as it is today are left alone.',
+  why: 'Such an effect runs again on every report, and each run provokes the next report. An effect is held to this if the audit calls it mode-entry only, keeps it from mirrored state, or names it after start-up. Status, telemetry, acknowledgements and whatever the plan says is mirrored count as mirrored state. A dependency that is merely shared with an effect that may use mirrored state gets advice. Sentences about the code as it is today are left alone.',
   example: { bad: plan(' and the mirrored till status'), good: plan(', never on the mirrored till status') },
   *check(context) {
     if (effectsOf(context).length === 0) return;
-    const isMirrored = mirrorTest(context);
+    const isMirrored = mirrorTest(context, mirroredNames(context));
+    const mayBeMirrored = mirrorTest(context, mirroredInAudit(context));
     for (const mentions of mentionsByEffect(context)) {
       const guard = mentions.findLast(isGuarded);
       if (!guard && !mentions.some((effect) => startsUp(effect) || effect.banned.length > 0)) continue;
       const isStartUp = guard !== undefined || mentions.some(startsUp);
-      for (const effect of mentions) {
+      const faults = mentions.flatMap((effect) => {
         const dependency = effect.dependencies.find(
           (candidate) => isBanned(candidate, mentions) || (isStartUp && isMirrored(candidate)),
         );
-        if (!dependency && !(isStartUp && effect.policy === 'may-mirror')) continue;
-        yield problemOf(effect, dependency, guard);
-        break;
-      }
+        return dependency || (isStartUp && effect.policy === 'may-mirror')
+          ? [problemOf(effect, dependency, guard)]
+          : [];
+      });
+      const doubts = mentions.flatMap((effect): Problem[] => {
+        const dependency = isStartUp && effect.dependencies.find(mayBeMirrored);
+        return dependency ? [{ ...problemOf(effect, dependency, guard), severity: 'info' }] : [];
+      });
+      yield* [...faults, ...doubts].slice(0, 1);
     }
   },
 };

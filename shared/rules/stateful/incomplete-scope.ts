@@ -68,7 +68,7 @@ const read = perEntry(({ sentences, cells, frames }) => {
     drawsLine,
     isLabelled: statements.some(({ labels }) => labels !== ''),
     isAboutChange: statements.every(({ labels }) => labels === '' || CHANGE_LABEL.test(labels)),
-    endsOnFixed: FIXED_IN_SCOPE.test(last) && !/[;—]|, (?:and|but|while) /.test(last),
+    endsOnFixed: statements.length <= 2 && FIXED_IN_SCOPE.test(last) && !/[;—]|, (?:and|but|while) /.test(last),
   };
 });
 
@@ -117,7 +117,7 @@ export const incompleteScope: Rule = {
         (entry, index) => read(entry).isOpen && !(isListed && index === 0 && read(entry).isAboutChange),
       );
       if (open.length >= unsaid.length) return;
-      // Free prose that draws one line may draw the other in words that we do not know. What is left out comes last.
+      // Free prose that draws one line may draw the other in words that we do not know, unless it has no sentence to spare.
       const isPlain =
         unsaid.length > 1 ||
         scope.some(({ item, row }) => item ?? row) ||

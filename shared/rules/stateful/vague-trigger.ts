@@ -16,6 +16,8 @@ const ANYTHING =
   /^(?:(?:some|any)thing(?! else)|whatever|(?:various|certain|some|relevant|appropriate|other|important|significant|suitable) (?:\w+ )?(?:events?|signals?|changes?|updates?|conditions?|triggers?))\b/i;
 const NO_SOURCE = /^(?:any(?:where|one|thing| source)?|various|unknown|tb[dc]|somewhere|n\/a)$/i;
 const DITTO = /^["〃↑^]$/;
+/** A dash is an answer, and a row that opens with an empty cell goes on from the one above. */
+const FILLED_OTHERWISE = /[—–-] \||^ \|/;
 const TIMER = anyOf('timer');
 const RAISED_BY = anyOf('(?:raised|fired|emitted|sent|reported|dispatched|published) by|comes? from|, from');
 /** "The user pressing Retry, as needed" has named its signal by then. */
@@ -35,9 +37,8 @@ function faultOf(
   if (isOpenEnded || (signal && ANYTHING.test(signal.text))) return 'This trigger names no signal.';
   if (!signal) {
     const isAlone = kind !== 'other' && /^(?:\S+ ){1,3}(?:may|can) be \S+$/i.test(text);
-    return isAlone || (source && !hasWords(source.text) && !/[—–-] \|/.test(text))
-      ? 'This trigger names no signal.'
-      : undefined;
+    const isLeftBlank = source && !hasWords(source.text) && !FILLED_OTHERWISE.test(text);
+    return isAlone || isLeftBlank ? 'This trigger names no signal.' : undefined;
   }
   const isUnsourced = source
     ? (!hasWords(source.text) && !DITTO.test(source.text) && !TIMER.test(signal.text)) || NO_SOURCE.test(source.text)

@@ -25,6 +25,7 @@ export function severityOfAbsence(context: PlanContext, use: FileUse): Severity 
   const isListedAsChanged = use.intent === 'modify' && present;
   const mayBeNew = (): boolean =>
     isInNewFolder(context, path) ||
+    newInListings(context).has(baseName(path)) ||
     (!isListedAsChanged && (namesInListings(context).has(baseName(path)) || (form !== 'link' && !english(context))));
   if (!isCitedAsFact && (hedged || mayBeNew())) return undefined;
   const severity = context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use);
@@ -114,8 +115,17 @@ function isInNewFolder(context: PlanContext, path: string): boolean {
   return false;
 }
 
+const listings = perContext(({ plan }) =>
+  plan.code
+    .filter(({ language }) => !/^(?:sh|bash|zsh|shell|console)$/.test(language))
+    .map(({ body }) => textAt(plan, body))
+    .join('\n'),
+);
+
 /** A tree or listing often shows what the plan will build. */
-const namesInListings = perContext(({ plan }) => {
-  const listings = plan.code.filter(({ language }) => !/^(?:sh|bash|zsh|shell|console)$/.test(language));
-  return new Set(listings.flatMap((code) => textAt(plan, code.body).split(/[^\w.-]+/)));
-});
+const namesInListings = perContext((context) => new Set(listings(context).split(/[^\w.-]+/)));
+
+const MARKED_NEW = /(?<![\w.-])([\w.-]{1,80}) {1,60}(?:[#(←[—-]|\/\/|<-)-? ?new\b/gi;
+const newInListings = perContext(
+  (context) => new Set([...listings(context).matchAll(MARKED_NEW)].map(([, name]) => name)),
+);

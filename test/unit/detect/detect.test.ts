@@ -164,3 +164,10 @@ it.each([
 ])('is %s for a text that names source files at %s', (kind, path) => {
   expect(detected('Split src/cart.ts into src/total.ts and src/tax.ts.\n', path).kind).toBe(kind);
 });
+
+it.each([
+  ['docs/pro-plan.md', '# Pro plan\n\nAdd sites built with Next.js, Nuxt.js or Node.js.\n'],
+  ['docs/floor-plan.md', '# Floor plan\n\nThe component lives in `src/a.ts`, `src/b.ts` and `src/c.ts`.\n'],
+])('takes %s for no plan, since it asks for no work on files', (path, text) => {
+  expect(detected(text, path).kind).toBe('none');
+});

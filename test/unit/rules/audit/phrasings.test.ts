@@ -11,6 +11,13 @@ describePhrasings('where logic goes', {
     'Put the conflict check in front of every write to the store.',
     'Add a version check to the store so that older packets are dropped.',
     'Add a loading guard in the UI for when the engine is not ready.',
+    'Let the UI pick the icon.',
+    'Publish the volume to the UI, which picks the icon.',
+    'Let the UI own its scroll handling.',
+    'Extend the UI with a validation hint.',
+    'The store gains a `retry` field.',
+    'Add `validateOnBlur` to the settings store.',
+    'Put `mergeQueue` in the store.',
     'Let the view compute the label.',
     'Move the filtering into a selector next to the store.',
     'Consolidate the checks now in the store into `CartController`.',
@@ -41,6 +48,8 @@ describePhrasings('owners against redundancy', {
   sound: [
     'Controller, exclusively | a.ts | No',
     '`PlayerController`, `player.ts:40` | a.ts | No',
+    'Engine · `engine.ts` | a.ts | No',
+    'Engine · main process | a.ts | No',
     'Server, single writer | a.ts | No',
     'Engine; UI is a consumer | a.ts | No',
     '— | selector in a.ts | No',
@@ -125,6 +134,9 @@ describePhrasings('the layout of the matrix', {
   frame:
     '## Conflict Matrix\n\n§\n\nPassive store: no. Intent lock: no. Command execution: yes.\n\n## Systemic Fragility\n\n`isPlaying`.\n\n## Redundancy Analysis\n\n`isPlaying`: keep one.\n\n## Sovereignty Roadmap\n\n1. The controller owns `isPlaying`.',
   sound: [
+    '| Variable | Current Owner | Other writers | Logic Location | Redundancy | Risk |\n|-|-|-|-|-|-|\n| `volume` | Engine | None found | a.ts | No | low |',
+    '| Variable | Current Owner | Other writers | Logic Location | Redundancy | Risk |\n|-|-|-|-|-|-|\n| `volume` | Engine | Tests only | a.ts | No | low |',
+    '| Variable | Current Owner | Other writers | Logic Location | Redundancy | Risk |\n|-|-|-|-|-|-|\n| `volume` | Engine | Engine only | a.ts | No | low |',
     '| Variable | Owner / Logic location | Redundancy | Risk |\n|-|-|-|-|\n| `isPlaying` | Engine + Store (`a.ts`) | yes | reverts |',
     '| Variable | Current Owner | Logic Location | Redundancy / Risk |\n|-|-|-|-|\n| `isPlaying` | Engine + Store | a.ts | Yes: reverts |',
     '| Variable | Current Owner | Logic Location | Redundancy | Risk |\n|-|-|-|-|-|\n| **Playback** | | | | |\n| `isPlaying` | Engine + Store | a.ts | Yes | reverts |\n| *Total: 1* | | | 1 of 1 | |',

@@ -45,6 +45,15 @@ describe('an ownership model', () => {
       '| State | Owner |\n|---|---|\n| Cart | Server, `CartService` |',
       '| State | Owner |\n|---|---|\n| Cart | Server / `CartService` |',
       'The host writes the cart. If the host leaves, the next client is promoted and writes the cart from then on.',
+      '| State | Owner | Mirrors |\n|---|---|---|\n| Cart | Server | Kiosk (writes via commands) |',
+      '| State | Owner | Mirrors |\n|---|---|---|\n| Cart | Server | Kiosk (writes are rejected) |',
+      '| State | Owner | Mirrors |\n|---|---|---|\n| Cart | Server | Kiosk (write access removed) |',
+      '| State | Owner | Mirrors |\n|---|---|---|\n| Cart | Server | Kiosk (overwrites on each report) |',
+      '| State | Owner | Mirrors |\n|---|---|---|\n| Cart | Server | Kiosk (writes receipts) |',
+      '- Cart: the server (authoritative), the client (mirror)',
+      '- The server owns the cart.\n- Cart: Postgres (source of truth)',
+      '- The server owns the cart.\n- The client sends the cart state back to the server for comparison.',
+      '- The server owns the cart.\n- The drawer moves the cart itself off screen.',
       '- Startup owner: whichever tab wins the lock loads the cart.',
       '- The window owns the cart.\n- CLI batch export: the CLI writes the cart.',
     ],
@@ -104,6 +113,8 @@ describe('an allowed trigger', () => {
         '- A status update from the server → cache (bootstrap is not sent)',
         '- **Bootstrap cache:** status updates from the server.',
         '- **Bootstrap payload refresh:** status updates from the server.',
+        '- A status update from the server may show the provisioning state.',
+        '| Signal | Source | Action |\n|---|---|---|\n| Sign-in | Auth | Bootstrap |\n| | | Replay |',
         '- **Recovery:** the user pressing Retry, as needed.',
         '- Toolbar: `retryClicked` → bootstrap',
         '- `retryClicked` may send bootstrap. It comes from the toolbar and nowhere else.',
@@ -182,6 +193,16 @@ describe('a cache update', () => {
       '- Replay: the stored payload is sent through the same function as a live send.',
       '- Replay: whenever the socket status changes from closed to open.',
       '- Active send: commands are sent immediately, regardless of cache changes.',
+      '- Cache update: each update emits a change event to the local view.',
+      '- Cache update: overwrite the entry and push it onto the undo stack.',
+      '- Cache update: merge the report and publish it to local subscribers.',
+      '- Cache update: every write pushes the oldest entry out.',
+      '- Saving a document sends a save command.',
+      '- Refreshing the page replays the cached payload.',
+      '- The cache doubles as the replay buffer.',
+      '- Cached updates are replayed all at once on reconnect.',
+      '- status → cache update + emit local change event',
+      '- ack → update cursor + send next batch',
       '- Cache writes send zero bytes.',
       'Each change rewrites the cache. That is not a send: the delta is a separate message, and it is posted immediately.',
       '- Storing the payload lets us replay it.',
@@ -231,6 +252,9 @@ describe('an effect', () => {
       '- The bootstrap effect takes a snapshot of the status with `getState()`.',
       '- The bootstrap effect depends on `heartbeatInterval` and `telemetryEnabled`.',
       '- The bootstrap effect depends on the stable `onStatus` callback.',
+      '- The bootstrap effect depends on `selectedReport`.',
+      '- The mirrored status is read by the bootstrap effect through a ref.',
+      '- The provisioning status effect depends on the mirrored status.',
       '- The bootstrap effect depends on `statusRef`.',
       '- Risk: the bootstrap effect depends on status by way of `buildPayload`. We break that link.',
       '- Risky dependencies to avoid:\n  - the bootstrap effect depends on status',
@@ -247,7 +271,7 @@ describe('an effect', () => {
     faulty: [
       '- The init effect lists `status` in its dependency array.',
       '- Bootstrap effect — deps: `roomId`, `status`.',
-      '- `useJoin` → `[room, peers]` → entry only\n- `useTiles` → `[peers]` → mirrored OK',
+      '- `useJoin` → `[room, status]` → entry only',
       '- **Join effect** (mode-entry only): `[room, status]`.',
     ],
   });
@@ -258,6 +282,7 @@ describe('a scope', () => {
     sound: [
       'The queue stops jumping.\n\n- We keep the wire format.\n- Shuffle comes afterwards.',
       'The queue stops jumping.\n\n- The wire format is a given.\n- Out of scope: shuffle.',
+      'The queue stops jumping. Shuffle belongs to the spring roadmap. The wire format stays as it is.',
       'The queue stops jumping. We reuse the existing wire format. Shuffle is tracked in #412.',
     ],
   });
@@ -307,6 +332,14 @@ describe('advice about an absence', () => {
   const severities = (rule, text) => findingsOf(rule, text).map(({ severity }) => severity);
   const tests = (...items) =>
     `${OWNER}\n- In kiosk mode the till owns the cart.\n\n## Cache and Reconnect\n\n- The relay replays the cart with its session id.\n\n## Test Plan\n\n${['Buy a pen.', ...items].map((item) => `- ${item}`).join('\n')}\n`;
+
+  it.each([
+    ['peers', ['info']],
+    ['socket', []],
+  ])('doubts a start-up that shares %j with an effect that may mirror: %j', (name, expected) => {
+    const audit = `- \`useJoin\` → \`[room, ${name}]\` → entry only\n- \`useTiles\` → \`[${name}]\` → mirrored OK`;
+    expect(severities(effectOnMirror, under('Effect Dependency Audit')(audit))).toEqual(expected);
+  });
 
   it('is a warning where no test is left that could be the one', () => {
     expect(severities(missingScenarioTest, tests())).toEqual(['warning', 'warning', 'warning']);

@@ -176,6 +176,8 @@ describe('a generic plan that lists a file as changed', () => {
     '- [ ] Contract test for DELETE /carts/{id} in src/cart/api.test.ts',
     '- [ ] Add the rate model in src/cart/rate.ts',
     '\nIt needs @chain/client.js 2.',
+    '\n## Files to modify\n\n- `src/cart/tax.ts`\n\n```\nsrc/cart/\n  tax.ts (new)\n```',
+    '- Modify: `src/cart/tax.ts`\n\n```\nsrc/cart/\n  tax.ts   # NEW\n```',
   ])('may still bring in others: %j', (text) =>
     checkDiagnostics(rule, task(text), { files: { ...files, 'chain/a.js': '' } }),
   );
