@@ -22,6 +22,7 @@ import {
   touches,
   type Handler,
   type StateRef,
+  type Trigger,
   type Write,
   type WriteStep,
 } from './parts';
@@ -124,11 +125,21 @@ function branchesBefore(model: Model, step: WriteStep): (ts.IfStatement | ts.Con
   return [...before, ...helpers.flatMap((helper) => descendants(helper, isBranch))];
 }
 
+const listeningFunctions = memoize(
+  ({ listeners }: Model) =>
+    new Set(listeners.flatMap(({ node, to }) => (to === 'view' ? enclosingFunction(node) : []))),
+);
+
+/** A message arrives at its listener, or at a callback that is given to a wrapper such as `bridge.onSaved(callback)`. */
+const isArrival = (model: Model, { kind, node }: Trigger): boolean =>
+  kind === 'message' ||
+  (kind === 'event' && isCall(node) && model.program.calleesOf(node).some((fn) => listeningFunctions(model).has(fn)));
+
 /** Local writes that name the field. Resets of a whole record are left out. */
 function rivalsOf(model: Model, ref: StateRef): WriteStep[] {
   return model
     .stepsWriting(ref)
-    .filter(({ trigger, inbound, write }) => trigger.kind !== 'message' && !inbound && write.field === ref.field);
+    .filter(({ trigger, inbound, write }) => !inbound && write.field === ref.field && !isArrival(model, trigger));
 }
 
 /** What reaches a host is mostly a command, whose arguments are no snapshot of the host's own state. */

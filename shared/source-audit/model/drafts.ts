@@ -130,7 +130,7 @@ function isForeign(model: Model, component: Fn, dependency: ts.Node): boolean {
 }
 
 /** Whether a step's arguments are computed from this state. */
-export function carries(model: Model, { node, frame }: Step, ref: StateRef): boolean {
+export function carries(model: Model, { node, frame }: Pick<Step, 'node' | 'frame'>, ref: StateRef): boolean {
   const inputs = isCall(node)
     ? argumentsOf(node).flatMap((argument) => [...inputsOf(model.program, argument, frame)])
     : [];

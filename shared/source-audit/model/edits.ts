@@ -133,8 +133,10 @@ export function isTyping(model: Model, step: WriteStep): boolean {
       value === trigger.callback || inputs.some((input) => given.includes(input) || TYPED_TEXT.test(lastName(input)))
     );
   }
-  const entered: ts.Node[] = textControlOf(trigger) ? trigger.entries.flatMap(({ fn }) => fn.parameters) : [];
+  if (!textControlOf(trigger)) return false;
+  const entered: ts.Node[] = trigger.entries.flatMap(({ fn }) => fn.parameters);
   return (
-    entered.length > 0 && originsOf(model.program, startAt(value, [], frame)).some(({ node }) => entered.includes(node))
+    value === trigger.callback ||
+    originsOf(model.program, startAt(value, [], frame)).some(({ node }) => entered.includes(node))
   );
 }

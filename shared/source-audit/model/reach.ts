@@ -38,11 +38,25 @@ export const isIdle = (model: Model, handler: Handler): boolean =>
   (handler.entries.some(({ fn }) => model.program.reducers.has(fn)) ||
     mentionsOf(model, handler.type).every((node) => model.program.sideOf(node) === handler.listener.to));
 
-/** Whether a trigger leads to a send, or start-up does. A handler that nothing sends to leads nowhere. */
+/** A listener in a method that nothing names, of a class that owes no method to a base or an interface. */
+function isNeverAdded({ program }: Model, { listener }: Handler): boolean {
+  const method = ts.findAncestor(listener.node, ts.isMethodDeclaration);
+  const name = method && declaredName(method);
+  if (!name || !ts.isClassLike(method.parent) || method.parent.heritageClauses || ts.getDecorators(method))
+    return false;
+  if (CALLED_FROM_OUTSIDE.test(name) || program.callersOf(method).length > 0) return false;
+  const uses = ['.', "'", '"'].map((lead) => lead + name);
+  return !program.files.modules.some(({ source }) => uses.some((use) => source.text.includes(use)));
+}
+
+/** Whether a trigger leads to a send, or start-up does. A handler that nothing adds or sends to leads nowhere. */
 export function isReached(model: Model, send: Send): boolean {
   const steps = model.stepsSending(send);
   if (steps.length > 0)
-    return steps.some(({ trigger }) => trigger.kind !== 'message' || !isIdle(model, trigger as Handler));
+    return steps.some(
+      ({ trigger }) =>
+        trigger.kind !== 'message' || !(isIdle(model, trigger as Handler) || isNeverAdded(model, trigger as Handler)),
+    );
   // A member that a factory makes, as in `remove: invoker('remove')`.
   const member = userOf(send.anchor);
   if (send.via.length > 1 && ts.isPropertyAssignment(member))

@@ -10,12 +10,15 @@ import { isReached } from './reach';
 
 const START_UP_MESSAGE =
   /\b(ready|init|initiali[sz]ed?|bootstrap|hello|handshake|launch(ed)?|mounted|loaded|connect|join)\b/;
+/** In "listMountedDisks", the word describes what is asked for, and not the sender. */
+const ASKED_FOR = /\b(get|list|fetch|find|count|check)\b.{0,40}\b(ready|initiali[sz]ed|launched|mounted|loaded)\b.*/;
 /** The commands that show an extension's own view, which loads its page if it was hidden. */
 const REVEALS_VIEW = /^(?!workbench\.).*\.focus$|^workbench\.view\.extension\./;
 const CONNECTS =
   /^(WebSocket|EventSource|Worker|BroadcastChannel|RTCPeerConnection|io|(re)?connect([A-Z]\w*)?|bootstrap\w*)$/;
 
-export const isStartUpMessage = (type: string | undefined): boolean => START_UP_MESSAGE.test(words(type ?? ''));
+export const isStartUpMessage = (type: string | undefined): boolean =>
+  START_UP_MESSAGE.test(words(type ?? '').replace(ASKED_FOR, ''));
 
 /** Whether a page makes a send by itself as it starts: from an effect, on loading, or outside any trigger. */
 export function isSentAtStart(model: Model, send: Send): boolean {

@@ -2,11 +2,12 @@
 import { originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
 import { words } from '../syntax/names';
-import { calleeName, contains, isCall, isEquality, lastName, unwrap } from '../syntax/nodes';
+import { calleeName, contains, descendants, isCall, isEquality, lastName, unwrap } from '../syntax/nodes';
+import type { ContainerKind } from '../types';
 import { stateFeeding, type Cause } from './dependencies';
 import { callsTo, guardFor, guardsOf, type Guard } from './guards';
 import type { Model } from './model';
-import type { Operation, SendStep, Step, WriteStep } from './parts';
+import { nameOf, type Operation, type SendStep, type Step, type WriteStep } from './parts';
 import { onlyAsks } from './purpose';
 import { isFetched } from './round-trips';
 
@@ -14,6 +15,7 @@ const Kind = ts.SyntaxKind;
 /** What an answer is meant to change. */
 const PROGRESS = /\b(status|state|phase|stage|step|loading|pending|stale|dirty|needs?|should|more|next|cursor|error)\b/;
 const OUTSIDE_REACT = /^(current|now|date|document|window|get state|get item)$/;
+const RENDERS_NOTHING = new Set<ContainerKind>(['stateful-class', 'module-state']);
 
 /** A part of a condition, and the outcome with which it lets a step run. */
 interface Test {
@@ -72,15 +74,18 @@ function outlastsChange(model: Model, cause: Cause, step: Step, { node, holds }:
   return keys.join() === 'length' && isFilled && keepsLength;
 }
 
-/** A test of nothing that the effect changes, in an effect that changes only its own component's state. */
+/** A test of nothing that the effect changes, in an effect that renders only its own component again. */
 function ignoresEffect(model: Model, step: Step, { node }: Test): boolean {
   const { writes, sends } = model.trace(step.trigger);
-  const isSelfContained =
-    'write' in step &&
-    sends.length === 0 &&
-    contains(step.trigger.node, node) &&
-    writes.every(({ write }) => write.holder.container === (step as WriteStep).write.holder.container) &&
-    (step as WriteStep).write.holder.container.kind === 'component-state';
-  if (!isSelfContained || guardFor(model, node).names.some((name) => OUTSIDE_REACT.test(name))) return false;
+  const own = (step as Partial<WriteStep>).write?.holder.container;
+  if (own?.kind !== 'component-state' || sends.length > 0 || !contains(step.trigger.node, node)) return false;
+  const { names, parts } = guardFor(model, node);
+  // Any call in the test may read an engine or a module's variable.
+  const isUnseen = ({ write }: WriteStep): boolean =>
+    RENDERS_NOTHING.has(write.holder.container.kind) &&
+    !names.includes(words(nameOf(write))) &&
+    parts.every((part) => descendants(part, isCall).length === 0);
+  const isSelfContained = writes.every((other) => other.write.holder.container === own || isUnseen(other));
+  if (!isSelfContained || names.some((name) => OUTSIDE_REACT.test(name))) return false;
   return !stateFeeding(model, node).some(({ holder }) => writes.some(({ write }) => write.holder === holder));
 }

@@ -66,11 +66,16 @@ interface Deed {
   readonly isHarmless?: boolean;
 }
 
+interface Clash {
+  readonly pair: readonly [Handler, Handler];
+  readonly problem: SourceProblem;
+}
+
 export const duplicateHandler: SourceRule = {
   id: 'source/duplicate-handler',
   severity: 'warning',
   summary: 'No two handlers of one message do the same work.',
-  why: `Listeners and handler lists add up, so a second registration does not replace the first. When both send the same request or make the same write, everything happens twice.
+  why: `Listeners and handler lists add up, so a second registration does not replace the first. When both send the same request or make the same write, everything happens twice. Two listeners that share several types get one finding.
 
 The rule is silent when the handlers update different state, belong to different panels, or each check that the message is theirs. Two handlers that only set a React state to the same value, that each await the answer to a query, that send to windows of different names, or whose components may never be on the page together, get advice.
 
@@ -82,17 +87,44 @@ Also reported are a second case for one type in a switch, a hook whose handler s
   check(model) {
     const typed = model.handlers.filter(({ type, listener }) => type !== undefined && listener.transport !== 'rpc');
     const groups = [...groupBy(typed, ({ type, listener }) => `${routeKey(listener)} ${type}`).values()];
-    const problems = groups.flatMap((handlers) => {
+    const clashes = groups.flatMap((handlers) => {
       const pairs = handlers
         .slice(0, 20)
         .flatMap((first, index) => handlers.slice(index + 1, 20).map((second) => [first, second] as const));
-      const found = pairs.flatMap((pair) => deadCase(model, ...pair) ?? doubledWork(model, ...pair) ?? []);
-      return found.find(({ severity }) => !severity) ?? found[0] ?? [];
+      const found = pairs.flatMap((pair): Clash[] => {
+        const problem = deadCase(model, ...pair) ?? doubledWork(model, ...pair);
+        return problem ? [{ pair, problem }] : [];
+      });
+      return found.find(({ problem }) => !problem.severity) ?? found[0] ?? [];
     });
+    const problems = [...groupBy(clashes, causeOfClash).values()].flatMap(asOneProblem);
     // A listener that is added twice is one fault, however many types it has.
     return uniqueBy([...problems, ...hookedTwice(model, typed), ...piledUp(model)], ({ node }) => node);
   },
 };
+
+/** Two routers that share several types are one fault. A router that repeats its own cases has one for each. */
+function causeOfClash(clash: Clash): unknown {
+  const [first, second] = clash.pair.map(
+    ({ node }) => `${node.getSourceFile().fileName}:${enclosingFunction(node)?.pos}`,
+  );
+  return first === second ? clash : [first, second, clash.problem.severity].join();
+}
+
+function asOneProblem([first, ...rest]: readonly Clash[]): SourceProblem[] {
+  if (!first) return [];
+  const { problem } = first;
+  const others = rest.filter((other) => other.problem.node !== problem.node);
+  if (others.length === 0) return [problem];
+  const more = others.map(({ pair: [{ type }], problem: { node } }) => ({
+    node,
+    message: `"${type}" is handled in both places too.`,
+  }));
+  const count = others.length === 1 ? 'one more type' : `${others.length} more types`;
+  return [
+    { ...problem, message: `${problem.message} The same goes for ${count}.`, related: [...problem.related, ...more] },
+  ];
+}
 
 function deadCase(
   { program }: Model,

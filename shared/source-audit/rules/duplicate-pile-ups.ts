@@ -61,6 +61,8 @@ export function piledUp(model: Model): SourceProblem[] {
 
 const targetOf = (call: Call): string => receiverOf(call)?.getText().replace(/[?!]/g, '') ?? '';
 
+const textBefore = (node: ts.Node, fn: ts.Node): string => fn.getSourceFile().text.slice(fn.getStart(), node.pos);
+
 /** A call whose result, and with it the means to remove the listener, is dropped or kept only for the very end. */
 function isLeftInPlace(node: ts.Node): node is Call {
   const user = userOf(node);
@@ -113,11 +115,7 @@ function outlives({ program }: Model, call: Call, fn: ts.Node): boolean {
 function addedByRender({ program, holders }: Model, { node, callback, to }: Listener): Repeat | undefined {
   const fn = enclosingFunction(node);
   if (to !== 'view' || !fn || !isComponentOrHook(fn) || !isLeftInPlace(node) || !receiverOf(node)) return undefined;
-  if (
-    calleeName(node) === 'once' ||
-    conditionsOf(node).length > 0 ||
-    CLEARS.test(fn.getText().slice(0, node.pos - fn.pos))
-  )
+  if (calleeName(node) === 'once' || conditionsOf(node).length > 0 || CLEARS.test(textBefore(node, fn)))
     return undefined;
   const isFresh = program
     .functionsOf(callback)
@@ -191,11 +189,7 @@ function addedToOpenPanel({ program }: Model, { node, to, transport }: Listener)
     const testsPanel = (condition: ts.Node): boolean => namesIn(condition).includes(panel);
     const declaration = ts.isIdentifier(kept.left) ? program.files.declarationOf(kept.left) : undefined;
     const test = conditionsOf(creation).find(testsPanel);
-    if (
-      !test ||
-      (declaration && contains(opener, declaration)) ||
-      /\.dispose\(/.test(opener.getText().slice(0, place.pos - opener.pos))
-    )
+    if (!test || (declaration && contains(opener, declaration)) || /\.dispose\(/.test(textBefore(place, opener)))
       continue;
     if (conditionsOf(place).every((condition) => condition.pos < test.pos))
       return { node, trigger: { label: `\`${excerpt(opener.name ?? kept.left)}\``, node: test } };

@@ -3,7 +3,8 @@ import { memoize, uniqueBy } from '../collections';
 import { callsTo, entryOf, guardsOf, readsPendingFlag } from '../model/guards';
 import type { Model } from '../model/model';
 import { isAddedLate } from '../model/mounting';
-import type { Handler, SendStep } from '../model/parts';
+import type { Handler, SendStep, Trigger } from '../model/parts';
+import { isSentOnTimer } from '../model/purpose';
 import { accumulates } from '../model/repeats';
 import { isSentAtStart, pageLoadsOf } from '../model/start-up';
 import { isDelayed, isTimerFrame } from '../model/tracer';
@@ -27,6 +28,9 @@ import type { Evidence, SourceProblem } from './rule';
 const READY =
   /(^|\b(webview|view|ui|page|dom|app|panel|sidebar|editor|renderer|client|frontend) )(is |did )?(ready|launch(ed)?|hello|mounted|loaded|init(iali[sz]ed)?)$/;
 const WAITS = /\b(ready|queue[ds]?|(webview|view|page) (loaded|initiali[sz]ed))\b/;
+/** What holds only for a moment is not missed later. */
+const PASSING = /\b(loading|progress|busy|error|scroll|reveal|highlight|focus)\b/;
+const KEEPS_PAGE = /retainContextWhenHidden(?!: false)/;
 
 export const isReady = ({ type }: Handler): boolean => READY.test(words(type ?? ''));
 
@@ -54,11 +58,54 @@ export function earlySends(model: Model): SourceProblem[] {
     const lost = hasty.filter((step) => !canBeAskedFor(model, step) && carriesState(step));
     const doubled = hasty.filter((step) => answersOf(model, step).some(({ trigger }) => isReady(trigger as Handler)));
     const early = [...lost, ...doubled].slice(0, 1);
-    return [...uniqueBy(timed, ({ frame }) => timerOf(frame)), ...early].map((step) =>
+    const found = [...uniqueBy(timed, ({ frame }) => timerOf(frame)), ...early].map((step) =>
       earlySend(model, step, timed.includes(step)),
     );
+    return found.some(({ severity }) => !severity) ? found : [...lostOnReload(model, load, sends), ...found];
   });
   return uniqueBy(problems, ({ node }) => node);
+}
+
+/** VS Code discards a hidden panel's page and loads it again, without the state that was sent only on opening. */
+function lostOnReload(model: Model, load: Trigger, sends: readonly SendStep[]): SourceProblem[] {
+  const { program } = model;
+  const creation = program.files
+    .bodyAround(load.node)
+    .actions.filter(isCall)
+    .find((call) => calleeName(call) === 'createWebviewPanel');
+  const options = creation && argumentsOf(creation)[3];
+  if (!options || !ts.isObjectLiteralExpression(options) || options.properties.some(ts.isSpreadAssignment)) return [];
+  const refillsPage = (trigger: Trigger): boolean =>
+    trigger.label === 'onDidChangeViewState' &&
+    (model.trace(trigger).sends.length > 0 ||
+      model.trace(trigger).steps.some(({ node }) => isAssignment(node) && lastName(node.left) === 'html'));
+  if (KEEPS_PAGE.test(options.getText()) || model.triggers.some(refillsPage)) return [];
+  // A page that saves its state, or speaks as it starts, has a way to recover.
+  const recovers = ({ node }: Handler): boolean =>
+    [
+      ...program.callsNamed('getState'),
+      ...model.sends.filter((send) => send.from === 'view' && isSentAtStart(model, send)).map(({ anchor }) => anchor),
+    ].some((call) => program.sides.loadTogether(program.files.moduleOf(call), program.files.moduleOf(node)));
+  const step = sends.find((one) => {
+    const handlers = model.handlersOf(one.send);
+    const isOnOpening = entryOf(one).pos >= creation.end && depthOf(one.frame) < 3 && !skipsLoad(one);
+    return (
+      isOnOpening &&
+      carriesState(one) &&
+      !PASSING.test(words(one.send.type ?? '')) &&
+      handlers.length > 0 &&
+      !canBeAskedFor(model, one) &&
+      !handlers.some((handler) => isSentOnTimer(model, handler) || recovers(handler))
+    );
+  });
+  if (!step) return [];
+  return [
+    {
+      node: timerOf(step.frame) ?? entryOf(step),
+      message: `"${step.send.type}" is sent when the panel opens, but not when its page loads again after being hidden, so the page comes back empty. Have the page send a ready message, and answer that.`,
+      related: [{ node: options, message: 'Without `retainContextWhenHidden`, a hidden page is discarded.' }],
+    },
+  ];
 }
 
 /** The timer, set in the loading function or in one that it calls, from which code runs. A debounce does not count. */

@@ -22,7 +22,7 @@ export const handshake: SourceRule = {
   id: 'source/handshake',
   severity: 'warning',
   summary: 'A page gets its first state in answer to its own ready message, and only then.',
-  why: `A timer only guesses when a new panel or a revealed view has loaded its page. On a slow machine the first message is lost and the page stays blank; if a ready message is answered too, the state arrives twice. The rule also reports a first message sent before the page can have added its listener, a ready message that is sent before the page listens or not at all, a host that starts to listen only after a wait, and two sides that each wait for the other.
+  why: `A timer only guesses when a new panel or a revealed view has loaded its page. On a slow machine the first message is lost and the page stays blank; if a ready message is answered too, the state arrives twice. The rule also reports a first message sent before the page can have added its listener, a ready message that is sent before the page listens or not at all, a host that starts to listen only after a wait, two sides that each wait for the other, and state that is sent only on opening to a panel whose page is discarded while hidden.
 
 It is silent when messages are queued until the page is ready, when the page pulls its state or has it embedded, and for timers inside the ready handler. State that is sent early and again when the page asks gets advice, unless its handler sends or appends each time. So does a timer for a webview whose plain script listens from the start, since VS Code holds messages until that has run.`,
   example: {

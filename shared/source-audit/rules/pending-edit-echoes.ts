@@ -1,12 +1,26 @@
 // The part of source/pending-edit-overwrite in which an edit crosses to another side and its echo comes back.
-import { uniqueBy } from '../collections';
+import { cached, uniqueBy } from '../collections';
 import { refinesItself } from '../model/contests';
 import { controlFilledBy, refillsOf } from '../model/controls';
 import { stateFeeding } from '../model/dependencies';
+import { carries } from '../model/drafts';
 import { echoOf, isProtected, isTyping, readsMarkOf, sharesInput, textControlOf } from '../model/edits';
-import { comparisonsIn, entryOf, guardsOf, onOnePath, readsOriginFlag } from '../model/guards';
+import { comparisonsIn, entryOf, guardsOf, onOnePath, readsOriginFlag, type Guard } from '../model/guards';
 import type { Model } from '../model/model';
-import { isLocal, isSnapshot, nameOf, touches, type SendStep, type StateRef, type WriteStep } from '../model/parts';
+import {
+  isLocal,
+  isSnapshot,
+  nameOf,
+  touches,
+  type Handler,
+  type Send,
+  type SendStep,
+  type StateRef,
+  type Write,
+  type WriteStep,
+} from '../model/parts';
+import { isDelayed } from '../model/tracer';
+import { originsOf, startAt } from '../program/flow';
 import ts from '../syntax/compiler';
 import { excerpt, words } from '../syntax/names';
 import { calleeName, isCall, isPrimitive, isReset, keyOf, receiverOf, valueOfAttribute } from '../syntax/nodes';
@@ -33,19 +47,20 @@ function overwrittenByMessage(model: Model): SourceProblem[] {
   const writeBacks = model.handlers.flatMap((handler) =>
     model.trace(handler).writes.filter((step) => step.inbound && !isSnapshot(step.write)),
   );
-  return uniqueBy(writeBacks, ({ write }) => write).flatMap((step) => {
+  const editsOf = cached((write: Write) => model.stepsWriting(write).filter((other) => isTyping(model, other)));
+  const problems = writeBacks.flatMap((step) => {
     const { write, trigger } = step;
-    const edits = model.stepsWriting(write).filter((other) => isTyping(model, other));
+    const edits = editsOf(write);
     const sends = edits.flatMap((edit) => model.trace(edit.trigger).sends.map((sent) => ({ edit, sent })));
-    const trip = sends.find(({ edit, sent }) => onOnePath(edit, sent) && echoOf(model, sent, trigger));
+    const trip =
+      sends.find(({ edit, sent }) => onOnePath(edit, sent) && echoOf(model, sent, trigger)) ??
+      edits.slice(0, 1).flatMap((edit) => sentThroughDocument(model, step).map((sent) => ({ edit, sent })))[0];
     const answer = trip && echoOf(model, trip.sent, trigger);
     if (!trip || !answer || isProtected(model, step, write)) return [];
-    if (
-      guardsOf(model, step, write).some(
-        (guard) => readsMarkOf(model, trip.edit.trigger, guard) && !guard.names.includes(words(nameOf(write))),
-      )
-    )
-      return [];
+    const readsMark = (guard: Guard): boolean =>
+      !guard.names.includes(words(nameOf(write))) &&
+      [trip.edit, ...model.stepsSending(trip.sent.send)].some((own) => readsMarkOf(model, own.trigger, guard));
+    if (guardsOf(model, step, write).some(readsMark)) return [];
     return {
       node: write.node,
       message: `The ${trigger.label} writes \`${nameOf(write)}\` back while the user may still be typing, so the newest input is lost. Skip the write while an edit is pending.`,
@@ -60,6 +75,24 @@ function overwrittenByMessage(model: Model): SourceProblem[] {
       state: [write],
     };
   });
+  return uniqueBy(problems, ({ node }) => node);
+}
+
+/**
+ * The sends that put state into a text document, whose change comes back in an arrival. After a save by hand, the user
+ * has time to type on only if the page puts the echo off.
+ */
+function sentThroughDocument(model: Model, arrival: WriteStep): Pick<SendStep, 'node' | 'send'>[] {
+  const isChange = (step: SendStep | undefined): boolean => step?.trigger.label === 'onDidChangeTextDocument';
+  if (!model.sendsTo(arrival.trigger as Handler).some((send) => model.stepsSending(send).some(isChange))) return [];
+  // A page that compares the text with one that it has kept may know its own.
+  if (guardsOf(model, arrival, arrival.write).some((guard) => comparisonsIn(guard).length > 0)) return [];
+  const isAutomatic = (send: Send): boolean =>
+    model.stepsSending(send).some(({ trigger }) => trigger.kind === 'effect' || trigger.kind === 'timer');
+  return model.sends
+    .filter((send) => send.from === 'view' && (isDelayed(arrival.frame) || isAutomatic(send)))
+    .map((send) => ({ send, node: send.anchor, frame: undefined }))
+    .filter((sent) => isChange(echoOf(model, sent, arrival.trigger)) && carries(model, sent, arrival.write));
 }
 
 /** Typed text that is replaced by the reply to its own keystroke, or by what a timer keeps fetching. */
@@ -155,7 +188,18 @@ function fieldsFedByEcho(model: Model): SourceProblem[] {
       const related = [{ node: reply.write.node, message: 'The answer is written here.' }];
       return { node: trigger.node, message, related, state: shown };
     }
-    for (const arrival of arrivalsOf(model, shown)) {
+    // An answer that is spread into a record may leave the part that the field shows as it is.
+    const bringsText = ({ write, frame }: WriteStep): boolean =>
+      shown.some(
+        ({ field, below }) =>
+          !write.value ||
+          below.length === 0 ||
+          write.field !== field ||
+          originsOf(model.program, startAt(write.value, below, frame)).some((origin) =>
+            model.isInbound(origin.node, origin.frame),
+          ),
+      );
+    for (const arrival of arrivalsOf(model, shown).filter(bringsText)) {
       const answer = echoOf(model, sent, arrival.trigger);
       if (!answer) continue;
       return {

@@ -58,7 +58,7 @@ export const pendingEditOverwrite: SourceRule = {
   id: 'source/pending-edit-overwrite',
   severity: 'warning',
   summary: "The owner's copy of a value is not written over the user's unfinished edit.",
-  why: `An edit takes time to reach its owner and come back. If the user types on meanwhile, and the returning value is copied into the field unconditionally, the newest keystrokes vanish. The same holds for a field or editor that shows the other side's echo directly, and for typed text that is replaced by the reply to a keystroke, by a poll, or by a suggestion that an effect makes after a wait.
+  why: `An edit takes time to reach its owner and come back. If the user types on meanwhile, and the returning value is copied into the field unconditionally, the newest keystrokes vanish. The same holds for a field or editor that shows the other side's echo directly, and for typed text that is replaced by the reply to a keystroke, by a poll, or by a suggestion that an effect makes after a wait. In a custom editor, the echo is the change of the text document, whether the page sends as the user types, from an effect, or on a save whose echo it puts off.
 
 The rule is silent when the write-back reads a focus, drag, dirty or pending flag, when either side recognises the echo of an edit, when the user cannot edit the value or only ticks or picks it, and when the owner is a parent that takes each edit at once. Any variable that the edit sets and its way back reads is such a flag; setting one without reading it does not count. A draft gets advice when the code shows no round trip for it. A field that commits only on blur gets advice, since its own edit returns when the typing is over.`,
   example: {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkRule, host, mended, severitiesOf } from '../audit';
+import { audit, checkRule, host, mended, severitiesOf } from '../audit';
 
 const listener = (mark = '') => `import { add } from './log';
   window.addEventListener('message', ({ data }) => { if (data.type === 'line') add(data.text); }); ${mark}`;
@@ -361,4 +361,34 @@ checkRule('source/duplicate-handler', {
 it('leaves two handlers alone that each take one kind of an envelope', () => {
   const taking = (action: string) => `if (order.action === '${action}') cache.fill()`;
   expect(severitiesOf('source/duplicate-handler', inMain(taking('dim'), taking('redraw')))).toEqual([]);
+});
+
+it('gives one finding for two listeners that share several types', () => {
+  const router = `import { add } from './log';
+    window.addEventListener('message', ({ data }) => {
+      if (data.type === 'line') add(data.text);
+      if (data.type === 'note') add(data.text);
+      if (data.type === 'hint') add(data.text);
+    });`;
+  const { findings } = audit({
+    'log.ts': "const api = acquireVsCodeApi(); export const add = (text) => api.postMessage({ type: 'keep', text });",
+    'main.ts': "import './a'; import './b';",
+    'a.ts': router,
+    'b.ts': router,
+  });
+  const doubled = findings.filter(({ rule }) => rule === 'source/duplicate-handler');
+  expect(doubled.map(({ message }) => message)).toEqual([expect.stringContaining('The same goes for 2 more types.')]);
+  expect(doubled[0]?.related.slice(-2).map(({ line }) => line)).toEqual([4, 5]);
+});
+
+checkRule('source/duplicate-handler', {
+  'a listener in a render, below a long comment and above other clean-up': {
+    'feed.tsx': `const api = acquireVsCodeApi();
+      /** ${'Shows the feed. '.repeat(20)} */
+      export function Feed() {
+        const [rows, setRows] = useState([]);
+        window.addEventListener('message', ({ data }) => setRows(data.rows)); // !
+        useEffect(() => () => chart.dispose(), []);
+      }`,
+  },
 });

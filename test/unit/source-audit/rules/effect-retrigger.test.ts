@@ -392,3 +392,32 @@ checkRule('source/effect-retrigger', {
     'app.tsx': titled['app.tsx'].replaceAll('title', 'noteId').replace('// !', ''),
   },
 });
+
+const disks = {
+  'disks.tsx': `const api = acquireVsCodeApi();
+    export function Disks() {
+      const [disks, setDisks] = useState([]);
+      useEvent('message', ({ data }) => { if (data.type === 'plugged') setDisks(data.disks); });
+      useEffect(() => { api.postMessage({ type: 'viewMounted' }); }, [disks]); // !
+    }`,
+};
+const crew = {
+  'crew.tsx': `class Deck { seats = 0; seat(count) { this.seats = count; } }
+    const deck = new Deck();
+    export function Crew({ roster }) {
+      const [names, setNames] = useState([]);
+      useEffect(() => { // !
+        if (!roster.length) return;
+        deck.seat(roster.length);
+        setNames([...new Set([...names, ...roster])]);
+      }, [roster, names]);
+    }`,
+};
+
+checkRule('source/effect-retrigger', {
+  'a greeting that pushed state repeats': disks,
+  'a query with a word of start-up in its name': mended(disks, 'viewMounted', 'listMountedDisks'),
+  'a loop that also writes to an engine': crew,
+  'a test of that engine': mended(crew, '!roster.length', 'deck.isFull()'),
+  'a test of its property': mended(crew, '!roster.length', 'deck.seats > 3'),
+});

@@ -199,3 +199,27 @@ checkRule('source/handshake', {
   'a timer after a view is revealed': revealing,
   "a timer after one of the editor's own parts is focused": mended(revealing, 'notes.side', 'workbench.panel.output'),
 });
+
+const report = {
+  'panel.ts': `import * as vscode from 'vscode';
+    export function show(rows) {
+      const panel = vscode.window.createWebviewPanel('report', 'Report', 1, { enableScripts: true });
+      panel.webview.html = page();
+      panel.webview.postMessage({ type: 'rows', rows }); // !
+    }`,
+  'page.js': `const api = acquireVsCodeApi();
+    window.addEventListener('message', ({ data }) => { if (data.type === 'rows') paint(data.rows); });`,
+};
+const onShowing = (work: string) =>
+  mended(report, 'panel.webview.html', `panel.onDidChangeViewState(() => { ${work} }); panel.webview.html`);
+
+checkRule('source/handshake', {
+  'state that a reloaded page does not get again': report,
+  'a page that is kept while hidden': mended(report, 'enableScripts', 'retainContextWhenHidden: true, enableScripts'),
+  'options that are made elsewhere': mended(report, 'enableScripts', '...shared, enableScripts'),
+  'a page that saves its state': mended(report, 'window.add', 'paint(api.getState()); window.add'),
+  'a page that speaks as it starts': mended(report, 'window.add', "api.postMessage({ type: 'hi' }); window.add"),
+  'state that is sent again on showing': onShowing("panel.webview.postMessage({ type: 'rows', rows });"),
+  'a page that is made again on showing': onShowing('panel.webview.html = page(rows);'),
+  'news that holds only for a moment': mended(report, "'rows'", "'loading'"),
+});

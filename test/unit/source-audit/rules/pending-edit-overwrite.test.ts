@@ -392,3 +392,53 @@ checkRule('source/pending-edit-overwrite', {
     'host.ts': host("case 'setSpeed': webview.postMessage({ type: 'speed' });"),
   },
 });
+
+const customEditor = {
+  'host.ts': `import * as vscode from 'vscode';
+    export function resolve(document, { webview }) {
+      let applying = false;
+      vscode.workspace.onDidChangeTextDocument(() => { webview.postMessage({ type: 'text', text: document.getText() }); });
+      webview.onDidReceiveMessage((message) => {
+        if (message.type === 'store') vscode.workspace.applyEdit(replaceAll(document, message.text));
+      });
+    }`,
+  'page.tsx': `const api = acquireVsCodeApi();
+    export function Page() {
+      const [text, setText] = useState('');
+      useEvent('message', ({ data }) => {
+        switch (data.type) {
+          case 'first':
+          case 'text':
+            setTimeout(() => setText(data.text), 400); // !
+        }
+      });
+      const store = () => api.postMessage({ type: 'store', text });
+      return <><NoteEditor value={text} onChange={setText} /><button onClick={store} /></>;
+    }`,
+};
+const atOnce = customEditor['page.tsx'].replace('setTimeout(() => setText(data.text), 400)', 'setText(data.text)');
+const keyField = {
+  'host.ts': host("case 'check': webview.postMessage({ type: 'checked', plans: data, key: message.key });"),
+  'page.tsx': `import { create } from 'zustand';
+    const api = acquireVsCodeApi();
+    const useAccount = create((set) => ({ account: {}, put: (account) => set({ account }) }));
+    export function Key() {
+      const { account, put } = useAccount();
+      useEvent('message', ({ data }) => { if (data.type === 'checked') put({ ...account, key: data.key }); });
+      const edit = (key) => { put({ ...account, key }); api.postMessage({ type: 'check', key }); };
+      return <input value={account.key} onChange={(event) => edit(event.target.value)} />; // !
+    }`,
+};
+
+checkRule('source/pending-edit-overwrite', {
+  "a document's change that comes back late after a save": customEditor,
+  'the same at once': mended({ ...customEditor, 'page.tsx': atOnce }, '// !', ''),
+  'the same at once, where an effect saves': {
+    ...customEditor,
+    'page.tsx': atOnce.replace('return <>', 'useEffect(() => { store(); }, [text]); return <>'),
+  },
+  'a page that knows its own text': mended(customEditor, 'setTimeout(', 'if (data.text !== kept.current) setTimeout('),
+  'a host that holds back the change': mended(customEditor, '{ webview.post', '{ if (!applying) webview.post'),
+  'an answer that replaces the shown part of a record': keyField,
+  'an answer that replaces another part': mended(keyField, 'key: data.key', 'plans: data.plans'),
+});

@@ -146,3 +146,30 @@ checkRule('source/two-writers', {
 checkRule('source/two-writers', {
   'a timer that starts only while it is the source': mended(clock, 'setInterval(', 'if (isLocal) setInterval('),
 });
+
+const bridged = {
+  'preload.ts': `import { contextBridge, ipcRenderer } from 'electron';
+    contextBridge.exposeInMainWorld('stage', {
+      onSync: (callback) => ipcRenderer.on('stage-sync', (_event, all) => callback(all)),
+      onDimmed: (callback) => ipcRenderer.on('dimmed', (_event, on) => callback(on)),
+    });`,
+  'stage.tsx': `import { useEffect, useState } from 'react';
+    export function Stage() {
+      const [dim, setDim] = useState(false);
+      const [cast, setCast] = useState([]);
+      const [cue, setCue] = useState(0);
+      useEffect(() => {
+        window.stage.onSync((all) => { setDim(all.dim); setCast(all.cast); setCue(all.cue); }); // !
+        lamp.onDimmed((on) => setDim(on));
+      }, []);
+      return <p>{dim}{cast}{cue}</p>;
+    }`,
+};
+
+checkRule('source/two-writers', {
+  'a snapshot through a bridge, and a local event': {
+    ...bridged,
+    'stage.tsx': bridged['stage.tsx'].replace('lamp.onDimmed', 'lamp.onFlicker'),
+  },
+  'a snapshot and a later message through one bridge': mended(bridged, 'lamp.', 'window.stage.'),
+});

@@ -296,3 +296,25 @@ checkRule('source/unhandled-message', {
         <a onclick="api.postMessage({ type: 'print' })">Print</a>\`; // !`,
   },
 });
+
+const indexing = {
+  'host.ts': host("case 'go': webview.postMessage({ type: 'a' }); webview.postMessage({ type: 'b' });"),
+  'indexer.ts': `import * as vscode from 'vscode';
+    export class Indexer {
+      build() {
+        const worker = new Worker('./worker.js');
+        worker.on('message', (news) => {
+          if (news.type === 'step') this.webview.postMessage({ type: 'indexProgress', done: news.done }); // !
+        });
+      }
+    }
+    new Indexer().build();`,
+  'worker.ts': "import { parentPort } from 'worker_threads'; parentPort.postMessage({ type: 'step', done: 1 });",
+  'page.ts': `const api = acquireVsCodeApi();
+    window.addEventListener('message', ({ data }) => { if (data.type === 'a') one(); if (data.type === 'b') two(); });`,
+};
+
+checkRule('source/unhandled-message', {
+  "a worker's progress that no page hears": indexing,
+  'the same from a method that nothing calls': mended(indexing, 'new Indexer().build();', ''),
+});
