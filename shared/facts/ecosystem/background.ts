@@ -42,7 +42,7 @@ const UNKNOWN =
   /\b(?:unknown|unclear|not (?:yet )?(?:been )?(?:known|found|identified|understood|established)|never (?:found|identified|established)|tb[dc]|to be (?:determined|found|investigated)|under investigation|(?:do not|don't|nobody) knows?|(?:not|n't|never) (?:yet )?(?:worked|found|figured) out)\b/i;
 /** What else a context speaks of: the damage, the first aid, the deadline and where it is written up. */
 const NOT_A_CAUSE = anyOf(
-  String.raw`(?<=^|: |\b(?:about|some|over|for|took|lost|and) )\d[\d,]*|refund\w*|complain\w*|customers|cost|angry|hotfix|workaround|stopgap|rolled back|by hand|passed|validated|green|noticed|support|threaten\w*`,
+  String.raw`(?<=^|: |\b(?:about|some|over|for|took|lost|and) )\d[\d,]*|refund\w*|complain\w*|customers|cost|angry|hotfix|workaround|stopgap|rolled back|by hand|passed|validated|green|noticed|(?<=^|\b(?:and|our|called) )support|support (?:calls|tickets|team|desk)|threaten\w*`,
   String.raw`now|next|soon|again|deadline|due|launch\w*|season|weeks?|months?|quarter|year|spring|summer|autumn|winter|January|February|March|April|June|July|August|September|October|November|December`,
   String.raw`post-?mortem|retro\w*|write-up|written up|this plan|we (?:will|want|need|have agreed|are \w+ed|apologi[sz]ed|restated)|scope|separate|deep|road ?map|locked|decisions?`,
 );

@@ -22,9 +22,9 @@ const offer = cue(
     String.raw`(?<!\b(?:users?|customers?|operators?|callers?|clients?|admins?|staff) (?:can |may |to )?)(?:use|pick|choose|adopt|go with) (?:either|one of|between)|either ${GAP}\bor ${GAP}(?:could|would) (?:work|do|be used)`,
     String.raw`(?<!\b(?:has|with|offers|shows|takes|accepts|gets|gains) )(?:two|three|four|several|a few|some|possible|candidate) (?:possible |viable )?${CHOICE}(?=:| (?:are|exist|remain|to \w+|for|here)\b)`,
     String.raw`(?<=^|[.;] )(?:the )?${OPTIONS}(?: (?:are|include|on the table|under consideration)|(?: considered)?(?=:|$))`,
-    String.raw`(?<=^|[.:,] |then |do )one of(?: (?:these|the following))?(?=:$)`,
-    String.raw`should we ${GAP}\bor|we(?: are|'re) (?:still )?(?:weighing|torn between|deciding between)|one way (?:is|would be) [^.]{1,200}[.;,] (?:and )?another|or we (?:could|might)`,
-    String.raw`(?:could|might) be (?:an? )?[\w-]+(?: [\w-]+){0,2}, ${GAP}\bor|(?<=^|: )either [\w-]+ or [\w-]+(?=\.?$)`,
+    String.raw`(?<=^|\. |\bwe (?:will )?do )one of(?: (?:these|the following))?(?=:$)`,
+    String.raw`should we ${GAP}\bor(?=[^.]{0,120}\?)|we(?: are|'re) (?:still )?(?:weighing|torn between|deciding between)|one way (?:is|would be) [^.]{1,200}[.;,] (?:and )?another|(?<=^|\. )or we (?:could|might)`,
+    String.raw`(?<=\b(?:storage|store|backend|database|broker|transport|library|approach) )(?:could|might) be (?:an? )?[\w-]+(?: [\w-]+){0,2}, ${GAP}\bor|(?<=^|approach: )either [\w-]+ or [\w-]+(?=\.?$)`,
     String.raw`alternatively,? (?:we|one|it|\w+ \w+) (?:could|might|can|may)|(?:one|another) (?:option|possibility) (?:is|would be)|another approach (?:is|would be)|(?:we|one) could also`,
   ),
 );
@@ -35,8 +35,8 @@ const leftOpen = cue(
     String.raw`(?:choice|decision|which (?:one|to use)) (?:\w+ ){0,3}(?:open|left to|up to|deferred|later|pending|tbd)`,
     String.raw`(?:is|remains) (?:still )?(?:open|an open question)(?=[:.;])|are (?:all|both) (?:candidates|options|viable|possible|on the table)|(?:could|can) go either way|up for (?:debate|discussion)`,
     String.raw`(?:left|up) (?:to|for) (?:the implementer|whoever)|(?:implementer|team|whoever \w+ \w+) (?:can|may|will|should|to) (?:pick|choose|decide)`,
-    String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|\w+n't) (?:yet )?(?:been )?(?:decided|chosen|picked|settled on)|undecided|(?:whichever|whatever|depending on what) (?:\w+ ){1,3}(?:prefers?|finds?|likes?)|to be (?:decided|chosen|discussed)|no (?:recommendation|preference|decision)`,
-    String.raw`(?:are|is) (?:still )?being (?:considered|weighed)|depending on (?:\w+ )?(?:preference|taste)|(?<=\b(?:or|vs\.?) [^.;]{1,60}[,;—–(] ?)tbd`,
+    String.raw`(?:decide|choose|pick) (?:one |which )?(?:later|during implementation)|(?:not|(?<=^|[;,] |\b(?:we|i) )\w+n't|\w+n't(?= (?:yet )?been)|isn't) (?:yet )?(?:been )?(?:decided|chosen|picked|settled on)|undecided|(?:whichever|whatever|depending on what) (?:\w+ ){1,3}(?:prefers?|finds?|likes?)|to be (?:decided|chosen|discussed)|no (?:recommendation|preference)|(?<=^|[.;,] |is )no decision(?= yet| has| was|[.;]|$)`,
+    String.raw`(?:are|is) (?:still )?being (?:considered|weighed)(?! for)|(?<=, )depending on (?:team )?(?:preference|taste)|(?<=\b(?:or|vs\.?) [^.;]{1,60}[,;—–(] ?)tbd`,
   ),
 );
 const pick = cue(

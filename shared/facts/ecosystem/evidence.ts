@@ -50,7 +50,7 @@ const FINDING = String.raw`(?:going|judging) by|according to|per the|search|scan
 const SUPPORT = anyOf(
   DEED,
   FINDING,
-  String.raw`(?:the|our|its|on|in|from|per) (?:[\w'-]+ ){0,3}(?:${SOURCE})|(?<=\()(?:${SOURCE})`,
+  String.raw`(?:the|our|its|on|in|from|per) (?:[\w'-]+ ){0,3}(?:${SOURCE})|(?<=\((?:latest (?:\w+ )?)?)(?:${SOURCE})`,
 );
 
 /** The stop or dash after a tag such as "F12" or "2.1" ends no claim. */
@@ -70,6 +70,11 @@ const endOfStatement = perInline((inline) => {
   const next = END_OF_CLAIM.exec(prose.slice(end + 3))?.index;
   return next === undefined ? prose.length : end + 3 + next;
 });
+
+/** After such a topic, a name in code or a reported outcome may be the claim and its evidence in one. */
+const isConcreteAfterTopic = (inline: Inline): boolean =>
+  endOfStatement(inline) > endOfClaim(inline) &&
+  (inline.code.some(({ from }) => from > endOfClaim(inline)) || /\b[a-z]{3,}ed \d/.test(inline.prose));
 
 function supportAfter(inline: Inline, isClaim: boolean, takesSymbols: boolean): Piece | undefined {
   const { text, prose, code } = inline;
@@ -101,7 +106,11 @@ const witness = cue(
 export function goesOn(passages: readonly Passage[]): boolean {
   return passages.some(({ inline }, index) => {
     const rest = inline.prose.slice(index === 0 ? endOfStatement(inline) : 0).slice(0, 1000);
-    return witness(inline) || (rest.split(' ').length > 4 && !ASSURANCE.test(rest));
+    return (
+      witness(inline) ||
+      (index === 0 && isConcreteAfterTopic(inline)) ||
+      (rest.split(' ').length > 4 && !ASSURANCE.test(rest))
+    );
   });
 }
 

@@ -15,7 +15,7 @@ import type { Proof } from './types';
 const NUMBER = String.raw`(?:\d[\d.,]{0,12}|an?(?: single)?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty(?:-five)?|fifty|sixty|ninety|half an?)`;
 const UNIT = String.raw`(?:(?:milli)?seconds?|secs?|minutes?|mins?|(?:working |person-|engineer-|dev-)?(?:hours?|days?)|hrs?|weeks?|afternoon|morning|dollars|euros|tokens)`;
 const AMOUNT = new RegExp(
-  String.raw`\b${NUMBER}[ -]?${UNIT}\b|\b\d[\d.]{0,9} ?(?:ms|s|m(?! [a-z]+s\b)|h)\b|[$€£] ?\d+|\b\d{1,2}:\d\d\b`,
+  String.raw`\b${NUMBER}[ -]?${UNIT}\b|\b\d[\d.]{0,9} ?(?:ms|s|m(?! (?!tops)[a-z]+s\b)|h)\b|[$€£] ?\d+|\b\d{1,2}:\d\d\b`,
   'i',
 );
 const BUDGET_WORD =
@@ -33,7 +33,7 @@ const SCENARIO_TIME = new RegExp(
   [
     String.raw`\b(?:(?<!(?:runs?|lasts?|allow\w*) )for|every|each|(?<!(?:fails?|out|stops?|aborts?|up) )after|waits?|sleeps?|by|(?:last|past|previous|next)|back|forward) (?:${AMOUNT.source})`,
     String.raw`(?:${AMOUNT.source})(?:'s| (?:of (?!wall|start|launch|effort|work|ci|machine|run|\w+ time)|after|before|ago|later|earlier|old|slow|fast|ahead|behind|apart))`,
-    String.raw`\b(?:at|to|from) \d{1,2}:\d\d`,
+    String.raw`(?<!\b(?:finish\w*|done|ends?|runs?|\d\d) )\b(?:at|to|from) \d{1,2}:\d\d`,
     String.raw`\b${NUMBER}[ -]${UNIT} (?:lifetime|ttl|skew|offset)`,
     String.raw`\b${NUMBER}-${UNIT} (?!maintenance|change)(?:\w+ )?(?:window|delay|outage|expiry|clip|video|recording|capture|gap|drift|hold|burst|load|pause|interval)`,
     String.raw`\ban? (?:second|day|week|morning) \w+`,
@@ -75,7 +75,7 @@ const pointsToProof = perInline(
     links.some(({ from, to }) => /proof|drill|runbook|script|procedure/i.test(text.slice(from, to))),
 );
 const BUDGET_IN_CODE = /(?:budget|time-?out|deadline|max[_-]\w{1,12})"?[ =:]{1,3}"?\d/i;
-const AT_MOST = String.raw`at most|no (?:more|longer) than|not (?:exceed|take more than)|up to|under(?! an? )|below|within|inside|fits? in(?:to)?|less than|fewer than|max(?:imum)?(?: of)?|(?:capped|limited) (?:at|to)|(?:budget|limit|cap|ceiling|cost)s?(?: is| of)?:?|spends?`;
+const AT_MOST = String.raw`at most|no (?:more|longer) than|not (?:exceed|take more than)|up to|under(?! an? (?!sprint|shift))|below|within|inside|fits? in(?:to)?|less than|fewer than|max(?:imum)?(?: of)?|(?:capped|limited) (?:at|to)|(?:budget|limit|cap|ceiling|cost)s?(?: is| of)?:?|spends?`;
 /** A limit in any unit at all: "at most 3 regrasps", "inside one night shift", "9 of 10". */
 const bound = cue(
   new RegExp(

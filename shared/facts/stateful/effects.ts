@@ -41,7 +41,7 @@ const FORMER_COLUMN = anyOf(HISTORY.source, 'old|current|before|existing|removed
 const READ_ONCE = anyOf('once (?:at|on)|snapshot of|getState');
 const REMOVED = anyOf(String.raw`remov\w+|drop\w*|loses|(?:through|via|from|in) (?:a |the )?ref|was|were|would`);
 
-export function policyNamed(text: string): EffectPolicy | undefined {
+function policyNamed(text: string): EffectPolicy | undefined {
   if (MODE_ENTRY.test(text)) return 'mode-entry';
   if (!MIRRORED.test(text) || !DEPENDS.test(text)) return undefined;
   return NEGATION.test(text) || /\b(?:independent|free of)\b/i.test(text) ? 'must-not-mirror' : 'may-mirror';

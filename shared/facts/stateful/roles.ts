@@ -13,7 +13,7 @@ import {
   type Words,
 } from './words';
 
-export const STARTUP = anyOf(
+const STARTUP = anyOf(
   String.raw`start[- ]?up|boot(?:strap\w*|s|ing)?|init(?:iali[sz]\w+|ial(?:ly)?)?|seed\w*|launch|cold[- ]start|at first|resets?`,
 );
 const ROLE_NAMES: readonly (readonly [Role, RegExp])[] = [

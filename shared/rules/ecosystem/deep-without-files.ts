@@ -31,8 +31,10 @@ const filedApart = perContext((context) => {
   return new Set(passages.flatMap(find).map(({ workstream }) => workstream));
 });
 
-const TEST_FILE = /(?:^|\/)(?:_*tests?_*\/|test_)|[._](?:test|spec)\.|[a-z]Tests?\./;
-const BUILDS_TESTS = /test|e2e|end[ -]to[ -]end|proof|harness|suite|conformance|verif|fixture|\b(?:qa|ci)\b/i;
+const TEST_FILE =
+  /(?:^|(?<!pages|routes)\/)(?:_*tests?_*\/|test_)|[._](?:test|spec)\.(?!ya?ml|json)|[a-z]Tests?\.(?![jt]sx)/;
+const BUILDS_TESTS =
+  /test|e2e|end[ -]to[ -]end|proof|harness|suite|conformance|verif|fixture|coverage|regression|benchmark|smoke|flak[ey]|\b(?:qa|ci|specs)\b/i;
 
 /** The file of a test says nothing of where the change goes, unless tests are the work. */
 function namesChangedFile({ files, name }: Workstream): boolean {

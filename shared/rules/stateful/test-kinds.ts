@@ -18,8 +18,9 @@ const COUNTS = anyOf(
   String.raw`count\w*|once|one|single|stable|settles?|(?<![a-z]-)\d+|x\d+|zero|twice|empty|idle|unchanged|silent|quiet|flat|constant`,
   String.raw`absent|hundreds?|thousands?|dozens?|many|repeated\w*`,
 );
-/** Tests of every kind say this, so it counts only beside a forbidden signal. */
+/** Tests of every kind say this, so it counts only beside a forbidden signal or the link that a loop would restart. */
 const HOLDS_STILL = anyOf('still|only|same|stays?|remains?|without|stops?|alone|left|as before|it was');
+const LINK = anyOf('session|socket|connection|bootstrap');
 const REPORTS = anyOf(
   'status|telemetry|acks?|heartbeats?|reports?|mirrored|re-?renders?|steady[- ]state|forbidden|negative',
 );
@@ -59,6 +60,7 @@ function loopTest(context: PlanContext): Presence {
     const isBanned = overlap(banned, termsOf(text)) || REPORTS.test(text);
     if (hintedKinds(text).length > 0) return isBanned && COUNTS.test(text) ? 'possible' : 'absent';
     if (COUNTS.test(text)) return isBanned ? 'likely' : 'possible';
+    if (HOLDS_STILL.test(text) && LINK.test(text)) return 'possible';
     return isBanned && (HOLDS_STILL.test(text) || !ALLOWED_USE.test(text)) ? 'possible' : 'absent';
   });
   return (['likely', 'possible'] as const).find((presence) => found.includes(presence)) ?? 'absent';

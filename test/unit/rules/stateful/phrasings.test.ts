@@ -322,6 +322,7 @@ describe('a test against loops', () => {
         "- Mutate the mirrored position and check the effect's cleanup is uncalled.",
         '- Re-render with fresh props; the socket instance is identical.',
         '- Each forbidden trigger gets a table-driven case.',
+        '- Drive around; the session id remains the same.',
         '- Steady state holds under load.',
       ],
     },
