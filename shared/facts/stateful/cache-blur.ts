@@ -36,7 +36,7 @@ const STORING =
   /^(?=.{0,60}\b(?:cach\w+|snapshot|payload|stored|bootstrap)\b)(?:updating|refreshing|overwriting|rewriting|writing to|persisting|storing|saving|caching)\b(?!.{0,60}\b(?:lets|means|allows|enables|so)\b)/i;
 /** What goes there does not leave the process. */
 const STAYS_LOCAL = anyOf(
-  String.raw`(?:on|in)?to (?:\S+ ){0,2}(?:local|stack|buffer|screen|disk|indexeddb|\w*storage)`,
+  String.raw`(?:on|in)?to (?:\S+ ){0,2}(?:local|stack|buffer|disk|indexeddb|\w*storage)`,
   String.raw`local (?:\w+ )?events?|the oldest \w+ out`,
 );
 const EACH_UPDATE = /^(?:each|every) (?:such |cache )?(?:update|overwrite|rewrite|write|refresh)$/i;

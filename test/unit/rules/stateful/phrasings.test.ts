@@ -217,6 +217,7 @@ describe('a cache update', () => {
       '- Cache refresh: status updates rewrite the payload and resend it.',
       '- status → update cache → send',
       '- status → cache + send',
+      '- Cache update: each report replaces the cached queue and sends it to the screen.',
     ],
   });
 });
