@@ -63,11 +63,11 @@ async function keystroke(): Promise<void> {
 }
 
 function cold(): void {
-  const compare = (work: string, folder: string, target: string, times: number): void => {
+  const compare = (work: string, folder: string, target: string, times: number, rounds: number): void => {
     const [ours, lintRun, rumdlRun] = race(
       folder,
       [planwarden('check', target), markdownlint(target === '.' ? '**/*.md' : target), rumdl(target)],
-      7,
+      rounds,
     ) as [Run, Run, Run];
     const beside = `markdownlint-cli2 ${ms(lintRun.ms)}, rumdl ${ms(rumdlRun.ms)}`;
     row(
@@ -85,8 +85,8 @@ function cold(): void {
     );
   const [given] = positionals;
   const folder = given ? path.resolve(process.env.INIT_CWD ?? '.', given) : generated();
-  compare(`Cold check of ${given ? 'the given folder' : '100 generated plans, 1.2 MB'}`, folder, '.', 2.5);
-  compare('Cold check of one 10 KB plan', folderOf([['plan.md', generatePlan('generic', 10_000)]]), 'plan.md', 2);
+  compare(`Cold check of ${given ? 'the given folder' : '100 generated plans, 1.2 MB'}`, folder, '.', 2.5, 7);
+  compare('Cold check of one 10 KB plan', folderOf([['plan.md', generatePlan('generic', 10_000)]]), 'plan.md', 2, 21);
 }
 
 function scale(): void {
