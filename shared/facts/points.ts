@@ -55,6 +55,11 @@ export function isWritten({ passages }: Pick<Point, 'passages'>): boolean {
 
 export const columnName: (header: Inline) => string = perInline(({ text }) => plainName(text));
 
+/** The cell at the top of a cell's column. */
+export function headerAbove(cell: Passage): Passage | undefined {
+  return cell.row?.table.header.cells[cell.row.cells.indexOf(cell)];
+}
+
 /** The cells of a row whose column has a matching `plainName`. */
 export function cellsUnder(row: Row, column: RegExp): Passage[] {
   return row.cells.filter((_, index) => {

@@ -41,13 +41,13 @@ function namedInPassing(context: PlanContext, spec: SectionSpec): Span | undefin
  * own words at the very place where the method puts it.
  */
 export function standInFor(context: PlanContext, spec: SectionSpec): Span | undefined {
+  const labelled = namedInPassing(context, spec);
+  if (labelled) return labelled;
+
   const { plan } = context;
   const outline = outlineOf(context.kind);
   const known = new Set(outline.flatMap(({ id }) => sectionsFor(context, id)));
   const isFree = (section: Section): boolean => !lineage(section).some((outer) => known.has(outer));
-  const labelled = namedInPassing(context, spec);
-  if (labelled) return labelled;
-
   const isPlaced = (each: SectionSpec): boolean => !each.requiredIf && sectionsFor(context, each.id).length > 0;
   const at = outline.indexOf(spec);
   const earlier = outline.slice(0, at).findLast(isPlaced);
@@ -64,6 +64,6 @@ export function standInFor(context: PlanContext, spec: SectionSpec): Span | unde
       hasSubstance(plan, section),
   );
   const gap = outline.slice(earlier ? outline.indexOf(earlier) : 0, later && outline.indexOf(later));
-  const wanted = gap.filter((each) => missingSpecs(context).includes(each));
+  const wanted = missingSpecs(context).filter((each) => gap.includes(each));
   return unknown.length < wanted.length ? undefined : unknown[wanted.indexOf(spec)]?.heading;
 }

@@ -5,7 +5,7 @@ import type { Inline, Located, Passage, Piece, Plan, Span } from '../../plan/mod
 import { spanIn } from '../../plan/spans';
 import { commandLinesOf, commandLinesOfPlan, type CommandLine } from '../commands/find';
 import { perContext } from '../per-context';
-import { columnName } from '../points';
+import { columnName, headerAbove } from '../points';
 import { textRuns } from '../text-runs';
 import { citedByCommands } from './in-commands';
 import { inlineCitations } from './in-text';
@@ -101,11 +101,9 @@ function placed(
   };
 }
 
-const columnOf = (cell: Passage): Passage | undefined => cell.row?.table.header.cells[cell.row.cells.indexOf(cell)];
-
 /** A branch `fix/codes.js` or a package `team/kit.go` only looks like a path. */
 function holdsNames(cell: Passage): boolean {
-  const column = columnOf(cell);
+  const column = headerAbove(cell);
   return column !== undefined && /^(?:branch|remote|package|installed copy|runs)$/.test(columnName(column.inline));
 }
 
@@ -125,7 +123,7 @@ function labelled(passage: Passage, citation: Citation, leadIn: Passage | undefi
   const { row, item, section, inline } = passage;
   if (citation.start > passage.start + inline.sourceOffset(0) || citation.form === 'command') return undefined;
   const parent = section.parent?.level === 1 ? undefined : section.parent;
-  const labels = [columnOf(passage), item?.parent?.lead, (item ?? row) && leadIn, section.heading, parent?.heading];
+  const labels = [headerAbove(passage), item?.parent?.lead, (item ?? row) && leadIn, section.heading, parent?.heading];
   return [
     ...(row?.cells ?? []).map((cell) => (cell === passage ? undefined : cellPurpose(cell.inline))),
     ...labels.map((label) => (label && label !== passage ? labelPurpose(label.inline) : undefined)),

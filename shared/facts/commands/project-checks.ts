@@ -41,10 +41,15 @@ export function projectChecks(workspace: Workspace, folder = ''): ProjectCheck[]
   });
 }
 
-function named(source: string, has: (name: string) => boolean, commandFor: (name: string) => string): ProjectCheck[] {
+function named(
+  source: string,
+  has: (name: string) => boolean,
+  commandFor: (name: string) => string,
+  scripts?: ReadonlyMap<string, string>,
+): ProjectCheck[] {
   return CHECK_KINDS.flatMap((kind) => {
     const name = NAMES[kind].find(has);
-    return name ? [{ kind, command: commandFor(name), source }] : [];
+    return name ? [{ kind, command: commandFor(name), source, ...(scripts && { script: scripts.get(name) }) }] : [];
   });
 }
 
@@ -54,9 +59,9 @@ function packageChecks(workspace: Workspace, folder: string): ProjectCheck[] {
   const manager = packageManagerOf(workspace, folder);
   // `npm init` writes a test script that only fails, and `bun test` ignores the script.
   const isReal = (name: string): boolean => !/^$|no test specified/.test(manifest.scripts.get(name) ?? '');
-  return named(manifest.path, isReal, (name) =>
-    name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`,
-  ).map((check) => ({ ...check, script: manifest.scripts.get(NAMES[check.kind].find(isReal) ?? '') }));
+  const commandFor = (name: string): string =>
+    name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`;
+  return named(manifest.path, isReal, commandFor, manifest.scripts);
 }
 
 function recipeChecks(workspace: Workspace, folder: string, runner: 'make' | 'just'): ProjectCheck[] {

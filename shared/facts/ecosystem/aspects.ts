@@ -1,5 +1,5 @@
 import type { Passage, Table } from '../../plan/model';
-import { columnName } from '../points';
+import { columnName, headerAbove } from '../points';
 
 /** Whether a table has a workstream's aspects for rows, and so a column for each workstream that it describes. */
 export function isTransposed({ rows }: Table): boolean {
@@ -12,7 +12,7 @@ export function isTransposed({ rows }: Table): boolean {
 export function aspectOf(cell: Passage): Passage | undefined {
   const { row } = cell;
   if (!row || row === row.table.header) return undefined;
-  const label = isTransposed(row.table) ? row.cells[0] : row.table.header.cells[row.cells.indexOf(cell)];
+  const label = isTransposed(row.table) ? row.cells[0] : headerAbove(cell);
   return label === cell ? undefined : label;
 }
 
