@@ -62,6 +62,7 @@ export function examine(input: CheckInput): Examined {
       path,
       ...detection,
       tasks: { total: tasks.length, done: tasks.filter((task) => task.done).length },
+      skipped: [],
       findings: context ? runRules(context, rules) : [],
     };
   };

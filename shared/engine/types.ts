@@ -150,8 +150,17 @@ export interface Finding extends Range {
   readonly fixes: readonly Fix[];
 }
 
+/** Checks that did not run, or were lowered to advice, for a reason that the user did not configure. */
+export interface Skipped {
+  /** Rule ids, or `family/*`. */
+  readonly rules: readonly string[];
+  /** A clause in lower case: "line 3 says that the plan is finished". */
+  readonly reason: string;
+}
+
 export interface CheckResult extends Detection {
   readonly path: string;
   readonly tasks: { readonly total: number; readonly done: number };
+  readonly skipped: readonly Skipped[];
   readonly findings: readonly Finding[];
 }

@@ -18,7 +18,7 @@ export function checkDocument(session: Session, document: DocumentRef): Checked 
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const detection = { kind: 'none', dialect: undefined, suggests: [], reason: `it is ${error.message}` } as const;
-    const result = { path: document.name, ...detection, tasks: { total: 0, done: 0 }, findings: [] };
+    const result = { path: document.name, ...detection, tasks: { total: 0, done: 0 }, skipped: [], findings: [] };
     return { result, root: undefined, refusal: error.message };
   }
 }
