@@ -1,10 +1,11 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import writeFileAtomic from 'write-file-atomic';
 import { faultMessage, formatProgress, parseProgress, progressPathOf, type Stored } from '../../shared/progress/file';
 import type { Tick } from '../../shared/progress/types';
-import { decode, type Decoded, encode, UTF8 } from './encoding';
+import { decode, type Decoded } from './encoding';
+import { causeOf } from './text-file';
+import { replaceable, writeTextFile } from './write-file';
 
 /** A writer holds the lock for milliseconds, so one this old belongs to a process that died. */
 const ABANDONED_AFTER_MS = 10_000;
@@ -22,17 +23,18 @@ export async function readProgress(planFile: string): Promise<Stored> {
 export function updateProgress(planFile: string, change: (ticks: readonly Tick[]) => readonly Tick[]): Promise<void> {
   const file = progressPathOf(planFile);
   return locked(file, async () => {
-    const { text, encoding = UTF8, stored } = await load(file);
+    const { text, encoding, stored } = await load(file);
     if (stored.fault) throw new Error(faultMessage(path.basename(file), stored.fault));
     const ticks = change(stored.ticks);
     const updated = formatProgress(ticks);
     if (updated === formatProgress(stored.ticks)) return;
-    if (ticks.length === 0) await fs.rm(file);
-    else
-      await writeFileAtomic(
-        file,
-        encode(text?.includes('\r\n') ? updated.replaceAll('\n', '\r\n') : updated, encoding),
-      );
+    try {
+      if (ticks.length > 0)
+        writeTextFile(file, text?.includes('\r\n') ? updated.replaceAll('\n', '\r\n') : updated, encoding);
+      else if (replaceable(file)) await fs.rm(file);
+    } catch (error) {
+      throw new Error(`Progress cannot be saved in ${path.basename(file)}: ${causeOf(error)}.`, { cause: error });
+    }
   });
 }
 

@@ -11,6 +11,8 @@ const CAUSES: Record<string, string> = {
   ELOOP: 'its symbolic links form a loop',
   ENAMETOOLONG: 'the name is too long',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the limit on the size of files was reached',
   EROFS: 'the file system is read-only',
 };
 

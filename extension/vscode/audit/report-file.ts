@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { createFile } from '../../node/write-file';
 
 /**
  * Writes a report under the first free name in a folder, and returns its path. A file that already holds the same
@@ -9,7 +10,7 @@ export function saveReport(folder: string, text: string): string {
   for (let number = 1; ; number++) {
     const file = path.join(folder, number === 1 ? 'state-audit.md' : `state-audit-${number}.md`);
     try {
-      fs.writeFileSync(file, text, { flag: 'wx' });
+      createFile(file, Buffer.from(text));
       return file;
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;

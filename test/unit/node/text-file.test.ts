@@ -12,14 +12,28 @@ it.each([
   ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
   ['UTF-16 LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
-  ['Windows-1252', Buffer.from('# caf\xe9 \x93x\x94\r\n', 'latin1')],
 ])('reads %s and writes the same bytes back', (_, bytes) => {
   const file = path.join(tempFolder({ 'a.md': bytes }), 'a.md');
   const { text, encoding } = readTextFile(file);
   expect(text).toBe(TEXT);
   writeTextFile(file, text, encoding);
   expect(fs.readFileSync(file)).toEqual(bytes);
+});
+
+it.each([
+  ['line 2 is not valid UTF-8', Buffer.from('# a\r\ncaf\xe9', 'latin1')],
+  ['line 2 is not valid UTF-16LE', Buffer.from('\uFEFF# a\r\ncaf\uD800', 'utf16le')],
+  ['line 2 is not valid UTF-16LE', Buffer.from('\uFEFF# a\r\ncafe', 'utf16le').subarray(0, -1)],
+])('reads a file whose %s, and never writes it back', (cause, bytes) => {
+  const file = path.join(tempFolder({ 'a.md': bytes }), 'a.md');
+  const { text, encoding } = readTextFile(file);
+  expect(text).toBe('# a\r\ncaf\uFFFD');
+  expect(() => writeTextFile(file, text, encoding)).toThrow(cause);
+  expect(fs.readFileSync(file)).toEqual(bytes);
+});
+
+it('takes a replacement character that the file really holds for text', () => {
+  expect(readTextFile(path.join(tempFolder({ 'a.md': 'a \uFFFD' }), 'a.md')).encoding.fault).toBeUndefined();
 });
 
 it('refuses a binary file', () => {
