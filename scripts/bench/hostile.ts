@@ -37,6 +37,7 @@ const LONG_LINES = [
 export const HOSTILE: Readonly<Record<string, string>> = {
   '5,000 items': lines(5000, (index) => `- item ${index}`),
   '5,000 rows': `| a | b |\n|-|-|\n${lines(5000, (index) => `| a${index} | b |`)}`,
+  '3,000 sections': lines(3000, (index) => `## Workstream ${(index % 90) + 1}: Clock\n`),
   'list 200 deep': lines(200, (index) => `${'  '.repeat(index)}- a`),
   '5,000 quote marks': '>'.repeat(5000),
   'nested brackets': '['.repeat(5000) + ']'.repeat(5000),
