@@ -5,7 +5,7 @@ import type { Code, Inline, Located, Piece, Plan, Span } from '../../plan/model'
 import { spanIn, textAt } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { textRuns } from '../text-runs';
-import { parseShell, type Command } from './shell';
+import { MAX_SCRIPT_LENGTH, parseShell, readScript, type Command } from './shell';
 
 /** A shell line inside a run of text. Offsets count in `Inline.text`. */
 export interface InlineCommandLine extends Piece {
@@ -46,6 +46,11 @@ function isCommand({ program, head, args, text }: Command): boolean {
   return args.length > 0 && !isAssignment && (PROGRAMS.has(program) || /^\.\/|(?:^|\/)bin\//.test(head.text));
 }
 
+function opensWithCommand(commands: readonly Command[]): boolean {
+  const first = commands.find(({ hiddenBy }) => !hiddenBy.includes('substitution'));
+  return first !== undefined && isCommand(first);
+}
+
 const NAME = String.raw`\w(?:[\w:.-]{0,60}\w)?`;
 const USUAL_SCRIPT = String.raw`(?:test|lint|build|check|type-?check|format|verify)(?:[:-]${NAME})?`;
 const AFTER_RUN = String.raw`(?<=\b(?:[Rr]e-?run|[Rr]un|[Rr]uns|[Rr]unning|[Ee]xecute):? )`;
@@ -77,7 +82,7 @@ export const inlineCommandLines: (inline: Inline) => readonly InlineCommandLine[
     const text = piece.text.replace(PROMPT, '');
     const from = piece.to - text.length;
     const commands = parseShell(text, from);
-    if (commands[0] && isCommand(commands[0])) lines.push({ text, from, to: piece.to, form: 'code', commands });
+    if (opensWithCommand(commands)) lines.push({ text, from, to: piece.to, form: 'code', commands });
   }
   if (!PROSE_HINT.test(prose)) return lines;
   for (const { 0: text, index: from } of prose.matchAll(PROSE_COMMAND)) {
@@ -98,32 +103,41 @@ export function commandLinesIn(holder: Located): CommandLine[] {
 const SHELL_LANGUAGE = /^(?:sh|bash|zsh|fish|shell|powershell|pwsh|ps1|cmd|bat)$/;
 /** These hold output and other text as often as commands. */
 const MIXED_LANGUAGE = /^(?:|text|txt|plain|plaintext|console|terminal|shell-session|shellsession)$/;
-const HERE_DOCUMENT = /<<-? ?['"]?([A-Za-z_]\w*)/;
+const GOES_ON = /\s[\\`^]$/;
 const spanOfOffsets: CommandLine['spanOf'] = ({ from, to }) => ({ start: from, end: to });
 
-/** The shell lines of a code block, without comments, output and here-documents. */
+/** The shell lines of a code block, without comments and output. One goes on while a string or group is open. */
 export function commandLinesInCode(plan: Plan, holder: Code): CommandLine[] {
   const isShell = SHELL_LANGUAGE.test(holder.language);
   if (!isShell && !MIXED_LANGUAGE.test(holder.language)) return [];
   const lines: CommandLine[] = [];
-  let terminator: string | undefined;
-  let continuedFrom: number | undefined;
+  let readTo = 0;
   for (const line of linesIn(plan, holder.body)) {
+    if (line.start < readTo) continue;
     const written = textAt(plan, line).trimEnd();
-    if (terminator !== undefined) {
-      if (written.trim() === terminator) terminator = undefined;
-      continue;
+    const start = line.start + written.length - written.trimStart().replace(PROMPT, '').length;
+    const first = plan.text.slice(start, line.start + written.length);
+    if (!(isShell ? /^[^#]/ : /^[a-zA-Z.(]/).test(first)) continue;
+    let script = readScript(first, start);
+    if (!isShell && !opensWithCommand(script.commands)) continue;
+    if (!script.valid || GOES_ON.test(first)) {
+      const rest = plan.text.slice(start, Math.min(holder.body.end, start + MAX_SCRIPT_LENGTH));
+      const longer = readScript(rest, start, 'first-line');
+      // An apostrophe in a line of output opens a string that nothing closes.
+      if (longer.valid || first.includes('<<')) script = longer;
     }
-    const start = continuedFrom ?? line.start + written.length - written.trimStart().replace(PROMPT, '').length;
-    continuedFrom = written.endsWith(' \\') ? start : undefined;
-    if (continuedFrom !== undefined) continue;
-    const end = line.start + written.length;
-    const text = plan.text.slice(start, end);
-    if (!isShell && !/^[a-zA-Z.(]/.test(text)) continue;
-    const commands = parseShell(text, start);
-    if (!commands[0] || !(isShell || isCommand(commands[0]))) continue;
-    terminator = HERE_DOCUMENT.exec(text)?.[1];
-    lines.push({ start, end, text, form: 'fence', commands, holder, spanOf: spanOfOffsets });
+    const { commands, to: end } = script;
+    readTo = end;
+    if (commands.length === 0) continue;
+    lines.push({
+      start,
+      end,
+      text: plan.text.slice(start, end),
+      form: 'fence',
+      commands,
+      holder,
+      spanOf: spanOfOffsets,
+    });
   }
   return lines;
 }

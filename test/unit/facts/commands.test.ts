@@ -9,7 +9,10 @@ describe('command lines', () => {
     ['Run make check, and make sure that we just test it.', ['make check']],
     ['pytest tests/a.py -q passes', ['pytest tests/a.py -q']],
     ['`$ cd web && pnpm build` or `a + b` or `test = 1` or `npm`', ['cd web && pnpm build']],
-    ['```sh\n# note\ncat > a <<EOF\nnpm run no\nEOF\nnpm run \\\n  yes\n```', ['cat > a <<EOF', 'npm run \\\n  yes']],
+    [
+      '```sh\n# note\ncat > a <<EOF\nnpm run no\nEOF\nnpm run \\\n  yes\n```',
+      ['cat > a <<EOF\nnpm run no\nEOF', 'npm run \\\n  yes'],
+    ],
     ['```\n$ cargo test\nrunning 3 tests\n```\n\n```js\nnpm test\n```', ['cargo test']],
   ])('%s', (text, expected) => {
     expect(commandLinesOf(contextOf(text)).map(({ start, end }) => text.slice(start, end))).toEqual(expected);
