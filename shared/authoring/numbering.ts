@@ -44,9 +44,10 @@ export function relabel(context: PlanContext, labels: Labels): FileEdit[] {
   const edits: FileEdit[] = [];
   for (let index = 0; index < references.length; index++) {
     const reference = references[index] as StepReference;
-    const range = rewriteRange(context, reference, references[index + 1], labels);
-    if (range) index++;
-    edits.push(...(range ?? rewriteReference(reference, labels)));
+    const next = references[index + 1];
+    const both = rewriteRange(context, reference, next, labels) ?? dropRepetition(reference, next, labels);
+    if (both) index++;
+    edits.push(...(both ?? rewriteReference(reference, labels)));
   }
   return [...own, ...edits];
 }
@@ -56,9 +57,38 @@ function rewriteReference(reference: StepReference, labels: Labels): FileEdit[] 
   const { file, target, form } = reference;
   if (!target) return [];
   const label = labels.get(target);
-  if (!label) return rewrite(file, reference, target.id || `${reference.text} (deleted)`);
+  if (!label)
+    return target.id
+      ? nameInstead(reference, reference.end, target.id)
+      : rewrite(file, reference, `${reference.text} (deleted)`);
   if (form === 'id') return rewrite(file, reference, label.id);
   return label.number === target.number && label.id === target.id ? [] : rewriteNumber(file, reference, label.number);
+}
+
+/** Writes an id from where a reference starts. Joined on, as in "TDDAB-1" or "step #1", it would be read as none. */
+function nameInstead({ file, start }: StepReference, end: number, id: string): FileEdit[] {
+  const isJoined = /^\w-$|#$/.test(file.plan.text.slice(start - 2, start));
+  if (!isJoined) return rewrite(file, { start, end }, id);
+  return rewrite(file, { start: start - 1, end }, file.plan.text[start - 2] === ' ' ? id : ` ${id}`);
+}
+
+/** What stands between the two names of a step: the opening of a gloss, and then the second name's own markup. */
+const GLOSS = /^([`*_]*)(?: ?(\()|[,:] | [–—-] | )(?:(?:step|block|tddab)[ -]#?)?([`*_]*)$/i;
+
+/** "Step 1 (01-unwire)" and "01-unwire (step 1)" name a deleted step twice, and only the id still means it. */
+function dropRepetition(
+  first: StepReference,
+  second: StepReference | undefined,
+  labels: Labels,
+): FileEdit[] | undefined {
+  const { file, target } = first;
+  if (!target || labels.has(target) || second?.target !== target || second.file !== file) return undefined;
+  const { text } = file.plan;
+  const [gap, closing = '', bracket, markup = ''] = GLOSS.exec(text.slice(first.end, second.start)) ?? [];
+  const ending = bracket ? `${markup})` : markup;
+  if (gap === undefined || first.form === second.form || !text.startsWith(ending, second.end)) return undefined;
+  const name = first.form === 'id' || closing ? target.id + closing : markup + target.id + markup;
+  return nameInstead(first, second.end + ending.length, name);
 }
 
 const RANGE_JOINT = /^(?: ?[–-] ?| (?:to|through) )$/;

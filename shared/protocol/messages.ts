@@ -18,7 +18,8 @@ interface Aimed {
 
 export type RowOperation =
   | (Aimed & { readonly op: 'setDone'; readonly done: boolean })
-  | (Aimed & { readonly op: 'setText'; readonly text: string })
+  /** `isNew` says that the row is still in the field in which it was added. */
+  | (Aimed & { readonly op: 'setText'; readonly text: string; readonly isNew?: boolean })
   | (Aimed & {
       readonly op: 'insert';
       readonly place: Place;

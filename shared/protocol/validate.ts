@@ -12,7 +12,7 @@ const aimed = { key: name, expect: text };
 
 const operation = v.variant('op', [
   v.strictObject({ op: v.literal('setDone'), ...aimed, done: v.boolean() }),
-  v.strictObject({ op: v.literal('setText'), ...aimed, text }),
+  v.strictObject({ op: v.literal('setText'), ...aimed, text, isNew: v.optional(v.boolean()) }),
   v.strictObject({
     op: v.literal('insert'),
     ...aimed,

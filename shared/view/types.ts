@@ -37,7 +37,7 @@ export type RowChange = { readonly row: number } &
   /** `mark` is written in place of the usual mark for that state. */
   (
     | { readonly op: 'setDone'; readonly done: boolean; readonly mark?: string }
-    | { readonly op: 'setText'; readonly text: string }
+    | { readonly op: 'setText'; readonly text: string; readonly isNew?: boolean }
     | { readonly op: 'insert'; readonly place: Place; readonly kind: NewRowKind; readonly text: string }
     | { readonly op: 'remove' }
     | { readonly op: 'move'; readonly side: Side; readonly sibling: number }

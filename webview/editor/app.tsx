@@ -1,5 +1,6 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useView } from '../sync/page';
+import { focusNextFinding } from './focus';
 import { Header, type Tab } from './header';
 import { Notices } from './notices';
 import { Outline } from './outline';
@@ -13,6 +14,18 @@ export function App(): ReactElement {
   const isConnecting = useView((state) => state.connection === 'connecting');
   const isWaiting = useView((state) => state.waiting);
   const tab = hasPictures ? chosen : 'plan';
+
+  // On the document, so that the key works wherever the focus is.
+  useEffect(() => {
+    const stepThroughFindings = (event: KeyboardEvent): void => {
+      if (event.key !== 'F8' || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      focusNextFinding(undefined, () => setChosen('plan'), event.shiftKey ? -1 : 1);
+    };
+    document.addEventListener('keydown', stepThroughFindings);
+    return () => document.removeEventListener('keydown', stepThroughFindings);
+  }, []);
 
   return (
     <div className="app" data-kind="editor" data-waiting={isWaiting}>

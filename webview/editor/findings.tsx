@@ -5,7 +5,7 @@ import { SEVERITY_NAMES } from '../../shared/protocol/words';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Icon, IconButton, LinkButton } from '../ui';
-import { focusNextFinding, thenFocus } from './focus';
+import { thenFocus } from './focus';
 import { isMissingSection } from './missing-sections';
 
 export function RowFindings({ rowKey }: { readonly rowKey: Key }): ReactElement | null {
@@ -36,12 +36,7 @@ function FindingNote({ finding }: { readonly finding: ViewFinding }): ReactEleme
     });
 
   return (
-    <div
-      className={`finding finding-${severity}`}
-      role="note"
-      tabIndex={-1}
-      onKeyDown={(event) => event.key === 'F8' && focusNextFinding(undefined)}
-    >
+    <div className={`finding finding-${severity}`} role="note" tabIndex={-1}>
       <Icon name={severity} label={SEVERITY_NAMES[severity]} />
       <div>
         <p>

@@ -45,13 +45,13 @@ export function jumpTo(key: Key): void {
 }
 
 /** Steps through the findings of one severity, or of all, starting over after the last. */
-export function focusNextFinding(severity: Severity | undefined, showPlan?: () => void): void {
-  if (showPlan) flushSync(showPlan);
+export function focusNextFinding(severity: Severity | undefined, showPlan: () => void, step: 1 | -1 = 1): void {
+  flushSync(showPlan);
   const all = [...document.querySelectorAll<HTMLElement>(severity ? `.finding-${severity}` : '.finding')];
   const from = document.activeElement?.closest('.plan-column') ? document.activeElement : lastFinding;
-  const follows = (finding: Element): boolean =>
-    from?.compareDocumentPosition(finding) === Node.DOCUMENT_POSITION_FOLLOWING;
-  const next = all.find(follows) ?? all[0];
+  const ahead = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  if (step < 0) all.reverse();
+  const next = all.find((finding) => from?.compareDocumentPosition(finding) === ahead) ?? all[0];
   lastFinding = next;
   if (next) scrollTo(next, 0.4);
   next?.focus({ preventScroll: true });

@@ -67,6 +67,7 @@ function FindingTotals({ onJump }: { readonly onJump: () => void }): ReactElemen
         key={severity}
         type="button"
         className="icon-button count"
+        data-repeats
         aria-label={label}
         title={label}
         onClick={jump}

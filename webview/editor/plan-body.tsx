@@ -13,7 +13,9 @@ import { Words } from './words';
 const LONG_PLAN_ROWS = 600;
 
 export const PlanBody = memo(function PlanBody(): ReactElement {
-  const depths = useView(useShallow((state) => depthsOf(state.rows)));
+  // Two lists, because a shallow comparison of maps takes no notice of their order.
+  const keys = useView(useShallow((state) => [...depthsOf(state.rows).keys()]));
+  const depths = useView(useShallow((state) => [...depthsOf(state.rows).values()]));
   const isLong = useView((state) => state.rows.size > LONG_PLAN_ROWS);
   const isStepPlan = useView((state) => state.detection?.kind === 'step');
   return (
@@ -24,8 +26,8 @@ export const PlanBody = memo(function PlanBody(): ReactElement {
         </p>
         <MissingSections />
         <RowFindings rowKey={ROOT} />
-        {[...depths].map(([key, depth]) => (
-          <TopRow key={key} rowKey={key} depth={depth} />
+        {keys.map((key, index) => (
+          <TopRow key={key} rowKey={key} depth={depths[index] ?? 0} />
         ))}
         {isStepPlan && (
           <div className="add-step">

@@ -4,7 +4,7 @@ import { controller, store, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { RichText } from '../ui';
 import { Field } from './field';
-import { focusNextFinding, wordsBeside } from './focus';
+import { wordsBeside } from './focus';
 import { addAfter, moveRow, nounFor, removeRow } from './row-actions';
 
 interface Props {
@@ -66,7 +66,7 @@ function sourceIndex(source: string, rendered: string): number {
 function handleKey(event: KeyboardEvent, row: Row): void {
   const modifiers = [(event.ctrlKey || event.metaKey) && 'Ctrl', event.altKey && 'Alt', event.shiftKey && 'Shift'];
   const chord = [...modifiers.filter(Boolean), event.key].join('+');
-  const action = lookingAction(chord, row, event.currentTarget) ?? editingAction(chord, row);
+  const action = lookingAction(chord, row, event.currentTarget) ?? editingAction(chord, row, event.repeat);
   if (!action) return;
   event.preventDefault();
   event.stopPropagation();
@@ -83,18 +83,18 @@ function lookingAction(chord: string, row: Row, words: Element): (() => void) | 
       return row.kind === 'cell' ? () => wordsBeside(words, chord === 'ArrowRight' ? 1 : -1)?.focus() : undefined;
     case 'Alt+Enter':
       return () => controller.reveal({ key: row.key });
-    case 'F8':
-      return () => focusNextFinding(undefined);
     default:
       return undefined;
   }
 }
 
-function editingAction(chord: string, row: Row): (() => void) | undefined {
+function editingAction(chord: string, row: Row, isHeld: boolean): (() => void) | undefined {
   const state = store.getState();
   if (isLocked(state)) return undefined;
   const whole = (row.kind === 'cell' && state.rows.get(row.parent ?? '')) || row;
   const edit = (): void => controller.drafts.edit(row.key);
+  // The focus goes on to the next row, which a key that is held down would delete too.
+  const remove = (): void => (isHeld ? undefined : removeRow(whole));
   const actions: Readonly<Record<string, () => void>> = {
     Enter: edit,
     F2: edit,
@@ -102,8 +102,8 @@ function editingAction(chord: string, row: Row): (() => void) | undefined {
     'Ctrl+Enter': () => addAfter(whole),
     'Alt+ArrowUp': () => moveRow(whole, 'before'),
     'Alt+ArrowDown': () => moveRow(whole, 'after'),
-    Delete: () => removeRow(whole),
-    'Ctrl+Backspace': () => removeRow(whole),
+    Delete: remove,
+    'Ctrl+Backspace': remove,
   };
   return actions[chord];
 }

@@ -73,7 +73,8 @@ export class Drafts {
     const written = rows.get(key);
     const row = written?.kind === 'tableRow' ? rows.get(written.children[0] ?? '') : written;
     const { text, caret } = draft;
-    this.show(row && { id: this.newId(), key: row.key, kind: row.kind, expect: row.text, text, caret });
+    const isNew = draft.isNew ?? draft.adding !== undefined;
+    this.show(row && { id: this.newId(), key: row.key, kind: row.kind, expect: row.text, text, caret, isNew });
   }
 
   discard(id: string): void {

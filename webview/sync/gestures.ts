@@ -13,10 +13,10 @@ export function isEdited({ kind, text, expect, adding }: Draft): boolean {
 /** What committing a draft asks of the host, if anything. */
 export function operationFor(draft: Draft, rows: Rows, newKey: Key): RowOperation | undefined {
   if (!isEdited(draft)) return undefined;
-  const { key, expect, kind, adding } = draft;
+  const { key, expect, kind, adding, isNew } = draft;
   const text = tidy(kind, draft.text);
   if (adding) return { op: 'insert', key, expect, ...adding, newKey, text };
-  if (text !== '' || MAY_BE_EMPTY.has(kind)) return { op: 'setText', key, expect, text };
+  if (text !== '' || MAY_BE_EMPTY.has(kind)) return { op: 'setText', key, expect, text, ...(isNew && { isNew }) };
   // Clearing a row deletes it, but never the rows inside it.
   return GOES_WHEN_EMPTY.has(kind) && subtreeText(rows, key) === expect ? { op: 'remove', key, expect } : undefined;
 }

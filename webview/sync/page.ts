@@ -2,6 +2,7 @@
 
 import { useStore } from 'zustand';
 import type { HostMessage, UnsavedText } from '../../shared/protocol/messages';
+import { steadyClicks } from '../ui/clicks';
 import { Controller } from './controller';
 import { createViewStore, type ViewState } from './store';
 
@@ -31,6 +32,7 @@ export function useView<T>(select: (state: ViewState) => T): T {
 export function connect(): void {
   window.addEventListener('message', (event: MessageEvent<HostMessage>) => controller.receive(event.data));
   document.addEventListener('keydown', routeUndoAndSave);
+  steadyClicks();
   controller.hello();
 }
 

@@ -12,6 +12,8 @@ export interface Draft extends UnsavedText {
   readonly expect: string;
   /** Set if the text is for a new row at `key`, and not for that row itself. */
   readonly adding?: { readonly place: Place; readonly kind: NewRowKind };
+  /** Set once a save has written the new row, while its field stays open. */
+  readonly isNew?: boolean;
   /** Kept so that a field which has to be drawn anew carries on where it was. */
   readonly caret: number;
 }

@@ -25,11 +25,10 @@ export const unknownStep: Rule = {
     const hasBrokenId =
       new Set(steps.map(({ id }) => id)).size < steps.length || steps.some(({ id }) => !ID_FORMAT.test(id));
     for (const step of ownSteps) {
-      let previous: Precondition | undefined;
+      const seen: Precondition[] = [];
       for (const unknown of preconditionsOf(context, step).filter(({ target }) => !target)) {
-        const repeats = previous?.form === 'number' && numberInId(unknown.text) === Number(previous.text);
-        previous = unknown;
-        if (repeats || (hasBrokenId && unknown.form === 'id')) continue;
+        if ((hasBrokenId && unknown.form === 'id') || seen.some((other) => namesSameStep(other, unknown))) continue;
+        seen.push(unknown);
         const name = unknown.form === 'id' ? `with the id ${quote(unknown.text)}` : unknown.text;
         yield {
           span: unknown,
@@ -40,6 +39,13 @@ export const unknownStep: Rule = {
     }
   },
 };
+
+/** As in "step 7 (07-drop-fax)". Two different ids are two steps, whatever their numbers. */
+function namesSameStep(a: Precondition, b: Precondition): boolean {
+  const numberOf = ({ form, text }: Precondition): number | undefined =>
+    form === 'id' ? numberInId(text) : Number(text);
+  return a.form === 'id' && b.form === 'id' ? a.text === b.text : numberOf(a) === numberOf(b);
+}
 
 function guess({ form, text, start, end }: Precondition, earlier: readonly PlanStep[]): Fix[] {
   const isAlike = ({ id }: PlanStep): boolean => distance(id.slice(2), text.slice(2)) <= 2;

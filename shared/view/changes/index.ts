@@ -5,12 +5,13 @@ import { flatten, type Placed, type ViewNode } from '../node';
 import { recordsOf } from '../records';
 import { buildTree } from '../tree';
 import type { ChangeOutcome, RowChange } from '../types';
+import { BREAKS_OUT, spellingsOf, staysInside } from './contain';
 import { insertRow } from './insert';
 import { move } from './move';
 import { remove } from './remove';
 import { setDone } from './set-done';
 import { setText } from './set-text';
-import { changeSteps, followRewording, recordTick } from './tagged';
+import { changeSteps, followRewording, nameAfterTitle, recordTick } from './tagged';
 
 const IMPOSSIBLE = { refusal: 'That change cannot be made here. Make it in the text editor.' };
 
@@ -31,9 +32,21 @@ export function planChange(plan: Plan, change: RowChange, context?: PlanContext)
   const record = records.byMark.get(node.entry?.box?.offset ?? node.task?.mark.start ?? -1);
   if (record && change.op === 'setDone') return recordTick(plan, record, change.done);
 
-  const edits = editsFor(plan, target, change, sibling);
-  if (!edits) return IMPOSSIBLE;
-  return record && change.op === 'setText' ? followRewording(plan, record, edits) : { edits };
+  if (change.op !== 'setText' && change.op !== 'insert') {
+    const edits = editsFor(plan, target, change, sibling);
+    return edits ? { edits } : IMPOSSIBLE;
+  }
+  const written = change.op === 'setText' ? node : undefined;
+  const all = nodes.map((placed) => placed.node);
+  for (const text of spellingsOf(tidy(change.op === 'insert' ? change.kind : node.content.kind, change.text))) {
+    const edits = editsFor(plan, target, { ...change, text }, sibling);
+    if (!edits) return IMPOSSIBLE;
+    if (!staysInside(plan, all, edits, written)) continue;
+    if (context && change.op === 'setText' && change.isNew && node.step)
+      return nameAfterTitle(context, node, text, edits);
+    return record && written ? followRewording(plan, record, edits) : { edits };
+  }
+  return BREAKS_OUT;
 }
 
 function editsFor(plan: Plan, target: Placed, change: RowChange, sibling: ViewNode | undefined): Edit[] | undefined {

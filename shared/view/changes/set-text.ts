@@ -1,6 +1,6 @@
 import { difference, insert, replace } from '../../plan/edits';
 import { lineAt } from '../../plan/lines';
-import type { Edit, Element, Plan, Row, Todo } from '../../plan/model';
+import type { Code, Edit, Element, Plan, Row, Todo } from '../../plan/model';
 import { textAt } from '../../plan/spans';
 import { withMargin, writeField, type Field } from '../field';
 import type { Placed } from '../node';
@@ -9,7 +9,29 @@ import type { Placed } from '../node';
 const NEEDS_QUOTES = /^[-?:,[\]{}#&*!|>'"%@`]|:(?:\s|$)|\s#/;
 
 /** Undefined if the row has no words of its own. */
-export function setText(plan: Plan, { node, parent }: Placed, text: string): Edit[] | undefined {
+export function setText(plan: Plan, target: Placed, text: string): Edit[] | undefined {
+  const { code } = target.node;
+  const edits = setWords(plan, target, text);
+  return code && edits?.length ? [...edits, ...lengthenFences(plan, code, text)] : edits;
+}
+
+/** A line of the code that looks like its closing fence would end it there. */
+function lengthenFences(plan: Plan, code: Code, text: string): Edit[] {
+  const [opening] = /`{3,}|~{3,}/.exec(textAt(plan, code)) ?? [];
+  if (!code.fenced || !code.closed || !opening) return [];
+  const mark = opening.charAt(0);
+  const inside = [...text.matchAll(new RegExp(`^[ \\t]*(${mark}+)[ \\t]*$`, 'gm'))];
+  const length = inside.reduce((longest, [, run = '']) => Math.max(longest, run.length + 1), 0);
+  if (length <= opening.length) return [];
+  const runs = [...textAt(plan, code).matchAll(new RegExp(`${mark}{3,}`, 'g'))];
+  return [runs[0], runs.at(-1)].flatMap((run) =>
+    run && run[0].length < length
+      ? [insert(plan, code.start + run.index + 1, mark.repeat(length - run[0].length))]
+      : [],
+  );
+}
+
+function setWords(plan: Plan, { node, parent }: Placed, text: string): Edit[] | undefined {
   const { field, element, code, tableRow, task, content } = node;
   if (text === content.text) return [];
   if (content.kind === 'cell' && tableRow && !field) {

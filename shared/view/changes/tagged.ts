@@ -1,10 +1,11 @@
-import { addStep, deleteStep, moveStep, type Authored, type PlanChange } from '../../authoring';
+import { addStep, deleteStep, moveStep, renameStepId, type Authored, type PlanChange } from '../../authoring';
 import type { PlanContext } from '../../engine/types';
 import { wholePlan, type PlanStep } from '../../facts/step';
 import { applyEdits, replace } from '../../plan/edits';
 import type { Edit, Plan } from '../../plan/model';
 import { parsePlan } from '../../plan/parse';
 import { tidy } from '../../protocol/typed-text';
+import { stepId } from '../../templates/tagged';
 import type { ViewNode } from '../node';
 import { recordsOf, type BoxRecord } from '../records';
 import { THIS_FILE, type Change, type ChangeOutcome, type RowChange } from '../types';
@@ -40,6 +41,15 @@ export function changeSteps(
   } else if (change.op === 'remove' && step) authored = deleteStep(context, step);
   else if (change.op === 'move' && step && other) authored = moveStep(context, step, change.side, other);
   return !authored || 'refusal' in authored ? authored : fromHere(context, authored);
+}
+
+/** A step that was saved while its title was half typed takes its id from the whole title. */
+export function nameAfterTitle(context: PlanContext, node: ViewNode, title: string, edits: readonly Edit[]): Change {
+  const step = wholePlan(context).ownSteps.find(({ block }) => block === node.step);
+  const renamed = step && renameStepId(context, step, stepId(step.number, title));
+  if (!renamed || 'refusal' in renamed) return { edits };
+  const change = fromHere(context, renamed);
+  return { ...change, edits: [...change.edits, ...edits] };
 }
 
 function fromHere(context: PlanContext, { files, progress }: PlanChange): Change {

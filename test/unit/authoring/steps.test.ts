@@ -64,6 +64,21 @@ test('a reference to a deleted step does not pass to its successor', () => {
   );
 });
 
+test.each([
+  ['step 1 (01-a)', 'step 01-a'],
+  ['step 1 (`01-a`)', 'step `01-a`'],
+  ['**step 1** (01-a)', '**step 01-a**'],
+  ['step 1: 01-a', 'step 01-a'],
+  ['`01-a` (step 1)', '`01-a`'],
+  ['TDDAB-1', 'TDDAB 01-a'],
+  ['step #1', 'step 01-a'],
+])('a deleted step that was called %s is named once', (before, after) => {
+  const plan = planOf(block('01-a'), block('02-b', { intro: `Needs ${before} first.` }));
+  expect(author(plan, (context, [a]) => deleteStep(context, a)).text).toBe(
+    planOf(block('01-b', { intro: `Needs ${after} first.` })),
+  );
+});
+
 describe('moving', () => {
   test('takes a heading above the block along, and keeps rules between steps', () => {
     const headed = (id) => `## Step ${Number.parseInt(id)}: ${id.slice(3)}\n\n${block(id).replace(/## .*\n/, '')}`;

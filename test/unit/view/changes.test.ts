@@ -82,6 +82,35 @@ describe('typed text', () => {
   ]);
 });
 
+describe('typed text stays in its block', () => {
+  const rest = '\n\n## Next\n\n- [ ] z\n';
+  const steps = (intro: string, action = 'b') =>
+    block(`<intro>\n${intro}\n</intro>\n<actions>\n- action: ${action}\n</actions>`);
+  cases([
+    [
+      'by a longer fence',
+      `\`\`\`js\na\n\`\`\`${rest}`,
+      'a',
+      write('a\n```\nb'),
+      `\`\`\`\`js\na\n\`\`\`\nb\n\`\`\`\`${rest}`,
+    ],
+    ['of tildes, in an item', '- i\n  ~~~\n  a\n  ~~~~~~\n', 'a', write('~~~~'), '- i\n  ~~~~~\n  ~~~~\n  ~~~~~~\n'],
+    ['of an empty block', '~~~\n~~~\n', 'code#1', write('~~~'), '~~~~\n~~~\n~~~~\n'],
+    ['but not for the other mark', '~~~\na\n~~~\n', 'a', write('```'), '~~~\n```\n~~~\n'],
+    ['of indented code', `    a${rest}`, 'code#1', write('a\n```\nb'), `    a\n    \`\`\`\n    b${rest}`],
+    ['by closing a fence', `a${rest}`, 'a', write('a\n~~~sh\nls'), `a\n~~~sh\nls\n~~~${rest}`],
+    ['also in a new row', `# A${rest}`, 'A', add('end', 'paragraph', '~~~'), `# A\n\n~~~\n~~~${rest}`],
+    ['by closing a comment', `<!-- a -->${rest}`, 'html#1', write('<!-- b'), `<!-- b -->${rest}`],
+    ['by escaping raw HTML', `a${rest}`, 'a', write('<pre>'), `\\<pre>${rest}`],
+    ['by escaping front matter', 'a\n\nb: c\n\n---\n', 'a', write('---\nd: e'), '\\---\nd: e\n\nb: c\n\n---\n'],
+    ['by quoting a closing tag', steps('a'), 'a', write('a\n</intro>\nc'), steps('a\n`</intro>`\nc')],
+    ['also after an action', steps('a'), 'b', write('Drop </actions>'), steps('a', 'Drop `</actions>`')],
+    ['by closing a fence in an intro', steps('a'), 'a', write('a\n~~~'), steps('a\n~~~\n~~~')],
+    ['by keeping the edge of a cell', `${TABLE}|c|d|\n`, 'c', write('c\\'), `${TABLE}|c\\\\|d|\n`],
+    ['and may become several rows', `a${rest}`, 'a', write('a\n\n### b\n\n- c'), `a\n\n### b\n\n- c${rest}`],
+  ]);
+});
+
 describe('a new row', () => {
   cases([
     [
