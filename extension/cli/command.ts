@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { listed } from '../../shared/rules/quote';
+import { rootAround } from '../node/checkouts';
 
 /** 0: nothing at or above `--fail-on`. 1: findings, or a refused plan. 2: the command could not do its job. */
 export type ExitCode = 0 | 1 | 2;
@@ -25,7 +26,7 @@ export interface Command {
 /** Ends the command with exit code 2. Its message is shown as it is. */
 export class CommandError extends Error {}
 
-export const ROOT_OPTION: Option = { value: 'DIR', description: 'The workspace (default: the current folder)' };
+export const ROOT_OPTION: Option = { value: 'DIR', description: 'The workspace (default: the nearest folder with .planwarden.json or .git)' };
 
 export class Arguments {
   constructor(
@@ -49,9 +50,10 @@ export class Arguments {
     throw new CommandError(`--${name} must be ${listed(choices, 'or')}, not "${given}"`);
   }
 
-  /** The absolute path of `--root`. */
+  /** The absolute path of `--root`, or else of the project that the current folder is in. */
   root(): string {
-    const given = this.text('root') ?? '.';
+    const given = this.text('root');
+    if (given === undefined) return rootAround(process.cwd()) ?? process.cwd();
     if (!fs.existsSync(given) || !fs.statSync(given).isDirectory())
       throw new CommandError(`--root ${given}: no such folder`);
     return path.resolve(given);

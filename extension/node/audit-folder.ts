@@ -5,11 +5,11 @@ import { collectSourceFiles, type SourceFileOptions } from './source-files';
 
 /** Audits the source code in a folder of a project. The TypeScript parser is loaded by the first call. */
 export async function auditFolder(
-  { root, config }: Project,
+  { root, config, mayCallGit }: Project,
   folder: string,
   options: SourceFileOptions & Pick<AuditOptions, 'onProgress'> = {},
 ): Promise<AuditResult> {
-  const files = collectSourceFiles(root, folder, options);
+  const files = collectSourceFiles(root, folder, { ...options, mayCallGit });
   const { auditSource } = await import('../../shared/source-audit');
   return auditSource(files, {
     rules: config.rules,

@@ -10,6 +10,13 @@ import { walkFiles } from './walk';
 /** The text of a file that is open in the editor, by its absolute path. */
 export type Overlay = (file: string) => string | undefined;
 
+export interface DiskOptions {
+  readonly overlay?: Overlay | undefined;
+  readonly mayCallGit?: boolean;
+  /** Configured roots that may not be read, as absolute paths. */
+  readonly unread?: readonly string[];
+}
+
 type Stat = ReturnType<Workspace['stat']>;
 
 const MAX_PATH_LENGTH = 2000;
@@ -18,6 +25,7 @@ const MAX_KEPT_CHARACTERS = 30_000_000;
 /** Remembers what it has seen of the disk. Make a new one when files appear or go. */
 export class DiskWorkspace implements Workspace {
   readonly roots: readonly string[];
+  readonly unreadRoots: readonly string[];
   private readonly folders: readonly { given: string; real: string; gitIgnore: GitIgnore }[];
   private readonly stats = new Map<string, Stat>();
   private readonly ignored = new Map<string, boolean>();
@@ -30,14 +38,15 @@ export class DiskWorkspace implements Workspace {
   constructor(
     private readonly root: string,
     readable: readonly string[] = [root],
-    private readonly overlay?: Overlay,
+    private readonly options: DiskOptions = {},
   ) {
     this.folders = [...new Set(readable)].map((given) => ({
       given,
       real: realLocation(given),
-      gitIgnore: new GitIgnore(given),
+      gitIgnore: new GitIgnore(given, options.mayCallGit ?? false),
     }));
     this.roots = this.folders.map(({ given }) => relativePath(root, given));
+    this.unreadRoots = options.unread?.map((folder) => relativePath(root, folder)) ?? [];
   }
 
   absolute(file: string): string {
@@ -58,7 +67,7 @@ export class DiskWorkspace implements Workspace {
   read(file: string): string | undefined {
     if (this.stat(file) !== 'file') return undefined;
     const absolute = this.absolute(file);
-    const open = this.overlay?.(absolute);
+    const open = this.options.overlay?.(absolute);
     if (open !== undefined || this.texts.has(absolute)) return open ?? this.texts.get(absolute);
     const text = attempt(() => readTextFile(absolute).text);
     if ((this.keptCharacters += text?.length ?? 0) > MAX_KEPT_CHARACTERS) {
@@ -80,7 +89,9 @@ export class DiskWorkspace implements Workspace {
     this.listed ??= {
       files: attempt(() => [
         ...new Set(
-          this.roots.flatMap((root) => walkFiles(this.absolute(root)).map((file) => (root ? `${root}/${file}` : file))),
+          this.folders.flatMap(({ given, gitIgnore }, index) => {
+ const root = this.roots[index];
+ return walkFiles(given, {}, gitIgnore).map((file) => (root ? `${root}/${file}` : file));}),
         ),
       ]),
     };

@@ -13,8 +13,10 @@ import { walkFiles, type WalkOptions } from './walk';
 export interface ProjectOptions {
   /** The other folders of a multi-root workspace. */
   readonly siblings?: readonly string[];
-  /** Ignores the configuration's extra roots, which an untrusted repository could point anywhere. */
+  /** Reads no configured root outside the workspace, since a repository could point one anywhere. */
   readonly confined?: boolean;
+  /** False in an untrusted workspace. */
+  readonly mayCallGit?: boolean;
   readonly overlay?: Overlay;
 }
 
@@ -25,17 +27,21 @@ export class Project {
   readonly workspace: DiskWorkspace;
   /** The readable folders, as absolute paths. */
   readonly folders: readonly string[];
+  readonly mayCallGit: boolean;
 
   constructor(
     readonly root: string,
     private readonly options: ProjectOptions = {},
   ) {
     ({ config: this.config, findings: this.configFindings } = loadConfig(root));
-    const configured = options.confined
-      ? []
-      : this.config.roots.map((extra) => path.resolve(root, extra.replaceAll('\\', '/')));
-    this.folders = [root, ...(options.siblings ?? []), ...configured];
-    this.workspace = new DiskWorkspace(root, this.folders, options.overlay);
+    const { siblings = [], confined, mayCallGit = true, overlay } = options;
+    const own = [root, ...siblings];
+    const configured = this.config.roots.map((extra) => path.resolve(root, extra.replaceAll('\\', '/')));
+    const isOwn = (extra: string): boolean => own.some((folder) => isInside(folder, extra) && isReallyInside(folder, extra));
+    const unread = confined ? configured.filter((extra) => !isOwn(extra)) : [];
+    this.mayCallGit = mayCallGit;
+    this.folders = [...own, ...configured.filter((extra) => !unread.includes(extra))];
+    this.workspace = new DiskWorkspace(root, this.folders, { overlay, mayCallGit, unread });
   }
 
   holds(file: string): boolean {
@@ -49,14 +55,14 @@ export class Project {
   /** A plan that lies outside the roots, as agents' plans often do, still has its parts and progress beside it. */
   inputFor(file: string, text: string): CheckInput {
     const { root, config, workspace } = this;
-    const ownFiles = this.holds(file) ? workspace : new DiskWorkspace(root, [path.dirname(file)], this.options.overlay);
+    const ownFiles = this.holds(file) ? workspace : new DiskWorkspace(root, [path.dirname(file)], { overlay: this.options.overlay });
     return { path: relativePath(root, file), text, config, workspace, ownFiles };
   }
 
   /** The Markdown files in a folder, as absolute paths. */
   markdownIn(folder: string, onUnreadable?: WalkOptions['onUnreadable']): string[] {
     const base = isInside(this.root, folder) ? this.root : folder;
-    const files = walkFiles(base, { from: relativePath(base, folder), accept: isMarkdownPath, onUnreadable });
+    const files = walkFiles(base, { from: relativePath(base, folder), accept: isMarkdownPath, onUnreadable, mayCallGit: this.mayCallGit });
     return files.map((file) => path.join(base, file));
   }
 }

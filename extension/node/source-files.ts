@@ -13,6 +13,7 @@ export interface SourceFileOptions {
   /** The text of a file that is open with unsaved changes. */
   readonly unsaved?: (absolutePath: string) => string | undefined;
   readonly onUnreadable?: (path: string, error: unknown) => void;
+  readonly mayCallGit?: boolean;
 }
 
 /**
@@ -23,7 +24,8 @@ export function collectSourceFiles(root: string, folder: string, options: Source
   const base = isInside(root, folder) ? root : folder;
   const from = relativePath(base, folder);
   let total = 0;
-  return walkFiles(base, { from, accept: isAuditInput, onUnreadable: options.onUnreadable }).flatMap((found) => {
+  const { onUnreadable, mayCallGit } = options;
+  return walkFiles(base, { from, accept: isAuditInput, onUnreadable, mayCallGit }).flatMap((found) => {
     const file = path.join(base, found);
     const name = relativePath(root, file);
     const text = reasonToSkipPath(relativePath(folder, file)) ? '' : read(file, name, options);

@@ -9,17 +9,18 @@ export interface WalkOptions {
   readonly accept?: (path: string) => boolean;
   readonly onUnreadable?: (folder: string, error: unknown) => void;
   readonly limit?: number;
+  /** Without it, only the .gitignore files say what counts. */
+  readonly mayCallGit?: boolean;
 }
 
 /**
- * The files that git would not ignore, sorted, relative to `root` and with `/`. Symbolic links are not followed.
- * Throws a `Refusal` past the file limit.
+ * The files that git tracks or would not ignore, sorted, relative to `root` and with `/`. Symbolic links are not
+ * followed, and nested worktrees are not entered. Throws a `Refusal` past the file limit.
  */
-export function walkFiles(root: string, options: WalkOptions = {}): string[] {
+export function walkFiles(root: string, options: WalkOptions = {}, gitIgnore = new GitIgnore(root, options.mayCallGit ?? false)): string[] {
   const { from = '', accept, onUnreadable, limit = LIMITS.workspaceFiles } = options;
-  const gitIgnore = new GitIgnore(root);
   // Whoever names an ignored folder wants what is in it.
-  if (gitIgnore.covers(from)) {
+  if (gitIgnore.namesFolder(from)) {
     const inside = { ...options, from: '', accept: (file: string) => accept?.(`${from}/${file}`) ?? true };
     return walkFiles(path.join(root, from), inside).map((file) => `${from}/${file}`);
   }

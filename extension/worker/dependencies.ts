@@ -21,6 +21,7 @@ export class Dependencies {
       stat: (file) => workspace.stat(noted(file)),
       read: (file) => workspace.read(noted(file)),
       list: (folder) => workspace.list(folder),
+      unreadRoots: workspace.unreadRoots,
       files: () => workspace.files(),
       isIgnored: (file) => workspace.isIgnored(file),
     };

@@ -23,6 +23,8 @@ export type Dialect =
 export interface Workspace {
   /** `''`, then any other workspace folders and configured roots, such as `../gateway`. */
   readonly roots: readonly string[];
+  /** Configured roots that may not be read, as in the hook. A cited file may lie there. */
+  readonly unreadRoots?: readonly string[] | undefined;
   /** `unknown` for a path outside the roots or one that cannot be examined. */
   stat(path: string): 'file' | 'folder' | 'missing' | 'unknown';
   /** Undefined unless the path is a readable text file within the size limit. */
@@ -34,7 +36,7 @@ export interface Workspace {
    * identity until a file is added or removed, so an index can be kept in a WeakMap.
    */
   files(): readonly string[] | undefined;
-  /** Whether a .gitignore covers the path, so that its absence proves nothing. */
+  /** Whether git ignores the path or has not checked it out, so that its absence proves nothing. */
   isIgnored(path: string): boolean;
 }
 

@@ -60,7 +60,7 @@ export const command: Command = {
         throw new CommandError('--fix takes standard input or files, not both');
       try {
         const { text, encoding } = decode(await readStandardInput());
-        const input = inputFor(path.resolve(project.root, args.text('stdin-name') ?? '<stdin>'), text);
+        const input = inputFor(path.resolve(args.text('root') ?? '.', args.text('stdin-name') ?? '<stdin>'), text);
         if (fixAll) {
           const fixed = fixAll(input);
           process.stdout.write(encode(fixed, encoding));

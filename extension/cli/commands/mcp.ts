@@ -1,19 +1,19 @@
 import { runTool } from '../../node/agent-tools/run';
-import { Project } from '../../node/project';
+import { agentRoot } from '../agent-root';
 import { type Command, type ExitCode, ROOT_OPTION } from '../command';
 
 export const command: Command = {
   operands: '',
   description:
-    'Serve the checks to agents over the Model Context Protocol (stdio)\nThe tools only read, and only inside the root.',
+    'Serve the checks to agents over the Model Context Protocol (stdio)\nThe tools only read, and only inside the root and the other worktrees of its repository.',
   options: { root: ROOT_OPTION },
 
   async run(args): Promise<ExitCode> {
-    const root = args.root();
+    const given = args.text('root') === undefined ? undefined : args.root();
+    const { root = process.cwd(), siblings } = given ? { root: given, siblings: [] } : agentRoot({ folder: process.cwd() });
     const { serve } = await import('../mcp/server');
-    // The agent changes files between calls, so each call looks at the disk afresh.
     await serve((name, input) =>
-      runTool(name, input, { project: new Project(root, { confined: true }), mayCallGit: true }),
+      runTool(name, input, { root, siblings }),
     );
     return 0;
   },

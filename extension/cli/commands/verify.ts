@@ -25,7 +25,7 @@ export const command: Command = {
   description:
     "Run the commands in a step's criteria and record the evidence\nThe plan is a file, or a folder with one unfinished step plan. Exit code 0 means that the step is done.",
   options: {
-    root: { ...ROOT_OPTION, description: 'The workspace, where commands run (default: the current folder)' },
+    root: { ...ROOT_OPTION, description: 'The workspace, where commands run (default: as for check)' },
     format: FORMAT_OPTION,
     step: { value: 'ID', description: 'An id or number (default: the first unfinished step)' },
     yes: { description: 'Run the commands without asking' },

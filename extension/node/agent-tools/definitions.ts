@@ -16,6 +16,7 @@ export interface ToolDefinition {
 
 const METHODS = ['stateful', 'audit', 'ecosystem', 'step'];
 const pathTo = (what: string): Parameter => ({ description: `${what}: absolute, or relative to the workspace root.` });
+const worktree: Parameter = { description: 'The git worktree that you work in, if it is not the workspace root.' };
 
 export const TOOLS = {
   check_plan: {
@@ -27,6 +28,7 @@ export const TOOLS = {
       path: pathTo('The plan'),
       text: { description: "The plan's Markdown, if it is not saved yet." },
       kind: { description: 'Check by this method instead of detecting one.', choices: [...METHODS, 'generic'] },
+      worktree,
     },
   },
   plan_template: {
@@ -34,7 +36,7 @@ export const TOOLS = {
     reference: 'planTemplate',
     description:
       'Returns the Markdown skeleton of a plan. stateful: shared or mirrored state; audit: a report on who owns state; ecosystem: a change across repositories; step: removal or migration; tddab: test-first steps. Replace every [TODO: …].',
-    parameters: { kind: { description: 'The method.', choices: [...METHODS, 'tddab'], required: true } },
+    parameters: { kind: { description: 'The method.', choices: [...METHODS, 'tddab'], required: true }, worktree },
   },
   explain_rule: {
     title: 'Explain a rule',
@@ -46,21 +48,21 @@ export const TOOLS = {
     title: 'Show progress',
     reference: 'planStatus',
     description: 'Returns how many tasks and steps are done in a plan, or in every plan of a folder.',
-    parameters: { path: pathTo('A plan or a folder (default: the root)') },
+    parameters: { path: pathTo('A plan or a folder (default: the root)'), worktree },
   },
   next_step: {
     title: 'Get the next step',
     reference: 'nextPlanStep',
     description:
       "Returns a plan's first unfinished step or task with the context needed to carry it out. It runs nothing.",
-    parameters: { path: { ...pathTo('The plan'), required: true } },
+    parameters: { path: { ...pathTo('The plan'), required: true }, worktree },
   },
   audit_source: {
     title: 'Audit source code for split-brain state',
     reference: 'auditState',
     description:
       'Audits TypeScript and JavaScript for state with two writers, stale syncs, echo loops and unhandled messages. Returns findings with their evidence, and the contested variables. It runs none of the code.',
-    parameters: { path: pathTo('A folder that holds both ends of the messages (default: the root)') },
+    parameters: { path: pathTo('A folder that holds both ends of the messages (default: the root)'), worktree },
   },
 } as const satisfies Record<string, ToolDefinition>;
 

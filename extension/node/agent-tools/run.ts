@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { closest } from 'fastest-levenshtein';
 import { undeclaredWriter } from '../../../shared/audit-report/plan-check/rule';
@@ -10,17 +11,16 @@ import { planStatus } from '../../../shared/progress/status';
 import { RULES } from '../../../shared/rules';
 import { template, TEMPLATE_KINDS } from '../../../shared/templates';
 import { auditFolder } from '../audit-folder';
+import { rootInWorktree } from '../checkouts';
 import { distinctPlans } from '../distinct-plans';
 import { relativePath } from '../paths';
 import { currentStatus } from '../plan-status';
-import type { Project } from '../project';
+import { Project, type ProjectOptions } from '../project';
 import { causeOf, readTextFile } from '../text-file';
 import type { ToolInput, ToolName } from './definitions';
 
-export interface ToolSetting {
-  readonly project: Project;
-  /** Git tells stale evidence from current, but obeys the repository's own configuration. */
-  readonly mayCallGit: boolean;
+export interface ToolSetting extends Omit<ProjectOptions, 'confined'> {
+  readonly root: string;
 }
 
 /** Enough to act on; more would crowd a model's context. */
@@ -28,15 +28,28 @@ const MAX_LISTED = 50;
 
 /** Reads only, and only inside the project's folders. What it throws is written for the model to act on. */
 export async function runTool(name: ToolName, input: ToolInput, setting: ToolSetting): Promise<string> {
-  const result = await HANDLERS[name](input, setting);
+  const result = await HANDLERS[name](...inWorktree(input, setting));
   return typeof result === 'string' ? result : JSON.stringify(result);
+}
+
+/** An agent may have moved to another worktree since the server started. Each call looks at the disk afresh. */
+function inWorktree(input: ToolInput, { root, ...options }: ToolSetting): [ToolInput, Project] {
+  const from = (base: string, given = '.'): string => path.resolve(base, given.replaceAll('\\', '/'));
+  const folder = from(root, input.worktree);
+  const base = input.worktree ? rootInWorktree(root, folder) : root;
+  if (base === undefined || !fs.existsSync(folder))
+    throw new Error(`${input.worktree} is not a git worktree of the workspace (${root}) and is not read.`);
+  const place = from(base, input.path);
+  const chosen = rootInWorktree(base, place) ?? base;
+  const project = new Project(chosen, { ...options, ...(chosen !== root && { siblings: [] }), confined: true });
+  return [chosen === base ? input : { ...input, path: place }, project];
 }
 
 const HANDLERS: Record<
   ToolName,
-  (input: ToolInput, setting: ToolSetting) => string | object | Promise<string | object>
+  (input: ToolInput, project: Project) => string | object | Promise<string | object>
 > = {
-  check_plan({ path: given, text, kind }, { project }) {
+  check_plan({ path: given, text, kind }, project) {
     if (text === undefined && !given) throw new Error('Give the path of a plan, or its text.');
     const file = given
       ? locate(project, given, text === undefined ? ['file'] : ['file', 'missing'])
@@ -48,7 +61,7 @@ const HANDLERS: Record<
     return fileJson(result.kind === 'none' && !given && !kind ? check({ ...input, kind: 'generic' }) : result);
   },
 
-  plan_template({ kind }, { project }) {
+  plan_template({ kind }, project) {
     const chosen = TEMPLATE_KINDS.find((other) => other === kind);
     if (!chosen) throw new Error(`kind must be one of ${TEMPLATE_KINDS.join(', ')}.`);
     return template(chosen, { workspace: project.workspace });
@@ -64,19 +77,19 @@ const HANDLERS: Record<
     return { rule: id, severity, summary, why, reported: example.bad, accepted: example.good };
   },
 
-  async plan_status({ path: given = '.' }, { project, mayCallGit }) {
+  async plan_status({ path: given = '.' }, project) {
     const plans = plansAt(project, locate(project, given, ['file', 'folder']));
-    return { plans: mayCallGit ? await currentStatus(project.root, plans) : plans.map((plan) => planStatus(plan)) };
+    return { plans: project.mayCallGit ? await currentStatus(project.root, plans) : plans.map((plan) => planStatus(plan)) };
   },
 
-  next_step({ path: given = '' }, { project }) {
+  next_step({ path: given = '' }, project) {
     const [plan] = plansAt(project, locate(project, given, ['file']));
     const [fault] = plan ? planStatus(plan).faults : [];
     if (fault) throw new Error(fault);
     return (plan && nextWork(plan)?.prompt) ?? 'No step or task is left to do.';
   },
 
-  async audit_source({ path: given = '.' }, { project }) {
+  async audit_source({ path: given = '.' }, project) {
     const { files, findings, variables, failures } = await auditFolder(project, locate(project, given, ['folder']));
     const warningsFirst = findings.toSorted((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
     const contested = variables.filter((variable) => variable.contested);

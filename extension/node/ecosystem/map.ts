@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { EcosystemMap } from '../../../shared/ecosystem/map/types';
 import type { Folder } from '../../../shared/ecosystem/survey';
+import { checkoutAround, isCheckout } from '../checkouts';
 import { DiskWorkspace } from '../disk-workspace';
 import { isInside, relativePath } from '../paths';
 import { causeOf } from '../text-file';
-import { walkFiles } from '../walk';
+import { walkFiles, type WalkOptions } from '../walk';
 import { gitStateOf, hasGit } from './git-state';
 
 /** As deep as `repos/team/name`. */
@@ -49,10 +50,10 @@ export async function mapEcosystem({ root, folders, mayCallGit, onProgress }: Ma
         return undefined;
       }
     };
-    const hasState = !isContainer && isInRepository(place);
+    const hasState = !isContainer && checkoutAround(place) !== undefined;
     if (!hasState && !isContainer) notes.push(`${name} is not a git repository and holds none.`);
     const git = hasState && callsGit ? await attempt('git state', () => gitStateOf(place)) : undefined;
-    const files = (await attempt('files', () => ownFiles(place, all, isSurveyed))) ?? [];
+    const files = (await attempt('files', () => ownFiles(place, all, { accept: isSurveyed, mayCallGit }))) ?? [];
     surveyed.push({ name, path: location, git, isContainer, files: files.map((file) => relativePath(root, file)) });
   }
   const readable = folders.some((folder) => isInside(folder, root)) ? [root, ...folders] : folders;
@@ -60,20 +61,14 @@ export async function mapEcosystem({ root, folders, mayCallGit, onProgress }: Ma
 }
 
 /** A file belongs to the innermost of the mapped folders. */
-function ownFiles(place: string, all: readonly string[], accept: (file: string) => boolean): string[] {
+function ownFiles(place: string, all: readonly string[], options: WalkOptions): string[] {
   const inner = all.filter((other) => other !== place && isInside(place, other));
-  return walkFiles(place, { accept })
+  return walkFiles(place, options)
     .map((file) => path.join(place, file))
     .filter((file) => !inner.some((other) => isInside(other, file)));
 }
 
 const isFolder = (place: string): boolean => fs.statSync(place, { throwIfNoEntry: false })?.isDirectory() ?? false;
-/** In a work tree or a submodule, .git is a file. */
-const isRepository = (folder: string): boolean => fs.existsSync(path.join(folder, '.git'));
-
-function isInRepository(folder: string): boolean {
-  return isRepository(folder) || (path.dirname(folder) !== folder && isInRepository(path.dirname(folder)));
-}
 
 /** Each folder to map, with whether it merely holds repositories. */
 function placesIn(folders: readonly string[]): Map<string, boolean> {
@@ -81,7 +76,7 @@ function placesIn(folders: readonly string[]): Map<string, boolean> {
     folders.flatMap((folder) => {
       const below = repositoriesBelow(folder, SEARCH_DEPTH);
       return [
-        [folder, below.length > 0 && !isRepository(folder)],
+        [folder, below.length > 0 && !isCheckout(folder)],
         ...below.map((each) => [each, false] as const),
       ] as const;
     }),
@@ -100,5 +95,5 @@ function repositoriesBelow(folder: string, depth: number): string[] {
     .filter((entry) => entry.isDirectory() && !/^\.|^(?:node_modules|vendor|target|build|_deps|venv)$/.test(entry.name))
     .map(({ name }) => path.join(folder, name))
     .sort()
-    .flatMap((child) => (isRepository(child) ? child : repositoriesBelow(child, depth - 1)));
+    .flatMap((child) => (isCheckout(child) ? child : repositoriesBelow(child, depth - 1)));
 }

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { ToolInput, ToolName } from '../../node/agent-tools/definitions';
 import { runTool } from '../../node/agent-tools/run';
-import { Project } from '../../node/project';
 import type { Service, Session } from '../session';
 
 export interface ToolCall {
@@ -18,7 +17,6 @@ export const agentsServices = {
       (input.path && path.isAbsolute(input.path) ? session.projectFor(input.path)?.root : undefined) ?? folders[0];
     if (root === undefined)
       throw new Error("No folder is open. Planwarden's tools work on a workspace folder on disk.");
-    const project = new Project(root, { siblings: folders, confined: true, overlay: (file) => unsaved[file] });
-    return runTool(name, input, { project, mayCallGit: trusted });
+    return runTool(name, input, { root, siblings: folders, mayCallGit: trusted, overlay: (file) => unsaved[file] });
   },
 } satisfies Record<string, Service>;

@@ -17,7 +17,7 @@ test('a step plan that is left out of checking keeps its steps when it is named'
 });
 
 test("an agent's text is checked however little it looks like a plan", async () => {
-  const setting = { project: new Project(tempFolder({})), mayCallGit: false };
+  const setting = { root: tempFolder({}), mayCallGit: false };
   const result = await runTool('check_plan', { text: 'Use [TODO: which store].' }, setting);
   expect(JSON.parse(result)).toMatchObject({ kind: 'generic', findings: [{ rule: 'plan/placeholder' }] });
 });
