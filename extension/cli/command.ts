@@ -26,7 +26,10 @@ export interface Command {
 /** Ends the command with exit code 2. Its message is shown as it is. */
 export class CommandError extends Error {}
 
-export const ROOT_OPTION: Option = { value: 'DIR', description: 'The workspace (default: the nearest folder with .planwarden.json or .git)' };
+export const ROOT_OPTION: Option = {
+  value: 'DIR',
+  description: 'The workspace (default: the nearest folder with .planwarden.json or .git)',
+};
 
 export class Arguments {
   constructor(

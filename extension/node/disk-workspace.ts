@@ -90,8 +90,9 @@ export class DiskWorkspace implements Workspace {
       files: attempt(() => [
         ...new Set(
           this.folders.flatMap(({ given, gitIgnore }, index) => {
- const root = this.roots[index];
- return walkFiles(given, {}, gitIgnore).map((file) => (root ? `${root}/${file}` : file));}),
+            const root = this.roots[index];
+            return walkFiles(given, {}, gitIgnore).map((file) => (root ? `${root}/${file}` : file));
+          }),
         ),
       ]),
     };
@@ -99,6 +100,7 @@ export class DiskWorkspace implements Workspace {
   }
 
   isIgnored(file: string): boolean {
+    if (file.length > MAX_PATH_LENGTH) return true;
     let ignored = this.ignored.get(file);
     if (ignored === undefined) {
       const absolute = this.absolute(file);

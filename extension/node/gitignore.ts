@@ -111,7 +111,8 @@ class Checkout {
     for (let folder = folderOf(file); ; folder = folderOf(folder)) {
       const verdict = verdictOf(this.patternsIn(folder), folder);
       if (verdict !== undefined) return verdict;
-      if (folder === '') return this.excludes.map((each) => verdictOf(each)).find((each) => each !== undefined) ?? false;
+      if (folder === '')
+        return this.excludes.map((each) => verdictOf(each)).find((each) => each !== undefined) ?? false;
     }
   }
 

@@ -37,7 +37,8 @@ export class Project {
     const { siblings = [], confined, mayCallGit = true, overlay } = options;
     const own = [root, ...siblings];
     const configured = this.config.roots.map((extra) => path.resolve(root, extra.replaceAll('\\', '/')));
-    const isOwn = (extra: string): boolean => own.some((folder) => isInside(folder, extra) && isReallyInside(folder, extra));
+    const isOwn = (extra: string): boolean =>
+      own.some((folder) => isInside(folder, extra) && isReallyInside(folder, extra));
     const unread = confined ? configured.filter((extra) => !isOwn(extra)) : [];
     this.mayCallGit = mayCallGit;
     this.folders = [...own, ...configured.filter((extra) => !unread.includes(extra))];
@@ -55,14 +56,21 @@ export class Project {
   /** A plan that lies outside the roots, as agents' plans often do, still has its parts and progress beside it. */
   inputFor(file: string, text: string): CheckInput {
     const { root, config, workspace } = this;
-    const ownFiles = this.holds(file) ? workspace : new DiskWorkspace(root, [path.dirname(file)], { overlay: this.options.overlay });
+    const ownFiles = this.holds(file)
+      ? workspace
+      : new DiskWorkspace(root, [path.dirname(file)], { overlay: this.options.overlay });
     return { path: relativePath(root, file), text, config, workspace, ownFiles };
   }
 
   /** The Markdown files in a folder, as absolute paths. */
   markdownIn(folder: string, onUnreadable?: WalkOptions['onUnreadable']): string[] {
     const base = isInside(this.root, folder) ? this.root : folder;
-    const files = walkFiles(base, { from: relativePath(base, folder), accept: isMarkdownPath, onUnreadable, mayCallGit: this.mayCallGit });
+    const files = walkFiles(base, {
+      from: relativePath(base, folder),
+      accept: isMarkdownPath,
+      onUnreadable,
+      mayCallGit: this.mayCallGit,
+    });
     return files.map((file) => path.join(base, file));
   }
 }

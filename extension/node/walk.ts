@@ -17,7 +17,11 @@ export interface WalkOptions {
  * The files that git tracks or would not ignore, sorted, relative to `root` and with `/`. Symbolic links are not
  * followed, and nested worktrees are not entered. Throws a `Refusal` past the file limit.
  */
-export function walkFiles(root: string, options: WalkOptions = {}, gitIgnore = new GitIgnore(root, options.mayCallGit ?? false)): string[] {
+export function walkFiles(
+  root: string,
+  options: WalkOptions = {},
+  gitIgnore = new GitIgnore(root, options.mayCallGit ?? false),
+): string[] {
   const { from = '', accept, onUnreadable, limit = LIMITS.workspaceFiles } = options;
   // Whoever names an ignored folder wants what is in it.
   if (gitIgnore.namesFolder(from)) {

@@ -62,7 +62,12 @@ export class Session {
     if (root === undefined) return undefined;
     let project = this.projects.get(root);
     if (!project) {
-      project = new Project(root, { siblings: folders, confined: !trusted, mayCallGit: trusted, overlay: this.overlay });
+      project = new Project(root, {
+        siblings: folders,
+        confined: !trusted,
+        mayCallGit: trusted,
+        overlay: this.overlay,
+      });
       this.projects.set(root, project);
     }
     return project;
@@ -123,7 +128,11 @@ export class Session {
     const root = path.resolve(folder, '../..');
     return {
       root,
-      input: { path: relativePath(root, file), text, ownFiles: new DiskWorkspace(root, [folder], { overlay: this.overlay }) },
+      input: {
+        path: relativePath(root, file),
+        text,
+        ownFiles: new DiskWorkspace(root, [folder], { overlay: this.overlay }),
+      },
     };
   }
 }

@@ -1,7 +1,6 @@
-import path from 'node:path';
 import { decode } from '../../node/encoding';
 import { type Command, CommandError, type ExitCode } from '../command';
-import { answer, type HookEvent, textOf } from '../hook/answer';
+import { answer, type HookEvent } from '../hook/answer';
 import { tuneForCheck } from '../short-run';
 import { print, readStandardInput } from '../terminal';
 
@@ -9,7 +8,7 @@ export const command: Command = {
   operands: '',
   description:
     'Answer a Claude Code hook event on standard input\n"planwarden init --hook" sets it up. It prints nothing for a clean plan, and always exits with 0.',
-  options: { root: { value: 'DIR', description: "The workspace (default: Claude Code's project folder)" } },
+  options: { root: { value: 'DIR', description: "The workspace (default: the agent's project)" } },
   // To Claude Code, exit code 2 means "block".
   failureCode: 0,
 
@@ -17,9 +16,8 @@ export const command: Command = {
     if (process.stdin.isTTY)
       throw new CommandError('this command reads an event from Claude Code; see "planwarden hook --help"');
     const event = parseEvent(await readStandardInput());
-    const root = args.text('root') ?? textOf(process.env.CLAUDE_PROJECT_DIR) ?? textOf(event.cwd) ?? '.';
     tuneForCheck();
-    const output = await answer(event, path.resolve(root));
+    const output = await answer(event, args.text('root') === undefined ? undefined : args.root());
     if (output) print(JSON.stringify(output));
     return 0;
   },

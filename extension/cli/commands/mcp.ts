@@ -10,11 +10,11 @@ export const command: Command = {
 
   async run(args): Promise<ExitCode> {
     const given = args.text('root') === undefined ? undefined : args.root();
-    const { root = process.cwd(), siblings } = given ? { root: given, siblings: [] } : agentRoot({ folder: process.cwd() });
+    const { root = process.cwd(), siblings } = given
+      ? { root: given, siblings: [] }
+      : agentRoot({ folder: process.cwd() });
     const { serve } = await import('../mcp/server');
-    await serve((name, input) =>
-      runTool(name, input, { root, siblings }),
-    );
+    await serve((name, input) => runTool(name, input, { root, siblings }));
     return 0;
   },
 };

@@ -1,51 +1,76 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Finding } from '../../../shared/engine/types';
 import { isMarkdownPath } from '../../../shared/plan/paths';
 import { counted } from '../../../shared/rules/quote';
 import { readTextFile } from '../../node/text-file';
+import { agentRoot } from '../agent-root';
 import { MAX_REFUSALS, Refusals } from './refusals';
+import type { Review } from './review';
 
-/** What Claude Code sends. Nothing in it is taken on trust. */
+/** What Claude Code sends, or another agent that runs its hooks. Nothing in it is taken on trust. */
 export interface HookEvent {
   readonly hook_event_name?: unknown;
   readonly session_id?: unknown;
   readonly cwd?: unknown;
+  readonly workspace_roots?: readonly unknown[];
   readonly tool_name?: unknown;
   readonly tool_input?: { readonly plan?: unknown; readonly planFilePath?: unknown; readonly file_path?: unknown };
 }
 
 /** Claude Code replaces a string of over 10,000 characters with a preview. */
-const MAX_LIST_CHARACTERS = 8000;
+const MAX_CHARACTERS = { faults: 5000, advice: 2500, skipped: 1000 };
 
-export const textOf = (value: unknown): string | undefined =>
-  typeof value === 'string' && value !== '' ? value : undefined;
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value !== '' ? value : undefined);
 
 /** The JSON to print, or undefined for no decision. It never allows: that would skip the user's own approval. */
-export async function answer(event: HookEvent, root: string): Promise<object | undefined> {
+export async function answer(event: HookEvent, givenRoot: string | undefined): Promise<object | undefined> {
   const name = event.hook_event_name;
   if (event.tool_name === 'ExitPlanMode')
-    return name === 'PreToolUse' || name === 'PermissionRequest' ? beforeApproval(event, root) : undefined;
+    return name === 'PreToolUse' || name === 'PermissionRequest' ? beforeApproval(event, givenRoot) : undefined;
   return name === 'PostToolUse' && /^(?:Write|Edit|MultiEdit)$/.test(String(event.tool_name))
-    ? afterWrite(event, root)
+    ? afterWrite(event, givenRoot)
     : undefined;
 }
 
-async function beforeApproval(event: HookEvent, root: string): Promise<object | undefined> {
-  const given = textOf(event.tool_input?.planFilePath);
-  const file = path.resolve(root, given ?? '.claude/plans/plan.md');
-  const text = textOf(event.tool_input?.plan) ?? (given ? readTextFile(file).text : '');
-  const findings = await seriousFindings(root, file, text);
-  const refusals = new Refusals(event.session_id, root, file);
-  if (findings.length === 0) return void refusals.clear();
+/** Cursor gives no `cwd`, and starts a user's hooks in its own settings folder. */
+function folderOf(event: HookEvent, givenRoot: string | undefined): string {
+  const told = textOf(event.cwd) ?? textOf(event.workspace_roots?.[0]);
+  return path.resolve(told ?? givenRoot ?? textOf(process.env.CLAUDE_PROJECT_DIR) ?? '.');
+}
 
-  const problems = counted(findings.length, 'problem');
-  if (refusals.add() > MAX_REFUSALS) {
-    return {
-      systemMessage: `Planwarden still finds ${problems} in this plan and leaves the decision to you:\n${list(findings)}`,
-    };
-  }
-  const reason = `Planwarden found ${problems} in the plan. Mend them, then present the plan again. If a finding is wrong, say so in the plan and put <!-- planwarden-disable-next-line RULE --> above its line.\n${list(findings)}`;
+async function beforeApproval(event: HookEvent, given: string | undefined): Promise<object | undefined> {
+  const folder = folderOf(event, given);
+  const named = textOf(event.tool_input?.planFilePath);
+  const saved = named && path.resolve(folder, named);
+  const place = agentRoot({ given, folder, file: saved });
+  const file = saved ?? path.join(place.root ?? folder, '.claude/plans/plan.md');
+  const inline = textOf(event.tool_input?.plan);
+  // The copy in the event can be older than the file.
+  const text = (saved && (!inline || fs.existsSync(saved)) && readTextFile(saved).text) || (inline ?? '');
+  const found = await (await import('./review')).review(place, file, text);
+
   const hookEventName = event.hook_event_name;
+  const refusals = new Refusals(event.session_id, place.root, file);
+  if (found.faults.length === 0) {
+    refusals.clear();
+    const remarks = remarksOn(found, 'Planwarden does not hold this plan back.');
+    if (!remarks) return undefined;
+    // Without a decision, PermissionRequest has no field that reaches the agent.
+    return hookEventName === 'PreToolUse'
+      ? { hookSpecificOutput: { hookEventName, additionalContext: remarks } }
+      : { systemMessage: remarks };
+  }
+
+  const problems = counted(found.faults.length, 'problem');
+  if (refusals.add() > MAX_REFUSALS) {
+    const lead = `Planwarden still finds ${problems} in this plan and leaves the decision to you:`;
+    return { systemMessage: remarksOn(found, lead) };
+  }
+  const reason = remarksOn(
+    found,
+    `Planwarden found ${problems} in the plan. Mend them, then present the plan again. If a finding is wrong, say so in the plan and put <!-- planwarden-disable-next-line RULE --> above its line.`,
+  );
   return {
     hookSpecificOutput:
       hookEventName === 'PreToolUse'
@@ -54,33 +79,50 @@ async function beforeApproval(event: HookEvent, root: string): Promise<object | 
   };
 }
 
-async function afterWrite(event: HookEvent, root: string): Promise<object | undefined> {
-  const given = textOf(event.tool_input?.file_path);
-  if (!given || !isMarkdownPath(given)) return undefined;
+async function afterWrite(event: HookEvent, given: string | undefined): Promise<object | undefined> {
+  const named = textOf(event.tool_input?.file_path);
+  // Most events are about files that are no Markdown, and never start the engine.
+  if (!named || !isMarkdownPath(named)) return undefined;
+  const folder = folderOf(event, given);
+  const file = path.resolve(folder, named);
   // An edit's input holds only a fragment.
-  const file = path.resolve(root, given);
-  const findings = await seriousFindings(root, file, readTextFile(file).text);
-  if (findings.length === 0) return undefined;
-  const additionalContext = `Planwarden found ${counted(findings.length, 'problem')} in ${given}:\n${list(findings)}`;
-  return { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext } };
+  const { text } = readTextFile(file);
+  const found = await (await import('./review')).review(agentRoot({ given, folder, file }), file, text);
+  const count = found.faults.length;
+  const lead = count > 0 ? `Planwarden found ${counted(count, 'problem')} in ${named}:` : `Planwarden read ${named}.`;
+  const additionalContext = remarksOn(found, lead);
+  return additionalContext ? { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext } } : undefined;
 }
 
-/** Most events are about files that are no Markdown, and never start the engine. */
-async function seriousFindings(root: string, file: string, text: string): Promise<Finding[]> {
-  const { checkOnce } = await import('../../../shared/engine/check-once');
-  const { Project } = await import('../../node/project');
-  const { findings } = await checkOnce({ ...new Project(root).inputFor(file, text), isFresh: true });
-  return findings.filter(({ severity }) => severity !== 'info');
+/** Undefined where there is nothing to say. */
+function remarksOn({ faults, advice, skipped }: Review, lead: string): string | undefined {
+  const parts = [
+    list(faults.map(findingLine), MAX_CHARACTERS.faults),
+    list(
+      advice.map(findingLine),
+      MAX_CHARACTERS.advice,
+      'Advice, from a reading of its wording. Follow what is right:',
+    ),
+    list(
+      skipped.map(({ reason }) => reason),
+      MAX_CHARACTERS.skipped,
+      'Not checked:',
+    ),
+  ].flat();
+  return parts.length > 0 ? [lead, ...parts].join('\n') : undefined;
 }
 
-function list(findings: readonly Finding[]): string {
-  let text = '';
-  for (const [index, { line, severity, message, rule, related }] of findings.entries()) {
-    const others = related.slice(0, 2).map((other) => ` See line ${other.line} of ${path.basename(other.file)}.`);
-    const entry = `- Line ${line}, ${severity}: ${message}${others.join('')} (${rule})\n`;
-    if (text.length + entry.length > MAX_LIST_CHARACTERS)
-      return `${text}- ${findings.length - index} more; "planwarden check" lists them.`;
-    text += entry;
+function findingLine({ line, severity, message, rule, related }: Finding): string {
+  const others = related.slice(0, 2).map((other) => ` See line ${other.line} of ${path.basename(other.file)}.`);
+  return `Line ${line}, ${severity}: ${message}${others.join('')} (${rule})`;
+}
+
+function list(entries: readonly string[], room: number, title?: string): string[] {
+  const lines = title && entries.length > 0 ? [title] : [];
+  for (const [index, entry] of entries.entries()) {
+    room -= entry.length + 3;
+    if (room < 0) return [...lines, `- ${entries.length - index} more; "planwarden check" lists them.`];
+    lines.push(`- ${entry}`);
   }
-  return text.trimEnd();
+  return lines;
 }

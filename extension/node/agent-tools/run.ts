@@ -45,10 +45,7 @@ function inWorktree(input: ToolInput, { root, ...options }: ToolSetting): [ToolI
   return [chosen === base ? input : { ...input, path: place }, project];
 }
 
-const HANDLERS: Record<
-  ToolName,
-  (input: ToolInput, project: Project) => string | object | Promise<string | object>
-> = {
+const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string | object | Promise<string | object>> = {
   check_plan({ path: given, text, kind }, project) {
     if (text === undefined && !given) throw new Error('Give the path of a plan, or its text.');
     const file = given
@@ -79,7 +76,9 @@ const HANDLERS: Record<
 
   async plan_status({ path: given = '.' }, project) {
     const plans = plansAt(project, locate(project, given, ['file', 'folder']));
-    return { plans: project.mayCallGit ? await currentStatus(project.root, plans) : plans.map((plan) => planStatus(plan)) };
+    return {
+      plans: project.mayCallGit ? await currentStatus(project.root, plans) : plans.map((plan) => planStatus(plan)),
+    };
   },
 
   next_step({ path: given = '' }, project) {

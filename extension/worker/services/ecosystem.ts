@@ -65,7 +65,9 @@ export const ecosystemServices = {
   /** Retrospectives in the workspace, as absolute paths. */
   findLessons({ environment }: Session): string[] {
     const inFolder = (folder: string): string[] =>
-      new Project(folder, { mayCallGit: session.environment.trusted }).markdownIn(folder).filter((file) => isLessonPath(relativePath(folder, file)));
+      new Project(folder, { mayCallGit: environment.trusted })
+        .markdownIn(folder)
+        .filter((file) => isLessonPath(relativePath(folder, file)));
     return [...new Set(environment.folders.flatMap(inFolder))];
   },
 

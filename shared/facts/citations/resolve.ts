@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { PlanContext, Workspace } from '../../engine/types';
 import { baseName, folderOf, joinPath } from '../../plan/paths';
 import type { Citation } from './types';
@@ -33,7 +34,16 @@ export function resolveCitation(
   if (only)
     return { status: 'found', path: only, type: workspace.stat(only) === 'folder' ? 'folder' : 'file', direct: false };
   const [first = path] = candidates;
-  return { status: workspace.stat(first) === 'unknown' || workspace.isIgnored(first) ? 'unknown' : 'missing' };
+  const isUnknown = workspace.stat(first) === 'unknown' || workspace.isIgnored(first) || mayLieUnread(workspace, first);
+  return { status: isUnknown ? 'unknown' : 'missing' };
+}
+
+/** Any path may be meant from a root that is not read, unless it is a slip of the pen for a file that is here. */
+function mayLieUnread(workspace: Workspace, path: string): boolean {
+  if (!workspace.unreadRoots?.length) return false;
+  const name = baseName(path);
+  const slips = name.replace(/\.\w+$/, '').length > 6 ? 2 : 1;
+  return !workspace.list(folderOf(path)).some((other) => distance(other, name) <= slips);
 }
 
 /** Every file or folder whose path ends with this one. It lists the whole workspace. */

@@ -1,0 +1,37 @@
+import path from 'node:path';
+import { checkOnce } from '../../../shared/engine/check-once';
+import type { Finding, Skipped } from '../../../shared/engine/types';
+import { rulesFor } from '../../../shared/rules/for-kind';
+import { DiskWorkspace } from '../../node/disk-workspace';
+import { relativePath } from '../../node/paths';
+import { Project } from '../../node/project';
+import type { AgentRoot } from '../agent-root';
+
+/** A plan's errors and warnings, by what they rest on. */
+export interface Review {
+  /** On the plan's structure or on the repository. */
+  readonly faults: readonly Finding[];
+  /** On a reading of English, which can be wrong. */
+  readonly advice: readonly Finding[];
+  readonly skipped: readonly Skipped[];
+}
+
+const NO_PROJECT: Skipped = { rules: ['workspace/*'], reason: 'the agent works in no project folder' };
+
+/** The hook runs unasked, so it reads no folder that the repository's configuration points to. */
+export async function review({ root, siblings }: AgentRoot, file: string, text: string): Promise<Review> {
+  // Two folder names are kept in the path of a plan without a project, for detection: `.claude/plans/x.md`.
+  const base = path.resolve(file, '../../..');
+  const input =
+    root === undefined
+      ? { path: relativePath(base, file), text, ownFiles: new DiskWorkspace(base, [path.dirname(file)]) }
+      : new Project(root, { siblings, confined: true }).inputFor(file, text);
+  const { kind, findings, skipped } = await checkOnce({ ...input, isFresh: true });
+  const readsWording = new Set((await rulesFor(kind)).flatMap(({ id, wording }) => (wording ? id : [])));
+  const serious = findings.filter(({ severity }) => severity !== 'info');
+  return {
+    faults: serious.filter(({ rule }) => !readsWording.has(rule)),
+    advice: serious.filter(({ rule }) => readsWording.has(rule)),
+    skipped: root === undefined && kind !== 'none' ? [NO_PROJECT, ...skipped] : skipped,
+  };
+}
