@@ -22,6 +22,9 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['mcp', () => import('./commands/mcp')],
 ]);
 
+let failureCode: ExitCode = 2;
+let isOutputCut = false;
+
 async function main([name, ...rest]: readonly string[]): Promise<ExitCode> {
   if (name === '--version' || name === '-v') {
     print(version);
@@ -32,7 +35,8 @@ async function main([name, ...rest]: readonly string[]): Promise<ExitCode> {
     const commands = await Promise.all(
       [...COMMANDS].map(async ([key, load]) => [key, (await load()).command] as const),
     );
-    (name ? process.stdout : process.stderr).write(overview(commands));
+    if (name) print(overview(commands));
+    else process.stderr.write(overview(commands));
     return name ? 0 : 2;
   }
   const command = (await COMMANDS.get(name)?.())?.command;
@@ -40,6 +44,7 @@ async function main([name, ...rest]: readonly string[]): Promise<ExitCode> {
     const guess = name.includes('.') ? `check ${name}` : closest(name, [...COMMANDS.keys()]);
     return fail(`"${name}" is no command. Did you mean "planwarden ${guess}"? See "planwarden --help".`);
   }
+  failureCode = command.failureCode ?? failureCode;
   try {
     const args = parse(name, command, rest);
     if (args.flag('help')) {
@@ -52,13 +57,13 @@ async function main([name, ...rest]: readonly string[]): Promise<ExitCode> {
       throw new CommandError(`${name} takes no path. To name a folder, use --root.`);
     return await command.run(args);
   } catch (error) {
-    return fail(error instanceof CommandError ? error.message : causeOf(error), command.failureCode);
+    return fail(error instanceof CommandError ? error.message : causeOf(error));
   }
 }
 
-function fail(message: string, code: ExitCode = 2): ExitCode {
+function fail(message: string): ExitCode {
   complain(message);
-  return code;
+  return failureCode;
 }
 
 function parse(name: string, command: Command, args: string[]): Arguments {
@@ -80,9 +85,13 @@ function parse(name: string, command: Command, args: string[]): Arguments {
   }
 }
 
-// A reader such as `head` may close the pipe early; that is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader such as `head` may close the pipe early; that is no failure of ours.
+  if (error.code === 'EPIPE' || isOutputCut) return;
+  isOutputCut = true;
+  process.exitCode = fail(`standard output is incomplete: ${causeOf(error)}`);
 });
+// There is nowhere to tell of this, and a crash would exit with 1, which means findings.
+process.stderr.on('error', () => undefined);
 
-void main(process.argv.slice(2)).then((code) => (process.exitCode = code));
+void main(process.argv.slice(2)).then((code) => (process.exitCode = isOutputCut ? failureCode : code));

@@ -8,7 +8,7 @@ import { relativePath } from '../node/paths';
 import { Project, type ProjectOptions } from '../node/project';
 import { causeOf } from '../node/text-file';
 import type { Arguments } from './command';
-import { complain } from './terminal';
+import { complain, oneLine } from './terminal';
 
 /** Says what went wrong with one file, lets the command go on with the others, and remembers to exit with 2. */
 export class Failures {
@@ -16,7 +16,7 @@ export class Failures {
 
   add(what: string, cause: unknown): void {
     this.count++;
-    complain(`${what}: ${typeof cause === 'string' ? cause : causeOf(cause)}`);
+    complain(`${oneLine(what)}: ${typeof cause === 'string' ? cause : causeOf(cause)}`);
   }
 }
 

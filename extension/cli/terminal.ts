@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { Duplex } from 'node:stream';
 import { createColors } from 'picocolors';
 
 const { env, stdout, stderr } = process;
@@ -14,9 +16,31 @@ export function printable(text: string): string {
   );
 }
 
-/** Results go to standard output. */
+/** `printable`, for a file name or a message that must not start a line of its own. */
+export function oneLine(text: string): string {
+  return printable(text).replaceAll('\n', ' ');
+}
+
+// oxlint-disable-next-line no-control-regex
+const COLOR = /(\u001B\[\d{1,2}m)/;
+
+/** Results go to standard output, with no control characters but colours. In JSON, the escapes keep each value as it is. */
 export function print(text: string): void {
-  stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+  if (!text) return;
+  const parts = colors.isColorSupported ? text.split(COLOR) : [text];
+  const shown = parts.map((part, index) => (index % 2 === 0 ? printable(part) : part)).join('');
+  write(Buffer.from(shown.endsWith('\n') ? shown : `${shown}\n`));
+}
+
+/** Writes bytes as they are. A failure arrives as an `error` event of standard output. */
+export function write(bytes: Buffer): void {
+  // Node finishes a short write to a pipe or a terminal, whose streams are duplex, but not one to a file.
+  if ((stdout as object) instanceof Duplex) return void stdout.write(bytes);
+  try {
+    fs.writeFileSync(stdout.fd, bytes);
+  } catch (error) {
+    stdout.emit('error', error);
+  }
 }
 
 export function printJson(value: unknown): void {

@@ -5,11 +5,10 @@ import { CVM_FOLDER, CVM_PROGRESS_FILE, sourcesOf, UPLAN_FILE } from '../../shar
 import type { CvmVersion } from '../../shared/cvm/keys';
 import { progressWarning } from '../../shared/cvm/progress';
 import { type Uplan, uplanText } from '../../shared/cvm/uplan';
-import { Refusal } from '../../shared/engine/limits';
-import { isReallyInside } from './paths';
+import { realLocation } from './paths';
 import type { Project } from './project';
 import { readTextIfPresent } from './text-file';
-import { writeTextFile } from './write-file';
+import { assertStaysIn, replaceable, replaceFiles } from './write-file';
 
 /** CVM's data folder: `CVM_DATA_DIR`, or else `.cvm` in the folder where CVM runs. */
 export function cvmFolder(root: string, environment: NodeJS.ProcessEnv = process.env): string {
@@ -38,27 +37,25 @@ export function compilePlan(project: Project, file: string, text: string, option
 export interface Written {
   /** The absolute path of `uplan.json`. */
   readonly file: string;
-  /** A sentence about `uplan-progress.json`, where CVM would skip steps or stop because of it. */
+  /** Why CVM would not find the plan, or would skip steps or stop because of `uplan-progress.json`. */
   readonly warning: string | undefined;
 }
+
+const ELSEWHERE = `CVM_DATA_DIR is set, but CVM's executor reads only ${CVM_FOLDER}/${UPLAN_FILE}, so it will not run this plan. Unset the variable and compile again.`;
 
 /** Writes `uplan.json` in one step, after copying the old one to `uplan.json.bak`. Throws if it cannot; see `causeOf`. */
 export function writeUplan(root: string, uplan: Uplan, environment: NodeJS.ProcessEnv = process.env): Written {
   const folder = cvmFolder(root, environment);
   const file = path.join(folder, UPLAN_FILE);
   const backup = `${file}.bak`;
-  // A repository could ship these as links to any file of the user's.
-  const bounds = environment.CVM_DATA_DIR ? folder : root;
-  if (![file, backup].every((target) => isReallyInside(bounds, target))) {
-    throw new Refusal('it is a link that leaves the workspace');
-  }
-  const previous = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
-  const earlierPlan = path.resolve(root, sourcesOf(previous ?? '')?.main ?? '');
+  for (const target of [file, backup]) assertStaysIn(environment.CVM_DATA_DIR ? folder : root, target);
+  const previous = replaceable(file) && fs.readFileSync(file);
+  const earlierPlan = path.resolve(root, sourcesOf(previous?.toString() ?? '')?.main ?? '');
   const followsOtherPlan = previous !== undefined && earlierPlan !== path.resolve(root, uplan.sourceFile);
-  const warning = warningFor(uplan, folder, followsOtherPlan);
-  if (previous !== undefined) writeTextFile(backup, previous);
-  writeTextFile(file, uplanText(uplan));
-  return { file, warning };
+  const isElsewhere = realLocation(folder) !== realLocation(path.join(root, CVM_FOLDER));
+  const warnings = [isElsewhere && ELSEWHERE, warningFor(uplan, folder, followsOtherPlan)].filter(Boolean);
+  replaceFiles(new Map<string, Buffer>(previous ? [[backup, previous]] : []).set(file, Buffer.from(uplanText(uplan))));
+  return { file, warning: warnings.join(' ') || undefined };
 }
 
 function warningFor(uplan: Uplan, folder: string, followsOtherPlan: boolean): string | undefined {

@@ -34,11 +34,14 @@ export interface Examined {
 export function examine(input: CheckInput): Examined {
   const { path, text, config = DEFAULT_CONFIG, workspace, ownFiles = workspace } = input;
   let { previous } = input;
-  const plan = once(() => {
-    assertWithinLimits(text);
+  const parse = once(() => {
     const parsed = parsePlan(text, previous);
     previous = undefined;
     return parsed;
+  });
+  const plan = once(() => {
+    assertWithinLimits(text, parse);
+    return parse();
   });
   const detection = detect({ path, text, config, kind: input.kind, plan });
   const { kind, dialect } = detection;
@@ -57,7 +60,7 @@ export function examine(input: CheckInput): Examined {
           parseFile: fileParser(ownFiles),
         };
   const resultBy = (rules: readonly Rule[]): CheckResult => {
-    const tasks = context || (/\[.\]|^todos:/m.test(text) && !excessOf(text)) ? plan().tasks : [];
+    const tasks = context || (/\[.\]|^todos:/m.test(text) && !excessOf(text, parse)) ? plan().tasks : [];
     return {
       path,
       ...detection,

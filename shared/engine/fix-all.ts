@@ -1,10 +1,11 @@
 import { applyEdits } from '../plan/edits';
 import type { Edit } from '../plan/model';
 import { check, type CheckInput } from './check';
+import { Refusal } from './limits';
 import type { Finding } from './types';
 
-/** One fix can uncover another, as when a closed tag lets its items be read. */
-const MAX_PASSES = 10;
+/** One fix can uncover another, as when a closed tag lets its items be read, and a rule lists only so many at a time. */
+const MAX_PASSES = 50;
 
 /** The edits of the safe fixes, leaving out any fix that touches an earlier one. */
 export function safeEdits(findings: readonly Finding[]): Edit[] {
@@ -17,7 +18,7 @@ export function safeEdits(findings: readonly Finding[]): Edit[] {
   return taken;
 }
 
-/** The text with every safe fix applied. */
+/** The text with every safe fix applied. Throws a `Refusal` if the fixes do not come to an end. */
 export function fixAll(input: CheckInput): string {
   let { text } = input;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
@@ -26,5 +27,5 @@ export function fixAll(input: CheckInput): string {
     text = applyEdits(text, edits);
   }
   // A fix that brings its finding back would go on adding text for ever.
-  return input.text;
+  throw new Refusal(`gave up, because there was still more to fix after ${MAX_PASSES} passes`);
 }

@@ -106,11 +106,10 @@ describe('init', () => {
 
   it('writes a hook that runs', () => {
     expect(installed.run(['init', '--hook']).status).toBe(0);
-    const [{ command, args }] = JSON.parse(read(installed.project, '.claude/settings.json')).hooks.PreToolUse[0].hooks;
-    const expanded = args.map((arg) => arg.replace('${CLAUDE_PROJECT_DIR}', installed.project));
+    const [{ command }] = JSON.parse(read(installed.project, '.claude/settings.json')).hooks.PreToolUse[0].hooks;
     const input = JSON.stringify(exitPlanMode('# Plan: a\n\n[TODO: this]\n'));
     const env = { ...process.env, CLAUDE_PROJECT_DIR: installed.project, TMPDIR: installed.project };
-    expect(spawnSync(command, expanded, { input, env, encoding: 'utf8' }).stdout).toContain('"deny"');
+    expect(spawnSync(command, { shell: true, input, env, encoding: 'utf8' }).stdout).toContain('"deny"');
     expect(installed.run(['check']).stderr).toBe('');
   });
 
@@ -118,7 +117,7 @@ describe('init', () => {
     const files = {
       '.planwarden.json': '{ "exclude": ["old"] } // ours',
       '.claude/settings.json':
-        '{\r\n\t// ours\r\n\t"model": "a",\r\n\t"hooks": {\r\n\t\t"PreToolUse": [\r\n\t\t\t{\r\n\t\t\t\t"matcher": "Bash"\r\n\t\t\t}\r\n\t\t]\r\n\t}\r\n}\r\n',
+        '{\r\n\t"model": "a",\r\n\t"hooks": {\r\n\t\t"PreToolUse": [\r\n\t\t\t{\r\n\t\t\t\t"matcher": "Bash", "hooks": []\r\n\t\t\t}\r\n\t\t]\r\n\t}\r\n}\r\n',
       '.mcp.json': '{"mcpServers":{"other":{"command":"x"}}}',
     };
     const root = tempFolder(files);

@@ -55,11 +55,13 @@ export const command: Command = {
     if (format === 'json')
       printLargeJson({ ...result, findings, ...(plan && { plan: { path: plan.path, ...claims } }) });
     else if (format === 'markdown')
-      print((await import('../../../shared/audit-report/report')).auditReport(result, path.basename(folder)));
-    else if (format === 'github') process.stdout.write(githubAnnotations(findings));
+      print(
+        printable((await import('../../../shared/audit-report/report')).auditReport(result, path.basename(folder))),
+      );
+    else if (format === 'github') print(githubAnnotations(project.root, findings));
     else if (format === 'sarif') {
       const { sourceRules } = await import('../../../shared/source-audit');
-      printJson(sarifLog(findings, [...sourceRules, undeclaredWriter]));
+      printJson(sarifLog(project.root, findings, [...sourceRules, undeclaredWriter]));
     } else print(plan && checked ? await planCheckText(plan.path, checked) : asText(result));
     return exitCode(findings, failures);
   },

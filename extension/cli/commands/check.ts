@@ -6,9 +6,10 @@ import { type CheckInput, examine } from '../../../shared/engine/examine';
 import { fileJson } from '../../../shared/engine/json';
 import type { CheckResult } from '../../../shared/engine/types';
 import { counted } from '../../../shared/rules/quote';
-import { decode, encode } from '../../node/encoding';
+import { assertClean, decode, encode, type Encoding } from '../../node/encoding';
 import { relativePath } from '../../node/paths';
 import { readTextFile } from '../../node/text-file';
+import { assertStaysIn, writeTextFile } from '../../node/write-file';
 import { type Command, CommandError, ROOT_OPTION } from '../command';
 import { exitCodeFor, FAIL_ON_OPTION } from '../fail-on';
 import { githubAnnotations } from '../formats/github';
@@ -17,7 +18,7 @@ import { sarifLog } from '../formats/sarif';
 import { findingText, tally } from '../formats/text';
 import { tuneForCheck } from '../short-run';
 import { Failures, findTargets, openProject } from '../targets';
-import { colors, complain, print, printable, printJson, readStandardInput } from '../terminal';
+import { colors, complain, oneLine, print, printable, printJson, readStandardInput, write } from '../terminal';
 
 const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
 
@@ -63,9 +64,10 @@ export const command: Command = {
         const input = inputFor(path.resolve(args.text('root') ?? '.', args.text('stdin-name') ?? '<stdin>'), text);
         if (fixAll) {
           const fixed = fixAll(input);
-          process.stdout.write(encode(fixed, encoding));
+          write(encode(fixed, encoding));
           return exitCode((await checkOnce({ ...input, text: fixed })).findings, failures);
         }
+        tellOfBadBytes('standard input', encoding);
         results.push(await checkOnce(input));
       } catch (error) {
         failures.add('standard input', error);
@@ -80,20 +82,22 @@ export const command: Command = {
       try {
         const { text, encoding } = readTextFile(file);
         let examined = examine(inputFor(file, text));
-        const fixed = fixAll && examined.context ? fixAll(inputFor(file, text)) : text;
-        if (fixed !== text) {
+        if (fixAll && examined.context) {
           try {
-            if (readTextFile(file).text !== text) throw new Error('it changed while it was being checked');
-            // Loaded here because its library would add to the start of every check.
-            const { writeTextFile } = await import('../../node/write-file');
-            writeTextFile(file, fixed, encoding);
-            project.workspace.forget(file);
-            complain(`${name}: fixed`);
-            examined = examine(inputFor(file, fixed));
+            assertClean(encoding);
+            const fixed = fixAll(inputFor(file, text));
+            if (fixed !== text) {
+              if (readTextFile(file).text !== text) throw new Error('it changed while it was being checked');
+              assertStaysIn(project.root, file);
+              writeTextFile(file, fixed, encoding);
+              project.workspace.forget(file);
+              complain(`${oneLine(name)}: fixed`);
+              examined = examine(inputFor(file, fixed));
+            }
           } catch (error) {
             failures.add(`${name}: not fixed`, error);
           }
-        }
+        } else if (named || examined.context) tellOfBadBytes(name, encoding);
         if (named || examined.context) results.push(await resultOf(examined));
       } catch (error) {
         failures.add(name, error);
@@ -104,12 +108,17 @@ export const command: Command = {
       result.findings.map((finding): Reported => ({ ...finding, file: result.path })),
     );
     if (format === 'json') printJson({ version: 1, files: results.map(fileJson) });
-    else if (format === 'sarif') printJson(sarifLog(findings, (await import('../../../shared/rules')).RULES));
-    else if (format === 'github') process.stdout.write(githubAnnotations(findings));
+    else if (format === 'sarif')
+      printJson(sarifLog(project.root, findings, (await import('../../../shared/rules')).RULES));
+    else if (format === 'github') print(githubAnnotations(project.root, findings));
     else print(asText(results, findings));
     return exitCode(findings, failures);
   },
 };
+
+function tellOfBadBytes(name: string, { fault }: Encoding): void {
+  if (fault) complain(`warning: ${oneLine(name)}: ${fault}`);
+}
 
 function asText(results: readonly CheckResult[], findings: readonly Reported[]): string {
   const plans = results.filter(({ kind }) => kind !== 'none');

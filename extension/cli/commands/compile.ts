@@ -4,11 +4,12 @@ import { UPLAN_FILE } from '../../../shared/cvm/files';
 import { uplanText } from '../../../shared/cvm/uplan';
 import { counted } from '../../../shared/rules/quote';
 import { compilePlan, cvmFolder, writeUplan } from '../../node/cvm';
+import { assertClean } from '../../node/encoding';
 import { relativePath } from '../../node/paths';
 import { Project } from '../../node/project';
 import { causeOf, readTextFile } from '../../node/text-file';
 import { type Command, CommandError, ROOT_OPTION } from '../command';
-import { complain, print, printable } from '../terminal';
+import { complain, oneLine, print, printable } from '../terminal';
 
 const VERSIONS = ['current', '1.2'] as const;
 
@@ -40,6 +41,8 @@ export const command: Command = {
       complain(`${operand}: not compiled: ${counted(compiled.refusals.length, 'error')}. Nothing was written.`);
       return 1;
     }
+    for (const source of uplan.sourceFiles ?? [file])
+      attempt(`${relativePath(root, source)}: not compiled`, () => assertClean(readTextFile(source).encoding));
     for (const warning of compiled.warnings) tell('warning', warning);
     if (args.flag('stdout')) {
       print(uplanText(uplan));
@@ -66,7 +69,5 @@ function attempt<T>(subject: string, work: () => T): T {
 }
 
 function tell(severity: 'error' | 'warning', { path: file, line, column, message, rule }: Remark): void {
-  process.stderr.write(
-    `${printable(`${file}:${line}:${column}: ${severity}: ${message}${rule ? ` [${rule}]` : ''}`)}\n`,
-  );
+  process.stderr.write(`${oneLine(`${file}:${line}:${column}: ${severity}: ${message}${rule ? ` [${rule}]` : ''}`)}\n`);
 }

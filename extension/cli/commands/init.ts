@@ -4,10 +4,10 @@ import { CONFIG_VERSION } from '../../../shared/engine/config';
 import { CONFIG_FILE } from '../../../shared/engine/default-config';
 import { isInside, relativePath } from '../../node/paths';
 import { readTextIfPresent } from '../../node/text-file';
-import { writeTextFile } from '../../node/write-file';
+import { assertStaysIn, writeTextFile } from '../../node/write-file';
 import { type Command, ROOT_OPTION } from '../command';
 import { type Launch, withHooks, withMcpServer } from '../init/entries';
-import { parseSettings } from '../init/json-file';
+import { parseObject } from '../init/json-file';
 import { Failures } from '../targets';
 import { print } from '../terminal';
 
@@ -26,7 +26,7 @@ export const command: Command = {
     const root = args.root();
     const launch = findLaunch(root);
     const changes = new Map([
-      [CONFIG_FILE, (text: string) => (text.trim() && parseSettings(text) ? text : newConfig(root))],
+      [CONFIG_FILE, (text: string) => (text.trim() && parseObject(text, 'jsonc') ? text : newConfig(root))],
     ]);
     if (args.flag('hook')) changes.set('.claude/settings.json', (text) => withHooks(text, launch));
     if (args.flag('mcp')) changes.set('.mcp.json', (text) => withMcpServer(text, launch));
@@ -34,9 +34,13 @@ export const command: Command = {
     const failures = new Failures();
     for (const [name, change] of changes) {
       try {
-        const before = readTextIfPresent(path.join(root, name));
+        const file = path.join(root, name);
+        const before = readTextIfPresent(file);
         const text = change(before?.text ?? '');
-        if (text !== before?.text) writeTextFile(path.join(root, name), text, before?.encoding);
+        if (text !== before?.text) {
+          assertStaysIn(root, file);
+          writeTextFile(file, text, before?.encoding);
+        }
         print(`${name}: ${!before ? 'created' : text === before.text ? 'already set up' : 'updated'}`);
       } catch (error) {
         failures.add(`${name} was left alone`, error);
@@ -55,11 +59,11 @@ function newConfig(root: string): string {
 /** These files are shared with a team, so a way that works on their machines too comes first. */
 function findLaunch(root: string): Launch {
   const local = `${INSTALLED}/dist/cli.js`;
-  if (fs.existsSync(path.join(root, local))) return { command: 'node', script: local, isInProject: true };
+  if (fs.existsSync(path.join(root, local))) return { script: local, isInProject: true };
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => !folder.includes('node_modules'));
   if (folders.some((folder) => fs.existsSync(path.join(folder, 'planwarden'))))
-    return { command: 'planwarden', script: undefined, isInProject: false };
+    return { script: undefined, isInProject: false };
   const script = fs.realpathSync(process.argv[1] ?? '');
   const isInProject = isInside(root, script);
-  return { command: 'node', script: isInProject ? relativePath(root, script) : script, isInProject };
+  return { script: isInProject ? relativePath(root, script) : script.replaceAll(path.sep, '/'), isInProject };
 }

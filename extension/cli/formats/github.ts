@@ -1,13 +1,14 @@
-import type { Reported } from './report';
+import { printable } from '../terminal';
+import { fromRepositoryTop, type Reported } from './report';
 
 const COMMANDS = { error: 'error', warning: 'warning', info: 'notice' };
 
-const escapeData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
-const escapeProperty = (text: string): string => text.replace(/[%\r\n:,]/g, encodeURIComponent);
+const escapeData = (text: string): string => printable(text.replace(/[%\r\n]/g, encodeURIComponent));
+const escapeProperty = (text: string): string => escapeData(text).replace(/[:,]/g, encodeURIComponent);
 
 /** Workflow commands, which GitHub Actions shows as annotations on the pull request. */
-export function githubAnnotations(findings: readonly Reported[]): string {
-  return findings
+export function githubAnnotations(root: string, findings: readonly Reported[]): string {
+  return fromRepositoryTop(root, findings)
     .map(({ file, line, endLine = line, column, endColumn, rule, severity, message, related = [] }) => {
       // GitHub takes columns only for an annotation on one line.
       const columns = line === endLine ? { col: column, endColumn } : {};

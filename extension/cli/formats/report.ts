@@ -1,4 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Severity } from '../../../shared/engine/types';
+import { realLocation, relativePath } from '../../node/paths';
 
 /** A finding as every output format needs it, whether it is about a plan or about source code. */
 export interface Reported {
@@ -18,4 +21,20 @@ export interface RuleSummary {
   readonly severity: Severity;
   readonly summary: string;
   readonly why: string;
+}
+
+/** GitHub looks for a finding's file from the top of the repository, wherever in it the root is. */
+export function fromRepositoryTop(root: string, findings: readonly Reported[]): Reported[] {
+  const real = realLocation(root);
+  const top = repositoryOf(real) ?? real;
+  const moved = <T extends { file: string }>(place: T): T => ({
+    ...place,
+    file: relativePath(top, path.resolve(real, place.file)),
+  });
+  return findings.map((finding) => ({ ...moved(finding), related: finding.related?.map(moved) }));
+}
+
+function repositoryOf(folder: string): string | undefined {
+  if (fs.existsSync(path.join(folder, '.git'))) return folder;
+  return path.dirname(folder) === folder ? undefined : repositoryOf(path.dirname(folder));
 }

@@ -1,10 +1,15 @@
 import { version } from '../../../package.json';
-import type { Reported, RuleSummary } from './report';
+import { printable } from '../terminal';
+import { fromRepositoryTop, type Reported, type RuleSummary } from './report';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' };
 
 /** In SARIF text, square brackets make links and curly ones placeholders. */
-const plain = (text: string): { text: string } => ({ text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') });
+const plain = (text: string): { text: string } => ({
+  text: printable(text)
+    .replace(/[\\[\]]/g, '\\$&')
+    .replace(/[{}]/g, '$&$&'),
+});
 
 function location({ file, line, column, endLine, endColumn }: Omit<Reported, 'rule' | 'severity'>): object {
   return {
@@ -22,7 +27,7 @@ function location({ file, line, column, endLine, endColumn }: Omit<Reported, 'ru
 }
 
 /** A SARIF 2.1.0 log, for code scanning. */
-export function sarifLog(findings: readonly Reported[], rules: readonly RuleSummary[]): object {
+export function sarifLog(root: string, findings: readonly Reported[], rules: readonly RuleSummary[]): object {
   const used = rules.filter(({ id }) => findings.some(({ rule }) => rule === id));
   const driver = {
     name: 'Planwarden',
@@ -30,11 +35,12 @@ export function sarifLog(findings: readonly Reported[], rules: readonly RuleSumm
     rules: used.map(({ id, severity, summary, why }) => ({
       id,
       shortDescription: plain(summary),
+      fullDescription: plain(why),
       help: { ...plain(why), markdown: why },
       defaultConfiguration: { level: LEVELS[severity] },
     })),
   };
-  const results = findings.map((finding) => ({
+  const results = fromRepositoryTop(root, findings).map((finding) => ({
     ruleId: finding.rule,
     level: LEVELS[finding.severity],
     message: plain(finding.message),

@@ -1,10 +1,8 @@
 import { countBySeverity, countPhrase } from '../../../shared/protocol/words';
-import { colors, printable } from '../terminal';
+import { colors, oneLine } from '../terminal';
 import type { Reported } from './report';
 
 const PAINT = { error: colors.red, warning: colors.yellow, info: colors.blue };
-
-const oneLine = (text: string): string => printable(text).replaceAll('\n', ' ');
 
 /** `file:line:column` first, which terminals and editors turn into a link. */
 export function findingText({ file, line, column, severity, message, rule, related = [] }: Reported): string {

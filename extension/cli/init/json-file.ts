@@ -1,25 +1,54 @@
 import {
+  applyEdits,
   findNodeAtLocation,
   type JSONPath,
+  modify,
   type Node,
   parse,
   type ParseError,
   parseTree,
   printParseErrorCode,
-  stripComments,
+  visit,
 } from 'jsonc-parser';
+import * as v from 'valibot';
 import { indexLines, lineEndOf, positionAt } from '../../../shared/plan/lines';
 
-/** Throws for a text that is not a JSON object, since adding to it could lose what it holds. */
-export function parseSettings(text: string): Record<string, unknown> {
+/** Throws for a text that is neither empty nor a JSON object, since adding to it could lose what it holds. */
+export function parseObject(text: string, syntax: 'json' | 'jsonc'): object {
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  const isLenient = syntax === 'jsonc';
+  const options = { allowTrailingComma: isLenient, disallowComments: !isLenient, allowEmptyContent: true };
+  const value: unknown = parse(text, errors, options);
   if (errors[0]) {
     const { line } = positionAt(indexLines(text), errors[0].offset);
-    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)})`);
+    const hint = isLenient ? '' : '; Claude Code accepts no comments or trailing commas';
+    throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)})${hint}`);
   }
-  if (typeof value !== 'object' || Array.isArray(value)) throw new Error('it does not hold a JSON object');
-  return value as Record<string, unknown>;
+  if (value === undefined) return {};
+  if (typeof value !== 'object' || !value || Array.isArray(value)) throw new Error('it does not hold a JSON object');
+  return value;
+}
+
+/** Reads a file as Claude Code does, in order to change what is under `key`. */
+export function parseStrict<T extends v.GenericSchema>(text: string, schema: T, key: string): v.InferOutput<T> {
+  const { output, issues } = v.safeParse(schema, parseObject(text, 'json'));
+  if (issues) throw new Error(`Claude Code would reject "${v.getDotPath(issues[0])}": ${issues[0].message}`);
+  // Readers take the last of two members with one name, and an edit would go into the first.
+  const seen = new Set<string>();
+  visit(text, {
+    onObjectProperty(name, _offset, _length, _line, _column, parent) {
+      const path = [...parent(), name];
+      if (path[0] === key && seen.has(path.join('.'))) throw new Error(`"${path.join('.')}" is given twice`);
+      seen.add(path.join('.'));
+    },
+  });
+  return output;
+}
+
+/** Replaces members of the object at `path`, and removes those given as undefined. */
+export function withMembers(text: string, path: JSONPath, members: Readonly<Record<string, unknown>>): string {
+  for (const [key, value] of Object.entries(members)) text = applyEdits(text, modify(text, [...path, key], value, {}));
+  return text;
 }
 
 /**
@@ -27,8 +56,8 @@ export function parseSettings(text: string): Record<string, unknown> {
  * `modify` would lay out the neighbouring entry afresh.
  */
 export function withValue(text: string, path: JSONPath, value: unknown): string {
-  const tree = parseTree(text, [], { allowTrailingComma: true });
-  if (!tree) return withValue(`${text.trim() ? text + lineEndOf(text) : ''}{}${lineEndOf(text)}`, path, value);
+  const tree = parseTree(text);
+  if (!tree) return withValue(`{}${lineEndOf(text)}`, path, value);
   const [parentPath, key = -1] = [path.slice(0, -1), path.at(-1)];
   const parent = findNodeAtLocation(tree, parentPath);
   if (!parent) return withValue(text, parentPath, key === -1 ? [value] : { [key]: value });
@@ -44,18 +73,8 @@ function withEntry(text: string, parent: Node, entry: string, unit: string): str
   const last = parent.children?.at(-1);
   const afterLast = last ? last.offset + last.length : parent.offset + 1;
   const closing = parent.offset + parent.length - 1;
-  // What follows the last entry, such as its comment, stays with it.
-  const tail = text.slice(afterLast, closing);
-  const kept = tail.trimEnd();
-  const comma = last && !stripComments(kept).includes(',') ? ',' : '';
   const lines = `\n${entry}`.replaceAll('\n', lineEnd + outer + unit);
-  const gap = tail.slice(kept.length);
-  return (
-    text.slice(0, afterLast) +
-    comma +
-    kept +
-    lines +
-    (gap.includes('\n') ? gap : gap + lineEnd + outer) +
-    text.slice(closing)
-  );
+  const gap = text.slice(afterLast, closing);
+  const beforeClosing = gap.includes('\n') ? gap : gap + lineEnd + outer;
+  return text.slice(0, afterLast) + (last ? ',' : '') + lines + beforeClosing + text.slice(closing);
 }

@@ -1,5 +1,4 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import * as z from 'zod';
 import { version } from '../../../package.json';
 import {
@@ -9,6 +8,8 @@ import {
   type ToolName,
   TOOLS,
 } from '../../node/agent-tools/definitions';
+import { print } from '../terminal';
+import { LineTransport } from './transport';
 
 function schemaOf({ description, choices, required }: Parameter): z.ZodType<string | undefined> {
   const value = choices ? z.enum(choices) : z.string();
@@ -28,5 +29,5 @@ export async function serve(run: (name: ToolName, input: ToolInput) => Promise<s
       content: [{ type: 'text', text: await run(name as ToolName, input) }],
     }));
   }
-  await server.connect(new StdioServerTransport());
+  await server.connect(new LineTransport(process.stdin, print));
 }

@@ -5,6 +5,8 @@ import { unsavedTexts } from '../core/workspace';
 
 /** Gives VS Code's chat the tools of the MCP server. */
 export function register(host: Host): void {
+  // Some editors that are built on VS Code have no chat.
+  if (typeof vscode.lm?.registerTool !== 'function') return;
   for (const name of Object.keys(TOOLS) as ToolName[]) {
     const tool: vscode.LanguageModelTool<ToolInput> = {
       prepareInvocation: () => ({ invocationMessage: TOOLS[name].title }),

@@ -28,7 +28,7 @@ export function registerAdvisor(host: Host, reader: Reader): void {
 }
 
 async function chooseModel(): Promise<vscode.LanguageModelChat | undefined> {
-  const models = await vscode.lm.selectChatModels();
+  const models = (await vscode.lm?.selectChatModels?.()) ?? [];
   if (models.length === 0) throw new Error('No language model is available in this window');
   if (models.length === 1) return models[0];
   const items = models.map((model) => ({ label: withoutIcons(model.name), description: model.vendor, model }));
@@ -66,7 +66,7 @@ async function review(
 }
 
 function causeOf(error: unknown): string {
-  const code = error instanceof vscode.LanguageModelError ? error.code : undefined;
+  const code = vscode.LanguageModelError && error instanceof vscode.LanguageModelError ? error.code : undefined;
   if (code === 'NoPermissions') return 'Planwarden was not allowed to use the model.';
   const message = (error instanceof Error ? error.message : String(error)).slice(0, 300).replace(/\.$/, '');
   return code ? `The model refused the request: ${message}.` : `${message}.`;

@@ -77,7 +77,7 @@ export const ecosystemServices = {
     session: Session,
     { lesson, decisions }: { lesson: DocumentRef; decisions: readonly string[] },
   ): string {
-    assertWithinLimits(lesson.text);
+    assertWithinLimits(lesson.text, () => parsePlan(lesson.text));
     const project = session.projectFor();
     const { file, name } = lesson;
     const place = file && project?.holds(file) ? relativePath(project.root, file) : path.basename(name);

@@ -82,6 +82,16 @@ describe('limits', () => {
     expect(() => check({ path: 'plan.md', text })).toThrow(cause);
   });
 
+  it.each(['```\nDEEP\n```', '- a\n\n  ~~~\n  DEEP\n  ~~~', '<!--\nDEEP\n-->'])(
+    'take markers in %j for text',
+    (block) => {
+      const deep = `${'>'.repeat(40)} traceback`;
+      const text = `# Plan: a\n\n${block.replace('DEEP', deep)}\n\n- [ ] One\n`;
+      expect(check({ path: 'plan.md', text }).tasks.total).toBe(1);
+      expect(() => check({ path: 'plan.md', text: `${text}\n${deep}` })).toThrow('nested too deeply');
+    },
+  );
+
   it('cut off a flood of findings and say so', () => {
     const findings = findingsOf(rule, 'BAD '.repeat(1000));
     expect(findings).toHaveLength(LIMITS.findingsPerRule);

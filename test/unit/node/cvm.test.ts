@@ -18,9 +18,13 @@ it('keeps the previous file as the only backup', () => {
   expect([sourceIn(root, '.cvm/uplan.json'), sourceIn(root, '.cvm/uplan.json.bak')]).toEqual(['c.md', 'b.md']);
 });
 
-it('follows CVM_DATA_DIR', () => {
+it('follows CVM_DATA_DIR, and warns where the executor does not look', () => {
   const root = tempFolder();
-  expect(write(root, 'a.md', { CVM_DATA_DIR: 'data/cvm' }).file).toBe(path.join(root, 'data/cvm/uplan.json'));
+  expect(write(root, 'a.md', { CVM_DATA_DIR: 'data/cvm' })).toEqual({
+    file: path.join(root, 'data/cvm/uplan.json'),
+    warning: expect.stringContaining('executor reads only .cvm/uplan.json'),
+  });
+  expect(write(root, 'a.md', { CVM_DATA_DIR: './.cvm/' }).warning).toBeUndefined();
 });
 
 it.each([
