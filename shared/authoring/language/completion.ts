@@ -1,7 +1,8 @@
 import type { PlanContext, Workspace } from '../../engine/types';
 import { projectChecks } from '../../facts/commands';
 import { packageManagerOf, readPackage } from '../../facts/commands/manifests';
-import { readRecipes } from '../../facts/commands/recipes';
+import { just } from '../../facts/commands/tools/just';
+import { make } from '../../facts/commands/tools/make';
 import { wholePlan } from '../../facts/step';
 import { lineAt, lineSpan } from '../../plan/lines';
 import type { Span, TagName } from '../../plan/model';
@@ -111,9 +112,9 @@ function scriptCompletions(workspace: Workspace, span: Span): Completion[] {
   const details = new Map<string, string>([
     ...projectChecks(workspace).map(({ command, source }) => [command, source] as const),
     ...scripts.map(([name, body]) => [`${manager} run ${name}`, body] as const),
-    ...(['make', 'just'] as const).flatMap((runner) => {
-      const recipes = readRecipes(workspace, runner, '');
-      return recipes ? [...recipes.names].map((name) => [`${runner} ${name}`, recipes.path] as const) : [];
+    ...[make, just].flatMap(({ program, read }) => {
+      const recipes = read(workspace, '', undefined);
+      return recipes ? recipes.names.map((name) => [`${program} ${name}`, recipes.path] as const) : [];
     }),
   ]);
   return [...details].map(([label, detail]) => ({ kind: 'script', label, detail, span }));

@@ -1,14 +1,17 @@
-import type { PlanContext, Workspace } from '../../engine/types';
+import type { PlanContext } from '../../engine/types';
 import { baseName, folderOf, joinPath } from '../../plan/paths';
 import { indexOf, resolveCitation } from '../citations/resolve';
 import { perContext } from '../per-context';
-import { readPackage, type PackageManifest } from './manifests';
-import { hasRecipe, readRecipes, RECIPE_FILES } from './recipes';
-import type { ScriptCall } from './script-call';
+import { movedTo } from './folders';
+import { monorepoOf } from './manifests';
 import { isOpenEnded } from './shell';
+import type { ScriptCall } from './tools';
+import type { Definer, Surroundings } from './tools/tool';
 
 export type ScriptLookUp =
-  | { readonly status: 'found' | 'unknown' }
+  | { readonly status: 'found' }
+  /** `reason` is a clause, such as "its folder is not known". */
+  | { readonly status: 'unknown'; readonly reason: string }
   /** `sources` are the files that should define it; `elsewhere` is another that does. */
   | {
       readonly status: 'missing';
@@ -19,32 +22,30 @@ export type ScriptLookUp =
       readonly dependencies: readonly string[];
     };
 
-/** A package.json, makefile or justfile. */
-interface Definer {
-  readonly path: string;
-  readonly names: readonly string[];
-  readonly manifest?: PackageManifest;
-  has(name: string): boolean;
-}
-
-const UNKNOWN = { status: 'unknown' } as const;
 const FOUND = { status: 'found' } as const;
+const unknown = (reason: string): ScriptLookUp => ({ status: 'unknown', reason });
 
-/** Looks for a script, target or recipe where its runner would, when started in `cwd`. */
-export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string): ScriptLookUp {
+/** Looks for a script, target or recipe where its tool would, when started in `cwd`. */
+export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string | undefined): ScriptLookUp {
+  const { tool, unknownFlag, packages } = call;
   const name = call.name.text.split('::')[0] ?? '';
-  const place = joinPath(cwd, call.folder ?? '');
-  if (/^[/~]/.test(call.folder ?? cwd) || [name, place, call.file ?? ''].some(isOpenEnded)) return UNKNOWN;
-  const folder = place ? existingFolder(context, place) : '';
-  if (folder === undefined) return UNKNOWN;
-  const definers = call.packages.length > 0 ? selected(context, call) : nearestDefiner(context, call, folder);
-  if (!definers) return UNKNOWN;
-  if (definers.some((definer) => definer.has(name)) || isImplicit(context, call, folder)) return FOUND;
-  const others = allDefiners(context, call);
+  if (unknownFlag) return unknown(`the flag ${unknownFlag} is not known`);
+  if ([name, call.file ?? ''].some(isOpenEnded)) return unknown('it holds a variable or a blank');
+  const folder = existingFolder(context, movedTo(cwd, call.folder ?? ''));
+  if (folder === undefined) return unknown('the folder in which it runs was not found');
+  const definers = definersFor(context, call, folder);
+  if (!definers)
+    return unknown(packages.length > 0 ? 'its package was not found' : `its ${tool.definerName} cannot be read`);
+  if (definers.some(({ has }) => has(name)) || tool.runsAnyway(call, surroundingsOf(context, call, folder)))
+    return FOUND;
+  const open = definers.find(({ complete }) => !complete);
+  if (open) return unknown(`not every ${tool.noun} of ${open.path} can be read`);
   // "npm run lint/test" is short for two commands.
-  if (!others || name.includes('/')) return UNKNOWN;
-  const elsewhere = others.find((definer) =>
-    definers.length > 0 ? definer.names.includes(name) : definer.has(name),
+  if (name.includes('/')) return unknown(`it may name more than one ${tool.noun}`);
+  const others = allDefiners(context, call);
+  if (!others) return unknown('the workspace is too large to search');
+  const elsewhere = others.find(({ names, has, complete }) =>
+    definers.length > 0 ? names.includes(name) : has(name) || !complete,
   )?.path;
   const dependencies = call.mayBeProgram ? others.flatMap(({ manifest }) => manifest?.dependencies ?? []) : [];
   if (dependencies.some((dependency) => dependency.split(/[@/]/).includes(name))) return FOUND;
@@ -59,32 +60,33 @@ export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string
   };
 }
 
-function existingFolder(context: PlanContext, path: string): string | undefined {
-  const resolution = resolveCitation({ workspace: context.workspace, path: '' }, { path });
+function existingFolder({ workspace }: PlanContext, path: string | undefined): string | undefined {
+  if (!path) return path;
+  const resolution = resolveCitation({ workspace, path: '' }, { path });
   return resolution.status === 'found' && resolution.type === 'folder' ? resolution.path : undefined;
 }
 
-/** What runners do without being told: make builds files, and npm starts server.js. */
-function isImplicit(
-  { workspace }: PlanContext,
-  { runner, name: { text: name }, mayBeProgram }: ScriptCall,
-  folder: string,
-): boolean {
-  const has = (path: string): boolean => /file|folder/.test(workspace?.stat(joinPath(folder, path)) ?? '');
-  if (runner === 'make') return /[./]/.test(name) || has(`${name}.c`);
-  if (runner === 'just') return /[./]/.test(name);
-  if (mayBeProgram && (/[./]/.test(name) || has(`node_modules/.bin/${name}`))) return true;
-  return name === 'env' || (name === 'start' && has('server.js'));
+const surroundingsOf = (context: PlanContext, call: ScriptCall, folder: string): Surroundings => ({
+  hasFile: (path) => context.workspace?.stat(joinPath(folder, path)) === 'file',
+  definers: () => allDefiners(context, call) ?? [],
+});
+
+/** The files that the tool would read. */
+function definersFor(context: PlanContext, call: ScriptCall, folder: string): Definer[] | undefined {
+  const start = call.atTop && context.workspace ? monorepoOf(context.workspace, folder) : folder;
+  if (call.packages.length === 0) return nearestDefiner(context, call, start);
+  const top = (call.atTop && nearestDefiner(context, call, start)) || [];
+  return selected(context, call)?.concat(top);
 }
 
-/** Make reads only its own folder; the others look upwards. Undefined if a file is there but cannot be read. */
+/** Undefined if a file is there but cannot be read. */
 function nearestDefiner(context: PlanContext, call: ScriptCall, start: string): Definer[] | undefined {
+  const { fileNames, searchesUpward } = call.tool;
   for (let folder = start; ; folder = folderOf(folder)) {
     const definer = definerIn(context, call, folder, call.file);
     if (definer) return [definer];
-    if (call.file || context.workspace?.stat(joinPath(folder, fileNames(call)[0] ?? '')) !== 'missing')
-      return undefined;
-    if (call.runner === 'make' || !folder || context.workspace.roots.includes(folder)) return [];
+    if (call.file || context.workspace?.stat(joinPath(folder, fileNames[0] ?? '')) !== 'missing') return undefined;
+    if (!searchesUpward || !folder || context.workspace.roots.includes(folder)) return [];
   }
 }
 
@@ -107,41 +109,16 @@ const MAX_DEFINERS = 500;
 
 function allDefiners(context: PlanContext, call: ScriptCall): Definer[] | undefined {
   const index = context.workspace && indexOf(context.workspace);
-  const paths = [...new Set(fileNames(call).flatMap((name) => index?.get(name.toLowerCase()) ?? []))];
+  const paths = [...new Set(call.tool.fileNames.flatMap((name) => index?.get(name.toLowerCase()) ?? []))];
   if (!index || paths.length > MAX_DEFINERS) return undefined;
   return paths.flatMap((path) => definerIn(context, call, folderOf(path)) ?? []);
 }
 
-const fileNames = ({ runner }: ScriptCall): readonly string[] =>
-  runner === 'make' || runner === 'just' ? RECIPE_FILES[runner] : ['package.json'];
-
 const knownDefiners = perContext(() => new Map<string, Definer | undefined>());
 
-function definerIn(context: PlanContext, call: ScriptCall, folder: string, file?: string): Definer | undefined {
+function definerIn(context: PlanContext, { tool }: ScriptCall, folder: string, file?: string): Definer | undefined {
   const known = knownDefiners(context);
-  const key = [fileNames(call)[0], folder, file].join('\0');
-  if (!known.has(key)) known.set(key, context.workspace && readDefiner(context.workspace, call, folder, file));
+  const key = [tool.definerName, folder, file].join('\0');
+  if (!known.has(key)) known.set(key, context.workspace && tool.read(context.workspace, folder, file));
   return known.get(key);
-}
-
-function readDefiner(workspace: Workspace, { runner }: ScriptCall, folder: string, file?: string): Definer | undefined {
-  if (runner === 'make' || runner === 'just') {
-    const recipes = readRecipes(workspace, runner, folder, file);
-    return (
-      recipes && {
-        path: recipes.path,
-        names: [...recipes.names],
-        has: (name) => !recipes.complete || hasRecipe(recipes, name),
-      }
-    );
-  }
-  const manifest = readPackage(workspace, folder);
-  return (
-    manifest && {
-      path: manifest.path,
-      names: [...manifest.scripts.keys()],
-      manifest,
-      has: (name) => manifest.scripts.has(name),
-    }
-  );
 }

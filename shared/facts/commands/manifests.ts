@@ -1,6 +1,7 @@
 import type { Workspace } from '../../engine/types';
 import { folderOf, joinPath } from '../../plan/paths';
-import type { PackageManager } from './script-call';
+
+export type PackageManager = 'npm' | 'pnpm' | 'yarn' | 'bun';
 
 export interface PackageManifest {
   readonly path: string;
@@ -8,6 +9,7 @@ export interface PackageManifest {
   readonly scripts: ReadonlyMap<string, string>;
   readonly dependencies: readonly string[];
   readonly packageManager: string | undefined;
+  readonly hasWorkspaces: boolean;
 }
 
 const entriesOf = (value: unknown): [string, unknown][] =>
@@ -33,7 +35,18 @@ export function readPackage(workspace: Workspace, folder: string): PackageManife
       entriesOf(fields.get(key)).map(([name]) => name),
     ),
     packageManager: asText(fields.get('packageManager')),
+    hasWorkspaces: fields.has('workspaces'),
   };
+}
+
+/** The folder at the top of the monorepo that holds a folder. */
+export function monorepoOf(workspace: Workspace, folder: string): string {
+  const isTop =
+    !folder ||
+    workspace.roots.includes(folder) ||
+    readPackage(workspace, folder)?.hasWorkspaces ||
+    ['pnpm-workspace.yaml', 'yarn.lock'].some((file) => workspace.stat(joinPath(folder, file)) === 'file');
+  return isTop ? folder : monorepoOf(workspace, folderOf(folder));
 }
 
 const LOCK_FILES: readonly (readonly [string, PackageManager])[] = [

@@ -7,7 +7,7 @@ import { perContext } from '../per-context';
 import type { PlanFile } from '../step';
 import { textRuns } from '../text-runs';
 import { inlineCommandLines } from './find';
-import { scriptCalls } from './script-call';
+import { scriptCalls } from './tools';
 
 /** A place where the plan adds a script, target or recipe. */
 export interface PlannedScript {

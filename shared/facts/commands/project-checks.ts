@@ -1,7 +1,9 @@
 import type { Workspace } from '../../engine/types';
 import { joinPath } from '../../plan/paths';
 import { packageManagerOf, readPackage } from './manifests';
-import { readRecipes } from './recipes';
+import { just } from './tools/just';
+import { make } from './tools/make';
+import type { Tool } from './tools/tool';
 
 export const CHECK_KINDS = ['build', 'typecheck', 'lint', 'test'] as const;
 export type CheckKind = (typeof CHECK_KINDS)[number];
@@ -30,7 +32,7 @@ const NAMES: Record<CheckKind, readonly string[]> = {
  */
 export function projectChecks(workspace: Workspace, folder = ''): ProjectCheck[] {
   const scripts = packageChecks(workspace, folder);
-  const targets = [...recipeChecks(workspace, folder, 'make'), ...recipeChecks(workspace, folder, 'just')];
+  const targets = [...recipeChecks(workspace, folder, make), ...recipeChecks(workspace, folder, just)];
   const tools = [pythonChecks, rustChecks, goChecks, dotnetChecks].flatMap((find) => find(workspace, folder));
   return CHECK_KINDS.flatMap((kind) => {
     const ofKind = (checks: ProjectCheck[]): ProjectCheck[] => checks.filter((check) => check.kind === kind);
@@ -64,13 +66,13 @@ function packageChecks(workspace: Workspace, folder: string): ProjectCheck[] {
   return named(manifest.path, isReal, commandFor, manifest.scripts);
 }
 
-function recipeChecks(workspace: Workspace, folder: string, runner: 'make' | 'just'): ProjectCheck[] {
-  const recipes = readRecipes(workspace, runner, folder);
+function recipeChecks(workspace: Workspace, folder: string, tool: Tool): ProjectCheck[] {
+  const recipes = tool.read(workspace, folder, undefined);
   if (!recipes) return [];
   return named(
     recipes.path,
-    (name) => recipes.names.has(name),
-    (name) => `${runner} ${name}`,
+    (name) => recipes.names.includes(name),
+    (name) => `${tool.program} ${name}`,
   );
 }
 

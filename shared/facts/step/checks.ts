@@ -46,7 +46,7 @@ export function signaturesOf(command: Command): string[] {
   const inner = insideContainer(command);
   if (inner) return signaturesOf(inner);
   const calls = scriptCalls(command);
-  if (calls.length > 0) return calls.map(({ runner, name }) => `${runner} ${name.text}`);
+  if (calls.length > 0) return calls.map(({ tool: { program: runner }, name }) => `${runner} ${name.text}`);
   if (RUNS_MANY_TASKS.test(command.program)) {
     const tasks = command.args.filter(({ text }) => /^[a-z:][\w:-]*$/.test(text) && text !== 'clean');
     const tool = command.program.includes('gradle') ? 'gradle' : 'mvn';

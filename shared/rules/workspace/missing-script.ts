@@ -4,12 +4,12 @@ import { fileHistory } from '../../facts/citations/history';
 import { nearestNames } from '../../facts/citations/nearest';
 import { isBefore, stageOf } from '../../facts/citations/stages';
 import { isAboutOtherTree, spansRepositories } from '../../facts/citations/territory';
-import { commandLinesOf, operandsOf, scriptCalls, type CommandLine, type ScriptCall } from '../../facts/commands';
+import { commandLinesOf, foldersOf, scriptCalls, type CommandLine, type ScriptCall } from '../../facts/commands';
 import { lookUpScript, type ScriptLookUp } from '../../facts/commands/look-up';
 import { plannedScripts } from '../../facts/commands/planned-scripts';
 import { isDoneAt, lifecycleOf } from '../../facts/lifecycle';
 import type { Span } from '../../plan/model';
-import { baseName, joinPath } from '../../plan/paths';
+import { baseName } from '../../plan/paths';
 import { listed, quote } from '../quote';
 import { counterpart, didYouMean } from './support';
 
@@ -20,8 +20,8 @@ interface Run {
   readonly line: CommandLine;
   /** The script's name. */
   readonly span: Span;
-  /** The folder that `cd` has led to. */
-  readonly cwd: string;
+  /** The folder that `cd` has led to, if it can be known. */
+  readonly cwd: string | undefined;
 }
 
 export const missingScript: Rule = {
@@ -74,24 +74,22 @@ const scaffoldsProject = (context: PlanContext): boolean =>
 
 /** `cd` holds for the rest of its line or code block. */
 function* runsOf(context: PlanContext): Iterable<Run> {
-  let cwd = '';
-  let previous: CommandLine | undefined;
+  const sessions = new Map<object, CommandLine[]>();
   for (const line of commandLinesOf(context)) {
-    if (line.form !== 'fence' || line.holder !== previous?.holder) cwd = '';
-    previous = line;
-    const outer = cwd;
-    for (const command of line.commands) {
-      if (command.program === 'cd' || command.program === 'pushd')
-        cwd = movedTo(cwd, operandsOf(command)[0]?.text ?? '~');
-      if (command.joiner === '||' || isDoneAt(context, line.start)) continue;
-      for (const call of scriptCalls(command)) yield { call, line, span: line.spanOf(call.name), cwd };
+    const key = line.form === 'fence' ? line.holder : line;
+    if (!sessions.has(key)) sessions.set(key, []);
+    sessions.get(key)?.push(line);
+  }
+  for (const lines of sessions.values()) {
+    const folders = foldersOf(lines.flatMap(({ commands }) => commands));
+    for (const line of lines.filter(({ start }) => !isDoneAt(context, start))) {
+      for (const command of line.commands.filter(({ joiner }) => joiner !== '||')) {
+        const cwd = folders.get(command);
+        for (const call of scriptCalls(command)) yield { call, line, span: line.spanOf(call.name), cwd };
+      }
     }
-    if (line.text.startsWith('(')) cwd = outer;
   }
 }
-
-const movedTo = (cwd: string, target: string): string =>
-  /^(?:[/~]|\w:)/.test(target) || cwd === '~' ? '~' : joinPath(cwd, target);
 
 function isHedged({ plan }: PlanContext, { line }: Run): boolean {
   if (line.form === 'fence') return /#.{0,40}\b(?:if|or|optional|new)\b/i.test(line.text);
@@ -114,8 +112,8 @@ function isHedged({ plan }: PlanContext, { line }: Run): boolean {
 function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[]): Problem | undefined {
   const [first] = runs;
   if (!first) return undefined;
-  const { runner, name } = first.call;
-  const noun = runner === 'make' ? 'target' : runner === 'just' ? 'recipe' : 'script';
+  const { name } = first.call;
+  const { noun, definerName } = first.call.tool;
   if (isSaidMissing(context, name.text)) return undefined;
   if (plannedScripts(context).has(name.text)) return runTooEarly(context, noun, runs);
   const nearest = nearestScripts(name.text, missing.names);
@@ -124,7 +122,7 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
   const fault =
     missing.sources.length === 1 && missing.sources[0] !== missing.elsewhere
       ? `${missing.sources[0]} has no ${noun} ${quote(name.text)}.`
-      : `No ${definerName(first.call)} here has a ${noun} ${quote(name.text)}.`;
+      : `No ${definerName} here has a ${noun} ${quote(name.text)}.`;
   const real = missing.names.length > 0 && missing.names.length <= 6 ? ` (${listed(missing.names, 'or')})` : '';
   const advice = missing.elsewhere
     ? `${missing.elsewhere} has one: say where to run it.`
@@ -136,9 +134,9 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
     related: runs.slice(1, 11).map(({ span }) => ({ span, message: 'It is also run here.' })),
     fixes: nearest.map((script) => ({
       title: `Change to ${quote(script)}`,
-      edits: runs.map(({ span, call, line }) => ({
+      edits: runs.map(({ span, call }) => ({
         ...span,
-        text: call.runner === 'npm' && !/ run(?:-script)? /.test(line.text) ? `run ${script}` : script,
+        text: call.tool.program === 'npm' && call.shorthand ? `run ${script}` : script,
       })),
     })),
   };
@@ -151,9 +149,6 @@ function isSaidMissing({ kind, plan }: PlanContext, name: string): boolean {
     [`no \`${name}\` `, `no ${name} script`, `no ${name} target`].some((words) => plan.text.includes(words))
   );
 }
-
-const definerName = ({ runner }: ScriptCall): string =>
-  runner === 'make' ? 'Makefile' : runner === 'just' ? 'justfile' : 'package.json';
 
 function nearestScripts(name: string, names: readonly string[]): string[] {
   const related = names.filter((other) => other.split(/[:-]/).includes(name) || name.split(/[:-]/).includes(other));
@@ -189,7 +184,7 @@ function severityOf(
   if (call.mayBeProgram && !SCRIPT_LIKE.test(name)) {
     if (USUAL_PROGRAM.test(name) || !(isMethod || hasNearest || isNoProgram(context, name, missing))) return undefined;
   }
-  const definerUses = usesOf(baseName(missing.sources[0] ?? definerName(call)));
+  const definerUses = usesOf(baseName(missing.sources[0] ?? call.tool.definerName));
   if (missing.sources.length === 0) {
     const isAboutThisTree = all.some(
       ({ resolution, citation }) => resolution.status === 'found' && citation.path.includes('/'),
@@ -197,9 +192,10 @@ function severityOf(
     if (!isMethod || !isAboutThisTree || definerUses.length > 0) return undefined;
   }
   if (definerUses.some(({ intent, citation }) => intent === 'create' && citation.certain)) return undefined;
-  const namesItsPlace = cwd !== '' || call.folder !== undefined || call.packages.length > 0;
+  const namesItsPlace =
+    cwd !== '' || (call.folder ?? call.file) !== undefined || call.packages.length > 0 || call.atTop;
   if (missing.elsewhere && !namesItsPlace) return context.kind === 'step' ? 'info' : undefined;
-  const isSpokenOf = call.runner === 'make' || call.runner === 'just' || SPEAKS_OF_SCRIPTS.test(context.plan.text);
+  const isSpokenOf = call.tool.noun !== 'script' || SPEAKS_OF_SCRIPTS.test(context.plan.text);
   const mayBeAdded =
     (isSpokenOf && definerUses.some(({ intent }) => intent !== 'mention')) || namesNewFile(context, name);
   return !isMethod && (mayBeAdded || spansRepositories(context) || isTickedOff(context, name)) ? 'info' : 'warning';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { memoryWorkspace } from '../../support/memory-workspace';
-import { commandLinesOf, parseShell, projectChecks, scriptCalls } from '../../../shared/facts/commands';
+import { commandLinesOf, parseShell, projectChecks, readScript, scriptCalls } from '../../../shared/facts/commands';
 import { contextOf } from '../../support/rules';
 
 describe('command lines', () => {
@@ -37,6 +37,32 @@ describe('command lines', () => {
     ['pnpm install', []],
     ['bun test', []],
   ])('finds the scripts of %s', (line, calls) => expect(scriptCalls(parseShell(line)[0])).toMatchObject(calls));
+});
+
+describe('how commands are joined', () => {
+  it.each([
+    ['a && b', [[], []]],
+    ['a && b || c', [['||'], ['||'], []]],
+    ['(a && b) | c', [['|'], ['|'], []]],
+    ['a\nb;', [[';'], []]],
+    ['a & b', [['&'], []]],
+    ['b "$(a)"', [['substitution'], []]],
+    ['if a; then b; fi', [['control'], ['control']]],
+  ])('knows what hides a failure in %j', (line, hiddenBy) =>
+    expect(parseShell(line).map((command) => command.hiddenBy)).toEqual(hiddenBy),
+  );
+
+  it('gives each command the negation and redirections around it', () => {
+    expect(parseShell('! { a | b; } 2>log || c <in')).toMatchObject([
+      { negated: true, fed: false, divertsErrors: true, outputs: [{ text: 'log' }] },
+      { negated: true, fed: true, joiner: '||' },
+      { negated: false, fed: true, fallback: true, divertsErrors: false },
+    ]);
+  });
+
+  it.each(['a "b', '(a', 'a &&', 'cat <<END', 'a $(b'])('knows that %j is incomplete', (line) =>
+    expect(readScript(line).valid).toBe(false),
+  );
 });
 
 describe('project checks', () => {

@@ -58,6 +58,82 @@ describe('package scripts', () => {
   });
 });
 
+const fence = (text) => `\`\`\`sh\n${text}\n\`\`\`\n`;
+
+describe('shell syntax', () => {
+  it.each([
+    '(cd packages/web && npm run preview) && npm run build',
+    '(\n  cd packages/web\n  npm run preview\n)\nnpm run build',
+    'pushd packages/web\nnpm run preview\npopd\nnpm run build',
+    'cd packages/web\ncd -\nnpm run build',
+    'echo $(cd packages/web; pwd) && npm run build',
+    'cd packages/web && npm run preview &\nnpm run build',
+    'cd "$APP" && npm run lint',
+    'git commit -m "Drop it\nnpm run lint is gone"',
+    "cat > a.md <<'END'\nnpm run lint\nEND",
+    'git commit -m "$(cat <<EOF\nIt\'s gone:\nnpm run lint\nEOF\n)"',
+    'docker run --rm \\\n  make lint',
+  ])('accepts: %s', (text) => checkDiagnostics(rule, fence(text), generic));
+
+  it.each([
+    '(cd packages/web && npm run «build»)',
+    'pushd packages/web\nnpm run «build»\npopd',
+    'git commit -m "One\ntwo"\nnpm run «lint»',
+    'git commit -m "One\ntwo" && npm run «lint»',
+    "cat <<END\nit's text\nEND\nnpm run «lint»",
+    "it's output\nnpm run «lint»",
+    'for name in a b; do\n  npm run «lint» -- $name\ndone',
+    'npm run build &&\n  npm run «lint»',
+    'VERSION=$(npm run -s «lint»)',
+    'npm run build -- <file name> && npm run «lint»',
+  ])('reports, however the fence is saved or nested: %s', (text) => {
+    warns(fence(text), generic);
+    warns(fence(text).replaceAll('\n', '\r\n'), generic);
+    warns(`1. Run:\n\n${fence(text).replace(/^(?=.)/gm, '   ')}`, generic);
+    warns(fence(text).replace(/^(?=.)/gm, '> '), generic);
+  });
+});
+
+describe('flags', () => {
+  const options = {
+    files: {
+      ...files,
+      'packages/db/package.json': JSON.stringify({ name: 'db', scripts: { 'db:seed': 'x' } }),
+      Makefile: 'all:\n',
+      'ci.mk': 'release:\n',
+      'api/Makefile': 'serve:\n',
+      'api/hello.cpp': '',
+    },
+  };
+  it.each([
+    'pnpm --reporter append-only test',
+    'pnpm --new-flag lint test',
+    'npm run --new-flag lint build',
+    'pnpm build --filter web',
+    'cd packages/web && pnpm -w build',
+    'cd packages/web && yarn run -T build',
+    'yarn workspace @shop/web run --top-level build',
+    'cd packages/web && yarn db:seed',
+    'make --makefile ci.mk release',
+    'make --directory=api --jobs 4 serve',
+    'make -sCapi -j4 serve',
+    'make --include-dir lint all',
+    'make -f Makefile -f ci.mk release',
+    'make -C api hello',
+  ])('accepts: %s', (text) => checkDiagnostics(rule, fence(text), options));
+
+  it.each([
+    'pnpm --reporter append-only «lint»',
+    'npm run «lint» --new-flag',
+    'cd packages/web && pnpm -w run «preview»',
+    'cd packages/web && yarn run -T «lint»',
+    'cd packages/web && pnpm «db:seed»',
+    'yarn «db:wipe»',
+    'make --makefile=ci.mk «all»',
+    'make -kj4 --directory api «all»',
+  ])('reports: %s', (text) => warns(fence(text), options));
+});
+
 describe('method plans', () => {
   it.each([
     'The checks are `npm test` and `npm run «lint»`, with no errors.',
