@@ -109,6 +109,13 @@ test('a plan is checked against the code', async () => {
   const found = await diagnostic(document.uri, 'source/undeclared-writer');
   assert.equal(document.getText(found.range), 'playing flag');
   assert.deepEqual(found.relatedInformation?.map(placeOf), ['six/engine.js:4', 'six/controller.js:4']);
+
+  await applyCodeAction(document.uri, found.range, /^Disable source\/undeclared-writer for this line/);
+  assert.match(
+    document.lineAt(found.range.start.line).text,
+    /<!-- planwarden-disable-line source\/undeclared-writer -->$/,
+  );
+  assert.ok(diagnosticsOf(document.uri).every(({ message }) => message !== found.message));
 });
 
 test('a stateful plan is drafted from code, with its first placeholder selected', async () => {

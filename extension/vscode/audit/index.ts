@@ -10,6 +10,7 @@ import { chosenFolder, jobFor, NO_CODE, tell } from './jobs';
 import { AuditProblems } from './problems';
 import { saveReport } from './report-file';
 import { registerSilencing } from './silence';
+import { registerSilencingInPlans } from './silence-in-plan';
 
 export function register(host: Host): void {
   let hasResults = false;
@@ -22,6 +23,7 @@ export function register(host: Host): void {
   const inPlans = new AuditProblems(host, 'plan-against-code', updateContext);
   host.own(inCode, inPlans);
   registerSilencing(host, inCode);
+  registerSilencingInPlans(host, inPlans);
 
   host.command('planwarden.auditStateSovereignty', (uri: unknown) => auditSource(host, inCode, uri));
   host.command('planwarden.checkPlanAgainstCode', (uri: unknown) => checkPlan(host, inPlans, uri));

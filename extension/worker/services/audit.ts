@@ -8,7 +8,10 @@ import {
 import { auditReport } from '../../../shared/audit-report/report';
 import { statefulDraft } from '../../../shared/audit-report/stateful-draft';
 import { stepDraft } from '../../../shared/audit-report/step-draft';
+import { disableFixes, suppressionTest } from '../../../shared/engine/suppressions';
+import type { Fix } from '../../../shared/engine/types';
 import { citationsOf, citedFile } from '../../../shared/facts/citations';
+import type { Span } from '../../../shared/plan/model';
 import type { AuditProgress, AuditResult, SourceFinding } from '../../../shared/source-audit/types';
 import { auditFolder } from '../../node/audit-folder';
 import { relativePath } from '../../node/paths';
@@ -69,6 +72,19 @@ export const auditServices = {
     const { result, audited } = await audit(session, job, report);
     const checked = checkPlanAgainstCode(plan, result);
     return { ...audited, ...checked, summary: planCheckSummary(checked) };
+  },
+
+  /** The quick fixes that silence a finding of Check Plan Against Code. */
+  silencingFixes(session: Session, { plan, ...finding }: { plan: DocumentRef; rule: string; span: Span }): Fix[] {
+    return disableFixes(asPlan(session.open(plan).input).plan, finding);
+  },
+
+  areSilenced(
+    session: Session,
+    { plan, places }: { plan: DocumentRef; places: readonly { rule: string; offset: number }[] },
+  ): boolean[] {
+    const isSuppressed = suppressionTest(asPlan(session.open(plan).input).plan);
+    return places.map(({ rule, offset }) => isSuppressed(rule, offset));
   },
 
   /** Undefined where the document has no roadmap with an open step. */

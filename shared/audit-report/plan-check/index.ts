@@ -16,6 +16,8 @@ export interface PlanCheck {
   /** How many of those could be judged against the code. */
   readonly matched: number;
   readonly unmatched: readonly { readonly line: number; readonly message: string }[];
+  /** For how many of them the code has another writer that a comment or the configuration silences. */
+  readonly silenced: number;
   /** On the plan, with the code as related places. */
   readonly findings: readonly SourceFinding[];
 }
@@ -40,7 +42,8 @@ export function checkPlanAgainstCode(context: PlanContext, result: AuditResult):
       ? (findingOf(context, claim, judgement) ?? [])
       : [],
   );
-  return { claims: judged.length, matched: judged.length - unmatched.length, unmatched, findings };
+  const silenced = judged.filter(({ judgement }) => judgement.verdict === 'broken').length - findings.length;
+  return { claims: judged.length, matched: judged.length - unmatched.length, unmatched, silenced, findings };
 }
 
 function findingOf(
@@ -82,9 +85,11 @@ export function asPlan(input: CheckInput): PlanContext {
 }
 
 /** One or two sentences for the user. */
-export function planCheckSummary({ claims, matched, findings }: PlanCheck): string {
+export function planCheckSummary({ claims, matched, silenced, findings }: PlanCheck): string {
   if (claims === 0) return 'The plan gives no piece of state to one owner, so there was nothing to check.';
   const count = `Matched ${matched} of ${counted(claims, 'ownership claim')} to the code.`;
   if (matched === 0) return count;
-  return `${count} ${findings.length > 0 ? `The code has another writer for ${findings.length}.` : 'No other writer was found.'}`;
+  const broken = findings.length + silenced;
+  if (broken === 0) return `${count} No other writer was found${matched < claims ? ' for those matched' : ''}.`;
+  return `${count} The code has another writer for ${broken}${silenced > 0 ? ` (${silenced} silenced)` : ''}.`;
 }

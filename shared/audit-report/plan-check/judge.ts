@@ -2,6 +2,7 @@
 import { coreOf } from '../../facts/stateful/names';
 import { isSubset, termSet, termsOf } from '../../facts/stateful/words';
 import { baseName } from '../../plan/paths';
+import { isInbound } from '../../source-audit/result/writers';
 import type { AuditResult, Container, Endpoint, Variable, Writer } from '../../source-audit/types';
 import { distinct } from '../markdown';
 import { isHelper, isSetter } from '../rows';
@@ -52,7 +53,7 @@ export class Code {
     );
     const [variable, ...others] = written.length > 0 ? written : seen;
     if (!variable || others.length > 0) return unsure('several variables have that name');
-    if (written.length === 0 && !this.isSurelyMeant(claim, variable))
+    if (written.length === 0 && !this.isSurelyMeant(claim, variable) && !this.writesBeside(claim, variable))
       return unsure('the audit found no component of that name that writes it');
     return judgeWrites(claim, variable, this.result.containers[variable.containerIndex]);
   }
@@ -82,6 +83,18 @@ export class Code {
   /** An owner that never writes may keep the original elsewhere, and a one-word name may be a coincidence. */
   private isSurelyMeant({ owner, state }: Claim, { mirrored }: Variable): boolean {
     return !mirrored && stateTerms(state).length > 1 && this.parties.has(partyTerms(owner).join());
+  }
+
+  /**
+   * The plan spells the name as the code does, and its owner writes other fields of the same container. Writes from
+   * messages alone may only mirror what that owner keeps elsewhere.
+   */
+  private writesBeside(claim: Claim, { name, container, containerIndex, writers }: Variable): boolean {
+    if (![name, `${container}.${name}`].includes(claim.state) || writers.every(isInbound)) return false;
+    return this.result.variables.some(
+      (other) =>
+        other.containerIndex === containerIndex && ownWrites(claim.owner, this.withCallers(claim, other)).length > 0,
+    );
   }
 }
 

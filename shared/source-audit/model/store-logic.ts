@@ -1,13 +1,23 @@
 import { groupBy, memoize } from '../collections';
 import ts from '../syntax/compiler';
-import { contains, descendants } from '../syntax/nodes';
+import {
+  calleeName,
+  contains,
+  descendants,
+  isAssignment,
+  isFunction,
+  isOrdering,
+  lastName,
+  namesIn,
+  unwrap,
+} from '../syntax/nodes';
 import { guardFor, ordersMessages } from './guards';
 import type { Model } from './model';
-import type { StateContainer } from './parts';
+import type { StateContainer, StateRef } from './parts';
 
 export interface Leak {
   readonly node: ts.Node;
-  readonly what: 'a timer' | 'a send' | 'a listener' | 'a decision about whose write wins';
+  readonly what: 'a timer' | 'a send' | 'a listener' | 'a limit on the value' | 'a decision about whose write wins';
 }
 
 const STORES = new Set(['class-store', 'zustand', 'redux-slice', 'useReducer']);
@@ -32,6 +42,42 @@ export const leaksOf = memoize((model: Model): Map<StateContainer, Leak[]> => {
     }),
   );
 });
+
+/** Where a store's own setter caps a variable, or tests it against a bound. */
+export function limitsOn({ holder, field }: StateRef): Leak[] {
+  return holder.writes.flatMap(({ node, value, field: written }) => {
+    if (written !== field || !value || !holder.container.scopes.some((scope) => contains(scope, node))) return [];
+    // The write may stand in an updater function that the setter passes on.
+    const setter = ts.findAncestor(node, (outer) => isFunction(outer) && !ts.isCallExpression(outer.parent)) ?? value;
+    const used = new Set(namesIn(value));
+    const bearsOnValue = (limit: ts.Node): boolean => {
+      if (contains(value, limit)) return true;
+      const user = ts.findAncestor(
+        limit,
+        (outer) => ts.isVariableDeclaration(outer) || isAssignment(outer) || ts.isStatement(outer),
+      );
+      if (!user) return false;
+      const limited = ts.isVariableDeclaration(user)
+        ? user.name
+        : isAssignment(user)
+          ? user.left
+          : ts.isIfStatement(user) && limit;
+      return !!limited && namesIn(limited).some((name) => used.has(name));
+    };
+    return descendants(setter, isLimit)
+      .filter(bearsOnValue)
+      .slice(0, 1)
+      .map((limit): Leak => ({ node: limit, what: 'a limit on the value' }));
+  });
+}
+
+function isLimit(node: ts.Node): node is ts.Expression {
+  if (ts.isCallExpression(node)) return /^(?:min|max|clamp\w*)$/.test(calleeName(node));
+  if (!isOrdering(node)) return false;
+  const sides = [node.left, node.right].map(unwrap);
+  const isBound = (side: ts.Node): boolean => ts.isNumericLiteral(side) || /^[A-Z][A-Z\d_]+$/.test(lastName(side));
+  return sides.some(isBound) && !sides.some((side) => /^(?:length|size)$/.test(lastName(side)));
+}
 
 function arbitrationsIn(model: Model, scope: ts.Node): Leak[] {
   return (/\bif\b/.test(scope.getText()) ? descendants(scope, ts.isIfStatement) : [])

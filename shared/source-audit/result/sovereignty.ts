@@ -3,7 +3,7 @@ import { uniqueBy } from '../collections';
 import { latchOf } from '../model/contests';
 import type { Model } from '../model/model';
 import { nameOf, type StateRef } from '../model/parts';
-import { leaksOf } from '../model/store-logic';
+import { leaksOf, limitsOn } from '../model/store-logic';
 import type { Evidence } from '../rules/rule';
 import { enclosingClass } from '../syntax/nodes';
 import type { Sovereignty, Verdict } from '../types';
@@ -24,9 +24,11 @@ export function sovereigntyOf(model: Model, ref: StateRef): Sovereignty {
   };
 }
 
-function passiveStore(model: Model, { holder: { container } }: StateRef): Verdict {
-  const leaks = leaksOf(model).get(container);
-  if (!leaks) return verdict('not-applicable', `It is kept in ${container.name}, which is not a store of its own.`);
+function passiveStore(model: Model, ref: StateRef): Verdict {
+  const { container } = ref.holder;
+  const ofStore = leaksOf(model).get(container);
+  if (!ofStore) return verdict('not-applicable', `It is kept in ${container.name}, which is not a store of its own.`);
+  const leaks = [...ofStore, ...limitsOn(ref)];
   const [first] = leaks;
   if (!first) return verdict('pass', `${container.name} only holds data.`);
   return verdict(

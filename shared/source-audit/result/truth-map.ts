@@ -9,6 +9,7 @@ import type { Copy, Endpoint, Risk, SourceKind, Variable, Writer } from '../type
 import { variablesIn, type Listed } from './containers';
 import { byPlace, endpointOf, placed } from './places';
 import { sovereigntyOf } from './sovereignty';
+import { isInbound } from './writers';
 
 /** A warning, and the state that it is about. */
 export interface Warned {
@@ -86,7 +87,14 @@ function describe(model: Model, ref: StateRef, nearCopies: readonly Copy[], warn
   if (sovereignty?.intentLock.result === 'fail')
     return rate('medium', 'written locally and from messages, with no latch');
   if (mirrored && nearCopies[0]) return rate('medium', `also kept in ${nearCopies[0].container}`);
-  return rate('low', contested ? 'latched' : mirrored ? 'written only from messages' : 'written only locally');
+  if (contested) return rate('low', 'latched');
+  if (!mirrored) return rate('low', 'written only locally');
+  return rate(
+    'low',
+    writers.every(isInbound)
+      ? 'written only from messages'
+      : 'written locally and from messages, but no race was traced',
+  );
 }
 
 function outsideCallers({ program }: Model, { node, holder }: Write): Endpoint[] {

@@ -19,7 +19,7 @@ it('shows both places for its own example, and nothing once the code is mended',
   expect(findings).toMatchObject([{ rule: 'source/undeclared-writer', severity: 'warning', file: 'plan.md', line: 3 }]);
   expect(findings[0].message).toContain('`Scoreboard` writes `gameClock`');
   expect(placesOf(findings[0].related)).toEqual(['playback.js:4', 'scoreboard.js:4']);
-  expect(checked(good['plan.md'], good)).toEqual({ claims: 1, matched: 1, unmatched: [], findings: [] });
+  expect(checked(good['plan.md'], good)).toEqual({ claims: 1, matched: 1, unmatched: [], silenced: 0, findings: [] });
 });
 
 describe('reports the other writer', () => {
