@@ -1,4 +1,5 @@
 import type { Fix } from '../../shared/engine/types';
+import type { Edit } from '../../shared/plan/model';
 import type { DocumentInfo, Snapshot } from '../../shared/protocol/messages';
 import type { Bookkeeping, Change, ChangeOutcome, PlanView, RowChange } from '../../shared/view/types';
 
@@ -7,6 +8,8 @@ export interface DocumentPort {
   version(): number;
   text(): string;
   isDirty(): boolean;
+  /** Whether anything but a merge from disk has changed it after this version. */
+  isEditedSince(version: number): boolean;
   /** Its name, and whether it is read-only or deleted. */
   describe(): Promise<DocumentInfo>;
   /**
@@ -16,10 +19,23 @@ export interface DocumentPort {
   apply(change: Change, label: string): Promise<boolean>;
   /** The save that the user asked for, with their save actions. */
   save(): Promise<void>;
-  /** Changes no byte, and may leave the document unsaved to keep to that. */
+  /** Changes no byte beyond merging what is on disk, and may leave the document unsaved to keep to that. */
   saveVerbatim(): Promise<void>;
   record(progress: Bookkeeping): Promise<void>;
   runCommand(command: NonNullable<Fix['command']>): void;
+}
+
+/** A document and the file that it is saved to. */
+export interface FilePort extends Pick<DocumentPort, 'version' | 'text' | 'isDirty'> {
+  eol(): string;
+  /** The file's text, unless it is missing or being written. */
+  read(): Promise<string | undefined>;
+  /** Like the document's `apply`. The change is reported before the result. */
+  apply(edits: readonly Edit[]): Promise<boolean>;
+  /** Stores the base for as long as VS Code stores the unsaved text, which outlives the window. */
+  keepBase(text: string | undefined): void;
+  recallBase(): Promise<string | undefined>;
+  askAboutConflicts(): void;
 }
 
 /** The parser's side, which runs in another thread. */

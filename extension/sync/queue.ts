@@ -102,7 +102,8 @@ export class DocumentQueue {
   /** The tick stands even if saving fails, which VS Code reports itself. Text typed meanwhile is not ours to save. */
   private async saveTick(): Promise<void> {
     const { document, mirror } = this.executor;
-    if (document.isDirty() && mirror.current()) await document.saveVerbatim().catch(this.onError);
+    const isOnlyTicked = mirror.plan && !document.isEditedSince(mirror.plan.version);
+    if (document.isDirty() && isOnlyTicked) await document.saveVerbatim().catch(this.onError);
   }
 
   private async catchUp(): Promise<void> {

@@ -12,7 +12,7 @@ async function savedTick(name: string, place: 'front' | 'behind') {
   const editor = await openFile(`save/${name}-${place}.md`, PLAN);
   await editor.edit((builder) => builder.replace(new vscode.Range(0, 3, 0, 4), 'x'));
   if (place === 'behind') await openFile(`save/${name}.txt`, 'Other\n');
-  await saveVerbatim(editor.document);
+  await saveVerbatim(editor.document, async () => true);
   return fs.readFileSync(editor.document.uri.fsPath, 'utf8');
 }
 

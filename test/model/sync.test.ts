@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { DiskWorld } from './disk-world';
 import * as real from './subject';
 import { World } from './world';
 
@@ -43,6 +44,32 @@ const VARIANTS = [
   },
 ];
 
+const DISK_VARIANTS = [
+  {
+    rule: 'reading the file before a save',
+    file: 'disk.ts',
+    from: 'await this.bringIn(true)',
+    to: 'true',
+    symptom: 'erased-outside-change',
+  },
+  {
+    rule: 'making an undone merge again',
+    file: 'disk.ts',
+    from: 'if (takenBack) this.undone.push(takenBack);',
+    to: '',
+    symptom: 'erased-outside-change',
+  },
+  { rule: 'the stored base', file: 'disk.ts', from: '?? recalled ', to: '', symptom: 'erased-outside-change' },
+  {
+    rule: 'allowing for typing during a save',
+    file: 'disk.ts',
+    from: 'this.bases = this.recent;',
+    to: 'this.bases = [this.seen.text];',
+    symptom: 'lost-text',
+  },
+];
+
+const newDiskCounts = () => ({ merged: 0, ticked: 0, saved: 0, undone: 0, restored: 0, conflicts: 0 });
 const newCounts = () => ({ setDone: 0, setText: 0, insert: 0, remove: 0, move: 0, rejected: 0 });
 
 async function weakened({ file, from, to }: (typeof VARIANTS)[number]): Promise<typeof real> {
@@ -86,6 +113,22 @@ test.each(VARIANTS)('without $rule, a schedule shows $symptom', async (variant) 
   const symptoms = new Set<string>();
   for (let seed = 1; seed <= 500 && !symptoms.has(variant.symptom); seed++) {
     for (const symptom of await new World(seed, subject, newCounts()).run()) symptoms.add(symptom);
+  }
+  expect(symptoms).toContain(variant.symptom);
+});
+
+test(`the file survives ${SCHEDULES} seeded schedules`, { timeout: 60_000 + SCHEDULES * 500 }, async () => {
+  const counts = newDiskCounts();
+  for (let seed = 1; seed <= SCHEDULES; seed++)
+    expect([...(await new DiskWorld(seed, real, counts).run())], `seed ${seed}`).toEqual([]);
+  for (const [outcome, count] of Object.entries(counts)) expect(count, outcome).toBeGreaterThan(SCHEDULES / 20);
+});
+
+test.each(DISK_VARIANTS)('without $rule, the file shows $symptom', async (variant) => {
+  const subject = await weakened(variant);
+  const symptoms = new Set<string>();
+  for (let seed = 1; seed <= 500 && !symptoms.has(variant.symptom); seed++) {
+    for (const symptom of await new DiskWorld(seed, subject, newDiskCounts()).run()) symptoms.add(symptom);
   }
   expect(symptoms).toContain(variant.symptom);
 });

@@ -24,7 +24,7 @@ interface Slot {
   user: User;
 }
 
-function random(seed: number): Pick {
+export function random(seed: number): Pick {
   let state = Math.imul(seed, 2654435761) >>> 0;
   return (below) => {
     state = (state + 0x6d2b79f5) >>> 0;
@@ -94,6 +94,7 @@ export class World {
       version: () => editor.version,
       text: () => editor.text,
       isDirty: () => true,
+      isEditedSince: (version) => editor.version > version,
       describe: () => this.later(() => ({ uri: 'plan.md', name: 'plan.md' })),
       apply: async ({ edits }) => {
         const stamped = editor.version;

@@ -8,12 +8,14 @@ const SAVE_FRONT_EDITOR = 'workbench.action.files.saveWithoutFormatting';
 /**
  * Saves a document that the user did not ask to save, so no save action may rewrite it. VS Code can skip those actions
  * only for the editor in front. Any other document stays unsaved if they would change it, and the user is told.
+ * Skipping the actions also skips every listener, so `prepare` is called instead, and can call the save off.
  */
-export async function saveVerbatim(document: vscode.TextDocument): Promise<void> {
+export async function saveVerbatim(document: vscode.TextDocument, prepare: () => Promise<boolean>): Promise<void> {
+  if (!(await prepare())) return;
   if (activeDocument() === document) return vscode.commands.executeCommand(SAVE_FRONT_EDITOR);
   const { version } = document;
   if (await wouldBeRewritten(document))
-    offerToSave(document).catch((error: Error) => vscode.window.showWarningMessage(inert(error.message)));
+    offerToSave(document, prepare).catch((error: Error) => vscode.window.showWarningMessage(inert(error.message)));
   else if (document.version === version) await document.save();
 }
 
@@ -61,10 +63,10 @@ async function hasCodeAction(
 }
 
 /** The answer may come long after the document was saved or closed. */
-async function offerToSave(document: vscode.TextDocument): Promise<void> {
+async function offerToSave(document: vscode.TextDocument, prepare: () => Promise<boolean>): Promise<void> {
   const name = inert(path.posix.basename(document.uri.path));
   const message = `${name} is not saved yet, because your save actions would change other lines of it.`;
   if (!(await vscode.window.showInformationMessage(message, 'Save Without Formatting')) || !document.isDirty) return;
   await vscode.window.showTextDocument(document, { preview: false });
-  await vscode.commands.executeCommand(SAVE_FRONT_EDITOR);
+  if ((await prepare()) && activeDocument() === document) await vscode.commands.executeCommand(SAVE_FRONT_EDITOR);
 }

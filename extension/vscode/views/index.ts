@@ -2,12 +2,14 @@ import * as vscode from 'vscode';
 import { Backups } from '../../sync/backups';
 import { targetDocument } from '../core/documents';
 import type { Host } from '../core/host';
+import { mergeOutsideChanges } from './outside-changes';
 import { PlanPage } from './plan-page';
 
 const VIEW_TYPE = 'planwarden.planEditor';
 const BACKUPS_KEY = 'planEditor.unsavedText';
 
 export function register(host: Host): void {
+  mergeOutsideChanges(host);
   const { workspaceState } = host.context;
   const backups = new Backups(
     {

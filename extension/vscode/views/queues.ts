@@ -10,6 +10,7 @@ import { inert, type Host } from '../core/host';
 import { saveVerbatim } from '../core/save-verbatim';
 import { progressStore } from '../steps/progress/store';
 import { applyChange } from './apply';
+import { fileOf } from './outside-changes';
 import { whyLocked } from './read-only';
 
 const queues = new WeakMap<vscode.TextDocument, DocumentQueue>();
@@ -27,10 +28,13 @@ export function queueFor(host: Host, document: vscode.TextDocument): DocumentQue
 
 function portFor(host: Host, document: vscode.TextDocument): DocumentPort {
   const { uri } = document;
+  const file = fileOf(host, document);
+  file.isShownAsPlan = true;
   return {
     version: () => document.version,
     text: () => document.getText(),
     isDirty: () => document.isDirty,
+    isEditedSince: (version) => file.sync.isEditedSince(version),
     describe: async () => ({
       uri: uri.toString(),
       name: path.posix.basename(uri.path),
@@ -38,7 +42,7 @@ function portFor(host: Host, document: vscode.TextDocument): DocumentPort {
     }),
     apply: (change, label) => applyChange(document, change, label),
     save: async () => void (await document.save()),
-    saveVerbatim: () => saveVerbatim(document),
+    saveVerbatim: () => saveVerbatim(document, () => file.prepareSave()),
     record: (progress) => record(uri, progress),
     runCommand: ({ id, arguments: args }) =>
       void vscode.commands.executeCommand(id, ...args).then(undefined, host.logFailure),
