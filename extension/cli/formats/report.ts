@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Severity } from '../../../shared/engine/types';
+import { checkoutAround } from '../../node/checkouts';
 import { realLocation, relativePath } from '../../node/paths';
 
 /** A finding as every output format needs it, whether it is about a plan or about source code. */
@@ -26,15 +26,10 @@ export interface RuleSummary {
 /** GitHub looks for a finding's file from the top of the repository, wherever in it the root is. */
 export function fromRepositoryTop(root: string, findings: readonly Reported[]): Reported[] {
   const real = realLocation(root);
-  const top = repositoryOf(real) ?? real;
+  const top = checkoutAround(real) ?? real;
   const moved = <T extends { file: string }>(place: T): T => ({
     ...place,
     file: relativePath(top, path.resolve(real, place.file)),
   });
   return findings.map((finding) => ({ ...moved(finding), related: finding.related?.map(moved) }));
-}
-
-function repositoryOf(folder: string): string | undefined {
-  if (fs.existsSync(path.join(folder, '.git'))) return folder;
-  return path.dirname(folder) === folder ? undefined : repositoryOf(path.dirname(folder));
 }
