@@ -8,6 +8,7 @@ import { progressOf } from '../progress';
 import { perContext } from './per-context';
 import { statedEnding, type Ending } from './status';
 import { wholePlan } from './step/whole-plan';
+import { mistypedBoxes } from './tasks/mistyped-boxes';
 
 /** A plan that is no longer active describes the workspace as it once was. */
 export type Lifecycle = 'active' | Ending;
@@ -33,7 +34,7 @@ function hasOnlyDoneWork(context: PlanContext): boolean {
     return steps.length > 0 && steps.every(({ file, block }) => isDoneAt(context, block.start, file.plan));
   }
   // In a method's plan, boxes outside the work are a checklist for the author.
-  return kind === 'generic' && allDone(workOf(context));
+  return kind === 'generic' && allDone(workOf(context)) && mistypedBoxes(context).length === 0;
 }
 
 /** Fewer ticks may be preparation. */

@@ -1,11 +1,13 @@
 import type { PlanContext } from '../../engine/types';
 import { joinPath } from '../../plan/paths';
 import { around } from '../../plan/spans';
+import type { Command } from '../commands/shell';
 import { isDoneAt, lifecycleOf } from '../lifecycle';
 import { perContext } from '../per-context';
 import { sectionsFor } from '../sections';
 import type { PlanFile } from '../step';
 import { citationsOf, citationsOfPlan } from './in-plan';
+import { commandThatMakes } from './made-by-commands';
 import { resolveCitation, type Resolution } from './resolve';
 import { filesOf, stageOf, type Stage } from './stages';
 import type { Citation, Intent } from './types';
@@ -21,6 +23,8 @@ export interface FileUse {
   readonly evidence: boolean;
   readonly done: boolean;
   readonly resolution: Resolution;
+  /** The command that may make the file, which is not there yet. Its resolution is then unknown. */
+  readonly madeBy?: Command;
 }
 
 /** Everything that a plan, with all its parts, says about files. */
@@ -42,7 +46,7 @@ const EVIDENCE_SECTIONS = [
 
 export const fileHistory: (context: PlanContext) => FileHistory = perContext((context) => {
   const isChecked = context.workspace !== undefined && lifecycleOf(context) === 'active';
-  const uses = isChecked ? findUses(context) : [];
+  const uses = isChecked ? findUses(context).map((use) => unlessMade(context, use)) : [];
   const all = context.kind === 'generic' ? withoutLateCreations(uses) : uses;
   return { all, open: all.filter(({ file, done }) => file.plan === context.plan && !done), usesOf: usesByPath(all) };
 });
@@ -94,7 +98,7 @@ function findUses(context: PlanContext): FileUse[] {
     const resolutions = new Map<string, Resolution>();
     const citations = file.plan === context.plan ? citationsOf(context) : citationsOfPlan(file.plan);
     return citations.map((citation): FileUse => {
-      const key = citation.form === 'link' ? `\0${citation.path}` : citation.path;
+      const key = /^(?:link|at)$/.test(citation.form) ? `${citation.form}\0${citation.path}` : citation.path;
       const resolution =
         resolutions.get(key) ?? resolveCitation({ workspace: context.workspace, path: file.path }, citation);
       resolutions.set(key, resolution);
@@ -114,6 +118,12 @@ function findUses(context: PlanContext): FileUse[] {
       };
     });
   });
+}
+
+function unlessMade(context: PlanContext, use: FileUse): FileUse {
+  const isAwaited = use.resolution.status === 'missing' && use.intent !== 'create' && !use.evidence;
+  const madeBy = isAwaited ? commandThatMakes(context, use.citation.path, use.stage) : undefined;
+  return madeBy ? { ...use, madeBy, resolution: { status: 'unknown' } } : use;
 }
 
 /** "Add a test to x" and `git add x` may create a file, but not one that the plan has already said it changes. */

@@ -1,3 +1,4 @@
+import { foldersOf } from '../commands/folders';
 import { operandsOf, type Command, type Word } from '../commands/shell';
 import { MENTION, perhaps, surely } from './intent';
 import { readPath } from './path-token';
@@ -8,17 +9,20 @@ const PATTERN_FIRST = /^(?:grep|egrep|rg|sed|awk|jq|yq)$/;
 /** Their operands must exist. Those of other programs may be filters, outputs or remote paths. */
 const READS =
   /^(?:grep|egrep|rg|sed|awk|cat|head|tail|wc|node|tsx|ts-node|python3?|bash|sh|pytest|source|git (?:rm|mv)|rm|mv|cp)$/;
-const OUTPUT_FLAG = /^(?:-o|--out\w*(?:-\w+)?)$/;
+const OUTPUT_FLAG = /^(?:-[oO]|--out\w*(?:-\w+)?)$/;
 
 /** The paths that a line of commands names. After `cd` they are relative to a folder that we do not follow. */
 export function citedByCommands(commands: readonly Command[]): InlineCitation[] {
-  return commands.flatMap((command, index) => {
+  const folders = foldersOf(commands);
+  return commands.flatMap((command) => {
     const operands = operandsOf(command);
     const action = command.program === 'git' ? `git ${operands.shift()?.text}` : command.program;
     if (PATTERN_FIRST.test(action)) operands.shift();
     const mayFail =
-      command.joiner === '||' || (action === 'rm' && command.args.some(({ text }) => /^-\w*f/.test(text)));
-    const hedged = !READS.test(action) || mayFail || commands.slice(0, index).some(({ program }) => program === 'cd');
+      command.joiner === '||' ||
+      command.hiddenBy.includes('control') ||
+      (action === 'rm' && command.args.some(({ text }) => /^-\w*f/.test(text)));
+    const hedged = !READS.test(action) || mayFail || folders.get(command) !== '';
     return [
       ...cite(command.head, MENTION, !/^\.?\/?scripts\//.test(command.head.text)),
       ...operands.flatMap((word) => cite(word, purposeOf(action, command, word, word === operands.at(-1)), hedged)),

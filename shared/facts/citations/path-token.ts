@@ -29,7 +29,7 @@ const HOST = /^(?:www\.|localhost\b|[\w.-]+\.(?:com|org|net|io|dev|ai|app|co|edu
 
 const SEGMENTS = /^[\p{L}\p{M}\p{N}_.@+~[\]()$/\\ -]+/u;
 const LINES =
-  /^(?::~?L?|#L|\(|:? ?\(?(?:lines? |L)~?)(\d{1,7})(?:(?::\d{1,4}|C\d{1,4})?(?: ?[-–—] ?|\.\.)L?(\d{1,7})|:\d{1,4})?(?:, ?\d{1,7}(?:[-–]\d{1,7})?){0,12}\+?\)?$/;
+  /^(?:[:：] ?~?L?|#L?|\(|[:,]? ?\(?(?:[Ll]ines? |L)~?)(\d{1,7})(?:(?::\d{1,4}|C\d{1,4})?(?: ?[-–—~] ?|\.\.)L?(\d{1,7})(?:[:C]\d{1,4})?|:\d{1,4})?(?:, ?\d{1,7}(?:[-–]\d{1,7})?){0,12}\+?\)?:?$/;
 const SYMBOL = /^(::?|#)([A-Za-z_$][\w$]*(?:(?:\.|::)[A-Za-z_$][\w$]*){0,4})(?:\(\))?$/;
 
 export function isFileName(name: string): boolean {
@@ -40,8 +40,9 @@ export function isFileName(name: string): boolean {
 /** Reads a whole word as a path. In prose a folder needs its closing slash, since "and/or" is no path. */
 export function readPath(text: string, from: number, inProse: boolean): PathToken | undefined {
   if (text.length > 300) return undefined;
-  const written = SEGMENTS.exec(text)?.[0].replace(/(?: ?\(?(?:lines? |L)~?\d.*| +)$/, (tail, at: number) =>
-    /^[ (]/.test(tail) && at > 0 ? '' : tail,
+  const written = SEGMENTS.exec(text)?.[0].replace(
+    /(?: ?\(?(?:[Ll]ines? |L)~?\d.*|(?<=\.\w{1,6})\(\d+\)?| +)$/,
+    (tail, at: number) => (/^[ (]/.test(tail) && at > 0 ? '' : tail),
   );
   if (!written || !/\p{L}/u.test(written)) return undefined;
   const path = written.replaceAll('\\', '/').replace(/^(?:\.\/)+|\/$/g, '');
@@ -49,7 +50,8 @@ export function readPath(text: string, from: number, inProse: boolean): PathToke
   if (!path || !isPlausible(written, path, folder, inProse)) return undefined;
   const pathTo = from + written.length;
   const suffix = text.slice(written.length);
-  const lines = readLines(suffix, pathTo);
+  // In a Markdown file `#12` is a heading's anchor.
+  const lines = /\.mdx?#\d/i.test(text) ? undefined : readLines(suffix, pathTo);
   const name = /\.md$/i.test(path) && suffix.startsWith('#') ? undefined : SYMBOL.exec(suffix);
   if (suffix && (folder || !(lines || name || /^(?:#[\w-]*|::.*|:)$/.test(suffix)))) return undefined;
   const symbolFrom = pathTo + (name?.[1]?.length ?? 0);
@@ -62,7 +64,7 @@ export function readLines(suffix: string, from: number): (LineRange & Piece) | u
   if (!match) return undefined;
   const first = Number(match[1]);
   const digits = suffix.search(/\d/);
-  const text = suffix.slice(digits).replace(/\)$/, '');
+  const text = suffix.slice(digits).replace(/\)?:?$/, '');
   const range = { first, last: Math.max(first, Number(match[2] ?? first)) };
   return { ...range, text, from: from + digits, to: from + digits + text.length };
 }

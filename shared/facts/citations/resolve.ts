@@ -33,6 +33,9 @@ export function resolveCitation(
   if (paths.length > 1) return { status: 'ambiguous', paths };
   if (only)
     return { status: 'found', path: only, type: workspace.stat(only) === 'folder' ? 'folder' : 'file', direct: false };
+  // Only the repository tells `@src/a.ts` from the package in `@scope/kit/a.ts`.
+  if (form === 'at' && path.includes('/') && namesakesOf({ workspace }, path.split('/')[0] ?? '').length === 0)
+    return { status: 'unknown' };
   const [first = path] = candidates;
   const isUnknown = workspace.stat(first) === 'unknown' || workspace.isIgnored(first) || mayLieUnread(workspace, first);
   return { status: isUnknown ? 'unknown' : 'missing' };

@@ -21,7 +21,8 @@ interface Reference extends Purpose {
   readonly path: string;
   /** It has no file name at its end. */
   readonly folder: boolean;
-  readonly form: 'code' | 'link' | 'prose' | 'command';
+  /** `at` is `@src/a.ts`, which may also be a package or an import alias. */
+  readonly form: 'code' | 'link' | 'prose' | 'command' | 'at';
   /** An example, an option, or something said to be absent: the plan does not claim that it exists. */
   readonly hedged: boolean;
   /** The text says that there is no such file. This is one way to be `hedged`. */

@@ -34,7 +34,8 @@ const PROGRAMS = names(
   gradle gradlew java ruby rake rails bundle php composer mix swift xcodebuild flutter dart cmake ninja bazel git gh grep
   egrep rg find fd ls cat head tail wc diff cmp test sed awk jq yq rm rmdir mv cp mkdir touch chmod ln cd pushd echo printf
   tee curl wget bash sh zsh pwsh powershell source docker docker-compose kubectl helm terraform psql sqlite3 mysql redis-cli
-  openspec planwarden markdownlint shellcheck actionlint k6 stat du sha256sum tar`,
+  openspec planwarden markdownlint shellcheck actionlint k6 stat du sha256sum tar unzip rsync
+  ng nest prisma alembic django-admin protoc buf sqlc shadcn`,
 );
 const LAUNCHED = /^(?:npx|bunx|uvx|(?:uv|poetry|pdm|pipenv) run|(?:pnpm|yarn|npm|bundle) (?:exec|dlx)|python3? -m) /;
 const SCRIPT_FILE = /^(?:\.[\\/][\w./\\-]+\.(?:sh|ps1|bat|cmd)|\.\/(?:[\w-]+\/)*(?:gradlew|mvnw)|[\w./-]+\.sh)$/;

@@ -7,7 +7,7 @@ export const duplicateId: Rule = {
   severity: 'warning',
   kinds: ['generic'],
   summary: 'Each task id is used once.',
-  why: 'Agents and tools address a task by its id: `T012` in Spec Kit, `2.1` in Kiro and OpenSpec, `id` in a Cursor to-do, `Task 3` in a heading. With two alike, one is skipped or ticked for the other. Task headings may start again from 1 under another parent heading. Two ticked tasks in a list that is mostly done get advice.',
+  why: 'Agents and tools address a task by its id: `T012` in Spec Kit, `2.1` in Kiro and OpenSpec, `id` in a Cursor to-do, `Task 3` in a heading, `TASK-001` in a list or table. With two alike, one is skipped or ticked for the other. Task headings may start again from 1 under another parent heading, and a summary may repeat ids. Two ticked tasks in a list that is mostly done get advice.',
   example: {
     path: 'specs/004-invites/tasks.md',
     bad: '- [ ] T001 Add the invites table\n- [ ] T001 Send the invitation mail\n',

@@ -14,7 +14,9 @@ export const hiddenByFence: Rule = {
   },
   *check(context) {
     const numbers = new Map(
-      namedTasks(context).flatMap(({ task, name }) => (task ? [] : [[Number(name.id), name.start] as const])),
+      namedTasks(context).flatMap(({ task, name }) =>
+        task || !/^\d/.test(name.id) ? [] : [[Number(name.id), name.start] as const],
+      ),
     );
     for (const code of numbers.size > 1 ? context.plan.code : []) {
       for (const match of textAt(context.plan, code.body).matchAll(/^#{2,4} Task (\d+)\b/gm)) {

@@ -3,6 +3,7 @@ import { dependencyCycle } from './dependency-cycle';
 import { doneWithOpenSubtasks } from './done-with-open-subtasks';
 import { duplicateId } from './duplicate-id';
 import { hiddenByFence } from './hidden-by-fence';
+import { mistypedBox } from './mistyped-box';
 import { openWithDoneSubtasks } from './open-with-done-subtasks';
 import { parallelSameFile } from './parallel-same-file';
 import { whileInUse } from './support';
@@ -17,6 +18,7 @@ export const tasksRules: readonly Rule[] = [
   doneWithOpenSubtasks,
   duplicateId,
   hiddenByFence,
+  mistypedBox,
   openWithDoneSubtasks,
   parallelSameFile,
   templateText,

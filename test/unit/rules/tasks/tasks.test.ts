@@ -1,8 +1,9 @@
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { dependencyCycle } from '../../../../shared/rules/tasks/dependency-cycle';
 import { doneWithOpenSubtasks } from '../../../../shared/rules/tasks/done-with-open-subtasks';
 import { duplicateId } from '../../../../shared/rules/tasks/duplicate-id';
 import { hiddenByFence } from '../../../../shared/rules/tasks/hidden-by-fence';
+import { mistypedBox } from '../../../../shared/rules/tasks/mistyped-box';
 import { parallelSameFile } from '../../../../shared/rules/tasks/parallel-same-file';
 import { templateText } from '../../../../shared/rules/tasks/template-text';
 import { unknownDependency } from '../../../../shared/rules/tasks/unknown-dependency';
@@ -31,7 +32,67 @@ describe('ids', () => {
   });
 });
 
+const table = (header, ...rows) =>
+  [header, header.replace(/[^|]+/g, '-'), ...rows].map((row) => `| ${row} |\n`).join('');
+
+describe('ids in a format of the author', () => {
+  it.each([
+    table('Task | What', 'TASK-01 | a', 'TASK-02 | b', '«TASK-02» | c'),
+    table('ID | Task', 'DB-1 | a', 'DB-2 | b', '**«DB-2»** | c'),
+    table('# | Task', '1 | a', '2 | b', '«2» | c'),
+    `## A\n${table('Task | What', 'T1 | a', 'T2 | b')}## B\n${table('Task | What', '«T2» | c', 'T3 | d')}`,
+    '- [ ] TASK-1: a\n- [ ] TASK-2: b\n- [ ] «TASK-2»: c\n',
+    '- [ ] [WP01] a\n- [ ] [WP02] b\n- [ ] [«WP01»] c\n',
+    '### T1 — a\n### «T1» — b\n',
+    '### Task #1) a\n### Task «1»：b\n',
+    '## Tasks\n### API-1: a\n### «API-1»: b\n',
+  ])('are unique: %j', (text) => checkDiagnostics(duplicateId, text));
+
+  it.each([
+    `### T1: a\n### T2: b\n## Order\n${table('Task | Wave', 'T1 | 1', 'T2 | 2', 'T2 | 3')}`,
+    '## Work\n- [ ] T1 a\n- [ ] T2 b\n## Progress\n- [ ] T1\n- [ ] T2\n',
+    table('Task | File', 'T1 | a', 'T1 | b', 'T2 | c', 'T2 | d'),
+    table('Requirement | Task', 'FR-1 | a', 'FR-2 | b', 'FR-2 | c'),
+    '- [ ] P0 a\n- [ ] P1 b\n- [ ] P1 c\n',
+    '- [ ] S3 bucket\n- [ ] S3 policy\n- [ ] EC2 role\n',
+    '- [ ] SHOP-412 a\n- [ ] SHOP-412 b\n- [ ] SHOP-97 c\n',
+  ])('are not summaries, priorities or tickets: %j', (text) => checkDiagnostics(duplicateId, text));
+});
+
+describe('boxes', () => {
+  it.each(['- [] b', '-[ ] b', '- [ ]b', '- [  ] b', '-[] b', '- ［ ］ b'])('mends %s', (line) =>
+    checkFix(mistypedBox, `- [ ] a\n${line}\n`, '- [ ] a\n- [ ] b\n'),
+  );
+
+  it('keeps a tick', () => checkFix(mistypedBox, '1. [ ] a\n2. [x ] b\n', '1. [ ] a\n2. [x] b\n'));
+
+  it('keep a plan open whose other tasks are done', () => {
+    expect(checkDiagnostics(mistypedBox, '- [x] a\n«- [] »b\n', kiro)).toMatchObject([{ severity: 'warning' }]);
+  });
+
+  it.each(['- [x](a.md) b', '- [x][1] b', '- []string b', '- [ ]* b', '- `[]` b', '- [ ]', '```\n- [] b\n```'])(
+    'are not %j',
+    (line) => checkDiagnostics(mistypedBox, `- [ ] a\n${line}\n`),
+  );
+});
+
 describe('dependencies', () => {
+  it.each([
+    '**Dependencies:**\n\n- Task 1\n- Task «7»: rates\n\nThen:\n\n- Task 9 is later',
+    '- Depends on:\n  - Task «7»\n- Task 9 is later',
+    '#### Blocked by\n\n1. Task «7»',
+    '**Depends on**：Task 1 (schema); Task #«7»',
+    'Depends on — Tasks 1 & «7»',
+    'Requires: Task «7»',
+    'Dependencies:\n\n- 3 new packages\n- Node 20\n- Task 8 of the billing plan',
+  ])('are read from %j', (text) => checkDiagnostics(unknownDependency, `### Task 1: a\n### Task 2: b\n\n${text}\n`));
+
+  it('are read from a column, and with any prefix', () => {
+    checkDiagnostics(unknownDependency, table('ID | Task | Depends on', 'DB-1 | a | —', 'DB-2 | b | DB-1, «DB-7»'));
+    checkDiagnostics(unknownDependency, '- [ ] TASK-1 a\n- [ ] TASK-2 b (depends on «TASK-7», SHOP-12)\n');
+    checkDiagnostics(unknownDependency, '- [ ] T001 a\n- [ ] T002 b\n  - Depends on:\n    - «T009»\n', specKit);
+  });
+
   it('name tasks that exist', () => {
     checkDiagnostics(
       unknownDependency,

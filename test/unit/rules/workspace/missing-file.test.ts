@@ -202,3 +202,48 @@ it.each([
 it('reads a long name in capitals at once', () => {
   warns(`Add \`${'MAX_REFERENCE_'.repeat(5)} = 3\`. Edit \`«src/cart/tax.ts»\`.`, generic);
 });
+
+describe('files that a command makes', () => {
+  const plan = (command, path) => `1. Run \`${command}\`.\n2. Edit \`${path}:1\`.\n3. Edit \`src/cart/total.ts\`.\n`;
+
+  it.each([
+    ['npx shadcn@latest add date-picker', 'src/cart/date-picker.tsx'],
+    ['ng g component cart/LineItem', 'src/cart/line-item.component.ts'],
+    ['bin/rails generate controller Coupon', 'src/cart/coupons_controller.rb'],
+    ['python manage.py startapp billing', 'src/billing/models.py'],
+    ['npm run codegen', 'src/cart/api.gen.ts'],
+    ['npx openapi -i api.yml --output=src/client', 'src/client/index.ts'],
+    ['git mv src/cart src/basket', 'src/basket/xml.ts'],
+    ['mv src/cart/*.ts docs/', 'docs/xml.ts'],
+    ['cp -r src/cart packages/web', 'packages/web/cart/xml.ts'],
+    ['touch src/cart/{tax,fee}.ts', 'src/cart/fee.ts'],
+  ])('%s makes %s', (command, path) => checkDiagnostics(rule, plan(command, path), generic));
+
+  it.each([
+    ['npx shadcn add dialog', 'src/cart/drawer.tsx'],
+    ['pnpm add dialog', 'src/cart/dialog.tsx'],
+    ['npm run codegen', 'src/cart/tax.ts'],
+    ['git mv src/cart src/basket', 'src/basket/tax.ts'],
+  ])('%s does not make %s', (command, path) => warns(plan(command, `«${path}»`), generic));
+
+  it('are not there before it runs', () =>
+    warns('1. Edit `«src/cart/dialog.tsx»`.\n2. Run `npx shadcn add dialog`.\n', generic));
+});
+
+describe('marks and punctuation around a path', () => {
+  it.each([
+    'Edit `@«src/cart/tax.ts»`.',
+    'Edit @«src/cart/tax.ts».',
+    'Edit `#file:«src/cart/tax.ts»`.',
+    'Edit #[[file:«src/cart/tax.ts»]].',
+    'See “«src/cart/tax.ts»:4”.',
+    'See the rate（«src/cart/tax.ts»：4）。',
+    'See `«src/cart/tax.ts»#4-9`.',
+    'See `«src/cart/tax.ts»(4,2)`.',
+    'See `«src/cart/tax.ts»:4:2:`.',
+    'See `«src/cart/tax.ts», line 4`.',
+  ])('reports: %s', (text) => warns(text, generic));
+
+  it('takes no package or alias for a file', () =>
+    checkDiagnostics(rule, 'Edit `@acme/kit/button.tsx`, `@/cart/tax.ts` and `@types/node`.', generic));
+});
