@@ -18,13 +18,14 @@ export const UTF8: Encoding = { name: 'utf-8', bom: false };
 /** UTF-8, unless a byte order mark says otherwise. */
 export function decode(bytes: Buffer): Decoded {
   const text = legacyHookDecode(bytes);
-  if (text.includes('\0')) throw new Refusal('this is a binary file, or UTF-16 without a byte order mark');
+  const lineOf = (character: string): number => text.slice(0, text.indexOf(character)).split(/\r\n?|\n/).length;
+  if (text.includes('\0'))
+    throw new Refusal(`line ${lineOf('\0')} has a NUL, as in a binary file or UTF-16 without a byte order mark`);
   const marked = getBOMEncoding(bytes);
   const encoding: Encoding = marked ? { name: marked, bom: true } : UTF8;
   // A file may hold U+FFFD itself.
   if (!text.includes('\uFFFD') || encode(text, encoding).equals(bytes)) return { text, encoding };
-  const line = text.slice(0, text.indexOf('\uFFFD')).split(/\r\n?|\n/).length;
-  const fault = `line ${line} is not valid ${encoding.name.toUpperCase()}; save the file as UTF-8`;
+  const fault = `line ${lineOf('\uFFFD')} is not valid ${encoding.name.toUpperCase()}; save the file as UTF-8`;
   return { text, encoding: { ...encoding, fault } };
 }
 

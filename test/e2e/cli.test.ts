@@ -82,7 +82,7 @@ describe('check', () => {
     const { status, stdout, stderr } = check(folder, ['gone.md', 'binary.md', 'deep.md', 'faulty.md']);
     expect(stderr.trim().split('\n')).toEqual([
       'planwarden: gone.md: no such file or folder',
-      'planwarden: binary.md: this is a binary file, or UTF-16 without a byte order mark',
+      'planwarden: binary.md: line 1 has a NUL, as in a binary file or UTF-16 without a byte order mark',
       expect.stringContaining('deep.md: nested too deeply on line 1'),
     ]);
     expect([status, stdout]).toEqual([2, expect.stringContaining('faulty.md:3:3  warning')]);

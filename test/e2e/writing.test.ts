@@ -98,3 +98,14 @@ it("gives GitHub paths from the repository's top, and each rule in full", () => 
   expect(results).toMatchObject([{ locations: place, relatedLocations: place }]);
   expect(tool.driver.rules[0].fullDescription.text).toMatch(/\w/);
 });
+
+// Windows allows no line break in a name.
+it.skipIf(process.platform === 'win32').each(['check', 'status', 'next'])(
+  'lets no file name start a line of %s',
+  (command) => {
+    const files = { 'a\nforged.md': LONG, 'b\nforged.md': LONG, 'c\nforged.md': 'Hello' };
+    const { stdout, stderr } = run(tempFolder(files), command, ...Object.keys(files));
+    expect(stdout).toContain(' forged.md');
+    expect(stdout + stderr).not.toMatch(/^forged/m);
+  },
+);

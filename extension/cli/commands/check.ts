@@ -18,7 +18,7 @@ import { sarifLog } from '../formats/sarif';
 import { findingText, tally } from '../formats/text';
 import { tuneForCheck } from '../short-run';
 import { Failures, findTargets, openProject } from '../targets';
-import { colors, complain, oneLine, print, printable, printJson, readStandardInput, write } from '../terminal';
+import { colors, complain, oneLine, print, printJson, readStandardInput, write } from '../terminal';
 
 const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
 
@@ -136,6 +136,6 @@ function asText(results: readonly CheckResult[], findings: readonly Reported[]):
     plans.length > 0
       ? `Checked ${subject}: ${tally(findings)}.${fixable ? ` --fix mends ${fixable}.` : ''}`
       : 'No plan was checked.';
-  const body = [...findings.map(findingText), ...notes.map((note) => colors.dim(printable(note)))];
+  const body = [...findings.map(findingText), ...notes.map((note) => colors.dim(oneLine(note)))];
   return [...body, ...(body.length > 0 ? [''] : []), summary].join('\n');
 }

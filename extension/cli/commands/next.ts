@@ -3,7 +3,7 @@ import { planStatus } from '../../../shared/progress/status';
 import { type Command, CommandError, ROOT_OPTION } from '../command';
 import { findPlans, FORMAT_OPTION, FORMATS, namedStep } from '../plans';
 import { Failures, openProject } from '../targets';
-import { print, printable, printJson } from '../terminal';
+import { oneLine, print, printable, printJson } from '../terminal';
 
 export const command: Command = {
   operands: '[paths…]',
@@ -34,7 +34,9 @@ export const command: Command = {
     if (format === 'json') printJson({ version: 1, plans });
     else if (open.length > 1) {
       const lines = open.map(({ path, id, title }) => `  ${path}: ${[id, title].filter(Boolean).join(' ')}`);
-      print(printable([`${open.length} plans have work left. Name one to get its instructions.`, ...lines].join('\n')));
+      print(
+        [`${open.length} plans have work left. Name one to get its instructions.`, ...lines.map(oneLine)].join('\n'),
+      );
     } else if (open[0]) print(printable(open[0].prompt));
     else if (failures.count === 0) print(nothingLeft(plans));
     return failures.count > 0 ? 2 : 0;

@@ -5,7 +5,7 @@ import { currentStatus } from '../../node/plan-status';
 import { type Command, ROOT_OPTION } from '../command';
 import { findPlans, FORMAT_OPTION, FORMATS } from '../plans';
 import { Failures, openProject } from '../targets';
-import { colors, print, printable, printJson } from '../terminal';
+import { colors, oneLine, print, printJson } from '../terminal';
 
 const MARKS = { open: '☐', ticked: '☑', verified: '✓', stale: '~', failed: '✗' };
 
@@ -28,7 +28,7 @@ export const command: Command = {
 };
 
 function planLines({ path, kind, dialect, tasks, steps }: PlanStatus, inDetail: boolean): string[] {
-  const name = `${colors.bold(printable(path))} ${colors.dim(`(${dialect ?? kind})`)}`;
+  const name = `${colors.bold(oneLine(path))} ${colors.dim(`(${dialect ?? kind})`)}`;
   if (!steps)
     return [`${name}: ${tasks.total > 0 ? `${tasks.done} of ${counted(tasks.total, 'task')} done` : 'no tasks'}`];
   const heading = `${name}: ${steps.filter(({ done }) => done).length} of ${counted(steps.length, 'step')} done`;
@@ -41,11 +41,10 @@ function planLines({ path, kind, dialect, tasks, steps }: PlanStatus, inDetail: 
 function stepLine({ id, title, done, finishedByCvm, criteria }: StepStatus): string {
   const tally = tallyOf(criteria.map(({ state }) => state));
   const note = finishedByCvm ? `finished by CVM; ${tally}` : tally;
-  return `  ${done ? colors.green('✓') : '☐'} ${printable([id, title].join(' ').trim())} ${colors.dim(`(${note})`)}`;
+  return `  ${done ? colors.green('✓') : '☐'} ${oneLine([id, title].join(' ').trim())} ${colors.dim(`(${note})`)}`;
 }
 
 function criterionLines({ text, state, time, evidence }: CriterionStatus): string[] {
-  const record =
-    time === undefined ? [] : [`        ${colors.dim(printable(describeState(state, { time, evidence })))}`];
-  return [`      ${MARKS[state]} ${printable(text)}`, ...record];
+  const record = time === undefined ? [] : [`        ${colors.dim(oneLine(describeState(state, { time, evidence })))}`];
+  return [`      ${MARKS[state]} ${oneLine(text)}`, ...record];
 }

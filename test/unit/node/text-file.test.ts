@@ -57,3 +57,11 @@ it('keeps permissions and symbolic links, and leaves a read-only file alone', ()
   expect(() => writeTextFile(file, 'newer')).toThrow('read-only');
   expect(fs.readdirSync(folder).sort()).toEqual(['a.md', 'link.md']);
 });
+
+// Only root can make another user's file.
+it.runIf(process.getuid?.() === 0)("keeps a file its owner's", () => {
+  const file = path.join(tempFolder({ 'a.md': 'old' }), 'a.md');
+  fs.chownSync(file, 1234, 4321);
+  writeTextFile(file, 'new');
+  expect(fs.statSync(file)).toMatchObject({ uid: 1234, gid: 4321 });
+});
