@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { splitBrain } from '../support/split-brain';
+import { SOLE_OWNER_PLAN, splitBrain } from '../support/split-brain';
 import { eventually, launch, type VSCode } from '../support/vscode';
 
 let code: VSCode;
 beforeAll(async () => {
-  code = await launch({ files: splitBrain('player') });
+  code = await launch({ files: { ...splitBrain('player'), 'plan.md': SOLE_OWNER_PLAN } });
 });
 afterAll(() => code?.close());
 
@@ -29,4 +29,15 @@ test("a folder's menu audits it, and the report is shown beside its findings", a
     .click({ modifiers: ['ControlOrMeta'] });
   await code.page.locator('.editor-group-container.active .tab.active', { hasText: 'engine.js' }).waitFor();
   await code.statusItem('Ln 4, Col 1').waitFor();
+});
+
+test("a plan's finding can be disabled, and the next check counts it as silenced", async () => {
+  await code.openFile('plan.md');
+  await code.command('Planwarden: Check Plan Against Code');
+  await code.notification('The code has another writer for 1.').waitFor();
+  await code.quickFix(3, (SOLE_OWNER_PLAN.split('\n')[2]?.indexOf('playing flag') ?? 0) + 2, 'Disable source/undeclared-writer for this line');
+  await eventually(async () => expect(await code.problems()).not.toContainEqual(expect.stringContaining('The plan gives')));
+  await code.command('Planwarden: Check Plan Against Code');
+  await code.notification('The code has another writer for 1 (1 silenced).').waitFor();
+  await code.screenshot('plan-check-silenced.png');
 });
