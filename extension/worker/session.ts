@@ -2,6 +2,7 @@ import path from 'node:path';
 import { analyse, type Analysis, type CheckInput } from '../../shared/engine/check';
 import { CONFIG_FILE } from '../../shared/engine/default-config';
 import type { Plan } from '../../shared/plan/model';
+import { rootInWorktree } from '../node/checkouts';
 import { DiskWorkspace } from '../node/disk-workspace';
 import { isInside, relativePath } from '../node/paths';
 import { Project } from '../node/project';
@@ -55,15 +56,19 @@ export class Session {
 
   /** The project of the innermost workspace folder that holds a file; without a file, of the first folder. */
   projectFor(file?: string): Project | undefined {
-    const { folders, trusted } = this.environment;
+    const { folders } = this.environment;
     const root = file
       ? folders.filter((folder) => isInside(folder, file)).sort((a, b) => b.length - a.length)[0]
       : folders[0];
-    if (root === undefined) return undefined;
+    return root === undefined ? undefined : this.projectAt(root, folders);
+  }
+
+  private projectAt(root: string, siblings: readonly string[]): Project {
+    const { trusted } = this.environment;
     let project = this.projects.get(root);
     if (!project) {
       project = new Project(root, {
-        siblings: folders,
+        siblings,
         confined: !trusted,
         mayCallGit: trusted,
         overlay: this.overlay,
@@ -115,7 +120,10 @@ export class Session {
   }
 
   private inputFor({ uri, file, name, text }: DocumentRef): Pick<Opened, 'root' | 'input'> {
-    const project = file || uri.startsWith('untitled:') ? this.projectFor(file) : undefined;
+    const outer = file || uri.startsWith('untitled:') ? this.projectFor(file) : undefined;
+    // A plan in a nested worktree is about that checkout.
+    const own = outer && file ? rootInWorktree(outer.root, file) : undefined;
+    const project = own && own !== outer?.root ? this.projectAt(own, []) : outer;
     if (project) return { root: project.root, input: project.inputFor(file ?? path.join(project.root, name), text) };
     if (!file) return { root: undefined, input: { path: name, text } };
     const neighbour = this.environment.folders

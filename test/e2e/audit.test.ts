@@ -33,11 +33,17 @@ test("a folder's menu audits it, and the report is shown beside its findings", a
 
 test("a plan's finding can be disabled, and the next check counts it as silenced", async () => {
   await code.openFile('plan.md');
-  await code.command('Planwarden: Check Plan Against Code');
+  await code.palette('Planwarden: Check Plan Against Code');
   await code.notification('The code has another writer for 1.').waitFor();
-  await code.quickFix(3, (SOLE_OWNER_PLAN.split('\n')[2]?.indexOf('playing flag') ?? 0) + 2, 'Disable source/undeclared-writer for this line');
-  await eventually(async () => expect(await code.problems()).not.toContainEqual(expect.stringContaining('The plan gives')));
-  await code.command('Planwarden: Check Plan Against Code');
+  await code.quickFix(
+    3,
+    (SOLE_OWNER_PLAN.split('\n')[2]?.indexOf('playing flag') ?? 0) + 2,
+    'Disable source/undeclared-writer for this line',
+  );
+  await eventually(async () =>
+    expect(await code.problems()).not.toContainEqual(expect.stringContaining('The plan gives')),
+  );
+  await code.palette('Planwarden: Check Plan Against Code');
   await code.notification('The code has another writer for 1 (1 silenced).').waitFor();
   await code.screenshot('plan-check-silenced.png');
 });

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { CONFIG_VERSION } from '../../../shared/engine/config';
 import { CONFIG_FILE } from '../../../shared/engine/default-config';
@@ -23,7 +24,8 @@ export const command: Command = {
   },
 
   run(args) {
-    const root = args.root();
+    // In a home folder that is kept in git, the entries would apply to every project.
+    const root = args.text('root') === undefined && args.root() === os.homedir() ? process.cwd() : args.root();
     const launch = findLaunch(root);
     const changes = new Map([
       [CONFIG_FILE, (text: string) => (text.trim() && parseObject(text, 'jsonc') ? text : newConfig(root))],

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { runTool } from '../../../extension/node/agent-tools/run';
 import { Project } from '../../../extension/node/project';
+import { Session } from '../../../extension/worker/session';
 import { resolveCitation } from '../../../shared/facts/citations/resolve';
 import { git, put, repository } from '../../support/repository';
 import { tempFolder } from '../../support/temp-folder';
@@ -75,6 +76,20 @@ it.each([true, false])('leaves out a nested worktree unless it is named (git: %s
   expect(plansIn(root, '', { mayCallGit })).toEqual(['a.md']);
   expect(plansIn(root, 'trees/tax', { mayCallGit })).toEqual(['trees/tax/a.md']);
   expect(statusOf(root, 'src/tax.ts', { mayCallGit })).toBe('missing');
+});
+
+it('holds an open plan in a nested worktree against that checkout', () => {
+  const root = repository({ 'src/a.ts': 'one\n' });
+  git(root, 'worktree', 'add', 'trees/tax');
+  put(root, { 'trees/tax/src/a.ts': 'line\n'.repeat(90) });
+  const text = '# Plan: tax\n\n## Steps\n\n1. Edit `src/a.ts:90` to round half up.\n';
+  const session = new Session({ folders: [root], trusted: true });
+  const rulesAt = (name) =>
+    session
+      .open({ uri: name, file: path.join(root, name), name, text })
+      .result()
+      .findings.map(({ rule }) => rule);
+  expect(['plan.md', 'trees/tax/plan.md'].map(rulesAt)).toEqual([['workspace/line-out-of-range'], []]);
 });
 
 it("starts no program that a repository's configuration names", () => {
