@@ -57,19 +57,23 @@ function carried(context: PlanContext, operands: readonly string[]): Makes {
   const paths = operands.map((operand) => joinPath(operand));
   const destination = paths.pop() ?? '';
   const exists = (path: string): boolean => resolveCitation(context, { path }).status !== 'missing';
+  // Of a source that cannot be seen, only the name says what it is.
+  const mayBeFolder = (source: string): boolean =>
+    resolveCitation(context, { path: source }).status !== 'unknown' ||
+    (destination !== '' && !baseName(source).includes('.'));
   return (path) => {
     const rest = under(destination, path);
     if (rest === undefined) return false;
     return paths.some(
       (source) =>
-        exists(joinPath(source, rest)) ||
+        (mayBeFolder(source) && exists(joinPath(source, rest))) ||
         (matches(rest.split('/')[0] ?? '', baseName(source)) && exists(joinPath(folderOf(source), rest))),
     );
   };
 }
 
 const NEVER_GENERATES = /^(?:git .*|[ef]?grep|rg|find|ls|cat|echo|printf|sed|awk|cd|rm|mkdir|test|gh|docker|kubectl)$/;
-const OUTPUT_FLAG = /^(?:-o|--out(?:put)?(?:-?(?:dir|path|directory))?|--[\w-]+_out)$/i;
+const OUTPUT_FLAG = /^(?:--out(?:put)?(?:-?(?:dir|path|directory))?|--[\w-]+_out)$/i;
 const UNPACKS_INTO: Readonly<Record<string, string>> = { tar: '-C', unzip: '-d' };
 
 function intoFolder([program = '', ...args]: readonly string[]): Makes | undefined {
@@ -100,7 +104,7 @@ function generated(words: readonly string[]): Makes | undefined {
   if (verb < 0 || INSTALLS.test(plain.join(' '))) return undefined;
   const values = words.flatMap((word) => /^--(?:name|message)=(.+)/.exec(word)?.[1] ?? []);
   const names = [...plain.slice(verb + 1), ...values].filter((name) => !KIND.test(name)).map(baseName);
-  const isNamed = named(names.length > 0 ? names : plain.slice(0, verb).map((tool) => tool.replace(/@.*/, '')));
+  const isNamed = named(names.length > 0 ? names : plain.slice(0, 1).map((tool) => tool.replace(/@.*/, '')));
   return (path) => isNamed(path) || LOOKS_GENERATED.test(path);
 }
 

@@ -222,7 +222,9 @@ describe('files that a command makes', () => {
   it.each([
     ['npx shadcn add dialog', 'src/cart/drawer.tsx'],
     ['pnpm add dialog', 'src/cart/dialog.tsx'],
-    ['npm run codegen', 'src/cart/tax.ts'],
+    ['npm run codegen', 'src/cart/run.ts'],
+    ['cp ../shop/.env .', 'src/cart/tax.ts'],
+    ['go build -o src', 'src/cart/tax.ts'],
     ['git mv src/cart src/basket', 'src/basket/tax.ts'],
   ])('%s does not make %s', (command, path) => warns(plan(command, `«${path}»`), generic));
 
