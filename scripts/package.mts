@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { createVSIX } from '@vscode/vsce';
 import manifest from '../package.json' with { type: 'json' };
+import { VSIX } from './support/products.mjs';
 import { main, PROJECT_ROOT } from './support/programs.mjs';
-import { VSIX } from './vscode/vsix.mjs';
 
 const SIZE_LIMIT = 2_500_000;
 

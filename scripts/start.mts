@@ -21,7 +21,7 @@ await main(async () => {
 
   const server = await startCodeServer(host, sandbox);
   const url = server.urlOf(target);
-  console.log(`VS Code with Planwarden is at ${url}`);
+  console.log(`VS Code with Planwarden is at ${url}\nPassword: ${server.password}`);
   if (!hasDisplay()) return console.log('Open that address in a browser. Press Ctrl+C to stop.');
   try {
     const profile = `--user-data-dir=${path.join(sandbox.home, 'browser')}`;

@@ -1,5 +1,5 @@
 import { main, npm } from './support/programs.mjs';
-import { findChromium, findHost } from './vscode/host.mjs';
+import { findHeadlessChromium, findHost } from './vscode/host.mjs';
 
 /** Scripts of package.json, the quick ones first. */
 const STAGES = [
@@ -24,7 +24,7 @@ function passes(stage: readonly string[]): boolean {
 await main(async () => {
   const host = await findHost();
   console.log(`Testing in ${host.kind === 'desktop' ? 'desktop VS Code' : 'code-server'}.`);
-  if (host.kind === 'code-server') findChromium();
+  if (host.kind === 'code-server') findHeadlessChromium();
   // Every stage runs, so that one run shows all that is wrong.
   const failed = STAGES.filter((stage) => !passes(stage));
   if (failed.length > 0) throw new Error(`\nFailed: ${failed.map(([name]) => name).join(', ')}.`);

@@ -122,3 +122,9 @@ export function findChromium(): string {
   if (!browser) throw new Error('No Chromium was found. Install Chromium or Chrome, or set CHROMIUM to its path.');
   return browser;
 }
+
+/** The browser for tests. Chromium's headless shell draws the same pages for less work than the whole browser. */
+export function findHeadlessChromium(): string {
+  const shell = (): string | undefined => findProgram('chromium-headless-shell', 'chrome-headless-shell');
+  return process.env.CHROMIUM || shell() || (tryAptInstall('chromium-headless-shell') && shell()) || findChromium();
+}

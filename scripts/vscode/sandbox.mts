@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { PROJECT_ROOT } from '../support/programs.mjs';
-import { freshVsix, unpackVsix } from './vsix.mjs';
+import { installExtension } from './install-extension.mjs';
 
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 export type Settings = Readonly<Record<string, unknown>>;
@@ -18,7 +18,7 @@ export interface SandboxOptions {
   readonly folders?: readonly string[];
 }
 
-/** A throwaway profile with the packaged extension installed, and a throwaway workspace. */
+/** A throwaway profile with the extension installed, and a throwaway workspace. */
 export interface Sandbox {
   readonly home: string;
   readonly workspace: string;
@@ -77,8 +77,7 @@ function prepareTarget(workspace: string, folders: readonly string[] | undefined
 }
 
 export async function createSandbox({ copy, files = {}, settings = {}, folders }: SandboxOptions): Promise<Sandbox> {
-  const vsix = freshVsix();
-  // A short name: VS Code puts sockets here, and their paths are limited to about 100 characters.
+  // Only its owner can enter it. A short name: VS Code puts sockets here, and their paths are limited to about 100 characters.
   const home = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'pw-')));
   const workspace = path.join(home, path.basename(copy ?? 'workspace'));
   const extension = path.join(home, 'extensions/planwarden');
@@ -86,7 +85,7 @@ export async function createSandbox({ copy, files = {}, settings = {}, folders }
   fs.mkdirSync(workspace);
   if (copy) fs.cpSync(path.resolve(PROJECT_ROOT, copy), workspace, { recursive: true });
   writeFiles(workspace, files);
-  await unpackVsix(vsix, extension);
+  await installExtension(extension);
   writeFiles(home, { 'data/User/settings.json': JSON.stringify({ ...QUIET_SETTINGS, ...settings }, null, 2) });
 
   return {

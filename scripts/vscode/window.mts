@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { _electron, chromium, type Page } from 'playwright-core';
 import { startCodeServer } from './code-server.mjs';
-import { findChromium, type CodeServer, type Desktop, type Host } from './host.mjs';
+import { findHeadlessChromium, type CodeServer, type Desktop, type Host } from './host.mjs';
 import type { Sandbox } from './sandbox.mjs';
 
 export interface WindowOptions {
@@ -18,6 +18,15 @@ export interface Window {
 
 export const START_TIMEOUT_MS = 240_000;
 const VIEWPORT = { width: 1400, height: 900 };
+
+const BROWSER_FLAGS = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--disable-smooth-scrolling',
+  '--disable-quic',
+  // A window is closed before optimised code, or a small heap, has repaid the work that it takes.
+  '--js-flags=--no-turbofan --no-maglev --min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=512',
+];
 
 export function desktopArguments(sandbox: Sandbox, trusted = true): string[] {
   const flags = ['--skip-welcome', '--skip-release-notes', '--disable-updates', '--use-inmemory-secretstorage'];
@@ -42,14 +51,12 @@ export async function openInBrowser(
   sandbox: Sandbox,
   options: WindowOptions & { readonly suite?: string },
 ): Promise<Window> {
-  const executablePath = findChromium();
-  const server = await startCodeServer(host, sandbox, options.trusted);
-  const browser = await chromium
-    .launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
-    .catch((error) => {
-      server.stop();
-      throw error;
-    });
+  const executablePath = findHeadlessChromium();
+  const server = await startCodeServer(host, sandbox, { trusted: options.trusted, lean: true });
+  const browser = await chromium.launch({ executablePath, args: BROWSER_FLAGS }).catch((error) => {
+    server.stop();
+    throw error;
+  });
   const close = (): Promise<void> => browser.close().finally(server.stop);
 
   const remote = (file: string): string => `vscode-remote://${server.authority}${pathToFileURL(file).pathname}`;
@@ -57,7 +64,16 @@ export async function openInBrowser(
     ? Object.entries({ extensionDevelopmentPath: remote(sandbox.extension), extensionTestsPath: remote(options.suite) })
     : [];
   try {
-    const page = await browser.newPage({ viewport: options.viewport ?? VIEWPORT });
+    const page = await browser.newPage({
+      viewport: options.viewport ?? VIEWPORT,
+      // Otherwise the server compresses the whole workbench for every window.
+      extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
+    });
+    await page.request.post(`http://${server.authority}/login`, {
+      form: { password: server.password },
+      maxRedirects: 0,
+      timeout: START_TIMEOUT_MS,
+    });
     const url = `${server.urlOf(sandbox.target)}&payload=${encodeURIComponent(JSON.stringify(payload))}`;
     await page.goto(url, { waitUntil: 'commit', timeout: START_TIMEOUT_MS });
     return { page, close };

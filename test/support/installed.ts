@@ -3,6 +3,7 @@ import { spawnSync, type SpawnSyncOptions, type SpawnSyncReturns } from 'node:ch
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { freshTarball } from '../../scripts/support/products.mjs';
 import { npm } from '../../scripts/support/programs.mjs';
 import { writeFiles, type Files } from '../../scripts/vscode/sandbox.mjs';
 
@@ -20,7 +21,7 @@ export interface Installed {
 }
 
 /** Installs what `npm pack` makes, or what `source` returns, which gets a scratch folder to prepare it in. */
-export function installPackage(source: (scratch: string) => string = pack): Installed {
+export function installPackage(source: (scratch: string) => string = freshTarball): Installed {
   const scratch = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'planwarden-')));
   const project = path.join(scratch, 'my café');
   writeFiles(project, { 'package.json': '{ "private": true }' });
@@ -39,12 +40,4 @@ export function installPackage(source: (scratch: string) => string = pack): Inst
     writeFiles: (files) => writeFiles(project, files),
     remove: () => fs.rmSync(scratch, { recursive: true, force: true }),
   };
-}
-
-function pack(scratch: string): string {
-  npm(['pack', '--pack-destination', scratch], { stdio: 'pipe' });
-  return path.join(
-    scratch,
-    fs.readdirSync(scratch).find((name) => name.endsWith('.tgz'))!,
-  );
 }

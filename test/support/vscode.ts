@@ -30,6 +30,12 @@ const HOST_NOISE = /vsda|punycode|status of 404|Aborted onWillSaveTextDocument-e
 /** How long one try at a step may take before the step is tried afresh. */
 const ONE_TRY = { timeout: 8000 };
 
+/** A list that opened too early never gains its row, so the first tries are short. A busy machine needs the later ones. */
+function growingTries(): () => { timeout: number } {
+  let timeout = 500;
+  return () => ({ timeout: Math.min((timeout *= 2), ONE_TRY.timeout) });
+}
+
 const exactly = (text: string): RegExp => new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}$`);
 const succeeds = (step: Promise<unknown>): Promise<boolean> => step.then(() => true).catch(() => false);
 
@@ -148,10 +154,11 @@ export class VSCode {
   /** Opens the quick fix menu at a position of the active text editor, and returns the row with this title. */
   async showQuickFix(line: number, column: number, title: string | RegExp): Promise<Locator> {
     const row = this.page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
+    const nextTry = growingTries();
     await until(async () => {
       await this.goTo(line, column);
       await this.page.keyboard.press('ControlOrMeta+.');
-      if (await succeeds(row.waitFor(ONE_TRY))) return true;
+      if (await succeeds(row.waitFor(nextTry()))) return true;
       await this.page.keyboard.press('Escape');
       return false;
     }, `the quick fix "${title}"`);
@@ -216,9 +223,11 @@ export class VSCode {
 
   /** Tries until the row is there, because the workbench is drawn before extensions have registered. */
   private async quickOpen(query: string, label: string): Promise<void> {
+    const row = this.quickPickRow(label);
+    const nextTry = growingTries();
     await until(async () => {
       await this.typeInQuickOpen(query);
-      if (await succeeds(this.quickPickRow(label).click(ONE_TRY))) return true;
+      if ((await succeeds(row.waitFor(nextTry()))) && (await succeeds(row.click(ONE_TRY)))) return true;
       await this.page.keyboard.press('Escape');
       return false;
     }, `"${label}" in Quick Open`);

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Metafile } from 'esbuild';
 import ts from 'typescript';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { npm } from '../../scripts/support/programs.mjs';
+import { freshBuild } from '../../scripts/support/products.mjs';
 import { auditSource, sourceRules } from '../../shared/source-audit';
 
 /**
@@ -113,7 +113,7 @@ describe('sources', () => {
 describe('bundles', () => {
   let outputs: Metafile['outputs'];
   beforeAll(() => {
-    npm(['run', 'build'], { stdio: 'pipe' });
+    freshBuild();
     outputs = JSON.parse(fs.readFileSync('dist/meta.json', 'utf8'));
   }, 240_000);
 
