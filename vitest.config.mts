@@ -13,8 +13,9 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['test/e2e/**/*.test.ts'],
-          // Each file drives its own VS Code; two at once starve each other on a small machine.
-          fileParallelism: false,
+          // `npm test` raises this once it has made the packages, which files side by side would each start to build.
+          maxWorkers: Number(process.env.PLANWARDEN_WINDOWS) || 1,
+          sequence: { groupOrder: 1 },
           testTimeout: 180_000,
           hookTimeout: 300_000,
         },

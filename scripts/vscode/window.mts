@@ -24,8 +24,8 @@ const BROWSER_FLAGS = [
   '--disable-software-rasterizer',
   '--disable-smooth-scrolling',
   '--disable-quic',
-  // A window is closed before optimised code, or a small heap, has repaid the work that it takes.
-  '--js-flags=--no-turbofan --no-maglev --min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=512',
+  // A window is closed before fully optimised code, or a small heap, has repaid the work that it takes.
+  '--js-flags=--no-turbofan --min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=512',
 ];
 
 export function desktopArguments(sandbox: Sandbox, trusted = true): string[] {
