@@ -5,9 +5,10 @@ import type { ChangeOutcome } from '../../shared/view/types';
 import type { KeyedPlan } from './keyed-plan';
 import type { Mirror } from './mirror';
 import type { Analyser, DocumentPort } from './ports';
+import { reshapedBy, type Redone } from './reshaped';
 
 type Editing = Exclude<Operation, { op: 'save' }>;
-type Work = ChangeOutcome & { readonly command?: Fix['command'] };
+type Work = ChangeOutcome & { readonly command?: Fix['command']; readonly reshaped?: Redone['reshaped'] };
 
 const MAX_ATTEMPTS = 3;
 const CHANGED = 'That part of the plan changed in the file first, so nothing was written.';
@@ -57,6 +58,9 @@ export async function execute(executor: Executor, operation: Operation): Promise
     } finally {
       await mirror.follow(operation, applyEdits(plan.text, work.edits));
     }
+    if ('key' in operation && mirror.plan) {
+      mirror.reshaped = work.reshaped?.(mirror.plan) ?? reshapedBy(operation, plan, mirror.plan) ?? mirror.reshaped;
+    }
     if (work.command) document.runCommand(work.command);
     return undefined;
   }
@@ -65,7 +69,12 @@ export async function execute(executor: Executor, operation: Operation): Promise
 
 async function prepare({ analyser, mirror }: Executor, plan: KeyedPlan, operation: Editing): Promise<Work> {
   if (operation.op === 'fix') return plan.fix(operation.finding, operation.title) ?? { refusal: CHANGED };
-  const change = plan.resolve(operation);
+  const reshaped = mirror.reshaped?.isQuotedBy(operation) ? mirror.reshaped : undefined;
+  const change = plan.resolve(operation) ?? plan.resolve(reshaped?.requoted(operation) ?? operation);
+  if (!change && reshaped && operation.op === 'setText' && !reshaped.requoted(operation)) {
+    const redone = await reshaped.redone(plan, operation.text, (text, again) => analyser.change(text, again));
+    if (redone) return redone;
+  }
   if (!change) return { refusal: CHANGED };
   const former = mirror.formerStates.get(operation.key);
   const restores = change.op === 'setDone' && former?.done === change.done;

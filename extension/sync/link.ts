@@ -46,7 +46,7 @@ export class PageLink {
     if (this.session) this.page.post({ type: 'switch' });
   }
 
-  receive(message: Exclude<ViewMessage, { type: 'command' }>): void {
+  receive(message: Exclude<ViewMessage, { type: 'command' | 'typing' }>): void {
     if (message.type === 'ping') return this.page.post({ type: 'pong' });
     if (message.type === 'hello') return this.greet(message.viewId);
     if (this.session?.peer.viewId !== message.viewId) return;

@@ -1,9 +1,10 @@
 import type { Operation } from '../../shared/protocol/messages';
-import { overlay } from '../../shared/protocol/overlay';
+import { overlay, writtenBy } from '../../shared/protocol/overlay';
 import type { Key, TaskState } from '../../shared/protocol/rows';
 import { KeyedPlan } from './keyed-plan';
 import { carryKeys } from './keys';
 import type { Analyser, DocumentPort } from './ports';
+import type { Reshaped } from './reshaped';
 
 /** Keeps the keyed plan in step with the document. It is the sole writer of row keys. */
 export class Mirror {
@@ -12,6 +13,8 @@ export class Mirror {
   failure: string | undefined;
   /** Tasks as they were before a view ticked them, so that a second tick puts back an `X` or an `in_progress`. */
   readonly formerStates = new Map<Key, TaskState>();
+  /** The latest write that read differently once parsed. */
+  reshaped: Reshaped | undefined;
   /** The document had changed again by the time that a view's edit was confirmed. */
   private overtaken = false;
   private minted = 0;
@@ -50,7 +53,12 @@ export class Mirror {
     try {
       const view = await this.analyser.view(text);
       const before = overlay(this.plan?.rows ?? new Map(), own ? [own] : []);
-      const keys = carryKeys(before, view.rows, () => this.mint(), own && { written: writtenRow(own) });
+      const keys = carryKeys(
+        before,
+        view.rows,
+        () => this.mint(),
+        own && { written: 'text' in own ? writtenBy(own) : undefined },
+      );
       this.plan = new KeyedPlan(version, text, view, keys);
       this.failure = undefined;
     } catch (error) {
@@ -61,9 +69,4 @@ export class Mirror {
   private mint(): Key {
     return `${this.keyPrefix}${++this.minted}`;
   }
-}
-
-function writtenRow(operation: Operation): Key | undefined {
-  if (operation.op === 'insert') return operation.newKey;
-  return operation.op === 'setText' ? operation.key : undefined;
 }

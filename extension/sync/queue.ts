@@ -85,6 +85,11 @@ export class DocumentQueue {
     this.textChanged();
   }
 
+  /** Runs a job that touches the document, after every earlier intent and before every later one. */
+  inTurn(job: () => Promise<void>): void {
+    this.enqueue(job);
+  }
+
   /** Resolves once everything queued so far is done. */
   idle(): Promise<void> {
     return this.tail;

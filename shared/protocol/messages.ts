@@ -56,6 +56,8 @@ export type ViewMessage =
   | { readonly type: 'backup'; readonly viewId: string; readonly texts: readonly UnsavedText[] }
   /** Asks for something that is no edit, such as showing a line. Each command checks its own argument. */
   | { readonly type: 'command'; readonly name: string; readonly argument?: unknown }
+  /** Sent for each change in a field, and when its text is discarded. */
+  | { readonly type: 'typing'; readonly isEdited: boolean }
   | { readonly type: 'ping' };
 
 export interface ViewFinding {

@@ -4,6 +4,13 @@ import { childrenOf, subtree, subtreeText, type Key, type Row, type RowContent, 
 type Insert = Extract<RowOperation, { op: 'insert' }>;
 type Draft = Map<Key, Row>;
 
+/** An operation that carries typed text. */
+export type Writing = Extract<RowOperation, { text: string }>;
+
+export function writtenBy(operation: Writing): Key {
+  return operation.op === 'insert' ? operation.newKey : operation.key;
+}
+
 /** The text that an operation on a row must quote, to prove that the user saw what it would change. */
 export function expectedText(rows: Rows, key: Key, op: RowOperation['op']): string | undefined {
   const row = rows.get(key);

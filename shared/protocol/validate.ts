@@ -40,6 +40,7 @@ const viewMessage = v.variant('type', [
   }),
   v.strictObject({ type: v.literal('backup'), viewId: name, texts: unsavedTexts }),
   v.strictObject({ type: v.literal('command'), name, argument: v.optional(v.unknown()) }),
+  v.strictObject({ type: v.literal('typing'), isEdited: v.boolean() }),
   v.strictObject({ type: v.literal('ping') }),
 ]);
 

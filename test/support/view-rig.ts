@@ -62,5 +62,9 @@ export function hostFor(document: MemoryDocument, deliver: (message: HostMessage
   const post = (message: HostMessage) => queueMicrotask(() => deliver(copy(message)));
   const link = new PageLink({ post, isVisible: () => true, savesTicks: () => savesTicks });
   link.follow({ queue: document.queue });
-  return { link, receive: (message: ViewMessage) => void (message.type === 'command' || link.receive(copy(message))) };
+  return {
+    link,
+    receive: (message: ViewMessage) =>
+      void (message.type === 'command' || message.type === 'typing' || link.receive(copy(message))),
+  };
 }

@@ -32,7 +32,10 @@ export function Field({ label }: { readonly label: string }): ReactElement | nul
         aria-label={label}
         placeholder={draft.adding && label}
         value={draft.text}
-        onChange={record}
+        onChange={(event) => {
+          record(event);
+          controller.reportTyping();
+        }}
         onSelect={record}
         onKeyDown={(event) => handleKey(event, draft)}
         onBlur={() => store.getState().draft?.id === draft.id && controller.drafts.commit()}
@@ -54,6 +57,7 @@ function actionFor(event: KeyboardEvent, draft: Draft): (() => Key | undefined) 
   if (event.key === 'Escape') {
     return () => {
       drafts.cancel();
+      controller.reportTyping();
       return draft.key;
     };
   }

@@ -7,11 +7,13 @@ import type {
   ViewFinding,
   ViewMessage,
 } from '../../shared/protocol/messages';
-import { expectedText, overlay } from '../../shared/protocol/overlay';
+import { expectedText, overlay, writtenBy } from '../../shared/protocol/overlay';
 import type { Source } from '../../shared/protocol/pictures';
 import type { Key, Rows } from '../../shared/protocol/rows';
 import { Drafts } from './drafts';
+import { isEdited } from './gestures';
 import { reuse, reuseEach } from './reuse';
+import { spillOf, withoutSpill, type Spill } from './spill';
 import type { ViewStore } from './store';
 import { Watchdog } from './watchdog';
 
@@ -38,6 +40,7 @@ export class Controller {
   private lastIntentId = 0;
   private pending: readonly PendingIntent[] = [];
   private snapshot: Snapshot | undefined;
+  private spill: Spill | undefined;
 
   constructor(
     private readonly channel: Channel,
@@ -50,6 +53,7 @@ export class Controller {
     this.drafts = new Drafts(store, channel.kept, {
       idPrefix: channel.newViewId(),
       send: (operation) => this.send(operation),
+      closed: () => this.spill && store.setState({ rows: this.shownRows(this.snapshot) }),
       backUp: (texts) => {
         channel.keep(texts);
         channel.post({ type: 'backup', viewId: this.viewId, texts });
@@ -117,6 +121,12 @@ export class Controller {
     this.send({ op: 'save' });
   }
 
+  /** Tells the host whether the open field holds text that the document lacks, so that its tab can say so. */
+  reportTyping(): void {
+    const { draft } = this.store.getState();
+    this.channel.post({ type: 'typing', isEdited: draft !== undefined && isEdited(draft) });
+  }
+
   /** Asks the host for something that is no edit. */
   command(name: string, argument?: unknown): void {
     this.channel.post({ type: 'command', name, argument });
@@ -143,9 +153,17 @@ export class Controller {
 
   private accept(snapshot: Snapshot): void {
     const news = snapshot.rejected.filter(({ intentId }) => this.pending.some((sent) => sent.intentId === intentId));
+    const taken = this.pending.filter(
+      ({ intentId }) =>
+        intentId <= snapshot.settledIntentId && !news.some((rejection) => rejection.intentId === intentId),
+    );
     // The latch: an intent that the host has not settled outlives every snapshot, and is laid over it.
     this.pending = this.pending.filter((intent) => intent.intentId > snapshot.settledIntentId);
     this.snapshot = snapshot;
+    for (const { operation } of taken) {
+      if (!('text' in operation) || !this.isInUse(writtenBy(operation))) continue;
+      this.spill = spillOf(operation, this.store.getState().rows, rowsOf(snapshot));
+    }
 
     const { document, plan } = snapshot;
     const old = this.store.getState();
@@ -169,11 +187,23 @@ export class Controller {
     this.drafts.listSent();
   }
 
+  /** Whether a row's text is in the open field, or on its way from there. */
+  private isInUse(key: Key): boolean {
+    const { draft } = this.store.getState();
+    const isSent = this.pending.some(({ operation }) => operation.op === 'setText' && operation.key === key);
+    return isSent || (draft?.key === key && !draft.adding);
+  }
+
   private shownRows(snapshot: Snapshot | undefined): Rows {
-    const settled = new Map(snapshot?.plan?.rows.map((row) => [row.key, row]));
+    if (this.spill && !this.isInUse(this.spill.row.key)) this.spill = undefined;
+    const settled = this.spill ? withoutSpill(rowsOf(snapshot), this.spill) : rowsOf(snapshot);
     const operations = this.pending.map(({ operation }) => operation);
     return reuseEach(this.store.getState().rows, overlay(settled, operations));
   }
+}
+
+function rowsOf(snapshot: Snapshot | undefined): Rows {
+  return new Map(snapshot?.plan?.rows.map((row) => [row.key, row]));
 }
 
 function groupByRow(findings: readonly ViewFinding[]): Map<Key, ViewFinding[]> {

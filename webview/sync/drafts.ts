@@ -8,6 +8,7 @@ interface Outlet {
   /** Returns the intent's id. */
   send(operation: RowOperation): number;
   backUp(texts: readonly UnsavedText[]): void;
+  closed(): void;
 }
 
 /**
@@ -121,6 +122,7 @@ export class Drafts {
 
   private show(draft: Draft | undefined): void {
     this.store.setState({ draft });
+    if (!draft) this.outlet.closed();
     this.backUp();
   }
 

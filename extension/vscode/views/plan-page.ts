@@ -7,6 +7,7 @@ import { PageLink } from '../../sync/link';
 import type { Host } from '../core/host';
 import { progressStore } from '../steps/progress/store';
 import { commonCommands, type PageCommand } from './commands';
+import { DirtyMark } from './dirty-mark';
 import { queueFor } from './queues';
 import { loadPage } from './shell';
 
@@ -32,6 +33,7 @@ export class PlanPage {
   /** The document to show, and the one that the page last said hello to. They differ during a switch. */
   private wanted: vscode.TextDocument | undefined;
   private document: vscode.TextDocument | undefined;
+  private dirtyMark: DirtyMark | undefined;
   private extra: HostMessage | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isDisposed = false;
@@ -116,8 +118,12 @@ export class PlanPage {
       return this.host.log.error(`${this.options.title}: a message was ignored, since ${checked.error}.`);
     const { message } = checked;
     if (message.type === 'command') return void this.run(message);
+    if (message.type === 'typing') return this.dirtyMark?.typed(message.isEdited);
+    if (message.type === 'intent' && message.operation.op !== 'save') this.dirtyMark?.committed();
     if (message.type === 'hello') {
-      this.document = this.wanted;
+      const { host, view, wanted } = this;
+      this.document = wanted;
+      this.dirtyMark = wanted && 'active' in view ? new DirtyMark(wanted, queueFor(host, wanted), view) : undefined;
       if (this.extra) this.post(this.extra);
     }
     this.link.receive(message);
@@ -145,6 +151,7 @@ export class PlanPage {
     this.isDisposed = true;
     clearTimeout(this.timer);
     this.link.close();
+    this.dirtyMark?.closed().catch(this.host.logFailure);
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 }

@@ -71,6 +71,11 @@ export class PlanEditor {
     await eventually(async () => expect(await this.frame.getByRole('checkbox').evaluateAll(read)).toEqual(expected));
   }
 
+  /** Waits until the page shows these rows in this order. One that is open in a field is not among them. */
+  async expectRows(...expected: string[]) {
+    await eventually(async () => expect(await this.frame.locator('[data-words]').allTextContents()).toEqual(expected));
+  }
+
   async expectOnDisk(text: string) {
     await eventually(() => expect(this.code.readFile(this.file)).toBe(text));
   }
