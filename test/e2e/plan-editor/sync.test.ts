@@ -161,7 +161,8 @@ describe('typed text', () => {
     await editor.expectBoxes('  Roll back');
     await editor.button('Discard').click();
     await editor.recovered.waitFor({ state: 'detached' });
-    expect(await code.page.locator('.tab.dirty').count()).toBe(0);
+    await code.save();
+    expect(code.readFile('clash.md')).toBe('- [ ] Roll back\n');
   });
 
   test.each([
