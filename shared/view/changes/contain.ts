@@ -4,6 +4,9 @@ import { applyEdits } from '../../plan/edits';
 import type { Edit, Plan } from '../../plan/model';
 import { parsePlan } from '../../plan/parse';
 import { TAG_PATTERN } from '../../plan/tag-names';
+import type { NewRowKind } from '../../protocol/messages';
+import type { RowKind } from '../../protocol/rows';
+import { isOneLine, tidy } from '../../protocol/typed-text';
 import { flatten, type ViewNode } from '../node';
 import { buildTree } from '../tree';
 
@@ -12,17 +15,17 @@ export const BREAKS_OUT = {
 };
 
 const FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})(.*)$/gm;
-const TAG = new RegExp(`(?<!\`)${TAG_PATTERN}`, 'gi');
+const TAG = new RegExp(`(?<!\`)(?:${TAG_PATTERN}|<!--(?!.*-->))`, 'gi');
 
 /** What to try, in order: the text as it was typed, with what it opens closed, and with its markup made literal. */
-export function spellingsOf(text: string): string[] {
+export function spellingsOf(kind: RowKind | NewRowKind, typed: string): string[] {
+  const text = tidy(kind, typed);
+  if (kind === 'code') return [text];
   const fence = openFenceIn(text);
-  const opensComment = text.lastIndexOf('<!--') > text.lastIndexOf('-->');
+  const opensComment = !isOneLine(kind) && text.lastIndexOf('<!--') > text.lastIndexOf('-->');
   const closed = fence ? `${text}\n${fence}` : opensComment ? `${text} -->` : text;
   const quoted = text.replace(TAG, '`$&`');
-  const escaped = quoted
-    .replace(/^([ \t]*)(?=```|~~~|<|[-=]+[ \t]*$)/gm, '$1\\')
-    .replace(/(?<!\\)(?:\\\\)*\\$/, '$&\\');
+  const escaped = quoted.replace(/^([ \t]*)(?=```|~~~|<|[-=]+[ \t]*$)/gm, '$1\\');
   return [...new Set([text, closed, quoted, escaped])];
 }
 

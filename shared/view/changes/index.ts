@@ -1,6 +1,5 @@
 import type { PlanContext } from '../../engine/types';
 import type { Edit, Plan } from '../../plan/model';
-import { tidy } from '../../protocol/typed-text';
 import { flatten, type Placed, type ViewNode } from '../node';
 import { recordsOf } from '../records';
 import { buildTree } from '../tree';
@@ -38,7 +37,7 @@ export function planChange(plan: Plan, change: RowChange, context?: PlanContext)
   }
   const written = change.op === 'setText' ? node : undefined;
   const all = nodes.map((placed) => placed.node);
-  for (const text of spellingsOf(tidy(change.op === 'insert' ? change.kind : node.content.kind, change.text))) {
+  for (const text of spellingsOf(change.op === 'insert' ? change.kind : node.content.kind, change.text)) {
     const edits = editsFor(plan, target, { ...change, text }, sibling);
     if (!edits) return IMPOSSIBLE;
     if (!staysInside(plan, all, edits, written)) continue;
@@ -55,9 +54,9 @@ function editsFor(plan: Plan, target: Placed, change: RowChange, sibling: ViewNo
     case 'setDone':
       return node.task && setDone(plan, node.task, change.done, change.mark);
     case 'setText':
-      return setText(plan, target, tidy(node.content.kind, change.text));
+      return setText(plan, target, change.text);
     case 'insert':
-      return insertRow(plan, node, change.place, change.kind, tidy(change.kind, change.text));
+      return insertRow(plan, node, change.place, change.kind, change.text);
     case 'remove':
       return remove(plan, node);
     case 'move':

@@ -40,7 +40,9 @@ function setWords(plan: Plan, { node, parent }: Placed, text: string): Edit[] | 
   if (!field) return undefined;
   if (task?.todo) return setTodo(plan, task.todo, field, text);
   if (content.kind === 'prose' && element) return setProse(plan, element, field, text);
-  if (field.start < field.end) return writeField(plan, field, text);
+  // A backslash would escape the pipe that ends the cell.
+  const gap = tableRow && text.endsWith('\\') && plan.text[field.end] === '|' ? ' ' : '';
+  if (field.start < field.end) return writeField(plan, field, text + gap);
 
   const words = withMargin(text, field.margin);
   const [before = '', after = ''] = [plan.text[field.start - 1], plan.text[field.start]];

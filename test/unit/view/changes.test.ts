@@ -105,8 +105,9 @@ describe('typed text stays in its block', () => {
     ['by escaping front matter', 'a\n\nb: c\n\n---\n', 'a', write('---\nd: e'), '\\---\nd: e\n\nb: c\n\n---\n'],
     ['by quoting a closing tag', steps('a'), 'a', write('a\n</intro>\nc'), steps('a\n`</intro>`\nc')],
     ['also after an action', steps('a'), 'b', write('Drop </actions>'), steps('a', 'Drop `</actions>`')],
+    ['or is refused, since code is never respelt', '    a\n', 'code#1', write('a\n</block>'), 'refused'],
     ['by closing a fence in an intro', steps('a'), 'a', write('a\n~~~'), steps('a\n~~~\n~~~')],
-    ['by keeping the edge of a cell', `${TABLE}|c|d|\n`, 'c', write('c\\'), `${TABLE}|c\\\\|d|\n`],
+    ['by keeping the edge of a cell', `${TABLE}|c|d|\n`, 'd', write('d\\'), `${TABLE}|c|d\\ |\n`],
     ['and may become several rows', `a${rest}`, 'a', write('a\n\n### b\n\n- c'), `a\n\n### b\n\n- c${rest}`],
   ]);
 });

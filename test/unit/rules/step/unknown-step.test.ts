@@ -13,6 +13,9 @@ it.each([
   'Wait a day after step «7», then drop the queue.',
   "Make sure you've finished step «7».",
   'deps: 01, «07»',
+  'Precondition: step «07-backup» (07-backup).',
+  'Depends on «07-backup» (step 7).',
+  'Precondition: step «7». Requires step 7 in production.',
 ])('reports once: %s', (intro) => {
   checkDiagnostics(rule, planWith(intro));
 });
