@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Workspace } from '../../shared/engine/types';
+import type { FileTimes, Workspace } from '../../shared/engine/types';
 import { baseName, folderOf, joinPath } from '../../shared/plan/paths';
 import { GitIgnore } from './gitignore';
+import { timesOf } from './file-times';
 import { isInside, realLocation, relativePath } from './paths';
 import { readTextFile } from './text-file';
 import { walkFiles } from './walk';
@@ -97,6 +98,10 @@ export class DiskWorkspace implements Workspace {
       ]),
     };
     return this.listed.files;
+  }
+
+  times(file: string): FileTimes | undefined {
+    return this.stat(file) === 'file' ? timesOf(this.absolute(file)) : undefined;
   }
 
   isIgnored(file: string): boolean {

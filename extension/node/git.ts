@@ -1,10 +1,13 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { isProgressPath } from '../../shared/progress/file';
+import { relativePath } from './paths';
 
 const TIME_LIMIT_MS = 60_000;
+const SUBMODULE_MODE = '160000';
 const OUTPUT_LIMIT_BYTES = 256 * 1024 * 1024;
 
 /** Rejects with git's own words. Never call it for an untrusted workspace, whose configuration can name programs. */
@@ -30,24 +33,66 @@ export async function headCommit(folder: string): Promise<string | undefined> {
 /** Each file under a folder that git does not ignore, with a hash of its content. */
 export type FileHashes = ReadonlyMap<string, string>;
 
-/** Undefined outside a repository. Staging and committing do not change the result, and nothing is written. */
+/**
+ * Takes in submodules and nested repositories. Undefined where git sees no file, as outside a repository. Staging and
+ * committing do not change the result, and nothing is written.
+ */
 export async function hashFiles(folder: string): Promise<FileHashes | undefined> {
+  const hashes = await hashRepository(folder).catch(() => undefined);
+  return hashes?.size ? hashes : undefined;
+}
+
+async function hashRepository(folder: string): Promise<Map<string, string>> {
   const list = async (...options: string[]): Promise<string[]> =>
     (await git(folder, ['ls-files', '-z', ...options])).split('\0').filter(Boolean);
-  try {
-    const [staged, changed] = await Promise.all([
-      list('--stage'),
-      list('--modified', '--others', '--exclude-standard'),
-    ]);
-    const hashes = new Map(staged.map((line) => [line.slice(line.indexOf('\t') + 1), line.split(' ')[1] ?? '']));
-    for (const [file, hash] of await hashChanged(folder, changed.filter(isProjectFile))) {
-      if (hash === undefined) hashes.delete(file);
-      else hashes.set(file, hash);
-    }
-    return hashes;
-  } catch {
-    return undefined;
+  const [staged, changed, ignored] = await Promise.all([
+    list('--stage', '-v'),
+    list('--modified', '--others', '--exclude-standard'),
+    list('--others', '--ignored', '--exclude-standard', '--directory'),
+  ]);
+  const hashes = new Map<string, string>();
+  const folders = changed.filter((file) => file.endsWith('/'));
+  for (const line of staged) {
+    const [tag, mode, hash = ''] = line.split(' ');
+    const file = line.slice(line.indexOf('\t') + 1);
+    hashes.set(file, hash);
+    if (mode === SUBMODULE_MODE) folders.push(`${file}/`);
+    // Git was told not to look at this file.
+    else if (tag !== 'H') changed.push(file);
   }
+  for (const [file, hash] of await hashChanged(folder, changed.filter(isProjectFile))) {
+    if (hash === undefined) hashes.delete(file);
+    else hashes.set(file, hash);
+  }
+  // A folder of clones is often ignored, one by one or as a whole.
+  for (const name of ignored.filter((each) => each.endsWith('/') && !each.endsWith('node_modules/'))) {
+    const children = await fs.readdir(path.join(folder, name), { withFileTypes: true }).catch(() => []);
+    if (children.some((child) => child.name === '.git')) folders.push(name);
+    else folders.push(...children.filter((child) => child.isDirectory()).map((child) => `${name}${child.name}/`));
+  }
+  for (const name of new Set(folders)) {
+    if (name === './' || !(await isRepository(path.join(folder, name)))) continue;
+    hashes.delete(name.slice(0, -1));
+    for (const [file, hash] of await hashRepository(path.join(folder, name))) hashes.set(name + file, hash);
+  }
+  return hashes;
+}
+
+/** A linked worktree is another checkout, and no part of this one. */
+async function isRepository(folder: string): Promise<boolean> {
+  const marker = path.join(folder, '.git');
+  const found = await fs.lstat(marker).catch(() => undefined);
+  if (!found?.isFile()) return found !== undefined;
+  return !/[\\/]worktrees[\\/][^\\/]+$/.test((await fs.readFile(marker, 'utf8')).trim());
+}
+
+/** Whether a path exists whose changes `treeDigest` would not show: an ignored one, one outside, or the plan. */
+export function escapesDigest(root: string, hashes: FileHashes, planPath: string, name: string): boolean {
+  const absolute = path.resolve(root, name);
+  if (!existsSync(absolute)) return false;
+  const file = relativePath(realpathSync(root), realpathSync(absolute));
+  if (file === '' || file === '.') return false;
+  return file === planPath || !(hashes.has(file) || [...hashes.keys()].some((each) => each.startsWith(`${file}/`)));
 }
 
 /** A deleted file has no hash. */
@@ -60,8 +105,7 @@ async function hashChanged(folder: string, files: readonly string[]): Promise<Ma
     if (!found) hashes.set(file, undefined);
     else if (found.isSymbolicLink()) {
       hashes.set(file, (await git(folder, ['hash-object', '--stdin'], await fs.readlink(absolute))).trim());
-    } else if (found.isDirectory()) hashes.set(file, await headCommit(absolute));
-    else regular.push(file);
+    } else if (found.isFile()) regular.push(file);
   }
   if (regular.length === 0) return hashes;
   const quoted = regular.map(

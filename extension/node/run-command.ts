@@ -16,6 +16,8 @@ export interface RunOptions {
   readonly folder: string;
   readonly timeLimitSeconds?: number;
   readonly signal?: AbortSignal;
+  /** Asks for `pipeStatuses`. */
+  readonly watchPipe?: boolean;
 }
 
 /** Runs a shell line with no input. However it ends, whatever it started is ended too. */
@@ -25,24 +27,27 @@ export function runCommand(line: string, options: RunOptions): Promise<CommandRe
     return Promise.resolve({ ended: 'cancelled', exitCode: undefined, stdout: '', stderr: '', truncated: false });
   }
   return new Promise((resolve, reject) => {
-    const child = spawn(line, {
+    const hasBash = POSIX_SHELL && fs.existsSync('/bin/bash');
+    const watches = hasBash && options.watchPipe;
+    const child = spawn(watches ? reportingPipe(line) : line, {
       cwd: folder,
       // Plans are written for bash, and /bin/sh is often a smaller shell.
-      shell: POSIX_SHELL && fs.existsSync('/bin/bash') ? '/bin/bash' : true,
+      shell: hasBash ? '/bin/bash' : true,
       env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined, ELECTRON_RUN_AS_NODE: undefined },
-      stdio: ['ignore', 'pipe', 'pipe'],
+      stdio: ['ignore', 'pipe', 'pipe', ...(watches ? (['pipe'] as const) : [])],
       // In a process group of its own, one signal reaches all its children.
       detached: POSIX_SHELL,
       windowsHide: true,
     });
-    const [stdout, stderr] = [new Capture(child.stdout), new Capture(child.stderr)];
+    const pipes = child.stdio.slice(1) as Readable[];
+    const [stdout, stderr, statuses] = pipes.map((pipe) => new Capture(pipe)) as [Capture, Capture, Capture?];
     let stopped: 'timeout' | 'cancelled' | undefined;
     let grace: NodeJS.Timeout | undefined;
     const endAll = (): void => {
       endChildren(child, 'SIGTERM');
       grace ??= setTimeout(() => {
         kill();
-        for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
+        for (const pipe of pipes) pipe.destroy();
       }, GRACE_MS);
     };
     const kill = (): void => endChildren(child, 'SIGKILL');
@@ -78,12 +83,18 @@ export function runCommand(line: string, options: RunOptions): Promise<CommandRe
       resolve({
         ended,
         exitCode: ended === 'exited' ? (code ?? undefined) : undefined,
+        pipeStatuses: statuses?.text().match(/\d+/g)?.map(Number),
         stdout: stdout.text(),
         stderr: stderr.text(),
         truncated: stdout.truncated || stderr.truncated,
       });
     });
   });
+}
+
+/** Writes the statuses of the line's last pipe to descriptor 3, which the line itself does not get. */
+function reportingPipe(line: string): string {
+  return `{ ${line}\n} 3>&-; set -- "$?" "\${PIPESTATUS[*]}"; echo "$2" >&3; exit "$1"`;
 }
 
 function endChildren({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals): void {

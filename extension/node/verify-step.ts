@@ -1,17 +1,20 @@
 import path from 'node:path';
 import { faultMessage, progressPathOf } from '../../shared/progress/file';
-import { addressKey, withoutLeftovers, withTicks } from '../../shared/progress/ticks';
+import { addressKey, blindSpot, isOutdated, withoutLeftovers, withTicks } from '../../shared/progress/ticks';
 import type { Evidence, Tick } from '../../shared/progress/types';
 import { judge } from '../../shared/verify/judge';
 import { commitMessage } from '../../shared/verify/report';
 import type {
+  Check,
   CommandResult,
+  Probe,
   CriterionReport,
   PreparedCriterion,
   PreparedStep,
   StepReport,
 } from '../../shared/verify/types';
-import { hashFiles, headCommit, treeDigest } from './git';
+import { escapesDigest, hashFiles, headCommit, treeDigest } from './git';
+import { readTextIfPresent } from './text-file';
 import { readProgress, updateProgress } from './progress-file';
 import { runCommand } from './run-command';
 
@@ -34,23 +37,30 @@ export interface VerifyOptions {
 export async function verifyStep(step: PreparedStep, options: VerifyOptions): Promise<StepReport> {
   const { root } = options;
   const planFile = path.resolve(root, step.path);
+  assertReadable(root, step);
   const { ticks: known, fault } = await readProgress(planFile);
   if (fault) throw new Error(faultMessage(progressPathOf(step.path), fault));
   // Taken first, so that a file which changes during the run makes the evidence stale.
   const [commit, hashes] = await Promise.all([headCommit(root), hashFiles(root)]);
-  const files = { commit, tree: hashes && treeDigest(hashes, step.path) };
+  const tree = hashes && treeDigest(hashes, step.path);
 
-  const byHand = new Set(known.filter(({ evidence }) => !evidence).map(addressKey));
+  const byHand = new Map(known.filter(({ evidence }) => !evidence).map((tick) => [addressKey(tick), tick]));
   const run = runner(options);
   const criteria: CriterionReport[] = [];
+  let caveat: string | undefined;
   for (const criterion of step.criteria) {
-    const isTicked = criterion.boxTicked || byHand.has(addressKey(criterion.address));
+    const { address, boxTicked, checks } = criterion;
+    const tick = byHand.get(addressKey(address));
+    const isTicked = tick ? !isOutdated(tick, address) : boxTicked;
+    const unwatched = hashes && checks.flatMap(({ operands }) => operands).find((name) => escapesDigest(root, hashes, step.path, name));
+    const files = { commit, tree, unwatched };
     const report = await verifyCriterion(criterion, isTicked, run);
     if (report.outcome !== 'cancelled') {
       await updateProgress(planFile, (ticks) =>
         withoutLeftovers(recorded(ticks, criterion, report, files), step.addresses),
       );
     }
+    if (report.outcome === 'verified') caveat ??= blindSpot(files, tree);
     criteria.push(report);
     options.onCriterion?.(report);
   }
@@ -61,32 +71,61 @@ export async function verifyStep(step: PreparedStep, options: VerifyOptions): Pr
     id: step.id,
     criteria,
     complete,
-    commitMessage: complete ? commitMessage(step, (await readProgress(planFile)).ticks, files.tree) : undefined,
+    caveat,
+    commitMessage: complete ? commitMessage(step, (await readProgress(planFile)).ticks, tree) : undefined,
   };
 }
 
-type Run = (command: string) => Promise<CommandResult>;
+/** A command from a file that did not decode cleanly is not the one that its author typed. */
+export function assertReadable(root: string, step: PreparedStep): void {
+  const fault = readTextIfPresent(path.resolve(root, step.path))?.encoding.fault;
+  if (fault) throw new Error(`${step.path}: ${fault}. Nothing was run.`);
+}
+
+interface Runner {
+  check(check: Check): Promise<CommandResult>;
+  probe(command: string): Promise<CommandResult>;
+}
 
 /** A result is reused only while nothing else has run, since any command may change what the next one sees. */
-function runner({ root, timeLimitSeconds, signal, onCommand }: VerifyOptions): Run {
+function runner({ root, timeLimitSeconds, signal, onCommand }: VerifyOptions): Runner {
+  const options = { folder: root, timeLimitSeconds, signal };
   let last: { command: string; result: CommandResult } | undefined;
-  return async (command) => {
-    if (last?.command !== command) {
-      if (!signal?.aborted) onCommand?.(command);
-      last = { command, result: await runCommand(command, { folder: root, timeLimitSeconds, signal }) };
-    }
-    return last.result;
+  return {
+    async check({ command, feeders }) {
+      if (last?.command !== command) {
+        if (!signal?.aborted) onCommand?.(command);
+        last = { command, result: await runCommand(command, { ...options, watchPipe: feeders.length > 0 }) };
+      }
+      return last.result;
+    },
+    probe: (command) => runCommand(command, options),
   };
 }
 
-async function verifyCriterion(criterion: PreparedCriterion, isTicked: boolean, run: Run): Promise<CriterionReport> {
+/** The first of a check's probes that gives cause for doubt, or `cancelled`. */
+async function failedProbe({ probes }: Check, run: Runner): Promise<Probe | 'cancelled' | undefined> {
+  const names = ({ stdout }: CommandResult): string => stdout.split('\n').sort().join('\n');
+  for (const probe of probes) {
+    const ran = await run.probe(probe.command);
+    const other = probe.sameAs === undefined ? undefined : await run.probe(probe.sameAs);
+    if (ran.ended === 'cancelled' || other?.ended === 'cancelled') return 'cancelled';
+    const holds = other ? names(ran) === names(other) : ran.stdout.trim() !== '';
+    if (ran.ended !== 'exited' || !holds) return probe;
+  }
+  return undefined;
+}
+
+async function verifyCriterion(criterion: PreparedCriterion, isTicked: boolean, run: Runner): Promise<CriterionReport> {
   const { text, line, checks } = criterion;
   const runs: CriterionReport['runs'][number][] = [];
   let { forPerson } = criterion;
   for (const check of checks) {
-    const ran = await run(check.command);
-    if (ran.ended === 'cancelled') return { text, line, outcome: 'cancelled', runs };
-    const { outcome, result } = judge(check, ran);
+    const ran = await run.check(check);
+    const verdict = judge(check, ran);
+    const probe = verdict.outcome === 'passed' ? await failedProbe(check, run) : undefined;
+    if (ran.ended === 'cancelled' || probe === 'cancelled') return { text, line, outcome: 'cancelled', runs };
+    const { outcome, result } = probe ? { outcome: 'undecided' as const, result: probe.doubt } : verdict;
     runs.push({ command: check.command, result, ...(outcome !== 'passed' && { output: excerpt(ran) }) });
     if (outcome === 'failed') return { text, line, outcome, runs };
     if (outcome === 'undecided') forPerson ??= 'The output does not settle it.';
@@ -100,7 +139,7 @@ function recorded(
   ticks: readonly Tick[],
   { address }: PreparedCriterion,
   { outcome, runs }: CriterionReport,
-  files: Pick<Evidence, 'commit' | 'tree'>,
+  files: Pick<Evidence, 'commit' | 'tree' | 'unwatched'>,
 ): Tick[] {
   if (outcome !== 'verified' && outcome !== 'failed') {
     return ticks.filter((tick) => !tick.evidence || addressKey(tick) !== addressKey(address));

@@ -38,6 +38,14 @@ export interface Workspace {
   files(): readonly string[] | undefined;
   /** Whether git ignores the path or has not checked it out, so that its absence proves nothing. */
   isIgnored(path: string): boolean;
+  /** Only files on a disk have them. */
+  times?(path: string): FileTimes | undefined;
+}
+
+/** In milliseconds. */
+export interface FileTimes {
+  readonly created: number;
+  readonly modified: number;
 }
 
 /** `.planwarden.json`, with its defaults filled in. */

@@ -1,3 +1,4 @@
+import { digestOf } from '../facts/pins/digest';
 import type { Plan, Step } from '../plan/model';
 import { textAt } from '../plan/spans';
 
@@ -21,6 +22,21 @@ export function blockKeys(plan: Plan): string[] {
 /** The keys of a step's criteria, in order. */
 export function criterionKeys(plan: Plan, step: Step): string[] {
   return distinct(step.criteria.map(({ words }) => criterionKey(textAt(plan, words))));
+}
+
+/**
+ * A digest of a step's text, without what has a name of its own (its id and its criteria), what follows from the order
+ * of steps, and spacing.
+ */
+export function stepDigest(plan: Plan, step: Step, blocks: ReadonlySet<string>): string {
+  const cuts = [step.open, ...step.criteria];
+  const text = cuts.map(({ end }, index) => plan.text.slice(end, cuts[index + 1]?.start ?? step.end)).join(' ');
+  return digestOf(
+    criterionKey(text)
+      .replace(/\s+/g, ' ')
+      .replace(/\b(steps?|blocks?|TDDAB)[ -]\d+(?![\w-]*[a-z])(?:(?:[-–]|,? (?:and|or|to) |, )\d+)*/gi, '$1')
+      .replace(/[\w-]+/g, (word) => (blocks.has(word) ? '#' : word.replace(/^0\d-(?=[a-z])/, ''))),
+  );
 }
 
 /** Numbers repeats, so that ticking one of two equal lines leaves the other alone. */

@@ -22,11 +22,17 @@ export function isProgressPath(path: string): boolean {
   return /\.progress\.json(?:\.\w+)?$/.test(path);
 }
 
+/** A stored result may quote a command's output, which can hold a secret. It is neither shown nor written back. */
+function withoutOutput(result: string): string {
+  return result.replace(/^(it complained|it may report (?:errors|warnings)): .*/s, '$1');
+}
+
 const evidenceSchema = v.looseObject({
   passed: v.boolean(),
-  runs: v.array(v.looseObject({ command: v.string(), result: v.string() })),
+  runs: v.array(v.looseObject({ command: v.string(), result: v.pipe(v.string(), v.transform(withoutOutput)) })),
   commit: v.optional(v.string()),
   tree: v.optional(v.string()),
+  unwatched: v.optional(v.string()),
   wording: v.optional(v.string()),
 });
 
@@ -36,6 +42,7 @@ const fileSchema = v.object({
     v.looseObject({
       block: v.string(),
       criterion: v.string(),
+      step: v.optional(v.string()),
       time: v.string(),
       evidence: v.optional(evidenceSchema),
       superseded: v.optional(v.boolean()),

@@ -1,17 +1,16 @@
 import type { Workspace } from '../engine/types';
 import type { Entry, Plan, Step } from '../plan/model';
 import { isTicked } from '../plan/tasks';
-import { blockKeys, criterionKeys } from './addresses';
+import { blockKeys, criterionKeys, stepDigest } from './addresses';
 import { finishedByCvm } from './cvm';
 import { faultMessage, parseProgress, progressPathOf, type Stored } from './file';
 import { readSidecar } from './sidecar';
-import { addressKey, isDone, stateOf } from './ticks';
-import type { Address, CriterionState, Tick } from './types';
+import { addressKey, caveatOf, type Described, isOutdated, stateOf } from './ticks';
+import type { Address, Tick } from './types';
 
-export interface CriterionProgress {
+export interface CriterionProgress extends Described {
   readonly entry: Entry;
   readonly address: Address;
-  readonly state: CriterionState;
   readonly done: boolean;
   readonly tick: Tick | undefined;
 }
@@ -48,18 +47,23 @@ export function readStored({ path, ownFiles }: Omit<ProgressSource, 'plan'>): St
 export function progressOf(source: ProgressSource, tree?: string, stored = readStored(source)): PlanProgress {
   const { plan, path, ownFiles } = source;
   const ticks = new Map(stored.ticks.map((tick) => [addressKey(tick), tick]));
-  const finished = ownFiles && finishedByCvm(ownFiles, path);
+  const finished = ownFiles && finishedByCvm(ownFiles, path, plan);
   const blocks = blockKeys(plan);
+  const ids = new Set(blocks);
   const steps = plan.tagged.steps.map((step, index): StepProgress => {
     const block = blocks[index] ?? '';
     const keys = criterionKeys(plan, step);
+    const digest = stepDigest(plan, step, ids);
     const criteria = step.criteria.map((entry, position): CriterionProgress => {
-      const address = { block, criterion: keys[position] ?? '' };
+      const address = { block, criterion: keys[position] ?? '', step: digest };
       const tick = ticks.size > 0 ? ticks.get(addressKey(address)) : undefined;
-      const state = !tick && isTicked(entry.box) ? 'ticked' : stateOf(tick, tree);
-      return { entry, address, state, done: isDone(state), tick };
+      const state = !tick && isTicked(entry.box) ? 'ticked' : stateOf(tick, tree, digest);
+      const outdated = isOutdated(tick, address);
+      const done = state !== 'open' && state !== 'failed' && !outdated;
+      const caveat = state === 'verified' ? caveatOf(tick, tree) : undefined;
+      return { entry, address, state, done, tick, outdated, caveat };
     });
-    const byCvm = finished?.has(block) ?? false;
+    const byCvm = (finished?.(block, step) ?? false) && !criteria.some(({ outdated }) => outdated);
     const done = byCvm
       ? criteria.every(({ state }) => state !== 'failed')
       : criteria.length > 0 && criteria.every((criterion) => criterion.done);

@@ -39,6 +39,9 @@ export function stepWork(context: PlanContext, step: PlanStep): NextWork {
   const sections = [
     `# Step ${step.position + 1} of ${steps.length}: ${title || id}`,
     `This is block ${id} of the plan in ${file.path}, line ${line}. Do this step and no other.` +
+      (progress.get(step)?.criteria.some(({ outdated }) => outdated)
+        ? ' Its text has changed since it was worked on, so part of it may be done.'
+        : '') +
       (finished.length > 0 ? ` Finished already: ${listed(finished)}.` : ''),
     ...section('Mission', mission && source(root.plan, mission.content)),
     ...section(

@@ -34,6 +34,10 @@ export interface CriterionStatus {
   readonly state: CriterionState;
   readonly time?: string;
   readonly evidence?: Evidence;
+  /** Its step has changed since. */
+  readonly outdated?: boolean;
+  /** Why it might be stale unnoticed. */
+  readonly caveat?: string;
 }
 
 export interface StepStatus {
@@ -88,12 +92,14 @@ function stepStatus({ id, number, title, file, block }: PlanStep, progress: Step
     line: positionAt(file.plan, block.start).line,
     done: progress.done,
     finishedByCvm: progress.finishedByCvm,
-    criteria: progress.criteria.map(({ entry, state, tick }) => ({
+    criteria: progress.criteria.map(({ entry, state, tick, outdated, caveat }) => ({
       text: entry.words.inline.text,
       line: positionAt(file.plan, entry.start).line,
       state,
       time: tick?.time,
       evidence: tick?.evidence,
+      outdated: outdated || undefined,
+      caveat,
     })),
   };
 }

@@ -1,6 +1,6 @@
 /** Changes to a list of ticks. The extension host loads this, so it must not import the parser. */
 
-import type { Address, CriterionState, Move, Tick } from './types';
+import type { Address, CriterionState, Evidence, Move, Tick } from './types';
 
 export function addressKey({ block, criterion }: Address): string {
   return `${block}\n${criterion}`;
@@ -15,8 +15,8 @@ export function withTicks(ticks: readonly Tick[], added: readonly Tick[]): Tick[
 export function withDone(ticks: readonly Tick[], address: Address, done: boolean, time: string): readonly Tick[] {
   const isThere = (tick: Tick): boolean => addressKey(tick) === addressKey(address);
   if (!done) return ticks.filter((tick) => !isThere(tick));
-  if (ticks.some((tick) => isThere(tick) && isDone(stateOf(tick)))) return ticks;
-  return withTicks(ticks, [{ block: address.block, criterion: address.criterion, time }]);
+  if (ticks.some((tick) => isThere(tick) && stateOf(tick) !== 'failed' && !isOutdated(tick, address))) return ticks;
+  return withTicks(ticks, [{ block: address.block, criterion: address.criterion, step: address.step, time }]);
 }
 
 /**
@@ -53,30 +53,54 @@ function moved(tick: Tick, { block, criterion = tick.criterion }: NonNullable<Mo
   return { ...tick, block, criterion, evidence, superseded: undefined };
 }
 
-/** `tree` is the digest of the files as they are now. Without it, only rewording makes evidence stale. */
-export function stateOf(tick: Tick | undefined, tree?: string): CriterionState {
+/** The step asks for something else than when the tick was made. A tick without a digest cannot tell. */
+export function isOutdated(tick: Tick | undefined, { step }: Pick<Address, 'step'>): boolean {
+  return tick?.step !== undefined && step !== undefined && tick.step !== step;
+}
+
+/** `tree` and `step` are the digests of the files and of the step as they are now. What is not given is not compared. */
+export function stateOf(tick: Tick | undefined, tree?: string, step?: string): CriterionState {
   if (!tick) return 'open';
   const { evidence } = tick;
+  if (evidence?.passed === false) return 'failed';
+  if (isOutdated(tick, { step })) return 'stale';
   if (!evidence) return 'ticked';
-  if (!evidence.passed) return 'failed';
   const filesChanged = tree !== undefined && evidence.tree !== tree;
   return filesChanged || evidence.wording !== undefined ? 'stale' : 'verified';
 }
 
-export function isDone(state: CriterionState): boolean {
-  return state !== 'open' && state !== 'failed';
+/** A sentence, if evidence could go out of date unnoticed. */
+export function blindSpot({ unwatched }: Pick<Evidence, 'unwatched'>, tree: string | undefined): string | undefined {
+  if (tree === undefined) return 'Changes to files cannot be noticed here: that needs git and a trusted workspace.';
+  return unwatched && `Changes to ${unwatched} cannot be noticed.`;
+}
+
+export function caveatOf(tick: Tick | undefined, tree: string | undefined): string | undefined {
+  if (!tick?.evidence) return undefined;
+  const unknownStep = tick.step === undefined ? 'Changes to its step cannot be noticed until it is verified again.' : undefined;
+  return blindSpot(tick.evidence, tree) ?? unknownStep;
+}
+
+export interface Described {
+  readonly state: CriterionState;
+  readonly tick: Pick<Tick, 'time' | 'evidence'> | undefined;
+  /** See `isOutdated`. */
+  readonly outdated?: boolean;
+  /** Why a verified criterion might be stale unnoticed. */
+  readonly caveat?: string;
 }
 
 /** One line for a tooltip or a report. */
-export function describeState(state: CriterionState, tick: Pick<Tick, 'time' | 'evidence'> | undefined): string {
+export function describeState({ state, tick, outdated, caveat }: Described): string {
   if (state === 'open') return 'Not done';
   const when = tick ? ` on ${tick.time.replace(/T(\d\d:\d\d).*Z$/, ' $1 UTC')}` : '';
-  if (!tick?.evidence) return `Ticked${when}, not verified`;
-  const { runs, commit, wording } = tick.evidence;
+  const change = outdated ? 'its step has changed' : tick?.evidence?.wording ? 'it was reworded' : 'files have changed';
+  const lead = state === 'stale' ? `Stale, since ${change}. ` : '';
+  if (!tick?.evidence) return `${lead}Ticked${when}, not verified`;
+  const { runs, commit } = tick.evidence;
   const results = runs.map(({ command, result }) => `${command} → ${result}`).join('; ');
   const record = `${when}${commit ? ` at ${commit.slice(0, 7)}` : ''}: ${results}`;
-  if (state !== 'stale') return `${state === 'failed' ? 'Failed' : 'Verified'}${record}`;
-  return `Stale, since ${wording === undefined ? 'files have changed' : 'it was reworded'}. Verified${record}`;
+  return `${lead}${state === 'failed' ? 'Failed' : 'Verified'}${record}${caveat ? `. ${caveat}` : ''}`;
 }
 
 /** "1 failed, 2 verified, 1 open". */

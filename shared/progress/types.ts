@@ -2,6 +2,8 @@
 export interface Address {
   readonly block: string;
   readonly criterion: string;
+  /** A digest of what its step asks for. It is no part of the name: a tick with another digest is outdated. */
+  readonly step?: string;
 }
 
 export interface RunRecord {
@@ -17,6 +19,8 @@ export interface Evidence {
   readonly commit?: string;
   /** A digest of the files that the commands saw. Committing those files does not change it. */
   readonly tree?: string;
+  /** A path that the commands name and `tree` leaves out. */
+  readonly unwatched?: string;
   /** The criterion as it read when the commands ran, if it has been reworded since. */
   readonly wording?: string;
 }
@@ -39,7 +43,7 @@ export interface Move {
 /**
  * - `ticked`: somebody says so, in the progress file or with an `[x]` in the plan.
  * - `verified`: its commands passed.
- * - `stale`: its commands passed, but the files or its wording have changed since. It still counts as done.
+ * - `stale`: it held, but the files, its wording or its step have changed since. It counts as done unless the step has.
  * - `failed`: its commands failed the last time they ran.
  */
 export type CriterionState = 'open' | 'ticked' | 'verified' | 'stale' | 'failed';

@@ -1,7 +1,9 @@
-/** Compares a command's result with what a criterion claims. The extension host loads this: no parser here. */
+/** Compares a command's result with what a criterion claims. The extension host loads this: no Markdown parser here. */
 
 import { counted, quote } from '../rules/quote';
-import { findFault, lacksScript, ranNoTests, reportsFailure, testCounts, withoutEcho } from './output';
+import { lackOfGrounds } from './grounds';
+import { findFault, withoutEcho } from './output';
+import { testCounts } from './test-output';
 import type { Check, Claim, CommandResult, Verdict } from './types';
 
 /** The shell's own statuses for "cannot be run" and "not found", on POSIX systems and on Windows. */
@@ -12,24 +14,27 @@ const passed = (result: string): Verdict => ({ outcome: 'passed', result });
 const failed = (result: string): Verdict => ({ outcome: 'failed', result });
 const undecided = (result: string): Verdict => ({ outcome: 'undecided', result });
 const TOO_LONG = undecided('the output is too long to be read in full');
-const HIDDEN_FAILURE = undecided('it exited 0, but reports failed tests');
+const COMPLAINED = undecided('it wrote to standard error');
 
 export function judge(check: Check, result: CommandResult): Verdict {
   if (result.ended !== 'exited') return failed(ENDINGS[result.ended]);
   const run = { ...result, stdout: withoutEcho(check.command, result.stdout) };
   const status = judgeStatus(check, run);
   if (status.outcome === 'failed') return status;
-  const verdicts = [status, ...check.claims.flatMap((claim) => judgeOutput(claim, check, run) ?? [])];
+  const lack = lackOfGrounds(check, result);
+  const verdicts = [
+    ...(lack ? [undecided(lack)] : []),
+    status,
+    ...check.claims.flatMap((claim) => judgeOutput(claim, check, run) ?? []),
+  ];
   const worst = ['failed', 'undecided'].map((outcome) => verdicts.find((verdict) => verdict.outcome === outcome));
   return worst.find(Boolean) ?? passed([...new Set(verdicts.map(({ result }) => result))].join(', '));
 }
 
-function judgeStatus({ claims, manner, chained, command }: Check, { exitCode = -1, stderr }: CommandResult): Verdict {
+function judgeStatus({ claims, manner, chained, negated }: Check, { exitCode = -1, stderr }: CommandResult): Verdict {
   const seen = `exit ${exitCode}`;
   const stated = claims.flatMap((claim) => (claim.kind === 'exit' ? [claim.code] : []));
   if (NOT_RUN.has(exitCode) && !stated.includes(exitCode)) return failed(`${seen}: the command could not be started`);
-  if (exitCode !== 0 && stated.some((code) => code !== 0) && lacksScript(stderr))
-    return undecided(`${seen}, but only because there is no such script`);
   const isSearch = manner.startsWith('search');
   if (isSearch && exitCode > 1 && !stated.includes(exitCode)) return failed(`${seen}: the search itself failed`);
   const wrong = stated.find((code) => (code === 'nonzero' ? exitCode === 0 : exitCode !== code));
@@ -37,24 +42,22 @@ function judgeStatus({ claims, manner, chained, command }: Check, { exitCode = -
   const needsZero = stated.length === 0 && (!isSearch || claims.some(({ kind }) => kind === 'succeeds'));
   if (needsZero && exitCode !== 0) return failed(seen);
   // `! grep x missing/` and `grep x missing/ | wc -l` both end well, having searched nothing.
-  const mayHideTrouble = isSearch || chained || command.startsWith('!');
-  return mayHideTrouble && stderr.trim() ? undecided(`it complained: ${quote(stderr, 120)}`) : passed(seen);
+  const mayHideTrouble = isSearch || chained || negated;
+  return mayHideTrouble && stderr.trim() ? COMPLAINED : passed(seen);
 }
 
 function judgeOutput(claim: Claim, check: Check, run: CommandResult): Verdict | undefined {
   const output = `${run.stdout}\n${run.stderr}`;
   switch (claim.kind) {
     case 'exit':
-      return undefined;
     case 'succeeds':
-      if (reportsFailure(output)) return HIDDEN_FAILURE;
-      return ranNoTests(output) ? undecided('no test ran') : undefined;
+      return undefined;
     case 'matches':
       return judgeMatches(claim, check, run);
     case 'silent':
       if (check.manner === 'search') return judgeMatches({ count: 0 }, check, run);
       if (run.stdout.trim()) return failed('it printed something');
-      return run.stderr.trim() ? undecided(`it complained: ${quote(run.stderr, 120)}`) : passed('no output');
+      return run.stderr.trim() ? COMPLAINED : passed('no output');
     case 'prints': {
       const verdict = judgePrinted(claim.text, run);
       return claim.loose && verdict.outcome === 'failed' ? undecided(verdict.result) : verdict;
@@ -108,11 +111,7 @@ function judgePrinted(text: string, { stdout, stderr, truncated }: CommandResult
 function judgeTests(claim: Amount, output: string): Verdict | undefined {
   const tests = testCounts(output);
   if (tests?.failed) return failed(`${counted(tests.failed, 'test')} failed`);
-  if (reportsFailure(output)) return HIDDEN_FAILURE;
-  if (claim.count === undefined) {
-    if (ranNoTests(output)) return undecided('no test ran');
-    if (!tests) return undefined;
-  }
+  if (claim.count === undefined && !tests) return undefined;
   if (!tests) return undecided('the number of tests is not in a form that Planwarden knows');
   return judgeAmount(tests.passed, `${counted(tests.passed, 'test')} passed`, claim);
 }
@@ -126,5 +125,5 @@ function judgeAbsence(of: 'errors' | 'warnings' | 'skipped', output: string): Ve
   if (of === 'errors' && tests?.failed) return failed(`${counted(tests.failed, 'test')} failed`);
   const sighting = findFault(output, of);
   if (!sighting) return passed(`0 ${of}`);
-  return sighting.certain ? failed(`it reports ${of}`) : undecided(`it may report ${of}: ${quote(sighting.line, 120)}`);
+  return sighting.certain ? failed(`it reports ${of}`) : undecided(`it may report ${of}`);
 }

@@ -1,32 +1,48 @@
-import { type Command, parseShell } from '../facts/commands';
-import type { Check, Claim, Manner } from './types';
+/** What kind of program a command calls. */
+
+import { type Command, operandsOf, parseShell } from '../facts/commands/shell';
+import type { Manner } from './types';
 
 const SEARCH = /^(?:[ef]?grep|rg|ag|ack|findstr|git grep)$/;
 const LISTING = /^(?:find|fd|ls|git ls-files)$/;
 const REPORT =
-  /^(?:git .*|gh|cat|head|tail|tee|echo|printf|true|sed|awk|jq|yq|sort|uniq|cut|tr|xargs|stat|du|curl|wget|gofmt|goimports|psql|mysql|sqlite3|redis-cli)$/;
+  /^(?:git .*|gh|cat|head|tail|tee|echo|printf|true|:|sed|awk|jq|yq|sort|uniq|cut|tr|xargs|stat|du|curl|wget|gofmt|goimports|psql|mysql|sqlite3|redis-cli)$/;
 /** With these a reporting program answers by its exit status. */
 const DECISIVE_FLAGS: Readonly<Record<string, RegExp>> = {
   git: /^--(?:exit-code|quiet|check|verify|error-unmatch)$/,
   curl: /^(?:--fail|-[a-zA-Z]{0,8}f[a-zA-Z]{0,8})$/,
   jq: /^(?:-e|--exit-status)$/,
 };
-const TAKES_VALUE = /^(?:-[a-zA-Z]{0,8}[efABCm]|--(?:regexp|file|include|exclude|exclude-dir|max-count))$/;
-const LONGEST_COMMAND = 2000;
-const FAILS_UNSEEN = 'Its command could fail unseen and still find nothing. Use the plain command.';
-const LAST_ONLY = 'Only the last of its commands sets the exit status.';
+const TEST_RUNNER =
+  /^(?:jest|vitest|mocha|ava|tap|tape|uvu|jasmine|karma|cypress|py\.?test|unittest|nose2|tox|rspec|phpunit|pest|ctest|bats|prove|gotestsum|behave|cucumber(?:-js)?)$/;
+const TASK_RUNNER =
+  /^(?:p?npm|yarn|bun|deno|g?make|just|task|rake|turbo|nx|lerna|gradlew?(?:\.bat)?|mvnw?|sbt|composer|cargo|go|dotnet|mix|swift|dart|flutter|bazel(?:isk)?|playwright|ng|rails|hatch|nox|zig)$/;
+const TEST_TASK = /^(?:(?:.*:)?(?:tests?|specs?|e2e|nextest)(?:[:_-].*)?|(?:.*:)?[a-z]+Test|(?:.*:)?test[A-Z]\w*|\w+[_-]tests?)$/;
+/** After one of these, `test` is the name of a folder or package. */
+const OTHER_TASK = /^(?:build|lint|vet|fmt|format|clippy|check|install|add|ls|list|why|(?:type-?check))$/;
+const PICKS_PACKAGES: Readonly<Record<string, RegExp>> = {
+  pnpm: /^(?:--filter|-F|-r$|--recursive$)/,
+  npm: /^(?:--workspaces?|-ws?$)/,
+  yarn: /^workspaces$/,
+  bun: /^(?:--filter|-F)/,
+  turbo: /^[^-]/,
+  nx: /^(?:affected|run-many)/,
+  lerna: /^(?:run|exec)$/,
+};
 
-function nameOf({ program, args }: Command): string {
-  return program === 'git' ? `git ${args.find(({ text }) => !text.startsWith('-'))?.text}` : program;
+export function nameOf({ program, args }: Command): string {
+  if (program !== 'git') return program;
+  const verb = args.find(({ text }, index) => !text.startsWith('-') && !/^-[Cc]$/.test(args[index - 1]?.text ?? ''));
+  return `git ${verb?.text}`;
 }
 
 /** Whether one of some one-letter flags is given, alone or in a cluster, or a long flag that matches. */
-function hasFlag({ args }: Command, letters: string, long: RegExp): boolean {
+export function hasFlag({ args }: Command, letters: string, long: RegExp): boolean {
   const short = new RegExp(`^-[a-zA-Z]*[${letters}]`);
   return args.some(({ text, quoted }) => !quoted && (short.test(text) || long.test(text)));
 }
 
-function mannerOf(command: Command): Manner {
+export function mannerOf(command: Command): Manner {
   const name = nameOf(command);
   if (SEARCH.test(name)) return hasFlag(command, 'c', /^--count/) ? 'search-count' : 'search';
   if (name === 'wc') return 'count';
@@ -34,91 +50,32 @@ function mannerOf(command: Command): Manner {
   return LISTING.test(name) ? 'listing' : REPORT.test(name) ? 'report' : 'check';
 }
 
+export const isSearch = (command: Command): boolean => SEARCH.test(nameOf(command));
+
 export function counts(line: string): boolean {
   const last = parseShell(line).at(-1);
   return last !== undefined && mannerOf(last).endsWith('count');
 }
 
-/** The check, or the reason why running the command would not settle its claims. */
-export function toCheck(line: string, claims: readonly Claim[], posixShell: boolean): Check | string {
-  const commands = parseShell(line);
-  const last = commands.at(-1);
-  if (!last || line.length > LONGEST_COMMAND) return 'Its command cannot be read.';
-  const manner = mannerOf(last);
-  const doubt =
-    doubtAboutLine(line, commands, posixShell) ??
-    claims.map((claim) => doubtAboutClaim(claim, line, commands, manner)).find(Boolean);
-  const chained = commands.some(({ joiner }) => joiner !== '' && joiner !== '&&') || line.includes('$(');
-  return doubt ?? { command: line, manner, chained, claims };
+/** It runs what a manifest or build file defines, and fails alike if that is not defined. */
+export const runsTasks = ({ program }: Command): boolean => TASK_RUNNER.test(program);
+
+export function runsTests(command: Command): boolean {
+  const { program, args } = command;
+  const words = args.map(({ text }) => text.replace(/^--targets?=/, ''));
+  if (words.some((word) => /^--(?:version|help)$/.test(word))) return false;
+  if (TEST_RUNNER.test(program)) return true;
+  if (/^(?:node|tsx)$/.test(program)) return words.includes('--test');
+  if (!runsTasks(command)) return words.includes('test') && /(?:^|\/)(?:manage\.py|artisan)$/.test(words[0] ?? '');
+  const first = operandsOf(command).find(({ text }) => text !== 'run')?.text ?? '';
+  if (/^(?:g?make|gradle|mvn)/.test(program)) return words.some((word) => TEST_TASK.test(word));
+  return first === 't' || (!OTHER_TASK.test(first) && words.some((word) => TEST_TASK.test(word) || TEST_RUNNER.test(word)));
 }
 
-function doubtAboutLine(line: string, commands: readonly Command[], posixShell: boolean): string | undefined {
-  const unquoted = line.replace(/"[^"]*"|'[^']*'/g, '""');
-  if (/<[\w -]{1,40}>|…|(?:^| )\.\.\.(?: |$)|\[TODO/.test(unquoted)) return 'Its command has a blank to fill in.';
-  if (unquoted.includes('**')) return 'Shells differ on `**`, so files could be missed. Search the folder instead.';
-  if (!posixShell && /['$]/.test(line.replace(/"[^"$]*"/g, '')))
-    return 'Windows reads its quotes or variables differently.';
-  if (commands.some(({ joiner }) => joiner === '&')) return 'Its command goes on in the background.';
-  if (unquoted.includes('--if-present')) return 'With --if-present it passes even if the script does not exist.';
-  const starved = commands.some((command, index) => commands[index - 1]?.joiner !== '|' && lacksFiles(command));
-  return starved && !unquoted.includes('<') ? 'Its grep names no file, so it would search nothing.' : undefined;
-}
-
-function lacksFiles(command: Command): boolean {
-  if (!/^[ef]?grep$/.test(command.program) || hasFlag(command, 'rR', /^--recursive$/)) return false;
-  const { args } = command;
-  const operands = args.filter(
-    ({ text }, index) => !text.startsWith('-') && !TAKES_VALUE.test(args[index - 1]?.text ?? ''),
-  );
-  return operands.length < (hasFlag(command, 'ef', /^--(?:regexp|file)/) ? 1 : 2);
-}
-
-/** A search or listing whose complaints are switched off or sent elsewhere. */
-function isMutedSearch(command: Command): boolean {
-  const name = nameOf(command);
-  if (!SEARCH.test(name) && !LISTING.test(name)) return false;
-  return /[2&]>/.test(command.text) || (name.endsWith('grep') && hasFlag(command, 's', /^--no-messages$/));
-}
-
-function doubtAboutClaim(claim: Claim, line: string, commands: readonly Command[], manner: Manner): string | undefined {
-  const last = commands.at(-1) as Command;
-  const earlier = commands.slice(0, -1);
-  const isSearch = manner.startsWith('search');
-  const isQuiet = isSearch && hasFlag(last, 'q', /^--(?:quiet|silent)$/);
-  const isNegated = /(?:^|[&|;(] ?)! /.test(line);
-  const hidesOutput = commands.some(({ outputs }) => outputs.length > 0);
-  const hidesTrouble = earlier.length > 0 && (hidesOutput || line.includes('2>&1'));
-  // A search of a misspelt folder finds nothing, and only its complaint tells that from a true absence.
-  const isMuted = commands.some(isMutedSearch) && (earlier.length > 0 || isNegated);
-  switch (claim.kind) {
-    case 'exit':
-      if (claim.code !== 0) return undefined;
-      if (isMuted && isNegated) return FAILS_UNSEEN;
-      return manner !== 'check' && !isSearch && earlier.some(({ joiner }) => joiner !== '&&') ? LAST_ONLY : undefined;
-    case 'prints':
-      return isMuted && claim.text.trim() === '0' ? FAILS_UNSEEN : undefined;
-    case 'contains':
-      return undefined;
-    case 'matches':
-    case 'silent':
-    case 'lacks': {
-      if (claim.kind === 'matches' && (manner === 'check' || manner === 'report')) {
-        return `It is not clear what a match is for ${last.program}.`;
-      }
-      if (claim.kind === 'silent' && claim.loose && manner === 'check') return 'It is not clear what must be empty.';
-      const isPlain = earlier.every(
-        ({ joiner, program }) => joiner === '|' || (joiner === '&&' && (!isSearch || program === 'cd')),
-      );
-      if (!isPlain || isNegated || isMuted || hidesTrouble || (hidesOutput && !isSearch)) return FAILS_UNSEEN;
-      const miscounts = isQuiet || hasFlag(last, 'lLABCm', /^--(?:files-with|context|max-count)/);
-      const needsCount = claim.kind === 'matches' && claim.count > Number(claim.orMore ?? false);
-      return needsCount && isSearch && miscounts ? 'Its command does not print one line for each match.' : undefined;
-    }
-    default:
-      if (earlier.some(({ joiner }) => joiner !== '&&')) return LAST_ONLY;
-      if (isMuted && isNegated) return FAILS_UNSEEN;
-      if (claim.kind === 'succeeds' && (isQuiet || (isSearch && isNegated))) return undefined;
-      if (manner !== 'check') return `The exit status of ${nameOf(last)} does not show that. Say what it must print.`;
-      return claim.kind !== 'succeeds' && hidesOutput ? 'Its command hides the output that would show it.' : undefined;
-  }
+/** It runs a task in whichever packages match, and is content with none. */
+export function picksPackages({ program, args }: Command): boolean {
+  const words = args.map(({ text }) => text);
+  if (words.some((word) => /^(?:install|i|ci|add|ls|list|why|exec|audit|outdated)$/.test(word))) return false;
+  const [runner = '', ...rest] = /^(?:turbo|nx|lerna)$/.test(words[0] ?? '') ? words : [program, ...words];
+  return rest.some((word) => PICKS_PACKAGES[runner]?.test(word));
 }

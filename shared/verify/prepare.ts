@@ -1,6 +1,7 @@
 import type { PlanContext } from '../engine/types';
 import { type PlanStep, wholePlan } from '../facts/step';
 import { positionAt } from '../plan/lines';
+import { around } from '../plan/spans';
 import { isTicked } from '../plan/tasks';
 import { progressOf } from '../progress';
 import { readCriterion } from './read';
@@ -11,18 +12,25 @@ export function prepareStep(context: PlanContext, step: PlanStep, posixShell: bo
   const { file, id, number, title } = step;
   const { steps } = progressOf({ ...file, ownFiles: undefined });
   const criteria = steps.find((progress) => progress.step === step.block)?.criteria ?? [];
+  const owners = new Set(
+    step.block.parts
+      .flatMap(({ name, strayLines }) => (name === 'success' ? strayLines : []))
+      .filter(({ start }) => !around(file.plan.comments, start))
+      .map(({ start }) => Math.max(0, criteria.findLastIndex(({ entry }) => entry.start < start))),
+  );
   return {
     path: file.path,
     id,
     number,
     title,
     type: step.type ?? wholePlan(context).type,
-    criteria: criteria.map(({ entry, address }) => ({
+    criteria: criteria.map(({ entry, address }, index) => ({
       address,
       boxTicked: isTicked(entry.box),
       text: entry.words.inline.text,
       line: positionAt(file.plan, entry.start).line,
       ...readCriterion(file.plan, entry.words, posixShell),
+      ...(owners.has(index) && { forPerson: 'The code or text beside it is no criterion, and was not run or read.' }),
     })),
     addresses: steps.flatMap((progress) => progress.criteria.map(({ address }) => address)),
   };

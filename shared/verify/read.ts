@@ -3,7 +3,8 @@ import type { Located, Plan } from '../plan/model';
 import { placeholdersIn } from '../plan/placeholders';
 import { spanIn, textAt } from '../plan/spans';
 import { quote } from '../rules/quote';
-import { counts, toCheck } from './manner';
+import { toCheck } from './check';
+import { counts } from './manner';
 import { BARE_NUMBER, BEFORE_COMMAND, BETWEEN_COMMANDS, CHECK_LABEL, FILLER, PHRASES, TOKEN, token } from './phrases';
 import type { Check, Claim, Reading } from './types';
 
@@ -65,31 +66,34 @@ function mask(plan: Plan, words: Located): { masked: string; literals: Literal[]
   const spans = inline.code.map((piece) => {
     const line = lines.find(({ to, form }) => form === 'code' && to === piece.to);
     const command = line ? 'yes' : /^[a-z.][\w./-]*(?: |$)/.test(piece.text) ? 'maybe' : 'no';
-    // Beside straight quotes, curly ones are what is being searched for.
+    // Curly quotes stand for the shell's only where a command has no straight ones. Elsewhere they are text.
     const source = written(line ?? piece);
     const text =
-      /["']/.test(source) && /[‘’“”]/.test(source) ? source.replace(/[\r\n]\s*/g, ' ') : (line ?? piece).text;
+      (command === 'no' || /["']/.test(source) || !/[‘“]/.test(source)) && /[‘’“”\u2011]/.test(source) ? source.replace(/[\r\n]\s*/g, ' ') : (line ?? piece).text;
     return { ...piece, text, command } as const;
   });
   // Outside backticks Markdown may have eaten a `*` or a backslash.
   const bare = lines
     .filter((line) => line.form === 'prose' && written(line).length === line.text.length)
     .map((line) => ({ ...line, command: 'yes' }) as const);
+  const quotations = [...inline.prose.matchAll(/"([^"]{1,300})"/g)].flatMap(({ index, 0: whole, 1: said = '' }) => {
+    const text = written({ from: index + 1, to: index + 1 + said.length }).replace(/\s*[\r\n]\s*/g, ' ');
+    const piece = { from: index, to: index + whole.length, text, command: 'no' } as const;
+    // Where Markdown shows something other than what was typed, either could be meant.
+    const isPlain = text.replace(/\s+/g, ' ').replace(/[‘’]/g, "'") === said && inline.sourceOffset(index + 1) === inline.sourceOffset(index) + 1;
+    return isPlain && !bare.some(({ from, to }) => from < piece.to && piece.from < to) ? [piece] : [];
+  });
   const literals: Literal[] = [];
   const add = (literal: Literal): string => token(literals.push(literal) - 1);
   const text = inline.text.replace(/[\uE000\uE001]/g, '?');
   let masked = '';
   let done = 0;
-  for (const piece of [...spans, ...bare].sort((a, b) => a.from - b.from)) {
+  for (const piece of [...spans, ...bare, ...quotations].sort((a, b) => a.from - b.from)) {
     if (piece.from < done) continue;
     masked += text.slice(done, piece.from) + add(piece);
     done = piece.to;
   }
-  masked += text.slice(done);
-  return {
-    masked: masked.replace(/"([^"\uE000]{1,300})"/g, (_, said) => add({ text: said, command: 'no' })),
-    literals,
-  };
+  return { masked: masked + text.slice(done), literals };
 }
 
 /** The clauses that can be run, and the words that they leave unaccounted for. */

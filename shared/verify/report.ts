@@ -27,7 +27,7 @@ export function commitMessage(
   const proofs: string[] = [];
   for (const { address, text, boxTicked } of step.criteria) {
     const tick = ticks.find((each) => addressKey(each) === addressKey(address));
-    const state = !tick && boxTicked ? 'ticked' : stateOf(tick, tree);
+    const state = !tick && boxTicked ? 'ticked' : stateOf(tick, tree, address.step);
     if (state !== 'verified' && state !== 'ticked') return undefined;
     const runs = tick?.evidence?.runs.map(({ command, result }) => `- Verified: ${command} → ${result}`);
     proofs.push(...(runs ?? [`- Ticked: ${text}`]));
@@ -56,7 +56,7 @@ export function criterionLines({ text, outcome, runs, forPerson }: CriterionRepo
   return [`${MARKS[outcome]} ${visible(text)}`, ...[...details, ...reason].map((line) => `    ${line}`)];
 }
 
-export function summaryOf({ id, criteria, complete }: StepReport): string {
+export function summaryOf({ id, criteria, complete, caveat }: StepReport): string {
   const count = (outcome: CriterionReport['outcome']): number => criteria.filter((c) => c.outcome === outcome).length;
   const name = `Step ${visible(id)}`;
   if (criteria.length === 0) return `${name} has no criteria.`;
@@ -67,5 +67,5 @@ export function summaryOf({ id, criteria, complete }: StepReport): string {
     [count('open'), 'left for a person'],
     [count('cancelled'), 'cancelled'],
   ].flatMap(([number, word]) => (number ? `${number} ${word}` : []));
-  return `${name} is ${complete ? 'done' : 'not done'}: ${parts.join(', ')}.`;
+  return `${name} is ${complete ? 'done' : 'not done'}: ${parts.join(', ')}.${caveat ? ` ${visible(caveat)}` : ''}`;
 }

@@ -24,11 +24,30 @@ export type Claim =
  */
 export type Manner = 'search' | 'search-count' | 'count' | 'listing' | 'report' | 'check';
 
+/** A read-only form of a check's command. It must print something or, with `sameAs`, what that command prints. */
+export interface Probe {
+  readonly command: string;
+  readonly sameAs?: string;
+  /** What it means if it does not. */
+  readonly doubt: string;
+}
+
 export interface Check {
   readonly command: string;
   readonly manner: Manner;
   /** It has several commands, so an earlier one may fail without the exit status showing it. */
   readonly chained: boolean;
+  readonly negated: boolean;
+  /** The commands before the last in its pipe. */
+  readonly feeders: readonly Manner[];
+  /** What it selects, and so may find none of: the output must show one. */
+  readonly subject: 'tests' | 'packages' | undefined;
+  /** Set if it has to fail. A failure is the `answer` of `test` or `grep`; a `task` or `program` may also be missing. */
+  readonly failure: 'answer' | 'task' | 'program' | undefined;
+  readonly posixShell: boolean;
+  readonly probes: readonly Probe[];
+  /** The words that may name files or tasks. */
+  readonly operands: readonly string[];
   readonly claims: readonly Claim[];
 }
 
@@ -43,6 +62,8 @@ export interface CommandResult {
   readonly ended: 'exited' | 'timeout' | 'cancelled' | 'killed';
   /** Undefined unless it exited. */
   readonly exitCode: number | undefined;
+  /** Of each command in its last pipe, if asked for and the shell can tell. */
+  readonly pipeStatuses?: readonly number[];
   readonly stdout: string;
   readonly stderr: string;
   /** Part of the output was dropped. */
@@ -52,7 +73,7 @@ export interface CommandResult {
 export interface Verdict {
   /** `undecided`: the output neither proves the claim nor disproves it. */
   readonly outcome: 'passed' | 'failed' | 'undecided';
-  /** What was seen, in a few words. Only for `undecided` may it quote output, because it is stored as evidence. */
+  /** What was seen, in a few words. It never quotes output, because it is stored as evidence. */
   readonly result: string;
 }
 
@@ -92,5 +113,7 @@ export interface StepReport {
   readonly criteria: readonly CriterionReport[];
   /** Every criterion is verified or ticked. */
   readonly complete: boolean;
+  /** Why later changes would not make this evidence stale. */
+  readonly caveat?: string;
   readonly commitMessage?: string;
 }

@@ -31,15 +31,11 @@ export function recordsOf(source: ProgressSource, stored = readStored(source), t
   if (plan.tagged.steps.length === 0) return { byMark, finishedByCvm: new Set() };
 
   const { steps } = progressOf(source, tree, stored);
-  for (const {
-    entry: { box },
-    address,
-    state,
-    done,
-    tick,
-  } of steps.flatMap((step) => step.criteria)) {
+  for (const criterion of steps.flatMap((step) => step.criteria)) {
+    const { address, state, done } = criterion;
+    const { box } = criterion.entry;
     if (!box) continue;
-    const evidence = state !== 'open' && state !== 'ticked' && { state, description: describeState(state, tick) };
+    const evidence = state !== 'open' && state !== 'ticked' && { state, description: describeState(criterion) };
     const mark = { start: box.offset, end: box.offset + box.mark.length };
     byMark.set(box.offset, {
       address,

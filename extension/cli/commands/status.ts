@@ -44,7 +44,7 @@ function stepLine({ id, title, done, finishedByCvm, criteria }: StepStatus): str
   return `  ${done ? colors.green('✓') : '☐'} ${oneLine([id, title].join(' ').trim())} ${colors.dim(`(${note})`)}`;
 }
 
-function criterionLines({ text, state, time, evidence }: CriterionStatus): string[] {
-  const record = time === undefined ? [] : [`        ${colors.dim(oneLine(describeState(state, { time, evidence })))}`];
-  return [`      ${MARKS[state]} ${oneLine(text)}`, ...record];
+function criterionLines({ text, time, evidence, ...standing }: CriterionStatus): string[] {
+  const record = time === undefined ? [] : [describeState({ ...standing, tick: { time, evidence } })];
+  return [`      ${MARKS[standing.state]} ${oneLine(text)}`, ...record.map((line) => `        ${colors.dim(oneLine(line))}`)];
 }

@@ -12,7 +12,7 @@ import type { PreparedStep, StepReport } from '../../../shared/verify/types';
 import { currentStatus } from '../../node/plan-status';
 import { updateProgress } from '../../node/progress-file';
 import { DEFAULT_TIME_LIMIT_SECONDS, POSIX_SHELL } from '../../node/run-command';
-import { verifyStep } from '../../node/verify-step';
+import { assertReadable, verifyStep } from '../../node/verify-step';
 import { type Arguments, type Command, CommandError, ROOT_OPTION } from '../command';
 import { findPlans, FORMAT_OPTION, FORMATS, namedStep } from '../plans';
 import { Failures, openProject } from '../targets';
@@ -27,7 +27,7 @@ export const command: Command = {
   options: {
     root: { ...ROOT_OPTION, description: 'The workspace, where commands run (default: as for check)' },
     format: FORMAT_OPTION,
-    step: { value: 'ID', description: 'An id or number (default: the first unfinished step)' },
+    step: { value: 'ID', description: 'An id or number (default: the first unfinished step, and those with stale evidence)' },
     yes: { description: 'Run the commands without asking' },
     timeout: { value: 'SECONDS', description: `For each command (default: ${DEFAULT_TIME_LIMIT_SECONDS})` },
     tick: { value: 'N,…', description: 'Run nothing; tick these criteria by hand, counted from 1' },
@@ -40,34 +40,42 @@ export const command: Command = {
     const failures = new Failures();
     const { root, plans } = stepPlans(args, failures);
     if (failures.count > 0) return 2;
-    const chosen = chooseStep(plans, args.text('step'));
-    if (!chosen) {
-      const stale = await staleSteps(root, plans);
-      if (isJson) printJson({ version: 1, step: null, stale });
-      else print(nothingLeft(stale));
-      return 0;
-    }
-
-    const step = prepareStep(chosen.context, chosen.step, POSIX_SHELL);
+    const name = args.text('step');
+    const chosen = chooseStep(plans, name);
+    const current = chosen && prepareStep(chosen.context, chosen.step, POSIX_SHELL);
     const numbers = args.text('tick');
     if (numbers !== undefined) {
-      const ticked = await tickByHand(root, step, numbers);
+      if (!current) throw new CommandError('No step is open. Name one with --step.');
+      const ticked = await tickByHand(root, current, numbers);
       if (isJson) printJson({ version: 1, ticked });
       else print(ticked.map((text) => `Ticked by hand: ${visible(text)}`).join('\n'));
       return 0;
     }
-    await obtainConsent(step, root, args.flag('yes'));
+    const doubtful = name === undefined ? await doubtfulSteps(root, chosen ? [chosen.context] : plans) : [];
+    const steps = [...doubtful, ...(current ? [current] : [])];
+    for (const step of steps) assertReadable(root, step);
+    await obtainConsent(steps, root, args.flag('yes'));
+
     const stop = new AbortController();
     for (const signal of STOP_SIGNALS) process.on(signal, () => stop.abort());
-    const report = await verifyStep(step, {
-      root,
-      timeLimitSeconds,
-      signal: stop.signal,
-      onCriterion: isJson ? undefined : (criterion) => print(criterionLines(criterion).join('\n')),
-    });
-    if (isJson) printJson({ version: 1, step: report });
-    else print(printable(`\n${summaryOf(report)}${advice(report)}`));
-    return stop.signal.aborted ? 2 : report.complete ? 0 : 1;
+    const reports: StepReport[] = [];
+    for (const step of steps) {
+      if (stop.signal.aborted) break;
+      const report = await verifyStep(step, {
+        root,
+        timeLimitSeconds,
+        signal: stop.signal,
+        onCriterion: isJson ? undefined : (criterion) => print(criterionLines(criterion).join('\n')),
+      });
+      reports.push(report);
+      const mayCommit = step === current && reports.every(({ complete }) => complete);
+      if (!isJson) print(printable(`\n${summaryOf(report)}${advice(report, mayCommit)}${step === steps.at(-1) ? '' : '\n'}`));
+    }
+    const unfinished = reports.find(({ complete }) => !complete);
+    const stale = doubtful.map(({ path: file, id }) => ({ path: file, id }));
+    if (isJson) printJson({ version: 1, step: unfinished ?? reports.at(-1) ?? null, steps: reports, stale });
+    else if (steps.length === 0) print('Every step is done. Use --step to verify one again.');
+    return stop.signal.aborted ? 2 : unfinished ? 1 : 0;
   },
 };
 
@@ -106,29 +114,31 @@ interface StepName {
   readonly id: string;
 }
 
-async function staleSteps(root: string, plans: readonly PlanContext[]): Promise<StepName[]> {
-  return (await currentStatus(root, plans)).flatMap(({ path: file, steps = [] }) =>
-    steps
-      .filter(({ criteria }) => criteria.some(({ state }) => state === 'stale'))
-      .map(({ id }) => ({ path: file, id })),
+/** Finished steps whose evidence is stale, or could be without our noticing. */
+async function doubtfulSteps(root: string, plans: readonly PlanContext[]): Promise<PreparedStep[]> {
+  const statuses = await currentStatus(root, plans);
+  return plans.flatMap((context, index) =>
+    wholePlan(context)
+      .steps.filter((_, position) => {
+        const status = statuses[index]?.steps?.[position];
+        return status?.done && status.criteria.some(({ state, caveat }) => state === 'stale' || caveat);
+      })
+      .map((step) => prepareStep(context, step, POSIX_SHELL)),
   );
-}
-
-function nothingLeft(stale: readonly StepName[]): string {
-  if (stale.length === 0) return 'Every step is done. Use --step to verify one again.';
-  const heading = `No step is open, but the evidence of ${counted(stale.length, 'step')} is stale: files or wording have changed since. To verify again:`;
-  return printable([heading, ...stale.map((step) => `  ${commandLineFor(step)}`)].join('\n'));
 }
 
 function commandLineFor({ path: file, id }: StepName): string {
   return `planwarden verify ${shellWord(file)} --step ${shellWord(id)}`;
 }
 
-async function obtainConsent(step: PreparedStep, root: string, given: boolean): Promise<void> {
-  const commands = commandsOf(step);
-  if (commands.length === 0) return;
-  const heading = `Step ${step.id} of ${step.path} has ${counted(commands.length, 'command')} to run in ${root}:`;
-  process.stderr.write(`${[heading, ...commands.map((line) => `  $ ${line}`)].map(visible).join('\n')}\n\n`);
+async function obtainConsent(steps: readonly PreparedStep[], root: string, given: boolean): Promise<void> {
+  const running = steps.filter((step) => commandsOf(step).length > 0);
+  if (running.length === 0) return;
+  for (const step of running) {
+    const commands = commandsOf(step);
+    const heading = `Step ${step.id} of ${step.path} has ${counted(commands.length, 'command')} to run in ${root}:`;
+    process.stderr.write(`${[heading, ...commands.map((line) => `  $ ${line}`)].map(visible).join('\n')}\n\n`);
+  }
   if (given) return;
   if (!process.stdin.isTTY) throw new CommandError('Nothing was run. Read the commands above, then add --yes.');
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
@@ -154,8 +164,8 @@ async function tickByHand(root: string, step: PreparedStep, numbers: string): Pr
   return criteria.map(({ text }) => text);
 }
 
-function advice({ path: file, id, criteria, commitMessage }: StepReport): string {
-  if (commitMessage) {
+function advice({ path: file, id, criteria, commitMessage }: StepReport, mayCommit: boolean): string {
+  if (commitMessage && mayCommit) {
     const paragraphs = commitMessage.split('\n\n').map((paragraph) => `-m ${shellWord(paragraph)}`);
     return `\n\nTo commit it, stage its changes and run:\n\ngit commit ${paragraphs.join(' ')}`;
   }

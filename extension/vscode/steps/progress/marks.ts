@@ -79,13 +79,14 @@ function lensesFor(document: vscode.TextDocument, step: StepMark, next: StepMark
 function notesFor(document: vscode.TextDocument, marks: readonly StepMark[]): vscode.DecorationOptions[] {
   return marks
     .flatMap(({ criteria }) => criteria)
-    .flatMap(({ span, state, tick }) => {
+    .flatMap((criterion) => {
+      const { span, state, tick } = criterion;
       if (state === 'open' || !tick) return [];
       const { text, color } = NOTES[state];
       const cause = state === 'failed' ? tick.evidence?.runs.at(-1)?.result : undefined;
       return {
         range: rangeOfSpan(document, span),
-        hoverMessage: new vscode.MarkdownString().appendText(describeState(state, tick)),
+        hoverMessage: new vscode.MarkdownString().appendText(describeState(criterion)),
         renderOptions: {
           after: { contentText: cause ? `${text}: ${cause}` : text, color: new vscode.ThemeColor(color) },
         },
