@@ -1,6 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { CVM_PROGRESS_FILE, finishedIds, type Inherited, INHERITED_FILE, inheritedIn, sourcesOf, UPLAN_FILE } from '../../shared/cvm/files';
+import {
+  CVM_PROGRESS_FILE,
+  finishedIds,
+  type Inherited,
+  INHERITED_FILE,
+  inheritedIn,
+  sourcesOf,
+  UPLAN_FILE,
+} from '../../shared/cvm/files';
 import { type CvmFiles, foreignIds, isSameSource } from '../../shared/cvm/progress';
 import { timesOf } from './file-times';
 import { assertStaysIn, writeTextFile } from './write-file';
@@ -9,7 +17,8 @@ import { assertStaysIn, writeTextFile } from './write-file';
 export function noteInherited(folder: string, source: string): void {
   const at = (name: string): string => path.join(folder, name);
   const files: CvmFiles = {
-    read: (name) => (fs.statSync(at(name), { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(at(name), 'utf8') : ''),
+    read: (name) =>
+      fs.statSync(at(name), { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(at(name), 'utf8') : '',
     times: (name) => timesOf(at(name)),
   };
   const created = files.times(CVM_PROGRESS_FILE)?.created;

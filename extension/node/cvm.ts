@@ -5,6 +5,7 @@ import { CVM_FOLDER, CVM_PROGRESS_FILE, sourcesOf, UPLAN_FILE } from '../../shar
 import type { CvmVersion } from '../../shared/cvm/keys';
 import { progressWarning } from '../../shared/cvm/progress';
 import { type Uplan, uplanText } from '../../shared/cvm/uplan';
+import { noteInherited } from './cvm-inherited';
 import { realLocation } from './paths';
 import type { Project } from './project';
 import { readTextIfPresent } from './text-file';
@@ -54,6 +55,7 @@ export function writeUplan(root: string, uplan: Uplan, environment: NodeJS.Proce
   const followsOtherPlan = previous !== undefined && earlierPlan !== path.resolve(root, uplan.sourceFile);
   const isElsewhere = realLocation(folder) !== realLocation(path.join(root, CVM_FOLDER));
   const warnings = [isElsewhere && ELSEWHERE, warningFor(uplan, folder, followsOtherPlan)].filter(Boolean);
+  noteInherited(folder, uplan.sourceFile);
   replaceFiles(new Map<string, Buffer>(previous ? [[backup, previous]] : []).set(file, Buffer.from(uplanText(uplan))));
   return { file, warning: warnings.join(' ') || undefined };
 }

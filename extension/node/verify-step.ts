@@ -52,7 +52,8 @@ export async function verifyStep(step: PreparedStep, options: VerifyOptions): Pr
     const { address, boxTicked, checks } = criterion;
     const tick = byHand.get(addressKey(address));
     const isTicked = tick ? !isOutdated(tick, address) : boxTicked;
-    const unwatched = hashes && checks.flatMap(({ operands }) => operands).find((name) => escapesDigest(root, hashes, step.path, name));
+    const unwatched =
+      hashes && checks.flatMap(({ operands }) => operands).find((name) => escapesDigest(root, hashes, step.path, name));
     const files = { commit, tree, unwatched };
     const report = await verifyCriterion(criterion, isTicked, run);
     if (report.outcome !== 'cancelled') {

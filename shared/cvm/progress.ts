@@ -1,7 +1,15 @@
 import { counted, listed } from '../rules/quote';
 import type { FileTimes } from '../engine/types';
 import { joinPath } from '../plan/paths';
-import { compiledBlocks, CVM_PROGRESS_FILE, finishedIds, INHERITED_FILE, inheritedIn, sourcesOf, UPLAN_FILE } from './files';
+import {
+  compiledBlocks,
+  CVM_PROGRESS_FILE,
+  finishedIds,
+  INHERITED_FILE,
+  inheritedIn,
+  sourcesOf,
+  UPLAN_FILE,
+} from './files';
 import type { Uplan } from './uplan';
 
 const MAX_NAMED = 5;

@@ -1,8 +1,16 @@
 import type { PlanContext } from '../engine/types';
-import { placeName, recheckFacts, type Rechecked, sharedPlaces, sourceOf, type Verdict } from '../facts/pins';
+import {
+  correctionOf,
+  placeName,
+  recheckFacts,
+  type Rechecked,
+  sharedPlaces,
+  sourceOf,
+  type Verdict,
+} from '../facts/pins';
 import type { Pin } from '../facts/pins/file';
 import { isPrivate } from '../facts/pins/recheck';
-import type { Span } from '../plan/model';
+import type { Edit, Span } from '../plan/model';
 import { folderOf } from '../plan/paths';
 
 const EXCERPT = { lines: 12, characters: 200 };
@@ -13,16 +21,25 @@ export interface Pinning {
   readonly recorded: number;
   /** Places that differ from their pins, which were kept so that the difference is not lost unseen. */
   readonly drifted: readonly string[];
+  /** For accepted places whose text has only moved. Their pins are kept until these edits are made. */
+  readonly corrections: readonly Edit[];
   /** Places that cannot be read. */
   readonly unreadable: readonly string[];
 }
 
-/** Records what each cited place says. A drifted one is recorded only if `accepted` names it. */
-export function pinFacts(context: PlanContext, accepted: readonly string[] = []): Pinning {
+/**
+ * Records what each cited place says. A changed one is recorded only if `accepted` names it. So is a moved one, with
+ * `asCited`; otherwise its citation is to be corrected, since the old line holds something else.
+ */
+export function pinFacts(context: PlanContext, accepted: readonly string[] = [], asCited = false): Pinning {
+  const corrections: Edit[] = [];
   const outcomes = recheckFacts(context).map((each) => {
     const name = placeName(each.citation);
     const fresh = pinOf(context, each);
-    const isKept = ['moved', 'changed'].includes(each.verdict.state) && !accepted.includes(name);
+    const { state } = each.verdict;
+    const isAccepted = accepted.includes(name);
+    if (isAccepted && !asCited) corrections.push(...correctionOf(context.plan, each));
+    const isKept = (state === 'changed' && !isAccepted) || (state === 'moved' && !(isAccepted && asCited));
     const outcome = isKept ? 'drifted' : fresh ? 'recorded' : 'unreadable';
     return { name, outcome, pin: outcome === 'recorded' ? fresh : each.pin && { ...each.pin, fact: each.wording } };
   });
@@ -32,6 +49,7 @@ export function pinFacts(context: PlanContext, accepted: readonly string[] = [])
     pins: outcomes.flatMap(({ pin }) => pin ?? []),
     recorded: named('recorded').length,
     drifted: [...new Set(named('drifted'))],
+    corrections,
     unreadable: [...new Set(named('unreadable'))],
   };
 }

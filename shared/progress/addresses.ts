@@ -26,7 +26,7 @@ export function criterionKeys(plan: Plan, step: Step): string[] {
 
 /**
  * A digest of a step's text, without what has a name of its own (its id and its criteria), what follows from the order
- * of steps, and spacing.
+ * of steps or the file's folder, and spacing.
  */
 export function stepDigest(plan: Plan, step: Step, blocks: ReadonlySet<string>): string {
   const cuts = [step.open, ...step.criteria];
@@ -35,7 +35,8 @@ export function stepDigest(plan: Plan, step: Step, blocks: ReadonlySet<string>):
     criterionKey(text)
       .replace(/\s+/g, ' ')
       .replace(/\b(steps?|blocks?|TDDAB)[ -]\d+(?![\w-]*[a-z])(?:(?:[-–]|,? (?:and|or|to) |, )\d+)*/gi, '$1')
-      .replace(/[\w-]+/g, (word) => (blocks.has(word) ? '#' : word.replace(/^0\d-(?=[a-z])/, ''))),
+      .replace(/\]\((?:\.\.?\/)+/g, '](')
+      .replace(/(?<![\w-])\d+-([a-z][\w-]*)/g, (id, name) => (blocks.has(id) || id.startsWith('0') ? name : id)),
   );
 }
 

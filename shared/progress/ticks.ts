@@ -77,7 +77,8 @@ export function blindSpot({ unwatched }: Pick<Evidence, 'unwatched'>, tree: stri
 
 export function caveatOf(tick: Tick | undefined, tree: string | undefined): string | undefined {
   if (!tick?.evidence) return undefined;
-  const unknownStep = tick.step === undefined ? 'Changes to its step cannot be noticed until it is verified again.' : undefined;
+  const unknownStep =
+    tick.step === undefined ? 'Changes to its step cannot be noticed until it is verified again.' : undefined;
   return blindSpot(tick.evidence, tree) ?? unknownStep;
 }
 

@@ -23,7 +23,8 @@ export function toCheck(line: string, claims: readonly Claim[], posixShell: bool
   const pipe = lastPipe(commands);
   const all = withInnerCommands(commands);
   const mustFail = last.negated !== claims.some((claim) => claim.kind === 'exit' && claim.code !== 0);
-  const findsSomething = isSearch(last) && !mustFail && !hasFlag(last, 'L', /^--files-without/) && claims.every(isPresence);
+  const findsSomething =
+    isSearch(last) && !mustFail && !hasFlag(last, 'L', /^--files-without/) && claims.every(isPresence);
   const probes = findsSomething ? [] : probesIn(line, commands);
   const doubt =
     doubtAboutLine(line, commands, posixShell) ??
@@ -40,7 +41,13 @@ export function toCheck(line: string, claims: readonly Claim[], posixShell: bool
     negated: last.negated,
     feeders: pipe.slice(0, -1).map(mannerOf),
     subject: subjectOf(all, claims),
-    failure: !mustFail ? undefined : isSearch(last) || (posixShell && ASKS.test(last.program)) ? 'answer' : runsTasks(last) ? 'task' : 'program',
+    failure: !mustFail
+      ? undefined
+      : isSearch(last) || (posixShell && ASKS.test(last.program))
+        ? 'answer'
+        : runsTasks(last)
+          ? 'task'
+          : 'program',
     posixShell,
     probes,
     operands: commands.flatMap(operandsOf).map(({ text }) => text),
@@ -67,9 +74,12 @@ function probesIn(line: string, commands: readonly Command[]): Probe[] | undefin
     const own = probesOf(command, line);
     const moves = commands.slice(0, index).filter(({ program }) => /^(?:cd|pushd|popd|export)$/.test(program));
     const hasSubstitution = /\$\(|`|<\(/.test(command.text.replace(/'[^']*'/g, ''));
-    if (own.length > 0 && (hasSubstitution || moves.some(({ subshell }) => subshell && !command.subshell))) return undefined;
+    if (own.length > 0 && (hasSubstitution || moves.some(({ subshell }) => subshell && !command.subshell)))
+      return undefined;
     const there = (text: string): string => [...moves.map((move) => move.text), text].join(' && ');
-    probes.push(...own.map((probe) => ({ ...probe, command: there(probe.command), sameAs: probe.sameAs && there(probe.sameAs) })));
+    probes.push(
+      ...own.map((probe) => ({ ...probe, command: there(probe.command), sameAs: probe.sameAs && there(probe.sameAs) })),
+    );
   }
   return probes;
 }
@@ -86,20 +96,27 @@ function isSpokenAnswer([first, ...rest]: readonly Command[], claims: readonly C
 }
 
 function doubtAboutLine(line: string, commands: readonly Command[], posixShell: boolean): string | undefined {
-  if (withoutQuoted(line).includes('**')) return 'Shells differ on `**`, so files could be missed. Search the folder instead.';
+  if (withoutQuoted(line).includes('**'))
+    return 'Shells differ on `**`, so files could be missed. Search the folder instead.';
   if (!posixShell && /['$;]|(?:^| )! /.test(line.replace(/"[^"$]*"/g, '')))
     return 'Windows reads its quotes, variables or operators differently.';
   if (!posixShell && commands.some(({ divertsErrors }) => divertsErrors))
     return 'On Windows only its complaint tells a missing program from a failure, and that is sent elsewhere.';
   if (commands.some(({ joiner }) => joiner === '&')) return 'Its command goes on in the background.';
-  return commands.some((command) => lacksFiles(command, line)) ? 'Its grep names no file, so it would search nothing.' : undefined;
+  return commands.some((command) => lacksFiles(command, line))
+    ? 'Its grep names no file, so it would search nothing.'
+    : undefined;
 }
 
 function doubtAboutFailure(commands: readonly Command[], pipe: readonly Command[]): string | undefined {
   const others = commands.filter((command) => !pipe.includes(command) && !command.hiddenBy.includes('substitution'));
   // In `a && ! b` a failure of `a` is no pass.
-  if (!pipe[0]?.negated && others.some(({ program }) => program !== 'cd')) return 'Any of its commands could be the one that fails.';
-  const isMuted = pipe.some((command) => command.divertsErrors && command.outputs.length > 0 && !isSearch(command) && !ASKS.test(command.program));
+  if (!pipe[0]?.negated && others.some(({ program }) => program !== 'cd'))
+    return 'Any of its commands could be the one that fails.';
+  const isMuted = pipe.some(
+    (command) =>
+      command.divertsErrors && command.outputs.length > 0 && !isSearch(command) && !ASKS.test(command.program),
+  );
   return isMuted ? 'Its command hides the output that would show why it fails.' : undefined;
 }
 
@@ -111,7 +128,9 @@ function isMutedSearch(command: Command): boolean {
 
 /** `find … -exec grep` and `… | xargs grep` do not show whether there was a file to search. */
 function searchesByProxy({ program, args }: Command): boolean {
-  return /^(?:xargs|find|fd)$/.test(program) && args.some(({ text }) => /^(?:[ef]?grep|rg|-exec(?:dir)?|-x)$/.test(text));
+  return (
+    /^(?:xargs|find|fd)$/.test(program) && args.some(({ text }) => /^(?:[ef]?grep|rg|-exec(?:dir)?|-x)$/.test(text))
+  );
 }
 
 function doubtAboutClaim(claim: Claim, commands: readonly Command[], manner: Manner): string | undefined {

@@ -4,14 +4,17 @@ import { type Command, parseShell } from '../facts/commands/shell';
 import { runsTests } from './manner';
 import { echoedScripts, withoutEcho } from './output';
 import { hiddenStatus, withInnerCommands } from './status';
-import { ranNoTests, reportsFailure, showsPassedTest } from './test-output';
+import { ranNoTests, reportsEmptyRun, reportsFailure, showsPassedTest } from './test-output';
 import type { Check, CommandResult } from './types';
 
 const anyOf = (...forms: string[]): RegExp => new RegExp(forms.join('|'), 'im');
 
-const DID_NOTHING = anyOf(
+const RAN_NOWHERE = anyOf(
   String.raw`\bno (?:projects?|packages?|workspaces?) (?:matched|found|selected)|\bmatched no (?:packages|files)`,
   String.raw`\bNone of the (?:selected )?packages has\b|\bNo tasks were (?:executed|run)|\bin 0 packages\b`,
+);
+const DID_NOTHING = anyOf(
+  RAN_NOWHERE.source,
   String.raw`\bno (?:\w+ |\.py\[i\] )?files? (?:were |are )?(?:found|matching|matched|present|processed|to (?:check|lint|format|analy[sz]e))`,
   String.raw`\b(?:checked|linted|scanned|processed|analy[sz]ed|on) 0 (?:source )?files\b|^0 files (?:inspected|checked)`,
   String.raw`\bFile ignored (?:because|by default)|\bUnable to find a project to restore`,
@@ -31,9 +34,11 @@ const COULD_NOT_START = anyOf(
   String.raw`\[(?:build|setup) failed\]|\bcould not compile\b|\berrors? during collection|\bTest suite failed to run|\bNo inputs were found`,
   String.raw`\bcommand not found|\bno configuration file|\bnot installed\b|\bECONNREFUSED\b`,
 );
-const RECIPE_FAILED = /^g?make(?:\[\d+\])?: \*\*\* \[|^error: Recipe `|^> Task \S+ FAILED|\berror(?:\[E\d+\]| [A-Z]+\d+):/m;
+const RECIPE_FAILED =
+  /^g?make(?:\[\d+\])?: \*\*\* \[|^error: Recipe `|^> Task \S+ FAILED|\berror(?:\[E\d+\]| [A-Z]+\d+):/m;
 const BROKEN_PIPE = 141;
-const FIRST_SIGNAL = 129;
+/** From here up a status comes from `timeout` or a signal. */
+const FIRST_ABNORMAL = 124;
 
 /** Undefined if the run is evidence of what the check claims. */
 export function lackOfGrounds(check: Check, run: CommandResult): string | undefined {
@@ -47,6 +52,9 @@ export function lackOfGrounds(check: Check, run: CommandResult): string | undefi
   if (scripts.some((script) => hiddenStatus(script))) return 'its script could fail unseen';
   if (scripts.length > 0 && scripts.flat().every(({ program }) => /^(?:echo|true|exit|:)$/.test(program)))
     return 'its script checks nothing';
+  if (check.subject && RAN_NOWHERE.test(output)) return 'it found nothing to check';
+  // The tests of one command do not vouch for another's.
+  if (testRuns(check) > 1 && reportsEmptyRun(output)) return 'no test ran in one of its commands';
   if (showsPassedTest(output)) return undefined;
   if (ranNoTests(output)) return 'no test ran';
   if (DID_NOTHING.test(output) || skipsGradleTask(check, output)) return 'it found nothing to check';
@@ -56,6 +64,8 @@ export function lackOfGrounds(check: Check, run: CommandResult): string | undefi
   const ranSomewhere = check.subject !== 'packages' || RAN_IN_PACKAGE.test(`${run.stdout}\n${run.stderr}`);
   return ranSomewhere ? undefined : 'its output does not show that it ran in any package';
 }
+
+const testRuns = ({ command }: Check): number => withInnerCommands(parseShell(command)).filter(runsTests).length;
 
 /** A script such as `node check.js` selects nothing, so it has run if it has ended well. */
 function isOwnProgram(commands: readonly Command[]): boolean {
@@ -89,10 +99,15 @@ function wrongFailure(check: Check, run: CommandResult, output: string, startedS
   if (/\bcd: /.test(run.stderr)) return 'it failed, but could not enter its folder';
   if (failure === 'answer') return undefined;
   const namesStatus = claims.some((claim) => claim.kind === 'exit' && claim.code === run.exitCode);
-  if (!namesStatus && (run.exitCode ?? 0) >= FIRST_SIGNAL) return 'it failed, but perhaps by a crash';
+  if (!namesStatus && (run.exitCode ?? 0) >= FIRST_ABNORMAL) return 'it failed, but perhaps by a crash or a time limit';
   // A test may well fail with such words, but then its assertion is named too.
-  const asserted = reportsFailure(output) && /\bAssertionError\b|\bERR_ASSERTION\b/.test(output) && !/Cannot find (?:module|package)/.test(output);
-  const isExpected = claims.some((claim) => 'text' in claim && claim.kind !== 'lacks');
+  const asserted =
+    reportsFailure(output) &&
+    /\bAssertionError\b|\bERR_ASSERTION\b/.test(output) &&
+    !/Cannot find (?:module|package)/.test(output);
+  const isExpected = claims.some(
+    (claim) => 'text' in claim && claim.kind !== 'lacks' && COULD_NOT_START.test(claim.text),
+  );
   if (!asserted && !isExpected && (COULD_NOT_START.test(output) || DID_NOTHING.test(output)))
     return 'it failed, but perhaps only because something is missing or misspelt';
   if (reportsFailure(output) || isExpected) return undefined;

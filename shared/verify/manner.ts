@@ -17,7 +17,8 @@ const TEST_RUNNER =
   /^(?:jest|vitest|mocha|ava|tap|tape|uvu|jasmine|karma|cypress|py\.?test|unittest|nose2|tox|rspec|phpunit|pest|ctest|bats|prove|gotestsum|behave|cucumber(?:-js)?)$/;
 const TASK_RUNNER =
   /^(?:p?npm|yarn|bun|deno|g?make|just|task|rake|turbo|nx|lerna|gradlew?(?:\.bat)?|mvnw?|sbt|composer|cargo|go|dotnet|mix|swift|dart|flutter|bazel(?:isk)?|playwright|ng|rails|hatch|nox|zig)$/;
-const TEST_TASK = /^(?:(?:.*:)?(?:tests?|specs?|e2e|nextest)(?:[:_-].*)?|(?:.*:)?[a-z]+Test|(?:.*:)?test[A-Z]\w*|\w+[_-]tests?)$/;
+const TEST_TASK =
+  /^(?:(?:.*:)?(?:tests?|specs?|e2e|nextest)(?:[:_-].*)?|(?:.*:)?[a-z]+Test|(?:.*:)?test[A-Z]\w*|\w+[_-]tests?)$/;
 /** After one of these, `test` is the name of a folder or package. */
 const OTHER_TASK = /^(?:build|lint|vet|fmt|format|clippy|check|install|add|ls|list|why|(?:type-?check))$/;
 const PICKS_PACKAGES: Readonly<Record<string, RegExp>> = {
@@ -69,7 +70,9 @@ export function runsTests(command: Command): boolean {
   if (!runsTasks(command)) return words.includes('test') && /(?:^|\/)(?:manage\.py|artisan)$/.test(words[0] ?? '');
   const first = operandsOf(command).find(({ text }) => text !== 'run')?.text ?? '';
   if (/^(?:g?make|gradle|mvn)/.test(program)) return words.some((word) => TEST_TASK.test(word));
-  return first === 't' || (!OTHER_TASK.test(first) && words.some((word) => TEST_TASK.test(word) || TEST_RUNNER.test(word)));
+  return (
+    first === 't' || (!OTHER_TASK.test(first) && words.some((word) => TEST_TASK.test(word) || TEST_RUNNER.test(word)))
+  );
 }
 
 /** It runs a task in whichever packages match, and is content with none. */

@@ -16,7 +16,12 @@ export function prepareStep(context: PlanContext, step: PlanStep, posixShell: bo
     step.block.parts
       .flatMap(({ name, strayLines }) => (name === 'success' ? strayLines : []))
       .filter(({ start }) => !around(file.plan.comments, start))
-      .map(({ start }) => Math.max(0, criteria.findLastIndex(({ entry }) => entry.start < start))),
+      .map(({ start }) =>
+        Math.max(
+          0,
+          criteria.findLastIndex(({ entry }) => entry.start < start),
+        ),
+      ),
   );
   return {
     path: file.path,

@@ -69,7 +69,9 @@ function mask(plan: Plan, words: Located): { masked: string; literals: Literal[]
     // Curly quotes stand for the shell's only where a command has no straight ones. Elsewhere they are text.
     const source = written(line ?? piece);
     const text =
-      (command === 'no' || /["']/.test(source) || !/[‘“]/.test(source)) && /[‘’“”\u2011]/.test(source) ? source.replace(/[\r\n]\s*/g, ' ') : (line ?? piece).text;
+      (command === 'no' || /["']/.test(source) || !/[‘“]/.test(source)) && /[‘’“”\u2011]/.test(source)
+        ? source.replace(/[\r\n]\s*/g, ' ')
+        : (line ?? piece).text;
     return { ...piece, text, command } as const;
   });
   // Outside backticks Markdown may have eaten a `*` or a backslash.
@@ -80,7 +82,9 @@ function mask(plan: Plan, words: Located): { masked: string; literals: Literal[]
     const text = written({ from: index + 1, to: index + 1 + said.length }).replace(/\s*[\r\n]\s*/g, ' ');
     const piece = { from: index, to: index + whole.length, text, command: 'no' } as const;
     // Where Markdown shows something other than what was typed, either could be meant.
-    const isPlain = text.replace(/\s+/g, ' ').replace(/[‘’]/g, "'") === said && inline.sourceOffset(index + 1) === inline.sourceOffset(index) + 1;
+    const isPlain =
+      text.replace(/\s+/g, ' ').replace(/[‘’]/g, "'") === said &&
+      inline.sourceOffset(index + 1) === inline.sourceOffset(index) + 1;
     return isPlain && !bare.some(({ from, to }) => from < piece.to && piece.from < to) ? [piece] : [];
   });
   const literals: Literal[] = [];

@@ -111,10 +111,16 @@ export function probesOf(command: Command, line: string): Probe[] {
     doubt: 'it searched no file',
   };
   if (program !== 'git' || args.some(({ text }) => /^--(?:no-index|untracked|cached)$/.test(text))) return [read];
-  const blind = (flag: string, doubt: string): Probe => ({ command: search(`${flag} -l`), sameAs: search('-l'), doubt });
+  const blind = (flag: string, doubt: string): Probe => ({
+    command: search(`${flag} -l`),
+    sameAs: search('-l'),
+    doubt,
+  });
   return [
     blind('--untracked', 'git grep passes over new files that match; add --untracked'),
-    ...(scope.includes('--recurse-submodules') ? [] : [blind('--recurse-submodules', 'git grep passes over submodules that match')]),
+    ...(scope.includes('--recurse-submodules')
+      ? []
+      : [blind('--recurse-submodules', 'git grep passes over submodules that match')]),
     ...known(afterDashes.length > 0 ? paths.filter((path) => afterDashes.includes(path)) : paths),
     read,
   ];

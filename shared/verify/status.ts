@@ -27,7 +27,8 @@ export function lastPipe(commands: readonly Command[]): Command[] {
 /** Why the exit status may not show a failure. The failures of `watched` commands are seen in another way. */
 export function hiddenStatus(commands: readonly Command[], watched: readonly Command[] = []): string | undefined {
   const failsAnyway = commands.every(
-    ({ fallback, program, args }) => !fallback || program === 'false' || (program === 'exit' && Number(args[0]?.text) > 0),
+    ({ fallback, program, args }) =>
+      !fallback || program === 'false' || (program === 'exit' && Number(args[0]?.text) > 0),
   );
   for (const command of commands) {
     const { program, args, hiddenBy } = command;

@@ -33,7 +33,10 @@ export function testCounts(output: string): TestCounts | undefined {
   const summaries = plainLines(output).filter((line) => SUMMARY.test(line) && !COUNTS_FILES.test(line));
   if (summaries.length === 0) return undefined;
   const total = (words: string): number => {
-    const pattern = new RegExp(String.raw`\b(\d+) (?:tests? )?(?:${words})\b|(?:^[#ℹ] (?:${words})|\b(?:${words}):) +(\d+)`, 'i');
+    const pattern = new RegExp(
+      String.raw`\b(\d+) (?:tests? )?(?:${words})\b|(?:^[#ℹ] (?:${words})|\b(?:${words}):) +(\d+)`,
+      'i',
+    );
     const matches = summaries.map((line) => pattern.exec(line));
     return matches.reduce((sum, match) => sum + Number(match?.[1] ?? match?.[2] ?? 0), 0);
   };
@@ -72,6 +75,13 @@ const NO_TESTS = new RegExp(
 /** A filter that matches no test, or a runner that finds none, often exits 0. */
 export function ranNoTests(output: string): boolean {
   return testCounts(output)?.passed === 0 || NO_TESTS.test(output);
+}
+
+/** Among several runs, one had no test. */
+export function reportsEmptyRun(output: string): boolean {
+  return (
+    NO_TESTS.test(output) || /^[#ℹ] pass 0$|^\s*0 passing|^\s*Tests:? +\d+ skipped(?: \(|, \d+ total)/m.test(output)
+  );
 }
 
 /** Reports that give the number of tests, and may give how many of them were skipped. */

@@ -50,3 +50,15 @@ test('a recheck lists the verdicts, and a review without a model offers its brie
   await code.page.getByRole('button', { name: 'Copy Brief' }).waitFor();
   await code.screenshot('ecosystem-advisor.png');
 });
+
+test('Pin Those Too corrects the citations of facts that only moved', async () => {
+  await code.palette('Notifications: Clear All Notifications');
+  await code.palette('Planwarden: Pin Verified Facts');
+  await code.page.getByRole('button', { name: 'Pin Those Too' }).click();
+  await code.notification('Pinned 4 places in clock.pins.json').waitFor();
+  expect(code.readFile('clock.pins.json')).not.toContain('// The door.');
+  await code.palette('Planwarden: Recheck Facts');
+  await code.page.getByText('Verified facts: 4 unchanged').waitFor();
+  await code.screenshot('ecosystem-pinned-again.png');
+  await code.page.keyboard.press('Escape');
+});

@@ -78,18 +78,19 @@ test.each([['next'], ['status'], ['verify', '--yes']])(
   },
 );
 
-test('with no step open, verify names those whose evidence is stale', () => {
+test('with no step open, verify reruns those whose evidence is stale', () => {
   execFileSync('git', ['init', '--quiet'], { cwd: installed.project });
   installed.writeFiles({ 'last.md': MISSION + block('01-a', { criteria: ['`node --version` exits 0'] }) });
   installed.run(['verify', 'last.md', '--yes']);
   expect(installed.run(['verify', 'last.md']).stdout).toContain('Every step is done');
 
   installed.writeFiles({ 'later.js': '' });
-  expect(installed.run(['verify', 'last.md'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/^No step is open, but .* stale.*\n {2}planwarden verify last\.md --step 01-a$/m),
+  expect(installed.run(['verify', 'last.md']).status).toBe(2);
+  expect(json('verify', 'last.md', '--yes')).toMatchObject({
+    stale: [{ path: 'last.md', id: '01-a' }],
+    steps: [{ complete: true }],
   });
-  expect(json('verify', 'last.md').stale).toEqual([{ path: 'last.md', id: '01-a' }]);
+  expect(installed.run(['verify', 'last.md']).stdout).toContain('Every step is done');
 });
 
 test.each([['next'], ['status']])('%s reports a progress file that links out of the root', (command) => {

@@ -92,6 +92,13 @@ test('evidence goes stale when a file changes, and not when it is committed', as
   await lens('Done: 2 verified, 1 ticked').waitFor();
 });
 
+test('a step that gains an action is no longer done', async () => {
+  code.writeFiles({ [PLAN]: original.replace('</actions>', '- action: Delete `src/fee.js`\n</actions>') });
+  await lens('3 stale').waitFor();
+  expect(await lens('3 stale').innerText()).not.toContain('Done');
+  await code.screenshot('verify-changed-step.png');
+});
+
 test('a changed command is asked about again, and a cancel ends it', async () => {
   const slow = "require('fs').writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000);";
   code.writeFiles({

@@ -46,5 +46,8 @@ function stepLine({ id, title, done, finishedByCvm, criteria }: StepStatus): str
 
 function criterionLines({ text, time, evidence, ...standing }: CriterionStatus): string[] {
   const record = time === undefined ? [] : [describeState({ ...standing, tick: { time, evidence } })];
-  return [`      ${MARKS[standing.state]} ${oneLine(text)}`, ...record.map((line) => `        ${colors.dim(oneLine(line))}`)];
+  return [
+    `      ${MARKS[standing.state]} ${oneLine(text)}`,
+    ...record.map((line) => `        ${colors.dim(oneLine(line))}`),
+  ];
 }

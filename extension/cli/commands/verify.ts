@@ -27,7 +27,10 @@ export const command: Command = {
   options: {
     root: { ...ROOT_OPTION, description: 'The workspace, where commands run (default: as for check)' },
     format: FORMAT_OPTION,
-    step: { value: 'ID', description: 'An id or number (default: the first unfinished step, and those with stale evidence)' },
+    step: {
+      value: 'ID',
+      description: 'An id or number (default: the first unfinished step, and those with stale evidence)',
+    },
     yes: { description: 'Run the commands without asking' },
     timeout: { value: 'SECONDS', description: `For each command (default: ${DEFAULT_TIME_LIMIT_SECONDS})` },
     tick: { value: 'N,…', description: 'Run nothing; tick these criteria by hand, counted from 1' },
@@ -46,6 +49,7 @@ export const command: Command = {
     const numbers = args.text('tick');
     if (numbers !== undefined) {
       if (!current) throw new CommandError('No step is open. Name one with --step.');
+      assertReadable(root, current);
       const ticked = await tickByHand(root, current, numbers);
       if (isJson) printJson({ version: 1, ticked });
       else print(ticked.map((text) => `Ticked by hand: ${visible(text)}`).join('\n'));
@@ -69,7 +73,8 @@ export const command: Command = {
       });
       reports.push(report);
       const mayCommit = step === current && reports.every(({ complete }) => complete);
-      if (!isJson) print(printable(`\n${summaryOf(report)}${advice(report, mayCommit)}${step === steps.at(-1) ? '' : '\n'}`));
+      if (!isJson)
+        print(printable(`\n${summaryOf(report)}${advice(report, mayCommit)}${step === steps.at(-1) ? '' : '\n'}`));
     }
     const unfinished = reports.find(({ complete }) => !complete);
     const stale = doubtful.map(({ path: file, id }) => ({ path: file, id }));

@@ -5,7 +5,7 @@ import { pinsPathOf } from '../../../shared/facts/pins/file';
 import { isMarkdownPath } from '../../../shared/plan/paths';
 import { counted, listed } from '../../../shared/rules/quote';
 import { movePins } from '../../node/ecosystem/pin-file';
-import { rangeOfSpan, refOf, targetDocument } from '../core/documents';
+import { applyAtVersion, rangeOfSpan, refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
 import { withoutIcons } from './documents';
 
@@ -19,9 +19,9 @@ const STATES: Readonly<Record<FactStatus['verdict']['state'], { icon: string; wo
 };
 
 export function registerPins(host: Host): void {
-  host.command('planwarden.pinFacts', async (uri?: unknown, accepted?: unknown) => {
+  host.command('planwarden.pinFacts', async (uri?: unknown, accepted?: unknown, manner?: unknown) => {
     const places = Array.isArray(accepted) ? accepted.map(String) : [];
-    await pin(host, await targetDocument(uri), places);
+    await pin(host, await targetDocument(uri), places, manner === 'as cited');
   });
 
   host.command('planwarden.recheckFacts', async (uri?: unknown) => {
@@ -49,12 +49,23 @@ async function followRename(host: Host, from: vscode.Uri, to: vscode.Uri): Promi
   if (await movePins(from.fsPath, to.fsPath)) host.disk.announce(pinsPathOf(to.fsPath));
 }
 
-async function pin(host: Host, document: vscode.TextDocument, accepted: readonly string[]): Promise<void> {
-  const { file, recorded, drifted, unreadable } = await host.worker.call('pinFacts', {
+async function pin(
+  host: Host,
+  document: vscode.TextDocument,
+  accepted: readonly string[],
+  asCited = false,
+): Promise<void> {
+  const { version } = document;
+  const { file, recorded, drifted, unreadable, corrections } = await host.worker.call('pinFacts', {
     document: refOf(document),
     accepted,
+    asCited,
   });
   host.disk.announce(file);
+  if (corrections.length > 0) {
+    if (await applyAtVersion(document, version, corrections, 'Correct line numbers')) return pin(host, document, []);
+    throw new Error('The plan changed or cannot be edited, so the line numbers of moved facts were not corrected.');
+  }
   host.analyses.recheckAll();
   const message = [
     `Pinned ${counted(recorded, 'place')} in ${path.basename(file)}.`,

@@ -109,10 +109,10 @@ export const ecosystemServices = {
 
   pinFacts(
     session: Session,
-    { document, accepted }: { document: DocumentRef; accepted: readonly string[] },
+    { document, accepted, asCited }: { document: DocumentRef; accepted: readonly string[]; asCited?: boolean },
   ): Omit<Pinning, 'pins'> & { file: string } {
     if (!document.file) throw new Error('Save the plan first, since its pins are kept in a file beside it.');
-    const { pins, ...outcome } = pinFacts(planWithEvidence(session, document), accepted);
+    const { pins, ...outcome } = pinFacts(planWithEvidence(session, document), accepted, asCited);
     // A plan whose facts are cut out for a moment keeps its pins.
     if (pins.length === 0)
       throw new Error('No verified fact cites a file that can be read. Cite each place as `path:line`.');

@@ -24,11 +24,14 @@ export function otherFacts(context: PlanContext, evidence: Rechecked): Counterpa
     }));
 }
 
-export function pinAgain({ citation }: Rechecked): Fix {
+export function pinAgain({ citation, verdict }: Rechecked): Fix {
   return {
     title: 'The fact still holds: pin what this place says now',
     edits: [],
-    command: { id: 'planwarden.pinFacts', arguments: [undefined, [placeName(citation)]] },
+    command: {
+      id: 'planwarden.pinFacts',
+      arguments: [undefined, [placeName(citation)], ...(verdict.state === 'moved' ? ['as cited'] : [])],
+    },
   };
 }
 

@@ -3,6 +3,8 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { compilePlan, writeUplan } from '../../../extension/node/cvm';
 import { Project } from '../../../extension/node/project';
+import { parsePlan } from '../../../shared/plan/parse';
+import { progressOf } from '../../../shared/progress';
 import { samplePlan } from '../../../shared/rules/step/support/samples';
 import { tempFolder } from '../../support/temp-folder';
 
@@ -45,4 +47,17 @@ it('does not write through a link that leaves the workspace', () => {
   fs.symlinkSync(outside, path.join(root, '.cvm'), 'junction');
   expect(() => write(root, 'a.md')).toThrow('leaves the workspace');
   expect(fs.readdirSync(outside)).toEqual([]);
+});
+
+it("credits CVM's progress only to the plan and the actions that earned it", () => {
+  const root = tempFolder({ 'a.md': samplePlan(), 'b.md': samplePlan() });
+  const finished = (name, text = samplePlan()) => {
+    const input = new Project(root).inputFor(path.join(root, name), text);
+    return progressOf({ ...input, plan: parsePlan(text) }).steps[0].finishedByCvm;
+  };
+  const compiled = (name) => (write(root, name), finished(name));
+  write(root, 'a.md');
+  fs.writeFileSync(path.join(root, '.cvm/uplan-progress.json'), '["01-drop-fax"]');
+  expect(['a.md', 'b.md', 'b.md', 'b.md', 'a.md'].map(compiled)).toEqual([true, false, false, false, true]);
+  expect(finished('a.md', samplePlan().replace('</actions>', '- action: Delete fee.js\n</actions>'))).toBe(false);
 });

@@ -45,3 +45,28 @@ test.each(['', 'app/'])(
     expect(await digest(app)).not.toBe(second);
   },
 );
+
+test.each([
+  ['nested', '', false],
+  ['a submodule', '', true],
+  ['ignored', 'lib', false],
+  ['in an ignored folder', 'repos', false],
+])('a change in a repository that is %s is noticed', { timeout: 60_000 }, async (_, ignored, added) => {
+  write('.gitignore', ignored);
+  write('repos/lib/a.js', '1');
+  const lib = path.join(root, 'repos/lib');
+  for (const folder of [root, lib]) await git(folder, ['init', '-q']);
+  await git(lib, ['add', '-A']);
+  await git(lib, ['-c', 'user.name=t', '-c', 'user.email=t@example.com', 'commit', '-qm', 'x']);
+  if (added) await commit();
+  const first = await digest();
+  write('repos/lib/a.js', '2');
+  expect(await digest()).not.toBe(first);
+});
+
+test('a folder that its repository ignores has no digest', async () => {
+  await git(root, ['init', '-q']);
+  write('.gitignore', 'app');
+  write('app/a.js', '1');
+  expect(await hashFiles(path.join(root, 'app'))).toBeUndefined();
+});

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { git } from '../../../extension/node/git';
 import { readProgress, updateProgress } from '../../../extension/node/progress-file';
 import { verifyStep } from '../../../extension/node/verify-step';
 import { stateOf, withDone } from '../../../shared/progress/ticks';
@@ -57,4 +58,84 @@ test('nothing runs while the progress file is unreadable', async () => {
   const onCommand = vi.fn();
   await expect(outcomes(stepWith(['`node a.js` exits 0']), { onCommand })).rejects.toThrow('not valid JSON');
   expect(onCommand).not.toHaveBeenCalled();
+});
+
+const only = async (criterion) => (await outcomes(stepWith([criterion])))[0];
+
+test.skipIf(process.platform === 'win32').each([
+  ['verified', '`grep -rn postcard src` → 0 matches'],
+  ['verified', '`grep -rq -e postcard src` fails'],
+  ['verified', '`cd src && grep -c postcard a.js` → 0'],
+  ['verified', '`grep -r postcard src | wc -l` → 0'],
+  ['verified', '`grep -rn fax src | grep -v a.js` → 0 matches'],
+  ['verified', '`grep -r "post\\|card" src` → 0 matches'],
+  ['verified', '`! grep -rq postcard src` exits 0'],
+  ['verified', '`test -z "$(grep -r postcard src)"` exits 0'],
+  ['verified', '`git grep -n postcard src` → 0 matches'],
+  ['verified', '`git grep -n postcard` → 0 matches'],
+  ['verified', '`git grep --untracked postcard -- src` → 0 matches'],
+  ['verified', '`git diff --quiet -- src/a.js` exits 0'],
+  ['verified', '`test -f src/a.js && echo yes || echo no` prints "yes"'],
+  ['verified', '`node --test good.test.mjs` passes'],
+  ['verified', '`node --test bad.test.mjs` fails'],
+  ['verified', '`node --test good.test.mjs || exit 1` exits 0'],
+  ['verified', '`echo "a  b"` prints "a  b"'],
+  ['failed', '`echo "a  b"` does not print "a  b"'],
+  ['open', '`echo __a__` does not print "__a__"'],
+  ['open', '`grep -r --include=*.tsx fax src` → 0 matches'],
+  ['open', '`grep -r --include=*.tsx fax src | wc -l` → 0'],
+  ['open', '`test -z "$(grep -r --include=*.tsx fax src)"` exits 0'],
+  ['open', '`git grep -n byFax src` → 0 matches'],
+  ['open', '`! git grep -q byFax` exits 0'],
+  ['open', '`git grep postcard -- src scr` → 0 matches'],
+  ['open', '`git diff --quiet -- scr` exits 0'],
+  ['open', '`node --test bad.test.mjs 2>&1 | grep -v Deprecation` exits 0'],
+  ['open', '`node -e "process.exit(3)" | grep -c error` → 0'],
+  ['open', '`node --test src/a.js` passes'],
+  ['open', '`node --test missing.test.mjs` fails'],
+  ['open', '`! node missing.js` exits 0'],
+  ['open', '`cd nope && test -f a` fails'],
+])('%s: %s', async (outcome, criterion) => {
+  fs.mkdirSync(path.join(root, 'src'));
+  write('src/a.js', '// fax');
+  write('good.test.mjs', 'import test from "node:test"; test("a", () => {});');
+  write('bad.test.mjs', 'import test from "node:test"; test("a", () => { throw 1 });');
+  await git(root, ['init', '-q']);
+  await git(root, ['add', '-A']);
+  write('src/new.js', 'byFax()');
+  expect(await only(criterion)).toBe(outcome);
+});
+
+test('a fenced command beside a criterion leaves it to a person', async () => {
+  expect(await only('`node -v` exits 0\n```sh\ntest -f nope\n```')).toBe('open');
+});
+
+test('output reaches the progress file neither beside a failure nor from an older file', async () => {
+  const runs = [{ command: 'a', result: 'it complained: "secret"' }];
+  write(
+    'plan.progress.json',
+    JSON.stringify({
+      version: 1,
+      ticks: [{ block: 'b', criterion: 'c', time: 't', evidence: { passed: false, runs } }],
+    }),
+  );
+  write('a.js', 'console.error("secret")');
+  expect(await only('`node a.js` prints nothing and `node b.js` exits 0')).toBe('failed');
+  expect(await states()).toEqual(['failed', 'failed']);
+  expect(fs.readFileSync(path.join(root, 'plan.progress.json'), 'utf8')).not.toContain('secret');
+});
+
+test('the report says where changes cannot be noticed', async () => {
+  const caveat = async () => (await verifyStep(stepWith(['`node a.js` exits 0']), { root })).caveat;
+  write('a.js', '');
+  expect(await caveat()).toContain('needs git');
+  await git(root, ['init', '-q']);
+  expect(await caveat()).toBeUndefined();
+  write('.gitignore', 'a.js');
+  expect(await caveat()).toBe('Changes to a.js cannot be noticed.');
+});
+
+test('nothing runs from a plan that does not decode', async () => {
+  write('plan.md', Buffer.from([0xf4, 0xe0, 0x0a]));
+  await expect(only('`node -v` exits 0')).rejects.toThrow('not valid UTF-8');
 });

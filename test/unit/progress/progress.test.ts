@@ -29,7 +29,9 @@ describe('states', () => {
     expect(statesOf(read(plan, ticks, {}, 't1'))).toEqual([
       ['open', 'ticked', 'verified', 'stale', 'ticked', 'failed'],
     ]);
-    expect(describeState('verified', ticks[1])).toBe('Verified on 2026-03-01 10:20 UTC at abcdef0: make → exit 0');
+    expect(describeState({ state: 'verified', tick: ticks[1] })).toBe(
+      'Verified on 2026-03-01 10:20 UTC at abcdef0: make → exit 0',
+    );
   });
 
   test('a tick survives other line ends, wrapping, spaces and quotes', () => {
@@ -126,4 +128,25 @@ test.each(['\n', '\r\n'])('the next step keeps the code and notes under its entr
     '1. Write b.py:\n   ```py\n   if a:\n       b()\n   ```\n2. Edit c.js\n   Mind the licence.\n',
   );
   expect(prompt).toContain('- It prints:\n  ```\n  ok\n  ```\n');
+});
+
+describe('a step whose text changes', () => {
+  const text = planOf(block('01-a', { intro: 'Before step 2.', criteria: ['A'] }));
+  const { address } = read(text, []).steps[0].criteria[0];
+  const byHand = withDone([], address, true, time);
+
+  test.each([[byHand], [[{ ...byHand[0], evidence }]]])('is stale and unfinished', (ticks) => {
+    const changed = read(text.replace('</actions>', '- action: Delete fee.js\n</actions>'), ticks, {}, 't1');
+    expect(changed.steps[0]).toMatchObject({ done: false, criteria: [{ state: 'stale' }] });
+    expect(withDone(ticks, changed.steps[0].criteria[0].address, true, time)[0].step).not.toBe(address.step);
+  });
+
+  test('has not changed by line ends, spacing, boxes or the numbers of steps', () => {
+    const same = text
+      .replace('[ ]', '[x]')
+      .replace('step 2', 'step  3')
+      .replace('Step 1', 'Step 2')
+      .replaceAll('\n', '\r\n');
+    expect(read(same, byHand).steps[0].criteria[0].state).toBe('ticked');
+  });
 });

@@ -8,7 +8,7 @@ function judging(criterion, rows) {
     test.each(rows.map(([outcome, code, stdout = '', stderr = '']) => [outcome, code, stdout, stderr]))(
       '%s for exit %i, %j, %j',
       (outcome, exitCode, stdout, stderr) => {
-        const run = { ended: 'exited', exitCode, stdout, stderr, truncated: false };
+        const run = { ended: 'exited', exitCode, stdout, stderr, truncated: false, pipeStatuses: [0, exitCode] };
         expect(judge(read(criterion).checks[0], run).outcome).toBe(outcome);
       },
     );
@@ -66,13 +66,16 @@ judging('`node a.js` prints `ok`', [
 ]);
 judging('`npm run build` → `dist/app.js`', [['undecided', 0, 'done']]);
 judging('`npm test` passes', [
-  ['passed', 0],
+  ['undecided', 0],
+  ['passed', 0, '\n> shop@1.0.0 test\n> node check.js\n\n'],
+  ['undecided', 0, '\n> shop@1.0.0 test\n> node check.js || true\n\n'],
+  ['undecided', 0, '\n> test\n> echo "none yet"\n\nnone yet'],
   ['failed', 1],
   ['undecided', 0, 'ok  example.com/fax 0.01s [no tests to run]'],
   ['undecided', 0, 'Tests:  1 failed, 2 passed, 3 total'],
 ]);
 judging('`npm test` → all tests pass', [
-  ['passed', 0, 'fine'],
+  ['undecided', 0, 'fine'],
   ['undecided', 0, '# pass 0\n# fail 0'],
   ['undecided', 0, 'No tests found'],
 ]);
@@ -174,3 +177,83 @@ describe('a command that would pass whatever the truth', () => {
     '`grep -r fax src 2>/dev/null | wc -l` prints 3',
   ])('%s is not one', (criterion) => expect(read(criterion).checks).toHaveLength(1));
 });
+
+describe.each([
+  ['pnpm --filter rates test', 'No projects matched the filters in "/app"', 'pkg/a test:       Tests  2 passed (2)'],
+  ['pnpm -r build', 'Scope: 2 of 3 workspace projects', 'pkg/a build$ tsc\npkg/a build: Done'],
+  ['yarn workspaces foreach -A run lint', 'Done in 0s 5ms', '[a]: Process exited (exit code 0)'],
+  ['npx turbo run build --filter=a', ' Tasks:    0 successful, 0 total', ' Tasks:    2 successful, 2 total'],
+  ['npx nx affected -t lint', ' NX   No tasks were run', ' NX   Successfully ran target lint for 2 projects'],
+  [
+    './gradlew test',
+    '> Task :compileTest\n> Task :test NO-SOURCE\nBUILD SUCCESSFUL',
+    '> Task :a:test\nBUILD SUCCESSFUL',
+  ],
+  ['./gradlew lint', '> Task :lint SKIPPED', '> Task :lint'],
+  ['mvn -q test -DskipTests', '', 'Tests run: 2, Failures: 0, Errors: 0, Skipped: 1'],
+  ['go test -run X ./...', 'ok  \tshop\t0.1s [no tests to run]', 'ok  \tshop\t(cached)'],
+  ['cargo test x', 'test result: ok. 0 passed; 0 failed; 0 ignored', 'test result: ok. 1 passed; 0 failed; 0 ignored'],
+  ['dotnet test', 'Determining projects to restore...', 'Passed!  - Failed: 0, Passed: 3, Skipped: 0'],
+  ['pytest --collect-only', '3 tests collected in 0.01s', '3 passed in 0.01s'],
+  ['bundle exec rspec', '2 examples, 0 failures, 2 pending', '2 examples, 0 failures, 1 pending'],
+  ['ctest -R x', 'No tests were found!!!', '100% tests passed, 0 tests failed out of 2'],
+  ['node --test', 'ok 1 - /app/a.test.mjs\n# pass 1', 'ok 1 - adds\n# pass 1'],
+  ['bash -c "jest -t x"', '', 'Tests:  1 passed, 1 total'],
+  ['make lint', "make: Nothing to be done for 'lint'.", 'eslint .'],
+  ['ruff check src', 'warning: No Python files found under the given path(s)', 'All checks passed!'],
+])('%s', (command, idle, working) => {
+  test.each(['exits 0', 'passes'])('%s only if it ran on something', (claim) => {
+    const [check] = read(`\`${command}\` ${claim}`).checks;
+    const outcome = (stdout) =>
+      judge(check, { ended: 'exited', exitCode: 0, stdout, stderr: '', truncated: false }).outcome;
+    expect([outcome(idle), outcome(working)]).toEqual(['undecided', 'passed']);
+  });
+});
+
+judging('`pytest tests/test_a.py` fails', [
+  ['undecided', 4, '', 'ERROR: file or directory not found: tests/test_a.py'],
+  ['undecided', 5, '3 deselected in 0.01s'],
+  ['undecided', 2, '1 error in 0.01s'],
+  ['passed', 1, '1 failed in 0.01s'],
+]);
+
+test('on Windows a missing program is no failure of the check, in any language', () => {
+  const run = {
+    ended: 'exited',
+    exitCode: 1,
+    stdout: '',
+    stderr: 'Der Befehl "ls" ist falsch geschrieben',
+    truncated: false,
+  };
+  expect(judge(read('`ls legacy` fails', false).checks[0], run).outcome).toBe('undecided');
+});
+
+test.each([
+  '`npm test; test -f a` exits 0',
+  '`npm test || exit 0` exits 0',
+  '`npm test || echo ok` prints "ok"',
+  '`(npm test; true) && test -f a` exits 0',
+  '`npm test | cat && test -f a` exits 0',
+  '`bash -c "npm test || true"` exits 0',
+  '`test -n "$(npm test)"` exits 0',
+  '`make -i lint` exits 0',
+  '`find src -name a.js` exits 0',
+  '`find src -name "*.ts" | xargs grep fax | wc -l` → 0',
+  '`npm run build && npm test` fails',
+  '`grep -rE "a\\|b" src` → 0 matches',
+  '`rg "a\\|b" src` → 0 matches',
+  '`grep -r "a|b" src` → 0 matches',
+  '`! grep -re "v\\d" src` exits 0',
+])('%s is not run', (criterion) =>
+  expect(read(criterion)).toMatchObject({ checks: [], forPerson: expect.any(String) }),
+);
+
+judging('`npm test && pnpm --filter a test` passes', [
+  ['undecided', 0, '# pass 2\nNo projects matched the filters'],
+  ['undecided', 0, '# pass 2\n# pass 0'],
+  ['passed', 0, '# pass 2\n# pass 1'],
+]);
+judging('`node a.js` exits 1 and output contains "Error"', [
+  ['undecided', 1, '', "Error: Cannot find module 'a.js'"],
+  ['passed', 1, '', 'Error: the rate is negative'],
+]);

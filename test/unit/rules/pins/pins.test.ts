@@ -149,3 +149,15 @@ describe('findings', () => {
     expect(findingsOf(unreadablePins, CHECKS, { files: { 'plans/plan.pins.json': text } })[0].message).toContain(cause);
   });
 });
+
+test('accepting a fact that only moved corrects its citation and keeps its text', () => {
+  const moved = context(CHECKS, pinned(CHECKS, `// new\n${SOURCE}`).files);
+  expect(pinFacts(moved, ['src/a.js:2'])).toMatchObject({
+    corrections: [{ text: '3' }],
+    pins: [{ says: ['check();'] }],
+  });
+  expect(pinFacts(moved, ['src/a.js:2'], true)).toMatchObject({
+    corrections: [],
+    pins: [{ says: ['function a() {'] }],
+  });
+});

@@ -8,7 +8,7 @@ test('reports each ticked criterion, with fixes that only the editor applies', (
   const [first] = checkDiagnostics(tickedBox, step('- «[x]» A\n- [ ] B\n- «[X]» C'));
   expect(first.message).toBe('CVM drops a ticked criterion. Clear this box and keep the tick in plan.progress.json.');
   expect(first.fixes.map(({ edits, safe, command }) => [edits, safe, command.arguments])).toEqual([
-    [[], undefined, [{ path: 'plans/plan.md', address: { block: '01-a', criterion: 'A' } }]],
+    [[], undefined, [{ path: 'plans/plan.md', address: { block: '01-a', criterion: 'A', step: expect.any(String) } }]],
     [[], undefined, [{ path: 'plans/plan.md' }]],
   ]);
 });
