@@ -1,15 +1,13 @@
 import { editsBetween } from './hunks';
-import { differsOnlyInTicks, guessBase, merge } from './merge';
+import { countConflicts, differsOnlyInTicks, guessBase, merge } from './merge';
 import type { FilePort } from './ports';
 
 export type Cause = 'edit' | 'undo' | 'redo';
 
-/** One outside change brought in: the document's text and the base, before it and after. */
+/** One outside change, as a text without it and the same text with it. */
 interface Arrival {
   readonly before: string;
   readonly after: string;
-  readonly formerBase: string;
-  readonly base: string;
 }
 
 const MAX_ATTEMPTS = 5;
@@ -35,13 +33,14 @@ export class DiskSync {
   private dirtyVersion = 0;
   /** The texts that the next save could write. */
   private recent: string[];
-  private isSaving = false;
+  /** Set from `beforeSave` until the save is reported. */
+  private saving: { readonly base: string | undefined } | undefined;
   private saves = 0;
   private savedVersion: number | undefined;
-  private arriving: Arrival | undefined;
+  private arriving: (Arrival & { readonly base: string }) | undefined;
   private arrivals: Arrival[] = [];
-  /** Undo takes merges back like any edit, but the user did not make them, so they are made again. */
-  private undone: Arrival[] = [];
+  /** Outside changes that an undo took back or a save wrote over, oldest first. They are to be made again. */
+  private owed: Arrival[] = [];
   /** The last version that no merge made. */
   private editedVersion: number;
   private tail: Promise<unknown> = Promise.resolve();
@@ -67,17 +66,27 @@ export class DiskSync {
     this.wasDirty = isDirty;
     if (!isDirty) return this.file.keepBase(undefined);
     if (this.lastCause === 'merge') return;
-    if (this.lastCause === 'edit') this.undone = [];
     if (this.previous && this.previous.version !== this.savedVersion) this.bases = [this.previous.text];
   }
 
-  saved(): void {
+  /** Resolves to true if the save wrote over a late change, which is back in the document and needs another save. */
+  saved(): Promise<boolean> {
+    const [base, written, seen] = [this.saving?.base, this.recent, this.file.seenDuringSave()];
     this.saves++;
-    this.isSaving = false;
+    this.saving = undefined;
     this.hasOutsideChanges = false;
     this.savedVersion = this.seen.version;
     this.bases = this.recent;
     this.recent = [this.seen.text];
+    return this.inTurn(async () => {
+      const texts = await seen;
+      const own = texts.findIndex((text) => written.includes(text));
+      const late = (own < 0 ? texts : texts.slice(0, own)).at(-1);
+      // If the file still holds it, it came after the save, and is an outside change like any other.
+      if (base === undefined || late === undefined || late === (await this.file.read())) return false;
+      this.owed.push({ before: base, after: late });
+      return (await this.bringIn(true)) && this.file.isDirty();
+    });
   }
 
   /** The file may have changed. A document without unsaved edits is VS Code's to reload. */
@@ -90,7 +99,7 @@ export class DiskSync {
     return this.inTurn(async () => {
       const holdsAll = await this.bringIn(true);
       this.recent = [this.seen.text];
-      this.isSaving = true;
+      this.saving = { base: holdsAll ? this.bases[0] : undefined };
       return holdsAll;
     });
   }
@@ -112,8 +121,8 @@ export class DiskSync {
     this.lastCause = cause;
     this.editedVersion = this.seen.version;
     const takenBack = cause === 'undo' ? this.arrivals.findLast(leads(to, from)) : undefined;
-    if (takenBack) this.undone.push(takenBack);
-    if (cause === 'redo') this.undone = this.undone.filter((arrival) => !leads(from, to)(arrival));
+    if (takenBack) this.owed.unshift(takenBack);
+    if (cause === 'redo') this.owed = this.owed.filter((arrival) => !leads(from, to)(arrival));
   }
 
   /**
@@ -123,9 +132,10 @@ export class DiskSync {
   private noteReload(): void {
     const { previous, seen } = this;
     if (!previous || this.lastCause !== 'edit' || seen.version === this.dirtyVersion) return;
+    this.owed = this.owed.filter((arrival) => !this.arrivals.includes(arrival));
     const wasClean = previous.version > this.dirtyVersion || previous.version === this.savedVersion;
     if (wasClean && differsOnlyInTicks(previous.text, seen.text))
-      this.remember({ before: previous.text, after: seen.text, formerBase: previous.text, base: seen.text });
+      this.remember({ before: previous.text, after: seen.text });
   }
 
   private remember(arrival: Arrival): void {
@@ -144,32 +154,38 @@ export class DiskSync {
       const { text } = this.seen;
       if (this.bases.length > 1) this.bases = [nearest(this.bases, theirs)];
       if (!file.isDirty() && !forSave) return false;
-      if (!file.isDirty() && this.seen.version !== this.savedVersion) this.bases = [text];
+      if (!file.isDirty() && this.seen.version !== this.savedVersion) {
+        this.noteReload();
+        this.bases = [text];
+      }
       const base = this.bases[0] ?? recalled ?? guessBase(text, theirs);
       this.hasOutsideChanges ||= theirs !== this.bases[0];
-      const formerBase = this.undone.reduce(takeBack, base);
       // Merging again at once would put a new step in the way of every further undo.
       const isUndoing = !forSave && (this.lastCause === 'undo' || this.lastCause === 'redo');
-      if (isUndoing && this.undone.length > 0 && theirs === base) {
-        file.keepBase(formerBase);
+      if (isUndoing && this.owed.length > 0 && theirs === base) {
+        file.keepBase(this.owed.reduceRight(takeBack, base));
         return false;
       }
 
-      const merged = theirs === formerBase ? { text, conflicts: 0 } : merge(formerBase, text, theirs, file.eol());
+      const merged = [...this.owed, { before: base, after: theirs }].reduce(
+        (own, { before, after }) => (before === after ? own : merge(before, own, after, file.eol())),
+        text,
+      );
+      const conflicts = countConflicts(merged) > countConflicts(text);
       // A save reaches the file before the news of it reaches us.
-      if (theirs !== base && (this.isSaving || merged.conflicts > 0) && this.recent.includes(theirs)) {
+      if (theirs !== base && (this.saving || conflicts) && this.recent.includes(theirs)) {
         this.bases = [theirs];
         continue;
       }
-      if (merged.text === text) {
+      if (merged === text) {
         this.adopt(theirs);
         return true;
       }
 
-      this.arriving = { before: text, after: merged.text, formerBase, base: theirs };
-      const applied = await file.apply(editsBetween(text, merged.text));
+      this.arriving = { before: text, after: merged, base: theirs };
+      const applied = await file.apply(editsBetween(text, merged));
       this.arriving = undefined;
-      if (applied && merged.conflicts > 0) file.askAboutConflicts();
+      if (applied && conflicts) file.askAboutConflicts();
       // At a save, read again: the less time between the last reading and the write, the better.
       if (applied && !forSave) return true;
     }
@@ -178,7 +194,7 @@ export class DiskSync {
 
   private adopt(base: string): void {
     this.bases = [base];
-    this.undone = [];
+    this.owed = [];
     if (this.file.isDirty()) this.file.keepBase(base);
   }
 
@@ -189,15 +205,19 @@ export class DiskSync {
   }
 }
 
-function takeBack(base: string, arrival: Arrival): string {
-  const { text, conflicts } = merge(arrival.base, base, arrival.formerBase);
-  return conflicts > 0 ? base : text;
+function takeBack(base: string, { before, after }: Arrival): string {
+  const text = merge(after, base, before);
+  return countConflicts(text) > countConflicts(base) ? base : text;
 }
 
+/** The text that `target` was most likely made from. A wrong guess must not delete, so deletions weigh most. */
 function nearest(texts: readonly string[], target: string): string {
   if (texts.includes(target)) return target;
   const distances = texts.map((text) =>
-    editsBetween(text, target).reduce((sum, edit) => sum + edit.end - edit.start + edit.text.length, 0),
+    editsBetween(text, target).reduce(
+      (sum, edit) => sum + (edit.end - edit.start) * target.length + edit.text.length,
+      0,
+    ),
   );
   return texts[distances.indexOf(Math.min(...distances))] ?? target;
 }

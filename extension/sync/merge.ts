@@ -1,11 +1,5 @@
 import { type Hunk, hunksBetween, lineHunks, tokensOf, withMark } from './hunks';
 
-export interface Merged {
-  readonly text: string;
-  /** How many places hold both versions, between markers. */
-  readonly conflicts: number;
-}
-
 export type Side = 'mine' | 'theirs' | 'both';
 
 /** A stretch of the base, and what each side made of it. */
@@ -26,21 +20,22 @@ const unticked = (text: string): string[] => linesOf(text).map((line) => withMar
 const isSame = (a: readonly string[], b: readonly string[]): boolean => a.length === b.length && startsWith(a, b);
 const startsWith = (a: readonly string[], b: readonly string[]): boolean => b.every((piece, at) => piece === a[at]);
 
-/** Brings what changed from `base` to `theirs` into `mine`. Line ends are no change, and the result has `eol`. */
-export function merge(base: string, mine: string, theirs: string, eol = '\n'): Merged {
+/**
+ * Brings what changed from `base` to `theirs` into `mine`. Where both changed the same words, both versions are kept
+ * between markers. Line ends are no change, and the result has `eol`.
+ */
+export function merge(base: string, mine: string, theirs: string, eol = '\n'): string {
   const whole = { base: linesOf(base), mine: linesOf(mine), theirs: linesOf(theirs) };
-  let conflicts = 0;
   const lines = regionsOf(swap(followMoves(swap(followMoves(whole)))), lineHunks, false).flatMap((region) => {
     const merged = undisputed(region) ?? bothInserted(region) ?? mergeWords(region);
-    if (!merged) conflicts++;
     return merged ?? [OPEN, ...region.mine, DIVIDER, ...region.theirs, CLOSE];
   });
-  return { text: lines.join(eol), conflicts };
+  return lines.join(eol);
 }
 
 export const differsOnlyInTicks = (a: string, b: string): boolean => isSame(unticked(a), unticked(b));
 
-export const hasConflicts = (text: string): boolean => text.search(CONFLICT) >= 0;
+export const countConflicts = (text: string): number => text.match(CONFLICT)?.length ?? 0;
 
 /** Settles every conflict that `merge` marked and that is still there. */
 export function resolveConflicts(text: string, side: Side): string {

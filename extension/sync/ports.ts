@@ -30,6 +30,8 @@ export interface FilePort extends Pick<DocumentPort, 'version' | 'text' | 'isDir
   eol(): string;
   /** The file's text, unless it is missing or being written. */
   read(): Promise<string | undefined>;
+  /** What the file was seen to hold between `beforeSave` and the end of that save, oldest first. */
+  seenDuringSave(): Promise<readonly string[]>;
   /** Like the document's `apply`. The change is reported before the result. */
   apply(edits: readonly Edit[]): Promise<boolean>;
   /** Stores the base for as long as VS Code stores the unsaved text, which outlives the window. */

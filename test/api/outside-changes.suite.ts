@@ -64,6 +64,17 @@ test('saving a document without edits keeps a tick that VS Code has not noticed'
   assert.equal(fs.readFileSync(plan.file, 'utf8'), typedIn(TICKED));
 });
 
+test('a tick made while the save is under way is put back', async () => {
+  const plan = await edited('late.md');
+  const late = vscode.workspace.onWillSaveTextDocument((event) => {
+    late.dispose();
+    plan.write(TICKED);
+    event.waitUntil(new Promise(setImmediate));
+  });
+  await plan.document.save();
+  await eventually(() => assert.equal(fs.readFileSync(plan.file, 'utf8'), typedIn(TICKED)));
+});
+
 test('CRLF and a byte order mark stay as they are', async () => {
   const windows = (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
   const plan = await edited('windows.md', windows(PLAN));

@@ -1,6 +1,6 @@
 import { setImmediate as settleMicrotasks } from 'node:timers/promises';
 import type { Cause, DiskSync } from '../../extension/sync/disk';
-import { hasConflicts, resolveConflicts } from '../../extension/sync/merge';
+import { countConflicts, resolveConflicts } from '../../extension/sync/merge';
 import type { Analyser, DocumentPort, FilePort, Peer } from '../../extension/sync/ports';
 import type { DocumentQueue } from '../../extension/sync/queue';
 import { applyEdits } from '../../shared/plan/edits';
@@ -35,8 +35,9 @@ export class DiskWorld {
   private dirty = false;
   private steps: Step[] = [];
   private savedDepth = 0;
-  /** From the last reading until the write, nothing can protect a change from a writer or an undo. */
+  /** From the last reading until the write. VS Code refuses the save if the size changes then, so only ticks are made. */
   private unguarded = false;
+  private seenDuringSave: string[] = [];
   private saving: Promise<void> | undefined;
   private keptBase: string | undefined;
   private asked = false;
@@ -94,6 +95,7 @@ export class DiskWorld {
       ...state,
       eol: () => '\n',
       read: () => this.later(() => this.disk),
+      seenDuringSave: async () => this.seenDuringSave.splice(0),
       apply: (edits) => this.apply(edits, 'merged'),
       keepBase: (text) => void (this.keptBase = text),
       recallBase: () => this.later(() => this.keptBase),
@@ -167,7 +169,7 @@ export class DiskWorld {
   }
 
   private undo() {
-    const step = this.unguarded ? undefined : this.steps.pop();
+    const step = this.steps.pop();
     if (!step) return;
     if (step.made) this.users.delete(step.made);
     this.counts.undone!++;
@@ -184,13 +186,13 @@ export class DiskWorld {
   }
 
   private writeFromOutside() {
-    if (this.unguarded) return;
     const task = TASKS[2 * this.pick(TASKS.length / 2)];
     const word = `a${++this.serial}_`;
-    const choice = this.pick(this.mayOverlap ? 3 : 2);
+    const choice = this.unguarded ? 0 : this.pick(this.mayOverlap ? 3 : 2);
     if (choice === 0) this.disk = this.disk.replaceAll(`[ ] ${task} `, `[x] ${task} `);
     if (choice === 1) this.disk += `\n${word}\n`;
     if (choice === 2) this.disk = this.disk.replace(` of ${task}s`, (end) => `${end} ${word}`);
+    if (this.unguarded) this.seenDuringSave.push(this.disk);
     this.agents.add(choice === 0 ? `[x] ${task} ` : word);
   }
 
@@ -208,7 +210,7 @@ export class DiskWorld {
 
   private async write(byUser: boolean) {
     await this.sync.beforeSave();
-    if (!byUser && hasConflicts(this.text)) return;
+    if (!byUser && countConflicts(this.text) > 0) return;
     this.unguarded = true;
     const [text, version, depth] = await this.later(() => [this.text, this.version, this.steps.length] as const);
     await this.later(() => Object.assign(this, { disk: text, unguarded: false }));
@@ -216,7 +218,7 @@ export class DiskWorld {
       this.counts.saved!++;
       this.savedDepth = version === this.version ? depth : -1;
       this.setDirty(version !== this.version);
-      this.sync.saved();
+      void this.sync.saved().then((again) => again && this.save(false));
       void this.sync.catchUp();
     });
   }
@@ -240,7 +242,7 @@ export class DiskWorld {
     if (this.disk !== this.text) this.failures.add('diverged');
     if ([...this.agents].some((made) => !this.disk.includes(made))) this.failures.add('erased-outside-change');
     if ([...this.users].some((made) => !this.disk.includes(made))) this.failures.add('lost-text');
-    if (!hasConflicts(this.text)) return;
+    if (countConflicts(this.text) === 0) return;
     this.counts.conflicts!++;
     if (!this.asked) this.failures.add('did-not-ask');
     if (!this.mayOverlap) this.failures.add('false-conflict');

@@ -55,7 +55,14 @@ const DISK_VARIANTS = [
   {
     rule: 'making an undone merge again',
     file: 'disk.ts',
-    from: 'if (takenBack) this.undone.push(takenBack);',
+    from: 'if (takenBack) this.owed.unshift(takenBack);',
+    to: '',
+    symptom: 'erased-outside-change',
+  },
+  {
+    rule: 'rescuing a tick made during a save',
+    file: 'disk.ts',
+    from: 'this.owed.push({ before: base, after: late });',
     to: '',
     symptom: 'erased-outside-change',
   },

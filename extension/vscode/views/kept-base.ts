@@ -19,9 +19,10 @@ export class KeptBase {
     private readonly host: Host,
     document: vscode.Uri,
   ) {
-    const { storageUri, globalStorageUri } = host.context;
-    const name = createHash('sha256').update(document.toString()).digest('hex');
-    this.uri = vscode.Uri.joinPath(storageUri ?? globalStorageUri, 'merge-bases', `${name}.json`);
+    // Workspace storage moves to another folder while a reloaded window's former host is still running.
+    const workspace = vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+    const name = createHash('sha256').update(`${workspace?.toString()} ${document.toString()}`).digest('hex');
+    this.uri = vscode.Uri.joinPath(host.context.globalStorageUri, 'merge-bases', `${name}.json`);
   }
 
   async read(): Promise<Base | undefined> {

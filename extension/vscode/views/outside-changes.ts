@@ -38,17 +38,18 @@ export function mergeOutsideChanges(host: Host): void {
   host.own(
     { dispose: () => clearInterval(poll) },
     workspace.onDidOpenTextDocument(track),
-    workspace.onDidCloseTextDocument((document) => document.isClosed && files.get(document)?.keepBase(undefined)),
+    workspace.onDidCloseTextDocument((document) => document.isDirty || files.get(document)?.keepBase(undefined)),
     workspace.onDidChangeTextDocument(({ document, contentChanges, reason }) => {
       files.get(document)?.sync.changed(causeOf(reason));
       if (contentChanges.length === 0 && document.isDirty) catchUp(document);
     }),
     workspace.onWillSaveTextDocument((event) => {
-      const prepared = planFile(event.document)?.prepareSave().catch(host.logFailure);
+      const reminds = event.reason === vscode.TextDocumentSaveReason.Manual;
+      const prepared = planFile(event.document)?.prepareSave({ reminds }).catch(host.logFailure);
       if (prepared) event.waitUntil(Promise.race([prepared, delay(SAVE_PATIENCE_MS)]));
     }),
     workspace.onDidSaveTextDocument((document) => {
-      files.get(document)?.saved();
+      files.get(document)?.saved().catch(host.logFailure);
       catchUp(document);
     }),
     host.disk.onDidChange(({ changed, addedOrRemoved }) => {

@@ -5,11 +5,13 @@ import * as vscode from 'vscode';
 import type { Edit } from '../../../shared/plan/model';
 import { DiskSync } from '../../sync/disk';
 import { editsBetween } from '../../sync/hunks';
-import { hasConflicts, resolveConflicts, type Side } from '../../sync/merge';
+import { countConflicts, resolveConflicts, type Side } from '../../sync/merge';
 import type { FilePort } from '../../sync/ports';
 import { applyAtVersion } from '../core/documents';
 import { inert, type Host } from '../core/host';
+import { saveVerbatim } from '../core/save-verbatim';
 import { KeptBase } from './kept-base';
+import { SaveWatch } from './save-watch';
 
 /** A changed file must read the same twice, this far apart, or it may be half written. */
 const SETTLE_MS = 40;
@@ -22,6 +24,7 @@ export class PlanFile implements FilePort {
   /** The plan editor or the checklist has shown it, whatever it holds. */
   isShownAsPlan = false;
   private readonly kept: KeptBase;
+  private watch: SaveWatch | undefined;
   private lastRead: { readonly bytes: Buffer; readonly text: string } | undefined;
   /** A modification time that is no later than the one VS Code remembers for the file. */
   private knownTime: number | undefined;
@@ -62,11 +65,17 @@ export class PlanFile implements FilePort {
       if (this.lastRead?.bytes.equals(bytes)) return this.lastRead.text;
       // A writer empties the file first, and may take its time over the rest.
       if (bytes.length > 0 && earlier?.equals(bytes)) {
-        this.lastRead = { bytes, text: await vscode.workspace.decode(bytes, { encoding: this.document.encoding }) };
+        this.lastRead = { bytes, text: await this.decode(bytes) };
       } else await delay(SETTLE_MS);
       earlier = bytes;
     }
     return undefined;
+  }
+
+  seenDuringSave(): Promise<readonly string[]> {
+    const contents = this.watch?.stop() ?? [];
+    this.watch = undefined;
+    return Promise.all(contents.map((bytes) => this.decode(bytes)));
   }
 
   apply(edits: readonly Edit[]): Promise<boolean> {
@@ -87,16 +96,37 @@ export class PlanFile implements FilePort {
     this.ask().catch((error: unknown) => this.host.showFailure(error));
   }
 
-  saved(): void {
-    this.sync.saved();
+  async saved(): Promise<void> {
     this.noteTime();
+    if (await this.sync.saved()) await this.saveVerbatim();
+  }
+
+  saveVerbatim(): Promise<void> {
+    return saveVerbatim(this.document, () => this.prepareSave({ reminds: true }));
   }
 
   /** Brings in what is on disk. Resolves to whether the document is then fit to be saved unasked. */
-  async prepareSave(): Promise<boolean> {
+  async prepareSave({ reminds }: { readonly reminds: boolean }): Promise<boolean> {
     if (this.document.isUntitled) return true;
-    if ((await this.sync.beforeSave()) && this.sync.hasOutsideChanges) this.backdate();
-    return !hasConflicts(this.text());
+    const holdsAll = await this.sync.beforeSave();
+    const { scheme, fsPath } = this.document.uri;
+    try {
+      if (holdsAll && scheme === 'file' && this.lastRead) {
+        this.watch?.stop();
+        this.watch = new SaveWatch(fsPath, this.lastRead.bytes);
+        if (this.sync.hasOutsideChanges) this.backdate(this.lastRead.bytes);
+      }
+    } catch (error) {
+      // Only a file's owner may set its time, for one. The save goes on under VS Code's own check.
+      this.host.logFailure(error);
+    }
+    const isSettled = countConflicts(this.text()) === 0;
+    if (!isSettled && reminds) this.askAboutConflicts();
+    return isSettled;
+  }
+
+  private decode(bytes: Buffer): Thenable<string> {
+    return vscode.workspace.decode(bytes, { encoding: this.document.encoding });
   }
 
   private noteTime(): void {
@@ -109,16 +139,10 @@ export class PlanFile implements FilePort {
    * VS Code refuses to save over a newer file of another size, and cannot be told that the change has been merged. So
    * the file gets back a time that VS Code knows, for the moment until it is written. Any later write renews that time.
    */
-  private backdate(): void {
+  private backdate(merged: Buffer): void {
     const { fsPath } = this.document.uri;
-    if (this.knownTime === undefined || !this.lastRead) return;
-    try {
-      if (fs.readFileSync(fsPath).equals(this.lastRead.bytes))
-        fs.utimesSync(fsPath, new Date(), new Date(this.knownTime));
-    } catch (error) {
-      // Only a file's owner may set its time. VS Code then asks, and "Overwrite" loses nothing.
-      this.host.logFailure(error);
-    }
+    if (this.knownTime !== undefined && fs.readFileSync(fsPath).equals(merged))
+      fs.utimesSync(fsPath, new Date(), new Date(this.knownTime));
   }
 
   private async ask(): Promise<void> {

@@ -7,7 +7,6 @@ import { DocumentQueue } from '../../sync/queue';
 import type { DocumentRef } from '../../worker/messages';
 import { refOf } from '../core/documents';
 import { inert, type Host } from '../core/host';
-import { saveVerbatim } from '../core/save-verbatim';
 import { progressStore } from '../steps/progress/store';
 import { applyChange } from './apply';
 import { fileOf } from './outside-changes';
@@ -42,7 +41,7 @@ function portFor(host: Host, document: vscode.TextDocument): DocumentPort {
     }),
     apply: (change, label) => applyChange(document, change, label),
     save: async () => void (await document.save()),
-    saveVerbatim: () => saveVerbatim(document, () => file.prepareSave()),
+    saveVerbatim: () => file.saveVerbatim(),
     record: (progress) => record(uri, progress),
     runCommand: ({ id, arguments: args }) =>
       void vscode.commands.executeCommand(id, ...args).then(undefined, host.logFailure),

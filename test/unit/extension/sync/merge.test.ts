@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { editsBetween } from '../../../../extension/sync/hunks';
-import { guessBase, hasConflicts, merge, resolveConflicts } from '../../../../extension/sync/merge';
+import { countConflicts, guessBase, merge, resolveConflicts } from '../../../../extension/sync/merge';
 import { applyEdits } from '../../../../shared/plan/edits';
 
 /** `x A|_ B` is a list of two tasks, the first of them done. */
@@ -26,9 +26,9 @@ test.each([
   ['a deletion beside an edit', '_ A|_ B', '_ A a|_ B', '_ A', '_ A a'],
   ['a tick beside emoji', '_ 🚀 发布', '_ 🚢 发布了', 'x 🚀 发布', 'x 🚢 发布了'],
 ])('%s merges, whichever side made it', (_, base, mine, theirs, both) => {
-  expect(merge(list(base), list(mine), list(theirs))).toEqual({ text: list(both), conflicts: 0 });
+  expect(merge(list(base), list(mine), list(theirs))).toBe(list(both));
   const swapped = merge(list(base), list(theirs), list(mine));
-  expect(swapped.text.split('\n').sort()).toEqual(list(both).split('\n').sort());
+  expect(swapped.split('\n').sort()).toEqual(list(both).split('\n').sort());
   expect(applyEdits(list(mine), editsBetween(list(mine), list(both)))).toBe(list(both));
 });
 
@@ -37,30 +37,30 @@ test.each([
   ['a tick on a deleted task', '_ A|_ B|', '_ B|', 'x A|_ B|'],
   ['a tick on one of two tasks that became one', '_ Test API|_ Test UI', '_ Test all', 'x Test API|_ Test UI'],
 ])('%s is a conflict, from which either side can be had back', (_, base, mine, theirs) => {
-  const { text, conflicts } = merge(list(base), list(mine), list(theirs));
-  expect([conflicts, hasConflicts(text)]).toEqual([1, true]);
+  const text = merge(list(base), list(mine), list(theirs));
+  expect(countConflicts(text)).toBe(1);
   expect([resolveConflicts(text, 'mine'), resolveConflicts(text, 'theirs')]).toEqual([list(mine), list(theirs)]);
 });
 
 test('a tick stays with its task when the task before it is edited in its place', () => {
-  const { text } = merge(list('_ Test API|_ Test UI'), list('_ Test UI too'), list('x Test API|_ Test UI'));
+  const text = merge(list('_ Test API|_ Test UI'), list('_ Test UI too'), list('x Test API|_ Test UI'));
   expect(resolveConflicts(text, 'mine')).toBe(list('_ Test UI too'));
 });
 
 test('line ends are no change, and the document keeps its own', () => {
-  expect(merge('- [ ] A\r\nB\r\n', '- [ ] A\r\nC\r\n', '- [x] A\nB\n', '\r\n').text).toBe('- [x] A\r\nC\r\n');
-  expect(resolveConflicts(merge('a\r\n', 'b\r\n', 'c\r\n', '\r\n').text, 'both')).toBe('b\r\nc\r\n');
+  expect(merge('- [ ] A\r\nB\r\n', '- [ ] A\r\nC\r\n', '- [x] A\nB\n', '\r\n')).toBe('- [x] A\r\nC\r\n');
+  expect(resolveConflicts(merge('a\r\n', 'b\r\n', 'c\r\n', '\r\n'), 'both')).toBe('b\r\nc\r\n');
 });
 
 test('thousands of ticks merge with an edit among them', () => {
   const base = Array.from({ length: 3000 }, (_, at) => `- [ ] Task ${at}.\n`).join('');
   const edit = (text: string) => text.replace('Task 1500.', 'Task 1500, soon.');
   const ticked = base.replaceAll('[ ]', '[x]');
-  expect(merge(base, edit(base), ticked).text).toBe(edit(ticked));
+  expect(merge(base, edit(base), ticked)).toBe(edit(ticked));
 });
 
 test('with no known base, a tick that only the file has is asked about, and other edits stand', () => {
   const [mine, theirs] = [list('_ A|x B|_ C c'), list('x A|_ B|_ C')];
-  const { text, conflicts } = merge(guessBase(mine, theirs), mine, theirs);
-  expect([conflicts, resolveConflicts(text, 'theirs')]).toEqual([1, list('x A|x B|_ C c')]);
+  const text = merge(guessBase(mine, theirs), mine, theirs);
+  expect([countConflicts(text), resolveConflicts(text, 'theirs')]).toEqual([1, list('x A|x B|_ C c')]);
 });
