@@ -1,7 +1,7 @@
 /** Writes the files that are derived from the source. With `--check` it only fails if one is stale. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { RULES } from '../shared/rules';
+import { CONFIGURABLE_RULES } from './generate/all-rules';
 import { configSchema } from './generate/config-schema';
 import { manifest } from './generate/manifest';
 import { rulePages } from './generate/rule-pages';
@@ -13,7 +13,7 @@ const wanted = new Map([
   ['package.json', json(manifest())],
   ['media/planwarden.schema.json', json(configSchema())],
   // Lets the configuration be read without starting every rule.
-  ['shared/rules/ids.json', json(RULES.map(({ id }) => id))],
+  ['shared/rules/ids.json', json(CONFIGURABLE_RULES.map(({ id }) => id))],
   ...rulePages().map(([name, text]) => [`${RULES_FOLDER}/${name}`, text] as const),
 ]);
 const pages = fs.existsSync(RULES_FOLDER) ? fs.readdirSync(RULES_FOLDER, { recursive: true, encoding: 'utf8' }) : [];

@@ -34,7 +34,14 @@ export class KeyedPlan {
       repeats.set(said, repeat + 1);
       return this.enrol(`${repeat} ${said}`, keyOf(finding.row), finding);
     });
-    this.snapshot = { version, detection: view.detection, rows, findings, pictures: view.pictures };
+    this.snapshot = {
+      version,
+      detection: view.detection,
+      skipped: view.skipped,
+      rows,
+      findings,
+      pictures: view.pictures,
+    };
   }
 
   spanOfRow(key: Key): Span | undefined {

@@ -72,6 +72,7 @@ function faultsIn(context: PlanContext, version: CvmVersion): Remark[] {
   return rules
     .flatMap((rule) =>
       [...rule.check(context)]
+        .filter((report) => 'message' in report)
         .filter((problem) => (problem.severity ?? rule.severity) === 'error')
         .map((problem) => remark(context, problem, rule)),
     )

@@ -3,11 +3,11 @@ import { type Node, type ParseError, parseTree, printParseErrorCode } from 'json
 import { KINDS } from '../detect/declared';
 import { OUTLINES } from '../outlines';
 import { indexLines } from '../plan/lines';
-import RULE_IDS from '../rules/ids.json';
 import { listed, quote } from '../rules/quote';
 import { DEFAULT_CONFIG } from './default-config';
 import { globMatcher } from './globs';
 import { rangeOf } from './ranges';
+import { RULE_NAMES } from './rule-names';
 import { SEVERITIES } from './severity';
 import type { Config, Finding, Kind, Severity } from './types';
 
@@ -73,7 +73,9 @@ class ConfigReader {
       kinds: record<Kind>('kinds', undefined, (value, name) =>
         this.isGlob(name) ? this.choice(value, KINDS) : undefined,
       ),
-      rules: record('rules', undefined, (value, name) => (this.isRule(name) ? this.choice(value, LEVELS) : undefined)),
+      rules: record('rules', undefined, (value, name) =>
+        this.isAmong(name, RULE_NAMES) ? this.choice(value, LEVELS) : undefined,
+      ),
       headings: record('headings', SECTION_IDS, (value) => this.strings(value)),
       requiredSections: record('requiredSections', REQUIRED_SECTION_KEYS, (value) => this.strings(value)),
       roots: this.strings(values.get('roots')),
@@ -107,12 +109,6 @@ class ConfigReader {
     return (node.type === 'object' ? (node.children ?? []) : []).flatMap(({ children: [name, value] = [] }) =>
       name && value && (!names || this.isAmong(name, names)) ? [[name, value] as [Node, Node]] : [],
     );
-  }
-
-  private isRule(name: Node): boolean {
-    // Source rules load with the auditor, so their names are left to the JSON schema.
-    const ids = RULE_IDS.flatMap((id) => [id, id.replace(/\/.*/, '/*')]);
-    return String(name.value).startsWith('source/') || this.isAmong(name, ids);
   }
 
   /** An unknown name is a warning only, so that a configuration written for a later release still works. */

@@ -65,8 +65,7 @@ export function examine(input: CheckInput): Examined {
       path,
       ...detection,
       tasks: { total: tasks.length, done: tasks.filter((task) => task.done).length },
-      skipped: [],
-      findings: context ? runRules(context, rules) : [],
+      ...(context ? runRules(context, rules) : { findings: [], skipped: [] }),
     };
   };
   return { detection, context, plan, resultBy };

@@ -1,7 +1,7 @@
 import type { CheckResult } from './types';
 
 /** The public shape of one checked file. Fields may be added, never renamed or removed. */
-export function fileJson({ path, kind, dialect, suggests, reason, tasks, findings }: CheckResult): object {
+export function fileJson({ path, kind, dialect, suggests, reason, tasks, skipped, findings }: CheckResult): object {
   return {
     path,
     kind,
@@ -9,6 +9,7 @@ export function fileJson({ path, kind, dialect, suggests, reason, tasks, finding
     suggests,
     reason,
     tasks,
+    skipped,
     findings: findings.map(({ rule, severity, message, line, column, endLine, endColumn, related, fixes }) => ({
       rule,
       severity,

@@ -1,33 +1,63 @@
 import { insert } from '../plan/edits';
 import { lineAt, lineSpan, wholeLines } from '../plan/lines';
 import type { Plan, Span } from '../plan/model';
-import { around, trimmed } from '../plan/spans';
+import { around, textAt, trimmed } from '../plan/spans';
+import { familyOf } from './severity';
 import type { Finding, Fix } from './types';
 
-const DIRECTIVE = /^planwarden-disable(-next-line|-line|-file)?(?=\s|$)(.*?)(?:\s--\s|$)/is;
+const KEYWORD = 'planwarden-disable';
+export const SCOPES: readonly string[] = ['-next-line', '-line', '-file', ''].map((scope) => KEYWORD + scope);
+
+/** In lower case. */
+interface Word extends Span {
+  readonly text: string;
+}
+
+export interface Directive {
+  readonly comment: Span;
+  /** One of `SCOPES`, unless it is mistyped. */
+  readonly keyword: Word;
+  /** What stands in the place of rule ids. Only a comment without any means every rule. */
+  readonly names: readonly Word[];
+}
+
+export function directivesOf(plan: Plan): Directive[] {
+  return plan.comments.flatMap((comment) => {
+    if (comment.value.slice(0, KEYWORD.length).toLowerCase() !== KEYWORD) return [];
+    const source = textAt(plan, comment).slice(0, 2000);
+    const from = source.search(/planwarden/i);
+    const [list = ''] = source.slice(from).split(/\s--|-->/, 1);
+    const [keyword, ...words] = [...list.matchAll(/[^\s,;:`'"()[\]]*[^\s,;:`'"()[\].]/g)].map(({ 0: text, index }) => {
+      const start = comment.start + from + index;
+      return { text: text.toLowerCase(), start, end: start + text.length };
+    });
+    // A plain word after the ids begins a reason.
+    const reason = words.findIndex(({ text }, index) => index > 0 && !/\w[/-]./.test(text));
+    return keyword ? { comment, keyword, names: reason < 0 ? words : words.slice(0, reason) } : [];
+  });
+}
 
 /**
  * Whether a comment silences a rule at an offset. "Line" means the paragraph, item or cell, however it is wrapped.
  * Above a tag, a table or a code block, where a comment cannot stand inside, it means all of that.
  */
 export function suppressionTest(plan: Plan): (rule: string, offset: number) => boolean {
-  const directives = plan.comments.flatMap((comment) => {
-    const match = DIRECTIVE.exec(comment.value.slice(0, 2000));
-    if (!match) return [];
-    const rules: readonly string[] = match[2]?.toLowerCase().match(/[\w-]+\/[\w*-]+/g) ?? [];
-    return [{ rules, span: reachOf(plan, comment, match[1]?.toLowerCase()) }];
-  });
+  const directives = directivesOf(plan)
+    .filter(({ keyword }) => SCOPES.includes(keyword.text))
+    .map(({ comment, keyword, names }) => ({
+      rules: names.map(({ text }) => text),
+      span: reachOf(plan, comment, keyword.text.slice(KEYWORD.length)),
+    }));
   return (rule, offset) =>
     directives.some(
       ({ rules, span }) =>
         offset >= span.start &&
         (offset < span.end || span.end === plan.text.length) &&
-        (rules.length === 0 ||
-          rules.some((name) => name === rule || (name.endsWith('/*') && rule.startsWith(name.slice(0, -1))))),
+        (rules.length === 0 || rules.includes(rule) || rules.includes(familyOf(rule))),
     );
 }
 
-function reachOf(plan: Plan, comment: Span, scope: string | undefined): Span {
+function reachOf(plan: Plan, comment: Span, scope: string): Span {
   if (scope === '-line') return wholeLines(plan, around(plan.passages, comment.start) ?? comment);
   if (scope !== '-next-line') return { start: 0, end: plan.text.length };
   const skipBlank = (offset: number): number => trimmed(plan.text, offset, plan.text.length).start;

@@ -94,8 +94,19 @@ export interface Problem {
   readonly message: string;
   /** Lowers the rule's severity for a less certain case. */
   readonly severity?: Severity;
+  /** Makes it advice for a reason that lies outside the finding, which is then told as in `Skipped`. */
+  readonly excuse?: string | undefined;
+  /** Nearly this name is in the workspace, so the plan meant this workspace. */
+  readonly isSlip?: boolean;
   readonly related?: readonly Counterpart[];
   readonly fixes?: readonly Fix[];
+}
+
+/** A place that a rule could not judge. Its silence there must not pass for approval. */
+export interface PassedOver {
+  readonly span: Span;
+  /** The reason, as in `Skipped`. Places with the same words are told together. */
+  readonly passedOver: string;
 }
 
 /** What rules and views know of one plan. One object serves a whole check, so `perContext` can share facts. */
@@ -127,6 +138,13 @@ export interface Rule {
   readonly why: string;
   /** Depends on English wording, so it is skipped for plans in other languages. */
   readonly wording?: boolean;
+  /**
+   * What it judges, if that matters less as a plan gets old; see `standing.ts`.
+   * - `code`: what the plan says of today's code.
+   * - `work`: whether the plan can be followed in this workspace.
+   * - `text`: loose ends in the plan itself.
+   */
+  readonly subject?: 'code' | 'work' | 'text';
   /** Shown on the rule's page and run as a test: `bad` must get this rule's finding and `good` must not. */
   readonly example: {
     readonly bad: string;
@@ -135,7 +153,7 @@ export interface Rule {
     readonly files?: Readonly<Record<string, string>>;
     readonly config?: Partial<Config>;
   };
-  check(context: PlanContext): Iterable<Problem>;
+  check(context: PlanContext): Iterable<Problem | PassedOver>;
 }
 
 /** Lines and columns start at 1; the end column is exclusive. */
@@ -166,11 +184,16 @@ export interface Skipped {
   readonly rules: readonly string[];
   /** A clause in lower case: "line 3 says that the plan is finished". */
   readonly reason: string;
+  /** The rules did not run, passed over some places, or gave advice where they would have warned. */
+  readonly extent: 'whole' | 'part' | 'advice';
 }
 
-export interface CheckResult extends Detection {
+export interface Outcome {
+  readonly findings: readonly Finding[];
+  readonly skipped: readonly Skipped[];
+}
+
+export interface CheckResult extends Detection, Outcome {
   readonly path: string;
   readonly tasks: { readonly total: number; readonly done: number };
-  readonly skipped: readonly Skipped[];
-  readonly findings: readonly Finding[];
 }

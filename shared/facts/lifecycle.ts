@@ -6,12 +6,10 @@ import { baseName, folderOf, joinPath } from '../plan/paths';
 import { around, within } from '../plan/spans';
 import { progressOf } from '../progress';
 import { perContext } from './per-context';
-import { statedEnding, type Ending } from './status';
+import { headingSaysDone, titleSaysDone } from './done-heading';
+import { type End, statedEnd } from './status';
 import { wholePlan } from './step/whole-plan';
 import { mistypedBoxes } from './tasks/mistyped-boxes';
-
-/** A plan that is no longer active describes the workspace as it once was. */
-export type Lifecycle = 'active' | Ending;
 
 const SHELF =
   'archived?|archives|attic|old|done|completed?|finished|implemented|shipped|superseded|abandoned|deprecated|obsolete|historical';
@@ -22,9 +20,15 @@ const ARCHIVE_FOLDER = new RegExp(
   'i',
 );
 
-export const lifecycleOf: (context: PlanContext) => Lifecycle = perContext((context) => {
-  if (ARCHIVE_FOLDER.test(context.path)) return 'archived';
-  return statedEnding(context) ?? (hasOnlyDoneWork(context) ? 'finished' : 'active');
+/** A plan that is over describes the workspace as it once was. Undefined while it is active. */
+export const endOf = (context: PlanContext): End | undefined => lifecycleOf(context).end;
+
+const lifecycleOf = perContext((context): { end: End | undefined } => {
+  const shelf = ARCHIVE_FOLDER.exec(context.path)?.[0].replaceAll('/', '');
+  if (shelf) return { end: { ending: 'archived', reason: `the plan lies in the folder "${shelf}"` } };
+  const stated = statedEnd(context);
+  if (stated || !hasOnlyDoneWork(context)) return { end: stated };
+  return { end: { ending: 'finished', reason: 'all work of the plan is marked as done' } };
 });
 
 function hasOnlyDoneWork(context: PlanContext): boolean {
@@ -55,10 +59,10 @@ export const isMostlyDone: (context: PlanContext) => boolean = perContext((conte
   return ticks >= MIN_TICKS && ticks * 3 >= workOf(context).length * 2;
 });
 
-/** The plan has become a task list beside it, on which work has begun. From then on that list is what is followed. */
-export function isHandedOver(context: PlanContext): boolean {
+/** Says so if the plan has become a task list beside it, on which work has begun. That list is then what is followed. */
+export function handOverOf(context: PlanContext): string | undefined {
   const done = context.kind === 'generic' ? workOf(context).find((task) => task.done) : undefined;
-  return done !== undefined && !context.plan.tasks.includes(done);
+  return done && !context.plan.tasks.includes(done) ? 'work on the tasks.md beside the plan has begun' : undefined;
 }
 
 /** These boxes are ticked while the plan is written, before any work starts. */
@@ -92,19 +96,10 @@ export function isDoneAt(context: PlanContext, offset: number, plan = context.pl
 
 const doneSpans = perContext(() => new Map<Plan, readonly Span[]>());
 
-const DONE_HEADING =
-  /[✅✔✓☑]|\b(?:DONE|COMPLETED?|SHIPPED|MERGED)\b|[([—–-] ?(?:[Dd]one|[Cc]ompleted?|[Ss]hipped|[Mm]erged|[Ll]anded)[)\]]?$/;
-
-const saysDone = perInline(({ prose }) => DONE_HEADING.test(prose));
-
-/** A title may open with a check mark as with any other picture, or with "complete" in the sense of "whole". */
-const ORNAMENT = /^\W{0,8}[✅✔✓☑](?!\W{0,4}(?:done|completed|shipped|merged)\b)|\bCOMPLETE (?=[A-Z])/gi;
-const titleSaysDone = perInline(({ prose }) => DONE_HEADING.test(prose.replace(ORNAMENT, '')));
-
 function findDoneSpans(context: PlanContext, plan: Plan): Span[] {
   const title = titleOf(plan);
   const isDoneSection = (section: Section): boolean =>
-    (section.heading !== undefined && (section === title ? titleSaysDone : saysDone)(section.heading.inline)) ||
+    (section.heading !== undefined && (section === title ? titleSaysDone : headingSaysDone)(section.heading.inline)) ||
     (context.kind === 'generic' && section.level > 1 && allDone(within(plan.tasks, section)));
   const spans: Span[] =
     context.kind === 'step'

@@ -1,59 +1,104 @@
 import type { PlanContext } from '../engine/types';
 import { headingName, namesOf } from '../plan/headings';
 import { perInline } from '../plan/inline';
-import type { Plan } from '../plan/model';
+import { positionAt } from '../plan/lines';
+import type { Passage, Plan } from '../plan/model';
 import { baseName, folderOf, joinPath } from '../plan/paths';
+import { textAt } from '../plan/spans';
+import { isInstruction } from './done-heading';
 
 /** How a plan came to be over. */
 export type Ending = 'finished' | 'archived';
+
+export interface End {
+  readonly ending: Ending;
+  /** What shows it, as a clause for the user. */
+  readonly reason: string;
+}
 
 const SHELVED = 'archived|superseded|abandoned|cancell?ed|rejected|withdrawn|obsolete|deprecated|historical|retired';
 const DONE = 'done|completed?|finished|implemented|executed|resolved|fixed|shipped|merged|landed|released|delivered';
 /** "Design complete" and "Planning done" say that the work can start, so only these subjects count. */
 const WHOLE_WORK = String.raw`epic|feature|implementation|work|project|sprint|migration|refactor(?:ing)?|all(?: \w+)? (?:phases|tasks|steps|items|work)|all`;
-const ARCHIVED = new RegExp(String.raw`^(?:${SHELVED})\b`);
+/** A status stands alone, or before when and where. "Implemented as a nightly job" goes on to describe the code. */
+const ALONE = String.raw`(?=$|[^\w\s?'-]|\s+(?:[^a-z\s]|(?:and|but) |successfully|(?:today|yesterday)\b|(?:(?:as of|on|in|at|by|via|with|to|into|since) )?(?:(?:pr|commit|version|release|sprint) )?(?:\S{0,40}\d|(?:main|master|production|jan|feb|march|apr|may|june|july|aug|sep|oct|nov|dec))))`;
+const ARCHIVED = new RegExp(
+  String.raw`^(?:${SHELVED})(?: (?:plan|document|note|record|reference))?(?:${ALONE}| (?:by|in favou?r|because|due to)\b)`,
+);
 const FINISHED = new RegExp(
-  String.raw`^(?:(?:${WHOLE_WORK}) )?(?:(?:is|are|fully|successfully) ){0,2}(?:${DONE}|closed)\b`,
+  String.raw`^(?:(?:${WHOLE_WORK}) )?(?:(?:is|are|fully|successfully) ){0,2}(?:${DONE}|closed)${ALONE}`,
 );
 /** "Done: phases 1 and 2" and "complete, pending review of step 3" leave work open. */
 const PARTLY = /\b(?:partial\w*|partly|except|remain\w*|in progress|ready for|through|up to|phases? \d)\b/;
 
 /** What a status such as "✅ Epic complete" or "Superseded by v2" says. */
 function endingOf(status: string): Ending | undefined {
-  const words = status.toLowerCase().replace(/^(?:[^a-z\d]|100 ?%|\d{4}-\d\d-\d\d)+/, '');
+  const words = status
+    .trim()
+    .toLowerCase()
+    .replace(/^(?:[^a-z\d]|100 ?%|\d{4}-\d\d-\d\d)+/, '');
   if (ARCHIVED.test(words)) return 'archived';
   return FINISHED.test(words) && !PARTLY.test(words) ? 'finished' : undefined;
 }
 
 /** Whether somebody has said that the plan is over: in its status, its name or title, a notice, or the index beside it. */
-export function statedEnding(context: PlanContext): Ending | undefined {
-  const { kind, plan } = context;
-  const stated = endingOf(statusOf(plan));
+export function statedEnd(context: PlanContext): End | undefined {
+  const { kind, plan, path } = context;
+  const status = statusOf(plan);
+  const stated = status && saidAt(plan, status.offset, endingOf(status.text));
+  if (stated || kind !== 'generic') return stated;
   return (
-    stated ??
-    (kind === 'generic'
-      ? (endingByName(context.path) ?? byTitle(plan) ?? byNotice(plan) ?? byIndex(context) ?? bySummary(context))
-      : undefined)
+    saidBy('its path', endingByName(path)) ??
+    saidBy('its title', byTitle(plan)) ??
+    byNotice(plan) ??
+    saidBy('the index beside it', byIndex(context)) ??
+    saidBy('the summary beside it', bySummary(context))
   );
 }
 
-const STATUS_LINE = /(?:^|[ |])(?:status|state) ?: ?(.{1,120})/i;
-/** A status further down speaks of one task or risk. */
+const saidBy = (source: string, ending: Ending | undefined): End | undefined =>
+  ending && { ending, reason: `${source} says that the plan is ${ending}` };
+
+const saidAt = (plan: Plan, offset: number, ending: Ending | undefined): End | undefined =>
+  saidBy(`line ${positionAt(plan, offset).line}`, ending);
+
+const LABEL = '(?:(?:(?:plan|document|spec|overall|current|final|implementation|project|feature|epic) )?status|state)';
+/** The label opens a line or a field of one. In "set the status: done" and "Current state: …" it does not. */
+const STATUS_FIELD = new RegExp(
+  String.raw`(?:^[^\p{L}\p{N}\x60"'\n]{0,12}|[|·•—–] [*_]{0,2}|(?<=:.{1,80})(?: \*\*|[.,;] ))${LABEL}[*_]{0,2} ?:[*_]{0,2}\s{0,4}(.{1,120})`,
+  'imu',
+);
+/** A status further down, or in another section, speaks of one task, risk or record. */
 const STATUS_PASSAGES = 12;
+const ABOUT_THE_PLAN = /\b(?:status|meta\w*|overview|summary|info\w*|details|progress|header|plan)\b/;
 const ONE_PIECE = /^(?:task|step|phase) \d/;
 
-function statusOf(plan: Plan): string {
+interface Status {
+  readonly text: string;
+  readonly offset: number;
+}
+
+function statusOf(plan: Plan): Status | undefined {
   const fields = plan.frontMatter?.fields;
-  const declared = fields?.get('status')?.value ?? fields?.get('state')?.value;
-  if (declared) return declared;
-  for (const { inline, section, type, row } of plan.passages.slice(0, STATUS_PASSAGES)) {
-    if (type === 'heading' && !STATUS_LINE.test(inline.text)) continue;
+  const declared = [fields?.get('status'), fields?.get('state')].find((field) => field?.value);
+  if (declared) return { text: declared.value, offset: declared.start };
+  for (const passage of plan.passages.slice(0, STATUS_PASSAGES)) {
+    const { section, item } = passage;
     if (section.level > 1 && ONE_PIECE.test(headingName(section))) break;
-    if (row?.cells.length === 2 && /^status:?$/i.test(inline.text)) return row.cells[1]?.inline.text ?? '';
-    const stated = STATUS_LINE.exec(inline.text)?.[1] ?? (headingName(section) === 'status' ? inline.text : undefined);
-    if (stated) return stated;
+    const isAboutPlan = section.level <= 1 || section === plan.sections[0] || ABOUT_THE_PLAN.test(headingName(section));
+    const status = isAboutPlan && !item?.parent && !item?.box ? statusIn(plan, passage) : undefined;
+    if (status) return status;
   }
-  return '';
+  return undefined;
+}
+
+function statusIn(plan: Plan, passage: Passage): Status | undefined {
+  const { inline, section, type, row, start } = passage;
+  if (row?.cells.length === 2 && /^status:?$/i.test(inline.text))
+    return { text: row.cells[1]?.inline.text ?? '', offset: start };
+  const field = STATUS_FIELD.exec(textAt(plan, passage).slice(0, 2000));
+  if (field?.[1]) return { text: field[1].replace(/[*_`]/g, ''), offset: start + field.index };
+  return type !== 'heading' && headingName(section) === 'status' ? { text: inline.text, offset: start } : undefined;
 }
 
 const PIECE_OF_WORK = String.raw`(?:phase|sprint|task|step|milestone|stage|week|epic|story) (?:\d+[a-z]?(?: \d+)?|[a-z])`;
@@ -66,8 +111,7 @@ const REPORT_TITLE = new RegExp(
 
 /** "Phase 2 complete" heads a report, unless it goes on: "Phase 2 complete: plan for phase 3". */
 const headsReport = perInline((title) => {
-  const names = namesOf(title);
-
+  const names = isInstruction(title.prose) ? [] : namesOf(title);
   return names.some((name) => REPORT_TITLE.test(name)) && !/\b(?:plan|next|tasks)\b/.test(names[0] ?? '');
 });
 
@@ -119,10 +163,10 @@ const noticeIn = perInline(({ text }): Ending | undefined => {
 
 const NOTICE_PASSAGES = 5;
 
-function byNotice({ passages }: Plan): Ending | undefined {
-  for (const { inline, item, row, section } of passages.slice(0, NOTICE_PASSAGES)) {
+function byNotice(plan: Plan): End | undefined {
+  for (const { inline, item, row, section, start } of plan.passages.slice(0, NOTICE_PASSAGES)) {
     const ending = item || row || section.level > 1 ? undefined : noticeIn(inline);
-    if (ending) return ending;
+    if (ending) return saidAt(plan, start, ending);
   }
   return undefined;
 }

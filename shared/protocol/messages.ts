@@ -1,6 +1,6 @@
 /** Every message between the extension host and a view. docs/protocol.md gives the rules. */
 
-import type { Detection, Severity } from '../engine/types';
+import type { Detection, Severity, Skipped } from '../engine/types';
 import type { Picture } from './pictures';
 import type { Key, Row } from './rows';
 
@@ -79,6 +79,7 @@ export interface PlanSnapshot {
   /** The document version that it was made from. */
   readonly version: number;
   readonly detection: Detection;
+  readonly skipped: readonly Skipped[];
   readonly rows: readonly Row[];
   readonly findings: readonly ViewFinding[];
   readonly pictures: readonly Picture[];

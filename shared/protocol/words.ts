@@ -1,6 +1,6 @@
 /** What the status bar, the notifications and both views call things. */
 
-import type { Detection, Finding, Kind, Severity } from '../engine/types';
+import type { Detection, Finding, Kind, Severity, Skipped } from '../engine/types';
 
 type Rated = Pick<Finding, 'severity'>;
 
@@ -40,8 +40,36 @@ export function countPhrase(severity: Severity, count: number): string {
   return `${count} ${SEVERITY_NAMES[severity]}${count === 1 ? '' : 's'}`;
 }
 
-/** "2 errors, 1 suggestion" or "no problems". */
-export function tally(findings: readonly Rated[]): string {
+/** "2 errors, 1 suggestion", "no problems", or where checks were skipped "1 warning, partly checked". */
+export function tally(findings: readonly Rated[], skipped: readonly Skipped[] = []): string {
   const parts = countBySeverity(findings).map(({ severity, count }) => countPhrase(severity, count));
-  return parts.join(', ') || 'no problems';
+  return [...parts, ...(skipped.length > 0 ? ['partly checked'] : [])].join(', ') || 'no problems';
+}
+
+const EXTENTS: Readonly<Record<Skipped['extent'], string>> = {
+  whole: 'Not checked',
+  part: 'Not fully checked',
+  advice: 'Advice only',
+};
+
+const SUBJECTS: Readonly<Record<string, string>> = {
+  'workspace/*': 'files and scripts',
+  'workspace/missing-file': 'files',
+  'workspace/existing-file': 'files',
+  'workspace/deleted-file': 'files',
+  'workspace/line-out-of-range': 'line numbers',
+  'workspace/missing-symbol': 'names in code',
+  'workspace/missing-script': 'scripts',
+  pins: 'pinned facts',
+  tasks: 'tasks',
+  plan: 'loose ends',
+};
+
+/** "Not checked: files and scripts, because line 3 says that the plan is finished." */
+export function skippedLine({ rules, reason, extent }: Skipped): string {
+  const subjects = rules.map(
+    (rule) =>
+      SUBJECTS[rule] ?? SUBJECTS[rule.slice(0, rule.indexOf('/'))] ?? (rules.length > 1 ? 'rules of the method' : rule),
+  );
+  return `${EXTENTS[extent]}: ${[...new Set(subjects)].join(', ')}, because ${reason}.`;
 }

@@ -1,9 +1,14 @@
 import type { ChecklistItem } from '../engine/checklist';
-import type { Finding, PlanContext } from '../engine/types';
+import { inEnglish, NOT_ENGLISH } from '../engine/standing';
+import type { Finding, Outcome, PlanContext } from '../engine/types';
 import { sectionsFor, writtenSections } from '../facts/sections';
 import { outlineOf } from '../outlines';
 import { HINTS } from './hints';
-import { type CheckedFile, inEnglish, NOT_ENGLISH } from './skipped';
+
+/** One file of a plan, after its check. */
+export interface CheckedFile extends Outcome {
+  readonly context: PlanContext;
+}
 
 /** Something that an item needs and the plan does not hold. An item's own rules are silent about what is unwritten. */
 export interface Gap {
@@ -13,6 +18,8 @@ export interface Gap {
   /** The plan may well hold it, in a form that cannot be read. */
   readonly isDoubtful?: boolean;
 }
+
+export const notChecked = (reason: string): string => `Not fully checked, because ${reason}.`;
 
 const UNWRITTEN_RULES = ['plan/empty-section', 'plan/placeholder'];
 
@@ -54,7 +61,7 @@ function evidenceGap({ id, evidence }: ChecklistItem, file: CheckedFile): Gap | 
   } catch (error) {
     return { findings: [], note: `Its check failed on this plan (${String(error)}).`, isDoubtful: true };
   }
-  if (!inEnglish(context)) return { findings: [], note: NOT_ENGLISH, isDoubtful: true };
+  if (!inEnglish(context)) return { findings: [], note: notChecked(NOT_ENGLISH), isDoubtful: true };
   const { text = 'The plan shows no sign of it yet.', rules = [], section } = HINTS[`${context.kind}/${id}`] ?? {};
   const ofSection = (section && sectionGap(section, file)?.findings) || [];
   return { findings: [...ofSection, ...findings.filter(({ rule }) => rules.includes(rule))], note: text };

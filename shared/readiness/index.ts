@@ -1,20 +1,20 @@
 import type { ChecklistItem } from '../engine/checklist';
-import { runRules } from '../engine/run-rules';
-import type { Finding, PlanContext } from '../engine/types';
+import { runRules, switchedOffBy } from '../engine/run-rules';
+import { familyOf } from '../engine/severity';
+import type { Finding, Outcome, PlanContext } from '../engine/types';
 import { sectionsFor } from '../facts/sections';
 import { contextFor, wholePlan } from '../facts/step';
 import { positionAt } from '../plan/lines';
 import { RULES } from '../rules';
 import { checklistFor } from './checklists';
-import { gapsOf, sectionsOf } from './gaps';
-import { type CheckedFile, whySkipped } from './skipped';
+import { type CheckedFile, gapsOf, notChecked, sectionsOf } from './gaps';
 import type { Answer, Obstacle, Place } from './types';
 
 const MAX_OBSTACLES = 5;
 
 /** Answers the checklist of a plan's method from the findings of its check. A plan in several files is judged whole. */
-export function readinessOf(context: PlanContext, findings: readonly Finding[]): Answer[] {
-  const own = { context, findings };
+export function readinessOf(context: PlanContext, { findings, skipped }: Outcome): Answer[] {
+  const own = { context, findings, skipped };
   const others = otherFiles(context);
   const fired = new Set(findings.map(({ rule }) => rule));
   return checklistFor(context, fired).map((item) => answer(item, own, others));
@@ -26,7 +26,7 @@ function otherFiles(context: PlanContext): CheckedFile[] {
   return files
     .filter((file) => file !== current)
     .map((file) => contextFor(context, file))
-    .map((other) => ({ context: other, findings: runRules(other, RULES) }));
+    .map((other) => ({ context: other, ...runRules(other, RULES) }));
 }
 
 function answer(item: ChecklistItem, own: CheckedFile, others: readonly CheckedFile[]): Answer {
@@ -54,10 +54,19 @@ function answer(item: ChecklistItem, own: CheckedFile, others: readonly CheckedF
 
   const doubts = new Set([
     ...gaps.map(({ note }) => note),
-    ...[own, ...others].flatMap((file) => rules.flatMap((rule) => whySkipped(rule, file) ?? [])),
+    ...[own, ...others].flatMap((file) => rules.flatMap((rule) => doubtsAbout(rule, file))),
     ...(own.context.kind === 'step' && !wholePlan(own.context).complete ? ['A file of the plan cannot be read.'] : []),
   ]);
   return { ...blank, verdict: doubts.size > 0 ? 'unchecked' : 'met', notes: [...doubts] };
+}
+
+/** Why a rule's silence about a file proves nothing. */
+function doubtsAbout(rule: string, { context, skipped }: CheckedFile): string[] {
+  const switchedOff = switchedOffBy(context, rule);
+  if (switchedOff) return [`${rule} is switched off by ${switchedOff}.`];
+  return skipped
+    .filter(({ rules }) => rules.includes(rule) || rules.includes(familyOf(rule)))
+    .map(({ reason }) => notChecked(reason));
 }
 
 function obstacle({ rule, severity, message, line, fixes }: Finding, file?: string): Obstacle {

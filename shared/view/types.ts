@@ -1,7 +1,7 @@
 /** What passes between the worker, which parses, and the host's document queue, which does not. */
 
 import type { FileMoves } from '../authoring/types';
-import type { Detection, Finding } from '../engine/types';
+import type { Detection, Finding, Skipped } from '../engine/types';
 import type { Edit, Span } from '../plan/model';
 import type { Address } from '../progress/types';
 import type { NewRowKind, Place, Side } from '../protocol/messages';
@@ -26,6 +26,7 @@ export interface PlanView {
   readonly root?: string;
   readonly path: string;
   readonly detection: Detection;
+  readonly skipped: readonly Skipped[];
   /** In document order; the first is the root. */
   readonly rows: readonly PlacedRow[];
   readonly findings: readonly PlacedFinding[];

@@ -113,7 +113,14 @@ export class World {
         const { rows } = placeRows(buildTree(parsePlan(text)), []);
         const marked = rows.map((row, at) => ({ ...row, content: { ...row.content, uid: uids[at] } }));
         const detection = { kind: 'generic', dialect: undefined, suggests: [], reason: '' } as const;
-        return this.later(() => ({ path: 'plan.md', detection, rows: marked, findings: [], pictures: [] }));
+        return this.later(() => ({
+          path: 'plan.md',
+          detection,
+          rows: marked,
+          findings: [],
+          skipped: [],
+          pictures: [],
+        }));
       },
       change: (text, change) => {
         ghost = (change as typeof change & { ghost: Ghost }).ghost;

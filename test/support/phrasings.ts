@@ -9,7 +9,7 @@ export function describePhrasings(title, { kind, rules, frame, sound = [], fault
   const chosen = [...auditRules, ...ecosystemRules].filter(({ id }) => id.startsWith(`${kind}/`) && rules.test(id));
   const warnings = (phrasing) =>
     runRules(contextOf(`${frame.replace('§', () => phrasing)}\n`, { kind }), chosen)
-      .filter(({ severity }) => severity !== 'info')
+      .findings.filter(({ severity }) => severity !== 'info')
       .map(({ rule }) => rule);
 
   describe(title, () => {

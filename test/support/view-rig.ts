@@ -24,7 +24,13 @@ export class MemoryDocument {
       view: async (source) => {
         if (this.crash) throw this.crash;
         const { plan, detection, result } = analyse({ path: 'plan.md', text: source });
-        return { path: 'plan.md', detection, pictures: [], ...placeRows(buildTree(plan()), result().findings) };
+        return {
+          path: 'plan.md',
+          detection,
+          skipped: result().skipped,
+          pictures: [],
+          ...placeRows(buildTree(plan()), result().findings),
+        };
       },
       change: async (source, change) => {
         const { plan, context } = analyse({ path: 'plan.md', text: source });

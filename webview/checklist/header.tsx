@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ROOT } from '../../shared/protocol/rows';
 import { Banners } from '../banners';
+import { NoProblems, NotChecked } from '../not-checked';
 import { controller, useView } from '../sync/page';
 import { Badge, Icon, IconButton, ProgressBar } from '../ui';
 import { reviewOf } from './state';
@@ -34,6 +35,7 @@ function PlanHeading({ name }: { readonly name: string }): ReactElement {
         <span title={reason && `Because ${reason}`}>{kind && <Badge>{kind}</Badge>}</span>
         <ProblemCount />
       </div>
+      <NotChecked />
       <Total />
     </div>
   );
@@ -43,13 +45,7 @@ function ProblemCount(): ReactElement | null {
   const problems = useView((state) => (state.detection?.kind === 'none' ? undefined : reviewOf(state)?.problems));
   if (!problems) return null;
   const { worst, count, words } = problems;
-  if (!worst) {
-    return (
-      <span className="status">
-        <Icon name="pass" /> No problems
-      </span>
-    );
-  }
+  if (!worst) return <NoProblems className="status" />;
   return (
     <button
       type="button"

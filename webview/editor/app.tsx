@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { NotChecked } from '../not-checked';
 import { useView } from '../sync/page';
 import { focusNextFinding } from './focus';
 import { Header, type Tab } from './header';
@@ -31,6 +32,7 @@ export function App(): ReactElement {
     <div className="app" data-kind="editor" data-waiting={isWaiting}>
       <header>
         <Header tab={tab} onTab={hasPictures ? setChosen : undefined} />
+        <NotChecked />
         <Notices />
       </header>
       <main>

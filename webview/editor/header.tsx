@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { progressOf, ROOT } from '../../shared/protocol/rows';
 import { countBySeverity, countPhrase, kindLabel } from '../../shared/protocol/words';
+import { NoProblems } from '../not-checked';
 import { controller, useView } from '../sync/page';
 import { Badge, Icon, IconButton, ProgressBar } from '../ui';
 import { focusNextFinding } from './focus';
@@ -52,13 +53,7 @@ function TaskTotal(): ReactElement | null {
 
 function FindingTotals({ onJump }: { readonly onJump: () => void }): ReactElement {
   const counts = countBySeverity(useView((state) => state.findings));
-  if (counts.length === 0) {
-    return (
-      <span className="count">
-        <Icon name="pass" /> No problems
-      </span>
-    );
-  }
+  if (counts.length === 0) return <NoProblems className="count" />;
   const button = ({ severity, count }: (typeof counts)[number]): ReactElement => {
     const label = `${countPhrase(severity, count)}: go to the next`;
     const jump = (): void => focusNextFinding(severity, onJump);

@@ -80,7 +80,11 @@ const Entry = memo(function Entry({ rowKey, title, depth, state, count, done, to
       <button type="button" style={{ '--depth': depth } as CSSProperties} title={title} onClick={() => jumpTo(rowKey)}>
         {state === 'empty' && <Icon name="circle" label="Empty" />}
         {state === 'fine' &&
-          (total > 0 && done === total ? <Icon name="pass" label="Done" /> : <Icon name="dot" label="No problems" />)}
+          (total > 0 && done === total ? (
+            <Icon name="pass" label="Done" />
+          ) : (
+            <Icon name="dot" label="Nothing reported" />
+          ))}
         {state !== 'empty' && state !== 'fine' && state !== 'unchecked' && (
           <Icon name={state} label={countPhrase(state, count)} />
         )}

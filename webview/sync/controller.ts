@@ -171,6 +171,7 @@ export class Controller {
     this.store.setState({
       document: reuse(old.document, document),
       detection: reuse(old.detection, plan?.detection),
+      skipped: reuse(old.skipped, plan?.skipped ?? []),
       rows: this.shownRows(snapshot),
       findings,
       findingsByRow: reuseEach(old.findingsByRow, groupByRow(findings)),

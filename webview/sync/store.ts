@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Detection } from '../../shared/engine/types';
+import type { Detection, Skipped } from '../../shared/engine/types';
 import type { DocumentInfo, NewRowKind, Place, UnsavedText, ViewFinding } from '../../shared/protocol/messages';
 import type { Picture } from '../../shared/protocol/pictures';
 import type { Key, RowKind, Rows } from '../../shared/protocol/rows';
@@ -22,6 +22,7 @@ export interface ViewState {
   readonly connection: 'connecting' | 'ready' | 'lost';
   readonly document: DocumentInfo | undefined;
   readonly detection: Detection | undefined;
+  readonly skipped: readonly Skipped[];
   /** The last snapshot's rows with the pending intents laid over them. Unchanged rows keep their identity. */
   readonly rows: Rows;
   readonly findings: readonly ViewFinding[];
@@ -45,6 +46,7 @@ export function createViewStore(): ViewStore {
     connection: 'connecting',
     document: undefined,
     detection: undefined,
+    skipped: [],
     rows: new Map(),
     findings: [],
     findingsByRow: new Map(),

@@ -32,7 +32,12 @@ export const command: Command = {
     const context = ecosystemPlan(new Arguments(args.operands.slice(1), { root: project.root }), project, failures);
     if (failures.count > 0 && !context) return 2;
     const map = await mapEcosystem({ root: project.root, folders: project.folders, mayCallGit: true });
-    const briefs = writeBriefs(kind, { map, context, findings: context ? runRules(context, RULES) : [], workstream });
+    const briefs = writeBriefs(kind, {
+      map,
+      context,
+      findings: context ? runRules(context, RULES).findings : [],
+      workstream,
+    });
     if (format === 'json') printJson({ version: 1, briefs });
     else print(printable(joinBriefs(briefs)));
     return failures.count > 0 ? 2 : 0;

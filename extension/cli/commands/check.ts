@@ -5,6 +5,7 @@ import { CONFIG_FILE } from '../../../shared/engine/default-config';
 import { type CheckInput, examine } from '../../../shared/engine/examine';
 import { fileJson } from '../../../shared/engine/json';
 import type { CheckResult } from '../../../shared/engine/types';
+import { skippedLine } from '../../../shared/protocol/words';
 import { counted } from '../../../shared/rules/quote';
 import { assertClean, decode, encode, type Encoding } from '../../node/encoding';
 import { relativePath } from '../../node/paths';
@@ -132,10 +133,28 @@ function asText(results: readonly CheckResult[], findings: readonly Reported[]):
     .flatMap((result) => result.findings)
     .filter(({ fixes }) => fixes.some((fix) => fix.safe)).length;
   const subject = plans.length === 1 ? `1 plan (${plans[0]?.kind})` : counted(plans.length, 'plan');
+  const partly = plans.filter(({ skipped }) => skipped.length > 0).length;
+  const caveat =
+    partly === 0 ? '' : plans.length === 1 ? ', partly checked' : `, ${counted(partly, 'plan')} partly checked`;
   const summary =
     plans.length > 0
-      ? `Checked ${subject}: ${tally(findings)}.${fixable ? ` --fix mends ${fixable}.` : ''}`
+      ? `Checked ${subject}: ${tally(findings, partly === 0)}${caveat}.${fixable ? ` --fix mends ${fixable}.` : ''}`
       : 'No plan was checked.';
-  const body = [...findings.map(findingText), ...notes.map((note) => colors.dim(oneLine(note)))];
+  const body = [
+    ...findings.map(findingText),
+    ...[...skippedNotes(results), ...notes].map((note) => colors.dim(oneLine(note))),
+  ];
   return [...body, ...(body.length > 0 ? [''] : []), summary].join('\n');
+}
+
+/** Plans that were left out for the same reason share a line, so that an archive does not bury the findings. */
+function skippedNotes(results: readonly CheckResult[]): string[] {
+  const filesByLine = new Map<string, string[]>();
+  for (const { path: file, skipped } of results) {
+    for (const line of skipped.map(skippedLine)) filesByLine.set(line, [...(filesByLine.get(line) ?? []), file]);
+  }
+  return [...filesByLine].map(
+    ([line, [first, ...others]]) =>
+      `${first}${others.length > 0 ? ` and ${counted(others.length, 'other plan')}` : ''}: ${line}`,
+  );
 }

@@ -1,6 +1,8 @@
 import type { CriterionStatus, PlanStatus, StepStatus } from '../../../shared/progress/status';
 import { describeState, tallyOf } from '../../../shared/progress/ticks';
+import { skippedLine } from '../../../shared/protocol/words';
 import { counted } from '../../../shared/rules/quote';
+import { type CheckedStatus, withSkipped } from '../../node/checked-status';
 import { currentStatus } from '../../node/plan-status';
 import { type Command, ROOT_OPTION } from '../command';
 import { findPlans, FORMAT_OPTION, FORMATS } from '../plans';
@@ -18,11 +20,12 @@ export const command: Command = {
     const format = args.choice('format', FORMATS);
     const failures = new Failures();
     const project = openProject(args.root(), failures);
-    const plans = await currentStatus(project.root, findPlans(args, project, failures));
+    const found = findPlans(args, project, failures);
+    const plans = await withSkipped(await currentStatus(project.root, found), found);
     for (const { path, faults } of plans) for (const fault of faults) failures.add(path, fault);
     if (format === 'json') printJson({ version: 1, plans });
     else if (plans.length === 0) print('No plan was found.');
-    else print(plans.flatMap((plan) => planLines(plan, plans.length === 1)).join('\n'));
+    else print(plans.flatMap((plan) => [...planLines(plan, plans.length === 1), ...skippedLines(plan)]).join('\n'));
     return failures.count > 0 ? 2 : 0;
   },
 };
@@ -37,6 +40,9 @@ function planLines({ path, kind, dialect, tasks, steps }: PlanStatus, inDetail: 
     ...steps.flatMap((step) => [stepLine(step), ...(inDetail ? step.criteria.flatMap(criterionLines) : [])]),
   ];
 }
+
+const skippedLines = ({ skipped }: CheckedStatus): string[] =>
+  skipped.map((entry) => `  ${colors.dim(oneLine(skippedLine(entry)))}`);
 
 function stepLine({ id, title, done, finishedByCvm, criteria }: StepStatus): string {
   const tally = tallyOf(criteria.map(({ state }) => state));

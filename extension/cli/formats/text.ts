@@ -13,8 +13,8 @@ export function findingText({ file, line, column, severity, message, rule, relat
   return `${place}  ${PAINT[severity](severity)}  ${oneLine(message)}  ${colors.dim(rule)}${others.join('')}`;
 }
 
-/** "2 errors, 1 warning", or "no findings". */
-export function tally(findings: readonly Pick<Reported, 'severity'>[]): string {
+/** "2 errors, 1 warning", or "no findings", which is green only if nothing was skipped. */
+export function tally(findings: readonly Pick<Reported, 'severity'>[], isWhole = true): string {
   const parts = countBySeverity(findings).map(({ severity, count }) => PAINT[severity](countPhrase(severity, count)));
-  return parts.join(', ') || colors.green('no findings');
+  return parts.join(', ') || (isWhole ? colors.green('no findings') : 'no findings');
 }

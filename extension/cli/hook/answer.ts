@@ -104,7 +104,9 @@ function remarksOn({ faults, advice, skipped }: Review, lead: string): string | 
       'Advice, from a reading of its wording. Follow what is right:',
     ),
     list(
-      skipped.map(({ reason }) => reason),
+      skipped.map(
+        ({ rules, reason }) => `${reason} (${rules.length > 6 ? counted(rules.length, 'rule') : rules.join(', ')})`,
+      ),
       MAX_CHARACTERS.skipped,
       'Not checked:',
     ),

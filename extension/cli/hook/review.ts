@@ -16,8 +16,6 @@ export interface Review {
   readonly skipped: readonly Skipped[];
 }
 
-const NO_PROJECT: Skipped = { rules: ['workspace/*'], reason: 'the agent works in no project folder' };
-
 /** The hook runs unasked, so it reads no folder that the repository's configuration points to. */
 export async function review({ root, siblings }: AgentRoot, file: string, text: string): Promise<Review> {
   // Two folder names are kept in the path of a plan without a project, for detection: `.claude/plans/x.md`.
@@ -32,6 +30,6 @@ export async function review({ root, siblings }: AgentRoot, file: string, text: 
   return {
     faults: serious.filter(({ rule }) => !readsWording.has(rule)),
     advice: serious.filter(({ rule }) => readsWording.has(rule)),
-    skipped: root === undefined && kind !== 'none' ? [NO_PROJECT, ...skipped] : skipped,
+    skipped,
   };
 }

@@ -23,7 +23,7 @@ export const TOOLS = {
     title: 'Check a plan',
     reference: 'checkPlan',
     description:
-      'Checks a Markdown engineering plan for missing sections, contradictions, vague steps, and cited files or scripts that do not exist. Call it before presenting a plan, and mend every error and warning. Give path or text.',
+      'Checks a Markdown engineering plan for missing sections, contradictions, vague steps, and cited files or scripts that do not exist. Call it before presenting a plan, and mend every error and warning. "skipped" lists what was not checked, and why: do not report that as sound. Give path or text.',
     parameters: {
       path: pathTo('The plan'),
       text: { description: "The plan's Markdown, if it is not saved yet." },

@@ -12,6 +12,7 @@ import { RULES } from '../../../shared/rules';
 import { template, TEMPLATE_KINDS } from '../../../shared/templates';
 import { auditFolder } from '../audit-folder';
 import { rootInWorktree } from '../checkouts';
+import { withSkipped } from '../checked-status';
 import { distinctPlans } from '../distinct-plans';
 import { relativePath } from '../paths';
 import { currentStatus } from '../plan-status';
@@ -76,9 +77,10 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
 
   async plan_status({ path: given = '.' }, project) {
     const plans = plansAt(project, locate(project, given, ['file', 'folder']));
-    return {
-      plans: project.mayCallGit ? await currentStatus(project.root, plans) : plans.map((plan) => planStatus(plan)),
-    };
+    const statuses = project.mayCallGit
+      ? await currentStatus(project.root, plans)
+      : plans.map((plan) => planStatus(plan));
+    return { plans: await withSkipped(statuses, plans) };
   },
 
   next_step({ path: given = '' }, project) {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { kindLabel, tally } from '../../../shared/protocol/words';
+import { kindLabel, skippedLine, tally } from '../../../shared/protocol/words';
 import { problemsIn } from '../core/diagnostics';
 import { isCheckable, targetDocument } from '../core/documents';
 import { showProblems } from '../core/editors';
@@ -18,7 +18,8 @@ export function registerAuditPlan(host: Host): void {
     if (result.kind === 'none') return void offerKinds(document.uri, result.reason);
     const problems = isCheckable(document) ? problemsIn(document.uri) : result.findings;
     if (problems.length > 0) await showProblems();
-    void vscode.window.showInformationMessage(`${kindLabel(result)}: ${tally(problems)}.`);
+    const summary = `${kindLabel(result)}: ${tally(problems, result.skipped)}.`;
+    void vscode.window.showInformationMessage(inert([summary, ...result.skipped.map(skippedLine)].join(' ')));
   });
 }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { kindLabel, tally, worstOf } from '../../../shared/protocol/words';
+import { kindLabel, skippedLine, tally, worstOf } from '../../../shared/protocol/words';
 import type { Current } from '../core/analyses';
 import { problemsIn } from '../core/diagnostics';
 import { activeDocument, onDidChangeActiveDocument } from '../core/documents';
@@ -47,8 +47,12 @@ function statusOf(uri: vscode.Uri, current: Current | undefined): Status {
   }
   const problems = problemsIn(uri);
   const label = kindLabel(result);
-  const explanation = `Planwarden checks this file because ${result.reason}.`;
-  return { icon: worstOf(problems) ?? 'pass', text: `${label}: ${tally(problems)}`, explanation };
+  const { skipped } = result;
+  return {
+    icon: worstOf(problems) ?? (skipped.length > 0 ? 'question' : 'pass'),
+    text: `${label}: ${tally(problems, skipped)}`,
+    explanation: [`Planwarden checks this file because ${result.reason}.`, ...skipped.map(skippedLine)].join('\n'),
+  };
 }
 
 function tooltipOf(explanation: string): vscode.MarkdownString {

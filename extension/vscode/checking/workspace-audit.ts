@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../../shared/engine/default-config';
-import { tally } from '../../../shared/protocol/words';
+import { skippedLine, tally } from '../../../shared/protocol/words';
 import { counted } from '../../../shared/rules/quote';
 import type { CheckedFiles } from '../../worker/checking/check-files';
 import type { DocumentRef } from '../../worker/messages';
@@ -64,8 +64,13 @@ export class WorkspaceAudit implements vscode.Disposable {
   private async summarise({ plans, failures }: CheckedFiles): Promise<void> {
     const findings = [...plans.values()].flatMap(({ result }) => result.findings);
     if (findings.length > 0) await showProblems();
+    const partly = [...plans.values()].filter(({ result }) => result.skipped.length > 0);
+    for (const { result } of partly) {
+      for (const entry of result.skipped) this.host.log.info(`${result.path}: ${skippedLine(entry)}`);
+    }
+    const caveat = partly.length > 0 ? `, ${counted(partly.length, 'plan')} partly checked (the log says why)` : '';
     const summary =
-      plans.size > 0 ? `Audited ${counted(plans.size, 'plan')}: ${tally(findings)}.` : 'No plans were found.';
+      plans.size > 0 ? `Audited ${counted(plans.size, 'plan')}: ${tally(findings)}${caveat}.` : 'No plans were found.';
     if (failures.size === 0) return void vscode.window.showInformationMessage(summary);
     for (const [file, cause] of failures) this.host.log.warn(`Not checked: ${file}: ${cause}`);
     const warning = `${summary} ${counted(failures.size, 'file')} could not be checked.`;

@@ -85,7 +85,7 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
     try {
       if (!checked || checked.refusal) return;
       const answers = await this.host.worker.call('readiness', refOf(document));
-      const problems = problemsOf(problemsIn(document.uri));
+      const problems = problemsOf(problemsIn(document.uri), checked.result.skipped);
       review = { uri: document.uri.toString(), kind: kindLabel(checked.result), problems, answers };
     } finally {
       // After a failure there is no review, since the old one would pass for current.
@@ -98,7 +98,7 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
 
   /** Check Plan Against Code changes the count without a new check of the plan. */
   private recount(uri: vscode.Uri): void {
-    const problems = problemsOf(problemsIn(uri));
+    const problems = problemsOf(problemsIn(uri), this.host.analyses.latest(uri)?.result.skipped ?? []);
     if (this.review?.uri !== uri.toString() || this.review.problems.words === problems.words) return;
     this.review = { ...this.review, problems };
     this.publish();

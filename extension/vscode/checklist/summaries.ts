@@ -1,12 +1,12 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import type { Finding } from '../../../shared/engine/types';
+import type { Finding, Skipped } from '../../../shared/engine/types';
 import type { ListedPlan, Problems } from '../../../shared/protocol/checklist';
 import { kindLabel, tally, worstOf } from '../../../shared/protocol/words';
 import type { PlanSummary } from '../../worker/checklist/plan-index';
 
-export function problemsOf(findings: readonly Pick<Finding, 'severity'>[]): Problems {
-  return { count: findings.length, worst: worstOf(findings), words: tally(findings) };
+export function problemsOf(findings: readonly Pick<Finding, 'severity'>[], skipped: readonly Skipped[]): Problems {
+  return { count: findings.length, worst: worstOf(findings), words: tally(findings, skipped) };
 }
 
 /** A plan in several files is listed once, by its index. */
@@ -30,7 +30,10 @@ function listed(summary: PlanSummary, parts: readonly PlanSummary[]): ListedPlan
     kind: kindLabel(summary.detection),
     progress: { done: sum('done'), total: sum('total') },
     unit: summary.detection.kind === 'step' ? 'steps' : 'tasks',
-    problems: problemsOf(files.flatMap(({ findings }) => findings)),
+    problems: problemsOf(
+      files.flatMap(({ findings }) => findings),
+      files.flatMap(({ skipped }) => skipped),
+    ),
     parts: parts.map((part) => listed(part, [])),
   };
 }

@@ -104,7 +104,11 @@ export class PlanPage {
     // A step plan's picture also depends on its other files.
     if (!checked || checked.version !== plan?.version || checked.result.kind === 'step') return false;
     const findings = plan.view.findings.map(({ row: _row, ...finding }) => finding);
-    return checked.result.kind === plan.view.detection.kind && isDeepStrictEqual(checked.result.findings, findings);
+    return (
+      checked.result.kind === plan.view.detection.kind &&
+      isDeepStrictEqual(checked.result.findings, findings) &&
+      isDeepStrictEqual(checked.result.skipped, plan.view.skipped)
+    );
   }
 
   /** A snapshot like any other, never a bootstrap. A hidden page catches up when it is shown again. */

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { analyse } from '../../../shared/engine/check';
 import { CONFIG_FILE } from '../../../shared/engine/default-config';
-import type { Detection, Finding, PlanContext } from '../../../shared/engine/types';
+import type { Detection, Finding, PlanContext, Skipped } from '../../../shared/engine/types';
 import { wholePlan } from '../../../shared/facts/step';
 import { isMarkdownPath } from '../../../shared/plan/paths';
 import { progressOf } from '../../../shared/progress';
@@ -27,6 +27,7 @@ export interface PlanSummary {
   /** This file's tasks, or in a tagged plan its steps. */
   readonly progress: Progress;
   readonly findings: readonly Pick<Finding, 'rule' | 'severity'>[];
+  readonly skipped: readonly Skipped[];
   /** For the index of a plan in several files: the others, in order. */
   readonly parts: readonly string[];
 }
@@ -128,7 +129,12 @@ export class PlanIndex {
       if (!context) return {};
       const findings = result().findings.map(({ rule, severity }) => ({ rule, severity }));
       const parts = partsOf(context).map((part) => path.join(project.root, part));
-      return { plan: { summary: { file, detection, progress: tally(context), findings, parts }, dependencies } };
+      return {
+        plan: {
+          summary: { file, detection, progress: tally(context), findings, skipped: result().skipped, parts },
+          dependencies,
+        },
+      };
     } catch (error) {
       return fs.existsSync(file) ? { failure: causeOf(error) } : {};
     }
@@ -136,8 +142,8 @@ export class PlanIndex {
 }
 
 /** A rule may have searched the whole workspace for it, so any new file could be the one. */
-function missesSomething({ findings }: PlanSummary): boolean {
-  return findings.some(({ rule }) => rule.startsWith('workspace/'));
+function missesSomething({ findings, skipped }: PlanSummary): boolean {
+  return findings.some(({ rule }) => rule.startsWith('workspace/')) || skipped.some(({ extent }) => extent !== 'whole');
 }
 
 function tally(context: PlanContext): Progress {

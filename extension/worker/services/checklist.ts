@@ -9,7 +9,7 @@ const indexes = new WeakMap<Session, PlanIndex>();
 export const checklistServices = {
   readiness(session: Session, document: DocumentRef): Answer[] {
     const { context, result } = session.open(document);
-    return context ? readinessOf(context, result().findings) : [];
+    return context ? readinessOf(context, result()) : [];
   },
 
   /** For a background worker, which keeps the index between calls. The first call scans the workspace. */

@@ -21,7 +21,14 @@ export const viewsServices = {
     const { plan, context, detection, result, input, root } = session.open(document);
     const records = recordsOf(context ?? { plan: plan(), path: input.path, ownFiles: undefined }, stored, tree);
     const pictures = context ? picturesOf(context) : [];
-    return { root, path: input.path, detection, pictures, ...placeRows(buildTree(plan(), records), result().findings) };
+    return {
+      root,
+      path: input.path,
+      detection,
+      skipped: result().skipped,
+      pictures,
+      ...placeRows(buildTree(plan(), records), result().findings),
+    };
   },
 
   /** The paths of other files come back absolute. */

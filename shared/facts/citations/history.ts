@@ -2,7 +2,7 @@ import type { PlanContext } from '../../engine/types';
 import { joinPath } from '../../plan/paths';
 import { around } from '../../plan/spans';
 import type { Command } from '../commands/shell';
-import { isDoneAt, lifecycleOf } from '../lifecycle';
+import { isDoneAt } from '../lifecycle';
 import { perContext } from '../per-context';
 import { sectionsFor } from '../sections';
 import type { PlanFile } from '../step';
@@ -30,7 +30,9 @@ export interface FileUse {
 /** Everything that a plan, with all its parts, says about files. */
 export interface FileHistory {
   readonly all: readonly FileUse[];
-  /** The uses in the checked file that are still to be done, and none if the plan is over. */
+  /** The uses in the checked file. */
+  readonly own: readonly FileUse[];
+  /** Those of `own` that are still to be done. */
   readonly open: readonly FileUse[];
   /** The uses of one file, by a longer or shorter path too, in order. */
   usesOf(path: string): readonly FileUse[];
@@ -45,10 +47,10 @@ const EVIDENCE_SECTIONS = [
 ];
 
 export const fileHistory: (context: PlanContext) => FileHistory = perContext((context) => {
-  const isChecked = context.workspace !== undefined && lifecycleOf(context) === 'active';
-  const uses = isChecked ? findUses(context).map((use) => unlessMade(context, use)) : [];
+  const uses = context.workspace ? findUses(context).map((use) => unlessMade(context, use)) : [];
   const all = context.kind === 'generic' ? withoutLateCreations(uses) : uses;
-  return { all, open: all.filter(({ file, done }) => file.plan === context.plan && !done), usesOf: usesByPath(all) };
+  const own = all.filter(({ file }) => file.plan === context.plan);
+  return { all, own, open: own.filter(({ done }) => !done), usesOf: usesByPath(all) };
 });
 
 /** "a/b.ts", then "b.ts". */

@@ -6,6 +6,7 @@ import { textAt } from '../../plan/spans';
 import { perContext } from '../per-context';
 import { fileHistory, type FileUse } from './history';
 import { isPassage } from './in-plan';
+import { mistypedPaths } from './nearest';
 import { indexOf, resolveCitation } from './resolve';
 
 /** The uses that say a file in some folder exists now. They show which tree the plan is about. */
@@ -22,21 +23,39 @@ const witnesses = perContext((context): FileUse[] => {
 });
 
 const isMissing = ({ resolution }: FileUse): boolean => resolution.status === 'missing';
-const isClaimed = ({ intent, citation }: FileUse): boolean =>
-  citation.lines !== undefined || citation.form === 'link' || (intent !== 'mention' && citation.certain);
 
-/** Most of what the plan cites is not here, so it is about another checkout or a project yet to be written. */
-export const isAboutOtherTree: (context: PlanContext) => boolean = perContext((context) => {
-  const missing = witnesses(context).filter(isMissing);
-  const found = witnesses(context).filter((use) => !isMissing(use) && use.citation.path.includes('/')).length;
-  // Where a generic plan has a foothold, files that it merely names in folders that exist are those it will write.
-  const strays =
-    context.kind === 'generic' && found > 0
-      ? missing.filter((use) => isClaimed(use) || !hasHome(context, use.citation.path))
-      : missing;
-  if (strays.length >= 3) return strays.length > found;
-  return found === 0 && missing.length > 0 && !missing.some(({ citation }) => hasHome(context, citation.path));
-});
+const slips = perContext(() => new Map<string, boolean>());
+
+/** A missing path is a real one, mistyped. */
+export function isSlip(context: PlanContext, path: string): boolean {
+  const { workspace } = context;
+  const answer = slips(context).get(path) ?? (workspace !== undefined && mistypedPaths(workspace, path).length > 0);
+  slips(context).set(path, answer);
+  return answer;
+}
+
+/** Every repository has a README.md and a package.json, so a bare name shows little. */
+const isFoothold = (context: PlanContext, { citation: { path }, resolution }: FileUse): boolean =>
+  resolution.status === 'missing'
+    ? hasHome(context, path) || isSlip(context, path)
+    : path.includes('/') || (resolution.status === 'found' && resolution.direct && SOURCE_FILE.test(path));
+
+/** Other files with a bare name, such as state.json, are often made at run time or lie in a user's project. */
+export const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|cpp|php|exs?|lua|dart)$/;
+
+/**
+ * Some cited file is here, would lie in a folder that is here, or is mistyped. No number of missing files outweighs
+ * that, or a plan with more mistakes would get fewer findings.
+ */
+export const hasFoothold: (context: PlanContext) => boolean = perContext((context) =>
+  witnesses(context).some((use) => isFoothold(context, use)),
+);
+
+const MANY_STRAYS = 3;
+
+/** Nothing that the plan cites is here, so it is about another checkout or a project yet to be written. */
+export const isAboutOtherTree = (context: PlanContext): boolean =>
+  witnesses(context).filter(isMissing).length >= MANY_STRAYS && !hasFoothold(context);
 
 /** The folder that would hold the path exists. */
 export function hasHome(context: PlanContext, path: string): boolean {
@@ -49,20 +68,29 @@ const STAND_IN =
 const USUAL_FOLDER = /^(?:src|lib|app|tests?|docs?|scripts|config|schemas?|packages|internal|pkg|cmd)$/;
 const headOf = (path: string): string => path.replace(/^(?:\.\.?\/)+/, '').split('/', 1)[0] ?? '';
 
-/** Whether a missing path seems to be an example, or to lie in another repository, a dependency or build output. */
-export function liesElsewhere(context: PlanContext, { citation }: FileUse): boolean {
+const NOT_SOURCE = /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|vendor|tmp|temp|\.git|\.venv|\.next)\//;
+
+/** An example, a dependency or build output: the plan does not claim that the repository holds it. */
+export const isNoClaim = ({ citation: { path } }: FileUse): boolean => NOT_SOURCE.test(path) || STAND_IN.test(path);
+
+export const ELSEWHERE = 'a cited file seems to lie in another repository';
+
+/** Whether a path seems to lie in another repository. */
+export function liesElsewhere(context: PlanContext, { citation, resolution }: FileUse): boolean {
   const { path, holder } = citation;
+  if (resolution.status === 'missing' && path.includes('/')) {
+    if (isSlip(context, path)) return false;
+    if (!hasFoothold(context)) return true;
+  }
   if (isPassage(holder) && lineage(holder.section).some((section) => foreignSections(context).has(section)))
     return true;
   if (context.kind === 'generic' && isPassage(holder) && speaksOfRepository(holder.item)) return true;
-  if (/(?:^|\/)(?:node_modules|dist|build|out|target|coverage|vendor|tmp|temp|\.git|\.venv|\.next)\//.test(path))
-    return true;
+  if (startsWithProjectName(context, path)) return true;
   const head = headOf(path);
-  if (STAND_IN.test(path) || startsWithProjectName(context, path)) return true;
-  if (head === baseName(path) || (context.workspace && indexOf(context.workspace)?.has(head.toLowerCase())))
-    return false;
-  // One stray path is a slip. Several under one unknown folder, or a folder that the plan names, are another tree.
-  if (context.kind === 'generic' || head.startsWith('.') || (strayCounts(context).get(head) ?? 0) > 1) return true;
+  if (head === baseName(path)) return resolution.status === 'missing' && isAboutOtherTree(context);
+  if (context.workspace && indexOf(context.workspace)?.has(head.toLowerCase())) return false;
+  // In a method's plan, an unknown folder is another tree only if the plan also speaks of it by name.
+  if (context.kind === 'generic' || head.startsWith('.')) return true;
   return !USUAL_FOLDER.test(head) && wordsOf(context).has(head.toLowerCase());
 }
 
@@ -93,14 +121,6 @@ function startsWithProjectName({ workspace }: PlanContext, path: string): boolea
   return rest.includes('/') && !USUAL_FOLDER.test(head) && workspace?.stat(rest) === 'file';
 }
 
-const strayCounts = perContext((context) => {
-  const counts = new Map<string, number>();
-  for (const { citation } of witnesses(context).filter(isMissing)) {
-    counts.set(headOf(citation.path), (counts.get(headOf(citation.path)) ?? 0) + 1);
-  }
-  return counts;
-});
-
 const wordsOf = perContext(({ plan }) => new Set(plan.text.toLowerCase().split(/[^\w/\\-]+/)));
 
 const NAMES_REPOSITORY = /^[\s>*_-]{0,8}repo(?:sitory)?[*_]{0,2}:|^#.{0,120}\brepo(?:sitory)?\b/im;
@@ -114,7 +134,9 @@ const foreignSections = perContext((context): ReadonlySet<Section> => {
     plan.sections.filter((section) => section.level > 1 && NAMES_REPOSITORY.test(ownText(section))),
   );
   for (const { citation, resolution } of fileHistory(context).all) {
-    if (resolution.status !== 'found' || !citation.path.includes('/') || !isPassage(citation.holder)) continue;
+    if (sections.size === 0) break;
+    if (!citation.path.includes('/') || !isPassage(citation.holder)) continue;
+    if (resolution.status !== 'found' && !(resolution.status === 'missing' && isSlip(context, citation.path))) continue;
     for (const section of lineage(citation.holder.section)) sections.delete(section);
   }
   return sections;

@@ -1,36 +1,18 @@
-import type { PlanContext, Severity } from '../../engine/types';
+import type { PlanContext } from '../../engine/types';
 import { perInline } from '../../plan/inline';
 import type { Span } from '../../plan/model';
 import { isDoneAt, isMostlyDone } from '../lifecycle';
-import { isOvertaken } from '../overtaken';
 import { perContext } from '../per-context';
 import { textRuns } from '../text-runs';
-import { fileHistory, surelyCreates } from './history';
+import { fileHistory, type FileUse, surelyCreates } from './history';
 import { namesIn } from './names';
+import { isSlip } from './territory';
 
 /** One sign of done work may be the author's slip. Two are one step of age, and three are two. */
-const ageByWork = (context: PlanContext): number => Math.min(Math.max(signsOfDoneWork(context) - 1, 0), 2);
-
-/** The plan is behind the project, though it has open boxes: later plans have followed, or its work is in the tree. */
-export const isPast = (context: PlanContext): boolean => isOvertaken(context) || ageByWork(context) === 2;
-
-/**
- * Lowers a finding about drift by one step, from warning to advice to nothing, for each step of age. What a citation
- * says of the code also ages when later plans have followed, or when the open tasks have moved on from its section.
- */
-export function afterProgress(
-  context: PlanContext,
-  severity: Severity | undefined,
-  citation?: Span,
-): Severity | undefined {
-  if (!severity) return undefined;
-  const isHistory = citation !== undefined && (isOvertaken(context) || isBackground(context, citation));
-  const age = ageByWork(context) + Number(isHistory);
-  return age === 0 ? severity : age === 1 && severity !== 'info' ? 'info' : undefined;
-}
+export const ageByWork = (context: PlanContext): number => Math.min(Math.max(signsOfDoneWork(context) - 1, 0), 2);
 
 /** Once most tasks are ticked, only those still open, and the text beside them, speak of today's code. */
-function isBackground(context: PlanContext, citation: Span): boolean {
+export function isBackground(context: PlanContext, citation: Span): boolean {
   if (context.kind !== 'generic' || !isMostlyDone(context)) return false;
   const section = context.plan.sections.findLast(({ start }) => start <= citation.start) ?? context.plan.root;
   return !context.plan.tasks.some((task) => !task.done && task.item?.section === section);
@@ -61,9 +43,10 @@ function createdFiles(context: PlanContext): boolean[] {
 
 function removedFiles(context: PlanContext): boolean[] {
   const uses = fileHistory(context).open.filter(({ intent }) => intent === 'delete' || intent === 'move');
-  return [
-    ...new Map(uses.map(({ citation, resolution }) => [citation.path, resolution.status === 'missing'])).values(),
-  ];
+  // A mistyped name is missing too, though nothing was done.
+  const isGone = ({ citation, resolution }: FileUse): boolean =>
+    resolution.status === 'missing' && !isSlip(context, citation.path);
+  return [...new Map(uses.map((use) => [use.citation.path, isGone(use)])).values()];
 }
 
 const ADDS_NEXT =

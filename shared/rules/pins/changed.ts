@@ -1,6 +1,5 @@
 import type { PlanContext, Rule } from '../../engine/types';
 import type { LineRange } from '../../facts/citations';
-import { afterProgress } from '../../facts/citations/under-way';
 import { type Rechecked, sourceOf } from '../../facts/pins';
 import { isPrivate } from '../../facts/pins/recheck';
 import { quote } from '../quote';
@@ -10,6 +9,7 @@ export const changed: Rule = {
   id: 'pins/changed',
   severity: 'warning',
   kinds: ['ecosystem'],
+  subject: 'code',
   summary: 'A cited place still says what it said when the fact was pinned.',
   why: 'A fact is only as good as the last look at its evidence. Spacing and line ends do not count as a change. For a file that is cited without a line any edit counts, so the finding is advice. The rule is silent until facts are pinned, and once the plan is finished.',
   example: {
@@ -21,8 +21,7 @@ export const changed: Rule = {
     for (const evidence of pinnedEvidence(context)) {
       const { verdict, citation } = evidence;
       if (verdict.state !== 'changed') continue;
-      const severity = afterProgress(context, verdict.now ? 'warning' : 'info');
-      if (!severity) continue;
+      const severity = verdict.now ? 'warning' : 'info';
       const what = verdict.now ? 'This place' : 'This file';
       const how = verdict.now ? difference(context, evidence, verdict.now) : '';
       yield {

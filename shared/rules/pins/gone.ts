@@ -1,5 +1,4 @@
 import type { Rule } from '../../engine/types';
-import { afterProgress } from '../../facts/citations/under-way';
 import { quote } from '../quote';
 import { exampleFacts, otherFacts, pinnedEvidence, pinnedExample } from './support';
 
@@ -7,6 +6,7 @@ export const gone: Rule = {
   id: 'pins/gone',
   severity: 'warning',
   kinds: ['ecosystem'],
+  subject: 'code',
   summary: 'The place that a pinned fact cites still exists.',
   why: 'Once the file or the lines are deleted, nothing supports the fact. The rule is silent about a repository that is not checked out or lies outside the roots, and once the plan is finished.',
   example: {
@@ -17,13 +17,12 @@ export const gone: Rule = {
   *check(context) {
     for (const evidence of pinnedEvidence(context)) {
       const { verdict, citation, pin, file } = evidence;
-      const severity = verdict.state === 'gone' && afterProgress(context, 'warning');
-      if (!severity) continue;
+      if (verdict.state === 'unknown') yield { span: citation, passedOver: 'the file of a pinned fact cannot be read' };
+      if (verdict.state !== 'gone') continue;
       const what = file === undefined ? 'This file is gone' : 'These lines are gone';
       const said = pin?.says?.[0] ? ` When the fact was pinned, the place said ${quote(pin.says[0], 80)}.` : '';
       yield {
         span: citation,
-        severity,
         message: `${what}.${said} Find new evidence, or remove the fact.`,
         related: otherFacts(context, evidence),
       };

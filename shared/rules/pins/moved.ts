@@ -6,6 +6,7 @@ export const moved: Rule = {
   id: 'pins/moved',
   severity: 'warning',
   kinds: ['ecosystem'],
+  subject: 'work',
   summary: 'A pinned fact cites the line on which its evidence now stands.',
   why: 'The pinned text is still in the file, so the fact holds, but a reader who follows the citation finds something else. The rule is silent until facts are pinned, and once the plan is finished.',
   example: {

@@ -6,6 +6,7 @@ export const sharedPlace: Rule = {
   id: 'pins/shared-place',
   severity: 'info',
   kinds: ['ecosystem'],
+  subject: 'work',
   summary: 'Facts that cite the same lines are read together.',
   why: 'Two people can read one line and report opposite things, and the plan then rests on both. The rule cannot tell whether the facts agree, so it only shows them side by side. It is silent until facts are pinned.',
   example: {

@@ -1,14 +1,13 @@
 import type { Counterpart, Fix, PlanContext, Rule } from '../../engine/types';
-import { lifecycleOf } from '../../facts/lifecycle';
 import { placeName, recheckFacts, type Rechecked, sharedPlaces, storedPinsOf } from '../../facts/pins';
 import { formatPins } from '../../facts/pins/file';
 import { SourceLines } from '../../facts/pins/place';
 
 const MAX_RELATED = 10;
 
-/** Nothing until the author has pinned, and nothing once the plan is over and has changed the code itself. */
+/** Nothing until the author has pinned. */
 export function pinnedEvidence(context: PlanContext): readonly Rechecked[] {
-  const isWatched = context.workspace && storedPinsOf(context).pins.length > 0 && lifecycleOf(context) === 'active';
+  const isWatched = context.workspace && storedPinsOf(context).pins.length > 0;
   return isWatched ? recheckFacts(context).filter(({ pin }) => pin) : [];
 }
 

@@ -1,15 +1,16 @@
 import type { Rule } from '../../engine/types';
-import { whileInUse } from '../tasks/support';
 import { emptySection } from './empty-section';
 import { leftoverPlaceholder } from './placeholder';
 import { requiredSection } from './required-section';
 import { unclosedFence } from './unclosed-fence';
 import { unknownKind } from './unknown-kind';
+import { unknownRule } from './unknown-rule';
 
 export const planRules: readonly Rule[] = [
   emptySection,
-  whileInUse(leftoverPlaceholder),
+  leftoverPlaceholder,
   requiredSection,
-  whileInUse(unclosedFence),
+  unclosedFence,
   unknownKind,
+  unknownRule,
 ];

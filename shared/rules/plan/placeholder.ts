@@ -6,6 +6,7 @@ export const leftoverPlaceholder: Rule = {
   id: 'plan/placeholder',
   severity: 'warning',
   kinds: 'all',
+  subject: 'text',
   summary: 'No placeholder from a template or quick fix is left.',
   why: 'Templates and quick fixes write `[TODO: …]` where only the author knows the answer. Inserting a section therefore never makes a plan pass.',
   example: {

@@ -6,6 +6,7 @@ export const unclosedFence: Rule = {
   id: 'plan/unclosed-fence',
   severity: 'warning',
   kinds: 'all',
+  subject: 'text',
   summary: 'No code fence swallows the rest of the plan.',
   why: 'Everything after an unclosed fence is code: its sections, tasks and steps are neither shown nor checked. The rule speaks only when a heading, task or tag is lost that way.',
   example: {

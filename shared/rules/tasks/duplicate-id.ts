@@ -22,8 +22,10 @@ export const duplicateId: Rule = {
       else {
         yield {
           span: name,
-          severity:
-            isMostlyDone(context) && [first, name].every(({ start }) => isDoneAt(context, start)) ? 'info' : 'warning',
+          excuse:
+            isMostlyDone(context) && [first, name].every(({ start }) => isDoneAt(context, start))
+              ? 'most tasks of the plan are done'
+              : undefined,
           message: `Another task already has the id ${name.id}. Give this one an id of its own.`,
           related: [{ span: first, message: `The first task ${name.id}` }],
         };

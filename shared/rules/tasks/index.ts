@@ -6,7 +6,6 @@ import { hiddenByFence } from './hidden-by-fence';
 import { mistypedBox } from './mistyped-box';
 import { openWithDoneSubtasks } from './open-with-done-subtasks';
 import { parallelSameFile } from './parallel-same-file';
-import { whileInUse } from './support';
 import { templateText } from './template-text';
 import { unknownDependency } from './unknown-dependency';
 import { unknownRequirement } from './unknown-requirement';
@@ -26,4 +25,4 @@ export const tasksRules: readonly Rule[] = [
   unknownRequirement,
   unresolvedClarification,
   wrongTotal,
-].map(whileInUse);
+].map((rule) => ({ ...rule, subject: 'text' }));

@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/types';
-import { isHandedOver } from '../../facts/lifecycle';
+import { handOverOf } from '../../facts/lifecycle';
 import { perInline } from '../../plan/inline';
 import { spanOfMatch } from '../../plan/spans';
 import { quote } from '../quote';
@@ -45,7 +45,7 @@ export const templateText: Rule = {
     const more = others.length > 0 ? `, like ${others.length} more below` : '';
     yield {
       span: first.span,
-      severity: isHandedOver(context) ? 'info' : 'warning',
+      excuse: handOverOf(context),
       message: `${quote(first.text)} is left over from the template${more}. Fill it in or delete it.`,
       related: others.slice(0, 20).map(({ span, text }) => ({ span, message: `Also ${quote(text)}` })),
     };

@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/types';
-import { isHandedOver } from '../../facts/lifecycle';
+import { handOverOf } from '../../facts/lifecycle';
 import { perInline } from '../../plan/inline';
 import { spanOfMatch } from '../../plan/spans';
 
@@ -35,7 +35,7 @@ export const unresolvedClarification: Rule = {
       for (const match of markersIn(passage.inline)) {
         yield {
           span: spanOfMatch(passage, match),
-          severity: isHandedOver(context) ? 'info' : 'warning',
+          excuse: handOverOf(context),
           message: 'This question is still open. Decide it and replace the marker with the answer.',
         };
       }

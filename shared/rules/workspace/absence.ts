@@ -1,43 +1,55 @@
 import { distance } from 'fastest-levenshtein';
-import type { PlanContext, Severity } from '../../engine/types';
+import { inEnglish, NOT_ENGLISH } from '../../engine/standing';
+import type { PassedOver, PlanContext, Problem, Severity } from '../../engine/types';
 import { fileHistory, type FileUse } from '../../facts/citations/history';
 import { nearestPaths } from '../../facts/citations/nearest';
 import { isCreatedByEarlierPlan } from '../../facts/citations/neighbours';
 import { namesakesOf } from '../../facts/citations/resolve';
-import { hasHome, liesElsewhere, spansRepositories } from '../../facts/citations/territory';
-import { afterProgress } from '../../facts/citations/under-way';
+import {
+  ELSEWHERE,
+  hasHome,
+  isNoClaim,
+  isSlip,
+  liesElsewhere,
+  SOURCE_FILE,
+  spansRepositories,
+} from '../../facts/citations/territory';
 import { perContext } from '../../facts/per-context';
 import { perInline } from '../../plan/inline';
-import { isEnglish } from '../../plan/language';
 import { baseName, folderOf } from '../../plan/paths';
 import { textAt } from '../../plan/spans';
-import { isTestPath } from './support';
+import { isTestPath, SEVERAL_REPOSITORIES } from './support';
 
-/** Other files with a bare name, such as state.json, are often made at run time or lie in a user's project. */
-const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|cpp|php|exs?|lua|dart)$/;
+export type Weight = Pick<Problem, 'severity' | 'excuse'> | Pick<PassedOver, 'passedOver'>;
 
 /** How much it matters that a cited path is missing: that depends on how firmly the plan says it is there. */
-export function severityOfAbsence(context: PlanContext, use: FileUse): Severity | undefined {
+export function weightOfAbsence(context: PlanContext, use: FileUse): Weight | undefined {
   const { path, form, lines, hedged, present } = use.citation;
-  if ((path.includes(' ') && form !== 'link') || isImportSpecifier(context, use) || liesElsewhere(context, use))
-    return undefined;
+  if ((path.includes(' ') && form !== 'link') || isImportSpecifier(context, use) || isNoClaim(use)) return undefined;
   const isCitedAsFact = lines !== undefined || use.evidence;
   const isListedAsChanged = use.intent === 'modify' && present;
   const mayBeNew = (): boolean =>
     isInNewFolder(context, path) ||
     newInListings(context).has(baseName(path)) ||
-    (!isListedAsChanged && (namesInListings(context).has(baseName(path)) || (form !== 'link' && !english(context))));
+    (!isListedAsChanged && namesInListings(context).has(baseName(path)));
   if (!isCitedAsFact && (hedged || mayBeNew())) return undefined;
   const severity = context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use);
-  return afterProgress(context, severity, use.citation);
+  if (!severity) return undefined;
+  if (!isCitedAsFact && !isListedAsChanged && form !== 'link' && !inEnglish(context))
+    return { passedOver: NOT_ENGLISH };
+  if (liesElsewhere(context, use)) return { passedOver: ELSEWHERE };
+  return { severity, excuse: context.kind === 'generic' && form !== 'link' ? excuseFor(context, path) : undefined };
+}
+
+function excuseFor(context: PlanContext, path: string): string | undefined {
+  if (spansRepositories(context) && !isSlip(context, path)) return SEVERAL_REPOSITORIES;
+  return isCreatedByEarlierPlan(context, path) ? 'an earlier plan creates a cited file' : undefined;
 }
 
 /** TypeScript imports "./cart.js" where the file is cart.ts. */
 function isImportSpecifier({ plan }: PlanContext, { citation }: FileUse): boolean {
   return /^\.\.?\/.*\.[cm]?js$/.test(textAt(plan, citation.pathSpan)) && citation.form === 'code';
 }
-
-const english = perContext(({ plan }) => isEnglish(plan));
 
 function inMethodPlan(context: PlanContext, { citation, intent, evidence, stage }: FileUse): Severity | undefined {
   const { path, folder, lines, form, present } = citation;
@@ -63,11 +75,7 @@ function inGenericPlan(context: PlanContext, use: FileUse): Severity | undefined
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
   const isClaim =
     lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isMisspelt(context, path);
-  if (isClaim) {
-    const hasExcuse =
-      spansRepositories(context) || omitsSourceFolder(context, path) || isCreatedByEarlierPlan(context, path);
-    return hasExcuse ? 'info' : 'warning';
-  }
+  if (isClaim) return omitsSourceFolder(context, path) ? 'info' : 'warning';
   // "Add the model in x" is as often about a new file.
   return isAtHome && intent === 'mention' && !isTestPath(path) && !spansRepositories(context) ? 'info' : undefined;
 }
@@ -93,7 +101,9 @@ function isMisspelt(context: PlanContext, path: string): boolean {
   const { workspace } = context;
   const pattern = (name: string): string => name.replace(/^[^.]*/, (stem) => stem.replace(/\D/g, ''));
   const name = baseName(path);
-  if (!workspace || name === path || name.indexOf('.') < MIN_STEM) return false;
+  if (!workspace || name === path) return false;
+  if (!hasHome(context, path) && isSlip(context, path)) return true;
+  if (name.indexOf('.') < MIN_STEM) return false;
   return nearestPaths(workspace, path).some(
     (real) =>
       baseName(real) !== name &&

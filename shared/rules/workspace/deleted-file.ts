@@ -8,6 +8,7 @@ export const deletedFile: Rule = {
   id: 'workspace/deleted-file',
   severity: 'warning',
   kinds: 'all',
+  subject: 'work',
   summary: 'No step uses a file that an earlier step deleted or moved.',
   why: 'The file is there while the plan is written, so the fault only shows half-way through the work. The rule follows blocks, numbered tasks and numbered lists, across the parts of a plan too. Checking that the file is gone, removing references to it and creating it anew are all fine.',
   example: {

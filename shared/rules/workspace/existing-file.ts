@@ -1,12 +1,12 @@
 import type { Rule } from '../../engine/types';
 import { fileHistory, surelyCreates } from '../../facts/citations/history';
-import { afterProgress } from '../../facts/citations/under-way';
 import { quotePath } from './support';
 
 export const existingFile: Rule = {
   id: 'workspace/existing-file',
   severity: 'info',
   kinds: 'all',
+  subject: 'code',
   summary: 'A file that the plan creates does not exist yet.',
   why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent once most of the files that the plan creates are there.',
   example: {
@@ -31,7 +31,6 @@ export const existingFile: Rule = {
       )
         continue;
       if (usesOf(path).some(({ intent, done }) => done || intent === 'delete' || intent === 'move')) continue;
-      if (!afterProgress(context, 'info')) return;
       yield {
         span: pathSpan,
         message: `${quotePath(path)} already exists. Say that the plan changes it, choose another name, or tick the step if it is done.`,

@@ -1,5 +1,4 @@
 import type { Rule } from '../../engine/types';
-import { whileInUse } from '../tasks/support';
 import { deletedFile } from './deleted-file';
 import { existingFile } from './existing-file';
 import { lineOutOfRange } from './line-out-of-range';
@@ -11,7 +10,7 @@ export const workspaceRules: readonly Rule[] = [
   missingFile,
   lineOutOfRange,
   missingSymbol,
-  whileInUse(deletedFile),
+  deletedFile,
   existingFile,
-  whileInUse(missingScript),
+  missingScript,
 ];

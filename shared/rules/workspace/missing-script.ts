@@ -3,15 +3,15 @@ import { isSaidAbsent, isTentative } from '../../facts/citations/hedges';
 import { fileHistory } from '../../facts/citations/history';
 import { nearestNames } from '../../facts/citations/nearest';
 import { isBefore, stageOf } from '../../facts/citations/stages';
-import { isAboutOtherTree, spansRepositories } from '../../facts/citations/territory';
+import { hasFoothold, spansRepositories } from '../../facts/citations/territory';
 import { commandLinesOf, foldersOf, scriptCalls, type CommandLine, type ScriptCall } from '../../facts/commands';
 import { lookUpScript, type ScriptLookUp } from '../../facts/commands/look-up';
 import { plannedScripts } from '../../facts/commands/planned-scripts';
-import { isDoneAt, lifecycleOf } from '../../facts/lifecycle';
+import { isDoneAt } from '../../facts/lifecycle';
 import type { Span } from '../../plan/model';
 import { baseName } from '../../plan/paths';
 import { listed, quote } from '../quote';
-import { counterpart, didYouMean } from './support';
+import { counterpart, didYouMean, SEVERAL_REPOSITORIES } from './support';
 
 type Missing = Extract<ScriptLookUp, { status: 'missing' }>;
 
@@ -28,6 +28,7 @@ export const missingScript: Rule = {
   id: 'workspace/missing-script',
   severity: 'warning',
   kinds: 'all',
+  subject: 'work',
   summary: 'A package script, make target or just recipe that the plan runs exists, or an earlier step adds it.',
   why: 'A check that cannot be run proves nothing, and an agent that meets one tends to invent a substitute. The rule knows npm, pnpm, yarn and bun with their workspaces, `cd`, `--filter`, `-w` and `--prefix`, and make and just with their includes and pattern rules. It is silent where the plan adds the script, and where the folder or the set of targets cannot be known.',
   example: {
@@ -36,7 +37,6 @@ export const missingScript: Rule = {
     files: { 'package.json': '{ "scripts": { "typecheck": "tsc" } }\n' },
   },
   *check(context) {
-    if (!context.workspace || lifecycleOf(context) !== 'active') return;
     const failures = new Map<string, { missing: Missing; runs: Run[] }>();
     const doubted = new Set<string>();
     let isAnyFound = false;
@@ -53,12 +53,19 @@ export const missingScript: Rule = {
       if (!failures.has(key)) failures.set(key, { missing, runs: [] });
       failures.get(key)?.runs.push(run);
     }
-    if (failures.size === 0 || isAboutOtherTree(context) || scaffoldsProject(context)) return;
-    const isOtherPackage = context.kind === 'generic' && !isAnyFound && failures.size >= MANY_SCRIPTS;
+    if (failures.size === 0) return;
+    const isOtherPackage =
+      context.kind === 'generic' && !isAnyFound && failures.size >= MANY_SCRIPTS && !hasFoothold(context);
     for (const { missing, runs } of failures.values()) {
       const isDoubted = runs.some(({ call }) => doubted.has(call.name.text));
       const problem = isDoubted ? undefined : problemOf(context, missing, runs);
-      if (problem) yield isOtherPackage ? { ...problem, severity: 'info' } : problem;
+      if (!problem) continue;
+      if (scaffoldsProject(context))
+        yield { span: problem.span, passedOver: 'the plan sets up a project with scripts of its own' };
+      else
+        yield isOtherPackage && !problem.isSlip
+          ? { ...problem, excuse: 'no script that the plan runs is here' }
+          : problem;
     }
   },
 };
@@ -119,6 +126,7 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
   const nearest = nearestScripts(name.text, missing.names);
   const severity = severityOf(context, first, missing, nearest.length > 0);
   if (!severity) return undefined;
+  const isSlip = nearestNames(name.text, missing.names).length > 0;
   const fault =
     missing.sources.length === 1 && missing.sources[0] !== missing.elsewhere
       ? `${missing.sources[0]} has no ${noun} ${quote(name.text)}.`
@@ -130,6 +138,8 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
   return {
     span: first.span,
     severity,
+    isSlip,
+    excuse: context.kind === 'generic' ? excuseFor(context, name.text, isSlip) : undefined,
     message: `${fault} ${advice}`,
     related: runs.slice(1, 11).map(({ span }) => ({ span, message: 'It is also run here.' })),
     fixes: nearest.map((script) => ({
@@ -198,7 +208,12 @@ function severityOf(
   const isSpokenOf = call.tool.noun !== 'script' || SPEAKS_OF_SCRIPTS.test(context.plan.text);
   const mayBeAdded =
     (isSpokenOf && definerUses.some(({ intent }) => intent !== 'mention')) || namesNewFile(context, name);
-  return !isMethod && (mayBeAdded || spansRepositories(context) || isTickedOff(context, name)) ? 'info' : 'warning';
+  return !isMethod && mayBeAdded ? 'info' : 'warning';
+}
+
+function excuseFor(context: PlanContext, name: string, isSlip: boolean): string | undefined {
+  if (spansRepositories(context) && !isSlip) return SEVERAL_REPOSITORIES;
+  return isTickedOff(context, name) ? 'work that is marked as done has run the same script' : undefined;
 }
 
 /** A plan that brings in scripts/check-links.mjs means to wire up `check:links` with it. */

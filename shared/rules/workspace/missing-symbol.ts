@@ -3,21 +3,21 @@ import { fileHistory, type FileUse } from '../../facts/citations/history';
 import { namesIn, namesOfText } from '../../facts/citations/names';
 import { nearestNames } from '../../facts/citations/nearest';
 import { namesakesOf } from '../../facts/citations/resolve';
-import { isAboutOtherTree, liesElsewhere } from '../../facts/citations/territory';
-import { afterProgress } from '../../facts/citations/under-way';
+import { ELSEWHERE, isNoClaim, liesElsewhere } from '../../facts/citations/territory';
 import { filesOf } from '../../facts/citations/stages';
 import { perContext } from '../../facts/per-context';
 import { textRuns } from '../../facts/text-runs';
 import { perInline } from '../../plan/inline';
 import { textAt } from '../../plan/spans';
 import { quote } from '../quote';
-import { didYouMean, isTestPath, quotePath } from './support';
+import { didYouMean, DONE_WORK, isTestPath, quotePath, UNREADABLE } from './support';
 
 export const missingSymbol: Rule = {
   id: 'workspace/missing-symbol',
   severity: 'warning',
   kinds: 'all',
   wording: true,
+  subject: 'code',
   summary: 'A function, type or other name that the plan places in a file occurs in that file.',
   why: 'Invented function names read as convincingly as real ones. The rule looks for the name anywhere in the file, so it needs no compiler and works for every language. It is silent about names that the plan introduces or shows in a code block. Where the plan may be describing its result, the finding is advice.',
   example: {
@@ -41,6 +41,8 @@ export const missingSymbol: Rule = {
         const name = symbol.name.split(/\.|::/).at(-1) ?? '';
         const isIn = (path: string): boolean => namesIn(context, path)?.has(name) ?? true;
         if (!isClaim(context, use) && !isNameOfCode(name, citation.path)) continue;
+        if (resolution.type === 'file' && !namesIn(context, resolution.path))
+          yield { span: symbol, passedOver: UNREADABLE };
         if (
           isIn(resolution.path) ||
           reported.has(name) ||
@@ -51,19 +53,18 @@ export const missingSymbol: Rule = {
         const cited = open
           .slice(Math.max(0, index - 4), index + 5)
           .filter((other) => other.citation.holder === citation.holder);
-        if (
-          cited.some((other) => namesakesOf(context, other.citation.path).some(isIn)) ||
-          usesOf(citation.path).some(({ done }) => done)
-        )
+        if (isNoClaim(use) || cited.some((other) => namesakesOf(context, other.citation.path).some(isIn))) continue;
+        const isChanged = usesOf(citation.path).some(({ done }) => done);
+        if (isChanged || liesElsewhere(context, use)) {
+          yield { span: symbol, passedOver: isChanged ? DONE_WORK : ELSEWHERE };
           continue;
-        const severity = afterProgress(context, isClaim(context, use) ? 'warning' : 'info', citation);
-        if (!severity || isAboutOtherTree(context) || liesElsewhere(context, use)) continue;
+        }
         reported.add(name);
         const nearest = nearestNames(name, namesIn(context, resolution.path) ?? []);
         const span = { start: symbol.end - name.length, end: symbol.end };
         yield {
           span,
-          severity,
+          severity: isClaim(context, use) ? 'warning' : 'info',
           message: `${quote(name)} does not occur in ${quotePath(resolution.path)}. ${didYouMean(nearest, 'Correct the name or the file, or say that the plan adds it.')}`,
           fixes: nearest.map((real) => ({ title: `Change to ${quote(real)}`, edits: [{ ...span, text: real }] })),
         };

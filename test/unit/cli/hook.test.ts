@@ -48,7 +48,7 @@ it('finds the project from the home folder, and says so where there is none', as
   expect(await isDenied(root, { plan: FAULTY })).toBe(true);
   expect(await isDenied(undefined, { plan: FAULTY }, { workspace_roots: [root] })).toBe(true);
   expect(await written(home, 'shop/plan.md')).toContain('workspace/missing-script');
-  expect((await presented(home, { plan: FAULTY })).additionalContext).toMatch(/Not checked:\n.*no project/);
+  expect((await presented(home, { plan: FAULTY })).additionalContext).toMatch(/Not checked:\n.*no workspace/);
 });
 
 it("reads the plan's file before the copy in the event", async () => {

@@ -29,7 +29,7 @@ it('takes severity from the rule id before its family', () => {
 
 it('reports a rule that throws and still runs the others', () => {
   const broken = { ...rule, id: 'demo/broken', check: () => JSON.parse('{') };
-  const findings = runRules(contextOf('BAD'), [broken, rule]);
+  const findings = runRules(contextOf('BAD'), [broken, rule]).findings;
   expect(findings.map((finding) => finding.rule).sort()).toEqual(['demo/bad', 'plan/rule-failed']);
 });
 

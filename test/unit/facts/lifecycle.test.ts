@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isDoneAt, lifecycleOf } from '../../../shared/facts/lifecycle';
+import { endOf, isDoneAt } from '../../../shared/facts/lifecycle';
 import { contextOf } from '../../support/rules';
 
 const indexed = (row) => ({ files: { 'plans/README.md': `| Plan | Status |\n| - | - |\n${row}\n` } });
@@ -11,6 +11,24 @@ it.each([
   ['# Plan\n\n**Status:** ✅ Completed', {}, 'finished'],
   ['# Plan\n\n**Date:** today\n**Status**: Implemented', {}, 'finished'],
   ['# Plan\n\n## Status\n\nShipped in 2.1.', {}, 'finished'],
+  ['# Plan\n\nCurrent state: implemented as a nightly job.', {}, 'active'],
+  ['# Plan\n\nCurrent state: implemented.', {}, 'active'],
+  ['# Plan\n\nStatus: implemented as a cron job, which is slow', {}, 'active'],
+  ['# Plan\n\nStatus: completed orders are not exported', {}, 'active'],
+  ['# Plan\n\nStatus: rejected payments are lost', {}, 'active'],
+  ['# Plan\n\nStatus: fixed-width only', {}, 'active'],
+  ['# Plan\n\nStatus: done when the tests pass', {}, 'active'],
+  ['# Plan\n\nEach job ends with status: done.', {}, 'active'],
+  ['# Plan\n\n`status: done` is written by the worker.', {}, 'active'],
+  ['# Plan\n\n## Order fields\n\n- status: shipped', {}, 'active'],
+  ['# Plan\n\n- Schema\n  - Status: done', {}, 'active'],
+  ['# Plan\n\n## Status\n\nImplemented as a nightly job.', {}, 'active'],
+  ['# Add a session summary', {}, 'active'],
+  ['# Plan: mark migration complete', {}, 'active'],
+  ['# Plan\n\nOwner: Kim | Status: merged to main', {}, 'finished'],
+  ['# Plan\n\n**Date:** today **Status:** `done`', {}, 'finished'],
+  ['# Plan\r\n\r\n> Date: today\r\n> Status: done\r\n> Owner: Kim', {}, 'finished'],
+  ['# Plan\n\n## Status: Implemented and verified', {}, 'finished'],
   ['# Plan\n\nStatus: Phase 2 complete', {}, 'active'],
   ['# Plan\n\nStatus: Done up to step 3', {}, 'active'],
   ['# Plan\n\n## Task 1\n\nStatus: done', {}, 'active'],
@@ -55,7 +73,9 @@ it.each([
   ['# Plan', indexed('| [Tax](tax-plan.md), before plan.md | Done |'), 'active'],
   ['- [x] a\n- [x] b\n- [x] c\n\n## Manual checks\n\n- [ ] d', {}, 'finished'],
   ['- [x] a\n\n## Manual checks\n\n- [ ] d', {}, 'active'],
-])('%j %j is %s', (text, options, lifecycle) => expect(lifecycleOf(contextOf(text, options))).toBe(lifecycle));
+])('%j %j is %s', (text, options, lifecycle) =>
+  expect(endOf(contextOf(text, options))?.ending ?? 'active').toBe(lifecycle),
+);
 
 it('knows which parts of an active plan are done', () => {
   const text =
@@ -75,6 +95,28 @@ it.each([
   ['# Checkout plan ✅', true],
   ['# CHECKOUT PLAN COMPLETE', true],
   ['# Checkout plan\n\n## ✅ Phase 1', true],
+  ...[
+    'Tax (done)',
+    'Tax — DONE (PR 12)',
+    '[DONE] Tax',
+    'DONE: tax',
+    'Phase 1 COMPLETE',
+    'Step 2: ✅ Add tax',
+    'Tax - done 2024-05-01',
+  ].map((heading) => [`# Plan\n\n## ${heading}`, true]),
+  ...[
+    'Step 1: Add a DONE column',
+    'DONE column',
+    'Rename the status to DONE',
+    'Handle MERGED',
+    'DEFINITION OF DONE',
+    'Add auto-complete',
+    'Phase 2 NOT DONE',
+    'Phase 2: 50% COMPLETE',
+    'Show a ✓ beside paid orders',
+    'Add a (done) label',
+    '✅ Implementation steps',
+  ].map((heading) => [`# Plan\n\n## ${heading}`, false]),
 ])('takes what follows %j for done: %s', (opening, isDone) => {
   const text = `${opening}\n\nEdit the cart.`;
   expect(isDoneAt(contextOf(text), text.indexOf('Edit'))).toBe(isDone);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../shared/engine/check';
+import { runRules } from '../../../shared/engine/run-rules';
 import { outlineOf } from '../../../shared/outlines';
 import { applyEdits } from '../../../shared/plan/edits';
 import { STEP_COMMANDS } from '../../../shared/protocol/checklist';
@@ -13,7 +14,7 @@ import { analysisOf } from '../../support/rules';
 
 const example = (name) => fs.readFileSync(`examples/plans/${name}.md`, 'utf8');
 const byId = ({ context, result }) =>
-  Object.fromEntries(readinessOf(context, result().findings).map((answer) => [answer.id, answer]));
+  Object.fromEntries(readinessOf(context, result()).map((answer) => [answer.id, answer]));
 const answers = (text, options) => byId(analysisOf(text, options));
 const having = (verdict, all) => Object.keys(all).filter((id) => all[id].verdict === verdict);
 
@@ -93,12 +94,10 @@ describe('a stateful plan', () => {
 
   test('is not checked where a rule failed', () => {
     const { context } = analysisOf(STATEFUL);
-    const failure = {
-      rule: 'plan/rule-failed',
-      message: 'The rule stateful/two-owners failed on this plan',
-      span: { start: 0 },
-    };
-    expect(having('unchecked', byId({ context, result: () => ({ findings: [failure] }) }))).toEqual(['single-writer']);
+    const broken = { ...RULES.find(({ id }) => id === 'stateful/two-owners'), check: () => JSON.parse('{') };
+    expect(having('unchecked', byId({ context, result: () => runRules(context, [broken]) }))).toEqual([
+      'single-writer',
+    ]);
   });
 
   test('in another language meets nothing', () => {

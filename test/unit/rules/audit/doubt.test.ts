@@ -9,7 +9,7 @@ import { contextOf } from '../../../support/rules';
 
 const verdict = (rule, text) =>
   runRules(contextOf(text, { kind: 'audit' }), [rule])
-    .map(({ severity }) => severity)
+    .findings.map(({ severity }) => severity)
     .join() || 'nothing';
 const roadmap = (text) => `\n## Sovereignty Roadmap\n\n${text}\n`;
 const GUESTS = '`guests` | Stepper + Store | x | Yes | Wrong price';

@@ -91,7 +91,7 @@ const CASES = {
 describe.each(Object.entries(CASES))('%s', (name, cases) => {
   const rules = ecosystemRules.filter(({ id }) => id === `ecosystem/${name}`);
   it.each(cases)('gives %s for %j', (expected, text) => {
-    const findings = runRules(contextOf(`${text}\n`, { kind: 'ecosystem' }), rules);
+    const findings = runRules(contextOf(`${text}\n`, { kind: 'ecosystem' }), rules).findings;
     expect(rules).toHaveLength(1);
     expect(findings.map(({ severity }) => severity)).toEqual(expected === 'nothing' ? [] : [expected]);
   });

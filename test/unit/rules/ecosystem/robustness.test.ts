@@ -27,7 +27,7 @@ it.each(METHODS)('%s rules survive a half-typed document and stay inside it', (k
         (typed, [at, length, insert]) => typed.slice(0, at) + insert + typed.slice(at + length),
         sound,
       );
-      const findings = runRules(contextOf(text, { kind }), rules);
+      const findings = runRules(contextOf(text, { kind }), rules).findings;
       const isBroken = ({ rule, span }) =>
         rule === RULE_FAILED || !(0 <= span.start && span.start <= span.end && span.end <= text.length);
       expect(findings.filter(isBroken)).toEqual([]);
@@ -38,7 +38,8 @@ it.each(METHODS)('%s rules survive a half-typed document and stay inside it', (k
 
 it.each(METHODS)('%s rules read a document the same however it was saved', (kind, rules) => {
   const faulty = fs.readFileSync(`examples/plans/${kind}-faulty.md`, 'utf8');
-  const outcome = (text) => runRules(contextOf(text, { kind }), rules).map(({ rule, line }) => `${rule}:${line}`);
+  const outcome = (text) =>
+    runRules(contextOf(text, { kind }), rules).findings.map(({ rule, line }) => `${rule}:${line}`);
   const saved = `\uFEFF${faulty
     .replace(/\r?\n/g, '\r\n')
     .replaceAll("'", '’')

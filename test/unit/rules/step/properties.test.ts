@@ -13,7 +13,7 @@ import { planText, SEEDED } from '../../../support/arbitrary-markdown';
 import { contextOf } from '../../../support/rules';
 
 const RULES = [...stepRules, ...cvmRules];
-const findingsIn = (text, rules = RULES) => runRules(contextOf(text, { kind: 'step' }), rules);
+const findingsIn = (text, rules = RULES) => runRules(contextOf(text, { kind: 'step' }), rules).findings;
 
 const SOUND = samplePlan({}, { id: '02-drop-queue', intro: '\nPrecondition: step 1 is complete.\n' }).replaceAll(
   /id="0(\d).*/g,

@@ -29,6 +29,6 @@ const PLANS = {
 
 it.each(rows.map((row) => row.split('\t')))('gives no warning on the %s: %s', (place, ...texts) => {
   const plan = PLANS[place](...texts);
-  const findings = runRules(contextOf(plan, { kind: 'step' }), stepRules);
+  const findings = runRules(contextOf(plan, { kind: 'step' }), stepRules).findings;
   expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([]);
 });

@@ -124,7 +124,7 @@ describe('other plans', () => {
     'Add a flag to update `docs/config.yaml`.',
     '- [x] Edit `src/cart/tax.ts`\n- [ ] Ship',
     'Status: Complete\n\nEdit `src/cart/tax.ts`.',
-    'Edit `src/a.ts`, `src/b.ts` and `src/c.ts`.',
+    'Edit `src/tax/a.ts`, `src/tax/b.ts` and `src/tax/c.ts`.',
     'Create `src/cart/total.ts`, `src/cart/xml.ts` and `docs/cart.md`. Edit `src/cart/tax.ts`.',
   ])('accepts: %s', (text) => checkDiagnostics(rule, text, generic));
 

@@ -1,0 +1,19 @@
+import { contextFor, wholePlan } from '../facts/step';
+import { baseName } from '../plan/paths';
+import { rulesFor } from '../rules/for-kind';
+import { runRules } from './run-rules';
+import type { PlanContext, Skipped } from './types';
+
+/** What a check leaves out of a whole plan. A reason that only some of its files have names the file. */
+export async function skippedInPlan(context: PlanContext): Promise<Skipped[]> {
+  const rules = await rulesFor(context.kind);
+  const files = context.kind === 'step' ? wholePlan(context).files.map((file) => contextFor(context, file)) : [context];
+  const ofFiles = files.map((file) => ({ name: baseName(file.path), skipped: runRules(file, rules).skipped }));
+  const isCommon = ({ reason }: Skipped): boolean =>
+    ofFiles.every(({ skipped }) => skipped.some((other) => other.reason === reason));
+  return ofFiles.flatMap(({ name, skipped }, index) =>
+    skipped.flatMap((entry) =>
+      !isCommon(entry) ? { ...entry, reason: `in ${name}, ${entry.reason}` } : index === 0 ? entry : [],
+    ),
+  );
+}
