@@ -6,8 +6,8 @@ import { writeNotices } from './support/notices.mjs';
 
 /** Modules that get a bundle of their own, which `await import()` loads only when it is needed. */
 const LAZY_BUNDLES = {
-  'source-audit': 'shared/source-audit/index.ts',
-  survey: 'shared/ecosystem/survey/index.ts',
+  'source-audit': 'shared/code/audit/index.ts',
+  survey: 'shared/workflows/ecosystem/survey/index.ts',
   mcp: 'extension/cli/mcp/server.ts',
 };
 
@@ -54,7 +54,7 @@ const [node, browser] = await Promise.all([
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     external: ['vscode'],
-    plugins: [lazyBundles, withoutEntities, parserOnly('shared/source-audit')],
+    plugins: [lazyBundles, withoutEntities, parserOnly('shared/code/audit')],
   }),
   build({
     ...common,

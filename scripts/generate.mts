@@ -13,7 +13,7 @@ const wanted = new Map([
   ['package.json', json(manifest())],
   ['media/planwarden.schema.json', json(configSchema())],
   // Lets the configuration be read without starting every rule.
-  ['shared/rules/ids.json', json(CONFIGURABLE_RULES.map(({ id }) => id))],
+  ['shared/core/rule-ids.json', json(CONFIGURABLE_RULES.map(({ id }) => id))],
   ...rulePages().map(([name, text]) => [`${RULES_FOLDER}/${name}`, text] as const),
 ]);
 const pages = fs.existsSync(RULES_FOLDER) ? fs.readdirSync(RULES_FOLDER, { recursive: true, encoding: 'utf8' }) : [];

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { skippedLine } from '../shared/protocol/words';
+import { skippedLine } from '../shared/view/protocol/words';
 import { useView } from './sync/page';
 import { Icon } from './ui';
 

@@ -1,5 +1,5 @@
-import { isAtLeast } from '../../shared/engine/severity';
-import type { Severity } from '../../shared/engine/types';
+import { isAtLeast } from '../../shared/core/severity';
+import type { Severity } from '../../shared/core/types';
 import type { Arguments, ExitCode, Option } from './command';
 import type { Failures } from './targets';
 

@@ -1,7 +1,7 @@
-import type { PlanContext } from '../../shared/engine/types';
-import { type PlanStep, wholePlan } from '../../shared/facts/step';
-import { listed } from '../../shared/rules/quote';
-import { findStep } from '../../shared/verify/prepare';
+import type { PlanContext } from '../../shared/core/types';
+import { type PlanStep, wholePlan } from '../../shared/methods/step/facts';
+import { listed } from '../../shared/base/quote';
+import { findStep } from '../../shared/checks/criteria/prepare';
 import { distinctPlans } from '../node/distinct-plans';
 import type { Project } from '../node/project';
 import { type Arguments, CommandError, type Option } from './command';

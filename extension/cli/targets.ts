@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch/posix';
-import { isLeftOut } from '../../shared/detect';
-import { CONFIG_FILE } from '../../shared/engine/default-config';
+import { isLeftOut } from '../../shared/engine/detect';
+import { CONFIG_FILE } from '../../shared/core/default-config';
 import type { Target } from '../node/distinct-plans';
 import { relativePath } from '../node/paths';
 import { Project, type ProjectOptions } from '../node/project';

@@ -1,4 +1,4 @@
-import type { AuditOptions, AuditResult } from '../../shared/source-audit/types';
+import type { AuditOptions, AuditResult } from '../../shared/code/audit/types';
 import { relativePath } from './paths';
 import type { Project } from './project';
 import { collectSourceFiles, type SourceFileOptions } from './source-files';
@@ -10,7 +10,7 @@ export async function auditFolder(
   options: SourceFileOptions & Pick<AuditOptions, 'onProgress'> = {},
 ): Promise<AuditResult> {
   const files = collectSourceFiles(root, folder, { ...options, mayCallGit });
-  const { auditSource } = await import('../../shared/source-audit');
+  const { auditSource } = await import('../../shared/code/audit');
   return auditSource(files, {
     rules: config.rules,
     folder: relativePath(root, folder),

@@ -1,6 +1,6 @@
 import { skippedInPlan } from '../../shared/engine/skipped-in-plan';
-import type { PlanContext, Skipped } from '../../shared/engine/types';
-import type { PlanStatus } from '../../shared/progress/status';
+import type { PlanContext, Skipped } from '../../shared/core/types';
+import type { PlanStatus } from '../../shared/workflows/progress/status';
 
 export interface CheckedStatus extends PlanStatus {
   readonly skipped: readonly Skipped[];

@@ -1,7 +1,7 @@
 // Where a project and its git checkouts lie, read from the disk alone.
 import fs from 'node:fs';
 import path from 'node:path';
-import { CONFIG_FILE } from '../../shared/engine/default-config';
+import { CONFIG_FILE } from '../../shared/core/default-config';
 import { realLocation } from './paths';
 
 /** A folder and those above it, the nearest first. */

@@ -8,8 +8,8 @@ import {
   inheritedIn,
   sourcesOf,
   UPLAN_FILE,
-} from '../../shared/cvm/files';
-import { type CvmFiles, foreignIds, isSameSource } from '../../shared/cvm/progress';
+} from '../../shared/methods/step/cvm/files';
+import { type CvmFiles, foreignIds, isSameSource } from '../../shared/methods/step/cvm/progress';
 import { timesOf } from './file-times';
 import { assertStaysIn, writeTextFile } from './write-file';
 

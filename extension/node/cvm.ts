@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Compilation, compile } from '../../shared/cvm/compile';
-import { CVM_FOLDER, CVM_PROGRESS_FILE, sourcesOf, UPLAN_FILE } from '../../shared/cvm/files';
-import type { CvmVersion } from '../../shared/cvm/keys';
-import { progressWarning } from '../../shared/cvm/progress';
-import { type Uplan, uplanText } from '../../shared/cvm/uplan';
+import { type Compilation, compile } from '../../shared/workflows/compile';
+import { CVM_FOLDER, CVM_PROGRESS_FILE, sourcesOf, UPLAN_FILE } from '../../shared/methods/step/cvm/files';
+import type { CvmVersion } from '../../shared/methods/step/cvm/keys';
+import { progressWarning } from '../../shared/methods/step/cvm/progress';
+import { type Uplan, uplanText } from '../../shared/methods/step/cvm/uplan';
 import { noteInherited } from './cvm-inherited';
 import { realLocation } from './paths';
 import type { Project } from './project';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { FileTimes, Workspace } from '../../shared/engine/types';
-import { baseName, folderOf, joinPath } from '../../shared/plan/paths';
+import type { FileTimes, Workspace } from '../../shared/core/types';
+import { baseName, folderOf, joinPath } from '../../shared/base/paths';
 import { GitIgnore } from './gitignore';
 import { timesOf } from './file-times';
 import { isInside, realLocation, relativePath } from './paths';

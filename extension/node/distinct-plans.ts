@@ -1,8 +1,8 @@
-import { isTagged } from '../../shared/detect/method';
+import { isTagged } from '../../shared/engine/detect/method';
 import { analyse } from '../../shared/engine/check';
-import type { PlanContext, PlanKind } from '../../shared/engine/types';
-import { wholePlan } from '../../shared/facts/step';
-import type { Plan } from '../../shared/plan/model';
+import type { PlanContext, PlanKind } from '../../shared/core/types';
+import { wholePlan } from '../../shared/methods/step/facts';
+import type { Plan } from '../../shared/document/model';
 import { relativePath } from './paths';
 import type { Project } from './project';
 import { readTextFile } from './text-file';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { isProgressPath } from '../../shared/progress/file';
+import { isProgressPath } from '../../shared/records/ticks/file';
 import { relativePath } from './paths';
 
 const TIME_LIMIT_MS = 60_000;

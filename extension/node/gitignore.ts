@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { folderOf } from '../../shared/plan/paths';
+import { folderOf } from '../../shared/base/paths';
 import { checkoutAround, isCheckout, isLinkedWorktree } from './checkouts';
 import { type GitFiles, gitFilesOf } from './git-files';
 import { realLocation, relativePath } from './paths';

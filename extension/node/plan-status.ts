@@ -1,5 +1,5 @@
-import type { PlanContext } from '../../shared/engine/types';
-import { type PlanStatus, planStatus } from '../../shared/progress/status';
+import type { PlanContext } from '../../shared/core/types';
+import { type PlanStatus, planStatus } from '../../shared/workflows/progress/status';
 import { hashFiles, treeDigest } from './git';
 
 /** The status of plans under one root, with stale evidence marked. Git is asked only if there is evidence. */

@@ -1,8 +1,14 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { faultMessage, formatProgress, parseProgress, progressPathOf, type Stored } from '../../shared/progress/file';
-import type { Tick } from '../../shared/progress/types';
+import {
+  faultMessage,
+  formatProgress,
+  parseProgress,
+  progressPathOf,
+  type Stored,
+} from '../../shared/records/ticks/file';
+import type { Tick } from '../../shared/records/ticks/types';
 import { decode, type Decoded } from './encoding';
 import { causeOf } from './text-file';
 import { replaceable, writeTextFile } from './write-file';

@@ -1,9 +1,15 @@
 import path from 'node:path';
-import { faultMessage, progressPathOf } from '../../shared/progress/file';
-import { addressKey, blindSpot, isOutdated, withoutLeftovers, withTicks } from '../../shared/progress/ticks';
-import type { Evidence, Tick } from '../../shared/progress/types';
-import { judge } from '../../shared/verify/judge';
-import { commitMessage } from '../../shared/verify/report';
+import { faultMessage, progressPathOf } from '../../shared/records/ticks/file';
+import {
+  addressKey,
+  blindSpot,
+  isOutdated,
+  withoutLeftovers,
+  withTicks,
+} from '../../shared/methods/step/progress/ticks';
+import type { Evidence, Tick } from '../../shared/records/ticks/types';
+import { judge } from '../../shared/checks/criteria/judge';
+import { commitMessage } from '../../shared/checks/criteria/report';
 import type {
   Check,
   CommandResult,
@@ -12,7 +18,7 @@ import type {
   PreparedCriterion,
   PreparedStep,
   StepReport,
-} from '../../shared/verify/types';
+} from '../../shared/checks/criteria/types';
 import { escapesDigest, hashFiles, headCommit, treeDigest } from './git';
 import { readTextIfPresent } from './text-file';
 import { readProgress, updateProgress } from './progress-file';

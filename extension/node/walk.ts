@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LIMITS, Refusal } from '../../shared/engine/limits';
+import { LIMITS, Refusal } from '../../shared/core/limits';
 import { GitIgnore } from './gitignore';
 
 export interface WalkOptions {

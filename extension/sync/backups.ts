@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { UnsavedText } from '../../shared/protocol/messages';
-import { unsavedTexts } from '../../shared/protocol/validate';
+import type { UnsavedText } from '../../shared/view/protocol/messages';
+import { unsavedTexts } from '../../shared/view/protocol/validate';
 import type { TextKeeper } from './link';
 
 const VERSION = 1;

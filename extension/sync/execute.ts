@@ -1,6 +1,6 @@
-import type { Fix } from '../../shared/engine/types';
-import { applyEdits } from '../../shared/plan/edits';
-import type { Operation } from '../../shared/protocol/messages';
+import type { Fix } from '../../shared/core/types';
+import { applyEdits } from '../../shared/base/edits';
+import type { Operation } from '../../shared/view/protocol/messages';
 import type { ChangeOutcome } from '../../shared/view/types';
 import type { KeyedPlan } from './keyed-plan';
 import type { Mirror } from './mirror';

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
-import { difference } from '../../shared/plan/edits';
-import type { Edit } from '../../shared/plan/model';
+import { difference } from '../../shared/base/edits';
+import type { Edit } from '../../shared/document/model';
 
 /** The pieces from `from` up to `to`, lines or words, are replaced by `pieces`. */
 export interface Hunk {

@@ -1,8 +1,8 @@
-import type { Fix } from '../../shared/engine/types';
-import type { Span } from '../../shared/plan/model';
-import type { PlanSnapshot, RowOperation, ViewFinding } from '../../shared/protocol/messages';
-import { expectedText } from '../../shared/protocol/overlay';
-import { ROOT, type Key, type Row, type Rows } from '../../shared/protocol/rows';
+import type { Fix } from '../../shared/core/types';
+import type { Span } from '../../shared/document/model';
+import type { PlanSnapshot, RowOperation, ViewFinding } from '../../shared/view/protocol/messages';
+import { expectedText } from '../../shared/view/protocol/overlay';
+import { ROOT, type Key, type Row, type Rows } from '../../shared/view/protocol/rows';
 import type { PlacedFinding, PlanView, RowChange } from '../../shared/view/types';
 
 /** One version of a document, with a key for each row. Positions stay here; views get only the snapshot. */

@@ -1,4 +1,4 @@
-import { ROOT, type Key, type Row, type RowContent, type Rows } from '../../shared/protocol/rows';
+import { ROOT, type Key, type Row, type RowContent, type Rows } from '../../shared/view/protocol/rows';
 import type { PlacedRow } from '../../shared/view/types';
 
 /** One shape for the old rows, which have keys, and the new ones, which have indexes. */

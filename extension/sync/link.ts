@@ -1,4 +1,4 @@
-import type { HostMessage, Snapshot, UnsavedText, ViewMessage } from '../../shared/protocol/messages';
+import type { HostMessage, Snapshot, UnsavedText, ViewMessage } from '../../shared/view/protocol/messages';
 import type { Peer } from './ports';
 import type { DocumentQueue } from './queue';
 

@@ -1,6 +1,6 @@
-import type { Operation } from '../../shared/protocol/messages';
-import { overlay, writtenBy } from '../../shared/protocol/overlay';
-import type { Key, TaskState } from '../../shared/protocol/rows';
+import type { Operation } from '../../shared/view/protocol/messages';
+import { overlay, writtenBy } from '../../shared/view/protocol/overlay';
+import type { Key, TaskState } from '../../shared/view/protocol/rows';
 import { KeyedPlan } from './keyed-plan';
 import { carryKeys } from './keys';
 import type { Analyser, DocumentPort } from './ports';

@@ -1,6 +1,6 @@
-import type { Fix } from '../../shared/engine/types';
-import type { Edit } from '../../shared/plan/model';
-import type { DocumentInfo, Snapshot } from '../../shared/protocol/messages';
+import type { Fix } from '../../shared/core/types';
+import type { Edit } from '../../shared/document/model';
+import type { DocumentInfo, Snapshot } from '../../shared/view/protocol/messages';
 import type { Bookkeeping, Change, ChangeOutcome, PlanView, RowChange } from '../../shared/view/types';
 
 /** The text document, which is the only truth. */

@@ -1,4 +1,4 @@
-import type { DocumentInfo, Intent, Rejection } from '../../shared/protocol/messages';
+import type { DocumentInfo, Intent, Rejection } from '../../shared/view/protocol/messages';
 import { execute, type Executor } from './execute';
 import type { KeyedPlan } from './keyed-plan';
 import { Mirror } from './mirror';

@@ -1,8 +1,8 @@
-import { applyEdits, difference } from '../../shared/plan/edits';
-import type { Edit } from '../../shared/plan/model';
-import type { RowOperation } from '../../shared/protocol/messages';
-import { writtenBy, type Writing } from '../../shared/protocol/overlay';
-import { isOneLine } from '../../shared/protocol/typed-text';
+import { applyEdits, difference } from '../../shared/base/edits';
+import type { Edit } from '../../shared/document/model';
+import type { RowOperation } from '../../shared/view/protocol/messages';
+import { writtenBy, type Writing } from '../../shared/view/protocol/overlay';
+import { isOneLine } from '../../shared/view/protocol/typed-text';
 import type { ChangeOutcome, RowChange } from '../../shared/view/types';
 import type { KeyedPlan } from './keyed-plan';
 

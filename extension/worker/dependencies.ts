@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Workspace } from '../../shared/engine/types';
-import { joinPath } from '../../shared/plan/paths';
+import type { Workspace } from '../../shared/core/types';
+import { joinPath } from '../../shared/base/paths';
 
 /** The files that one analysis asked about, so that its findings refresh when one of them changes. */
 export class Dependencies {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { analyse, type Analysis, type CheckInput } from '../../shared/engine/check';
-import { CONFIG_FILE } from '../../shared/engine/default-config';
-import type { Plan } from '../../shared/plan/model';
+import { CONFIG_FILE } from '../../shared/core/default-config';
+import type { Plan } from '../../shared/document/model';
 import { rootInWorktree } from '../node/checkouts';
 import { DiskWorkspace } from '../node/disk-workspace';
 import { isInside, relativePath } from '../node/paths';

@@ -1,9 +1,9 @@
-import { undeclaredWriter } from '../../shared/audit-report/plan-check/rule';
+import { undeclaredWriter } from '../../shared/workflows/audit-report/plan-check/rule';
 import { INVALID_CONFIG } from '../../shared/engine/config';
-import { RULE_FAILED } from '../../shared/engine/run-rules';
-import type { Rule } from '../../shared/engine/types';
-import { RULES } from '../../shared/rules';
-import { sourceRules } from '../../shared/source-audit';
+import { RULE_FAILED } from '../../shared/core/run-rules';
+import type { Rule } from '../../shared/core/types';
+import { RULES } from '../../shared/engine/rules';
+import { sourceRules } from '../../shared/code/audit';
 
 type Sample = string | Readonly<Record<string, string>>;
 

@@ -1,7 +1,7 @@
-import { KINDS } from '../../shared/detect/declared';
+import { KINDS } from '../../shared/engine/detect/declared';
 import { CONFIG_VERSION, REQUIRED_SECTION_KEYS } from '../../shared/engine/config';
-import { SEVERITIES } from '../../shared/engine/severity';
-import { OUTLINES } from '../../shared/outlines';
+import { SEVERITIES } from '../../shared/core/severity';
+import { OUTLINES } from '../../shared/engine/outlines';
 import { CONFIGURABLE_RULES } from './all-rules';
 
 const strings = (description: string): object => ({

@@ -1,6 +1,6 @@
-import { RULES } from '../rules';
+import { RULES } from './rules';
 import { type CheckInput, examine, type Examined, once } from './examine';
-import type { CheckResult } from './types';
+import type { CheckResult } from '../core/types';
 
 export type { CheckInput };
 

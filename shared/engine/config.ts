@@ -1,15 +1,15 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { KINDS } from '../detect/declared';
-import { OUTLINES } from '../outlines';
-import { indexLines } from '../plan/lines';
-import { listed, quote } from '../rules/quote';
-import { DEFAULT_CONFIG } from './default-config';
-import { globMatcher } from './globs';
-import { rangeOf } from './ranges';
-import { RULE_NAMES } from './rule-names';
-import { SEVERITIES } from './severity';
-import type { Config, Finding, Kind, Severity } from './types';
+import { KINDS } from './detect/declared';
+import { OUTLINES } from './outlines';
+import { indexLines } from '../document/lines';
+import { listed, quote } from '../base/quote';
+import { DEFAULT_CONFIG } from '../core/default-config';
+import { globMatcher } from '../base/globs';
+import { rangeOf } from '../core/ranges';
+import { RULE_NAMES } from '../core/rule-names';
+import { SEVERITIES } from '../core/severity';
+import type { Config, Finding, Kind, Severity } from '../core/types';
 
 export const CONFIG_VERSION = 1;
 export const INVALID_CONFIG = 'config/invalid';

@@ -1,10 +1,10 @@
-import { detect } from '../detect';
-import type { Plan } from '../plan/model';
-import { parsePlan } from '../plan/parse';
-import { DEFAULT_CONFIG } from './default-config';
-import { assertWithinLimits, excessOf, LIMITS } from './limits';
-import { runRules } from './run-rules';
-import type { CheckResult, Config, Detection, Kind, PlanContext, Rule, Workspace } from './types';
+import { detect } from './detect';
+import type { Plan } from '../document/model';
+import { parsePlan } from '../document/parse';
+import { DEFAULT_CONFIG } from '../core/default-config';
+import { assertWithinLimits, excessOf, LIMITS } from '../core/limits';
+import { runRules } from '../core/run-rules';
+import type { CheckResult, Config, Detection, Kind, PlanContext, Rule, Workspace } from '../core/types';
 
 export interface CheckInput {
   readonly path: string;

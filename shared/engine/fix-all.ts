@@ -1,8 +1,8 @@
-import { applyEdits } from '../plan/edits';
-import type { Edit } from '../plan/model';
+import { applyEdits } from '../base/edits';
+import type { Edit } from '../document/model';
 import { check, type CheckInput } from './check';
-import { Refusal } from './limits';
-import type { Finding } from './types';
+import { Refusal } from '../core/limits';
+import type { Finding } from '../core/types';
 
 /** One fix can uncover another, as when a closed tag lets its items be read, and a rule lists only so many at a time. */
 const MAX_PASSES = 50;

@@ -1,4 +1,4 @@
-import type { CheckResult } from './types';
+import type { CheckResult } from '../core/types';
 
 /** The public shape of one checked file. Fields may be added, never renamed or removed. */
 export function fileJson({ path, kind, dialect, suggests, reason, tasks, skipped, findings }: CheckResult): object {

@@ -1,7 +1,7 @@
-import { lineAt, lineSpan } from '../plan/lines';
-import type { Block, Code, Item, Passage, Plan, Row, Span, Table, Task } from '../plan/model';
-import { textAt } from '../plan/spans';
-import type { TaskState } from '../protocol/rows';
+import { lineAt, lineSpan } from '../document/lines';
+import type { Block, Code, Item, Passage, Plan, Row, Span, Table, Task } from '../document/model';
+import { textAt } from '../base/spans';
+import type { TaskState } from './protocol/rows';
 import { fieldOf, marginAt, readField } from './field';
 import { wordsOf, type ViewNode } from './node';
 import type { Records } from './records';

@@ -1,7 +1,7 @@
-import { difference, replace } from '../plan/edits';
-import { lineAt, lineSpan, linesIn } from '../plan/lines';
-import type { Edit, Plan, Span } from '../plan/model';
-import { textAt } from '../plan/spans';
+import { difference, replace } from '../base/edits';
+import { lineAt, lineSpan, linesIn } from '../document/lines';
+import type { Edit, Plan, Span } from '../document/model';
+import { textAt } from '../base/spans';
 
 /** The part of the document that one text field shows. */
 export interface Field extends Span {

@@ -1,5 +1,5 @@
-import type { Code, Element, Entry, Inline, Item, Plan, Row, Span, Step, Task } from '../plan/model';
-import type { RowContent } from '../protocol/rows';
+import type { Code, Element, Entry, Inline, Item, Plan, Row, Span, Step, Task } from '../document/model';
+import type { RowContent } from './protocol/rows';
 import { readField, type Field } from './field';
 import { runsOf, unlessPlain } from './runs';
 

@@ -1,6 +1,6 @@
-import { Refusal } from '../engine/limits';
-import type { Finding } from '../engine/types';
-import { lastAtMost } from '../plan/lines';
+import { Refusal } from '../core/limits';
+import type { Finding } from '../core/types';
+import { lastAtMost } from '../document/lines';
 import { flatten, type ViewNode } from './node';
 import type { PlacedFinding, PlacedRow } from './types';
 

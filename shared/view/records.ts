@@ -1,11 +1,11 @@
-import type { Span, Step } from '../plan/model';
-import { textAt } from '../plan/spans';
-import { isTicked } from '../plan/tasks';
-import { progressOf, readStored, type ProgressSource } from '../progress';
-import { criterionKey } from '../progress/addresses';
-import { addressKey, describeState } from '../progress/ticks';
-import type { Address } from '../progress/types';
-import type { TaskState } from '../protocol/rows';
+import type { Span, Step } from '../document/model';
+import { textAt } from '../base/spans';
+import { isTicked } from '../document/tasks';
+import { progressOf, readStored, type ProgressSource } from '../methods/step/progress';
+import { criterionKey } from '../methods/step/progress/addresses';
+import { addressKey, describeState } from '../methods/step/progress/ticks';
+import type { Address } from '../records/ticks/types';
+import type { TaskState } from './protocol/rows';
 
 /** Stands for a block id in the address of a box that is no criterion. */
 const OUTSIDE_CRITERIA = '(other tasks)';

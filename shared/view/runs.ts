@@ -1,6 +1,6 @@
-import { parseInline, perInline } from '../plan/inline';
-import type { Inline, Piece } from '../plan/model';
-import type { Run, RunStyle } from '../protocol/rows';
+import { parseInline, perInline } from '../document/inline';
+import type { Inline, Piece } from '../document/model';
+import type { Run, RunStyle } from './protocol/rows';
 
 const STYLES: readonly RunStyle[] = ['code', 'strong', 'emphasis', 'struck'];
 const FENCE = /^\s*(?:```|~~~)/;

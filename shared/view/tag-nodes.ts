@@ -1,6 +1,6 @@
-import { parseInline } from '../plan/inline';
-import type { Element, Entry, Plan, Step } from '../plan/model';
-import { textAt } from '../plan/spans';
+import { parseInline } from '../document/inline';
+import type { Element, Entry, Plan, Step } from '../document/model';
+import { textAt } from '../base/spans';
 import type { BlockNodes } from './block-nodes';
 import { fieldOf, readField } from './field';
 import { wordsOf, type ViewNode } from './node';

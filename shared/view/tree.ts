@@ -1,6 +1,6 @@
-import { lineSpan } from '../plan/lines';
-import type { Plan, Section, Span } from '../plan/model';
-import { around, within } from '../plan/spans';
+import { lineSpan } from '../document/lines';
+import type { Plan, Section, Span } from '../document/model';
+import { around, within } from '../base/spans';
 import { BlockNodes } from './block-nodes';
 import { fieldOf } from './field';
 import { wordsOf, type ViewNode } from './node';

@@ -1,12 +1,12 @@
 /** What passes between the worker, which parses, and the host's document queue, which does not. */
 
-import type { FileMoves } from '../authoring/types';
-import type { Detection, Finding, Skipped } from '../engine/types';
-import type { Edit, Span } from '../plan/model';
-import type { Address } from '../progress/types';
-import type { NewRowKind, Place, Side } from '../protocol/messages';
-import type { Picture } from '../protocol/pictures';
-import type { RowContent } from '../protocol/rows';
+import type { FileMoves } from '../methods/step/authoring/types';
+import type { Detection, Finding, Skipped } from '../core/types';
+import type { Edit, Span } from '../document/model';
+import type { Address } from '../records/ticks/types';
+import type { NewRowKind, Place, Side } from './protocol/messages';
+import type { Picture } from '../core/pictures';
+import type { RowContent } from './protocol/rows';
 
 export interface PlacedRow {
   readonly content: RowContent;

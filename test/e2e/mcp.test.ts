@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { sourceRules } from '../../shared/source-audit';
+import { sourceRules } from '../../shared/code/audit';
 import { installPackage } from '../support/installed';
 
 const PLAN = '# Plan: ship\n\n- [x] Write it\n- [ ] Run `npm run lint`\n';

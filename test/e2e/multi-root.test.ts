@@ -4,7 +4,7 @@ import type { Frame } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SOLE_OWNER_PLAN, splitBrain } from '../support/split-brain';
 import { eventually, launch, type VSCode } from '../support/vscode';
-import { block, planOf } from '../unit/authoring/support';
+import { block, planOf } from '../unit/methods/step/authoring/support';
 
 const STEPS = planOf(block('01-a', { criteria: ['`node --version` exits 0'] }));
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launch, type VSCode } from '../support/vscode';
-import { block, planOf } from '../unit/authoring/support';
+import { block, planOf } from '../unit/methods/step/authoring/support';
 
 const TASKS = '- [ ] Drain\n- [ ] Resize\n';
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Installed, installPackage } from '../support/installed';
-import { block, MISSION } from '../unit/authoring/support';
+import { block, MISSION } from '../unit/methods/step/authoring/support';
 
 let installed: Installed;
 beforeAll(() => {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launch, type VSCode } from '../support/vscode';
-import { block, planOf } from '../unit/authoring/support';
+import { block, planOf } from '../unit/methods/step/authoring/support';
 
 let code: VSCode;
 beforeAll(async () => {

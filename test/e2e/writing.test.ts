@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { samplePlan } from '../../shared/rules/step/support/samples';
+import { samplePlan } from '../../shared/methods/step/rules/support/samples';
 import { installPackage } from '../support/installed';
 import { tempFolder } from '../support/temp-folder';
 

@@ -1,6 +1,6 @@
-import { applyEdits } from '../../shared/plan/edits';
-import type { Edit } from '../../shared/plan/model';
-import { parsePlan } from '../../shared/plan/parse';
+import { applyEdits } from '../../shared/base/edits';
+import type { Edit } from '../../shared/document/model';
+import { parsePlan } from '../../shared/document/parse';
 import { flatten } from '../../shared/view/node';
 import { buildTree } from '../../shared/view/tree';
 import { find, intended, parentOf, preorder, print, type Ghost, type Truth } from './truth';

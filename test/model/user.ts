@@ -1,5 +1,5 @@
-import type { HostMessage, UnsavedText, ViewMessage } from '../../shared/protocol/messages';
-import { childrenOf, subtreeText, type Row } from '../../shared/protocol/rows';
+import type { HostMessage, UnsavedText, ViewMessage } from '../../shared/view/protocol/messages';
+import { childrenOf, subtreeText, type Row } from '../../shared/view/protocol/rows';
 import type { Controller } from '../../webview/sync/controller';
 import { createViewStore } from '../../webview/sync/store';
 import type { Ghost } from './truth';

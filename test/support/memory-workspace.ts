@@ -1,6 +1,6 @@
-import { baseName, folderOf, joinPath } from '../../shared/plan/paths';
-import { globMatcher } from '../../shared/engine/globs';
-import type { Workspace } from '../../shared/engine/types';
+import { baseName, folderOf, joinPath } from '../../shared/base/paths';
+import { globMatcher } from '../../shared/base/globs';
+import type { Workspace } from '../../shared/core/types';
 
 /** A workspace of given files, held in memory. Its .gitignore may hold plain globs. */
 export function memoryWorkspace(files: Readonly<Record<string, string>>, roots: readonly string[] = ['']): Workspace {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { runRules } from '../../shared/engine/run-rules';
-import { auditRules } from '../../shared/rules/audit';
-import { ecosystemRules } from '../../shared/rules/ecosystem';
+import { runRules } from '../../shared/core/run-rules';
+import { auditRules } from '../../shared/methods/audit/rules';
+import { ecosystemRules } from '../../shared/methods/ecosystem/rules';
 import { contextOf } from './rules';
 
 /** Puts each phrasing in the place of the `§` in `frame`. A sound one gets no warning from `rules`; a faulty one does. */

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { analyse } from '../../shared/engine/check';
-import { DEFAULT_CONFIG } from '../../shared/engine/default-config';
+import { DEFAULT_CONFIG } from '../../shared/core/default-config';
 import { memoryWorkspace } from './memory-workspace';
-import { RULE_FAILED, runRules } from '../../shared/engine/run-rules';
-import { applyEdits } from '../../shared/plan/edits';
+import { RULE_FAILED, runRules } from '../../shared/core/run-rules';
+import { applyEdits } from '../../shared/base/edits';
 
 /** Options: `kind`, `path`, `files` (other files in the workspace), `roots` and `config`. */
 export function analysisOf(text, { kind, path = 'plans/plan.md', files = {}, roots, config } = {}) {

@@ -5,7 +5,7 @@ import type { Metafile } from 'esbuild';
 import ts from 'typescript';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { freshBuild } from '../../scripts/support/products.mjs';
-import { auditSource, sourceRules } from '../../shared/source-audit';
+import { auditSource, sourceRules } from '../../shared/code/audit';
 
 /**
  * For each folder, the code that it may load besides its own. The most specific folder decides. `node:` stands for

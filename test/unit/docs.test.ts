@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { walkFiles } from '../../extension/node/walk';
 import { SECTION_IDS } from '../../shared/engine/config';
-import { parsePlan } from '../../shared/plan/parse';
+import { parsePlan } from '../../shared/document/parse';
 
 const pages = ['README.md', ...walkFiles('.', { from: 'docs', accept: (file) => file.endsWith('.md') })];
 

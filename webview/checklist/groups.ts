@@ -1,4 +1,12 @@
-import { childrenOf, ROOT, subtree, type Key, type Progress, type Row, type Rows } from '../../shared/protocol/rows';
+import {
+  childrenOf,
+  ROOT,
+  subtree,
+  type Key,
+  type Progress,
+  type Row,
+  type Rows,
+} from '../../shared/view/protocol/rows';
 
 /** A heading or step with the tasks under it. The progress includes that of the groups inside. */
 export interface Group extends Progress {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ROOT } from '../../shared/protocol/rows';
+import { ROOT } from '../../shared/view/protocol/rows';
 import { Banners } from '../banners';
 import { NoProblems, NotChecked } from '../not-checked';
 import { controller, useView } from '../sync/page';

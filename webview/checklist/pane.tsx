@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Preference } from '../../shared/protocol/checklist';
+import type { Preference } from '../../shared/view/protocol/checklist';
 import { prefer, usePreference } from './state';
 import { Twisty } from './twisty';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ListedPlan, PlanListing } from '../../shared/protocol/checklist';
+import type { ListedPlan, PlanListing } from '../../shared/view/protocol/checklist';
 import { controller, useView } from '../sync/page';
 import { Icon, IconButton } from '../ui';
 import { Pane } from './pane';

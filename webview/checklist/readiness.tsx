@@ -1,6 +1,6 @@
 import { memo, useState, type ReactElement } from 'react';
-import { STEP_COMMANDS } from '../../shared/protocol/checklist';
-import type { Answer, Obstacle, Verdict } from '../../shared/readiness/types';
+import { STEP_COMMANDS } from '../../shared/view/protocol/checklist';
+import type { Answer, Obstacle, Verdict } from '../../shared/engine/readiness/types';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Icon, type IconName, LinkButton } from '../ui';

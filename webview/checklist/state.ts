@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { ChecklistExtra, Preference, Preferences, Review } from '../../shared/protocol/checklist';
-import type { Key } from '../../shared/protocol/rows';
+import type { ChecklistExtra, Preference, Preferences, Review } from '../../shared/view/protocol/checklist';
+import type { Key } from '../../shared/view/protocol/rows';
 import { controller, useView } from '../sync/page';
 import type { ViewState } from '../sync/store';
 

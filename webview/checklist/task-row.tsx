@@ -1,5 +1,5 @@
 import { memo, type KeyboardEvent, type ReactElement } from 'react';
-import { plainText, type Key, type TaskState } from '../../shared/protocol/rows';
+import { plainText, type Key, type TaskState } from '../../shared/view/protocol/rows';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Checkbox, Icon, type IconName, RichText } from '../ui';

@@ -1,6 +1,6 @@
 import { memo, useState, type FocusEvent, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { childrenOf, ROOT, type Key, type Row } from '../../shared/protocol/rows';
+import { childrenOf, ROOT, type Key, type Row } from '../../shared/view/protocol/rows';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Badge, Icon, LinkButton, RichText } from '../ui';

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Key, Rows } from '../../shared/protocol/rows';
+import type { Key, Rows } from '../../shared/view/protocol/rows';
 import { store } from '../sync/page';
 import { groupTasks, type Group, type Groups } from './groups';
 import { extraOf, useLocal } from './state';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { NewRowKind, Place } from '../../shared/protocol/messages';
-import type { Key } from '../../shared/protocol/rows';
+import type { NewRowKind, Place } from '../../shared/view/protocol/messages';
+import type { Key } from '../../shared/view/protocol/rows';
 import { controller, useView } from '../sync/page';
 import { isLocked, type ViewState } from '../sync/store';
 import { LinkButton } from '../ui';

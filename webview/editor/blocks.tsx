@@ -1,6 +1,6 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { plainText, type Key, type Row, type RowKind, type TaskState } from '../../shared/protocol/rows';
+import { plainText, type Key, type Row, type RowKind, type TaskState } from '../../shared/view/protocol/rows';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Checkbox, Icon } from '../ui';

@@ -1,6 +1,6 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import type { Side } from '../../shared/protocol/messages';
-import type { Key, Row } from '../../shared/protocol/rows';
+import type { Side } from '../../shared/view/protocol/messages';
+import type { Key, Row } from '../../shared/view/protocol/rows';
 import { controller, store } from '../sync/page';
 import { rowElement } from './focus';
 import { peersOf } from './row-actions';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { subtree, type Key } from '../../shared/protocol/rows';
-import { isOneLine } from '../../shared/protocol/typed-text';
+import { subtree, type Key } from '../../shared/view/protocol/rows';
+import { isOneLine } from '../../shared/view/protocol/typed-text';
 import { isEdited } from '../sync/gestures';
 import { controller, store, useView } from '../sync/page';
 import type { Draft } from '../sync/store';

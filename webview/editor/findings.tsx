@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { ViewFinding } from '../../shared/protocol/messages';
-import type { Key } from '../../shared/protocol/rows';
-import { SEVERITY_NAMES } from '../../shared/protocol/words';
+import type { ViewFinding } from '../../shared/view/protocol/messages';
+import type { Key } from '../../shared/view/protocol/rows';
+import { SEVERITY_NAMES } from '../../shared/view/protocol/words';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Icon, IconButton, LinkButton } from '../ui';

@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
-import type { Severity } from '../../shared/engine/types';
-import type { Key } from '../../shared/protocol/rows';
+import type { Severity } from '../../shared/core/types';
+import type { Key } from '../../shared/view/protocol/rows';
 
 /** Each row's words carry this attribute, and the arrow keys walk through them. */
 const WORDS = '[data-words]';

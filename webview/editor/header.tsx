@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { progressOf, ROOT } from '../../shared/protocol/rows';
-import { countBySeverity, countPhrase, kindLabel } from '../../shared/protocol/words';
+import { progressOf, ROOT } from '../../shared/view/protocol/rows';
+import { countBySeverity, countPhrase, kindLabel } from '../../shared/view/protocol/words';
 import { NoProblems } from '../not-checked';
 import { controller, useView } from '../sync/page';
 import { Badge, Icon, IconButton, ProgressBar } from '../ui';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { ViewFinding } from '../../shared/protocol/messages';
-import { SEVERITY_NAMES, worstOf } from '../../shared/protocol/words';
+import type { ViewFinding } from '../../shared/view/protocol/messages';
+import { SEVERITY_NAMES, worstOf } from '../../shared/view/protocol/words';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Button, Icon, LinkButton } from '../ui';

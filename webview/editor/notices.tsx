@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { UnsavedText } from '../../shared/protocol/messages';
+import type { UnsavedText } from '../../shared/view/protocol/messages';
 import { Banners } from '../banners';
 import { controller, useView } from '../sync/page';
 import { Banner, Button } from '../ui';

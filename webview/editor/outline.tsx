@@ -1,7 +1,7 @@
 import { memo, useState, type CSSProperties, type ReactElement } from 'react';
-import type { Severity } from '../../shared/engine/types';
-import { childrenOf, plainText, progressOf, ROOT, subtree, type Key, type Row } from '../../shared/protocol/rows';
-import { countBySeverity, countPhrase } from '../../shared/protocol/words';
+import type { Severity } from '../../shared/core/types';
+import { childrenOf, plainText, progressOf, ROOT, subtree, type Key, type Row } from '../../shared/view/protocol/rows';
+import { countBySeverity, countPhrase } from '../../shared/view/protocol/words';
 import { useView } from '../sync/page';
 import { Icon } from '../ui';
 import { jumpTo } from './focus';

@@ -1,6 +1,6 @@
 import { memo, type CSSProperties, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { ROOT, type Key } from '../../shared/protocol/rows';
+import { ROOT, type Key } from '../../shared/view/protocol/rows';
 import { useView } from '../sync/page';
 import { AddButton, NewRowField } from './adding';
 import { Blocks, Line } from './blocks';

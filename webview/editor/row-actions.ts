@@ -1,7 +1,7 @@
 /** What can be done to a row, by its toolbar and by the keyboard alike. */
 
-import type { NewRowKind, Side } from '../../shared/protocol/messages';
-import { childrenOf, type Key, type Row, type RowKind, type Rows } from '../../shared/protocol/rows';
+import type { NewRowKind, Side } from '../../shared/view/protocol/messages';
+import { childrenOf, type Key, type Row, type RowKind, type Rows } from '../../shared/view/protocol/rows';
 import { controller, store } from '../sync/page';
 import { thenFocus, wordsOutside } from './focus';
 

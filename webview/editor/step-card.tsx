@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { progressOf, type Key, type Row } from '../../shared/protocol/rows';
+import { progressOf, type Key, type Row } from '../../shared/view/protocol/rows';
 import { controller, useView } from '../sync/page';
 import { Badge, Button, Icon } from '../ui';
 import { AddButton, NewRowField } from './adding';

@@ -1,4 +1,4 @@
-import { childrenOf, ROOT, type Key, type Rows } from '../../shared/protocol/rows';
+import { childrenOf, ROOT, type Key, type Rows } from '../../shared/view/protocol/rows';
 
 /** Steps and the mission stand where a second-level heading would. */
 const TAG_LEVEL = 2;

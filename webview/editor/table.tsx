@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Key, Row } from '../../shared/protocol/rows';
-import { worstOf } from '../../shared/protocol/words';
+import type { Key, Row } from '../../shared/view/protocol/rows';
+import { worstOf } from '../../shared/view/protocol/words';
 import { useView } from '../sync/page';
 import { AddButton, NewRowField, useNewRow } from './adding';
 import { Field } from './field';

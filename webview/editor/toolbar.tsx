@@ -1,5 +1,5 @@
 import { useState, type FocusEvent, type HTMLAttributes, type ReactElement } from 'react';
-import type { Row } from '../../shared/protocol/rows';
+import type { Row } from '../../shared/view/protocol/rows';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Icon, IconButton } from '../ui';

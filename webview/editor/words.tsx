@@ -1,5 +1,5 @@
 import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
-import { plainText, type Row } from '../../shared/protocol/rows';
+import { plainText, type Row } from '../../shared/view/protocol/rows';
 import { controller, store, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { RichText } from '../ui';

@@ -6,10 +6,10 @@ import type {
   UnsavedText,
   ViewFinding,
   ViewMessage,
-} from '../../shared/protocol/messages';
-import { expectedText, overlay, writtenBy } from '../../shared/protocol/overlay';
-import type { Source } from '../../shared/protocol/pictures';
-import type { Key, Rows } from '../../shared/protocol/rows';
+} from '../../shared/view/protocol/messages';
+import { expectedText, overlay, writtenBy } from '../../shared/view/protocol/overlay';
+import type { Source } from '../../shared/core/pictures';
+import type { Key, Rows } from '../../shared/view/protocol/rows';
 import { Drafts } from './drafts';
 import { isEdited } from './gestures';
 import { reuse, reuseEach } from './reuse';

@@ -1,5 +1,5 @@
-import type { NewRowKind, Place, Rejection, RowOperation, UnsavedText } from '../../shared/protocol/messages';
-import type { Key } from '../../shared/protocol/rows';
+import type { NewRowKind, Place, Rejection, RowOperation, UnsavedText } from '../../shared/view/protocol/messages';
+import type { Key } from '../../shared/view/protocol/rows';
 import { isEdited, operationFor, stillMissing } from './gestures';
 import type { Draft, ViewStore } from './store';
 

@@ -1,6 +1,6 @@
-import type { RowOperation, UnsavedText } from '../../shared/protocol/messages';
-import { subtreeText, type Key, type RowKind, type Rows } from '../../shared/protocol/rows';
-import { tidy } from '../../shared/protocol/typed-text';
+import type { RowOperation, UnsavedText } from '../../shared/view/protocol/messages';
+import { subtreeText, type Key, type RowKind, type Rows } from '../../shared/view/protocol/rows';
+import { tidy } from '../../shared/view/protocol/typed-text';
 import type { Draft } from './store';
 
 const MAY_BE_EMPTY: ReadonlySet<Draft['kind']> = new Set<RowKind>(['cell', 'prose', 'code']);

@@ -1,7 +1,7 @@
 /** The page's one store and one controller, joined to VS Code outside React, so that no render can say hello. */
 
 import { useStore } from 'zustand';
-import type { HostMessage, UnsavedText } from '../../shared/protocol/messages';
+import type { HostMessage, UnsavedText } from '../../shared/view/protocol/messages';
 import { steadyClicks } from '../ui/clicks';
 import { Controller } from './controller';
 import { createViewStore, type ViewState } from './store';

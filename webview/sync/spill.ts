@@ -1,5 +1,5 @@
-import { overlay, writtenBy, type Writing } from '../../shared/protocol/overlay';
-import { subtreeText, type Key, type Row, type Rows } from '../../shared/protocol/rows';
+import { overlay, writtenBy, type Writing } from '../../shared/view/protocol/overlay';
+import { subtreeText, type Key, type Row, type Rows } from '../../shared/view/protocol/rows';
 
 /** The rows that a save has made of the text in a field that is still open. The field stands in for them. */
 export interface Spill {

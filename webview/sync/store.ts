@@ -1,8 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Detection, Skipped } from '../../shared/engine/types';
-import type { DocumentInfo, NewRowKind, Place, UnsavedText, ViewFinding } from '../../shared/protocol/messages';
-import type { Picture } from '../../shared/protocol/pictures';
-import type { Key, RowKind, Rows } from '../../shared/protocol/rows';
+import type { Detection, Skipped } from '../../shared/core/types';
+import type { DocumentInfo, NewRowKind, Place, UnsavedText, ViewFinding } from '../../shared/view/protocol/messages';
+import type { Picture } from '../../shared/core/pictures';
+import type { Key, RowKind, Rows } from '../../shared/view/protocol/rows';
 
 /** The text in the one open field. */
 export interface Draft extends UnsavedText {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Progress } from '../../shared/protocol/rows';
+import type { Progress } from '../../shared/view/protocol/rows';
 
 export function ProgressBar({ done, total }: Progress): ReactElement {
   return (

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { RowContent } from '../../shared/protocol/rows';
+import type { RowContent } from '../../shared/view/protocol/rows';
 
 /** Plan text is only ever drawn as text. A link shows its address in a tooltip and is no anchor. */
 export function RichText({ row }: { readonly row: Pick<RowContent, 'text' | 'runs'> }): ReactElement {

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { PlanCheck } from '../../../shared/audit-report/plan-check';
-import { undeclaredWriter } from '../../../shared/audit-report/plan-check/rule';
-import type { PlanContext } from '../../../shared/engine/types';
-import { counted } from '../../../shared/rules/quote';
-import type { AuditResult } from '../../../shared/source-audit/types';
+import type { PlanCheck } from '../../../shared/workflows/audit-report/plan-check';
+import { undeclaredWriter } from '../../../shared/workflows/audit-report/plan-check/rule';
+import type { PlanContext } from '../../../shared/core/types';
+import { counted } from '../../../shared/base/quote';
+import type { AuditResult } from '../../../shared/code/audit/types';
 import { auditFolder } from '../../node/audit-folder';
 import { isInside } from '../../node/paths';
 import type { Project } from '../../node/project';
@@ -19,8 +19,8 @@ import { Failures, openProject } from '../targets';
 import { colors, print, printable, printJson, printLargeJson } from '../terminal';
 
 /** It starts the plan engine, which a plain audit does without. */
-const planCheck = (): Promise<typeof import('../../../shared/audit-report/plan-check')> =>
-  import('../../../shared/audit-report/plan-check');
+const planCheck = (): Promise<typeof import('../../../shared/workflows/audit-report/plan-check')> =>
+  import('../../../shared/workflows/audit-report/plan-check');
 
 const FORMATS = ['text', 'json', 'markdown', 'sarif', 'github'] as const;
 
@@ -56,11 +56,13 @@ export const command: Command = {
       printLargeJson({ ...result, findings, ...(plan && { plan: { path: plan.path, ...claims } }) });
     else if (format === 'markdown')
       print(
-        printable((await import('../../../shared/audit-report/report')).auditReport(result, path.basename(folder))),
+        printable(
+          (await import('../../../shared/workflows/audit-report/report')).auditReport(result, path.basename(folder)),
+        ),
       );
     else if (format === 'github') print(githubAnnotations(project.root, findings));
     else if (format === 'sarif') {
-      const { sourceRules } = await import('../../../shared/source-audit');
+      const { sourceRules } = await import('../../../shared/code/audit');
       printJson(sarifLog(project.root, findings, [...sourceRules, undeclaredWriter]));
     } else print(plan && checked ? await planCheckText(plan.path, checked) : asText(result));
     return exitCode(findings, failures);

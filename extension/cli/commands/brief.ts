@@ -1,8 +1,8 @@
-import { BRIEF_KINDS, joinBriefs, writeBriefs } from '../../../shared/ecosystem/briefs';
-import { runRules } from '../../../shared/engine/run-rules';
-import type { PlanContext } from '../../../shared/engine/types';
-import { RULES } from '../../../shared/rules';
-import { listed } from '../../../shared/rules/quote';
+import { BRIEF_KINDS, joinBriefs, writeBriefs } from '../../../shared/workflows/ecosystem/briefs';
+import { runRules } from '../../../shared/core/run-rules';
+import type { PlanContext } from '../../../shared/core/types';
+import { RULES } from '../../../shared/engine/rules';
+import { listed } from '../../../shared/base/quote';
 import { mapEcosystem } from '../../node/ecosystem/map';
 import type { Project } from '../../node/project';
 import { Arguments, type Command, CommandError, ROOT_OPTION } from '../command';

@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { KINDS } from '../../../shared/detect/declared';
+import { KINDS } from '../../../shared/engine/detect/declared';
 import { checkOnce, resultOf } from '../../../shared/engine/check-once';
-import { CONFIG_FILE } from '../../../shared/engine/default-config';
+import { CONFIG_FILE } from '../../../shared/core/default-config';
 import { type CheckInput, examine } from '../../../shared/engine/examine';
 import { fileJson } from '../../../shared/engine/json';
-import type { CheckResult } from '../../../shared/engine/types';
-import { skippedLine } from '../../../shared/protocol/words';
-import { counted } from '../../../shared/rules/quote';
+import type { CheckResult } from '../../../shared/core/types';
+import { skippedLine } from '../../../shared/view/protocol/words';
+import { counted } from '../../../shared/base/quote';
 import { assertClean, decode, encode, type Encoding } from '../../node/encoding';
 import { relativePath } from '../../node/paths';
 import { readTextFile } from '../../node/text-file';
@@ -110,7 +110,7 @@ export const command: Command = {
     );
     if (format === 'json') printJson({ version: 1, files: results.map(fileJson) });
     else if (format === 'sarif')
-      printJson(sarifLog(project.root, findings, (await import('../../../shared/rules')).RULES));
+      printJson(sarifLog(project.root, findings, (await import('../../../shared/engine/rules')).RULES));
     else if (format === 'github') print(githubAnnotations(project.root, findings));
     else print(asText(results, findings));
     return exitCode(findings, failures);

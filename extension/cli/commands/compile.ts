@@ -1,8 +1,8 @@
 import path from 'node:path';
-import type { Remark } from '../../../shared/cvm/compile';
-import { UPLAN_FILE } from '../../../shared/cvm/files';
-import { uplanText } from '../../../shared/cvm/uplan';
-import { counted } from '../../../shared/rules/quote';
+import type { Remark } from '../../../shared/workflows/compile';
+import { UPLAN_FILE } from '../../../shared/methods/step/cvm/files';
+import { uplanText } from '../../../shared/methods/step/cvm/uplan';
+import { counted } from '../../../shared/base/quote';
 import { compilePlan, cvmFolder, writeUplan } from '../../node/cvm';
 import { assertClean } from '../../node/encoding';
 import { relativePath } from '../../node/paths';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { CONFIG_VERSION } from '../../../shared/engine/config';
-import { CONFIG_FILE } from '../../../shared/engine/default-config';
+import { CONFIG_FILE } from '../../../shared/core/default-config';
 import { isInside, relativePath } from '../../node/paths';
 import { readTextIfPresent } from '../../node/text-file';
 import { assertStaysIn, writeTextFile } from '../../node/write-file';

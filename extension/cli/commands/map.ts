@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { mapMarkdown } from '../../../shared/ecosystem/map/markdown';
-import { mapText } from '../../../shared/ecosystem/map/text';
+import { mapMarkdown } from '../../../shared/workflows/ecosystem/map/markdown';
+import { mapText } from '../../../shared/workflows/ecosystem/map/text';
 import { mapEcosystem } from '../../node/ecosystem/map';
 import { type Command, CommandError, ROOT_OPTION } from '../command';
 import { Failures, openProject } from '../targets';

@@ -1,5 +1,5 @@
-import { nextWork, stepWork } from '../../../shared/progress/next';
-import { planStatus } from '../../../shared/progress/status';
+import { nextWork, stepWork } from '../../../shared/workflows/progress/next';
+import { planStatus } from '../../../shared/workflows/progress/status';
 import { type Command, CommandError, ROOT_OPTION } from '../command';
 import { findPlans, FORMAT_OPTION, FORMATS, namedStep } from '../plans';
 import { Failures, openProject } from '../targets';

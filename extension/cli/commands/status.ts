@@ -1,7 +1,7 @@
-import type { CriterionStatus, PlanStatus, StepStatus } from '../../../shared/progress/status';
-import { describeState, tallyOf } from '../../../shared/progress/ticks';
-import { skippedLine } from '../../../shared/protocol/words';
-import { counted } from '../../../shared/rules/quote';
+import type { CriterionStatus, PlanStatus, StepStatus } from '../../../shared/workflows/progress/status';
+import { describeState, tallyOf } from '../../../shared/methods/step/progress/ticks';
+import { skippedLine } from '../../../shared/view/protocol/words';
+import { counted } from '../../../shared/base/quote';
 import { type CheckedStatus, withSkipped } from '../../node/checked-status';
 import { currentStatus } from '../../node/plan-status';
 import { type Command, ROOT_OPTION } from '../command';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Severity } from '../../../shared/engine/types';
+import type { Severity } from '../../../shared/core/types';
 import { checkoutAround } from '../../node/checkouts';
 import { realLocation, relativePath } from '../../node/paths';
 

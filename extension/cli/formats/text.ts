@@ -1,4 +1,4 @@
-import { countBySeverity, countPhrase } from '../../../shared/protocol/words';
+import { countBySeverity, countPhrase } from '../../../shared/view/protocol/words';
 import { colors, oneLine } from '../terminal';
 import type { Reported } from './report';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Finding } from '../../../shared/engine/types';
-import { isMarkdownPath } from '../../../shared/plan/paths';
-import { counted } from '../../../shared/rules/quote';
+import type { Finding } from '../../../shared/core/types';
+import { isMarkdownPath } from '../../../shared/base/paths';
+import { counted } from '../../../shared/base/quote';
 import { readTextFile } from '../../node/text-file';
 import { agentRoot } from '../agent-root';
 import { MAX_REFUSALS, Refusals } from './refusals';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { checkOnce } from '../../../shared/engine/check-once';
-import type { Finding, Skipped } from '../../../shared/engine/types';
-import { rulesFor } from '../../../shared/rules/for-kind';
+import type { Finding, Skipped } from '../../../shared/core/types';
+import { rulesFor } from '../../../shared/engine/for-kind';
 import { DiskWorkspace } from '../../node/disk-workspace';
 import { relativePath } from '../../node/paths';
 import { Project } from '../../node/project';

@@ -11,7 +11,7 @@ import {
   visit,
 } from 'jsonc-parser';
 import * as v from 'valibot';
-import { indexLines, lineEndOf, positionAt } from '../../../shared/plan/lines';
+import { indexLines, lineEndOf, positionAt } from '../../../shared/document/lines';
 
 /** Throws for a text that is neither empty nor a JSON object, since adding to it could lose what it holds. */
 export function parseObject(text: string, syntax: 'json' | 'jsonc'): object {

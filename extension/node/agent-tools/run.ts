@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { closest } from 'fastest-levenshtein';
-import { undeclaredWriter } from '../../../shared/audit-report/plan-check/rule';
-import { kindNamed } from '../../../shared/detect/declared';
+import { undeclaredWriter } from '../../../shared/workflows/audit-report/plan-check/rule';
+import { kindNamed } from '../../../shared/engine/detect/declared';
 import { check } from '../../../shared/engine/check';
 import { fileJson } from '../../../shared/engine/json';
-import type { PlanContext } from '../../../shared/engine/types';
-import { nextWork } from '../../../shared/progress/next';
-import { planStatus } from '../../../shared/progress/status';
-import { RULES } from '../../../shared/rules';
-import { template, TEMPLATE_KINDS } from '../../../shared/templates';
+import type { PlanContext } from '../../../shared/core/types';
+import { nextWork } from '../../../shared/workflows/progress/next';
+import { planStatus } from '../../../shared/workflows/progress/status';
+import { RULES } from '../../../shared/engine/rules';
+import { template, TEMPLATE_KINDS } from '../../../shared/engine/templates';
 import { auditFolder } from '../audit-folder';
 import { rootInWorktree } from '../checkouts';
 import { withSkipped } from '../checked-status';
@@ -67,7 +67,7 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
 
   async explain_rule({ rule: id = '' }) {
     const rules = id.startsWith('source/')
-      ? [...(await import('../../../shared/source-audit')).sourceRules, undeclaredWriter]
+      ? [...(await import('../../../shared/code/audit')).sourceRules, undeclaredWriter]
       : RULES;
     const ids = rules.map((rule) => rule.id);
     const { severity, summary, why, example } = rules[ids.indexOf(id)] ?? {};

@@ -1,5 +1,5 @@
-import { withoutCredentials } from '../../../shared/ecosystem/map/remote';
-import type { GitState } from '../../../shared/ecosystem/map/types';
+import { withoutCredentials } from '../../../shared/workflows/ecosystem/map/remote';
+import type { GitState } from '../../../shared/workflows/ecosystem/map/types';
 import { git } from '../git';
 
 export function hasGit(folder: string): Promise<boolean> {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { EcosystemMap } from '../../../shared/ecosystem/map/types';
-import type { Folder } from '../../../shared/ecosystem/survey';
+import type { EcosystemMap } from '../../../shared/workflows/ecosystem/map/types';
+import type { Folder } from '../../../shared/workflows/ecosystem/survey';
 import { checkoutAround, isCheckout } from '../checkouts';
 import { DiskWorkspace } from '../disk-workspace';
 import { isInside, relativePath } from '../paths';
@@ -24,7 +24,7 @@ export interface MapRequest {
 
 /** Writes nothing and runs nothing but git. */
 export async function mapEcosystem({ root, folders, mayCallGit, onProgress }: MapRequest): Promise<EcosystemMap> {
-  const { isSurveyed, survey } = await import('../../../shared/ecosystem/survey');
+  const { isSurveyed, survey } = await import('../../../shared/workflows/ecosystem/survey');
   const notes: string[] = [];
   const places = placesIn(folders.filter(isFolder));
   for (const folder of folders) if (!isFolder(folder)) notes.push(`${relativePath(root, folder)} is no folder.`);

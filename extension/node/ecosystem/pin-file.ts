@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { formatPins, parsePins, type Pin, pinFaultMessage, pinsPathOf } from '../../../shared/facts/pins/file';
+import { formatPins, parsePins, type Pin, pinFaultMessage, pinsPathOf } from '../../../shared/records/pins/file';
 import { moveSidecar } from '../move-sidecar';
 import { relativePath } from '../paths';
 import { readTextFile } from '../text-file';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { tally } from '../../../shared/protocol/words';
-import { counted } from '../../../shared/rules/quote';
+import { tally } from '../../../shared/view/protocol/words';
+import { counted } from '../../../shared/base/quote';
 import { isInside } from '../../node/paths';
 import { refOf, targetDocument } from '../core/documents';
 import { cursorAt, showDraft, showNewMarkdown, showProblems } from '../core/editors';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import * as vscode from 'vscode';
-import { afterEdit, type Replacement } from '../../../shared/audit-report/follow-edit';
-import type { Range } from '../../../shared/engine/types';
-import type { SourceFinding } from '../../../shared/source-audit/types';
+import { afterEdit, type Replacement } from '../../../shared/workflows/audit-report/follow-edit';
+import type { Range } from '../../../shared/core/types';
+import type { SourceFinding } from '../../../shared/code/audit/types';
 import { SOURCE, toDiagnostic } from '../core/diagnostics';
 import { openDocument } from '../core/documents';
 import type { Host } from '../core/host';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Fix } from '../../../shared/engine/types';
-import type { SourceFinding } from '../../../shared/source-audit/types';
+import type { Fix } from '../../../shared/core/types';
+import type { SourceFinding } from '../../../shared/code/audit/types';
 import { applyAtVersion, refOf, toRange } from '../core/documents';
 import type { Host } from '../core/host';
 import { type AuditProblems, diagnosticOf } from './problems';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { silencingComment } from '../../../shared/audit-report/silence';
-import type { Edit } from '../../../shared/plan/model';
-import type { SourceFinding } from '../../../shared/source-audit/types';
+import { silencingComment } from '../../../shared/workflows/audit-report/silence';
+import type { Edit } from '../../../shared/document/model';
+import type { SourceFinding } from '../../../shared/code/audit/types';
 import { applyAtVersion, toRange } from '../core/documents';
 import type { Host } from '../core/host';
 import { type AuditProblems, diagnosticOf } from './problems';

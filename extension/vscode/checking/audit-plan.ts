@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { kindLabel, skippedLine, tally } from '../../../shared/protocol/words';
+import { kindLabel, skippedLine, tally } from '../../../shared/view/protocol/words';
 import { problemsIn } from '../core/diagnostics';
 import { isCheckable, targetDocument } from '../core/documents';
 import { showProblems } from '../core/editors';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { CONFIG_FILE } from '../../../shared/engine/default-config';
+import { CONFIG_FILE } from '../../../shared/core/default-config';
 import { toDiagnostic } from '../core/diagnostics';
 import { openDocument } from '../core/documents';
 import type { Host } from '../core/host';

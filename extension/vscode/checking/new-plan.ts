@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { KIND_WORDS, TDDAB_WORDS } from '../../../shared/protocol/words';
-import type { TemplateKind } from '../../../shared/templates';
+import { KIND_WORDS, TDDAB_WORDS } from '../../../shared/view/protocol/words';
+import type { TemplateKind } from '../../../shared/engine/templates';
 import { activeDocument } from '../core/documents';
 import { showDraft, showNewMarkdown } from '../core/editors';
 import type { Host } from '../core/host';

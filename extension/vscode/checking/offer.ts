@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Method } from '../../../shared/engine/types';
-import { KIND_WORDS } from '../../../shared/protocol/words';
+import type { Method } from '../../../shared/core/types';
+import { KIND_WORDS } from '../../../shared/view/protocol/words';
 import { MARKDOWN } from '../core/documents';
 import type { Host } from '../core/host';
 import { SET_KIND } from './set-kind';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Finding, Fix } from '../../../shared/engine/types';
+import type { Finding, Fix } from '../../../shared/core/types';
 import { diagnosticsOf } from '../core/diagnostics';
 import { applyAtVersion, MARKDOWN, refOf, targetDocument, toRange } from '../core/documents';
 import { select } from '../core/editors';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { CheckResult, Kind } from '../../../shared/engine/types';
-import { KIND_WORDS } from '../../../shared/protocol/words';
+import type { CheckResult, Kind } from '../../../shared/core/types';
+import { KIND_WORDS } from '../../../shared/view/protocol/words';
 import { applyAtVersion, refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { kindLabel, skippedLine, tally, worstOf } from '../../../shared/protocol/words';
+import { kindLabel, skippedLine, tally, worstOf } from '../../../shared/view/protocol/words';
 import type { Current } from '../core/analyses';
 import { problemsIn } from '../core/diagnostics';
 import { activeDocument, onDidChangeActiveDocument } from '../core/documents';

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { CONFIG_FILE } from '../../../shared/engine/default-config';
-import { skippedLine, tally } from '../../../shared/protocol/words';
-import { counted } from '../../../shared/rules/quote';
+import { CONFIG_FILE } from '../../../shared/core/default-config';
+import { skippedLine, tally } from '../../../shared/view/protocol/words';
+import { counted } from '../../../shared/base/quote';
 import type { CheckedFiles } from '../../worker/checking/check-files';
 import type { DocumentRef } from '../../worker/messages';
 import type { Checked } from '../../worker/services/core';

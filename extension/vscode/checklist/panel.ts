@@ -1,8 +1,8 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { type ChecklistExtra, PREFERENCES, type Review, STEP_COMMANDS } from '../../../shared/protocol/checklist';
-import { kindLabel } from '../../../shared/protocol/words';
+import { type ChecklistExtra, PREFERENCES, type Review, STEP_COMMANDS } from '../../../shared/view/protocol/checklist';
+import { kindLabel } from '../../../shared/view/protocol/words';
 import { problemsIn } from '../core/diagnostics';
 import { refOf } from '../core/documents';
 import { cursorAt, showProblems } from '../core/editors';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { PlanListing } from '../../../shared/protocol/checklist';
-import { counted } from '../../../shared/rules/quote';
+import type { PlanListing } from '../../../shared/view/protocol/checklist';
+import { counted } from '../../../shared/base/quote';
 import type { Indexed } from '../../worker/checklist/plan-index';
 import { isCheckable } from '../core/documents';
 import type { Host } from '../core/host';

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import type { Finding, Skipped } from '../../../shared/engine/types';
-import type { ListedPlan, Problems } from '../../../shared/protocol/checklist';
-import { kindLabel, tally, worstOf } from '../../../shared/protocol/words';
+import type { Finding, Skipped } from '../../../shared/core/types';
+import type { ListedPlan, Problems } from '../../../shared/view/protocol/checklist';
+import { kindLabel, tally, worstOf } from '../../../shared/view/protocol/words';
 import type { PlanSummary } from '../../worker/checklist/plan-index';
 
 export function problemsOf(findings: readonly Pick<Finding, 'severity'>[], skipped: readonly Skipped[]): Problems {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Finding, Severity } from '../../../shared/engine/types';
+import type { Finding, Severity } from '../../../shared/core/types';
 import { toRange } from './documents';
 import { rulePageLink } from './rule-pages';
 import { locator } from './workspace';

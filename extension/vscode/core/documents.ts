@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import type { Range } from '../../../shared/engine/types';
-import type { Edit, Span } from '../../../shared/plan/model';
+import type { Range } from '../../../shared/core/types';
+import type { Edit, Span } from '../../../shared/document/model';
 import type { DocumentRef } from '../../worker/messages';
 
 export const MARKDOWN: vscode.DocumentSelector = { language: 'markdown' };

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Span } from '../../../shared/plan/model';
+import type { Span } from '../../../shared/document/model';
 import { rangeOfSpan } from './documents';
 import type { Host } from './host';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { CONFIG_FILE } from '../../../shared/engine/default-config';
+import { CONFIG_FILE } from '../../../shared/core/default-config';
 import type { Environment } from '../../worker/messages';
 import { Analyses } from './analyses';
 import { type DiskChange, DiskChanges } from './disk-changes';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Brief, BriefKind } from '../../../shared/ecosystem/briefs';
+import type { Brief, BriefKind } from '../../../shared/workflows/ecosystem/briefs';
 import { refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
 import { ecosystemPlanIfAny, withoutIcons } from './documents';

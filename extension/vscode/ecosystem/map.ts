@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { MapChange } from '../../../shared/ecosystem/map/into-plan';
-import type { EcosystemMap } from '../../../shared/ecosystem/map/types';
-import { listed } from '../../../shared/rules/quote';
+import type { MapChange } from '../../../shared/workflows/ecosystem/map/into-plan';
+import type { EcosystemMap } from '../../../shared/workflows/ecosystem/map/types';
+import { listed } from '../../../shared/base/quote';
 import { applyAtVersion, refOf } from '../core/documents';
 import { showNewMarkdown } from '../core/editors';
 import { type Host, inert } from '../core/host';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { type Question, SCOPE_QUESTIONS } from '../../../shared/ecosystem/questions';
+import { type Question, SCOPE_QUESTIONS } from '../../../shared/workflows/ecosystem/questions';
 import { refOf } from '../core/documents';
 import { showDraft } from '../core/editors';
 import type { Host } from '../core/host';

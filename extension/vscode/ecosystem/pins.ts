@@ -1,9 +1,9 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import type { FactStatus } from '../../../shared/ecosystem/pins';
-import { pinsPathOf } from '../../../shared/facts/pins/file';
-import { isMarkdownPath } from '../../../shared/plan/paths';
-import { counted, listed } from '../../../shared/rules/quote';
+import type { FactStatus } from '../../../shared/workflows/ecosystem/pins';
+import { pinsPathOf } from '../../../shared/records/pins/file';
+import { isMarkdownPath } from '../../../shared/base/paths';
+import { counted, listed } from '../../../shared/base/quote';
 import { movePins } from '../../node/ecosystem/pin-file';
 import { applyAtVersion, rangeOfSpan, refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import type { Remark } from '../../../shared/cvm/compile';
-import { counted } from '../../../shared/rules/quote';
+import type { Remark } from '../../../shared/workflows/compile';
+import { counted } from '../../../shared/base/quote';
 import { refOf, targetDocument } from '../core/documents';
 import { cursorAt } from '../core/editors';
 import { type Host, inert } from '../core/host';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { ROOT } from '../../../shared/protocol/rows';
+import { ROOT } from '../../../shared/view/protocol/rows';
 import type { KeyedPlan } from '../../sync/keyed-plan';
 import { rangeOfSpan } from '../core/documents';
 

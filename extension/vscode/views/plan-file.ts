@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { Edit } from '../../../shared/plan/model';
+import type { Edit } from '../../../shared/document/model';
 import { DiskSync } from '../../sync/disk';
 import { editsBetween } from '../../sync/hunks';
 import { countConflicts, resolveConflicts, type Side } from '../../sync/merge';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import type { HostMessage, ViewMessage } from '../../../shared/protocol/messages';
-import { validateViewMessage } from '../../../shared/protocol/validate';
+import type { HostMessage, ViewMessage } from '../../../shared/view/protocol/messages';
+import { validateViewMessage } from '../../../shared/view/protocol/validate';
 import type { Backups } from '../../sync/backups';
 import { PageLink } from '../../sync/link';
 import type { Host } from '../core/host';

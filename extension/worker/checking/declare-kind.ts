@@ -1,8 +1,8 @@
-import type { Kind } from '../../../shared/engine/types';
-import { insert, replace } from '../../../shared/plan/edits';
-import { lineAt, lineSpan } from '../../../shared/plan/lines';
-import type { Edit, FrontMatter, Plan, Span } from '../../../shared/plan/model';
-import { textAt } from '../../../shared/plan/spans';
+import type { Kind } from '../../../shared/core/types';
+import { insert, replace } from '../../../shared/base/edits';
+import { lineAt, lineSpan } from '../../../shared/document/lines';
+import type { Edit, FrontMatter, Plan, Span } from '../../../shared/document/model';
+import { textAt } from '../../../shared/base/spans';
 
 const KEY = 'planwarden';
 

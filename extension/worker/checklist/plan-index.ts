@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { analyse } from '../../../shared/engine/check';
-import { CONFIG_FILE } from '../../../shared/engine/default-config';
-import type { Detection, Finding, PlanContext, Skipped } from '../../../shared/engine/types';
-import { wholePlan } from '../../../shared/facts/step';
-import { isMarkdownPath } from '../../../shared/plan/paths';
-import { progressOf } from '../../../shared/progress';
-import type { Progress } from '../../../shared/protocol/rows';
+import { CONFIG_FILE } from '../../../shared/core/default-config';
+import type { Detection, Finding, PlanContext, Skipped } from '../../../shared/core/types';
+import { wholePlan } from '../../../shared/methods/step/facts';
+import { isMarkdownPath } from '../../../shared/base/paths';
+import { progressOf } from '../../../shared/methods/step/progress';
+import type { Progress } from '../../../shared/view/protocol/rows';
 import { isInside } from '../../node/paths';
 import { causeOf, readTextFile } from '../../node/text-file';
 import { Dependencies } from '../dependencies';

@@ -4,15 +4,15 @@ import {
   checkPlanAgainstCode,
   type PlanCheck,
   planCheckSummary,
-} from '../../../shared/audit-report/plan-check';
-import { auditReport } from '../../../shared/audit-report/report';
-import { statefulDraft } from '../../../shared/audit-report/stateful-draft';
-import { stepDraft } from '../../../shared/audit-report/step-draft';
-import { disableFixes, suppressionTest } from '../../../shared/engine/suppressions';
-import type { Fix } from '../../../shared/engine/types';
-import { citationsOf, citedFile } from '../../../shared/facts/citations';
-import type { Span } from '../../../shared/plan/model';
-import type { AuditProgress, AuditResult, SourceFinding } from '../../../shared/source-audit/types';
+} from '../../../shared/workflows/audit-report/plan-check';
+import { auditReport } from '../../../shared/workflows/audit-report/report';
+import { statefulDraft } from '../../../shared/workflows/audit-report/stateful-draft';
+import { stepDraft } from '../../../shared/workflows/audit-report/step-draft';
+import { disableFixes, suppressionTest } from '../../../shared/core/suppressions';
+import type { Fix } from '../../../shared/core/types';
+import { citationsOf, citedFile } from '../../../shared/checks/citations/facts';
+import type { Span } from '../../../shared/document/model';
+import type { AuditProgress, AuditResult, SourceFinding } from '../../../shared/code/audit/types';
 import { auditFolder } from '../../node/audit-folder';
 import { relativePath } from '../../node/paths';
 import { causeOf } from '../../node/text-file';

@@ -1,5 +1,5 @@
-import { readinessOf } from '../../../shared/readiness';
-import type { Answer } from '../../../shared/readiness/types';
+import { readinessOf } from '../../../shared/engine/readiness';
+import type { Answer } from '../../../shared/engine/readiness/types';
 import { type Indexed, type IndexUpdate, PlanIndex } from '../checklist/plan-index';
 import type { DocumentRef } from '../messages';
 import type { Service, Session } from '../session';

@@ -1,5 +1,5 @@
-import { Refusal } from '../../../shared/engine/limits';
-import type { CheckResult } from '../../../shared/engine/types';
+import { Refusal } from '../../../shared/core/limits';
+import type { CheckResult } from '../../../shared/core/types';
 import type { DocumentRef } from '../messages';
 import type { Service, Session } from '../session';
 

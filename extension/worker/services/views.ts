@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Stored } from '../../../shared/progress/file';
+import type { Stored } from '../../../shared/records/ticks/file';
 import { planChange } from '../../../shared/view/changes';
 import { picturesOf } from '../../../shared/view/pictures';
 import { placeRows } from '../../../shared/view/plan-view';

@@ -1,12 +1,12 @@
 /** Typed text may become several rows, but it may not swallow or alter the rows around it. */
 
-import { applyEdits } from '../../plan/edits';
-import type { Edit, Plan } from '../../plan/model';
-import { parsePlan } from '../../plan/parse';
-import { TAG_PATTERN } from '../../plan/tag-names';
-import type { NewRowKind } from '../../protocol/messages';
-import type { RowKind } from '../../protocol/rows';
-import { isOneLine, tidy } from '../../protocol/typed-text';
+import { applyEdits } from '../../base/edits';
+import type { Edit, Plan } from '../../document/model';
+import { parsePlan } from '../../document/parse';
+import { TAG_PATTERN } from '../../document/tag-names';
+import type { NewRowKind } from '../protocol/messages';
+import type { RowKind } from '../protocol/rows';
+import { isOneLine, tidy } from '../protocol/typed-text';
 import { flatten, type ViewNode } from '../node';
 import { buildTree } from '../tree';
 

@@ -1,5 +1,5 @@
-import type { PlanContext } from '../../engine/types';
-import type { Edit, Plan } from '../../plan/model';
+import type { PlanContext } from '../../core/types';
+import type { Edit, Plan } from '../../document/model';
 import { flatten, type Placed, type ViewNode } from '../node';
 import { recordsOf } from '../records';
 import { buildTree } from '../tree';

@@ -1,8 +1,8 @@
-import { insert } from '../../plan/edits';
-import { lineAt, lineSpan } from '../../plan/lines';
-import type { Edit, Element, Item, Plan, Row, Span, TagName } from '../../plan/model';
-import { textAt } from '../../plan/spans';
-import type { NewRowKind, Place, Side } from '../../protocol/messages';
+import { insert } from '../../base/edits';
+import { lineAt, lineSpan } from '../../document/lines';
+import type { Edit, Element, Item, Plan, Row, Span, TagName } from '../../document/model';
+import { textAt } from '../../base/spans';
+import type { NewRowKind, Place, Side } from '../protocol/messages';
 import { marginAt, withMargin } from '../field';
 import type { ViewNode } from '../node';
 import { countsUp, leadOf, markerFor, renumber } from './lists';

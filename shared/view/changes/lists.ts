@@ -1,7 +1,7 @@
-import { difference, insert, replace } from '../../plan/edits';
-import { lineAt, lineSpan, linesIn } from '../../plan/lines';
-import type { Edit, Item, Plan, Span } from '../../plan/model';
-import { textAt } from '../../plan/spans';
+import { difference, insert, replace } from '../../base/edits';
+import { lineAt, lineSpan, linesIn } from '../../document/lines';
+import type { Edit, Item, Plan, Span } from '../../document/model';
+import { textAt } from '../../base/spans';
 
 /** The column at which an item's content starts, to which its further lines are indented. */
 export function contentColumn(plan: Plan, item: Item): number {

@@ -1,7 +1,7 @@
-import type { Edit, Plan, Span } from '../../plan/model';
-import { textAt } from '../../plan/spans';
-import type { Side } from '../../protocol/messages';
-import type { RowKind } from '../../protocol/rows';
+import type { Edit, Plan, Span } from '../../document/model';
+import { textAt } from '../../base/spans';
+import type { Side } from '../protocol/messages';
+import type { RowKind } from '../protocol/rows';
 import type { Placed, ViewNode } from '../node';
 import { contentColumn, leadOf, reindent, rewrite } from './lists';
 

@@ -1,8 +1,8 @@
-import { replace } from '../../plan/edits';
-import { lineAt, lineSpan, wholeLines } from '../../plan/lines';
-import type { Edit, Plan, Span } from '../../plan/model';
-import { textAt } from '../../plan/spans';
-import type { RowKind } from '../../protocol/rows';
+import { replace } from '../../base/edits';
+import { lineAt, lineSpan, wholeLines } from '../../document/lines';
+import type { Edit, Plan, Span } from '../../document/model';
+import { textAt } from '../../base/spans';
+import type { RowKind } from '../protocol/rows';
 import type { ViewNode } from '../node';
 import { renumber } from './lists';
 

@@ -1,5 +1,5 @@
-import { insert, replace } from '../../plan/edits';
-import type { Edit, Plan, Task } from '../../plan/model';
+import { insert, replace } from '../../base/edits';
+import type { Edit, Plan, Task } from '../../document/model';
 import { marginAt } from '../field';
 
 /** Changes one character of a box, or one status word of a to-do. */

@@ -1,7 +1,7 @@
-import { difference, insert, replace } from '../../plan/edits';
-import { lineAt } from '../../plan/lines';
-import type { Code, Edit, Element, Plan, Row, Todo } from '../../plan/model';
-import { textAt } from '../../plan/spans';
+import { difference, insert, replace } from '../../base/edits';
+import { lineAt } from '../../document/lines';
+import type { Code, Edit, Element, Plan, Row, Todo } from '../../document/model';
+import { textAt } from '../../base/spans';
 import { withMargin, writeField, type Field } from '../field';
 import type { Placed } from '../node';
 

@@ -1,11 +1,18 @@
-import { addStep, deleteStep, moveStep, renameStepId, type Authored, type PlanChange } from '../../authoring';
-import type { PlanContext } from '../../engine/types';
-import { wholePlan, type PlanStep } from '../../facts/step';
-import { applyEdits, replace } from '../../plan/edits';
-import type { Edit, Plan } from '../../plan/model';
-import { parsePlan } from '../../plan/parse';
-import { tidy } from '../../protocol/typed-text';
-import { stepId } from '../../templates/tagged';
+import {
+  addStep,
+  deleteStep,
+  moveStep,
+  renameStepId,
+  type Authored,
+  type PlanChange,
+} from '../../methods/step/authoring';
+import type { PlanContext } from '../../core/types';
+import { wholePlan, type PlanStep } from '../../methods/step/facts';
+import { applyEdits, replace } from '../../base/edits';
+import type { Edit, Plan } from '../../document/model';
+import { parsePlan } from '../../document/parse';
+import { tidy } from '../protocol/typed-text';
+import { stepId } from '../../methods/step/template';
 import type { ViewNode } from '../node';
 import { recordsOf, type BoxRecord } from '../records';
 import { THIS_FILE, type Change, type ChangeOutcome, type RowChange } from '../types';

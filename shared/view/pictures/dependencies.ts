@@ -1,9 +1,9 @@
-import type { PlanContext } from '../../engine/types';
-import { buildSequenceOf, workstreamsOf, type Workstream } from '../../facts/ecosystem';
-import { preconditionsOf, wholePlan, type PlanFile, type PlanStep } from '../../facts/step';
-import { positionAt } from '../../plan/lines';
-import type { Graph, GraphEdge, GraphNode, Source } from '../../protocol/pictures';
-import { dependencyGraph } from './graph';
+import type { PlanContext } from '../../core/types';
+import { buildSequenceOf, workstreamsOf, type Workstream } from '../../methods/ecosystem/facts';
+import { preconditionsOf, wholePlan, type PlanFile, type PlanStep } from '../../methods/step/facts';
+import { positionAt } from '../../document/lines';
+import type { Graph, GraphEdge, GraphNode, Source } from '../../core/pictures';
+import { dependencyGraph } from '../../core/picture-graph';
 
 const BEFORE = { verb: 'comes before', style: 'plain' } as const;
 

@@ -1,8 +1,8 @@
-import type { PlanContext, PlanKind } from '../../engine/types';
-import type { Picture } from '../../protocol/pictures';
+import type { PlanContext, PlanKind } from '../../core/types';
+import type { Picture } from '../../core/pictures';
 import { stepGraph, todoGraph, workstreamGraph } from './dependencies';
-import { matrixGraph, ownershipGraph } from './ownership';
-import { triggerGrid } from './triggers';
+import { matrixGraph, ownershipGraph } from '../../methods/stateful/pictures/ownership';
+import { triggerGrid } from '../../methods/stateful/pictures/triggers';
 
 const DRAWINGS: Readonly<Record<PlanKind, readonly ((context: PlanContext) => Picture | undefined)[]>> = {
   stateful: [ownershipGraph, triggerGrid],

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import schema from '../../../media/planwarden.schema.json';
 import { check } from '../../../shared/engine/check';
 import { readConfig } from '../../../shared/engine/config';
-import { DEFAULT_CONFIG } from '../../../shared/engine/default-config';
+import { DEFAULT_CONFIG } from '../../../shared/core/default-config';
 import { SEEDED } from '../../support/arbitrary-markdown';
 
 const FULL = {

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { analyse, check } from '../../../shared/engine/check';
 import { fixAll, safeEdits } from '../../../shared/engine/fix-all';
 import { memoryWorkspace } from '../../support/memory-workspace';
-import { applyEdits } from '../../../shared/plan/edits';
+import { applyEdits } from '../../../shared/base/edits';
 import { planText, SEEDED } from '../../support/arbitrary-markdown';
 
 const workspace = memoryWorkspace({

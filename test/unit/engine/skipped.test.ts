@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { check } from '../../../shared/engine/check';
 import { readConfig } from '../../../shared/engine/config';
-import { runRules } from '../../../shared/engine/run-rules';
-import { skippedLine, tally } from '../../../shared/protocol/words';
-import { RULES } from '../../../shared/rules';
-import { unknownRule } from '../../../shared/rules/plan/unknown-rule';
+import { runRules } from '../../../shared/core/run-rules';
+import { skippedLine, tally } from '../../../shared/view/protocol/words';
+import { RULES } from '../../../shared/engine/rules';
+import { unknownRule } from '../../../shared/checks/structure/rules/unknown-rule';
 import { memoryWorkspace } from '../../support/memory-workspace';
 import { analysisOf, checkDiagnostics, checkFix, contextOf } from '../../support/rules';
-import { files } from '../rules/workspace/plans';
+import { files } from '../checks/citations/rules/plans';
 
 const resultOf = (text, options) => analysisOf(text, { kind: 'generic', files, ...options }).result();
 const warnedLines = ({ findings }) => findings.filter(({ severity }) => severity !== 'info').map(({ line }) => line);

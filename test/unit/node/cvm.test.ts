@@ -3,9 +3,9 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { compilePlan, writeUplan } from '../../../extension/node/cvm';
 import { Project } from '../../../extension/node/project';
-import { parsePlan } from '../../../shared/plan/parse';
-import { progressOf } from '../../../shared/progress';
-import { samplePlan } from '../../../shared/rules/step/support/samples';
+import { parsePlan } from '../../../shared/document/parse';
+import { progressOf } from '../../../shared/methods/step/progress';
+import { samplePlan } from '../../../shared/methods/step/rules/support/samples';
 import { tempFolder } from '../../support/temp-folder';
 
 function write(root, name, environment = {}) {

@@ -4,7 +4,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { runTool } from '../../../extension/node/agent-tools/run';
 import { Project } from '../../../extension/node/project';
 import { Session } from '../../../extension/worker/session';
-import { resolveCitation } from '../../../shared/facts/citations/resolve';
+import { resolveCitation } from '../../../shared/checks/citations/facts/resolve';
 import { git, put, repository } from '../../support/repository';
 import { tempFolder } from '../../support/temp-folder';
 

@@ -4,7 +4,7 @@ import { runTool } from '../../../extension/node/agent-tools/run';
 import { distinctPlans } from '../../../extension/node/distinct-plans';
 import { Project } from '../../../extension/node/project';
 import { tempFolder } from '../../support/temp-folder';
-import { block, planOf } from '../authoring/support';
+import { block, planOf } from '../methods/step/authoring/support';
 
 test('a step plan that is left out of checking keeps its steps when it is named', () => {
   const root = tempFolder({ '.planwarden.json': '{ "exclude": ["old/**"] }', 'old/a.md': planOf(block('01-a')) });

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { Project } from '../../../extension/node/project';
 import { walkFiles } from '../../../extension/node/walk';
-import { citedFile } from '../../../shared/facts/citations';
+import { citedFile } from '../../../shared/checks/citations/facts';
 import { tempFolder } from '../../support/temp-folder';
 
 it('reads nothing outside its roots, through .. or a symbolic link', () => {

@@ -5,8 +5,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { git } from '../../../extension/node/git';
 import { readProgress, updateProgress } from '../../../extension/node/progress-file';
 import { verifyStep } from '../../../extension/node/verify-step';
-import { stateOf, withDone } from '../../../shared/progress/ticks';
-import { stepWith } from '../verify/support';
+import { stateOf, withDone } from '../../../shared/methods/step/progress/ticks';
+import { stepWith } from '../checks/criteria/support';
 
 vi.setConfig({ testTimeout: 60_000 });
 let root, plan;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyEdits } from '../../../shared/plan/edits';
-import { parsePlan } from '../../../shared/plan/parse';
+import { applyEdits } from '../../../shared/base/edits';
+import { parsePlan } from '../../../shared/document/parse';
 import { planChange } from '../../../shared/view/changes';
 import { flatten } from '../../../shared/view/node';
 import { buildTree } from '../../../shared/view/tree';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { analyse } from '../../../shared/engine/check';
-import type { Kind } from '../../../shared/engine/types';
-import type { Graph, Grid } from '../../../shared/protocol/pictures';
+import type { Kind } from '../../../shared/core/types';
+import type { Graph, Grid } from '../../../shared/core/pictures';
 import { picturesOf } from '../../../shared/view/pictures';
 import { layOut } from '../../../webview/editor/pictures/layout';
 

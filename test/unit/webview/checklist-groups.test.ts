@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ROOT } from '../../../shared/protocol/rows';
+import { ROOT } from '../../../shared/view/protocol/rows';
 import { groupTasks } from '../../../webview/checklist/groups';
 import { MemoryDocument } from '../../support/view-rig';
 

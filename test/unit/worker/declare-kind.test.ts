@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { declareKind } from '../../../extension/worker/checking/declare-kind';
 import { check } from '../../../shared/engine/check';
-import { applyEdits } from '../../../shared/plan/edits';
-import { parsePlan } from '../../../shared/plan/parse';
+import { applyEdits } from '../../../shared/base/edits';
+import { parsePlan } from '../../../shared/document/parse';
 
 const declared = (text, kind) => applyEdits(text, declareKind(parsePlan(text), kind));
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { stepsServices } from '../../../extension/worker/services/steps';
 import { Session } from '../../../extension/worker/session';
-import { applyEdits } from '../../../shared/plan/edits';
-import { block, planOf } from '../authoring/support';
+import { applyEdits } from '../../../shared/base/edits';
+import { block, planOf } from '../methods/step/authoring/support';
 
 test('Split Step splits the step at the cursor, even if a copy above has its id', () => {
   const original = block('01-a', { actions: ['Delete a.js', 'Delete b.js'] });

@@ -1,5 +1,5 @@
 import { useId, useMemo, type KeyboardEvent, type ReactElement, type SVGAttributes } from 'react';
-import type { Graph, GraphEdge, GraphNode } from '../../../shared/protocol/pictures';
+import type { Graph, GraphEdge, GraphNode } from '../../../shared/core/pictures';
 import { controller } from '../../sync/page';
 import { Icon } from '../../ui';
 import { layOut, LINE_HEIGHT, type Arrow, type Box } from './layout';

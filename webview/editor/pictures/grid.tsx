@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Grid, GridCell } from '../../../shared/protocol/pictures';
+import type { Grid, GridCell } from '../../../shared/core/pictures';
 import { controller } from '../../sync/page';
 import { Icon } from '../../ui';
 

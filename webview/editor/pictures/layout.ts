@@ -1,5 +1,5 @@
 import dagre from '@dagrejs/dagre';
-import type { Graph, GraphEdge, GraphNode } from '../../../shared/protocol/pictures';
+import type { Graph, GraphEdge, GraphNode } from '../../../shared/core/pictures';
 
 export const LINE_HEIGHT = 17;
 const MAX_LINE_WIDTH = 190;

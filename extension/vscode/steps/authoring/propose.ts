@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { PlanChange } from '../../../../shared/authoring';
+import type { PlanChange } from '../../../../shared/methods/step/authoring';
 import type { Operation } from '../../../worker/services/steps/authoring';
 import { rangeOfSpan, refOf } from '../../core/documents';
 import type { Host } from '../../core/host';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Completion } from '../../../../shared/authoring/language/completion';
+import type { Completion } from '../../../../shared/methods/step/authoring/language/completion';
 import { MARKDOWN, rangeOfSpan } from '../../core/documents';
 import type { Host } from '../../core/host';
 import { at, mayBeStepPlan } from '../places';

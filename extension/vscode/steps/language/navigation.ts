@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Hover } from '../../../../shared/authoring/language/hover';
-import type { Place } from '../../../../shared/authoring/language/navigation';
+import type { Hover } from '../../../../shared/methods/step/authoring/language/hover';
+import type { Place } from '../../../../shared/methods/step/authoring/language/navigation';
 import { MARKDOWN, rangeOfSpan, toRange } from '../../core/documents';
 import type { Host } from '../../core/host';
 import { locator } from '../../core/workspace';

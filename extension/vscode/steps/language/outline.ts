@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { OutlineNode } from '../../../../shared/authoring/language/outline';
+import type { OutlineNode } from '../../../../shared/methods/step/authoring/language/outline';
 import { MARKDOWN, rangeOfSpan, refOf } from '../../core/documents';
 import type { Host } from '../../core/host';
 import { mayBeStepPlan } from '../places';

@@ -1,8 +1,8 @@
 /** Progress in the text editor, where the boxes themselves stay empty: code lenses on steps, and notes on criteria. */
 
 import * as vscode from 'vscode';
-import { describeState, tallyOf } from '../../../../shared/progress/ticks';
-import type { CriterionState } from '../../../../shared/progress/types';
+import { describeState, tallyOf } from '../../../../shared/methods/step/progress/ticks';
+import type { CriterionState } from '../../../../shared/records/ticks/types';
 import type { StepMark } from '../../../worker/services/steps/execution';
 import { MARKDOWN, rangeOfSpan, refOf } from '../../core/documents';
 import type { Host } from '../../core/host';

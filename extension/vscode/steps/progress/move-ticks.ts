@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { addressKey, withDone } from '../../../../shared/progress/ticks';
-import type { Address } from '../../../../shared/progress/types';
+import { addressKey, withDone } from '../../../../shared/methods/step/progress/ticks';
+import type { Address } from '../../../../shared/records/ticks/types';
 import { activeDocument, applyAtVersion } from '../../core/documents';
 import type { Host } from '../../core/host';
 import { marksOf } from './marks';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { isMarkdownPath } from '../../../../shared/plan/paths';
-import { planPathOf, progressPathOf, type Stored } from '../../../../shared/progress/file';
-import { withDone, withMoves } from '../../../../shared/progress/ticks';
-import type { Address, Move, Tick } from '../../../../shared/progress/types';
+import { isMarkdownPath } from '../../../../shared/base/paths';
+import { planPathOf, progressPathOf, type Stored } from '../../../../shared/records/ticks/file';
+import { withDone, withMoves } from '../../../../shared/methods/step/progress/ticks';
+import type { Address, Move, Tick } from '../../../../shared/records/ticks/types';
 import { moveSidecar } from '../../../node/move-sidecar';
 import { readProgress, updateProgress } from '../../../node/progress-file';
 import { inert } from '../../core/host';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isProgressPath } from '../../../../shared/progress/file';
+import { isProgressPath } from '../../../../shared/records/ticks/file';
 import { type FileHashes, hashFiles, treeDigest } from '../../../node/git';
 import { relativePath } from '../../../node/paths';
 

@@ -1,7 +1,13 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { commandsOf, commitMessage, criterionLines, summaryOf, visible } from '../../../../shared/verify/report';
-import type { PreparedStep, StepReport } from '../../../../shared/verify/types';
+import {
+  commandsOf,
+  commitMessage,
+  criterionLines,
+  summaryOf,
+  visible,
+} from '../../../../shared/checks/criteria/report';
+import type { PreparedStep, StepReport } from '../../../../shared/checks/criteria/types';
 import { relativePath } from '../../../node/paths';
 import { verifyStep } from '../../../node/verify-step';
 import { refOf, targetDocument } from '../../core/documents';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { counted } from '../../../../shared/rules/quote';
-import { commandsOf, visible } from '../../../../shared/verify/report';
-import type { PreparedStep } from '../../../../shared/verify/types';
+import { counted } from '../../../../shared/base/quote';
+import { commandsOf, visible } from '../../../../shared/checks/criteria/report';
+import type { PreparedStep } from '../../../../shared/checks/criteria/types';
 
 const KEY_PREFIX = 'agreedCommands.v1';
 

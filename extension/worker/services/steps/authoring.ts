@@ -6,10 +6,10 @@ import {
   type Split,
   splitIntoFiles,
   splitStep,
-} from '../../../../shared/authoring';
-import { stepNameAt } from '../../../../shared/authoring/language/navigation';
-import type { PlanContext } from '../../../../shared/engine/types';
-import { wholePlan } from '../../../../shared/facts/step';
+} from '../../../../shared/methods/step/authoring';
+import { stepNameAt } from '../../../../shared/methods/step/authoring/language/navigation';
+import type { PlanContext } from '../../../../shared/core/types';
+import { wholePlan } from '../../../../shared/methods/step/facts';
 import type { DocumentRef } from '../../messages';
 import type { Service, Session } from '../../session';
 import { type At, chosenStep, requireStepPlan, stepAround } from './choose';

@@ -1,9 +1,9 @@
-import { Refusal } from '../../../../shared/engine/limits';
-import type { PlanContext } from '../../../../shared/engine/types';
-import { type PlanStep, wholePlan } from '../../../../shared/facts/step';
-import { firstUnfinishedStep } from '../../../../shared/progress/next';
-import { progressOfSteps } from '../../../../shared/progress/status';
-import { findStep } from '../../../../shared/verify/prepare';
+import { Refusal } from '../../../../shared/core/limits';
+import type { PlanContext } from '../../../../shared/core/types';
+import { type PlanStep, wholePlan } from '../../../../shared/methods/step/facts';
+import { firstUnfinishedStep } from '../../../../shared/workflows/progress/next';
+import { progressOfSteps } from '../../../../shared/workflows/progress/status';
+import { findStep } from '../../../../shared/checks/criteria/prepare';
 import type { DocumentRef } from '../../messages';
 import type { Session } from '../../session';
 

@@ -1,8 +1,13 @@
-import { type Completion, completionsAt } from '../../../../shared/authoring/language/completion';
-import { type Hover, hoverAt } from '../../../../shared/authoring/language/hover';
-import { definitionAt, type Place, referencesAt, stepNameAt } from '../../../../shared/authoring/language/navigation';
-import { type OutlineNode, outlineOf } from '../../../../shared/authoring/language/outline';
-import type { Span } from '../../../../shared/plan/model';
+import { type Completion, completionsAt } from '../../../../shared/methods/step/authoring/language/completion';
+import { type Hover, hoverAt } from '../../../../shared/methods/step/authoring/language/hover';
+import {
+  definitionAt,
+  type Place,
+  referencesAt,
+  stepNameAt,
+} from '../../../../shared/methods/step/authoring/language/navigation';
+import { type OutlineNode, outlineOf } from '../../../../shared/methods/step/authoring/language/outline';
+import type { Span } from '../../../../shared/document/model';
 import { POSIX_SHELL } from '../../../node/run-command';
 import type { DocumentRef } from '../../messages';
 import type { Service, Session } from '../../session';

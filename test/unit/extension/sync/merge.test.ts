@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { editsBetween } from '../../../../extension/sync/hunks';
 import { countConflicts, guessBase, merge, resolveConflicts } from '../../../../extension/sync/merge';
-import { applyEdits } from '../../../../shared/plan/edits';
+import { applyEdits } from '../../../../shared/base/edits';
 
 /** `x A|_ B` is a list of two tasks, the first of them done. */
 const list = (short: string) =>

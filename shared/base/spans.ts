@@ -1,0 +1,50 @@
+import type { Located, Span } from '../document/model';
+
+export function textAt({ text }: { readonly text: string }, span: Span): string {
+  return text.slice(span.start, span.end);
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+const isSpace = (code: number): boolean => code === 32 || (code >= 9 && code <= 13) || code === 0xa0;
+
+export function trimmed(text: string, start: number, end: number): Span {
+  while (start < end && isSpace(text.charCodeAt(start))) start++;
+  while (end > start && isSpace(text.charCodeAt(end - 1))) end--;
+  return { start, end };
+}
+
+/** Where a stretch of `located.inline.text`, such as a `Piece` or a match, stands in the plan. */
+export function spanIn(located: Located, { from, to }: { readonly from: number; readonly to: number }): Span {
+  const start = located.start + located.inline.sourceOffset(from);
+  return { start, end: to > from ? located.start + located.inline.sourceOffset(to - 1) + 1 : start };
+}
+
+/** Where a match against `inline.text` or `inline.prose` stands in the plan. */
+export function spanOfMatch(located: Located, match: RegExpExecArray): Span {
+  return spanIn(located, { from: match.index, to: match.index + match[0].length });
+}
+
+function firstFrom(sorted: readonly Span[], offset: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle]?.start ?? Infinity) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The members of a list in document order, such as `plan.passages`, that start inside a span. */
+export function within<T extends Span>(sorted: readonly T[], span: Span): T[] {
+  return sorted.slice(firstFrom(sorted, span.start), firstFrom(sorted, span.end));
+}
+
+/** The member of a list of disjoint spans, in document order, that holds an offset. */
+export function around<T extends Span>(sorted: readonly T[], offset: number): T | undefined {
+  const candidate = sorted[firstFrom(sorted, offset + 1) - 1];
+  return candidate && offset < candidate.end ? candidate : undefined;
+}

@@ -1,0 +1,61 @@
+import { foldersOf } from '../../commands/facts/folders';
+import { operandsOf, type Command, type Word } from '../../commands/facts/shell';
+import { MENTION, perhaps, surely } from './intent';
+import { readPath } from './path-token';
+import type { InlineCitation, Purpose } from './types';
+
+/** Their first operand is a pattern or a program, however much it looks like a path. */
+const PATTERN_FIRST = /^(?:grep|egrep|rg|sed|awk|jq|yq)$/;
+/** Their operands must exist. Those of other programs may be filters, outputs or remote paths. */
+const READS =
+  /^(?:grep|egrep|rg|sed|awk|cat|head|tail|wc|node|tsx|ts-node|python3?|bash|sh|pytest|source|git (?:rm|mv)|rm|mv|cp)$/;
+const OUTPUT_FLAG = /^(?:-[oO]|--out\w*(?:-\w+)?)$/;
+
+/** The paths that a line of commands names. After `cd` they are relative to a folder that we do not follow. */
+export function citedByCommands(commands: readonly Command[]): InlineCitation[] {
+  const folders = foldersOf(commands);
+  return commands.flatMap((command) => {
+    const operands = operandsOf(command);
+    const action = command.program === 'git' ? `git ${operands.shift()?.text}` : command.program;
+    if (PATTERN_FIRST.test(action)) operands.shift();
+    const mayFail =
+      command.joiner === '||' ||
+      command.hiddenBy.includes('control') ||
+      (action === 'rm' && command.args.some(({ text }) => /^-\w*f/.test(text)));
+    const hedged = !READS.test(action) || mayFail || folders.get(command) !== '';
+    return [
+      ...cite(command.head, MENTION, !/^\.?\/?scripts\//.test(command.head.text)),
+      ...operands.flatMap((word) => cite(word, purposeOf(action, command, word, word === operands.at(-1)), hedged)),
+      ...command.outputs.flatMap((word) => cite(word, perhaps('create'), false)),
+    ];
+  });
+}
+
+function purposeOf(action: string, { args }: Command, word: Word, isLast: boolean): Purpose {
+  if (/^(?:git )?rm(?:dir)?$/.test(action))
+    return args.some(({ text }) => text === '--cached') ? MENTION : surely('delete');
+  if (/^(?:git )?mv$/.test(action)) return isLast ? perhaps('create') : surely('move');
+  const isOutput = OUTPUT_FLAG.test(args[args.indexOf(word) - 1]?.text ?? '') && !PATTERN_FIRST.test(action);
+  const creates = /^(?:touch|mkdir|tee|git add)$/.test(action) || (/^(?:cp|ln)$/.test(action) && isLast);
+  return creates || isOutput ? perhaps('create') : MENTION;
+}
+
+function cite(word: Word, purpose: Purpose, hedged: boolean): InlineCitation[] {
+  const isWrapped = word.to - word.from === word.text.length + 2;
+  if ((word.quoted && !isWrapped) || !/[./\\]/.test(word.text)) return [];
+  const token = readPath(word.text, word.from + (isWrapped ? 1 : 0), false);
+  if (!token) return [];
+  const { symbol: _, ...reference } = token;
+  return [
+    {
+      ...reference,
+      ...purpose,
+      form: 'command',
+      hedged,
+      absent: false,
+      present: false,
+      symbols: [],
+      address: undefined,
+    },
+  ];
+}

@@ -1,0 +1,56 @@
+import type { PlanContext } from '../../../core/types';
+import { perInline } from '../../../document/inline';
+import type { Code, Item, Located, Section } from '../../../document/model';
+import { around } from '../../../base/spans';
+import { perContext } from '../../../core/per-context';
+import { type PlanFile, stepName } from '../../../methods/step/facts/steps';
+import { wholePlan } from '../../../methods/step/facts/whole-plan';
+
+/** Where something stands in the order of work. Only stages of one series can be compared. */
+export interface Stage {
+  readonly series: object;
+  readonly position: number;
+  /** For messages: "step 2 (02-drop-table)", or "an earlier step". */
+  readonly name: string | undefined;
+  /** In a tagged plan, the list that holds it. */
+  readonly part: 'work' | 'criteria' | undefined;
+}
+
+export function isBefore(first: Stage | undefined, second: Stage | undefined): boolean {
+  return first !== undefined && first.series === second?.series && first.position < second.position;
+}
+
+/** The files of a plan in the order of execution: its parts, or else itself. */
+export function filesOf(context: PlanContext): readonly PlanFile[] {
+  return context.kind === 'step' ? wholePlan(context).files : [{ path: context.path, plan: context.plan }];
+}
+
+const stepsByBlock = perContext((context) => new Map(wholePlan(context).steps.map((step) => [step.block, step])));
+
+const isNumbered = perInline(({ text }) => /^[^\p{L}\p{N}]{0,4}(?:task|step|phase|stage|milestone) ?\d/iu.test(text));
+
+/** A block of a tagged plan, a "Task 3" section, a task, or an item of a numbered list. */
+export function stageOf(
+  context: PlanContext,
+  { plan }: PlanFile,
+  holder: Located | Code,
+  offset: number,
+): Stage | undefined {
+  if (context.kind === 'step') {
+    const block = around(plan.tagged.steps, offset);
+    const step = block && stepsByBlock(context).get(block);
+    if (!step) return undefined;
+    const part = around(block.work, offset) ? 'work' : around(block.criteria, offset) ? 'criteria' : undefined;
+    return { series: context, position: step.position, name: stepName(step), part };
+  }
+  if (!('section' in holder)) return undefined;
+  const { section, item } = holder as Pick<Code, 'section' | 'item'>;
+  let numbered: Section | undefined = section;
+  while (numbered && !(numbered.heading && isNumbered(numbered.heading.inline))) numbered = numbered.parent;
+  if (numbered) return { series: plan.sections, position: numbered.start, name: undefined, part: undefined };
+  const top = item && topItem(item);
+  if (!top || !(top.box || top.list.ordered)) return undefined;
+  return { series: top.list, position: top.start, name: undefined, part: undefined };
+}
+
+const topItem = (item: Item): Item => (item.parent ? topItem(item.parent) : item);

@@ -1,0 +1,40 @@
+import type { Rule } from '../../../core/types';
+import { fileHistory, surelyCreates } from '../facts/history';
+import { quotePath } from './support';
+
+export const existingFile: Rule = {
+  id: 'workspace/existing-file',
+  severity: 'info',
+  kinds: 'all',
+  subject: 'code',
+  summary: 'A file that the plan creates does not exist yet.',
+  why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent once most of the files that the plan creates are there.',
+  example: {
+    bad: '- Create: `src/total.ts`\n',
+    good: '- Modify: `src/total.ts`\n',
+    files: { 'src/total.ts': '' },
+  },
+  *check(context) {
+    const { open, usesOf } = fileHistory(context);
+    const seen = new Set<string>();
+    for (const use of open) {
+      const { path, pathSpan, hedged } = use.citation;
+      const { resolution } = use;
+      if (!surelyCreates(use) || hedged || seen.has(path)) continue;
+      seen.add(path);
+      // A bare name is often meant for a folder that the plan named earlier.
+      if (
+        resolution.status !== 'found' ||
+        resolution.type !== 'file' ||
+        resolution.path !== path ||
+        (!path.includes('/') && context.kind !== 'step')
+      )
+        continue;
+      if (usesOf(path).some(({ intent, done }) => done || intent === 'delete' || intent === 'move')) continue;
+      yield {
+        span: pathSpan,
+        message: `${quotePath(path)} already exists. Say that the plan changes it, choose another name, or tick the step if it is done.`,
+      };
+    }
+  },
+};

@@ -1,0 +1,16 @@
+import type { Rule } from '../../../core/types';
+import { deletedFile } from './deleted-file';
+import { existingFile } from './existing-file';
+import { lineOutOfRange } from './line-out-of-range';
+import { missingFile } from './missing-file';
+import { missingScript } from '../../commands/rules/missing-script';
+import { missingSymbol } from './missing-symbol';
+
+export const workspaceRules: readonly Rule[] = [
+  missingFile,
+  lineOutOfRange,
+  missingSymbol,
+  deletedFile,
+  existingFile,
+  missingScript,
+];

@@ -1,0 +1,95 @@
+import type { PlanContext, Rule } from '../../../core/types';
+import { fileHistory, type FileUse, surelyCreates } from '../facts/history';
+import { namesakesOf } from '../facts/resolve';
+import { filesOf, isBefore } from '../facts/stages';
+import { ELSEWHERE, isNoClaim, liesElsewhere } from '../facts/territory';
+import { perContext } from '../../../core/per-context';
+import { indexLines, lineAt } from '../../../document/lines';
+import { DONE_WORK, quotePath, UNREADABLE } from './support';
+
+export const lineOutOfRange: Rule = {
+  id: 'workspace/line-out-of-range',
+  severity: 'warning',
+  kinds: 'all',
+  subject: 'code',
+  summary: 'A cited line lies inside its file.',
+  why: 'A line past the end of a file shows that the citation was guessed, or that the file has changed since. A range that only ends a little too late is advice. Each earlier step that changes the file may add 40 lines, or a quarter of its length if that is more, besides the code that the plan has shown by then. A line within that reach is listed as not checked. The rule is silent where a short path could also mean a longer file.',
+  example: {
+    bad: 'The total is rounded twice (`src/total.ts:40`).\n',
+    good: 'The total is rounded twice (`src/total.ts:2`).\n',
+    files: { 'src/total.ts': 'const net = round(sum);\nexport const total = round(net * rate);\n' },
+  },
+  *check(context) {
+    const { own } = fileHistory(context);
+    const reported = new Set<string>();
+    for (const use of own) {
+      const { citation, resolution } = use;
+      const { lines } = citation;
+      if (!lines || resolution.status !== 'found') continue;
+      const count = lineCount(context, resolution.path);
+      if (count === Infinity) yield { span: lines, passedOver: UNREADABLE };
+      // An editor shows one more, empty line after the last line end.
+      if (lines.last <= count + 1 && (lines.first <= count || citation.intent !== 'mention')) continue;
+      const place = `${resolution.path}:${lines.first}`;
+      if (reported.has(place) || isNoClaim(use)) continue;
+      const others = namesakesOf(context, citation.path).filter((path) => path !== resolution.path);
+      if (others.some((path) => lineCount(context, path) >= lines.first)) continue;
+      const passedOver = whyUnjudged(context, use, count, lines.first);
+      if (passedOver) {
+        yield { span: lines, passedOver };
+        continue;
+      }
+      reported.add(place);
+      const isNearMiss = lines.first <= count && (context.kind === 'generic' || lines.last <= count * 1.1);
+      // A bare name may have meant a file that has since moved, or one in another repository.
+      const isGuess = context.kind === 'generic' && !resolution.direct && !citation.path.includes('/');
+      const fault = lines.first > count ? `so there is no line ${lines.first}` : `but the range ends at ${lines.last}`;
+      yield {
+        span: lines,
+        severity: isNearMiss || isGuess ? 'info' : 'warning',
+        message: `${quotePath(resolution.path)} has ${count} ${count === 1 ? 'line' : 'lines'}, ${fault}. Read the file again and correct the citation.`,
+      };
+    }
+  },
+};
+
+const lineCounts = perContext(() => new Map<string, number>());
+
+/** Infinite for a file that cannot be read. */
+function lineCount(context: PlanContext, path: string): number {
+  let count = lineCounts(context).get(path);
+  if (count === undefined) {
+    const text = context.workspace?.read(path);
+    count = text === undefined ? Infinity : indexLines(text).lineStarts.filter((start) => start < text.length).length;
+    lineCounts(context).set(path, count);
+  }
+  return count;
+}
+
+function whyUnjudged(context: PlanContext, use: FileUse, count: number, line: number): string | undefined {
+  const changes = fileHistory(context)
+    .usesOf(use.citation.path)
+    .filter(({ intent }) => intent !== 'mention');
+  if (use.done || changes.some(({ done }) => done)) return DONE_WORK;
+  const earlier = changes.filter(({ stage }) => isBefore(stage, use.stage));
+  if (earlier.length > 0 && line <= count + growthBy(context, earlier, use, count))
+    return 'an earlier step may add a cited line';
+  return liesElsewhere(context, use) ? ELSEWHERE : undefined;
+}
+
+const LINES_PER_EDIT = 40;
+
+/** The most lines that earlier steps can be taken to add to a file of `count` lines. */
+function growthBy(context: PlanContext, earlier: readonly FileUse[], use: FileUse, count: number): number {
+  if (earlier.some(surelyCreates)) return Infinity;
+  const files = filesOf(context);
+  const shown = files
+    .slice(0, files.findIndex(({ plan }) => plan === context.plan) + 1)
+    .flatMap(({ plan }) =>
+      plan.code
+        .filter(({ start }) => plan !== context.plan || start < use.citation.start)
+        .map(({ body }) => lineAt(plan, body.end) - lineAt(plan, body.start) + 1),
+    );
+  const steps = new Set(earlier.map(({ stage }) => stage?.position)).size;
+  return shown.reduce((sum, lines) => sum + lines, steps * Math.max(LINES_PER_EDIT, count / 4));
+}

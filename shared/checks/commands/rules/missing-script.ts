@@ -1,0 +1,249 @@
+import type { PlanContext, Problem, Rule, Severity } from '../../../core/types';
+import { isSaidAbsent, isTentative } from '../../citations/facts/hedges';
+import { fileHistory } from '../../citations/facts/history';
+import { nearestNames } from '../../citations/facts/nearest';
+import { isBefore, stageOf } from '../../citations/facts/stages';
+import { hasFoothold, spansRepositories } from '../../citations/facts/territory';
+import { commandLinesOf, foldersOf, scriptCalls, type CommandLine, type ScriptCall } from '../facts';
+import { lookUpScript, type ScriptLookUp } from '../facts/look-up';
+import { plannedScripts } from '../facts/planned-scripts';
+import { isDoneAt } from '../../standing/lifecycle';
+import type { Span } from '../../../document/model';
+import { baseName } from '../../../base/paths';
+import { listed, quote } from '../../../base/quote';
+import { counterpart, didYouMean, SEVERAL_REPOSITORIES } from '../../citations/rules/support';
+
+type Missing = Extract<ScriptLookUp, { status: 'missing' }>;
+
+interface Run {
+  readonly call: ScriptCall;
+  readonly line: CommandLine;
+  /** The script's name. */
+  readonly span: Span;
+  /** The folder that `cd` has led to, if it can be known. */
+  readonly cwd: string | undefined;
+}
+
+export const missingScript: Rule = {
+  id: 'workspace/missing-script',
+  severity: 'warning',
+  kinds: 'all',
+  subject: 'work',
+  summary: 'A package script, make target or just recipe that the plan runs exists, or an earlier step adds it.',
+  why: 'A check that cannot be run proves nothing, and an agent that meets one tends to invent a substitute. The rule knows npm, pnpm, yarn and bun with their workspaces, `cd`, `--filter`, `-w` and `--prefix`, and make and just with their includes and pattern rules. It is silent where the plan adds the script, and where the folder or the set of targets cannot be known.',
+  example: {
+    bad: 'Run `npm run type-check` before merging.\n',
+    good: 'Run `npm run typecheck` before merging.\n',
+    files: { 'package.json': '{ "scripts": { "typecheck": "tsc" } }\n' },
+  },
+  *check(context) {
+    const failures = new Map<string, { missing: Missing; runs: Run[] }>();
+    const doubted = new Set<string>();
+    let isAnyFound = false;
+    for (const run of runsOf(context)) {
+      const missing = lookUpScript(context, run.call, run.cwd);
+      isAnyFound ||= missing.status === 'found';
+      if (missing.status !== 'missing' || run.call.optional) continue;
+      if (isHedged(context, run)) {
+        // One "if it exists" shows that the author of a generic plan knows. A method's checks must all be real.
+        if (context.kind === 'generic') doubted.add(run.call.name.text);
+        continue;
+      }
+      const key = `${missing.sources[0]} ${run.call.name.text}`;
+      if (!failures.has(key)) failures.set(key, { missing, runs: [] });
+      failures.get(key)?.runs.push(run);
+    }
+    if (failures.size === 0) return;
+    const isOtherPackage =
+      context.kind === 'generic' && !isAnyFound && failures.size >= MANY_SCRIPTS && !hasFoothold(context);
+    for (const { missing, runs } of failures.values()) {
+      const isDoubted = runs.some(({ call }) => doubted.has(call.name.text));
+      const problem = isDoubted ? undefined : problemOf(context, missing, runs);
+      if (!problem) continue;
+      if (scaffoldsProject(context))
+        yield { span: problem.span, passedOver: 'the plan sets up a project with scripts of its own' };
+      else
+        yield isOtherPackage && !problem.isSlip
+          ? { ...problem, excuse: 'no script that the plan runs is here' }
+          : problem;
+    }
+  },
+};
+
+/** A plan that runs so many scripts, and none that is here, has another checkout's in mind. */
+const MANY_SCRIPTS = 4;
+
+const SCAFFOLD = /^(?:(?:npm|pnpm|yarn|bun) (?:create|init)|npx (?:-y )?create-|git clone)/;
+
+/** Such a plan brings in scripts that it does not spell out. */
+const scaffoldsProject = (context: PlanContext): boolean =>
+  commandLinesOf(context).some(({ commands }) => commands.some(({ text }) => SCAFFOLD.test(text)));
+
+/** `cd` holds for the rest of its line or code block. */
+function* runsOf(context: PlanContext): Iterable<Run> {
+  const sessions = new Map<object, CommandLine[]>();
+  for (const line of commandLinesOf(context)) {
+    const key = line.form === 'fence' ? line.holder : line;
+    if (!sessions.has(key)) sessions.set(key, []);
+    sessions.get(key)?.push(line);
+  }
+  for (const lines of sessions.values()) {
+    const folders = foldersOf(lines.flatMap(({ commands }) => commands));
+    for (const line of lines.filter(({ start }) => !isDoneAt(context, start))) {
+      for (const command of line.commands.filter(({ joiner }) => joiner !== '||')) {
+        const cwd = folders.get(command);
+        for (const call of scriptCalls(command)) yield { call, line, span: line.spanOf(call.name), cwd };
+      }
+    }
+  }
+}
+
+function isHedged({ plan }: PlanContext, { line }: Run): boolean {
+  if (line.form === 'fence') return /#.{0,40}\b(?:if|or|optional|new)\b/i.test(line.text);
+  const plain = (start: number, end: number): string =>
+    plan.text
+      .slice(start, end)
+      .toLowerCase()
+      .replace(/`[^`]*`/g, 'x')
+      .replace(/[`*]/g, '')
+      .replace(/\s+/g, ' ');
+  const tick = line.form === 'code' ? 1 : 0;
+  const before =
+    plain(Math.max(line.holder.start, line.start - 120), line.start - tick)
+      .split(/[.;] (?<!e\.g\. )/)
+      .at(-1) ?? '';
+  const after = plain(line.end + tick, Math.min(line.holder.end, line.end + 80)).split(/[.;] /)[0] ?? '';
+  return isSaidAbsent(before, after) || isTentative(before, after);
+}
+
+function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[]): Problem | undefined {
+  const [first] = runs;
+  if (!first) return undefined;
+  const { name } = first.call;
+  const { noun, definerName } = first.call.tool;
+  if (isSaidMissing(context, name.text)) return undefined;
+  if (plannedScripts(context).has(name.text)) return runTooEarly(context, noun, runs);
+  const nearest = nearestScripts(name.text, missing.names);
+  const severity = severityOf(context, first, missing, nearest.length > 0);
+  if (!severity) return undefined;
+  const isSlip = nearestNames(name.text, missing.names).length > 0;
+  const fault =
+    missing.sources.length === 1 && missing.sources[0] !== missing.elsewhere
+      ? `${missing.sources[0]} has no ${noun} ${quote(name.text)}.`
+      : `No ${definerName} here has a ${noun} ${quote(name.text)}.`;
+  const real = missing.names.length > 0 && missing.names.length <= 6 ? ` (${listed(missing.names, 'or')})` : '';
+  const advice = missing.elsewhere
+    ? `${missing.elsewhere} has one: say where to run it.`
+    : didYouMean(nearest, `Use one that exists${real}, or add it in an earlier step.`);
+  return {
+    span: first.span,
+    severity,
+    isSlip,
+    excuse: context.kind === 'generic' ? excuseFor(context, name.text, isSlip) : undefined,
+    message: `${fault} ${advice}`,
+    related: runs.slice(1, 11).map(({ span }) => ({ span, message: 'It is also run here.' })),
+    fixes: nearest.map((script) => ({
+      title: `Change to ${quote(script)}`,
+      edits: runs.map(({ span, call }) => ({
+        ...span,
+        text: call.tool.program === 'npm' && call.shorthand ? `run ${script}` : script,
+      })),
+    })),
+  };
+}
+
+/** The author of a generic plan who writes "has no `lint` script" needs no telling. */
+function isSaidMissing({ kind, plan }: PlanContext, name: string): boolean {
+  return (
+    kind === 'generic' &&
+    [`no \`${name}\` `, `no ${name} script`, `no ${name} target`].some((words) => plan.text.includes(words))
+  );
+}
+
+function nearestScripts(name: string, names: readonly string[]): string[] {
+  const related = names.filter((other) => other.split(/[:-]/).includes(name) || name.split(/[:-]/).includes(other));
+  return [...new Set([...nearestNames(name, names), ...related])].slice(0, 3);
+}
+
+const SCRIPT_LIKE =
+  /:|^(?:test|lint|build|check|type-?check|format|fmt|verify|dev|start|e2e|coverage|bench|proof)(?:$|-)/;
+const USUAL_PROGRAM =
+  /^(?:tsc|tsx|ts-node|node|playwright|biome|prisma|changeset|ng|nest|nuxi|svelte-kit|tauri|vsce|wrangler|expo|lint-staged)$/;
+
+const INSTALLS = /\b(?:npm|pnpm|yarn|bun) (?:\S+ ){0,3}(?:add|install|i) (?:-\S+ ){0,3}[@a-z]/;
+
+/** A program with a name of several words shares one with its package: `svelte-kit` comes from `@sveltejs/kit`. */
+function isNoProgram({ plan }: PlanContext, name: string, { dependencies }: Missing): boolean {
+  const words = name.split('-');
+  const isShared = (word: string): boolean => word.length > 2 && dependencies.some((other) => other.includes(word));
+  return words.length > 1 && !words.some(isShared) && !INSTALLS.test(plan.text);
+}
+
+/** A plan that edits package.json for a dependency or a setting, and never speaks of scripts, adds none. */
+const SPEAKS_OF_SCRIPTS = /(?<![\w/.-])scripts?(?![\w/-])/i;
+
+function severityOf(
+  context: PlanContext,
+  { call, cwd }: Run,
+  missing: Missing,
+  hasNearest: boolean,
+): Severity | undefined {
+  const { all, usesOf } = fileHistory(context);
+  const isMethod = context.kind !== 'generic';
+  const name = call.name.text;
+  if (call.mayBeProgram && !SCRIPT_LIKE.test(name)) {
+    if (USUAL_PROGRAM.test(name) || !(isMethod || hasNearest || isNoProgram(context, name, missing))) return undefined;
+  }
+  const definerUses = usesOf(baseName(missing.sources[0] ?? call.tool.definerName));
+  if (missing.sources.length === 0) {
+    const isAboutThisTree = all.some(
+      ({ resolution, citation }) => resolution.status === 'found' && citation.path.includes('/'),
+    );
+    if (!isMethod || !isAboutThisTree || definerUses.length > 0) return undefined;
+  }
+  if (definerUses.some(({ intent, citation }) => intent === 'create' && citation.certain)) return undefined;
+  const namesItsPlace =
+    cwd !== '' || (call.folder ?? call.file) !== undefined || call.packages.length > 0 || call.atTop;
+  if (missing.elsewhere && !namesItsPlace) return context.kind === 'step' ? 'info' : undefined;
+  const isSpokenOf = call.tool.noun !== 'script' || SPEAKS_OF_SCRIPTS.test(context.plan.text);
+  const mayBeAdded =
+    (isSpokenOf && definerUses.some(({ intent }) => intent !== 'mention')) || namesNewFile(context, name);
+  return !isMethod && mayBeAdded ? 'info' : 'warning';
+}
+
+function excuseFor(context: PlanContext, name: string, isSlip: boolean): string | undefined {
+  if (spansRepositories(context) && !isSlip) return SEVERAL_REPOSITORIES;
+  return isTickedOff(context, name) ? 'work that is marked as done has run the same script' : undefined;
+}
+
+/** A plan that brings in scripts/check-links.mjs means to wire up `check:links` with it. */
+function namesNewFile(context: PlanContext, name: string): boolean {
+  const stem = `${name.replaceAll(':', '-')}.`;
+  return fileHistory(context).all.some(
+    ({ citation, resolution }) =>
+      resolution.status === 'missing' && baseName(citation.path).replaceAll('_', '-').startsWith(stem),
+  );
+}
+
+/** Done work has run the script already, so whoever follows the plan has met the gap and gone on. */
+function isTickedOff(context: PlanContext, name: string): boolean {
+  return commandLinesOf(context).some(
+    ({ start, commands }) =>
+      isDoneAt(context, start) &&
+      commands.some((command) => scriptCalls(command).some((call) => call.name.text === name)),
+  );
+}
+
+function runTooEarly(context: PlanContext, noun: string, runs: readonly Run[]): Problem | undefined {
+  for (const { call, line, span } of runs) {
+    const planned = plannedScripts(context).get(call.name.text);
+    const stage = stageOf(context, context, line.holder, line.start);
+    if (!planned || !stage?.part || !isBefore(stage, planned.stage)) continue;
+    return {
+      span,
+      message: `The ${noun} ${quote(call.name.text)} does not exist until ${planned.stage?.name} adds it. Add it first, or run it only from that step on.`,
+      related: [counterpart(context, planned.file, planned.span, 'It is added here.')],
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,51 @@
+/** A heading says that its work is done by a mark that is set off from its subject. "Add a DONE column" has none. */
+
+import { perInline } from '../../document/inline';
+import type { Inline } from '../../document/model';
+
+const TICK = String.raw`[✅✔✓☑]\uFE0F?`;
+const WORD = '(?:done|completed?|shipped|merged|landed)';
+const CAPITALS = '(?:DONE|COMPLETED?|SHIPPED|MERGED)';
+/** When or where it was done: a date, a commit, a remark in brackets. */
+const DETAIL = String.raw`(?:[ ,:]{1,2}(?:(?:on|in|at) )?(?:PR )?[\w#./-]{0,20}\d[\w./-]{0,40})?(?: ?\([^()]{0,80}\))?`;
+const END = String.raw`${DETAIL}[^\p{L}\p{N}?]{0,6}$`;
+
+const SET_OFF = [
+  new RegExp(String.raw`[([] ?(?:${TICK} ?)?${WORD}${DETAIL}(?: ?[—–,;][^()[\]]{0,80})?[)\]](?:$| ?[^\p{Ll} ])`, 'iu'),
+  new RegExp(String.raw`^\W{0,4}[([]${WORD}[)\]]`, 'iu'),
+  new RegExp(String.raw`(?:[—–:|]| -|${TICK}) ?${WORD}${END}`, 'iu'),
+  new RegExp(String.raw`^\W{0,4}${TICK} ?(?:done|completed|shipped|merged)\b`, 'iu'),
+  new RegExp(String.raw`(?:^\W{0,4}|\d[.:]? |[—–] ?| - |${TICK} ?)${CAPITALS}(?:${END}| ?[:—–]| - )`, 'u'),
+];
+const LAST_TICK = new RegExp(String.raw`(?<!\b(?:an?|the|with|to|as|show|add) )${TICK}(?:${END}| ?[:—–])`, 'iu');
+const LAST_WORD = new RegExp(
+  String.raw`(?<!\b(?:NOT|[Nn]ot|[Pp]artly|PARTLY|\w+(?:ally|ALLY))|\b\d\d?%) ${CAPITALS}${END}`,
+  'u',
+);
+
+/** Words that make a phrase an order or a sentence, in which "done" or "summary" is what is spoken of. */
+const INSTRUCTION =
+  /(?:^|[:—–.-] )(?:add|build|create|mark|set|show|write|implement|fix|handle|support|send|emit|make|move|rename|remove|generate|export|detect|track|display|improve|update)\b|\b(?:an?(?= [a-z])|the|as|to|of|on|when|until|if)\b/i;
+
+export const isInstruction = (words: string): boolean => INSTRUCTION.test(words);
+
+function isMarked(prose: string): boolean {
+  const words = prose.slice(0, 300);
+  return (
+    SET_OFF.some((mark) => mark.test(words)) ||
+    LAST_TICK.test(words) ||
+    (LAST_WORD.test(words) && !isInstruction(words))
+  );
+}
+
+/** A title may open with a check mark as with any other picture. */
+export const titleSaysDone: (title: Inline) => boolean = perInline(({ prose }) => isMarked(prose));
+
+const FIRST_TICK = new RegExp(String.raw`^(?:\W{0,4}|(?:\p{L}{1,12} )?\d[\w.]{0,5}[ :—–-]{1,3})${TICK}`, 'u');
+/** So may the standing sections of a plan, which are no piece of work. */
+const STANDING_SECTION =
+  /^[^\p{L}]{0,12}(?:\p{L}+ ){0,2}(?:steps|tasks|to-?dos?|checklist|criteria|goals|plan|verification|validation|testing|requirements|deliverables|solution|scope|of done)$/iu;
+
+export const headingSaysDone: (heading: Inline) => boolean = perInline(
+  ({ prose }) => isMarked(prose) || (FIRST_TICK.test(prose) && !STANDING_SECTION.test(prose)),
+);

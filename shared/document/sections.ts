@@ -1,0 +1,48 @@
+import type { PlanContext } from '../core/types';
+import { outlineOf } from '../engine/outlines';
+import { matchOutline } from '../core/match-outline';
+import type { SectionSpec } from '../core/outline';
+import { passagesUnder, titleOf } from './headings';
+import { lineAt, lineSpan } from './lines';
+import { flatMap } from './lists';
+import type { Passage, Plan, Section, Span } from './model';
+import { hasSubstance, isUnwritten } from './placeholders';
+import { perContext } from '../core/per-context';
+
+const outlineSections = perContext(({ plan, kind, config }) => matchOutline(plan, outlineOf(kind), config.headings));
+
+/** The sections that stand for an id of the plan's outline, under whatever heading. */
+export function sectionsFor(context: PlanContext, id: string): readonly Section[] {
+  return outlineSections(context).get(id) ?? [];
+}
+
+/** Rules about meaning read these, so that an absent or unwritten section gets one finding and no more. */
+export function writtenSections(context: PlanContext, id: string): Section[] {
+  return sectionsFor(context, id).filter((section) => hasSubstance(context.plan, section));
+}
+
+/** The paragraphs, items, cells and subheadings under an id, leaving out those that say nothing yet. */
+export function writtenPassages(context: PlanContext, id: string): Passage[] {
+  const passages = flatMap(writtenSections(context, id), (section) => passagesUnder(context.plan, section));
+  return passages.filter((passage) => !isUnwritten(passage.inline));
+}
+
+export const requiredSpecs: (context: PlanContext) => readonly SectionSpec[] = perContext((context) => {
+  const has = (id: string): boolean => sectionsFor(context, id).length > 0;
+  return outlineOf(context.kind).filter((spec) => spec.requiredIf?.(context.plan, has) ?? true);
+});
+
+export function missingSpecs(context: PlanContext): SectionSpec[] {
+  return requiredSpecs(context).filter((spec) => sectionsFor(context, spec.id).length === 0);
+}
+
+/** Where to report something about a section as a whole. */
+export function headingSpan(section: Section): Span {
+  return section.heading ?? { start: section.start, end: section.start };
+}
+
+/** Where to report something about the plan as a whole: its title, or else its first words. */
+export function titleSpan(plan: Plan): Span {
+  const first = titleOf(plan)?.heading ?? plan.passages[0];
+  return first?.type === 'heading' ? first : lineSpan(plan, first ? lineAt(plan, first.start) : 0);
+}

@@ -1,9 +1,0 @@
-import { type Lined, positionAt } from '../plan/lines';
-import type { Span } from '../plan/model';
-import type { Range } from './types';
-
-export function rangeOf(lined: Lined, span: Span): Range {
-  const { line, column } = positionAt(lined, span.start);
-  const end = positionAt(lined, span.end);
-  return { line, column, endLine: end.line, endColumn: end.column };
-}

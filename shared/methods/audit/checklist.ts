@@ -1,0 +1,60 @@
+import type { ChecklistItem } from '../../core/checklist';
+import { matrixOf, testsLeftOut } from './facts';
+
+const ids = (...names: readonly string[]): string[] => names.map((name) => `audit/${name}`);
+
+/** The audit's three phases and three conclusions, in the order of the work. */
+export const auditChecklist: readonly ChecklistItem[] = [
+  { id: 'containers', question: 'Are the stores, controllers and engines listed?', sections: ['discovery'] },
+  { id: 'availability', question: 'Does each component work while what it depends on is still loading?' },
+  {
+    id: 'matrix',
+    question: 'Does every state variable have a full row with its owner?',
+    sections: ['conflict-matrix'],
+    rules: ids(
+      'no-matrix',
+      'missing-column',
+      'row-without-owner',
+      'incomplete-row',
+      'duplicate-row',
+      'unlisted-variable',
+    ),
+  },
+  {
+    id: 'agreement',
+    question: 'Do the owners and the Redundancy column agree?',
+    sections: ['conflict-matrix'],
+    rules: ids('redundancy-mismatch'),
+    evidence: (context) => matrixOf(context).rows.some(({ redundant }) => redundant !== undefined),
+  },
+  {
+    id: 'tests',
+    question: 'Are the three sovereignty tests answered?',
+    rules: ids('sovereignty-tests'),
+    evidence: (context) => testsLeftOut(context).length === 0,
+  },
+  {
+    id: 'fragility',
+    question: 'Does the report say where a race is most likely?',
+    sections: ['systemic-fragility'],
+    rules: ids('vague-fragility'),
+  },
+  {
+    id: 'redundancy',
+    question: 'Does it say which copies to merge or derive?',
+    sections: ['redundancy-analysis'],
+    rules: ids('unanalysed-redundancy'),
+  },
+  {
+    id: 'resolution',
+    question: 'Does the roadmap give every contested variable one owner?',
+    sections: ['conflict-matrix', 'sovereignty-roadmap'],
+    rules: ids('conflict-not-in-roadmap', 'roadmap-two-owners'),
+  },
+  {
+    id: 'controllers',
+    question: 'Does the roadmap move logic to controllers and guard pending intents?',
+    sections: ['sovereignty-roadmap'],
+    rules: ids('logic-into-store', 'no-intent-lock'),
+  },
+];

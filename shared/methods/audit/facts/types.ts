@@ -1,0 +1,60 @@
+import type { Passage, Span, Table } from '../../../document/model';
+import type { Point } from '../../../document/points';
+
+export type Column = 'variable' | 'owner' | 'location' | 'redundancy' | 'risk';
+
+/** A cell, or the value after a label such as "Owner:". */
+export interface Field extends Span {
+  readonly text: string;
+  readonly passage: Passage;
+}
+
+/** One variable of the conflict matrix: a table row, a list item or a subsection. */
+export interface MatrixRow extends Span {
+  /** The variable as the report writes it. */
+  readonly variable: string;
+  /** The identifiers or phrases in the variable's cell. One row may cover several. */
+  readonly names: readonly string[];
+  /** The components that write it. Those that are said only to read it are left out. */
+  readonly owners: readonly string[];
+  /** Undefined where the answer is missing or is neither yes nor no. */
+  readonly redundant: boolean | undefined;
+  /** It has several owners or is marked as redundant. */
+  readonly contested: boolean;
+  readonly fields: Readonly<Partial<Record<Column, Field>>> & { readonly variable: Field };
+  readonly table: Table | undefined;
+}
+
+export interface MatrixTable {
+  readonly table: Table;
+  /** The index of each column that it has. */
+  readonly columns: Readonly<Partial<Record<Column, number>>>;
+}
+
+export interface Matrix {
+  readonly tables: readonly MatrixTable[];
+  readonly rows: readonly MatrixRow[];
+}
+
+/** The roadmap's words that give a variable to an owner. */
+export interface Assignment extends Span {
+  readonly row: MatrixRow;
+  readonly owners: readonly string[];
+}
+
+export interface RoadmapStep extends Point {
+  /** Its words, without markup. */
+  readonly text: string;
+  /** The variables of the matrix that it names. */
+  readonly rows: readonly MatrixRow[];
+  readonly assignments: readonly Assignment[];
+}
+
+export type SovereigntyTest = 'passive-store' | 'intent-lock' | 'command-execution';
+
+/** A row of the table that answers the three tests. */
+export interface Evaluation {
+  readonly variable: Field;
+  readonly rows: readonly MatrixRow[];
+  readonly answers: Readonly<Partial<Record<SovereigntyTest, Field>>>;
+}

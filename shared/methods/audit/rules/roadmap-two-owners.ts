@@ -1,0 +1,45 @@
+import type { Rule } from '../../../core/types';
+import { roadmapOf, type Assignment, type MatrixRow } from '../facts';
+import { wordsOf } from '../facts/naming';
+import { listed, quote } from '../../../base/quote';
+import { report } from './sample';
+
+export const roadmapTwoOwners: Rule = {
+  id: 'audit/roadmap-two-owners',
+  severity: 'error',
+  kinds: ['audit'],
+  wording: true,
+  summary: 'The roadmap leaves each variable with one owner.',
+  why: 'A roadmap that ends with two writers, in one step or in two that disagree, rebuilds the conflict that it set out to remove. A step that is marked as temporary is not counted.',
+  example: {
+    bad: report('Sovereignty Roadmap', '1. Make the controller and the mixer joint owners of `volume`.'),
+    good: report('Sovereignty Roadmap', '1. Make the controller the sole owner of `volume`.'),
+  },
+  *check(context) {
+    const firsts = new Map<MatrixRow, Assignment>();
+    for (const assignment of roadmapOf(context).flatMap(({ assignments }) => assignments)) {
+      const { row, owners } = assignment;
+      const [owner = ''] = owners;
+      const first = firsts.get(row);
+      if (owners.length > 1) {
+        yield {
+          span: assignment,
+          message: `This step gives ${quote(row.variable)} to both ${listed(owners)}. Choose one owner and let the other read it or send commands.`,
+        };
+      } else if (!first) firsts.set(row, assignment);
+      else if (row.names.length === 1 && !first.owners.some((other) => isSame(owner, other))) {
+        yield {
+          span: assignment,
+          message: `This step gives ${quote(row.variable)} to ${quote(owner)}, but an earlier one gives it to ${quote(listed(first.owners))}. Choose one owner.`,
+          related: [{ span: first, message: 'The other owner is named here.' }],
+        };
+      }
+    }
+  },
+};
+
+/** "The controller" may be short for `PlaybackController`. */
+function isSame(a: string, b: string): boolean {
+  const [shorter = [], longer = []] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
+  return shorter.every((word) => longer.includes(word));
+}

@@ -1,0 +1,73 @@
+import type { ChecklistItem } from '../../core/checklist';
+import { advisorReviewOf, lockedDecisionsOf, verifiedFactsOf, workstreamsOf } from './facts';
+
+const ids = (...names: readonly string[]): string[] => names.map((name) => `ecosystem/${name}`);
+
+/** The method's nine steps, each met by what it leaves behind in the plan. */
+export const ecosystemChecklist: readonly ChecklistItem[] = [
+  {
+    id: 'anchor',
+    question: 'Does the plan start from a real lesson and its root cause?',
+    sections: ['context'],
+    rules: ids('no-lesson', 'no-root-cause'),
+  },
+  {
+    id: 'map',
+    question: 'Are the repositories, packages and running services mapped?',
+    sections: ['ecosystem-map'],
+  },
+  {
+    id: 'decide',
+    question: 'Are the decisions that shape the scope locked?',
+    evidence: (context) => lockedDecisionsOf(context).length > 0,
+  },
+  {
+    id: 'explore',
+    question: 'Are the files and seams of every workstream found?',
+    sections: ['workstreams'],
+    rules: ids('deep-without-files', 'roadmap-without-seams'),
+    evidence: (context) => workstreamsOf(context).some(({ files }) => files.length > 0),
+  },
+  {
+    id: 'design',
+    question: 'Does every workstream have a depth, one approach and its tests?',
+    sections: ['workstreams'],
+    rules: ids('no-depth', 'menu-of-options', 'deep-without-tests', 'duplicate-workstream'),
+    evidence: (context) => workstreamsOf(context).some(({ depth }) => depth),
+  },
+  {
+    id: 'verify',
+    question: 'Was every fact that the plan rests on checked first-hand?',
+    sections: ['verified-facts'],
+    rules: [...ids('fact-without-evidence', 'hearsay'), 'pins/changed', 'pins/gone'],
+    evidence: (context) => verifiedFactsOf(context).length > 0,
+  },
+  {
+    id: 'consolidate',
+    question: 'Is it one plan, with invariants, a proof, an order, checks and risks?',
+    sections: ['cross-cutting', 'definition-of-done', 'build-sequence', 'verification', 'risks'],
+    rules: ids(
+      'proof-without-command',
+      'proof-without-budget',
+      'dependency-cycle',
+      'depends-on-later',
+      'unknown-workstream',
+      'forgotten-workstream',
+      'no-risks',
+    ),
+  },
+  {
+    id: 'review',
+    question: 'Has an independent advisor read the plan?',
+    evidence: (context) => advisorReviewOf(context) !== undefined,
+  },
+  {
+    id: 'approve',
+    question: 'Is the plan approved?',
+    evidence: ({ plan }) => {
+      const status = plan.frontMatter?.fields.get('status')?.value;
+      const lines = [`Status: ${status}`, ...plan.passages.slice(0, 12).map(({ inline }) => inline.text.slice(0, 300))];
+      return lines.some((line) => /\bstatus: ?(?:approved|accepted)\b|^approved (?:by|on)\b/i.test(line));
+    },
+  },
+];

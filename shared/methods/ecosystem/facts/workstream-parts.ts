@@ -1,0 +1,181 @@
+import { headingName, namesOf, passagesUnder } from '../../../document/headings';
+import { perInline } from '../../../document/inline';
+import { flatMap } from '../../../document/lists';
+import type { Block, Passage, Plan, Row, Section, Span } from '../../../document/model';
+import { isUnwritten } from '../../../document/placeholders';
+import { spanIn, within } from '../../../base/spans';
+import { cellsUnder, columnName, isWritten, pointsOfBlocks, type Point } from '../../../document/points';
+import { isTransposed } from './aspects';
+import { depthNamed } from './depth';
+import { readLabel, type Label } from './ids';
+import { DESIGN_LABEL } from './shapes';
+import type { Depth } from './types';
+
+/** A stretch of the plan that introduces a workstream. One workstream may have two: an overview row and a section. */
+export interface Part extends Span {
+  readonly label: Label;
+  readonly labelSpan: Span;
+  readonly passages: readonly Passage[];
+  readonly section: Section | undefined;
+  /** Its row of a table, or the header above its column. */
+  readonly row: Row | undefined;
+  /** From a line such as "Roadmap depth:" above it. */
+  readonly depth?: Depth | undefined;
+}
+
+const GROUP =
+  /^(?:deep|roadmap|execution|core|downstream)(?: depth| level)?(?: (?:work ?streams?|tracks?|work|tail))?$/;
+const ASIDE =
+  /^(?:overview|summary|at a glance|notes?|legend|conventions|dependenc|(?:shared )?contracts?\b|shared\b|ownership|out of scope|non goals|deploy(?:ment)? note|depth|repos?$|files$|tests?$|approach$|recommend|option|phase|risks?$|seams?\b|data ?flow|(?:what|how|why) |not in scope)|\b(?:between|across) (?:the |all )?(?:work ?streams|tracks|them)/;
+const LABEL_COLUMN = /^(?:id|no|ws|work ?streams?|tracks?|streams?|layer|name|title|)$/;
+
+const NAME_WITH_DEPTH = /^[^.:(]{2,40} \((?:deep|road ?map|execution)[^)]{0,20}\)(?=[.:]| [—–-])/i;
+const MOST_GROUPS = 10;
+
+const labelOf = perInline(({ text }) => readLabel(text));
+
+const namesDepth = perInline((heading) => depthNamed(namesOf(heading)[0] ?? '') !== undefined);
+
+const headingLabel = perInline((inline): Label => {
+  const label = labelOf(inline);
+  return { ...label, name: label.name.replace(/^work ?stream ?[:—–-] ?/i, '') };
+});
+
+/** Whatever the plan's layout: headings, bold bullets or paragraphs, or table rows. */
+export function partsOf(plan: Plan, section: Section): Part[] {
+  if (section.heading && (labelOf(section.heading.inline).explicit || isNamedWorkstream(section)))
+    return sectionPart(plan, section);
+  return partsInside(plan, section);
+}
+
+function isNamedWorkstream({ heading }: Section): boolean {
+  return /^[^a-z]{0,8}work ?stream ?[:—–-]/i.test(heading?.inline.text ?? '');
+}
+
+/** Subsections with no text of their own, whose children are named like no aspect of a design, and each differently. */
+function holdsGroups({ children }: Section): boolean {
+  if (children.length > 3) return false;
+  const names = children.flatMap((child) => child.children.map(headingName));
+  return (
+    names.length > 2 &&
+    children.every((child) => child.children.length > 0 && child.blocks.length === 0) &&
+    new Set(names).size === names.length &&
+    !names.some((name) => DESIGN_LABEL.exec(name)?.index === 0)
+  );
+}
+
+function partsInside(plan: Plan, container: Section): Part[] {
+  const hasId = ({ heading }: Section): boolean => heading !== undefined && labelOf(heading.inline).ids.length > 0;
+  const isGrouped = holdsGroups(container);
+  const isGroup = (section: Section): boolean =>
+    GROUP.test(headingName(section)) ||
+    (!hasId(section) &&
+      (section.children.some(({ heading }) => heading && labelOf(heading.inline).explicit) ||
+        (isGrouped && section.children.length > 0)));
+  const idsInUse = container.children.some(hasId);
+  const headed = new Set(
+    flatMap(container.children, ({ heading }) => (heading ? labelOf(heading.inline).ids : [])).map(
+      ({ key }): string | undefined => key,
+    ),
+  );
+  const sections = flatMap(container.children, (child) => {
+    if (isGroup(child)) return partsInside(plan, child);
+    if (idsInUse ? hasId(child) : !ASIDE.test(headingName(child))) return sectionPart(plan, child);
+    const points = pointsOfBlocks(plan, child.blocks);
+    const listed = idsInUse && child.heading && namesDepth(child.heading.inline) ? proseParts(plan, points, true) : [];
+    return [...points.flatMap(rowPart), ...listed.filter(({ label }) => !headed.has(label.ids[0]?.key))].filter(
+      ({ label }) => label.explicit,
+    );
+  });
+  const points = pointsOfBlocks(plan, container.blocks).filter(isWritten);
+  const rows = points.flatMap(rowPart).concat(container.blocks.flatMap(columnParts));
+  const hasHeadings = sections.some(({ section }) => section);
+  return [...rows, ...(hasHeadings ? [] : proseParts(plan, points, rows.length > 0)), ...sections];
+}
+
+function sectionPart(plan: Plan, section: Section): Part[] {
+  const { heading, start, end } = section;
+  if (!heading) return [];
+  const passages = [heading, ...passagesUnder(plan, section)];
+  return [{ start, end, label: headingLabel(heading.inline), labelSpan: heading, passages, section, row: undefined }];
+}
+
+/** A column's cells do not stand together, so its span is the cell that heads it. */
+function columnParts(table: Block): Part[] {
+  if (table.type !== 'table' || table.header.cells.length < 3 || !isTransposed(table)) return [];
+  return table.header.cells.flatMap((head, index) => {
+    if (index === 0 || isUnwritten(head.inline) || ASIDE.test(columnName(head.inline))) return [];
+    const passages = [head, ...table.rows.flatMap(({ cells }) => cells[index] ?? [])];
+    const { start, end, inline } = head;
+    return [{ start, end, label: labelOf(inline), labelSpan: head, passages, section: undefined, row: table.header }];
+  });
+}
+
+/** The depth that a line such as "**Deep**" or "At roadmap depth:" gives to the workstreams below it. */
+const depthAnnounced = perInline(({ prose, strong: [bold] }) => {
+  const isTitle = prose.endsWith(':') || (bold?.from === 0 && bold.to >= prose.length - 1);
+  const opens = /^(?:(?:at|the|to) )?(?:deep|road ?map|execution)\b/i.test(prose);
+  return isTitle && opens && prose.length < 60 ? depthNamed(prose) : undefined;
+});
+
+function rowPart({ row, start, end, passages }: Point): Part[] {
+  const header = row?.table.header.cells[0];
+  if (!row || !header || isTransposed(row.table)) return [];
+  const [first, second] = row.cells;
+  if (!first || isUnwritten(first.inline)) return [];
+  const own = labelOf(first.inline);
+  const named = cellsUnder(row, /^(?:work ?streams?|name|title|track|stream)$/).at(-1);
+  if (!own.explicit && !named && !LABEL_COLUMN.test(columnName(header.inline)) && !cellsUnder(row, /depth/)[0])
+    return [];
+  const other = labelOf((named ?? second ?? first).inline);
+  const label = other.explicit ? other : { ...own, name: own.name || other.name };
+  return [{ start, end, label, labelSpan: first, passages, section: undefined, row }];
+}
+
+/** The first words of a passage, and whether they would introduce a workstream. */
+const openingOf = perInline(({ text, strong }) => {
+  const bold = strong[0]?.from === 0 ? strong[0] : undefined;
+  const named = NAME_WITH_DEPTH.exec(text)?.[0];
+  const opening =
+    bold && readLabel(bold.text).name
+      ? bold.text
+      : (named ?? /^.{1,12}?[:.] [^.:]{1,80}|^[^.:]{1,80}/.exec(text)?.[0] ?? '');
+  const label = readLabel(opening);
+  const isStatement = !bold && /^(?:,|and |are |is |to |through |has |have |go |goes )/.test(label.name);
+  const opens = label.ids.length > 0 ? !isStatement : Boolean(bold ?? named) && !ASIDE.test(label.name.toLowerCase());
+  return { label, length: opening.length, opens };
+});
+
+/** A bullet or paragraph that opens with an id or a bold name. What follows belongs to it, up to the next. */
+function proseParts(plan: Plan, points: readonly Point[], hasRows: boolean): Part[] {
+  const prose = points.filter(({ row }) => !row);
+  const dividers = new Set(prose.filter(({ item, lead }) => !item && depthAnnounced(lead.inline)));
+  const candidates = prose.flatMap((point) => {
+    if (dividers.has(point)) return [];
+    const { label, length, opens } = openingOf(point.lead.inline);
+    return opens && (label.ids.length > 0 || !hasRows)
+      ? [{ point, label, labelSpan: spanIn(point.lead, { from: 0, to: length }) }]
+      : [];
+  });
+  const explicit = candidates.filter(({ label }) => label.explicit);
+  const withIds = explicit.length > 0 ? explicit : candidates.filter(({ label }) => label.ids.length > 0);
+  const paragraphs = candidates.filter(({ point }) => !point.item);
+  const openers = withIds.length > 0 ? withIds : paragraphs.length > 1 ? paragraphs : candidates;
+  const groups = [...dividers].slice(0, MOST_GROUPS);
+  return openers.map(({ point, label, labelSpan }, index) => {
+    const next = openers[index + 1]?.point.start ?? prose.at(-1)?.end ?? point.end;
+    const above = groups.findLast(({ start }) => start < point.start);
+    const below = groups.find(({ start }) => start > point.start);
+    const span = { start: point.start, end: Math.min(next, below?.start ?? next) };
+    const number = label.ids.length === 0 && point.item?.list.ordered ? String(index + 1) : undefined;
+    return {
+      ...span,
+      label: number ? { ...label, ids: [{ id: number, key: number }] } : label,
+      labelSpan,
+      passages: within(plan.passages, span),
+      section: undefined,
+      row: undefined,
+      depth: above && depthAnnounced(above.lead.inline),
+    };
+  });
+}

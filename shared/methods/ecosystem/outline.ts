@@ -1,0 +1,104 @@
+import { placeholder as todo } from '../../document/placeholders';
+import { OPTIONAL, type Outline } from '../../core/outline';
+
+export const ecosystemOutline: Outline = [
+  {
+    id: 'context',
+    title: 'Context',
+    synonyms:
+      /^(?:context|background|problem(?: statement)?|motivation|why(?: now| this (?:plan|work)(?: exists)?| we(?: are| re) doing this)?|(?:the )?(?:lessons?(?: learn\w+)?|incident|story)|what (?:happened|broke|went wrong)|where this comes from|how we got here)(?: and |$)/,
+    purpose: 'give the lesson, its root cause and the locked decisions',
+    body: [
+      todo('what really happened, its root cause, and why this is due now'),
+      '',
+      `Locked decisions: ${todo('depth, architectural path, what is separate, and what counts as done')}`,
+    ].join('\n'),
+  },
+  {
+    id: 'ecosystem-map',
+    title: 'Ecosystem Map',
+    synonyms:
+      /^(?:(?:ecosystem|system|repo(?:sitory)?) (?:map|inventory)\b|map of\b|(?:the )?terrain$|repos(?:itories)?$)/,
+    purpose: 'list the repositories, installed packages and running services',
+    body: `- ${todo('a repository, with its branch and remote, and where its deployed copy runs')}`,
+    requiredIf: OPTIONAL,
+  },
+  {
+    id: 'verified-facts',
+    title: 'Verified Facts',
+    own: /^(?:verified|confirmed) facts\b|^facts (?:\w+ )?(?:verified|plan rests on)\b|^what (?:we|i) (?:have )?(?:verified|confirmed)\b/,
+    synonyms:
+      /^(?:(?:verified|confirmed|checked|established) (?:\w+ )?(?:facts|truth|claims|findings|analysis)\b|ground truth\b|facts\b|evidence$|what (?:we|i|was|has been|is) (?:have )?(?:verified|confirmed|checked|know))/,
+    purpose: 'list the facts that the plan rests on, each with its evidence',
+    body: `- ${todo('a fact that you checked yourself, with the file and line or the command that shows it')}`,
+  },
+  {
+    id: 'workstreams',
+    title: 'Workstreams',
+    own: /^work ?streams?\b|^(?:\w+ ){1,2}work ?streams$/,
+    synonyms:
+      /^(?:ws ?\d+\b|(?:track|stream) (?:\d+|[a-z])\b|tracks$|streams$|(?:the )?work$|work (?:decomposition|breakdown|packages?|(?:by|per) \w+)\b)/,
+    purpose: 'split the work by repository, each part with its depth',
+    body: todo('one subsection for each workstream: its depth, the chosen approach, its files and its tests'),
+  },
+  {
+    id: 'cross-cutting',
+    title: 'Cross-Cutting Concerns',
+    own: /^cross ?cutting\b/,
+    synonyms:
+      /^(?:(?:shared|global|system wide|cross (?:repo|layer|service)) (?:invariants?|concerns|constraints)|(?:the )?invariants?\b|integration points\b|what (?:must|has to) (?:hold|stay|remain)\b)|\b(?:every|all|across(?: the)?) (?:layer|repo|repositor(?:y|ie)|service)s?$/,
+    purpose: 'name the invariants and operational steps that touch every layer',
+    body: `- ${todo('an invariant or operational step that every layer has to respect')}`,
+  },
+  {
+    id: 'definition-of-done',
+    title: 'Definition of Done',
+    own: /^definition of done\b|^the (?:\w+ ){0,3}proof$/,
+    synonyms:
+      /(?:^| )proof$|^(?:proof\b|dod$|done(?: when| means| criteria)?$|(?:success|acceptance|exit|completion) criteria\b|(?:how|when) (?:we|do we) (?:will )?(?:know|are done)\b|what done (?:means|looks like))/,
+    purpose: 'give an end-to-end proof that anyone can run again, with its budget',
+    body: [
+      todo('the command that proves it end to end, and what it prints'),
+      '',
+      `Budget: ${todo('time and number of runs')}`,
+    ].join('\n'),
+  },
+  {
+    id: 'build-sequence',
+    title: 'Build Sequence',
+    own: /^build (?:sequence\b|order$)/,
+    synonyms:
+      /^(?:(?:build|execution|implementation|migration|rollout|delivery|landing) (?:sequence|order(?:ing)?)\b|sequenc(?:e|ing)\b|order of \w+|order(?:ing)?$|phasing$|waves$|rollout(?: plan)?$)/,
+    purpose: 'order the workstreams, the least breaking first',
+    body: `1. ${todo('the first workstream, and what it depends on')}`,
+  },
+  {
+    id: 'verification',
+    title: 'Verification',
+    synonyms:
+      /^(?:verification|validation|test(?:s|ing)?)(?: and | plan| strategy| steps| gates| matrix| approach| risks|$)|^how (?:we (?:will )?|it (?:is|will be) )(?:verif|test|check)|^checks(?: and |$)/,
+    purpose: 'list the unit tests, the checks on the real system and the cutover gates',
+    body: [
+      `- Unit tests: ${todo('what runs without the real system')}`,
+      `- In the loop: ${todo('what is checked on the real system')}`,
+      `- Cutover gate: ${todo('what has to hold before the switch')}`,
+    ].join('\n'),
+  },
+  {
+    id: 'risks',
+    title: 'Open Questions and Risks',
+    synonyms:
+      /^(?:(?:top|key|known|main|open|remaining|unresolved|outstanding) )?(?:risks?|questions|unknowns|assumptions)\b|^open (?:decisions|issues|points|items)\b|^what (?:could|can|might) go wrong/,
+    purpose: 'list the assumptions to confirm early',
+    body: `- ${todo('an assumption to confirm early, and how')}`,
+  },
+  {
+    id: 'advisor-review',
+    title: 'Advisor Review',
+    synonyms:
+      /^(?:advis[oe]r|independent review|(?:plan|peer|external) review|review(?: notes| record)?$|second opinion)/,
+    purpose: 'record what an independent reviewer found',
+    body: todo('who read the plan afresh, what they found, and what changed'),
+    requiredIf: OPTIONAL,
+  },
+];

@@ -1,0 +1,74 @@
+import type { PlanContext, Rule } from '../../../core/types';
+import { workstreamsOf, type Workstream } from '../facts';
+import { filesIn } from '../facts/artefacts';
+import { referenceFinder } from '../facts/references';
+import { perContext } from '../../../core/per-context';
+import { cue, pointsUnder } from '../../../document/points';
+import { headingName } from '../../../document/headings';
+import { perInline } from '../../../document/inline';
+import { absence } from '../../../checks/structure/absence';
+import { called, writtenWorkstreams } from './written';
+
+/** In many languages a class or a dotted module is a file. */
+const MODULE = /^(?:[A-Z][a-z\d]+){2,6}$|^[A-Za-z]\w*(?:(?:::|\\)\w+){1,8}$|^[a-z]\w*(?:\.\w+){2,8}$/;
+const namesModule = perInline(({ code, text: all }) =>
+  code.some(
+    ({ text, to }) => MODULE.test(text) || /^ (?:module|package|crate|class|folder)\b/.test(all.slice(to, to + 9)),
+  ),
+);
+const pointsToFiles = cue(
+  /\b(?:files?|functions?|lines?|modules?|sites?) (?:\w+ ){0,3}(?:above|below|facts? \d|[FV]\d)|\bsame (?:\w+ )?files?\b/i,
+);
+
+/** The workstreams that a section such as "Critical files" speaks of. */
+const filedApart = perContext((context) => {
+  const find = referenceFinder(workstreamsOf(context));
+  const passages = context.plan.sections
+    .filter((section) => section.level === 2 && /\bfiles?\b/.test(headingName(section)))
+    .flatMap((section) => pointsUnder(context.plan, section))
+    .filter((point) => point.passages.some(({ inline }) => filesIn(inline).length > 0))
+    .flatMap((point) => point.passages);
+  return new Set(passages.flatMap(find).map(({ workstream }) => workstream));
+});
+
+const TEST_FILE =
+  /(?:^|(?<!pages|routes)\/)(?:_*tests?_*\/|test_)|[._](?:test|spec)\.(?!ya?ml|json)|[a-z]Tests?\.(?![jt]sx)/;
+const BUILDS_TESTS =
+  /test|e2e|end[ -]to[ -]end|proof|harness|suite|conformance|verif|fixture|coverage|regression|benchmark|smoke|flak[ey]|\b(?:qa|ci|specs)\b/i;
+
+/** The file of a test says nothing of where the change goes, unless tests are the work. */
+function namesChangedFile({ files, name }: Workstream): boolean {
+  return files.some(({ text }) => !TEST_FILE.test(text) || BUILDS_TESTS.test(name));
+}
+
+function mayHaveFiles(context: PlanContext, workstream: Workstream): boolean {
+  return (
+    workstream.passages.some(({ inline }) => namesModule(inline) || pointsToFiles(inline)) ||
+    filedApart(context).has(workstream)
+  );
+}
+
+export const deepWithoutFiles: Rule = {
+  id: 'ecosystem/deep-without-files',
+  severity: 'warning',
+  kinds: ['ecosystem'],
+  summary: 'A deep workstream names the files that it changes.',
+  why: "Deep means that somebody can start work without exploring the repository again. The repository's own path is not enough, and nor is the file of a test. A workstream that names a module or class, points to a verified fact, or has its files in a section of their own gets advice only.",
+  example: {
+    bad: '## Workstream A: Clock (deep)\n\nTake the time from each server reply. Test: drift is corrected.\n',
+    good: '## Workstream A: Clock (deep)\n\nTake the time from each reply in `firmware/net.c`. Test: drift is corrected.\n',
+  },
+  *check(context) {
+    for (const workstream of writtenWorkstreams(context)) {
+      if (workstream.depth !== 'deep' || namesChangedFile(workstream)) continue;
+      const lack = workstream.files.length > 0 ? 'Only test files are' : 'No file is';
+      yield {
+        span: workstream.label,
+        ...absence(
+          !mayHaveFiles(context, workstream),
+          `${lack} named in ${called(workstream)}, which is deep. List the files to create or change, or mark it as roadmap.`,
+        ),
+      };
+    }
+  },
+};

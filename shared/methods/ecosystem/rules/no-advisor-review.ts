@@ -1,0 +1,38 @@
+import type { Rule } from '../../../core/types';
+import { advisorReviewOf } from '../facts';
+import { headingSpan, sectionsFor, titleSpan } from '../../../document/sections';
+import { ecosystemOutline } from '../outline';
+import { insertSections } from '../../../checks/structure/insert-sections';
+
+export const noAdvisorReview: Rule = {
+  id: 'ecosystem/no-advisor-review',
+  severity: 'info',
+  kinds: ['ecosystem'],
+  wording: true,
+  summary: 'The plan records an independent review.',
+  why: 'A reader who comes to the plan fresh finds the step that its author has stopped seeing. A section of its own or a sentence anywhere will do.',
+  example: {
+    bad: '# Plan: locker clocks\n\n## Risks\n\n- Old lockers may lack the flash space.\n',
+    good: '# Plan: locker clocks\n\n## Advisor review\n\nThe reviewer found the missing firmware rollout. It is now step 3.\n',
+  },
+  *check(context) {
+    const [section] = sectionsFor(context, 'advisor-review');
+    if (
+      advisorReviewOf(context) ||
+      (section && context.plan.text.slice(section.start, section.end).includes('[TODO: '))
+    )
+      return;
+    yield {
+      span: section ? headingSpan(section) : titleSpan(context.plan),
+      message: 'No advisor review is recorded. Have somebody read the plan afresh, and note what they found.',
+      fixes: section
+        ? []
+        : [
+            insertSections(
+              context,
+              ecosystemOutline.filter(({ id }) => id === 'advisor-review'),
+            ),
+          ],
+    };
+  },
+};

@@ -1,0 +1,29 @@
+import type { Rule } from '../../../core/types';
+import { lessonOf } from '../facts';
+import { headingSpan } from '../../../document/sections';
+
+export const noRootCause: Rule = {
+  id: 'ecosystem/no-root-cause',
+  severity: 'warning',
+  kinds: ['ecosystem'],
+  wording: true,
+  summary: 'The context gives the root cause of the failure.',
+  why: `Without the cause, nobody can tell whether the workstreams remove it or only its symptom. The cause may be named as such, follow a "because", or be told as what the system did wrong. One that is said to be unknown does not count. Where an unmarked sentence might be the cause, this is advice.
+
+Silent where \`ecosystem/no-lesson\` already reports the context.`,
+  example: {
+    bad: '## Context\n\nOn 3 May, 40 lockers stayed shut for an hour.\n',
+    good: '## Context\n\nOn 3 May, 40 lockers stayed shut because their clocks had drifted.\n',
+  },
+  *check(context) {
+    const lesson = lessonOf(context);
+    if (!lesson?.event || lesson.rootCause) return;
+    yield {
+      span: headingSpan(lesson.section),
+      severity: lesson.mayHoldCause ? 'info' : 'warning',
+      message: lesson.mayHoldCause
+        ? 'Nothing in the context is marked as the root cause. If a sentence gives it, say so; if none does, add one.'
+        : 'The context says what happened but not why. Add a sentence that starts "The root cause was".',
+    };
+  },
+};

@@ -1,0 +1,28 @@
+import type { Rule } from '../../../core/types';
+import { proofOf } from '../facts';
+import { headingSpan } from '../../../document/sections';
+import { absence } from '../../../checks/structure/absence';
+
+export const proofWithoutBudget: Rule = {
+  id: 'ecosystem/proof-without-budget',
+  severity: 'warning',
+  kinds: ['ecosystem'],
+  wording: true,
+  summary: 'The proof has a budget.',
+  why: 'Without a limit on time or effort, a proof that takes a day of coaxing still passes. The budget needs a figure: "fast" is none. A limit on something else, or a budget in the verification section, gets advice only.',
+  example: {
+    bad: '## Definition of done\n\nRun `npm run proof:drift`.\n',
+    good: '## Definition of done\n\nRun `npm run proof:drift`. It passes twice in a row, in under two minutes.\n',
+  },
+  *check(context) {
+    const proof = proofOf(context);
+    if (!proof || proof.budget) return;
+    yield {
+      span: headingSpan(proof.section),
+      ...absence(
+        !proof.mayHoldBudget,
+        'The proof has no budget. Add a line such as "Budget: 5 minutes a run, 3 passes out of 3".',
+      ),
+    };
+  },
+};

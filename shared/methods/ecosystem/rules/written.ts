@@ -1,0 +1,31 @@
+import type { PlanContext } from '../../../core/types';
+import { workstreamsOf, type Workstream } from '../facts';
+import { perContext } from '../../../core/per-context';
+import { cue } from '../../../document/points';
+import { placeholdersIn } from '../../../document/placeholders';
+import { quote } from '../../../base/quote';
+
+/** One workstream for each stretch of text, so that a range is reported once. Parked ones and those with a placeholder are left out. */
+export const writtenWorkstreams: (context: PlanContext) => readonly Workstream[] = perContext((context) =>
+  workstreamsOf(context)
+    .filter((each, index, all) => each.start !== all[index - 1]?.start)
+    .filter((each) => !isParked(each))
+    .filter(({ passages }) => passages.every(({ inline }) => placeholdersIn(inline).length === 0)),
+);
+
+const parked = cue(
+  /(?:[([]|[—–·:,-] )(?:out of scope|no (?:code )?changes?|unchanged|deferred|dropped|not (?:scheduled|in this plan)|separate plan|(?:already )?(?:done|shipped)(?=[)\]]|$))/i,
+);
+
+/** Its title says that there is nothing to build, so it needs neither a depth nor a step. */
+export function isParked({ passages: [first], label }: Workstream): boolean {
+  if (!first) return false;
+  const found = parked(first.inline);
+  return found !== undefined && first.start + found.from < label.end;
+}
+
+/** How a message calls a workstream: `WS2`, `workstream B` or its name in quotes. */
+export function called({ id, key }: Workstream): string {
+  if (key === undefined) return quote(id, 40);
+  return /^(?:[A-Z]|\d+)$/.test(id) ? `workstream ${id}` : id;
+}

@@ -1,0 +1,59 @@
+import type { Inline } from '../../../document/model';
+import { anyOf, cut, present, slice, split, type Words } from './words';
+
+export interface Sentence {
+  /** What stands before a colon or dash, here or earlier in the paragraph: "Mirror-only". */
+  readonly label: Words | undefined;
+  /** Whether the label stands before this very sentence. */
+  readonly opens: boolean;
+  readonly body: Words;
+}
+
+/** Longer sentences are read this far, which bounds the work of every pattern that follows. */
+const MAX_LENGTH = 600;
+const MAX_SENTENCES = 60;
+const MAX_LABEL_WORDS = 9;
+const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
+/** "**AT-1** A scan sends …" numbers a sentence, and is no part of it. */
+const ITEM_ID = /^(?:[A-Z]{1,4}-?|\d{1,2}\.)\d{1,3}[a-z]?$/;
+/** An arrow mostly joins a signal to its action. After one of the method's own terms it is a colon. */
+const LABEL_END =
+  /: | [—–-] |—| (?:→|->) (?<=^(?:[\w -]{0,30}(?: owner|-only|entry only|on mirrored state)|cache update|active send|positive|negative) \S+ )/i;
+/** "**Owner — the hub.**" holds a label and its answer. */
+const ROLE_AND_PARTY = /\b(?:owner|writer|only)(?::| [—–-]) \S/i;
+/** A subject, a verb and more: "The hub owns the queue: …" is a statement, where "The hub owns: …" is a label. */
+const STATEMENT =
+  /\S (?:may|must|cannot|never|owns|is|are|writes|sends|depends) (?:not |never )?(?!not$|never$|on$)\S/i;
+const LACKS_SUBJECT = /^(?:may|must|can) (?:not |never )?(?:depend|read|use|be)\b/i;
+const NAMES_A_GROUP = anyOf('(?:that|which|who|what) (?:may|must|is|are)|(?:path|test)(?= ?[(,])');
+
+export function sentencesOf(words: Words, inline: Inline): Sentence[] {
+  const sentences: Sentence[] = [];
+  const bold = inline.strong[0]?.from === 0 ? inline.strong[0] : undefined;
+  const runsIn =
+    bold &&
+    words.text.slice(bold.to - 1, bold.to + 2).includes('. ') &&
+    isLabel(bold.text) &&
+    !ROLE_AND_PARTY.test(bold.text);
+  let label = runsIn ? slice(words, 0, bold.to) : undefined;
+  const numbered =
+    bold && ITEM_ID.test(bold.text) && /^ [A-Z]/.test(words.text.slice(bold.to, bold.to + 2)) ? bold.to : 0;
+  let opens = label !== undefined;
+  for (const whole of split(slice(words, runsIn ? bold.to : numbered), FULL_STOP).slice(0, MAX_SENTENCES)) {
+    let body = slice(whole, 0, Math.min(whole.text.length, MAX_LENGTH));
+    const colon = cut(body, LABEL_END);
+    const isCode = colon && inline.code.some(({ from, to }) => from < colon.after.from && colon.after.from < to);
+    if (colon && !isCode && present(colon.after) && isLabel(colon.before.text) && !opens) {
+      [label, body, opens] = [colon.before, colon.after, true];
+    }
+    sentences.push({ label, opens, body });
+    opens = false;
+  }
+  return sentences;
+}
+
+function isLabel(text: string): boolean {
+  const plain = text.replace(/\([^()]*\)/g, '');
+  if (plain.includes('(') || plain.split(' ').length > MAX_LABEL_WORDS) return false;
+  return !STATEMENT.test(plain) || LACKS_SUBJECT.test(plain) || NAMES_A_GROUP.test(plain);
+}

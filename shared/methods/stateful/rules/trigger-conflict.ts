@@ -1,0 +1,25 @@
+import type { Rule } from '../../../core/types';
+import { contradictionsOf } from '../facts/contradictions';
+import { quote } from '../../../base/quote';
+
+const plan = (action: string): string =>
+  `## Allowed Triggers\n\n- A printer heartbeat may ${action}.\n\n## Forbidden Triggers\n\n- Printer heartbeats must not reset the basket.\n`;
+
+export const triggerConflict: Rule = {
+  id: 'stateful/trigger-conflict',
+  severity: 'error',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'No signal is both allowed and forbidden to cause one action.',
+  why: 'Whoever implements the plan would have to choose which line to believe. The invariants and the cache section count too: an allowed trigger may not do what a negative invariant rules out. One signal may be allowed for one action and forbidden for another, and a ban that names an exception or a limit is no contradiction.',
+  example: { bad: plan('reset the basket'), good: plan('refresh the cache') },
+  *check(context) {
+    for (const { allowed, forbidden } of contradictionsOf(context)) {
+      yield {
+        span: allowed,
+        message: `${quote(allowed.signal?.text ?? '')} is both allowed and forbidden to cause ${quote(allowed.action?.text ?? '')}. Remove one of the two statements, or say what tells the cases apart.`,
+        related: [{ span: forbidden, message: 'Forbidden here' }],
+      };
+    }
+  },
+};

@@ -1,0 +1,32 @@
+import type { Rule } from '../../../core/types';
+import { rivalWriters } from '../facts/writers';
+import { quote } from '../../../base/quote';
+
+const OWNER = '## Ownership Model\n\n- The till owns the basket.\n';
+
+export const twoOwners: Rule = {
+  id: 'stateful/two-owners',
+  severity: 'error',
+  kinds: ['stateful'],
+  wording: true,
+  summary: 'Each piece of state has one writer in each mode.',
+  why: "Two writers overwrite each other, and each takes the other's write for news. Keep one, and let the other send it commands. Ownership may change by mode if the plan names the mode, and the startup owner may differ from the steady-state owner.",
+  example: {
+    bad: `${OWNER}- The basket is owned by the back office.\n`,
+    good: `${OWNER}- In stocktake mode the basket is owned by the back office.\n`,
+  },
+  *check(context) {
+    const reported = new Set<number>();
+    for (const { claim, other } of rivalWriters(context)) {
+      if (reported.has(claim.start)) continue;
+      reported.add(claim.start);
+      const domain = quote(other.domain?.text ?? '');
+      yield {
+        span: claim.start === other.start ? claim.owner : claim,
+        severity: claim.basis === 'named' ? 'error' : 'warning',
+        message: `${domain} has two writers at once, ${quote(other.owner.text)} and ${quote(claim.owner.text)}. Keep one and let the other send commands, or name the mode in which each writes.`,
+        related: [{ span: other.owner, message: `The other writer of ${domain}` }],
+      };
+    }
+  },
+};

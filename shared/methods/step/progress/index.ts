@@ -1,0 +1,73 @@
+import type { Workspace } from '../../../core/types';
+import type { Entry, Plan, Step } from '../../../document/model';
+import { isTicked } from '../../../document/tasks';
+import { blockKeys, criterionKeys, stepDigest } from './addresses';
+import { finishedByCvm } from './cvm';
+import { faultMessage, parseProgress, progressPathOf, type Stored } from '../../../records/ticks/file';
+import { readSidecar } from '../../../records/sidecar';
+import { addressKey, caveatOf, type Described, isOutdated, stateOf } from './ticks';
+import type { Address, Tick } from '../../../records/ticks/types';
+
+export interface CriterionProgress extends Described {
+  readonly entry: Entry;
+  readonly address: Address;
+  readonly done: boolean;
+  readonly tick: Tick | undefined;
+}
+
+export interface StepProgress {
+  readonly step: Step;
+  readonly block: string;
+  readonly criteria: readonly CriterionProgress[];
+  readonly finishedByCvm: boolean;
+  /** Every criterion is done, or CVM has finished the block and no criterion has failed. */
+  readonly done: boolean;
+}
+
+export interface PlanProgress {
+  /** In the order of `plan.tagged.steps`. */
+  readonly steps: readonly StepProgress[];
+  /** A message, if the progress file cannot be read. */
+  readonly fault: string | undefined;
+}
+
+/** One file of a plan. A `PlanContext` is one. */
+export interface ProgressSource {
+  readonly plan: Plan;
+  readonly path: string;
+  readonly ownFiles: Workspace | undefined;
+}
+
+export function readStored({ path, ownFiles }: Omit<ProgressSource, 'plan'>): Stored {
+  const found = readSidecar(ownFiles, progressPathOf(path));
+  return typeof found === 'string' ? parseProgress(found) : { ticks: [], ...found };
+}
+
+/** The state of every step in one file. `tree` is the digest of the files as they are now; see `stateOf`. */
+export function progressOf(source: ProgressSource, tree?: string, stored = readStored(source)): PlanProgress {
+  const { plan, path, ownFiles } = source;
+  const ticks = new Map(stored.ticks.map((tick) => [addressKey(tick), tick]));
+  const finished = ownFiles && finishedByCvm(ownFiles, path, plan);
+  const blocks = blockKeys(plan);
+  const ids = new Set(blocks);
+  const steps = plan.tagged.steps.map((step, index): StepProgress => {
+    const block = blocks[index] ?? '';
+    const keys = criterionKeys(plan, step);
+    const digest = stepDigest(plan, step, ids);
+    const criteria = step.criteria.map((entry, position): CriterionProgress => {
+      const address = { block, criterion: keys[position] ?? '', step: digest };
+      const tick = ticks.size > 0 ? ticks.get(addressKey(address)) : undefined;
+      const state = !tick && isTicked(entry.box) ? 'ticked' : stateOf(tick, tree, digest);
+      const outdated = isOutdated(tick, address);
+      const done = state !== 'open' && state !== 'failed' && !outdated;
+      const caveat = state === 'verified' ? caveatOf(tick, tree) : undefined;
+      return { entry, address, state, done, tick, outdated, caveat };
+    });
+    const byCvm = (finished?.(block, step) ?? false) && !criteria.some(({ outdated }) => outdated);
+    const done = byCvm
+      ? criteria.every(({ state }) => state !== 'failed')
+      : criteria.length > 0 && criteria.every((criterion) => criterion.done);
+    return { step, block, criteria, finishedByCvm: byCvm, done };
+  });
+  return { steps, fault: stored.fault && faultMessage(progressPathOf(path), stored.fault) };
+}

@@ -1,0 +1,156 @@
+import type { Problem, Rule } from '../../../core/types';
+import { type MissionCheck, missionChecks, type PlanStep, wholePlan, type WholePlan } from '../facts';
+import { maySetBar } from '../facts/checks';
+import { maySumUp } from '../facts/criterion-reading';
+import { mayRepeatMore, repeats, spellsOut } from '../facts/repeats';
+import type { Edit, Inline, Plan } from '../../../document/model';
+import { isUnwritten } from '../../../document/placeholders';
+import { absence } from '../../../checks/structure/absence';
+import { listed } from '../../../base/quote';
+import { samplePlan } from './support/samples';
+import { counterpart, indentAt, linesAfter, partsNamed } from './support/tags';
+
+/** What a step leaves out, and whether nothing in its criteria could stand for that. */
+interface Omission {
+  readonly step: PlanStep;
+  readonly missing: readonly MissionCheck[];
+  readonly isSure: boolean;
+}
+
+const criteriaOf = ({ block }: PlanStep): Inline[] => block.criteria.map(({ words }) => words.inline);
+
+/** Whether the plan's habit is to give the commands: some step gives all, and at most one gives none. */
+function spellsChecksOut(steps: readonly PlanStep[], checks: readonly MissionCheck[]): boolean {
+  const counts = steps.map(
+    (step) => checks.filter((check) => criteriaOf(step).some((criterion) => spellsOut(criterion, check))).length,
+  );
+  return counts.includes(checks.length) && counts.filter((count) => count === 0).length <= 1;
+}
+
+/** Where the mission lays down a policy, a check that it mentions elsewhere counts only if most steps treat it as one. */
+function demandedOf(steps: readonly PlanStep[], checks: readonly MissionCheck[]): MissionCheck[] {
+  const regular = checks.filter(({ standing }) => standing !== 'occasional');
+  const single = regular.filter(({ runsAll }) => !runsAll);
+  if (single.length === 0) return regular;
+  if (!single.some(({ standing }) => standing === 'declared')) return single;
+  const isHabit = (check: MissionCheck): boolean =>
+    2 * steps.filter((step) => criteriaOf(step).some((criterion) => spellsOut(criterion, check))).length > steps.length;
+  return single.filter((check) => check.standing === 'declared' || isHabit(check));
+}
+
+function omissionsOf(
+  steps: readonly PlanStep[],
+  checks: readonly MissionCheck[],
+  demanded: readonly MissionCheck[],
+): Omission[] {
+  const shortcuts = checks.filter(({ runsAll }) => runsAll);
+  let habit: boolean | undefined;
+  return steps.map((step) => {
+    const criteria = criteriaOf(step);
+    const has = (check: MissionCheck): boolean => criteria.some((criterion) => repeats(criterion, check, checks));
+    const missing = shortcuts.some(has) ? [] : demanded.filter((check) => !has(check));
+    if (missing.length === 0) return { step, missing, isSure: false };
+    const isSpeltOut = (habit ??= spellsChecksOut(steps, demanded));
+    const namesNone = missing.length === demanded.length;
+    const mayCover = (criterion: Inline): boolean =>
+      mayRepeatMore(criterion, checks, isSpeltOut) || (namesNone && maySumUp(criterion));
+    return { step, missing, isSure: !criteria.some(mayCover) };
+  });
+}
+
+export const successOmitsCheck: Rule = {
+  id: 'step/success-omits-check',
+  severity: 'warning',
+  kinds: ['step'],
+  summary: "Each block's criteria repeat the mission's checks, at 0 errors and 0 warnings.",
+  why: 'A step is verified by its own criteria alone, so a check that is not among them is not run. Other flags or paths count as the same check, and so do its tool or kind with a verdict ("clippy is silent"), "all gates green" and a command that the mission says runs them all. Where a criterion that the rule cannot place might stand for the check, the finding is advice. A check that no block repeats is reported once, in the mission. A block that names the checks without the bar, or the bar without the checks, gets advice.',
+  example: { bad: samplePlan({ success: '- [ ] src/fax.js no longer exists' }), good: samplePlan() },
+  *check(context) {
+    const whole = wholePlan(context);
+    // Until the mission lays down a policy, step/clean-policy asks for one.
+    if (!whole.mission || !maySetBar(whole.mission.content.inline)) return;
+    const checks = missionChecks(context);
+    const steps = whole.steps.filter(
+      ({ block }) => block.criteria.length > 0 && !block.criteria.some(({ words }) => isUnwritten(words.inline)),
+    );
+    const demanded = demandedOf(steps, checks);
+    const omissions = omissionsOf(steps, checks, demanded);
+    const neverRun = demanded.filter(
+      (check) => steps.length > 1 && omissions.every(({ missing }) => missing.includes(check)),
+    );
+    const areAllSure = omissions.every(({ isSure }) => isSure);
+    const run = demanded.filter((check) => !neverRun.includes(check));
+    // A command that no block runs may be no check at all, unless it is listed with one or is the only one of its kind.
+    const isListed =
+      run.length === 0 ||
+      neverRun.some(
+        ({ group, kind }) =>
+          run.some((check) => check.group === group) || (kind && run.every((check) => check.kind !== kind)),
+      );
+    if (whole.role !== 'part' && neverRun[0])
+      yield inMission(whole, steps, neverRun, neverRun[0], areAllSure && isListed);
+    for (const { step, missing: all, isSure } of omissions.filter(({ step: { file } }) => file === whole.current)) {
+      // Where the others may name the checks in words of their own, a block that names none stands out.
+      const standsOut = isSure && !areAllSure && all.length === demanded.length;
+      const missing = standsOut ? all : all.filter((check) => !neverRun.includes(check));
+      yield* missing.length > 0 ? inBlock(whole, { step, missing, isSure }) : withoutBar(step, checks);
+    }
+  },
+};
+
+const namesOf = (checks: readonly MissionCheck[]): string[] => [...new Set(checks.map(({ text }) => `\`${text}\``))];
+
+function addition(plan: Plan, { block }: PlanStep, checks: readonly MissionCheck[]): Edit {
+  const last = block.criteria.at(-1) ?? block;
+  const lines = namesOf(checks).map(
+    (name) => `${indentAt(plan, last.start)}- [ ] ${name} exits 0 with 0 errors / 0 warnings`,
+  );
+  return linesAfter(plan, last.end, lines.join('\n'));
+}
+
+function inMission(
+  { current, role }: WholePlan,
+  steps: readonly PlanStep[],
+  checks: readonly MissionCheck[],
+  first: MissionCheck,
+  isSure: boolean,
+): Problem {
+  const edits = role === 'single' ? steps.map((step) => addition(current.plan, step, checks)) : [];
+  return {
+    span: first,
+    ...absence(
+      isSure,
+      `No block's <success> runs ${listed(namesOf(checks), 'or')}. Repeat the mission's checks in each, at 0 errors / 0 warnings.`,
+    ),
+    fixes: edits.length > 0 ? [{ title: 'Add the checks to every block', edits }] : [],
+  };
+}
+
+function* inBlock({ current, root }: WholePlan, { step, missing: checks, isSure }: Omission): Iterable<Problem> {
+  const names = listed(namesOf(checks));
+  for (const { open } of partsNamed(step.block, 'success').slice(0, 1)) {
+    yield {
+      span: open,
+      ...absence(
+        isSure,
+        `These criteria leave out ${names}, which the mission demands after every step. Add ${checks.length > 1 ? 'them' : 'it'} at 0 errors / 0 warnings.`,
+      ),
+      related: checks.map((check) => counterpart(current, root, check, 'The mission demands this check')),
+      fixes: [{ title: `Add ${names}`, edits: [addition(current.plan, step, checks)] }],
+    };
+  }
+}
+
+function* withoutBar({ block }: PlanStep, checks: readonly MissionCheck[]): Iterable<Problem> {
+  if (block.criteria.some(({ words }) => maySetBar(words.inline))) return;
+  const entry = block.criteria.find(({ words }) => checks.some((check) => spellsOut(words.inline, check)));
+  if (!entry) return;
+  const message = 'A check can pass and still print warnings. Say here that it must end with 0 errors / 0 warnings.';
+  const edit = { start: entry.end, end: entry.end, text: ' (0 errors / 0 warnings)' };
+  yield {
+    span: entry.words,
+    severity: 'info',
+    message,
+    fixes: [{ title: 'Add "0 errors / 0 warnings"', edits: [edit] }],
+  };
+}

@@ -1,0 +1,66 @@
+import type { Rule } from '../../../core/types';
+import { parseShell, projectChecks } from '../../../checks/commands/facts';
+import { missionChecks, wholePlan } from '../facts';
+import { commandsIn, signaturesOf } from '../facts/checks';
+import { insert } from '../../../base/edits';
+import { listed } from '../../../base/quote';
+import { samplePlan } from './support/samples';
+
+/** The checks then belong to another folder's project. */
+const RUNS_ELSEWHERE =
+  /\bcd \S|--(?:prefix|filter|cwd|workspace|manifest-path)\b| -[wCF] \S|\b(?:run|runs|from|inside) (?:(?:them|it|all|everything) )?(?:from |in )?[\w.-]{1,40}\//;
+
+/** `build` and `typecheck` are often one check under two names. */
+const ONLY_COMPILER = /^tsc(?: [^&|;]*)?$/;
+
+export const unlistedCheck: Rule = {
+  id: 'step/unlisted-check',
+  severity: 'warning',
+  kinds: ['step'],
+  summary: 'The mission lists every check that the project has.',
+  why: "A check that the mission leaves out can break unnoticed until the plan is done. The rule compares the mission with the scripts and targets at the workspace's root. It is silent when the mission's checks belong to another project, or include one such as `make ci` that may run the others. Of two scripts that run `tsc`, one is enough.",
+  example: {
+    files: { 'package.json': '{ "scripts": { "lint": "eslint .", "test": "node --test" } }' },
+    bad: samplePlan(),
+    good: samplePlan().replace('`npm test` must', '`npm run lint` and `npm test` must'),
+  },
+  *check(context) {
+    const { plan, workspace } = context;
+    const { mission, role } = wholePlan(context);
+    const checks = missionChecks(context);
+    if (!workspace || !mission || role === 'part' || checks.length === 0) return;
+    const { inline } = mission.content;
+    if (checks.some(({ kind }) => !kind) || RUNS_ELSEWHERE.test(inline.text)) return;
+    const named = new Set([...commandsIn(inline).flatMap(signaturesOf), ...checks.map(({ signature }) => signature)]);
+    const real = projectChecks(workspace).map((check) => ({
+      ...check,
+      isNamed: parseShell(check.command)
+        .flatMap(signaturesOf)
+        .some((signature) => named.has(signature)),
+    }));
+    const sources = new Set(real.filter(({ isNamed }) => isNamed).map(({ source }) => source));
+    const compiles = real.some(({ isNamed, script = '' }) => isNamed && /\btsc\b/.test(script));
+    const missing = real.filter(
+      ({ kind, source, isNamed, script = '' }) =>
+        !isNamed &&
+        sources.has(source) &&
+        !checks.some((check) => check.kind === kind) &&
+        !(compiles && ONLY_COMPILER.test(script)),
+    );
+    if (missing.length === 0) return;
+    const commands = listed(missing.map(({ command }) => `\`${command}\``));
+    // A script is the team's own word that the check matters; a language's built-in tool is not.
+    const isOwn = missing.some(({ source }) => /package\.json|file$/i.test(source));
+    yield {
+      span: mission.open,
+      ...(!isOwn && { severity: 'info' }),
+      message: `The project also has ${commands} (${missing[0]?.source}), which the mission leaves out. List it with the other checks.`,
+      fixes: [
+        {
+          title: `Add ${commands}`,
+          edits: [insert(plan, mission.content.end, ` ${commands} must end with 0 errors and 0 warnings too.`)],
+        },
+      ],
+    };
+  },
+};

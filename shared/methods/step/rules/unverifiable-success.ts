@@ -1,0 +1,42 @@
+import type { Rule } from '../../../core/types';
+import { missionChecks } from '../facts';
+import { judgesChecks, repeats } from '../facts/repeats';
+import { type Doubt, doubtAbout, isMereOpinion, judgesStateOnly } from '../facts/wording/criteria';
+import { samplePlan } from './support/samples';
+import { isWritten } from './support/texts';
+
+const MESSAGES: Record<Doubt, string> = {
+  opinion: 'This criterion is a matter of opinion. Give a command and its result, or the exact thing to look for.',
+  'no-measure': 'This criterion has nothing to measure against. Give the figure that counts as success.',
+  'no-check':
+    'This criterion does not say how to tell that it holds. Give a command and its result, or something to observe.',
+};
+
+export const unverifiableSuccess: Rule = {
+  id: 'step/unverifiable-success',
+  severity: 'warning',
+  kinds: ['step'],
+  wording: true,
+  summary: 'Each criterion has a yes-or-no check.',
+  why: 'Whoever did the work will always find that it "works". A command with its result, a figure, or something anyone can observe leaves no room for that. A criterion need not be a command: "the login page shows no fax field" passes, and so does one that says the mission\'s checks are clean.',
+  example: {
+    bad: samplePlan({ success: '- [ ] Invoices still work properly' }),
+    good: samplePlan({ success: '- [ ] `grep -r sendFax src` finds nothing' }),
+  },
+  *check(context) {
+    const { plan, dialect } = context;
+    for (const { criteria } of plan.tagged.steps) {
+      for (const { words } of criteria.filter(isWritten)) {
+        const doubt = doubtAbout(words.inline);
+        if (!doubt) continue;
+        const checks = missionChecks(context);
+        const isCheck =
+          judgesStateOnly(words.inline) &&
+          (judgesChecks(words.inline) || checks.some((check) => repeats(words.inline, check, checks)));
+        // The criteria of a TDDAB block restate its tests, which are the real check.
+        const severity = dialect === 'tddab' && !isMereOpinion(words.inline) ? 'info' : 'warning';
+        if (!isCheck) yield { span: words, severity, message: MESSAGES[doubt] };
+      }
+    }
+  },
+};

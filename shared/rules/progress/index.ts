@@ -1,5 +1,0 @@
-import type { Rule } from '../../engine/types';
-import { tickedBox } from './ticked-box';
-import { unreadableFile } from './unreadable-file';
-
-export const progressRules: readonly Rule[] = [tickedBox, unreadableFile];

@@ -1,0 +1,11 @@
+import { wholePlan } from '../../../../shared/methods/step/facts';
+import { prepareStep } from '../../../../shared/checks/criteria/prepare';
+import { contextOf } from '../../../support/rules';
+import { block, planOf } from '../../methods/step/authoring/support';
+
+export function stepWith(criteria, posixShell = true) {
+  const context = contextOf(planOf(block('01-a', { criteria })), { kind: 'step', path: 'plan.md' });
+  return prepareStep(context, wholePlan(context).steps[0], posixShell);
+}
+
+export const read = (criterion, posixShell = true) => stepWith([criterion], posixShell).criteria[0];

@@ -1,0 +1,14 @@
+import { it } from 'vitest';
+import { unanalysedRedundancy } from '../../../../../shared/methods/audit/rules/unanalysed-redundancy';
+import { report } from '../../../../../shared/methods/audit/rules/sample';
+import { checkDiagnostics } from '../../../../support/rules';
+
+const plan = (text) => report('«Redundancy Analysis»', text);
+
+it.each(['Keep one volume.', 'Every redundant variable can be derived.'])('accepts %j', (text) => {
+  checkDiagnostics(unanalysedRedundancy, plan(text).replace(/[«»]/g, ''));
+});
+
+it.each(['Nothing is duplicated.', 'Some state could be consolidated.'])('reports %j', (text) => {
+  checkDiagnostics(unanalysedRedundancy, plan(text));
+});

@@ -1,0 +1,21 @@
+import { it } from 'vitest';
+import { deepWithoutFiles } from '../../../../../shared/methods/ecosystem/rules/deep-without-files';
+import { checkDiagnostics } from '../../../../support/rules';
+
+const plan = (text) => `## «Workstream A: Clock (deep)»\n\n${text}\n`;
+
+it.each([
+  'Edit `clock.c` and `src/net.c`.',
+  'Edit firmware/clock.c.',
+  'Edit `src\\clock.ts`.',
+  'Edit `migrations/*.sql`.',
+  'Edit [the clock](../src/clock.ts).',
+  '```\nfirmware/clock.c  (new)\n```',
+  '[TODO: its files]',
+])('accepts %j', (text) => {
+  checkDiagnostics(deepWithoutFiles, plan(text).replace(/[«»]/g, ''));
+});
+
+it.each(['Change `syncClock()`.', 'Repo: `repos/firmware`. Change the clock.'])('reports %j', (text) => {
+  checkDiagnostics(deepWithoutFiles, plan(text));
+});

@@ -1,0 +1,13 @@
+import { it } from 'vitest';
+import { stepSize as rule } from '../../../../../shared/methods/step/rules/step-size';
+import { samplePlan } from '../../../../../shared/methods/step/rules/support/samples';
+import { checkDiagnostics } from '../../../../support/rules';
+
+const lines = (count, label) =>
+  Array.from({ length: count }, (_, index) => `- ${label}: Delete src/${index}.js`).join('\n');
+
+it('advises from the sixth action, and counts no tests', () => {
+  checkDiagnostics(rule, samplePlan({ actions: lines(5, 'action') }));
+  checkDiagnostics(rule, samplePlan({ actions: lines(6, 'action') }).replace('<actions>', '«<actions>»'));
+  checkDiagnostics(rule, samplePlan({ actions: lines(9, 'test') }));
+});
