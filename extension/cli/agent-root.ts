@@ -1,7 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
-import { rootAround, rootInWorktree } from '../node/checkouts';
-import { isInside, realLocation } from '../node/paths';
+import { rootAround, rootInWorktree } from '../node/git/checkouts';
+import { isInside, realLocation } from '../node/disk/paths';
 
 /** What an agent tells of where it works, as absolute paths. */
 export interface Whereabouts {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { listed } from '../../shared/base/quote';
-import { rootAround } from '../node/checkouts';
+import { rootAround } from '../node/git/checkouts';
 
 /** 0: nothing at or above `--fail-on`. 1: findings, or a refused plan. 2: the command could not do its job. */
 export type ExitCode = 0 | 1 | 2;

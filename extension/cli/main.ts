@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { closest } from 'fastest-levenshtein';
 import { version } from '../../package.json';
-import { causeOf } from '../node/text-file';
+import { causeOf } from '../node/disk/text-file';
 import { Arguments, type Command, CommandError, type ExitCode } from './command';
 import { commandHelp, overview } from './help';
 import { complain, print } from './terminal';

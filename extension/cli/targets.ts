@@ -4,9 +4,9 @@ import picomatch from 'picomatch/posix';
 import { isLeftOut } from '../../shared/engine/detect';
 import { CONFIG_FILE } from '../../shared/core/default-config';
 import type { Target } from '../node/distinct-plans';
-import { relativePath } from '../node/paths';
+import { relativePath } from '../node/disk/paths';
 import { Project, type ProjectOptions } from '../node/project';
-import { causeOf } from '../node/text-file';
+import { causeOf } from '../node/disk/text-file';
 import type { Arguments } from './command';
 import { complain, oneLine } from './terminal';
 

@@ -1,7 +1,7 @@
 import type { AuditOptions, AuditResult } from '../../shared/code/audit/types';
-import { relativePath } from './paths';
+import { relativePath } from './disk/paths';
 import type { Project } from './project';
-import { collectSourceFiles, type SourceFileOptions } from './source-files';
+import { collectSourceFiles, type SourceFileOptions } from './disk/source-files';
 
 /** Audits the source code in a folder of a project. The TypeScript parser is loaded by the first call. */
 export async function auditFolder(

@@ -10,8 +10,8 @@ import {
   UPLAN_FILE,
 } from '../../shared/methods/step/cvm/files';
 import { type CvmFiles, foreignIds, isSameSource } from '../../shared/methods/step/cvm/progress';
-import { timesOf } from './file-times';
-import { assertStaysIn, writeTextFile } from './write-file';
+import { timesOf } from './disk/file-times';
+import { assertStaysIn, writeTextFile } from './disk/write-file';
 
 /** Before `uplan.json` is replaced, notes which finished ids are not of the plan at `source`. Later nothing tells. */
 export function noteInherited(folder: string, source: string): void {

@@ -6,10 +6,10 @@ import type { CvmVersion } from '../../shared/methods/step/cvm/keys';
 import { progressWarning } from '../../shared/methods/step/cvm/progress';
 import { type Uplan, uplanText } from '../../shared/methods/step/cvm/uplan';
 import { noteInherited } from './cvm-inherited';
-import { realLocation } from './paths';
+import { realLocation } from './disk/paths';
 import type { Project } from './project';
-import { readTextIfPresent } from './text-file';
-import { assertStaysIn, replaceable, replaceFiles } from './write-file';
+import { readTextIfPresent } from './disk/text-file';
+import { assertStaysIn, replaceable, replaceFiles } from './disk/write-file';
 
 /** CVM's data folder: `CVM_DATA_DIR`, or else `.cvm` in the folder where CVM runs. */
 export function cvmFolder(root: string, environment: NodeJS.ProcessEnv = process.env): string {

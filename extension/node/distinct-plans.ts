@@ -3,9 +3,9 @@ import { analyse } from '../../shared/engine/check';
 import type { PlanContext, PlanKind } from '../../shared/core/types';
 import { wholePlan } from '../../shared/methods/step/facts';
 import type { Plan } from '../../shared/document/model';
-import { relativePath } from './paths';
+import { relativePath } from './disk/paths';
 import type { Project } from './project';
-import { readTextFile } from './text-file';
+import { readTextFile } from './disk/text-file';
 
 export interface Target {
   readonly file: string;

@@ -1,6 +1,6 @@
 import type { PlanContext } from '../../shared/core/types';
 import { type PlanStatus, planStatus } from '../../shared/workflows/progress/status';
-import { hashFiles, treeDigest } from './git';
+import { hashFiles, treeDigest } from './git/git';
 
 /** The status of plans under one root, with stale evidence marked. Git is asked only if there is evidence. */
 export async function currentStatus(root: string, plans: readonly PlanContext[]): Promise<PlanStatus[]> {

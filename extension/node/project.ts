@@ -5,10 +5,10 @@ import { type ConfigReading, readConfig, unreadableConfig } from '../../shared/e
 import { CONFIG_FILE, DEFAULT_CONFIG } from '../../shared/core/default-config';
 import type { Config, Finding } from '../../shared/core/types';
 import { isMarkdownPath } from '../../shared/base/paths';
-import { DiskWorkspace, type Overlay } from './disk-workspace';
-import { isInside, isReallyInside, relativePath } from './paths';
-import { causeOf, readTextFile } from './text-file';
-import { walkFiles, type WalkOptions } from './walk';
+import { DiskWorkspace, type Overlay } from './disk/disk-workspace';
+import { isInside, isReallyInside, relativePath } from './disk/paths';
+import { causeOf, readTextFile } from './disk/text-file';
+import { walkFiles, type WalkOptions } from './disk/walk';
 
 export interface ProjectOptions {
   /** The other folders of a multi-root workspace. */

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { YOUNG_HEAP_MB } from '../../extension/node/worker-heap';
+import { YOUNG_HEAP_MB } from '../../extension/node/process/worker-heap';
 import type { DocumentRef, Environment, Reply } from '../../extension/worker/messages';
 
 export interface Run {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { git } from '../../extension/node/git';
+import { git } from '../../extension/node/git/git';
 import { eventually, launch, type VSCode } from '../support/vscode';
 
 const PLAN = 'plans/retire-fax.md';

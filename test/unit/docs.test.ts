@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { walkFiles } from '../../extension/node/walk';
+import { walkFiles } from '../../extension/node/disk/walk';
 import { SECTION_IDS } from '../../shared/engine/config';
 import { parsePlan } from '../../shared/document/parse';
 

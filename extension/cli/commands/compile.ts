@@ -4,10 +4,10 @@ import { UPLAN_FILE } from '../../../shared/methods/step/cvm/files';
 import { uplanText } from '../../../shared/methods/step/cvm/uplan';
 import { counted } from '../../../shared/base/quote';
 import { compilePlan, cvmFolder, writeUplan } from '../../node/cvm';
-import { assertClean } from '../../node/encoding';
-import { relativePath } from '../../node/paths';
+import { assertClean } from '../../node/disk/encoding';
+import { relativePath } from '../../node/disk/paths';
 import { Project } from '../../node/project';
-import { causeOf, readTextFile } from '../../node/text-file';
+import { causeOf, readTextFile } from '../../node/disk/text-file';
 import { type Command, CommandError, ROOT_OPTION } from '../command';
 import { complain, oneLine, print, printable } from '../terminal';
 

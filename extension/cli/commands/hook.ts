@@ -1,4 +1,4 @@
-import { decode } from '../../node/encoding';
+import { decode } from '../../node/disk/encoding';
 import { type Command, CommandError, type ExitCode } from '../command';
 import { answer, type HookEvent } from '../hook/answer';
 import { tuneForCheck } from '../short-run';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Severity } from '../../../shared/core/types';
-import { checkoutAround } from '../../node/checkouts';
-import { realLocation, relativePath } from '../../node/paths';
+import { checkoutAround } from '../../node/git/checkouts';
+import { realLocation, relativePath } from '../../node/disk/paths';
 
 /** A finding as every output format needs it, whether it is about a plan or about source code. */
 export interface Reported {

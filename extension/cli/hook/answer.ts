@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Finding } from '../../../shared/core/types';
 import { isMarkdownPath } from '../../../shared/base/paths';
 import { counted } from '../../../shared/base/quote';
-import { readTextFile } from '../../node/text-file';
+import { readTextFile } from '../../node/disk/text-file';
 import { agentRoot } from '../agent-root';
 import { MAX_REFUSALS, Refusals } from './refusals';
 import type { Review } from './review';

@@ -2,8 +2,8 @@ import path from 'node:path';
 import { checkOnce } from '../../../shared/engine/check-once';
 import type { Finding, Skipped } from '../../../shared/core/types';
 import { rulesFor } from '../../../shared/engine/for-kind';
-import { DiskWorkspace } from '../../node/disk-workspace';
-import { relativePath } from '../../node/paths';
+import { DiskWorkspace } from '../../node/disk/disk-workspace';
+import { relativePath } from '../../node/disk/paths';
 import { Project } from '../../node/project';
 import type { AgentRoot } from '../agent-root';
 

@@ -11,13 +11,13 @@ import { planStatus } from '../../../shared/workflows/progress/status';
 import { RULES } from '../../../shared/engine/rules';
 import { template, TEMPLATE_KINDS } from '../../../shared/engine/templates';
 import { auditFolder } from '../audit-folder';
-import { rootInWorktree } from '../checkouts';
+import { rootInWorktree } from '../git/checkouts';
 import { withSkipped } from '../checked-status';
 import { distinctPlans } from '../distinct-plans';
-import { relativePath } from '../paths';
+import { relativePath } from '../disk/paths';
 import { currentStatus } from '../plan-status';
 import { Project, type ProjectOptions } from '../project';
-import { causeOf, readTextFile } from '../text-file';
+import { causeOf, readTextFile } from '../disk/text-file';
 import type { ToolInput, ToolName } from './definitions';
 
 export interface ToolSetting extends Omit<ProjectOptions, 'confined'> {

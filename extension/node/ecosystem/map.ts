@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { EcosystemMap } from '../../../shared/workflows/ecosystem/map/types';
 import type { Folder } from '../../../shared/workflows/ecosystem/survey';
-import { checkoutAround, isCheckout } from '../checkouts';
-import { DiskWorkspace } from '../disk-workspace';
-import { isInside, relativePath } from '../paths';
-import { causeOf } from '../text-file';
-import { walkFiles, type WalkOptions } from '../walk';
-import { gitStateOf, hasGit } from './git-state';
+import { checkoutAround, isCheckout } from '../git/checkouts';
+import { DiskWorkspace } from '../disk/disk-workspace';
+import { isInside, relativePath } from '../disk/paths';
+import { causeOf } from '../disk/text-file';
+import { walkFiles, type WalkOptions } from '../disk/walk';
+import { gitStateOf, hasGit } from '../git/git-state';
 
 /** As deep as `repos/team/name`. */
 const SEARCH_DEPTH = 3;

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { formatPins, parsePins, type Pin, pinFaultMessage, pinsPathOf } from '../../../shared/records/pins/file';
-import { moveSidecar } from '../move-sidecar';
-import { relativePath } from '../paths';
-import { readTextFile } from '../text-file';
-import { writeTextFile } from '../write-file';
+import { moveSidecar } from '../disk/move-sidecar';
+import { relativePath } from '../disk/paths';
+import { readTextFile } from '../disk/text-file';
+import { writeTextFile } from '../disk/write-file';
 
 /** Writes the pins of the plan at an absolute path. Throws, and writes nothing, if the file is corrupt or newer. */
 export function writePins(planFile: string, pins: readonly Pin[]): string {

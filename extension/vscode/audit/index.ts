@@ -2,7 +2,7 @@ import path from 'node:path';
 import * as vscode from 'vscode';
 import { tally } from '../../../shared/view/protocol/words';
 import { counted } from '../../../shared/base/quote';
-import { isInside } from '../../node/paths';
+import { isInside } from '../../node/disk/paths';
 import { refOf, targetDocument } from '../core/documents';
 import { cursorAt, showDraft, showNewMarkdown, showProblems } from '../core/editors';
 import type { Host } from '../core/host';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { createFile } from '../../node/write-file';
+import { createFile } from '../../node/disk/write-file';
 
 /**
  * Writes a report under the first free name in a folder, and returns its path. A file that already holds the same

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isInside } from '../../node/paths';
+import { isInside } from '../../node/disk/paths';
 import { activeDocument, isCheckable, onDidChangeActiveDocument, openDocument } from '../core/documents';
 import type { Host } from '../core/host';
 

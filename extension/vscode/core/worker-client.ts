@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { YOUNG_HEAP_MB } from '../../node/worker-heap';
+import { YOUNG_HEAP_MB } from '../../node/process/worker-heap';
 import type { Environment, Progress, Reply, Request } from '../../worker/messages';
 import type { Services } from '../../worker/services';
 

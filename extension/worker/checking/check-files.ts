@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { analyse } from '../../../shared/engine/check';
-import { causeOf, readTextFile } from '../../node/text-file';
+import { causeOf, readTextFile } from '../../node/disk/text-file';
 import type { DocumentRef, Progress } from '../messages';
 import { type Checked, checkDocument } from '../services/core';
 import type { Session } from '../session';

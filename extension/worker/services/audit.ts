@@ -14,8 +14,8 @@ import { citationsOf, citedFile } from '../../../shared/checks/citations/facts';
 import type { Span } from '../../../shared/document/model';
 import type { AuditProgress, AuditResult, SourceFinding } from '../../../shared/code/audit/types';
 import { auditFolder } from '../../node/audit-folder';
-import { relativePath } from '../../node/paths';
-import { causeOf } from '../../node/text-file';
+import { relativePath } from '../../node/disk/paths';
+import { causeOf } from '../../node/disk/text-file';
 import type { DocumentRef, Progress } from '../messages';
 import type { Service, Session } from '../session';
 

@@ -15,7 +15,7 @@ import { pinFaultMessage } from '../../../shared/records/pins/file';
 import { parsePlan } from '../../../shared/document/parse';
 import { mapEcosystem } from '../../node/ecosystem/map';
 import { writePins } from '../../node/ecosystem/pin-file';
-import { relativePath } from '../../node/paths';
+import { relativePath } from '../../node/disk/paths';
 import { Project } from '../../node/project';
 import type { DocumentRef, Progress } from '../messages';
 import type { Service, Session } from '../session';

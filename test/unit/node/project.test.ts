@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
 import { Project } from '../../../extension/node/project';
-import { walkFiles } from '../../../extension/node/walk';
+import { walkFiles } from '../../../extension/node/disk/walk';
 import { citedFile } from '../../../shared/checks/citations/facts';
 import { tempFolder } from '../../support/temp-folder';
 

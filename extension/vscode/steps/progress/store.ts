@@ -3,8 +3,8 @@ import { isMarkdownPath } from '../../../../shared/base/paths';
 import { planPathOf, progressPathOf, type Stored } from '../../../../shared/records/ticks/file';
 import { withDone, withMoves } from '../../../../shared/methods/step/progress/ticks';
 import type { Address, Move, Tick } from '../../../../shared/records/ticks/types';
-import { moveSidecar } from '../../../node/move-sidecar';
-import { readProgress, updateProgress } from '../../../node/progress-file';
+import { moveSidecar } from '../../../node/disk/move-sidecar';
+import { readProgress, updateProgress } from '../../../node/disk/progress-file';
 import { inert } from '../../core/host';
 import { Trees } from './trees';
 

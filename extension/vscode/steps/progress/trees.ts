@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isProgressPath } from '../../../../shared/records/ticks/file';
-import { type FileHashes, hashFiles, treeDigest } from '../../../node/git';
-import { relativePath } from '../../../node/paths';
+import { type FileHashes, hashFiles, treeDigest } from '../../../node/git/git';
+import { relativePath } from '../../../node/disk/paths';
 
 const REFRESH_DELAY_MS = 1000;
 

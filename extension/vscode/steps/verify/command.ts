@@ -8,8 +8,8 @@ import {
   visible,
 } from '../../../../shared/checks/criteria/report';
 import type { PreparedStep, StepReport } from '../../../../shared/checks/criteria/types';
-import { relativePath } from '../../../node/paths';
-import { verifyStep } from '../../../node/verify-step';
+import { relativePath } from '../../../node/disk/paths';
+import { verifyStep } from '../../../node/process/verify-step';
 import { refOf, targetDocument } from '../../core/documents';
 import { type Host, inert } from '../../core/host';
 import { cursorIn } from '../places';

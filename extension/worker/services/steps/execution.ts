@@ -8,7 +8,7 @@ import { type NextWork, stepWork } from '../../../../shared/workflows/progress/n
 import { prepareStep } from '../../../../shared/checks/criteria/prepare';
 import type { PreparedStep } from '../../../../shared/checks/criteria/types';
 import { compilePlan, writeUplan, type Written } from '../../../node/cvm';
-import { POSIX_SHELL } from '../../../node/run-command';
+import { POSIX_SHELL } from '../../../node/process/run-command';
 import type { DocumentRef } from '../../messages';
 import type { Service, Session } from '../../session';
 import { chosenStep, requireStepPlan, type StepChoice, stepPlanIn } from './choose';

@@ -8,7 +8,7 @@ import {
 } from '../../../../shared/methods/step/authoring/language/navigation';
 import { type OutlineNode, outlineOf } from '../../../../shared/methods/step/authoring/language/outline';
 import type { Span } from '../../../../shared/document/model';
-import { POSIX_SHELL } from '../../../node/run-command';
+import { POSIX_SHELL } from '../../../node/process/run-command';
 import type { DocumentRef } from '../../messages';
 import type { Service, Session } from '../../session';
 import { type At, stepPlanIn } from './choose';

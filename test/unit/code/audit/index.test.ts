@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { collectSourceFiles } from '../../../../extension/node/source-files';
+import { collectSourceFiles } from '../../../../extension/node/disk/source-files';
 import { auditSource, sourceRules } from '../../../../shared/code/audit';
 import { audit, type Sample } from './audit';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { git, hashFiles, headCommit, treeDigest } from '../../../extension/node/git';
+import { git, hashFiles, headCommit, treeDigest } from '../../../../extension/node/git/git';
 
 let root;
 beforeEach(() => void (root = fs.mkdtempSync(path.join(os.tmpdir(), 'planwarden-'))));

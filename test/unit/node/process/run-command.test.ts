@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { runCommand } from '../../../extension/node/run-command';
+import { runCommand } from '../../../../extension/node/process/run-command';
 
 vi.setConfig({ testTimeout: 60_000 });
 let folder;

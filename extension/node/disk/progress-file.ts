@@ -7,8 +7,8 @@ import {
   parseProgress,
   progressPathOf,
   type Stored,
-} from '../../shared/records/ticks/file';
-import type { Tick } from '../../shared/records/ticks/types';
+} from '../../../shared/records/ticks/file';
+import type { Tick } from '../../../shared/records/ticks/types';
 import { decode, type Decoded } from './encoding';
 import { causeOf } from './text-file';
 import { replaceable, writeTextFile } from './write-file';

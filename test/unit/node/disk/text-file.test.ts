@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { readTextFile } from '../../../extension/node/text-file';
-import { writeTextFile } from '../../../extension/node/write-file';
-import { tempFolder } from '../../support/temp-folder';
+import { readTextFile } from '../../../../extension/node/disk/text-file';
+import { writeTextFile } from '../../../../extension/node/disk/write-file';
+import { tempFolder } from '../../../support/temp-folder';
 
 const TEXT = '# café “x”\r\n';
 

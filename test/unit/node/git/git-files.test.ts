@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { runTool } from '../../../extension/node/agent-tools/run';
-import { Project } from '../../../extension/node/project';
-import { Session } from '../../../extension/worker/session';
-import { resolveCitation } from '../../../shared/checks/citations/facts/resolve';
-import { git, put, repository } from '../../support/repository';
-import { tempFolder } from '../../support/temp-folder';
+import { runTool } from '../../../../extension/node/agent-tools/run';
+import { Project } from '../../../../extension/node/project';
+import { Session } from '../../../../extension/worker/session';
+import { resolveCitation } from '../../../../shared/checks/citations/facts/resolve';
+import { git, put, repository } from '../../../support/repository';
+import { tempFolder } from '../../../support/temp-folder';
 
 afterEach(() => void vi.unstubAllEnvs());
 

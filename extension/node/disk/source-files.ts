@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { Refusal } from '../../shared/core/limits';
-import { isAuditInput, MAX_SOURCE_LENGTH, reasonToSkipPath } from '../../shared/code/audit/selection';
-import type { SourceText } from '../../shared/code/audit/types';
+import { Refusal } from '../../../shared/core/limits';
+import { isAuditInput, MAX_SOURCE_LENGTH, reasonToSkipPath } from '../../../shared/code/audit/selection';
+import type { SourceText } from '../../../shared/code/audit/types';
 import { isInside, relativePath } from './paths';
 import { readTextFile } from './text-file';
 import { walkFiles } from './walk';

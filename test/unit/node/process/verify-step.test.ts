@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { git } from '../../../extension/node/git';
-import { readProgress, updateProgress } from '../../../extension/node/progress-file';
-import { verifyStep } from '../../../extension/node/verify-step';
-import { stateOf, withDone } from '../../../shared/methods/step/progress/ticks';
-import { stepWith } from '../checks/criteria/support';
+import { git } from '../../../../extension/node/git/git';
+import { readProgress, updateProgress } from '../../../../extension/node/disk/progress-file';
+import { verifyStep } from '../../../../extension/node/process/verify-step';
+import { stateOf, withDone } from '../../../../shared/methods/step/progress/ticks';
+import { stepWith } from '../../checks/criteria/support';
 
 vi.setConfig({ testTimeout: 60_000 });
 let root, plan;

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { isProgressPath } from '../../shared/records/ticks/file';
-import { relativePath } from './paths';
+import { isProgressPath } from '../../../shared/records/ticks/file';
+import { relativePath } from '../disk/paths';
 
 const TIME_LIMIT_MS = 60_000;
 const SUBMODULE_MODE = '160000';

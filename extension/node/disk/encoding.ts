@@ -1,5 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { Refusal } from '../../shared/core/limits';
+import { Refusal } from '../../../shared/core/limits';
 
 export interface Encoding {
   readonly name: 'utf-8' | 'utf-16le' | 'utf-16be';

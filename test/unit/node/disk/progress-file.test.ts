@@ -5,8 +5,8 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { readProgress, updateProgress } from '../../../extension/node/progress-file';
-import { withDone } from '../../../shared/methods/step/progress/ticks';
+import { readProgress, updateProgress } from '../../../../extension/node/disk/progress-file';
+import { withDone } from '../../../../shared/methods/step/progress/ticks';
 
 let folder, plan, file;
 beforeEach(() => {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '../../shared/core/limits';
+import { Refusal } from '../../../shared/core/limits';
 import { encode, type Encoding, UTF8 } from './encoding';
 import { isInside, isReallyInside, realLocation } from './paths';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { LIMITS, Refusal } from '../../shared/core/limits';
-import { GitIgnore } from './gitignore';
+import { LIMITS, Refusal } from '../../../shared/core/limits';
+import { GitIgnore } from '../git/gitignore';
 
 export interface WalkOptions {
   /** A folder below the root to start in. The .gitignore files above it still count. */

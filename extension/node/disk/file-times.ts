@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import type { FileTimes } from '../../shared/core/types';
+import type { FileTimes } from '../../../shared/core/types';
 
 export function timesOf(file: string): FileTimes | undefined {
   const stats = fs.statSync(file, { throwIfNoEntry: false });

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { folderOf } from '../../shared/base/paths';
+import { folderOf } from '../../../shared/base/paths';
 import { checkoutAround, isCheckout, isLinkedWorktree } from './checkouts';
 import { type GitFiles, gitFilesOf } from './git-files';
-import { realLocation, relativePath } from './paths';
-import { readTextFile } from './text-file';
+import { realLocation, relativePath } from '../disk/paths';
+import { readTextFile } from '../disk/text-file';
 
 const NEVER_LISTED = /(?:^|\/)(?:\.git|node_modules)(?:\/|$)/;
 /** What `git init` finds on each system's usual disk. */

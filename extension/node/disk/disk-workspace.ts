@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { FileTimes, Workspace } from '../../shared/core/types';
-import { baseName, folderOf, joinPath } from '../../shared/base/paths';
-import { GitIgnore } from './gitignore';
+import type { FileTimes, Workspace } from '../../../shared/core/types';
+import { baseName, folderOf, joinPath } from '../../../shared/base/paths';
+import { GitIgnore } from '../git/gitignore';
 import { timesOf } from './file-times';
 import { isInside, realLocation, relativePath } from './paths';
 import { readTextFile } from './text-file';

@@ -2,7 +2,7 @@ import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import type { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
-import type { CommandResult } from '../../shared/checks/criteria/types';
+import type { CommandResult } from '../../../shared/checks/criteria/types';
 
 export const POSIX_SHELL = process.platform !== 'win32';
 export const DEFAULT_TIME_LIMIT_SECONDS = 600;

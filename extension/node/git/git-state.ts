@@ -1,6 +1,6 @@
 import { withoutCredentials } from '../../../shared/workflows/ecosystem/map/remote';
 import type { GitState } from '../../../shared/workflows/ecosystem/map/types';
-import { git } from '../git';
+import { git } from './git';
 
 export function hasGit(folder: string): Promise<boolean> {
   return git(folder, ['--version']).then(

@@ -1,15 +1,15 @@
 import path from 'node:path';
-import { faultMessage, progressPathOf } from '../../shared/records/ticks/file';
+import { faultMessage, progressPathOf } from '../../../shared/records/ticks/file';
 import {
   addressKey,
   blindSpot,
   isOutdated,
   withoutLeftovers,
   withTicks,
-} from '../../shared/methods/step/progress/ticks';
-import type { Evidence, Tick } from '../../shared/records/ticks/types';
-import { judge } from '../../shared/checks/criteria/judge';
-import { commitMessage } from '../../shared/checks/criteria/report';
+} from '../../../shared/methods/step/progress/ticks';
+import type { Evidence, Tick } from '../../../shared/records/ticks/types';
+import { judge } from '../../../shared/checks/criteria/judge';
+import { commitMessage } from '../../../shared/checks/criteria/report';
 import type {
   Check,
   CommandResult,
@@ -18,10 +18,10 @@ import type {
   PreparedCriterion,
   PreparedStep,
   StepReport,
-} from '../../shared/checks/criteria/types';
-import { escapesDigest, hashFiles, headCommit, treeDigest } from './git';
-import { readTextIfPresent } from './text-file';
-import { readProgress, updateProgress } from './progress-file';
+} from '../../../shared/checks/criteria/types';
+import { escapesDigest, hashFiles, headCommit, treeDigest } from '../git/git';
+import { readTextIfPresent } from '../disk/text-file';
+import { readProgress, updateProgress } from '../disk/progress-file';
 import { runCommand } from './run-command';
 
 const SHOWN_LINES = 60;

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { LIMITS, Refusal } from '../../shared/core/limits';
+import { LIMITS, Refusal } from '../../../shared/core/limits';
 import { decode, type Decoded } from './encoding';
 
 const CAUSES: Record<string, string> = {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { collectSourceFiles } from '../../../extension/node/source-files';
+import { collectSourceFiles } from '../../../../extension/node/disk/source-files';
 
 const root = fs.mkdtempSync(path.join(os.tmpdir(), 'planwarden-source-'));
 afterAll(() => fs.rmSync(root, { recursive: true }));

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import os from 'node:os';
 import path from 'node:path';
-import { folderOf } from '../../shared/base/paths';
+import { folderOf } from '../../../shared/base/paths';
 import { sharedGitFolderOf } from './checkouts';
 
 const TIME_LIMIT_MS = 10_000;

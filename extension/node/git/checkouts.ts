@@ -1,8 +1,8 @@
 // Where a project and its git checkouts lie, read from the disk alone.
 import fs from 'node:fs';
 import path from 'node:path';
-import { CONFIG_FILE } from '../../shared/core/default-config';
-import { realLocation } from './paths';
+import { CONFIG_FILE } from '../../../shared/core/default-config';
+import { realLocation } from '../disk/paths';
 
 /** A folder and those above it, the nearest first. */
 function upwardsFrom(folder: string): string[] {
