@@ -1,11 +1,12 @@
 import type { PlanContext } from '../../shared/core/types';
-import { type PlanStep, wholePlan } from '../../shared/methods/step/facts';
 import { listed } from '../../shared/base/quote';
 import { findStep } from '../../shared/checks/criteria/prepare';
 import { distinctPlans } from '../node/distinct-plans';
 import type { Project } from '../node/project';
 import { type Arguments, CommandError, type Option } from './command';
 import { type Failures, findTargets } from './targets';
+import type { PlanStep } from '../../shared/core/steps';
+import { wholePlan } from '../../shared/core/whole-plan';
 
 export const FORMATS = ['text', 'json'] as const;
 export const FORMAT_OPTION: Option = { choices: FORMATS, description: 'The output (default: text)' };

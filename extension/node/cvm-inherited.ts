@@ -8,8 +8,8 @@ import {
   inheritedIn,
   sourcesOf,
   UPLAN_FILE,
-} from '../../shared/methods/step/cvm/files';
-import { type CvmFiles, foreignIds, isSameSource } from '../../shared/methods/step/cvm/progress';
+} from '../../shared/records/cvm/files';
+import { type CvmFiles, foreignIds, isSameSource } from '../../shared/records/cvm/progress';
 import { timesOf } from './disk/file-times';
 import { assertStaysIn, writeTextFile } from './disk/write-file';
 

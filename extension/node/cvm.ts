@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Compilation, compile } from '../../shared/workflows/compile';
-import { CVM_FOLDER, CVM_PROGRESS_FILE, sourcesOf, UPLAN_FILE } from '../../shared/methods/step/cvm/files';
+import { CVM_FOLDER, CVM_PROGRESS_FILE, sourcesOf, UPLAN_FILE } from '../../shared/records/cvm/files';
 import type { CvmVersion } from '../../shared/methods/step/cvm/keys';
-import { progressWarning } from '../../shared/methods/step/cvm/progress';
 import { type Uplan, uplanText } from '../../shared/methods/step/cvm/uplan';
 import { noteInherited } from './cvm-inherited';
 import { realLocation } from './disk/paths';
 import type { Project } from './project';
 import { readTextIfPresent } from './disk/text-file';
 import { assertStaysIn, replaceable, replaceFiles } from './disk/write-file';
+import { progressWarning } from '../../shared/methods/step/cvm/progress-warning';
 
 /** CVM's data folder: `CVM_DATA_DIR`, or else `.cvm` in the folder where CVM runs. */
 export function cvmFolder(root: string, environment: NodeJS.ProcessEnv = process.env): string {

@@ -1,11 +1,11 @@
 import { isTagged } from '../../shared/engine/detect/method';
 import { analyse } from '../../shared/engine/check';
 import type { PlanContext, PlanKind } from '../../shared/core/types';
-import { wholePlan } from '../../shared/methods/step/facts';
 import type { Plan } from '../../shared/document/model';
 import { relativePath } from './disk/paths';
 import type { Project } from './project';
 import { readTextFile } from './disk/text-file';
+import { wholePlan } from '../../shared/core/whole-plan';
 
 export interface Target {
   readonly file: string;

@@ -1,5 +1,5 @@
 import { perContext } from './per-context';
-import { titleSpan } from '../document/sections';
+import { titleSpan } from './sections';
 import { indexLines, positionAt } from '../document/lines';
 import { LIMITS } from './limits';
 import { rangeOf } from './ranges';

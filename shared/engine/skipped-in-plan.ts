@@ -1,8 +1,8 @@
-import { contextFor, wholePlan } from '../methods/step/facts';
 import { baseName } from '../base/paths';
 import { rulesFor } from './for-kind';
 import { runRules } from '../core/run-rules';
 import type { PlanContext, Skipped } from '../core/types';
+import { contextFor, wholePlan } from '../core/whole-plan';
 
 /** What a check leaves out of a whole plan. A reason that only some of its files have names the file. */
 export async function skippedInPlan(context: PlanContext): Promise<Skipped[]> {

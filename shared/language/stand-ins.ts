@@ -7,7 +7,7 @@ import type { Section, Span } from '../document/model';
 import { hasSubstance } from '../document/placeholders';
 import { around } from '../base/spans';
 import { perContext } from '../core/per-context';
-import { missingSpecs, sectionsFor } from '../document/sections';
+import { missingSpecs, sectionsFor } from '../core/sections';
 
 /** What plans hold beside their method's sections. */
 const EXTRA =

@@ -1,9 +1,9 @@
 import type { Span, Step } from '../document/model';
 import { textAt } from '../base/spans';
 import { isTicked } from '../document/tasks';
-import { progressOf, readStored, type ProgressSource } from '../methods/step/progress';
-import { criterionKey } from '../methods/step/progress/addresses';
-import { addressKey, describeState } from '../methods/step/progress/ticks';
+import { progressOf, readStored, type ProgressSource } from '../records/ticks/progress';
+import { criterionKey } from '../records/ticks/addresses';
+import { addressKey, describeState } from '../records/ticks/ticks';
 import type { Address } from '../records/ticks/types';
 import type { TaskState } from './protocol/rows';
 

@@ -1,6 +1,5 @@
 import { analyse } from '../engine/check';
 import type { PlanContext, Problem, Rule, Workspace } from '../core/types';
-import { contextFor, type PlanFile, type WholePlan, wholePlan } from '../methods/step/facts';
 import { positionAt } from '../document/lines';
 import { isTicked } from '../document/tasks';
 import { cvmRules } from '../methods/step/rules/cvm';
@@ -11,6 +10,8 @@ import { firstDisagreement } from '../methods/step/cvm/disagreement';
 import type { CvmVersion } from '../methods/step/cvm/keys';
 import { readAsCvm } from '../methods/step/cvm/read';
 import { type ReadBlock, toUplanBlock, type Uplan } from '../methods/step/cvm/uplan';
+import { contextFor, type WholePlan, wholePlan } from '../core/whole-plan';
+import type { PlanFile } from '../core/steps';
 
 export interface CompileInput {
   /** Relative to the root of `files`. A part stands for its whole plan. */

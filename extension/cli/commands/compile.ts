@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Remark } from '../../../shared/workflows/compile';
-import { UPLAN_FILE } from '../../../shared/methods/step/cvm/files';
+import { UPLAN_FILE } from '../../../shared/records/cvm/files';
 import { uplanText } from '../../../shared/methods/step/cvm/uplan';
 import { counted } from '../../../shared/base/quote';
 import { compilePlan, cvmFolder, writeUplan } from '../../node/cvm';

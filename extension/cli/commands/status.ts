@@ -1,5 +1,5 @@
 import type { CriterionStatus, PlanStatus, StepStatus } from '../../../shared/workflows/progress/status';
-import { describeState, tallyOf } from '../../../shared/methods/step/progress/ticks';
+import { describeState, tallyOf } from '../../../shared/records/ticks/ticks';
 import { skippedLine } from '../../../shared/view/protocol/words';
 import { counted } from '../../../shared/base/quote';
 import { type CheckedStatus, withSkipped } from '../../node/checked-status';

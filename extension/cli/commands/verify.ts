@@ -1,10 +1,9 @@
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import type { PlanContext } from '../../../shared/core/types';
-import { type PlanStep, wholePlan } from '../../../shared/methods/step/facts';
 import { firstUnfinishedStep, shellWord } from '../../../shared/workflows/progress/next';
 import { progressOfSteps } from '../../../shared/workflows/progress/status';
-import { withDone } from '../../../shared/methods/step/progress/ticks';
+import { withDone } from '../../../shared/records/ticks/ticks';
 import { counted, listed } from '../../../shared/base/quote';
 import { prepareStep } from '../../../shared/checks/criteria/prepare';
 import { commandsOf, criterionLines, summaryOf, visible } from '../../../shared/checks/criteria/report';
@@ -17,6 +16,8 @@ import { type Arguments, type Command, CommandError, ROOT_OPTION } from '../comm
 import { findPlans, FORMAT_OPTION, FORMATS, namedStep } from '../plans';
 import { Failures, openProject } from '../targets';
 import { print, printable, printJson } from '../terminal';
+import type { PlanStep } from '../../../shared/core/steps';
+import { wholePlan } from '../../../shared/core/whole-plan';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

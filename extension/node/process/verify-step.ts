@@ -1,12 +1,6 @@
 import path from 'node:path';
 import { faultMessage, progressPathOf } from '../../../shared/records/ticks/file';
-import {
-  addressKey,
-  blindSpot,
-  isOutdated,
-  withoutLeftovers,
-  withTicks,
-} from '../../../shared/methods/step/progress/ticks';
+import { addressKey, blindSpot, isOutdated, withoutLeftovers, withTicks } from '../../../shared/records/ticks/ticks';
 import type { Evidence, Tick } from '../../../shared/records/ticks/types';
 import { judge } from '../../../shared/checks/criteria/judge';
 import { commitMessage } from '../../../shared/checks/criteria/report';

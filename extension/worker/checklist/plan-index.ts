@@ -3,15 +3,15 @@ import path from 'node:path';
 import { analyse } from '../../../shared/engine/check';
 import { CONFIG_FILE } from '../../../shared/core/default-config';
 import type { Detection, Finding, PlanContext, Skipped } from '../../../shared/core/types';
-import { wholePlan } from '../../../shared/methods/step/facts';
 import { isMarkdownPath } from '../../../shared/base/paths';
-import { progressOf } from '../../../shared/methods/step/progress';
+import { progressOf } from '../../../shared/records/ticks/progress';
 import type { Progress } from '../../../shared/view/protocol/rows';
 import { isInside } from '../../node/disk/paths';
 import { causeOf, readTextFile } from '../../node/disk/text-file';
 import { Dependencies } from '../dependencies';
 import type { Environment } from '../messages';
 import { Session } from '../session';
+import { wholePlan } from '../../../shared/core/whole-plan';
 
 /** Paths are absolute. */
 export interface IndexUpdate {

@@ -1,11 +1,12 @@
 import type { PlanContext } from '../../core/types';
-import { type PlanStep, wholePlan } from '../../methods/step/facts';
 import { positionAt } from '../../document/lines';
 import { around } from '../../base/spans';
 import { isTicked } from '../../document/tasks';
-import { progressOf } from '../../methods/step/progress';
+import { progressOf } from '../../records/ticks/progress';
 import { readCriterion } from './read';
 import type { PreparedStep } from './types';
+import type { PlanStep } from '../../core/steps';
+import { wholePlan } from '../../core/whole-plan';
 
 /** Reads a step's criteria. Nothing is run. */
 export function prepareStep(context: PlanContext, step: PlanStep, posixShell: boolean): PreparedStep {

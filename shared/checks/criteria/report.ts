@@ -1,6 +1,6 @@
 /** Verification in words. The extension host loads this: no parser here. */
 
-import { addressKey, stateOf } from '../../methods/step/progress/ticks';
+import { addressKey, stateOf } from '../../records/ticks/ticks';
 import type { Tick } from '../../records/ticks/types';
 import type { CriterionReport, PreparedStep, StepReport } from './types';
 

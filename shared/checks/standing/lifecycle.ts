@@ -4,11 +4,11 @@ import { perInline } from '../../document/inline';
 import type { Plan, Section, Span, Task } from '../../document/model';
 import { baseName, folderOf, joinPath } from '../../base/paths';
 import { around, within } from '../../base/spans';
-import { progressOf } from '../../methods/step/progress';
+import { progressOf } from '../../records/ticks/progress';
 import { perContext } from '../../core/per-context';
 import { headingSaysDone, titleSaysDone } from './done-heading';
 import { type End, statedEnd } from './status';
-import { wholePlan } from '../../methods/step/facts/whole-plan';
+import { wholePlan } from '../../core/whole-plan';
 import { mistypedBoxes } from '../tasks/facts/mistyped-boxes';
 
 const SHELF =

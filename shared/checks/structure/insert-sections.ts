@@ -1,5 +1,5 @@
 import type { Fix, PlanContext } from '../../core/types';
-import { sectionsFor } from '../../document/sections';
+import { sectionsFor } from '../../core/sections';
 import { outlineOf } from '../../engine/outlines';
 import type { SectionSpec } from '../../core/outline';
 import { insert } from '../../base/edits';

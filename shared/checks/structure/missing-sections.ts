@@ -1,5 +1,5 @@
 import type { PlanContext, Problem } from '../../core/types';
-import { missingSpecs, titleSpan } from '../../document/sections';
+import { missingSpecs, titleSpan } from '../../core/sections';
 import { insertSections } from './insert-sections';
 
 /** The check behind each method's `missing-section` rule. */

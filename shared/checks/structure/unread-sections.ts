@@ -1,5 +1,5 @@
 import type { PlanContext, Problem } from '../../core/types';
-import { missingSpecs } from '../../document/sections';
+import { missingSpecs } from '../../core/sections';
 import { standInFor } from '../../language/stand-ins';
 import { missingSections } from './missing-sections';
 

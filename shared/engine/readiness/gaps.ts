@@ -1,7 +1,7 @@
 import type { ChecklistItem } from '../../core/checklist';
 import { inEnglish, NOT_ENGLISH } from '../../checks/standing/standing';
 import type { Finding, Outcome, PlanContext } from '../../core/types';
-import { sectionsFor, writtenSections } from '../../document/sections';
+import { sectionsFor, writtenSections } from '../../core/sections';
 import { outlineOf } from '../outlines';
 import { HINTS } from './hints';
 

@@ -2,13 +2,13 @@ import type { ChecklistItem } from '../../core/checklist';
 import { runRules, switchedOffBy } from '../../core/run-rules';
 import { familyOf } from '../../core/severity';
 import type { Finding, Outcome, PlanContext } from '../../core/types';
-import { sectionsFor } from '../../document/sections';
-import { contextFor, wholePlan } from '../../methods/step/facts';
+import { sectionsFor } from '../../core/sections';
 import { positionAt } from '../../document/lines';
 import { RULES } from '../rules';
 import { checklistFor } from './checklists';
 import { type CheckedFile, gapsOf, notChecked, sectionsOf } from './gaps';
 import type { Answer, Obstacle, Place } from './types';
+import { contextFor, wholePlan } from '../../core/whole-plan';
 
 const MAX_OBSTACLES = 5;
 

@@ -1,5 +1,5 @@
 import type { ChecklistItem } from '../../core/checklist';
-import { requiredSpecs, writtenSections } from '../../document/sections';
+import { requiredSpecs, writtenSections } from '../../core/sections';
 
 export const statefulChecklist: readonly ChecklistItem[] = [
   { id: 'oriented', question: 'Is the plan based on the code as it is now, and not on memory?' },

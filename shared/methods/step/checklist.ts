@@ -1,8 +1,9 @@
 import type { ChecklistItem } from '../../core/checklist';
 import type { PlanContext } from '../../core/types';
-import { missionChecks, wholePlan } from './facts';
+import { missionChecks } from './facts';
 import type { Entry, Step } from '../../document/model';
 import { isUnwritten } from '../../document/placeholders';
+import { wholePlan } from '../../core/whole-plan';
 
 /** A rule is silent about what is not written yet, so silence alone does not answer a question. */
 function everyStepHas(entriesOf: (block: Step) => readonly Entry[]): (context: PlanContext) => boolean {

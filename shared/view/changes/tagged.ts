@@ -7,7 +7,6 @@ import {
   type PlanChange,
 } from '../../methods/step/authoring';
 import type { PlanContext } from '../../core/types';
-import { wholePlan, type PlanStep } from '../../methods/step/facts';
 import { applyEdits, replace } from '../../base/edits';
 import type { Edit, Plan } from '../../document/model';
 import { parsePlan } from '../../document/parse';
@@ -16,6 +15,8 @@ import { stepId } from '../../methods/step/template';
 import type { ViewNode } from '../node';
 import { recordsOf, type BoxRecord } from '../records';
 import { THIS_FILE, type Change, type ChangeOutcome, type RowChange } from '../types';
+import { wholePlan } from '../../core/whole-plan';
+import type { PlanStep } from '../../core/steps';
 
 /** CVM drops a ticked criterion, so the only edit that a tick ever makes is to clear a box. */
 export function recordTick(plan: Plan, { address, mark, tickedInPlan }: BoxRecord, done: boolean): Change {

@@ -1,9 +1,11 @@
 import type { PlanContext } from '../../core/types';
 import { buildSequenceOf, workstreamsOf, type Workstream } from '../../methods/ecosystem/facts';
-import { preconditionsOf, wholePlan, type PlanFile, type PlanStep } from '../../methods/step/facts';
+import { preconditionsOf } from '../../methods/step/facts';
 import { positionAt } from '../../document/lines';
 import type { Graph, GraphEdge, GraphNode, Source } from '../../core/pictures';
 import { dependencyGraph } from '../../core/picture-graph';
+import { wholePlan } from '../../core/whole-plan';
+import type { PlanFile, PlanStep } from '../../core/steps';
 
 const BEFORE = { verb: 'comes before', style: 'plain' } as const;
 

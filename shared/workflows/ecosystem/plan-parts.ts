@@ -11,7 +11,7 @@ import {
 } from '../../methods/ecosystem/facts';
 import { placeName, recheckFacts } from '../../methods/ecosystem/pins';
 import { isWritten, type Point, pointsUnder } from '../../document/points';
-import { writtenSections } from '../../document/sections';
+import { writtenSections } from '../../core/sections';
 import { plainName } from '../../document/headings';
 import type { Span } from '../../document/model';
 import { contains, textAt } from '../../base/spans';

@@ -1,12 +1,13 @@
 import { textUnder } from '../../methods/step/authoring/layout';
 import type { PlanContext } from '../../core/types';
-import { type PlanStep, wholePlan } from '../../methods/step/facts';
 import { positionAt, wholeLines } from '../../document/lines';
 import type { Entry, Plan, Span } from '../../document/model';
 import { textAt } from '../../base/spans';
 import { listed } from '../../base/quote';
-import type { CriterionProgress } from '../../methods/step/progress';
+import type { CriterionProgress } from '../../records/ticks/progress';
 import { progressOfSteps } from './status';
+import type { PlanStep } from '../../core/steps';
+import { wholePlan } from '../../core/whole-plan';
 
 export interface NextWork {
   readonly file: string;

@@ -1,8 +1,9 @@
 import type { Dialect, PlanContext, PlanKind } from '../../core/types';
-import { type PlanStep, wholePlan } from '../../methods/step/facts';
 import { positionAt } from '../../document/lines';
-import { progressOf, type StepProgress } from '../../methods/step/progress';
+import { progressOf, type StepProgress } from '../../records/ticks/progress';
 import type { CriterionState, Evidence } from '../../records/ticks/types';
+import type { PlanStep } from '../../core/steps';
+import { wholePlan } from '../../core/whole-plan';
 
 /** The digest of the files as they are now, for the plan file at a path; see `stateOf`. */
 export type TreeOf = (path: string) => string | undefined;

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { compilePlan, writeUplan } from '../../../extension/node/cvm';
 import { Project } from '../../../extension/node/project';
 import { parsePlan } from '../../../shared/document/parse';
-import { progressOf } from '../../../shared/methods/step/progress';
+import { progressOf } from '../../../shared/records/ticks/progress';
 import { samplePlan } from '../../../shared/methods/step/rules/support/samples';
 import { tempFolder } from '../../support/temp-folder';
 

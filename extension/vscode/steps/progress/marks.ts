@@ -1,7 +1,7 @@
 /** Progress in the text editor, where the boxes themselves stay empty: code lenses on steps, and notes on criteria. */
 
 import * as vscode from 'vscode';
-import { describeState, tallyOf } from '../../../../shared/methods/step/progress/ticks';
+import { describeState, tallyOf } from '../../../../shared/records/ticks/ticks';
 import type { CriterionState } from '../../../../shared/records/ticks/types';
 import type { StepMark } from '../../../worker/services/steps/execution';
 import { MARKDOWN, rangeOfSpan, refOf } from '../../core/documents';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { addressKey, withDone } from '../../../../shared/methods/step/progress/ticks';
+import { addressKey, withDone } from '../../../../shared/records/ticks/ticks';
 import type { Address } from '../../../../shared/records/ticks/types';
 import { activeDocument, applyAtVersion } from '../../core/documents';
 import type { Host } from '../../core/host';

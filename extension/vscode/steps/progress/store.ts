@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isMarkdownPath } from '../../../../shared/base/paths';
 import { planPathOf, progressPathOf, type Stored } from '../../../../shared/records/ticks/file';
-import { withDone, withMoves } from '../../../../shared/methods/step/progress/ticks';
+import { withDone, withMoves } from '../../../../shared/records/ticks/ticks';
 import type { Address, Move, Tick } from '../../../../shared/records/ticks/types';
 import { moveSidecar } from '../../../node/disk/move-sidecar';
 import { readProgress, updateProgress } from '../../../node/disk/progress-file';

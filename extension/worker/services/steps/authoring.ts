@@ -9,10 +9,10 @@ import {
 } from '../../../../shared/methods/step/authoring';
 import { stepNameAt } from '../../../../shared/methods/step/authoring/language/navigation';
 import type { PlanContext } from '../../../../shared/core/types';
-import { wholePlan } from '../../../../shared/methods/step/facts';
 import type { DocumentRef } from '../../messages';
 import type { Service, Session } from '../../session';
 import { type At, chosenStep, requireStepPlan, stepAround } from './choose';
+import { wholePlan } from '../../../../shared/core/whole-plan';
 
 export type Operation =
   | { readonly op: 'renumber' | 'splitIntoFiles' }

@@ -1,11 +1,12 @@
 import { Refusal } from '../../../../shared/core/limits';
 import type { PlanContext } from '../../../../shared/core/types';
-import { type PlanStep, wholePlan } from '../../../../shared/methods/step/facts';
 import { firstUnfinishedStep } from '../../../../shared/workflows/progress/next';
 import { progressOfSteps } from '../../../../shared/workflows/progress/status';
 import { findStep } from '../../../../shared/checks/criteria/prepare';
 import type { DocumentRef } from '../../messages';
 import type { Session } from '../../session';
+import type { PlanStep } from '../../../../shared/core/steps';
+import { wholePlan } from '../../../../shared/core/whole-plan';
 
 export interface At {
   readonly document: DocumentRef;

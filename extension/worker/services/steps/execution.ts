@@ -2,7 +2,7 @@ import { plain } from '../../../../shared/methods/step/authoring/language/outlin
 import type { Compilation } from '../../../../shared/workflows/compile';
 import type { Span } from '../../../../shared/document/model';
 import { isTicked } from '../../../../shared/document/tasks';
-import { type CriterionProgress, progressOf } from '../../../../shared/methods/step/progress';
+import { type CriterionProgress, progressOf } from '../../../../shared/records/ticks/progress';
 import type { Stored } from '../../../../shared/records/ticks/file';
 import { type NextWork, stepWork } from '../../../../shared/workflows/progress/next';
 import { prepareStep } from '../../../../shared/checks/criteria/prepare';

@@ -4,13 +4,13 @@ import { around } from '../../../base/spans';
 import type { Command } from '../../commands/facts/shell';
 import { isDoneAt } from '../../standing/lifecycle';
 import { perContext } from '../../../core/per-context';
-import { sectionsFor } from '../../../document/sections';
-import type { PlanFile } from '../../../methods/step/facts';
+import { sectionsFor } from '../../../core/sections';
 import { citationsOf, citationsOfPlan } from './in-plan';
 import { commandThatMakes } from './made-by-commands';
 import { resolveCitation, type Resolution } from './resolve';
 import { filesOf, stageOf, type Stage } from './stages';
 import type { Citation, Intent } from './types';
+import type { PlanFile } from '../../../core/steps';
 
 /** A citation with what the plan around it and the workspace add. */
 export interface FileUse {

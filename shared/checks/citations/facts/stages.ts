@@ -3,8 +3,8 @@ import { perInline } from '../../../document/inline';
 import type { Code, Item, Located, Section } from '../../../document/model';
 import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
-import { type PlanFile, stepName } from '../../../methods/step/facts/steps';
-import { wholePlan } from '../../../methods/step/facts/whole-plan';
+import { type PlanFile, stepName } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 /** Where something stands in the order of work. Only stages of one series can be compared. */
 export interface Stage {

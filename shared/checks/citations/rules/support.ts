@@ -1,7 +1,7 @@
 import type { Counterpart, PlanContext } from '../../../core/types';
-import type { PlanFile } from '../../../methods/step/facts';
 import type { Span } from '../../../document/model';
 import { listed, quote } from '../../../base/quote';
+import type { PlanFile } from '../../../core/steps';
 
 /** Paths are long, and one cut short is of no use. */
 export const quotePath = (path: string): string => quote(path, 120);

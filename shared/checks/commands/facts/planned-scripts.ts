@@ -4,10 +4,10 @@ import type { Code, Located, Span } from '../../../document/model';
 import { textAt } from '../../../base/spans';
 import { filesOf, stageOf, type Stage } from '../../citations/facts/stages';
 import { perContext } from '../../../core/per-context';
-import type { PlanFile } from '../../../methods/step/facts';
 import { textRuns } from '../../../document/text-runs';
 import { inlineCommandLines } from './find';
 import { scriptCalls } from './tools';
+import type { PlanFile } from '../../../core/steps';
 
 /** A place where the plan adds a script, target or recipe. */
 export interface PlannedScript {

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types';
-import { headingSpan, requiredSpecs, sectionsFor, writtenSections } from '../../../document/sections';
+import { headingSpan, requiredSpecs, sectionsFor, writtenSections } from '../../../core/sections';
 import { passagesUnder } from '../../../document/headings';
 import type { Section } from '../../../document/model';
 import { placeholdersIn } from '../../../document/placeholders';

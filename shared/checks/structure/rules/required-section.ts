@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types';
-import { headingSpan, titleSpan } from '../../../document/sections';
+import { headingSpan, titleSpan } from '../../../core/sections';
 import { namesOf, plainName } from '../../../document/headings';
 import { hasSubstance, placeholder } from '../../../document/placeholders';
 import { insertSections } from '../insert-sections';

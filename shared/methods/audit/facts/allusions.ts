@@ -3,7 +3,7 @@ import { perInline } from '../../../document/inline';
 import type { Passage } from '../../../document/model';
 import { perText } from '../../../base/per-text';
 import { anyOf, clausesOf } from '../../../document/points';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 import { matrixOf } from './matrix';
 import { rowsNamedBy, rowsNamedIn, stemsOf, tellingWords, withoutControllers } from './naming';
 import { roadmapOf } from './roadmap';

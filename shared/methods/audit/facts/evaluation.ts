@@ -3,7 +3,7 @@ import { perInline } from '../../../document/inline';
 import { within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { cellsUnder } from '../../../document/points';
-import { sectionsFor } from '../../../document/sections';
+import { sectionsFor } from '../../../core/sections';
 import { fieldOf } from './matrix';
 import { rowsNamedIn } from './naming';
 import type { Evaluation, SovereigntyTest } from './types';

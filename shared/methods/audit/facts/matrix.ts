@@ -6,7 +6,7 @@ import { isUnwritten } from '../../../document/placeholders';
 import { spanIn, textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { cellsUnder, columnName, pointsUnder, saysNothing } from '../../../document/points';
-import { sectionsFor } from '../../../document/sections';
+import { sectionsFor } from '../../../core/sections';
 import { columnOf, COLUMNS, readHeader } from './columns';
 import { ownersIn, yesOrNo } from './owners';
 import type { Column, Field, Matrix, MatrixRow, MatrixTable } from './types';

@@ -15,7 +15,7 @@ import {
   saysNothing,
   type Point,
 } from '../../../document/points';
-import { writtenSections } from '../../../document/sections';
+import { writtenSections } from '../../../core/sections';
 import { rowsListedBy, rowsNamedIn } from './naming';
 import { ownersIn } from './owners';
 import type { Assignment, MatrixRow, RoadmapStep } from './types';

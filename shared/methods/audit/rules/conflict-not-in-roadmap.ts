@@ -1,6 +1,6 @@
 import type { PlanContext, Rule } from '../../../core/types';
 import { matrixOf, type MatrixRow } from '../facts';
-import { headingSpan, writtenPassages, writtenSections } from '../../../document/sections';
+import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
 import { allusionTest } from '../facts/allusions';
 import { rowsNamedIn, unmentioned } from '../facts/naming';
 import { absence } from '../../../checks/structure/absence';

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/types';
 import { isLeakTarget, leakIn } from '../facts/leaks';
 import { tellsOfToday } from '../facts/roadmap';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 import { spanIn } from '../../../base/spans';
 import { quote } from '../../../base/quote';
 

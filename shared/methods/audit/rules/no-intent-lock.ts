@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { evaluationsOf } from '../facts';
-import { headingSpan, writtenPassages, writtenSections } from '../../../document/sections';
+import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
 import { yesOrNo } from '../facts/owners';
 import { anyOf, cue } from '../../../document/points';
 import { quote } from '../../../base/quote';

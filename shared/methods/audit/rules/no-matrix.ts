@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { matrixOf } from '../facts';
-import { headingSpan, writtenSections } from '../../../document/sections';
+import { headingSpan, writtenSections } from '../../../core/sections';
 import { pointsUnder } from '../../../document/points';
 import { CONTESTED, matrix } from './sample';
 

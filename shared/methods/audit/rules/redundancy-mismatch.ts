@@ -1,6 +1,6 @@
 import type { PlanContext, Rule } from '../../../core/types';
 import { matrixOf, type MatrixRow } from '../facts';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 import { paraphraseTest, rowsNamedIn } from '../facts/naming';
 import { perContext } from '../../../core/per-context';
 import { cellsUnder, cue, saysNothing } from '../../../document/points';

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/types';
 import { evaluationsOf, matrixOf, testsLeftOut, type SovereigntyTest } from '../facts';
 import { paraphraseTest } from '../facts/naming';
-import { headingSpan, sectionsFor } from '../../../document/sections';
+import { headingSpan, sectionsFor } from '../../../core/sections';
 import { listed, quote } from '../../../base/quote';
 import { CONTESTED, matrix, report } from './sample';
 

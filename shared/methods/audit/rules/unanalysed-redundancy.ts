@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { matrixOf } from '../facts';
-import { headingSpan, writtenPassages, writtenSections } from '../../../document/sections';
+import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
 import { unmentioned } from '../facts/naming';
 import { cue } from '../../../document/points';
 import { listed, quote } from '../../../base/quote';

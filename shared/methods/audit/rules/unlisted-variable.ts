@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { evaluationsOf, matrixOf } from '../facts';
-import { headingSpan, writtenSections } from '../../../document/sections';
+import { headingSpan, writtenSections } from '../../../core/sections';
 import { paraphraseTest } from '../facts/naming';
 import { quote } from '../../../base/quote';
 import { report } from './sample';

@@ -14,7 +14,7 @@ import {
   saysNothing,
   type Point,
 } from '../../../document/points';
-import { writtenPassages, writtenSections } from '../../../document/sections';
+import { writtenPassages, writtenSections } from '../../../core/sections';
 import { firstMention, wholeMention } from './mentions';
 import type { Lesson, Mention } from './types';
 

@@ -1,7 +1,7 @@
 import type { PlanContext } from '../../../core/types';
 import type { Section } from '../../../document/model';
 import { contains } from '../../../base/spans';
-import { sectionsFor, writtenSections } from '../../../document/sections';
+import { sectionsFor, writtenSections } from '../../../core/sections';
 
 /** The plan's own sections of an id. A workstream may have a build sequence or a definition of done to itself. */
 export function planWideSections(context: PlanContext, id: string): Section[] {

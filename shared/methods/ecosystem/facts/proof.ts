@@ -5,7 +5,7 @@ import type { Passage, Piece } from '../../../document/model';
 import { textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { anyOf, cellsUnder, clausesOf, cue } from '../../../document/points';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 import { commandsIn, filesIn } from './artefacts';
 import { allMentions, firstMention, wholeMention } from './mentions';
 import { planWideSections } from './plan-wide';

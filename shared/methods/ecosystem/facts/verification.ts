@@ -4,7 +4,7 @@ import { perInline } from '../../../document/inline';
 import type { Inline } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
 import { anyOf, clausesOf, cue } from '../../../document/points';
-import { writtenSections } from '../../../document/sections';
+import { writtenSections } from '../../../core/sections';
 
 export type CheckLevel = 'unit' | 'in-the-loop' | 'cutover';
 

@@ -6,7 +6,7 @@ import { isUnwritten } from '../../../document/placeholders';
 import { contains, spanIn } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { cellsUnder, cue, isWritten, pointAt, pointsOfBlocks, saysNothing, type Point } from '../../../document/points';
-import { writtenSections } from '../../../document/sections';
+import { writtenSections } from '../../../core/sections';
 import { evidenceIn, goesOn, lastMark, supportIn } from './evidence';
 import { authorLooked, trustIn } from './hearsay';
 import { allMentions, firstMention, mentionOf } from './mentions';

@@ -8,7 +8,7 @@ import { around, spanIn, textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { perText } from '../../../base/per-text';
 import { anyOf, clausesOf, saysNothing } from '../../../document/points';
-import { sectionsFor, writtenPassages } from '../../../document/sections';
+import { sectionsFor, writtenPassages } from '../../../core/sections';
 import { filesIn } from './artefacts';
 import { cellsGiving } from './aspects';
 import { depthInCode, depthNamed, depthsAssigned, ownDepth } from './depth';

@@ -5,7 +5,7 @@ import { cue } from '../../../document/points';
 import { labelIn } from '../facts/shapes';
 import type { Passage } from '../../../document/model';
 import { isMarkdownPath } from '../../../base/paths';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 import { referenceFinder } from '../facts/references';
 import { absence } from '../../../checks/structure/absence';
 import { called, writtenWorkstreams } from './written';

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { blanketCheckOf, mayHoldEvidence, verifiedFactsOf } from '../facts';
-import { headingSpan, writtenSections } from '../../../document/sections';
+import { headingSpan, writtenSections } from '../../../core/sections';
 import { absence } from '../../../checks/structure/absence';
 
 const ADVICE = 'cite the file and line, the command or the observation that shows it.';

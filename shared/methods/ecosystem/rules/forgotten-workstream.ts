@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { buildSequenceOf, workstreamsOf, type BuildStep, type Reference, type Workstream } from '../facts';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { flatMap } from '../../../document/lists';
 import { planWideSections } from '../facts/plan-wide';
 import { wordsOfName } from '../facts/references';

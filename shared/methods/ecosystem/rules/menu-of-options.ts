@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { openMenuIn, workstreamsOf } from '../facts';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 import { quote } from '../../../base/quote';
 
 const DECIDING_SECTIONS = ['cross-cutting', 'build-sequence'];

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { advisorReviewOf } from '../facts';
-import { headingSpan, sectionsFor, titleSpan } from '../../../document/sections';
+import { headingSpan, sectionsFor, titleSpan } from '../../../core/sections';
 import { ecosystemOutline } from '../outline';
 import { insertSections } from '../../../checks/structure/insert-sections';
 

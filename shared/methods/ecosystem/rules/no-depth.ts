@@ -3,7 +3,7 @@ import { type Workstream } from '../facts';
 import { depthNamed } from '../facts/depth';
 import { perInline } from '../../../document/inline';
 import { cue } from '../../../document/points';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 import { insert } from '../../../base/edits';
 import type { Plan } from '../../../document/model';
 import { absence } from '../../../checks/structure/absence';

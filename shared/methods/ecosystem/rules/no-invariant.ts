@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/types';
 import { invariantsOf } from '../facts';
 import { saysNothing } from '../../../document/points';
-import { headingSpan, writtenPassages, writtenSections } from '../../../document/sections';
+import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
 
 export const noInvariant: Rule = {
   id: 'ecosystem/no-invariant',

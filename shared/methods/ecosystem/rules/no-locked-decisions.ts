@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { lessonOf, lockedDecisionsOf } from '../facts';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 
 export const noLockedDecisions: Rule = {
   id: 'ecosystem/no-locked-decisions',

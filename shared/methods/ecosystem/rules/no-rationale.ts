@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { bareRecommendationIn } from '../facts';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 
 export const noRationale: Rule = {
   id: 'ecosystem/no-rationale',

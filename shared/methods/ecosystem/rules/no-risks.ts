@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 
 const NOTHING =
   /^(?:none|n\/a|nothing|(?:there are |we see )?no (?:\w+ ){0,2}(?:risks?|questions))(?: (?:known|identified|foreseen|remain|yet|so far|at (?:present|this (?:time|point|stage))))*\.?$/i;

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { lessonOf } from '../facts';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 
 export const noRootCause: Rule = {
   id: 'ecosystem/no-root-cause',

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { proofOf } from '../facts';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { absence } from '../../../checks/structure/absence';
 
 export const proofWithoutBudget: Rule = {

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/types';
 import { levelsLeftOut, namesUnknownCheck, type CheckLevel } from '../facts';
 import { clausesOf } from '../../../document/points';
-import { headingSpan, writtenPassages, writtenSections } from '../../../document/sections';
+import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
 import { listed } from '../../../base/quote';
 
 const LEVELS: Record<CheckLevel, string> = {

@@ -1,7 +1,7 @@
 import type { PlanContext, Rule } from '../../../core/types';
 import { buildSequenceOf, workstreamsOf } from '../facts';
 import { perContext } from '../../../core/per-context';
-import { writtenPassages } from '../../../document/sections';
+import { writtenPassages } from '../../../core/sections';
 import { plainName } from '../../../document/headings';
 import { listed, quote } from '../../../base/quote';
 import { sequenced } from './sample';

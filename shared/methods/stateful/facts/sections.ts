@@ -4,7 +4,7 @@ import { statefulOutline } from '../outline';
 import type { Section } from '../../../document/model';
 import { hasSubstance } from '../../../document/placeholders';
 import { perContext } from '../../../core/per-context';
-import { sectionsFor } from '../../../document/sections';
+import { sectionsFor } from '../../../core/sections';
 import { entriesUnder, isStatement, perEntry, type Entry } from './entries';
 
 const borrowedOutline = perContext(({ plan, config }) => matchOutline(plan, statefulOutline, config.headings));

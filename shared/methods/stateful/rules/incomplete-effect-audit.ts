@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { effectsOf } from '../facts';
 import { finishedSection, mention, passagesFor } from '../facts/mentions';
 import { statementCount } from '../facts/sections';

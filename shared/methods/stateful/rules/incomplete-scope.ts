@@ -1,5 +1,5 @@
 import type { PlanContext, Rule } from '../../../core/types';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { ownershipOf } from '../facts';
 import { isStatement, perEntry, type Entry } from '../facts/entries';
 import { finishedSection, mention, passagesFor } from '../facts/mentions';

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { cacheFactsOf } from '../facts/cache';
 import type { CacheAction } from '../facts/cache-actions';
 import { finishedSection, mention, passagesFor } from '../facts/mentions';

@@ -1,5 +1,5 @@
 import type { PlanContext, Rule } from '../../../core/types';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { ownershipOf, type Role } from '../facts';
 import { affirmation, finishedSection, mention, passagesFor, type Search } from '../facts/mentions';
 import { unreadOwnership } from '../facts/ownership';

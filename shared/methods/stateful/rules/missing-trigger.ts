@@ -1,5 +1,5 @@
 import type { PlanContext, Rule } from '../../../core/types';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { triggersOf } from '../facts';
 import { BOOTSTRAP, RECONNECT, RECOVERY, REPLAY, SEND } from '../facts/actions';
 import { isStatement } from '../facts/entries';

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { triggersOf, type TriggerFact } from '../facts';
 import { isStatement, perEntry, type Entry } from '../facts/entries';
 import { finishedSection, mention, passagesFor } from '../facts/mentions';

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { invariantsOf } from '../facts';
 import { finishedSection } from '../facts/mentions';
 import { statefulSections } from '../facts/sections';

@@ -1,5 +1,5 @@
 import type { PlanContext, Problem } from '../../../core/types';
-import { headingSpan } from '../../../document/sections';
+import { headingSpan } from '../../../core/sections';
 import { ownershipOf, testsOf, triggersOf, type TestFact, type TestKind } from '../facts';
 import { finishedSection } from '../facts/mentions';
 import { partyTerms, signalCore } from '../facts/names';

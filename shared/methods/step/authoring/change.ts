@@ -1,12 +1,13 @@
 import type { PlanContext } from '../../../core/types';
-import { type PlanFile, type PlanStep, stepName, wholePlan } from '../facts';
 import { applyEdits } from '../../../base/edits';
 import type { Span } from '../../../document/model';
 import { contains, textAt } from '../../../base/spans';
-import { blockKeys } from '../progress/addresses';
+import { blockKeys } from '../../../records/ticks/addresses';
 import type { Move } from '../../../records/ticks/types';
 import { type FileEdit, firstNumber, type Labels } from './numbering';
 import type { FileMoves, PlanChange } from './types';
+import { type PlanFile, type PlanStep, stepName } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 const HIGHEST_NUMBER = 99;
 

@@ -1,6 +1,6 @@
 import type { PlanContext } from '../../../core/types';
 import { projectChecks } from '../../../checks/commands/facts';
-import { wholePlan } from '../facts';
+import { wholePlan } from '../../../core/whole-plan';
 
 /** The checks that a new step must pass: those that the mission names, if the project has them or other steps do. */
 export function checkCommands(context: PlanContext): string[] {

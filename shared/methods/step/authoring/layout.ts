@@ -1,11 +1,11 @@
 /** Where a step stands in its file, and how to take one out or put one in without disturbing the rest. */
 
-import type { PlanStep } from '../facts';
 import { insert } from '../../../base/edits';
 import { lineAt, lineSpan } from '../../../document/lines';
 import type { Edit, Entry, Plan, Span, Step } from '../../../document/model';
 import { textAt } from '../../../base/spans';
 import type { Side } from './types';
+import type { PlanStep } from '../../../core/steps';
 
 /** A block's lines without the last line end. A block with no heading of its own takes the one right above it. */
 export function regionOf(plan: Plan, block: Step): Span {

@@ -1,9 +1,11 @@
 import type { PlanContext } from '../../../core/types';
-import { type PlanFile, type PlanStep, type StepReference, stepReferences, wholePlan } from '../facts';
+import { type StepReference, stepReferences } from '../facts';
 import { difference } from '../../../base/edits';
 import type { Edit, Span } from '../../../document/model';
 import { textAt } from '../../../base/spans';
 import { listed } from '../../../base/quote';
+import type { PlanFile, PlanStep } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 export interface FileEdit extends Edit {
   readonly file: PlanFile;

@@ -1,5 +1,4 @@
 import type { PlanContext } from '../../../core/types';
-import { ID_FORMAT, type PlanFile, stepName, wholePlan } from '../facts';
 import { replace } from '../../../base/edits';
 import type { Plan, Span } from '../../../document/model';
 import { baseName, folderOf, joinPath } from '../../../base/paths';
@@ -8,6 +7,8 @@ import { editedText, isInside, obstacleIn, toChange } from './change';
 import { regionOf } from './layout';
 import type { FileEdit } from './numbering';
 import type { Authored } from './types';
+import { ID_FORMAT, type PlanFile, stepName } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 /**
  * Turns `plans/a.md` into `plans/a/index.md` with one file for each step beside it.

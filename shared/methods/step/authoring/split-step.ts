@@ -1,15 +1,16 @@
 import type { PlanContext } from '../../../core/types';
-import { type PlanStep, wholePlan } from '../facts';
 import { positionAt, wholeLines } from '../../../document/lines';
 import type { Edit, Entry, Plan } from '../../../document/model';
 import { isTicked } from '../../../document/tasks';
-import { criterionKeys } from '../progress/addresses';
+import { criterionKeys } from '../../../records/ticks/addresses';
 import { CRITERION, renderStep, stepId } from '../template';
 import { blockKeyOf, editedText, isInside, movesFor, obstacleIn, toChange } from './change';
 import { checkCommands } from './checks';
 import { insertion, textUnder } from './layout';
 import { firstNumber, labelsFor, relabel } from './numbering';
 import type { Authored } from './types';
+import type { PlanStep } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 export interface Split {
   /** The new step's title. */

@@ -1,5 +1,4 @@
 import type { PlanContext } from '../../../core/types';
-import { ID_FORMAT, type PlanStep, stepName, wholePlan } from '../facts';
 import { insert } from '../../../base/edits';
 import { renderStep, type StepDraft, stepId } from '../template';
 import { blockKeyOf, editedText, isInside, movesFor, obstacleIn, toChange } from './change';
@@ -7,6 +6,8 @@ import { checkCommands } from './checks';
 import { insertion, regionOf, removal } from './layout';
 import { firstNumber, labelsFor, relabel } from './numbering';
 import type { Authored, Side } from './types';
+import { ID_FORMAT, type PlanStep, stepName } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 /** Gives the steps consecutive numbers in their ids, headings and references. */
 export function renumberSteps(context: PlanContext): Authored {

@@ -2,6 +2,4 @@
 
 export { type Precondition, preconditionsOf } from './preconditions';
 export { mentionsIn, type StepMention, type StepReference, stepReferences } from './references';
-export { ID_FORMAT, type PlanStep, stepName } from './steps';
-export { contextFor, type Part, type PlanFile, type WholePlan, wholePlan } from './whole-plan';
 export { type MissionCheck, missionChecks } from './mission-checks';

@@ -7,7 +7,7 @@ import { isOpenEnded } from '../../../checks/commands/facts/shell';
 import { perContext } from '../../../core/per-context';
 import { CLEAN_BAR, commandsIn, isCheck, kindIn, signaturesOf } from './checks';
 import { sentencesOf } from './sentences';
-import { wholePlan } from './whole-plan';
+import { wholePlan } from '../../../core/whole-plan';
 
 /** How a mission brings a check up: as its policy, in passing, or for some steps only. */
 export type Standing = 'declared' | 'mentioned' | 'occasional';

@@ -2,7 +2,7 @@ import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import type { Inline } from '../../../document/model';
 import { mentionsIn, resolve, type StepMention, type StepReference } from './references';
-import type { PlanStep } from './steps';
+import type { PlanStep } from '../../../core/steps';
 
 /** A step that an intro says must be finished first. "Step 1 (01-unwire)" gives two, one of each form. */
 export type Precondition = StepReference;

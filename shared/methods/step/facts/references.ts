@@ -3,8 +3,8 @@ import { perInline } from '../../../document/inline';
 import type { Inline, Located, Piece, Span } from '../../../document/model';
 import { spanIn } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
-import { numberInId, type PlanFile, type PlanStep } from './steps';
-import { wholePlan } from './whole-plan';
+import { numberInId, type PlanFile, type PlanStep } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 /** Words that may name a step. The piece is the id, or the digits alone. */
 export interface StepMention extends Piece {

@@ -1,11 +1,12 @@
 import type { Rule } from '../../../core/types';
-import { ID_FORMAT, wholePlan } from '../facts';
 import { replace } from '../../../base/edits';
 import type { Edit, Plan, Step } from '../../../document/model';
 import { quote } from '../../../base/quote';
 import { idMaker, nameInId } from './support/ids';
 import { samplePlan } from './support/samples';
 import { blockSpan } from './support/tags';
+import { ID_FORMAT } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 export const blockId: Rule = {
   id: 'step/block-id',

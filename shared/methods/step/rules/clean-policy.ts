@@ -1,12 +1,13 @@
 import type { Rule } from '../../../core/types';
 import { projectChecks } from '../../../checks/commands/facts';
-import { missionChecks, wholePlan } from '../facts';
+import { missionChecks } from '../facts';
 import { commandsIn, isChore, maySetBar, statesCleanBar } from '../facts/checks';
 import { insert } from '../../../base/edits';
 import { perInline } from '../../../document/inline';
 import { isUnwritten, placeholder } from '../../../document/placeholders';
 import { listed } from '../../../base/quote';
 import { samplePlan } from './support/samples';
+import { wholePlan } from '../../../core/whole-plan';
 
 const BAR = 'must end with 0 errors and 0 warnings after every step, with no test skipped.';
 const HAS_NO_TOOLS =

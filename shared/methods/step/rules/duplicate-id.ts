@@ -1,11 +1,11 @@
 import type { Rule } from '../../../core/types';
-import { type PlanStep, wholePlan } from '../facts';
-import { numberInId } from '../facts/steps';
+import { numberInId, type PlanStep } from '../../../core/steps';
 import { replace } from '../../../base/edits';
 import { quote } from '../../../base/quote';
 import { idMaker, nameInId } from './support/ids';
 import { samplePlan } from './support/samples';
 import { blockSpan, counterpart } from './support/tags';
+import { wholePlan } from '../../../core/whole-plan';
 
 export const duplicateId: Rule = {
   id: 'step/duplicate-id',

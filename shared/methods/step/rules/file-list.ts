@@ -1,5 +1,4 @@
 import type { Problem, Rule } from '../../../core/types';
-import { type Part, wholePlan } from '../facts';
 import { replace } from '../../../base/edits';
 import type { Plan } from '../../../document/model';
 import { baseName } from '../../../base/paths';
@@ -8,6 +7,7 @@ import { quote } from '../../../base/quote';
 import { isReadByCvm, strayRuns } from './support/lists';
 import { sampleBlock, sampleIndex } from './support/samples';
 import { removal } from './support/tags';
+import { type Part, wholePlan } from '../../../core/whole-plan';
 
 export const fileList: Rule = {
   id: 'step/file-list',

@@ -1,11 +1,11 @@
 import type { Fix, PlanContext, Problem, Rule } from '../../../core/types';
-import { wholePlan } from '../facts';
 import { lineAt, lineSpan } from '../../../document/lines';
 import type { Element, Plan, Tag } from '../../../document/model';
 import { around, textAt, trimmed, within } from '../../../base/spans';
 import { idMaker } from './support/ids';
 import { samplePlan } from './support/samples';
 import { linesAfter, linesBefore, partsNamed, removal } from './support/tags';
+import { wholePlan } from '../../../core/whole-plan';
 
 export const misplacedTag: Rule = {
   id: 'step/misplaced-tag',

@@ -1,11 +1,11 @@
 import type { Fix, PlanContext, Rule } from '../../../core/types';
-import { type Part, wholePlan } from '../facts';
 import { replace } from '../../../base/edits';
 import { baseName, folderOf, isMarkdownPath } from '../../../base/paths';
 import { isUnwritten } from '../../../document/placeholders';
 import { quote } from '../../../base/quote';
 import { sampleBlock, sampleIndex } from './support/samples';
 import { removal } from './support/tags';
+import { type Part, wholePlan } from '../../../core/whole-plan';
 
 export const missingPart: Rule = {
   id: 'step/missing-part',

@@ -1,6 +1,5 @@
 import type { PlanContext, Problem, Rule } from '../../../core/types';
-import { titleSpan } from '../../../document/sections';
-import { type PlanStep, stepName, wholePlan } from '../facts';
+import { titleSpan } from '../../../core/sections';
 import { insert } from '../../../base/edits';
 import type { Edit, Plan, Step, TagName } from '../../../document/model';
 import { within } from '../../../base/spans';
@@ -8,6 +7,8 @@ import { idMaker } from './support/ids';
 import { samplePlan } from './support/samples';
 import { blockSkeleton, skeleton } from './support/skeletons';
 import { blockSpan, linesAfter, linesBefore, partsNamed } from './support/tags';
+import { type PlanStep, stepName } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 const PURPOSES = {
   intro: 'say what the step does and what must come first',

@@ -1,8 +1,8 @@
 import type { Rule } from '../../../core/types';
-import { wholePlan } from '../facts';
 import { leadOf } from './support/lists';
 import { samplePlan } from './support/samples';
 import { counterpart, partsNamed } from './support/tags';
+import { wholePlan } from '../../../core/whole-plan';
 
 const WORDS = {
   step: { list: 'actions', label: 'action', plan: 'step plan' },

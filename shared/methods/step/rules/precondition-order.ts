@@ -1,7 +1,9 @@
 import type { Rule } from '../../../core/types';
-import { type PlanStep, preconditionsOf, stepName, wholePlan } from '../facts';
+import { preconditionsOf } from '../facts';
 import { samplePlan } from './support/samples';
 import { blockSpan, counterpart } from './support/tags';
+import { type PlanStep, stepName } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 export const preconditionOrder: Rule = {
   id: 'step/precondition-order',

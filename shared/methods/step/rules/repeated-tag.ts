@@ -1,10 +1,10 @@
 import type { Fix, Problem, Rule } from '../../../core/types';
-import { wholePlan } from '../facts';
 import { insert } from '../../../base/edits';
 import type { Element, Plan } from '../../../document/model';
 import { textAt } from '../../../base/spans';
 import { MISSION, samplePlan } from './support/samples';
 import { counterpart, partsNamed, removal } from './support/tags';
+import { wholePlan } from '../../../core/whole-plan';
 
 export const repeatedTag: Rule = {
   id: 'step/repeated-tag',

@@ -1,11 +1,11 @@
 import type { Rule } from '../../../core/types';
 import { citationsIn, resolveCitation } from '../../../checks/citations/facts';
-import { wholePlan } from '../facts';
 import { replace } from '../../../base/edits';
 import { textAt } from '../../../base/spans';
 import { listed } from '../../../base/quote';
 import { samplePlan } from './support/samples';
 import { actionsIn } from './support/texts';
+import { wholePlan } from '../../../core/whole-plan';
 
 const MAX_CHOICES = 3;
 

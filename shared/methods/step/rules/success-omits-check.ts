@@ -1,5 +1,5 @@
 import type { Problem, Rule } from '../../../core/types';
-import { type MissionCheck, missionChecks, type PlanStep, wholePlan, type WholePlan } from '../facts';
+import { type MissionCheck, missionChecks } from '../facts';
 import { maySetBar } from '../facts/checks';
 import { maySumUp } from '../facts/criterion-reading';
 import { mayRepeatMore, repeats, spellsOut } from '../facts/repeats';
@@ -9,6 +9,8 @@ import { absence } from '../../../checks/structure/absence';
 import { listed } from '../../../base/quote';
 import { samplePlan } from './support/samples';
 import { counterpart, indentAt, linesAfter, partsNamed } from './support/tags';
+import type { PlanStep } from '../../../core/steps';
+import { wholePlan, type WholePlan } from '../../../core/whole-plan';
 
 /** What a step leaves out, and whether nothing in its criteria could stand for that. */
 interface Omission {

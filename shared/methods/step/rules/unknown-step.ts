@@ -1,9 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import type { Fix, Rule } from '../../../core/types';
-import { ID_FORMAT, type PlanStep, type Precondition, preconditionsOf, wholePlan } from '../facts';
-import { numberInId } from '../facts/steps';
+import { type Precondition, preconditionsOf } from '../facts';
+import { numberInId, ID_FORMAT, type PlanStep } from '../../../core/steps';
 import { quote } from '../../../base/quote';
 import { samplePlan } from './support/samples';
+import { wholePlan } from '../../../core/whole-plan';
 
 /** A guess is looked for among this many steps before the one at fault. */
 const NEARBY = 100;

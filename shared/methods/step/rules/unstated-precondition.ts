@@ -1,12 +1,14 @@
 import type { Fix, Rule } from '../../../core/types';
 import { type Citation, citationsIn } from '../../../checks/citations/facts';
-import { mentionsIn, type PlanStep, preconditionsOf, stepName, wholePlan } from '../facts';
+import { mentionsIn, preconditionsOf } from '../facts';
 import { insert } from '../../../base/edits';
 import { perInline } from '../../../document/inline';
 import type { Element, Plan } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
 import { samplePlan } from './support/samples';
 import { counterpart } from './support/tags';
+import { type PlanStep, stepName } from '../../../core/steps';
+import { wholePlan } from '../../../core/whole-plan';
 
 const ORDER = new RegExp(
   String.raw`\b(?:${[

@@ -1,6 +1,6 @@
 import type { PlanContext } from '../../../core/types';
 import { digestOf } from '../../../base/digest';
-import { sectionsFor } from '../../../document/sections';
+import { sectionsFor } from '../../../core/sections';
 import { ecosystemOutline } from '../../../methods/ecosystem/outline';
 import { insert, replace } from '../../../base/edits';
 import type { Comment, Edit, Plan, Span } from '../../../document/model';

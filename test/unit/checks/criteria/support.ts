@@ -1,7 +1,7 @@
-import { wholePlan } from '../../../../shared/methods/step/facts';
 import { prepareStep } from '../../../../shared/checks/criteria/prepare';
 import { contextOf } from '../../../support/rules';
 import { block, planOf } from '../../methods/step/authoring/support';
+import { wholePlan } from '../../../../shared/core/whole-plan';
 
 export function stepWith(criteria, posixShell = true) {
   const context = contextOf(planOf(block('01-a', { criteria })), { kind: 'step', path: 'plan.md' });

@@ -1,14 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { progressOf } from '../../../../shared/methods/step/progress';
+import { progressOf } from '../../../../shared/records/ticks/progress';
 import { formatProgress, parseProgress, planPathOf, progressPathOf } from '../../../../shared/records/ticks/file';
 import { nextWork } from '../../../../shared/workflows/progress/next';
-import {
-  describeState,
-  stateOf,
-  withDone,
-  withMoves,
-  withoutLeftovers,
-} from '../../../../shared/methods/step/progress/ticks';
+import { describeState, stateOf, withDone, withMoves, withoutLeftovers } from '../../../../shared/records/ticks/ticks';
 import { contextOf } from '../../../support/rules';
 import { block, planOf } from './authoring/support';
 

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { readProgress, updateProgress } from '../../../../extension/node/disk/progress-file';
-import { withDone } from '../../../../shared/methods/step/progress/ticks';
+import { withDone } from '../../../../shared/records/ticks/ticks';
 
 let folder, plan, file;
 beforeEach(() => {

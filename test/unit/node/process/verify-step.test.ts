@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { git } from '../../../../extension/node/git/git';
 import { readProgress, updateProgress } from '../../../../extension/node/disk/progress-file';
 import { verifyStep } from '../../../../extension/node/process/verify-step';
-import { stateOf, withDone } from '../../../../shared/methods/step/progress/ticks';
+import { stateOf, withDone } from '../../../../shared/records/ticks/ticks';
 import { stepWith } from '../../checks/criteria/support';
 
 vi.setConfig({ testTimeout: 60_000 });

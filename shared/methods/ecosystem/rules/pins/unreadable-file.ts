@@ -1,7 +1,7 @@
 import type { Rule } from '../../../../core/types';
 import { storedPinsOf } from '../../pins';
 import { pinFaultMessage } from '../../../../records/pins/file';
-import { headingSpan, sectionsFor } from '../../../../document/sections';
+import { headingSpan, sectionsFor } from '../../../../core/sections';
 import { baseName } from '../../../../base/paths';
 import { exampleFacts } from './support';
 

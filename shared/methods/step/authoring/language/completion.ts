@@ -3,12 +3,12 @@ import { projectChecks } from '../../../../checks/commands/facts';
 import { packageManagerOf, readPackage } from '../../../../checks/commands/facts/manifests';
 import { just } from '../../../../checks/commands/facts/tools/just';
 import { make } from '../../../../checks/commands/facts/tools/make';
-import { wholePlan } from '../../facts';
 import { lineAt, lineSpan } from '../../../../document/lines';
 import type { Span, TagName } from '../../../../document/model';
 import { folderOf, isMarkdownPath, joinPath } from '../../../../base/paths';
 import { around } from '../../../../base/spans';
 import { TAG_HELP } from './tags';
+import { wholePlan } from '../../../../core/whole-plan';
 
 export interface Completion {
   readonly kind: 'tag' | 'step' | 'file' | 'folder' | 'script';

@@ -1,5 +1,4 @@
 import type { PlanContext } from '../../../../core/types';
-import { wholePlan } from '../../facts';
 import type { Span } from '../../../../document/model';
 import { around } from '../../../../base/spans';
 import { readCriterion } from '../../../../checks/criteria/read';
@@ -7,6 +6,7 @@ import { visible } from '../../../../checks/criteria/report';
 import { stepNameAt } from './navigation';
 import { plain } from './outline';
 import { TAG_HELP } from './tags';
+import { wholePlan } from '../../../../core/whole-plan';
 
 export interface Hover {
   readonly span: Span;

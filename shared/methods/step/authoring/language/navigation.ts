@@ -1,8 +1,10 @@
 import type { PlanContext, Range } from '../../../../core/types';
 import { rangeOf } from '../../../../core/ranges';
-import { type PlanFile, type PlanStep, stepReferences, wholePlan } from '../../facts';
+import { stepReferences } from '../../facts';
 import type { Span } from '../../../../document/model';
 import { plain } from './outline';
+import type { PlanFile, PlanStep } from '../../../../core/steps';
+import { wholePlan } from '../../../../core/whole-plan';
 
 export interface Place extends Range {
   readonly path: string;

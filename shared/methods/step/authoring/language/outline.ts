@@ -1,6 +1,6 @@
 import type { PlanContext } from '../../../../core/types';
-import { wholePlan } from '../../facts';
 import type { Element, Span } from '../../../../document/model';
+import { wholePlan } from '../../../../core/whole-plan';
 
 /** A pair of tags, for the outline and for folding. */
 export interface OutlineNode {

@@ -1,10 +1,10 @@
 import type { Problem, Rule } from '../../../../core/types';
-import { wholePlan } from '../../facts';
 import type { Element, Plan, Step } from '../../../../document/model';
 import { baseName } from '../../../../base/paths';
 import { textAt } from '../../../../base/spans';
 import { MISSION, sampleBlock, samplePlan } from '../support/samples';
 import { blockSpan, linesBefore, removal } from '../support/tags';
+import { wholePlan } from '../../../../core/whole-plan';
 
 export const droppedBlock: Rule = {
   id: 'cvm/dropped-block',

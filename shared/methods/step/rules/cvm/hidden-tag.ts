@@ -1,11 +1,12 @@
 import { BLOCK_OPENER } from '../../cvm/read';
 import type { Problem, Rule } from '../../../../core/types';
-import { type PlanStep, wholePlan } from '../../facts';
 import { replace } from '../../../../base/edits';
 import type { Plan, Tag } from '../../../../document/model';
 import { textAt } from '../../../../base/spans';
 import { samplePlan } from '../support/samples';
 import { elementsOf } from '../support/tags';
+import type { PlanStep } from '../../../../core/steps';
+import { wholePlan } from '../../../../core/whole-plan';
 
 export const hiddenTag: Rule = {
   id: 'cvm/hidden-tag',

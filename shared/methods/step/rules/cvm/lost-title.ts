@@ -1,12 +1,13 @@
 import { titleOn } from '../../cvm/title';
 import type { Fix, Rule } from '../../../../core/types';
-import { type PlanStep, wholePlan } from '../../facts';
 import { replace } from '../../../../base/edits';
 import type { Passage, Plan } from '../../../../document/model';
 import { placeholder } from '../../../../document/placeholders';
 import { textAt } from '../../../../base/spans';
 import { samplePlan } from '../support/samples';
 import { blockSpan, linesAfter } from '../support/tags';
+import type { PlanStep } from '../../../../core/steps';
+import { wholePlan } from '../../../../core/whole-plan';
 
 const titled = (heading: string): string => samplePlan().replace('<intro>', `${heading}\n<intro>`);
 const NUMBERING = /^(?:(?:step|tddab|block)[ #-]{0,3})?\d+(?:\.\d+)* ?[:.)—–-]? ?/i;

@@ -2,7 +2,7 @@ import type { Fix, Rule } from '../../../../core/types';
 import { isTicked } from '../../../../document/tasks';
 import { progressPathOf } from '../../../../records/ticks/file';
 import { baseName } from '../../../../base/paths';
-import { progressOf } from '../../progress';
+import { progressOf } from '../../../../records/ticks/progress';
 import type { Address } from '../../../../records/ticks/types';
 
 const example = (mark: string): string =>

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../../core/types';
 import { baseName } from '../../../../base/paths';
-import { readStored } from '../../progress';
+import { readStored } from '../../../../records/ticks/progress';
 import { faultMessage, progressPathOf } from '../../../../records/ticks/file';
 
 const BLOCK = '<block id="01-drop-fax">\n<success>\n- [ ] `npm test` exits 0\n</success>\n</block>\n';

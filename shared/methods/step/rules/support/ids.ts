@@ -1,4 +1,4 @@
-import type { PlanStep } from '../../facts';
+import type { PlanStep } from '../../../../core/steps';
 
 const MAX_WORDS = 5;
 

@@ -1,10 +1,10 @@
 import type { Counterpart } from '../../../../core/types';
-import type { PlanFile } from '../../facts';
 import { insert } from '../../../../base/edits';
 import { lineAt, lineSpan, wholeLines } from '../../../../document/lines';
 import type { Edit, Element, Plan, Span, Step } from '../../../../document/model';
 import { perVersion } from '../../../../document/per-version';
 import { textAt } from '../../../../base/spans';
+import type { PlanFile } from '../../../../core/steps';
 
 /** Derives a list once for a version of a plan, however many rules walk it. */
 export const perPlan: <T>(derive: (plan: Plan) => T) => (plan: Plan) => T = perVersion;

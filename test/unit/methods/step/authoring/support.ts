@@ -1,6 +1,6 @@
-import { wholePlan } from '../../../../../shared/methods/step/facts';
 import { applyEdits } from '../../../../../shared/base/edits';
 import { contextOf } from '../../../../support/rules';
+import { wholePlan } from '../../../../../shared/core/whole-plan';
 
 export const MISSION = '# Step Plan: Retire fax\n\n<mission>\nCheck with `npm test`.\n</mission>\n\n';
 

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { stepReferences, wholePlan } from '../../../../../shared/methods/step/facts';
+import { stepReferences } from '../../../../../shared/methods/step/facts';
 import { sampleBlock, sampleIndex } from '../../../../../shared/methods/step/rules/support/samples';
 import { contextOf } from '../../../../support/rules';
+import { wholePlan } from '../../../../../shared/core/whole-plan';
 
 const files = {
   'plans/index.md': `${sampleIndex('- a.md\n- parts/b.md')}\nRun 01-drop-fax first, on a 64-bit host.\n`,

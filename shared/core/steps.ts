@@ -1,5 +1,5 @@
-import type { Plan, Span, Step } from '../../../document/model';
-import { spanIn } from '../../../base/spans';
+import type { Plan, Span, Step } from '../document/model';
+import { spanIn } from '../base/spans';
 
 export const ID_FORMAT = /^\d{2}(?:-[a-z0-9]+)+$/;
 

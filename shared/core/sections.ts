@@ -1,13 +1,13 @@
-import type { PlanContext } from '../core/types';
+import type { PlanContext } from './types';
 import { outlineOf } from '../engine/outlines';
-import { matchOutline } from '../core/match-outline';
-import type { SectionSpec } from '../core/outline';
-import { passagesUnder, titleOf } from './headings';
-import { lineAt, lineSpan } from './lines';
-import { flatMap } from './lists';
-import type { Passage, Plan, Section, Span } from './model';
-import { hasSubstance, isUnwritten } from './placeholders';
-import { perContext } from '../core/per-context';
+import { matchOutline } from './match-outline';
+import type { SectionSpec } from './outline';
+import { passagesUnder, titleOf } from '../document/headings';
+import { lineAt, lineSpan } from '../document/lines';
+import { flatMap } from '../document/lists';
+import type { Passage, Plan, Section, Span } from '../document/model';
+import { hasSubstance, isUnwritten } from '../document/placeholders';
+import { perContext } from './per-context';
 
 const outlineSections = perContext(({ plan, kind, config }) => matchOutline(plan, outlineOf(kind), config.headings));
 

@@ -1,6 +1,6 @@
-import { digestOf } from '../../../base/digest';
-import type { Plan, Step } from '../../../document/model';
-import { textAt } from '../../../base/spans';
+import { digestOf } from '../../base/digest';
+import type { Plan, Step } from '../../document/model';
+import { textAt } from '../../base/spans';
 
 /** A criterion's key: its Markdown on one line, the same whatever the line ends, spaces and quotes. */
 export function criterionKey(markdown: string): string {

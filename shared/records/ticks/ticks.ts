@@ -1,6 +1,6 @@
 /** Changes to a list of ticks. The extension host loads this, so it must not import the parser. */
 
-import type { Address, CriterionState, Evidence, Move, Tick } from '../../../records/ticks/types';
+import type { Address, CriterionState, Evidence, Move, Tick } from './types';
 
 export function addressKey({ block, criterion }: Address): string {
   return `${block}\n${criterion}`;

@@ -1,12 +1,12 @@
-import type { Workspace } from '../../../core/types';
-import type { Entry, Plan, Step } from '../../../document/model';
-import { isTicked } from '../../../document/tasks';
+import type { Workspace } from '../../core/types';
+import type { Entry, Plan, Step } from '../../document/model';
+import { isTicked } from '../../document/tasks';
 import { blockKeys, criterionKeys, stepDigest } from './addresses';
 import { finishedByCvm } from './cvm';
-import { faultMessage, parseProgress, progressPathOf, type Stored } from '../../../records/ticks/file';
-import { readSidecar } from '../../../records/sidecar';
+import { faultMessage, parseProgress, progressPathOf, type Stored } from './file';
+import { readSidecar } from '../sidecar';
 import { addressKey, caveatOf, type Described, isOutdated, stateOf } from './ticks';
-import type { Address, Tick } from '../../../records/ticks/types';
+import type { Address, Tick } from './types';
 
 export interface CriterionProgress extends Described {
   readonly entry: Entry;

@@ -1,11 +1,9 @@
-import type { PlanContext } from '../../../core/types';
-import type { Element, Entry, Plan } from '../../../document/model';
-import { baseName, folderOf, isMarkdownPath, joinPath } from '../../../base/paths';
-import { textAt } from '../../../base/spans';
-import { perContext } from '../../../core/per-context';
+import type { PlanContext } from './types';
+import type { Element, Entry, Plan } from '../document/model';
+import { baseName, folderOf, isMarkdownPath, joinPath } from '../base/paths';
+import { textAt } from '../base/spans';
+import { perContext } from './per-context';
 import { type PlanFile, type PlanStep, toPlanStep } from './steps';
-
-export type { PlanFile };
 
 /** An entry of the index's `files` list. */
 export interface Part {

@@ -1,9 +1,9 @@
 import { compiledBlocks, CVM_FOLDER, CVM_PROGRESS_FILE, finishedIds, sourcesOf, UPLAN_FILE } from '../cvm/files';
 import { foreignIds } from '../cvm/progress';
-import type { Workspace } from '../../../core/types';
-import type { Plan, Step } from '../../../document/model';
-import { joinPath } from '../../../base/paths';
-import { textAt } from '../../../base/spans';
+import type { Workspace } from '../../core/types';
+import type { Plan, Step } from '../../document/model';
+import { joinPath } from '../../base/paths';
+import { textAt } from '../../base/spans';
 
 /**
  * Tells whether CVM has finished a block of one plan file. Its progress file names no plan, so it counts only while
