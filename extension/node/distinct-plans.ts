@@ -1,5 +1,5 @@
 import { isTagged } from '../../shared/engine/detect/method';
-import { analyse } from '../../shared/engine/check';
+import { examine } from '../../shared/engine/examine';
 import type { PlanContext, PlanKind } from '../../shared/core/types';
 import type { Plan } from '../../shared/document/model';
 import { relativePath } from './disk/paths';
@@ -24,9 +24,9 @@ export function distinctPlans(
     const name = relativePath(project.root, file);
     try {
       const input = project.inputFor(file, project.workspace.read(name) ?? readTextFile(file).text);
-      const { context, detection, plan } = analyse(input);
+      const { context, detection, plan } = examine(input);
       const kind = !context && named ? kindForProgress(plan()) : undefined;
-      const found = kind ? analyse({ ...input, kind }).context : context;
+      const found = kind ? examine({ ...input, kind }).context : context;
       if (found) plans.set(found.kind === 'step' ? wholePlan(found).root.path : found.path, found);
       else if (named) onFailure(name, `no step or task to count; ${detection.reason}`);
     } catch (error) {

@@ -1,16 +1,30 @@
 import path from 'node:path';
 import type { Workspace } from '../../shared/core/types';
-import { joinPath } from '../../shared/base/paths';
+import { folderOf, joinPath } from '../../shared/base/paths';
 
 /** The files that one analysis asked about, so that its findings refresh when one of them changes. */
 export class Dependencies {
   private readonly paths = new Set<string>();
+  private readonly listed = new Set<string>();
+  private hasSearched = false;
   private readonly tracked = new Map<Workspace, Workspace>();
 
   constructor(private readonly root: string) {}
 
   has(file: string): boolean {
     return this.paths.has(joinPath(path.relative(this.root, file)));
+  }
+
+  /** Whether it matters that a file or folder has appeared or gone. A folder is reported without its files. */
+  noticesPlace(absolute: string): boolean {
+    if (this.hasSearched) return true;
+    // Some disks ignore letter case.
+    const place = `${joinPath(path.relative(this.root, absolute))}/`.toLowerCase();
+    const isOnItsWay = (asked: string): boolean => asked.startsWith(place) || place.startsWith(asked);
+    return (
+      this.listed.has(folderOf(joinPath(path.relative(this.root, absolute)))) ||
+      [...this.paths, ...this.listed].some((asked) => isOnItsWay(`${asked}/`.toLowerCase()))
+    );
   }
 
   track(workspace: Workspace | undefined): Workspace | undefined {
@@ -20,9 +34,9 @@ export class Dependencies {
       roots: workspace.roots,
       stat: (file) => workspace.stat(noted(file)),
       read: (file) => workspace.read(noted(file)),
-      list: (folder) => workspace.list(folder),
+      list: (folder) => (this.listed.add(joinPath(folder)), workspace.list(folder)),
       unreadRoots: workspace.unreadRoots,
-      files: () => workspace.files(),
+      files: () => ((this.hasSearched = true), workspace.files()),
       isIgnored: (file) => workspace.isIgnored(file),
     };
     this.tracked.set(workspace, tracked);

@@ -1,10 +1,12 @@
 import path from 'node:path';
-import { analyse, type Analysis, type CheckInput } from '../../shared/engine/check';
+import type { Analysis } from '../../shared/engine/check';
+import { type CheckInput, examine, type Examined } from '../../shared/engine/examine';
 import { CONFIG_FILE } from '../../shared/core/default-config';
 import type { Plan } from '../../shared/document/model';
+import { Checker } from '../node/checker';
 import { rootInWorktree } from '../node/git/checkouts';
 import { DiskWorkspace } from '../node/disk/disk-workspace';
-import { isInside, relativePath } from '../node/disk/paths';
+import { isInside, relativePath, within } from '../node/disk/paths';
 import { Project } from '../node/project';
 import type { DocumentRef, Environment, Progress } from './messages';
 import { Dependencies } from './dependencies';
@@ -12,17 +14,25 @@ import { Dependencies } from './dependencies';
 /** A function that the host can call by name. Arguments and results must be plain data. */
 export type Service = (session: Session, args: never, report: (progress: Progress) => void) => unknown;
 
-export interface Opened extends Analysis {
+interface Setting {
   readonly input: CheckInput;
+  readonly checker: Checker;
   /** The absolute path that the plan's paths are relative to. Undefined where there is no disk to look at. */
   readonly root: string | undefined;
   /** What the analysis has looked at so far. */
   readonly dependencies: Dependencies;
 }
 
+/** A parsed document. Its context has no ports. */
+export interface Opened extends Setting, Omit<Examined, 'resultBy'> {}
+
+/** A document with what its checks need. */
+export interface Analysed extends Setting, Analysis {}
+
 interface Entry {
   readonly document: DocumentRef;
-  readonly opened: Opened;
+  readonly opened: Setting & Examined;
+  analysed?: Promise<Analysed>;
   stale: boolean;
 }
 
@@ -34,18 +44,29 @@ export class Session {
 
   constructor(readonly environment: Environment) {}
 
-  /** Analyses a document, unless nothing has changed since the last call. */
+  /** Parses a document, unless nothing has changed since the last call. */
   open(document: DocumentRef): Opened {
+    return this.entryFor(document).opened;
+  }
+
+  /** Also gathers what it needs. For findings, and for whatever else asks a port. */
+  async analyse(document: DocumentRef): Promise<Analysed> {
+    const entry = this.entryFor(document);
+    const { opened } = entry;
+    return (entry.analysed ??= opened.checker.analyse(opened).then((analysis) => ({ ...opened, ...analysis })));
+  }
+
+  private entryFor(document: DocumentRef): Entry {
     const known = this.entries.get(document.uri);
     const sameText = known?.document.text === document.text;
-    if (known && sameText && !known.stale) return known.opened;
+    if (known && sameText && !known.stale) return known;
     if (document.file && !sameText) {
       this.openTexts.set(document.file, document.text);
       this.markStale(document.file);
     }
-    const opened = this.analyse(document, known?.opened.context?.plan);
-    this.entries.set(document.uri, { document, opened, stale: false });
-    return opened;
+    const entry = { document, opened: this.examine(document, known?.opened.context?.plan), stale: false };
+    this.entries.set(document.uri, entry);
+    return entry;
   }
 
   close(uri: string): void {
@@ -82,9 +103,13 @@ export class Session {
   filesChanged(changed: readonly string[], addedOrRemoved: readonly string[]): string[] {
     const isSetting = (file: string): boolean => [CONFIG_FILE, '.gitignore'].includes(path.basename(file));
     const matters = (file: string): boolean => !this.projectFor(file)?.ignores(file) || this.isDependency(file);
-    if ([...changed, ...addedOrRemoved].some(isSetting) || addedOrRemoved.some(matters)) {
+    if ([...changed, ...addedOrRemoved].some(isSetting) || [...this.projects.keys()].some(within(addedOrRemoved))) {
       this.projects.clear();
       for (const entry of this.entries.values()) entry.stale = true;
+    } else if (addedOrRemoved.some(matters)) {
+      for (const { workspace } of this.projects.values()) workspace.forgetPlaces(addedOrRemoved);
+      for (const entry of this.entries.values())
+        entry.stale ||= addedOrRemoved.some((place) => entry.opened.dependencies.noticesPlace(place));
     }
     for (const file of changed) {
       for (const project of this.projects.values()) project.workspace.forget(file);
@@ -108,28 +133,29 @@ export class Session {
       entry.stale ||= entry.document.file !== file && entry.opened.dependencies.has(file);
   }
 
-  private analyse(document: DocumentRef, previous: Plan | undefined): Opened {
-    const { root, input: plain } = this.inputFor(document);
+  private examine(document: DocumentRef, previous: Plan | undefined): Entry['opened'] {
+    const { root, project, input: plain } = this.inputFor(document);
     const dependencies = new Dependencies(root ?? '');
     const input = {
       ...plain,
       workspace: dependencies.track(plain.workspace),
       ownFiles: dependencies.track(plain.ownFiles),
     };
-    return { ...analyse({ ...input, previous }), input, root, dependencies };
+    return { ...examine({ ...input, previous }), input, checker: new Checker(project), root, dependencies };
   }
 
-  private inputFor({ uri, file, name, text }: DocumentRef): Pick<Opened, 'root' | 'input'> {
+  private inputFor({ uri, file, name, text }: DocumentRef): Pick<Opened, 'root' | 'input'> & { project?: Project } {
     const outer = file || uri.startsWith('untitled:') ? this.projectFor(file) : undefined;
     // A plan in a nested worktree is about that checkout.
     const own = outer && file ? rootInWorktree(outer.root, file) : undefined;
     const project = own && own !== outer?.root ? this.projectAt(own, []) : outer;
-    if (project) return { root: project.root, input: project.inputFor(file ?? path.join(project.root, name), text) };
+    if (project)
+      return { root: project.root, project, input: project.inputFor(file ?? path.join(project.root, name), text) };
     if (!file) return { root: undefined, input: { path: name, text } };
     const neighbour = this.environment.folders
       .map((folder) => this.projectFor(folder))
       .find((other) => other?.holds(file));
-    if (neighbour) return { root: neighbour.root, input: neighbour.inputFor(file, text) };
+    if (neighbour) return { root: neighbour.root, project: neighbour, input: neighbour.inputFor(file, text) };
     // Nothing says which repository this plan is about, so its citations are not checked. Two folder names are
     // kept in its path, for detection: `.claude/plans/x.md`.
     const folder = path.dirname(file);

@@ -28,9 +28,10 @@ export function runRules(context: PlanContext, rules: readonly Rule[]): Outcome 
   for (const rule of applicable) {
     if (switchedOffBy(context, rule.id)) continue;
     try {
-      const bar = barTo(context, rule);
+      const lacking = rule.needs?.find((port) => !context[port]);
+      const bar = barTo(context, rule) ?? (lacking && context.unknown?.[lacking]);
       if (bar) skipped.add(rule.id, 'whole', bar);
-      else for (const finding of findingsOf(context, rule, skipped)) findings.push(finding);
+      else if (!lacking) for (const finding of findingsOf(context, rule, skipped)) findings.push(finding);
     } catch (error) {
       const message = `The rule ${rule.id} failed on this plan (${String(error)}), so its findings may be missing. The other rules ran.`;
       findings.push(toFinding(context, RULE_FAILED, 'info', { span: titleSpan(context.plan), message }));

@@ -1,4 +1,5 @@
 import type { Edit, Plan, Span } from '../document/model';
+import type { Gathered, Ports } from './ports';
 
 export type Method = 'stateful' | 'audit' | 'ecosystem' | 'step';
 export type PlanKind = Method | 'generic';
@@ -110,7 +111,7 @@ export interface PassedOver {
 }
 
 /** What rules and views know of one plan. One object serves a whole check, so `perContext` can share facts. */
-export interface PlanContext {
+export interface PlanContext extends Gathered {
   readonly plan: Plan;
   /** Relative to the root. An untitled file has a bare name. */
   readonly path: string;
@@ -145,6 +146,8 @@ export interface Rule {
    * - `text`: loose ends in the plan itself.
    */
   readonly subject?: 'code' | 'work' | 'text';
+  /** It runs only where these have been gathered. */
+  readonly needs?: readonly (keyof Ports)[];
   /** Shown on the rule's page and run as a test: `bad` must get this rule's finding and `good` must not. */
   readonly example: {
     readonly bad: string;

@@ -3,6 +3,7 @@ import type { Plan } from '../document/model';
 import { parsePlan } from '../document/parse';
 import { DEFAULT_CONFIG } from '../core/default-config';
 import { assertWithinLimits, excessOf, LIMITS } from '../core/limits';
+import type { Gathered } from '../core/ports';
 import { runRules } from '../core/run-rules';
 import type { CheckResult, Config, Detection, Kind, PlanContext, Rule, Workspace } from '../core/types';
 
@@ -17,6 +18,8 @@ export interface CheckInput {
   readonly ownFiles?: Workspace;
   /** It has just been written, as in a hook. */
   readonly isFresh?: boolean;
+  /** The ports, where they are at hand before the plan is parsed. */
+  readonly gathered?: Gathered;
   /** An earlier version of this document, whose unchanged passages need not be read again. */
   readonly previous?: Plan;
 }
@@ -27,7 +30,8 @@ export interface Examined {
   /** Undefined for a file that is no plan. */
   readonly context: PlanContext | undefined;
   plan(): Plan;
-  resultBy(rules: readonly Rule[]): CheckResult;
+  /** `gathered` is the context once its ports have been added. */
+  resultBy(rules: readonly Rule[], gathered?: PlanContext): CheckResult;
 }
 
 /** Throws a `Refusal` for a text past the limits, and nothing else. For a file that is no plan by its place, only `plan` does. */
@@ -49,6 +53,7 @@ export function examine(input: CheckInput): Examined {
     kind === 'none'
       ? undefined
       : {
+          ...input.gathered,
           plan: plan(),
           path,
           kind,
@@ -59,13 +64,13 @@ export function examine(input: CheckInput): Examined {
           isFresh: input.isFresh,
           parseFile: fileParser(ownFiles),
         };
-  const resultBy = (rules: readonly Rule[]): CheckResult => {
+  const resultBy = (rules: readonly Rule[], gathered = context): CheckResult => {
     const tasks = context || (/\[.\]|^todos:/m.test(text) && !excessOf(text, parse)) ? plan().tasks : [];
     return {
       path,
       ...detection,
       tasks: { total: tasks.length, done: tasks.filter((task) => task.done).length },
-      ...(context ? runRules(context, rules) : { findings: [], skipped: [] }),
+      ...(gathered ? runRules(gathered, rules) : { findings: [], skipped: [] }),
     };
   };
   return { detection, context, plan, resultBy };

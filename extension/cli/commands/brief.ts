@@ -3,6 +3,7 @@ import { runRules } from '../../../shared/core/run-rules';
 import type { PlanContext } from '../../../shared/core/types';
 import { RULES } from '../../../shared/engine/rules';
 import { listed } from '../../../shared/base/quote';
+import { Checker } from '../../node/checker';
 import { mapEcosystem } from '../../node/ecosystem/map';
 import type { Project } from '../../node/project';
 import { Arguments, type Command, CommandError, ROOT_OPTION } from '../command';
@@ -35,7 +36,7 @@ export const command: Command = {
     const briefs = writeBriefs(kind, {
       map,
       context,
-      findings: context ? runRules(context, RULES).findings : [],
+      findings: context ? runRules(await new Checker(project).gather(context), RULES).findings : [],
       workstream,
     });
     if (format === 'json') printJson({ version: 1, briefs });

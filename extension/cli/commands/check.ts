@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { KINDS } from '../../../shared/engine/detect/declared';
-import { checkOnce, resultOf } from '../../../shared/engine/check-once';
 import { CONFIG_FILE } from '../../../shared/core/default-config';
 import { type CheckInput, examine } from '../../../shared/engine/examine';
 import { fileJson } from '../../../shared/engine/json';
 import type { CheckResult } from '../../../shared/core/types';
 import { skippedLine } from '../../../shared/view/protocol/words';
 import { counted } from '../../../shared/base/quote';
+import { Checker } from '../../node/checker';
 import { assertClean, decode, encode, type Encoding } from '../../node/disk/encoding';
 import { relativePath } from '../../node/disk/paths';
 import { readTextFile } from '../../node/disk/text-file';
@@ -54,7 +54,7 @@ export const command: Command = {
       kind,
     });
 
-    const fixAll = args.flag('fix') ? (await import('../../../shared/engine/fix-all')).fixAll : undefined;
+    const checker = new Checker(project);
 
     const results: CheckResult[] = [];
     if (readsInput) {
@@ -63,13 +63,13 @@ export const command: Command = {
       try {
         const { text, encoding } = decode(await readStandardInput());
         const input = inputFor(path.resolve(args.text('root') ?? '.', args.text('stdin-name') ?? '<stdin>'), text);
-        if (fixAll) {
-          const fixed = fixAll(input);
+        if (args.flag('fix')) {
+          const fixed = await checker.fix(input);
           write(encode(fixed, encoding));
-          return exitCode((await checkOnce({ ...input, text: fixed })).findings, failures);
+          return exitCode((await checker.check({ ...input, text: fixed })).findings, failures);
         }
         tellOfBadBytes('standard input', encoding);
-        results.push(await checkOnce(input));
+        results.push(await checker.check(input));
       } catch (error) {
         failures.add('standard input', error);
         // Whoever reads the output would take a summary for the fixed text.
@@ -83,10 +83,10 @@ export const command: Command = {
       try {
         const { text, encoding } = readTextFile(file);
         let examined = examine(inputFor(file, text));
-        if (fixAll && examined.context) {
+        if (args.flag('fix') && examined.context) {
           try {
             assertClean(encoding);
-            const fixed = fixAll(inputFor(file, text));
+            const fixed = await checker.fix(inputFor(file, text));
             if (fixed !== text) {
               if (readTextFile(file).text !== text) throw new Error('it changed while it was being checked');
               assertStaysIn(project.root, file);
@@ -99,7 +99,7 @@ export const command: Command = {
             failures.add(`${name}: not fixed`, error);
           }
         } else if (named || examined.context) tellOfBadBytes(name, encoding);
-        if (named || examined.context) results.push(await resultOf(examined));
+        if (named || examined.context) results.push((await checker.analyse(examined)).result());
       } catch (error) {
         failures.add(name, error);
       }

@@ -21,7 +21,7 @@ export const command: Command = {
     const failures = new Failures();
     const project = openProject(args.root(), failures);
     const found = findPlans(args, project, failures);
-    const plans = await withSkipped(await currentStatus(project.root, found), found);
+    const plans = await withSkipped(project, await currentStatus(project.root, found), found);
     for (const { path, faults } of plans) for (const fault of faults) failures.add(path, fault);
     if (format === 'json') printJson({ version: 1, plans });
     else if (plans.length === 0) print('No plan was found.');

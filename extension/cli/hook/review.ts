@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { checkOnce } from '../../../shared/engine/check-once';
 import type { Finding, Skipped } from '../../../shared/core/types';
 import { rulesFor } from '../../../shared/engine/for-kind';
+import { Checker } from '../../node/checker';
 import { DiskWorkspace } from '../../node/disk/disk-workspace';
 import { relativePath } from '../../node/disk/paths';
 import { Project } from '../../node/project';
@@ -20,11 +20,13 @@ export interface Review {
 export async function review({ root, siblings }: AgentRoot, file: string, text: string): Promise<Review> {
   // Two folder names are kept in the path of a plan without a project, for detection: `.claude/plans/x.md`.
   const base = path.resolve(file, '../../..');
-  const input =
-    root === undefined
-      ? { path: relativePath(base, file), text, ownFiles: new DiskWorkspace(base, [path.dirname(file)]) }
-      : new Project(root, { siblings, confined: true }).inputFor(file, text);
-  const { kind, findings, skipped } = await checkOnce({ ...input, isFresh: true });
+  const project = root === undefined ? undefined : new Project(root, { siblings, confined: true });
+  const input = project?.inputFor(file, text) ?? {
+    path: relativePath(base, file),
+    text,
+    ownFiles: new DiskWorkspace(base, [path.dirname(file)]),
+  };
+  const { kind, findings, skipped } = await new Checker(project).check({ ...input, isFresh: true });
   const readsWording = new Set((await rulesFor(kind)).flatMap(({ id, wording }) => (wording ? id : [])));
   const serious = findings.filter(({ severity }) => severity !== 'info');
   return {

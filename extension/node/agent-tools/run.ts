@@ -3,7 +3,6 @@ import path from 'node:path';
 import { closest } from 'fastest-levenshtein';
 import { undeclaredWriter } from '../../../shared/workflows/audit-report/plan-check/rule';
 import { kindNamed } from '../../../shared/engine/detect/declared';
-import { check } from '../../../shared/engine/check';
 import { fileJson } from '../../../shared/engine/json';
 import type { PlanContext } from '../../../shared/core/types';
 import { nextWork } from '../../../shared/workflows/progress/next';
@@ -13,6 +12,7 @@ import { template, TEMPLATE_KINDS } from '../../../shared/engine/templates';
 import { auditFolder } from '../audit-folder';
 import { rootInWorktree } from '../git/checkouts';
 import { withSkipped } from '../checked-status';
+import { Checker } from '../checker';
 import { distinctPlans } from '../distinct-plans';
 import { relativePath } from '../disk/paths';
 import { currentStatus } from '../plan-status';
@@ -47,16 +47,19 @@ function inWorktree(input: ToolInput, { root, ...options }: ToolSetting): [ToolI
 }
 
 const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string | object | Promise<string | object>> = {
-  check_plan({ path: given, text, kind }, project) {
+  async check_plan({ path: given, text, kind }, project) {
     if (text === undefined && !given) throw new Error('Give the path of a plan, or its text.');
     const file = given
       ? locate(project, given, text === undefined ? ['file'] : ['file', 'missing'])
       : path.join(project.root, 'plans', 'untitled');
     const content = text ?? project.workspace.read(relativePath(project.root, file)) ?? readTextFile(file).text;
     const input = { ...project.inputFor(file, content), kind: kindNamed(kind ?? '') };
-    const result = check(input);
+    const checker = new Checker(project);
+    const result = await checker.check(input);
     // Text that an agent submits is a plan by intent, and "not checked" would read as "clean".
-    return fileJson(result.kind === 'none' && !given && !kind ? check({ ...input, kind: 'generic' }) : result);
+    return fileJson(
+      result.kind === 'none' && !given && !kind ? await checker.check({ ...input, kind: 'generic' }) : result,
+    );
   },
 
   plan_template({ kind }, project) {
@@ -80,7 +83,7 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
     const statuses = project.mayCallGit
       ? await currentStatus(project.root, plans)
       : plans.map((plan) => planStatus(plan));
-    return { plans: await withSkipped(statuses, plans) };
+    return { plans: await withSkipped(project, statuses, plans) };
   },
 
   next_step({ path: given = '' }, project) {

@@ -4,7 +4,7 @@ import type { FileTimes, Workspace } from '../../../shared/core/types';
 import { baseName, folderOf, joinPath } from '../../../shared/base/paths';
 import { GitIgnore } from '../git/gitignore';
 import { timesOf } from './file-times';
-import { isInside, realLocation, relativePath } from './paths';
+import { isInside, realLocation, relativePath, within } from './paths';
 import { readTextFile } from './text-file';
 import { walkFiles } from './walk';
 
@@ -20,14 +20,20 @@ export interface DiskOptions {
 
 type Stat = ReturnType<Workspace['stat']>;
 
+interface Folder {
+  readonly given: string;
+  readonly real: string;
+  readonly gitIgnore: GitIgnore;
+}
+
 const MAX_PATH_LENGTH = 2000;
 const MAX_KEPT_CHARACTERS = 30_000_000;
 
-/** Remembers what it has seen of the disk. Make a new one when files appear or go. */
+/** Remembers what it has seen of the disk. Tell it of changes. */
 export class DiskWorkspace implements Workspace {
   readonly roots: readonly string[];
   readonly unreadRoots: readonly string[];
-  private readonly folders: readonly { given: string; real: string; gitIgnore: GitIgnore }[];
+  private folders: readonly Folder[];
   private readonly stats = new Map<string, Stat>();
   private readonly ignored = new Map<string, boolean>();
   private readonly texts = new Map<string, string | undefined>();
@@ -41,11 +47,7 @@ export class DiskWorkspace implements Workspace {
     readable: readonly string[] = [root],
     private readonly options: DiskOptions = {},
   ) {
-    this.folders = [...new Set(readable)].map((given) => ({
-      given,
-      real: realLocation(given),
-      gitIgnore: new GitIgnore(given, options.mayCallGit ?? false),
-    }));
+    this.folders = [...new Set(readable)].map((given) => this.folderAt(given));
     this.roots = this.folders.map(({ given }) => relativePath(root, given));
     this.unreadRoots = options.unread?.map((folder) => relativePath(root, folder)) ?? [];
   }
@@ -121,6 +123,19 @@ export class DiskWorkspace implements Workspace {
   /** A file's content has changed. */
   forget(absolute: string): void {
     this.texts.delete(absolute);
+  }
+
+  /** Files or folders have appeared or gone. What was read of other files is kept. */
+  forgetPlaces(places: readonly string[]): void {
+    const isAffected = within(places);
+    for (const file of this.texts.keys()) if (isAffected(file)) this.texts.delete(file);
+    for (const known of [this.stats, this.ignored, this.listings]) known.clear();
+    this.folders = this.folders.map(({ given }) => this.folderAt(given));
+    this.listed = undefined;
+  }
+
+  private folderAt(given: string): Folder {
+    return { given, real: realLocation(given), gitIgnore: new GitIgnore(given, this.options.mayCallGit ?? false) };
   }
 
   /** Goes down from a root one name at a time, so that most absent paths cost no look at the disk. */

@@ -11,6 +11,14 @@ export function isInside(folder: string, file: string): boolean {
   return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
 }
 
+/** A test of whether an absolute path is one of these places or lies below one, however many they are. */
+export function within(places: readonly string[]): (file: string) => boolean {
+  const known = new Set(places);
+  const holds = (file: string): boolean =>
+    known.has(file) || (path.dirname(file) !== file && holds(path.dirname(file)));
+  return holds;
+}
+
 /** Where a path really leads. It need not exist: symbolic links are followed as far as they go. */
 export function realLocation(file: string, linksLeft = 40): string {
   try {

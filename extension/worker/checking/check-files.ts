@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { analyse } from '../../../shared/engine/check';
+import { examine } from '../../../shared/engine/examine';
+import { Checker } from '../../node/checker';
 import { causeOf, readTextFile } from '../../node/disk/text-file';
 import type { DocumentRef, Progress } from '../messages';
 import { type Checked, checkDocument } from '../services/core';
@@ -22,10 +23,14 @@ export interface CheckedFiles {
 const REPORT_EVERY_MS = 100;
 
 /** Keeps no analysis of a file once it is checked, so that memory does not grow with the workspace. */
-export function checkFiles(session: Session, job: FilesToCheck, report: (progress: Progress) => void): CheckedFiles {
+export async function checkFiles(
+  session: Session,
+  job: FilesToCheck,
+  report: (progress: Progress) => void,
+): Promise<CheckedFiles> {
   const outcome: CheckedFiles = { plans: new Map(), failures: new Map() };
   // Once the session has seen them, a plan that cites an unsaved document reads its unsaved text.
-  for (const document of job.unsaved) checkDocument(session, document);
+  for (const document of job.unsaved) await checkDocument(session, document);
   const unsavedTexts = new Map(job.unsaved.map(({ file, text }) => [file, text]));
 
   const files = job.files?.filter(fs.existsSync) ?? workspaceMarkdown(session, outcome.failures);
@@ -36,7 +41,7 @@ export function checkFiles(session: Session, job: FilesToCheck, report: (progres
       reportedAt = Date.now();
     }
     try {
-      const checked = checkPlan(session, file, unsavedTexts.get(file) ?? readTextFile(file).text);
+      const checked = await checkPlan(session, file, unsavedTexts.get(file) ?? readTextFile(file).text);
       if (checked) outcome.plans.set(file, checked);
     } catch (error) {
       outcome.failures.set(file, causeOf(error));
@@ -45,9 +50,9 @@ export function checkFiles(session: Session, job: FilesToCheck, report: (progres
   return outcome;
 }
 
-function checkPlan(session: Session, file: string, text: string): Checked | undefined {
+async function checkPlan(session: Session, file: string, text: string): Promise<Checked | undefined> {
   const project = session.projectFor(file);
-  const analysis = project && analyse(project.inputFor(file, text));
+  const analysis = project && (await new Checker(project).analyse(examine(project.inputFor(file, text))));
   return analysis?.context && { result: analysis.result(), root: project?.root, refusal: undefined };
 }
 

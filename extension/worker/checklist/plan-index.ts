@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { analyse } from '../../../shared/engine/check';
+import { examine } from '../../../shared/engine/examine';
 import { CONFIG_FILE } from '../../../shared/core/default-config';
 import type { Detection, Finding, PlanContext, Skipped } from '../../../shared/core/types';
 import { isMarkdownPath } from '../../../shared/base/paths';
 import { progressOf } from '../../../shared/records/ticks/progress';
 import type { Progress } from '../../../shared/view/protocol/rows';
+import { Checker } from '../../node/checker';
 import { isInside } from '../../node/disk/paths';
 import { causeOf, readTextFile } from '../../node/disk/text-file';
 import { Dependencies } from '../dependencies';
@@ -54,17 +55,25 @@ export class PlanIndex {
   private readonly entries = new Map<string, Entry>();
   private readonly unreadable = new Map<string, string>();
   private files: readonly string[] | undefined;
-  private session: Session;
+  private readonly session: Session;
+  private latest: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly environment: Environment) {
     this.session = new Session(environment);
   }
 
-  update(update: IndexUpdate): Indexed {
+  /** Updates take turns, so that none stores what a later one has outdated. */
+  update(update: IndexUpdate): Promise<Indexed> {
+    const indexed = this.latest.then(() => this.apply(update));
+    this.latest = indexed.catch(() => undefined);
+    return indexed;
+  }
+
+  private async apply(update: IndexUpdate): Promise<Indexed> {
     this.forget(update);
     const files = (this.files ??= this.walk());
     const unread = files.filter((file) => !this.entries.has(file));
-    for (const file of unread) this.entries.set(file, this.read(file, update.unsaved.get(file)));
+    for (const file of unread) this.entries.set(file, await this.read(file, update.unsaved.get(file)));
 
     const failures = new Map(this.unreadable);
     const plans = files.flatMap((file) => {
@@ -106,8 +115,10 @@ export class PlanIndex {
     }
 
     if (settingsChanged || folders.length > 0 || sources.some(isMarkdownPath)) this.files = undefined;
-    if (addedOrRemoved.length > 0) this.session = new Session(this.environment);
-    else this.session.filesChanged(changed, []);
+    this.session.filesChanged(changed, addedOrRemoved);
+    // The session knows of no plan here that cites an ignored file.
+    for (const folder of addedOrRemoved.length > 0 ? this.environment.folders : [])
+      this.session.projectFor(folder)?.workspace.forgetPlaces(addedOrRemoved);
   }
 
   private mayBeFolder(file: string): boolean {
@@ -118,14 +129,16 @@ export class PlanIndex {
     }
   }
 
-  private read(file: string, unsaved: string | undefined): Entry {
+  private async read(file: string, unsaved: string | undefined): Promise<Entry> {
     const project = this.session.projectFor(file);
     if (!project) return {};
     try {
       const input = project.inputFor(file, unsaved ?? readTextFile(file).text);
       const dependencies = new Dependencies(project.root);
       const workspace = dependencies.track(input.workspace);
-      const { context, detection, result } = analyse({ ...input, workspace, ownFiles: workspace });
+      const { context, detection, result } = await new Checker(project).analyse(
+        examine({ ...input, workspace, ownFiles: workspace }),
+      );
       if (!context) return {};
       const findings = result().findings.map(({ rule, severity }) => ({ rule, severity }));
       const parts = partsOf(context).map((part) => path.join(project.root, part));

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { readConfig } from '../../../shared/engine/config';
 import { CONFIG_FILE } from '../../../shared/core/default-config';
-import { fixAll, safeEdits } from '../../../shared/engine/fix-all';
+import { safeEdits } from '../../../shared/engine/fix-all';
 import { disableFixes } from '../../../shared/core/suppressions';
 import type { Finding, Fix, Kind } from '../../../shared/core/types';
 import { citationsOf, citedFile } from '../../../shared/checks/citations/facts';
@@ -33,10 +33,10 @@ export const checkingServices = {
     return args.findings.flatMap((finding) => disableFixes(plan, finding));
   },
 
-  fixAll(session: Session, document: DocumentRef): Edit[] {
-    const { input, result } = session.open(document);
+  async fixAll(session: Session, document: DocumentRef): Promise<Edit[]> {
+    const { input, checker, result } = await session.analyse(document);
     const edits = safeEdits(result().findings);
-    const fixed = edits.length > 0 ? fixAll(input) : document.text;
+    const fixed = edits.length > 0 ? await checker.fix(input) : document.text;
     // Small edits leave the cursor where it is, but fixes that build on others can only be given as one.
     return applyEdits(document.text, edits) === fixed ? edits : [difference(document.text, fixed)];
   },

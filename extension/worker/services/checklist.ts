@@ -7,13 +7,13 @@ import type { Service, Session } from '../session';
 const indexes = new WeakMap<Session, PlanIndex>();
 
 export const checklistServices = {
-  readiness(session: Session, document: DocumentRef): Answer[] {
-    const { context, result } = session.open(document);
+  async readiness(session: Session, document: DocumentRef): Promise<Answer[]> {
+    const { context, result } = await session.analyse(document);
     return context ? readinessOf(context, result()) : [];
   },
 
   /** For a background worker, which keeps the index between calls. The first call scans the workspace. */
-  listPlans(session: Session, update: IndexUpdate): Indexed {
+  listPlans(session: Session, update: IndexUpdate): Promise<Indexed> {
     const index = indexes.get(session) ?? new PlanIndex(session.environment);
     indexes.set(session, index);
     return index.update(update);

@@ -11,9 +11,9 @@ export interface Checked {
   readonly refusal: string | undefined;
 }
 
-export function checkDocument(session: Session, document: DocumentRef): Checked {
+export async function checkDocument(session: Session, document: DocumentRef): Promise<Checked> {
   try {
-    const opened = session.open(document);
+    const opened = await session.analyse(document);
     return { result: opened.result(), root: opened.root, refusal: undefined };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -25,8 +25,8 @@ export function checkDocument(session: Session, document: DocumentRef): Checked 
 
 export const coreServices = {
   /** `stale` lists the other documents whose findings this one's text has outdated. */
-  check(session: Session, document: DocumentRef): Checked & { stale: string[] } {
-    return { ...checkDocument(session, document), stale: session.staleDocuments() };
+  async check(session: Session, document: DocumentRef): Promise<Checked & { stale: string[] }> {
+    return { ...(await checkDocument(session, document)), stale: session.staleDocuments() };
   },
 
   close(session: Session, uri: string): string[] {

@@ -103,7 +103,7 @@ export const ecosystemServices = {
     report: (progress: Progress) => void,
   ): Promise<Brief[]> {
     const context = document && ecosystemPlan(session, document);
-    const findings = document ? session.open(document).result().findings : [];
+    const findings = document ? (await session.analyse(document)).result().findings : [];
     return writeBriefs(kind, { map: await mapAround(session, document, report), context, findings, workstream });
   },
 

@@ -17,8 +17,8 @@ interface ViewRequest {
 }
 
 export const viewsServices = {
-  planView(session: Session, { document, stored, tree }: ViewRequest): PlanView {
-    const { plan, context, detection, result, input, root } = session.open(document);
+  async planView(session: Session, { document, stored, tree }: ViewRequest): Promise<PlanView> {
+    const { plan, context, detection, result, input, root } = await session.analyse(document);
     const records = recordsOf(context ?? { plan: plan(), path: input.path, ownFiles: undefined }, stored, tree);
     const pictures = context ? picturesOf(context) : [];
     return {

@@ -25,7 +25,7 @@ test('a tick and its undoing leave nothing behind', async () => {
 
 test('ticks from several processes at once are all kept', { timeout: 60_000 }, async () => {
   const script = path.join(folder, 'tick.cjs');
-  const contents = `import { updateProgress } from './extension/node/progress-file';
+  const contents = `import { updateProgress } from './extension/node/disk/progress-file';
     for (let n = 0; n < 25; n++)
       updateProgress(process.argv[2], (ticks) => [...ticks, { block: process.argv[3], criterion: '' + n, time: '' }]);`;
   buildSync({ stdin: { contents, resolveDir: process.cwd() }, bundle: true, platform: 'node', outfile: script });

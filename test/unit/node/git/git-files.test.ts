@@ -78,18 +78,20 @@ it.each([true, false])('leaves out a nested worktree unless it is named (git: %s
   expect(statusOf(root, 'src/tax.ts', { mayCallGit })).toBe('missing');
 });
 
-it('holds an open plan in a nested worktree against that checkout', () => {
+it('holds an open plan in a nested worktree against that checkout', async () => {
   const root = repository({ 'src/a.ts': 'one\n' });
   git(root, 'worktree', 'add', 'trees/tax');
   put(root, { 'trees/tax/src/a.ts': 'line\n'.repeat(90) });
   const text = '# Plan: tax\n\n## Steps\n\n1. Edit `src/a.ts:90` to round half up.\n';
   const session = new Session({ folders: [root], trusted: true });
-  const rulesAt = (name) =>
-    session
-      .open({ uri: name, file: path.join(root, name), name, text })
+  const rulesAt = async (name) =>
+    (await session.analyse({ uri: name, file: path.join(root, name), name, text }))
       .result()
       .findings.map(({ rule }) => rule);
-  expect(['plan.md', 'trees/tax/plan.md'].map(rulesAt)).toEqual([['workspace/line-out-of-range'], []]);
+  expect(await Promise.all(['plan.md', 'trees/tax/plan.md'].map(rulesAt))).toEqual([
+    ['workspace/line-out-of-range'],
+    [],
+  ]);
 });
 
 it("starts no program that a repository's configuration names", () => {

@@ -14,15 +14,15 @@ test('from a lesson to a map, a plan, a drifted fact and a step plan that compil
   commitRepositories(root);
   const session = new Session({ folders: [root], trusted: true });
   const ref = (name, text) => ({ uri: name, version: 1, name, file: path.join(root, name), text });
-  const findings = (name, text) => session.open(ref(name, text)).result().findings;
-  const rules = (name, text) => [...new Set(findings(name, text).map(({ rule }) => rule))];
+  const findings = async (name, text) => (await session.analyse(ref(name, text))).result().findings;
+  const rules = async (name, text) => [...new Set((await findings(name, text)).map(({ rule }) => rule))];
 
   expect(services.findLessons(session)).toEqual([path.join(root, 'LESSONS_clock.md')]);
   const decisions = SCOPE_QUESTIONS.map(({ answers }) => answers[0].decision);
   let plan = services.newEcosystemPlan(session, { lesson: ref('LESSONS_clock.md', LESSON), decisions });
   const document = () => ref('clock.md', plan);
   expect(plan).toContain('Root cause: A power cut left their clocks an hour fast');
-  expect(rules('clock.md', plan)).toEqual(['plan/placeholder']);
+  expect(await rules('clock.md', plan)).toEqual(['plan/placeholder']);
 
   const { map } = await services.mapEcosystem(session, document(), () => undefined);
   plan = applyEdits(plan, services.mapIntoPlan(session, { document: document(), map }).edits);
@@ -31,7 +31,7 @@ test('from a lesson to a map, a plan, a drifted fact and a step plan that compil
   );
   expect(plan).toContain('r2 -.->|"@parcel/code-kit: 1.1.0 installed, 1.3.0 in source"| r1');
   expect(plan).not.toContain('s3cret');
-  expect(rules('clock.md', plan)).toEqual(['plan/placeholder']);
+  expect(await rules('clock.md', plan)).toEqual(['plan/placeholder']);
 
   for (const [heading, body] of Object.entries(SECTIONS))
     plan = plan.replace(new RegExp(`(?<=## ${heading}\n\n)[^#]+`), `${body}\n\n`);
@@ -39,7 +39,7 @@ test('from a lesson to a map, a plan, a drifted fact and a step plan that compil
     recorded: 3,
     drifted: [],
   });
-  expect(rules('clock.md', plan)).toEqual(['plan/placeholder']);
+  expect(await rules('clock.md', plan)).toEqual(['plan/placeholder']);
 
   fs.writeFileSync(path.join(root, 'locker/src/door.js'), `// The door.\n\n${DOOR}`);
   fs.writeFileSync(path.join(root, 'code-kit/src/codes.js'), 'const LIFETIME = 300;\n');
@@ -48,9 +48,9 @@ test('from a lesson to a map, a plan, a drifted fact and a step plan that compil
     'moved',
     'unchanged',
   ]);
-  plan = applyEdits(plan, findings('clock.md', plan).find(({ rule }) => rule === 'pins/moved').fixes[0].edits);
+  plan = applyEdits(plan, (await findings('clock.md', plan)).find(({ rule }) => rule === 'pins/moved').fixes[0].edits);
   expect(plan).toContain('`locker/src/door.js:6`');
-  expect(rules('clock.md', plan)).toEqual(['plan/placeholder', 'pins/changed']);
+  expect(await rules('clock.md', plan)).toEqual(['plan/placeholder', 'pins/changed']);
 
   const [advisor] = await services.writeBriefs(session, { kind: 'advisor', document: document() }, () => undefined);
   expect(advisor.text).toContain('it said "const LIFETIME = 60;", and line 1 now says "const LIFETIME = 300;"');
@@ -60,7 +60,7 @@ test('from a lesson to a map, a plan, a drifted fact and a step plan that compil
   expect(steps).toContain("- Every layer judges a code by the service's clock.");
   expect(steps).toContain(decisions[1]);
   expect(steps).toContain('- [ ] `cd locker && npm test`');
-  expect(rules('steps.md', steps)).toEqual(['plan/placeholder']);
+  expect(await rules('steps.md', steps)).toEqual(['plan/placeholder']);
   const { uplan } = compile({
     path: 'steps.md',
     givenPath: 'steps.md',

@@ -1,0 +1,14 @@
+import type { Ports, Unknown } from '../../../shared/core/ports';
+import type { PlanContext } from '../../../shared/core/types';
+import type { Project } from '../project';
+
+/**
+ * Says what a plan needs of one port, and gathers it. Undefined if it needs nothing. Read files through
+ * `context.workspace`, which has unsaved text and notes what the result depends on.
+ */
+export type Need<Port> = (context: PlanContext, project: Project) => Promise<Port | Unknown | undefined>;
+
+/** In order: each is given a context with the ports before it. Each is loaded when a plan is first checked. */
+export const NEEDS: { readonly [Name in keyof Ports]: () => Promise<Need<Ports[Name]>> } = {
+  history: async () => (await import('./history')).gatherHistory,
+};
