@@ -1,6 +1,6 @@
 import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
-import type { Code, Item, Located, Section } from '../../../document/model';
+import type { Code, Item, Located, Section, Span } from '../../../document/model';
 import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { type PlanFile, stepName } from '../../../core/steps';
@@ -12,6 +12,8 @@ export interface Stage {
   readonly position: number;
   /** For messages: "step 2 (02-drop-table)", or "an earlier step". */
   readonly name: string | undefined;
+  /** The whole of the step, section or item, with its heading or first words. */
+  readonly task: Span & { readonly title: string };
   /** In a tagged plan, the list that holds it. */
   readonly part: 'work' | 'criteria' | undefined;
 }
@@ -41,16 +43,29 @@ export function stageOf(
     const step = block && stepsByBlock(context).get(block);
     if (!step) return undefined;
     const part = around(block.work, offset) ? 'work' : around(block.criteria, offset) ? 'criteria' : undefined;
-    return { series: context, position: step.position, name: stepName(step), part };
+    return { series: context, position: step.position, name: stepName(step), task: taskAt(block, block.heading), part };
   }
   if (!('section' in holder)) return undefined;
   const { section, item } = holder as Pick<Code, 'section' | 'item'>;
   let numbered: Section | undefined = section;
   while (numbered && !(numbered.heading && isNumbered(numbered.heading.inline))) numbered = numbered.parent;
-  if (numbered) return { series: plan.sections, position: numbered.start, name: undefined, part: undefined };
+  if (numbered)
+    return {
+      series: plan.sections,
+      position: numbered.start,
+      name: undefined,
+      task: taskAt(numbered, numbered.heading),
+      part: undefined,
+    };
   const top = item && topItem(item);
   if (!top || !(top.box || top.list.ordered)) return undefined;
-  return { series: top.list, position: top.start, name: undefined, part: undefined };
+  return { series: top.list, position: top.start, name: undefined, task: taskAt(top, top.lead), part: undefined };
 }
 
 const topItem = (item: Item): Item => (item.parent ? topItem(item.parent) : item);
+
+const taskAt = ({ start, end }: Span, words: Located | undefined): Stage['task'] => ({
+  start,
+  end,
+  title: words?.inline.text ?? '',
+});

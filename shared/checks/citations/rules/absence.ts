@@ -4,6 +4,7 @@ import type { PassedOver, PlanContext, Problem, Severity } from '../../../core/t
 import { fileHistory, type FileUse } from '../facts/history';
 import { nearestPaths } from '../facts/nearest';
 import { isCreatedByEarlierPlan } from '../facts/neighbours';
+import { isInNewFolder } from '../facts/path-facts';
 import { namesakesOf } from '../facts/resolve';
 import {
   ELSEWHERE,
@@ -16,7 +17,7 @@ import {
 } from '../facts/territory';
 import { perContext } from '../../../core/per-context';
 import { perInline } from '../../../document/inline';
-import { baseName, folderOf } from '../../../base/paths';
+import { baseName } from '../../../base/paths';
 import { textAt } from '../../../base/spans';
 import { isTestPath, SEVERAL_REPOSITORIES } from './support';
 
@@ -115,15 +116,6 @@ function isMisspelt(context: PlanContext, path: string): boolean {
 
 /** Short names are all alike. */
 const MIN_STEM = 5;
-
-function isInNewFolder(context: PlanContext, path: string): boolean {
-  const { usesOf } = fileHistory(context);
-  for (let folder = folderOf(path); folder; folder = folderOf(folder)) {
-    if (usesOf(folder).some(({ intent, resolution }) => intent === 'create' && resolution.status === 'missing'))
-      return true;
-  }
-  return false;
-}
 
 const listings = perContext(({ plan }) =>
   plan.code
