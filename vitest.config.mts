@@ -7,7 +7,16 @@ export default defineConfig({
   test: {
     projects: [
       // Loading the rules afresh for each file would take longer than the tests. Those that mock are kept apart.
-      { test: { name: 'unit', include: UNIT, exclude: MOCKING, isolate: false, testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'unit',
+          include: UNIT,
+          exclude: MOCKING,
+          isolate: false,
+          setupFiles: 'test/support/load-rules.ts',
+          testTimeout: 60_000,
+        },
+      },
       { test: { name: 'unit-isolated', include: MOCKING, testTimeout: 60_000 } },
       {
         test: {

@@ -1,20 +1,23 @@
 /** Writes the files that are derived from the source. With `--check` it only fails if one is stale. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { CONFIGURABLE_RULES } from './generate/all-rules';
+import { configurableRules } from './generate/all-rules';
 import { configSchema } from './generate/config-schema';
 import { manifest } from './generate/manifest';
 import { rulePages } from './generate/rule-pages';
+import { kinds } from './generate/kinds';
 
 const RULES_FOLDER = 'docs/rules';
 const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
 
+const rules = await configurableRules();
 const wanted = new Map([
+  ['shared/core/kinds.json', json(kinds())],
   ['package.json', json(manifest())],
-  ['media/planwarden.schema.json', json(configSchema())],
+  ['media/planwarden.schema.json', json(configSchema(rules))],
   // Lets the configuration be read without starting every rule.
-  ['shared/core/rule-ids.json', json(CONFIGURABLE_RULES.map(({ id }) => id))],
-  ...rulePages().map(([name, text]) => [`${RULES_FOLDER}/${name}`, text] as const),
+  ['shared/core/rule-ids.json', json(rules.map(({ id }) => id))],
+  ...rulePages(rules).map(([name, text]) => [`${RULES_FOLDER}/${name}`, text] as const),
 ]);
 const pages = fs.existsSync(RULES_FOLDER) ? fs.readdirSync(RULES_FOLDER, { recursive: true, encoding: 'utf8' }) : [];
 const obsolete = pages

@@ -2,9 +2,9 @@ import type { Gathered, Ports } from '../../shared/core/ports';
 import type { CheckResult, PlanContext } from '../../shared/core/types';
 import type { Analysis } from '../../shared/engine/check';
 import { type CheckInput, examine, type Examined, once } from '../../shared/engine/examine';
-import { rulesFor } from '../../shared/engine/for-kind';
 import { NEEDS } from './needs';
 import type { Project } from './project';
+import { rulesFor, loadRules } from '../../shared/engine/load';
 
 /**
  * The one way of a plan through the engine: parse, gather what it needs, check. Only gathering is asynchronous.
@@ -32,6 +32,7 @@ export class Checker {
   async fix(input: CheckInput): Promise<string> {
     const { fixAll } = await import('../../shared/engine/fix-all');
     const { context } = examine(input);
+    await loadRules();
     return fixAll({ ...input, gathered: context && (await this.portsFor(context)) });
   }
 

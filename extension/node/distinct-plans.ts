@@ -1,4 +1,3 @@
-import { isTagged } from '../../shared/engine/detect/method';
 import { examine } from '../../shared/engine/examine';
 import type { PlanContext, PlanKind } from '../../shared/core/types';
 import type { Plan } from '../../shared/document/model';
@@ -6,6 +5,7 @@ import { relativePath } from './disk/paths';
 import type { Project } from './project';
 import { readTextFile } from './disk/text-file';
 import { wholePlan } from '../../shared/core/whole-plan';
+import { methodByTags } from '../../shared/engine/detect';
 
 export interface Target {
   readonly file: string;
@@ -27,7 +27,7 @@ export function distinctPlans(
       const { context, detection, plan } = examine(input);
       const kind = !context && named ? kindForProgress(plan()) : undefined;
       const found = kind ? examine({ ...input, kind }).context : context;
-      if (found) plans.set(found.kind === 'step' ? wholePlan(found).root.path : found.path, found);
+      if (found) plans.set(found.method.isTagged ? wholePlan(found).root.path : found.path, found);
       else if (named) onFailure(name, `no step or task to count; ${detection.reason}`);
     } catch (error) {
       onFailure(name, error);
@@ -38,6 +38,5 @@ export function distinctPlans(
 
 /** Whoever names a file wants its steps or tasks counted, even where it is not checked as a plan. */
 function kindForProgress(plan: Plan): PlanKind | undefined {
-  if (isTagged(plan)) return 'step';
-  return plan.tasks.length > 0 ? 'generic' : undefined;
+  return methodByTags(plan)?.id ?? (plan.tasks.length > 0 ? 'generic' : undefined);
 }

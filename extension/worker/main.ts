@@ -2,6 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Environment, Reply, Request } from './messages';
 import { services } from './services';
 import { type Service, Session } from './session';
+import { loadRules } from '../../shared/engine/load';
 
 const session = new Session(workerData as Environment);
 const reply = (message: Reply): void => parentPort?.postMessage(message);
@@ -18,4 +19,5 @@ async function serve({ id, method, args }: Request): Promise<void> {
   }
 }
 
-parentPort?.on('message', (request: Request) => void serve(request));
+// Requests wait in the port until it has a listener.
+void loadRules().then(() => parentPort?.on('message', (request: Request) => void serve(request)));

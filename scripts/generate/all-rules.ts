@@ -2,8 +2,8 @@ import { undeclaredWriter } from '../../shared/workflows/audit-report/plan-check
 import { INVALID_CONFIG } from '../../shared/engine/config';
 import { RULE_FAILED } from '../../shared/core/run-rules';
 import type { Rule } from '../../shared/core/types';
-import { RULES } from '../../shared/engine/rules';
 import { sourceRules } from '../../shared/code/audit';
+import { loadRules } from '../../shared/engine/load';
 
 type Sample = string | Readonly<Record<string, string>>;
 
@@ -12,7 +12,9 @@ export interface Documented
   readonly example?: Omit<Rule['example'], 'bad' | 'good'> & { readonly bad: Sample; readonly good: Sample };
 }
 
-export const CONFIGURABLE_RULES: readonly Documented[] = [...RULES, ...sourceRules, undeclaredWriter];
+export async function configurableRules(): Promise<Documented[]> {
+  return [...(await loadRules()), ...sourceRules, undeclaredWriter];
+}
 
 /** Findings that the engine itself reports. */
 export const ENGINE_NOTICES: readonly Documented[] = [

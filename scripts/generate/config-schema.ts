@@ -1,8 +1,8 @@
-import { KINDS } from '../../shared/engine/detect/declared';
 import { CONFIG_VERSION, REQUIRED_SECTION_KEYS } from '../../shared/engine/config';
 import { SEVERITIES } from '../../shared/core/severity';
-import { OUTLINES } from '../../shared/engine/outlines';
-import { CONFIGURABLE_RULES } from './all-rules';
+import type { Documented } from './all-rules';
+import { KINDS } from '../../shared/core/kinds';
+import { METHODS } from '../../shared/engine/registry';
 
 const strings = (description: string): object => ({
   description,
@@ -17,11 +17,11 @@ const record = (description: string, entries: readonly (readonly [string, object
 });
 
 /** For completion and hovers. Unknown names are left to our own reader, which suggests the nearest one. */
-export function configSchema(): object {
-  const headings = Object.entries(OUTLINES).flatMap(([kind, outline]) =>
+export function configSchema(configurable: readonly Documented[]): object {
+  const headings = METHODS.flatMap(({ id: kind, outline }) =>
     outline.map(({ id, title }) => [id, strings(`Further names for "${title}" in ${kind} plans.`)] as const),
   );
-  const rules = CONFIGURABLE_RULES.flatMap(({ id, summary, severity }) => [
+  const rules = configurable.flatMap(({ id, summary, severity }) => [
     [id.replace(/\/.*/, '/*'), level('Every rule of this family.')] as const,
     [id, level(`${summary} Default: ${severity}.`)] as const,
   ]);

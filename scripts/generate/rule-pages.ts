@@ -1,4 +1,4 @@
-import { CONFIGURABLE_RULES, type Documented, ENGINE_NOTICES } from './all-rules';
+import { type Documented, ENGINE_NOTICES } from './all-rules';
 
 const NOTICE = '<!-- Written by "npm run generate" from the rules. -->';
 
@@ -52,7 +52,7 @@ function index(rules: readonly Documented[]): string {
 }
 
 /** File names under docs/rules, with their texts. */
-export function rulePages(): (readonly [string, string])[] {
-  const rules = [...CONFIGURABLE_RULES, ...ENGINE_NOTICES];
+export function rulePages(configurable: readonly Documented[]): (readonly [string, string])[] {
+  const rules = [...configurable, ...ENGINE_NOTICES];
   return [['README.md', index(rules)], ...rules.map((rule) => [`${rule.id}.md`, page(rule)] as const)];
 }

@@ -1,8 +1,9 @@
-import type { Config } from './types';
+import type { PlanContext } from './types';
 import { perText } from '../base/per-text';
 import { headingName, namesOf, plainName, titleOf } from '../document/headings';
-import type { Plan, Section } from '../document/model';
-import { OUTLINES } from '../engine/outlines';
+import type { Section } from '../document/model';
+import { perVersion } from '../document/per-version';
+import type { Method } from './method';
 import type { Outline, SectionSpec } from './outline';
 
 /** A one-word subheading is read with its parent, so that "Forbidden" under "Triggers" is "forbidden triggers". */
@@ -14,13 +15,18 @@ function namesInPlace({ heading, parent }: Section): readonly string[] {
   return topic ? [...names, `${name} ${topic}`] : names;
 }
 
-const ALL_SPECS = Object.values(OUTLINES).flat();
-const specsCalled = perText((name) => ALL_SPECS.filter(({ own }) => own?.test(name)));
+type Naming = Pick<PlanContext, 'methods' | 'config'>;
+
+const specsOf = perVersion((methods: readonly Method[]) => {
+  const all = methods.flatMap(({ outline }) => outline);
+  return { all, specsCalled: perText((name) => all.filter(({ own }) => own?.test(name))) };
+});
 
 /** Finds the sections of any method that a heading names in the method's own words, or in the team's. */
-export function exactMatcher(extraNames: Config['headings']): (section: Section) => SectionSpec[] {
-  const extras = ALL_SPECS.flatMap(
-    (spec) => extraNames[spec.id]?.map((name) => ({ spec, name: plainName(name) })) ?? [],
+export function exactMatcher({ methods, config }: Naming): (section: Section) => SectionSpec[] {
+  const { all, specsCalled } = specsOf(methods);
+  const extras = all.flatMap(
+    (spec) => config.headings[spec.id]?.map((name) => ({ spec, name: plainName(name) })) ?? [],
   );
   return (section) => {
     const specs: SectionSpec[] = [];
@@ -38,10 +44,11 @@ function bySynonym(outline: Outline, section: Section): SectionSpec[] {
 }
 
 /** The sections that stand for each id of an outline, in document order. An absent id has no entry. */
-export function matchOutline(plan: Plan, outline: Outline, extraNames: Config['headings']): Map<string, Section[]> {
+export function matchOutline(context: PlanContext, outline: Outline): Map<string, Section[]> {
+  const { plan } = context;
   const title = titleOf(plan);
   const idsOf = new Map<Section, string[]>();
-  const exactSpecsOf = exactMatcher(extraNames);
+  const exactSpecsOf = exactMatcher(context);
   const isMatched = (section: Section | undefined): boolean =>
     section !== undefined && (idsOf.has(section) || isMatched(section.parent));
   for (const section of outline.length > 0 ? plan.sections : []) {

@@ -11,6 +11,8 @@ export function graphOf(title: string, nodes: readonly GraphNode[], edges: reado
   return ids.size < 2 ? undefined : { type: 'graph', title, labelled, nodes: distinctNodes, edges: distinctEdges };
 }
 
+export const BEFORE = { verb: 'comes before', style: 'plain' } as const;
+
 /** Work in the order of its dependencies. Each arrow leads from what must come first. */
 export function dependencyGraph(
   title: string,

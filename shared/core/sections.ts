@@ -1,5 +1,4 @@
 import type { PlanContext } from './types';
-import { outlineOf } from '../engine/outlines';
 import { matchOutline } from './match-outline';
 import type { SectionSpec } from './outline';
 import { passagesUnder, titleOf } from '../document/headings';
@@ -9,7 +8,7 @@ import type { Passage, Plan, Section, Span } from '../document/model';
 import { hasSubstance, isUnwritten } from '../document/placeholders';
 import { perContext } from './per-context';
 
-const outlineSections = perContext(({ plan, kind, config }) => matchOutline(plan, outlineOf(kind), config.headings));
+const outlineSections = perContext((context) => matchOutline(context, context.method.outline));
 
 /** The sections that stand for an id of the plan's outline, under whatever heading. */
 export function sectionsFor(context: PlanContext, id: string): readonly Section[] {
@@ -29,7 +28,7 @@ export function writtenPassages(context: PlanContext, id: string): Passage[] {
 
 export const requiredSpecs: (context: PlanContext) => readonly SectionSpec[] = perContext((context) => {
   const has = (id: string): boolean => sectionsFor(context, id).length > 0;
-  return outlineOf(context.kind).filter((spec) => spec.requiredIf?.(context.plan, has) ?? true);
+  return context.method.outline.filter((spec) => spec.requiredIf?.(context.plan, has) ?? true);
 });
 
 export function missingSpecs(context: PlanContext): SectionSpec[] {

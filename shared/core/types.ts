@@ -1,21 +1,11 @@
 import type { Edit, Plan, Span } from '../document/model';
+import type KINDS from './kinds.json';
+import type { Method } from './method';
 import type { Gathered, Ports } from './ports';
 
-export type Method = 'stateful' | 'audit' | 'ecosystem' | 'step';
-export type PlanKind = Method | 'generic';
-export type Kind = PlanKind | 'none';
+export type Kind = keyof typeof KINDS;
+export type PlanKind = Exclude<Kind, 'none'>;
 export type Severity = 'error' | 'warning' | 'info';
-export type Dialect =
-  | 'step'
-  | 'tddab'
-  | 'spec-kit'
-  | 'openspec'
-  | 'kiro'
-  | 'superpowers'
-  | 'execplan'
-  | 'cursor'
-  | 'claude-plan'
-  | 'freeform';
 
 /**
  * The files around a plan. Paths use `/` and are relative to the root; `''` is the root itself.
@@ -65,8 +55,8 @@ export interface Config {
 
 export interface Detection {
   readonly kind: Kind;
-  readonly dialect: Dialect | undefined;
-  readonly suggests: readonly Method[];
+  readonly dialect: string | undefined;
+  readonly suggests: readonly PlanKind[];
   /** Why the file has this kind, as a phrase for the user. */
   readonly reason: string;
 }
@@ -116,7 +106,11 @@ export interface PlanContext extends Gathered {
   /** Relative to the root. An untitled file has a bare name. */
   readonly path: string;
   readonly kind: PlanKind;
-  readonly dialect: Dialect | undefined;
+  /** Ask what it can do, never which one it is. */
+  readonly method: Method;
+  /** Every method, since a heading that one of them names is no synonym in another. */
+  readonly methods: readonly Method[];
+  readonly dialect: string | undefined;
   readonly config: Config;
   /** Undefined with `--no-workspace` and where no folder is open. */
   readonly workspace: Workspace | undefined;
@@ -152,6 +146,7 @@ export interface Rule {
   readonly example: {
     readonly bad: string;
     readonly good: string;
+    readonly kind?: PlanKind;
     readonly path?: string;
     readonly files?: Readonly<Record<string, string>>;
     readonly config?: Partial<Config>;

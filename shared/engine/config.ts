@@ -1,7 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { KINDS } from './detect/declared';
-import { OUTLINES } from './outlines';
 import { indexLines } from '../document/lines';
 import { listed, quote } from '../base/quote';
 import { DEFAULT_CONFIG } from '../core/default-config';
@@ -10,11 +8,13 @@ import { rangeOf } from '../core/ranges';
 import { RULE_NAMES } from '../core/rule-names';
 import { SEVERITIES } from '../core/severity';
 import type { Config, Finding, Kind, Severity } from '../core/types';
+import { KINDS } from '../core/kinds';
+import { METHODS } from './registry';
 
 export const CONFIG_VERSION = 1;
 export const INVALID_CONFIG = 'config/invalid';
-export const SECTION_IDS: readonly string[] = Object.values(OUTLINES).flatMap((outline) => outline.map(({ id }) => id));
-export const REQUIRED_SECTION_KEYS: readonly string[] = ['all', ...KINDS.filter((kind) => kind !== 'none')];
+export const SECTION_IDS: readonly string[] = METHODS.flatMap(({ outline }) => outline.map(({ id }) => id));
+export const REQUIRED_SECTION_KEYS: readonly string[] = ['all', ...METHODS.map(({ id }) => id)];
 
 const KEYS = ['$schema', 'version', ...Object.keys(DEFAULT_CONFIG)];
 const LEVELS: readonly (Severity | 'off')[] = [...SEVERITIES, 'off'];

@@ -6,6 +6,7 @@ import { assertWithinLimits, excessOf, LIMITS } from '../core/limits';
 import type { Gathered } from '../core/ports';
 import { runRules } from '../core/run-rules';
 import type { CheckResult, Config, Detection, Kind, PlanContext, Rule, Workspace } from '../core/types';
+import { methodOf, METHODS } from './registry';
 
 export interface CheckInput {
   readonly path: string;
@@ -57,6 +58,8 @@ export function examine(input: CheckInput): Examined {
           plan: plan(),
           path,
           kind,
+          method: methodOf(kind),
+          methods: METHODS,
           dialect,
           config,
           workspace,

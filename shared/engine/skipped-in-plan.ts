@@ -1,13 +1,13 @@
 import { baseName } from '../base/paths';
-import { rulesFor } from './for-kind';
 import { runRules } from '../core/run-rules';
 import type { PlanContext, Skipped } from '../core/types';
 import { contextFor, wholePlan } from '../core/whole-plan';
+import { rulesFor } from './load';
 
 /** What a check leaves out of a whole plan. A reason that only some of its files have names the file. */
 export async function skippedInPlan(context: PlanContext): Promise<Skipped[]> {
   const rules = await rulesFor(context.kind);
-  const files = context.kind === 'step' ? wholePlan(context).files.map((file) => contextFor(context, file)) : [context];
+  const files = context.method.isTagged ? wholePlan(context).files.map((file) => contextFor(context, file)) : [context];
   const ofFiles = files.map((file) => ({ name: baseName(file.path), skipped: runRules(file, rules).skipped }));
   const isCommon = ({ reason }: Skipped): boolean =>
     ofFiles.every(({ skipped }) => skipped.some((other) => other.reason === reason));

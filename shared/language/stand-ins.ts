@@ -1,5 +1,4 @@
 import type { PlanContext } from '../core/types';
-import { outlineOf } from '../engine/outlines';
 import type { SectionSpec } from '../core/outline';
 import { headingName, lineage, namesOf, plainName } from '../document/headings';
 import { perInline } from '../document/inline';
@@ -45,7 +44,7 @@ export function standInFor(context: PlanContext, spec: SectionSpec): Span | unde
   if (labelled) return labelled;
 
   const { plan } = context;
-  const outline = outlineOf(context.kind);
+  const { outline } = context.method;
   const known = new Set(outline.flatMap(({ id }) => sectionsFor(context, id)));
   const isFree = (section: Section): boolean => !lineage(section).some((outer) => known.has(outer));
   const isPlaced = (each: SectionSpec): boolean => !each.requiredIf && sectionsFor(context, each.id).length > 0;

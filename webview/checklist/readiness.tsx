@@ -8,6 +8,7 @@ import { Pane } from './pane';
 import { bringIntoView } from './scroll';
 import { reviewOf } from './state';
 import { Twisty } from './twisty';
+import { TRAITS } from '../../shared/core/kinds';
 
 const VERDICTS: Readonly<Record<Verdict, { icon: IconName; words: string }>> = {
   met: { icon: 'pass', words: 'Met' },
@@ -18,7 +19,7 @@ const VERDICTS: Readonly<Record<Verdict, { icon: IconName; words: string }>> = {
 
 export function Readiness(): ReactElement | null {
   const answers = useView((state) => reviewOf(state)?.answers);
-  const isProcess = useView((state) => state.detection?.kind === 'ecosystem');
+  const isProcess = useView((state) => TRAITS[state.detection?.kind ?? 'none'].isProcess === true);
   if (!answers?.length) return null;
   const met = answers.filter(({ verdict }) => verdict === 'met').length;
   const firstUnmet = answers.find(({ verdict }) => verdict === 'unmet');

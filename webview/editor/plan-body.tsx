@@ -9,6 +9,7 @@ import { MissingSections } from './missing-sections';
 import { Part, StepCard } from './step-card';
 import { depthsOf } from './structure';
 import { Words } from './words';
+import { TRAITS } from '../../shared/core/kinds';
 
 const LONG_PLAN_ROWS = 600;
 
@@ -17,7 +18,7 @@ export const PlanBody = memo(function PlanBody(): ReactElement {
   const keys = useView(useShallow((state) => [...depthsOf(state.rows).keys()]));
   const depths = useView(useShallow((state) => [...depthsOf(state.rows).values()]));
   const isLong = useView((state) => state.rows.size > LONG_PLAN_ROWS);
-  const isStepPlan = useView((state) => state.detection?.kind === 'step');
+  const isStepPlan = useView((state) => TRAITS[state.detection?.kind ?? 'none'].isTagged);
   return (
     <div className="plan-body">
       <div className={isLong ? 'plan-column long-plan' : 'plan-column'}>

@@ -1,7 +1,6 @@
 import { BRIEF_KINDS, joinBriefs, writeBriefs } from '../../../shared/workflows/ecosystem/briefs';
 import { runRules } from '../../../shared/core/run-rules';
 import type { PlanContext } from '../../../shared/core/types';
-import { RULES } from '../../../shared/engine/rules';
 import { listed } from '../../../shared/base/quote';
 import { Checker } from '../../node/checker';
 import { mapEcosystem } from '../../node/ecosystem/map';
@@ -10,6 +9,7 @@ import { Arguments, type Command, CommandError, ROOT_OPTION } from '../command';
 import { findPlans, FORMAT_OPTION, FORMATS } from '../plans';
 import { Failures, openProject } from '../targets';
 import { print, printable, printJson } from '../terminal';
+import { rulesFor } from '../../../shared/engine/load';
 
 export const command: Command = {
   operands: `${BRIEF_KINDS.join('|')} [PLAN]`,
@@ -36,7 +36,9 @@ export const command: Command = {
     const briefs = writeBriefs(kind, {
       map,
       context,
-      findings: context ? runRules(await new Checker(project).gather(context), RULES).findings : [],
+      findings: context
+        ? runRules(await new Checker(project).gather(context), await rulesFor(context.kind)).findings
+        : [],
       workstream,
     });
     if (format === 'json') printJson({ version: 1, briefs });

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { KINDS } from '../../../shared/engine/detect/declared';
 import { CONFIG_FILE } from '../../../shared/core/default-config';
 import { type CheckInput, examine } from '../../../shared/engine/examine';
 import { fileJson } from '../../../shared/engine/json';
@@ -20,6 +19,8 @@ import { findingText, tally } from '../formats/text';
 import { tuneForCheck } from '../short-run';
 import { Failures, findTargets, openProject } from '../targets';
 import { colors, complain, oneLine, print, printJson, readStandardInput, write } from '../terminal';
+import { KINDS } from '../../../shared/core/kinds';
+import { loadRules } from '../../../shared/engine/load';
 
 const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
 
@@ -109,8 +110,7 @@ export const command: Command = {
       result.findings.map((finding): Reported => ({ ...finding, file: result.path })),
     );
     if (format === 'json') printJson({ version: 1, files: results.map(fileJson) });
-    else if (format === 'sarif')
-      printJson(sarifLog(project.root, findings, (await import('../../../shared/engine/rules')).RULES));
+    else if (format === 'sarif') printJson(sarifLog(project.root, findings, await loadRules()));
     else if (format === 'github') print(githubAnnotations(project.root, findings));
     else print(asText(results, findings));
     return exitCode(findings, failures);

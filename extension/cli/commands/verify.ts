@@ -88,7 +88,7 @@ export const command: Command = {
 function stepPlans(args: Arguments, failures: Failures): { root: string; plans: PlanContext[] } {
   const project = openProject(args.root(), failures);
   const plans = findPlans(args, project, failures).filter(
-    (context) => context.kind === 'step' && wholePlan(context).steps.length > 0,
+    (context) => context.method.isTagged && wholePlan(context).steps.length > 0,
   );
   for (const context of plans) for (const fault of progressOfSteps(context).faults) failures.add(context.path, fault);
   if (plans.length === 0 && failures.count === 0) {

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import type { Finding, Skipped } from '../../../shared/core/types';
-import { rulesFor } from '../../../shared/engine/for-kind';
 import { Checker } from '../../node/checker';
 import { DiskWorkspace } from '../../node/disk/disk-workspace';
 import { relativePath } from '../../node/disk/paths';
 import { Project } from '../../node/project';
 import type { AgentRoot } from '../agent-root';
+import { rulesFor } from '../../../shared/engine/load';
 
 /** A plan's errors and warnings, by what they rest on. */
 export interface Review {

@@ -1,3 +1,5 @@
+import { KINDS, TEMPLATES } from '../../../shared/core/kinds';
+
 /** The tools for agents. The MCP server and the extension's manifest are both made from this table. */
 
 export interface Parameter {
@@ -14,7 +16,6 @@ export interface ToolDefinition {
   readonly parameters: Readonly<Record<string, Parameter>>;
 }
 
-const METHODS = ['stateful', 'audit', 'ecosystem', 'step'];
 const pathTo = (what: string): Parameter => ({ description: `${what}: absolute, or relative to the workspace root.` });
 const worktree: Parameter = { description: 'The git worktree that you work in, if it is not the workspace root.' };
 
@@ -27,7 +28,10 @@ export const TOOLS = {
     parameters: {
       path: pathTo('The plan'),
       text: { description: "The plan's Markdown, if it is not saved yet." },
-      kind: { description: 'Check by this method instead of detecting one.', choices: [...METHODS, 'generic'] },
+      kind: {
+        description: 'Check by this method instead of detecting one.',
+        choices: KINDS.filter((kind) => kind !== 'none'),
+      },
       worktree,
     },
   },
@@ -36,7 +40,10 @@ export const TOOLS = {
     reference: 'planTemplate',
     description:
       'Returns the Markdown skeleton of a plan. stateful: shared or mirrored state; audit: a report on who owns state; ecosystem: a change across repositories; step: removal or migration; tddab: test-first steps. Replace every [TODO: …].',
-    parameters: { kind: { description: 'The method.', choices: [...METHODS, 'tddab'], required: true }, worktree },
+    parameters: {
+      kind: { description: 'The method.', choices: TEMPLATES.map(({ id }) => id), required: true },
+      worktree,
+    },
   },
   explain_rule: {
     title: 'Explain a rule',

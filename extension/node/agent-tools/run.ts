@@ -2,13 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { closest } from 'fastest-levenshtein';
 import { undeclaredWriter } from '../../../shared/workflows/audit-report/plan-check/rule';
-import { kindNamed } from '../../../shared/engine/detect/declared';
 import { fileJson } from '../../../shared/engine/json';
 import type { PlanContext } from '../../../shared/core/types';
 import { nextWork } from '../../../shared/workflows/progress/next';
 import { planStatus } from '../../../shared/workflows/progress/status';
-import { RULES } from '../../../shared/engine/rules';
-import { template, TEMPLATE_KINDS } from '../../../shared/engine/templates';
+import { template } from '../../../shared/engine/templates';
 import { auditFolder } from '../audit-folder';
 import { rootInWorktree } from '../git/checkouts';
 import { withSkipped } from '../checked-status';
@@ -19,6 +17,8 @@ import { currentStatus } from '../plan-status';
 import { Project, type ProjectOptions } from '../project';
 import { causeOf, readTextFile } from '../disk/text-file';
 import type { ToolInput, ToolName } from './definitions';
+import { kindNamed } from '../../../shared/core/kinds';
+import { loadRules } from '../../../shared/engine/load';
 
 export interface ToolSetting extends Omit<ProjectOptions, 'confined'> {
   readonly root: string;
@@ -62,16 +62,14 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
     );
   },
 
-  plan_template({ kind }, project) {
-    const chosen = TEMPLATE_KINDS.find((other) => other === kind);
-    if (!chosen) throw new Error(`kind must be one of ${TEMPLATE_KINDS.join(', ')}.`);
-    return template(chosen, { workspace: project.workspace });
+  plan_template({ kind = '' }, project) {
+    return template(kind, { workspace: project.workspace });
   },
 
   async explain_rule({ rule: id = '' }) {
     const rules = id.startsWith('source/')
       ? [...(await import('../../../shared/code/audit')).sourceRules, undeclaredWriter]
-      : RULES;
+      : await loadRules();
     const ids = rules.map((rule) => rule.id);
     const { severity, summary, why, example } = rules[ids.indexOf(id)] ?? {};
     if (!example) throw new Error(`There is no rule "${id}". The nearest is ${closest(id.slice(0, 100), ids)}.`);

@@ -1,19 +1,12 @@
 import * as vscode from 'vscode';
-import { KIND_WORDS, TDDAB_WORDS } from '../../../shared/view/protocol/words';
-import type { TemplateKind } from '../../../shared/engine/templates';
 import { activeDocument } from '../core/documents';
 import { showDraft, showNewMarkdown } from '../core/editors';
 import type { Host } from '../core/host';
-
-const { stateful, audit, ecosystem, step } = KIND_WORDS;
-const TEMPLATES: Readonly<Record<TemplateKind, typeof step>> = { stateful, audit, ecosystem, step, tddab: TDDAB_WORDS };
-
-const isTemplate = (value: unknown): value is TemplateKind =>
-  typeof value === 'string' && Object.hasOwn(TEMPLATES, value);
+import { TEMPLATES } from '../../../shared/core/kinds';
 
 export function registerNewPlan(host: Host): void {
   host.command('planwarden.newPlan', async (given: unknown) => {
-    const kind = isTemplate(given) ? given : await ask();
+    const kind = TEMPLATES.find(({ id }) => id === given)?.id ?? (await ask());
     if (!kind) return;
     const text = await host.worker.call('template', { kind, near: activeDocument()?.uri.fsPath });
     await showDraft(host, text);
@@ -28,11 +21,7 @@ export function registerNewPlan(host: Host): void {
   });
 }
 
-async function ask(): Promise<TemplateKind | undefined> {
-  const items = Object.entries(TEMPLATES).map(([kind, { label, purpose }]) => ({
-    template: kind as TemplateKind,
-    label,
-    detail: purpose,
-  }));
+async function ask(): Promise<string | undefined> {
+  const items = TEMPLATES.map(({ id, label, purpose }) => ({ template: id, label, detail: purpose }));
   return (await vscode.window.showQuickPick(items, { placeHolder: 'Which kind of plan?' }))?.template;
 }

@@ -1,32 +1,25 @@
 import * as vscode from 'vscode';
-import type { Method } from '../../../shared/core/types';
-import { KIND_WORDS } from '../../../shared/view/protocol/words';
+import type { PlanKind } from '../../../shared/core/types';
 import { MARKDOWN } from '../core/documents';
 import type { Host } from '../core/host';
 import { SET_KIND } from './set-kind';
+import { TRAITS } from '../../../shared/core/kinds';
 
 const DISMISS = 'planwarden.dismissOffer';
 const SETTING = 'planwarden.offerMethods';
-
-const OFFERS: Readonly<Record<Method, string>> = {
-  stateful: 'Check as a stateful plan',
-  audit: 'Check as a state audit',
-  ecosystem: 'Check as an ecosystem plan',
-  step: 'Check as a step plan',
-};
 
 /** One line above an ordinary plan whose subject suits a method. It is no diagnostic, since nothing is wrong. */
 export function registerOffer(host: Host): void {
   const changed = new vscode.EventEmitter<void>();
   const { workspaceState } = host.context;
   const dismissalKey = (uri: vscode.Uri): string => `offerDismissed:${uri.toString()}`;
-  const offerFor = (uri: vscode.Uri): Method | undefined => {
+  const offerFor = (uri: vscode.Uri): PlanKind | undefined => {
     const isWanted = vscode.workspace.getConfiguration(undefined, uri).get(SETTING);
     if (!isWanted || workspaceState.get(dismissalKey(uri))) return undefined;
     return host.analyses.latest(uri)?.result.suggests[0];
   };
 
-  const shown = new Map<string, Method | undefined>();
+  const shown = new Map<string, PlanKind | undefined>();
   const provider: vscode.CodeLensProvider = {
     onDidChangeCodeLenses: changed.event,
     provideCodeLenses({ uri }) {
@@ -53,10 +46,11 @@ export function registerOffer(host: Host): void {
   );
 }
 
-function lensesFor(uri: vscode.Uri, method: Method): vscode.CodeLens[] {
-  const tooltip = `${KIND_WORDS[method].purpose}. Adds "planwarden: ${method}" to the front matter.`;
+function lensesFor(uri: vscode.Uri, method: PlanKind): vscode.CodeLens[] {
+  const { label, purpose, offer = label } = TRAITS[method];
+  const tooltip = `${purpose}. Adds "planwarden: ${method}" to the front matter.`;
   return [
-    { title: OFFERS[method], tooltip, command: SET_KIND, arguments: [uri, method] },
+    { title: offer, tooltip, command: SET_KIND, arguments: [uri, method] },
     { title: 'Dismiss', tooltip: 'Hide this offer. The file is not changed.', command: DISMISS, arguments: [uri] },
   ].map((command) => new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), command));
 }

@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
 import type { CheckResult, Kind } from '../../../shared/core/types';
-import { KIND_WORDS } from '../../../shared/view/protocol/words';
 import { applyAtVersion, refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
+import { TRAITS } from '../../../shared/core/kinds';
 
 export const SET_KIND = 'planwarden.setPlanKind';
 
 type Choice = Kind | 'auto';
 
 const CHOICES: Readonly<Record<Choice, { readonly label: string; readonly purpose: string }>> = {
-  ...KIND_WORDS,
+  ...TRAITS,
   auto: { label: 'Detect automatically', purpose: 'Take the kind out of the front matter' },
 };
 

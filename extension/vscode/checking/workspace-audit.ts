@@ -12,6 +12,7 @@ import { showProblems } from '../core/editors';
 import type { Host } from '../core/host';
 import type { WorkerClient } from '../core/worker-client';
 import { foldersOnDisk } from '../core/workspace';
+import { TRAITS } from '../../../shared/core/kinds';
 
 const REFRESH_DELAY_MS = 1000;
 
@@ -120,7 +121,7 @@ export class WorkspaceAudit implements vscode.Disposable {
 }
 
 function dependsOnOtherFiles({ result: { kind, findings } }: Checked): boolean {
-  return findings.some(({ rule }) => kind === 'step' || /^(?:workspace|tasks)\//.test(rule));
+  return findings.some(({ rule }) => TRAITS[kind].isTagged || /^(?:workspace|tasks)\//.test(rule));
 }
 
 function unsavedDocuments(): DocumentRef[] {

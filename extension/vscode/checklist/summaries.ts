@@ -4,6 +4,7 @@ import type { Finding, Skipped } from '../../../shared/core/types';
 import type { ListedPlan, Problems } from '../../../shared/view/protocol/checklist';
 import { kindLabel, tally, worstOf } from '../../../shared/view/protocol/words';
 import type { PlanSummary } from '../../worker/checklist/plan-index';
+import { TRAITS } from '../../../shared/core/kinds';
 
 export function problemsOf(findings: readonly Pick<Finding, 'severity'>[], skipped: readonly Skipped[]): Problems {
   return { count: findings.length, worst: worstOf(findings), words: tally(findings, skipped) };
@@ -29,7 +30,7 @@ function listed(summary: PlanSummary, parts: readonly PlanSummary[]): ListedPlan
     folder: folder === '.' ? '' : folder,
     kind: kindLabel(summary.detection),
     progress: { done: sum('done'), total: sum('total') },
-    unit: summary.detection.kind === 'step' ? 'steps' : 'tasks',
+    unit: TRAITS[summary.detection.kind].isTagged ? 'steps' : 'tasks',
     problems: problemsOf(
       files.flatMap(({ findings }) => findings),
       files.flatMap(({ skipped }) => skipped),

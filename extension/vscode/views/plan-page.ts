@@ -10,6 +10,7 @@ import { commonCommands, type PageCommand } from './commands';
 import { DirtyMark } from './dirty-mark';
 import { queueFor } from './queues';
 import { loadPage } from './shell';
+import { TRAITS } from '../../../shared/core/kinds';
 
 /** Spares the worker a reading for each key of a fast typist in the text editor. */
 const TYPING_PAUSE_MS = 120;
@@ -102,7 +103,7 @@ export class PlanPage {
     const checked = this.host.analyses.latest(uri);
     const plan = this.link.queue?.isCurrent ? this.link.queue.plan : undefined;
     // A step plan's picture also depends on its other files.
-    if (!checked || checked.version !== plan?.version || checked.result.kind === 'step') return false;
+    if (!checked || checked.version !== plan?.version || TRAITS[checked.result.kind].isTagged) return false;
     const findings = plan.view.findings.map(({ row: _row, ...finding }) => finding);
     return (
       checked.result.kind === plan.view.detection.kind &&

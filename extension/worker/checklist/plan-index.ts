@@ -160,11 +160,11 @@ function missesSomething({ findings, skipped }: PlanSummary): boolean {
 }
 
 function tally(context: PlanContext): Progress {
-  const units: readonly { done: boolean }[] = context.kind === 'step' ? progressOf(context).steps : context.plan.tasks;
+  const units: readonly { done: boolean }[] = context.method.isTagged ? progressOf(context).steps : context.plan.tasks;
   return { done: units.filter(({ done }) => done).length, total: units.length };
 }
 
 function partsOf(context: PlanContext): string[] {
-  const whole = context.kind === 'step' ? wholePlan(context) : undefined;
+  const whole = context.method.isTagged ? wholePlan(context) : undefined;
   return whole?.role === 'index' ? whole.files.slice(1).map((part) => part.path) : [];
 }

@@ -8,7 +8,7 @@ import { citationsOf, citedFile } from '../../../shared/checks/citations/facts';
 import { applyEdits, difference } from '../../../shared/base/edits';
 import type { Edit, Span } from '../../../shared/document/model';
 import { PLACEHOLDER } from '../../../shared/document/placeholders';
-import { template, type TemplateKind } from '../../../shared/engine/templates';
+import { template } from '../../../shared/engine/templates';
 import { checkFiles } from '../checking/check-files';
 import { declareKind } from '../checking/declare-kind';
 import type { DocumentRef } from '../messages';
@@ -57,7 +57,7 @@ export const checkingServices = {
   },
 
   /** `near` is a file in the project that the plan is for, whose real checks a step plan lists. */
-  template(session: Session, { kind, near }: { kind: TemplateKind; near: string | undefined }): string {
+  template(session: Session, { kind, near }: { kind: string; near: string | undefined }): string {
     return template(kind, { workspace: (session.projectFor(near) ?? session.projectFor())?.workspace });
   },
 

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import type { Stored } from '../../../shared/records/ticks/file';
 import { planChange } from '../../../shared/view/changes';
-import { picturesOf } from '../../../shared/view/pictures';
 import { placeRows } from '../../../shared/view/plan-view';
 import { recordsOf } from '../../../shared/view/records';
 import { buildTree } from '../../../shared/view/tree';
 import { THIS_FILE, type ChangeOutcome, type PlanView, type RowChange } from '../../../shared/view/types';
 import type { DocumentRef } from '../messages';
 import type { Service, Session } from '../session';
+import { picturesOf } from '../../../shared/engine/pictures';
 
 interface ViewRequest {
   readonly document: DocumentRef;

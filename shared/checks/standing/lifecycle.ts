@@ -32,13 +32,13 @@ const lifecycleOf = perContext((context): { end: End | undefined } => {
 });
 
 function hasOnlyDoneWork(context: PlanContext): boolean {
-  const { kind } = context;
-  if (kind === 'step') {
+  const { method } = context;
+  if (method.isTagged) {
     const { steps } = wholePlan(context);
     return steps.length > 0 && steps.every(({ file, block }) => isDoneAt(context, block.start, file.plan));
   }
   // In a method's plan, boxes outside the work are a checklist for the author.
-  return kind === 'generic' && allDone(workOf(context)) && mistypedBoxes(context).length === 0;
+  return !method.isStrict && allDone(workOf(context)) && mistypedBoxes(context).length === 0;
 }
 
 /** Fewer ticks may be preparation. */
@@ -61,7 +61,7 @@ export const isMostlyDone: (context: PlanContext) => boolean = perContext((conte
 
 /** Says so if the plan has become a task list beside it, on which work has begun. That list is then what is followed. */
 export function handOverOf(context: PlanContext): string | undefined {
-  const done = context.kind === 'generic' ? workOf(context).find((task) => task.done) : undefined;
+  const done = !context.method.isStrict ? workOf(context).find((task) => task.done) : undefined;
   return done && !context.plan.tasks.includes(done) ? 'work on the tasks.md beside the plan has begun' : undefined;
 }
 
@@ -100,14 +100,13 @@ function findDoneSpans(context: PlanContext, plan: Plan): Span[] {
   const title = titleOf(plan);
   const isDoneSection = (section: Section): boolean =>
     (section.heading !== undefined && (section === title ? titleSaysDone : headingSaysDone)(section.heading.inline)) ||
-    (context.kind === 'generic' && section.level > 1 && allDone(within(plan.tasks, section)));
-  const spans: Span[] =
-    context.kind === 'step'
-      ? doneSteps(context, plan)
-      : [
-          ...plan.tasks.filter((task) => task.done && isWork(task)).map((task) => task.item ?? task),
-          ...plan.sections.filter(isDoneSection),
-        ];
+    (!context.method.isStrict && section.level > 1 && allDone(within(plan.tasks, section)));
+  const spans: Span[] = context.method.isTagged
+    ? doneSteps(context, plan)
+    : [
+        ...plan.tasks.filter((task) => task.done && isWork(task)).map((task) => task.item ?? task),
+        ...plan.sections.filter(isDoneSection),
+      ];
   return outermost(spans);
 }
 

@@ -16,8 +16,8 @@ const MANY_LATER_PLANS = 5;
  * its age, by their dates or their numbers. No clock is read, so one tree always gives one result.
  */
 export const isOvertaken: (context: PlanContext) => boolean = perContext((context) => {
-  const { kind, workspace, path, isFresh } = context;
-  if (kind !== 'generic' || isFresh || !workspace || path.startsWith('../')) return false;
+  const { method, workspace, path, isFresh } = context;
+  if (method.isStrict || isFresh || !workspace || path.startsWith('../')) return false;
   return isOutdated(context, workspace) || isOutnumbered(path, workspace);
 });
 

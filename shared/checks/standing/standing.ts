@@ -26,7 +26,7 @@ export function barTo(context: PlanContext, { subject, wording }: Rule): string 
     if (!context.workspace) return 'there is no workspace to compare the plan with';
     const end = endOf(context);
     if (end) return end.reason;
-  } else if (subject === 'text' && context.kind === 'generic') {
+  } else if (subject === 'text' && !context.method.isStrict) {
     const end = endOf(context);
     if (end?.ending === 'archived') return end.reason;
   }
@@ -51,7 +51,7 @@ function driftOf(context: PlanContext, { span }: Problem): Leniency | undefined 
 
 /** Nobody mends an ordinary plan that is behind the project, so its warnings are advice. */
 function neglectOf(context: PlanContext, { severity }: Problem): Leniency | undefined {
-  if (context.kind !== 'generic' || severity === 'info') return undefined;
+  if (context.method.isStrict || severity === 'info') return undefined;
   const reason =
     endOf(context)?.reason ?? (isOvertaken(context) ? OVERTAKEN : ageByWork(context) === 2 ? WORK_IS_THERE : undefined);
   return reason === undefined ? undefined : { steps: 1, reason };

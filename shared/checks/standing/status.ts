@@ -43,10 +43,10 @@ function endingOf(status: string): Ending | undefined {
 
 /** Whether somebody has said that the plan is over: in its status, its name or title, a notice, or the index beside it. */
 export function statedEnd(context: PlanContext): End | undefined {
-  const { kind, plan, path } = context;
+  const { method, plan, path } = context;
   const status = statusOf(plan);
   const stated = status && saidAt(plan, status.offset, endingOf(status.text));
-  if (stated || kind !== 'generic') return stated;
+  if (stated || method.isStrict) return stated;
   return (
     saidBy('its path', endingByName(path)) ??
     saidBy('its title', byTitle(plan)) ??

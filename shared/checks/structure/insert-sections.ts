@@ -1,6 +1,5 @@
 import type { Fix, PlanContext } from '../../core/types';
 import { sectionsFor } from '../../core/sections';
-import { outlineOf } from '../../engine/outlines';
 import type { SectionSpec } from '../../core/outline';
 import { insert } from '../../base/edits';
 import { titleOf } from '../../document/headings';
@@ -54,7 +53,7 @@ export function insertSections(context: PlanContext, additions: readonly NewSect
 
 /** The run of headings among which the outline's sections stand. */
 function siblingsOf(context: PlanContext): readonly Section[] {
-  const present = outlineOf(context.kind).flatMap(({ id }) => sectionsFor(context, id));
+  const present = context.method.outline.flatMap(({ id }) => sectionsFor(context, id));
   const outermost = present.toSorted((a, b) => a.level - b.level)[0];
   const title = titleOf(context.plan);
   const parent = outermost?.parent ?? title ?? context.plan.root;
@@ -63,7 +62,7 @@ function siblingsOf(context: PlanContext): readonly Section[] {
 
 /** After the nearest earlier section of the outline; failing that, before the nearest later one; else last. */
 function slotFor(context: PlanContext, siblings: readonly Section[], id: string): number {
-  const ids = outlineOf(context.kind).map((spec) => spec.id);
+  const ids = context.method.outline.map((spec) => spec.id);
   const position = ids.indexOf(id);
   if (position < 0) return siblings.length;
   const starts = siblings.map(({ start }) => start);

@@ -1,16 +1,18 @@
 import { CONFIG_FILE } from '../../core/default-config';
 import { globMatcher } from '../../base/globs';
 import { LIMITS } from '../../core/limits';
-import type { Config, Detection, Kind } from '../../core/types';
+import type { Config, Detection, Kind, PlanKind } from '../../core/types';
 import { parseFrontMatter } from '../../document/front-matter';
 import { indexLines } from '../../document/lines';
 import type { FrontMatter, Plan } from '../../document/model';
-import { declaredKind } from './declared';
 import { dialectOf } from '../../checks/tasks/dialects';
-import { isTagged, methodByOutline } from './method';
 import { roleByContent, roleByPlace } from './not-a-plan';
 import { looksLikePlan } from './ordinary';
-import { isStateAudit, suggestMethods } from './suggest';
+import { declaredKind } from '../../core/kinds';
+import { exactMatcher } from '../../core/match-outline';
+import { flatMap } from '../../document/lists';
+import { methodOf, METHODS } from '../registry';
+import type { Method } from '../../core/method';
 
 export interface Candidate {
   readonly path: string;
@@ -35,15 +37,29 @@ export function detect(candidate: Candidate): Detection {
   const [kind, reason] = chosen ?? inferredKind(candidate, frontMatter);
   if (kind === 'none') return { kind, dialect: undefined, suggests: [], reason };
   const plan = candidate.plan();
-  if (kind === 'step') {
-    const isTddab = plan.tagged.steps.some(({ parts }) => parts.some(({ name }) => name === 'red'));
-    return { kind, dialect: isTddab ? 'tddab' : 'step', suggests: [], reason };
-  }
-  if (kind !== 'generic') return { kind, dialect: undefined, suggests: [], reason };
+  const method = methodOf(kind);
   // Whoever has said "generic" in the plan has answered the offer.
-  const suggests = declaredKind(frontMatter) ? [] : suggestMethods(plan, path);
-  return { kind, dialect: dialectOf(plan, path) ?? 'freeform', suggests, reason };
+  const suggests = method.isStrict || declaredKind(frontMatter) ? [] : suggestMethods(plan, path);
+  return { kind, dialect: method.dialectOf?.(plan, path), suggests, reason };
 }
+
+/** The methods that suit an ordinary plan's subject, the best first. */
+function suggestMethods(plan: Plan, path: string): PlanKind[] {
+  const alike = METHODS.filter((method) => method.resembles?.(plan, path));
+  return [...alike, ...METHODS.filter((method) => !alike.includes(method) && method.suits?.(plan))].map(({ id }) => id);
+}
+
+/** The method whose own headings the plan uses. Each of them occurs alone in other documents, so one is never enough. */
+function methodByOutline(plan: Plan, config: Config): Method | undefined {
+  const named = new Set(flatMap(plan.sections, exactMatcher({ methods: METHODS, config })));
+  return METHODS.find((method) => {
+    const ownIds = method.outline.filter((spec) => spec.own && named.has(spec)).map(({ id }) => id);
+    return ownIds.length > 0 && method.recognises?.(plan, ownIds);
+  });
+}
+
+export const methodByTags = (plan: Plan): Method | undefined =>
+  METHODS.find((method) => method.isTagged && method.recognises?.(plan, []));
 
 /** Whether the configuration's `exclude` or `include` keeps a file from being checked. */
 export function isLeftOut(path: string, { exclude, include }: Config): boolean {
@@ -68,14 +84,15 @@ function inferredKind(candidate: Candidate, frontMatter: FrontMatter | undefined
   const place = isMisdeclared ? undefined : roleByPlace(path, frontMatter);
   if (place) return ['none', `it looks like ${place}`];
   const plan = candidate.plan();
-  if (isTagged(plan)) return ['step', 'it is written in step tags'];
+  const tagged = methodByTags(plan);
+  if (tagged) return [tagged.id, 'it is written in step tags'];
   const role = isMisdeclared ? undefined : roleByContent(plan, path);
   const method = role === 'a template' || role === 'a decision record' ? undefined : methodByOutline(plan, config);
-  if (method) return [method, "it uses this method's own headings"];
+  if (method) return [method.id, "it uses this method's own headings"];
   const dialect = dialectOf(plan, path);
   if (role && (role !== 'a guide or record' || !dialect)) return ['none', `it looks like ${role}`];
   if (dialect) return ['generic', `it is in the ${dialect} format`];
-  if (isMisdeclared || looksLikePlan(plan, path) || isStateAudit(plan, path))
+  if (isMisdeclared || looksLikePlan(plan, path) || METHODS.some((each) => each.resembles?.(plan, path)))
     return ['generic', 'it reads like a plan'];
   return ['none', 'it does not read like a plan'];
 }

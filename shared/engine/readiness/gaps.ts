@@ -2,8 +2,6 @@ import type { ChecklistItem } from '../../core/checklist';
 import { inEnglish, NOT_ENGLISH } from '../../checks/standing/standing';
 import type { Finding, Outcome, PlanContext } from '../../core/types';
 import { sectionsFor, writtenSections } from '../../core/sections';
-import { outlineOf } from '../outlines';
-import { HINTS } from './hints';
 
 /** One file of a plan, after its check. */
 export interface CheckedFile extends Outcome {
@@ -24,8 +22,8 @@ export const notChecked = (reason: string): string => `Not fully checked, becaus
 const UNWRITTEN_RULES = ['plan/empty-section', 'plan/placeholder'];
 
 /** The ids of the sections that answer an item in this plan. */
-export function sectionsOf({ id, sections = [] }: ChecklistItem, context: PlanContext): readonly string[] {
-  const optional = HINTS[`${context.kind}/${id}`]?.section;
+export function sectionsOf({ hint, sections = [] }: ChecklistItem, context: PlanContext): readonly string[] {
+  const optional = hint?.section;
   return optional && sectionsFor(context, optional).length > 0 ? [...sections, optional] : sections;
 }
 
@@ -36,7 +34,7 @@ export function gapsOf(item: ChecklistItem, file: CheckedFile): Gap[] {
 }
 
 function sectionGap(id: string, { context, findings }: CheckedFile): Gap | undefined {
-  const { title, purpose } = outlineOf(context.kind).find((spec) => spec.id === id) ?? {
+  const { title, purpose } = context.method.outline.find((spec) => spec.id === id) ?? {
     title: id,
     purpose: 'fill it in',
   };
@@ -54,7 +52,7 @@ function sectionGap(id: string, { context, findings }: CheckedFile): Gap | undef
   return { findings: unwritten, note: `The "${title}" section says nothing yet. Use it to ${purpose}.` };
 }
 
-function evidenceGap({ id, evidence }: ChecklistItem, file: CheckedFile): Gap | undefined {
+function evidenceGap({ hint, evidence }: ChecklistItem, file: CheckedFile): Gap | undefined {
   const { context, findings } = file;
   try {
     if (!evidence || evidence(context)) return undefined;
@@ -62,7 +60,7 @@ function evidenceGap({ id, evidence }: ChecklistItem, file: CheckedFile): Gap | 
     return { findings: [], note: `Its check failed on this plan (${String(error)}).`, isDoubtful: true };
   }
   if (!inEnglish(context)) return { findings: [], note: notChecked(NOT_ENGLISH), isDoubtful: true };
-  const { text = 'The plan shows no sign of it yet.', rules = [], section } = HINTS[`${context.kind}/${id}`] ?? {};
+  const { text = 'The plan shows no sign of it yet.', rules = [], section } = hint ?? {};
   const ofSection = (section && sectionGap(section, file)?.findings) || [];
   return { findings: [...ofSection, ...findings.filter(({ rule }) => rules.includes(rule))], note: text };
 }

@@ -4,11 +4,10 @@ import { familyOf } from '../../core/severity';
 import type { Finding, Outcome, PlanContext } from '../../core/types';
 import { sectionsFor } from '../../core/sections';
 import { positionAt } from '../../document/lines';
-import { RULES } from '../rules';
-import { checklistFor } from './checklists';
 import { type CheckedFile, gapsOf, notChecked, sectionsOf } from './gaps';
 import type { Answer, Obstacle, Place } from './types';
 import { contextFor, wholePlan } from '../../core/whole-plan';
+import { rulesOf, partsOf } from '../load';
 
 const MAX_OBSTACLES = 5;
 
@@ -17,16 +16,18 @@ export function readinessOf(context: PlanContext, { findings, skipped }: Outcome
   const own = { context, findings, skipped };
   const others = otherFiles(context);
   const fired = new Set(findings.map(({ rule }) => rule));
-  return checklistFor(context, fired).map((item) => answer(item, own, others));
+  return partsOf(context.method)
+    .checklist.filter(({ rules, askedIf }) => !askedIf || rules?.some((rule) => fired.has(rule)) || askedIf(context))
+    .map((item) => answer(item, own, others));
 }
 
 function otherFiles(context: PlanContext): CheckedFile[] {
-  if (context.kind !== 'step') return [];
+  if (!context.method.isTagged) return [];
   const { files, current } = wholePlan(context);
   return files
     .filter((file) => file !== current)
     .map((file) => contextFor(context, file))
-    .map((other) => ({ context: other, ...runRules(other, RULES) }));
+    .map((other) => ({ context: other, ...runRules(other, rulesOf()) }));
 }
 
 function answer(item: ChecklistItem, own: CheckedFile, others: readonly CheckedFile[]): Answer {
@@ -55,7 +56,7 @@ function answer(item: ChecklistItem, own: CheckedFile, others: readonly CheckedF
   const doubts = new Set([
     ...gaps.map(({ note }) => note),
     ...[own, ...others].flatMap((file) => rules.flatMap((rule) => doubtsAbout(rule, file))),
-    ...(own.context.kind === 'step' && !wholePlan(own.context).complete ? ['A file of the plan cannot be read.'] : []),
+    ...(own.context.method.isTagged && !wholePlan(own.context).complete ? ['A file of the plan cannot be read.'] : []),
   ]);
   return { ...blank, verdict: doubts.size > 0 ? 'unchecked' : 'met', notes: [...doubts] };
 }

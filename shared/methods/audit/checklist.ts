@@ -25,12 +25,14 @@ export const auditChecklist: readonly ChecklistItem[] = [
     question: 'Do the owners and the Redundancy column agree?',
     sections: ['conflict-matrix'],
     rules: ids('redundancy-mismatch'),
+    hint: { text: 'Fill in the Redundancy column of the conflict matrix.' },
     evidence: (context) => matrixOf(context).rows.some(({ redundant }) => redundant !== undefined),
   },
   {
     id: 'tests',
     question: 'Are the three sovereignty tests answered?',
     rules: ids('sovereignty-tests'),
+    hint: { text: 'Answer each of the three sovereignty tests.', section: 'sovereignty-evaluation' },
     evidence: (context) => testsLeftOut(context).length === 0,
   },
   {

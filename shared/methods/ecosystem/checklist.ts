@@ -19,6 +19,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
   {
     id: 'decide',
     question: 'Are the decisions that shape the scope locked?',
+    hint: { text: 'Record the locked decisions.', rules: ['ecosystem/no-locked-decisions'] },
     evidence: (context) => lockedDecisionsOf(context).length > 0,
   },
   {
@@ -26,6 +27,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     question: 'Are the files and seams of every workstream found?',
     sections: ['workstreams'],
     rules: ids('deep-without-files', 'roadmap-without-seams'),
+    hint: { text: 'Name the files that the workstreams change.' },
     evidence: (context) => workstreamsOf(context).some(({ files }) => files.length > 0),
   },
   {
@@ -33,6 +35,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     question: 'Does every workstream have a depth, one approach and its tests?',
     sections: ['workstreams'],
     rules: ids('no-depth', 'menu-of-options', 'deep-without-tests', 'duplicate-workstream'),
+    hint: { text: 'Mark each workstream as deep or roadmap.' },
     evidence: (context) => workstreamsOf(context).some(({ depth }) => depth),
   },
   {
@@ -40,6 +43,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     question: 'Was every fact that the plan rests on checked first-hand?',
     sections: ['verified-facts'],
     rules: [...ids('fact-without-evidence', 'hearsay'), 'pins/changed', 'pins/gone'],
+    hint: { text: 'List the facts that you checked, each with its evidence.' },
     evidence: (context) => verifiedFactsOf(context).length > 0,
   },
   {
@@ -59,11 +63,13 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
   {
     id: 'review',
     question: 'Has an independent advisor read the plan?',
+    hint: { text: "Record what the advisor's review found.", rules: ['ecosystem/no-advisor-review'] },
     evidence: (context) => advisorReviewOf(context) !== undefined,
   },
   {
     id: 'approve',
     question: 'Is the plan approved?',
+    hint: { text: 'Once it is approved, write "Status: approved" at the top.' },
     evidence: ({ plan }) => {
       const status = plan.frontMatter?.fields.get('status')?.value;
       const lines = [`Status: ${status}`, ...plan.passages.slice(0, 12).map(({ inline }) => inline.text.slice(0, 300))];

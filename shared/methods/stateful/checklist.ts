@@ -38,6 +38,10 @@ export const statefulChecklist: readonly ChecklistItem[] = [
     question: 'Is every effect that starts or resets something kept from mirrored state?',
     rules: ['stateful/incomplete-effect-audit', 'stateful/effect-on-mirror'],
     // A plan without effects needs no audit.
+    hint: {
+      text: 'The plan mentions effects, so audit what each depends on.',
+      section: 'effect-audit',
+    },
     evidence: (context) =>
       writtenSections(context, 'effect-audit').length > 0 ||
       !requiredSpecs(context).some(({ id }) => id === 'effect-audit'),

@@ -1,22 +1,12 @@
 /** What the status bar, the notifications and both views call things. */
 
-import type { Detection, Finding, Kind, Severity, Skipped } from '../../core/types';
+import type { Detection, Finding, Severity, Skipped } from '../../core/types';
+import { TRAITS } from '../../core/kinds';
 
 type Rated = Pick<Finding, 'severity'>;
 
-export const KIND_WORDS: Readonly<Record<Kind, { readonly label: string; readonly purpose: string }>> = {
-  stateful: { label: 'Stateful plan', purpose: 'Who owns each piece of state, and what may trigger a change' },
-  audit: { label: 'State audit', purpose: 'Who holds each variable today, and how the conflicts will be resolved' },
-  ecosystem: { label: 'Ecosystem plan', purpose: 'Work across repositories: verified facts, workstreams and proof' },
-  step: { label: 'Step plan', purpose: 'Tagged steps that an agent can carry out and verify one by one' },
-  generic: { label: 'Plan', purpose: 'No method: only its tasks, citations and commands are checked' },
-  none: { label: 'Not a plan', purpose: 'Nothing is checked' },
-};
-
-export const TDDAB_WORDS = { label: 'TDDAB plan', purpose: 'Tagged steps that each begin with failing tests' };
-
 export function kindLabel({ kind, dialect }: Detection): string {
-  return (dialect === 'tddab' ? TDDAB_WORDS : KIND_WORDS[kind]).label;
+  return (TRAITS[kind].templates.find(({ id }) => id === dialect) ?? TRAITS[kind]).label;
 }
 
 export const SEVERITY_NAMES: Readonly<Record<Severity, string>> = {

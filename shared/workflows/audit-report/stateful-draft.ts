@@ -5,9 +5,9 @@ import { statefulOutline } from '../../methods/stateful/outline';
 import { placeholder } from '../../document/placeholders';
 import { counted, listed } from '../../base/quote';
 import type { AuditResult, Effect, Variable } from '../../code/audit/types';
-import { outlineTemplate } from '../../engine/templates';
 import { blocks, bullets, code, distinct, type Link, linksFrom, some, table } from '../../base/markdown';
 import { type Row, rowsOf, tellingWriters } from './rows';
+import { statefulTemplate } from '../../methods/stateful/method';
 
 const MAX_NAMES = 4;
 const MAX_EFFECTS = 20;
@@ -21,7 +21,7 @@ export function statefulDraft(result: AuditResult, root = ''): string {
   };
   return statefulOutline.reduce(
     (draft, { id, body }) => draft.replace(body, () => bodies[id] ?? body),
-    outlineTemplate('stateful'),
+    statefulTemplate.write(),
   );
 }
 

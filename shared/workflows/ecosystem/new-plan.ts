@@ -3,9 +3,9 @@ import { ecosystemOutline } from '../../methods/ecosystem/outline';
 import { namesOf, titleOf } from '../../document/headings';
 import type { Plan } from '../../document/model';
 import { isUnwritten, placeholder as todo } from '../../document/placeholders';
-import { outlineTemplate } from '../../engine/templates';
 import { bullets, code, escaped, wordsOf } from './markdown';
 import { SCOPE_QUESTIONS } from './questions';
+import { ecosystemTemplate } from '../../methods/ecosystem/method';
 
 export const LESSON_TEMPLATE = `# Retrospective: ${todo('the failure, in a few words')}
 
@@ -59,7 +59,7 @@ export function newEcosystemPlan({ path, document }: Lesson, decisions: readonly
     ),
   ].join('\n\n');
   const unwritten = ecosystemOutline.find(({ id }) => id === 'context')?.body ?? '';
-  return outlineTemplate('ecosystem', title).replace(unwritten, () => context);
+  return ecosystemTemplate.write(title).replace(unwritten, () => context);
 }
 
 /** The first thing that a retrospective says under a heading. Its line numbers are history, so they are dropped. */

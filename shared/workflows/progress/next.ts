@@ -25,7 +25,7 @@ export function firstUnfinishedStep(context: PlanContext): PlanStep | undefined 
 
 /** The first unfinished step of a tagged plan, or the first open task of any other. */
 export function nextWork(context: PlanContext): NextWork | undefined {
-  if (context.kind !== 'step') return nextTask(context);
+  if (!context.method.isTagged) return nextTask(context);
   const step = firstUnfinishedStep(context);
   return step && stepWork(context, step);
 }

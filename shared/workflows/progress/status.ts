@@ -1,4 +1,4 @@
-import type { Dialect, PlanContext, PlanKind } from '../../core/types';
+import type { PlanContext, PlanKind } from '../../core/types';
 import { positionAt } from '../../document/lines';
 import { progressOf, type StepProgress } from '../../records/ticks/progress';
 import type { CriterionState, Evidence } from '../../records/ticks/types';
@@ -56,7 +56,7 @@ export interface PlanStatus {
   /** For a plan in several files, its index. */
   readonly path: string;
   readonly kind: PlanKind;
-  readonly dialect: Dialect | undefined;
+  readonly dialect: string | undefined;
   /** In a tagged plan, its criteria. */
   readonly tasks: { readonly total: number; readonly done: number };
   /** Only tagged plans have steps. */
@@ -66,12 +66,12 @@ export interface PlanStatus {
 
 /** How far any plan has come, as plain data. */
 export function planStatus(context: PlanContext, treeOf?: TreeOf): PlanStatus {
-  const { path, kind, dialect, plan } = context;
+  const { path, kind, method, dialect, plan } = context;
   const tally = (list: readonly { done: boolean }[]): PlanStatus['tasks'] => ({
     total: list.length,
     done: list.filter(({ done }) => done).length,
   });
-  if (kind !== 'step') return { path, kind, dialect, tasks: tally(plan.tasks), faults: [] };
+  if (!method.isTagged) return { path, kind, dialect, tasks: tally(plan.tasks), faults: [] };
   const { root, type } = wholePlan(context);
   const { steps, faults } = progressOfSteps(context, treeOf);
   return {

@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../../shared/base/edits';
-import { RULES } from '../../../shared/engine/rules';
 import { findingsOf } from '../../support/rules';
+import { rulesOf } from '../../../shared/engine/load';
 
 const RULE_FILES = fs
   .readdirSync('shared', { recursive: true, encoding: 'utf8' })
   .map((name) => `shared/${name.replaceAll('\\', '/')}`)
   .filter((file) => file.includes('/rules/'));
 
-describe.each(RULES)('$id', (rule) => {
+describe.each(rulesOf())('$id', (rule) => {
   const { bad, good, ...options } = rule.example;
 
   it('lives in the file of its name', () => {

@@ -2,15 +2,13 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../shared/engine/check';
 import { runRules } from '../../../shared/core/run-rules';
-import { outlineOf } from '../../../shared/engine/outlines';
 import { applyEdits } from '../../../shared/base/edits';
 import { STEP_COMMANDS } from '../../../shared/view/protocol/checklist';
 import { readinessOf } from '../../../shared/engine/readiness';
-import { GENERIC_CHECKLIST, METHOD_CHECKLISTS } from '../../../shared/engine/readiness/checklists';
-import { HINTS } from '../../../shared/engine/readiness/hints';
-import { RULES } from '../../../shared/engine/rules';
 import { template } from '../../../shared/engine/templates';
 import { analysisOf } from '../../support/rules';
+import { rulesOf, partsOf } from '../../../shared/engine/load';
+import { methodOf, METHODS } from '../../../shared/engine/registry';
 
 const example = (name) => fs.readFileSync(`examples/plans/${name}.md`, 'utf8');
 const byId = ({ context, result }) =>
@@ -22,29 +20,28 @@ const STATEFUL = example('stateful-sound');
 const withoutSection = (text, title) => text.replace(new RegExp(`## ${title}\\n[^]*?(?=\\n## )`), '');
 
 describe('the lists', () => {
-  const items = Object.entries({ ...METHOD_CHECKLISTS, generic: GENERIC_CHECKLIST }).flatMap(([kind, list]) =>
-    list.map((item) => ({ ...item, kind, hint: HINTS[`${kind}/${item.id}`] })),
-  );
+  const items = METHODS.flatMap((method) => partsOf(method).checklist.map((item) => ({ ...item, kind: method.id })));
 
   test('name only rules that run on their kind, and sections of its outline', () => {
     for (const { kind, rules = [], sections = [], hint } of items) {
-      const running = RULES.filter(({ kinds }) => kinds === 'all' || kinds.includes(kind)).map(({ id }) => id);
+      const running = rulesOf()
+        .filter(({ kinds }) => kinds === 'all' || kinds.includes(kind))
+        .map(({ id }) => id);
       expect(running).toEqual(expect.arrayContaining([...rules, ...(hint?.rules ?? [])]));
-      expect(outlineOf(kind).map(({ id }) => id)).toEqual(
+      expect(methodOf(kind).outline.map(({ id }) => id)).toEqual(
         expect.arrayContaining([...sections, hint?.section ?? []].flat()),
       );
     }
   });
 
   test('have a hint for each item that wants evidence, and no other', () => {
-    const wanting = items.filter(({ evidence }) => evidence).map(({ kind, id }) => `${kind}/${id}`);
-    expect(Object.keys(HINTS).sort()).toEqual(wanting.sort());
+    expect(items.filter(({ hint }) => hint)).toEqual(items.filter(({ evidence }) => evidence));
   });
 
   test('offer only commands that exist, for steps that exist', () => {
     const { commands } = JSON.parse(fs.readFileSync('package.json', 'utf8')).contributes;
     for (const [step, titles] of Object.entries(STEP_COMMANDS)) {
-      expect(METHOD_CHECKLISTS.ecosystem.map(({ id }) => id)).toContain(step);
+      expect(partsOf(methodOf('ecosystem')).checklist.map(({ id }) => id)).toContain(step);
       for (const [name, title] of Object.entries(titles))
         expect(commands).toContainEqual(expect.objectContaining({ command: `planwarden.${name}`, title }));
     }
@@ -94,7 +91,7 @@ describe('a stateful plan', () => {
 
   test('is not checked where a rule failed', () => {
     const { context } = analysisOf(STATEFUL);
-    const broken = { ...RULES.find(({ id }) => id === 'stateful/two-owners'), check: () => JSON.parse('{') };
+    const broken = { ...rulesOf().find(({ id }) => id === 'stateful/two-owners'), check: () => JSON.parse('{') };
     expect(having('unchecked', byId({ context, result: () => runRules(context, [broken]) }))).toEqual([
       'single-writer',
     ]);

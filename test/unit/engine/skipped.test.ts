@@ -4,11 +4,11 @@ import { check } from '../../../shared/engine/check';
 import { readConfig } from '../../../shared/engine/config';
 import { runRules } from '../../../shared/core/run-rules';
 import { skippedLine, tally } from '../../../shared/view/protocol/words';
-import { RULES } from '../../../shared/engine/rules';
 import { unknownRule } from '../../../shared/checks/structure/rules/unknown-rule';
 import { memoryWorkspace } from '../../support/memory-workspace';
 import { analysisOf, checkDiagnostics, checkFix, contextOf } from '../../support/rules';
 import { files } from '../checks/citations/rules/plans';
+import { rulesOf } from '../../../shared/engine/load';
 
 const resultOf = (text, options) => analysisOf(text, { kind: 'generic', files, ...options }).result();
 const warnedLines = ({ findings }) => findings.filter(({ severity }) => severity !== 'info').map(({ line }) => line);
@@ -85,7 +85,7 @@ describe('more mistakes never mean fewer findings', () => {
   it.each(['generic', 'stateful'])('in a %s plan', (kind) => {
     const property = fc.property(fc.shuffledSubarray([...MISTAKES, ...OTHERS]), (steps) => {
       const text = steps.map((step, index) => `${index + 1}. ${step}\n`).join('');
-      const rules = RULES.filter(({ id }) => id.startsWith('workspace/'));
+      const rules = rulesOf().filter(({ id }) => id.startsWith('workspace/'));
       const expected = steps.flatMap((step, index) => (MISTAKES.includes(step) ? index + 1 : []));
       expect(warnedLines(runRules(contextOf(text, { kind, files }), rules))).toEqual(expect.arrayContaining(expected));
     });
@@ -127,7 +127,7 @@ describe('a mistyped comment', () => {
 
 describe('the configuration', () => {
   it('changes nothing by setting each rule to its own severity', () => {
-    const rules = Object.fromEntries(RULES.map(({ id, severity }) => [id, severity]));
+    const rules = Object.fromEntries(rulesOf().map(({ id, severity }) => [id, severity]));
     const text = `Delete \`src/cart/tax.ts\`. ${WRONG_LINE}`;
     expect(resultOf(text).findings.map(({ severity }) => severity)).toEqual(['info', 'warning']);
     expect(resultOf(text, { config: { rules } })).toEqual(resultOf(text));

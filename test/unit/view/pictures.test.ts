@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { analyse } from '../../../shared/engine/check';
 import type { Kind } from '../../../shared/core/types';
 import type { Graph, Grid } from '../../../shared/core/pictures';
-import { picturesOf } from '../../../shared/view/pictures';
 import { layOut } from '../../../webview/editor/pictures/layout';
+import { picturesOf } from '../../../shared/engine/pictures';
 
 const fixture = (name: string) => fs.readFileSync(`test/fixtures/plan-editor/${name}`, 'utf8');
 const draw = (text: string, kind?: Kind) => picturesOf(analyse({ path: 'plan.md', text, kind }).context!);

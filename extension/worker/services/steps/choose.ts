@@ -23,7 +23,7 @@ export interface StepChoice {
 export function stepPlanIn(session: Session, document: DocumentRef): PlanContext | undefined {
   try {
     const { context } = session.open(document);
-    return context?.kind === 'step' ? context : undefined;
+    return context?.method.isTagged ? context : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

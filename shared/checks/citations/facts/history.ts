@@ -48,7 +48,7 @@ const EVIDENCE_SECTIONS = [
 
 export const fileHistory: (context: PlanContext) => FileHistory = perContext((context) => {
   const uses = context.workspace ? findUses(context).map((use) => unlessMade(context, use)) : [];
-  const all = context.kind === 'generic' ? withoutLateCreations(uses) : uses;
+  const all = !context.method.isStrict ? withoutLateCreations(uses) : uses;
   const own = all.filter(({ file }) => file.plan === context.plan);
   return { all, own, open: own.filter(({ done }) => !done), usesOf: usesByPath(all) };
 });

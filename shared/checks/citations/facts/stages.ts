@@ -24,7 +24,7 @@ export function isBefore(first: Stage | undefined, second: Stage | undefined): b
 
 /** The files of a plan in the order of execution: its parts, or else itself. */
 export function filesOf(context: PlanContext): readonly PlanFile[] {
-  return context.kind === 'step' ? wholePlan(context).files : [{ path: context.path, plan: context.plan }];
+  return context.method.isTagged ? wholePlan(context).files : [{ path: context.path, plan: context.plan }];
 }
 
 const stepsByBlock = perContext((context) => new Map(wholePlan(context).steps.map((step) => [step.block, step])));
@@ -38,7 +38,7 @@ export function stageOf(
   holder: Located | Code,
   offset: number,
 ): Stage | undefined {
-  if (context.kind === 'step') {
+  if (context.method.isTagged) {
     const block = around(plan.tagged.steps, offset);
     const step = block && stepsByBlock(context).get(block);
     if (!step) return undefined;

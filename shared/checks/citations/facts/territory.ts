@@ -84,13 +84,13 @@ export function liesElsewhere(context: PlanContext, { citation, resolution }: Fi
   }
   if (isPassage(holder) && lineage(holder.section).some((section) => foreignSections(context).has(section)))
     return true;
-  if (context.kind === 'generic' && isPassage(holder) && speaksOfRepository(holder.item)) return true;
+  if (!context.method.isStrict && isPassage(holder) && speaksOfRepository(holder.item)) return true;
   if (startsWithProjectName(context, path)) return true;
   const head = headOf(path);
   if (head === baseName(path)) return resolution.status === 'missing' && isAboutOtherTree(context);
   if (context.workspace && indexOf(context.workspace)?.has(head.toLowerCase())) return false;
   // In a method's plan, an unknown folder is another tree only if the plan also speaks of it by name.
-  if (context.kind === 'generic' || head.startsWith('.')) return true;
+  if (!context.method.isStrict || head.startsWith('.')) return true;
   return !USUAL_FOLDER.test(head) && wordsOf(context).has(head.toLowerCase());
 }
 

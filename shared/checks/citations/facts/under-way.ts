@@ -13,7 +13,7 @@ export const ageByWork = (context: PlanContext): number => Math.min(Math.max(sig
 
 /** Once most tasks are ticked, only those still open, and the text beside them, speak of today's code. */
 export function isBackground(context: PlanContext, citation: Span): boolean {
-  if (context.kind !== 'generic' || !isMostlyDone(context)) return false;
+  if (context.method.isStrict || !isMostlyDone(context)) return false;
   const section = context.plan.sections.findLast(({ start }) => start <= citation.start) ?? context.plan.root;
   return !context.plan.tasks.some((task) => !task.done && task.item?.section === section);
 }
@@ -25,7 +25,7 @@ export function isBackground(context: PlanContext, citation: Span): boolean {
 const signsOfDoneWork = perContext((context) => {
   const created = createdFiles(context);
   // A method's plan records its progress, so only plain evidence counts there.
-  const outcomes = context.kind === 'generic' ? [...created, ...removedFiles(context), ...addedNames(context)] : [];
+  const outcomes = !context.method.isStrict ? [...created, ...removedFiles(context), ...addedNames(context)] : [];
   return Math.max(doneIfMost(created), doneIfMost(outcomes));
 });
 

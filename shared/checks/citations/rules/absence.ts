@@ -34,12 +34,12 @@ export function weightOfAbsence(context: PlanContext, use: FileUse): Weight | un
     newInListings(context).has(baseName(path)) ||
     (!isListedAsChanged && namesInListings(context).has(baseName(path)));
   if (!isCitedAsFact && (hedged || mayBeNew())) return undefined;
-  const severity = context.kind === 'generic' ? inGenericPlan(context, use) : inMethodPlan(context, use);
+  const severity = !context.method.isStrict ? inGenericPlan(context, use) : inMethodPlan(context, use);
   if (!severity) return undefined;
   if (!isCitedAsFact && !isListedAsChanged && form !== 'link' && !inEnglish(context))
     return { passedOver: NOT_ENGLISH };
   if (liesElsewhere(context, use)) return { passedOver: ELSEWHERE };
-  return { severity, excuse: context.kind === 'generic' && form !== 'link' ? excuseFor(context, path) : undefined };
+  return { severity, excuse: !context.method.isStrict && form !== 'link' ? excuseFor(context, path) : undefined };
 }
 
 function excuseFor(context: PlanContext, path: string): string | undefined {

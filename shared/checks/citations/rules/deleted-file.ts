@@ -24,7 +24,7 @@ export const deletedFile: Rule = {
       if (!use.stage) continue;
       const removal = gone.size > 0 ? removalOf(gone, use) : undefined;
       if (!removal) {
-        if (removes(use) && (context.kind !== 'step' || use.stage.part === 'work')) gone.set(pathOf(use), use);
+        if (removes(use) && (!context.method.isTagged || use.stage.part === 'work')) gone.set(pathOf(use), use);
       } else if (use.intent === 'create') {
         gone.delete(pathOf(removal));
       } else if (

@@ -27,7 +27,7 @@ export const existingFile: Rule = {
         resolution.status !== 'found' ||
         resolution.type !== 'file' ||
         resolution.path !== path ||
-        (!path.includes('/') && context.kind !== 'step')
+        (!path.includes('/') && !context.method.isTagged)
       )
         continue;
       if (usesOf(path).some(({ intent, done }) => done || intent === 'delete' || intent === 'move')) continue;

@@ -40,9 +40,9 @@ export const lineOutOfRange: Rule = {
         continue;
       }
       reported.add(place);
-      const isNearMiss = lines.first <= count && (context.kind === 'generic' || lines.last <= count * 1.1);
+      const isNearMiss = lines.first <= count && (!context.method.isStrict || lines.last <= count * 1.1);
       // A bare name may have meant a file that has since moved, or one in another repository.
-      const isGuess = context.kind === 'generic' && !resolution.direct && !citation.path.includes('/');
+      const isGuess = !context.method.isStrict && !resolution.direct && !citation.path.includes('/');
       const fault = lines.first > count ? `so there is no line ${lines.first}` : `but the range ends at ${lines.last}`;
       yield {
         span: lines,

@@ -74,11 +74,9 @@ export const missingSymbol: Rule = {
 };
 
 /** A name that a generic plan removes may be gone because the work is done. */
-const isClaim = ({ kind }: PlanContext, { evidence, intent, citation }: FileUse): boolean =>
+const isClaim = ({ method }: PlanContext, { evidence, intent, citation }: FileUse): boolean =>
   evidence ||
-  (intent === 'mention'
-    ? citation.lines !== undefined || (citation.present && kind !== 'generic')
-    : kind !== 'generic');
+  (intent === 'mention' ? citation.lines !== undefined || (citation.present && method.isStrict) : method.isStrict);
 
 /** A plain word may be a value, and a name in a test file is usually that of a test to be written. */
 const isNameOfCode = (name: string, path: string): boolean => /.[A-Z_]/.test(name) && !isTestPath(path);

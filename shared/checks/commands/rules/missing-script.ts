@@ -46,7 +46,7 @@ export const missingScript: Rule = {
       if (missing.status !== 'missing' || run.call.optional) continue;
       if (isHedged(context, run)) {
         // One "if it exists" shows that the author of a generic plan knows. A method's checks must all be real.
-        if (context.kind === 'generic') doubted.add(run.call.name.text);
+        if (!context.method.isStrict) doubted.add(run.call.name.text);
         continue;
       }
       const key = `${missing.sources[0]} ${run.call.name.text}`;
@@ -55,7 +55,7 @@ export const missingScript: Rule = {
     }
     if (failures.size === 0) return;
     const isOtherPackage =
-      context.kind === 'generic' && !isAnyFound && failures.size >= MANY_SCRIPTS && !hasFoothold(context);
+      !context.method.isStrict && !isAnyFound && failures.size >= MANY_SCRIPTS && !hasFoothold(context);
     for (const { missing, runs } of failures.values()) {
       const isDoubted = runs.some(({ call }) => doubted.has(call.name.text));
       const problem = isDoubted ? undefined : problemOf(context, missing, runs);
@@ -139,7 +139,7 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
     span: first.span,
     severity,
     isSlip,
-    excuse: context.kind === 'generic' ? excuseFor(context, name.text, isSlip) : undefined,
+    excuse: !context.method.isStrict ? excuseFor(context, name.text, isSlip) : undefined,
     message: `${fault} ${advice}`,
     related: runs.slice(1, 11).map(({ span }) => ({ span, message: 'It is also run here.' })),
     fixes: nearest.map((script) => ({
@@ -153,9 +153,9 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
 }
 
 /** The author of a generic plan who writes "has no `lint` script" needs no telling. */
-function isSaidMissing({ kind, plan }: PlanContext, name: string): boolean {
+function isSaidMissing({ method, plan }: PlanContext, name: string): boolean {
   return (
-    kind === 'generic' &&
+    !method.isStrict &&
     [`no \`${name}\` `, `no ${name} script`, `no ${name} target`].some((words) => plan.text.includes(words))
   );
 }
@@ -189,7 +189,7 @@ function severityOf(
   hasNearest: boolean,
 ): Severity | undefined {
   const { all, usesOf } = fileHistory(context);
-  const isMethod = context.kind !== 'generic';
+  const isMethod = context.method.isStrict;
   const name = call.name.text;
   if (call.mayBeProgram && !SCRIPT_LIKE.test(name)) {
     if (USUAL_PROGRAM.test(name) || !(isMethod || hasNearest || isNoProgram(context, name, missing))) return undefined;
@@ -204,7 +204,7 @@ function severityOf(
   if (definerUses.some(({ intent, citation }) => intent === 'create' && citation.certain)) return undefined;
   const namesItsPlace =
     cwd !== '' || (call.folder ?? call.file) !== undefined || call.packages.length > 0 || call.atTop;
-  if (missing.elsewhere && !namesItsPlace) return context.kind === 'step' ? 'info' : undefined;
+  if (missing.elsewhere && !namesItsPlace) return context.method.isTagged ? 'info' : undefined;
   const isSpokenOf = call.tool.noun !== 'script' || SPEAKS_OF_SCRIPTS.test(context.plan.text);
   const mayBeAdded =
     (isSpokenOf && definerUses.some(({ intent }) => intent !== 'mention')) || namesNewFile(context, name);

@@ -8,10 +8,11 @@ import { quote } from '../../../base/quote';
 export const emptySection: Rule = {
   id: 'plan/empty-section',
   severity: 'warning',
-  kinds: ['stateful', 'ecosystem', 'audit'],
-  summary: 'A required section says something.',
+  kinds: 'all',
+  summary: "A section that the plan's method requires says something.",
   why: 'A heading with nothing under it, or only "TBD", looks like an answer in an outline and is none. If a section does not apply, say so and why.',
   example: {
+    kind: 'stateful',
     bad: '## Negative Invariants\n\n- TBD\n',
     good: '## Negative Invariants\n\n- A reconnect never empties the basket.\n',
   },

@@ -1,7 +1,7 @@
 import { closest } from 'fastest-levenshtein';
-import { declaredKind, KINDS } from '../../../engine/detect/declared';
 import type { Rule } from '../../../core/types';
 import { listed, quote } from '../../../base/quote';
+import { declaredKind, KINDS } from '../../../core/kinds';
 
 export const unknownKind: Rule = {
   id: 'plan/unknown-kind',

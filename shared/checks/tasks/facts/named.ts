@@ -1,4 +1,3 @@
-import type { Dialect } from '../../../core/types';
 import { passagesUnder } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import type { Item, Passage, Piece, Plan, Section, Span, Task } from '../../../document/model';
@@ -7,6 +6,8 @@ import { perContext } from '../../../core/per-context';
 import { columnName } from '../../../document/points';
 import { mention, NUMBER, PREFIXED_ID, prefixOf, type Mention } from './ids';
 import { references, type References } from './references';
+import type { Dialect } from '../dialects/dialect';
+import { dialectIn } from '../dialects';
 
 /** A task with an id: `T012` or `2.1` after a box, a to-do's `id`, a heading `Task 3`, or a table row `TASK-001`. */
 export interface NamedTask extends References {
@@ -58,7 +59,7 @@ function fromBox(task: Task, isId: (id: string) => boolean, dialect?: Dialect): 
   return [
     {
       name: mention(task, id),
-      scope: dialect === 'openspec' && !id.text.includes('.') ? task.item.section : undefined,
+      scope: dialect?.numbersBySection && !id.text.includes('.') ? task.item.section : undefined,
       task,
       parallel: flag && spanIn(task, { from: flag[0], to: flag[1] }),
       ...references(detailsOf(task.item), id.text),
@@ -66,11 +67,8 @@ function fromBox(task: Task, isId: (id: string) => boolean, dialect?: Dialect): 
   ];
 }
 
-/** Elsewhere a leading number may be a quantity or a version, and lists restart their numbers freely. */
-const DIALECT_IDS: Partial<Record<Dialect, RegExp>> = { kiro: /^\d/, openspec: /^\d/, 'spec-kit': /^T\d{3}/ };
-
 function fromDialect(task: Task, dialect: Dialect | undefined): NamedTask[] {
-  const pattern = dialect && DIALECT_IDS[dialect];
+  const pattern = dialect?.taskId;
   return task.todo || !pattern ? fromTodo(task) : fromBox(task, (id) => pattern.test(id), dialect);
 }
 
@@ -151,7 +149,9 @@ function inOwnFormat(plan: Plan, headings: readonly NamedTask[]): NamedTask[] {
   return [...series.flat(), ...restated.filter(({ name }) => prefixes.has(prefixOf(name.id)))];
 }
 
-export const namedTasks = perContext(({ plan, dialect }): NamedTask[] => {
+export const namedTasks = perContext((context): NamedTask[] => {
+  const { plan } = context;
+  const dialect = dialectIn(context);
   const listed = plan.tasks.flatMap((task) => fromDialect(task, dialect));
   if (listed.length > 0) return listed;
   const headings = plan.sections.flatMap((section) => fromHeading(plan, section));

@@ -1,29 +1,7 @@
-import type { PlanContext, Rule } from '../../../core/types';
+import type { Rule } from '../../../core/types';
 import { namedTasks } from '../facts';
-import type { Plan } from '../../../document/model';
 import { folderOf, joinPath } from '../../../base/paths';
-import { within } from '../../../base/spans';
-
-/** Kiro's `3.4` is the fourth numbered criterion under the heading of requirement 3. */
-function kiroRequirements(requirements: Plan): Set<string> {
-  const ids = new Set<string>();
-  for (const section of requirements.sections) {
-    const number = /^(?:(?:requirement|需求|要件|요구사항) ?)(\d+)/i.exec(section.heading?.inline.text ?? '')?.[1];
-    const criteria = number
-      ? within(requirements.items, section).filter((item) => item.list.ordered && !item.parent)
-      : [];
-    criteria.forEach((item, index) => ids.add(`${number}.${index + 1}`).add(`${number}.${parseInt(item.marker, 10)}`));
-  }
-  // Some files spell the numbers out.
-  for (const [id] of ids.size > 0 ? requirements.text.matchAll(/(?<=^[\s*#-]{0,8})\d+\.\d+/gm) : []) ids.add(id);
-  return ids;
-}
-
-function definedIn(context: PlanContext, file: string): Set<string> {
-  const other = context.parseFile(joinPath(folderOf(context.path), file));
-  if (!other) return new Set();
-  return context.dialect === 'kiro' ? kiroRequirements(other) : new Set(other.text.match(/\b(?:FR|SC)-\d{3}[a-z]?\b/g));
-}
+import { dialectIn } from '../dialects';
 
 export const unknownRequirement: Rule = {
   id: 'tasks/unknown-requirement',
@@ -41,11 +19,12 @@ export const unknownRequirement: Rule = {
     good: '- [ ] 1. Expire invitations\n  - _Requirements: 1.2_\n',
   },
   *check(context) {
-    const file =
-      context.dialect === 'kiro' ? 'requirements.md' : context.dialect === 'spec-kit' ? 'spec.md' : undefined;
-    const cited = file && context.workspace ? namedTasks(context).flatMap(({ requirements }) => requirements) : [];
-    if (!file || cited.length === 0) return;
-    const defined = definedIn(context, file);
+    const source = dialectIn(context)?.requirements;
+    const cited = source && context.workspace ? namedTasks(context).flatMap(({ requirements }) => requirements) : [];
+    if (!source || cited.length === 0) return;
+    const { file } = source;
+    const other = context.parseFile(joinPath(folderOf(context.path), file));
+    const defined = other ? source.idsIn(other) : new Set<string>();
     const styleOf = (id: string): string => id.replace(/\d.*/, '');
     const styles = new Set([...defined].map(styleOf));
     // FR-003b may be clause (b) of FR-003.

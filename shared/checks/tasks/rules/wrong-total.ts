@@ -2,6 +2,7 @@ import type { Rule } from '../../../core/types';
 import { namedTasks } from '../facts';
 import { perInline } from '../../../document/inline';
 import { spanIn } from '../../../base/spans';
+import { dialectIn } from '../dialects';
 
 const statedTotal = perInline(
   ({ prose }) => /(?:^|[.)] |\d )Total tasks?: (\d+)(?![\d+%~/-])/di.exec(prose)?.indices?.[1],
@@ -19,7 +20,7 @@ export const wrongTotal: Rule = {
     good: '**Total Tasks**: 2\n\n- [ ] T001 Add the table\n- [ ] T002 Send the mail\n',
   },
   *check(context) {
-    const actual = context.dialect === 'spec-kit' ? namedTasks(context).length : 0;
+    const actual = dialectIn(context)?.statesTotal ? namedTasks(context).length : 0;
     const [passage, ...others] = actual > 0 ? context.plan.passages.filter(({ inline }) => statedTotal(inline)) : [];
     const [from, to] = (passage && statedTotal(passage.inline)) ?? [0, 0];
     const stated = Number(passage?.inline.text.slice(from, to));

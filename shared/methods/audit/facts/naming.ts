@@ -1,12 +1,12 @@
 import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import type { Inline, Located } from '../../../document/model';
-import { expandRange } from '../../ecosystem/facts/ids';
 import { perContext } from '../../../core/per-context';
 import { cue } from '../../../document/points';
 import { LEADING_TAG, matrixOf } from './matrix';
 import { perText } from '../../../base/per-text';
 import type { MatrixRow } from './types';
+import { expandRange } from '../../../base/ordinals';
 
 /** Bounds the work for a matrix in which a great many rows share one name. */
 const MOST_NAMESAKES = 50;

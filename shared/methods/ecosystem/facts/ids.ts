@@ -1,3 +1,5 @@
+import { expandRange } from '../../../base/ordinals';
+
 /** What plans call a workstream before its number or letter. */
 export const ID_WORD = String.raw`[Ww]ork[ -]?[Ss]treams?|WORK ?STREAMS?|[Ww]ork [Pp]ackages?|[Tt]racks?|[Ss]treams?|[Ll]ayers?|[Ll]anes?|WS|[Ww]s|WP|W`;
 export const RANGE_MARK = String.raw`\.{2,3}|…|–|-| to | through `;
@@ -50,15 +52,4 @@ export function readLabel(text: string): Label {
     explicit: bare === undefined,
     isPart: part !== '',
   };
-}
-
-/** `C` and `E` give C, D and E. Ends that make no range give only the first. */
-export function expandRange(first: string, last: string): string[] {
-  const numeric = /^\d+$/.test(first + last);
-  if (!numeric && !/^[A-Z]{2}$/.test(first + last)) return [first];
-  const [from, to] = numeric ? [Number(first), Number(last)] : [first.charCodeAt(0), last.charCodeAt(0)];
-  if (to <= from) return [first];
-  return Array.from({ length: to - from + 1 }, (_, step) =>
-    numeric ? String(from + step) : String.fromCharCode(from + step),
-  );
 }

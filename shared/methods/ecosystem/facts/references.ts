@@ -4,8 +4,9 @@ import type { Located, Piece } from '../../../document/model';
 import { baseName } from '../../../base/paths';
 import { spanIn } from '../../../base/spans';
 import { perText } from '../../../base/per-text';
-import { expandRange, ID_WORD, RANGE_MARK } from './ids';
+import { ID_WORD, RANGE_MARK } from './ids';
 import type { Reference, Workstream } from './types';
+import { expandRange } from '../../../base/ordinals';
 
 /** A reference with its place in `inline.text`. */
 export interface Found extends Reference, Piece {

@@ -7,11 +7,13 @@ import { perContext } from '../../../core/per-context';
 import { sectionsFor } from '../../../core/sections';
 import { entriesUnder, isStatement, perEntry, type Entry } from './entries';
 
-const borrowedOutline = perContext(({ plan, config }) => matchOutline(plan, statefulOutline, config.headings));
+const borrowedOutline = perContext((context) => matchOutline(context, statefulOutline));
 
 /** The sections that stand for an id of the stateful outline, also in a plan that never chose the method. */
 export function statefulSections(context: PlanContext, id: string): readonly Section[] {
-  return context.kind === 'stateful' ? sectionsFor(context, id) : (borrowedOutline(context).get(id) ?? []);
+  return context.method.outline === statefulOutline
+    ? sectionsFor(context, id)
+    : (borrowedOutline(context).get(id) ?? []);
 }
 
 const knownEntries = perContext(() => new Map<Section, readonly Entry[]>());

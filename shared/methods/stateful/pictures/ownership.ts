@@ -1,5 +1,4 @@
 import type { PlanContext } from '../../../core/types';
-import { matrixOf } from '../../audit/facts';
 import { ownershipOf, type OwnershipFact, type Phrase, type Role } from '../facts';
 import { abbreviates, domainKey, sameParty } from '../facts/names';
 import { passiveWrites, rivalWriters, writersByDomain } from '../facts/writers';
@@ -71,21 +70,4 @@ function faultsOf(context: PlanContext): Map<OwnershipFact, string> {
     faults.set(claim, `“${claim.owner.text}” writes “${claim.domain?.text}”, but has only a passive role.`);
   }
   return faults;
-}
-
-/** Who writes each variable of a state audit's conflict matrix today. */
-export function matrixGraph(context: PlanContext): Graph | undefined {
-  const nodes: GraphNode[] = [];
-  const edges = matrixOf(context).rows.flatMap(({ variable, owners, start }) => {
-    const { line } = positionAt(context.plan, start);
-    const fault = owners.length > 1 ? `“${variable}” has ${owners.length} writers.` : undefined;
-    const to = `variable ${variable}`;
-    nodes.push({ id: to, label: variable, shape: 'subject', line, fault });
-    return owners.map((owner): GraphEdge => {
-      const from = `owner ${owner.toLowerCase()}`;
-      nodes.push({ id: from, label: owner, shape: 'actor', line });
-      return { from, to, verb: 'writes', style: 'plain', line, fault };
-    });
-  });
-  return edges.length > 0 ? graphOf('Who writes each variable', nodes, edges) : undefined;
 }

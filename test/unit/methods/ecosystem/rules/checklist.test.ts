@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
 import { ecosystemOutline } from '../../../../../shared/methods/ecosystem/outline';
-import { RULES } from '../../../../../shared/engine/rules';
 import { ecosystemRules } from '../../../../../shared/methods/ecosystem/rules';
 import { ecosystemChecklist } from '../../../../../shared/methods/ecosystem/checklist';
 import { contextOf } from '../../../../support/rules';
+import { rulesOf } from '../../../../../shared/engine/load';
 
 const evidenced = (text) => {
   const context = contextOf(text, { kind: 'ecosystem' });
@@ -12,7 +12,7 @@ const evidenced = (text) => {
 };
 
 it('names only rules and sections that exist', () => {
-  const known = [...RULES, ...ecosystemOutline].map(({ id }) => id);
+  const known = [...rulesOf(), ...ecosystemOutline].map(({ id }) => id);
   expect(known).toEqual(
     expect.arrayContaining(ecosystemChecklist.flatMap(({ rules = [], sections = [] }) => [...rules, ...sections])),
   );

@@ -1,24 +1,7 @@
-import type { ChecklistItem } from '../../core/checklist';
-import type { Method, PlanContext } from '../../core/types';
 import { citationsOf } from '../../checks/citations/facts';
-import { auditChecklist } from '../../methods/audit/checklist';
-import { ecosystemChecklist } from '../../methods/ecosystem/checklist';
-import { statefulChecklist } from '../../methods/stateful/checklist';
-import { stepChecklist } from '../../methods/step/checklist';
+import type { ChecklistItem } from '../../core/checklist';
 
-export const METHOD_CHECKLISTS: Readonly<Record<Method, readonly ChecklistItem[]>> = {
-  stateful: statefulChecklist,
-  audit: auditChecklist,
-  ecosystem: ecosystemChecklist,
-  step: stepChecklist,
-};
-
-interface GenericItem extends ChecklistItem {
-  /** A question about something that the plan does not have is left out, since "met" would be empty praise. */
-  readonly askedIf?: (context: PlanContext) => boolean;
-}
-
-export const GENERIC_CHECKLIST: readonly GenericItem[] = [
+export const genericChecklist: readonly ChecklistItem[] = [
   {
     id: 'filled-in',
     question: 'Is it free of placeholders and clarification markers?',
@@ -64,11 +47,3 @@ export const GENERIC_CHECKLIST: readonly GenericItem[] = [
   },
   { id: 'provable', question: 'Does it say how to tell that the work is done?' },
 ];
-
-/** `fired` holds the ids of the rules that have a finding, whose questions are always asked. */
-export function checklistFor(context: PlanContext, fired: ReadonlySet<string>): readonly ChecklistItem[] {
-  if (context.kind !== 'generic') return METHOD_CHECKLISTS[context.kind];
-  return GENERIC_CHECKLIST.filter(
-    ({ rules, askedIf }) => !askedIf || rules?.some((rule) => fired.has(rule)) || askedIf(context),
-  );
-}

@@ -1,0 +1,13 @@
+import type { Method, Template } from './method';
+import { placeholder } from '../document/placeholders';
+
+/** A new plan has the sections that the quick fixes insert, so the two cannot drift apart. */
+export function outlineTemplate(
+  { id, label, purpose, outline }: Pick<Method, 'id' | 'label' | 'purpose' | 'outline'>,
+  lead = label,
+): Template & { write(title?: string): string } {
+  const sections = outline.filter((spec) => spec.id !== 'summary').map(({ title, body }) => `## ${title}\n\n${body}\n`);
+  const write = (title = placeholder('a title')): string =>
+    [`---\nplanwarden: ${id}\n---\n`, `# ${lead}: ${title}\n`, ...sections].join('\n');
+  return { id, label, purpose, write };
+}

@@ -1,0 +1,3 @@
+import { loadRules } from '../../shared/engine/load';
+
+await loadRules();
