@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { copyGrammars, grammarNotice } from './build/grammars.mjs';
 import { parserOnly } from './build/parser-only.mjs';
 import { writeNotices } from './support/notices.mjs';
 
@@ -8,6 +9,7 @@ import { writeNotices } from './support/notices.mjs';
 const LAZY_BUNDLES = {
   'source-audit': 'shared/code/audit/index.ts',
   survey: 'shared/workflows/ecosystem/survey/index.ts',
+  'tree-sitter': 'extension/node/symbols/tree-sitter.ts',
   mcp: 'extension/cli/mcp/server.ts',
 };
 
@@ -68,4 +70,5 @@ const [node, browser] = await Promise.all([
 // Read by the test of what each bundle may hold.
 fs.mkdirSync('dist', { recursive: true });
 fs.writeFileSync('dist/meta.json', JSON.stringify({ ...node.metafile?.outputs, ...browser.metafile?.outputs }));
-writeNotices();
+copyGrammars();
+writeNotices(grammarNotice());

@@ -29,8 +29,8 @@ function noticeOf(folder: string): string {
 }
 
 /** Minifying strips the licence texts of bundled packages, so they ship in a file beside the bundles. */
-export function writeNotices(): void {
+export function writeNotices(...further: readonly string[]): void {
   const notices = [...bundledPackageFolders()].map(noticeOf).sort();
-  const text = ['Planwarden bundles the following packages.', ...notices].join(`\n\n${'='.repeat(80)}\n\n`);
+  const text = ['Planwarden bundles the following packages.', ...notices, ...further].join(`\n\n${'='.repeat(80)}\n\n`);
   fs.writeFileSync(path.join(PROJECT_ROOT, 'dist/THIRD-PARTY-NOTICES.txt'), `${text}\n`);
 }

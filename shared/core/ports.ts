@@ -1,8 +1,10 @@
 import type { History } from './history';
+import type { SymbolIndex } from './symbols';
 
 /** What a host gathers for one plan between parsing and checking. From then on, each port answers synchronously. */
 export interface Ports {
   readonly history: History;
+  readonly symbols: SymbolIndex;
 }
 
 /** A port's answer when it cannot be had. */

@@ -11,4 +11,5 @@ export type Need<Port> = (context: PlanContext, project: Project) => Promise<Por
 /** In order: each is given a context with the ports before it. Each is loaded when a plan is first checked. */
 export const NEEDS: { readonly [Name in keyof Ports]: () => Promise<Need<Ports[Name]>> } = {
   history: async () => (await import('./history')).gatherHistory,
+  symbols: async () => (await import('./symbols')).gatherSymbols,
 };

@@ -1,0 +1,56 @@
+import { baseName, folderOf, isMarkdownPath, joinPath } from '../../../base/paths';
+import { perContext } from '../../../core/per-context';
+import type { PlanContext, Workspace } from '../../../core/types';
+import { pathFacts } from '../../citations/facts/path-facts';
+
+const MOST_SIBLINGS = 80;
+const PART_OF_FEATURE =
+  /^(?:spec|plan|tasks|design|proposal|requirements|research|data-model)\.md$|(?:^|-)(?:plan|context|research)\.md$/i;
+const OF_A_SERIES = /^(?:wp|phase|task|step|part|stage)?[-_]?\d{1,2}\D/i;
+
+/** A file's name without its date and its role, which a design and its plan share. */
+const topicOf = (path: string): string =>
+  baseName(path)
+    .toLowerCase()
+    .replace(/^[\d-]+|(?:[-_.](?:design|spec|plan|implementation|impl|test|(?:phase|part)-?\d\w*))*\.\w+$/g, '');
+
+function markdownIn(workspace: Workspace, folder: string): string[] {
+  return workspace.list(folder).flatMap((name) => (isMarkdownPath(name) ? joinPath(folder, name) : []));
+}
+
+/** The texts of the other documents of the same piece of work: those in its folder, of its name, or named by it. */
+export const siblingTexts: (context: PlanContext) => readonly string[] = perContext((context) => {
+  const { workspace, path } = context;
+  if (!workspace) return [];
+  const folder = folderOf(path);
+  const isFeature = (each: string): boolean =>
+    each !== '' && workspace.list(each).some((name) => /^(?:spec|plan|tasks)\.md$/i.test(name));
+  const feature =
+    [folder, folderOf(folder)].find(isFeature) ??
+    (folder &&
+    (PART_OF_FEATURE.test(baseName(path)) || OF_A_SERIES.test(baseName(path))) &&
+    !/^\d{4}/.test(baseName(path))
+      ? folder
+      : undefined);
+  const beside =
+    feature === undefined ? [] : [feature, ...workspace.list(feature).map((name) => joinPath(feature, name))];
+  const namesakes = [folder, joinPath(folderOf(folder), 'specs')]
+    .flatMap((each) => markdownIn(workspace, each))
+    .filter((other) => topicOf(other) === topicOf(path));
+  const named = pathFacts(context).flatMap((fact) =>
+    fact.origin === 'repository' && isMarkdownPath(fact.path) && /plan|spec|design/i.test(fact.path) ? fact.path : [],
+  );
+  const paths = new Set([...named, ...namesakes, ...beside.flatMap((each) => markdownIn(workspace, each))]);
+  paths.delete(path);
+  return [...paths].slice(0, MOST_SIBLINGS).flatMap((each) => workspace.read(each) ?? []);
+});
+
+/** Finds a name or a path as a whole word. */
+export const wholeWord = (word: string): RegExp =>
+  new RegExp(String.raw`(?<![\w$])${word.replace(/[^\w]/g, '\\$&')}(?![\w$])`);
+
+/** Another document of the same work holds this name or path, and so may create it. */
+export function isInSiblings(context: PlanContext, word: string): boolean {
+  const pattern = wholeWord(word);
+  return siblingTexts(context).some((text) => text.includes(word) && pattern.test(text));
+}

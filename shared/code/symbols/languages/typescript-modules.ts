@@ -1,0 +1,137 @@
+import { parse } from 'jsonc-parser';
+import { folderOf, joinPath } from '../../../base/paths';
+import type { Workspace } from '../../../core/types';
+import { filesAbove, filesNamed, isFile, isSurelyAbsent } from '../files';
+import { type Language, LIBRARY, type Resolved, UNKNOWN } from '../language';
+
+type Json = Readonly<Record<string, unknown>>;
+
+const ENDINGS = ['.ts', '.tsx', '.mts', '.cts', '.d.ts', '.js', '.jsx', '.mjs', '.cjs'];
+const ENDING = /(?:\.d)?\.[cm]?[jt]sx?$/;
+const CONFIGS = ['tsconfig.json', 'tsconfig.app.json', 'tsconfig.base.json', 'jsconfig.json'];
+const MOST_EXTENDED = 5;
+const MOST_KEPT = 1000;
+
+const recordOf = (value: unknown): Json => (typeof value === 'object' && value ? (value as Json) : {});
+const stringsIn = (value: unknown): string[] =>
+  typeof value === 'string' ? [value] : Object.values(recordOf(value)).flatMap(stringsIn);
+
+const parsed = new Map<string, Json>();
+
+function jsonAt(workspace: Workspace, path: string): Json {
+  const text = workspace.read(path) ?? '';
+  let json = parsed.get(text);
+  if (!json) {
+    if (parsed.size >= MOST_KEPT) parsed.clear();
+    try {
+      json = recordOf(parse(text));
+    } catch {
+      json = {}; // Nested past the stack's depth.
+    }
+    parsed.set(text, json);
+  }
+  return json;
+}
+
+/** What a table of patterns such as `@/*` maps a specifier to. */
+function mapped(table: unknown, specifier: string): string[] {
+  return Object.entries(recordOf(table))
+    .sort(([a], [b]) => b.length - a.length)
+    .flatMap(([pattern, targets]) => {
+      const [head = '', tail] = pattern.split('*');
+      const fits = tail === undefined ? specifier === head : specifier.startsWith(head) && specifier.endsWith(tail);
+      const middle = specifier.slice(head.length, specifier.length - (tail?.length ?? 0));
+      return fits ? stringsIn(targets).map((target) => target.replace('*', () => middle)) : [];
+    });
+}
+
+function aliased(workspace: Workspace, config: string, specifier: string, depth = 0): string[] {
+  const { compilerOptions, extends: parents } = jsonAt(workspace, config);
+  const { baseUrl, paths } = recordOf(compilerOptions);
+  const base = joinPath(folderOf(config), typeof baseUrl === 'string' ? baseUrl : '');
+  const own = [...mapped(paths, specifier), ...(baseUrl && /^\w/.test(specifier) ? [specifier] : [])];
+  const inherited = (paths || depth > MOST_EXTENDED ? [] : stringsIn(parents))
+    .map((parent) => joinPath(folderOf(config), parent.replace(/(?:\.json)?$/, '.json')))
+    .flatMap((parent) => aliased(workspace, parent, specifier, depth + 1));
+  return [...own.map((target) => joinPath(base, target)), ...inherited];
+}
+
+/** `zod` of `zod/v4`, and `@a/b` of `@a/b/c`. */
+export const packageNameOf = (specifier: string): string | undefined =>
+  /^(?:@[\w-][\w.-]*\/)?\w[\w.-]*(?=$|\/)/.exec(specifier)?.[0];
+
+/** Where a package of this repository keeps the source of an entry, which its manifest gives as built. */
+function inWorkspacePackage(workspace: Workspace, specifier: string): string[] | undefined {
+  const name = packageNameOf(specifier);
+  const manifest = name && filesNamed(workspace, 'package.json').find((file) => jsonAt(workspace, file).name === name);
+  if (!manifest) return undefined;
+  const { exports, source, types, module, main } = jsonAt(workspace, manifest);
+  const rest = `.${specifier.slice(name.length)}`;
+  const hasPaths = Object.keys(recordOf(exports)).some((key) => key.startsWith('.'));
+  const entries = hasPaths
+    ? mapped(exports, rest)
+    : rest === '.'
+      ? stringsIn([exports, source, types, module, main])
+      : [];
+  return (entries.length > 0 ? entries : [rest, `src/${rest}`])
+    .flatMap((entry) => [
+      joinPath(entry).replace(/^(?:dist|lib|build|out)\/(?:(?:esm|cjs|types|src)\/)?/, 'src/'),
+      entry,
+    ])
+    .map((entry) => joinPath(folderOf(manifest), entry));
+}
+
+export function resolveScript(
+  language: Language,
+  workspace: Workspace,
+  specifier: string,
+  from: string | undefined,
+): Resolved {
+  const fileAt = (path: string): string | undefined => {
+    const stem = path.replace(ENDING, '');
+    const files = [stem, joinPath(stem, 'index')].flatMap((each) => ENDINGS.map((ending) => each + ending));
+    return files.find((file) => isFile(workspace, file));
+  };
+  const among = (paths: readonly string[]): Resolved | undefined => {
+    const files = [...new Set(paths.flatMap((path) => fileAt(path) ?? []))];
+    const [path] = files;
+    // Without the importing file, each package's `@/` is as good as another's.
+    if (from === undefined && files.length > 1) return UNKNOWN;
+    return path === undefined ? undefined : { is: 'module', language, path, files: [path] };
+  };
+  const missing = (paths: readonly string[]): Resolved => {
+    const stems = [...new Set(paths.map((path) => path.replace(ENDING, '')))];
+    const isAsset = /\.\w+$|[?!$]/.test(
+      specifier.replace(ENDING, '').replace(/\.(?:service|module|types?|utils?|test)$/, ''),
+    );
+    const hasOtherKind = (stem: string): boolean =>
+      workspace
+        .list(folderOf(stem))
+        .some((name) => joinPath(folderOf(stem), name).startsWith(`${stem}.`) && !/\.(?:test|spec)\./.test(name));
+    const isAbsent = stems.every(
+      (stem) => isSurelyAbsent(workspace, stem) && !workspace.isIgnored(`${stem}.ts`) && !hasOtherKind(stem),
+    );
+    return isAbsent && !isAsset ? { is: 'missing-module', paths: stems } : UNKNOWN;
+  };
+  if (/^\.\.?(?:\/|$)/.test(specifier)) {
+    const paths = from === undefined ? [] : [joinPath(folderOf(from), specifier)];
+    return paths.length > 0 ? (among(paths) ?? missing(paths)) : UNKNOWN;
+  }
+  if (/^\w+:/.test(specifier)) return LIBRARY;
+  const near = (name: string): readonly string[] =>
+    from === undefined ? filesNamed(workspace, name) : filesAbove(workspace, from, name);
+  const paths = specifier.startsWith('#')
+    ? near('package.json').flatMap((file) =>
+        mapped(jsonAt(workspace, file).imports, specifier).map((path) => joinPath(folderOf(file), path)),
+      )
+    : CONFIGS.flatMap(near)
+        .sort((a, b) => folderOf(b).length - folderOf(a).length)
+        .flatMap((config) => aliased(workspace, config, specifier));
+  const found = among(paths);
+  if (found) return found;
+  if (!packageNameOf(specifier)) return paths.length > 0 ? missing(paths) : UNKNOWN;
+  const entries = inWorkspacePackage(workspace, specifier);
+  if (!entries) return LIBRARY;
+  const path = entries.map(fileAt).find(Boolean);
+  return path ? { is: 'module', language, path, files: [path] } : UNKNOWN;
+}
