@@ -1,3 +1,4 @@
+import './load-rules';
 import { PageLink } from '../../extension/sync/link';
 import type { Analyser } from '../../extension/sync/ports';
 import { DocumentQueue } from '../../extension/sync/queue';
