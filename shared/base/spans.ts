@@ -27,7 +27,8 @@ export function spanOfMatch(located: Located, match: RegExpExecArray): Span {
   return spanIn(located, { from: match.index, to: match.index + match[0].length });
 }
 
-function firstFrom(sorted: readonly Span[], offset: number): number {
+/** The index of the first member that starts at or after an offset. */
+export function firstFrom(sorted: readonly Span[], offset: number): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {

@@ -1,3 +1,4 @@
+import { taskCount } from '../checks/tasks/units';
 import { detect } from './detect';
 import type { Plan } from '../document/model';
 import { parsePlan } from '../document/parse';
@@ -68,11 +69,11 @@ export function examine(input: CheckInput): Examined {
           parseFile: fileParser(ownFiles),
         };
   const resultBy = (rules: readonly Rule[], gathered = context): CheckResult => {
-    const tasks = context || (/\[.\]|^todos:/m.test(text) && !excessOf(text, parse)) ? plan().tasks : [];
+    const mayHaveTasks = context || (/\[.\]|^todos:/m.test(text) && !excessOf(text, parse));
     return {
       path,
       ...detection,
-      tasks: { total: tasks.length, done: tasks.filter((task) => task.done).length },
+      tasks: mayHaveTasks ? taskCount(plan(), context) : { total: 0, done: 0 },
       ...(gathered ? runRules(gathered, rules) : { findings: [], skipped: [] }),
     };
   };
