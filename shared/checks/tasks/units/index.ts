@@ -17,7 +17,7 @@ export type { Unit, UnitState } from './types';
 
 /** In the order of the plan, all its files included. No two overlap, and what is no work is in none. */
 export const unitsOf: (context: PlanContext) => readonly Unit[] = perContext((context) =>
-  context.kind === 'step' ? stepUnits(context) : taskUnits(context),
+  context.method.isTagged ? stepUnits(context) : taskUnits(context),
 );
 
 const ownUnits = perContext((context) => unitsOf(context).filter(({ file }) => file.plan === context.plan));
