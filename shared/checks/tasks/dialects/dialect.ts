@@ -26,4 +26,8 @@ export interface Dialect {
   readonly statesTotal?: boolean;
   /** The file beside the plan that defines the requirements that tasks cite. */
   readonly requirements?: { readonly file: string; idsIn(plan: Plan): Set<string> };
+  /** The marks in a box that give its task up, if not `-` alone. */
+  readonly cancelledMarks?: readonly string[];
+  /** Its "Phase" headings are those of planning, and no work. */
+  readonly plansInPhases?: boolean;
 }

@@ -22,6 +22,7 @@ export const kiro: Dialect = {
   isSure: ({ path }) => /\/\.kiro\/specs\/.*\/tasks\.md$/.test(path),
   isLikely: ({ plan, tasksLike }) =>
     tasksLike(/^\d+(?:\.\d+)?\.? /) >= 2 && /^[ \t]*- [_*]Requirements?: /m.test(plan.text),
+  cancelledMarks: [],
   taskId: /^\d/,
   requirements: { file: 'requirements.md', idsIn: kiroRequirements },
 };

@@ -7,6 +7,7 @@ import type { PlanContext } from '../../../core/types';
 import { wholePlan } from '../../../core/whole-plan';
 import type { Plan } from '../../../document/model';
 import { progressOf } from '../../../records/ticks/progress';
+import { dialectIn } from '../dialects';
 import { namedTasks } from '../facts/named';
 import { elementTasks } from './elements';
 import { headingTasks } from './headings';
@@ -61,7 +62,8 @@ function stepUnits(context: PlanContext): Unit[] {
 }
 
 function findTasks(context: PlanContext): Found[] {
-  const { plan, dialect } = context;
+  const { plan } = context;
+  const dialect = dialectIn(context);
   const elements = elementTasks(plan);
   if (elements.length > 0) return elements;
   const todos = todoTasks(plan);
@@ -77,8 +79,7 @@ function findTasks(context: PlanContext): Found[] {
   );
   const steps = tasks.length > 0 ? tasks : headingTasks(plan, 'step', named);
   if (tasks.length > 0 || steps.some(holdsBoxes)) return besideHeadings(steps, boxes, rows);
-  // The phases of Spec Kit's plan.md are those of planning.
-  const stages = dialect === 'spec-kit' ? [] : headingTasks(plan, 'stage', named);
+  const stages = dialect?.plansInPhases ? [] : headingTasks(plan, 'stage', named);
   const startsSteps = (stage: Found): boolean => /^Step 1\b/.test(within(boxes, stage)[0]?.title ?? '');
   if (stages.some(startsSteps)) return besideHeadings(stages, boxes, rows);
   return [boxes, rows, steps].find(({ length }) => length > 0) ?? stages;

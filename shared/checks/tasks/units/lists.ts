@@ -1,7 +1,7 @@
 /** Tasks written as boxes, to-dos in front matter and table rows. */
 
 import { firstFrom } from '../../../base/spans';
-import type { Dialect } from '../../../core/types';
+import type { Dialect } from '../dialects/dialect';
 import type { Item, Plan, Row, Task } from '../../../document/model';
 import { cellsUnder, columnName } from '../../../document/points';
 import { titleSaysDone } from '../facts/done-heading';
@@ -61,10 +61,9 @@ export function boxTasks(plan: Plan, named: Ids, dialect: Dialect | undefined): 
     .flatMap((task) => visit(task, []));
 }
 
-/** Kiro marks what it has started with `-` or `~`. */
 function stateOfMark(mark: string | undefined, dialect: Dialect | undefined): UnitState | undefined {
   if (mark === '!') return 'blocked';
-  return (mark === '-' && dialect !== 'kiro') || (mark === '~' && dialect === 'spec-kit') ? 'cancelled' : undefined;
+  return (dialect?.cancelledMarks ?? ['-']).includes(mark ?? '') ? 'cancelled' : undefined;
 }
 
 /** The code and commands of a box are often not indented under it. */
