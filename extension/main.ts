@@ -5,6 +5,7 @@ import * as checking from './vscode/checking';
 import * as checklist from './vscode/checklist';
 import { registerContextKeys } from './vscode/core/context-keys';
 import { Host } from './vscode/core/host';
+import { followRenames } from './vscode/core/renames';
 import { registerRulePages } from './vscode/core/rule-pages';
 import * as ecosystem from './vscode/ecosystem';
 import * as steps from './vscode/steps';
@@ -14,5 +15,6 @@ export function activate(context: vscode.ExtensionContext): void {
   const host = new Host(context);
   registerContextKeys(host);
   registerRulePages(host);
+  followRenames(host);
   for (const feature of [checking, steps, views, checklist, audit, ecosystem, agents]) feature.register(host);
 }

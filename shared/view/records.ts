@@ -2,7 +2,7 @@ import type { Span, Step } from '../document/model';
 import { textAt } from '../base/spans';
 import { isTicked } from '../document/tasks';
 import { progressOf, readStored, type ProgressSource } from '../records/ticks/progress';
-import { criterionKey } from '../records/ticks/addresses';
+import { quoteOf } from '../document/anchor';
 import { addressKey, describeState } from '../records/ticks/ticks';
 import type { Address } from '../records/ticks/types';
 import type { TaskState } from './protocol/rows';
@@ -48,7 +48,7 @@ export function recordsOf(source: ProgressSource, stored = readStored(source), t
   const ticked = new Set(stored.ticks.map(addressKey));
   const repeats = new Map<string, number>();
   for (const task of plan.tasks.filter(({ mark, todo }) => !todo && !byMark.has(mark.start))) {
-    const words = criterionKey(textAt(plan, task));
+    const words = quoteOf(textAt(plan, task));
     repeats.set(words, (repeats.get(words) ?? 0) + 1);
     const address = { block: OUTSIDE_CRITERIA, criterion: `${words}\t#${repeats.get(words)}` };
     const shown = { done: task.done || ticked.has(addressKey(address)) };

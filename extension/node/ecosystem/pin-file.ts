@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { formatPins, parsePins, type Pin, pinFaultMessage, pinsPathOf } from '../../../shared/records/pins/file';
-import { moveSidecar } from '../disk/move-sidecar';
+import { moveSidecar } from '../disk/sidecar-file';
 import { relativePath } from '../disk/paths';
 import { readTextFile } from '../disk/text-file';
 import { writeTextFile } from '../disk/write-file';

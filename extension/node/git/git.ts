@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { isCommentsPath } from '../../../shared/records/comments/file';
 import { isProgressPath } from '../../../shared/records/ticks/file';
 import { relativePath } from '../disk/paths';
 
@@ -117,7 +118,7 @@ async function hashChanged(folder: string, files: readonly string[]): Promise<Ma
 }
 
 function isProjectFile(file: string): boolean {
-  return !isProgressPath(file) && !file.startsWith('.cvm/');
+  return !isProgressPath(file) && !isCommentsPath(file) && !file.startsWith('.cvm/');
 }
 
 /** What evidence calls `tree`. It leaves out the plan and all records of progress, which no criterion is about. */

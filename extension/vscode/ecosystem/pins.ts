@@ -1,10 +1,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import type { FactStatus } from '../../../shared/workflows/ecosystem/pins';
-import { pinsPathOf } from '../../../shared/records/pins/file';
-import { isMarkdownPath } from '../../../shared/base/paths';
 import { counted, listed } from '../../../shared/base/quote';
-import { movePins } from '../../node/ecosystem/pin-file';
 import { applyAtVersion, rangeOfSpan, refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
 import { withoutIcons } from './documents';
@@ -33,20 +30,6 @@ export function registerPins(host: Host): void {
     else
       void offer(`No fact of ${path.posix.basename(document.uri.path)} is pinned yet.`, 'Pin Verified Facts', document);
   });
-
-  host.own(
-    vscode.workspace.onDidRenameFiles(({ files }) => {
-      for (const { oldUri, newUri } of files)
-        followRename(host, oldUri, newUri).catch((error: Error) =>
-          vscode.window.showWarningMessage(inert(error.message)),
-        );
-    }),
-  );
-}
-
-async function followRename(host: Host, from: vscode.Uri, to: vscode.Uri): Promise<void> {
-  if (from.scheme !== 'file' || to.scheme !== 'file' || !isMarkdownPath(from.path)) return;
-  if (await movePins(from.fsPath, to.fsPath)) host.disk.announce(pinsPathOf(to.fsPath));
 }
 
 async function pin(

@@ -1,6 +1,7 @@
 /** The pin file's name and format. */
 
 import * as v from 'valibot';
+import type { Anchor } from '../../document/anchor';
 import { parseSidecar, type Unusable, unusableMessage } from '../sidecar';
 
 const VERSION = 1;
@@ -42,6 +43,11 @@ const fileSchema = v.object({ version: v.literal(VERSION), pins: v.array(pinSche
 
 export type Fingerprint = v.InferOutput<typeof fingerprintSchema>;
 export type Pin = v.InferOutput<typeof pinSchema>;
+
+/** Facts move freely among headings, so a pin stands under the file that it cites. */
+export function anchorOfPin({ cited, fact }: Pin): Anchor {
+  return { path: [cited], quote: fact };
+}
 
 export interface StoredPins extends Partial<Unusable> {
   readonly pins: readonly Pin[];

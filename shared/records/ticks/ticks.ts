@@ -1,9 +1,10 @@
 /** Changes to a list of ticks. The extension host loads this, so it must not import the parser. */
 
+import { anchorKey } from '../../document/anchor';
 import type { Address, CriterionState, Evidence, Move, Tick } from './types';
 
 export function addressKey({ block, criterion }: Address): string {
-  return `${block}\n${criterion}`;
+  return anchorKey({ path: [block], quote: criterion });
 }
 
 /** Adds ticks, each in place of any that has its address. */

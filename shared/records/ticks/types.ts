@@ -1,4 +1,4 @@
-/** Names one criterion of a tagged plan, wherever it stands in its file. */
+/** The anchor of a criterion, as the progress file spells it: `block` is its path and `criterion` its quote. */
 export interface Address {
   readonly block: string;
   readonly criterion: string;

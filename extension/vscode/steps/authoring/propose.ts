@@ -4,6 +4,7 @@ import type { Operation } from '../../../worker/services/steps/authoring';
 import { rangeOfSpan, refOf } from '../../core/documents';
 import type { Host } from '../../core/host';
 import { locator } from '../../core/workspace';
+import { moveRecords } from '../../core/renames';
 import { progressStore } from '../progress/store';
 
 const ATTEMPTS = 3;
@@ -54,7 +55,7 @@ function toEdit(
 }
 
 async function moveTicks({ progress, renamed }: PlanChange, uriOf: Proposed['uriOf']): Promise<void> {
-  if (renamed) await progressStore.followRename(uriOf(renamed.from), uriOf(renamed.to));
+  if (renamed) await moveRecords(uriOf(renamed.from), uriOf(renamed.to));
   for (const { path, moves, source } of progress) {
     await progressStore.follow(uriOf(path), moves, source === undefined ? undefined : uriOf(source));
   }

@@ -1,18 +1,15 @@
 import * as vscode from 'vscode';
-import { isMarkdownPath } from '../../../../shared/base/paths';
-import { planPathOf, progressPathOf, type Stored } from '../../../../shared/records/ticks/file';
+import { planPathOf, type Stored } from '../../../../shared/records/ticks/file';
 import { withDone, withMoves } from '../../../../shared/records/ticks/ticks';
 import type { Address, Move, Tick } from '../../../../shared/records/ticks/types';
-import { moveSidecar } from '../../../node/disk/move-sidecar';
 import { readProgress, updateProgress } from '../../../node/disk/progress-file';
-import { inert } from '../../core/host';
+import { onDidMoveRecords } from '../../core/renames';
 import { Trees } from './trees';
 
 /** The ticks of tagged plans. Every method takes the Markdown file that holds the block. */
 class ProgressStore {
   private readonly changes = new vscode.EventEmitter<vscode.Uri | undefined>();
   private readonly trees = new Trees(() => this.changes.fire(undefined));
-  private renaming: Promise<void> = Promise.resolve();
 
   /** Names the plan whose progress changed, or none if any may have: CVM went on, or evidence became stale. */
   readonly onDidChange = this.changes.event;
@@ -53,16 +50,6 @@ class ProgressStore {
     this.changes.fire(plan);
   }
 
-  /** Takes the progress file along. Asking twice does no harm. */
-  followRename(from: vscode.Uri, to: vscode.Uri): Promise<void> {
-    const moved = this.renaming.then(async () => {
-      if (from.scheme !== 'file' || to.scheme !== 'file' || !isMarkdownPath(from.path)) return;
-      if (await moveSidecar(progressPathOf(from.fsPath), progressPathOf(to.fsPath), 'ticks')) this.changes.fire(to);
-    });
-    this.renaming = moved.catch((error: Error) => void vscode.window.showWarningMessage(inert(error.message)));
-    return this.renaming;
-  }
-
   /** Starts listening for changes made by others. */
   watch(): vscode.Disposable {
     const onAny = (glob: string, listener: (uri: vscode.Uri) => void): vscode.Disposable => {
@@ -74,9 +61,7 @@ class ProgressStore {
       onAny('**/*.progress.json', (uri) => this.changes.fire(uri.with({ path: planPathOf(uri.path) }))),
       onAny('**/.cvm/uplan{,-progress}.json', () => this.changes.fire(undefined)),
       onAny('**/*', (uri) => this.trees.noteChange(uri)),
-      vscode.workspace.onDidRenameFiles(({ files }) => {
-        for (const { oldUri, newUri } of files) void this.followRename(oldUri, newUri);
-      }),
+      onDidMoveRecords((plan) => this.changes.fire(plan)),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.changes.fire(undefined)),
       this.trees,
     );

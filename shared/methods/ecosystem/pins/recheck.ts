@@ -1,6 +1,7 @@
 import type { PlanContext } from '../../../core/types';
 import { folderOf, joinPath } from '../../../base/paths';
 import { within } from '../../../base/spans';
+import { anchorKey } from '../../../document/anchor';
 import { readSidecar } from '../../../records/sidecar';
 import {
   type Citation,
@@ -11,7 +12,7 @@ import {
 } from '../../../checks/citations/facts';
 import { type VerifiedFact, verifiedFactsOf } from '../facts';
 import { perContext } from '../../../core/per-context';
-import { parsePins, type Pin, pinsPathOf, type StoredPins } from '../../../records/pins/file';
+import { anchorOfPin, parsePins, type Pin, pinsPathOf, type StoredPins } from '../../../records/pins/file';
 import { SourceLines } from './place';
 
 export type Verdict =
@@ -86,7 +87,8 @@ function wordingOf({ claim: { inline } }: VerifiedFact): string {
 function pairWithPins(context: PlanContext, evidence: readonly Evidence[]): Map<Evidence, Pin> {
   const free = new Map<string, Pin[]>();
   for (const pin of storedPinsOf(context).pins) free.set(pin.cited, [...(free.get(pin.cited) ?? []), pin]);
-  const sameWords = ({ wording }: Evidence, pin: Pin): boolean => wording === pin.fact;
+  const sameWords = ({ citation, wording }: Evidence, pin: Pin): boolean =>
+    anchorKey({ path: [citation.path], quote: wording }) === anchorKey(anchorOfPin(pin));
   const sameLine = ({ citation }: Evidence, { place }: Pin): boolean =>
     typeof place === 'string' || place.first === citation.lines?.first;
   const sameText = ({ citation }: Evidence, pin: Pin): boolean => judge(context, citation, pin).state === 'unchanged';

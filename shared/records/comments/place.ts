@@ -1,0 +1,87 @@
+/** Where comments stand in a plan: when they are made, and now. */
+
+import { replace } from '../../base/edits';
+import { contains, textAt, trimmed } from '../../base/spans';
+import { quoteOf } from '../../document/anchor';
+import { follow, type Followed } from '../../document/follow';
+import { lineAt, lineSpan, positionAt } from '../../document/lines';
+import type { Edit, Plan, Span } from '../../document/model';
+import { anchorAt, pathAt, unitsOf } from '../../document/units';
+import type { Thread } from './file';
+import type { Placement } from './threads';
+
+export interface PlacedThread extends Omit<Thread, 'anchor' | 'words'>, Followed {
+  /** From 1. Undefined if the passage is gone, or the comment is on the whole plan. */
+  readonly line: number | undefined;
+  readonly path: readonly string[];
+  /** The passage as it was, and as it is if it has changed. */
+  readonly quote: string;
+  readonly now?: string;
+  /** What was selected in the passage. `span` is its place while the passage still has it. */
+  readonly words?: string;
+  /** Carries out the suggestion. Left out unless the very words that it replaces are certainly there. */
+  readonly edit?: Edit;
+}
+
+/** Undefined for a span that holds no words. */
+export function placementAt(plan: Plan, selected: Span): Placement | undefined {
+  const span = trimmed(plan.text, selected.start, selected.end);
+  const found = span.end > span.start ? anchorAt(plan, span) : undefined;
+  if (!found) return undefined;
+  if (contains(span, found.span)) return { anchor: found.anchor };
+  const start = Math.max(span.start, found.span.start);
+  const text = quoteOf(textAt(plan, { start, end: Math.min(span.end, found.span.end) }));
+  const skip = occurrences(plan, found.span, text).filter((each) => each.start < start).length;
+  return { anchor: found.anchor, words: { text, skip } };
+}
+
+/** For writers who count lines from 1, and may name words on them. Throws a sentence for them. */
+export function placementOnLines(plan: Plan, first: number, last = first, words?: string): Placement {
+  const count = lineAt(plan, plan.text.length - 1) + 1;
+  for (const line of [first, last]) {
+    if (!Number.isInteger(line) || line < 1 || line > count)
+      throw new Error(`There is no such line: the plan has lines 1 to ${count}.`);
+  }
+  if (last < first) throw new Error('The last line comes before the first.');
+  const lines = { start: lineSpan(plan, first - 1).start, end: lineSpan(plan, last - 1).end };
+  const [span] = words ? occurrences(plan, lines, quoteOf(words)) : [lines];
+  const placement = span && placementAt(plan, span);
+  if (!placement) throw new Error(`Line ${first} ${span ? 'has no words to comment on' : 'does not hold those words'}.`);
+  return placement;
+}
+
+export function placeThread(plan: Plan, { anchor, words, ...thread }: Thread): PlacedThread {
+  const plain = { ...thread, path: anchor?.path ?? [], quote: anchor?.quote ?? '', words: words?.text, line: undefined };
+  if (!anchor) return { ...plain, passage: 'unchanged', span: undefined };
+  const followed = follow(plan, anchor);
+  const { passage, span: whole, doubtful } = followed;
+  if (passage === 'gone' || !whole) return { ...plain, ...followed };
+
+  const found = words ? occurrences(plan, whole, words.text) : [];
+  const selected = passage === 'unchanged' ? found[words?.skip ?? 0] : found.length === 1 ? found[0] : undefined;
+  const span = selected ?? whole;
+  const now = unitsOf(plan).list.filter((unit) => contains(whole, unit));
+  // In a reworded passage the same words may mean something else, or be part of the replacement itself.
+  const isIntact = passage === 'unchanged' && !doubtful && (selected !== undefined || !words);
+  return {
+    ...plain,
+    ...followed,
+    span,
+    line: positionAt(plan, span.start).line,
+    path: pathAt(plan, whole.start),
+    ...(passage === 'changed' && { now: now.map(({ quote }) => quote).join('\n') }),
+    ...(isIntact && thread.replacement !== undefined && { edit: replace(plan, span, thread.replacement) }),
+  };
+}
+
+/** Whatever the wrapping and the kind of quotation marks. */
+function occurrences(plan: Plan, within: Span, words: string): Span[] {
+  const offsets: number[] = [];
+  const squeeze = (text: string): string => quoteOf(text).replace(/\s/g, '');
+  for (const { index } of textAt(plan, within).matchAll(/\S/g)) offsets.push(within.start + index);
+  const [text, wanted] = [squeeze(textAt(plan, within)), squeeze(words)];
+  const spans: Span[] = [];
+  for (let at = text.indexOf(wanted); wanted && at >= 0; at = text.indexOf(wanted, at + 1))
+    spans.push({ start: offsets[at] ?? 0, end: (offsets[at + wanted.length - 1] ?? 0) + 1 });
+  return spans;
+}
