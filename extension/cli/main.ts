@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['compile', () => import('./commands/compile')],
   ['next', () => import('./commands/next')],
   ['verify', () => import('./commands/verify')],
+  ['review', () => import('./commands/review')],
   ['audit', () => import('./commands/audit')],
   ['map', () => import('./commands/map')],
   ['brief', () => import('./commands/brief')],

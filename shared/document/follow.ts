@@ -57,7 +57,10 @@ export function follow(plan: Plan, anchor: Anchor): Followed {
     return { passage: 'gone', span: end === undefined ? undefined : { start: end, end } };
   }
   const together = found.map(({ index }) => index).filter((at) => Math.abs(at - best.index) <= 2 * landings.length + 8);
-  const units = list.slice(together.reduce((a, b) => Math.min(a, b)), together.reduce((a, b) => Math.max(a, b)) + 1);
+  const units = list.slice(
+    together.reduce((a, b) => Math.min(a, b)),
+    together.reduce((a, b) => Math.max(a, b)) + 1,
+  );
   const isSame = units.map(({ digest }) => digest).join() === anchor.quote.split('\n').map(digestOfQuote).join();
   const span = { start: units[0]?.start ?? 0, end: units.at(-1)?.end ?? 0 };
   return { passage: isSame ? 'unchanged' : 'changed', span, ...(best.doubtful && { doubtful: true }) };

@@ -93,5 +93,8 @@ export function anchorAt(plan: Plan, span: Span): { anchor: Anchor; span: Span }
     after: quotes(next, next + NEAR).map(clipped),
     rivals: [...new Set(alike.map(([index]) => list[index]?.digest))].slice(0, RIVALS).join(' '),
   };
-  return { anchor: { path: pathAt(plan, start), quote: quotes(first, next).join('\n'), context }, span: { start, end } };
+  return {
+    anchor: { path: pathAt(plan, start), quote: quotes(first, next).join('\n'), context },
+    span: { start, end },
+  };
 }

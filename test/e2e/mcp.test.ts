@@ -38,7 +38,7 @@ async function call(name, input = {}) {
   return content[0].text.startsWith('{') ? JSON.parse(content[0].text) : content[0].text;
 }
 
-it('lists six read-only tools', async () => {
+it('lists its tools, of which only those for comments write', async () => {
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name)).toEqual([
     'check_plan',
@@ -46,9 +46,15 @@ it('lists six read-only tools', async () => {
     'explain_rule',
     'plan_status',
     'next_step',
+    'read_comments',
+    'add_comment',
+    'answer_comment',
     'audit_source',
   ]);
-  expect(tools.every(({ annotations }) => annotations.readOnlyHint)).toBe(true);
+  expect(tools.filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name)).toEqual([
+    'add_comment',
+    'answer_comment',
+  ]);
 });
 
 it('checks a plan by path or by text, and sees later changes on disk', async () => {

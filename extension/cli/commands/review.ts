@@ -10,7 +10,8 @@ import { print, printable, printJson } from '../terminal';
 
 export const command: Command = {
   operands: 'PLAN',
-  description: "List a plan's comments, or add, answer or resolve one\nThey are kept in a file beside the plan, which itself is never changed.",
+  description:
+    "List a plan's comments, or add, answer or resolve one\nThey are kept in a file beside the plan, which itself is never changed.",
   options: {
     root: ROOT_OPTION,
     format: FORMAT_OPTION,
@@ -39,13 +40,15 @@ export const command: Command = {
 
     let feedback: string | undefined;
     if (args.flag('feedback')) {
-      const { path, findings } = await (await import('../../../shared/engine/check-once')).checkOnce(project.inputFor(file, text));
+      const { Checker } = await import('../../node/checker');
+      const { path, findings } = await new Checker(project).check(project.inputFor(file, text));
       feedback = feedbackMessage(path, threads, findings) ?? 'No comment is open, and there is no error or warning.';
     }
     const [request] = requests;
     const touched = request && ('id' in request ? threads.filter(({ id }) => id === request.id) : threads.slice(-1));
     if (format === 'json') printJson({ version: 1, comments: threads.map(threadJson), feedback });
-    else print(printable(feedback ?? ((touched ?? threads).map(threadText).join('\n\n') || 'The plan has no comments.')));
+    else
+      print(printable(feedback ?? ((touched ?? threads).map(threadText).join('\n\n') || 'The plan has no comments.')));
     return failures.count > 0 ? 2 : 0;
   },
 };
@@ -68,7 +71,8 @@ function requestsOf(args: Arguments): Request[] {
   const [text, replacement, words] = ['comment', 'suggest', 'words'].map((name) => args.text(name));
   const [line, endLine] = ['line', 'end-line'].map((name) => {
     const given = args.text(name);
-    if (given !== undefined && !/^\d+$/.test(given)) throw new CommandError(`--${name} must be a number, not "${given}"`);
+    if (given !== undefined && !/^\d+$/.test(given))
+      throw new CommandError(`--${name} must be a number, not "${given}"`);
     return given === undefined ? undefined : Number(given);
   });
   const [action, other] = ['line', 'reply', 'resolve', 'reopen'].filter((name) => args.text(name) !== undefined);
@@ -77,7 +81,8 @@ function requestsOf(args: Arguments): Request[] {
     if ((text ?? replacement) === undefined) throw new CommandError('--line needs --comment or --suggest.');
     return [{ type: 'add', text: text ?? '', replacement, line, endLine, words }];
   }
-  if ((replacement ?? words ?? endLine) !== undefined) throw new CommandError('--suggest, --words and --end-line need --line.');
+  if ((replacement ?? words ?? endLine) !== undefined)
+    throw new CommandError('--suggest, --words and --end-line need --line.');
   if (!action) {
     if (text !== undefined) throw new CommandError('--comment needs --line or --reply.');
     return [];
@@ -86,6 +91,8 @@ function requestsOf(args: Arguments): Request[] {
   if (action === 'reply' && text === undefined) throw new CommandError('--reply needs --comment.');
   return [
     ...(text === undefined ? [] : [{ type: 'reply', id, text } as const]),
-    ...(action === 'reply' ? [] : [{ type: 'setState', id, state: action === 'resolve' ? 'resolved' : 'open' } as const]),
+    ...(action === 'reply'
+      ? []
+      : [{ type: 'setState', id, state: action === 'resolve' ? 'resolved' : 'open' } as const]),
   ];
 }

@@ -19,11 +19,11 @@ function schemaOf({ description, choices, required }: Parameter): z.ZodType<stri
 /** Serves the tools over standard input and output. This module brings the SDK with it, so load it with `await import()`. */
 export async function serve(run: (name: ToolName, input: ToolInput) => Promise<string>): Promise<void> {
   const server = new McpServer({ name: 'planwarden', version });
-  for (const [name, { title, description, parameters }] of Object.entries<ToolDefinition>(TOOLS)) {
+  for (const [name, { title, description, parameters, writes }] of Object.entries<ToolDefinition>(TOOLS)) {
     const inputSchema = Object.fromEntries(
       Object.entries(parameters).map(([key, parameter]) => [key, schemaOf(parameter)]),
     );
-    const annotations = { readOnlyHint: true, openWorldHint: false };
+    const annotations = { readOnlyHint: !writes, ...(writes && { destructiveHint: false }), openWorldHint: false };
     // The SDK turns what a tool throws into a result with `isError`.
     server.registerTool(name, { title, description, inputSchema, annotations }, async (input) => ({
       content: [{ type: 'text', text: await run(name as ToolName, input) }],

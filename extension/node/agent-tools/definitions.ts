@@ -13,11 +13,14 @@ export interface ToolDefinition {
   /** Its name after `#` in VS Code's chat. */
   readonly reference: string;
   readonly description: string;
+  /** It adds to the plan's comments file. Every other tool only reads. */
+  readonly writes?: boolean;
   readonly parameters: Readonly<Record<string, Parameter>>;
 }
 
 const pathTo = (what: string): Parameter => ({ description: `${what}: absolute, or relative to the workspace root.` });
 const worktree: Parameter = { description: 'The git worktree that you work in, if it is not the workspace root.' };
+const author: Parameter = { description: 'Your name, as the reviewer should see it.' };
 
 export const TOOLS = {
   check_plan: {
@@ -63,6 +66,48 @@ export const TOOLS = {
     description:
       "Returns a plan's first unfinished step or task with the context needed to carry it out. It runs nothing.",
     parameters: { path: { ...pathTo('The plan'), required: true }, worktree },
+  },
+  read_comments: {
+    title: 'Read comments',
+    reference: 'planComments',
+    description:
+      'Returns the open review comments on a plan: who wrote each, the passage that it quotes, its line, whether that passage is unchanged, changed or gone, and the replies. Read them before you revise a plan.',
+    parameters: {
+      path: { ...pathTo('The plan'), required: true },
+      show: { description: 'Which comments (default: open).', choices: ['open', 'all'] },
+      worktree,
+    },
+  },
+  add_comment: {
+    title: 'Add a comment',
+    reference: 'commentOnPlan',
+    description:
+      'Adds a review comment or a question on a line of a plan. It is stored beside the plan, which is not changed.',
+    writes: true,
+    parameters: {
+      path: { ...pathTo('The plan'), required: true },
+      line: { description: 'The line, counted from 1, or a range such as 12-15.', required: true },
+      text: { description: 'The comment, as plain text.', required: true },
+      words: { description: 'The words on that line that it is about, if not all.' },
+      replacement: { description: 'What should stand there instead, without any list marker.' },
+      author,
+      worktree,
+    },
+  },
+  answer_comment: {
+    title: 'Answer a comment',
+    reference: 'answerPlanComment',
+    description:
+      'Replies to a review comment, resolves it, or both. Say what you changed, or why you did not. Leave it open unless you were asked to resolve it: the reviewer sees your change beside the comment.',
+    writes: true,
+    parameters: {
+      path: { ...pathTo('The plan'), required: true },
+      id: { description: 'The id of the comment, such as c1.', required: true },
+      text: { description: 'The reply, as plain text.' },
+      state: { description: 'Resolves the comment, or opens it again.', choices: ['resolved', 'open'] },
+      author,
+      worktree,
+    },
   },
   audit_source: {
     title: 'Audit source code for split-brain state',

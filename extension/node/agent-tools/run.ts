@@ -7,6 +7,7 @@ import type { PlanContext } from '../../../shared/core/types';
 import { nextWork } from '../../../shared/workflows/progress/next';
 import { planStatus } from '../../../shared/workflows/progress/status';
 import { template } from '../../../shared/engine/templates';
+import { threadJson } from '../../../shared/workflows/review/feedback';
 import { auditFolder } from '../audit-folder';
 import { rootInWorktree } from '../git/checkouts';
 import { withSkipped } from '../checked-status';
@@ -16,6 +17,7 @@ import { relativePath } from '../disk/paths';
 import { currentStatus } from '../plan-status';
 import { Project, type ProjectOptions } from '../project';
 import { causeOf, readTextFile } from '../disk/text-file';
+import { type Request, reviewPlan } from '../review/review-plan';
 import type { ToolInput, ToolName } from './definitions';
 import { kindNamed } from '../../../shared/core/kinds';
 import { loadRules } from '../../../shared/engine/load';
@@ -27,7 +29,7 @@ export interface ToolSetting extends Omit<ProjectOptions, 'confined'> {
 /** Enough to act on; more would crowd a model's context. */
 const MAX_LISTED = 50;
 
-/** Reads only, and only inside the project's folders. What it throws is written for the model to act on. */
+/** Stays inside the project's folders, and writes nothing but comments. What it throws is written for the model to act on. */
 export async function runTool(name: ToolName, input: ToolInput, setting: ToolSetting): Promise<string> {
   const result = await HANDLERS[name](...inWorktree(input, setting));
   return typeof result === 'string' ? result : JSON.stringify(result);
@@ -91,6 +93,28 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
     return (plan && nextWork(plan)?.prompt) ?? 'No step or task is left to do.';
   },
 
+  async read_comments(input, project) {
+    const threads = await commentsAfter([], input, project);
+    const shown = threads.filter(({ state }) => input.show === 'all' || state === 'open');
+    return { comments: shown.map(threadJson), notShown: threads.length - shown.length };
+  },
+
+  async add_comment(input, project) {
+    const { text = '', words, replacement } = input;
+    const [line = 0, endLine] = String(input.line).split('-').map(Number);
+    const threads = await commentsAfter([{ type: 'add', text, line, endLine, words, replacement }], input, project);
+    return { comments: threads.slice(-1).map(threadJson) };
+  },
+
+  async answer_comment(input, project) {
+    const { id = '', text, state } = input;
+    const requests: Request[] = text ? [{ type: 'reply', id, text }] : [];
+    if (state === 'resolved' || state === 'open') requests.push({ type: 'setState', id, state });
+    if (requests.length === 0) throw new Error('Give the text of a reply, a state, or both.');
+    const threads = await commentsAfter(requests, input, project);
+    return { comments: threads.filter((thread) => thread.id === id).map(threadJson) };
+  },
+
   async audit_source({ path: given = '.' }, project) {
     const { files, findings, variables, failures } = await auditFolder(project, locate(project, given, ['folder']));
     const warningsFirst = findings.toSorted((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info'));
@@ -105,6 +129,16 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
     };
   },
 };
+
+function commentsAfter(
+  requests: readonly Request[],
+  input: ToolInput,
+  project: Project,
+): ReturnType<typeof reviewPlan> {
+  const file = locate(project, input.path ?? '', ['file']);
+  const text = project.workspace.read(relativePath(project.root, file)) ?? readTextFile(file).text;
+  return reviewPlan(project, { file, text }, { author: input.author?.trim() || 'Agent', role: 'agent' }, requests);
+}
 
 function locate({ root, workspace }: Project, given: string, wanted: readonly string[]): string {
   const file = path.resolve(root, given.replaceAll('\\', '/'));

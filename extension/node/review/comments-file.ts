@@ -41,7 +41,10 @@ export function changeReview(plan: PlanOnDisk, by: Author, changes: readonly Rev
   return locked(file, 'Comments', async () => {
     const old = await loadSidecar(file);
     const time = new Date().toISOString();
-    const review = changes.reduce((sofar, each) => withChange(sofar, each, by, plan.text, time), reviewIn(old, plan.file));
+    const review = changes.reduce(
+      (sofar, each) => withChange(sofar, each, by, plan.text, time),
+      reviewIn(old, plan.file),
+    );
     await saveSidecar(file, 'Comments', formatReview(review), old);
     return review;
   });

@@ -46,12 +46,19 @@ export function placementOnLines(plan: Plan, first: number, last = first, words?
   const lines = { start: lineSpan(plan, first - 1).start, end: lineSpan(plan, last - 1).end };
   const [span] = words ? occurrences(plan, lines, quoteOf(words)) : [lines];
   const placement = span && placementAt(plan, span);
-  if (!placement) throw new Error(`Line ${first} ${span ? 'has no words to comment on' : 'does not hold those words'}.`);
+  if (!placement)
+    throw new Error(`Line ${first} ${span ? 'has no words to comment on' : 'does not hold those words'}.`);
   return placement;
 }
 
 export function placeThread(plan: Plan, { anchor, words, ...thread }: Thread): PlacedThread {
-  const plain = { ...thread, path: anchor?.path ?? [], quote: anchor?.quote ?? '', words: words?.text, line: undefined };
+  const plain = {
+    ...thread,
+    path: anchor?.path ?? [],
+    quote: anchor?.quote ?? '',
+    words: words?.text,
+    line: undefined,
+  };
   if (!anchor) return { ...plain, passage: 'unchanged', span: undefined };
   const followed = follow(plan, anchor);
   const { passage, span: whole, doubtful } = followed;

@@ -28,7 +28,17 @@ export function withChange(review: Review, change: ReviewChange, by: Author, pla
     const { text, replacement, words, anchor } = change;
     const last = review.comments.reduce((most, { id }) => Math.max(most, Number(id.slice(1)) || 0), review.last) + 1;
     const state = by.role === 'advisor' ? 'proposed' : 'open';
-    const thread = { id: `c${last}`, state, ...by, time, text, replacement, replies: [], words, anchor } satisfies Thread;
+    const thread = {
+      id: `c${last}`,
+      state,
+      ...by,
+      time,
+      text,
+      replacement,
+      replies: [],
+      words,
+      anchor,
+    } satisfies Thread;
     // A person's first comment starts their review, however it later reaches the agent.
     return { ...(by.role === 'person' && { reviewed }), ...base, last, comments: [...review.comments, thread] };
   }

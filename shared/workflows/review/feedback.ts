@@ -23,7 +23,8 @@ export function threadText(thread: PlacedThread): string {
     words && `About the words:\n${marked('> ', words)}`,
     passage === 'changed' && `It has changed since, and now reads:\n${marked('> ', now ?? '')}`,
     said(thread),
-    replacement !== undefined && (replacement ? `Suggested instead:\n${marked('> ', replacement)}` : 'Suggested: delete it.'),
+    replacement !== undefined &&
+      (replacement ? `Suggested instead:\n${marked('> ', replacement)}` : 'Suggested: delete it.'),
     ...replies.map(said),
   ]
     .filter(Boolean)
