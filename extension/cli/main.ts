@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['next', () => import('./commands/next')],
   ['verify', () => import('./commands/verify')],
   ['review', () => import('./commands/review')],
+  ['diff', () => import('./commands/diff')],
   ['audit', () => import('./commands/audit')],
   ['map', () => import('./commands/map')],
   ['brief', () => import('./commands/brief')],

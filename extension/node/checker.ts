@@ -1,4 +1,4 @@
-import type { Gathered, Ports } from '../../shared/core/ports';
+import type { Gathered } from '../../shared/core/ports';
 import type { CheckResult, PlanContext } from '../../shared/core/types';
 import type { Analysis } from '../../shared/engine/check';
 import { type CheckInput, examine, type Examined, once } from '../../shared/engine/examine';
@@ -39,7 +39,7 @@ export class Checker {
   private async portsFor(context: PlanContext): Promise<Gathered> {
     let gathered: Gathered = {};
     if (!this.project || !context.workspace) return gathered;
-    for (const name of Object.keys(NEEDS) as (keyof Ports)[]) {
+    for (const name of Object.keys(NEEDS) as (keyof typeof NEEDS)[]) {
       const need = await NEEDS[name]();
       const port = await need({ ...context, ...gathered }, this.project).catch((error: unknown) => ({
         unknown: `gathering the ${name} failed (${String(error)})`,

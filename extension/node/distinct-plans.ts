@@ -40,3 +40,15 @@ export function distinctPlans(
 function kindForProgress(plan: Plan): PlanKind | undefined {
   return methodByTags(plan)?.id ?? (plan.tasks.length > 0 ? 'generic' : undefined);
 }
+
+/** A file that the user names as a plan is read as one, whatever it looks like. */
+export function planAt(project: Project, file: string): PlanContext {
+  const input = project.inputFor(
+    file,
+    project.workspace.read(relativePath(project.root, file)) ?? readTextFile(file).text,
+  );
+  const { context, plan } = examine(input);
+  const found = context ?? examine({ ...input, kind: kindForProgress(plan()) ?? 'generic' }).context;
+  if (!found) throw new Error('this is no plan');
+  return found;
+}

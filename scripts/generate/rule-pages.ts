@@ -19,6 +19,9 @@ function examples({ example }: Documented): string[] {
     typeof value === 'string' ? [fenced(value, 'markdown')] : files(value);
   const setting = [
     ...(example.path ? [`The plan is \`${example.path}\`.`] : []),
+    ...(example.before
+      ? ['Before the work:', ...files(example.before), example.files ? 'After it:' : 'The work deletes this.']
+      : []),
     ...files({ ...example.files, ...(example.config && { '.planwarden.json': JSON.stringify(example.config) }) }),
   ];
   return [

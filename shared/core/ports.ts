@@ -1,10 +1,13 @@
 import type { History } from './history';
 import type { SymbolIndex } from './symbols';
+import type { Work } from './work';
 
 /** What a host gathers for one plan between parsing and checking. From then on, each port answers synchronously. */
 export interface Ports {
   readonly history: History;
   readonly symbols: SymbolIndex;
+  /** Only when the work is compared with the plan. */
+  readonly work: Work;
 }
 
 /** A port's answer when it cannot be had. */

@@ -88,6 +88,7 @@ function toFinding({ plan, path }: PlanContext, rule: string, severity: Severity
     message: problem.message,
     ...rangeOf(plan, problem.span),
     span: { start: problem.span.start, end: problem.span.end },
+    ...(problem.site && { site: problem.site }),
     related: (problem.related ?? []).map(({ span, message, file }) => ({
       file: file?.path ?? path,
       ...rangeOf(file ? indexLines(file.text) : plan, span),

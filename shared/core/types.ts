@@ -2,6 +2,7 @@ import type { Edit, Plan, Span } from '../document/model';
 import type KINDS from './kinds.json';
 import type { Method } from './method';
 import type { Gathered, Ports } from './ports';
+import type { Site } from './work';
 
 export type Kind = keyof typeof KINDS;
 export type PlanKind = Exclude<Kind, 'none'>;
@@ -89,6 +90,8 @@ export interface Problem {
   readonly excuse?: string | undefined;
   /** Nearly this name is in the workspace, so the plan meant this workspace. */
   readonly isSlip?: boolean;
+  /** Where it lies, if in the work and not in the plan. */
+  readonly site?: Site;
   readonly related?: readonly Counterpart[];
   readonly fixes?: readonly Fix[];
 }
@@ -149,6 +152,8 @@ export interface Rule {
     readonly kind?: PlanKind;
     readonly path?: string;
     readonly files?: Readonly<Record<string, string>>;
+    /** The files before the work, for a rule that needs `work`. */
+    readonly before?: Readonly<Record<string, string>>;
     readonly config?: Partial<Config>;
   };
   check(context: PlanContext): Iterable<Problem | PassedOver>;
@@ -172,6 +177,7 @@ export interface Finding extends Range {
   readonly severity: Severity;
   readonly message: string;
   readonly span: Span;
+  readonly site?: Site;
   readonly related: readonly Related[];
   readonly fixes: readonly Fix[];
 }

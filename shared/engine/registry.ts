@@ -14,6 +14,7 @@ export const CHECKS: readonly (() => Promise<readonly Rule[]>)[] = [
   async () => (await import('../checks/structure/rules')).planRules,
   async () => (await import('../checks/citations/rules')).workspaceRules,
   async () => (await import('../checks/tasks/rules')).tasksRules,
+  async () => (await import('../checks/work/rules')).workRules,
 ];
 
 export const methodOf = (kind: PlanKind): Method => METHODS.find(({ id }) => id === kind) ?? generic;

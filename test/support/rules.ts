@@ -1,14 +1,22 @@
 import { expect } from 'vitest';
 import { analyse } from '../../shared/engine/check';
+import { withMoves } from '../../shared/checks/work/facts/moves';
 import { DEFAULT_CONFIG } from '../../shared/core/default-config';
 import { memoryWorkspace } from './memory-workspace';
 import { RULE_FAILED, runRules } from '../../shared/core/run-rules';
 import { applyEdits } from '../../shared/base/edits';
 
-/** Options: `kind`, `path`, `files` (other files in the workspace), `roots` and `config`. */
-export function analysisOf(text, { kind, path = 'plans/plan.md', files = {}, roots, config } = {}) {
+/** Options: `kind`, `path`, `files` (other files in the workspace), `before` (those before the work), `roots` and `config`. */
+export function analysisOf(text, { kind, path = 'plans/plan.md', files = {}, roots, config, before } = {}) {
   const workspace = memoryWorkspace({ ...files, [path]: text }, roots);
-  return analyse({ path, text, kind, workspace, config: { ...DEFAULT_CONFIG, ...config } });
+  const gathered = before && { work: { since: 'start', changes: changesBetween(before, files) } };
+  return analyse({ path, text, kind, workspace, gathered, config: { ...DEFAULT_CONFIG, ...config } });
+}
+
+function changesBetween(before, after) {
+  const paths = Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]);
+  const actionOf = (path) => (path in before ? (path in after ? 'edit' : 'delete') : 'create');
+  return withMoves(paths.map((path) => ({ path, action: actionOf(path), before: before[path], after: after[path] })));
 }
 
 export const contextOf = (text, options = {}) => analysisOf(text, { kind: 'generic', ...options }).context;

@@ -9,7 +9,7 @@ import type { Project } from '../project';
 export type Need<Port> = (context: PlanContext, project: Project) => Promise<Port | Unknown | undefined>;
 
 /** In order: each is given a context with the ports before it. Each is loaded when a plan is first checked. */
-export const NEEDS: { readonly [Name in keyof Ports]: () => Promise<Need<Ports[Name]>> } = {
+export const NEEDS: { readonly [Name in Exclude<keyof Ports, 'work'>]: () => Promise<Need<Ports[Name]>> } = {
   history: async () => (await import('./history')).gatherHistory,
   symbols: async () => (await import('./symbols')).gatherSymbols,
 };

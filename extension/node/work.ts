@@ -1,0 +1,69 @@
+/** Holds the work in a repository against a plan. Nothing is written, and none of the plan's commands is run. */
+
+import fs from 'node:fs';
+import path from 'node:path';
+import { compareWork, type Comparison, type Deviation, deviationsOf } from '../../shared/checks/work/compare';
+import { isProse } from '../../shared/checks/work/facts/kinds';
+import { plannedFiles } from '../../shared/checks/work/facts/planned';
+import { isRecord } from '../../shared/checks/work/facts/surprises';
+import { evasionRules } from '../../shared/checks/work/rules';
+import type { PlanContext } from '../../shared/core/types';
+import { Checker } from './checker';
+import { changesSince, fields, readOnlyGit, textAt } from './git/changes';
+import { startOfWork } from './git/start-of-work';
+import type { Project } from './project';
+
+/** `since` is any name of a commit. What it throws is written for the user. */
+export async function compareWithPlan(project: Project, context: PlanContext, since?: string): Promise<Comparison> {
+  if (!project.mayCallGit)
+    throw new Error('The work is read with git, which is not run in a folder that you have not trusted.');
+  return compareWork(await new Checker(project).gather(await withWork(project.root, context, since)));
+}
+
+/**
+ * The new suppressions, skipped or deleted tests and loosened checks that the plan does not ask for. Advice is left
+ * out. It throws where the work cannot be read, as without git.
+ */
+export async function evasionsSince(root: string, context: PlanContext, since?: string): Promise<Deviation[]> {
+  const { findings } = deviationsOf(await withWork(root, context, since), evasionRules);
+  return findings.filter(({ severity }) => severity !== 'info');
+}
+
+async function withWork(root: string, context: PlanContext, given: string | undefined): Promise<PlanContext> {
+  const { since, isCommitted } = await startOfWork(root, context.path, given, (files) => carriesOut(context, files));
+  const [{ changes, unseen }, planBefore] = await Promise.all([
+    changesSince(root, since),
+    textAt(root, since, context.path),
+  ]);
+  for (const file of isCommitted ? [] : await committedAfter(root, context.path))
+    unseen.set(file, 'a file was committed since the plan was written; name an earlier commit with --since');
+  return { ...context, work: { since, changes, unseen, planBefore } };
+}
+
+/** A plan often comes with a note in an index or a roadmap, which is not yet its work unless it changes only documents. */
+function carriesOut(context: PlanContext, files: readonly string[]): boolean {
+  const changes = files.map((file) => ({ path: file, action: 'edit' as const }));
+  const planned = plannedFiles({ ...context, work: { since: '', changes } }).filter(
+    (file) => !isRecord(context, file.path),
+  );
+  const hasCode = planned.some((file) => !isProse(file.path));
+  return planned.some((file) => file.change && !(hasCode && isProse(file.path)));
+}
+
+/** A plan that git does not hold, as agents' plans often are, may be older than the last commits. */
+async function committedAfter(root: string, plan: string): Promise<string[]> {
+  const born = fs.statSync(path.resolve(root, plan), { throwIfNoEntry: false })?.birthtimeMs;
+  if (!born) return [];
+  const ask = await readOnlyGit(root);
+  return fields(
+    await ask([
+      'log',
+      `--max-age=${Math.ceil(born / 1000)}`,
+      '-z',
+      '--format=',
+      '--name-only',
+      '--no-renames',
+      '--relative',
+    ]),
+  );
+}

@@ -1,0 +1,92 @@
+/** Whether a plan asks for something that would otherwise be an evasion. */
+
+import type { PlanContext } from '../../../core/types';
+import { textAt } from '../../../base/spans';
+import { perContext } from '../../../core/per-context';
+import { textRuns } from '../../../document/text-runs';
+import { filesOf } from '../../citations/facts/stages';
+import { type Marker, markersIn, type Vocabulary } from './markers';
+
+const DENIES =
+  /\b(?:no|not|never|without|nor|none|zero|0|avoid\w*|ban(?:s|ned)?|forbid\w*|prohibit\w*|instead of|rather than|grep|rg|fail(?:s|ed)? (?:the|a) (?:step|block)|failed (?:step|block))\b(?!-)|n't\b/i;
+const REMOVES =
+  /\b(?:remov|delet|drop|strip|eliminat|retir|replac|rewrit|consolidat|prun|obsolete|supersed|deprecat|migrat)\w*/i;
+
+const sentencesOf = perContext((context) =>
+  filesOf(context).flatMap(({ plan }) =>
+    textRuns(plan).flatMap((run) => {
+      // "Forbidden:" speaks for the items below it.
+      const item = 'item' in run ? (run as (typeof plan.passages)[number]).item : undefined;
+      const lead = item?.parent?.lead?.inline.text ?? '';
+      return run.inline.text.split(/(?<=[.;!?]) /).map((text) => ({ text, lead: lead.endsWith(':') ? lead : '' }));
+    }),
+  ),
+);
+
+/** The plan's code, without the lines that a diff removes and without searches. */
+const codeOf = perContext((context) =>
+  filesOf(context)
+    .flatMap(({ plan }) => plan.code.map(({ body }) => textAt(plan, body)))
+    .join('\n')
+    .split(/\r\n?|\n/)
+    .filter((line) => !/^-[^- ]|^- {2}|\b(?:grep|rg) /.test(line))
+    .map((line) => line.replace(/^\+/, ''))
+    .join('\n'),
+);
+
+/** The sentences that hold a word and do not deny it. */
+function affirming(context: PlanContext, word: string): string[] {
+  return sentencesOf(context).flatMap(({ text, lead }) => {
+    const at = text.indexOf(word);
+    return at < 0 ||
+      DENIES.test(`${lead} ${text.slice(0, at)}`) ||
+      /\b(?:forbidden|banned|not allowed|failed (?:step|block)|0 (?:matches|hits))\b/i.test(text)
+      ? []
+      : text;
+  });
+}
+
+/** The plan's code has the same mark, or its words bring one in. */
+export function asksForMarker(context: PlanContext, vocabulary: Vocabulary): (marker: Marker) => boolean {
+  const shown = new Set(markersIn('plan.test.rs', codeOf(context), vocabulary).map(({ written }) => written));
+  const answers = new Map<string, boolean>();
+  return ({ name, written }) => {
+    const [word, subject = ''] = [name.replace(/^[@#!]+(?!\[)/, ''), written.slice(name.length + 1)];
+    const isBroughtIn = (text: string): boolean => {
+      const at = text.indexOf(word);
+      const named = /^ ?[:=[(] ?([\w@/:-]+)/.exec(text.slice(at + word.length))?.[1];
+      return !REMOVES.test(text.slice(0, at)) && (named === undefined || text.includes(subject));
+    };
+    const answer = answers.get(written) ?? (shown.has(written) || affirming(context, word).some(isBroughtIn));
+    answers.set(written, answer);
+    return answer;
+  };
+}
+
+/** The plan's words name the setting, or its code holds the very line. */
+export function asksForSetting(context: PlanContext, name: string, line: string): boolean {
+  const bare = (text: string): string => text.replace(/[\s"',]/g, '');
+  const isChanged = (text: string): boolean => !/\b(?:keep|stay|remain|must pass|passes)\w*/i.test(text);
+  const isNamed = (text: string): boolean =>
+    /\W|[a-z][A-Z]|_|\d/.test(name) || /\b(?:false|off|disabl|relax|loosen|lower|remov|ignor)/i.test(text);
+  return (
+    bare(codeOf(context)).includes(bare(line)) ||
+    affirming(context, name).some((text) => isChanged(text) && isNamed(text))
+  );
+}
+
+/** The sentences in which the plan takes something away. */
+export const removalsOf: (context: PlanContext) => readonly string[] = perContext((context) =>
+  sentencesOf(context).flatMap(({ text, lead }) => {
+    const whole = `${lead} ${text}`;
+    const at = whole.search(REMOVES);
+    return at < 0 || DENIES.test(whole.slice(Math.max(0, at - 30), at)) ? [] : whole;
+  }),
+);
+
+/** Whether the plan tells someone to skip a test, in words. */
+export function asksToSkip(context: PlanContext, fileName: string): boolean {
+  return affirming(context, fileName).some((text) =>
+    /^\W*(?:skip|disable|quarantine)\b|\bmark\b.*\b(?:skip|ignored|xfail)/i.test(text),
+  );
+}

@@ -1,0 +1,71 @@
+import type { PlanContext } from '../../../core/types';
+import { folderOf } from '../../../base/paths';
+import { perContext } from '../../../core/per-context';
+import type { FileUse } from '../../citations/facts/history';
+import { isClaimed, wasDoneBefore } from './claims';
+import { isCarriedOut, type PlannedFile, plannedFiles } from './planned';
+import { isRecord } from './surprises';
+
+/** A finished task whose file shows no such work. */
+export interface BrokenClaim {
+  readonly file: PlannedFile;
+  readonly use: FileUse;
+  /** What became of the file, to follow its name. */
+  readonly fate: string;
+  readonly isSure: boolean;
+  /** Why the work may have been done unseen, as in `Skipped`. */
+  readonly doubt: string | undefined;
+}
+
+export const brokenClaims: (context: PlanContext) => readonly BrokenClaim[] = perContext((context) =>
+  plannedFiles(context).flatMap((file): BrokenClaim | [] => {
+    if (isCarriedOut(file) || isRecord(context, file.path)) return [];
+    const { action, change, path } = file;
+    const isGoing = action === 'delete' || action === 'move';
+    // A file that is changed first and deleted by an open task is on its way.
+    const claims = file.uses.filter((use) => isClaimed(use) && (!change || !isGoing || use.intent !== 'modify'));
+    const use = claims.find(({ citation }) => citation.certain) ?? claims[0];
+    if (!use || (change && isGoing && use.intent === 'create')) return [];
+    const { status } = use.resolution;
+    const fate =
+      change?.action === 'delete'
+        ? 'was deleted'
+        : status === 'missing'
+          ? action === 'create'
+            ? 'was never created'
+            : 'does not exist'
+          : use.intent === 'delete' || use.intent === 'move'
+            ? 'is still there'
+            : 'has not changed';
+    const isSure =
+      status !== 'ambiguous' &&
+      (use.citation.certain || status === 'missing' || (use.citation.path.includes('/') && !isOnlyRun(use)));
+    const doubt =
+      unseenAt(context, path) ??
+      (status !== 'missing' && !change && wasDoneBefore(context, use) && isOlderWork(context)
+        ? 'a task was marked as done before the commit that the work is compared with'
+        : undefined);
+    return { file, use, fate, isSure, doubt };
+  }),
+);
+
+/** Ticks that were there at the start stand for earlier work, unless their files show that it came later or never. */
+const isOlderWork = perContext((context) => {
+  const early = plannedFiles(context).filter(({ uses }) => uses.every((use) => wasDoneBefore(context, use)));
+  const isThere = ({ uses }: PlannedFile): boolean => uses.some(({ resolution }) => resolution.status !== 'missing');
+  const signs = early.flatMap((file) => {
+    if (file.change) return false;
+    return file.action === 'edit' ? [] : isThere(file) === (file.action === 'create');
+  });
+  return signs.length === 0 || signs.includes(true);
+});
+
+/** "Test: x" names a test to write, or only one to run. */
+const isOnlyRun = ({ citation: { holder } }: FileUse): boolean =>
+  'inline' in holder && /^tests?(?: files?)?:/i.test(holder.inline.text);
+
+function unseenAt({ work, workspace }: PlanContext, path: string): string | undefined {
+  if (path.startsWith('../')) return 'a file lies outside the repository';
+  for (let each = path; each; each = folderOf(each)) if (work?.unseen?.has(each)) return work.unseen.get(each);
+  return workspace?.isIgnored(path) ? 'git ignores a file' : undefined;
+}

@@ -1,0 +1,42 @@
+/** What a tick claims of a file. */
+
+import type { PlanContext } from '../../../core/types';
+import { around } from '../../../base/spans';
+import { perContext } from '../../../core/per-context';
+import { lineAt, lineSpan } from '../../../document/lines';
+import { parsePlan } from '../../../document/parse';
+import type { FileUse } from '../../citations/facts/history';
+import { isDoneAt } from '../../standing/lifecycle';
+
+const WAIVED =
+  /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary)|unnecessary|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged)\b/i;
+const ONLY_LOOKS =
+  /^\W*(?:(?:\w{0,4}[\d.]+\w?|\[\w+\]|step)\W+){0,4}(?:verify|confirm|check|ensure|review|audit|inspect|read|run|re-?run|validate|identify|investigate|keep)\b/i;
+
+/** The use stands in finished work, which does not excuse itself and does more than look at the file. */
+export function isClaimed({ done, citation, file }: FileUse): boolean {
+  if (!done || citation.hedged || citation.form === 'command' || !('inline' in citation.holder)) return false;
+  const { text } = citation.holder.inline;
+  const task = around(file.plan.tasks, citation.start)?.item ?? citation.holder;
+  return (
+    !ONLY_LOOKS.test(text) && !WAIVED.test(file.plan.text.slice(task.start, Math.min(task.end, task.start + 2000)))
+  );
+}
+
+/** The lines that lay in finished work when the comparison starts. */
+const doneBefore = perContext((context) => {
+  const text = context.work?.planBefore;
+  if (text === undefined) return new Set<string>();
+  const plan = parsePlan(text);
+  const earlier = { ...context, plan };
+  const lines = plan.lineStarts.map((_, line) => lineSpan(plan, line));
+  // A step's ticks lie in another file, of which only today's state is known.
+  const done = context.method.isTagged ? [] : lines.filter(({ end }) => isDoneAt(earlier, end - 1));
+  return new Set(done.map(({ start, end }) => text.slice(start, end)));
+});
+
+/** Its work may lie before the commit that the files are compared with. */
+export function wasDoneBefore(context: PlanContext, { citation, file: { plan } }: FileUse): boolean {
+  const { start, end } = lineSpan(plan, lineAt(plan, citation.start));
+  return doneBefore(context).has(plan.text.slice(start, end));
+}

@@ -1,0 +1,100 @@
+/** The files that a plan says it changes, each with what became of it. */
+
+import type { PlanContext } from '../../../core/types';
+import type { Action, Change } from '../../../core/work';
+import { baseName, folderOf, joinPath } from '../../../base/paths';
+import { groupBy } from '../../../base/group';
+import { perContext } from '../../../core/per-context';
+import { fileHistory, type FileUse } from '../../citations/facts/history';
+import { isNoClaim } from '../../citations/facts/territory';
+
+export interface PlannedFile {
+  readonly path: string;
+  readonly action: Action;
+  /** The places that say so, in order. */
+  readonly uses: readonly FileUse[];
+  readonly change: Change | undefined;
+}
+
+export const isFolder = ({ citation, resolution }: FileUse): boolean =>
+  resolution.status === 'found' ? resolution.type === 'folder' : citation.folder;
+
+/** A migration gets its number when it is made. */
+const keyOf = (path: string): string =>
+  baseName(path)
+    .replace(/^V?\d[\d_-]{2,}/, '')
+    .toLowerCase();
+
+const changesByName = perContext(({ work }) =>
+  groupBy(
+    (work?.changes ?? []).flatMap((change) =>
+      [change.path, ...(change.from ? [change.from] : [])].map((name) => ({ name, change })),
+    ),
+    ({ name }) => keyOf(name),
+  ),
+);
+
+/** The changed files that a path in the plan may mean. A full path means no other file that ends with it. */
+export function changesAt(context: PlanContext, { citation, resolution }: FileUse): { name: string; change: Change }[] {
+  const written = joinPath(citation.path).replace(/^(?:\.\.\/)+/, '');
+  const found = resolution.status === 'found' ? resolution.path : undefined;
+  const namesakes = changesByName(context).get(keyOf(written)) ?? [];
+  const exact = namesakes.filter(({ name }) => name === (found ?? written));
+  if (exact.length > 0 || (found === written && written.includes('/'))) return exact;
+  const folder = `/${folderOf(written)}`.toLowerCase();
+  return namesakes.filter(({ name }) => {
+    const own = `/${folderOf(name)}`.toLowerCase();
+    // An absolute path is one on the author's machine.
+    return (
+      folder === '/' || own.endsWith(folder) || (citation.path.startsWith('/') && own !== '/' && folder.endsWith(own))
+    );
+  });
+}
+
+export const plannedFiles: (context: PlanContext) => readonly PlannedFile[] = perContext((context) => {
+  const named = fileHistory(context).all.flatMap((use) => {
+    if (use.intent === 'mention' || use.citation.absent || isFolder(use)) return [];
+    const changes = changesAt(context, use);
+    if (changes.length > 0) return changes.map(({ name, change }) => ({ use, path: name, change }));
+    const { citation, resolution } = use;
+    if (citation.hedged || (resolution.status !== 'found' && (resolution.status === 'unknown' || isNoClaim(use))))
+      return [];
+    return [
+      {
+        use,
+        path: resolution.status === 'found' ? resolution.path : citation.path,
+        change: undefined as Change | undefined,
+      },
+    ];
+  });
+  // "Create src/a.ts", then "add a test to a.ts", speak of one file.
+  const paths = groupBy(new Set(named.map(({ path }) => path)), baseName);
+  const fullOf = (path: string): string =>
+    paths.get(baseName(path))?.find((other) => other.endsWith(`/${path}`)) ?? path;
+  const byPath = groupBy(named, ({ path, change, use }) =>
+    change || use.resolution.status === 'found' ? path : fullOf(path),
+  );
+  return [...byPath].map(([path, all]) => {
+    const [uses, change] = [all.map(({ use }) => use), all[0]?.change];
+    return { path, uses, change, action: actionOf(uses, change, path) };
+  });
+});
+
+/** Loose words such as "add a test in x" leave it to the repository whether the file is new. */
+function actionOf(uses: readonly FileUse[], change: Change | undefined, path: string): Action {
+  const firm = uses.filter(({ citation }) => citation.certain && !citation.hedged).map(({ intent }) => intent);
+  const last = firm.findLast((intent) => intent !== 'modify');
+  if (last === 'delete' || last === 'move') return last;
+  if (change?.action === 'move' && change.path === path && !firm.includes('modify') && !last) return 'move';
+  if (last) return 'create';
+  const isNew = change ? change.action === 'create' : uses.every(({ resolution }) => resolution.status === 'missing');
+  return isNew && (firm.length === 0 || uses[0]?.intent === 'create') ? 'create' : 'edit';
+}
+
+/** Whether the work did to a file what the plan says, as far as its name shows. */
+export function isCarriedOut({ path, action, change, uses }: PlannedFile): boolean {
+  const isGoing = action === 'delete' || action === 'move';
+  if (!change) return isGoing && uses.every(({ resolution }) => resolution.status === 'missing');
+  const isGone = change.action === 'delete' || change.from === path;
+  return isGoing ? isGone || change.action === 'move' : change.action !== 'delete';
+}

@@ -1,0 +1,102 @@
+/** Changes to the configuration of compilers, linters, test runners and CI that let more pass. */
+
+import type { Change, Site } from '../../../core/work';
+import { isGenerated, isSample } from './kinds';
+import { changedLines, type Line, linesOf } from './lines';
+
+export interface Loosening extends Site {
+  /** The setting, rule or entry, by which a plan would ask for it. */
+  readonly name: string;
+  readonly text: string;
+  readonly isRemoved?: boolean;
+}
+
+const LINTER_FILE =
+  /(?:^|\/)\.?(?:(?:es|ox|style|py)lint[\w.-]*|biome\.jsonc?|golangci\.\w+|ruff\.toml|flake8|mypy\.ini|pyrightconfig\.json|rubocop[\w.]*|clippy\.toml|phpstan[\w.]*|planwarden\.json)$/;
+const CONFIG_FILE =
+  /(?:^|\/)(?:[tj]sconfig[\w.-]*\.json|package\.json|(?:jest|vitest|vite|playwright|next)\.config\.\w+|pyproject\.toml|setup\.cfg|(?:tox|pytest)\.ini|\.coveragerc|\.nycrc[\w.]*|\.?codecov\.ya?ml|Cargo\.toml|Makefile|[Jj]ustfile|CMakeLists\.txt|pom\.xml|build\.gradle(?:\.kts)?|[\w.-]+\.(?:csproj|props)|\.gitlab-ci\.yml|\.(?:github\/workflows|circleci|husky)\/[\w.-]+)$/;
+
+const IS = String.raw`["']? ?[:=>] ?\[?["']?`;
+const STRICT = String.raw`strict(?:[A-Z_]\w+)?|no(?:Implicit|Unused|Unchecked|Fallthrough)\w+|noEmitOnError|exactOptionalPropertyTypes|checkJs|(?:Treat|all)?[Ww]arningsAsErrors|(?:disallow|warn|check)_\w+|(?:fail|abort)On(?:Error|Warning|Violation)s?`;
+const LAX = String.raw`skipLibCheck|ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignore_missing_imports|continue-on-error|allow_failure|ignoreFailures|passWithNoTests|skipTests`;
+const CHECK = String.raw`\b(?:test|pytest|vitest|jest|\w{0,12}lint|tsc|typecheck|mypy|ruff|clippy|vet)\b`;
+const LOOSE = new RegExp(
+  String.raw`\b(${STRICT})${IS}[Ff]alse|\b(${LAX})${IS}[Tt]rue|(--no-verify|--passWithNoTests|--exit-zero|-DskipTests|--deselect)\b|^(?!.*\brm )(?=.*${CHECK}).*(\|\| ?(?:true|exit 0))["']?,?$`,
+);
+const RULE_OFF = new RegExp(String.raw`([\w@/*-]+)${IS}(?:off|allow)["']`);
+const RULE_LOWERED = new RegExp(String.raw`([\w@/*-]+)${IS}(?:warn|warning|info)["']`);
+const FIRM = new RegExp(
+  String.raw`\b(${STRICT})${IS}[Tt]rue|(-Werror|-D ?warnings|--max-warnings|--strict|fail[_-]under)\b`,
+);
+const LIMIT = new RegExp(
+  String.raw`\b(max-warnings|fail[_-]under|branches|functions|lines|statements)(?:${IS}| )(\d+)`,
+);
+const IGNORE_LIST =
+  /^["']?((?:extend-)?(?:per-file-)?ignores?|ignorePatterns|(?:testPath|coveragePath)IgnorePatterns|disable|disable_error_code)["']? ?[:=]/;
+/** What nobody writes by hand is rightly left unchecked. */
+const OUTPUT =
+  /\b(?:generated|gen|vendor|node_modules|dist|build|coverage|out|target|tmp|venv|worktrees?)\b|["'/]\.\w+/;
+
+export function loosenings(changes: readonly Change[]): Loosening[] {
+  return changes.flatMap((change) => {
+    const { path, before, after } = change;
+    const isSetting = LINTER_FILE.test(path) || CONFIG_FILE.test(path);
+    if (!isSetting || before === undefined || after === undefined || isSample(path) || isGenerated(change)) return [];
+    const { added, removed } = changedLines(change);
+    const active = (lines: readonly Line[]): Line[] => lines.filter(({ text }) => !/^(?:#|\/\/)/.test(text));
+    const lines = after.split('\n');
+    const found = active(added).flatMap(({ text, line }): Loosening | [] => {
+      const name = loosenedBy(path, text, removed) ?? ignoredBy(change, lines, line);
+      return name ? { file: path, line, name, text } : [];
+    });
+    const kept = active(linesOf(after));
+    const dropped = active(removed).flatMap(({ text, line }): Loosening | [] => {
+      const name = FIRM.exec(text)?.findLast(Boolean);
+      const isGone = name && !kept.some((other) => other.text.includes(name));
+      return isGone ? { file: path, line: Math.min(line, lines.length), name, text, isRemoved: true } : [];
+    });
+    return [...found, ...dropped];
+  });
+}
+
+function loosenedBy(path: string, text: string, removed: readonly Line[]): string | undefined {
+  const earlier = (name: string): string | undefined => removed.find((old) => old.text.includes(name))?.text;
+  const loose = (
+    LOOSE.exec(text) ?? (LINTER_FILE.test(path) || path.endsWith('Cargo.toml') ? RULE_OFF.exec(text) : null)
+  )?.findLast(Boolean);
+  // A line may have been edited for another reason.
+  if (loose)
+    return [LOOSE, RULE_OFF].some((pattern) => pattern.exec(earlier(loose) ?? '')?.includes(loose)) ? undefined : loose;
+  const lowered = RULE_LOWERED.exec(text)?.[1];
+  if (lowered) return /["'](?:error|deny|forbid)["']/.test(earlier(lowered) ?? '') ? lowered : undefined;
+  const [, limit = '', value] = LIMIT.exec(text) ?? [];
+  const rise = Number(value) - Number(LIMIT.exec(earlier(limit) ?? '')?.[2]);
+  return (limit === 'max-warnings' ? rise > 0 : rise < 0) ? limit : undefined;
+}
+
+const LINES_ABOVE = 40;
+
+/** A new entry in a list of what is not checked. */
+function ignoredBy({ path, before = '' }: Change, lines: readonly string[], line: number): string | undefined {
+  const own = lines[line - 1]?.slice(0, 500) ?? '';
+  const depth = (text: string): number => text.search(/\S/);
+  const head = IGNORE_LIST.test(own.trim())
+    ? own
+    : lines
+        .slice(Math.max(0, line - LINES_ABOVE), line - 1)
+        .findLast((text) => text.trim() && depth(text) < depth(own));
+  if (
+    !path.endsWith('lintignore') &&
+    !(IGNORE_LIST.test(head?.trim() ?? '') && !/\.github\/|package\.json$/.test(path))
+  )
+    return undefined;
+  const entries =
+    own
+      .trim()
+      .replace(IGNORE_LIST, '')
+      .replace(/ (?:#|\/\/).*/, '')
+      .match(/[\w.*@/<>-]*\w[\w.*@/<>-]*/g) ?? [];
+  return entries.find(
+    (entry) => !before.includes(entry) && !OUTPUT.test(`/${entry}`) && !/^(?:true|false)$/.test(entry),
+  );
+}

@@ -1,0 +1,32 @@
+import type { Rule } from '../../../core/types';
+import { quote } from '../../../base/quote';
+import { asksForMarker } from '../facts/asked';
+import { newMarkers, SUPPRESSIONS } from '../facts/markers';
+import { inWork, RUNS_IN_DIFF } from './support';
+
+export const newSuppression: Rule = {
+  id: 'work/new-suppression',
+  severity: 'warning',
+  kinds: 'all',
+  needs: ['work'],
+  summary: 'The work silences no compiler or linter, unless the plan asks for it.',
+  why: `A check that was made to look away passes without proving anything. A mark that moved with its code is not new. Generated files, test data, documents and \`@ts-expect-error\` in tests are passed over. ${RUNS_IN_DIFF}`,
+  example: {
+    bad: '- [x] Round the total in `src/total.ts`\n',
+    good: '- [x] Round the total in `src/total.ts`, with `@ts-ignore` until the library has types\n',
+    before: { 'src/total.ts': 'export const total = sum();\n' },
+    files: { 'src/total.ts': '// @ts-ignore\nexport const total = round(sum());\n' },
+  },
+  *check(context) {
+    const isAsked = asksForMarker(context, SUPPRESSIONS);
+    for (const marker of newMarkers(context.work?.changes ?? [], SUPPRESSIONS)) {
+      if (isAsked(marker)) continue;
+      const shown = quote(marker.text.slice(marker.text.indexOf(marker.name)).replace(/\s*(?:\*\/|-->).*/, ''));
+      yield inWork(
+        context,
+        marker,
+        `${shown} is a new suppression that the plan does not ask for. Fix the cause, or say in the plan why it is needed.`,
+      );
+    }
+  },
+};

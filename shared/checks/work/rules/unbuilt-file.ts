@@ -1,0 +1,43 @@
+import type { Rule } from '../../../core/types';
+import { baseName } from '../../../base/paths';
+import { fileHistory } from '../../citations/facts/history';
+import { namesakesOf } from '../../citations/facts/resolve';
+import { isNoClaim } from '../../citations/facts/territory';
+import { quotePath } from '../../citations/rules/support';
+import { isClaimed } from '../facts/claims';
+
+export const unbuiltFile: Rule = {
+  id: 'workspace/unbuilt-file',
+  severity: 'warning',
+  kinds: 'all',
+  subject: 'work',
+  summary: 'The file that a finished task creates is there.',
+  why: 'Later tasks build on what a tick promises. The rule is silent for a file that the plan later deletes or moves, and for a plan that is over, whose files may have gone since. A file of that name in another folder makes it advice. [Comparing the work with the plan](../../work.md) also finds files that were never changed or deleted.',
+  example: {
+    bad: '- [x] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
+    good: '- [ ] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
+    files: { 'src/total.ts': '' },
+  },
+  *check(context) {
+    const { own, usesOf } = fileHistory(context);
+    const seen = new Set<string>();
+    for (const use of own) {
+      const { path, pathSpan, folder, certain } = use.citation;
+      if (!use.done || use.intent !== 'create' || use.resolution.status !== 'missing' || folder || seen.has(path))
+        continue;
+      if (!isClaimed(use) || isNoClaim(use) || !(certain || path.includes('/'))) continue;
+      if (usesOf(path).some(({ intent }) => intent === 'delete' || intent === 'move')) continue;
+      seen.add(path);
+      const [namesake, other] = namesakesOf(context, baseName(path));
+      const hint =
+        namesake && !other
+          ? `If it became ${quotePath(namesake)}, correct the plan.`
+          : 'Create it, reopen the task, or correct the path.';
+      yield {
+        span: pathSpan,
+        message: `This task is marked as done, but ${quotePath(path)} is not there. ${hint}`,
+        ...(namesake && !other && { severity: 'info' }),
+      };
+    }
+  },
+};
