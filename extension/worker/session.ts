@@ -1,13 +1,13 @@
 import path from 'node:path';
 import type { Analysis } from '../../shared/engine/check';
 import { type CheckInput, examine, type Examined } from '../../shared/engine/examine';
-import { CONFIG_FILE } from '../../shared/core/default-config';
 import type { Plan } from '../../shared/document/model';
 import { Checker } from '../node/checker';
 import { rootInWorktree } from '../node/git/checkouts';
 import { DiskWorkspace } from '../node/disk/disk-workspace';
 import { isInside, relativePath, within } from '../node/disk/paths';
 import { Project } from '../node/project';
+import { outdatesProject } from '../node/project-files';
 import type { DocumentRef, Environment, Progress } from './messages';
 import { Dependencies } from './dependencies';
 
@@ -40,6 +40,7 @@ interface Entry {
 export class Session {
   private readonly projects = new Map<string, Project>();
   private readonly entries = new Map<string, Entry>();
+  private readonly checkedIfOld = new Set<string>();
   private readonly openTexts = new Map<string, string>();
 
   constructor(readonly environment: Environment) {}
@@ -69,9 +70,17 @@ export class Session {
     return entry;
   }
 
+  /** Holds until the document is closed. */
+  checkEvenIfOld(uri: string): void {
+    this.checkedIfOld.add(uri);
+    const entry = this.entries.get(uri);
+    if (entry) entry.stale = true;
+  }
+
   close(uri: string): void {
     const file = this.entries.get(uri)?.document.file;
     this.entries.delete(uri);
+    this.checkedIfOld.delete(uri);
     if (file && this.openTexts.delete(file)) this.markStale(file);
   }
 
@@ -101,9 +110,11 @@ export class Session {
 
   /** Takes note of changes on disk, and returns the URIs of the documents to check again. */
   filesChanged(changed: readonly string[], addedOrRemoved: readonly string[]): string[] {
-    const isSetting = (file: string): boolean => [CONFIG_FILE, '.gitignore'].includes(path.basename(file));
     const matters = (file: string): boolean => !this.projectFor(file)?.ignores(file) || this.isDependency(file);
-    if ([...changed, ...addedOrRemoved].some(isSetting) || [...this.projects.keys()].some(within(addedOrRemoved))) {
+    if (
+      [...changed, ...addedOrRemoved].some(outdatesProject) ||
+      [...this.projects.keys()].some(within(addedOrRemoved))
+    ) {
       this.projects.clear();
       for (const entry of this.entries.values()) entry.stale = true;
     } else if (addedOrRemoved.some(matters)) {
@@ -138,6 +149,7 @@ export class Session {
     const dependencies = new Dependencies(root ?? '');
     const input = {
       ...plain,
+      evenIfOld: this.checkedIfOld.has(document.uri),
       workspace: dependencies.track(plain.workspace),
       ownFiles: dependencies.track(plain.ownFiles),
     };

@@ -20,7 +20,7 @@ function examples({ example }: Documented): string[] {
   const setting = [
     ...(example.path ? [`The plan is \`${example.path}\`.`] : []),
     ...(example.before
-      ? ['Before the work:', ...files(example.before), example.files ? 'After it:' : 'The work deletes this.']
+      ? ['When the plan was committed:', ...files(example.before), example.files ? 'Now:' : 'The work deletes this.']
       : []),
     ...files({ ...example.files, ...(example.config && { '.planwarden.json': JSON.stringify(example.config) }) }),
   ];

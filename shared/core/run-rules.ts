@@ -52,33 +52,39 @@ function* findingsOf(context: PlanContext, rule: Rule, skipped: SkipLog): Iterab
       skipped.add(rule.id, 'part', report.passedOver, positionAt(context.plan, report.span.start).line);
       continue;
     }
-    const severity = weigh(context, rule, report, skipped);
-    if (!severity) continue;
+    const weighed = weigh(context, rule, report, skipped);
+    if (!weighed) continue;
+    const { severity, message } = weighed;
     if (++count < LIMITS.findingsPerRule) {
-      yield toFinding(context, rule.id, severity, report);
-    } else {
-      const message = `${report.message} (Further findings of this rule are not listed.)`;
       yield toFinding(context, rule.id, severity, { ...report, message });
+    } else {
+      const last = `${message} (Further findings of this rule are not listed.)`;
+      yield toFinding(context, rule.id, severity, { ...report, message: last });
       return skipped.add(rule.id, 'part', `a rule stops at ${LIMITS.findingsPerRule} findings`);
     }
   }
 }
 
-/** The severity of a problem in a plan of this standing, or undefined if it is not worth reporting there. */
-function weigh(context: PlanContext, rule: Rule, problem: Problem, skipped: SkipLog): Severity | undefined {
+/** What is said of a problem in a plan of this standing, or undefined if it is not worth reporting there. */
+function weigh(
+  context: PlanContext,
+  rule: Rule,
+  problem: Problem,
+  skipped: SkipLog,
+): Pick<Finding, 'severity' | 'message'> | undefined {
   const configured = configuredSeverity(context.config.rules, rule.id);
   if (configured === 'off') return undefined;
   const own = problem.severity ?? rule.severity;
   const { excuse } = problem;
   const leniency = leniencyFor(context, rule, { ...problem, severity: excuse ? 'info' : own });
-  if (leniency && (leniency.steps > 1 || own === 'info' || excuse)) {
-    skipped.add(rule.id, 'part', leniency.reason);
+  if (leniency?.effect && (leniency.effect === 'drop' || own === 'info' || excuse)) {
+    if (leniency.reason) skipped.add(rule.id, 'part', leniency.reason);
     return undefined;
   }
   const reason = leniency?.reason ?? (own === 'info' ? undefined : excuse);
   const severity = severityOf(rule.severity, reason ? 'info' : own, configured);
   if (reason && severity !== severityOf(rule.severity, own, configured)) skipped.add(rule.id, 'advice', reason);
-  return severity;
+  return { severity, message: leniency?.remark ? `${problem.message} ${leniency.remark}` : problem.message };
 }
 
 function toFinding({ plan, path }: PlanContext, rule: string, severity: Severity, problem: Problem): Finding {

@@ -92,6 +92,8 @@ export interface Problem {
   readonly isSlip?: boolean;
   /** Where it lies, if in the work and not in the plan. */
   readonly site?: Site;
+  /** The file whose content it rests on, if it is not the one cited at `span`. Git may show that it has changed. */
+  readonly about?: string | undefined;
   readonly related?: readonly Counterpart[];
   readonly fixes?: readonly Fix[];
 }
@@ -119,8 +121,10 @@ export interface PlanContext extends Gathered {
   readonly workspace: Workspace | undefined;
   /** The plan's own parts and progress file; available with `--no-workspace` too. */
   readonly ownFiles: Workspace | undefined;
-  /** It has just been written, so it is not old, whatever date its author gave it. */
+  /** It has just been written, so it is live whatever git says. */
   readonly isFresh?: boolean | undefined;
+  /** The user has asked for a full check, whatever its age. */
+  readonly evenIfOld?: boolean | undefined;
   /** Parses another Markdown file, such as a part of this plan. */
   parseFile(path: string): Plan | undefined;
 }
@@ -143,6 +147,8 @@ export interface Rule {
    * - `text`: loose ends in the plan itself.
    */
   readonly subject?: 'code' | 'work' | 'text';
+  /** It compares with a record that the user made, so git's history has no bearing on it. */
+  readonly hasOwnRecord?: boolean;
   /** It runs only where these have been gathered. */
   readonly needs?: readonly (keyof Ports)[];
   /** Shown on the rule's page and run as a test: `bad` must get this rule's finding and `good` must not. */
@@ -152,7 +158,7 @@ export interface Rule {
     readonly kind?: PlanKind;
     readonly path?: string;
     readonly files?: Readonly<Record<string, string>>;
-    /** The files before the work, for a rule that needs `work`. */
+    /** The files when the plan was committed, for a rule that needs `work` or `history`. */
     readonly before?: Readonly<Record<string, string>>;
     readonly config?: Partial<Config>;
   };

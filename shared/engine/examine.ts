@@ -20,6 +20,8 @@ export interface CheckInput {
   readonly ownFiles?: Workspace;
   /** It has just been written, as in a hook. */
   readonly isFresh?: boolean;
+  /** Checks an old plan like a live one. */
+  readonly evenIfOld?: boolean;
   /** The ports, where they are at hand before the plan is parsed. */
   readonly gathered?: Gathered;
   /** An earlier version of this document, whose unchanged passages need not be read again. */
@@ -66,6 +68,7 @@ export function examine(input: CheckInput): Examined {
           workspace,
           ownFiles,
           isFresh: input.isFresh,
+          evenIfOld: input.evenIfOld,
           parseFile: fileParser(ownFiles),
         };
   const resultBy = (rules: readonly Rule[], gathered = context): CheckResult => {

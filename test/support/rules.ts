@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { analyse } from '../../shared/engine/check';
 import { withMoves } from '../../shared/checks/work/facts/moves';
 import { DEFAULT_CONFIG } from '../../shared/core/default-config';
+import { memoryHistory } from './memory-history';
 import { memoryWorkspace } from './memory-workspace';
 import { RULE_FAILED, runRules } from '../../shared/core/run-rules';
 import { applyEdits } from '../../shared/base/edits';
@@ -9,7 +10,10 @@ import { applyEdits } from '../../shared/base/edits';
 /** Options: `kind`, `path`, `files` (other files in the workspace), `before` (those before the work), `roots` and `config`. */
 export function analysisOf(text, { kind, path = 'plans/plan.md', files = {}, roots, config, before } = {}) {
   const workspace = memoryWorkspace({ ...files, [path]: text }, roots);
-  const gathered = before && { work: { since: 'start', changes: changesBetween(before, files) } };
+  const gathered = before && {
+    work: { since: 'start', changes: changesBetween(before, files) },
+    history: memoryHistory(before, files),
+  };
   return analyse({ path, text, kind, workspace, gathered, config: { ...DEFAULT_CONFIG, ...config } });
 }
 

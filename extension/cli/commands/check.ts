@@ -3,8 +3,6 @@ import { CONFIG_FILE } from '../../../shared/core/default-config';
 import { type CheckInput, examine } from '../../../shared/engine/examine';
 import { fileJson } from '../../../shared/engine/json';
 import type { CheckResult } from '../../../shared/core/types';
-import { skippedLine } from '../../../shared/view/protocol/words';
-import { counted } from '../../../shared/base/quote';
 import { Checker } from '../../node/checker';
 import { assertClean, decode, encode, type Encoding } from '../../node/disk/encoding';
 import { relativePath } from '../../node/disk/paths';
@@ -15,10 +13,10 @@ import { exitCodeFor, FAIL_ON_OPTION } from '../fail-on';
 import { githubAnnotations } from '../formats/github';
 import type { Reported } from '../formats/report';
 import { sarifLog } from '../formats/sarif';
-import { findingText, tally } from '../formats/text';
+import { checkText } from '../formats/check-text';
 import { tuneForCheck } from '../short-run';
 import { Failures, findTargets, openProject } from '../targets';
-import { colors, complain, oneLine, print, printJson, readStandardInput, write } from '../terminal';
+import { complain, oneLine, print, printJson, readStandardInput, write } from '../terminal';
 import { KINDS } from '../../../shared/core/kinds';
 import { loadRules } from '../../../shared/engine/load';
 
@@ -35,6 +33,7 @@ export const command: Command = {
     'fail-on': FAIL_ON_OPTION,
     fix: { description: 'Apply the fixes that keep the meaning; for standard input, print the fixed text' },
     'no-workspace': { description: "Look at no other file, except a plan's own parts" },
+    'include-old': { description: 'Check old plans as if they were live' },
     'stdin-name': { value: 'PATH', description: 'The path that standard input stands for' },
   },
 
@@ -53,6 +52,7 @@ export const command: Command = {
       ...project.inputFor(file, text),
       ...(args.flag('no-workspace') && { workspace: undefined }),
       kind,
+      evenIfOld: args.flag('include-old'),
     });
 
     const checker = new Checker(project);
@@ -112,49 +112,11 @@ export const command: Command = {
     if (format === 'json') printJson({ version: 1, files: results.map(fileJson) });
     else if (format === 'sarif') printJson(sarifLog(project.root, findings, await loadRules()));
     else if (format === 'github') print(githubAnnotations(project.root, findings));
-    else print(asText(results, findings));
+    else print(checkText(results, findings));
     return exitCode(findings, failures);
   },
 };
 
 function tellOfBadBytes(name: string, { fault }: Encoding): void {
   if (fault) complain(`warning: ${oneLine(name)}: ${fault}`);
-}
-
-function asText(results: readonly CheckResult[], findings: readonly Reported[]): string {
-  const plans = results.filter(({ kind }) => kind !== 'none');
-  const notes = results.flatMap(({ path: file, kind, reason, suggests: [method] }) => {
-    if (kind === 'none') return `${file}: not checked: ${reason}. Use --kind to check it anyway.`;
-    return method && results.length === 1
-      ? `${file}: "planwarden: ${method}" in its front matter would check it by that method.`
-      : [];
-  });
-  const fixable = results
-    .flatMap((result) => result.findings)
-    .filter(({ fixes }) => fixes.some((fix) => fix.safe)).length;
-  const subject = plans.length === 1 ? `1 plan (${plans[0]?.kind})` : counted(plans.length, 'plan');
-  const partly = plans.filter(({ skipped }) => skipped.length > 0).length;
-  const caveat =
-    partly === 0 ? '' : plans.length === 1 ? ', partly checked' : `, ${counted(partly, 'plan')} partly checked`;
-  const summary =
-    plans.length > 0
-      ? `Checked ${subject}: ${tally(findings, partly === 0)}${caveat}.${fixable ? ` --fix mends ${fixable}.` : ''}`
-      : 'No plan was checked.';
-  const body = [
-    ...findings.map(findingText),
-    ...[...skippedNotes(results), ...notes].map((note) => colors.dim(oneLine(note))),
-  ];
-  return [...body, ...(body.length > 0 ? [''] : []), summary].join('\n');
-}
-
-/** Plans that were left out for the same reason share a line, so that an archive does not bury the findings. */
-function skippedNotes(results: readonly CheckResult[]): string[] {
-  const filesByLine = new Map<string, string[]>();
-  for (const { path: file, skipped } of results) {
-    for (const line of skipped.map(skippedLine)) filesByLine.set(line, [...(filesByLine.get(line) ?? []), file]);
-  }
-  return [...filesByLine].map(
-    ([line, [first, ...others]]) =>
-      `${first}${others.length > 0 ? ` and ${counted(others.length, 'other plan')}` : ''}: ${line}`,
-  );
 }

@@ -35,6 +35,10 @@ export const TOOLS = {
         description: 'Check by this method instead of detecting one.',
         choices: KINDS.filter((kind) => kind !== 'none'),
       },
+      old: {
+        description: 'What to do with a plan that git shows to be old (default: skip).',
+        choices: ['skip', 'check'],
+      },
       worktree,
     },
   },

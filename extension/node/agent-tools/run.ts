@@ -49,13 +49,13 @@ function inWorktree(input: ToolInput, { root, ...options }: ToolSetting): [ToolI
 }
 
 const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string | object | Promise<string | object>> = {
-  async check_plan({ path: given, text, kind }, project) {
+  async check_plan({ path: given, text, kind, old }, project) {
     if (text === undefined && !given) throw new Error('Give the path of a plan, or its text.');
     const file = given
       ? locate(project, given, text === undefined ? ['file'] : ['file', 'missing'])
       : path.join(project.root, 'plans', 'untitled');
     const content = text ?? project.workspace.read(relativePath(project.root, file)) ?? readTextFile(file).text;
-    const input = { ...project.inputFor(file, content), kind: kindNamed(kind ?? '') };
+    const input = { ...project.inputFor(file, content), kind: kindNamed(kind ?? ''), evenIfOld: old === 'check' };
     const checker = new Checker(project);
     const result = await checker.check(input);
     // Text that an agent submits is a plan by intent, and "not checked" would read as "clean".

@@ -45,7 +45,7 @@ export function rootInWorktree(root: string, place: string): string | undefined 
   return fs.existsSync(counterpart) ? counterpart : worktree;
 }
 
-function gitFolderOf(top: string): string {
+export function gitFolderOf(top: string): string {
   return realLocation(path.resolve(top, addressIn(path.join(top, '.git'))?.replace(/^gitdir: /, '') ?? '.git'));
 }
 

@@ -1,11 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import os from 'node:os';
 import path from 'node:path';
 import { folderOf } from '../../../shared/base/paths';
+import { ask } from './ask';
 import { sharedGitFolderOf } from './checkouts';
 
-const TIME_LIMIT_MS = 10_000;
-const OUTPUT_LIMIT_BYTES = 256 * 1024 * 1024;
 const SUBMODULE_MODE = '160000';
 
 /** What git says of one checkout. Paths are relative to its top. */
@@ -61,26 +59,4 @@ export function gitFilesOf(top: string, folder = ''): GitFiles | undefined {
 function settingsOf(top: string): Map<string, string> {
   const answer = ask(top, ['config', '-z', '--type=path', '--get-regexp', '^core\\.(excludesfile|ignorecase)$']);
   return new Map((answer?.stdout.split('\0') ?? []).map((entry) => entry.split('\n') as [string, string]));
-}
-
-/**
- * A repository's configuration can name programs. A listing reads no file's content, so it starts no filter; that
- * leaves the file monitor, and the transport with which a partial clone fetches what it lacks. Both are turned off.
- */
-function ask(top: string, args: readonly string[]): { stdout: string; stderr: string } | undefined {
-  // Inside a git hook, these name the repository that is being committed to.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^GIT_(?:DIR|COMMON_DIR|INDEX_FILE|WORK_TREE|\w+_PATHSPECS)$/.test(name),
-  );
-  const guards = ['--no-optional-locks', '--literal-pathspecs', '--work-tree=.', '-c', 'core.fsmonitor='];
-  const result = spawnSync('git', ['-C', top, ...guards, ...args], {
-    // Windows looks for a program in the current folder first.
-    cwd: path.dirname(process.execPath),
-    env: { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none', LC_ALL: 'C' },
-    encoding: 'utf8',
-    timeout: TIME_LIMIT_MS,
-    maxBuffer: OUTPUT_LIMIT_BYTES,
-    windowsHide: true,
-  });
-  return result.status === 0 ? result : undefined;
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { kindLabel, skippedLine, tally } from '../../../shared/view/protocol/words';
+import { isSkippedAsOld, kindLabel, skippedLine, tally } from '../../../shared/view/protocol/words';
 import { problemsIn } from '../core/diagnostics';
 import { isCheckable, targetDocument } from '../core/documents';
 import { showProblems } from '../core/editors';
@@ -8,6 +8,7 @@ import { lookAgain } from './second-look';
 import { SET_KIND } from './set-kind';
 
 export const AUDIT_PLAN = 'planwarden.auditCurrentPlan';
+export const CHECK_OLD_PLAN = 'planwarden.checkOldPlan';
 
 export function registerAuditPlan(host: Host): void {
   host.command(AUDIT_PLAN, async (uri: unknown) => {
@@ -19,8 +20,19 @@ export function registerAuditPlan(host: Host): void {
     const problems = isCheckable(document) ? problemsIn(document.uri) : result.findings;
     if (problems.length > 0) await showProblems();
     const summary = `${kindLabel(result)}: ${tally(problems, result.skipped)}.`;
-    void vscode.window.showInformationMessage(inert([summary, ...result.skipped.map(skippedLine)].join(' ')));
+    void tell(document.uri, inert([summary, ...result.skipped.map(skippedLine)].join(' ')), isSkippedAsOld(result));
   });
+  host.command(CHECK_OLD_PLAN, async (given: unknown) => {
+    const { uri } = await targetDocument(given);
+    await host.worker.call('checkEvenIfOld', uri.toString());
+    await vscode.commands.executeCommand(AUDIT_PLAN, uri);
+  });
+}
+
+async function tell(uri: vscode.Uri, message: string, isOld: boolean): Promise<void> {
+  if (await vscode.window.showInformationMessage(message, ...(isOld ? ['Check Anyway'] : []))) {
+    await vscode.commands.executeCommand(CHECK_OLD_PLAN, uri);
+  }
 }
 
 async function offerKinds(uri: vscode.Uri, reason: string): Promise<void> {

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { kindLabel, skippedLine, tally, worstOf } from '../../../shared/view/protocol/words';
+import { isSkippedAsOld, kindLabel, skippedLine, tally, worstOf } from '../../../shared/view/protocol/words';
 import type { Current } from '../core/analyses';
 import { problemsIn } from '../core/diagnostics';
 import { activeDocument, onDidChangeActiveDocument } from '../core/documents';
 import type { Host } from '../core/host';
-import { AUDIT_PLAN } from './audit-plan';
+import { AUDIT_PLAN, CHECK_OLD_PLAN } from './audit-plan';
 import { SET_KIND } from './set-kind';
 
 interface Status {
@@ -21,10 +21,11 @@ export function registerStatusItem(host: Host): void {
   const update = (): void => {
     const document = activeDocument();
     if (document?.languageId !== 'markdown') return item.hide();
-    const { icon, text, explanation } = statusOf(document.uri, host.analyses.latest(document.uri));
+    const current = host.analyses.latest(document.uri);
+    const { icon, text, explanation } = statusOf(document.uri, current);
     item.text = `$(${icon}) ${text}`;
     item.accessibilityInformation = { label: `Planwarden: ${text}`, role: 'button' };
-    item.tooltip = tooltipOf(explanation);
+    item.tooltip = tooltipOf(explanation, current !== undefined && isSkippedAsOld(current.result));
     item.show();
   };
   host.own(
@@ -55,9 +56,10 @@ function statusOf(uri: vscode.Uri, current: Current | undefined): Status {
   };
 }
 
-function tooltipOf(explanation: string): vscode.MarkdownString {
+function tooltipOf(explanation: string, isOld: boolean): vscode.MarkdownString {
   const tooltip = new vscode.MarkdownString().appendText(explanation);
   tooltip.appendMarkdown(`\n\n[Audit Plan](command:${AUDIT_PLAN}) · [Set Plan Kind](command:${SET_KIND})`);
-  tooltip.isTrusted = { enabledCommands: [AUDIT_PLAN, SET_KIND] };
+  if (isOld) tooltip.appendMarkdown(` · [Check Anyway](command:${CHECK_OLD_PLAN})`);
+  tooltip.isTrusted = { enabledCommands: [AUDIT_PLAN, CHECK_OLD_PLAN, SET_KIND] };
   return tooltip;
 }

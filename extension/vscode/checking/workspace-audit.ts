@@ -1,8 +1,8 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { CONFIG_FILE } from '../../../shared/core/default-config';
-import { skippedLine, tally } from '../../../shared/view/protocol/words';
+import { skippedLine, summaryOf, tally } from '../../../shared/view/protocol/words';
 import { counted } from '../../../shared/base/quote';
+import { outdatesProject } from '../../node/project-files';
 import type { CheckedFiles } from '../../worker/checking/check-files';
 import type { DocumentRef } from '../../worker/messages';
 import type { Checked } from '../../worker/services/core';
@@ -69,9 +69,13 @@ export class WorkspaceAudit implements vscode.Disposable {
     for (const { result } of partly) {
       for (const entry of result.skipped) this.host.log.info(`${result.path}: ${skippedLine(entry)}`);
     }
-    const caveat = partly.length > 0 ? `, ${counted(partly.length, 'plan')} partly checked (the log says why)` : '';
+    const found = summaryOf(
+      tally(findings),
+      [...plans.values()].map(({ result }) => result),
+    );
+    const details = partly.length > 0 ? ' The log says what was not checked.' : '';
     const summary =
-      plans.size > 0 ? `Audited ${counted(plans.size, 'plan')}: ${tally(findings)}${caveat}.` : 'No plans were found.';
+      plans.size > 0 ? `Audited ${counted(plans.size, 'plan')}: ${found}${details}` : 'No plans were found.';
     if (failures.size === 0) return void vscode.window.showInformationMessage(summary);
     for (const [file, cause] of failures) this.host.log.warn(`Not checked: ${file}: ${cause}`);
     const warning = `${summary} ${counted(failures.size, 'file')} could not be checked.`;
@@ -94,7 +98,7 @@ export class WorkspaceAudit implements vscode.Disposable {
 
   private noteChange({ changed, addedOrRemoved }: DiskChange): void {
     const touched = new Set([...changed, ...addedOrRemoved]);
-    const affectsAll = [...touched].some((file) => path.basename(file) === CONFIG_FILE);
+    const affectsAll = [...touched].some(outdatesProject);
     // A folder that is moved or deleted is reported without its files.
     const isTouched = (file: string): boolean =>
       touched.has(file) || (path.dirname(file) !== file && isTouched(path.dirname(file)));

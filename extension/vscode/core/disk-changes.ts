@@ -1,4 +1,6 @@
+import path from 'node:path';
 import * as vscode from 'vscode';
+import { HEAD_FILES, isHeadFile } from '../../node/project-files';
 
 /** Absolute paths. */
 export interface DiskChange {
@@ -9,7 +11,7 @@ export interface DiskChange {
 const BATCH_MS = 250;
 const NOISE = /[\\/](?:\.git|node_modules)[\\/]/;
 
-/** Watches the workspace and any extra roots, and reports changes in batches. */
+/** Watches the workspace, any extra roots and git's heads, and reports changes in batches. */
 export class DiskChanges implements vscode.Disposable {
   private readonly emitter = new vscode.EventEmitter<DiskChange>();
   private readonly changed = new Set<string>();
@@ -20,16 +22,19 @@ export class DiskChanges implements vscode.Disposable {
 
   readonly onDidChange = this.emitter.event;
 
-  watchAlso(roots: readonly string[]): void {
-    for (const [root, watcher] of this.extraWatchers) {
-      if (roots.includes(root)) continue;
+  watchAlso(roots: readonly string[], gitFolders: readonly string[]): void {
+    const heads = gitFolders.flatMap((folder) => HEAD_FILES.map((name) => path.join(folder, name)));
+    for (const [place, watcher] of this.extraWatchers) {
+      if (roots.includes(place) || heads.includes(place)) continue;
       watcher.dispose();
-      this.extraWatchers.delete(root);
+      this.extraWatchers.delete(place);
     }
-    for (const root of roots) {
-      if (!this.extraWatchers.has(root))
-        this.extraWatchers.set(root, this.watch(new vscode.RelativePattern(vscode.Uri.file(root), '**/*')));
-    }
+    const add = (place: string, folder: string, glob: string): void => {
+      if (!this.extraWatchers.has(place))
+        this.extraWatchers.set(place, this.watch(new vscode.RelativePattern(vscode.Uri.file(folder), glob)));
+    };
+    for (const root of roots) add(root, root, '**/*');
+    for (const head of heads) add(head, path.dirname(head), path.basename(head));
   }
 
   /** For a file that we have just written, which should not have to wait for the watcher. */
@@ -40,7 +45,7 @@ export class DiskChanges implements vscode.Disposable {
 
   dispose(): void {
     clearTimeout(this.timer);
-    this.watchAlso([]);
+    this.watchAlso([], []);
     this.workspaceWatcher.dispose();
     this.emitter.dispose();
   }
@@ -54,7 +59,7 @@ export class DiskChanges implements vscode.Disposable {
   }
 
   private note(files: Set<string>, uri: vscode.Uri): void {
-    if (uri.scheme !== 'file' || NOISE.test(uri.fsPath)) return;
+    if (uri.scheme !== 'file' || (NOISE.test(uri.fsPath) && !isHeadFile(uri.fsPath))) return;
     files.add(uri.fsPath);
     this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
   }

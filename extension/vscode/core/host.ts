@@ -116,7 +116,9 @@ export class Host {
   }
 
   private watchExtraRoots(): void {
-    this.worker.call('extraRoots', undefined).then((roots) => this.disk.watchAlso(roots), this.logFailure);
+    this.worker
+      .call('placesToWatch', undefined)
+      .then(({ roots, gitFolders }) => this.disk.watchAlso(roots, gitFolders), this.logFailure);
   }
 
   private async tellOfFailure(cause: string): Promise<void> {

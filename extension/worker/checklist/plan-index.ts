@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { examine } from '../../../shared/engine/examine';
-import { CONFIG_FILE } from '../../../shared/core/default-config';
 import type { Detection, Finding, PlanContext, Skipped } from '../../../shared/core/types';
 import { isMarkdownPath } from '../../../shared/base/paths';
 import { progressOf } from '../../../shared/records/ticks/progress';
@@ -9,6 +8,7 @@ import type { Progress } from '../../../shared/view/protocol/rows';
 import { Checker } from '../../node/checker';
 import { isInside } from '../../node/disk/paths';
 import { causeOf, readTextFile } from '../../node/disk/text-file';
+import { outdatesProject } from '../../node/project-files';
 import { Dependencies } from '../dependencies';
 import type { Environment } from '../messages';
 import { Session } from '../session';
@@ -48,7 +48,6 @@ interface Entry {
 
 /** Past this many changes at once, checking every plan is quicker than asking each whether it is affected. */
 const MANY_CHANGES = 200;
-const SETTINGS = [CONFIG_FILE, '.gitignore'];
 
 /** A summary of every plan in the workspace. After the first scan it reads only the files that a change concerns. */
 export class PlanIndex {
@@ -97,7 +96,7 @@ export class PlanIndex {
   private forget({ changed, addedOrRemoved }: IndexUpdate): void {
     const touched = [...changed, ...addedOrRemoved];
     const isWatched = (file: string): boolean => this.session.projectFor(file)?.ignores(file) === false;
-    const settingsChanged = touched.some((file) => SETTINGS.includes(path.basename(file)));
+    const settingsChanged = touched.some(outdatesProject);
     const sources = addedOrRemoved.filter(isWatched);
     // A folder that is made, moved or deleted is reported without its files.
     const folders =

@@ -28,6 +28,10 @@ export const checkingServices = {
     return session.filesChanged([CONFIG_FILE], []);
   },
 
+  checkEvenIfOld(session: Session, uri: string): void {
+    session.checkEvenIfOld(uri);
+  },
+
   disableFixes(session: Session, args: { document: DocumentRef; findings: Pick<Finding, 'rule' | 'span'>[] }): Fix[] {
     const plan = session.open(args.document).plan();
     return args.findings.flatMap((finding) => disableFixes(plan, finding));

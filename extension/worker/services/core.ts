@@ -1,5 +1,6 @@
 import { Refusal } from '../../../shared/core/limits';
 import type { CheckResult } from '../../../shared/core/types';
+import { checkoutAround, gitFolderOf } from '../../node/git/checkouts';
 import type { DocumentRef } from '../messages';
 import type { Service, Session } from '../session';
 
@@ -38,11 +39,11 @@ export const coreServices = {
     return session.filesChanged(files.changed, files.addedOrRemoved);
   },
 
-  /** Configured roots outside the workspace folders, which need watchers of their own. */
-  extraRoots(session: Session): string[] {
+  /** What needs watchers of its own: configured roots outside the workspace folders, and where git keeps each head. */
+  placesToWatch(session: Session): { roots: string[]; gitFolders: string[] } {
     const { folders } = session.environment;
-    return folders
-      .flatMap((folder) => session.projectFor(folder)?.folders ?? [])
-      .filter((root) => !folders.includes(root));
+    const all = folders.flatMap((folder) => session.projectFor(folder)?.folders ?? []);
+    const checkouts = new Set(all.flatMap((folder) => checkoutAround(folder) ?? []));
+    return { roots: all.filter((root) => !folders.includes(root)), gitFolders: [...checkouts].map(gitFolderOf) };
   },
 } satisfies Record<string, Service>;

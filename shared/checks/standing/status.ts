@@ -130,7 +130,7 @@ const STATUS_IN_NAME = [
 /** Reports are often filed among the plans that they report on. */
 const REPORTS_FOLDER = /(?:^|\/)plans?\/(?:[^/]+\/){0,3}reports\/(?!(?:plan|tasks|design)\.md$)/i;
 
-export function endingByName(path: string): Ending | undefined {
+function endingByName(path: string): Ending | undefined {
   if (REPORTS_FOLDER.test(path)) return 'finished';
   for (const pattern of STATUS_IN_NAME) {
     const word = pattern.exec(baseName(path))?.[1] ?? '';

@@ -1,3 +1,5 @@
+import { OLD_PLAN } from '../../core/history';
+import { counted } from '../../base/quote';
 /** What the status bar, the notifications and both views call things. */
 
 import type { Detection, Finding, Severity, Skipped } from '../../core/types';
@@ -50,6 +52,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   'workspace/line-out-of-range': 'line numbers',
   'workspace/missing-symbol': 'names in code',
   'workspace/missing-script': 'scripts',
+  'workspace/moved-code': 'changes to cited code',
   pins: 'pinned facts',
   tasks: 'tasks',
   plan: 'loose ends',
@@ -62,4 +65,17 @@ export function skippedLine({ rules, reason, extent }: Skipped): string {
       SUBJECTS[rule] ?? SUBJECTS[rule.slice(0, rule.indexOf('/'))] ?? (rules.length > 1 ? 'rules of the method' : rule),
   );
   return `${EXTENTS[extent]}: ${[...new Set(subjects)].join(', ')}, because ${reason}.`;
+}
+
+export const isSkippedAsOld = ({ skipped }: { readonly skipped: readonly Skipped[] }): boolean =>
+  skipped.some(({ reason }) => reason === OLD_PLAN);
+
+/** Ends the tally of a run with how many of its plans were not checked in full. */
+export function summaryOf(found: string, plans: readonly { readonly skipped: readonly Skipped[] }[]): string {
+  const partly = plans.filter(({ skipped }) => skipped.length > 0).length;
+  if (plans.length === 1) return `${found}${partly > 0 ? ', partly checked' : ''}.`;
+  const old = plans.filter(isSkippedAsOld).length;
+  const caveat = partly > old ? `, ${counted(partly - old, 'plan')} partly checked` : '';
+  const unchecked = `${old} of them ${old === 1 ? 'is old, and was' : 'are old, and were'} not compared with the code.`;
+  return `${found}${caveat}.${old > 0 ? ` ${unchecked}` : ''}`;
 }

@@ -34,10 +34,8 @@ describe('skipped', () => {
     );
   });
 
-  const later = Object.fromEntries([1, 2, 3].map((day) => [`plans/2024-06-0${day}-a.md`, '']));
   it.each([
     ['lies in the folder "archive"', 'whole', WRONG_LINE, { path: 'plans/archive/a.md' }],
-    ['later plans', 'advice', WRONG_LINE, { path: 'plans/2024-01-01-a.md', files: { ...files, ...later } }],
     ['another language', 'whole', 'Der Server ist für die Liste zuständig und wird nicht ersetzt.'],
     ['another repository (line 1)', 'part', 'Edit `billing/api/invoice.py`.'],
     ['outside the folders that may be read (lines 1 and 2)', 'part', '- Edit `../api/a.ts`\n- Edit `../api/b.ts`'],

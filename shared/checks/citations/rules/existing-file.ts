@@ -8,7 +8,7 @@ export const existingFile: Rule = {
   kinds: 'all',
   subject: 'code',
   summary: 'A file that the plan creates does not exist yet.',
-  why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent once most of the files that the plan creates are there.',
+  why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent where git shows that the file came after the plan.',
   example: {
     bad: '- Create: `src/total.ts`\n',
     good: '- Modify: `src/total.ts`\n',

@@ -5,11 +5,13 @@ import { lineOutOfRange } from './line-out-of-range';
 import { missingFile } from './missing-file';
 import { missingScript } from '../../commands/rules/missing-script';
 import { missingSymbol } from './missing-symbol';
+import { movedCode } from './moved-code';
 
 export const workspaceRules: readonly Rule[] = [
   missingFile,
   lineOutOfRange,
   missingSymbol,
+  movedCode,
   deletedFile,
   existingFile,
   missingScript,

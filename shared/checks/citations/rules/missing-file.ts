@@ -109,7 +109,7 @@ function notThere(context: PlanContext, path: string, uses: readonly FileUse[]):
   };
 }
 
-function changeTo({ plan, path: planPath }: PlanContext, real: string, uses: readonly FileUse[]): Fix {
+export function changeTo({ plan, path: planPath }: PlanContext, real: string, uses: readonly FileUse[]): Fix {
   const edits = uses.map(({ citation: { pathSpan, form } }) => {
     const text = form === 'link' ? encodeURI(relativeTo(folderOf(planPath), real)) : real;
     return { ...pathSpan, text: textAt(plan, pathSpan).includes('\\') ? text.replaceAll('/', '\\') : text };

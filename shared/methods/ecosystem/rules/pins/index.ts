@@ -5,4 +5,7 @@ import { moved } from './moved';
 import { sharedPlace } from './shared-place';
 import { unreadablePins } from './unreadable-file';
 
-export const pinsRules: readonly Rule[] = [moved, changed, gone, sharedPlace, unreadablePins];
+export const pinsRules: readonly Rule[] = [moved, changed, gone, sharedPlace, unreadablePins].map((rule) => ({
+  ...rule,
+  hasOwnRecord: true,
+}));

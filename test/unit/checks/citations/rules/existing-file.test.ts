@@ -10,6 +10,5 @@ it.each([
   'Create or update `src/cart/total.ts`.',
   'Create `src/App.tsx`.',
   'Delete `src/cart/total.ts`. Create `src/cart/total.ts` from scratch.',
-  'Create `src/cart/total.ts` and `src/cart/xml.ts`.',
   '- [x] Create `src/cart/total.ts`\n- [ ] Ship',
 ])('%s', (text) => checkDiagnostics(rule, text, generic));

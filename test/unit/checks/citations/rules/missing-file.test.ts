@@ -125,7 +125,6 @@ describe('other plans', () => {
     '- [x] Edit `src/cart/tax.ts`\n- [ ] Ship',
     'Status: Complete\n\nEdit `src/cart/tax.ts`.',
     'Edit `src/tax/a.ts`, `src/tax/b.ts` and `src/tax/c.ts`.',
-    'Create `src/cart/total.ts`, `src/cart/xml.ts` and `docs/cart.md`. Edit `src/cart/tax.ts`.',
   ])('accepts: %s', (text) => checkDiagnostics(rule, text, generic));
 
   it.each([

@@ -6,64 +6,12 @@ const severities = (text, path, others = {}) =>
   analysisOf(text, { kind: 'generic', path, files: { ...files, ...others } })
     .result()
     .findings.map(({ severity }) => severity);
-const named = (paths, text = '') => Object.fromEntries(paths.map((path) => [path, text]));
 
-const FAULTS = '# Plan\n\n- Modify: `src/cart/tax.ts`\n- Modify: `src/cart/total.ts:90`\n\nRun `npm run lint`.\n';
 const WARNED = ['warning', 'warning', 'warning'];
 const ADVISED = ['info', 'info', 'info'];
 
-describe('a dated plan', () => {
-  const june = named(['plans/2024-06-01-a.md', 'plans/2024-06-02-b.md', 'specs/20240603-c/plan.md']);
-
-  it('gets advice once three plans are some days younger', () => {
-    for (const path of ['plans/2024-05-01-tax.md', 'plans/24-05-01-tax/plan.md', 'plans/240501-tax.md'])
-      expect(severities(FAULTS, path, june)).toEqual(ADVISED);
-    expect(severities(`${FAULTS}\nCreated: May 1, 2024\n`, 'plans/tax.md', june)).toEqual(ADVISED);
-    expect(severities(`${FAULTS}\n**Date:** 2024-05-01\n`, 'plans/tax.md', june)).toEqual(ADVISED);
-  });
-
-  it('gets warnings while it is recent, or when it is taken up again', () => {
-    expect(severities(FAULTS, 'plans/2024-05-29-tax.md', june)).toEqual(WARNED);
-    expect(severities(`${FAULTS}\nUpdated: 2024-06-03\n`, 'plans/2024-05-01-tax.md', june)).toEqual(WARNED);
-    expect(severities(`${FAULTS}\nThe outage was on 2024-05-01.\n`, 'plans/tax.md', june)).toEqual(WARNED);
-  });
-
-  it('is not aged by posts, or by the files of one other plan', () => {
-    const posts = named(['a', 'b', 'c'].map((name) => `blog/2024-09-01-${name}.md`));
-    const parts = named(['a', 'b', 'c'].map((name) => `plans/2024-09-01-cart/${name}.md`));
-    expect(severities(FAULTS, 'plans/2024-05-01-tax.md', { ...posts, ...parts })).toEqual(WARNED);
-  });
-});
-
-describe('a numbered plan', () => {
-  const later = ['002-a', '003-b', '004-c'].map((name) => `specs/${name}/tasks.md`);
-
-  it('gets advice once later ones have been worked through', () => {
-    expect(severities(FAULTS, 'specs/001-tax/plan.md', named(later, '- [x] a'))).toEqual(ADVISED);
-    expect(severities(FAULTS, 'specs/001-tax/plan.md', named(later, '- [ ] a'))).toEqual(WARNED);
-    expect(severities(FAULTS, 'specs/005-tax/plan.md', named(later, '- [x] a'))).toEqual(WARNED);
-  });
-
-  it('gets advice once five later features have been planned, or three later files are named as done', () => {
-    const five = (name) => named([2, 3, 4, 5, 6].map((number) => `specs/00${number}-a/${name}`));
-    expect(severities(FAULTS, 'specs/001-tax/plan.md', five('plan.md'))).toEqual(ADVISED);
-    expect(severities(FAULTS, 'specs/001-tax/plan.md', five('spec.md'))).toEqual(WARNED);
-    const three = (status) => named([2, 3, 4].map((number) => `todos/00${number}-${status}-p1-a.md`));
-    expect(severities(FAULTS, 'todos/001-open-p1-tax.md', three('done'))).toEqual(ADVISED);
-    expect(severities(FAULTS, 'todos/001-open-p1-tax.md', three('open'))).toEqual(WARNED);
-  });
-});
-
 describe('a plan that is mostly done', () => {
   const ticks = '## Cart\n\n- [x] a\n- [x] b\n- [x] `npm run lint`\n\n## Tax\n\n';
-
-  it('gets warnings only where work is open', () => {
-    const background = '## Today\n\nSee `src/cart/total.ts:90`.\n\n';
-    expect(severities(`${background}${ticks}- [ ] Edit \`src/cart/tax.ts\`\n`, 'plans/a.md')).toEqual([
-      'info',
-      'warning',
-    ]);
-  });
 
   it('gets advice for a script that its done work has run', () => {
     expect(severities(`${ticks}- [ ] \`npm run lint\`\n- [ ] \`npm run deploy\`\n`, 'plans/a.md')).toEqual([

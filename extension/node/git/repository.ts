@@ -1,0 +1,159 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { groupBy } from '../../../shared/base/group';
+import { baseName } from '../../../shared/base/paths';
+import { LIVE_DAYS } from '../../../shared/core/history';
+import { LIMITS } from '../../../shared/core/limits';
+import { decode } from '../disk/encoding';
+import { ask } from './ask';
+import { sharedGitFolderOf } from './checkouts';
+import { type Commit, type Entry, parseCommits, parseEntries, revisionsByPath, type Revisions } from './log';
+
+/** What any of these holds is on no feature branch. */
+const MAIN_LINES = [
+  ...['origin', 'upstream'].map((remote) => `refs/remotes/${remote}/HEAD`),
+  ...['main', 'master', 'trunk', 'develop', 'dev'].flatMap((name) => [
+    `refs/heads/${name}`,
+    `refs/remotes/origin/${name}`,
+  ]),
+];
+
+/** These flags undo each setting that would change the output or start a program. */
+const RAW = ['-z', '--raw', '--no-abbrev', '--no-ext-diff', '--no-textconv', '--no-color'];
+const LOG = ['-c', 'log.follow=false', 'log', '--no-show-signature', '--encoding=UTF-8', '--format=%H %ct %P'];
+/** Finding these renames reads no file. */
+const EXACT_RENAMES = '-M100%';
+const CHANGES_LOG = [...LOG, ...RAW, '--root', EXACT_RENAMES];
+
+const SECONDS_PER_DAY = 24 * 60 * 60;
+const MAX_KEPT_TEXTS = 500;
+
+/**
+ * What is committed in one checkout; paths start at its top. Each question is put to git once, when first asked, so
+ * make a new one after a commit. Git never looks at the work tree here, which would start the repository's filters.
+ */
+export class Repository {
+  private readonly answers = new Map<string, unknown>();
+  private readonly texts = new Map<string, string | undefined>();
+
+  constructor(readonly top: string) {}
+
+  /** The blob of each file in the latest commit. Undefined if there is none, or git is missing or refuses. */
+  files(): ReadonlyMap<string, string> | undefined {
+    return this.once('files', () => {
+      const listing = ask(this.top, ['ls-tree', '-r', '-z', 'HEAD']);
+      // An entry is "MODE TYPE HASH<tab>PATH".
+      const blobs = listing?.stdout.normalize().matchAll(/blob (\w+)\t([^\0]+)/g);
+      return blobs && new Map(Array.from(blobs, ([, blob = '', file = '']) => [file, blob]));
+    });
+  }
+
+  filesNamed(name: string): readonly string[] {
+    return this.once('names', () => groupBy(this.files()?.keys() ?? [], baseName)).get(name) ?? [];
+  }
+
+  /** The changes to a file on this feature branch and shortly before the latest commit. */
+  recentRevisionsOf(file: string): Revisions | undefined {
+    return this.once('recent', () => {
+      const [head, ...mainLines] = this.tips();
+      const since = Math.max(1, (head?.time ?? 0) - LIVE_DAYS * SECONDS_PER_DAY);
+      const recent = this.log([`--max-age=${since}`, 'HEAD', '--']);
+      const onBranch =
+        mainLines.length > 0
+          ? this.log([`--min-age=${since - 1}`, '--ignore-missing', 'HEAD', '--not', ...MAIN_LINES, '--'])
+          : [];
+      return revisionsByPath([...recent, ...onBranch]);
+    }).get(file);
+  }
+
+  /** All of them. Only a file that was added long ago costs a walk through the whole history. */
+  revisionsOf(file: string): Revisions | undefined {
+    const recent = this.recentRevisionsOf(file);
+    if (recent?.isComplete) return recent;
+    return this.once(`follow ${file}`, () => {
+      const answer = ask(this.top, [...CHANGES_LOG, '--follow', 'HEAD', '--', file]);
+      return answer ? revisionsByPath(parseCommits(answer.stdout)).get(file) : recent;
+    });
+  }
+
+  /** A shallow clone's oldest commit seems to add every file. */
+  isCutOffAt({ parents }: Commit): boolean {
+    return parents.length === 0 && fs.existsSync(path.join(sharedGitFolderOf(this.top), 'shallow'));
+  }
+
+  /** From a commit to the latest one, by the older path. */
+  changesSince(commit: string): ReadonlyMap<string, Entry> {
+    return commit === this.tips()[0]?.id ? new Map() : this.difference([commit, 'HEAD']);
+  }
+
+  /** What a commit did. The first one only sets the scene. */
+  changesIn({ id, parents: [parent] }: Commit): ReadonlyMap<string, Entry> {
+    return parent ? this.difference([parent, id]) : new Map();
+  }
+
+  /** Undefined for a blob that is no text, or that a partial clone lacks. */
+  read(blobs: readonly string[]): (string | undefined)[] {
+    if (this.texts.size > MAX_KEPT_TEXTS) this.texts.clear();
+    const wanted = blobs.filter((blob) => !this.texts.has(blob));
+    if (wanted.length > 0) {
+      const options = { input: `${wanted.join('\n')}\n`, encoding: 'latin1' } as const;
+      const output = ask(this.top, ['cat-file', '--batch'], options)?.stdout ?? '';
+      let at = 0;
+      // An answer is "HASH blob SIZE", a line end, the content and another line end; or "HASH missing".
+      for (const blob of wanted) {
+        const start = output.indexOf('\n', at) + 1;
+        const size = Number(output.slice(at, start).split(' ')[2]);
+        this.texts.set(blob, size <= LIMITS.fileBytes ? textOf(output.slice(start, start + size)) : undefined);
+        at = Number.isNaN(size) ? start : start + size + 1;
+      }
+    }
+    return blobs.map((blob) => this.texts.get(blob));
+  }
+
+  /** The latest commit, then those of the main lines that differ from it. */
+  private tips(): readonly Commit[] {
+    const args = [...LOG, '-z', '--no-walk=unsorted', '--ignore-missing', 'HEAD', ...MAIN_LINES, '--'];
+    return this.once('tips', () => parseCommits(this.must(args)));
+  }
+
+  private log(args: readonly string[]): Commit[] {
+    return parseCommits(this.must([...CHANGES_LOG, ...args]));
+  }
+
+  private difference(commits: readonly string[]): ReadonlyMap<string, Entry> {
+    return this.once(commits.join(' '), () => {
+      const args = (renames: string): string[] => ['diff-tree', '-r', ...RAW, renames, ...commits, '--'];
+      // A partial clone may lack the content by which to tell a file that was renamed and edited.
+      const output = ask(this.top, args('-M'))?.stdout ?? ask(this.top, args(EXACT_RENAMES))?.stdout ?? '';
+      return new Map(parseEntries(output).map((entry) => [entry.from, entry]));
+    });
+  }
+
+  private must(args: readonly string[]): string {
+    const answer = ask(this.top, args);
+    if (!answer) throw new Error('git could not read the history');
+    return answer.stdout;
+  }
+
+  /** A failure is remembered too, so that hundreds of plans do not each wait for it. */
+  private once<T>(question: string, find: () => T): T {
+    if (!this.answers.has(question)) {
+      try {
+        this.answers.set(question, find());
+      } catch (error) {
+        this.answers.set(question, error);
+      }
+    }
+    const answer = this.answers.get(question);
+    if (answer instanceof Error) throw answer;
+    return answer as T;
+  }
+}
+
+function textOf(bytes: string): string | undefined {
+  try {
+    return decode(Buffer.from(bytes, 'latin1')).text;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,83 @@
+// What has happened to the code since a plan was written, and whether the plan itself did it.
+import { textAt } from '../../../base/spans';
+import type { FileChange, Past } from '../../../core/history';
+import { perContext } from '../../../core/per-context';
+import type { PlanContext } from '../../../core/types';
+import type { Span } from '../../../document/model';
+import { fileHistory, type FileUse } from './history';
+import type { Intent } from './types';
+
+export interface Drift extends FileChange {
+  /** The plan says that it does this to the file, so nobody need be told. */
+  readonly isOwnWork: boolean;
+  readonly past: Past;
+}
+
+/** Work seldom keeps to the plan's word: a file that it edits may be split up and go. A rename is told, all the same. */
+const EXPLAINED_BY: Readonly<Record<FileChange['change'], readonly Intent[]>> = {
+  added: ['create'],
+  edited: ['create', 'modify', 'delete', 'move'],
+  deleted: ['create', 'delete', 'move'],
+  renamed: ['create', 'delete', 'move'],
+};
+
+/**
+ * How a file has changed since the plan was written, or since a passage of it was. Undefined if it has not, and
+ * without history. The path is the workspace's.
+ */
+export function driftOf(context: PlanContext, path: string, passage?: Span): Drift | undefined {
+  const past = pastOf(context, passage ? textAt(context.plan, passage) : '');
+  return past && driftIn(context, past, path);
+}
+
+export function driftIn(context: PlanContext, past: Past, path: string): Drift | undefined {
+  const uses = fileHistory(context).usesOf(path);
+  const isOwn = ({ change, to }: FileChange): boolean =>
+    uses.some(({ intent, done }) => done || EXPLAINED_BY[change].includes(intent)) ||
+    (to !== undefined &&
+      fileHistory(context)
+        .usesOf(to)
+        .some(({ intent }) => intent === 'create'));
+  const since = past.changeOf(path);
+  if (since?.change === 'renamed') return { ...since, isOwnWork: isOwn(since), past };
+  // A plan that is committed along with its work describes the code before that commit.
+  const along = past.changeWithPlan(path);
+  if (along && (along.change !== 'added' || isOwn(along))) return { ...along, isOwnWork: true, past };
+  return since && { ...since, isOwnWork: isOwn(since), past };
+}
+
+const pasts = perContext(() => new Map<string, Past | undefined>());
+
+export function pastOf(context: PlanContext, passage: string): Past | undefined {
+  // A line end may be another in the commit.
+  const words = passage.split(/[\r\n]/, 1)[0] ?? '';
+  const known = pasts(context);
+  if (!known.has(words))
+    known.set(
+      words,
+      context.history?.since((text) => text.includes(words)),
+    );
+  return known.get(words);
+}
+
+/** The one file that a citation meant at that time. */
+export function fileThen({ citation, resolution }: FileUse, past: Past): string | undefined {
+  if (resolution.status === 'found') return resolution.type === 'file' ? resolution.path : undefined;
+  if (resolution.status !== 'missing' || citation.folder) return undefined;
+  const files = past.filesEndingWith(citation.path.replace(/^(?:\.\.\/)+/, ''));
+  return files.length === 1
+    ? files[0]
+    : (files.find((file) => file === citation.path) ?? (files.length === 0 ? citation.path : undefined));
+}
+
+/** Something that the plan sets out to do has been done. */
+export const hasWorkBegun: (context: PlanContext) => boolean = perContext((context) => {
+  const past = pastOf(context, '');
+  return fileHistory(context).all.some((use) => {
+    if (use.done) return true;
+    const path = past && use.intent !== 'mention' ? fileThen(use, past) : undefined;
+    const drift = past && path ? driftIn(context, past, path) : undefined;
+    // Anyone may have edited a file. Only the plan makes or removes one, or is committed with it.
+    return drift?.isOwnWork === true && (drift.change !== 'edited' || (!!path && !!past?.changeWithPlan(path)));
+  });
+});

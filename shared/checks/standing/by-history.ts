@@ -1,0 +1,52 @@
+import { textAt } from '../../base/spans';
+import type { PlanContext, Problem } from '../../core/types';
+import type { Span } from '../../document/model';
+import { driftIn, fileThen, pastOf } from '../citations/facts/drift';
+import { linesOf } from '../citations/facts/follow-lines';
+import { fileHistory, type FileUse } from '../citations/facts/history';
+import { movedCitations, pastOfLines } from '../citations/facts/moved';
+import { configuredSeverity } from '../../core/severity';
+import type { Leniency } from './standing';
+
+/** Tells a mistake from drift and from the plan's own work, for a problem with what the plan says of one file. */
+export function leniencyByHistory(context: PlanContext, { span, about }: Problem): Leniency | undefined {
+  const use = context.history && citationAt(context, span);
+  const isOfPlace = use && !use.citation.symbols.some((symbol) => overlap(symbol, span));
+  const past = pastOf(context, textAt(context.plan, isOfPlace ? use.citation : span));
+  if (!past) return undefined;
+  const path = about ?? (use && fileThen(use, past));
+  const drift = path ? driftIn(context, past, path) : undefined;
+  if (!path || !drift) return undefined;
+
+  if (
+    isOfPlace &&
+    configuredSeverity(context.config.rules, 'workspace/moved-code') !== 'off' &&
+    movedCitations(context).has(use)
+  )
+    return { effect: 'drop' };
+  if (use?.citation.lines && overlap(use.citation.lines, span) && wasPastTheEnd(context, use, path)) return undefined;
+  if (drift.isOwnWork) {
+    return past.isExact
+      ? { effect: 'drop', reason: "the plan's own work has changed a cited file" }
+      : { effect: 'lower', reason: 'a file that the plan works on has uncommitted changes' };
+  }
+  if (!past.isExact || drift.change === 'added') return undefined;
+  return {
+    remark: `The file has been ${drift.change === 'edited' ? 'changed' : drift.change} since the plan was written.`,
+  };
+}
+
+const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
+function citationAt(context: PlanContext, span: Span): FileUse | undefined {
+  return fileHistory(context).own.find(({ citation }) =>
+    [citation.pathSpan, citation.lines, ...citation.symbols].some((part) => part && overlap(part, span)),
+  );
+}
+
+/** Then the citation was wrong from the start, whatever has happened since. */
+function wasPastTheEnd(context: PlanContext, use: FileUse, path: string): boolean {
+  const past = pastOfLines(context, use);
+  const text = past && !past.changeWithPlan(path) ? past.read(path) : undefined;
+  return text !== undefined && linesOf(text).length < (use.citation.lines?.first ?? 0);
+}
