@@ -8,6 +8,7 @@ import type { FrontMatter, Plan } from '../../document/model';
 import { dialectOf } from '../../checks/tasks/dialects';
 import { roleByContent, roleByPlace } from './not-a-plan';
 import { looksLikePlan } from './ordinary';
+import { isTaskFile } from './task-file';
 import { declaredKind } from '../../core/kinds';
 import { exactMatcher } from '../../core/match-outline';
 import { flatMap } from '../../document/lists';
@@ -90,6 +91,8 @@ function inferredKind(candidate: Candidate, frontMatter: FrontMatter | undefined
   const method = role === 'a template' || role === 'a decision record' ? undefined : methodByOutline(plan, config);
   if (method) return [method.id, "it uses this method's own headings"];
   const dialect = dialectOf(plan, path);
+  const isTask = (!role || role === 'a guide or record') && !dialect && isTaskFile(plan, path);
+  if (isTask) return ['generic', 'it hands out a piece of work'];
   if (role && (role !== 'a guide or record' || !dialect)) return ['none', `it looks like ${role}`];
   if (dialect) return ['generic', `it is in the ${dialect} format`];
   if (isMisdeclared || looksLikePlan(plan, path) || METHODS.some((each) => each.resembles?.(plan, path)))

@@ -100,7 +100,7 @@ function findUses(context: PlanContext): FileUse[] {
     const resolutions = new Map<string, Resolution>();
     const citations = file.plan === context.plan ? citationsOf(context) : citationsOfPlan(file.plan);
     return citations.map((citation): FileUse => {
-      const key = /^(?:link|at)$/.test(citation.form) ? `${citation.form}\0${citation.path}` : citation.path;
+      const key = /^(?:link|at|listing)$/.test(citation.form) ? `${citation.form}\0${citation.path}` : citation.path;
       const resolution =
         resolutions.get(key) ?? resolveCitation({ workspace: context.workspace, path: file.path }, citation);
       resolutions.set(key, resolution);

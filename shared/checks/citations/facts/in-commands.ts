@@ -8,10 +8,12 @@ import type { InlineCitation, Purpose } from './types';
 const PATTERN_FIRST = /^(?:grep|egrep|rg|sed|awk|jq|yq)$/;
 /** Their operands must exist. Those of other programs may be filters, outputs or remote paths. */
 const READS =
-  /^(?:grep|egrep|rg|sed|awk|cat|head|tail|wc|node|tsx|ts-node|python3?|bash|sh|pytest|source|git (?:rm|mv)|rm|mv|cp)$/;
+  /^(?:grep|egrep|rg|sed|awk|cat|head|tail|wc|pytest|vitest|jest|mocha|playwright|rspec|mypy|ruff|eslint|git (?:rm|mv)|rm|mv|cp)$/;
+const RUNS_SCRIPT = /^(?:node|tsx|ts-node|python3?|ruby|bash|sh|source)$/;
+const isTestFile = ({ text }: Word): boolean => /\.(?:test|spec)\.\w+$/.test(text);
 const OUTPUT_FLAG = /^(?:-[oO]|--out\w*(?:-\w+)?)$/;
 
-/** The paths that a line of commands names. After `cd` they are relative to a folder that we do not follow. */
+/** The paths that a line of commands names. After `cd` they are the ends of longer paths. */
 export function citedByCommands(commands: readonly Command[]): InlineCitation[] {
   const folders = foldersOf(commands);
   return commands.flatMap((command) => {
@@ -22,10 +24,23 @@ export function citedByCommands(commands: readonly Command[]): InlineCitation[] 
       command.joiner === '||' ||
       command.hiddenBy.includes('control') ||
       (action === 'rm' && command.args.some(({ text }) => /^-\w*f/.test(text)));
-    const hedged = !READS.test(action) || mayFail || folders.get(command) !== '';
+    const isAway = mayFail || (folders.get(command) ?? '..').startsWith('..');
+    const isRead = (word: Word): boolean => {
+      const flag = command.args[command.args.indexOf(word) - 1]?.text ?? '';
+      if (/^(?:pip3?|uv)$/.test(action)) return /^(?:-[rc]|--requirement)$/.test(flag);
+      // What follows a script's name is its own affair.
+      if (RUNS_SCRIPT.test(action)) return word === operands[0] || isTestFile(word);
+      return READS.test(action) || (/^(?:npm|pnpm|yarn|bun|deno)$/.test(action) && isTestFile(word));
+    };
     return [
-      ...cite(command.head, MENTION, !/^\.?\/?scripts\//.test(command.head.text)),
-      ...operands.flatMap((word) => cite(word, purposeOf(action, command, word, word === operands.at(-1)), hedged)),
+      ...cite(
+        command.head,
+        MENTION,
+        isAway || !/^(?:\.\/)?scripts\/|\/.*\.(?:sh|py|[cm]?js|ps1)$/.test(command.head.text),
+      ),
+      ...operands.flatMap((word) =>
+        cite(word, purposeOf(action, command, word, word === operands.at(-1)), isAway || !isRead(word)),
+      ),
       ...command.outputs.flatMap((word) => cite(word, perhaps('create'), false)),
     ];
   });

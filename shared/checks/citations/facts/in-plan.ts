@@ -8,6 +8,7 @@ import { perContext } from '../../../core/per-context';
 import { columnName, headerAbove } from '../../../document/points';
 import { textRuns } from '../../../document/text-runs';
 import { citedByCommands } from './in-commands';
+import { citedInListings } from './in-listings';
 import { inlineCitations } from './in-text';
 import { perhaps, purposeOfLabel } from './intent';
 import type { Citation, InlineCitation, Purpose } from './types';
@@ -27,7 +28,7 @@ export function citationsOfPlan(
   plan: Plan,
   commandLines: readonly CommandLine[] = commandLinesOfPlan(plan),
 ): Citation[] {
-  const citations: Citation[] = [];
+  const citations = citedInListings(plan);
   let leadIn: Passage | undefined;
   for (const run of textRuns(plan)) {
     const passage = isPassage(run) ? run : undefined;

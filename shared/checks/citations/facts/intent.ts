@@ -7,7 +7,7 @@ export const MENTION: Purpose = { intent: 'mention', certain: true };
 export const surely = (intent: Intent): Purpose => ({ intent, certain: true });
 export const perhaps = (intent: Intent): Purpose => ({ intent, certain: false });
 /** A list that sorts its files into new and changed ones is firmer than a verb in a sentence. */
-const LISTED_AS_CHANGED: Purpose = { intent: 'modify', certain: true, present: true };
+export const LISTED_AS_CHANGED: Purpose = { intent: 'modify', certain: true, present: true };
 
 const VERBS = {
   make: 'creat(?:e|es|ing)|scaffold(?:s|ing)?|introduc(?:e|es|ing)|new',

@@ -27,6 +27,11 @@ export function resolveCitation(
     const type = workspace.stat(candidate);
     if (type === 'file' || type === 'folder') return { status: 'found', path: candidate, type, direct: true };
   }
+  // A tree diagram often starts with the name of the checkout.
+  const [head = '', ...below] = path.split('/');
+  const type =
+    form === 'listing' && below.length > 0 && workspace.stat(head) === 'missing' && workspace.stat(below.join('/'));
+  if (type === 'file' || type === 'folder') return { status: 'found', path: below.join('/'), type, direct: false };
   if (path.startsWith('/') || !indexOf(workspace)) return { status: 'unknown' };
   const paths = namesakesOf({ workspace }, path);
   const [only] = paths;

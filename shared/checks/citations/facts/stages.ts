@@ -32,12 +32,7 @@ const stepsByBlock = perContext((context) => new Map(wholePlan(context).steps.ma
 const isNumbered = perInline(({ text }) => /^[^\p{L}\p{N}]{0,4}(?:task|step|phase|stage|milestone) ?\d/iu.test(text));
 
 /** A block of a tagged plan, a "Task 3" section, a task, or an item of a numbered list. */
-export function stageOf(
-  context: PlanContext,
-  { plan }: PlanFile,
-  holder: Located | Code,
-  offset: number,
-): Stage | undefined {
+export function stageOf(context: PlanContext, { plan }: PlanFile, holder: Span, offset: number): Stage | undefined {
   if (context.method.isTagged) {
     const block = around(plan.tagged.steps, offset);
     const step = block && stepsByBlock(context).get(block);
@@ -46,7 +41,7 @@ export function stageOf(
     return { series: context, position: step.position, name: stepName(step), task: taskAt(block, block.heading), part };
   }
   if (!('section' in holder)) return undefined;
-  const { section, item } = holder as Pick<Code, 'section' | 'item'>;
+  const { section, item } = holder as Span & Pick<Code, 'section' | 'item'>;
   let numbered: Section | undefined = section;
   while (numbered && !(numbered.heading && isNumbered(numbered.heading.inline))) numbered = numbered.parent;
   if (numbered)

@@ -14,10 +14,10 @@ const witnesses = perContext((context): FileUse[] => {
   const { all, usesOf } = fileHistory(context);
   const byPath = new Map(all.map((use) => [use.citation.path, use]));
   return [...byPath.values()].filter(
-    ({ citation: { path, folder }, resolution }) =>
+    ({ citation: { path, folder, form }, resolution }) =>
       !folder &&
       (resolution.status === 'missing'
-        ? path.includes('/') && !usesOf(path).some(({ intent }) => intent === 'create')
+        ? form !== 'listing' && path.includes('/') && !usesOf(path).some(({ intent }) => intent === 'create')
         : resolution.status !== 'unknown'),
   );
 });

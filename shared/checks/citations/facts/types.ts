@@ -1,4 +1,4 @@
-import type { Code, Located, Piece, Span } from '../../../document/model';
+import type { Code, FrontMatter, Located, Piece, Span } from '../../../document/model';
 
 /** What the plan does to a file. `move` marks the old name; the new name is a `create`. */
 export type Intent = 'create' | 'modify' | 'delete' | 'move' | 'mention';
@@ -21,8 +21,8 @@ interface Reference extends Purpose {
   readonly path: string;
   /** It has no file name at its end. */
   readonly folder: boolean;
-  /** `at` is `@src/a.ts`, which may also be a package or an import alias. */
-  readonly form: 'code' | 'link' | 'prose' | 'command' | 'at';
+  /** `at` is `@src/a.ts`, which may also be a package or an import alias. A `listing` is a tree diagram or a list of files. */
+  readonly form: 'code' | 'link' | 'prose' | 'command' | 'at' | 'listing';
   /** An example, an option, or something said to be absent: the plan does not claim that it exists. */
   readonly hedged: boolean;
   /** The text says that there is no such file. This is one way to be `hedged`. */
@@ -47,6 +47,8 @@ export interface Citation extends Reference, Span {
   readonly pathSpan: Span;
   readonly lines: (LineRange & Span) | undefined;
   readonly symbols: readonly (Span & { readonly name: string })[];
-  /** The run of text or the code block that holds it. */
-  readonly holder: Located | Code;
+  /** In a tree diagram, the folder that the rows above put in front of what is written. */
+  readonly base?: string;
+  /** The run of text, the code block or the front matter that holds it. */
+  readonly holder: Located | Code | FrontMatter;
 }

@@ -3,7 +3,7 @@ import { inEnglish, NOT_ENGLISH } from '../../standing/standing';
 import type { PassedOver, PlanContext, Problem, Severity } from '../../../core/types';
 import { fileHistory, type FileUse } from '../facts/history';
 import { nearestPaths } from '../facts/nearest';
-import { isCreatedByEarlierPlan } from '../facts/neighbours';
+import { isCreatedByOtherPlan } from '../facts/neighbours';
 import { isInNewFolder } from '../facts/path-facts';
 import { namesakesOf } from '../facts/resolve';
 import {
@@ -44,7 +44,7 @@ export function weightOfAbsence(context: PlanContext, use: FileUse): Weight | un
 
 function excuseFor(context: PlanContext, path: string): string | undefined {
   if (spansRepositories(context) && !isSlip(context, path)) return SEVERAL_REPOSITORIES;
-  return isCreatedByEarlierPlan(context, path) ? 'an earlier plan creates a cited file' : undefined;
+  return isCreatedByOtherPlan(context, path) ? 'an earlier plan creates a cited file' : undefined;
 }
 
 /** TypeScript imports "./cart.js" where the file is cart.ts. */

@@ -4,6 +4,7 @@ import { existingFile } from './existing-file';
 import { lineOutOfRange } from './line-out-of-range';
 import { missingFile } from './missing-file';
 import { missingScript } from '../../commands/rules/missing-script';
+import { missingTarget } from '../../commands/rules/missing-target';
 import { missingSymbol } from './missing-symbol';
 import { movedCode } from './moved-code';
 
@@ -15,4 +16,5 @@ export const workspaceRules: readonly Rule[] = [
   deletedFile,
   existingFile,
   missingScript,
+  missingTarget,
 ];

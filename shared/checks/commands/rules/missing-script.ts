@@ -1,11 +1,11 @@
 import type { PlanContext, Problem, Rule, Severity } from '../../../core/types';
-import { isSaidAbsent, isTentative } from '../../citations/facts/hedges';
 import { fileHistory } from '../../citations/facts/history';
 import { nearestNames } from '../../citations/facts/nearest';
 import { isBefore, stageOf } from '../../citations/facts/stages';
 import { hasFoothold, spansRepositories } from '../../citations/facts/territory';
-import { commandLinesOf, foldersOf, scriptCalls, type CommandLine, type ScriptCall } from '../facts';
+import { commandLinesOf, scriptCalls, type CommandLine, type ScriptCall } from '../facts';
 import { lookUpScript, type ScriptLookUp } from '../facts/look-up';
+import { isHedged, runsOf } from '../facts/runs';
 import { plannedScripts } from '../facts/planned-scripts';
 import { isDoneAt } from '../../standing/lifecycle';
 import type { Span } from '../../../document/model';
@@ -40,11 +40,11 @@ export const missingScript: Rule = {
     const failures = new Map<string, { missing: Missing; runs: Run[] }>();
     const doubted = new Set<string>();
     let isAnyFound = false;
-    for (const run of runsOf(context)) {
+    for (const run of scriptRuns(context)) {
       const missing = lookUpScript(context, run.call, run.cwd);
       isAnyFound ||= missing.status === 'found';
       if (missing.status !== 'missing' || run.call.optional) continue;
-      if (isHedged(context, run)) {
+      if (isHedged(context, run.line)) {
         // One "if it exists" shows that the author of a generic plan knows. A method's checks must all be real.
         if (!context.method.isStrict) doubted.add(run.call.name.text);
         continue;
@@ -79,42 +79,10 @@ const SCAFFOLD = /^(?:(?:npm|pnpm|yarn|bun) (?:create|init)|npx (?:-y )?create-|
 const scaffoldsProject = (context: PlanContext): boolean =>
   commandLinesOf(context).some(({ commands }) => commands.some(({ text }) => SCAFFOLD.test(text)));
 
-/** `cd` holds for the rest of its line or code block. */
-function* runsOf(context: PlanContext): Iterable<Run> {
-  const sessions = new Map<object, CommandLine[]>();
-  for (const line of commandLinesOf(context)) {
-    const key = line.form === 'fence' ? line.holder : line;
-    if (!sessions.has(key)) sessions.set(key, []);
-    sessions.get(key)?.push(line);
-  }
-  for (const lines of sessions.values()) {
-    const folders = foldersOf(lines.flatMap(({ commands }) => commands));
-    for (const line of lines.filter(({ start }) => !isDoneAt(context, start))) {
-      for (const command of line.commands.filter(({ joiner }) => joiner !== '||')) {
-        const cwd = folders.get(command);
-        for (const call of scriptCalls(command)) yield { call, line, span: line.spanOf(call.name), cwd };
-      }
-    }
-  }
-}
-
-function isHedged({ plan }: PlanContext, { line }: Run): boolean {
-  if (line.form === 'fence') return /#.{0,40}\b(?:if|or|optional|new)\b/i.test(line.text);
-  const plain = (start: number, end: number): string =>
-    plan.text
-      .slice(start, end)
-      .toLowerCase()
-      .replace(/`[^`]*`/g, 'x')
-      .replace(/[`*]/g, '')
-      .replace(/\s+/g, ' ');
-  const tick = line.form === 'code' ? 1 : 0;
-  const before =
-    plain(Math.max(line.holder.start, line.start - 120), line.start - tick)
-      .split(/[.;] (?<!e\.g\. )/)
-      .at(-1) ?? '';
-  const after = plain(line.end + tick, Math.min(line.holder.end, line.end + 80)).split(/[.;] /)[0] ?? '';
-  return isSaidAbsent(before, after) || isTentative(before, after);
-}
+const scriptRuns = (context: PlanContext): Run[] =>
+  runsOf(context).flatMap(({ command, line, cwd }) =>
+    scriptCalls(command).map((call) => ({ call, line, span: line.spanOf(call.name), cwd })),
+  );
 
 function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[]): Problem | undefined {
   const [first] = runs;
@@ -130,7 +98,9 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
   const fault =
     missing.sources.length === 1 && missing.sources[0] !== missing.elsewhere
       ? `${missing.sources[0]} has no ${noun} ${quote(name.text)}.`
-      : `No ${definerName} here has a ${noun} ${quote(name.text)}.`;
+      : missing.sources.length === 0 && !missing.elsewhere
+        ? `There is no ${definerName} here, so there is no ${noun} ${quote(name.text)}.`
+        : `No ${definerName} here has a ${noun} ${quote(name.text)}.`;
   const real = missing.names.length > 0 && missing.names.length <= 6 ? ` (${listed(missing.names, 'or')})` : '';
   const advice = missing.elsewhere
     ? `${missing.elsewhere} has one: say where to run it.`
@@ -199,7 +169,7 @@ function severityOf(
     const isAboutThisTree = all.some(
       ({ resolution, citation }) => resolution.status === 'found' && citation.path.includes('/'),
     );
-    if (!isMethod || !isAboutThisTree || definerUses.length > 0) return undefined;
+    if (!(isMethod || call.tool.noun !== 'script') || !isAboutThisTree || definerUses.length > 0) return undefined;
   }
   if (definerUses.some(({ intent, citation }) => intent === 'create' && citation.certain)) return undefined;
   const namesItsPlace =
