@@ -1,6 +1,6 @@
 // A stateful plan that starts from what the code does. What code cannot tell stays a placeholder.
 import { domainKey } from '../../methods/stateful/facts/names';
-import { termsOf } from '../../methods/stateful/facts/words';
+import { termsOf } from '../../language/terms';
 import { statefulOutline } from '../../methods/stateful/outline';
 import { placeholder } from '../../document/placeholders';
 import { counted, listed } from '../../base/quote';

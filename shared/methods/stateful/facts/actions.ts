@@ -1,5 +1,5 @@
 import type { ActionKind } from './types';
-import { anyOf } from './words';
+import { anyOf } from '../../../language/words';
 
 export const BOOTSTRAP = anyOf(
   String.raw`(?:re-?)?(?:bootstrap\w*|init(?:iali[sz]\w+)?|seed(?:s|ed|ing)?|hydrat\w+|provision(?:s|ed|ing)?(?! (?:stat|progress)))|start[- ]?up|restart\w*|handshake|set-?up`,

@@ -1,5 +1,5 @@
 import { RECONNECT, REPLAY, SEND } from './actions';
-import { anyOf } from './words';
+import { anyOf } from '../../../language/words';
 
 export type CacheAction = 'cache' | 'send' | 'replay';
 

@@ -1,8 +1,8 @@
 import { RECONNECT, SEND } from './actions';
 import { actionsInLabel, AGAIN, AT_ONCE, KEEPING, STORE, UPDATE, type CacheAction } from './cache-actions';
-import { clausesOf, type Clause } from './clauses';
-import type { Cell } from './entries';
-import { anyOf, cut, HISTORY, NEGATION, upTo, type Words } from './words';
+import { clausesOf, type Clause } from '../../../language/clauses';
+import type { Cell } from '../../../language/entries';
+import { anyOf, cut, HISTORY, NEGATION, upTo, type Words } from '../../../language/words';
 
 /** `one-step`: said to be one action. `sends-on-update`: a cache update sends. `replays-early`: a replay needs no reconnect. */
 export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';

@@ -2,11 +2,11 @@ import type { PlanContext } from '../../../core/types';
 import { perContext } from '../../../core/per-context';
 import { actionsInLabel, actionsInText, ALL_ACTIONS, AT_ONCE, hintsInText, type CacheAction } from './cache-actions';
 import { blurIn, sendingCell, type Blur } from './cache-blur';
-import { clausesOf } from './clauses';
-import { isStatement, perEntry, phraseIn, type Content } from './entries';
+import { clausesOf } from '../../../language/clauses';
+import { isStatement, perEntry, phraseIn, type Content } from '../../../language/entries';
 import { entriesFor } from './sections';
 import type { Phrase } from './types';
-import { NEGATION, opening, type Words } from './words';
+import { NEGATION, opening, type Words } from '../../../language/words';
 
 interface Labelled {
   readonly body: Words;

@@ -4,7 +4,8 @@ import { restarts } from './actions';
 import { isFeedback, partyTerms, signalCore } from './names';
 import { impliedTriggersOf, triggersOf } from './triggers';
 import type { Phrase, TriggerFact } from './types';
-import { anyOf, isSubset, overlap, termSet, termsOf } from './words';
+import { anyOf } from '../../../language/words';
+import { isSubset, overlap, termSet, termsOf } from '../../../language/terms';
 
 export interface Contradiction {
   readonly allowed: TriggerFact;

@@ -1,23 +1,11 @@
 import type { PlanContext } from '../../../core/types';
 import { perContext } from '../../../core/per-context';
-import { clausesOf, type Clause } from './clauses';
-import { factIn, perEntry, phraseIn, type Cell, type Draft, type Entry } from './entries';
+import { clausesOf, type Clause } from '../../../language/clauses';
+import { factIn, perEntry, phraseIn, type Cell, type Draft, type Entry } from '../../../language/entries';
 import { entriesFor, statefulSections } from './sections';
-import type { Sentence } from './sentences';
+import type { Sentence } from '../../../language/sentences';
 import type { Effect, EffectFact, EffectPolicy } from './types';
-import {
-  anyOf,
-  cut,
-  isBlank,
-  members,
-  NEGATION,
-  present,
-  slice,
-  upTo,
-  withoutArticle,
-  HISTORY,
-  type Words,
-} from './words';
+import { anyOf, cut, isBlank, members, NEGATION, present, slice, upTo, withoutArticle, HISTORY, type Words } from '../../../language/words';
 
 type Found = Draft<Effect<Words>>;
 

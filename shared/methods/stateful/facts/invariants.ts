@@ -1,11 +1,11 @@
 import type { PlanContext } from '../../../core/types';
 import { flatMap } from '../../../document/lists';
 import { perContext } from '../../../core/per-context';
-import { clausesOf } from './clauses';
-import { factIn, perEntry, type Content } from './entries';
+import { clausesOf } from '../../../language/clauses';
+import { factIn, perEntry, type Content } from '../../../language/entries';
 import { entriesIn, statefulSections } from './sections';
 import type { Invariant, InvariantFact } from './types';
-import { anyOf, NEGATION, type Words } from './words';
+import { anyOf, NEGATION, type Words } from '../../../language/words';
 
 type Polarity = Invariant['polarity'];
 

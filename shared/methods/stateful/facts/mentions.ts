@@ -5,7 +5,7 @@ import type { Passage, Section, Span } from '../../../document/model';
 import { placeholdersIn } from '../../../document/placeholders';
 import { spanOfMatch } from '../../../base/spans';
 import { entriesIn, statefulSections } from './sections';
-import { NEGATION } from './words';
+import { NEGATION } from '../../../language/words';
 
 export type Search = (passages: readonly Passage[]) => Span | undefined;
 

@@ -2,7 +2,7 @@ import type { PlanContext } from '../../../core/types';
 import { perContext } from '../../../core/per-context';
 import { ownershipOf } from './ownership';
 import type { Phrase } from './types';
-import { isSubset, termSet } from './words';
+import { isSubset, termSet } from '../../../language/terms';
 
 /** Leaves out the words of a set, unless nothing else would remain. */
 export function coreOf(terms: readonly string[], generic: ReadonlySet<string>): readonly string[] {

@@ -1,7 +1,7 @@
 import type { Setting } from './ownership-setting';
 import { domainInLabel, modeIn, nameIn, namesIn, roleInMode, roleNamed, type Found } from './roles';
 import type { Role } from './types';
-import { cut, isBlank, members, upTo, type Words } from './words';
+import { cut, isBlank, members, upTo, type Words } from '../../../language/words';
 
 export const ROLE_FRAGMENT =
   /^(?:the )?(?:(?:single|sole|only|startup|steady-state) (?:writer|owner)|owner of|(?:mirror|command|cache|read)-only)\b/i;

@@ -1,10 +1,11 @@
-import { clausesOf, type Clause } from './clauses';
+import { clausesOf, type Clause } from '../../../language/clauses';
 import { fromFragment, ROLE_FRAGMENT } from './ownership-fragment';
 import { settingOf, type Setting } from './ownership-setting';
 import { actorOf, COMMANDS, readingOf, type Reading } from './ownership-verbs';
 import { asMode, isWriter, modeIn, nameIn, namesIn, roleInMode, roleNamed, type Claim, type Found } from './roles';
-import type { Sentence } from './sentences';
-import { anyOf, cut, HISTORY, opening, overlap, split, termsOf, upTo, type Cut, type Words } from './words';
+import type { Sentence } from '../../../language/sentences';
+import { anyOf, cut, HISTORY, opening, split, upTo, type Cut, type Words } from '../../../language/words';
+import { overlap, termsOf } from '../../../language/terms';
 
 const PRONOUN = opening('it|them|both$|(?:its|their) (?:single|sole|only|one)');
 /** Asking the owner for a change, or taking one over from it, is no write. */

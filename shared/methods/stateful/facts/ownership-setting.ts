@@ -1,6 +1,6 @@
 import { asMode, domainInLabel, modeIn, partyInLabel, roleNamed } from './roles';
 import type { Role } from './types';
-import { cut, type Words } from './words';
+import { cut, type Words } from '../../../language/words';
 
 /** What the labels, lead-ins or other cells around a sentence have settled. */
 export interface Setting {

@@ -1,10 +1,10 @@
-import { clausesOf } from './clauses';
-import type { Cell } from './entries';
+import { clausesOf } from '../../../language/clauses';
+import type { Cell } from '../../../language/entries';
 import { fromFragment } from './ownership-fragment';
 import { claimsInProse } from './ownership-prose';
 import { settingOf, type Setting } from './ownership-setting';
 import { asMode, modeIn, namesIn, roleNamed, type Claim } from './roles';
-import { anyOf, isBlank, members, NEGATION, opening, split, HISTORY, type Words } from './words';
+import { anyOf, isBlank, members, NEGATION, opening, split, HISTORY, type Words } from '../../../language/words';
 
 const ROLE_COLUMN = /^(?:ownership )?(?:roles?|kind|type|access|relationship)$/i;
 const MODE_COLUMN = /^(?:(?:runtime |in )?modes?|when|phase|applies|condition)\b(?!.{0,30}(?:owner|writer))/i;

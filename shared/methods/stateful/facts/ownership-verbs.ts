@@ -1,8 +1,8 @@
-import type { Clause } from './clauses';
+import type { Clause } from '../../../language/clauses';
 import { domainInLabel, isWriter, roleNamed, type Claim } from './roles';
 import type { Role } from './types';
-import type { VerbClass } from './verbs';
-import { anyOf, cut, NEGATION, present, upTo, type Words } from './words';
+import type { VerbClass } from '../../../language/verbs';
+import { anyOf, cut, NEGATION, present, upTo, type Words } from '../../../language/words';
 
 /** What a clause's verb says: who has which role for what. */
 export interface Reading {

@@ -3,12 +3,12 @@ import { flatMap } from '../../../document/lists';
 import type { Span } from '../../../document/model';
 import { perContext } from '../../../core/per-context';
 import { entriesFor } from './sections';
-import { factIn, isStatement, perEntry, phraseIn, type Content, type Draft } from './entries';
+import { factIn, isStatement, perEntry, phraseIn, type Content, type Draft } from '../../../language/entries';
 import { claimsInProse } from './ownership-prose';
 import { settingOf } from './ownership-setting';
 import { claimsInRow, layoutOf } from './ownership-table';
 import type { Ownership, OwnershipFact } from './types';
-import { HISTORY, opening, type Words } from './words';
+import { HISTORY, opening, type Words } from '../../../language/words';
 
 const NOT_GRANTED = /\b(?:not|never|no)\b[^.]{0,30}$/i;
 

@@ -1,17 +1,6 @@
 import type { Ownership, Role } from './types';
-import {
-  anyOf,
-  cut,
-  isBlank,
-  members,
-  opening,
-  present,
-  slice,
-  termsOf,
-  upTo,
-  withoutArticle,
-  type Words,
-} from './words';
+import { anyOf, cut, isBlank, members, opening, present, slice, upTo, withoutArticle, type Words } from '../../../language/words';
+import { termsOf } from '../../../language/terms';
 
 const STARTUP = anyOf(
   String.raw`start[- ]?up|boot(?:strap\w*|s|ing)?|init(?:iali[sz]\w+|ial(?:ly)?)?|seed\w*|launch|cold[- ]start|at first|resets?`,

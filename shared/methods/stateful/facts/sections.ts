@@ -5,7 +5,7 @@ import type { Section } from '../../../document/model';
 import { hasSubstance } from '../../../document/placeholders';
 import { perContext } from '../../../core/per-context';
 import { sectionsFor } from '../../../core/sections';
-import { entriesUnder, isStatement, perEntry, type Entry } from './entries';
+import { entriesUnder, isStatement, perEntry, type Entry } from '../../../language/entries';
 
 const borrowedOutline = perContext((context) => matchOutline(context, statefulOutline));
 

@@ -1,10 +1,10 @@
 import type { PlanContext } from '../../../core/types';
 import { perContext } from '../../../core/per-context';
 import { BOOTSTRAP, RECONNECT, REPLAY, RESET, SEND } from './actions';
-import { factIn, perEntry, type Content } from './entries';
+import { factIn, perEntry, type Content } from '../../../language/entries';
 import { entriesFor } from './sections';
 import type { Test, TestFact, TestKind } from './types';
-import { anyOf, NEGATION } from './words';
+import { anyOf, NEGATION } from '../../../language/words';
 
 const LOOP = anyOf(
   String.raw`(?<!event |advert |game |render |main |test |in a )loop\w*|echo\w*|feedback|ping-pong|re-?bootstrap\w*|re-?trigger\w*|oscillat\w+|runaway|bounc\w+ back`,

@@ -1,8 +1,8 @@
 import { actionKind } from './actions';
 import { FORBIDS, type Pairing } from './trigger-pairing';
 import type { Verdict } from './types';
-import { VERB_FORMS } from './verbs';
-import { cut, upTo, type Words } from './words';
+import { VERB_FORMS } from '../../../language/verbs';
+import { cut, upTo, type Words } from '../../../language/words';
 
 const BARE_VERB = / (?=(?:cause|trigger|send|reset|restart|re-?initiali[sz]e|replay|lead|start) )/i;
 const OCCURS =

@@ -1,7 +1,7 @@
 import { actionKind } from './actions';
-import type { Draft } from './entries';
+import type { Draft } from '../../../language/entries';
 import type { ActionKind, Trigger, Verdict } from './types';
-import { anyOf, cut, members, NEGATION, present, upTo, withoutArticle, type Words } from './words';
+import { anyOf, cut, members, NEGATION, present, upTo, withoutArticle, type Words } from '../../../language/words';
 
 /** A trigger before its lists of signals and actions are taken apart. */
 export interface Pairing {

@@ -1,8 +1,8 @@
 import { actionKind } from './actions';
-import type { Cell } from './entries';
+import type { Cell } from '../../../language/entries';
 import { FORBIDS, verdictNamed, type Pairing } from './trigger-pairing';
 import type { Verdict } from './types';
-import { anyOf, isBlank, opening, present, split } from './words';
+import { anyOf, isBlank, opening, present, split } from '../../../language/words';
 
 const SIGNAL_COLUMN = anyOf('signals?|triggers?|triggered|events?|when|cause|caused|input|stimulus|condition|on|by');
 const SOURCE_COLUMN = opening(

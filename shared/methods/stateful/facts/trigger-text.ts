@@ -1,12 +1,12 @@
 import { actionKind, restarts } from './actions';
-import { clausesOf, type Clause } from './clauses';
-import type { Content, Draft } from './entries';
-import type { Sentence } from './sentences';
+import { clausesOf, type Clause } from '../../../language/clauses';
+import type { Content, Draft } from '../../../language/entries';
+import type { Sentence } from '../../../language/sentences';
 import { inArrow, inIdiom, inTerse } from './trigger-idioms';
 import { expand, FORBIDS, verdictNamed, type Pairing } from './trigger-pairing';
 import { inRow } from './trigger-table';
 import type { Trigger, Verdict } from './types';
-import { cut, HISTORY, upTo, type Words } from './words';
+import { cut, HISTORY, upTo, type Words } from '../../../language/words';
 
 const CAUSE =
   /(?:^| )(?:by|on|upon|when|whenever|after|if|in response to|because(?: of)?|following|as soon as|at(?= start| launch| boot)|each time|every time):? /i;

@@ -2,11 +2,11 @@ import type { PlanContext } from '../../../core/types';
 import { flatMap } from '../../../document/lists';
 import type { Section } from '../../../document/model';
 import { perContext } from '../../../core/per-context';
-import { factIn, isStatement, perEntry, phraseIn, type Draft, type Entry } from './entries';
+import { factIn, isStatement, perEntry, phraseIn, type Draft, type Entry } from '../../../language/entries';
 import { entriesIn, statefulSections } from './sections';
 import { isUnderAction, triggersIn } from './trigger-text';
 import type { Trigger, TriggerFact } from './types';
-import type { Words } from './words';
+import type { Words } from '../../../language/words';
 
 type Reader = (entry: Entry) => readonly Draft<Trigger<Words>>[];
 

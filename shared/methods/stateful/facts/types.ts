@@ -1,16 +1,6 @@
-import type { Span } from '../../../document/model';
+import type { Fact, Phrase } from '../../../language/entries';
 
-/** The author's own words and where they stand. */
-export interface Phrase extends Span {
-  readonly text: string;
-  /** The words that carry meaning, stemmed, so that "the Game clocks" and `gameClock` compare equal. */
-  readonly terms: readonly string[];
-}
-
-/** Every fact spans the sentence or table row that states it. */
-export interface Fact extends Span {
-  readonly text: string;
-}
+export type { Fact, Phrase };
 
 export type Role = 'startup' | 'steady-state' | 'mirror' | 'command' | 'cache';
 

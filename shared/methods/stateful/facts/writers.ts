@@ -3,7 +3,8 @@ import { perContext } from '../../../core/per-context';
 import { abbreviates, domainKey, domainNoun, sameParty } from './names';
 import { ownershipOf } from './ownership';
 import type { OwnershipFact, Phrase } from './types';
-import { anyOf, isSubset, termSet } from './words';
+import { anyOf } from '../../../language/words';
+import { isSubset, termSet } from '../../../language/terms';
 
 export type Writer = OwnershipFact & { readonly domain: Phrase };
 

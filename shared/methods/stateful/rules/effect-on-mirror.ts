@@ -2,7 +2,7 @@ import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { effectsOf, ownershipOf, triggersOf, type EffectFact, type Phrase } from '../facts';
 import { BOOTSTRAP, CACHE } from '../facts/actions';
 import { coreOf, namesMirroredState, partyTerms, sameParty } from '../facts/names';
-import { termSet, termsOf } from '../facts/words';
+import { termSet, termsOf } from '../../../language/terms';
 import { quote } from '../../../base/quote';
 
 const EFFECT_WORDS = termSet('effect hook subscription observer callback listener use');

@@ -3,7 +3,7 @@ import { perContext } from '../../../core/per-context';
 import { ownershipOf, triggersOf, type Phrase } from '../facts';
 import { restarts } from '../facts/actions';
 import { contradictionsOf, isFeedbackSignal } from '../facts/contradictions';
-import { termSet } from '../facts/words';
+import { termSet } from '../../../language/terms';
 import { quote } from '../../../base/quote';
 
 /** Clearing a timer or a "pending" mark on an acknowledgement restarts nothing. */

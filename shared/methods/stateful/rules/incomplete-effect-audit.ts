@@ -3,7 +3,7 @@ import { headingSpan } from '../../../core/sections';
 import { effectsOf } from '../facts';
 import { finishedSection, mention, passagesFor } from '../facts/mentions';
 import { statementCount } from '../facts/sections';
-import { anyOf, NEGATION } from '../facts/words';
+import { anyOf, NEGATION } from '../../../language/words';
 import { absence } from '../../../checks/structure/absence';
 
 const restricts = mention(anyOf(NEGATION.source, 'only|once|alone|entry|forbidden|independent|without|n/a'));

@@ -1,10 +1,11 @@
 import type { PlanContext, Rule } from '../../../core/types';
 import { headingSpan } from '../../../core/sections';
 import { ownershipOf } from '../facts';
-import { isStatement, perEntry, type Entry } from '../facts/entries';
+import { isStatement, perEntry, type Entry } from '../../../language/entries';
 import { finishedSection, mention, passagesFor } from '../facts/mentions';
 import { entriesFor } from '../facts/sections';
-import { anyOf, overlap, termsOf } from '../facts/words';
+import { anyOf } from '../../../language/words';
+import { overlap, termsOf } from '../../../language/terms';
 import type { Passage } from '../../../document/model';
 import { absence } from '../../../checks/structure/absence';
 import { listed } from '../../../base/quote';

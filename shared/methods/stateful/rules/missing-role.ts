@@ -5,7 +5,7 @@ import { affirmation, finishedSection, mention, passagesFor, type Search } from 
 import { unreadOwnership } from '../facts/ownership';
 import { isWriter, roleNamed } from '../facts/roles';
 import { statementCount } from '../facts/sections';
-import { anyOf } from '../facts/words';
+import { anyOf } from '../../../language/words';
 import { perInline } from '../../../document/inline';
 import type { Passage } from '../../../document/model';
 import { around } from '../../../base/spans';

@@ -1,7 +1,7 @@
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import type { TestKind } from '../facts';
 import { affirmation, passagesFor } from '../facts/mentions';
-import { anyOf } from '../facts/words';
+import { anyOf } from '../../../language/words';
 import { handover } from '../facts/writers';
 import type { Span } from '../../../document/model';
 import { missingTest, unplacedCount } from './test-kinds';

@@ -1,10 +1,11 @@
 import type { Rule } from '../../../core/types';
 import { headingSpan } from '../../../core/sections';
 import { triggersOf, type TriggerFact } from '../facts';
-import { isStatement, perEntry, type Entry } from '../facts/entries';
+import { isStatement, perEntry, type Entry } from '../../../language/entries';
 import { finishedSection, mention, passagesFor } from '../facts/mentions';
 import { entriesFor, statefulSections } from '../facts/sections';
-import { anyOf, opening, termSet, termsOf } from '../facts/words';
+import { anyOf, opening } from '../../../language/words';
+import { termSet, termsOf } from '../../../language/terms';
 import { contains } from '../../../base/spans';
 import { absence } from '../../../checks/structure/absence';
 

@@ -3,7 +3,7 @@ import { headingSpan } from '../../../core/sections';
 import { invariantsOf } from '../facts';
 import { finishedSection } from '../facts/mentions';
 import { statefulSections } from '../facts/sections';
-import { anyOf } from '../facts/words';
+import { anyOf } from '../../../language/words';
 import { contains } from '../../../base/spans';
 import { absence } from '../../../checks/structure/absence';
 

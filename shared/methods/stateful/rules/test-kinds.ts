@@ -4,7 +4,8 @@ import { ownershipOf, testsOf, triggersOf, type TestFact, type TestKind } from '
 import { finishedSection } from '../facts/mentions';
 import { partyTerms, signalCore } from '../facts/names';
 import { hintedKinds, kindsInCode } from '../facts/tests';
-import { anyOf, NEGATION, overlap, termSet, termsOf } from '../facts/words';
+import { anyOf, NEGATION } from '../../../language/words';
+import { overlap, termSet, termsOf } from '../../../language/terms';
 import type { Section } from '../../../document/model';
 import { textAt, within } from '../../../base/spans';
 import { absence } from '../../../checks/structure/absence';

@@ -1,11 +1,11 @@
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { ownershipOf } from '../facts';
-import { perEntry, phraseIn } from '../facts/entries';
+import { perEntry, phraseIn } from '../../../language/entries';
 import { affirmation, passagesFor } from '../facts/mentions';
 import { layoutOf } from '../facts/ownership-table';
 import { isWriter, roleNamed } from '../facts/roles';
 import { entriesFor } from '../facts/sections';
-import { anyOf, hasWords, opening } from '../facts/words';
+import { anyOf, hasWords, opening } from '../../../language/words';
 import { writersByDomain } from '../facts/writers';
 import type { Passage } from '../../../document/model';
 import { contains } from '../../../base/spans';

@@ -1,7 +1,8 @@
 import type { Rule } from '../../../core/types';
 import { triggersOf, type TriggerFact } from '../facts';
 import { isBareEvent, partyTerms } from '../facts/names';
-import { anyOf, hasWords, termSet } from '../facts/words';
+import { anyOf, hasWords } from '../../../language/words';
+import { termSet } from '../../../language/terms';
 import { around } from '../../../base/spans';
 import { quote } from '../../../base/quote';
 

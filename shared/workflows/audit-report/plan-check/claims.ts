@@ -2,10 +2,10 @@
 import type { PlanContext } from '../../../core/types';
 import { matrixOf, roadmapOf } from '../../../methods/audit/facts';
 import { ownershipOf } from '../../../methods/stateful/facts';
-import { entriesUnder, perEntry, phraseIn } from '../../../methods/stateful/facts/entries';
+import { entriesUnder, perEntry, phraseIn } from '../../../language/entries';
 import { sameParty } from '../../../methods/stateful/facts/names';
 import { claimsInProse } from '../../../methods/stateful/facts/ownership-prose';
-import { HISTORY, slice } from '../../../methods/stateful/facts/words';
+import { HISTORY, slice } from '../../../language/words';
 import { writersByDomain } from '../../../methods/stateful/facts/writers';
 import type { Span } from '../../../document/model';
 import { contains } from '../../../base/spans';

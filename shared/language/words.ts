@@ -4,7 +4,19 @@ export interface Words {
   /** Which of its entry's passages it comes from. */
   readonly source: number;
   readonly from: number;
+  /** The whole passage with its code masked, so that `npm run build` holds no verb. */
+  readonly prose?: string | undefined;
 }
+
+/** Any text as words, such as a cell's or a name's. Prefer `sentencesIn`, which is cached and knows what is code. */
+export const wordsOf = (text: string): Words => slice({ text, source: 0, from: 0 }, 0);
+
+/** The text without its code and its asides, at the same length. */
+export function grammarOf({ text, from, prose }: Words): string {
+  return (prose?.slice(from, from + text.length) ?? text).replace(/\([^()]{0,200}\)/g, (aside) => '\0'.repeat(aside.length));
+}
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
 /** A pattern that matches any of the given alternatives as whole words, in any letter case. */
 export function anyOf(...alternatives: readonly string[]): RegExp {
@@ -23,7 +35,7 @@ export function slice(words: Words, from: number, to: number = words.text.length
   const { text } = words;
   while (from < to && PADDING.includes(text.charAt(from))) from++;
   while (to > from && PADDING.includes(text.charAt(to - 1))) to--;
-  return { text: text.slice(from, to), source: words.source, from: words.from + from };
+  return { text: text.slice(from, to), source: words.source, from: words.from + from, prose: words.prose };
 }
 
 export function present(words: Words | undefined): Words | undefined {
@@ -48,9 +60,9 @@ export function upTo(words: Words, pattern: RegExp): Words {
   return cut(words, pattern)?.before ?? words;
 }
 
-/** Splits at a global pattern, but never inside parentheses. */
+/** Splits at a global pattern, but never inside code or parentheses. */
 export function split(words: Words, separator: RegExp): Words[] {
-  const masked = words.text.replace(/\([^()]{0,200}\)/g, (aside) => '_'.repeat(aside.length));
+  const masked = grammarOf(words);
   const parts: Words[] = [];
   let from = 0;
   for (const match of masked.matchAll(separator)) {
@@ -75,51 +87,11 @@ export function withoutArticle(words: Words): Words {
   return cut(words, ARTICLES)?.after ?? words;
 }
 
-const FILLER = new Set(
-  `a an the of to for from by in on at and or with as is are be it this that these those each every any all both either
-  only also too alone always itself ever its their s may must can will so then which who has have`.split(/\s+/),
-);
-const SAME_WORD: Readonly<Record<string, string>> = {
-  acknowledgement: 'ack',
-  acknowledgment: 'ack',
-  reconnection: 'reconnect',
-  entry: 'enter',
-  sent: 'send',
-  statuse: 'status',
-};
-
-function stem(word: string): string {
-  const singular = word.replace(/(?<=..)ies$/, 'y').replace(/(?<=..[^su])s$/, '');
-  if (Object.hasOwn(SAME_WORD, singular)) return SAME_WORD[singular] ?? singular;
-  return singular.replace(/(?<=...)(?:ing|ed|e)$/, '').replace(/(?<=...)is(?=$|ation$)/, 'iz');
-}
-
 /** Letters and digits, roughly. Unicode property classes would say it better, but take milliseconds to compile. */
 export const LETTER = String.raw`a-zA-Z0-9\u00c0-\u1fff\u3040-\ud7ff`;
-const WORD = new RegExp(`[${LETTER}]+`, 'g');
+export const WORD = new RegExp(`[${LETTER}]+`, 'g');
 
 export const hasWords = (text: string): boolean => text.search(WORD) >= 0;
-
-/** The words that carry meaning, stemmed, with identifiers taken apart. */
-export function termsOf(text: string): string[] {
-  const spaced = text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
-  const words = spaced.match(WORD) ?? [];
-  // A lone capital is a name, as in "node A", and no article.
-  const name = /(?<=\w )A$/.test(text) ? ['a'] : [];
-  return [...new Set(words.filter((word) => !FILLER.has(word)).map(stem)), ...name];
-}
-
-export function termSet(text: string): ReadonlySet<string> {
-  return new Set(termsOf(text));
-}
-
-export function isSubset(part: readonly string[], whole: readonly string[]): boolean {
-  return part.every((term) => whole.includes(term));
-}
-
-export function overlap(a: readonly string[], b: readonly string[]): boolean {
-  return a.some((term) => b.includes(term));
-}
 
 export const NEGATION = anyOf(String.raw`not|never|no|nothing|none|neither|nor|nobody|cannot|\w+n't`);
 
@@ -130,5 +102,5 @@ export function isBlank(text: string): boolean {
 
 /** Describes the code as it is before the plan, which is usually the fault that the plan repairs. */
 export const HISTORY = anyOf(
-  'today|currently|at present|right now|previously|used to|until now|before this (?:plan|change)|current (?:state|code|behaviou?r|owner)|^before$',
+  'today(?!\'s)|(?<!\\b(?:the|an?|is|are) )currently|(?<=\\b(?:is|are) )currently(?! \\w+ing)|at present|right now|previously|used to|until now|before this (?:plan|change)|current (?:state|code|behaviou?r|owner)|^before$',
 );

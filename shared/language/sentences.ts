@@ -1,4 +1,5 @@
-import type { Inline } from '../../../document/model';
+import { perInline } from '../document/inline';
+import type { Inline } from '../document/model';
 import { anyOf, cut, present, slice, split, type Words } from './words';
 
 export interface Sentence {
@@ -12,13 +13,14 @@ export interface Sentence {
 /** Longer sentences are read this far, which bounds the work of every pattern that follows. */
 const MAX_LENGTH = 600;
 const MAX_SENTENCES = 60;
+const MAX_STRUCK = 20;
 const MAX_LABEL_WORDS = 9;
 const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
 /** "**AT-1** A scan sends …" numbers a sentence, and is no part of it. */
 const ITEM_ID = /^(?:[A-Z]{1,4}-?|\d{1,2}\.)\d{1,3}[a-z]?$/;
 /** An arrow mostly joins a signal to its action. After one of the method's own terms it is a colon. */
 const LABEL_END =
-  /: | [—–-] |—| (?:→|->) (?<=^(?:[\w -]{0,30}(?: owner|-only|entry only|on mirrored state)|cache update|active send|positive|negative) \S+ )/i;
+  /: |：| [—–-] |—| (?:→|->) (?<=^(?:[\w -]{0,30}(?: owner|-only|entry only|on mirrored state)|cache update|active send|positive|negative) \S+ )/i;
 /** "**Owner — the hub.**" holds a label and its answer. */
 const ROLE_AND_PARTY = /\b(?:owner|writer|only)(?::| [—–-]) \S/i;
 /** A subject, a verb and more: "The hub owns the queue: …" is a statement, where "The hub owns: …" is a label. */
@@ -26,6 +28,16 @@ const STATEMENT =
   /\S (?:may|must|cannot|never|owns|is|are|writes|sends|depends) (?:not |never )?(?!not$|never$|on$)\S/i;
 const LACKS_SUBJECT = /^(?:may|must|can) (?:not |never )?(?:depend|read|use|be)\b/i;
 const NAMES_A_GROUP = anyOf('(?:that|which|who|what) (?:may|must|is|are)|(?:path|test)(?= ?[(,])');
+
+/** What a passage says. What is struck through is no longer said. */
+export function wordsIn({ text, prose, struck }: Inline, source = 0): Words {
+  const standing = (all: string): string =>
+    struck.slice(0, MAX_STRUCK).reduce((rest, { from, to }) => rest.slice(0, from) + ' '.repeat(to - from) + rest.slice(to), all);
+  return slice({ text: standing(text), prose: standing(prose), source, from: 0 }, 0);
+}
+
+/** The sentences of a passage, kept while it is unchanged. `spanOf` in `entries.ts` gives their places. */
+export const sentencesIn: (inline: Inline) => readonly Sentence[] = perInline((inline) => sentencesOf(wordsIn(inline), inline));
 
 export function sentencesOf(words: Words, inline: Inline): Sentence[] {
   const sentences: Sentence[] = [];

@@ -1,4 +1,6 @@
-/** What a verb does to state. The classes are as coarse as the method's own distinctions. */
+import { wordSet } from './words';
+
+/** What a verb does. The classes are as coarse as the methods' own distinctions; for a finer one, test its base form. */
 export type VerbClass =
   | 'be'
   | 'own'
@@ -14,6 +16,12 @@ export type VerbClass =
   | 'depend'
   | 'hand'
   | 'ignore'
+  | 'have'
+  | 'remove'
+  | 'check'
+  | 'suppose'
+  | 'fail'
+  | 'need'
   | 'other';
 
 const BASE_FORMS: Readonly<Record<Exclude<VerbClass, 'be'>, string>> = {
@@ -33,8 +41,17 @@ const BASE_FORMS: Readonly<Record<Exclude<VerbClass, 'be'>, string>> = {
   depend: 'depend rerun re-run run react list key use take listen include',
   hand: 'hand pass move transfer become',
   ignore: 'ignore drop reject discard refuse',
-  other:
-    'affect touch reach carry apply stay remain recover restore share allow permit forbid leave get make go kick hang',
+  have: 'have contain lack',
+  remove: 'remove uninstall retire strip purge prune disable suppress skip silence',
+  check: 'check verify confirm assert expect ensure validate prove test inspect measure review approve',
+  suppose: 'assume believe think guess suppose seem appear say claim hope',
+  fail: 'fail break crash throw lose miss',
+  need: 'need require wait precede',
+  other: `affect touch reach carry apply stay remain recover restore share allow permit forbid leave get make go kick hang
+    add rename install upgrade migrate convert split merge extract copy deploy ship release enable configure generate
+    regenerate implement introduce expose return accept exit print find give bring put stop begin finish happen occur
+    arrive exist work handle treat call compile succeed match differ derive consolidate switch connect reconnect
+    disconnect reopen close choose know mean prevent provide resolve serve sign fix improve clean tidy refactor`,
 };
 const IRREGULAR: Readonly<Record<string, string>> = {
   written: 'write',
@@ -53,6 +70,13 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   driven: 'drive',
   taken: 'take',
   forbidden: 'forbid',
+  ...Object.fromEntries(
+    `wrote:write overwrote:overwrite took:take drew:draw drove:drive ran:run led:lead became:become had:have
+    broke:break broken:break threw:throw thrown:throw lost:lose said:say thought:think left:leave got:get made:make
+    went:go found:find gave:give given:give brought:bring began:begin chose:choose chosen:choose knew:know meant:mean`
+      .split(/\s+/)
+      .map((pair) => pair.split(':') as [string, string]),
+  ),
 };
 
 export interface VerbForm {
@@ -63,7 +87,7 @@ export interface VerbForm {
 
 function inflections(base: string, verb: VerbClass): [string, VerbForm][] {
   const root = base.replace(/(?<=[^aeiou])y$/, 'i');
-  const singular = root !== base || /(?:s|sh|ch|o)$/.test(base) ? `${root}es` : `${base}s`;
+  const singular = base === 'have' ? 'has' : root !== base || /(?:s|sh|ch|o)$/.test(base) ? `${root}es` : `${base}s`;
   const irregular = Object.keys(IRREGULAR).filter((form) => IRREGULAR[form] === base);
   const participles = [`${root.replace(/e$/, '')}ed`, `${base}${base.at(-1)}ed`, ...irregular];
   return [
@@ -79,11 +103,10 @@ export const VERB_FORMS: ReadonlyMap<string, VerbForm> = new Map(
   ),
 );
 
-export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
-
 /** Verbs that plans use as nouns just as often: "status updates", "the display". */
-export const ALSO_NOUNS =
-  wordSet(`write update set change edit patch commit refresh control load bootstrap start restart
+export const ALSO_NOUNS = wordSet(`write update set change edit patch commit refresh control load bootstrap start restart
   reset reload read mirror display render request command issue post push broadcast replay cache store buffer record
   queue result trigger run list key use hand pass move transfer drop share seed build repaint redraw override prompt
-  watch save touch increment remount drive nudge rewind bump`);
+  watch save touch increment remount drive nudge rewind bump check test review measure
+  claim guess hope break crash miss need wait skip silence strip install upgrade split merge copy deploy release return
+  exit print stop finish work handle call match switch connect reconnect disconnect close sign fix clean refactor`);

@@ -1,5 +1,7 @@
-import { ALSO_NOUNS, VERB_FORMS, wordSet, type VerbClass } from './verbs';
-import { cut, LETTER, opening, present, slice, split, upTo, type Words } from './words';
+import { CODE_MASK } from '../document/inline';
+import { ADVERBS, ARTICLES, AUXILIARIES, BE, CONJUNCTIONS, DETERMINERS, FUTURE, HAVE, MAY, MODALS, NEGATORS, OBJECT_PRONOUNS, PAST, PERMISSIONS, PREPOSITIONS, PRONOUNS, STANDS_ALONE, SUBORDINATORS, WOULD } from './grammar-words';
+import { ALSO_NOUNS, VERB_FORMS, type VerbClass } from './verbs';
+import { cut, grammarOf, LETTER, opening, present, slice, split, upTo, wordSet, type Words } from './words';
 
 /** One verb with what stands around it. A shallow reading: enough for the short, plain sentences of a plan. */
 export interface Clause {
@@ -16,8 +18,16 @@ export interface Clause {
   readonly rest: Words;
   readonly negated: boolean;
   readonly passive: boolean;
-  /** Has "may", "must" or the like. */
-  readonly modal: boolean;
+  /** The noun phrase straight after the verb. */
+  readonly object: Words | undefined;
+  /** What narrows it from behind: "unless the session changed", "when it drifts". */
+  readonly condition: Words | undefined;
+  /** `may` permits, `must` demands, and `would` only supposes ("would", "could", "might"). */
+  readonly modal: 'may' | 'must' | 'would' | undefined;
+  /** `order` is the imperative. Absent without a verb. */
+  readonly tense: 'past' | 'present' | 'future' | 'order' | undefined;
+  /** Its verb and subject are certain, and no further verb or "not" hides in it. Warn on no other clause. */
+  readonly isWhole: boolean;
 }
 
 interface Token {
@@ -26,34 +36,12 @@ interface Token {
   readonly to: number;
 }
 
-const MODALS = wordSet("may must can cannot can't shall should will won't mustn't shouldn't might");
-const BE = wordSet("is are be isn't aren't gets");
-const AUXILIARIES = new Set([...MODALS, ...BE, ...wordSet("does do doesn't don't never")]);
-const NEGATORS = wordSet(`not never cannot can't won't mustn't shouldn't isn't aren't doesn't don't no neither
-  forbidden prohibited barred`);
-const ADVERBS = wordSet(
-  'only also merely always ever then still alone just itself now again both longer therefore first',
-);
-const PERMISSIONS = wordSet('allowed permitted able forbidden prohibited barred free');
-const DETERMINERS = wordSet('the a an its their it them this these those each every no any one another all nothing');
-const ARTICLES = wordSet('the a an its');
-const OBJECT_PRONOUNS = wordSet('it them their');
-const PREPOSITIONS = wordSet('of from to in on at by for with into as and or');
-const CONJUNCTIONS = wordSet('while when if because unless');
-const SUBORDINATORS = wordSet('that which who while when once if because until unless after before whose where');
-
-const HAVE = wordSet('has have');
-const AUTHORITY = wordSet('authority ownership control say access');
-/** Determiners that can be a subject by themselves. */
-const STANDS_ALONE = wordSet('nothing each one');
-
 const isAdverb = (word: string): boolean => ADVERBS.has(word) || /(?<!app|supp|rep)ly$/.test(word);
 
-const TOKEN = new RegExp(String.raw`[${LETTER}_](?:[${LETTER}_'/-]|\.(?=\w))*`, 'g');
+const TOKEN = new RegExp(String.raw`[${LETTER}_${CODE_MASK}](?:[${LETTER}_${CODE_MASK}'/-]|\.(?=\w))*`, 'g');
 
-function tokensOf(text: string): Token[] {
-  const masked = text.replace(/\([^()]*\)/g, (aside) => ' '.repeat(aside.length));
-  return [...masked.matchAll(TOKEN)].map(({ 0: word, index }) => ({
+function tokensOf(words: Words): Token[] {
+  return [...grammarOf(words).matchAll(TOKEN)].map(({ 0: word, index }) => ({
     word: word.toLowerCase(),
     from: index,
     to: index + word.length,
@@ -71,8 +59,14 @@ const OPENER_END =
   /, |(?<=^from (?:then|there|that point) on|^t?here) |(?<!^\w+| (?:of|to|from|in|on|by|with|is|has)) (?=(?:the|only|no|each|it|we|an?) )/i;
 const NEGATIVE_SUBJECT = opening('no|none|nothing|neither|nobody');
 
-export function clausesOf(sentence: Words): Clause[] {
+const readings = new WeakMap<Words, readonly Clause[]>();
+
+/** Read once for each `Words` object, so that every rule may ask again. */
+export function clausesOf(sentence: Words): readonly Clause[] {
+  const earlier = readings.get(sentence);
+  if (earlier) return earlier;
   const clauses: Clause[] = [];
+  readings.set(sentence, clauses);
   let opener: Words | undefined;
   for (const part of split(sentence, CLAUSE_BREAK)) {
     const opened = takeOpener(part);
@@ -84,7 +78,7 @@ export function clausesOf(sentence: Words): Clause[] {
 
 function takeOpener(words: Words): { opener: Words | undefined; body: Words } {
   const end = OPENER.test(words.text) ? (cut(words, /, (?!and |or )/) ?? cut(words, OPENER_END)) : undefined;
-  const isOpener = end && findVerb(tokensOf(end.after.text)) !== undefined;
+  const isOpener = end && findVerb(tokensOf(end.after)) !== undefined;
   if (!isOpener) return { opener: undefined, body: words };
   // "At start-up the hub loads the list, and …": the comma belongs to a later clause.
   const early = end.after.text.startsWith('which') ? cut(words, OPENER_END) : undefined;
@@ -100,7 +94,7 @@ function coordinated(words: Words): Words[] {
     const previous = parts[index - 1];
     if (!previous) continue;
     const left = slice(words, from, previous.from - words.from + previous.text.length);
-    if (startsClause(tokensOf(part.text), left) && findVerb(tokensOf(left.text)) !== undefined) {
+    if (startsClause(tokensOf(part), left) && findVerb(tokensOf(left)) !== undefined) {
       pieces.push(left);
       from = part.from - words.from;
     }
@@ -117,7 +111,7 @@ function startsClause(tokens: readonly Token[], left: Words): boolean {
   const next = wordAt(tokens, index + 1);
   if (!isBareVerb || OBJECT_PRONOUNS.has(next)) return true;
   // After "must not", a bare verb is still under that ban, and stays in its clause.
-  return ARTICLES.has(next) && !tokensOf(left.text).some(({ word }) => AUXILIARIES.has(word) || word === 'to');
+  return ARTICLES.has(next) && !tokensOf(left).some(({ word }) => AUXILIARIES.has(word) || word === 'to');
 }
 
 /** The index at which the verb group starts. A word that may be a noun is taken only if nothing better follows. */
@@ -132,7 +126,8 @@ function findVerb(tokens: readonly Token[]): number | undefined {
     }
     if (AUXILIARIES.has(word) || goesOnTo(tokens, index)) return index;
     const likelihood = verbLikelihood(tokens, index);
-    if (likelihood === 'sure') return index;
+    // In "Remove the flag the worker reads", the order is the clause.
+    if (likelihood === 'sure' || (likelihood === 'possible' && index === 0 && ARTICLES.has(wordAt(tokens, 1)))) return index;
     if (likelihood === 'possible') doubtful ??= index;
   }
   return doubtful;
@@ -151,7 +146,15 @@ function verbLikelihood(tokens: readonly Token[], index: number): Likelihood {
   if (opensNounPhrase(previous) && previous !== 'it') return STANDS_ALONE.has(previous) ? 'possible' : 'no';
   if (known.form === 'participle') {
     const opensPassive = next === '' ? known.verb === 'replay' || known.verb === 'send' : followsParticiple(next);
-    return previous === '' && opensPassive ? 'sure' : 'no';
+    if (previous === '') return opensPassive ? 'sure' : 'no';
+    // The past tense looks like the participle of "a target chosen in the console".
+    if (PRONOUNS.has(previous) || ARTICLES.has(next) || OBJECT_PRONOUNS.has(next)) return 'sure';
+    return ARTICLES.has(wordAt(tokens, 0)) && (next === '' || next === 'no') ? 'possible' : 'no';
+  }
+  if (known.verb === 'have' && previous !== '') return 'sure';
+  if (previous === '' && known.form === 'base' && next !== '' && next !== 'of') {
+    const opensObject = DETERMINERS.has(next) || next.startsWith(CODE_MASK) || /[/.]/.test(next);
+    if (opensObject || !ALSO_NOUNS.has(word)) return 'possible';
   }
   if (DETERMINERS.has(next)) return previous !== '' || known.form === 'singular' ? 'sure' : 'possible';
   if (known.form === 'singular' && !ALSO_NOUNS.has(known.base)) return 'sure';
@@ -170,12 +173,10 @@ const goesOnTo = (tokens: readonly Token[], index: number): boolean =>
 const opensNounPhrase = (word: string): boolean => DETERMINERS.has(word) || PREPOSITIONS.has(word);
 const followsParticiple = (word: string): boolean => PREPOSITIONS.has(word) || isAdverb(word) || word === 'once';
 
-/** "Has authority over", and any word in -s that an article follows. */
+/** Any word in -s or -ed that an article follows. */
 function unlistedVerb(tokens: readonly Token[], index: number): Likelihood {
   const word = wordAt(tokens, index);
-  if (index > 0 && HAVE.has(word) && tokens.slice(index, index + 5).some((token) => AUTHORITY.has(token.word)))
-    return 'sure';
-  const looksSingular = ARTICLES.has(wordAt(tokens, index + 1)) && /^[a-z]{3,}[^su']s$/.test(word);
+  const looksSingular = ARTICLES.has(wordAt(tokens, index + 1)) && /^[a-z]{3,}(?:[^su']s|ed)$/.test(word);
   return looksSingular && !opensNounPhrase(wordBefore(tokens, index)) ? 'possible' : 'no';
 }
 
@@ -189,8 +190,13 @@ function hasPluralSubject(tokens: readonly Token[], index: number): boolean {
   return isSurelyVerb && tokens.slice(0, index).some((token) => token.word === 'and');
 }
 
+const CONDITION = /(?:^|,? )(?=(?:only )?(?:if|unless|when|whenever|while|until|except|once(?= (?:the|it|an?) )) )/i;
+const OBJECT_END =
+  /(?:^|,? )(?:to|from|in|into|on|at|by|for|with|without|as|via|through|if|unless|when|whenever|while|until|after|before|during|that|which|so)\b| \(/i;
+const MAX_SUBJECT_WORDS = 12;
+
 function parse(whole: Words, opener: Words | undefined, previous: Clause | undefined): Clause {
-  const tokens = tokensOf(whole.text);
+  const tokens = tokensOf(whole);
   const start = findVerb(tokens);
   const plain = {
     whole,
@@ -200,7 +206,11 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
     rest: whole,
     negated: false,
     passive: false,
-    modal: false,
+    object: undefined,
+    condition: undefined,
+    modal: undefined,
+    tense: undefined,
+    isWhole: false,
   };
   if (start === undefined) return { ...plain, subject: undefined, verb: undefined };
 
@@ -213,7 +223,8 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
   const hasBe = group.some((helper) => BE.has(helper));
   const isActive = group.some((helper) => PERMISSIONS.has(helper)) && group.at(-1) !== 'be';
   const isParticiple = known?.form === 'participle' || /(?:ed|^read|set|run|cast)$/.test(word);
-  const passive = !isActive && (hasBe ? isParticiple : known?.form === 'participle');
+  const isPerfect = group.some((helper) => HAVE.has(helper.replace("n't", '')));
+  const passive = !isActive && (hasBe ? isParticiple : known?.form === 'participle' && first === 0 && !isPerfect && previous?.tense !== 'past');
   const isCopula = hasBe && !passive && !isActive;
 
   const own = present(upTo(slice(whole, 0, tokens[first]?.from), /, which$/));
@@ -222,6 +233,12 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
   const agent = previous?.passive && !passive && !own ? cut(previous.rest, /^by /)?.after : undefined;
   const subject = refersBack ? (agent ?? previous?.subject) : own;
   const rest = slice(whole, isCopula ? from : to);
+  const has = (words: ReadonlySet<string>): boolean => group.some((helper) => words.has(helper));
+  const isOrder = !own && known?.form === 'base' && !has(MODALS) && !hasBe && (!subject || previous?.tense === 'order');
+  const isPast = has(PAST) || isPerfect || (isParticiple && !hasBe && !passive);
+  const narrowed = cut(rest, CONDITION);
+  const before = tokens.slice(0, first);
+  const after = tokensOf(narrowed?.before ?? rest).slice(1);
   return {
     whole,
     opener,
@@ -235,7 +252,15 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
       NEGATIVE_SUBJECT.test(subject?.text ?? '') ||
       NEGATIVE_SUBJECT.test(rest.text),
     passive,
-    modal: group.some((helper) => MODALS.has(helper) || PERMISSIONS.has(helper)),
+    object: present(upTo(rest, OBJECT_END)),
+    condition: narrowed?.rest,
+    modal: has(WOULD) ? 'would' : has(MAY) ? 'may' : has(MODALS) || has(PERMISSIONS) ? 'must' : undefined,
+    tense: isOrder ? 'order' : has(FUTURE) ? 'future' : isPast ? 'past' : 'present',
+    isWhole:
+      (known !== undefined || group.length > 0) &&
+      before.length <= MAX_SUBJECT_WORDS &&
+      !before.some((token) => SUBORDINATORS.has(token.word)) &&
+      !after.some((token) => AUXILIARIES.has(token.word) || token.word === 'not'),
   };
 }
 
@@ -246,8 +271,15 @@ function headOfGroup(tokens: readonly Token[], start: number): number {
     const word = tokens[index]?.word ?? '';
     const next = tokens[index + 1]?.word;
     if ((PERMISSIONS.has(word) && (next === 'to' || next === 'from')) || goesOnTo(tokens, index)) index++;
+    else if (HAVE.has(word) && formsPerfect(tokens, index)) continue;
     else if (!AUXILIARIES.has(word) && word !== 'not' && next !== 'longer' && (!isAdverb(word) || word.includes('-')))
       break;
   }
   return index;
+}
+
+/** "Has not yet read", but not "has a cached copy". */
+function formsPerfect(tokens: readonly Token[], index: number): boolean {
+  const head = tokens.slice(index + 1, index + 5).find(({ word }) => !isAdverb(word) && word !== 'not' && word !== 'never');
+  return head !== undefined && (VERB_FORMS.get(head.word)?.form === 'participle' || /^(?:been|read|set|run|\w{3,}ed)$/.test(head.word));
 }

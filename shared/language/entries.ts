@@ -1,14 +1,27 @@
-import { passagesUnder } from '../../../document/headings';
-import { perInline } from '../../../document/inline';
-import type { Block, Inline, Item, Passage, Plan, Section, Span } from '../../../document/model';
-import { perVersion } from '../../../document/per-version';
-import { isUnwritten } from '../../../document/placeholders';
-import { around, spanIn } from '../../../base/spans';
-import { sentencesOf, type Sentence } from './sentences';
-import type { Fact, Phrase } from './types';
-import { slice, termsOf, type Words } from './words';
+import { passagesUnder } from '../document/headings';
+import { parseInline, perInline } from '../document/inline';
+import type { Block, Inline, Item, Located, Passage, Plan, Section, Span, Table } from '../document/model';
+import { perVersion } from '../document/per-version';
+import { isUnwritten } from '../document/placeholders';
+import { around, spanIn } from '../base/spans';
+import { sentencesIn, sentencesOf, wordsIn, type Sentence } from './sentences';
+import { isTransposed, NO_NOTATION, type Notation } from './fields';
+import { slice, type Words } from './words';
+import { termsOf } from './terms';
 
-/** A paragraph, list item or table row, with the passages that say how to read it. */
+/** The author's own words and where they stand. */
+export interface Phrase extends Span {
+  readonly text: string;
+  /** The words that carry meaning, stemmed, so that "the Game clocks" and `gameClock` compare equal. */
+  readonly terms: readonly string[];
+}
+
+/** Every fact spans the sentence or table row that states it. */
+export interface Fact extends Span {
+  readonly text: string;
+}
+
+/** A paragraph, list item or table row (a column, where the table is transposed), with the passages that say how to read it. */
 export interface Entry {
   readonly span: Span;
   /** Its own passages, then a row's column headings, then its frames. */
@@ -17,10 +30,13 @@ export interface Entry {
   readonly width: number;
   /** Ends in a colon or is all bold, and so only introduces what follows. */
   readonly introduces: boolean;
+  readonly notation: Notation;
 }
 
 export interface Cell {
   readonly column: Words;
+  /** The id of the field that its column names. */
+  readonly field: string | undefined;
   readonly words: Words;
   readonly sentences: readonly Sentence[];
 }
@@ -32,40 +48,49 @@ export interface Content {
   readonly cells: readonly Cell[];
   /** Parent items, lead-ins and subheadings, from the inside out. */
   readonly frames: readonly Words[];
+  readonly notation: Notation;
 }
 
 const MAX_COLUMNS = 16;
-const MAX_STRUCK = 20;
 const MAX_FRAMES = 6;
 const MAX_FRAME_LENGTH = 200;
 
 /** The written entries under some headings. */
-export function entriesUnder(plan: Plan, sections: readonly Section[]): Entry[] {
+export function entriesUnder(plan: Plan, sections: readonly Section[], notation = NO_NOTATION): Entry[] {
   const entries: Entry[] = [];
   for (const section of sections) {
     for (const passage of passagesUnder(plan, section)) {
-      const entry = entryAt(passage, section);
-      if (entry) entries.push(entry);
+      const { row, type, inline } = passage;
+      if (row) {
+        if (passage === row.table.header.cells[0]) for (const entry of rowsOf(row.table, section, notation)) entries.push(entry);
+      } else if (type !== 'heading' && !isUnwritten(inline)) {
+        const passages = withFrames([passage], passage, section);
+        entries.push({ span: passage, passages, width: 0, introduces: isLeadIn(passage), notation });
+      }
     }
   }
   return entries;
 }
 
-/** A row is taken at its first cell. */
-function entryAt(passage: Passage, section: Section): Entry | undefined {
-  const { row } = passage;
-  if (passage.type === 'heading') return undefined;
-  if (!row) {
-    if (isUnwritten(passage.inline)) return undefined;
-    const passages = withFrames([passage], passage, section);
-    return { span: passage, passages, width: 0, introduces: isLeadIn(passage) };
-  }
-  const { cells, table } = row;
-  if (row === table.header || cells[0] !== passage || cells.every(({ inline }) => isUnwritten(inline)))
-    return undefined;
-  const width = Math.min(cells.length, table.header.cells.length, MAX_COLUMNS);
-  const passages = withFrames([...cells.slice(0, width), ...table.header.cells.slice(0, width)], passage, section);
-  return { span: row, passages, width, introduces: false };
+function rowsOf(table: Table, section: Section, notation: Notation): Entry[] {
+  const rows = [table.header, ...table.rows];
+  const isTurned = isTransposed(table, notation);
+  const [header = [], ...body] = isTurned
+    ? table.header.cells.map((_, index) => rows.slice(0, MAX_COLUMNS).map((row) => row.cells[index] ?? blankAfter(row.cells)))
+    : rows.map(({ cells }) => cells);
+  return body.flatMap((cells, index) => {
+    const [first] = cells;
+    if (!first || cells.every(({ inline }) => isUnwritten(inline))) return [];
+    const width = Math.min(cells.length, header.length, MAX_COLUMNS);
+    const passages = withFrames([...cells.slice(0, width), ...header.slice(0, width)], first, section);
+    return { span: (isTurned ? undefined : table.rows[index]) ?? first, passages, width, introduces: false, notation };
+  });
+}
+
+/** Stands in for a cell that a short row lacks. */
+function blankAfter(cells: readonly Passage[]): Passage {
+  const last = cells.at(-1) as Passage;
+  return { ...last, start: last.end, inline: parseInline('') };
 }
 
 function isLeadIn({ inline, item }: Passage): boolean {
@@ -103,26 +128,21 @@ function leadInBefore({ section, start }: Passage): Passage | undefined {
   return block && leadInsOf(section).get(block);
 }
 
-/** What is struck through is no longer said. */
-function standingText(inline: Inline | undefined): string {
-  return (inline?.struck.slice(0, MAX_STRUCK) ?? []).reduce(
-    (text, { from, to }) => text.slice(0, from) + ' '.repeat(to - from) + text.slice(to),
-    inline?.text ?? '',
-  );
-}
-
-function contentOf(inlines: readonly Inline[], width: number): Content {
-  const wordsAt = (source: number): Words => slice({ text: standingText(inlines[source]), source, from: 0 }, 0);
-  const own = inlines.slice(0, Math.max(width, 1)).map((inline, source) => ({
-    words: wordsAt(source),
-    sentences: sentencesOf(wordsAt(source), inline),
-  }));
+function contentOf({ passages, width, notation }: Entry): Content {
+  const inlineAt = (source: number): Inline => (passages[source] as Passage).inline;
+  const wordsAt = (source: number): Words => wordsIn(inlineAt(source), source);
   const firstFrame = Math.max(2 * width, 1);
   return {
     words: wordsAt(0),
-    sentences: width > 0 ? [] : (own[0]?.sentences ?? []),
-    cells: width > 0 ? own.map((cell, index) => ({ ...cell, column: wordsAt(width + index) })) : [],
-    frames: inlines.slice(firstFrame).map((_, index) => lastSentence(wordsAt(firstFrame + index))),
+    sentences: width > 0 ? [] : sentencesIn(inlineAt(0)),
+    cells: passages.slice(0, width).map(({ inline }, index) => {
+      const [words, column] = [wordsAt(index), wordsAt(width + index)];
+      // The corner of a transposed table is often blank.
+      const field = index === 0 && column.text === '' ? notation.fields[0]?.id : notation.fieldOf(column.text);
+      return { words, column, field, sentences: sentencesOf(words, inline) };
+    }),
+    frames: passages.slice(firstFrame).map((_, index) => lastSentence(wordsAt(firstFrame + index))),
+    notation,
   };
 }
 
@@ -136,25 +156,26 @@ interface Memo<T> {
   /** By the passage that follows. */
   longer: WeakMap<Inline, Memo<T>> | undefined;
   width: number;
+  notation: Notation | undefined;
   value: T | undefined;
 }
 
 /** Reads an entry once for as long as it, its column headings and its frames are unchanged. */
 export function perEntry<T extends object>(read: (content: Content) => T): (entry: Entry) => T {
-  const empty = (): Memo<T> => ({ longer: undefined, width: 0, value: undefined });
+  const empty = (): Memo<T> => ({ longer: undefined, width: 0, notation: undefined, value: undefined });
   const memoOf = perInline(empty);
   const after = (memo: Memo<T>, inline: Inline): Memo<T> => {
     let longer = (memo.longer ??= new WeakMap()).get(inline);
     if (!longer) memo.longer.set(inline, (longer = empty()));
     return longer;
   };
-  return ({ passages, width }) => {
+  return (entry) => {
+    const { passages, width, notation } = entry;
     let memo = memoOf((passages[0] as Passage).inline);
     for (let index = 1; index < passages.length; index++) memo = after(memo, (passages[index] as Passage).inline);
-    if (!memo.value || memo.width !== width) {
-      const inlines = passages.map(({ inline }) => inline);
-      memo.value = read(contentOf(inlines, width));
-      memo.width = width;
+    if (!memo.value || memo.width !== width || memo.notation !== notation) {
+      Object.assign(memo, { width, notation });
+      memo.value = read(contentOf(entry));
     }
     return memo.value;
   };
@@ -166,13 +187,16 @@ export type Draft<T> = T & { readonly statement: Words };
 /** Words keep their phrase, with offsets from the start of the passage, which an edit elsewhere leaves alone. */
 const RELATIVE = Symbol('relative phrase');
 
+/** Where words from `sentencesIn` stand in the plan. */
+export const spanOf = (passage: Located, { from, text }: Words): Span => spanIn(passage, { from, to: from + text.length });
+
 export function phraseIn(entry: Entry, words: Words): Phrase {
   const passage = entry.passages[words.source];
   const origin = passage?.start ?? entry.span.start;
   let known = (words as { readonly [RELATIVE]?: Phrase })[RELATIVE];
   if (!known) {
-    const { text, from } = words;
-    const span = passage?.inline.text ? spanIn(passage, { from, to: from + text.length }) : (passage ?? entry.span);
+    const { text } = words;
+    const span = passage?.inline.text ? spanOf(passage, words) : (passage ?? entry.span);
     known = { start: span.start - origin, end: span.end - origin, text, terms: termsOf(text) };
     Object.defineProperty(words, RELATIVE, { value: known });
   }

@@ -1,0 +1,67 @@
+// Whether some passages name anything that belongs to this plan.
+import { perContext } from '../core/per-context';
+import type { PlanContext } from '../core/types';
+import { perInline } from '../document/inline';
+import type { Inline, Located } from '../document/model';
+import { EVERYDAY_WORDS } from './everyday-words';
+import { sentencesIn } from './sentences';
+import { mentions, stem, termsOf } from './terms';
+import { opening } from './words';
+
+/** What a method knows of a plan's names. */
+export interface Vocabulary {
+  /** The plan's state, components, signals or workstreams, as the method has read them outside the passages in question. */
+  readonly names: readonly string[];
+  /** The terms of the method itself, which every plan in it uses: `termSet('cache reconnect')`. */
+  readonly jargon: ReadonlySet<string>;
+}
+
+/** A path, an identifier, or a word with a digit: `WS1`, `400ms`. */
+const LITERAL = /[a-z][A-Z]|\w_\w|\w{2}\.[a-z]{1,4}\b|\w\/[\w.-]+\/|\d/;
+
+const read = perInline(({ text, code, links }: Inline) => ({
+  isLiteral: code.length + links.length > 0 || LITERAL.test(text),
+  terms: termsOf(text).filter(
+    (term) => !EVERYDAY_WORDS.has(term) && !(term.endsWith('ly') && EVERYDAY_WORDS.has(stem(term.slice(0, -2)))),
+  ),
+}));
+
+/** In how many passages each uncommon word stands. */
+const usesOf = perContext(({ plan }) => {
+  const uses = new Map<string, number>();
+  for (const { inline } of plan.passages) for (const term of read(inline).terms) uses.set(term, (uses.get(term) ?? 0) + 1);
+  return uses;
+});
+
+/** A plan with fewer uncommon words than this, outside the passages, has no names to compare them with. */
+const FEWEST_TERMS = 12;
+
+/**
+ * True if the passages hold code, a path or a figure, one of the method's `names`, or an uncommon word that the plan also
+ * uses elsewhere. `vocabulary` is asked for only where no code or figure settles it.
+ */
+export function namesSomething(context: PlanContext, passages: readonly Located[], vocabulary: () => Vocabulary): boolean {
+  if (passages.some(({ inline }) => read(inline).isLiteral)) return true;
+  const { names, jargon } = vocabulary();
+  const own = new Map<string, number>();
+  for (const { inline } of passages) for (const term of read(inline).terms) if (!jargon.has(term)) own.set(term, (own.get(term) ?? 0) + 1);
+  const uses = usesOf(context);
+  const isAlone = own.size > 0 && [...uses.keys()].filter((term) => !own.has(term) && !jargon.has(term)).length < FEWEST_TERMS;
+  return (
+    isAlone ||
+    [...own].some(([term, count]) => (uses.get(term) ?? 0) > count) ||
+    names.some((name) => termsOf(name).some((term) => !jargon.has(term)) && passages.some(({ inline }) => mentions(inline.text, name)))
+  );
+}
+
+const WAIVES = opening(
+  String.raw`n/a|none|not (?:applicable|needed|relevant)|(?:this (?:section )?|it )?(?:does not|doesn't) apply|there (?:is|are) no|nothing is`,
+);
+const GIVES_REASON = /(?:[.:;,(—–]| -| because| since| as) ?(?:\S+ ){2}\S/;
+
+/** The words with which a passage says "does not apply", if it goes on to give a reason. */
+export const waiverIn: (inline: Inline) => string | undefined = perInline((inline) => {
+  const [first] = sentencesIn(inline);
+  const isWaived = first && WAIVES.test((first.label ?? first.body).text) && !/\byet\b/i.test(inline.text);
+  return isWaived && GIVES_REASON.test(inline.text.slice(0, 400)) ? inline.text : undefined;
+});
