@@ -19,7 +19,16 @@ const record = (description: string, entries: readonly (readonly [string, object
 /** For completion and hovers. Unknown names are left to our own reader, which suggests the nearest one. */
 export function configSchema(configurable: readonly Documented[]): object {
   const headings = METHODS.flatMap(({ id: kind, outline }) =>
-    outline.map(({ id, title }) => [id, strings(`Further names for "${title}" in ${kind} plans.`)] as const),
+    outline.flatMap(({ id, title, fields = [] }) => [
+      [id, strings(`Further names for "${title}" in ${kind} plans.`)] as const,
+      ...fields.map(
+        (field) =>
+          [
+            `${id}.${field.id}`,
+            strings(`Further names for the column or label "${field.title}" under "${title}".`),
+          ] as const,
+      ),
+    ]),
   );
   const rules = configurable.flatMap(({ id, summary, severity }) => [
     [id.replace(/\/.*/, '/*'), level('Every rule of this family.')] as const,

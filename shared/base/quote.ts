@@ -12,6 +12,10 @@ export function listed(words: readonly string[], conjunction = 'and'): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
+/** Like `counted`, but nothing for none. Evidence for a checklist is made of these. */
+export const countOf = ({ length }: readonly unknown[], noun: string, tail = ''): string | undefined =>
+  length > 0 ? counted(length, noun) + tail : undefined;
+
 /** "1 plan", "2 plans". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

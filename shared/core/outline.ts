@@ -1,5 +1,15 @@
 import type { Plan } from '../document/model';
 
+/** A column or label of a section's exact notation. `.planwarden.json` adds names by `<section id>.<field id>`. */
+export interface Field {
+  readonly id: string;
+  readonly title: string;
+  /** What else people call it, tested against its `plainName`. */
+  readonly synonyms?: RegExp;
+  /** For the placeholder in a cell that is yet to be filled. Without one, the field is optional. */
+  readonly hint?: string;
+}
+
 /** A section of a method's outline. Patterns are tested against `plainName`s of a heading. */
 export interface SectionSpec {
   /** Unique across the methods; `.planwarden.json` adds heading names by it. */
@@ -14,6 +24,10 @@ export interface SectionSpec {
   readonly purpose: string;
   /** What a quick fix inserts under the heading. It must hold a placeholder. */
   readonly body: string;
+  /** Its exact notation. The first field names the thing that a row is about. */
+  readonly fields?: readonly Field[];
+  /** "Does not apply", with a reason, is an answer. */
+  readonly mayNotApply?: boolean;
   /** Absent for a section that is always required. */
   readonly requiredIf?: (plan: Plan, has: (id: string) => boolean) => boolean;
 }

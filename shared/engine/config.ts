@@ -13,7 +13,9 @@ import { METHODS } from './registry';
 
 export const CONFIG_VERSION = 1;
 export const INVALID_CONFIG = 'config/invalid';
-export const SECTION_IDS: readonly string[] = METHODS.flatMap(({ outline }) => outline.map(({ id }) => id));
+export const SECTION_IDS: readonly string[] = METHODS.flatMap(({ outline }) =>
+  outline.flatMap(({ id, fields = [] }) => [id, ...fields.map((field) => `${id}.${field.id}`)]),
+);
 export const REQUIRED_SECTION_KEYS: readonly string[] = ['all', ...METHODS.map(({ id }) => id)];
 
 const KEYS = ['$schema', 'version', ...Object.keys(DEFAULT_CONFIG)];

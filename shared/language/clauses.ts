@@ -1,7 +1,27 @@
 import { CODE_MASK } from '../document/inline';
-import { ADVERBS, ARTICLES, AUXILIARIES, BE, CONJUNCTIONS, DETERMINERS, FUTURE, HAVE, MAY, MODALS, NEGATORS, OBJECT_PRONOUNS, PAST, PERMISSIONS, PREPOSITIONS, PRONOUNS, STANDS_ALONE, SUBORDINATORS, WOULD } from './grammar-words';
+import {
+  ADVERBS,
+  ARTICLES,
+  AUXILIARIES,
+  BE,
+  CONJUNCTIONS,
+  DETERMINERS,
+  FUTURE,
+  HAVE,
+  MAY,
+  MODALS,
+  NEGATORS,
+  OBJECT_PRONOUNS,
+  PAST,
+  PERMISSIONS,
+  PREPOSITIONS,
+  PRONOUNS,
+  STANDS_ALONE,
+  SUBORDINATORS,
+  WOULD,
+} from './grammar-words';
 import { ALSO_NOUNS, VERB_FORMS, type VerbClass } from './verbs';
-import { cut, grammarOf, LETTER, opening, present, slice, split, upTo, wordSet, type Words } from './words';
+import { cut, grammarOf, LETTER, opening, present, slice, split, upTo, type Words } from './words';
 
 /** One verb with what stands around it. A shallow reading: enough for the short, plain sentences of a plan. */
 export interface Clause {
@@ -127,7 +147,8 @@ function findVerb(tokens: readonly Token[]): number | undefined {
     if (AUXILIARIES.has(word) || goesOnTo(tokens, index)) return index;
     const likelihood = verbLikelihood(tokens, index);
     // In "Remove the flag the worker reads", the order is the clause.
-    if (likelihood === 'sure' || (likelihood === 'possible' && index === 0 && ARTICLES.has(wordAt(tokens, 1)))) return index;
+    if (likelihood === 'sure' || (likelihood === 'possible' && index === 0 && ARTICLES.has(wordAt(tokens, 1))))
+      return index;
     if (likelihood === 'possible') doubtful ??= index;
   }
   return doubtful;
@@ -224,7 +245,9 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
   const isActive = group.some((helper) => PERMISSIONS.has(helper)) && group.at(-1) !== 'be';
   const isParticiple = known?.form === 'participle' || /(?:ed|^read|set|run|cast)$/.test(word);
   const isPerfect = group.some((helper) => HAVE.has(helper.replace("n't", '')));
-  const passive = !isActive && (hasBe ? isParticiple : known?.form === 'participle' && first === 0 && !isPerfect && previous?.tense !== 'past');
+  const passive =
+    !isActive &&
+    (hasBe ? isParticiple : known?.form === 'participle' && first === 0 && !isPerfect && previous?.tense !== 'past');
   const isCopula = hasBe && !passive && !isActive;
 
   const own = present(upTo(slice(whole, 0, tokens[first]?.from), /, which$/));
@@ -235,7 +258,7 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
   const rest = slice(whole, isCopula ? from : to);
   const has = (words: ReadonlySet<string>): boolean => group.some((helper) => words.has(helper));
   const isOrder = !own && known?.form === 'base' && !has(MODALS) && !hasBe && (!subject || previous?.tense === 'order');
-  const isPast = has(PAST) || isPerfect || (isParticiple && !hasBe && !passive);
+  const isPast = has(PAST) || isPerfect || (isParticiple && known?.form !== 'base' && !hasBe && !passive);
   const narrowed = cut(rest, CONDITION);
   const before = tokens.slice(0, first);
   const after = tokensOf(narrowed?.before ?? rest).slice(1);
@@ -280,6 +303,11 @@ function headOfGroup(tokens: readonly Token[], start: number): number {
 
 /** "Has not yet read", but not "has a cached copy". */
 function formsPerfect(tokens: readonly Token[], index: number): boolean {
-  const head = tokens.slice(index + 1, index + 5).find(({ word }) => !isAdverb(word) && word !== 'not' && word !== 'never');
-  return head !== undefined && (VERB_FORMS.get(head.word)?.form === 'participle' || /^(?:been|read|set|run|\w{3,}ed)$/.test(head.word));
+  const head = tokens
+    .slice(index + 1, index + 5)
+    .find(({ word }) => !isAdverb(word) && word !== 'not' && word !== 'never');
+  return (
+    head !== undefined &&
+    (VERB_FORMS.get(head.word)?.form === 'participle' || /^(?:been|read|set|run|\w{3,}ed)$/.test(head.word))
+  );
 }

@@ -62,7 +62,8 @@ export function entriesUnder(plan: Plan, sections: readonly Section[], notation 
     for (const passage of passagesUnder(plan, section)) {
       const { row, type, inline } = passage;
       if (row) {
-        if (passage === row.table.header.cells[0]) for (const entry of rowsOf(row.table, section, notation)) entries.push(entry);
+        if (passage === row.table.header.cells[0])
+          for (const entry of rowsOf(row.table, section, notation)) entries.push(entry);
       } else if (type !== 'heading' && !isUnwritten(inline)) {
         const passages = withFrames([passage], passage, section);
         entries.push({ span: passage, passages, width: 0, introduces: isLeadIn(passage), notation });
@@ -76,7 +77,9 @@ function rowsOf(table: Table, section: Section, notation: Notation): Entry[] {
   const rows = [table.header, ...table.rows];
   const isTurned = isTransposed(table, notation);
   const [header = [], ...body] = isTurned
-    ? table.header.cells.map((_, index) => rows.slice(0, MAX_COLUMNS).map((row) => row.cells[index] ?? blankAfter(row.cells)))
+    ? table.header.cells.map((_, index) =>
+        rows.slice(0, MAX_COLUMNS).map((row) => row.cells[index] ?? blankAfter(row.cells)),
+      )
     : rows.map(({ cells }) => cells);
   return body.flatMap((cells, index) => {
     const [first] = cells;
@@ -188,7 +191,8 @@ export type Draft<T> = T & { readonly statement: Words };
 const RELATIVE = Symbol('relative phrase');
 
 /** Where words from `sentencesIn` stand in the plan. */
-export const spanOf = (passage: Located, { from, text }: Words): Span => spanIn(passage, { from, to: from + text.length });
+export const spanOf = (passage: Located, { from, text }: Words): Span =>
+  spanIn(passage, { from, to: from + text.length });
 
 export function phraseIn(entry: Entry, words: Words): Phrase {
   const passage = entry.passages[words.source];

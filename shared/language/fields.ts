@@ -27,7 +27,9 @@ export function notationOf(spec: Noted, headings: Config['headings']): Notation 
   const key = JSON.stringify(fields.map(extras));
   const earlier = known.get(spec);
   if (earlier?.key === key) return earlier.notation;
-  const exact = new Map(fields.flatMap((field) => [field.title, ...extras(field)].map((name) => [plainName(name), field.id])));
+  const exact = new Map(
+    fields.flatMap((field) => [field.title, ...extras(field)].map((name) => [plainName(name), field.id])),
+  );
   const find = perText((written) => {
     const name = plainName(written);
     return exact.get(name) ?? fields.find(({ synonyms }) => synonyms?.test(name))?.id ?? '';
@@ -44,6 +46,7 @@ export function notationOf(spec: Noted, headings: Config['headings']): Notation 
 /** Whether the fields run down the first column, so that each further column is a record. */
 export function isTransposed({ header, rows }: Table, { fields, fieldOf }: Notation): boolean {
   if (rows.length > fields.length + 2) return false;
-  const count = (cells: Row['cells']): number => new Set(cells.flatMap(({ inline }) => fieldOf(inline.text) ?? [])).size;
+  const count = (cells: Row['cells']): number =>
+    new Set(cells.flatMap(({ inline }) => fieldOf(inline.text) ?? [])).size;
   return count(header.cells.slice(1)) === 0 && count(rows.flatMap(({ cells }) => cells.slice(0, 1))) >= 2;
 }

@@ -49,7 +49,8 @@ export const labelsOf = (inline: Inline, notation: Notation): Labelled[] => labe
 /** `subject` is what the entry itself says before its first label. */
 const read = perEntry(({ words, cells, frames, notation }) => {
   const labels = labelsIn(words, notation);
-  const pairs = cells.length > 0 ? cells.flatMap(({ field, words: own }) => (field ? { field, words: own } : [])) : labels;
+  const pairs =
+    cells.length > 0 ? cells.flatMap(({ field, words: own }) => (field ? { field, words: own } : [])) : labels;
   const subject = cells.length > 0 ? undefined : present(slice(words, 0, (labels[0]?.label.from ?? 0) - words.from));
   return { pairs, subject, frame: frames[0] };
 });

@@ -29,7 +29,8 @@ const read = perInline(({ text, code, links }: Inline) => ({
 /** In how many passages each uncommon word stands. */
 const usesOf = perContext(({ plan }) => {
   const uses = new Map<string, number>();
-  for (const { inline } of plan.passages) for (const term of read(inline).terms) uses.set(term, (uses.get(term) ?? 0) + 1);
+  for (const { inline } of plan.passages)
+    for (const term of read(inline).terms) uses.set(term, (uses.get(term) ?? 0) + 1);
   return uses;
 });
 
@@ -40,17 +41,26 @@ const FEWEST_TERMS = 12;
  * True if the passages hold code, a path or a figure, one of the method's `names`, or an uncommon word that the plan also
  * uses elsewhere. `vocabulary` is asked for only where no code or figure settles it.
  */
-export function namesSomething(context: PlanContext, passages: readonly Located[], vocabulary: () => Vocabulary): boolean {
+export function namesSomething(
+  context: PlanContext,
+  passages: readonly Located[],
+  vocabulary: () => Vocabulary,
+): boolean {
   if (passages.some(({ inline }) => read(inline).isLiteral)) return true;
   const { names, jargon } = vocabulary();
   const own = new Map<string, number>();
-  for (const { inline } of passages) for (const term of read(inline).terms) if (!jargon.has(term)) own.set(term, (own.get(term) ?? 0) + 1);
+  for (const { inline } of passages)
+    for (const term of read(inline).terms) if (!jargon.has(term)) own.set(term, (own.get(term) ?? 0) + 1);
   const uses = usesOf(context);
-  const isAlone = own.size > 0 && [...uses.keys()].filter((term) => !own.has(term) && !jargon.has(term)).length < FEWEST_TERMS;
+  const isAlone =
+    own.size > 0 && [...uses.keys()].filter((term) => !own.has(term) && !jargon.has(term)).length < FEWEST_TERMS;
   return (
     isAlone ||
     [...own].some(([term, count]) => (uses.get(term) ?? 0) > count) ||
-    names.some((name) => termsOf(name).some((term) => !jargon.has(term)) && passages.some(({ inline }) => mentions(inline.text, name)))
+    names.some(
+      (name) =>
+        termsOf(name).some((term) => !jargon.has(term)) && passages.some(({ inline }) => mentions(inline.text, name)),
+    )
   );
 }
 

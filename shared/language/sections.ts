@@ -27,5 +27,5 @@ export const specOf = ({ method }: PlanContext, id: string): SectionSpec | undef
   method.outline.find((spec) => spec.id === id);
 
 /** The written paragraphs, items and rows under an id of the plan's outline. */
-export const entriesFor = (context: PlanContext, id: string): Entry[] =>
+export const entriesFor = (context: PlanContext, id: string): readonly Entry[] =>
   flatMap(sectionsFor(context, id), (section) => entriesIn(context, section, specOf(context, id)));

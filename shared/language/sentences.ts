@@ -32,12 +32,16 @@ const NAMES_A_GROUP = anyOf('(?:that|which|who|what) (?:may|must|is|are)|(?:path
 /** What a passage says. What is struck through is no longer said. */
 export function wordsIn({ text, prose, struck }: Inline, source = 0): Words {
   const standing = (all: string): string =>
-    struck.slice(0, MAX_STRUCK).reduce((rest, { from, to }) => rest.slice(0, from) + ' '.repeat(to - from) + rest.slice(to), all);
+    struck
+      .slice(0, MAX_STRUCK)
+      .reduce((rest, { from, to }) => rest.slice(0, from) + ' '.repeat(to - from) + rest.slice(to), all);
   return slice({ text: standing(text), prose: standing(prose), source, from: 0 }, 0);
 }
 
 /** The sentences of a passage, kept while it is unchanged. `spanOf` in `entries.ts` gives their places. */
-export const sentencesIn: (inline: Inline) => readonly Sentence[] = perInline((inline) => sentencesOf(wordsIn(inline), inline));
+export const sentencesIn: (inline: Inline) => readonly Sentence[] = perInline((inline) =>
+  sentencesOf(wordsIn(inline), inline),
+);
 
 export function sentencesOf(words: Words, inline: Inline): Sentence[] {
   const sentences: Sentence[] = [];

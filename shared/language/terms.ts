@@ -67,7 +67,9 @@ export const termOf: (name: string) => Term = perText((name) => {
 /** Whether a name is another, or may be short for it: "the clock" for "the game clock". */
 export function isShortFor(short: string, long: string): boolean {
   const [part, whole] = [termOf(short), termOf(long)];
-  return part.head !== '' && (part.key === whole.key || (part.head === whole.head && isSubset(part.stems, whole.stems)));
+  return (
+    part.head !== '' && (part.key === whole.key || (part.head === whole.head && isSubset(part.stems, whole.stems)))
+  );
 }
 
 export const mayBeSame = (a: string, b: string): boolean => isShortFor(a, b) || isShortFor(b, a);

@@ -104,9 +104,10 @@ export const VERB_FORMS: ReadonlyMap<string, VerbForm> = new Map(
 );
 
 /** Verbs that plans use as nouns just as often: "status updates", "the display". */
-export const ALSO_NOUNS = wordSet(`write update set change edit patch commit refresh control load bootstrap start restart
+export const ALSO_NOUNS =
+  wordSet(`write update set change edit patch commit refresh control load bootstrap start restart
   reset reload read mirror display render request command issue post push broadcast replay cache store buffer record
   queue result trigger run list key use hand pass move transfer drop share seed build repaint redraw override prompt
-  watch save touch increment remount drive nudge rewind bump check test review measure
+  watch save touch increment remount drive nudge rewind bump dispatch upload check test review measure
   claim guess hope break crash miss need wait skip silence strip install upgrade split merge copy deploy release return
   exit print stop finish work handle call match switch connect reconnect disconnect close sign fix clean refactor`);

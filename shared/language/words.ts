@@ -13,7 +13,9 @@ export const wordsOf = (text: string): Words => slice({ text, source: 0, from: 0
 
 /** The text without its code and its asides, at the same length. */
 export function grammarOf({ text, from, prose }: Words): string {
-  return (prose?.slice(from, from + text.length) ?? text).replace(/\([^()]{0,200}\)/g, (aside) => '\0'.repeat(aside.length));
+  return (prose?.slice(from, from + text.length) ?? text).replace(/\([^()]{0,200}\)/g, (aside) =>
+    '\0'.repeat(aside.length),
+  );
 }
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
@@ -28,7 +30,7 @@ export function opening(...alternatives: readonly string[]): RegExp {
   return new RegExp(String.raw`^(?:${alternatives.join('|')})\b`, 'i');
 }
 
-const PADDING = ' .,;:!—–';
+const PADDING = ' .,;:!—–。；：';
 
 /** Leaves out the spaces and punctuation at both ends. */
 export function slice(words: Words, from: number, to: number = words.text.length): Words {
@@ -76,9 +78,11 @@ export function split(words: Words, separator: RegExp): Words[] {
 const LIST_SEPARATOR = /[,;] (?:and |or |nor )?| (?:and\/or|and|or|nor|plus|as well as|[+&/]) /gi;
 const MAX_MEMBERS = 12;
 
-/** The members of "a, b and c". */
+/** The members of "a, b and c", also where that is written as code. */
 export function members(words: Words): Words[] {
-  return split(words, LIST_SEPARATOR).slice(0, MAX_MEMBERS);
+  return split({ ...words, prose: undefined }, LIST_SEPARATOR)
+    .slice(0, MAX_MEMBERS)
+    .map((member) => ({ ...member, prose: words.prose }));
 }
 
 const ARTICLES = /^(?:(?:only|both|either|neither|also|and|the|an?) )+/i;
@@ -102,5 +106,5 @@ export function isBlank(text: string): boolean {
 
 /** Describes the code as it is before the plan, which is usually the fault that the plan repairs. */
 export const HISTORY = anyOf(
-  'today(?!\'s)|(?<!\\b(?:the|an?|is|are) )currently|(?<=\\b(?:is|are) )currently(?! \\w+ing)|at present|right now|previously|used to|until now|before this (?:plan|change)|current (?:state|code|behaviou?r|owner)|^before$',
+  "today(?!'s)|(?<!\\b(?:the|an?|is|are) )currently|(?<=\\b(?:is|are) )currently(?! \\w+ing)|at present|right now|previously|used to|until now|before this (?:plan|change)|current (?:state|code|behaviou?r|owner)|^before$",
 );

@@ -218,7 +218,7 @@ describe('readiness', () => {
     await open('plans/gap.md', sound.replace(/## Forbidden Triggers\n[^]*?(?=\n## )/, ''));
     const item = panel.locator('[data-answer=forbidden-trigger]');
     await button('Readiness 5 of 7 met').waitFor();
-    await panel.locator('[data-verdict=manual]').getByText('For you to judge').waitFor();
+    await panel.locator('[data-verdict=judge]').getByText('For you to judge').waitFor();
     await item.getByRole('button', { name: /^Insert/ }).click();
     await item.getByText('still a placeholder').first().waitFor();
     await item.getByRole('button', { name: /^Line/ }).first().click();

@@ -12,9 +12,10 @@ import { TRAITS } from '../../shared/core/kinds';
 
 const VERDICTS: Readonly<Record<Verdict, { icon: IconName; words: string }>> = {
   met: { icon: 'pass', words: 'Met' },
-  unmet: { icon: 'warning', words: 'Not met' },
-  manual: { icon: 'person', words: 'For you to judge' },
-  unchecked: { icon: 'question', words: 'Not checked' },
+  'not-met': { icon: 'warning', words: 'Not met' },
+  unread: { icon: 'question', words: 'Could not be read' },
+  judge: { icon: 'person', words: 'For you to judge' },
+  'not-checked': { icon: 'question', words: 'Not checked' },
 };
 
 export function Readiness(): ReactElement | null {
@@ -22,7 +23,7 @@ export function Readiness(): ReactElement | null {
   const isProcess = useView((state) => TRAITS[state.detection?.kind ?? 'none'].isProcess === true);
   if (!answers?.length) return null;
   const met = answers.filter(({ verdict }) => verdict === 'met').length;
-  const firstUnmet = answers.find(({ verdict }) => verdict === 'unmet');
+  const firstUnmet = answers.find(({ verdict }) => verdict === 'not-met');
   return (
     <Pane title="Readiness" fold="foldReadiness" summary={`${met} of ${answers.length} ${isProcess ? 'steps' : 'met'}`}>
       <ul>
@@ -49,7 +50,7 @@ interface RowProps {
 const AnswerRow = memo(function AnswerRow({ answer, number, opensItself }: RowProps): ReactElement {
   const [chosen, setChosen] = useState<boolean>();
   const isOpen = chosen ?? opensItself;
-  const { id, question, verdict, obstacles } = answer;
+  const { id, question, verdict, evidence, obstacles } = answer;
   const { icon, words } = VERDICTS[verdict];
   const isWrong = obstacles.some(({ severity }) => severity === 'error');
   return (
@@ -59,7 +60,8 @@ const AnswerRow = memo(function AnswerRow({ answer, number, opensItself }: RowPr
         <span className="row-text">
           {number && <b className="step-name">{`${number}. ${id}: `}</b>}
           {question}{' '}
-          <span className={verdict === 'met' || verdict === 'unmet' ? 'visually-hidden' : 'standing'}>{words}</span>
+          <span className={verdict === 'met' || verdict === 'not-met' ? 'visually-hidden' : 'standing'}>{words}</span>
+          {evidence && <span className="standing">{evidence}</span>}
         </span>
       </Twisty>
       {isOpen && <Details answer={answer} commands={number ? STEP_COMMANDS[id] : undefined} />}
@@ -73,11 +75,9 @@ interface DetailsProps {
   readonly commands: Readonly<Record<string, string>> | undefined;
 }
 
-function Details({ answer: { verdict, notes, obstacles, more, place }, commands = {} }: DetailsProps): ReactElement {
+function Details({ answer: { notes, obstacles, more, place }, commands = {} }: DetailsProps): ReactElement {
   return (
     <div className="details">
-      {verdict === 'met' && <p>The rules find nothing against it.</p>}
-      {verdict === 'manual' && <p>No rule can answer this, so it is never shown as met.</p>}
       {notes.map((note) => (
         <p key={note}>{note}</p>
       ))}

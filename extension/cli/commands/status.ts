@@ -2,7 +2,7 @@ import type { CriterionStatus, PlanStatus, StepStatus } from '../../../shared/wo
 import { describeState, tallyOf } from '../../../shared/records/ticks/ticks';
 import { skippedLine } from '../../../shared/view/protocol/words';
 import { counted } from '../../../shared/base/quote';
-import { type CheckedStatus, withSkipped } from '../../node/checked-status';
+import { type CheckedStatus, withChecks } from '../../node/checked-status';
 import { currentStatus } from '../../node/plan-status';
 import { type Command, ROOT_OPTION } from '../command';
 import { findPlans, FORMAT_OPTION, FORMATS } from '../plans';
@@ -21,11 +21,20 @@ export const command: Command = {
     const failures = new Failures();
     const project = openProject(args.root(), failures);
     const found = findPlans(args, project, failures);
-    const plans = await withSkipped(project, await currentStatus(project.root, found), found);
+    const plans = await withChecks(project, await currentStatus(project.root, found), found);
     for (const { path, faults } of plans) for (const fault of faults) failures.add(path, fault);
     if (format === 'json') printJson({ version: 1, plans });
     else if (plans.length === 0) print('No plan was found.');
-    else print(plans.flatMap((plan) => [...planLines(plan, plans.length === 1), ...skippedLines(plan)]).join('\n'));
+    else
+      print(
+        plans
+          .flatMap((plan) => [
+            ...planLines(plan, plans.length === 1),
+            ...readinessLines(plan, plans.length === 1),
+            ...skippedLines(plan),
+          ])
+          .join('\n'),
+      );
     return failures.count > 0 ? 2 : 0;
   },
 };
@@ -39,6 +48,15 @@ function planLines({ path, kind, dialect, tasks, steps }: PlanStatus, inDetail: 
     heading,
     ...steps.flatMap((step) => [stepLine(step), ...(inDetail ? step.criteria.flatMap(criterionLines) : [])]),
   ];
+}
+
+function readinessLines({ readiness }: CheckedStatus, inDetail: boolean): string[] {
+  const met = readiness.filter(({ answer }) => answer === 'met');
+  const lines = readiness.map(
+    ({ question, answer, detail }) =>
+      `    ${answer.replace('-', ' ').padEnd(11)} ${question} ${colors.dim(oneLine(detail))}`,
+  );
+  return [`  readiness: ${met.length} of ${readiness.length} met`, ...(inDetail ? lines : [])];
 }
 
 const skippedLines = ({ skipped }: CheckedStatus): string[] =>

@@ -61,7 +61,8 @@ export const TOOLS = {
   plan_status: {
     title: 'Show progress',
     reference: 'planStatus',
-    description: 'Returns how many tasks and steps are done in a plan, or in every plan of a folder.',
+    description:
+      'Returns how many tasks and steps are done in a plan, or in every plan of a folder, and the answers to its readiness checklist.',
     parameters: { path: pathTo('A plan or a folder (default: the root)'), worktree },
   },
   next_step: {

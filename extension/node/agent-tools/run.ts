@@ -10,7 +10,7 @@ import { template } from '../../../shared/engine/templates';
 import { threadJson } from '../../../shared/workflows/review/feedback';
 import { auditFolder } from '../audit-folder';
 import { rootInWorktree } from '../git/checkouts';
-import { withSkipped } from '../checked-status';
+import { withChecks } from '../checked-status';
 import { Checker } from '../checker';
 import { distinctPlans } from '../distinct-plans';
 import { relativePath } from '../disk/paths';
@@ -83,7 +83,7 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
     const statuses = project.mayCallGit
       ? await currentStatus(project.root, plans)
       : plans.map((plan) => planStatus(plan));
-    return { plans: await withSkipped(project, statuses, plans) };
+    return { plans: await withChecks(project, statuses, plans) };
   },
 
   next_step({ path: given = '' }, project) {

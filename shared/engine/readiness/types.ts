@@ -1,10 +1,12 @@
 import type { Severity } from '../../core/types';
 
 /**
- * - `manual`: only a person can judge it.
- * - `unchecked`: nothing speaks against it, but a rule that it rests on did not run.
+ * - `met`: the facts that answer it were read, and nothing speaks against them.
+ * - `unread`: its section has words, but nothing that answers it could be read from them.
+ * - `judge`: only a person can judge it.
+ * - `not-checked`: nothing speaks against it, but a rule that it rests on did not run.
  */
-export type Verdict = 'met' | 'unmet' | 'manual' | 'unchecked';
+export type Verdict = 'met' | 'not-met' | 'unread' | 'judge' | 'not-checked';
 
 export interface Place {
   readonly line: number;
@@ -26,6 +28,8 @@ export interface Answer {
   readonly id: string;
   readonly question: string;
   readonly verdict: Verdict;
+  /** What was read, where it is met. */
+  readonly evidence?: string;
   /** The first few; `more` counts the rest. */
   readonly obstacles: readonly Obstacle[];
   readonly more: number;

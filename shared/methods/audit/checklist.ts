@@ -1,5 +1,6 @@
+import { countOf } from '../../base/quote';
 import type { ChecklistItem } from '../../core/checklist';
-import { matrixOf, testsLeftOut } from './facts';
+import { matrixOf, roadmapOf, testsLeftOut } from './facts';
 
 const ids = (...names: readonly string[]): string[] => names.map((name) => `audit/${name}`);
 
@@ -19,6 +20,7 @@ export const auditChecklist: readonly ChecklistItem[] = [
       'duplicate-row',
       'unlisted-variable',
     ),
+    evidence: (context) => countOf(matrixOf(context).rows, 'row'),
   },
   {
     id: 'agreement',
@@ -26,14 +28,18 @@ export const auditChecklist: readonly ChecklistItem[] = [
     sections: ['conflict-matrix'],
     rules: ids('redundancy-mismatch'),
     hint: { text: 'Fill in the Redundancy column of the conflict matrix.' },
-    evidence: (context) => matrixOf(context).rows.some(({ redundant }) => redundant !== undefined),
+    evidence: (context) =>
+      countOf(
+        matrixOf(context).rows.filter(({ redundant }) => redundant !== undefined),
+        'row',
+      ),
   },
   {
     id: 'tests',
     question: 'Are the three sovereignty tests answered?',
     rules: ids('sovereignty-tests'),
     hint: { text: 'Answer each of the three sovereignty tests.', section: 'sovereignty-evaluation' },
-    evidence: (context) => testsLeftOut(context).length === 0,
+    evidence: (context) => (testsLeftOut(context).length === 0 ? 'each of the three has an answer' : undefined),
   },
   {
     id: 'fragility',
@@ -52,6 +58,12 @@ export const auditChecklist: readonly ChecklistItem[] = [
     question: 'Does the roadmap give every contested variable one owner?',
     sections: ['conflict-matrix', 'sovereignty-roadmap'],
     rules: ids('conflict-not-in-roadmap', 'roadmap-two-owners'),
+    evidence: (context) =>
+      countOf(
+        roadmapOf(context).filter(({ rows }) => rows.length > 0),
+        'step',
+        ' naming a variable',
+      ),
   },
   {
     id: 'controllers',

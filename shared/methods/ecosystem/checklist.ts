@@ -1,5 +1,7 @@
+import { countOf } from '../../base/quote';
 import type { ChecklistItem } from '../../core/checklist';
-import { advisorReviewOf, lockedDecisionsOf, verifiedFactsOf, workstreamsOf } from './facts';
+import { NEGATION } from '../../language/words';
+import { advisorReviewOf, buildSequenceOf, lockedDecisionsOf, verifiedFactsOf, workstreamsOf } from './facts';
 
 const ids = (...names: readonly string[]): string[] => names.map((name) => `ecosystem/${name}`);
 
@@ -20,7 +22,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     id: 'decide',
     question: 'Are the decisions that shape the scope locked?',
     hint: { text: 'Record the locked decisions.', rules: ['ecosystem/no-locked-decisions'] },
-    evidence: (context) => lockedDecisionsOf(context).length > 0,
+    evidence: (context) => countOf(lockedDecisionsOf(context), 'statement', ' of locked decisions'),
   },
   {
     id: 'explore',
@@ -28,7 +30,12 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     sections: ['workstreams'],
     rules: ids('deep-without-files', 'roadmap-without-seams'),
     hint: { text: 'Name the files that the workstreams change.' },
-    evidence: (context) => workstreamsOf(context).some(({ files }) => files.length > 0),
+    evidence: (context) =>
+      countOf(
+        workstreamsOf(context).filter(({ files }) => files.length > 0),
+        'workstream',
+        ' with files',
+      ),
   },
   {
     id: 'design',
@@ -36,7 +43,12 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     sections: ['workstreams'],
     rules: ids('no-depth', 'menu-of-options', 'deep-without-tests', 'duplicate-workstream'),
     hint: { text: 'Mark each workstream as deep or roadmap.' },
-    evidence: (context) => workstreamsOf(context).some(({ depth }) => depth),
+    evidence: (context) =>
+      countOf(
+        workstreamsOf(context).filter(({ depth }) => depth),
+        'workstream',
+        ' with a depth',
+      ),
   },
   {
     id: 'verify',
@@ -44,7 +56,12 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     sections: ['verified-facts'],
     rules: [...ids('fact-without-evidence', 'hearsay'), 'pins/changed', 'pins/gone'],
     hint: { text: 'List the facts that you checked, each with its evidence.' },
-    evidence: (context) => verifiedFactsOf(context).length > 0,
+    evidence: (context) =>
+      countOf(
+        verifiedFactsOf(context).filter(({ evidence }) => evidence.length > 0),
+        'fact',
+        ' with evidence',
+      ),
   },
   {
     id: 'consolidate',
@@ -59,12 +76,13 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
       'forgotten-workstream',
       'no-risks',
     ),
+    evidence: (context) => countOf(buildSequenceOf(context).steps, 'build step'),
   },
   {
     id: 'review',
     question: 'Has an independent advisor read the plan?',
     hint: { text: "Record what the advisor's review found.", rules: ['ecosystem/no-advisor-review'] },
-    evidence: (context) => advisorReviewOf(context) !== undefined,
+    evidence: (context) => advisorReviewOf(context) && { verdict: 'judge', note: 'The plan speaks of a review.' },
   },
   {
     id: 'approve',
@@ -73,7 +91,9 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     evidence: ({ plan }) => {
       const status = plan.frontMatter?.fields.get('status')?.value;
       const lines = [`Status: ${status}`, ...plan.passages.slice(0, 12).map(({ inline }) => inline.text.slice(0, 300))];
-      return lines.some((line) => /\bstatus: ?(?:approved|accepted)\b|^approved (?:by|on)\b/i.test(line));
+      return lines.find(
+        (line) => /\bstatus: ?(?:approved|accepted)\b|^approved (?:by|on)\b/i.test(line) && !NEGATION.test(line),
+      );
     },
   },
 ];

@@ -1,3 +1,4 @@
+import { counted } from '../../base/quote';
 import { citationsOf } from '../../checks/citations/facts';
 import type { ChecklistItem } from '../../core/checklist';
 
@@ -6,17 +7,20 @@ export const genericChecklist: readonly ChecklistItem[] = [
     id: 'filled-in',
     question: 'Is it free of placeholders and clarification markers?',
     rules: ['plan/placeholder', 'tasks/template-text', 'tasks/unresolved-clarification'],
+    evidence: ({ plan }) => `none in ${counted(plan.passages.length, 'passage')}`,
   },
   {
     id: 'readable',
     question: 'Does every code fence end where it should?',
     rules: ['plan/unclosed-fence', 'tasks/hidden-by-fence'],
+    evidence: ({ plan }) => counted(plan.code.length, 'code block'),
     askedIf: ({ plan }) => plan.code.length > 0,
   },
   {
     id: 'required-sections',
     question: 'Does it have the sections that your configuration requires?',
     rules: ['plan/required-section'],
+    evidence: () => 'each has its heading',
     askedIf: ({ config }) => Boolean(config.requiredSections.all?.length || config.requiredSections.generic?.length),
   },
   {
@@ -31,6 +35,7 @@ export const genericChecklist: readonly ChecklistItem[] = [
       'tasks/done-with-open-subtasks',
       'tasks/wrong-total',
     ],
+    evidence: ({ plan }) => counted(plan.tasks.length, 'task'),
     askedIf: ({ plan }) => plan.tasks.length > 0,
   },
   {
@@ -43,6 +48,7 @@ export const genericChecklist: readonly ChecklistItem[] = [
       'workspace/missing-symbol',
       'workspace/missing-script',
     ],
+    evidence: (context) => counted(citationsOf(context).length, 'citation'),
     askedIf: (context) => citationsOf(context).length > 0,
   },
   { id: 'provable', question: 'Does it say how to tell that the work is done?' },

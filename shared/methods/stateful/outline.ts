@@ -106,6 +106,7 @@ export const statefulOutline: Outline = [
     own: /^cach(?:e|ing) (?:and )?reconnect(?:ion)?\b/,
     synonyms:
       /^(?:(?:cach(?:e|ing)|reconnect(?:s|ion)?|replay|recovery)(?: and | behaviou?r| semantics| rules| policy| handling| strategy| send|$)|failure matrix\b)/,
+    mayNotApply: true,
     purpose: 'keep cache update, active send and replay apart',
     body: [
       `- Cache update: ${todo('what changes the cached payload')}`,
@@ -119,6 +120,7 @@ export const statefulOutline: Outline = [
     own: /^effects? dependenc(?:y|ies) audit\b/,
     synonyms:
       /^(?:react )?(?:effects?|subscriptions?|observers?)(?: and | audit| dependenc| review|$)|^dependency audit$/,
+    mayNotApply: true,
     purpose: 'say which effects, subscriptions and observers may depend on mirrored state',
     body: [
       `- Mode-entry only: ${todo('effects that run once, on entering a mode')}`,

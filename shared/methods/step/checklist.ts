@@ -1,4 +1,5 @@
-import type { ChecklistItem } from '../../core/checklist';
+import { countOf } from '../../base/quote';
+import type { ChecklistItem, Evidence } from '../../core/checklist';
 import type { PlanContext } from '../../core/types';
 import { missionChecks } from './facts';
 import type { Entry, Step } from '../../document/model';
@@ -6,19 +7,23 @@ import { isUnwritten } from '../../document/placeholders';
 import { wholePlan } from '../../core/whole-plan';
 
 /** A rule is silent about what is not written yet, so silence alone does not answer a question. */
-function everyStepHas(entriesOf: (block: Step) => readonly Entry[]): (context: PlanContext) => boolean {
+function everyStepHas(entriesOf: (block: Step) => readonly Entry[]): (context: PlanContext) => Evidence {
   return (context) => {
     const lists = wholePlan(context).steps.map(({ block }) => entriesOf(block));
-    return (
-      lists.length > 0 &&
-      lists.every((entries) => entries.length > 0 && entries.every(({ words }) => !isUnwritten(words.inline)))
+    const isWritten = lists.every(
+      (entries) => entries.length > 0 && entries.every(({ words }) => !isUnwritten(words.inline)),
     );
+    return isWritten ? countOf(lists.flat(), 'line') : undefined;
   };
 }
 
-const hasIntros = (context: PlanContext): boolean => {
+const stepCount = (context: PlanContext): Evidence => countOf(wholePlan(context).steps, 'step');
+
+const hasIntros = (context: PlanContext): Evidence => {
   const { steps } = wholePlan(context);
-  return steps.length > 0 && steps.every(({ block }) => block.intro && !isUnwritten(block.intro.content.inline));
+  return steps.every(({ block }) => block.intro && !isUnwritten(block.intro.content.inline))
+    ? countOf(steps, 'intro')
+    : undefined;
 };
 
 export const stepChecklist: readonly ChecklistItem[] = [
@@ -38,6 +43,7 @@ export const stepChecklist: readonly ChecklistItem[] = [
       'step/missing-part',
       'step/file-list',
     ],
+    evidence: stepCount,
   },
   {
     id: 'read-as-written',
@@ -51,8 +57,14 @@ export const stepChecklist: readonly ChecklistItem[] = [
       'cvm/dropped-block',
       'cvm/colliding-keys',
     ],
+    evidence: stepCount,
   },
-  { id: 'one-type', question: 'Does the plan hold either actions or tests, and not both?', rules: ['step/mixed-plan'] },
+  {
+    id: 'one-type',
+    question: 'Does the plan hold either actions or tests, and not both?',
+    rules: ['step/mixed-plan'],
+    evidence: stepCount,
+  },
   {
     id: 'self-sufficient',
     question: 'Can each step be run from the mission and its own block alone?',
@@ -86,13 +98,19 @@ export const stepChecklist: readonly ChecklistItem[] = [
     question: "Do the mission and every step demand the project's real checks at 0 errors and 0 warnings?",
     rules: ['step/clean-policy', 'step/unlisted-check', 'step/success-omits-check'],
     hint: { text: "Name the project's checks in the mission." },
-    evidence: (context) => missionChecks(context).length > 0,
+    evidence: (context) => countOf(missionChecks(context), 'check'),
   },
   {
     id: 'no-excuses',
     question: 'Is no check suppressed, skipped or excused?',
     rules: ['step/suppressed-check', 'step/excused-failure'],
+    evidence: stepCount,
   },
-  { id: 'small', question: 'Does each step have at most five actions?', rules: ['step/step-size'] },
+  {
+    id: 'small',
+    question: 'Does each step have at most five actions?',
+    rules: ['step/step-size'],
+    evidence: stepCount,
+  },
   { id: 'atomic', question: 'Has each step one concern, and can it be committed and reverted alone?' },
 ];

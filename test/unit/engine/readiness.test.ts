@@ -34,10 +34,6 @@ describe('the lists', () => {
     }
   });
 
-  test('have a hint for each item that wants evidence, and no other', () => {
-    expect(items.filter(({ hint }) => hint)).toEqual(items.filter(({ evidence }) => evidence));
-  });
-
   test('offer only commands that exist, for steps that exist', () => {
     const { commands } = JSON.parse(fs.readFileSync('package.json', 'utf8')).contributes;
     for (const [step, titles] of Object.entries(STEP_COMMANDS)) {
@@ -45,6 +41,11 @@ describe('the lists', () => {
       for (const [name, title] of Object.entries(titles))
         expect(commands).toContainEqual(expect.objectContaining({ command: `planwarden.${name}`, title }));
     }
+  });
+
+  test.each(['stateful', 'audit', 'ecosystem'])('a %s plan of words that would fit any plan meets nothing', (kind) => {
+    const text = template(kind, {}).replace(/(?<=^## .*\n\n)[^]*?(?=\n## |$(?![^]))/gm, 'As usual. It never breaks.\n');
+    expect(having('met', answers(text))).toEqual([]);
   });
 
   test.each(['stateful', 'audit', 'ecosystem'])('a blank %s template meets nothing', (kind) => {
@@ -56,28 +57,28 @@ describe('a stateful plan', () => {
   test('that is sound meets six questions, and leaves one to a person', () => {
     const all = answers(STATEFUL);
     expect(having('met', all)).toHaveLength(6);
-    expect(having('manual', all)).toEqual(['oriented']);
+    expect(having('judge', all)).toEqual(['oriented']);
     expect(STATEFUL.split('\n')[all['single-writer'].place.line - 1]).toMatch(/^## Ownership/);
   });
 
   test('gets the finding and fix of a missing section, and the fix alone does not meet the item', () => {
     const text = withoutSection(STATEFUL, 'Forbidden Triggers');
     const { verdict, obstacles } = answers(text)['forbidden-trigger'];
-    expect([verdict, obstacles]).toMatchObject(['unmet', [{ rule: 'stateful/missing-section' }]]);
+    expect([verdict, obstacles]).toMatchObject(['not-met', [{ rule: 'stateful/missing-section' }]]);
 
     const fixes = analysisOf(text)
       .result()
       .findings.flatMap((finding) => finding.fixes);
     const fixed = applyEdits(text, fixes.find(({ title }) => title === obstacles[0].fixes[0]).edits);
     expect(answers(fixed)['forbidden-trigger']).toMatchObject({
-      verdict: 'unmet',
+      verdict: 'not-met',
       obstacles: [{ rule: 'plan/placeholder' }],
     });
   });
 
   test('does not meet an item while a placeholder is left among written lines', () => {
     const text = STATEFUL.replace('## Test Plan\n\n', '$&- [TODO: one more test]\n');
-    expect(having('unmet', answers(text))).toEqual(['loop-test']);
+    expect(having('not-met', answers(text))).toEqual(['loop-test']);
   });
 
   test.each([
@@ -85,14 +86,14 @@ describe('a stateful plan', () => {
     ['a comment', `${STATEFUL}\n<!-- planwarden-disable-file stateful/no-loop-test -->\n`, {}],
   ])('is not checked where %s switches a rule off', (cause, text, config) => {
     const all = answers(text, { config });
-    expect(having('unchecked', all)).toEqual(['loop-test']);
+    expect(having('not-checked', all)).toEqual(['loop-test']);
     expect(all['loop-test'].notes).toEqual([expect.stringContaining(cause)]);
   });
 
   test('is not checked where a rule failed', () => {
     const { context } = analysisOf(STATEFUL);
     const broken = { ...rulesOf().find(({ id }) => id === 'stateful/two-owners'), check: () => JSON.parse('{') };
-    expect(having('unchecked', byId({ context, result: () => runRules(context, [broken]) }))).toEqual([
+    expect(having('not-checked', byId({ context, result: () => runRules(context, [broken]) }))).toEqual([
       'single-writer',
     ]);
   });
@@ -103,7 +104,7 @@ describe('a stateful plan', () => {
       '- Der Server ist für die Liste zuständig und wird nicht ersetzt.',
     );
     const all = answers(german, { kind: 'stateful' });
-    expect(having('unchecked', all)).toHaveLength(6);
+    expect(having('not-checked', all)).toHaveLength(6);
     expect(all['single-writer'].notes).toEqual([expect.stringContaining('another language')]);
   });
 });
@@ -113,7 +114,7 @@ test('an ecosystem plan shows which of the nine steps it has evidence for', () =
   const all = answers(text);
   expect(Object.keys(all)).toHaveLength(9);
   expect(all.verify.verdict).toBe('met');
-  expect(all.approve).toMatchObject({ verdict: 'unmet', notes: [expect.stringContaining('Status: approved')] });
+  expect(all.approve).toMatchObject({ verdict: 'not-met', notes: [expect.stringContaining('Status: approved')] });
   expect(answers(text.replace(/^# .*\n/m, '$&\nStatus: approved\n')).approve.verdict).toBe('met');
 });
 
@@ -125,7 +126,7 @@ describe('a plan in several files', () => {
     expect(ofIndex({ 'p/02-loans.md': second }).concrete.verdict).toBe('met');
     const vague = second.replace(/- action: .*/, '- action: Clean up the code as needed');
     expect(ofIndex({ 'p/02-loans.md': vague }).concrete).toMatchObject({
-      verdict: 'unmet',
+      verdict: 'not-met',
       obstacles: [{ rule: 'step/vague-action', file: 'p/02-loans.md', fixes: [] }],
     });
   });
@@ -154,6 +155,6 @@ describe('any other plan', () => {
 
   test('is not compared with a workspace that it does not have', () => {
     const alone = analyse({ path: 'plan.md', text: '- [ ] Edit `src/a.ts`\n', kind: 'generic' });
-    expect(byId(alone).grounded.verdict).toBe('unchecked');
+    expect(byId(alone).grounded.verdict).toBe('not-checked');
   });
 });

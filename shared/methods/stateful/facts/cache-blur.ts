@@ -184,7 +184,8 @@ export function blurIn(sentence: Words, standing: Standing): Blur | undefined {
   const sends =
     CACHE_CHANGE.test(cause) ||
     (!isSetApart && ridesOnUpdate(sending, standing)) ||
-    ((heading === 'cache' || isOnChange || replaysUnasked) && storesThenSends(words, clauses, sending));
+    ((heading === 'cache' || isOnChange || replaysUnasked || (!heading && sending.rest.text === 'it')) &&
+      storesThenSends(words, clauses, sending));
   return sends ? 'sends-on-update' : undefined;
 }
 

@@ -5,7 +5,19 @@ import { factIn, perEntry, phraseIn, type Cell, type Draft, type Entry } from '.
 import { entriesFor, statefulSections } from './sections';
 import type { Sentence } from '../../../language/sentences';
 import type { Effect, EffectFact, EffectPolicy } from './types';
-import { anyOf, cut, isBlank, members, NEGATION, present, slice, upTo, withoutArticle, HISTORY, type Words } from '../../../language/words';
+import {
+  anyOf,
+  cut,
+  isBlank,
+  members,
+  NEGATION,
+  present,
+  slice,
+  upTo,
+  withoutArticle,
+  HISTORY,
+  type Words,
+} from '../../../language/words';
 
 type Found = Draft<Effect<Words>>;
 

@@ -1,5 +1,16 @@
 import type { Ownership, Role } from './types';
-import { anyOf, cut, isBlank, members, opening, present, slice, upTo, withoutArticle, type Words } from '../../../language/words';
+import {
+  anyOf,
+  cut,
+  isBlank,
+  members,
+  opening,
+  present,
+  slice,
+  upTo,
+  withoutArticle,
+  type Words,
+} from '../../../language/words';
 import { termsOf } from '../../../language/terms';
 
 const STARTUP = anyOf(

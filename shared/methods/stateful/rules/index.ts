@@ -8,6 +8,7 @@ import { mirrorWrites } from './mirror-writes';
 import { missingCacheAction } from './missing-cache-action';
 import { missingRole } from './missing-role';
 import { missingScenarioTest } from './missing-scenario-test';
+import { hollowSection } from './hollow-section';
 import { missingSection } from './missing-section';
 import { missingTrigger } from './missing-trigger';
 import { noForbiddenTrigger } from './no-forbidden-trigger';
@@ -21,6 +22,7 @@ import { vagueTrigger } from './vague-trigger';
 
 export const statefulRules: readonly Rule[] = [
   missingSection,
+  hollowSection,
   incompleteScope,
   missingRole,
   twoOwners,

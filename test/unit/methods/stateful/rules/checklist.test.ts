@@ -13,8 +13,8 @@ it('names only rules that exist', () => {
 it('wants an effect audit only of a plan with effects', () => {
   const { evidence } = statefulChecklist.find(({ id }) => id === 'effects-audited');
   const isMet = (text) => evidence(contextOf(text, { kind: 'stateful' }));
-  expect(isMet('The plan uses no effects or subscriptions.')).toBe(true);
-  expect(isMet('The join effect is split in two.')).toBe(false);
+  expect(isMet('The plan uses no effects or subscriptions.').verdict).toBe('judge');
+  expect(isMet('The join effect is split in two.')).toBeUndefined();
 });
 
 it("has every rule on the method's page", () => {
