@@ -1,6 +1,6 @@
 import { undeclaredWriter } from '../../shared/workflows/audit-report/plan-check/rule';
 import { INVALID_CONFIG } from '../../shared/engine/config';
-import { RULE_FAILED } from '../../shared/core/run-rules';
+import { RULE_FAILED } from '../../shared/engine/run-rules';
 import type { Rule } from '../../shared/core/types';
 import { sourceRules } from '../../shared/code/audit';
 import { loadRules } from '../../shared/engine/load';

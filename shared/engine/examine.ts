@@ -5,7 +5,7 @@ import { parsePlan } from '../document/parse';
 import { DEFAULT_CONFIG } from '../core/default-config';
 import { assertWithinLimits, excessOf, LIMITS } from '../core/limits';
 import type { Gathered } from '../core/ports';
-import { runRules } from '../core/run-rules';
+import { runRules } from './run-rules';
 import type { CheckResult, Config, Detection, Kind, PlanContext, Rule, Workspace } from '../core/types';
 import { methodOf, METHODS } from './registry';
 

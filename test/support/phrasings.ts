@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { runRules } from '../../shared/core/run-rules';
+import { runRules } from '../../shared/engine/run-rules';
 import { auditRules } from '../../shared/methods/audit/rules';
 import { ecosystemRules } from '../../shared/methods/ecosystem/rules';
 import { contextOf } from './rules';

@@ -4,7 +4,7 @@ import { withMoves } from '../../shared/checks/work/facts/moves';
 import { DEFAULT_CONFIG } from '../../shared/core/default-config';
 import { memoryHistory } from './memory-history';
 import { memoryWorkspace } from './memory-workspace';
-import { RULE_FAILED, runRules } from '../../shared/core/run-rules';
+import { RULE_FAILED, runRules } from '../../shared/engine/run-rules';
 import { applyEdits } from '../../shared/base/edits';
 
 /** Options: `kind`, `path`, `files` (other files in the workspace), `before` (those before the work), `roots` and `config`. */

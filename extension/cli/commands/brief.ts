@@ -1,5 +1,5 @@
 import { BRIEF_KINDS, joinBriefs, writeBriefs } from '../../../shared/workflows/ecosystem/briefs';
-import { runRules } from '../../../shared/core/run-rules';
+import { runRules } from '../../../shared/engine/run-rules';
 import type { PlanContext } from '../../../shared/core/types';
 import { listed } from '../../../shared/base/quote';
 import { Checker } from '../../node/checker';

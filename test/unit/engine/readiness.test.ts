@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../shared/engine/check';
-import { runRules } from '../../../shared/core/run-rules';
+import { runRules } from '../../../shared/engine/run-rules';
 import { applyEdits } from '../../../shared/base/edits';
 import { STEP_COMMANDS } from '../../../shared/view/protocol/checklist';
 import { readinessOf } from '../../../shared/engine/readiness';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { check } from '../../../shared/engine/check';
 import { readConfig } from '../../../shared/engine/config';
-import { runRules } from '../../../shared/core/run-rules';
+import { runRules } from '../../../shared/engine/run-rules';
 import { skippedLine, tally } from '../../../shared/view/protocol/words';
 import { unknownRule } from '../../../shared/checks/structure/rules/unknown-rule';
 import { memoryWorkspace } from '../../support/memory-workspace';

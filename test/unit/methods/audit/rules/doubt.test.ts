@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { runRules } from '../../../../../shared/core/run-rules';
+import { runRules } from '../../../../../shared/engine/run-rules';
 import { conflictNotInRoadmap } from '../../../../../shared/methods/audit/rules/conflict-not-in-roadmap';
 import { incompleteRow } from '../../../../../shared/methods/audit/rules/incomplete-row';
 import { logicIntoStore } from '../../../../../shared/methods/audit/rules/logic-into-store';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { runRules, RULE_FAILED } from '../../../../../shared/core/run-rules';
+import { runRules, RULE_FAILED } from '../../../../../shared/engine/run-rules';
 import { auditRules } from '../../../../../shared/methods/audit/rules';
 import { ecosystemRules } from '../../../../../shared/methods/ecosystem/rules';
 import { contextOf } from '../../../../support/rules';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { analyse } from '../../../../../shared/engine/check';
-import { RULE_FAILED } from '../../../../../shared/core/run-rules';
+import { RULE_FAILED } from '../../../../../shared/engine/run-rules';
 import {
   effectsOf,
   invariantsOf,

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { compile } from '../../../../../shared/workflows/compile';
 import { firstDisagreement } from '../../../../../shared/methods/step/cvm/disagreement';
 import { readAsCvm } from '../../../../../shared/methods/step/cvm/read';
-import { runRules } from '../../../../../shared/core/run-rules';
+import { runRules } from '../../../../../shared/engine/run-rules';
 import { applyEdits } from '../../../../../shared/base/edits';
 import { parsePlan } from '../../../../../shared/document/parse';
 import { cvmRules } from '../../../../../shared/methods/step/rules/cvm';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
-import { runRules } from '../../../../../shared/core/run-rules';
+import { runRules } from '../../../../../shared/engine/run-rules';
 import { stepRules } from '../../../../../shared/methods/step/rules';
 import { CHECK, MISSION, sampleBlock } from '../../../../../shared/methods/step/rules/support/samples';
 import { contextOf } from '../../../../support/rules';

@@ -1,13 +1,13 @@
-import { perContext } from './per-context';
-import { titleSpan } from './sections';
+import { perContext } from '../core/per-context';
+import { titleSpan } from '../core/sections';
 import { indexLines, positionAt } from '../document/lines';
-import { LIMITS } from './limits';
-import { rangeOf } from './ranges';
-import { configuredSeverity, SEVERITIES, severityOf } from './severity';
-import { SkipLog } from './skip-log';
+import { LIMITS } from '../core/limits';
+import { rangeOf } from '../core/ranges';
+import { configuredSeverity, SEVERITIES, severityOf } from '../core/severity';
+import { SkipLog } from '../core/skip-log';
 import { barTo, leniencyFor } from '../checks/standing/standing';
-import { suppressionTest } from './suppressions';
-import type { Finding, Outcome, PlanContext, Problem, Rule, Severity } from './types';
+import { suppressionTest } from '../core/suppressions';
+import type { Finding, Outcome, PlanContext, Problem, Rule, Severity } from '../core/types';
 
 /** Reported in place of a rule that threw. */
 export const RULE_FAILED = 'plan/rule-failed';

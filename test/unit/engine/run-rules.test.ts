@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../../../shared/engine/check';
 import { LIMITS, Refusal } from '../../../shared/core/limits';
-import { runRules } from '../../../shared/core/run-rules';
+import { runRules } from '../../../shared/engine/run-rules';
 import { disableFixes } from '../../../shared/core/suppressions';
 import { applyEdits } from '../../../shared/base/edits';
 import { parsePlan } from '../../../shared/document/parse';
