@@ -1,11 +1,7 @@
 import { type Documented, ENGINE_NOTICES } from './all-rules';
+import { fenced } from '../../shared/base/markdown';
 
 const NOTICE = '<!-- Written by "npm run generate" from the rules. -->';
-
-function fenced(text: string, language: string): string {
-  const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
-}
 
 function files(texts: Readonly<Record<string, string>>): string[] {
   return Object.entries(texts).map(([file, text]) =>

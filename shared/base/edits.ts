@@ -1,4 +1,6 @@
-import type { Edit, Plan, Span } from '../document/model';
+import type { Offsets } from './spans';
+
+type Edit = Offsets & { readonly text: string };
 
 /** Applies edits that do not overlap. Insertions at one offset keep their order. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
@@ -13,11 +15,11 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 }
 
 /** An edit whose text is written with `\n` and takes the plan's own line ends. */
-export function replace(plan: Pick<Plan, 'eol'>, { start, end }: Span, text: string): Edit {
+export function replace(plan: { readonly eol: string }, { start, end }: Offsets, text: string): Edit {
   return { start, end, text: text.replace(/\r\n?|\n/g, plan.eol) };
 }
 
-export function insert(plan: Pick<Plan, 'eol'>, offset: number, text: string): Edit {
+export function insert(plan: { readonly eol: string }, offset: number, text: string): Edit {
   return replace(plan, { start: offset, end: offset }, text);
 }
 

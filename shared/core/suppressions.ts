@@ -2,38 +2,16 @@ import { insert } from '../base/edits';
 import { lineAt, lineSpan, wholeLines } from '../document/lines';
 import type { Plan, Span } from '../document/model';
 import { around, textAt, trimmed } from '../base/spans';
-import { familyOf } from './severity';
+import { covers, type Directive, KEYWORD, readDirective, type Scope } from './directives';
 import type { Finding, Fix } from './types';
 
-const KEYWORD = 'planwarden-disable';
-export const SCOPES: readonly string[] = ['-next-line', '-line', '-file', ''].map((scope) => KEYWORD + scope);
-
-/** In lower case. */
-interface Word extends Span {
-  readonly text: string;
-}
-
-export interface Directive {
-  readonly comment: Span;
-  /** One of `SCOPES`, unless it is mistyped. */
-  readonly keyword: Word;
-  /** What stands in the place of rule ids. Only a comment without any means every rule. */
-  readonly names: readonly Word[];
-}
-
-export function directivesOf(plan: Plan): Directive[] {
+export function directivesOf(plan: Plan): (Directive & { readonly comment: Span })[] {
   return plan.comments.flatMap((comment) => {
     if (comment.value.slice(0, KEYWORD.length).toLowerCase() !== KEYWORD) return [];
-    const source = textAt(plan, comment).slice(0, 2000);
+    const source = textAt(plan, comment);
     const from = source.search(/planwarden/i);
-    const [list = ''] = source.slice(from).split(/\s--|-->/, 1);
-    const [keyword, ...words] = [...list.matchAll(/[^\s,;:`'"()[\]]*[^\s,;:`'"()[\].]/g)].map(({ 0: text, index }) => {
-      const start = comment.start + from + index;
-      return { text: text.toLowerCase(), start, end: start + text.length };
-    });
-    // A plain word after the ids begins a reason.
-    const reason = words.findIndex(({ text }, index) => index > 0 && !/\w[/-]./.test(text));
-    return keyword ? { comment, keyword, names: reason < 0 ? words : words.slice(0, reason) } : [];
+    const directive = readDirective(source.slice(from), comment.start + from);
+    return directive ? { comment, ...directive } : [];
   });
 }
 
@@ -42,24 +20,19 @@ export function directivesOf(plan: Plan): Directive[] {
  * Above a tag, a table or a code block, where a comment cannot stand inside, it means all of that.
  */
 export function suppressionTest(plan: Plan): (rule: string, offset: number) => boolean {
-  const directives = directivesOf(plan)
-    .filter(({ keyword }) => SCOPES.includes(keyword.text))
-    .map(({ comment, keyword, names }) => ({
-      rules: names.map(({ text }) => text),
-      span: reachOf(plan, comment, keyword.text.slice(KEYWORD.length)),
-    }));
+  const directives = directivesOf(plan).flatMap((directive) =>
+    directive.scope ? { directive, span: reachOf(plan, directive.comment, directive.scope) } : [],
+  );
   return (rule, offset) =>
     directives.some(
-      ({ rules, span }) =>
-        offset >= span.start &&
-        (offset < span.end || span.end === plan.text.length) &&
-        (rules.length === 0 || rules.includes(rule) || rules.includes(familyOf(rule))),
+      ({ directive, span }) =>
+        offset >= span.start && (offset < span.end || span.end === plan.text.length) && covers(directive, rule),
     );
 }
 
-function reachOf(plan: Plan, comment: Span, scope: string): Span {
-  if (scope === '-line') return wholeLines(plan, around(plan.passages, comment.start) ?? comment);
-  if (scope !== '-next-line') return { start: 0, end: plan.text.length };
+function reachOf(plan: Plan, comment: Span, scope: Scope): Span {
+  if (scope === 'line') return wholeLines(plan, around(plan.passages, comment.start) ?? comment);
+  if (scope === 'file') return { start: 0, end: plan.text.length };
   const skipBlank = (offset: number): number => trimmed(plan.text, offset, plan.text.length).start;
   let next = skipBlank(comment.end);
   for (let other = around(plan.comments, next); other; other = around(plan.comments, next)) next = skipBlank(other.end);

@@ -3,11 +3,12 @@ import { titleSpan } from '../core/sections';
 import { indexLines, positionAt } from '../document/lines';
 import { LIMITS } from '../core/limits';
 import { rangeOf } from '../core/ranges';
-import { configuredSeverity, SEVERITIES, severityOf } from '../core/severity';
+import { configuredSeverity, SEVERITIES } from '../core/severity';
 import { SkipLog } from '../core/skip-log';
 import { barTo, leniencyFor } from '../checks/standing/standing';
 import { suppressionTest } from '../core/suppressions';
 import type { Finding, Outcome, PlanContext, Problem, Rule, Severity } from '../core/types';
+import { type Rate, runEach } from '../core/runner';
 
 /** Reported in place of a rule that threw. */
 export const RULE_FAILED = 'plan/rule-failed';
@@ -25,26 +26,29 @@ export function runRules(context: PlanContext, rules: readonly Rule[]): Outcome 
   const applicable = rules.filter(({ kinds }) => kinds === 'all' || kinds.includes(context.kind));
   const findings: Finding[] = [];
   const skipped = new SkipLog();
-  for (const rule of applicable) {
-    if (switchedOffBy(context, rule.id)) continue;
-    try {
+  runEach(
+    applicable,
+    context.config.rules,
+    (rule, rate) => {
+      if (switchedOffBy(context, rule.id)) return;
       const lacking = rule.needs?.find((port) => !context[port]);
       const bar = barTo(context, rule) ?? (lacking && context.unknown?.[lacking]);
       if (bar) skipped.add(rule.id, 'whole', bar);
-      else if (!lacking) for (const finding of findingsOf(context, rule, skipped)) findings.push(finding);
-    } catch (error) {
+      else if (!lacking) for (const finding of findingsOf(context, rule, rate, skipped)) findings.push(finding);
+    },
+    (rule, error) => {
       const message = `The rule ${rule.id} failed on this plan (${String(error)}), so its findings may be missing. The other rules ran.`;
       findings.push(toFinding(context, RULE_FAILED, 'info', { span: titleSpan(context.plan), message }));
       skipped.add(rule.id, 'whole', 'the check itself failed on this plan');
-    }
-  }
+    },
+  );
   findings.sort(
     (a, b) => a.span.start - b.span.start || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
   );
   return { findings, skipped: skipped.list(applicable.map(({ id }) => id)) };
 }
 
-function* findingsOf(context: PlanContext, rule: Rule, skipped: SkipLog): Iterable<Finding> {
+function* findingsOf(context: PlanContext, rule: Rule, rate: Rate, skipped: SkipLog): Iterable<Finding> {
   let count = 0;
   for (const report of rule.check(context)) {
     if (suppressionsOf(context)(rule.id, report.span.start)) continue;
@@ -52,7 +56,7 @@ function* findingsOf(context: PlanContext, rule: Rule, skipped: SkipLog): Iterab
       skipped.add(rule.id, 'part', report.passedOver, positionAt(context.plan, report.span.start).line);
       continue;
     }
-    const weighed = weigh(context, rule, report, skipped);
+    const weighed = weigh(context, rule, report, rate, skipped);
     if (!weighed) continue;
     const { severity, message } = weighed;
     if (++count < LIMITS.findingsPerRule) {
@@ -70,10 +74,9 @@ function weigh(
   context: PlanContext,
   rule: Rule,
   problem: Problem,
+  rate: Rate,
   skipped: SkipLog,
 ): Pick<Finding, 'severity' | 'message'> | undefined {
-  const configured = configuredSeverity(context.config.rules, rule.id);
-  if (configured === 'off') return undefined;
   const own = problem.severity ?? rule.severity;
   const { excuse } = problem;
   const leniency = leniencyFor(context, rule, { ...problem, severity: excuse ? 'info' : own });
@@ -82,8 +85,8 @@ function weigh(
     return undefined;
   }
   const reason = leniency?.reason ?? (own === 'info' ? undefined : excuse);
-  const severity = severityOf(rule.severity, reason ? 'info' : own, configured);
-  if (reason && severity !== severityOf(rule.severity, own, configured)) skipped.add(rule.id, 'advice', reason);
+  const severity = rate(reason ? 'info' : own);
+  if (reason && severity !== rate(own)) skipped.add(rule.id, 'advice', reason);
   return { severity, message: leniency?.remark ? `${problem.message} ${leniency.remark}` : problem.message };
 }
 

@@ -27,7 +27,7 @@ export const contextOf = (text, options = {}) => analysisOf(text, { kind: 'gener
 
 /** The findings of one rule, in the first kind that it applies to unless `kind` says otherwise. */
 export function findingsOf(rule, text, options = {}) {
-  const kind = rule.kinds === 'all' ? (rule.example.kind ?? 'generic') : rule.kinds[0];
+  const kind = rule.kinds === 'all' ? (rule.example?.kind ?? 'generic') : rule.kinds[0];
   const findings = runRules(contextOf(text, { kind, ...options }), [rule]).findings;
   expect(findings.filter((finding) => finding.rule === RULE_FAILED).map((finding) => finding.message)).toEqual([]);
   return findings;

@@ -43,6 +43,7 @@ export class MemoryDocument {
         version: () => this.version,
         text: () => this.text,
         isDirty: () => this.text !== this.saved,
+        isEditedSince: (version) => this.version > version,
         describe: async () => ({ uri: 'plan.md', name: 'plan.md' }),
         apply: async ({ edits }) => Boolean(this.write(applyEdits(this.text, edits))),
         save: async () => void (this.saved = this.text),

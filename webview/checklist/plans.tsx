@@ -4,7 +4,6 @@ import { controller, useView } from '../sync/page';
 import { Icon, IconButton } from '../ui';
 import { Pane } from './pane';
 import { bringIntoView } from './scroll';
-import { extraOf } from './state';
 
 const WHY_EMPTY: Readonly<Record<PlanListing['state'], string>> = {
   searching: 'Looking for plans…',
@@ -13,7 +12,7 @@ const WHY_EMPTY: Readonly<Record<PlanListing['state'], string>> = {
 };
 
 export function Plans(): ReactElement | null {
-  const listing = useView((state) => extraOf(state)?.listing);
+  const listing = useView((state) => state.checklist?.listing);
   if (!listing) return null;
   const { state, plans, fault } = listing;
   const actions = (

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { ChecklistExtra, Preference, Preferences, Review } from '../../shared/view/protocol/checklist';
+import type { Preference, Preferences, Review } from '../../shared/view/protocol/checklist';
 import type { Key } from '../../shared/view/protocol/rows';
 import { controller, useView } from '../sync/page';
 import type { ViewState } from '../sync/store';
@@ -13,16 +13,14 @@ interface LocalState {
 
 export const useLocal = create<LocalState>(() => ({ chosen: {}, justTicked: new Set() }));
 
-export const extraOf = (state: ViewState): ChecklistExtra | undefined => state.extra as ChecklistExtra | undefined;
-
 /** Only the review of the document that is shown. */
 export function reviewOf(state: ViewState): Review | undefined {
-  const review = extraOf(state)?.review;
+  const review = state.checklist?.review;
   return review?.uri === state.document?.uri ? review : undefined;
 }
 
 export function usePreference(name: Preference): boolean {
-  const remembered = useView((state) => extraOf(state)?.preferences[name]);
+  const remembered = useView((state) => state.checklist?.preferences[name]);
   return useLocal(({ chosen }) => chosen[name]) ?? remembered ?? false;
 }
 

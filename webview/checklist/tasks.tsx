@@ -7,7 +7,7 @@ import { Badge, Icon, LinkButton, RichText } from '../ui';
 import { isStepDone } from './groups';
 import { Pane } from './pane';
 import { PlanRow } from './plans';
-import { extraOf, prefer, releaseTicked, usePreference } from './state';
+import { prefer, releaseTicked, usePreference } from './state';
 import { TaskRow } from './task-row';
 import { Twisty } from './twisty';
 import { useGroup } from './use-group';
@@ -15,7 +15,9 @@ import { useGroup } from './use-group';
 export function Tasks(): ReactElement {
   const groups = useGroup(ROOT, (root) => root.groups);
   const hasTasks = useGroup(ROOT, ({ total }) => total > 0);
-  const parts = useView((state) => extraOf(state)?.listing.plans.find(({ uri }) => uri === state.document?.uri)?.parts);
+  const parts = useView(
+    (state) => state.checklist?.listing.plans.find(({ uri }) => uri === state.document?.uri)?.parts,
+  );
   const onBlur = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     if (!currentTarget.contains(relatedTarget)) releaseTicked();
   };

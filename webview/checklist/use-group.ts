@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import type { Key, Rows } from '../../shared/view/protocol/rows';
 import { store } from '../sync/page';
 import { groupTasks, type Group, type Groups } from './groups';
-import { extraOf, useLocal } from './state';
+import { useLocal } from './state';
 
 const NOTHING: Group = { done: 0, total: 0, tasks: [], groups: [] };
 
@@ -24,7 +24,7 @@ function subscribe(listener: () => void): () => void {
 function currentGroups(): Groups {
   const view = store.getState();
   const { chosen, justTicked } = useLocal.getState();
-  const spared = (chosen.hideDone ?? extraOf(view)?.preferences.hideDone) ? justTicked : undefined;
+  const spared = (chosen.hideDone ?? view.checklist?.preferences.hideDone) ? justTicked : undefined;
   if (latest?.rows !== view.rows || latest.spared !== spared) {
     latest = { rows: view.rows, spared, groups: groupTasks(view.rows, spared) };
   }

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { controller, useView } from '../sync/page';
 import { Button, LinkButton } from '../ui';
-import { extraOf } from './state';
 
 export function Welcome(): ReactElement {
-  const hasPlans = useView((state) => Boolean(extraOf(state)?.listing.plans.length));
+  const hasPlans = useView((state) => Boolean(state.checklist?.listing.plans.length));
   return (
     <div className="welcome">
       <p>

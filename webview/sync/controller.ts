@@ -8,7 +8,6 @@ import type {
   ViewMessage,
 } from '../../shared/view/protocol/messages';
 import { expectedText, overlay, writtenBy } from '../../shared/view/protocol/overlay';
-import type { Source } from '../../shared/core/pictures';
 import type { Key, Rows } from '../../shared/view/protocol/rows';
 import { Drafts } from './drafts';
 import { isEdited } from './gestures';
@@ -16,6 +15,7 @@ import { reuse, reuseEach } from './reuse';
 import { spillOf, withoutSpill, type Spill } from './spill';
 import type { ViewStore } from './store';
 import { Watchdog } from './watchdog';
+import type { ArgumentOf, CommandName } from '../../shared/view/protocol/commands';
 
 /** What the controller needs of the page around it. */
 export interface Channel {
@@ -26,6 +26,8 @@ export interface Channel {
   readonly kept: readonly UnsavedText[];
   newViewId(): string;
 }
+
+type Arguments<Name extends CommandName> = undefined extends ArgumentOf<Name> ? [] : [ArgumentOf<Name>];
 
 interface PendingIntent {
   readonly intentId: number;
@@ -85,8 +87,8 @@ export class Controller {
       case 'switch':
         this.hello();
         break;
-      case 'extra':
-        this.store.setState({ extra: reuse(this.store.getState().extra, message.data) });
+      case 'checklist':
+        this.store.setState({ checklist: reuse(this.store.getState().checklist, message.data) });
         break;
       case 'pong':
         // Having arrived, it has done its job.
@@ -128,12 +130,12 @@ export class Controller {
   }
 
   /** Asks the host for something that is no edit. */
-  command(name: string, argument?: unknown): void {
+  command<Name extends CommandName>(name: Name, ...[argument]: Arguments<Name>): void {
     this.channel.post({ type: 'command', name, argument });
   }
 
   /** Shows the place in the text editor. */
-  reveal(target: { readonly key: Key } | { readonly finding: string } | Source): void {
+  reveal(target: ArgumentOf<'reveal'>): void {
     this.command('reveal', target);
   }
 

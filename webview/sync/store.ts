@@ -3,6 +3,7 @@ import type { Detection, Skipped } from '../../shared/core/types';
 import type { DocumentInfo, NewRowKind, Place, UnsavedText, ViewFinding } from '../../shared/view/protocol/messages';
 import type { Picture } from '../../shared/core/pictures';
 import type { Key, RowKind, Rows } from '../../shared/view/protocol/rows';
+import type { ChecklistData } from '../../shared/view/protocol/checklist';
 
 /** The text in the one open field. */
 export interface Draft extends UnsavedText {
@@ -34,8 +35,8 @@ export interface ViewState {
   readonly recovered: readonly UnsavedText[];
   /** Why the last gesture was refused. */
   readonly notice: string | undefined;
-  /** Whatever the host last sent for this kind of view alone. */
-  readonly extra: unknown;
+  /** Sent to the checklist alone. */
+  readonly checklist: ChecklistData | undefined;
 }
 
 export type ViewStore = StoreApi<ViewState>;
@@ -55,7 +56,7 @@ export function createViewStore(): ViewStore {
     draft: undefined,
     recovered: [],
     notice: undefined,
-    extra: undefined,
+    checklist: undefined,
   }));
 }
 

@@ -5,9 +5,10 @@ import type { SourceFinding } from '../../../shared/code/audit/types';
 import { applyAtVersion, toRange } from '../core/documents';
 import type { Host } from '../core/host';
 import { type AuditProblems, diagnosticOf } from './problems';
+import { SCRIPT_EXTENSIONS } from '../../../shared/base/extensions';
 
 const SILENCE = 'planwarden.silenceSourceFinding';
-const AUDITED: vscode.DocumentSelector = { scheme: 'file', pattern: '**/*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,html,htm}' };
+const AUDITED: vscode.DocumentSelector = { scheme: 'file', pattern: `**/*.{${SCRIPT_EXTENSIONS.join()},html,htm}` };
 
 const titleOf = ({ rule }: SourceFinding): string => `Disable ${rule} for this line`;
 

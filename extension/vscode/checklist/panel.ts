@@ -1,24 +1,20 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { type ChecklistExtra, PREFERENCES, type Review, STEP_COMMANDS } from '../../../shared/view/protocol/checklist';
+import type { ChecklistData, Review } from '../../../shared/view/protocol/checklist';
 import { kindLabel } from '../../../shared/view/protocol/words';
 import { problemsIn } from '../core/diagnostics';
 import { refOf } from '../core/documents';
 import { cursorAt, showProblems } from '../core/editors';
 import type { Host } from '../core/host';
-import { pageCommand, type PageCommand } from '../views/commands';
+import type { PageCommands } from '../views/commands';
 import { PlanPage } from '../views/plan-page';
 import { FollowedPlan } from './followed-plan';
 import { PlanList } from './plan-list';
 import { problemsOf } from './summaries';
+import { type ArgumentOf, COMMANDS } from '../../../shared/view/protocol/commands';
 
 const PREFERENCES_KEY = 'checklist.preferences.v1';
-
-const preferencesSchema = v.record(v.picklist(PREFERENCES), v.boolean());
-/** What the page may run on the plan that it shows. */
-const planCommandSchema = v.picklist(['openPlanEditor', ...Object.values(STEP_COMMANDS).flatMap(Object.keys)]);
-const placeSchema = v.strictObject({ file: v.string(), line: v.number() });
 
 /** The host's side of the checklist. It follows the plans from activation on, so that it knows the last one. */
 export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Disposable {
@@ -105,28 +101,25 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
   }
 
   private publish(): void {
-    const extra: ChecklistExtra = { preferences: this.preferences, review: this.review, listing: this.plans.listing };
-    this.page?.setExtra(extra);
+    const data: ChecklistData = { preferences: this.preferences, review: this.review, listing: this.plans.listing };
+    this.page?.setChecklist(data);
   }
 
-  private get preferences(): ChecklistExtra['preferences'] {
+  private get preferences(): ChecklistData['preferences'] {
     const stored = this.host.context.workspaceState.get<unknown>(PREFERENCES_KEY);
-    return v.is(preferencesSchema, stored) ? stored : {};
+    return v.is(COMMANDS.prefer, stored) ? stored : {};
   }
 
-  private commands(): Record<string, PageCommand> {
+  private commands(): PageCommands {
     const { executeCommand } = vscode.commands;
     return {
-      prefer: pageCommand(preferencesSchema, async (chosen) => {
+      prefer: async (chosen) => {
         await this.host.context.workspaceState.update(PREFERENCES_KEY, { ...this.preferences, ...chosen });
         this.publish();
-      }),
-      openPlan: pageCommand(v.strictObject({ uri: v.string() }), ({ uri }) => this.openListed(uri)),
-      revealInPart: pageCommand(placeSchema, (place, { document }) => document && this.revealInPart(place, document)),
-      runOnPlan: pageCommand(
-        planCommandSchema,
-        (name, { document }) => document && executeCommand(`planwarden.${name}`, document.uri),
-      ),
+      },
+      openPlan: ({ uri }) => this.openListed(uri),
+      revealInPart: (place, { document }) => document && this.revealInPart(place, document),
+      runOnPlan: (name, { document }) => document && executeCommand(`planwarden.${name}`, document.uri),
       newPlan: () => executeCommand('planwarden.newPlan'),
       openSample: () => executeCommand('planwarden.openSample'),
       showProblems,
@@ -141,10 +134,7 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
       await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(uri));
   }
 
-  private async revealInPart(
-    { file, line }: v.InferOutput<typeof placeSchema>,
-    shown: vscode.TextDocument,
-  ): Promise<void> {
+  private async revealInPart({ file, line }: ArgumentOf<'revealInPart'>, shown: vscode.TextDocument): Promise<void> {
     const root = this.host.analyses.latest(shown.uri)?.root;
     const obstacles = this.review?.answers.flatMap((answer) => answer.obstacles) ?? [];
     if (root === undefined || !obstacles.some((named) => named.file === file && named.line === line)) return;

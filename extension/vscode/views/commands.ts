@@ -1,9 +1,9 @@
 import path from 'node:path';
-import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { ROOT } from '../../../shared/view/protocol/rows';
 import type { KeyedPlan } from '../../sync/keyed-plan';
 import { rangeOfSpan } from '../core/documents';
+import type { ArgumentOf, CommandName } from '../../../shared/view/protocol/commands';
 
 /** What the page was showing when it sent a command, once its earlier edits have been made. */
 export interface Shown {
@@ -11,44 +11,34 @@ export interface Shown {
   readonly plan: KeyedPlan | undefined;
 }
 
-/** Something that a page may ask for and that is no edit. It throws if the argument is not what it expects. */
-export type PageCommand = (argument: unknown, shown: Shown) => unknown;
-
-export function pageCommand<T>(schema: v.GenericSchema<T>, run: (argument: T, shown: Shown) => unknown): PageCommand {
-  return (argument, shown) => run(v.parse(schema, argument), shown);
-}
-
-const byKey = v.strictObject({ key: v.string() });
-const place = v.union([
-  byKey,
-  v.strictObject({ finding: v.string() }),
-  v.strictObject({ line: v.pipe(v.number(), v.safeInteger(), v.minValue(1)), file: v.optional(v.string()) }),
-]);
+export type PageCommands = {
+  readonly [Name in CommandName]?: (argument: ArgumentOf<Name>, shown: Shown) => unknown;
+};
 
 /** The commands of every page. `column` is where the source opens if it is not on screen already. */
-export function commonCommands(column: vscode.ViewColumn): Record<string, PageCommand> {
+export function commonCommands(column: vscode.ViewColumn): PageCommands {
   return {
-    reveal: pageCommand(place, async (target, { document: shown, plan }) => {
+    reveal: async (target, { document: shown, plan }) => {
       const document = 'file' in target && target.file ? await openPictured(target.file, plan) : shown;
       if (!document) return;
       const selection = rangeOf(target, document, plan);
       const visible = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
       await vscode.window.showTextDocument(document, { viewColumn: visible?.viewColumn ?? column, selection });
-    }),
+    },
 
-    openLink: pageCommand(v.string(), async (url, { document }) => {
+    openLink: async (url, { document }) => {
       if (document) await vscode.commands.executeCommand('planwarden.openPlanLink', document.uri, url);
-    }),
+    },
 
-    explainRule: pageCommand(v.string(), async (rule, { plan }) => {
+    explainRule: async (rule, { plan }) => {
       const isReported = plan?.view.findings.some((finding) => finding.rule === rule);
       if (isReported) await vscode.commands.executeCommand('planwarden.explainRule', rule);
-    }),
+    },
 
-    verifyStep: pageCommand(byKey, async ({ key }, { document, plan }) => {
+    verifyStep: async ({ key }, { document, plan }) => {
       const row = plan?.rows.get(key);
       if (row?.kind === 'step') await vscode.commands.executeCommand('planwarden.verifyStep', document?.uri, row.name);
-    }),
+    },
   };
 }
 
@@ -63,7 +53,7 @@ async function openPictured(file: string, plan: KeyedPlan | undefined): Promise<
 
 /** A cursor and not a selection, which the next key would replace. */
 function rangeOf(
-  target: v.InferOutput<typeof place>,
+  target: ArgumentOf<'reveal'>,
   document: vscode.TextDocument,
   plan: KeyedPlan | undefined,
 ): vscode.Range | undefined {

@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import type { HostMessage, ViewMessage } from '../../../shared/view/protocol/messages';
+import type { HostMessage } from '../../../shared/view/protocol/messages';
 import { validateViewMessage } from '../../../shared/view/protocol/validate';
 import type { Backups } from '../../sync/backups';
 import { PageLink } from '../../sync/link';
 import type { Host } from '../core/host';
 import { progressStore } from '../steps/progress/store';
-import { commonCommands, type PageCommand } from './commands';
+import { commonCommands, type PageCommands } from './commands';
 import { DirtyMark } from './dirty-mark';
 import { queueFor } from './queues';
 import { loadPage } from './shell';
 import { TRAITS } from '../../../shared/core/kinds';
+import type { ChecklistData } from '../../../shared/view/protocol/checklist';
+import type { ArgumentOf, CommandMessage, CommandName } from '../../../shared/view/protocol/commands';
 
 /** Spares the worker a reading for each key of a fast typist in the text editor. */
 const TYPING_PAUSE_MS = 120;
@@ -23,19 +25,19 @@ export interface PageOptions {
   readonly backups?: Backups;
   /** Whether a tick saves a document that was clean. */
   readonly savesTicks?: (document: vscode.TextDocument) => boolean;
-  readonly commands?: Readonly<Record<string, PageCommand>>;
+  readonly commands?: PageCommands;
 }
 
 /** Joins a webview to the queue of the document that it shows, for as long as the webview lives. */
 export class PlanPage {
   private readonly link: PageLink;
-  private readonly commands: ReadonlyMap<string, PageCommand>;
+  private readonly commands: PageCommands;
   private readonly subscriptions: vscode.Disposable[];
   /** The document to show, and the one that the page last said hello to. They differ during a switch. */
   private wanted: vscode.TextDocument | undefined;
   private document: vscode.TextDocument | undefined;
   private dirtyMark: DirtyMark | undefined;
-  private extra: HostMessage | undefined;
+  private checklist: HostMessage | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isDisposed = false;
 
@@ -46,7 +48,7 @@ export class PlanPage {
   ) {
     const isPanel = 'onDidChangeViewState' in view;
     const sourceColumn = isPanel ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-    this.commands = new Map(Object.entries({ ...commonCommands(sourceColumn), ...options.commands }));
+    this.commands = { ...commonCommands(sourceColumn), ...options.commands };
     this.link = new PageLink({
       post: (message) => this.post(message),
       isVisible: () => this.isVisible,
@@ -69,9 +71,9 @@ export class PlanPage {
   }
 
   /** Sends data that only this kind of page needs. The latest is sent again whenever the page loads. */
-  setExtra(data: unknown): void {
-    this.extra = { type: 'extra', data };
-    this.post(this.extra);
+  setChecklist(data: ChecklistData): void {
+    this.checklist = { type: 'checklist', data };
+    this.post(this.checklist);
   }
 
   private get isVisible(): boolean {
@@ -129,20 +131,20 @@ export class PlanPage {
       const { host, view, wanted } = this;
       this.document = wanted;
       this.dirtyMark = wanted && 'active' in view ? new DirtyMark(wanted, queueFor(host, wanted), view) : undefined;
-      if (this.extra) this.post(this.extra);
+      if (this.checklist) this.post(this.checklist);
     }
     this.link.receive(message);
   }
 
-  private async run({ name, argument }: Extract<ViewMessage, { type: 'command' }>): Promise<void> {
+  private async run<Name extends CommandName>({ name, argument }: CommandMessage<Name>): Promise<void> {
     const { document } = this;
     const { queue } = this.link;
     try {
-      const command = this.commands.get(name);
+      const command = this.commands[name];
       if (!command) throw new Error(`There is no command called ${name}.`);
       queue?.textChanged();
       await queue?.idle();
-      await command(argument, { document, plan: queue?.plan });
+      await command(argument as ArgumentOf<Name>, { document, plan: queue?.plan });
     } catch (error) {
       this.host.showFailure(error);
     }

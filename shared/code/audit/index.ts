@@ -15,6 +15,7 @@ import type { SourceProblem, SourceRule } from './rules/rule';
 import { isPage, isScript, reasonToSkip } from './selection';
 import { modulesOf, type Module } from './syntax/module';
 import type { AuditOptions, AuditResult, SkippedFile, SourceFinding, SourceRuleInfo, SourceText } from './types';
+import { runEach } from '../../core/runner';
 
 export const sourceRules: readonly SourceRuleInfo[] = rules;
 
@@ -113,23 +114,23 @@ function check(
 ): { found: Found[]; failures: string[] } {
   const found: Found[] = [];
   const failures: string[] = [];
-  for (const [done, rule] of rules.entries()) {
-    options.onProgress?.({ phase: 'checking', done, total: rules.length });
-    const configured = options.rules?.[rule.id] ?? options.rules?.['source/*'];
-    if (configured === 'off') continue;
-    try {
-      for (const problem of rule.check(model)) found.push({ problem, finding: findingOf(rule, problem, configured) });
-    } catch (error) {
-      failures.push(`The rule ${rule.id} failed: ${reasonOf(error)}`);
-    }
-  }
+  runEach(
+    rules,
+    options.rules ?? {},
+    (rule, rate) => {
+      options.onProgress?.({ phase: 'checking', done: rules.indexOf(rule), total: rules.length });
+      for (const problem of rule.check(model))
+        found.push({ problem, finding: findingOf(rule, problem, rate(problem.severity)) });
+    },
+    (rule, error) => failures.push(`The rule ${rule.id} failed: ${reasonOf(error)}`),
+  );
   return { found: found.filter(({ finding }) => !isSilenced(finding, texts.get(finding.file) ?? '')), failures };
 }
 
-function findingOf(rule: SourceRule, problem: SourceProblem, configured: Severity | undefined): SourceFinding {
+function findingOf(rule: SourceRule, problem: SourceProblem, severity: Severity): SourceFinding {
   return {
     rule: rule.id,
-    severity: problem.severity ?? configured ?? rule.severity,
+    severity,
     message: problem.message,
     ...placeOf(problem.node),
     related: problem.related.map(relatedOf),

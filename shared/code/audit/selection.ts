@@ -1,9 +1,10 @@
 // Which files an audit reads. Loads no compiler, so hosts may use it while collecting files.
 import type { SkippedFile, SourceText } from './types';
+import { SCRIPT_ENDING } from '../../base/extensions';
 
 export const MAX_SOURCE_LENGTH = 1_000_000;
 
-const SCRIPT = /\.[cm]?[jt]sx?$/i;
+const SCRIPT = new RegExp(`${SCRIPT_ENDING}$`, 'i');
 const PAGE = /\.html?$/i;
 const MANIFEST = /(^|\/)(package|[tj]sconfig[^/]*)\.json$/i;
 

@@ -3,6 +3,7 @@ import { isEnglish } from '../../language/english';
 import type { Plan } from '../../document/model';
 import { baseName } from '../../base/paths';
 import { within } from '../../base/spans';
+import { SOURCE_ENDING } from '../../base/extensions';
 
 const PLAN_WORD = /\b(?:plan|execplan|plano|piano)\b(?! mode\b)|计划|計画|計劃|계획|план/;
 const PLAN_TITLE =
@@ -42,7 +43,7 @@ export function hasPhasedTasks({ sections, tasks }: Plan): boolean {
 
 const ENDS_IN_PLAN = /(?<!\b(?:query|execution|explain))[ -]plan(?:$|[ -]\d)/;
 /** "Node.js" is no file. */
-const SOURCE_FILE = /\w\.(?:[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|cpp|php|dart)\b(?<!\s[A-Z]\w{1,20}\.js)/g;
+const SOURCE_FILE = new RegExp(String.raw`\w${SOURCE_ENDING}\b(?<!\s[A-Z]\w{1,20}\.js)`, 'g');
 const ASKS_FOR_WORK =
   /\b(?:add|create|write|split|move|edit|modify|update|change|remove|delete|rename|extract|refactor|replace|fix|implement)\b/i;
 

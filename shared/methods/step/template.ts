@@ -1,4 +1,5 @@
 import { placeholder } from '../../document/placeholders';
+import { code } from '../../base/markdown';
 
 export type TaggedType = 'step' | 'tddab';
 
@@ -70,7 +71,7 @@ function cleanPolicy(checks: readonly string[]): string {
   }
   return [
     'Clean policy: after every step, each of these checks ends with 0 errors / 0 warnings.',
-    ...checks.map((command) => `- ${codeSpan(command)}`),
+    ...checks.map((command) => `- ${code(command)}`),
     '',
     'Whatever a check reports gets fixed at its cause, however old it is. Never silence a check or skip a test.',
   ].join('\n');
@@ -89,7 +90,7 @@ export function renderStep(step: StepDraft, { type, checks, number, after }: Ste
   const form = FORMS[type];
   const work = step.work?.length ? step.work : [placeholder(form.work)];
   const own = step.criteria?.length ? step.criteria : [CRITERION];
-  const gates = checks.map(codeSpan).filter((check) => !own.some((criterion) => criterion.includes(check)));
+  const gates = checks.map(code).filter((check) => !own.some((criterion) => criterion.includes(check)));
   const criteria = [...own, ...gates.map((check) => `${check} → 0 errors / 0 warnings`)];
   return [
     `<block id="${stepId(number, step.title)}">`,
@@ -122,10 +123,6 @@ export function stepId(number: number, title: string): string {
   const slug = (words ?? ['step']).join('-');
   const cut = slug.length > MAX_SLUG_LENGTH ? slug.slice(0, MAX_SLUG_LENGTH + 1).replace(/-[^-]*$/, '') : slug;
   return `${String(number).padStart(2, '0')}-${cut.slice(0, MAX_SLUG_LENGTH)}`;
-}
-
-function codeSpan(command: string): string {
-  return command.includes('`') ? `\`\` ${command} \`\`` : `\`${command}\``;
 }
 
 function oneLine(text: string): string {

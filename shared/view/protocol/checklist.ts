@@ -1,4 +1,4 @@
-/** What the checklist gets besides snapshots, as `extra`. */
+/** What the checklist gets besides snapshots. */
 
 import type { Severity } from '../../core/types';
 import type { Answer } from '../../engine/readiness/types';
@@ -54,7 +54,7 @@ export interface PlanListing {
   readonly fault?: string;
 }
 
-export interface ChecklistExtra {
+export interface ChecklistData {
   readonly preferences: Preferences;
   /** Of the document that its `uri` names, which during a switch is not the one shown. */
   readonly review: Review | undefined;

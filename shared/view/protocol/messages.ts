@@ -3,6 +3,8 @@
 import type { Detection, Severity, Skipped } from '../../core/types';
 import type { Picture } from '../../core/pictures';
 import type { Key, Row } from './rows';
+import type { ChecklistData } from './checklist';
+import type { CommandMessage } from './commands';
 
 export const NEW_ROW_KINDS = ['paragraph', 'item', 'task', 'entry', 'tableRow', 'step'] as const;
 export type NewRowKind = (typeof NEW_ROW_KINDS)[number];
@@ -54,8 +56,7 @@ export type ViewMessage =
   | { readonly type: 'hello'; readonly viewId: string }
   | Intent
   | { readonly type: 'backup'; readonly viewId: string; readonly texts: readonly UnsavedText[] }
-  /** Asks for something that is no edit, such as showing a line. Each command checks its own argument. */
-  | { readonly type: 'command'; readonly name: string; readonly argument?: unknown }
+  | CommandMessage
   /** Sent for each change in a field, and when its text is discarded. */
   | { readonly type: 'typing'; readonly isEdited: boolean }
   | { readonly type: 'ping' };
@@ -115,6 +116,5 @@ export type HostMessage =
   | { readonly type: 'restore'; readonly viewId: string; readonly texts: readonly UnsavedText[] }
   /** The view now follows another document and must say hello again. */
   | { readonly type: 'switch' }
-  /** Data that belongs to one kind of view alone. */
-  | { readonly type: 'extra'; readonly data: unknown }
+  | { readonly type: 'checklist'; readonly data: ChecklistData }
   | { readonly type: 'pong' };

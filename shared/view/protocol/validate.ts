@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { NEW_ROW_KINDS, type ViewMessage } from './messages';
+import { COMMANDS, type CommandName } from './commands';
 
 /** Far above anything typed or pasted into a plan. */
 const MAX_TEXT_LENGTH = 5_000_000;
@@ -29,6 +30,10 @@ const operation = v.variant('op', [
 
 export const unsavedTexts = v.pipe(v.array(v.strictObject({ id: name, text })), v.maxLength(MAX_BACKUPS));
 
+const commands = (Object.keys(COMMANDS) as CommandName[]).map((command) =>
+  v.strictObject({ type: v.literal('command'), name: v.literal(command), argument: COMMANDS[command] }),
+);
+
 const viewMessage = v.variant('type', [
   v.strictObject({ type: v.literal('hello'), viewId: name }),
   v.strictObject({
@@ -39,7 +44,7 @@ const viewMessage = v.variant('type', [
     operation,
   }),
   v.strictObject({ type: v.literal('backup'), viewId: name, texts: unsavedTexts }),
-  v.strictObject({ type: v.literal('command'), name, argument: v.optional(v.unknown()) }),
+  v.variant('name', commands),
   v.strictObject({ type: v.literal('typing'), isEdited: v.boolean() }),
   v.strictObject({ type: v.literal('ping') }),
 ]);

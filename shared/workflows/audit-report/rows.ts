@@ -1,6 +1,6 @@
 // Which variables a document lists, and under what names.
 import type { AuditResult, SourceKind, Variable, Writer } from '../../code/audit/types';
-import { code, distinct, grouped, some, word } from '../../base/markdown';
+import { distinct, grouped, some, word, shortCode } from '../../base/markdown';
 
 /** Variables of one container that share their writers and their verdicts. */
 export interface Row {
@@ -81,7 +81,7 @@ export const byContainer = (rows: readonly Row[]): [Row, ...Row[]][] =>
 /** Variables of one container. */
 function labelOf(variables: readonly Variable[], limit = MAX_NAMES): string {
   // A name without a letter, such as `$`, could not be told from punctuation.
-  const names = distinct(variables.map(({ name }) => code(/\p{L}/u.test(name) ? name : `state ${name}`)));
+  const names = distinct(variables.map(({ name }) => shortCode(/\p{L}/u.test(name) ? name : `state ${name}`)));
   return `${some(names, limit)} in ${word(variables[0]?.container ?? '')}`;
 }
 

@@ -5,7 +5,7 @@ import { statefulOutline } from '../../methods/stateful/outline';
 import { placeholder } from '../../document/placeholders';
 import { counted, listed } from '../../base/quote';
 import type { AuditResult, Effect, Variable } from '../../code/audit/types';
-import { blocks, bullets, code, distinct, type Link, linksFrom, some, table } from '../../base/markdown';
+import { blocks, bullets, distinct, type Link, linksFrom, some, table, shortCode } from '../../base/markdown';
 import { type Row, rowsOf, tellingWriters } from './rows';
 import { statefulTemplate } from '../../methods/stateful/method';
 
@@ -27,12 +27,12 @@ export function statefulDraft(result: AuditResult, root = ''): string {
 
 const namesOf = (names: readonly string[]): string =>
   some(
-    distinct(names).map((name) => code(name)),
+    distinct(names).map((name) => shortCode(name)),
     MAX_NAMES,
   );
 /** Without "and 3 more", which would be read as the name of further state. */
 const stateOf = (variables: readonly Variable[]): string =>
-  listed(variables.slice(0, MAX_NAMES).map(({ container, name }) => code(`${container}.${name}`)));
+  listed(variables.slice(0, MAX_NAMES).map(({ container, name }) => shortCode(`${container}.${name}`)));
 /** A placeholder's hint is plain text without brackets. */
 const hinted = (names: readonly string[]): string =>
   some(
@@ -97,12 +97,12 @@ function roles({ effects, channels, containers }: AuditResult, mirrors: readonly
         ? listed(
             distinct(names)
               .slice(0, MAX_NAMES)
-              .map((name) => code(name)),
+              .map((name) => shortCode(name)),
           )
         : placeholder(hint)
     }`;
   const mirroring = mirrors.map(
-    ({ variables }) => `Mirror-only: ${code(variables[0].container)} mirrors ${stateOf(variables)}.`,
+    ({ variables }) => `Mirror-only: ${shortCode(variables[0].container)} mirrors ${stateOf(variables)}.`,
   );
   return [
     role('Startup owner', starters, 'who creates or resets the state'),
@@ -124,7 +124,7 @@ function effectAudit({ effects }: AuditResult, link: Link): string | undefined {
   if (effects.length === 0) return undefined;
   const shown = effects.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, MAX_EFFECTS);
   const cells = (effect: Effect): string[] => [
-    `${code(effect.owner)}, ${link(effect)}`,
+    `${shortCode(effect.owner)}, ${link(effect)}`,
     deedsOf(effect),
     dependenciesOf(effect),
     policyOf(effect),
@@ -147,7 +147,7 @@ function deedsOf({ startUp, sends, writes }: Effect): string {
 
 function dependenciesOf({ runs, dependencies }: Effect): string {
   if (runs === 'every-render') return 'every render';
-  const names = dependencies.map(({ name, mirrored }) => `${code(name)}${mirrored ? ' (mirrored)' : ''}`);
+  const names = dependencies.map(({ name, mirrored }) => `${shortCode(name)}${mirrored ? ' (mirrored)' : ''}`);
   return names.join(', ') || 'nothing';
 }
 

@@ -9,7 +9,7 @@ import { placeholder } from '../../document/placeholders';
 import { isTicked } from '../../document/tasks';
 import { listed } from '../../base/quote';
 import { renderTaggedPlan, type StepDraft } from '../../methods/step/template';
-import { clipped, code, distinct } from '../../base/markdown';
+import { clipped, distinct, shortCode } from '../../base/markdown';
 
 const MAX_TITLE_LENGTH = 70;
 const MAX_CODE_LENGTH = 2000;
@@ -78,7 +78,7 @@ function pathOf({ url }: Link, folder: string): string | undefined {
   const [, file, line] = /^(?![a-z][\w+.-]*:(?!\d))([^#?]+)(?:#L(\d+))?/i.exec(url) ?? [];
   if (!file) return undefined;
   const path = joinPath(file.startsWith('/') ? '' : folder, decoded(file));
-  return code(line ? `${path}:${line}` : path, MAX_CODE_LENGTH);
+  return shortCode(line ? `${path}:${line}` : path, MAX_CODE_LENGTH);
 }
 
 function decoded(url: string): string {
@@ -93,7 +93,7 @@ function pathsIn({ links, code: spans }: Inline, folder: string): string[] {
   const cited = spans.filter(({ text }) => /^\S+\/\S+\.\w+(?::\d+)?$/.test(text));
   return [
     ...links.flatMap((link) => pathOf(link, folder) ?? []),
-    ...cited.map(({ text }) => code(text, MAX_CODE_LENGTH)),
+    ...cited.map(({ text }) => shortCode(text, MAX_CODE_LENGTH)),
   ];
 }
 
@@ -101,7 +101,7 @@ function pathsIn({ links, code: spans }: Inline, folder: string): string[] {
 function standalone(inline: Inline, folder: string): string {
   const marked: (Piece & { markdown: string })[] = [
     ...inline.links.map((link) => ({ ...link, markdown: pathOf(link, folder) ?? `${link.text} (${link.url})` })),
-    ...inline.code.map((piece) => ({ ...piece, markdown: code(piece.text, MAX_CODE_LENGTH) })),
+    ...inline.code.map((piece) => ({ ...piece, markdown: shortCode(piece.text, MAX_CODE_LENGTH) })),
   ].sort((a, b) => a.from - b.from);
   let words = '';
   let done = 0;

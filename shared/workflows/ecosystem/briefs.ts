@@ -3,7 +3,6 @@ import { type Workstream, workstreamsOf } from '../../methods/ecosystem/facts';
 import { listed } from '../../base/quote';
 import { mapText } from './map/text';
 import type { EcosystemMap, Repository } from './map/types';
-import { bullets, code, escaped, fenced } from './markdown';
 import {
   backgroundOf,
   belongsTo,
@@ -14,6 +13,7 @@ import {
   workstreamText,
   workstreamTitle,
 } from './plan-parts';
+import { bullets, code, escaped, fenced } from '../../base/markdown';
 
 export const BRIEF_KINDS = ['explore', 'plan', 'advisor'] as const;
 export type BriefKind = (typeof BRIEF_KINDS)[number];

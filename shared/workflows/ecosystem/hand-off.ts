@@ -6,9 +6,9 @@ import { baseName, folderOf } from '../../base/paths';
 import { textAt, within } from '../../base/spans';
 import { listed } from '../../base/quote';
 import { renderTaggedPlan } from '../../methods/step/template';
-import { bullets, code, escaped, fenced } from './markdown';
 import { backgroundOf, belongsTo, factLines, neighboursOf, saidIn, workstreamTitle } from './plan-parts';
 import { stepsOf } from './workstream-steps';
+import { bullets, code, escaped, fenced } from '../../base/markdown';
 
 /** A step plan for one workstream. Its paths and commands start from the same root as the ecosystem plan's. */
 export function handOff(context: PlanContext, workstream: Workstream): string {

@@ -3,9 +3,10 @@ import { ecosystemOutline } from '../../methods/ecosystem/outline';
 import { namesOf, titleOf } from '../../document/headings';
 import type { Plan } from '../../document/model';
 import { isUnwritten, placeholder as todo } from '../../document/placeholders';
-import { bullets, code, escaped, wordsOf } from './markdown';
 import { SCOPE_QUESTIONS } from './questions';
 import { ecosystemTemplate } from '../../methods/ecosystem/method';
+import { bullets, code, escaped } from '../../base/markdown';
+import { wordsOf } from '../../document/words';
 
 export const LESSON_TEMPLATE = `# Retrospective: ${todo('the failure, in a few words')}
 

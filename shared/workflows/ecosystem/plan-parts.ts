@@ -16,7 +16,8 @@ import { plainName } from '../../document/headings';
 import type { Span } from '../../document/model';
 import { contains, textAt } from '../../base/spans';
 import { listed } from '../../base/quote';
-import { code, escaped, pointWords } from './markdown';
+import { code, escaped } from '../../base/markdown';
+import { pointWords } from '../../document/words';
 
 const isLabel = ({ passages, lead, code: blocks }: Point): boolean =>
   passages.length + blocks.length === 1 && /^[^.]{0,40}:$/.test(lead.inline.text);

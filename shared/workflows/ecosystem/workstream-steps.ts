@@ -6,7 +6,8 @@ import type { Item, Passage, Piece, Section } from '../../document/model';
 import { isUnwritten } from '../../document/placeholders';
 import { contains, spanIn, within } from '../../base/spans';
 import type { StepDraft } from '../../methods/step/template';
-import { escaped, wordsOf } from './markdown';
+import { escaped } from '../../base/markdown';
+import { wordsOf } from '../../document/words';
 
 type Role = 'intro' | 'work' | 'criteria';
 

@@ -6,6 +6,7 @@ import type { Host } from '../../core/host';
 import { locator } from '../../core/workspace';
 import { propose } from '../authoring/propose';
 import { at, mayBeStepPlan } from '../places';
+import { literal } from '../../../../shared/base/markdown';
 
 export function registerNavigation(host: Host): void {
   const locations = async (document: vscode.TextDocument, places: readonly Place[]): Promise<vscode.Location[]> => {
@@ -55,9 +56,8 @@ export function registerNavigation(host: Host): void {
 function toMarkdown({ help, title, paragraphs = [], commands = [] }: Hover): vscode.MarkdownString {
   const markdown = new vscode.MarkdownString(help);
   // `appendText` turns spaces into non-breaking ones, and a long intro would not wrap.
-  const escaped = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
-  if (title) markdown.appendMarkdown(`**${escaped(title.trim())}**`);
-  for (const paragraph of paragraphs) markdown.appendMarkdown(`\n\n${escaped(paragraph)}`);
+  if (title) markdown.appendMarkdown(`**${literal(title.trim())}**`);
+  for (const paragraph of paragraphs) markdown.appendMarkdown(`\n\n${literal(paragraph)}`);
   if (commands.length > 0) markdown.appendMarkdown(`\n\n${commands.map((command) => `    ${command}`).join('\n')}`);
   return markdown;
 }

@@ -8,6 +8,7 @@ import { fileHistory, type FileUse } from './history';
 import { isPassage } from './in-plan';
 import { mistypedPaths } from './nearest';
 import { indexOf, resolveCitation } from './resolve';
+import { SOURCE_ENDING } from '../../../base/extensions';
 
 /** The uses that say a file in some folder exists now. They show which tree the plan is about. */
 const witnesses = perContext((context): FileUse[] => {
@@ -41,7 +42,7 @@ const isFoothold = (context: PlanContext, { citation: { path }, resolution }: Fi
     : path.includes('/') || (resolution.status === 'found' && resolution.direct && SOURCE_FILE.test(path));
 
 /** Other files with a bare name, such as state.json, are often made at run time or lie in a user's project. */
-export const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|swift|cs|cpp|php|exs?|lua|dart)$/;
+export const SOURCE_FILE = new RegExp(`${SOURCE_ENDING}$`);
 
 /**
  * Some cited file is here, would lie in a folder that is here, or is mistyped. No number of missing files outweighs

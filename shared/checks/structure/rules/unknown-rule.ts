@@ -1,9 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { RULE_NAMES } from '../../../core/rule-names';
-import { directivesOf, SCOPES } from '../../../core/suppressions';
+import { directivesOf } from '../../../core/suppressions';
 import type { Problem, Rule } from '../../../core/types';
 import type { Span } from '../../../document/model';
 import { quote } from '../../../base/quote';
+import { SCOPES } from '../../../core/directives';
 
 export const unknownRule: Rule = {
   id: 'plan/unknown-rule',
@@ -16,8 +17,8 @@ export const unknownRule: Rule = {
     good: '<!-- planwarden-disable-file workspace/missing-script -->\n',
   },
   *check({ plan }) {
-    for (const { keyword, names } of directivesOf(plan)) {
-      if (!SCOPES.includes(keyword.text)) yield unknown(keyword, 'no comment that Planwarden knows', SCOPES);
+    for (const { keyword, scope, names } of directivesOf(plan)) {
+      if (!scope) yield unknown(keyword, 'no comment that Planwarden knows', [...SCOPES.keys()]);
       for (const name of names) if (!RULE_NAMES.includes(name.text)) yield unknown(name, 'no rule', RULE_NAMES);
     }
   },

@@ -2,6 +2,7 @@
 import { append } from '../collections';
 import ts from '../syntax/compiler';
 import type { SourceText } from '../types';
+import { SCRIPT_ENDING } from '../../../base/extensions';
 
 interface Alias {
   /** The folder in which the alias holds. */
@@ -11,7 +12,7 @@ interface Alias {
   readonly target: string;
 }
 
-const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/i;
+const EXTENSION = new RegExp(String.raw`(\.d)?${SCRIPT_ENDING}$`, 'i');
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 const stemOf = (path: string): string => path.replace(EXTENSION, '').replace(/(^|\/)index$/, '');
 const recordOf = (value: unknown): Record<string, unknown> =>

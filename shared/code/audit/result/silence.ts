@@ -1,29 +1,16 @@
 // Comments that turn a rule off for a line or a file.
+import { covers, KEYWORD, readDirective } from '../../../core/directives';
 import type { SourceFinding } from '../types';
 
-const DIRECTIVE = /(?:\/\/|\/\*|<!--)[ \t]*planwarden-disable-(next-line|line|file)(?![\w-])([^\r\n]*)/g;
-
-interface Directive {
-  /** Undefined for the whole file. */
-  readonly line: number | undefined;
-  /** Empty for every rule. */
-  readonly rules: readonly string[];
-}
-
-function directivesIn(text: string): Directive[] {
-  if (!text.includes('planwarden-disable-')) return [];
-  return text.split(/\r\n?|[\n\u2028\u2029]/).flatMap((content, index) =>
-    [...content.matchAll(DIRECTIVE)].map(([, scope, rest = '']) => {
-      const [list = ''] = rest.split(/\s--|-->|\*\//);
-      const line = scope === 'file' ? undefined : index + (scope === 'line' ? 1 : 2);
-      return { line, rules: list.split(/[\s,]+/).filter(Boolean) };
-    }),
-  );
-}
+const OPENING = new RegExp(String.raw`(?://|/\*|<!--)[ \t]*(?=${KEYWORD})`, 'gi');
 
 export function isSilenced({ rule, line }: SourceFinding, text: string): boolean {
-  return directivesIn(text).some(
-    ({ line: target = line, rules }) =>
-      target === line && (rules.length === 0 || rules.includes(rule) || rules.includes('source/*')),
+  if (text.search(OPENING) < 0) return false;
+  return text.split(/\r\n?|[\n\u2028\u2029]/).some((content, index) =>
+    [...content.matchAll(OPENING)].some((opening) => {
+      const directive = readDirective(content.slice(opening.index + opening[0].length));
+      const target = directive?.scope && { file: line, line: index + 1, 'next-line': index + 2 }[directive.scope];
+      return directive !== undefined && target === line && covers(directive, rule);
+    }),
   );
 }

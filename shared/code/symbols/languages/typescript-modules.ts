@@ -3,11 +3,12 @@ import { folderOf, joinPath } from '../../../base/paths';
 import type { Workspace } from '../../../core/types';
 import { filesAbove, filesNamed, isFile, isSurelyAbsent } from '../files';
 import { type Language, LIBRARY, type Resolved, UNKNOWN } from '../language';
+import { SCRIPT_ENDING } from '../../../base/extensions';
 
 type Json = Readonly<Record<string, unknown>>;
 
 const ENDINGS = ['.ts', '.tsx', '.mts', '.cts', '.d.ts', '.js', '.jsx', '.mjs', '.cjs'];
-const ENDING = /(?:\.d)?\.[cm]?[jt]sx?$/;
+const ENDING = new RegExp(String.raw`(?:\.d)?${SCRIPT_ENDING}$`);
 const CONFIGS = ['tsconfig.json', 'tsconfig.app.json', 'tsconfig.base.json', 'jsconfig.json'];
 const MOST_EXTENDED = 5;
 const MOST_KEPT = 1000;

@@ -20,6 +20,7 @@ import {
   withLast,
 } from '../syntax';
 import { resolveScript } from './typescript-modules';
+import { SCRIPT_EXTENSIONS } from '../../../base/extensions';
 
 const FUNCTION = /^(?:arrow_function|function_expression|generator_function)$/;
 const SCOPE = /function|^method_|^statement_block$|^for_|^catch_clause$/;
@@ -293,7 +294,7 @@ function bindingsOf(node: SyntaxNode): Binding[] {
 export const typescript: Language = {
   id: 'typescript',
   grammar: 'tsx',
-  extensions: ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs'],
+  extensions: SCRIPT_EXTENSIONS,
   tags: ['typescript', 'javascript'],
   declares:
     /^[ \t+]{0,40}(?:export )?(?:default )?(?:declare )?(?:abstract |async )?(?:function\*?|class|interface|type|(?:const )?enum|const|let|var) ([\w$]+)/gm,

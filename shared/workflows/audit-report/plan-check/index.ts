@@ -1,4 +1,4 @@
-import { analyse, type CheckInput } from '../../../engine/check';
+import { type CheckInput, examine } from '../../../engine/examine';
 import { rangeOf } from '../../../core/ranges';
 import { configuredSeverity } from '../../../core/severity';
 import { suppressionTest } from '../../../core/suppressions';
@@ -79,7 +79,7 @@ function findingOf(
 
 /** A file that the user names as a plan is read as one, even if it does not look like one. */
 export function asPlan(input: CheckInput): PlanContext {
-  const context = analyse(input).context ?? analyse({ ...input, kind: 'generic' }).context;
+  const context = examine(input).context ?? examine({ ...input, kind: 'generic' }).context;
   if (!context) throw new Error('it cannot be read as a plan');
   return context;
 }

@@ -1,6 +1,6 @@
 import { counted } from '../../../base/quote';
 import type { Channel, Layer, Side } from '../../../code/audit/types';
-import { blocks, bullets, code, distinct, some, table, text } from '../../../base/markdown';
+import { blocks, bullets, distinct, some, table, text, shortCode } from '../../../base/markdown';
 import { capitalised, type Subject } from './subject';
 
 const MAX_CONTAINERS = 15;
@@ -32,7 +32,7 @@ function containers({ result, rows, link }: Subject): string {
   const lines = all
     .slice(0, MAX_CONTAINERS)
     .map((container) => [
-      code(container.name),
+      shortCode(container.name),
       container.layer === 'ui' ? 'UI' : capitalised(container.layer),
       container.kind,
       SIDE_WORDS[container.side],

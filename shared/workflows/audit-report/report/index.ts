@@ -1,7 +1,7 @@
 import { auditOutline } from '../../../methods/audit/outline';
 import { counted } from '../../../base/quote';
 import type { AuditResult } from '../../../code/audit/types';
-import { blocks, bullets, code, linksFrom, some, text, word } from '../../../base/markdown';
+import { blocks, bullets, linksFrom, some, text, word, shortCode } from '../../../base/markdown';
 import { diagram } from './diagram';
 import { discovery } from './discovery';
 import { fragility } from './fragility';
@@ -45,7 +45,7 @@ function summary({ result, rows, faults }: Subject): string {
     bullets(leading.map(({ label, variables: [{ riskReason }] }) => `${label}: ${text(riskReason)}.`)),
     failures.length > 0 &&
       `**The audit is incomplete.** ${some(
-        failures.map((failure) => code(failure, 200)),
+        failures.map((failure) => shortCode(failure, 200)),
         3,
       )}`,
   );

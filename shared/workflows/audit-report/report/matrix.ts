@@ -4,7 +4,6 @@ import type { Copy, Sovereignty, Verdict } from '../../../code/audit/types';
 import {
   blocks,
   bullets,
-  code,
   distinct,
   grouped,
   type Link,
@@ -12,6 +11,7 @@ import {
   some,
   table,
   word,
+  shortCode,
 } from '../../../base/markdown';
 import { labelsOf, type Row, tellingWriters } from '../rows';
 import { SIDE_WORDS } from './discovery';
@@ -46,7 +46,7 @@ export function conflictMatrix({ result, rows, link }: Subject): string {
 
 function ownersOf({ variables: [{ owners, side }] }: Row): string {
   const others = owners.length > MAX_OWNERS ? `, with ${owners.length - MAX_OWNERS} more` : '';
-  const names = owners.slice(0, MAX_OWNERS).map((owner) => code(owner));
+  const names = owners.slice(0, MAX_OWNERS).map((owner) => shortCode(owner));
   return `${names.join(' + ')} (${SIDE_WORDS[side]}${others})`;
 }
 
@@ -111,7 +111,7 @@ function adviceOn(row: Row, link: Link): string {
   const copies = copiesOf(row);
   const near = copies.filter(({ side }) => side === row.variables[0].side);
   const holders = (near.length > 0 ? near : copies).map(
-    (copy) => `${word(copy.container)} (as ${code(copy.name)}, ${link(copy)})`,
+    (copy) => `${word(copy.container)} (as ${shortCode(copy.name)}, ${link(copy)})`,
   );
   return near.length > 0
     ? `also kept on the same side, by ${some(holders, 2)}. Keep one, and derive the other from it.`

@@ -1,6 +1,6 @@
 import { counted, listed } from '../../../base/quote';
 import type { SourceFinding, Sovereignty } from '../../../code/audit/types';
-import { blocks, code, distinct, numbered, sentence, some } from '../../../base/markdown';
+import { blocks, distinct, numbered, sentence, some, shortCode } from '../../../base/markdown';
 import { byContainer, isSetter, labelsOf, type Row, tellingWriters } from '../rows';
 import { byRuleAndFile, concerns, partsOf, ruleWords, type Subject } from './subject';
 
@@ -60,7 +60,7 @@ function lockSteps(open: readonly Row[], subject: Subject): Step[] {
   return byContainer(open.filter((row) => fails(row, 'intentLock') && row.variables[0].side !== 'host')).map(
     (rows) => ({
       rows,
-      text: `Give ${code(rows[0].variables[0].container)} an intent lock, if its messages can be late. Tag each local change with an intent id, and drop older messages before the writes at ${evidenceFor(rows, 'intentLock', subject)}. This covers ${labelsOf(rows)}.`,
+      text: `Give ${shortCode(rows[0].variables[0].container)} an intent lock, if its messages can be late. Tag each local change with an intent id, and drop older messages before the writes at ${evidenceFor(rows, 'intentLock', subject)}. This covers ${labelsOf(rows)}.`,
     }),
   );
 }
@@ -80,13 +80,13 @@ function writerSteps({ result, rows: all, link }: Subject): Step[] {
     const choice =
       deciders.length > 0
         ? `, such as ${listed(
-            deciders.slice(0, 2).map((name) => code(name)),
+            deciders.slice(0, 2).map((name) => shortCode(name)),
             'or',
           )},`
         : '';
     return {
       rows,
-      text: `Leave ${code(container)} with one writer. Choose one controller${choice} and route through it the writes at ${some(distinct(outside.map(link)), MAX_PLACES)}. This covers ${labelsOf(rows)}.`,
+      text: `Leave ${shortCode(container)} with one writer. Choose one controller${choice} and route through it the writes at ${some(distinct(outside.map(link)), MAX_PLACES)}. This covers ${labelsOf(rows)}.`,
     };
   });
 }
@@ -94,6 +94,6 @@ function writerSteps({ result, rows: all, link }: Subject): Step[] {
 function storeSteps(subject: Subject): Step[] {
   return byContainer(subject.rows.filter((row) => fails(row, 'passiveStore'))).map((rows) => ({
     rows: [],
-    text: `Make ${code(rows[0].variables[0].container)} passive. Move the logic at ${evidenceFor(rows, 'passiveStore', subject)} to a controller.`,
+    text: `Make ${shortCode(rows[0].variables[0].container)} passive. Move the logic at ${evidenceFor(rows, 'passiveStore', subject)} to a controller.`,
   }));
 }

@@ -1,6 +1,6 @@
-import { code, escaped, fenced, table } from '../markdown';
 import type { EcosystemMap } from './types';
 import { branchOf, comparisonOf, dependenciesOf, stateOf } from './words';
+import { code, escaped, fenced, table } from '../../../base/markdown';
 
 export const MAP_PARTS = ['repositories', 'diagram', 'packages', 'services', 'installed', 'notes'] as const;
 export type MapPart = (typeof MAP_PARTS)[number];

@@ -37,6 +37,8 @@ describe('silencing', () => {
     ['// planwarden-disable-next-line -- the page is static', '', 0],
     ['', '// planwarden-disable-line source/*', 0],
     ['// planwarden-disable-file source/handshake', '', 0],
+    ['// Planwarden-Disable-Next-Line `source/handshake`, since the page is static', '', 0],
+    ['// planwarden-disable-nextline source/handshake', '', 1],
     ['// planwarden-disable-next-line source/echo-loop', '', 1],
     ['// planwarden-disable-line source/handshake', '', 1],
     ['// planwarden-disable-file source/echo-loop', '', 1],
@@ -140,7 +142,10 @@ describe('our own extension and webviews', () => {
 
   it('get a finding once the latch is removed', () => {
     const original = files.find(({ path }) => path === CONTROLLER)?.text ?? '';
-    const text = original.replace(/this\.pending\.filter\(.{0,80}> snapshot\.settledIntentId\)/, '[]');
+    // The test that holds a snapshot back from a row in use is a latch too.
+    const text = original
+      .replace(/this\.pending\.filter\(.{0,80}> snapshot\.settledIntentId\)/, '[]')
+      .replaceAll(/!this\.isInUse\([\w.]+(?:\(\w+\))?\)/g, 'true');
     expect(text, 'the latch has moved: update this mutation').not.toBe(original);
     const { findings } = auditSource(files.map((file) => (file.path === CONTROLLER ? { ...file, text } : file)));
     expect(findings).toMatchObject([{ rule: 'source/stale-sync', severity: 'warning', file: CONTROLLER }]);

@@ -8,7 +8,7 @@ const VALID = [
   { type: 'hello', viewId: 'v' },
   { type: 'ping' },
   { type: 'backup', viewId: 'v', texts: [{ id: 'a', text: 'typed' }] },
-  { type: 'command', name: 'reveal' },
+  { type: 'command', name: 'openPlan', argument: { uri: 'file:///plan.md' } },
   intent({ op: 'setDone', ...aimed, done: true }),
   intent({ op: 'setText', ...aimed, text: '' }),
   intent({ op: 'insert', ...aimed, place: 'end', kind: 'task', newKey: 'n', text: 'new' }),
@@ -21,6 +21,14 @@ const options = { seed: 8, numRuns: 3000 };
 
 test.each(VALID)('accepts %j', (message) => {
   expect(validateViewMessage(message)).toEqual({ message });
+});
+
+test('holds a command to its own argument', () => {
+  const accepts = (name, rest = {}) => 'message' in validateViewMessage({ type: 'command', name, ...rest });
+  expect([accepts('rescan'), accepts('runOnPlan', { argument: 'pinFacts' })]).toEqual([true, true]);
+  expect([accepts('reveal'), accepts('runOnPlan', { argument: 'verifyStep' }), accepts('toString')]).not.toContain(
+    true,
+  );
 });
 
 test('names the field at fault without quoting what was sent', () => {
