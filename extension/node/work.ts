@@ -2,7 +2,7 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
-import { compareWork, type Comparison, type Deviation, deviationsOf } from '../../shared/checks/work/compare';
+import { compareWork, type Comparison, type Deviation, deviationsOf } from '../../shared/engine/compare-work';
 import { isProse } from '../../shared/checks/work/facts/kinds';
 import { plannedFiles } from '../../shared/checks/work/facts/planned';
 import { isRecord } from '../../shared/checks/work/facts/surprises';

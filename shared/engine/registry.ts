@@ -12,7 +12,8 @@ export const METHODS: readonly Method[] = [stateful, audit, ecosystem, step, gen
 /** The groups of checks for any plan. Findings at one place keep this order; a method's own follow the first group. */
 export const CHECKS: readonly (() => Promise<readonly Rule[]>)[] = [
   async () => (await import('../checks/structure/rules')).planRules,
-  async () => (await import('../checks/citations/rules')).workspaceRules,
+  async () => (await import('../checks/citations/rules')).citationRules,
+  async () => (await import('../checks/commands/rules')).commandRules,
   async () => (await import('../checks/tasks/rules')).tasksRules,
   async () => (await import('../checks/work/rules')).workRules,
 ];

@@ -1,5 +1,7 @@
 import { perInline } from '../document/inline';
 import type { Plan } from '../document/model';
+import { perContext } from '../core/per-context';
+import type { PlanContext } from '../core/types';
 
 const ENGLISH = /\b(?:the|and|of|to|is|are|with|that|for|from|must|not|it|this|when|each|be|by)\b/gi;
 /** Common words of other languages in Latin script that are no words of technical English. */
@@ -34,3 +36,7 @@ export function isEnglish({ passages }: Plan): boolean {
   }
   return lead >= -1;
 }
+
+export const inEnglish: (context: PlanContext) => boolean = perContext(({ plan }) => isEnglish(plan));
+
+export const NOT_ENGLISH = 'the plan is in another language than English';

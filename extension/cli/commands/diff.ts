@@ -1,4 +1,4 @@
-import type { ComparedFile, Comparison } from '../../../shared/checks/work/compare';
+import type { ComparedFile, Comparison } from '../../../shared/engine/compare-work';
 import { workRules } from '../../../shared/checks/work/rules';
 import { counted } from '../../../shared/base/quote';
 import { skippedLine } from '../../../shared/view/protocol/words';

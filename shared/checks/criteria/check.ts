@@ -1,4 +1,4 @@
-import { type Command, operandsOf, readScript } from '../commands/facts/shell';
+import { type Command, operandsOf, readScript } from '../shell/shell';
 import { hasFlag, isSearch, mannerOf, nameOf, picksPackages, runsTasks, runsTests } from './manner';
 import { doubtAboutPattern, lacksFiles, probesOf } from './search';
 import { hiddenStatus, lastPipe, withInnerCommands } from './status';

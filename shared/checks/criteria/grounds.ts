@@ -1,6 +1,6 @@
 /** Whether a run shows that its check took place. Each reason is our own wording, since reasons are stored. */
 
-import { type Command, parseShell } from '../commands/facts/shell';
+import { type Command, parseShell } from '../shell/shell';
 import { runsTests } from './manner';
 import { echoedScripts, withoutEcho } from './output';
 import { hiddenStatus, withInnerCommands } from './status';

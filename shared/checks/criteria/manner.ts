@@ -1,6 +1,6 @@
 /** What kind of program a command calls. */
 
-import { type Command, operandsOf, parseShell } from '../commands/facts/shell';
+import { type Command, operandsOf, parseShell } from '../shell/shell';
 import type { Manner } from './types';
 
 const SEARCH = /^(?:[ef]?grep|rg|ag|ack|findstr|git grep)$/;

@@ -1,4 +1,3 @@
-import { inlineCommandLines } from '../commands/facts';
 import type { Located, Plan } from '../../document/model';
 import { placeholdersIn } from '../../document/placeholders';
 import { spanIn, textAt } from '../../base/spans';
@@ -7,6 +6,7 @@ import { toCheck } from './check';
 import { counts } from './manner';
 import { BARE_NUMBER, BEFORE_COMMAND, BETWEEN_COMMANDS, CHECK_LABEL, FILLER, PHRASES, TOKEN, token } from './phrases';
 import type { Check, Claim, Reading } from './types';
+import { inlineCommandLines } from '../shell/find';
 
 /** A code span, a quotation or a bare command. */
 interface Literal {

@@ -1,6 +1,6 @@
 /** A search that finds nothing proves an absence only if its pattern means what it seems to and it read some file. */
 
-import type { Command, Word } from '../commands/facts/shell';
+import type { Command, Word } from '../shell/shell';
 import { hasFlag, isSearch, nameOf } from './manner';
 import type { Probe } from './types';
 

@@ -1,6 +1,6 @@
 /** The ways in which a shell line ends well although a command in it has failed. */
 
-import { type Command, parseShell } from '../commands/facts/shell';
+import { type Command, parseShell } from '../shell/shell';
 import { hasFlag, isSearch, mannerOf, nameOf } from './manner';
 
 const PREPARES = /^(?:cd|pushd|set|export|unset)$/;

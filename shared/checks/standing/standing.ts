@@ -2,15 +2,10 @@
 
 import { isAboutOtherTree } from '../citations/facts/territory';
 import { leniencyByHistory } from './by-history';
-import { endOf } from './lifecycle';
+import { endOf } from '../lifecycle/lifecycle';
 import { OLD_PLAN } from '../../core/history';
-import { perContext } from '../../core/per-context';
-import { isEnglish } from '../../language/english';
 import type { PlanContext, Problem, Rule } from '../../core/types';
-
-export const NOT_ENGLISH = 'the plan is in another language than English';
-
-export const inEnglish: (context: PlanContext) => boolean = perContext(({ plan }) => isEnglish(plan));
+import { inEnglish, NOT_ENGLISH } from '../../language/english';
 
 export interface Leniency {
   /** `lower` turns a warning into advice, and drops advice. */

@@ -1,8 +1,8 @@
 import type { PlanContext } from '../../../core/types';
 import { joinPath } from '../../../base/paths';
 import { around } from '../../../base/spans';
-import type { Command } from '../../commands/facts/shell';
-import { isDoneAt } from '../../standing/lifecycle';
+import type { Command } from '../../shell/shell';
+import { isDoneAt } from '../../lifecycle/lifecycle';
 import { perContext } from '../../../core/per-context';
 import { sectionsFor } from '../../../core/sections';
 import { citationsOf, citationsOfPlan } from './in-plan';

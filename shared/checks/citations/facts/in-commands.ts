@@ -1,5 +1,5 @@
-import { foldersOf } from '../../commands/facts/folders';
-import { operandsOf, type Command, type Word } from '../../commands/facts/shell';
+import { foldersOf } from '../../shell/folders';
+import { operandsOf, type Command, type Word } from '../../shell/shell';
 import { MENTION, perhaps, surely } from './intent';
 import { readPath } from './path-token';
 import type { InlineCitation, Purpose } from './types';

@@ -3,7 +3,7 @@ import { plainName } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import type { Inline, Located, Passage, Piece, Plan, Span } from '../../../document/model';
 import { spanIn } from '../../../base/spans';
-import { commandLinesOf, commandLinesOfPlan, type CommandLine } from '../../commands/facts/find';
+import { commandLinesOf, commandLinesOfPlan, type CommandLine } from '../../shell/find';
 import { perContext } from '../../../core/per-context';
 import { columnName, headerAbove } from '../../../document/points';
 import { textRuns } from '../../../document/text-runs';

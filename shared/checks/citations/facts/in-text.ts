@@ -1,6 +1,6 @@
 import { CODE_MASK, perInline } from '../../../document/inline';
 import type { Inline, Link, Piece, Span } from '../../../document/model';
-import { inlineCommandLines } from '../../commands/facts/find';
+import { inlineCommandLines } from '../../shell/find';
 import { citedByCommands } from './in-commands';
 import { isSaidAbsent, isSaidNotThere, isSaidPresent, isTentative } from './hedges';
 import { PATH_MARK, purposeBetween } from './intent';

@@ -1,8 +1,8 @@
 import picomatch from 'picomatch';
 import type { PlanContext } from '../../../core/types';
 import { baseName, folderOf, joinPath } from '../../../base/paths';
-import { commandLinesOf, commandLinesOfPlan } from '../../commands/facts/find';
-import { operandsOf, type Command } from '../../commands/facts/shell';
+import { commandLinesOf, commandLinesOfPlan } from '../../shell/find';
+import { operandsOf, type Command } from '../../shell/shell';
 import { perContext } from '../../../core/per-context';
 import { resolveCitation } from './resolve';
 import { filesOf, isBefore, stageOf, type Stage } from './stages';

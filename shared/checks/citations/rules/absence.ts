@@ -1,5 +1,4 @@
 import { distance } from 'fastest-levenshtein';
-import { inEnglish, NOT_ENGLISH } from '../../standing/standing';
 import type { PassedOver, PlanContext, Problem, Severity } from '../../../core/types';
 import { fileHistory, type FileUse } from '../facts/history';
 import { nearestPaths } from '../facts/nearest';
@@ -20,6 +19,7 @@ import { perInline } from '../../../document/inline';
 import { baseName } from '../../../base/paths';
 import { textAt } from '../../../base/spans';
 import { isTestPath, SEVERAL_REPOSITORIES } from './support';
+import { inEnglish, NOT_ENGLISH } from '../../../language/english';
 
 export type Weight = Pick<Problem, 'severity' | 'excuse'> | Pick<PassedOver, 'passedOver'>;
 

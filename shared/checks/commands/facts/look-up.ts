@@ -2,9 +2,9 @@ import type { PlanContext } from '../../../core/types';
 import { baseName, folderOf, joinPath } from '../../../base/paths';
 import { indexOf, resolveCitation } from '../../citations/facts/resolve';
 import { perContext } from '../../../core/per-context';
-import { movedTo } from './folders';
+import { movedTo } from '../../shell/folders';
 import { monorepoOf } from './manifests';
-import { isOpenEnded } from './shell';
+import { isOpenEnded } from '../../shell/shell';
 import type { ScriptCall } from './tools';
 import type { Definer, Surroundings } from './tools/tool';
 

@@ -5,7 +5,7 @@ import { textAt } from '../../../base/spans';
 import { filesOf, stageOf, type Stage } from '../../citations/facts/stages';
 import { perContext } from '../../../core/per-context';
 import { textRuns } from '../../../document/text-runs';
-import { inlineCommandLines } from './find';
+import { inlineCommandLines } from '../../shell/find';
 import { scriptCalls } from './tools';
 import type { PlanFile } from '../../../core/steps';
 

@@ -1,10 +1,10 @@
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { isSaidAbsent, isTentative } from '../../citations/facts/hedges';
-import { isDoneAt } from '../../standing/lifecycle';
-import { commandLinesOf, type CommandLine } from './find';
-import { foldersOf } from './folders';
-import type { Command } from './shell';
+import { isDoneAt } from '../../lifecycle/lifecycle';
+import { commandLinesOf, type CommandLine } from '../../shell/find';
+import { foldersOf } from '../../shell/folders';
+import type { Command } from '../../shell/shell';
 
 /** A command that is still to be run, and whose failure the plan does not provide for. */
 export interface Run {

@@ -3,15 +3,16 @@ import { fileHistory } from '../../citations/facts/history';
 import { nearestNames } from '../../citations/facts/nearest';
 import { isBefore, stageOf } from '../../citations/facts/stages';
 import { hasFoothold, spansRepositories } from '../../citations/facts/territory';
-import { commandLinesOf, scriptCalls, type CommandLine, type ScriptCall } from '../facts';
+import { scriptCalls, type ScriptCall } from '../facts';
 import { lookUpScript, type ScriptLookUp } from '../facts/look-up';
 import { isHedged, runsOf } from '../facts/runs';
 import { plannedScripts } from '../facts/planned-scripts';
-import { isDoneAt } from '../../standing/lifecycle';
+import { isDoneAt } from '../../lifecycle/lifecycle';
 import type { Span } from '../../../document/model';
 import { baseName } from '../../../base/paths';
 import { listed, quote } from '../../../base/quote';
 import { counterpart, didYouMean, SEVERAL_REPOSITORIES } from '../../citations/rules/support';
+import { commandLinesOf, type CommandLine } from '../../shell/find';
 
 type Missing = Extract<ScriptLookUp, { status: 'missing' }>;
 

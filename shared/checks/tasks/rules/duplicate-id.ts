@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types';
-import { isDoneAt, isMostlyDone } from '../../standing/lifecycle';
+import { isDoneAt, isMostlyDone } from '../../lifecycle/lifecycle';
 import { type Mention, namedTasks } from '../facts';
 
 export const duplicateId: Rule = {

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
-import { mistypedBoxes } from '../facts';
 import { quote } from '../../../base/quote';
+import { mistypedBoxes } from '../../lifecycle/mistyped-boxes';
 
 export const mistypedBox: Rule = {
   id: 'tasks/mistyped-box',

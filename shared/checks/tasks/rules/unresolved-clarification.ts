@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/types';
-import { handOverOf } from '../../standing/lifecycle';
+import { handOverOf } from '../../lifecycle/lifecycle';
 import { perInline } from '../../../document/inline';
 import { spanOfMatch } from '../../../base/spans';
 

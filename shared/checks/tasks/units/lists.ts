@@ -4,7 +4,7 @@ import { firstFrom } from '../../../base/spans';
 import type { Dialect } from '../dialects/dialect';
 import type { Item, Plan, Row, Task } from '../../../document/model';
 import { cellsUnder, columnName } from '../../../document/points';
-import { titleSaysDone } from '../facts/done-heading';
+import { titleSaysDone } from '../../lifecycle/done-heading';
 import { headingsOver, isNoWork, labelsOf, markedState, sectionState, statusOf } from './marks';
 import type { Found, UnitState } from './types';
 

@@ -4,7 +4,7 @@ import { firstFrom } from '../../../base/spans';
 import { namesOf } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import type { Inline, Item, Passage, Section } from '../../../document/model';
-import { headingSaysDone, titleSaysDone } from '../facts/done-heading';
+import { headingSaysDone, titleSaysDone } from '../../lifecycle/done-heading';
 import type { UnitState } from './types';
 
 const CANCELLED = String.raw`cancell?ed|skipped|dropped|descoped|obsolete|superseded|deferred|postponed|won'?t (?:do|fix)|not needed|out of scope`;

@@ -6,7 +6,7 @@ import { perContext } from '../../../core/per-context';
 import { lineAt, lineSpan } from '../../../document/lines';
 import { parsePlan } from '../../../document/parse';
 import type { FileUse } from '../../citations/facts/history';
-import { isDoneAt } from '../../standing/lifecycle';
+import { isDoneAt } from '../../lifecycle/lifecycle';
 
 const WAIVED =
   /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary)|unnecessary|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged)\b/i;

@@ -1,7 +1,7 @@
 import { perInline } from '../../../document/inline';
 import type { Inline, Piece } from '../../../document/model';
 import { inlineCitations } from '../../../checks/citations/facts';
-import { inlineCommandLines } from '../../../checks/commands/facts';
+import { inlineCommandLines } from '../../../checks/shell/find';
 
 /** A glob, or a file of a type that citations do not know. */
 const OTHER_PATH =

@@ -1,12 +1,8 @@
 import { perInline } from '../../../document/inline';
 import type { Inline } from '../../../document/model';
-import {
-  type CheckKind,
-  type Command,
-  inlineCommandLines,
-  parseShell,
-  scriptCalls,
-} from '../../../checks/commands/facts';
+import { type CheckKind, scriptCalls } from '../../../checks/commands/facts';
+import { type Command, parseShell } from '../../../checks/shell/shell';
+import { inlineCommandLines } from '../../../checks/shell/find';
 
 /** The programs whose name alone says what they check. */
 const TOOLS = {

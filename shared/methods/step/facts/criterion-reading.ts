@@ -1,8 +1,9 @@
 import { CODE_MASK, perInline } from '../../../document/inline';
 import type { Inline } from '../../../document/model';
 import { perText } from '../../../base/per-text';
-import type { CheckKind, Command } from '../../../checks/commands/facts';
+import type { CheckKind } from '../../../checks/commands/facts';
 import { commandsIn, FORMATTER, kindIn, signaturesOf, statesCleanBar, toolsNamedIn } from './checks';
+import type { Command } from '../../../checks/shell/shell';
 
 const words = (...alternatives: readonly string[]): RegExp =>
   new RegExp(String.raw`(?<![\w/.-])(?:${alternatives.join('|')})(?![\w/]|\.\w)`, 'i');

@@ -2,12 +2,13 @@ import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import type { Element, Inline, Plan, Span } from '../../../document/model';
 import { around, spanIn, within } from '../../../base/spans';
-import { type CheckKind, type Command, commandLinesInCode } from '../../../checks/commands/facts';
-import { isOpenEnded } from '../../../checks/commands/facts/shell';
+import type { CheckKind } from '../../../checks/commands/facts';
+import { isOpenEnded, type Command } from '../../../checks/shell/shell';
 import { perContext } from '../../../core/per-context';
 import { CLEAN_BAR, commandsIn, isCheck, kindIn, signaturesOf } from './checks';
 import { sentencesOf } from './sentences';
 import { wholePlan } from '../../../core/whole-plan';
+import { commandLinesInCode } from '../../../checks/shell/find';
 
 /** How a mission brings a check up: as its policy, in passing, or for some steps only. */
 export type Standing = 'declared' | 'mentioned' | 'occasional';

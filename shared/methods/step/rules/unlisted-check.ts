@@ -1,11 +1,12 @@
 import type { Rule } from '../../../core/types';
-import { parseShell, projectChecks } from '../../../checks/commands/facts';
+import { projectChecks } from '../../../checks/commands/facts';
 import { missionChecks } from '../facts';
 import { commandsIn, signaturesOf } from '../facts/checks';
 import { insert } from '../../../base/edits';
 import { listed } from '../../../base/quote';
 import { samplePlan } from './support/samples';
 import { wholePlan } from '../../../core/whole-plan';
+import { parseShell } from '../../../checks/shell/shell';
 
 /** The checks then belong to another folder's project. */
 const RUNS_ELSEWHERE =

@@ -1,13 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { memoryWorkspace } from '../../../support/memory-workspace';
-import {
-  commandLinesOf,
-  parseShell,
-  projectChecks,
-  readScript,
-  scriptCalls,
-} from '../../../../shared/checks/commands/facts';
+import { projectChecks, scriptCalls } from '../../../../shared/checks/commands/facts';
 import { contextOf } from '../../../support/rules';
+import { commandLinesOf } from '../../../../shared/checks/shell/find';
+import { parseShell, readScript } from '../../../../shared/checks/shell/shell';
 
 describe('command lines', () => {
   it.each([

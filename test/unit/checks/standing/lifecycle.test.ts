@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { endOf, isDoneAt } from '../../../../shared/checks/standing/lifecycle';
+import { endOf, isDoneAt } from '../../../../shared/checks/lifecycle/lifecycle';
 import { contextOf } from '../../../support/rules';
 
 const indexed = (row) => ({ files: { 'plans/README.md': `| Plan | Status |\n| - | - |\n${row}\n` } });

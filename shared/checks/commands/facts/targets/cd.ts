@@ -1,6 +1,6 @@
 import { baseName, folderOf, joinPath } from '../../../../base/paths';
 import { nearestNames } from '../../../citations/facts/nearest';
-import { operandsOf } from '../shell';
+import { operandsOf } from '../../../shell/shell';
 import type { Selector } from './target';
 
 /** The folder of `cd`. Plans are loose about where a command starts, so one of that name anywhere will do. */

@@ -1,5 +1,5 @@
 import { baseName, folderOf, joinPath } from '../../../../base/paths';
-import type { Word } from '../shell';
+import type { Word } from '../../../shell/shell';
 import { captured, valuesOf, type Gap, type Scene, type Selector } from './target';
 
 const MAX_TEST_FILES = 400;

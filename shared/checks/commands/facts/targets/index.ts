@@ -1,4 +1,4 @@
-import type { Command } from '../shell';
+import type { Command } from '../../../shell/shell';
 import { cargo } from './cargo';
 import { cd } from './cd';
 import { go } from './go';

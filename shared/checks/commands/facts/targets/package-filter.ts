@@ -1,6 +1,6 @@
 import { baseName, folderOf, joinPath } from '../../../../base/paths';
 import { readPackage } from '../manifests';
-import type { Command, Word } from '../shell';
+import type { Command, Word } from '../../../shell/shell';
 import { ownWords, valuesOf, type Selector } from './target';
 
 function filtersOf(command: Command): Word[] {

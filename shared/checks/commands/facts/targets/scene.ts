@@ -7,7 +7,7 @@ import { companionsOf } from '../../../citations/facts/neighbours';
 import { isMadeByPlan } from '../../../citations/facts/path-facts';
 import { citedFile, namesakesOf } from '../../../citations/facts/resolve';
 import { filesOf } from '../../../citations/facts/stages';
-import { commandLinesOf } from '../find';
+import { commandLinesOf } from '../../../shell/find';
 import type { Scene } from './target';
 
 /** A command that writes a file, as with `cat > a.py <<EOF`, may declare what is in it. */

@@ -1,5 +1,5 @@
 import type { Workspace } from '../../../../core/types';
-import type { Command, Word } from '../shell';
+import type { Command, Word } from '../../../shell/shell';
 
 /** Looks up what one tool's commands select. Each has a file in this folder and a line in its index. */
 export type Selector = (command: Command, scene: Scene) => Iterable<Gap>;

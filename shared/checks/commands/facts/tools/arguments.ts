@@ -1,5 +1,5 @@
 import { joinPath } from '../../../../base/paths';
-import type { Word } from '../shell';
+import type { Word } from '../../../shell/shell';
 import type { Request } from './tool';
 
 /** The first four take a value. `value` and `plain` flags have no bearing on where a name is looked up. */

@@ -1,4 +1,4 @@
-import type { Command } from '../shell';
+import type { Command } from '../../../shell/shell';
 import { bun } from './bun';
 import { just } from './just';
 import { make } from './make';

@@ -1,5 +1,5 @@
 import { readPackage } from '../manifests';
-import type { Word } from '../shell';
+import type { Word } from '../../../shell/shell';
 import type { Tool } from './tool';
 
 /** What npm, pnpm, Yarn and Bun have in common. */

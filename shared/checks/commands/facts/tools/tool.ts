@@ -1,6 +1,6 @@
 import type { Workspace } from '../../../../core/types';
 import type { PackageManifest } from '../manifests';
-import type { Word } from '../shell';
+import type { Word } from '../../../shell/shell';
 
 /** A program that runs things by name. Each has a file in this folder and a line in its index. */
 export interface Tool {

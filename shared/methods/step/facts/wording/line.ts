@@ -1,6 +1,6 @@
 import { CODE_MASK } from '../../../../document/inline';
 import type { Inline } from '../../../../document/model';
-import { inlineCommandLines } from '../../../../checks/commands/facts';
+import { inlineCommandLines } from '../../../../checks/shell/find';
 
 /** Stand-ins for the things in a line that are exact by themselves. */
 export const COMMAND = '⌘';

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { citationsOf } from '../../../../../shared/checks/citations/facts';
-import { commandLinesOf } from '../../../../../shared/checks/commands/facts';
 import { applyEdits } from '../../../../../shared/base/edits';
-import { workspaceRules } from '../../../../../shared/checks/citations/rules';
+import { citationRules } from '../../../../../shared/checks/citations/rules';
 import { contextOf, findingsOf } from '../../../../support/rules';
 import { files } from './plans';
+import { commandLinesOf } from '../../../../../shared/checks/shell/find';
+import { commandRules } from '../../../../../shared/checks/commands/rules';
 
 const PIECES = [
   ...'`|`| | | |\n|\r\n|\n\n|- |1. |```sh\n|"|(|)|[|](|\\|/|..|:|:9|#L2| && |é|😀|&amp;|**|<block id="01-a">\n'.split(
@@ -38,7 +39,7 @@ it('keeps every span in the text, and every fix removes its finding', () => {
       ...commandLinesOf(context),
     ];
     expect(spans.filter(({ start, end }) => !(start >= 0 && start < end && end <= text.length))).toEqual([]);
-    for (const rule of workspaceRules) {
+    for (const rule of [...citationRules, ...commandRules]) {
       for (const { message, fixes } of findingsOf(rule, text, options)) {
         const after = fixes.flatMap((fix) => findingsOf(rule, applyEdits(text, fix.edits), options));
         expect(after.map((finding) => finding.message)).not.toContain(message);

@@ -1,7 +1,7 @@
 /** A heading says that its work is done by a mark that is set off from its subject. "Add a DONE column" has none. */
 
-import { perInline } from '../../../document/inline';
-import type { Inline } from '../../../document/model';
+import { perInline } from '../../document/inline';
+import type { Inline } from '../../document/model';
 
 const TICK = String.raw`[✅✔✓☑]\uFE0F?`;
 const WORD = '(?:done|completed?|shipped|merged|landed)';

@@ -1,4 +1,4 @@
-import { joinPath } from '../../../base/paths';
+import { joinPath } from '../../base/paths';
 import { isOpenEnded, operandsOf, type Command, type Subshell } from './shell';
 
 /** Folders count from the one in which the first command starts. Undefined is one that cannot be known. */

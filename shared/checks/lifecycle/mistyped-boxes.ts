@@ -1,7 +1,7 @@
-import { linesIn } from '../../../document/lines';
-import type { Span } from '../../../document/model';
-import { textAt } from '../../../base/spans';
-import { perContext } from '../../../core/per-context';
+import { linesIn } from '../../document/lines';
+import type { Span } from '../../document/model';
+import { textAt } from '../../base/spans';
+import { perContext } from '../../core/per-context';
 
 /** The span runs from the list marker to the task's words. */
 export interface MistypedBox extends Span {

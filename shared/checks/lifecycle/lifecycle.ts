@@ -6,10 +6,10 @@ import { baseName, folderOf, joinPath } from '../../base/paths';
 import { around, within } from '../../base/spans';
 import { progressOf } from '../../records/ticks/progress';
 import { perContext } from '../../core/per-context';
-import { headingSaysDone, titleSaysDone } from '../tasks/facts/done-heading';
+import { headingSaysDone, titleSaysDone } from './done-heading';
 import { type End, statedEnd } from './status';
 import { wholePlan } from '../../core/whole-plan';
-import { mistypedBoxes } from '../tasks/facts/mistyped-boxes';
+import { mistypedBoxes } from './mistyped-boxes';
 
 const SHELF =
   'archived?|archives|attic|old|done|completed?|finished|implemented|shipped|superseded|abandoned|deprecated|obsolete|historical';

@@ -1,11 +1,11 @@
-import type { PlanContext, Rule, Severity, Skipped } from '../../core/types';
-import type { Action, Site } from '../../core/work';
-import { runRules } from '../../core/run-rules';
-import { lineAt } from '../../document/lines';
-import { brokenClaims } from './facts/broken-claims';
-import { isCarriedOut, plannedFiles } from './facts/planned';
-import { namesItsFiles, unplannedFiles } from './facts/surprises';
-import { workRules } from './rules';
+import type { PlanContext, Rule, Severity, Skipped } from '../core/types';
+import type { Action, Site } from '../core/work';
+import { runRules } from './run-rules';
+import { lineAt } from '../document/lines';
+import { brokenClaims } from '../checks/work/facts/broken-claims';
+import { isCarriedOut, plannedFiles } from '../checks/work/facts/planned';
+import { namesItsFiles, unplannedFiles } from '../checks/work/facts/surprises';
+import { workRules } from '../checks/work/rules';
 
 export interface Deviation extends Site {
   readonly rule: string;

@@ -5,7 +5,7 @@ import { positionAt } from '../../document/lines';
 import type { Passage, Plan } from '../../document/model';
 import { baseName, folderOf, joinPath } from '../../base/paths';
 import { textAt } from '../../base/spans';
-import { isInstruction } from '../tasks/facts/done-heading';
+import { isInstruction } from './done-heading';
 
 /** How a plan came to be over. */
 export type Ending = 'finished' | 'archived';

@@ -1,5 +1,5 @@
 import { forEachChild, parse, type Command as BashCommand, type Redirection, type SyntaxNode } from 'unbash';
-import type { Piece } from '../../../document/model';
+import type { Piece } from '../../document/model';
 import { asBash } from './as-bash';
 import { wrapperLength } from './wrappers';
 

@@ -1,10 +1,10 @@
-import type { PlanContext } from '../../../core/types';
-import { perInline } from '../../../document/inline';
-import { linesIn } from '../../../document/lines';
-import type { Code, Inline, Located, Piece, Plan, Span } from '../../../document/model';
-import { spanIn, textAt } from '../../../base/spans';
-import { perContext } from '../../../core/per-context';
-import { textRuns } from '../../../document/text-runs';
+import type { PlanContext } from '../../core/types';
+import { perInline } from '../../document/inline';
+import { linesIn } from '../../document/lines';
+import type { Code, Inline, Located, Piece, Plan, Span } from '../../document/model';
+import { spanIn, textAt } from '../../base/spans';
+import { perContext } from '../../core/per-context';
+import { textRuns } from '../../document/text-runs';
 import { MAX_SCRIPT_LENGTH, parseShell, readScript, type Command } from './shell';
 
 /** A shell line inside a run of text. Offsets count in `Inline.text`. */
