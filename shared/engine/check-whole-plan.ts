@@ -1,5 +1,5 @@
 import { baseName } from '../base/paths';
-import { runRules } from '../core/run-rules';
+import { runRules } from './run-rules';
 import type { Outcome, PlanContext, Skipped } from '../core/types';
 import { contextFor, wholePlan } from '../core/whole-plan';
 import { rulesFor } from './load';

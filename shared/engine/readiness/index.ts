@@ -1,8 +1,7 @@
 import { quote } from '../../base/quote';
-import { inEnglish, NOT_ENGLISH } from '../../checks/standing/standing';
 import { waiverFor } from '../../checks/structure/hollow-sections';
 import type { ChecklistItem, Evidence } from '../../core/checklist';
-import { runRules, switchedOffBy } from '../../core/run-rules';
+import { runRules, switchedOffBy } from '../run-rules';
 import { familyOf } from '../../core/severity';
 import type { Finding, Outcome, PlanContext } from '../../core/types';
 import { sectionsFor } from '../../core/sections';
@@ -11,6 +10,7 @@ import { type CheckedFile, findingsUnder, gapIn, sectionsOf } from './gaps';
 import type { Answer, Obstacle, Place, Verdict } from './types';
 import { contextFor, wholePlan } from '../../core/whole-plan';
 import { rulesOf, partsOf } from '../load';
+import { inEnglish, NOT_ENGLISH } from '../../language/english';
 
 const MAX_OBSTACLES = 5;
 
