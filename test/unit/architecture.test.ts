@@ -7,48 +7,54 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { freshBuild } from '../../scripts/support/products.mjs';
 import { auditSource, sourceRules } from '../../shared/code/audit';
 
+const inside = (parent: string, names: string) => names.split(' ').map((name) => `${parent}/${name}/`);
+
+/** Each folder may import only those before it, types included. Folders that share a place do not import each other. */
+const SHARED_ORDER = [
+  ...inside('shared', 'base document core language records code'),
+  ...inside('shared/checks', 'structure shell lifecycle citations commands tasks code criteria work standing'),
+  inside('shared/methods', fs.readdirSync('shared/methods').join(' ')),
+  ...inside('shared', 'engine workflows view'),
+].map((place) => [place].flat());
+
+const SHARED = SHARED_ORDER.flat();
+const PROTOCOL = ['shared/view/protocol/', 'shared/core/kinds/'];
+const PAGE = [...PROTOCOL, ...inside('webview', 'ui sync parts')];
+
 /**
- * For each folder, the code that it may load besides its own. The most specific folder decides. `node:` stands for
- * Node's modules; other packages are free unless OWNED_PACKAGES names them. Types may be imported from anywhere.
+ * What the hosts' folders may load besides their own code; they may take types from anywhere. `node:` stands for
+ * Node's modules. Other packages are free unless OWNED_PACKAGES names them.
  */
 const MAY_LOAD: Record<string, string[]> = {
-  'shared/plan/': [],
-  'shared/outlines/': ['shared/plan/'],
-  'shared/detect/': ['shared/plan/', 'shared/outlines/', 'shared/engine/'],
-  'shared/facts/': ['shared/plan/', 'shared/outlines/', 'shared/progress/'],
-  'shared/rules/': [
-    'shared/plan/',
-    'shared/outlines/',
-    'shared/detect/',
-    'shared/facts/',
-    'shared/cvm/',
-    'shared/progress/',
-  ],
-  'shared/protocol/': [],
-  'shared/': ['shared/'],
   'extension/main.ts': ['extension/vscode/'],
-  'extension/vscode/': ['vscode', 'node:', 'shared/', 'extension/sync/', 'extension/node/'],
-  'extension/sync/': ['shared/plan/', 'shared/protocol/'],
-  'extension/node/': ['node:', 'shared/'],
-  'extension/worker/': ['node:', 'shared/', 'extension/node/'],
-  'extension/cli/': ['node:', 'shared/', 'extension/node/', 'package.json'],
-  'webview/sync/': ['shared/protocol/'],
+  'extension/vscode/': ['vscode', 'node:', ...SHARED, 'extension/sync/', 'extension/node/'],
+  'extension/sync/': [...PROTOCOL, 'shared/base/'],
+  'extension/node/': ['node:', ...SHARED],
+  'extension/worker/': ['node:', ...SHARED, 'extension/node/'],
+  'extension/cli/': ['node:', ...SHARED, 'extension/node/', 'package.json'],
+  'webview/css.d.ts': [],
   'webview/ui/': [],
-  'webview/': ['shared/protocol/', 'webview/banners/', 'webview/sync/', 'webview/ui/'],
+  'webview/sync/': PROTOCOL,
+  'webview/parts/': PAGE,
+  'webview/editor/': PAGE,
+  'webview/checklist/': PAGE,
+  ...Object.fromEntries(
+    SHARED_ORDER.flatMap((place, index) => place.map((folder) => [folder, SHARED_ORDER.slice(0, index).flat()])),
+  ),
 };
 
 /** Packages that one folder wraps for all the others. */
 const OWNED_PACKAGES = {
-  typescript: 'shared/source-audit/',
-  'remark-parse': 'shared/plan/',
+  typescript: 'shared/code/audit/',
+  'remark-parse': 'shared/document/',
   '@vscode/webview-ui-toolkit': 'webview/ui/',
   '@modelcontextprotocol/sdk': 'extension/cli/mcp/',
 };
 
 const NETWORK_MODULE = /^(?:node:)?(?:https?|http2|net|tls|dgram|dns)(?:\/|$)/;
 const NETWORK_GLOBALS = ['fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource', 'navigator.sendBeacon'];
-const PARSER = /node_modules\/(?:remark-parse|micromark|mdast)|^shared\/plan\/parse\.ts/;
-const RULE = /^shared\/(?:rules\/[^/]+\/|source-audit\/(?!types))/;
+const PARSER = /node_modules\/(?:remark-parse|micromark|mdast)|^shared\/document\/parse\.ts/;
+const RULE = /^shared\/(?:(?:checks|methods)\/[^/]+\/rules\/|code\/audit\/(?!types|selection))/;
 const COMPILER = /node_modules\/typescript\//;
 
 const sources = ['shared', 'extension', 'webview']
@@ -56,13 +62,14 @@ const sources = ['shared', 'extension', 'webview']
   .filter((file) => /\.tsx?$/.test(file))
   .map((file) => ({ file, ...usesIn(file) }));
 
-/** What a file loads when it runs, as project paths and package names, and what it calls. */
+/** What a file imports, as project paths and package names, and what it calls. */
 function usesIn(file: string) {
   const specifiers: (ts.Node | undefined)[] = [];
   const callees: string[] = [];
+  const isCounted = (isTypeOnly?: boolean) => !isTypeOnly || file.startsWith('shared/');
   const visit = (node: ts.Node) => {
-    if (ts.isImportDeclaration(node) && !node.importClause?.isTypeOnly) specifiers.push(node.moduleSpecifier);
-    if (ts.isExportDeclaration(node) && !node.isTypeOnly) specifiers.push(node.moduleSpecifier);
+    if (ts.isImportDeclaration(node) && isCounted(node.importClause?.isTypeOnly)) specifiers.push(node.moduleSpecifier);
+    if (ts.isExportDeclaration(node) && isCounted(node.isTypeOnly)) specifiers.push(node.moduleSpecifier);
     if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
       callees.push(node.expression.getText().replace(/^(?:globalThis|window)\./, ''));
       if (callees.at(-1) === 'import' || callees.at(-1) === 'require') specifiers.push(node.arguments?.[0]);
@@ -87,10 +94,22 @@ const loadsWhere = (isWrong: (file: string, load: { specifier: string; target?: 
   );
 
 describe('sources', () => {
+  const folderOf = (file: string) => Object.keys(MAY_LOAD).find((folder) => file.startsWith(folder));
+
+  test('each lies in a listed folder', () => {
+    expect(sources.map(({ file }) => file).filter((file) => !folderOf(file))).toEqual([]);
+  });
+
+  test('what serves every plan does not ask which method it has', () => {
+    const asks = /\b(?:context\??\.kind|method\.id) [!=]== '/;
+    const general = sources.filter(({ file }) => /^shared\/(?:core|language|records|checks|engine|view)\//.test(file));
+    expect(general.map(({ file }) => file).filter((file) => asks.test(fs.readFileSync(file, 'utf8')))).toEqual([]);
+  });
+
   test('imports run only in the allowed directions', () => {
     const wrong = loadsWhere((file, { target }) => {
-      const layer = Object.keys(MAY_LOAD).find((folder) => file.startsWith(folder));
-      const allowed = [`${file.split('/', 2).join('/')}/`, ...(MAY_LOAD[layer ?? ''] ?? [])];
+      const folder = folderOf(file) ?? file;
+      const allowed = [folder, ...(MAY_LOAD[folder] ?? [])];
       return target && !allowed.some((prefix) => target.startsWith(prefix));
     });
     expect(loadsWhere((_, { target }) => target).length).toBeGreaterThan(100);

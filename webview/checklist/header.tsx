@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ROOT } from '../../shared/view/protocol/rows';
-import { Banners } from '../banners';
-import { NoProblems, NotChecked } from '../not-checked';
+import { Banners } from '../parts/banners';
+import { NoProblems, NotChecked } from '../parts/not-checked';
 import { controller, useView } from '../sync/page';
 import { Badge, Icon, IconButton, ProgressBar } from '../ui';
 import { reviewOf } from './state';

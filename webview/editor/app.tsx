@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { NotChecked } from '../not-checked';
+import { NotChecked } from '../parts/not-checked';
 import { useView } from '../sync/page';
 import { focusNextFinding } from './focus';
 import { Header, type Tab } from './header';

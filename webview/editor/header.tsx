@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { progressOf, ROOT } from '../../shared/view/protocol/rows';
 import { countBySeverity, countPhrase, kindLabel } from '../../shared/view/protocol/words';
-import { NoProblems } from '../not-checked';
+import { NoProblems } from '../parts/not-checked';
 import { controller, useView } from '../sync/page';
 import { Badge, Icon, IconButton, ProgressBar } from '../ui';
 import { focusNextFinding } from './focus';

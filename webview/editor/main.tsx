@@ -10,7 +10,9 @@ import './styles/tables.css';
 import './styles/findings.css';
 import './styles/cards.css';
 import './styles/pictures.css';
+import { steadyClicks } from '../ui/clicks';
 
 connect();
+steadyClicks();
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

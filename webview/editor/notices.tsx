@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { UnsavedText } from '../../shared/view/protocol/messages';
-import { Banners } from '../banners';
+import { Banners } from '../parts/banners';
 import { controller, useView } from '../sync/page';
 import { Banner, Button } from '../ui';
 import { Field } from './field';

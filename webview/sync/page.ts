@@ -2,7 +2,6 @@
 
 import { useStore } from 'zustand';
 import type { HostMessage, UnsavedText } from '../../shared/view/protocol/messages';
-import { steadyClicks } from '../ui/clicks';
 import { Controller } from './controller';
 import { createViewStore, type ViewState } from './store';
 
@@ -32,7 +31,6 @@ export function useView<T>(select: (state: ViewState) => T): T {
 export function connect(): void {
   window.addEventListener('message', (event: MessageEvent<HostMessage>) => controller.receive(event.data));
   document.addEventListener('keydown', routeUndoAndSave);
-  steadyClicks();
   controller.hello();
 }
 

@@ -26,7 +26,7 @@ export function barTo(context: PlanContext, { subject, wording, hasOwnRecord }: 
     const end = endOf(context);
     if (end) return end.reason;
     if (isOld(context) && !hasOwnRecord) return OLD_PLAN;
-  } else if (subject === 'text' && context.kind === 'generic') {
+  } else if (subject === 'text' && !context.method.isStrict) {
     const end = endOf(context);
     if (end && (end.ending === 'archived' || isOld(context))) return end.reason;
     if (isOld(context)) return OLD_PLAN;
@@ -45,7 +45,7 @@ export function leniencyFor(
   if (byHistory || problem.severity === 'info') return byHistory;
   if (subject === 'text') {
     // Nobody mends an ordinary plan that is finished.
-    const end = context.kind === 'generic' ? endOf(context) : undefined;
+    const end = !context.method.isStrict ? endOf(context) : undefined;
     return end && { effect: 'lower', reason: end.reason };
   }
   return !problem.isSlip && isAboutOtherTree(context)

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { skippedLine } from '../shared/view/protocol/words';
-import { useView } from './sync/page';
-import { Icon } from './ui';
+import { skippedLine } from '../../shared/view/protocol/words';
+import { useView } from '../sync/page';
+import { Icon } from '../ui';
 
 /** What the check left out, and why. Both views show it under their count of problems. */
 export function NotChecked(): ReactElement | null {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { controller, useView } from './sync/page';
-import { Banner, IconButton } from './ui';
+import { controller, useView } from '../sync/page';
+import { Banner, IconButton } from '../ui';
 
 /** Why a page takes no edits, or refused the last one. `remedy` says what to do when the host is silent. */
 export function Banners({ remedy }: { readonly remedy: string }): ReactElement {
