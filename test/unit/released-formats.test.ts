@@ -8,10 +8,10 @@ import { formatPins, parsePins } from '../../shared/records/pins/file';
 import { formatProgress, parseProgress } from '../../shared/records/ticks/file';
 import { progressOf } from '../../shared/records/ticks/progress';
 import { factStatuses } from '../../shared/workflows/ecosystem/pins';
-import { contextOf } from '../support/rules';
+import { analysisOf } from '../support/rules';
 
 const read = (name) => fs.readFileSync(`test/fixtures/release-1/${name}`, 'utf8');
-const open = (path, files, text = read(path)) => contextOf(text, { path, files });
+const open = (path, files, text = read(path)) => analysisOf(text, { path, files }).context;
 
 test('the configuration is read whole', () => {
   const { config, findings } = readConfig(read('configuration.json'));

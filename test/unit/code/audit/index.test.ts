@@ -142,9 +142,9 @@ describe('our own extension and webviews', () => {
 
   it('get a finding once the latch is removed', () => {
     const original = files.find(({ path }) => path === CONTROLLER)?.text ?? '';
-    // The test that holds a snapshot back from a row in use is a latch too.
+    // Each comparison with the settled id is a latch, and so is the test for a row in use.
     const text = original
-      .replace(/this\.pending\.filter\(.{0,80}> snapshot\.settledIntentId\)/, '[]')
+      .replace(/[\w.]*intentId (?:>|<=) snapshot\.settledIntentId/g, 'false')
       .replaceAll(/!this\.isInUse\([\w.]+(?:\(\w+\))?\)/g, 'true');
     expect(text, 'the latch has moved: update this mutation').not.toBe(original);
     const { findings } = auditSource(files.map((file) => (file.path === CONTROLLER ? { ...file, text } : file)));
