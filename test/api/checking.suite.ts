@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import * as vscode from 'vscode';
 import { BARE_STATEFUL, block, MISSION, planCiting, README, SUITS_STATEFUL } from '../support/editor-plans';
@@ -26,6 +27,23 @@ test('findings follow a cited file as it appears and shrinks', async () => {
   writeFiles({ 'cited/totals.ts': 'a\nb\nc\n' });
   await gone(uri);
   writeFiles({ 'cited/totals.ts': 'a\n' });
+  await diagnostic(uri, 'workspace/line-out-of-range');
+});
+
+test('a commit makes a plan old, and it is then checked on request', async () => {
+  writeFiles({ 'aged/total.ts': 'a\n' });
+  const { uri } = (await openFile('aged/plan.md', planCiting('aged/total.ts:90'))).document;
+  const git = (date: string, ...args: string[]) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], {
+      cwd: uriOf('aged').fsPath,
+      env: { ...process.env, GIT_COMMITTER_DATE: `${date}T10:00:00Z` },
+    });
+  for (const args of [['init'], ['add', '.'], ['commit', '--no-gpg-sign', '-m', 'Plan']]) git('2024-01-01', ...args);
+  await run('planwarden.auditCurrentPlan');
+  await diagnostic(uri, 'workspace/line-out-of-range');
+  git('2024-06-01', 'commit', '--no-gpg-sign', '--allow-empty', '-m', 'Later');
+  await gone(uri);
+  await run('planwarden.checkOldPlan');
   await diagnostic(uri, 'workspace/line-out-of-range');
 });
 

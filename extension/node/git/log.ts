@@ -20,7 +20,7 @@ export interface Commit {
 
 export interface Revisions {
   /** The commits that changed a file's content, the newest first. */
-  readonly list: { readonly commit: Commit; readonly blob: string }[];
+  readonly list: { readonly commit: Commit; readonly blob: string; readonly oldBlob: string | undefined }[];
   /** The last of them added it. */
   isComplete: boolean;
 }
@@ -56,7 +56,7 @@ export function revisionsByPath(commits: readonly Commit[]): Map<string, Revisio
       const revisions = byPath.get(latest) ?? { list: [], isComplete: false };
       byPath.set(latest, revisions);
       if (revisions.isComplete) continue;
-      revisions.list.push({ commit, blob: newBlob });
+      revisions.list.push({ commit, blob: newBlob, oldBlob: isNew ? undefined : oldBlob });
       revisions.isComplete = isNew;
     }
   }

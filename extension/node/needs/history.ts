@@ -44,7 +44,7 @@ function historyOf({ path: name, plan }: PlanContext, workspace: Workspace, proj
   const revisions = (): typeof recent => (blob && repository.revisionsOf(inner)?.list) || [];
   const pasts = new Map<Commit | undefined, Past>();
   return {
-    isLive: !isClean || recent.length > 0,
+    isLive: !isClean || (recent.length > 0 && !isOnlyReformatted(repository, recent.at(-1)?.oldBlob, plan.text)),
     get added() {
       return revisions().at(-1)?.commit.id;
     },
@@ -57,6 +57,13 @@ function historyOf({ path: name, plan }: PlanContext, workspace: Workspace, proj
       return pasts.get(commit);
     },
   };
+}
+
+/** A formatter that is run over the repository does not bring every old plan back to life. */
+function isOnlyReformatted(repository: Repository, oldBlob: string | undefined, text: string): boolean {
+  const wording = (markdown: string): string => markdown.replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]+/gu, '');
+  const before = oldBlob && repository.read([oldBlob])[0];
+  return before !== undefined && wording(before) === wording(text);
 }
 
 function repositoryAt(project: Project, top: string): Repository {

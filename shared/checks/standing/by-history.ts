@@ -1,7 +1,7 @@
 import { textAt } from '../../base/spans';
 import type { PlanContext, Problem } from '../../core/types';
 import type { Span } from '../../document/model';
-import { driftIn, fileThen, pastOf } from '../citations/facts/drift';
+import { driftIn, fileThen, OWN_WORK, pastOf, workStateOf } from '../citations/facts/drift';
 import { linesOf } from '../citations/facts/follow-lines';
 import { fileHistory, type FileUse } from '../citations/facts/history';
 import { movedCitations, pastOfLines } from '../citations/facts/moved';
@@ -25,9 +25,9 @@ export function leniencyByHistory(context: PlanContext, { span, about }: Problem
   )
     return { effect: 'drop' };
   if (use?.citation.lines && overlap(use.citation.lines, span) && wasPastTheEnd(context, use, path)) return undefined;
-  if (drift.isOwnWork) {
+  if (drift.isOwnWork || (drift.change !== 'added' && workStateOf(context) === 'advanced')) {
     return past.isExact
-      ? { effect: 'drop', reason: "the plan's own work has changed a cited file" }
+      ? { effect: 'drop', reason: OWN_WORK }
       : { effect: 'lower', reason: 'a file that the plan works on has uncommitted changes' };
   }
   if (!past.isExact || drift.change === 'added') return undefined;

@@ -10,10 +10,11 @@ import type { Intent } from './types';
 export interface Drift extends FileChange {
   /** The plan says that it does this to the file, so nobody need be told. */
   readonly isOwnWork: boolean;
+  /** The change was committed along with the plan. */
+  readonly isWithPlan?: boolean;
   readonly past: Past;
 }
 
-/** Work seldom keeps to the plan's word: a file that it edits may be split up and go. A rename is told, all the same. */
 const EXPLAINED_BY: Readonly<Record<FileChange['change'], readonly Intent[]>> = {
   added: ['create'],
   edited: ['create', 'modify', 'delete', 'move'],
@@ -42,7 +43,7 @@ export function driftIn(context: PlanContext, past: Past, path: string): Drift |
   if (since?.change === 'renamed') return { ...since, isOwnWork: isOwn(since), past };
   // A plan that is committed along with its work describes the code before that commit.
   const along = past.changeWithPlan(path);
-  if (along && (along.change !== 'added' || isOwn(along))) return { ...along, isOwnWork: true, past };
+  if (along && (along.change !== 'added' || isOwn(along))) return { ...along, isOwnWork: true, isWithPlan: true, past };
   return since && { ...since, isOwnWork: isOwn(since), past };
 }
 
@@ -70,14 +71,26 @@ export function fileThen({ citation, resolution }: FileUse, past: Past): string 
     : (files.find((file) => file === citation.path) ?? (files.length === 0 ? citation.path : undefined));
 }
 
-/** Something that the plan sets out to do has been done. */
-export const hasWorkBegun: (context: PlanContext) => boolean = perContext((context) => {
+export const OWN_WORK = "the plan's own work has changed a cited file";
+
+/** Fewer changed files say little, whatever their share. */
+const MIN_CHANGED = 2;
+
+/**
+ * How far the plan's work has come, ticked or not. Work reaches files that a plan only mentions, or never names, so
+ * the further it is, the less a change there can be put down to others.
+ */
+export const workStateOf: (context: PlanContext) => 'waiting' | 'begun' | 'advanced' = perContext((context) => {
   const past = pastOf(context, '');
-  return fileHistory(context).all.some((use) => {
-    if (use.done) return true;
-    const path = past && use.intent !== 'mention' ? fileThen(use, past) : undefined;
-    const drift = past && path ? driftIn(context, past, path) : undefined;
-    // Anyone may have edited a file. Only the plan makes or removes one, or is committed with it.
-    return drift?.isOwnWork === true && (drift.change !== 'edited' || (!!path && !!past?.changeWithPlan(path)));
-  });
+  const { all } = fileHistory(context);
+  if (!past) return 'waiting';
+  const driftsOf = (uses: readonly FileUse[]): (Drift | undefined)[] =>
+    [...new Set(uses.flatMap((use) => fileThen(use, past) ?? []))].map((path) => driftIn(context, past, path));
+  const isMost = (drifts: readonly (Drift | undefined)[], least: number): boolean =>
+    drifts.filter(Boolean).length >= Math.max(least, drifts.length / 2);
+  const planned = driftsOf(all.filter(({ intent }) => intent !== 'mention')).map((drift) => (drift?.isOwnWork ? drift : undefined));
+  if (isMost(planned, MIN_CHANGED)) return 'advanced';
+  // Anyone may have edited one file. Only the plan makes or removes it, or is committed with it.
+  const isSure = planned.some((drift) => drift && (drift.change !== 'edited' || drift.isWithPlan));
+  return isSure || all.some(({ done }) => done) || isMost(driftsOf(all), MIN_CHANGED + 1) ? 'begun' : 'waiting';
 });

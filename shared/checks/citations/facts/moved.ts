@@ -4,7 +4,7 @@ import type { Past } from '../../../core/history';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { lineAt, lineSpan } from '../../../document/lines';
-import { type Drift, driftIn, fileThen, hasWorkBegun, pastOf } from './drift';
+import { type Drift, driftIn, fileThen, pastOf, workStateOf } from './drift';
 import { followLines, type Whereabouts } from './follow-lines';
 import { fileHistory, type FileUse } from './history';
 
@@ -37,7 +37,7 @@ function follow(context: PlanContext, use: FileUse): Moved | undefined {
   const drift = past && path ? driftIn(context, past, path) : undefined;
   if (!path || !drift) return undefined;
   if (drift.to) return drift.isOwnWork ? undefined : { path, drift, lines: linesNow(context, use, path, drift.to) };
-  if (drift.change !== 'edited' || (drift.isOwnWork && hasWorkBegun(context))) return undefined;
+  if (drift.change !== 'edited' || (drift.isOwnWork && workStateOf(context) !== 'waiting')) return undefined;
   const lines = linesNow(context, use, path, path);
   // To change the cited lines is what the plan is for.
   return lines && !(drift.isOwnWork && lines.isChanged) ? { path, drift, lines } : undefined;

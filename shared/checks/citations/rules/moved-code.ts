@@ -1,7 +1,8 @@
 import { groupBy } from '../../../base/group';
 import { textAt } from '../../../base/spans';
-import type { PlanContext, Problem, Rule } from '../../../core/types';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import type { Edit } from '../../../document/model';
+import { OWN_WORK, workStateOf } from '../facts/drift';
 import type { FileUse } from '../facts/history';
 import { type Moved, movedCitations } from '../facts/moved';
 import type { LineRange } from '../facts/types';
@@ -18,7 +19,7 @@ export const movedCode: Rule = {
   subject: 'work',
   needs: ['history'],
   summary: 'Cited code is what and where it was when the plan was written.',
-  why: "Other work goes on while a plan waits. Git tells what a citation meant when it was committed, so the rule can say where a renamed file or a moved line is now. The plan's own work is not reported: a file that it moves or deletes, lines that it edits, and done tasks. Lines that have only shifted in a file that it will edit are advice until work begins, as are a shift of up to three lines and a range that can still be found.",
+  why: "Other work goes on while a plan waits. Git tells what a citation meant when it was committed, so the rule can say where a renamed file or a moved line is now. The plan's own work is not reported: a file that it moves or deletes, lines that it edits, and done tasks. A shift of up to three lines is advice, as are a changed range that can still be found, a shift in a file that the plan will edit, and any other once work has begun. When half of the planned files have changed, lines are no longer followed.",
   example: {
     bad: 'The total is rounded in `src/total.ts`.\n',
     good: 'The total is rounded in `src/sum.ts`.\n',
@@ -45,23 +46,25 @@ function* renaming(context: PlanContext, citations: readonly [FileUse, Moved][])
   const renumbered = citations.flatMap(([use, { lines }]) => renumbering(context, use, lines?.now));
   yield {
     span: first.citation.pathSpan,
-    severity: uses.every(({ citation }) => citation.hedged) ? 'info' : 'warning',
+    severity: workStateOf(context) === 'advanced' || uses.every(({ citation }) => citation.hedged) ? 'info' : 'warning',
     message: `${quotePath(moved.path)} has been renamed to ${quotePath(to)}${moved.drift.past.isExact ? ' since the plan was written' : ''}. Cite the new path.`,
     related: uses.slice(1, 11).map(({ citation }) => ({ span: citation.pathSpan, message: 'It is also cited here.' })),
     fixes: [{ title, edits: [...edits, ...renumbered] }],
   };
 }
 
-function* shifted(context: PlanContext, use: FileUse, { path, drift, lines }: Moved): Iterable<Problem> {
+function* shifted(context: PlanContext, use: FileUse, { path, drift, lines }: Moved): Iterable<Problem | PassedOver> {
   const cited = use.citation.lines;
   if (!cited || !lines) return;
+  const work = workStateOf(context);
+  if (work === 'advanced') return yield { span: cited, passedOver: OWN_WORK };
   const { now, isChanged } = lines;
   const isSlight = now !== undefined && (isChanged || Math.abs(now.first - cited.first) <= NEAR_LINES);
   const subject = `The code at ${linesName(cited)} of ${quotePath(path)}`;
   const edits = renumbering(context, use, now);
   yield {
     span: cited,
-    severity: drift.isOwnWork || isSlight || use.citation.hedged ? 'info' : 'warning',
+    severity: work === 'begun' || drift.isOwnWork || isSlight || use.citation.hedged ? 'info' : 'warning',
     message: isChanged
       ? `${subject} has changed since the plan was written${now && edits.length > 0 ? `, and is now at ${linesName(now)}` : ''}. Read it again, and check that the plan still holds.`
       : `${subject} has moved to ${linesName(now ?? cited)} since the plan was written. Correct the citation.`,

@@ -61,11 +61,14 @@ describe('age', () => {
     expect(await verdict(root, { text: `${WRONG}\nSoon.\n` })).toEqual(LIVE);
   });
 
-  it('does not change when the plan is moved', async () => {
+  it('does not change when the plan is moved or reformatted', async () => {
     const root = start(WRONG);
     git(root, 'mv', PLAN, 'moved.md');
     commit(root, 50);
+    commit(root, 51, { 'moved.md': WRONG.replace('- [', '* [') });
     expect(await verdict(root, { name: 'moved.md' })).toEqual([OLD_PLAN]);
+    commit(root, 52, { 'moved.md': `${WRONG}\nSoon.\n` });
+    expect(await verdict(root, { name: 'moved.md' })).toEqual(LIVE);
   });
 
   it('is live on a feature branch, in a worktree and on a detached head, until it is merged', async () => {
