@@ -12,7 +12,7 @@ export interface History {
   readonly added: string | undefined;
   /**
    * The code as it was when a passage was written: at the commit since which every version of the plan passes the
-   * test, or at the latest commit for a passage that is not committed. Undefined for a plan outside the project.
+   * test, or at the best guess for a passage that is not committed. Undefined for a plan outside the project.
    */
   since(holdsPassage: (planText: string) => boolean): Past | undefined;
 }

@@ -25,7 +25,7 @@ export function isBlobOf(text: string, blob: string): boolean {
 export const pathIn = ({ top }: Repository, root: string, file: string): string =>
   relativePath(top, realLocation(path.resolve(root, file))).normalize();
 
-/** A commit of the plan, or without one the latest commit, as a workspace sees it. */
+/** A commit of the plan as a workspace sees it. Without one it is `fallback`, or else the latest commit. */
 export class CommitInWorkspace implements Past {
   readonly isExact: boolean;
   private readonly changes = new Map<string, FileChange | undefined>();
@@ -37,6 +37,7 @@ export class CommitInWorkspace implements Past {
     private readonly root: string,
     private readonly workspace: Workspace,
     private readonly commit: Commit | undefined,
+    private readonly fallback?: string,
   ) {
     this.isExact = commit !== undefined;
   }
@@ -110,7 +111,8 @@ export class CommitInWorkspace implements Past {
   }
 
   private committedChanges(): ReadonlyMap<string, Entry> {
-    return this.commit ? this.repository.changesSince(this.commit.id) : new Map();
+    const id = this.commit?.id ?? this.fallback;
+    return id ? this.repository.changesSince(id) : new Map();
   }
 
   private inner(file: string): string {

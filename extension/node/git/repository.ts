@@ -18,6 +18,8 @@ const MAIN_LINES = [
   ]),
 ];
 
+const ON_BRANCH = ['--ignore-missing', 'HEAD', '--not', ...MAIN_LINES, '--'];
+
 /** These flags undo each setting that would change the output or start a program. */
 const RAW = ['-z', '--raw', '--no-abbrev', '--no-ext-diff', '--no-textconv', '--no-color'];
 const LOG = ['-c', 'log.follow=false', 'log', '--no-show-signature', '--encoding=UTF-8', '--format=%H %ct %P'];
@@ -58,10 +60,7 @@ export class Repository {
       const [head, ...mainLines] = this.tips();
       const since = Math.max(1, (head?.time ?? 0) - LIVE_DAYS * SECONDS_PER_DAY);
       const recent = this.log([`--max-age=${since}`, 'HEAD', '--']);
-      const onBranch =
-        mainLines.length > 0
-          ? this.log([`--min-age=${since - 1}`, '--ignore-missing', 'HEAD', '--not', ...MAIN_LINES, '--'])
-          : [];
+      const onBranch = mainLines.length > 0 ? this.log([`--min-age=${since - 1}`, ...ON_BRANCH]) : [];
       return revisionsByPath([...recent, ...onBranch]);
     }).get(file);
   }
@@ -74,6 +73,13 @@ export class Repository {
       const answer = ask(this.top, [...CHANGES_LOG, '--follow', 'HEAD', '--', file]);
       return answer ? revisionsByPath(parseCommits(answer.stdout)).get(file) : recent;
     });
+  }
+
+  /** The commit at which this feature branch left the main line. */
+  branchPoint(): string | undefined {
+    if (this.tips().length < 2) return undefined;
+    const args = [...LOG, '-z', '--first-parent', ...ON_BRANCH];
+    return this.once('branch point', () => parseCommits(this.must(args)).at(-1)?.parents[0]);
   }
 
   /** A shallow clone's oldest commit seems to add every file. */

@@ -24,7 +24,11 @@ export const gatherHistory: Need<History> = async (context, project) => {
 };
 
 /** A string says why there is none. */
-function historyOf({ path: name, plan }: PlanContext, workspace: Workspace, project: Project): History | string {
+function historyOf(
+  { path: name, plan, isFresh }: PlanContext,
+  workspace: Workspace,
+  project: Project,
+): History | string {
   const file = path.resolve(project.root, name);
   if (!project.holds(file)) return { isLive: true, added: undefined, since: () => undefined };
   const top = checkoutAround(realLocation(file));
@@ -53,7 +57,9 @@ function historyOf({ path: name, plan }: PlanContext, workspace: Workspace, proj
       const texts = isClean && list.length === 1 ? [plan.text] : repository.read(list.map((each) => each.blob));
       const lacking = texts.findIndex((text) => text === undefined || !holdsPassage(text));
       const commit = list[(lacking < 0 ? list.length : lacking) - 1]?.commit;
-      if (!pasts.has(commit)) pasts.set(commit, new CommitInWorkspace(repository, root, workspace, commit));
+      // The work of a plan that is kept out of git may have been committed to its branch.
+      const fallback = blob || isFresh ? undefined : repository.branchPoint();
+      if (!pasts.has(commit)) pasts.set(commit, new CommitInWorkspace(repository, root, workspace, commit, fallback));
       return pasts.get(commit);
     },
   };

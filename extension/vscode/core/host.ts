@@ -111,7 +111,9 @@ export class Host {
   private passOn(change: DiskChange): void {
     if (this.worker.isRunning)
       this.worker.call('filesChanged', change).then((stale) => this.analyses.recheck(stale), this.logFailure);
-    if ([...change.changed, ...change.addedOrRemoved].some((file) => file.endsWith(CONFIG_FILE)))
+    if (
+      [...change.changed, ...change.addedOrRemoved].some((file) => file.endsWith(CONFIG_FILE) || file.endsWith('.git'))
+    )
       this.watchExtraRoots();
   }
 

@@ -28,7 +28,7 @@ export function leniencyByHistory(context: PlanContext, { span, about }: Problem
   if (drift.isOwnWork || (drift.change !== 'added' && workStateOf(context) === 'advanced')) {
     return past.isExact
       ? { effect: 'drop', reason: OWN_WORK }
-      : { effect: 'lower', reason: 'a file that the plan works on has uncommitted changes' };
+      : { effect: 'lower', reason: 'the plan is not committed, and its work may have changed a cited file' };
   }
   if (!past.isExact || drift.change === 'added') return undefined;
   return {

@@ -88,7 +88,9 @@ export const workStateOf: (context: PlanContext) => 'waiting' | 'begun' | 'advan
     [...new Set(uses.flatMap((use) => fileThen(use, past) ?? []))].map((path) => driftIn(context, past, path));
   const isMost = (drifts: readonly (Drift | undefined)[], least: number): boolean =>
     drifts.filter(Boolean).length >= Math.max(least, drifts.length / 2);
-  const planned = driftsOf(all.filter(({ intent }) => intent !== 'mention')).map((drift) => (drift?.isOwnWork ? drift : undefined));
+  const planned = driftsOf(all.filter(({ intent }) => intent !== 'mention')).map((drift) =>
+    drift?.isOwnWork ? drift : undefined,
+  );
   if (isMost(planned, MIN_CHANGED)) return 'advanced';
   // Anyone may have edited one file. Only the plan makes or removes it, or is committed with it.
   const isSure = planned.some((drift) => drift && (drift.change !== 'edited' || drift.isWithPlan));

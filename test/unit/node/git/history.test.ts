@@ -155,12 +155,20 @@ describe('drift', () => {
     expect((await check(root)).findings).toMatchObject([{ severity: 'warning', line: 8 }]);
   });
 
+  it('is not work on the branch of a plan that git ignores', async () => {
+    const root = start('');
+    git(root, 'switch', '--create', 'tax');
+    commit(root, 2, { '.gitignore': 'b.md', 'b.md': plan('Edit `src/total.ts:25`'), 'src/total.ts': code('sum', 3) });
+    expect((await check(root, { name: 'b.md' })).findings).toMatchObject([{ severity: 'info' }]);
+    expect(await verdict(root, { name: 'b.md', isFresh: true })).toEqual(LIVE);
+  });
+
   it('is not work that was committed with the plan, nor work on an uncommitted one', async () => {
     const root = start('');
     put(root, { 'b.md': plan('Edit `src/total.ts:25`'), 'src/total.ts': code('sum', 3) });
     expect(await verdict(root, { name: 'b.md' })).toEqual([
       'info workspace/line-out-of-range',
-      expect.stringContaining('uncommitted'),
+      expect.stringContaining('not committed'),
     ]);
     commit(root, 2);
     expect(await verdict(root, { name: 'b.md' })).toEqual([expect.stringContaining('own work')]);
