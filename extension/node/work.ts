@@ -2,6 +2,7 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
+import { endOf } from '../../shared/checks/standing/lifecycle';
 import { compareWork, type Comparison, type Deviation, deviationsOf } from '../../shared/engine/compare-work';
 import { isProse } from '../../shared/checks/work/facts/kinds';
 import { plannedFiles } from '../../shared/checks/work/facts/planned';
@@ -10,14 +11,29 @@ import { evasionRules } from '../../shared/checks/work/rules';
 import type { PlanContext } from '../../shared/core/types';
 import { Checker } from './checker';
 import { changesSince, fields, readOnlyGit, textAt } from './git/changes';
-import { startOfWork } from './git/start-of-work';
+import { type Start, startOfWork } from './git/start-of-work';
 import type { Project } from './project';
+
+const RECENT_COMMITS = 50;
 
 /** `since` is any name of a commit. What it throws is written for the user. */
 export async function compareWithPlan(project: Project, context: PlanContext, since?: string): Promise<Comparison> {
   if (!project.mayCallGit)
     throw new Error('The work is read with git, which is not run in a folder that you have not trusted.');
-  return compareWork(await new Checker(project).gather(await withWork(project.root, context, since)));
+  return compared(project, context, await startOf(project.root, context, since));
+}
+
+/** For a comparison that nobody asked for. Undefined for a plan that is shelved, or whose work began long ago. */
+export async function compareRecentWork(project: Project, context: PlanContext): Promise<Comparison | undefined> {
+  if (!project.mayCallGit || endOf(context)?.ending === 'archived') return undefined;
+  const { root } = project;
+  const start = await startOf(root, context, undefined);
+  const later = await (await readOnlyGit(root))(['rev-list', '--count', `${start.since}..HEAD`]);
+  return Number(later) > RECENT_COMMITS ? undefined : compared(project, context, start);
+}
+
+async function compared(project: Project, context: PlanContext, start: Start): Promise<Comparison> {
+  return compareWork(await new Checker(project).gather(await withWork(project.root, context, start)));
 }
 
 /**
@@ -25,12 +41,14 @@ export async function compareWithPlan(project: Project, context: PlanContext, si
  * out. It throws where the work cannot be read, as without git.
  */
 export async function evasionsSince(root: string, context: PlanContext, since?: string): Promise<Deviation[]> {
-  const { findings } = deviationsOf(await withWork(root, context, since), evasionRules);
+  const { findings } = deviationsOf(await withWork(root, context, await startOf(root, context, since)), evasionRules);
   return findings.filter(({ severity }) => severity !== 'info');
 }
 
-async function withWork(root: string, context: PlanContext, given: string | undefined): Promise<PlanContext> {
-  const { since, isCommitted } = await startOfWork(root, context.path, given, (files) => carriesOut(context, files));
+const startOf = (root: string, context: PlanContext, given: string | undefined): Promise<Start> =>
+  startOfWork(root, context.path, given, (files) => carriesOut(context, files));
+
+async function withWork(root: string, context: PlanContext, { since, isCommitted }: Start): Promise<PlanContext> {
   const [{ changes, unseen }, planBefore] = await Promise.all([
     changesSince(root, since),
     textAt(root, since, context.path),

@@ -21,6 +21,7 @@ const LABELS: Readonly<Record<Editing['op'], string>> = {
   insert: 'Add to plan',
   remove: 'Delete from plan',
   move: 'Move in plan',
+  addFile: 'Add file to plan',
   fix: 'Fix plan',
 };
 
@@ -69,6 +70,7 @@ export async function execute(executor: Executor, operation: Operation): Promise
 
 async function prepare({ analyser, mirror }: Executor, plan: KeyedPlan, operation: Editing): Promise<Work> {
   if (operation.op === 'fix') return plan.fix(operation.finding, operation.title) ?? { refusal: CHANGED };
+  if (operation.op === 'addFile') return analyser.change(plan.text, { ...operation, row: 0 });
   const reshaped = mirror.reshaped?.isQuotedBy(operation) ? mirror.reshaped : undefined;
   const change = plan.resolve(operation) ?? plan.resolve(reshaped?.requoted(operation) ?? operation);
   if (!change && reshaped && operation.op === 'setText' && !reshaped.requoted(operation)) {

@@ -100,7 +100,8 @@ export class DocumentQueue {
     const wasClean = !document.isDirty();
     const reason = await execute(this.executor, operation);
     if (reason) this.info = await document.describe();
-    else if (operation.op === 'setDone' && wasClean && peer.savesTicks()) await this.saveTick();
+    else if ((operation.op === 'setDone' || operation.op === 'addFile') && wasClean && peer.savesTicks())
+      await this.saveTick();
     return reason;
   }
 

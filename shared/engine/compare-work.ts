@@ -22,6 +22,8 @@ export interface ComparedFile {
   readonly state: 'done' | 'to-do' | 'untouched' | 'unplanned' | 'expected';
   /** Why a file that is not planned is little or no surprise. */
   readonly reason?: string | undefined;
+  /** An unplanned file that gets no warning. */
+  readonly isAdvice?: boolean;
   /** The tasks that change it. One without a title stands for the plan as a whole. */
   readonly tasks: readonly (Site & { readonly title: string })[];
 }
@@ -83,6 +85,7 @@ export function compareWork(context: PlanContext): Comparison {
     actual: action,
     state: verdict === 'expected' ? 'expected' : 'unplanned',
     reason: reason || (isJudged ? undefined : 'the plan names no file that it changes'),
+    ...(verdict !== 'expected' && (verdict === 'likely' || !isJudged) && { isAdvice: true }),
     tasks: [],
   }));
   const rules = workRules.filter(({ needs }) => needs?.includes('work'));

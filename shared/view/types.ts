@@ -2,6 +2,7 @@
 
 import type { FileMoves } from '../methods/step/authoring/types';
 import type { Detection, Finding, Skipped } from '../core/types';
+import type { Action } from '../core/work';
 import type { Edit, Span } from '../document/model';
 import type { Address } from '../records/ticks/types';
 import type { NewRowKind, Place, Side } from './protocol/messages';
@@ -41,6 +42,7 @@ export type RowChange = { readonly row: number } &
     | { readonly op: 'setText'; readonly text: string; readonly isNew?: boolean }
     | { readonly op: 'insert'; readonly place: Place; readonly kind: NewRowKind; readonly text: string }
     | { readonly op: 'remove' }
+    | { readonly op: 'addFile'; readonly path: string; readonly action: Action }
     | { readonly op: 'move'; readonly side: Side; readonly sibling: number }
   );
 

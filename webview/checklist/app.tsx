@@ -6,6 +6,7 @@ import { Plans } from './plans';
 import { Readiness } from './readiness';
 import { Tasks } from './tasks';
 import { Welcome } from './welcome';
+import { Work } from './work';
 
 export function App(): ReactElement {
   const uri = useView((state) => state.document?.uri);
@@ -18,6 +19,7 @@ export function App(): ReactElement {
       {!uri && !isStarting && <Welcome />}
       {/* With another plan, what was folded or scrolled starts afresh. */}
       {hasRows && <Tasks key={`tasks of ${uri}`} />}
+      {hasRows && <Work key={`work of ${uri}`} />}
       {hasRows && <Readiness key={`readiness of ${uri}`} />}
       <Plans />
     </main>

@@ -113,6 +113,10 @@ export class Controller {
     if (expect !== undefined && sibling !== key) this.send({ op: 'move', key, expect, side, sibling });
   }
 
+  addFile(path: string, action: Extract<Operation, { op: 'addFile' }>['action']): void {
+    this.send({ op: 'addFile', path, action });
+  }
+
   applyFix(finding: ViewFinding, title: string): void {
     this.send({ op: 'fix', finding: finding.id, title });
   }

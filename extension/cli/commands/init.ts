@@ -7,7 +7,7 @@ import { isInside, relativePath } from '../../node/disk/paths';
 import { readTextIfPresent } from '../../node/disk/text-file';
 import { assertStaysIn, writeTextFile } from '../../node/disk/write-file';
 import { type Command, ROOT_OPTION } from '../command';
-import { type Launch, withHooks, withMcpServer } from '../init/entries';
+import { type Launch, PLAN_HOOKS, STOP_HOOK, withHooks, withMcpServer } from '../init/entries';
 import { parseObject } from '../init/json-file';
 import { Failures } from '../targets';
 import { print } from '../terminal';
@@ -20,6 +20,7 @@ export const command: Command = {
   options: {
     root: ROOT_OPTION,
     hook: { description: 'Add the hook to .claude/settings.json' },
+    'stop-hook': { description: 'Add the hook that shows an agent its deviations from the plan before it finishes' },
     mcp: { description: 'Add the MCP server to .mcp.json' },
   },
 
@@ -30,7 +31,8 @@ export const command: Command = {
     const changes = new Map([
       [CONFIG_FILE, (text: string) => (text.trim() && parseObject(text, 'jsonc') ? text : newConfig(root))],
     ]);
-    if (args.flag('hook')) changes.set('.claude/settings.json', (text) => withHooks(text, launch));
+    const hooks = { ...(args.flag('hook') && PLAN_HOOKS), ...(args.flag('stop-hook') && STOP_HOOK) };
+    if (Object.keys(hooks).length > 0) changes.set('.claude/settings.json', (text) => withHooks(text, launch, hooks));
     if (args.flag('mcp')) changes.set('.mcp.json', (text) => withMcpServer(text, launch));
 
     const failures = new Failures();

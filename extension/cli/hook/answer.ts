@@ -13,6 +13,16 @@ export interface HookEvent {
   readonly hook_event_name?: unknown;
   readonly session_id?: unknown;
   readonly cwd?: unknown;
+  readonly transcript_path?: unknown;
+  readonly permission_mode?: unknown;
+  readonly stop_hook_active?: unknown;
+  /** Cursor's names. */
+  readonly conversation_id?: unknown;
+  readonly loop_count?: unknown;
+  readonly status?: unknown;
+  /** VS Code's names. */
+  readonly hookEventName?: unknown;
+  readonly sessionId?: unknown;
   readonly workspace_roots?: readonly unknown[];
   readonly tool_name?: unknown;
   readonly tool_input?: { readonly plan?: unknown; readonly planFilePath?: unknown; readonly file_path?: unknown };
@@ -26,6 +36,7 @@ const textOf = (value: unknown): string | undefined => (typeof value === 'string
 /** The JSON to print, or undefined for no decision. It never allows: that would skip the user's own approval. */
 export async function answer(event: HookEvent, givenRoot: string | undefined): Promise<object | undefined> {
   const name = event.hook_event_name;
+  if (/^(?:stop|AfterAgent)$/i.test(String(name ?? event.hookEventName))) return beforeStop(event, givenRoot);
   if (event.tool_name === 'ExitPlanMode')
     return name === 'PreToolUse' || name === 'PermissionRequest' ? beforeApproval(event, givenRoot) : undefined;
   return name === 'PostToolUse' && /^(?:Write|Edit|MultiEdit)$/.test(String(event.tool_name))
@@ -94,6 +105,24 @@ async function afterWrite(event: HookEvent, given: string | undefined): Promise<
   return additionalContext ? { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext } } : undefined;
 }
 
+async function beforeStop(event: HookEvent, given: string | undefined): Promise<object | undefined> {
+  const isRepeat = event.stop_hook_active || Number(event.loop_count) > 0;
+  if (isRepeat || event.permission_mode === 'plan' || (event.status ?? 'completed') !== 'completed') return undefined;
+  const { root } = agentRoot({ given, folder: folderOf(event, given) });
+  const session = event.session_id ?? event.sessionId ?? event.conversation_id;
+  const found =
+    root && (await (await import('./stop')).unshownDeviations(root, session, textOf(event.transcript_path)));
+  if (!found) return undefined;
+  const lines = found.findings.map(({ file, line, message, rule }) => `${file}:${line}: ${message} (${rule})`);
+  const reason = [
+    `Planwarden found ${counted(lines.length, 'deviation')} from ${found.plan}. Mend those that are yours and were not meant, and tell the user of the rest. Undo no change that you did not make. This is shown once.`,
+    ...list(lines, MAX_CHARACTERS.faults, undefined, 'diff'),
+  ].join('\n');
+  if (event.hook_event_name === 'stop') return { followup_message: reason };
+  if (event.hookEventName) return { hookSpecificOutput: { hookEventName: 'Stop', decision: 'block', reason } };
+  return { decision: event.hook_event_name === 'AfterAgent' ? 'deny' : 'block', reason };
+}
+
 /** Undefined where there is nothing to say. */
 function remarksOn({ faults, advice, skipped }: Review, lead: string): string | undefined {
   const parts = [
@@ -119,11 +148,11 @@ function findingLine({ line, severity, message, rule, related }: Finding): strin
   return `Line ${line}, ${severity}: ${message}${others.join('')} (${rule})`;
 }
 
-function list(entries: readonly string[], room: number, title?: string): string[] {
+function list(entries: readonly string[], room: number, title?: string, command = 'check'): string[] {
   const lines = title && entries.length > 0 ? [title] : [];
   for (const [index, entry] of entries.entries()) {
     room -= entry.length + 3;
-    if (room < 0) return [...lines, `- ${entries.length - index} more; "planwarden check" lists them.`];
+    if (room < 0) return [...lines, `- ${entries.length - index} more; "planwarden ${command}" lists them.`];
     lines.push(`- ${entry}`);
   }
   return lines;

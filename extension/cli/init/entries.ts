@@ -8,7 +8,9 @@ export interface Launch {
   readonly isInProject: boolean;
 }
 
-const HOOKS = { PreToolUse: ['ExitPlanMode'], PostToolUse: ['Write', 'Edit'] };
+export const PLAN_HOOKS = { PreToolUse: ['ExitPlanMode'], PostToolUse: ['Write', 'Edit'] };
+/** This event has no tool to match. */
+export const STOP_HOOK = { Stop: [] };
 const TIMEOUT_SECONDS = 20;
 const PROJECT_PREFIX = '${CLAUDE_PROJECT_DIR}/';
 
@@ -30,15 +32,19 @@ const SERVERS = v.object({ mcpServers: mapOf(v.unknown()) });
 type Hook = v.InferOutput<typeof HOOK>;
 
 /** Adds our hooks to Claude Code's settings, beside any that are there. */
-export function withHooks(text: string, launch: Launch): string {
+export function withHooks(
+  text: string,
+  launch: Launch,
+  events: Readonly<Record<string, readonly string[]>> = PLAN_HOOKS,
+): string {
   const { hooks = {} } = parseStrict(text, SETTINGS, 'hooks');
   const command = hookCommand(launch);
-  for (const [event, tools] of Object.entries(HOOKS)) {
+  for (const [event, tools] of Object.entries(events)) {
     let isSetUp = false;
     for (const [groupIndex, group] of (hooks[event] ?? []).entries()) {
       for (const [index, hook] of group.hooks.entries()) {
-        if (!isOurs(hook, group.matcher === tools.join('|'), launch)) continue;
-        isSetUp ||= tools.some((tool) => matches(group.matcher, tool));
+        if (!isOurs(hook, (group.matcher ?? '') === tools.join('|'), launch)) continue;
+        isSetUp ||= tools.length === 0 || tools.some((tool) => matches(group.matcher, tool));
         const joined = asOneString(hook);
         if (joined)
           text = withMembers(text, ['hooks', event, groupIndex, 'hooks', index], { command: joined, args: undefined });
@@ -46,7 +52,7 @@ export function withHooks(text: string, launch: Launch): string {
     }
     if (isSetUp) continue;
     text = withValue(text, ['hooks', event, -1], {
-      matcher: tools.join('|'),
+      matcher: tools.join('|') || undefined,
       hooks: [{ type: 'command', command, timeout: TIMEOUT_SECONDS }],
     });
   }

@@ -114,6 +114,17 @@ export const TOOLS = {
       worktree,
     },
   },
+  diff_plan: {
+    title: 'Compare the work with a plan',
+    reference: 'diffPlan',
+    description:
+      'Compares the changes in the repository, committed or not, with a plan. Returns changed files that the plan does not name, finished tasks whose files or names are missing, new suppressions, skipped or deleted tests, and what is still to do. Call it before you say that you have finished. It changes and runs nothing.',
+    parameters: {
+      path: { ...pathTo('The plan'), required: true },
+      since: { description: 'The commit to compare with (default: the last one before the work began).' },
+      worktree,
+    },
+  },
   audit_source: {
     title: 'Audit source code for split-brain state',
     reference: 'auditState',

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { closest } from 'fastest-levenshtein';
 import { undeclaredWriter } from '../../../shared/workflows/audit-report/plan-check/rule';
+import { groupBy } from '../../../shared/base/group';
 import { fileJson } from '../../../shared/engine/json';
 import type { PlanContext } from '../../../shared/core/types';
 import { nextWork } from '../../../shared/workflows/progress/next';
@@ -12,7 +13,7 @@ import { auditFolder } from '../audit-folder';
 import { rootInWorktree } from '../git/checkouts';
 import { withChecks } from '../checked-status';
 import { Checker } from '../checker';
-import { distinctPlans } from '../distinct-plans';
+import { distinctPlans, planAt } from '../distinct-plans';
 import { relativePath } from '../disk/paths';
 import { currentStatus } from '../plan-status';
 import { Project, type ProjectOptions } from '../project';
@@ -113,6 +114,22 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
     if (requests.length === 0) throw new Error('Give the text of a reply, a state, or both.');
     const threads = await commentsAfter(requests, input, project);
     return { comments: threads.filter((thread) => thread.id === id).map(threadJson) };
+  },
+
+  async diff_plan({ path: given = '', since }, project) {
+    const { compareWithPlan } = await import('../work');
+    const context = planAt(project, locate(project, given, ['file']));
+    const { files, findings, ...rest } = await compareWithPlan(project, context, since || undefined);
+    const byState = [...groupBy(files, ({ state }) => state)].map(([state, all]) => [
+      state,
+      { count: all.length, paths: all.slice(0, MAX_LISTED).map((file) => file.path) },
+    ]);
+    return {
+      ...rest,
+      findingCount: findings.length,
+      findings: findings.slice(0, MAX_LISTED),
+      files: Object.fromEntries(byState),
+    };
   },
 
   async audit_source({ path: given = '.' }, project) {

@@ -33,13 +33,17 @@ export class FollowedPlan implements vscode.Disposable {
     const active = activeDocument();
     if (active && this.isWorthShowing(active)) this.remember(active.uri);
     else if (!this.last) this.remember(this.besideActive()?.uri);
-    if (!this.isVisible()) return;
+    if (this.isVisible()) void this.show(this.last);
+  }
+
+  /** Until another plan comes to the front. */
+  async show(uri: vscode.Uri | undefined): Promise<void> {
+    this.remember(uri);
     const turn = ++this.turn;
-    void this.find().then((document) => {
-      if (turn !== this.turn || document === this.document) return;
-      this.document = document;
-      this.onChange();
-    });
+    const document = await this.find();
+    if (turn !== this.turn || document === this.document) return;
+    this.document = document;
+    this.onChange();
   }
 
   dispose(): void {

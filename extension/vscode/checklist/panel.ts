@@ -9,6 +9,8 @@ import { cursorAt, showProblems } from '../core/editors';
 import type { Host } from '../core/host';
 import type { PageCommands } from '../views/commands';
 import { PlanPage } from '../views/plan-page';
+import { registerWork, workCommands } from '../work';
+import { WorkWatch } from '../work/watch';
 import { FollowedPlan } from './followed-plan';
 import { PlanList } from './plan-list';
 import { problemsOf } from './summaries';
@@ -20,6 +22,7 @@ const PREFERENCES_KEY = 'checklist.preferences.v1';
 export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Disposable {
   private readonly followed: FollowedPlan;
   private readonly plans: PlanList;
+  private readonly work: WorkWatch;
   private readonly subscription: vscode.Disposable;
   private page: PlanPage | undefined;
   private isVisible = false;
@@ -33,6 +36,8 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
       () => this.showPlan(),
     );
     this.plans = new PlanList(host, () => this.publish());
+    this.work = new WorkWatch(host, () => this.publish());
+    registerWork(host, this.work, (plan) => this.reveal(plan));
     const isFollowed = (uri: vscode.Uri): boolean => uri.toString() === this.followed.document?.uri.toString();
     this.subscription = vscode.Disposable.from(
       host.analyses.onDidChange((uri) => isFollowed(uri) && this.reviewPlan().catch(host.logFailure)),
@@ -57,7 +62,12 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
   }
 
   dispose(): void {
-    for (const part of [this.followed, this.plans, this.subscription]) part.dispose();
+    for (const part of [this.followed, this.plans, this.work, this.subscription]) part.dispose();
+  }
+
+  private async reveal(plan: vscode.Uri): Promise<void> {
+    await vscode.commands.executeCommand('planwarden.checklist.focus');
+    await this.followed.show(plan);
   }
 
   private setVisible(isVisible: boolean): void {
@@ -69,6 +79,7 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
 
   private showPlan(): void {
     this.page?.show(this.followed.document);
+    this.work.follow(this.followed.document, this.isVisible);
     this.reviewPlan().catch(this.host.logFailure);
   }
 
@@ -101,7 +112,7 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
   }
 
   private publish(): void {
-    const data: ChecklistData = { preferences: this.preferences, review: this.review, listing: this.plans.listing };
+    const data: ChecklistData = { preferences: this.preferences, review: this.review, listing: this.plans.listing, work: this.work.view };
     this.page?.setChecklist(data);
   }
 
@@ -123,6 +134,7 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
       newPlan: () => executeCommand('planwarden.newPlan'),
       openSample: () => executeCommand('planwarden.openSample'),
       showProblems,
+      ...workCommands(this.work),
       rescan: () => this.plans.rescan(),
     };
   }

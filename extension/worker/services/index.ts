@@ -6,6 +6,7 @@ import { coreServices } from './core';
 import { ecosystemServices } from './ecosystem';
 import { stepsServices } from './steps';
 import { viewsServices } from './views';
+import { workServices } from './work';
 
 export const services = {
   ...coreServices,
@@ -16,6 +17,7 @@ export const services = {
   ...auditServices,
   ...ecosystemServices,
   ...agentsServices,
+  ...workServices,
 };
 
 export type Services = typeof services;

@@ -4,6 +4,7 @@ import { flatten, type Placed, type ViewNode } from '../node';
 import { recordsOf } from '../records';
 import { buildTree } from '../tree';
 import type { ChangeOutcome, RowChange } from '../types';
+import { addFile } from './add-file';
 import { BREAKS_OUT, spellingsOf, staysInside } from './contain';
 import { insertRow } from './insert';
 import { move } from './move';
@@ -57,6 +58,8 @@ function editsFor(plan: Plan, target: Placed, change: RowChange, sibling: ViewNo
       return setText(plan, target, change.text);
     case 'insert':
       return insertRow(plan, node, change.place, change.kind, change.text);
+    case 'addFile':
+      return addFile(plan, change.path, change.action);
     case 'remove':
       return remove(plan, node);
     case 'move':

@@ -1,10 +1,11 @@
 /** What the checklist gets besides snapshots. */
 
+import type { Comparison } from '../../engine/compare-work';
 import type { Severity } from '../../core/types';
 import type { Answer } from '../../engine/readiness/types';
 import type { Progress } from './rows';
 
-export const PREFERENCES = ['hideDone', 'foldTasks', 'foldReadiness', 'foldPlans'] as const;
+export const PREFERENCES = ['hideDone', 'foldTasks', 'foldWork', 'foldReadiness', 'foldPlans'] as const;
 export type Preference = (typeof PREFERENCES)[number];
 export type Preferences = Readonly<Partial<Record<Preference, boolean>>>;
 
@@ -54,7 +55,16 @@ export interface PlanListing {
   readonly fault?: string;
 }
 
+/** Has neither a comparison nor a fault for a plan that is compared only on request. */
+export interface WorkView {
+  readonly uri: string;
+  /** Long lists are cut: `unplanned` counts all such files, and `omitted` those that are left out. */
+  readonly comparison?: (Comparison & { readonly unplanned: number; readonly omitted: number }) | undefined;
+  readonly fault?: string;
+}
+
 export interface ChecklistData {
+  readonly work?: WorkView | undefined;
   readonly preferences: Preferences;
   /** Of the document that its `uri` names, which during a switch is not the one shown. */
   readonly review: Review | undefined;

@@ -2,6 +2,7 @@
 
 import type { Detection, Severity, Skipped } from '../../core/types';
 import type { Picture } from '../../core/pictures';
+import type { Action } from '../../core/work';
 import type { Key, Row } from './rows';
 import type { ChecklistData } from './checklist';
 import type { CommandMessage } from './commands';
@@ -34,7 +35,10 @@ export type RowOperation =
   | (Aimed & { readonly op: 'move'; readonly side: Side; readonly sibling: Key });
 
 export type Operation =
-  RowOperation | { readonly op: 'fix'; readonly finding: string; readonly title: string } | { readonly op: 'save' };
+  | RowOperation
+  | { readonly op: 'addFile'; readonly path: string; readonly action: Action }
+  | { readonly op: 'fix'; readonly finding: string; readonly title: string }
+  | { readonly op: 'save' };
 
 export interface Intent {
   readonly type: 'intent';

@@ -25,6 +25,7 @@ const operation = v.variant('op', [
   v.strictObject({ op: v.literal('remove'), ...aimed }),
   v.strictObject({ op: v.literal('move'), ...aimed, side: v.picklist(['before', 'after']), sibling: name }),
   v.strictObject({ op: v.literal('fix'), finding: text, title: text }),
+  v.strictObject({ op: v.literal('addFile'), path: text, action: v.picklist(['create', 'edit', 'delete', 'move']) }),
   v.strictObject({ op: v.literal('save') }),
 ]);
 

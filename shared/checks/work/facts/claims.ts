@@ -4,6 +4,7 @@ import type { PlanContext } from '../../../core/types';
 import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { lineAt, lineSpan } from '../../../document/lines';
+import type { Located, Plan } from '../../../document/model';
 import { parsePlan } from '../../../document/parse';
 import type { FileUse } from '../../citations/facts/history';
 import { isDoneAt } from '../../lifecycle/lifecycle';
@@ -13,14 +14,15 @@ const WAIVED =
 const ONLY_LOOKS =
   /^\W*(?:(?:\w{0,4}[\d.]+\w?|\[\w+\]|step)\W+){0,4}(?:verify|confirm|check|ensure|review|audit|inspect|read|run|re-?run|validate|identify|investigate|keep)\b/i;
 
-/** The use stands in finished work, which does not excuse itself and does more than look at the file. */
-export function isClaimed({ done, citation, file }: FileUse): boolean {
-  if (!done || citation.hedged || citation.form === 'command' || !('inline' in citation.holder)) return false;
-  const { text } = citation.holder.inline;
-  const task = around(file.plan.tasks, citation.start)?.item ?? citation.holder;
-  return (
-    !ONLY_LOOKS.test(text) && !WAIVED.test(file.plan.text.slice(task.start, Math.min(task.end, task.start + 2000)))
-  );
+/** It does not excuse itself, and does more than look. */
+export function isPlainWork({ text, tasks }: Plan, run: Located): boolean {
+  const { start, end } = around(tasks, run.start)?.item ?? run;
+  return !ONLY_LOOKS.test(run.inline.text) && !WAIVED.test(text.slice(start, Math.min(end, start + 2000)));
+}
+
+export function isClaimed({ done, citation: { hedged, absent, intent, form, holder }, file }: FileUse): boolean {
+  const isMeant = !hedged || (absent && intent === 'delete');
+  return done && isMeant && form !== 'command' && 'inline' in holder && isPlainWork(file.plan, holder);
 }
 
 /** The lines that lay in finished work when the comparison starts. */

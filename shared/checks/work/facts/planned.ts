@@ -53,7 +53,7 @@ export function changesAt(context: PlanContext, { citation, resolution }: FileUs
 
 export const plannedFiles: (context: PlanContext) => readonly PlannedFile[] = perContext((context) => {
   const named = fileHistory(context).all.flatMap((use) => {
-    if (use.intent === 'mention' || use.citation.absent || isFolder(use)) return [];
+    if (use.intent === 'mention' || (use.citation.absent && use.intent !== 'delete') || isFolder(use)) return [];
     const changes = changesAt(context, use);
     if (changes.length > 0) return changes.map(({ name, change }) => ({ use, path: name, change }));
     const { citation, resolution } = use;

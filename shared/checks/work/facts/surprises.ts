@@ -54,7 +54,7 @@ const wordsOf = perContext((context) => {
       token.length < 200 && /[*{]/.test(token) && /^[\w.@-]+\/(?:[\w.@/-]*)[*{]|^[\w-]{3,}[*{].*\.\w+$/.test(token),
   );
   return {
-    paths: groupBy(tokens, baseName),
+    paths: groupBy([...tokens, ...(text.match(/(?<=`)[^`\n]{1,300}(?=`)/g) ?? [])], baseName),
     names: new Set((text.match(/[A-Za-z][\w-]*/g) ?? []).map((word) => word.replace(/[_-]/g, '').toLowerCase())),
     isGlobbed:
       globs.length > 0

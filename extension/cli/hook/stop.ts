@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Comparison, Deviation } from '../../../shared/engine/compare-work';
+import { isMarkdownPath } from '../../../shared/base/paths';
+import { isReallyInside, relativePath } from '../../node/disk/paths';
+import { distinctPlans, planAt } from '../../node/distinct-plans';
+import { fields, readOnlyGit } from '../../node/git/changes';
+import { Project } from '../../node/project';
+import { compareRecentWork } from '../../node/work';
+
+const MAX_PLANS = 4;
+const RECENT_COMMITS = 30;
+const TRANSCRIPT_BYTES = 16_000_000;
+/** However many new deviations an agent makes in one session. */
+const MAX_STOPS = 5;
+
+export interface Unshown {
+  readonly plan: string;
+  readonly findings: readonly Deviation[];
+}
+
+/** The deviations from the plan that the agent is carrying out, but for those that this session has been shown. */
+export async function unshownDeviations(
+  root: string,
+  session: unknown,
+  transcript: string | undefined,
+): Promise<Unshown | undefined> {
+  const project = new Project(root, { confined: true });
+  const told = transcript && fs.existsSync(transcript) ? endOf(transcript) : undefined;
+  const files = (await recentMarkdown(root)).filter((file) => !told || told.includes(file));
+  const written = [...(told ?? '').matchAll(/"(?:file_path|planFilePath)": ?"([^"]{1,500}\.md)"/g)].map(
+    ([, file = '']) => path.resolve(root, file.replaceAll('\\\\', '/')),
+  );
+  // A plan of plan mode lies in the agent's own folder.
+  const own = written
+    .reverse()
+    .filter((file) => fs.existsSync(file) && (isReallyInside(root, file) || /[\\/]\.\w+[\\/]plans[\\/]/.test(file)));
+  const targets = [...new Set([...own, ...files.map((file) => path.join(root, file))])].map((file) => ({
+    file,
+    named: false,
+  }));
+  const comparisons: Comparison[] = [];
+  for (const { path: plan } of distinctPlans(project, targets, () => undefined).slice(0, MAX_PLANS)) {
+    const comparison = await compareRecentWork(project, planAt(project, path.resolve(root, plan)));
+    if (comparison && workIn(comparison) > 0) comparisons.push(comparison);
+  }
+  const [current] = comparisons;
+  if (!current) return undefined;
+  // One plan's work is a surprise to another.
+  const planned = new Set(comparisons.flatMap(({ files }) => files.flatMap((file) => (file.planned ? file.path : []))));
+  const serious = current.findings.filter(
+    ({ severity, rule, file }) => severity !== 'info' && !(rule === 'work/unplanned-file' && planned.has(file)),
+  );
+  const findings = markShown([session, root], serious);
+  return findings.length > 0 ? { plan: relativePath(root, path.resolve(root, current.plan)), findings } : undefined;
+}
+
+/** A plan that is only being written or read has no work yet. */
+const workIn = ({ files }: Comparison): number =>
+  files.filter(({ planned, actual, state }) => planned && (actual || state === 'untouched')).length;
+
+/** Those that are not committed, then those of the last commits. Empty without git. */
+async function recentMarkdown(root: string): Promise<string[]> {
+  const ask = await readOnlyGit(root);
+  const lists = await Promise.all(
+    [
+      ['ls-files', '-z', '--modified', '--others', '--exclude-standard'],
+      ['diff-index', '--cached', '-z', '--name-only', '--relative', 'HEAD', '--'],
+      ['log', `-${RECENT_COMMITS}`, '-z', '--format=', '--name-only', '--no-renames', '--relative'],
+    ].map((args) => ask(args).then(fields, () => [])),
+  );
+  return [...new Set(lists.flat())].filter((file) => isMarkdownPath(file) && fs.existsSync(path.join(root, file)));
+}
+
+function endOf(file: string): string {
+  const stats = fs.statSync(file);
+  if (!stats.isFile()) return '';
+  const buffer = Buffer.alloc(Math.min(stats.size, TRANSCRIPT_BYTES));
+  const handle = fs.openSync(file, 'r');
+  try {
+    return buffer.toString('utf8', 0, fs.readSync(handle, buffer, 0, buffer.length, stats.size - buffer.length));
+  } finally {
+    fs.closeSync(handle);
+  }
+}
+
+/** Returns those that are new. Throws if they cannot be recorded, since they would then be shown for ever. */
+function markShown(identity: unknown, findings: readonly Deviation[]): Deviation[] {
+  const digest = (value: unknown): string =>
+    createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
+  const keyOf = ({ rule, file, message }: Deviation): string => digest([rule, file, message]);
+  const record = path.join(os.tmpdir(), `planwarden-shown-v1-${digest(identity)}`);
+  const stats = fs.lstatSync(record, { throwIfNoEntry: false });
+  if (stats && !stats.isFile()) return [];
+  const shown = stats ? fs.readFileSync(record, 'utf8') : '';
+  const fresh =
+    shown.split('\n').length > MAX_STOPS ? [] : findings.filter((finding) => !shown.includes(keyOf(finding)));
+  if (fresh.length > 0) fs.appendFileSync(record, `${fresh.map(keyOf).join(' ')}\n`, { mode: 0o600 });
+  return fresh;
+}
