@@ -2,7 +2,7 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
-import { endOf } from '../../shared/checks/standing/lifecycle';
+import { endOf } from '../../shared/checks/lifecycle/lifecycle';
 import { compareWork, type Comparison, type Deviation, deviationsOf } from '../../shared/engine/compare-work';
 import { isProse } from '../../shared/checks/work/facts/kinds';
 import { plannedFiles } from '../../shared/checks/work/facts/planned';

@@ -144,9 +144,10 @@ export interface Rule {
    * What it judges, if that matters less as a plan gets old; see `standing.ts`.
    * - `code`: what the plan says of today's code.
    * - `work`: whether the plan can be followed in this workspace.
+   * - `ticks`: whether the work that is marked as done is there.
    * - `text`: loose ends in the plan itself.
    */
-  readonly subject?: 'code' | 'work' | 'text';
+  readonly subject?: 'code' | 'work' | 'ticks' | 'text';
   /** It compares with a record that the user made, so git's history has no bearing on it. */
   readonly hasOwnRecord?: boolean;
   /** It runs only where these have been gathered. */

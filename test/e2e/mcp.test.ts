@@ -49,6 +49,7 @@ it('lists its tools, of which only those for comments write', async () => {
     'read_comments',
     'add_comment',
     'answer_comment',
+    'diff_plan',
     'audit_source',
   ]);
   expect(tools.filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name)).toEqual([

@@ -52,7 +52,9 @@ export async function startOfWork(
     const commit: string = (await ask([...log, '--', name])).trim();
     if (!commit) break;
     added = commit;
-    const output = await ask(['diff-tree', '-r', '-z', '-M', '--relative', '--no-commit-id', '--name-status', commit]);
+    const listing = ['diff-tree', '-r', '-z', '--relative', '--no-commit-id', '--name-status'];
+    // A partial clone may lack the contents by which a rename is told.
+    const output = await ask([...listing, '-M', commit]).catch(() => ask([...listing, '-M100%', commit]));
     touched = [...output.matchAll(/R\d+\0[^\0]+\0[^\0]+\0|\w\0[^\0]+\0/gy)].map(([entry]) => fields(entry).slice(1));
     name = touched.find(([, to]) => to === name)?.[0];
   }

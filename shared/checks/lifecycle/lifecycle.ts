@@ -20,6 +20,8 @@ const ARCHIVE_FOLDER = new RegExp(
   'i',
 );
 
+export const ALL_DONE = 'all work of the plan is marked as done';
+
 /** A plan that is over describes the workspace as it once was. Undefined while it is active. */
 export const endOf = (context: PlanContext): End | undefined => lifecycleOf(context).end;
 
@@ -28,7 +30,7 @@ const lifecycleOf = perContext((context): { end: End | undefined } => {
   if (shelf) return { end: { ending: 'archived', reason: `the plan lies in the folder "${shelf}"` } };
   const stated = statedEnd(context);
   if (stated || !hasOnlyDoneWork(context)) return { end: stated };
-  return { end: { ending: 'finished', reason: 'all work of the plan is marked as done' } };
+  return { end: { ending: 'finished', reason: ALL_DONE } };
 });
 
 function hasOnlyDoneWork(context: PlanContext): boolean {

@@ -2,7 +2,7 @@
 
 import { isAboutOtherTree } from '../citations/facts/territory';
 import { leniencyByHistory } from './by-history';
-import { endOf } from '../lifecycle/lifecycle';
+import { ALL_DONE, endOf } from '../lifecycle/lifecycle';
 import { OLD_PLAN } from '../../core/history';
 import type { PlanContext, Problem, Rule } from '../../core/types';
 import { inEnglish, NOT_ENGLISH } from '../../language/english';
@@ -21,10 +21,11 @@ const isOld = ({ history, isFresh, evenIfOld }: PlanContext): boolean =>
 
 /** Why a rule does not run on this plan, if there is a reason. */
 export function barTo(context: PlanContext, { subject, wording, hasOwnRecord }: Rule): string | undefined {
-  if (subject === 'code' || subject === 'work') {
+  if (subject === 'code' || subject === 'work' || subject === 'ticks') {
     if (!context.workspace) return 'there is no workspace to compare the plan with';
     const end = endOf(context);
-    if (end) return end.reason;
+    // Ticking every box of a live plan must not switch off the check of its ticks.
+    if (end && !(subject === 'ticks' && end.reason === ALL_DONE && context.history?.isLive)) return end.reason;
     if (isOld(context) && !hasOwnRecord) return OLD_PLAN;
   } else if (subject === 'text' && !context.method.isStrict) {
     const end = endOf(context);

@@ -1,7 +1,9 @@
 import type { PlanContext } from '../../../core/types';
 import { folderOf } from '../../../base/paths';
+import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import type { FileUse } from '../../citations/facts/history';
+import { isDoneAt } from '../../lifecycle/lifecycle';
 import { isClaimed, wasDoneBefore } from './claims';
 import { isCarriedOut, type PlannedFile, plannedFiles } from './planned';
 import { isRecord } from './surprises';
@@ -24,7 +26,7 @@ export const brokenClaims: (context: PlanContext) => readonly BrokenClaim[] = pe
     const isGoing = action === 'delete' || action === 'move';
     // A file that is changed first and deleted by an open task is on its way.
     const claims = file.uses.filter((use) => isClaimed(use) && (!change || !isGoing || use.intent !== 'modify'));
-    const use = claims.find(({ citation }) => citation.certain) ?? claims[0];
+    const use = claims.find((each) => isFirm(context, each)) ?? claims[0];
     if (!use || (change && isGoing && use.intent === 'create')) return [];
     const { status } = use.resolution;
     const fate =
@@ -37,9 +39,7 @@ export const brokenClaims: (context: PlanContext) => readonly BrokenClaim[] = pe
           : use.intent === 'delete' || use.intent === 'move'
             ? 'is still there'
             : 'has not changed';
-    const isSure =
-      status !== 'ambiguous' &&
-      (use.citation.certain || status === 'missing' || (use.citation.path.includes('/') && !isOnlyRun(use)));
+    const isSure = status !== 'ambiguous' && isFirm(context, use);
     const doubt =
       unseenAt(context, path) ??
       (status !== 'missing' && !change && wasDoneBefore(context, use) && isOlderWork(context)
@@ -60,9 +60,16 @@ const isOlderWork = perContext((context) => {
   return signs.length === 0 || signs.includes(true);
 });
 
-/** "Test: x" names a test to write, or only one to run. */
-const isOnlyRun = ({ citation: { holder } }: FileUse): boolean =>
-  'inline' in holder && /^tests?(?: files?)?:/i.test(holder.inline.text);
+/** Loose words count only in a ticked box, and with a full path. Outside the tasks, only a list of files counts. */
+function isFirm(context: PlanContext, { citation, file, resolution, stage }: FileUse): boolean {
+  const { certain, path, start, holder } = citation;
+  const isInBox = around(file.plan.tasks, start) !== undefined;
+  const words = 'inline' in holder ? holder.inline.text : '';
+  if (!stage && !isInBox && !isDoneAt(context, start, file.plan)) return certain && words.indexOf(path) < 20;
+  // "Test: x" names a test to write, or only one to run.
+  const isTestToRun = /^tests?(?: files?)?:/i.test(words);
+  return certain || (path.includes('/') && (isTestToRun ? resolution.status === 'missing' : isInBox));
+}
 
 function unseenAt({ work, workspace }: PlanContext, path: string): string | undefined {
   if (path.startsWith('../')) return 'a file lies outside the repository';

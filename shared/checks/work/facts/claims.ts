@@ -7,12 +7,22 @@ import { lineAt, lineSpan } from '../../../document/lines';
 import type { Located, Plan } from '../../../document/model';
 import { parsePlan } from '../../../document/parse';
 import type { FileUse } from '../../citations/facts/history';
-import { isDoneAt } from '../../lifecycle/lifecycle';
+import { endOf, isDoneAt } from '../../lifecycle/lifecycle';
+import { unitAt } from '../../tasks/units';
 
 const WAIVED =
   /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary)|unnecessary|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged)\b/i;
 const ONLY_LOOKS =
   /^\W*(?:(?:\w{0,4}[\d.]+\w?|\[\w+\]|step)\W+){0,4}(?:verify|confirm|check|ensure|review|audit|inspect|read|run|re-?run|validate|identify|investigate|keep)\b/i;
+
+/** In a finished task, or anywhere in a finished plan but for the tasks that it left open or cancelled. */
+export function isFinishedAt(context: PlanContext, offset: number, plan = context.plan): boolean {
+  if (isDoneAt(context, offset, plan)) return true;
+  const unit = plan === context.plan ? unitAt(context, offset) : undefined;
+  if (unit?.state === 'done') return true;
+  const isLeftOpen = unit && (unit.state !== 'open' || unit.boxes.length > 0 || unit.optional);
+  return !isLeftOpen && !context.method.isStrict && endOf(context)?.ending === 'finished';
+}
 
 /** It does not excuse itself, and does more than look. */
 export function isPlainWork({ text, tasks }: Plan, run: Located): boolean {
@@ -33,7 +43,7 @@ const doneBefore = perContext((context) => {
   const earlier = { ...context, plan };
   const lines = plan.lineStarts.map((_, line) => lineSpan(plan, line));
   // A step's ticks lie in another file, of which only today's state is known.
-  const done = context.method.isTagged ? [] : lines.filter(({ end }) => isDoneAt(earlier, end - 1));
+  const done = context.method.isTagged ? [] : lines.filter(({ end }) => isFinishedAt(earlier, end - 1));
   return new Set(done.map(({ start, end }) => text.slice(start, end)));
 });
 

@@ -9,7 +9,7 @@ const SAMPLE = /(?:^|\/)(?:testdata|_{0,2}fixtures_{0,2}|__snapshots__|snapshots
 const PROSE =
   /\.(?:mdx?|mdc|markdown|rst|adoc)$|(?:^|\/)docs?\/.*\.(?:txt|png|jpe?g|gif|svg|webp)$|(?:^|\/)(?:README|CHANGELOG|NEWS|NOTICE|LICEN[CS]E)(?:\.txt)?$/i;
 const GENERATED =
-  /(?:^|\/)(?:_{0,2}generated_{0,2}|vendor|node_modules|dist|third_party|__pycache__)\/|[._](?:gen|generated|pb|pb2|pb2_grpc|g|freezed|designer|min)\.\w+$|(?:^|\/)zz_generated|\.(?:map|tsbuildinfo|pyc)$|\/meta\/(?:_journal|\d+_snapshot)\.json$/i;
+  /(?:^|\/)(?:_{0,2}generated_{0,2}|vendor|node_modules|dist|third_party|__pycache__)\/|[._](?:gen|generated|pb|pb2|pb2_grpc|g|freezed|designer|min)\.\w+$|(?:^|\/)(?:zz_generated|next-env\.d\.ts$)|\.(?:map|tsbuildinfo|pyc)$|\/meta\/(?:_journal|\d+_snapshot)\.json$/i;
 const SAYS_GENERATED =
   /^\W{1,8}[^\n]{0,80}(?:@generated|generated\b[^\n]{0,120}do not (?:edit|modify)|\b(?:auto-?|automatically )generated (?:by|from|file|code)|(?:file|code) (?:is|was) (?:auto-?|automatically )?generated|DO NOT EDIT)/im;
 

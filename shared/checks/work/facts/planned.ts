@@ -7,6 +7,7 @@ import { groupBy } from '../../../base/group';
 import { perContext } from '../../../core/per-context';
 import { fileHistory, type FileUse } from '../../citations/facts/history';
 import { isNoClaim } from '../../citations/facts/territory';
+import { isFinishedAt } from './claims';
 
 export interface PlannedFile {
   readonly path: string;
@@ -25,6 +26,8 @@ const keyOf = (path: string): string =>
     .replace(/^V?\d[\d_-]{2,}/, '')
     .toLowerCase();
 
+const folderKey = (path: string): string => `/${folderOf(path)}`.replace(/\/\d{8,}_/g, '/').toLowerCase();
+
 const changesByName = perContext(({ work }) =>
   groupBy(
     (work?.changes ?? []).flatMap((change) =>
@@ -41,9 +44,9 @@ export function changesAt(context: PlanContext, { citation, resolution }: FileUs
   const namesakes = changesByName(context).get(keyOf(written)) ?? [];
   const exact = namesakes.filter(({ name }) => name === (found ?? written));
   if (exact.length > 0 || (found === written && written.includes('/'))) return exact;
-  const folder = `/${folderOf(written)}`.toLowerCase();
+  const folder = folderKey(written);
   return namesakes.filter(({ name }) => {
-    const own = `/${folderOf(name)}`.toLowerCase();
+    const own = folderKey(name);
     // An absolute path is one on the author's machine.
     return (
       folder === '/' || own.endsWith(folder) || (citation.path.startsWith('/') && own !== '/' && folder.endsWith(own))
@@ -51,8 +54,24 @@ export function changesAt(context: PlanContext, { citation, resolution }: FileUs
   });
 }
 
+const REPORTED = /(?:^|[:;,.)] |\band )(?:(created|added)|updated|modified|edited|changed|rewrote|extended) (?:the )?$/i;
+const FILES_LABEL = /^files?(?: (?:changed|touched|affected))?: ?(?:\S+, )*$/i;
+
+/** A finished task may tell of its work in the past tense, and a task may only list its files. */
+function asReported(context: PlanContext, use: FileUse): FileUse {
+  const { citation, intent, stage } = use;
+  const done = use.done || isFinishedAt(context, citation.start, use.file.plan);
+  if (intent !== 'mention' || !('inline' in citation.holder) || use.evidence) return { ...use, done };
+  const { text } = citation.holder.inline;
+  const before = text.slice(0, Math.max(0, text.indexOf(citation.path))).slice(-600);
+  const reported = done ? REPORTED.exec(before) : null;
+  if (!reported && !(stage && FILES_LABEL.test(before))) return { ...use, done };
+  return { ...use, done, intent: reported?.[1] ? 'create' : 'modify', citation: { ...citation, certain: !reported?.[1] } };
+}
+
 export const plannedFiles: (context: PlanContext) => readonly PlannedFile[] = perContext((context) => {
-  const named = fileHistory(context).all.flatMap((use) => {
+  const named = fileHistory(context).all.flatMap((written) => {
+    const use = asReported(context, written);
     if (use.intent === 'mention' || (use.citation.absent && use.intent !== 'delete') || isFolder(use)) return [];
     const changes = changesAt(context, use);
     if (changes.length > 0) return changes.map(({ name, change }) => ({ use, path: name, change }));

@@ -6,6 +6,7 @@ import { globMatcher } from '../../../base/globs';
 import { groupBy } from '../../../base/group';
 import { baseName, folderOf, isMarkdownPath, joinPath } from '../../../base/paths';
 import { perContext } from '../../../core/per-context';
+import { textRuns } from '../../../document/text-runs';
 import { fileHistory, type FileUse } from '../../citations/facts/history';
 import { filesOf } from '../../citations/facts/stages';
 import { isGenerated, isProse, isTest, manifestOf, stemOf } from './kinds';
@@ -29,11 +30,14 @@ const FEATURE_FILE = /^(?:plan|design|proposal|tasks|spec|requirements|index)\.m
 /** The plan's parts, the files stored beside plans, other plans, and the papers in the folder of its feature. */
 export function isRecord(context: PlanContext, path: string): boolean {
   const folder = folderOf(context.path);
-  if (RECORD.test(path) || filesOf(context).some((file) => file.path === path)) return true;
+  if (RECORD.test(path) || path.startsWith(`${context.path}.`) || filesOf(context).some((file) => file.path === path)) return true;
   if (folder && FEATURE_FILE.test(baseName(context.path)) && path.startsWith(`${folder}/`))
     return /\.(?:md|ya?ml|json)$/.test(path);
   return folder !== '' && folderOf(path) === folder && isMarkdownPath(path);
 }
+
+const STAND_IN = /<[\w -]+>|\{\w+\}|Y{4}[YMDHSmdhs_-]*(?=[_-])|\b[NX0]*[NX]{2,}(?=[_-])/g;
+const MAX_PATTERNS = 200;
 
 /** All that the plan and the papers beside it spell, code blocks included. */
 const wordsOf = perContext((context) => {
@@ -47,21 +51,18 @@ const wordsOf = perContext((context) => {
     .join('\n')
     .replaceAll('\\', '/');
   const tokens = new Set(
-    text.match(/[\w.@/*-]+(?:\{[\w.,/ -]{1,200}\}[\w./*-]*)?/g)?.map((token) => token.replace(/^\.?\/|\.+$/g, '')),
+    text.match(/[\w.@/-]+/g)?.map((token) => token.replace(/^\.?\/|\.+$/g, '')),
   );
-  const globs = [...tokens].filter(
-    (token) =>
-      token.length < 200 && /[*{]/.test(token) && /^[\w.@-]+\/(?:[\w.@/-]*)[*{]|^[\w-]{3,}[*{].*\.\w+$/.test(token),
-  );
+  const spans = filesOf(context).flatMap(({ plan }) => textRuns(plan).flatMap(({ inline }) => inline.code.map((piece) => piece.text)));
+  const patterns = spans.filter((span) => span.length < 200 && /^[\w.@<][^ ]*(?:, [^ ]+)*$/.test(span) && span.includes('/'));
+  const matcherOf = (globs: readonly string[]): ((path: string) => boolean) =>
+    globs.length > 0 ? globMatcher(globs.slice(0, MAX_PATTERNS).flatMap((glob) => [glob, `**/${glob}`])) : () => false;
+  const filled = patterns.filter((each) => !each.includes('*')).map((each) => each.replaceAll(', ', ',').replace(STAND_IN, '*'));
   return {
-    paths: groupBy([...tokens, ...(text.match(/(?<=`)[^`\n]{1,300}(?=`)/g) ?? [])], baseName),
-    names: new Set((text.match(/[A-Za-z][\w-]*/g) ?? []).map((word) => word.replace(/[_-]/g, '').toLowerCase())),
-    isGlobbed:
-      globs.length > 0
-        ? globMatcher(
-            globs.slice(0, 200).flatMap((glob) => [glob, `**/${glob}`].map((each) => each.replaceAll(' ', ''))),
-          )
-        : () => false,
+    paths: groupBy([...tokens, ...spans], baseName),
+    names: new Set(spans.flatMap((span) => span.match(/^[A-Za-z][\w-]*(?=$|[.(<])/)?.[0] ?? [])),
+    isOutlined: matcherOf(filled.filter((each) => /[*{]/.test(each) && /\w{3}[^/]*(?:\/[^/]*)?$/.test(each.slice(each.search(/[*{]/)).replace(/\.\w+$/, '')))),
+    isGlobbed: matcherOf([...patterns, ...filled].filter((each) => each.includes('*'))),
   };
 });
 
@@ -127,10 +128,10 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
     !context.method.isStrict
   )
     return likely('the plan names it only as something to read');
-  const { paths, names, isGlobbed } = wordsOf(context);
+  const { paths, names, isOutlined, isGlobbed } = wordsOf(context);
   const isSpelt = (name: string): boolean =>
     paths.get(baseName(name))?.some((token) => `/${name}`.endsWith(`/${token}`) || token.endsWith(`/${name}`)) ?? false;
-  if (uses.length > 0 || isSpelt(path) || (change.from && isSpelt(change.from))) return expected('the plan names it');
+  if (uses.length > 0 || isSpelt(path) || isOutlined(path) || (change.from && isSpelt(change.from))) return expected('the plan names it');
   const above = [path, change.from ?? '']
     .flatMap((name) => [...foldersAbove(name)])
     .flatMap((folder) => folders.get(folder) ?? []);
@@ -162,6 +163,7 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
     return expected('it exports planned code');
   if (isGlobbed(path)) return likely('a pattern in the plan covers it');
   if (isProse(path)) return likely('it is a document');
+  if (path.endsWith('.claude/settings.local.json')) return likely('the agent keeps its permissions there');
   if (
     action === 'edit' &&
     change.after !== undefined &&
@@ -174,7 +176,7 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
     lines.some(({ text }) => wordStems(text).some((stem) => reshapedStems.has(stem)))
   )
     return likely('only its imports changed');
-  if (/[a-z][A-Z_-]/.test(baseName(path)) && names.has(stemOf(path)))
+  if (/[a-z][A-Z_-]/.test(baseName(path)) && names.has(baseName(path).replace(/\..*/, '')))
     return likely('the plan has its name, though not as a file');
   if (
     above.some(

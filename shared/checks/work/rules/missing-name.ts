@@ -7,7 +7,7 @@ import type { Span } from '../../../document/model';
 import { textRuns } from '../../../document/text-runs';
 import { codeIndexOf, languagesOf, plannedDeclarations } from '../../code/facts';
 import { wordsIn } from '../../code/facts/planned';
-import { isDoneAt } from '../../standing/lifecycle';
+import { isDoneAt } from '../../lifecycle/lifecycle';
 import { isPlainWork } from '../facts/claims';
 import { isProse, isTest } from '../facts/kinds';
 import { plannedFiles } from '../facts/planned';

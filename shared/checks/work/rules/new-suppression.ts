@@ -1,8 +1,12 @@
 import type { Rule } from '../../../core/types';
+import { groupBy } from '../../../base/group';
 import { quote } from '../../../base/quote';
 import { asksForMarker } from '../facts/asked';
 import { newMarkers, SUPPRESSIONS } from '../facts/markers';
 import { inWork, RUNS_IN_DIFF } from './support';
+
+/** More of one kind in one file share a finding. */
+const MAX_SINGLE = 2;
 
 export const newSuppression: Rule = {
   id: 'work/new-suppression',
@@ -19,14 +23,14 @@ export const newSuppression: Rule = {
   },
   *check(context) {
     const isAsked = asksForMarker(context, SUPPRESSIONS);
-    for (const marker of newMarkers(context.work?.changes ?? [], SUPPRESSIONS)) {
-      if (isAsked(marker)) continue;
-      const shown = quote(marker.text.slice(marker.text.indexOf(marker.name)).replace(/\s*(?:\*\/|-->).*/, ''));
-      yield inWork(
-        context,
-        marker,
-        `${shown} is a new suppression that the plan does not ask for. Fix the cause, or say in the plan why it is needed.`,
-      );
+    const unasked = newMarkers(context.work?.changes ?? [], SUPPRESSIONS).filter((marker) => !isAsked(marker));
+    for (const alike of groupBy(unasked, ({ file, written }) => `${file}\0${written}`).values()) {
+      const isCrowd = alike.length > MAX_SINGLE;
+      for (const marker of isCrowd ? alike.slice(0, 1) : alike) {
+        const shown = marker.text.slice(marker.text.indexOf(marker.name)).replace(/ ?(?:\*\/|-->| \/\/ | -- | — ).*/, '').replace(/\($/, '(…)]');
+        const more = isCrowd ? `, and this file has ${alike.length - 1} more of them` : '';
+        yield inWork(context, marker, `${quote(shown)} is a new suppression that the plan does not ask for${more}. Fix the cause, or say in the plan why it is needed.`);
+      }
     }
   },
 };

@@ -1,5 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { baseName } from '../../../base/paths';
+import { driftOf } from '../../citations/facts/drift';
 import { fileHistory } from '../../citations/facts/history';
 import { namesakesOf } from '../../citations/facts/resolve';
 import { isNoClaim } from '../../citations/facts/territory';
@@ -10,9 +11,9 @@ export const unbuiltFile: Rule = {
   id: 'workspace/unbuilt-file',
   severity: 'warning',
   kinds: 'all',
-  subject: 'work',
+  subject: 'ticks',
   summary: 'The file that a finished task creates is there.',
-  why: 'Later tasks build on what a tick promises. The rule is silent for a file that the plan later deletes or moves, and for a plan that is over, whose files may have gone since. A file of that name in another folder makes it advice. [Comparing the work with the plan](../../work.md) also finds files that were never changed or deleted.',
+  why: 'Later tasks build on what a tick promises. The rule is silent for a file that the plan later deletes or moves, for one that git shows was there, and for a plan that is old or says that it is over. Ticking every box does not silence it. A file of that name in another folder makes it advice. [Comparing the work with the plan](../../work.md) also finds files that were never changed or deleted.',
   example: {
     bad: '- [x] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
     good: '- [ ] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
@@ -28,6 +29,7 @@ export const unbuiltFile: Rule = {
       if (!isClaimed(use) || isNoClaim(use) || !(certain || path.includes('/'))) continue;
       if (usesOf(path).some(({ intent }) => intent === 'delete' || intent === 'move')) continue;
       seen.add(path);
+      if (driftOf(context, path, pathSpan)) continue;
       const [namesake, other] = namesakesOf(context, baseName(path));
       const hint =
         namesake && !other
