@@ -54,7 +54,8 @@ export function changesAt(context: PlanContext, { citation, resolution }: FileUs
   });
 }
 
-const REPORTED = /(?:^|[:;,.)] |\band )(?:(created|added)|updated|modified|edited|changed|rewrote|extended) (?:the )?$/i;
+const REPORTED =
+  /(?:^|[:;,.)] |\band )(?:(created|added)|updated|modified|edited|changed|rewrote|extended) (?:the )?$/i;
 const FILES_LABEL = /^files?(?: (?:changed|touched|affected))?: ?(?:\S+, )*$/i;
 
 /** A finished task may tell of its work in the past tense, and a task may only list its files. */
@@ -66,7 +67,12 @@ function asReported(context: PlanContext, use: FileUse): FileUse {
   const before = text.slice(0, Math.max(0, text.indexOf(citation.path))).slice(-600);
   const reported = done ? REPORTED.exec(before) : null;
   if (!reported && !(stage && FILES_LABEL.test(before))) return { ...use, done };
-  return { ...use, done, intent: reported?.[1] ? 'create' : 'modify', citation: { ...citation, certain: !reported?.[1] } };
+  return {
+    ...use,
+    done,
+    intent: reported?.[1] ? 'create' : 'modify',
+    citation: { ...citation, certain: !reported?.[1] },
+  };
 }
 
 export const plannedFiles: (context: PlanContext) => readonly PlannedFile[] = perContext((context) => {

@@ -30,7 +30,8 @@ const FEATURE_FILE = /^(?:plan|design|proposal|tasks|spec|requirements|index)\.m
 /** The plan's parts, the files stored beside plans, other plans, and the papers in the folder of its feature. */
 export function isRecord(context: PlanContext, path: string): boolean {
   const folder = folderOf(context.path);
-  if (RECORD.test(path) || path.startsWith(`${context.path}.`) || filesOf(context).some((file) => file.path === path)) return true;
+  if (RECORD.test(path) || path.startsWith(`${context.path}.`) || filesOf(context).some((file) => file.path === path))
+    return true;
   if (folder && FEATURE_FILE.test(baseName(context.path)) && path.startsWith(`${folder}/`))
     return /\.(?:md|ya?ml|json)$/.test(path);
   return folder !== '' && folderOf(path) === folder && isMarkdownPath(path);
@@ -50,18 +51,27 @@ const wordsOf = perContext((context) => {
   ]
     .join('\n')
     .replaceAll('\\', '/');
-  const tokens = new Set(
-    text.match(/[\w.@/-]+/g)?.map((token) => token.replace(/^\.?\/|\.+$/g, '')),
+  const tokens = new Set(text.match(/[\w.@/-]+/g)?.map((token) => token.replace(/^\.?\/|\.+$/g, '')));
+  const spans = filesOf(context).flatMap(({ plan }) =>
+    textRuns(plan).flatMap(({ inline }) => inline.code.map((piece) => piece.text)),
   );
-  const spans = filesOf(context).flatMap(({ plan }) => textRuns(plan).flatMap(({ inline }) => inline.code.map((piece) => piece.text)));
-  const patterns = spans.filter((span) => span.length < 200 && /^[\w.@<][^ ]*(?:, [^ ]+)*$/.test(span) && span.includes('/'));
+  const patterns = spans.filter(
+    (span) => span.length < 200 && /^[\w.@<][^ ]*(?:, [^ ]+)*$/.test(span) && span.includes('/'),
+  );
   const matcherOf = (globs: readonly string[]): ((path: string) => boolean) =>
     globs.length > 0 ? globMatcher(globs.slice(0, MAX_PATTERNS).flatMap((glob) => [glob, `**/${glob}`])) : () => false;
-  const filled = patterns.filter((each) => !each.includes('*')).map((each) => each.replaceAll(', ', ',').replace(STAND_IN, '*'));
+  const filled = patterns
+    .filter((each) => !each.includes('*'))
+    .map((each) => each.replaceAll(', ', ',').replace(STAND_IN, '*'));
   return {
     paths: groupBy([...tokens, ...spans], baseName),
     names: new Set(spans.flatMap((span) => span.match(/^[A-Za-z][\w-]*(?=$|[.(<])/)?.[0] ?? [])),
-    isOutlined: matcherOf(filled.filter((each) => /[*{]/.test(each) && /\w{3}[^/]*(?:\/[^/]*)?$/.test(each.slice(each.search(/[*{]/)).replace(/\.\w+$/, '')))),
+    isOutlined: matcherOf(
+      filled.filter(
+        (each) =>
+          /[*{]/.test(each) && /\w{3}[^/]*(?:\/[^/]*)?$/.test(each.slice(each.search(/[*{]/)).replace(/\.\w+$/, '')),
+      ),
+    ),
     isGlobbed: matcherOf([...patterns, ...filled].filter((each) => each.includes('*'))),
   };
 });
@@ -131,7 +141,8 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
   const { paths, names, isOutlined, isGlobbed } = wordsOf(context);
   const isSpelt = (name: string): boolean =>
     paths.get(baseName(name))?.some((token) => `/${name}`.endsWith(`/${token}`) || token.endsWith(`/${name}`)) ?? false;
-  if (uses.length > 0 || isSpelt(path) || isOutlined(path) || (change.from && isSpelt(change.from))) return expected('the plan names it');
+  if (uses.length > 0 || isSpelt(path) || isOutlined(path) || (change.from && isSpelt(change.from)))
+    return expected('the plan names it');
   const above = [path, change.from ?? '']
     .flatMap((name) => [...foldersAbove(name)])
     .flatMap((folder) => folders.get(folder) ?? []);

@@ -39,10 +39,7 @@ function promisesOf(context: PlanContext): Promised[] {
   // A fragment's variables, and the names of tests, are the writer's to choose.
   const inBlocks = plannedDeclarations(context).flatMap(({ start, end, name, block, declaration }) => {
     const isPromise =
-      block.file &&
-      !isTest(block.file) &&
-      !block.source.isBroken &&
-      /^(?:function|type)$/.test(declaration.kind);
+      block.file && !isTest(block.file) && !block.source.isBroken && /^(?:function|type)$/.test(declaration.kind);
     return isPromise && !/#\[(?:cfg\(test|(?:\w+::)?test)/.test(block.text) ? { start, end, name, holder: block } : [];
   });
   return [...inProse, ...inBlocks].filter(({ name, start }) => !IS_TEST.test(name) && isDoneAt(context, start));
@@ -71,7 +68,7 @@ export const missingName: Rule = {
       after: context.workspace?.read(path),
     }));
     const code = [...changes, ...planned].filter(
-      ({ path }) => !isProse(path) || (path !== context.path && path.endsWith(".mdx")),
+      ({ path }) => !isProse(path) || (path !== context.path && path.endsWith('.mdx')),
     );
     // A name that was there before is quoted, and may be meant to go.
     const fold = (name: string): string => name.replaceAll('_', '').toLowerCase();

@@ -27,9 +27,16 @@ export const newSuppression: Rule = {
     for (const alike of groupBy(unasked, ({ file, written }) => `${file}\0${written}`).values()) {
       const isCrowd = alike.length > MAX_SINGLE;
       for (const marker of isCrowd ? alike.slice(0, 1) : alike) {
-        const shown = marker.text.slice(marker.text.indexOf(marker.name)).replace(/ ?(?:\*\/|-->| \/\/ | -- | — ).*/, '').replace(/\($/, '(…)]');
+        const shown = marker.text
+          .slice(marker.text.indexOf(marker.name))
+          .replace(/ ?(?:\*\/|-->| \/\/ | -- | — ).*/, '')
+          .replace(/\($/, '(…)]');
         const more = isCrowd ? `, and this file has ${alike.length - 1} more of them` : '';
-        yield inWork(context, marker, `${quote(shown)} is a new suppression that the plan does not ask for${more}. Fix the cause, or say in the plan why it is needed.`);
+        yield inWork(
+          context,
+          marker,
+          `${quote(shown)} is a new suppression that the plan does not ask for${more}. Fix the cause, or say in the plan why it is needed.`,
+        );
       }
     }
   },
