@@ -112,7 +112,12 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
   }
 
   private publish(): void {
-    const data: ChecklistData = { preferences: this.preferences, review: this.review, listing: this.plans.listing, work: this.work.view };
+    const data: ChecklistData = {
+      preferences: this.preferences,
+      review: this.review,
+      listing: this.plans.listing,
+      work: this.work.view,
+    };
     this.page?.setChecklist(data);
   }
 

@@ -16,7 +16,7 @@ const TAGS: Readonly<Record<Action, string>> = {
 
 /** Lists a file that the work changed in a section at the plan's end. Undefined where an open block would swallow it. */
 export function addFile(plan: Plan, path: string, action: Action): Edit[] | undefined {
-  const words = `${code(path, Infinity)} (${TAGS[action]})`;
+  const words = `${code(path)} (${TAGS[action]})`;
   const section = plan.sections.findLast(({ heading }) => heading?.inline.text === HEADING);
   const list = section?.blocks.findLast((block) => block.type === 'list');
   if (list?.items.some(({ lead }) => lead?.inline.code[0]?.text === path)) return [];

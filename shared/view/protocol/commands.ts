@@ -20,7 +20,12 @@ export const COMMANDS = {
   openPlan: v.strictObject({ uri: v.string() }),
   revealInPart: v.strictObject({ file: v.string(), line }),
   /** The editor's commands that the checklist may run on the plan that it shows. */
-  runOnPlan: v.picklist(['openPlanEditor', 'compareWork', 'compareWorkSince', ...Object.values(STEP_COMMANDS).flatMap(Object.keys)]),
+  runOnPlan: v.picklist([
+    'openPlanEditor',
+    'compareWork',
+    'compareWorkSince',
+    ...Object.values(STEP_COMMANDS).flatMap(Object.keys),
+  ]),
   openWork: v.strictObject({ file: v.string(), line: v.optional(line) }),
   newPlan: nothing,
   openSample: nothing,

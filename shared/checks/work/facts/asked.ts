@@ -3,6 +3,7 @@
 import type { PlanContext } from '../../../core/types';
 import { textAt } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
+import type { Passage } from '../../../document/model';
 import { textRuns } from '../../../document/text-runs';
 import { filesOf } from '../../citations/facts/stages';
 import { type Marker, markersIn, type Vocabulary } from './markers';
@@ -12,15 +13,20 @@ const DENIES =
 const REMOVES =
   /\b(?:remov|delet|drop|strip|eliminat|retir|replac|rewrit|consolidat|prun|obsolete|supersed|deprecat|migrat)\w*/i;
 
+/** `lead` is the line that speaks for a list, such as "Forbidden:". */
 const sentencesOf = perContext((context) =>
-  filesOf(context).flatMap(({ plan }) =>
-    textRuns(plan).flatMap((run) => {
-      // "Forbidden:" speaks for the items below it.
-      const item = 'item' in run ? (run as (typeof plan.passages)[number]).item : undefined;
-      const lead = item?.parent?.lead?.inline.text ?? '';
-      return run.inline.text.split(/(?<=[.;!?]) /).map((text) => ({ text, lead: lead.endsWith(':') ? lead : '' }));
-    }),
-  ),
+  filesOf(context).flatMap(({ plan }) => {
+    let above = '';
+    return textRuns(plan).flatMap((run) => {
+      const item = 'type' in run ? (run as Passage).item : undefined;
+      const lead = item ? (item.parent?.lead?.inline.text ?? above) : '';
+      const { text } = run.inline;
+      if (!item) above = (run as Passage).type === 'heading' ? `${text}:` : text.slice(text.lastIndexOf('. ') + 1);
+      return text
+        .split(/(?<=[.;!?]) /)
+        .map((each) => ({ text: each, lead: lead.endsWith(':') ? lead.slice(-200) : '' }));
+    });
+  }),
 );
 
 /** The plan's code, without the lines that a diff removes and without searches. */

@@ -75,10 +75,28 @@ function asReported(context: PlanContext, use: FileUse): FileUse {
   };
 }
 
+const BAN_BEFORE =
+  /\b(?:(?:do not|don't|never|must not|without) (?:touch|modify|edit|chang)\w*|no (?:code )?(?:changes?|edits?) (?:to|in)):? (?:the )?$/i;
+const BAN_AFTER =
+  /^\W{0,3}(?:must not (?:change|be (?:changed|modified|edited|touched))|(?:stays|remains|is) (?:unchanged|untouched))(?:\.|$)/i;
+
+/** The plan says that the file stays as it is. */
+export function isBan({ citation: { holder, path } }: FileUse): boolean {
+  const text = 'inline' in holder ? holder.inline.text : '';
+  const at = text.indexOf(path);
+  const after = text.slice(at + path.length, at + path.length + 60);
+  return (
+    at >= 0 &&
+    ((BAN_BEFORE.test(text.slice(Math.max(0, at - 60), at)) && !/^(?:'s| [a-z]+\b(?<!or|and))/.test(after)) ||
+      BAN_AFTER.test(after))
+  );
+}
+
 export const plannedFiles: (context: PlanContext) => readonly PlannedFile[] = perContext((context) => {
   const named = fileHistory(context).all.flatMap((written) => {
     const use = asReported(context, written);
-    if (use.intent === 'mention' || (use.citation.absent && use.intent !== 'delete') || isFolder(use)) return [];
+    if (use.intent === 'mention' || (use.citation.absent && use.intent !== 'delete') || isFolder(use) || isBan(use))
+      return [];
     const changes = changesAt(context, use);
     if (changes.length > 0) return changes.map(({ name, change }) => ({ use, path: name, change }));
     const { citation, resolution } = use;
@@ -109,6 +127,7 @@ export const plannedFiles: (context: PlanContext) => readonly PlannedFile[] = pe
 function actionOf(uses: readonly FileUse[], change: Change | undefined, path: string): Action {
   const firm = uses.filter(({ citation }) => citation.certain && !citation.hedged).map(({ intent }) => intent);
   const last = firm.findLast((intent) => intent !== 'modify');
+  if (change?.action === 'delete' && uses.some(({ intent }) => intent === 'delete')) return 'delete';
   if (last === 'delete' || last === 'move') return last;
   if (change?.action === 'move' && change.path === path && !firm.includes('modify') && !last) return 'move';
   if (last) return 'create';

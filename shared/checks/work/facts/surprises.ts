@@ -11,7 +11,7 @@ import { fileHistory, type FileUse } from '../../citations/facts/history';
 import { filesOf } from '../../citations/facts/stages';
 import { isGenerated, isProse, isTest, manifestOf, stemOf } from './kinds';
 import { changedLines } from './lines';
-import { changesAt, isFolder, plannedFiles } from './planned';
+import { changesAt, isBan, isFolder, plannedFiles } from './planned';
 
 export interface Unplanned {
   readonly change: Change;
@@ -75,22 +75,6 @@ const wordsOf = perContext((context) => {
     isGlobbed: matcherOf([...patterns, ...filled].filter((each) => each.includes('*'))),
   };
 });
-
-const BAN_BEFORE =
-  /\b(?:(?:do not|don't|never|must not|without) (?:touch|modify|edit|chang)\w*|no (?:code )?(?:changes?|edits?) (?:to|in)):? (?:the )?$/i;
-const BAN_AFTER =
-  /^\W{0,3}(?:must not (?:change|be (?:changed|modified|edited|touched))|(?:stays|remains|is) (?:unchanged|untouched))(?:\.|$)/i;
-
-function isBan({ citation: { holder, path } }: FileUse): boolean {
-  const text = 'inline' in holder ? holder.inline.text : '';
-  const at = text.indexOf(path);
-  const after = text.slice(at + path.length, at + path.length + 60);
-  return (
-    at >= 0 &&
-    ((BAN_BEFORE.test(text.slice(Math.max(0, at - 60), at)) && !/^(?:'s| [a-z]+\b(?<!or|and))/.test(after)) ||
-      BAN_AFTER.test(after))
-  );
-}
 
 const surroundingsOf = perContext((context) => {
   const uses = fileHistory(context).all;

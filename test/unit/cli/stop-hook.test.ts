@@ -1,0 +1,48 @@
+import path from 'node:path';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { answer } from '../../../extension/cli/hook/answer';
+import { PLAN_HOOKS, STOP_HOOK, withHooks } from '../../../extension/cli/init/entries';
+import { put, repository } from '../../support/repository';
+import { tempFolder } from '../../support/temp-folder';
+
+beforeEach(() => {
+  const temporary = tempFolder({});
+  for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, temporary);
+  vi.stubEnv('CLAUDE_PROJECT_DIR', '');
+});
+afterEach(() => void vi.unstubAllEnvs());
+
+const PLAN = '# Plan: tax\n\n- [ ] Modify `src/cart.ts`\n- [ ] Create `src/tax.ts`\n';
+const START = { 'src/cart.ts': '', 'src/mail.ts': '' };
+const stop = (cwd, more = {}) => answer({ hook_event_name: 'Stop', session_id: 's', cwd, ...more }, undefined);
+
+it('shows each deviation once, and only when the work has begun', async () => {
+  const root = repository({ ...START, 'plans/tax.md': PLAN });
+  put(root, { 'src/mail.ts': 'stray' });
+  expect(await stop(root)).toBeUndefined();
+  put(root, { 'src/cart.ts': 'work' });
+  expect(await stop(root, { stop_hook_active: true })).toBeUndefined();
+  expect(await stop(root)).toEqual({ decision: 'block', reason: expect.stringContaining('src/mail.ts:1') });
+  expect(await stop(root)).toBeUndefined();
+  put(root, { 'src/cart.ts': '// @ts-ignore' });
+  expect((await stop(root)).reason).toMatch(/found 1 deviation .*\n- src\/cart.ts:1/);
+  expect(await stop(root, { hook_event_name: 'stop', session_id: 'other' })).toHaveProperty('followup_message');
+});
+
+it("takes the plan from the session's transcript, also from the agent's own folder", async () => {
+  const root = repository({ ...START, 'plans/tax.md': PLAN });
+  put(root, { 'src/cart.ts': 'work', 'src/mail.ts': 'stray' });
+  const home = tempFolder({ '.claude/plans/tax.md': PLAN, 'idle.jsonl': '{}' });
+  put(home, { 'busy.jsonl': JSON.stringify({ input: { file_path: path.join(home, '.claude/plans/tax.md') } }) });
+  expect(await stop(root, { transcript_path: path.join(home, 'idle.jsonl') })).toBeUndefined();
+  expect((await stop(root, { transcript_path: path.join(home, 'busy.jsonl') })).reason).toContain('src/mail.ts');
+});
+
+it('is added once, beside the other hooks', () => {
+  const launch = { script: undefined, isInProject: false };
+  const text = withHooks(withHooks('', launch), launch, STOP_HOOK);
+  expect(JSON.parse(text).hooks.Stop).toEqual([
+    { hooks: [{ type: 'command', command: 'planwarden hook', timeout: 20 }] },
+  ]);
+  expect(withHooks(text, launch, { ...PLAN_HOOKS, ...STOP_HOOK })).toBe(text);
+});
