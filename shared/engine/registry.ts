@@ -14,6 +14,7 @@ export const CHECKS: readonly (() => Promise<readonly Rule[]>)[] = [
   async () => (await import('../checks/structure/rules')).planRules,
   async () => (await import('../checks/citations/rules')).citationRules,
   async () => (await import('../checks/commands/rules')).commandRules,
+  async () => (await import('../checks/code/rules')).codeRules,
   async () => (await import('../checks/tasks/rules')).tasksRules,
   async () => (await import('../checks/work/rules')).workRules,
 ];

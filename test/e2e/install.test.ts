@@ -57,6 +57,18 @@ describe.each([
     expect(status).toBe(1);
   });
 
+  test.each([
+    ['ts', "import { absent } from './a.js';"],
+    ['py', 'from a import absent'],
+  ])('reads %s with the grammar that it brings', (extension, code) => {
+    installed.writeFiles({
+      'src/a.ts': 'export const present = 1;',
+      'src/a.py': 'present = 1',
+      'code.md': `---\nplanwarden: generic\n---\n# Plan\n\nCreate \`src/b.${extension}\`:\n\n\`\`\`${extension}\n${code}\n\`\`\`\n`,
+    });
+    expect(installed.run(['check', 'code.md']).stdout).toContain('code/missing-export');
+  });
+
   test('brings its licences, and no sources or other packages', () => {
     const has = (file: string) => fs.existsSync(path.join(installed.folder, file));
     expect(['LICENSE', 'dist/THIRD-PARTY-NOTICES.txt'].filter((file) => !has(file))).toEqual([]);

@@ -4,6 +4,7 @@ import { withMoves } from '../../shared/checks/work/facts/moves';
 import { DEFAULT_CONFIG } from '../../shared/core/default-config';
 import { memoryHistory } from './memory-history';
 import { memoryWorkspace } from './memory-workspace';
+import { symbols } from './symbols';
 import { RULE_FAILED, runRules } from '../../shared/engine/run-rules';
 import { applyEdits } from '../../shared/base/edits';
 
@@ -14,7 +15,14 @@ export function analysisOf(text, { kind, path = 'plans/plan.md', files = {}, roo
     work: { since: 'start', changes: changesBetween(before, files) },
     history: memoryHistory(before, files),
   };
-  return analyse({ path, text, kind, workspace, gathered, config: { ...DEFAULT_CONFIG, ...config } });
+  return analyse({
+    path,
+    text,
+    kind,
+    workspace,
+    gathered: { symbols, ...gathered },
+    config: { ...DEFAULT_CONFIG, ...config },
+  });
 }
 
 function changesBetween(before, after) {

@@ -31,6 +31,8 @@ export interface Language {
   readonly tags: readonly string[];
   /** Finds declared names line by line, without a grammar: in fragments, and to choose the files worth parsing. */
   readonly declares: RegExp;
+  /** Finds the names of fields in a piece of a type, where `name:` is not how they are declared. */
+  readonly fieldLine?: RegExp;
   /** Text around a fragment that makes it whole, tried when it does not parse by itself. */
   readonly wrappers?: readonly (readonly [string, string])[];
   /** Members that every value has. */
@@ -39,6 +41,13 @@ export interface Language {
   readonly libraryBases: Readonly<Record<string, RegExp>>;
   /** The member that is called to build a value. */
   readonly constructorName?: string;
+
+  /** The names that may start a path to a module without an import. */
+  readonly startsPaths?: RegExp;
+  /** The files that list a project's libraries. */
+  readonly manifests: readonly string[];
+  /** What a manifest would call the library of this import. Undefined for the standard library. */
+  libraryOf(specifier: string): string | undefined;
 
   read(root: SyntaxNode): Omit<Source, 'isBroken'>;
   /** The types of the nodes that `chainOf` reads as a use. */

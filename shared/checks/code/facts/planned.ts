@@ -64,7 +64,11 @@ export const plannedNames: (context: PlanContext) => ReadonlySet<string> = perCo
     const own = languageOfTag(code.language);
     for (const language of own ? [own] : languagesOf(context))
       for (const name of declaredWords(language, text)) names.add(name);
-    const patterns = [...MEMBER_LINES, ...(whole.has(code) ? [] : [FIELD_LINE]), /\b([\w$]{1,80}) \(new\)/g];
+    const patterns = [
+      ...MEMBER_LINES,
+      ...(whole.has(code) ? [] : [own?.fieldLine ?? FIELD_LINE]),
+      /\b([\w$]{1,80}) \(new\)/g,
+    ];
     for (const pattern of patterns) for (const [, name = ''] of text.matchAll(pattern)) names.add(name);
   }
   for (const { inline } of textRuns(plan)) for (const name of markedNew(inline)) names.add(name);

@@ -1,4 +1,5 @@
 import { baseName, folderOf, isMarkdownPath, joinPath } from '../../../base/paths';
+import { wholeWord } from '../../../code/symbols/read';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Workspace } from '../../../core/types';
 import { pathFacts } from '../../citations/facts/path-facts';
@@ -44,10 +45,6 @@ export const siblingTexts: (context: PlanContext) => readonly string[] = perCont
   paths.delete(path);
   return [...paths].slice(0, MOST_SIBLINGS).flatMap((each) => workspace.read(each) ?? []);
 });
-
-/** Finds a name or a path as a whole word. */
-export const wholeWord = (word: string): RegExp =>
-  new RegExp(String.raw`(?<![\w$])${word.replace(/[^\w]/g, '\\$&')}(?![\w$])`);
 
 /** Another document of the same work holds this name or path, and so may create it. */
 export function isInSiblings(context: PlanContext, word: string): boolean {

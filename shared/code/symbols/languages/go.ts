@@ -193,8 +193,11 @@ export const go: Language = {
   tags: ['golang'],
   declares:
     /^[ \t+]{0,40}(?:func (?:\([^()\n]{0,200}\) )?|type |var |const )(\w+)|^\t(\w+)(?: +[\w.*[\]]{1,80})? +=|^\t(\w+)(?: +(?:struct|interface)\b| *(?:\/\/|\r?$))/gm,
+  fieldLine: /^[ \t+]{0,40}(\w+)(?:[ \t]+[\w*[=]|\()/gm,
   universal: /^$/,
   libraryBases: { error: /^Error$/, Mutex: /^(?:Try)?(?:Lock|Unlock)$/, RWMutex: /ock(?:er)?$/, Closer: /^Close$/ },
+  manifests: ['go.mod'],
+  libraryOf: (specifier) => /^(?:github\.com|golang\.org)\/[^/]+\/[^/]+|^[\w-]+\.[\w.-]+\/[^/]+/.exec(specifier)?.[0],
   read: (root) => ({
     declarations: declarationsIn(root),
     imports: children(root).flatMap((node) =>

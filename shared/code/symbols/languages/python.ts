@@ -274,6 +274,23 @@ function resolve(workspace: Workspace, specifier: string, from: string | undefin
   return found.length === 1 ? (found[0] ?? UNKNOWN) : UNKNOWN;
 }
 
+const STANDARD = new Set(
+  `abc annotationlib argparse array ast asynchat asyncio asyncore atexit base64 bdb binascii bisect builtins bz2
+  cProfile calendar cgi cmath cmd code codecs codeop collections colorsys compileall compression concurrent
+  configparser contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm decimal
+  difflib dis distutils doctest email encodings ensurepip enum errno faulthandler fcntl filecmp fileinput
+  fnmatch fractions ftplib functools gc getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html
+  http imaplib imp importlib inspect io ipaddress itertools json keyword linecache locale logging lzma mailbox
+  marshal math mimetypes mmap modulefinder msvcrt multiprocessing netrc nt ntpath numbers operator optparse os
+  pathlib pdb pickle pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile pstats
+  pty pwd py_compile pyclbr pydoc queue quopri random re readline reprlib resource rlcompleter runpy sched
+  secrets select selectors shelve shlex shutil signal site smtpd smtplib socket socketserver sqlite3 ssl stat
+  statistics string stringprep struct subprocess symtable sys sysconfig syslog tarfile telnetlib tempfile
+  termios textwrap threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc tty types
+  typing unicodedata unittest urllib uuid venv warnings wave weakref webbrowser winreg winsound wsgiref xml
+  xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(/\s+/),
+);
+
 const NONE = /^$/;
 const ENUM = /^(?:name|value|_\w+_)$/;
 
@@ -298,6 +315,20 @@ export const python: Language = {
     BaseModel: /^(?:model_\w+|dict|json|copy|parse_\w+|schema\w*|construct|from_orm|validate)$/,
   },
   constructorName: '__init__',
+  manifests: [
+    'pyproject.toml',
+    'requirements.txt',
+    'requirements-dev.txt',
+    'setup.py',
+    'setup.cfg',
+    'Pipfile',
+    'uv.lock',
+    'poetry.lock',
+  ],
+  libraryOf(specifier) {
+    const [top = ''] = specifier.split('.');
+    return STANDARD.has(top) || top.startsWith('_') ? undefined : top;
+  },
   read,
   innerImports: (root) => descendants(root, 'import_statement', 'import_from_statement').flatMap(importsOf),
   useNodes: ['attribute', 'call'],

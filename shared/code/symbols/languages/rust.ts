@@ -215,7 +215,6 @@ function sourceFolderOf(workspace: Workspace, path: string): string | undefined 
 }
 
 function resolve(workspace: Workspace, specifier: string, from: string | undefined): Resolved {
-  if (/^(?:std|core|alloc)$/.test(specifier)) return LIBRARY;
   const manifests = filesNamed(workspace, 'Cargo.toml');
   if (specifier === 'crate' && from === undefined)
     return manifests.length === 1 ? moduleAt(workspace, joinPath(folderOf(manifests[0] ?? ''), 'src')) : UNKNOWN;
@@ -229,7 +228,7 @@ function resolve(workspace: Workspace, specifier: string, from: string | undefin
   const nameIn = (file: string): string | undefined =>
     /^\[package\][^[]*?^name *= *"([^"]+)"/m.exec(workspace.read(file) ?? '')?.[1];
   const home = manifests.find((file) => nameIn(file)?.replaceAll('-', '_') === specifier);
-  return home ? moduleOf(workspace, joinPath(folderOf(home), 'src/lib.rs')) : UNKNOWN;
+  return home ? moduleOf(workspace, joinPath(folderOf(home), 'src/lib.rs')) : LIBRARY;
 }
 
 const OWN_ONLY = /^$/;
@@ -248,6 +247,9 @@ export const rust: Language = {
       .split(' ')
       .map((name) => [name, OWN_ONLY]),
   ),
+  startsPaths: /^[a-z][a-z\d_]*$/,
+  manifests: ['Cargo.toml'],
+  libraryOf: (specifier) => (/^(?:std|core|alloc|proc_macro|test)$|[A-Z]/.test(specifier) ? undefined : specifier),
   read,
   innerImports: (root) =>
     descendants(root, 'use_declaration').flatMap((node) =>

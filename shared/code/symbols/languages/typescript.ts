@@ -19,10 +19,12 @@ import {
   unquoted,
   withLast,
 } from '../syntax';
-import { resolveScript } from './typescript-modules';
 import { SCRIPT_EXTENSIONS } from '../../../base/extensions';
+import { packageNameOf, resolveScript } from './typescript-modules';
 
 const FUNCTION = /^(?:arrow_function|function_expression|generator_function)$/;
+const BUILT_IN =
+  /^(?:assert|async_hooks|buffer|child_process|cluster|console|constants|crypto|dgram|diagnostics_channel|dns|events|fs|http|http2|https|inspector|module|net|os|path|perf_hooks|process|querystring|readline|repl|stream|string_decoder|timers|tls|tty|url|util|v8|vm|worker_threads|zlib|vscode)$/;
 const SCOPE = /function|^method_|^statement_block$|^for_|^catch_clause$/;
 
 function typeOf(node: Maybe): Chain | undefined {
@@ -303,6 +305,11 @@ export const typescript: Language = {
     /^(?:constructor|prototype|name|length|toString|toLocaleString|valueOf|hasOwnProperty|call|apply|bind|mock\w*|__\w+)$/,
   libraryBases: { Error: /^(?:message|stack|cause|captureStackTrace)$/ },
   constructorName: 'constructor',
+  manifests: ['package.json', 'deno.json'],
+  libraryOf(specifier) {
+    const name = packageNameOf(specifier);
+    return name && !BUILT_IN.test(name) ? name : undefined;
+  },
   read,
   innerImports,
   useNodes: ['member_expression', 'call_expression', 'new_expression', 'variable_declarator'],

@@ -1,0 +1,199 @@
+import { within } from '../../../base/spans';
+import { type CodeIndex, type Found, isHolder, type Lookup } from '../../../code/symbols';
+import { UNKNOWN } from '../../../code/symbols/language';
+import { languageOfPath } from '../../../code/symbols/languages';
+import { perContext } from '../../../core/per-context';
+import type { Binding, Import, Name } from '../../../core/symbols';
+import type { PlanContext } from '../../../core/types';
+import { type CodeBlock, codeBlocksOf } from './blocks';
+import { plannedNames, wordsIn } from './planned';
+
+const DEEPEST = 12;
+
+export function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string | undefined): Map<string | undefined, T[]> {
+  const groups = new Map<string | undefined, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+/** The imports of all blocks, by the name that they bind. A fragment leaves out those that an earlier block shows. */
+export const importsByName = perContext((context) =>
+  grouped(
+    codeBlocksOf(context).flatMap((block) => block.source.imports.map((imported) => ({ block, imported }))),
+    ({ imported }) => imported.local,
+  ),
+);
+
+const MOST_NAMESAKES = 50;
+const MOST_FILES = 6;
+
+/** What the names in one block mean. A name is resolved by import or by the block's file, never for being the only one. */
+export class Scope {
+  private readonly bindings: Map<string | undefined, Binding[]>;
+  private readonly imports: Map<string | undefined, Import[]>;
+  private readonly declared: ReadonlySet<string>;
+  /** Variables whose type a test narrows. */
+  private readonly narrowed: ReadonlySet<string | undefined>;
+  private readonly values = new Map<Binding, Lookup>();
+  private readonly outer = new Map<string, Lookup>();
+  private depth = 0;
+
+  constructor(
+    private readonly context: PlanContext,
+    private readonly index: CodeIndex,
+    private readonly block: CodeBlock,
+  ) {
+    const { bindings, imports, declarations } = block.source;
+    this.bindings = grouped(bindings, ({ name }) => name.text);
+    this.imports = grouped(imports, ({ local }) => local);
+    this.declared = new Set(declarations.flatMap(({ name, owner }) => (owner ? [] : name.text)));
+    const tests = block.text.matchAll(
+      /\b(?:isinstance|hasattr)\((\w+)|\b(\w{1,80}) instanceof\b|["'] in (\w+)|\bmatch (\w+):/g,
+    );
+    this.narrowed = new Set(Array.from(tests, (match) => match.slice(1).find(Boolean)));
+  }
+
+  lookUp(name: Name): Lookup {
+    const { text } = name;
+    if (this.narrowed.has(text)) return UNKNOWN;
+    const binding = this.bindingOf(name);
+    const isReceiver = text === 'this' || text === 'self';
+    if (isReceiver && (binding === undefined || (binding !== 'several' && (binding.type?.[0]?.text ?? '_') === '_')))
+      return binding?.type || (text === 'self' && binding) || (!binding && text === 'this')
+        ? this.ownerOfFragment()
+        : UNKNOWN;
+    if (binding === 'several') return UNKNOWN;
+    if (binding && !this.isOwnType(text)) return this.valueOf(binding);
+    let found = this.outer.get(text);
+    if (!found) this.outer.set(text, (found = this.outside(text)));
+    return found.is === 'module' && !this.imports.has(text) && this.mayBeVariable(name) ? UNKNOWN : found;
+  }
+
+  /** In a fragment, `config.load()` may be a call on a variable that shares its name with a module. */
+  private mayBeVariable({ start, end }: Name): boolean {
+    const { language, source, text } = this.block;
+    if (text.startsWith('::', end)) return false;
+    return !language.packageOf || !source.declarations.some((each) => each.start <= start && end <= each.end);
+  }
+
+  /** The name is a variable or a parameter here. */
+  binds(name: Name): boolean {
+    return this.bindingOf(name) !== undefined || this.declared.has(name.text) || this.imports.has(name.text);
+  }
+
+  private isOwnType(text: string): boolean {
+    return (
+      this.declared.has(text) &&
+      this.block.source.declarations.some(({ name, kind }) => kind === 'type' && name.text === text)
+    );
+  }
+
+  private bindingOf({ text, start }: Name): Binding | 'several' | undefined {
+    const all = this.bindings.get(text) ?? [];
+    if (all.length > MOST_NAMESAKES) return 'several';
+    const visible = all.filter(({ scope }) => scope.start <= start && start < scope.end);
+    const innermost = Math.max(...visible.map(({ scope }) => scope.start));
+    const [first, ...others] = visible.filter(({ scope }) => scope.start === innermost);
+    return others.length > 0 ? 'several' : first;
+  }
+
+  private valueOf(binding: Binding): Lookup {
+    let value = this.values.get(binding);
+    if (value) return value;
+    if (this.depth > DEEPEST) return UNKNOWN;
+    this.values.set(binding, UNKNOWN);
+    this.depth++;
+    value = this.index.held(binding, (first) => this.lookUp(first));
+    this.depth--;
+    this.values.set(binding, value);
+    return value;
+  }
+
+  private outside(name: string): Lookup {
+    const { index, block, context } = this;
+    const { language, file } = block;
+    const own = this.imports.get(name)?.[0];
+    if (own) return index.imported(language, own, file);
+    const inFile = file === undefined ? UNKNOWN : index.inScope(language, file, name);
+    // A class that the block shows again is the one in its file. Anything else that it declares is its own.
+    if (this.declared.has(name))
+      return this.isOwnType(name) && inFile.is === 'declaration' && inFile.file.path === file ? inFile : UNKNOWN;
+    const elsewhere = (importsByName(context).get(name) ?? [])
+      .filter((each) => each.block.language === language)
+      .slice(0, MOST_NAMESAKES);
+    const sameFile = elsewhere.find((each) => file !== undefined && each.block.file === file);
+    if (!sameFile && inFile.is !== 'unknown') return inFile;
+    const meanings = (sameFile ? [sameFile] : elsewhere).map((each) =>
+      index.imported(language, each.imported, each.block.file),
+    );
+    if (meanings.length === 0)
+      return [this.starred(name), this.inTask(name), this.inPackage(name)].find(isHolder) ?? UNKNOWN;
+    return agreed(meanings);
+  }
+
+  /** Of a block without a file: what the name means in all of the task's files that know it. */
+  private inTask(name: string): Lookup {
+    const { language, file, taskPaths } = this.block;
+    if (file !== undefined || !/[A-Z_]/.test(name) || plannedNames(this.context).has(name)) return UNKNOWN;
+    const paths = new Set(
+      taskPaths.flatMap(({ path, origin }) =>
+        origin === 'repository' && languageOfPath(path) === language ? path : [],
+      ),
+    );
+    return agreed(
+      [...paths]
+        .slice(0, MOST_FILES)
+        .map((path) => this.index.inScope(language, path, name))
+        .filter(isHolder),
+    );
+  }
+
+  /** Where files share a package, a fragment may lean on an import that the files beside its own have. */
+  private inPackage(name: string): Lookup {
+    const { index } = this;
+    const { language, file } = this.block;
+    const files = file === undefined ? [] : (language.packageOf?.(index.workspace, file).files ?? []);
+    const importing = files.filter((path) => index.workspace.read(path)?.includes(`/${name}"`));
+    return agreed(importing.slice(0, MOST_FILES).map((path) => index.inScope(language, path, name)));
+  }
+
+  private starred(name: string): Lookup {
+    const { language, file } = this.block;
+    const modules = (this.imports.get('*') ?? []).map((each) => this.index.imported(language, each, file));
+    // In Rust, a path may start with a crate.
+    const crate = language.startsPaths?.test(name) ? [this.index.module(language, name, file)] : [];
+    return [...modules.filter(isHolder).map((all) => this.index.member(all, name)), ...crate].find(isHolder) ?? UNKNOWN;
+  }
+
+  /** The class of a method that is shown alone: the only one in its file, or the one that the words above it name. */
+  private ownerOfFragment(): Lookup {
+    const { block, index, context } = this;
+    let owner = this.outer.get('');
+    if (owner) return owner;
+    const file = block.file === undefined ? undefined : index.file(block.file);
+    const classes =
+      file?.source.declarations.filter(({ members }) =>
+        members?.some(({ kind, headEnd, end }) => kind === 'function' && headEnd < end),
+      ) ?? [];
+    const said = new Set(within(context.plan.passages, block.lead).flatMap(({ inline }) => wordsIn(inline.text)));
+    const [declaration, other] = classes.length === 1 ? classes : classes.filter(({ name }) => said.has(name.text));
+    owner =
+      file && declaration && !other
+        ? ({ is: 'declaration', file, declaration, isInstance: true } satisfies Found)
+        : UNKNOWN;
+    this.outer.set('', owner);
+    return owner;
+  }
+}
+
+const agreed = ([first, ...others]: readonly Lookup[]): Lookup =>
+  isHolder(first) && others.every((other) => isSame(first, other)) ? first : UNKNOWN;
+
+const isSame = (a: Lookup, b: Lookup): boolean =>
+  a.is === 'module'
+    ? b.is === 'module' && a.path === b.path
+    : a.is === 'declaration' && b.is === 'declaration' && a.declaration === b.declaration;

@@ -1,0 +1,79 @@
+import { folderOf } from '../../../base/paths';
+import type { SourceFile } from '../../../code/symbols';
+import { languageOfPath } from '../../../code/symbols/languages';
+import { lineAt, indexLines } from '../../../document/lines';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import { codeIndexOf, type PlannedDeclaration, plannedDeclarations } from '../facts';
+import { BEGUN, hasBegun } from '../facts/begun';
+import { changesFile, leadOf, namesFile } from '../facts/guards';
+import { CART, code, oncePer, taskWith } from './support';
+
+export const alreadyDeclared: Rule = {
+  id: 'code/already-declared',
+  severity: 'info',
+  kinds: 'all',
+  wording: true,
+  subject: 'code',
+  needs: ['symbols'],
+  summary: 'A declaration that the plan adds does not exist yet.',
+  why: 'A second declaration does not compile, or hides the first. The rule reports a name that another file of the same Go package declares, where the plan never mentions that file, and a name that the words above a block add to a file that has it. It is silent once the work has begun.',
+  example: {
+    bad: taskWith('Add `loadRates` to `src/cart.ts`:', 'export function loadRates() {}'),
+    good: taskWith('Add `saveRates` to `src/cart.ts`:', 'export function saveRates() {}'),
+    files: CART,
+  },
+  check(context) {
+    const planned = plannedDeclarations(context).filter(({ block, declaration }) =>
+      block.source.declarations.includes(declaration),
+    );
+    const found = planned.flatMap((each) => judge(context, each) ?? []);
+    return hasBegun(context) ? found.map(({ span }): PassedOver => ({ span, passedOver: BEGUN })) : oncePer(found);
+  },
+};
+
+function judge(context: PlanContext, planned: PlannedDeclaration): Problem | undefined {
+  const { name, block, declaration, owner } = planned;
+  const { language } = block;
+  // Any file of a package serves, since they share their names.
+  const beside = block.taskPaths.flatMap(({ path }) =>
+    language.packageOf && languageOfPath(path) === language ? path : [],
+  );
+  const file = block.file ?? (new Set(beside.map(folderOf)).size === 1 ? beside[0] : undefined);
+  if (file === undefined || owner || declaration.kind === 'value' || /^(?:init|main|tests|_)$/.test(name))
+    return undefined;
+  const found = codeIndexOf(context)?.inScope(language, file, name);
+  if (found?.is !== 'declaration' || found.isOneOfSeveral) return undefined;
+  const { path, text } = found.file;
+  if (path === file ? !isSaidAdded(context, planned) : !isSecondInPackage(context, planned, file, found.file))
+    return undefined;
+  const line = lineAt(indexLines(text), found.declaration.name.start) + 1;
+  return {
+    span: planned,
+    about: path,
+    message: `${code(name)} is already declared at ${code(`${path}:${line}`)}. Use it, change it, or choose another name.`,
+  };
+}
+
+function isSaidAdded(context: PlanContext, { name, block }: PlannedDeclaration): boolean {
+  const lead = context.plan.text.slice(block.lead.start, block.lead.end).slice(-400);
+  const kind = '(?: (?:small|function|class|type|interface|struct|helper))*';
+  const adds = String.raw`\b(?:add|create|define|introduce)(?: (?:an?|the|new))*${kind} \W?${name.replaceAll('$', '\\$')}\b(?:\(\))?\W?${kind}(?: (?:[a-z]+ )?(?:to|in|at)\b|:|\r?$)`;
+  return new RegExp(adds, 'im').test(lead) && !/\b(?:replace|update|modify|extend|if)\b/i.test(leadOf(context, block));
+}
+
+function isSecondInPackage(context: PlanContext, planned: PlannedDeclaration, file: string, home: SourceFile): boolean {
+  const { block } = planned;
+  const clause = (text = ''): string | undefined => /^package \w+/m.exec(text)?.[0];
+  const own = clause(block.text) ?? clause(context.workspace?.read(file));
+  if (
+    !block.language.packageOf ||
+    (own ?? clause(home.text)) !== clause(home.text) ||
+    /^\/\/go:build/m.test(home.text + block.text)
+  )
+    return false;
+  if (changesFile(context, home.path)) return false;
+  return (
+    isSaidAdded(context, planned) ||
+    (block.isFileGiven && !namesFile(context, home.path) && clause(block.text) !== undefined)
+  );
+}

@@ -1,0 +1,63 @@
+import type { CodeIndex } from '../../../code/symbols';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import { codeIndexOf } from '../facts';
+import { isCounterExample, isRegenerated, mayBeAdded, mayBeMade, namesFile, weightOfMissing } from '../facts/guards';
+import { type Use, usesOf } from '../facts/uses';
+import { alike, CART, changeTo, code, hasNo, oncePer, SHOW_IT, taskWith, unreadable } from './support';
+
+export const missingExport: Rule = {
+  id: 'code/missing-export',
+  severity: 'warning',
+  kinds: 'all',
+  subject: 'code',
+  needs: ['symbols'],
+  summary: 'A name that a code block takes from a module or package of this repository is exported by it.',
+  why: 'An invented import reads as well as a real one, and fails only when someone builds it. Re-exports are followed. The rule is silent about a name that the plan declares in any block or names in its prose, that a document beside it holds, or that a macro, a generator or a library may supply.',
+  example: {
+    bad: taskWith('Create `src/tax.ts`:', "import { fetchRates } from './cart.js';"),
+    good: taskWith('Create `src/tax.ts`:', "import { loadRates } from './cart.js';"),
+    files: CART,
+  },
+  check(context) {
+    const index = codeIndexOf(context);
+    return index ? oncePer(usesOf(context).flatMap((use) => judge(context, index, use) ?? [])) : [];
+  },
+};
+
+function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | PassedOver | undefined {
+  const { found, block, name, holder } = use;
+  if (holder?.is !== 'module' || (found.is !== 'missing-name' && found.is !== 'unreadable')) return undefined;
+  if (isCounterExample(context, block, use)) return undefined;
+  if (found.is === 'unreadable') return mayBeAdded(context, name) ? undefined : unreadable(use, found.path);
+  const path = holder.files.find((file) => namesFile(context, file)) ?? holder.files[0] ?? holder.path;
+  const weight = weightOfMissing(context, name, path, block);
+  if (!weight) return undefined;
+  if (mayBeMade(context, name, block.language.extensions) || holder.files.some((file) => isRegenerated(context, file)))
+    return undefined;
+  const names = index
+    .namesOf(holder)
+    .filter((other) => !other.startsWith('_') && (!block.language.packageOf || /^[A-Z]/.test(other)));
+  const label = holder.path || (use.chain?.[0]?.text ?? '.');
+
+  const report = {
+    span: use,
+    about: path,
+    severity: weight,
+  };
+  if (found.hidden)
+    return {
+      ...report,
+      message: `${code(label)} declares ${code(name)}, and does not export it. Say that the plan exports it.`,
+    };
+  const home = index
+    .search(block.language, name)
+    .find(
+      ({ file, declaration }) =>
+        !declaration.owner && !declaration.isPrivate && file.source.declarations.includes(declaration),
+    );
+  return {
+    ...report,
+    message: `${hasNo(label, 'exports', names, name)} ${home ? `That name is in ${code(home.file.path)}.` : SHOW_IT}`,
+    fixes: name === 'default' ? [] : changeTo(use, alike(name, names)),
+  };
+}

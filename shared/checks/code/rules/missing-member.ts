@@ -1,0 +1,47 @@
+import type { CodeIndex } from '../../../code/symbols';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import { codeIndexOf } from '../facts';
+import { isCounterExample, isRegenerated, mayBeAdded, weightOfMissing } from '../facts/guards';
+import { type Use, usesOf } from '../facts/uses';
+import { alike, CART, changeTo, hasNo, oncePer, SHOW_IT, taskWith, unreadable } from './support';
+
+export const missingMember: Rule = {
+  id: 'code/missing-member',
+  severity: 'warning',
+  kinds: 'all',
+  subject: 'code',
+  needs: ['symbols'],
+  summary: 'A method or field that a code block uses on a type of this repository is a member of that type.',
+  why: 'A search for the word would pass a name that belongs to another type, so the rule follows imports, annotations, constructors and results to the type itself. It is silent about a name that the plan declares or names in its prose, and about open types: those with a base from a library, an index signature or dynamic attributes.',
+  example: {
+    bad: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';\n\nnew Cart().totals(2, true);"),
+    good: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';\n\nnew Cart().total(2, true);"),
+    files: CART,
+  },
+  check(context) {
+    const index = codeIndexOf(context);
+    return index ? oncePer(usesOf(context).flatMap((use) => judge(context, index, use) ?? [])) : [];
+  },
+};
+
+function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | PassedOver | undefined {
+  const { found, block, name, holder } = use;
+  if (holder?.is !== 'declaration' || (found.is !== 'missing-name' && found.is !== 'unreadable')) return undefined;
+  if (isCounterExample(context, block, use)) return undefined;
+  if (found.is === 'unreadable') return mayBeAdded(context, name) ? undefined : unreadable(use, found.path);
+  if (found.holder.is !== 'declaration' || isRegenerated(context, found.holder.file.path)) return undefined;
+  const { declaration, file } = found.holder;
+  const weight = weightOfMissing(context, name, file.path, block);
+  if (!weight) return undefined;
+  const names = index.namesOf(found.holder).filter((other) => !/^(?:__|constructor$)/.test(other));
+  const near = alike(name, names);
+  // Plans leave small helpers of the class that they work on to whoever writes the code.
+  const mayBeHelper = use.call && use.chain?.length === 2 && file.path === block.file && near.length === 0;
+  return {
+    span: use,
+    severity: mayBeHelper ? 'info' : weight,
+    about: file.path,
+    message: `${hasNo(declaration.name.text, 'has', names, name)} ${SHOW_IT}`,
+    fixes: changeTo(use, near),
+  };
+}

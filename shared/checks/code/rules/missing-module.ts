@@ -1,0 +1,102 @@
+import { baseName, folderOf, joinPath } from '../../../base/paths';
+import { languageOfPath } from '../../../code/symbols/languages';
+import type { PlanContext, Problem, Rule } from '../../../core/types';
+import { perContext } from '../../../core/per-context';
+import { pathFacts } from '../../citations/facts/path-facts';
+import { codeBlocksOf, codeIndexOf } from '../facts';
+import { isCounterExample, mayBeMade, stemOf } from '../facts/guards';
+import { type Use, usesOf } from '../facts/uses';
+import { alike, CART, changeTo, code, oncePer, taskWith } from './support';
+
+/** More than this are told as one, since the plan probably builds on work that is not merged. */
+const MOST_APART = 3;
+
+export const missingModule: Rule = {
+  id: 'code/missing-module',
+  severity: 'info',
+  kinds: 'all',
+  subject: 'code',
+  needs: ['symbols'],
+  summary: 'A module of this repository that a code block imports exists, or the plan creates it.',
+  why: 'An import is resolved as its language does it. The rule is silent if the plan or a document beside it names a file or folder that would be the module, and about generated and ignored files. A relative import is judged only where the plan gives the file of the block in its first line or just above it.',
+  example: {
+    bad: taskWith('Create `src/tax.ts`:', "import { Cart } from './carts.js';"),
+    good: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';"),
+    files: CART,
+  },
+  check(context) {
+    const found = [...oncePer(usesOf(context).flatMap((use) => judge(context, use) ?? []))];
+    const [first, ...others] = found;
+    if (!first || found.length <= MOST_APART) return found;
+    const message = `${first.message} ${others.length} more imports lead nowhere: if other work makes them, name its plan.`;
+    return [{ ...first, message, related: others.map((other) => ({ span: other.span, message: other.message })) }];
+  },
+};
+
+/** The same import with one `../` more or less, if that leads to a file which is there or which the plan creates. */
+function atOtherDepth(context: PlanContext, { name, block }: Use, stem: string): string | undefined {
+  const index = codeIndexOf(context);
+  const planned = plannedStems(context);
+  if (!name.startsWith('../') || planned.has(stemOf(stem))) return undefined;
+  return [`../${name}`, name.slice(3).replace(/^(?!\.)/, './')].find((other) => {
+    const found = index?.module(block.language, other, block.file);
+    return (
+      found?.is === 'module' ||
+      (found?.is === 'missing-module' && found.paths.some((path) => planned.has(stemOf(path))))
+    );
+  });
+}
+
+const plannedStems = perContext(
+  (context) =>
+    new Set(
+      [...pathFacts(context).map(({ path }) => path), ...codeBlocksOf(context).flatMap(({ file }) => file ?? [])].map(
+        stemOf,
+      ),
+    ),
+);
+
+function judge(context: PlanContext, use: Use): Problem | undefined {
+  const { found, block, name } = use;
+  const { language } = block;
+  const { workspace } = context;
+  if (found.is !== 'missing-module' || !workspace) return undefined;
+  const [stem = ''] = found.paths;
+  if (/[<>{}…]/.test(name) || isCounterExample(context, block, use)) return undefined;
+  if (name.startsWith('.')) {
+    const fits = ({ path }: { path: string }): boolean =>
+      codeIndexOf(context)?.module(language, name, path).is === 'module';
+    if (!block.isFileGiven || block.taskPaths.some(fits)) return undefined;
+    const mended = atOtherDepth(context, use, stem);
+    if (mended)
+      return {
+        span: use,
+        message: `From ${code(block.file ?? '')}, ${code(name)} leads to ${code(stem)}, which does not exist. Did you mean ${code(mended)}?`,
+        fixes: changeTo(use, [mended]),
+      };
+  }
+  if (mayBeMade(context, stem, language.extensions)) return undefined;
+  const folder = found.paths.map(folderOf).find((each) => workspace.stat(each) === 'folder');
+  const beside = (folder === undefined ? [] : workspace.list(folder))
+    .filter(
+      (each) =>
+        (languageOfPath(each) === language && !/[._](?:test|spec)\.|^test_/.test(each)) ||
+        workspace.stat(joinPath(folder ?? '', each)) === 'folder',
+    )
+    .map((each) => each.replace(/\.\w+$/, ''));
+  const at = name.lastIndexOf(baseName(stem));
+  const near =
+    at < 0
+      ? []
+      : alike(baseName(stem), beside).map(
+          (other) => name.slice(0, at) + other + name.slice(at + baseName(stem).length),
+        );
+  const advice = near[0]
+    ? `Did you mean ${code(near[0])}?`
+    : 'Correct the import, or name the file that the plan creates.';
+  return {
+    span: use,
+    message: `${code(name)} leads to ${code(found.paths.find((each) => folderOf(each) === folder) ?? stem)}, which does not exist. ${advice}`,
+    fixes: changeTo(use, near),
+  };
+}

@@ -1,0 +1,56 @@
+import { quote } from '../../../base/quote';
+import { textAt, trimmed } from '../../../base/spans';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import { linesIn } from '../../../document/lines';
+import { type CodeBlock, codeBlocksOf } from '../facts';
+import { BEGUN, hasBegun } from '../facts/begun';
+import { isQuoted } from '../facts/guards';
+import { wordsIn } from '../facts/planned';
+import { CART, code, taskWith } from './support';
+
+export const staleQuote: Rule = {
+  id: 'code/stale-quote',
+  severity: 'info',
+  kinds: 'all',
+  wording: true,
+  subject: 'code',
+  needs: ['symbols'],
+  summary: 'Code that the plan quotes as it is today stands in that file.',
+  why: 'Whoever follows "replace this with that" has to find the first part. The rule reads blocks under words such as "Before:", "Current code:" and "Replace:". Layout, quotes, comments and elided lines do not count, and a line is reported only if it holds a name that the file lacks. It is silent once the work has begun.',
+  example: {
+    bad: taskWith('In `src/cart.ts`, replace:', 'export function fetchRates() {}'),
+    good: taskWith('In `src/cart.ts`, replace:', 'export function loadRates() {}'),
+    files: CART,
+  },
+  check: (context) => codeBlocksOf(context).flatMap((block) => judge(context, block) ?? []),
+};
+
+const NO_CODE = /\.\.\.|…|^\s*(?:\/\/|#|\/?\*|""")/;
+
+function judge(context: PlanContext, block: CodeBlock): Problem | PassedOver | undefined {
+  const { plan, workspace } = context;
+  const { file } = block;
+  const text = file !== undefined && isQuoted(context, block) ? workspace?.read(file) : undefined;
+  if (file === undefined || text === undefined) return undefined;
+  const others = new Set([file, ...block.taskPaths.map(({ path }) => path)]);
+  const known = new Set([...others].flatMap((path) => wordsIn(workspace?.read(path) ?? '')));
+  for (const line of linesIn(plan, block.code.body)) {
+    const written = textAt(plan, line);
+    // What follows such a comment is the new code.
+    if (/^\s*(?:\/\/|#) ?(?:after|new|to|with|becomes|replace with)\b/i.test(written)) return undefined;
+    const name = NO_CODE.test(written)
+      ? undefined
+      : wordsIn(written.replace(/(?:\/\/|#).*|"[^"]*"|'[^']*'/g, '')).find(
+          (word) => /.[A-Z_]/.test(word) && !known.has(word),
+        );
+    if (!name) continue;
+    const span = trimmed(plan.text, line.start, line.end);
+    if (hasBegun(context)) return { span, passedOver: BEGUN };
+    return {
+      span,
+      about: file,
+      message: `${code(file)} has no ${code(name)}, so ${quote(written)} is not its current code. Quote the file as it is.`,
+    };
+  }
+  return undefined;
+}

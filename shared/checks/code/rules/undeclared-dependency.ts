@@ -1,0 +1,61 @@
+import { baseName } from '../../../base/paths';
+import { textAt } from '../../../base/spans';
+import { filesNamed } from '../../../code/symbols/files';
+import { perContext } from '../../../core/per-context';
+import type { PlanContext, Problem, Rule } from '../../../core/types';
+import { codeBlocksOf, codeIndexOf, isInSiblings, plannedNames } from '../facts';
+import { isCounterExample, mayBeMade } from '../facts/guards';
+import { type Use, usesOf } from '../facts/uses';
+import { code, oncePer, taskWith } from './support';
+
+export const undeclaredDependency: Rule = {
+  id: 'code/undeclared-dependency',
+  severity: 'info',
+  kinds: 'all',
+  subject: 'code',
+  needs: ['symbols'],
+  summary: 'A library that a code block imports is in a manifest, or the plan adds it.',
+  why: 'A plan that imports a library as if the project had it hides a decision. The rule is silent if any manifest names the library, if a source file uses it already, or if the plan or a document beside it names it outside the code.',
+  example: {
+    bad: taskWith('Create `src/tax.ts`:', "import { z } from 'zod';"),
+    good: taskWith('Install `zod`, and create `src/tax.ts`:', "import { z } from 'zod';"),
+    files: { 'package.json': '{ "dependencies": { "react": "19" } }\n' },
+  },
+  check: (context) => oncePer(usesOf(context).flatMap((use) => judge(context, use) ?? [])),
+};
+
+const plain = (text: string): string => text.toLowerCase().replaceAll('_', '-');
+
+const outsideCode = perContext((context) => {
+  const { plan } = context;
+  const source = new Set(codeBlocksOf(context).map((block) => block.code));
+  const others = plan.code.flatMap((each) =>
+    source.has(each) ? (textAt(plan, each.body).match(/(?:\/\/|#).*/g) ?? []) : textAt(plan, each.body),
+  );
+  return plain([...plan.passages.map(({ inline }) => inline.text), ...others].join('\n'));
+});
+
+function judge(context: PlanContext, use: Use): Problem | undefined {
+  const { imported, holder, found, block, name } = use;
+  const { workspace } = context;
+  const { language } = block;
+  const library = imported && !holder && found.is === 'library' ? language.libraryOf(name) : undefined;
+  if (!library || !workspace) return undefined;
+  const manifests = language.manifests.flatMap((each) => filesNamed(workspace, each));
+  const [manifest] = manifests;
+  const short = plain(baseName(library));
+  if (!manifest || manifests.some((file) => plain(workspace.read(file) ?? library).includes(plain(library))))
+    return undefined;
+  if (outsideCode(context).includes(short) || plannedNames(context).has(library) || isInSiblings(context, library))
+    return undefined;
+  if (
+    mayBeMade(context, library, language.extensions) ||
+    isCounterExample(context, block, use) ||
+    codeIndexOf(context)?.isWritten(language, library)
+  )
+    return undefined;
+  return {
+    span: use,
+    message: `No ${code(baseName(manifest))} has ${code(library)}, and no file uses it. Add a step that installs it, or use what the project has.`,
+  };
+}

@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest';
+import { languagesOf } from '../../../../shared/checks/code/facts';
+import { codeRules } from '../../../../shared/checks/code/rules';
+import { runRules } from '../../../../shared/engine/run-rules';
+import { checkFix, contextOf } from '../../../support/rules';
+
+const files = {
+  'package.json': '{ "dependencies": { "zod": "4" } }',
+  'web/cart.ts': `export interface Options { rate: number; round?: boolean }
+export class Cart {
+  items: number[] = [];
+  static empty(): Cart { return new Cart(); }
+  total(rate: number, round: boolean) {}
+}
+export async function loadCart(options: Options): Promise<Cart> {}
+export function pick(a: string): void;
+export function pick(a: string, b: string): void;
+export function pick(a: string, b?: string) {}
+function secret() {}
+`,
+  'web/broken.ts': 'export const a = {{{;',
+  'pyproject.toml': '[project]\ndependencies = ["PyYAML"]',
+  'src/shop/__init__.py': '',
+  'src/shop/cart.py': `from dataclasses import dataclass
+@dataclass
+class Line:
+    price: int
+    count: int = 1
+class Cart:
+    def __init__(self, line: Line):
+        self.line = line
+    def clear_total(self, *, hard=False): ...
+`,
+  'go.mod': 'module example.com/shop\n',
+  'till/till.go':
+    'package till\n\ntype Till struct {\n\tCash int\n}\n\nfunc NewTill(cash int) *Till { return nil }\n\nfunc (t *Till) Open() error { return nil }\n',
+  'till/count.go': 'package till\n\nfunc count() {}\n',
+  'Cargo.toml': '[package]\nname = "shop"\n',
+  'src/lib.rs': 'pub mod bill;',
+  'src/bill.rs':
+    'pub struct Bill { pub net: u8 }\npub enum Fault { Late }\nimpl Bill { pub fn load(id: u8) -> Result<Self, Fault> {} }',
+};
+
+const block = (lead, tag, body) => `${lead}\n\n\`\`\`${tag}\n${body}\n\`\`\`\n`;
+const ts = (body, lead = '') =>
+  block(`${lead}Create \`web/tax.ts\`:`, 'ts', `import { Cart, loadCart, pick } from './cart.js';\n${body}`);
+const py = (body, lead = '') =>
+  block(`${lead}Create \`src/shop/tax.py\`:`, 'python', `from shop.cart import Cart, Line\n${body}`);
+const go = (body) =>
+  block('Create `tax/tax.go`:', 'go', `package tax\n\nimport "example.com/shop/till"\n\nfunc run() {\n${body}\n}`);
+const rs = (body) => block('Create `src/tax.rs`:', 'rust', `use crate::bill::{Bill, Fault};\nfn run() {\n${body}\n}`);
+
+const outcomeOf = (text, more = {}) => runRules(contextOf(text, { files: { ...files, ...more } }), codeRules);
+const told = (text, more) =>
+  outcomeOf(text, more).findings.map(
+    ({ rule, severity, span }) => `${severity} ${rule.slice(5)} ${text.slice(span.start, span.end)}`,
+  );
+
+describe('is reported', () => {
+  test.each([
+    ['warning missing-member blank', ts('Cart.blank();')],
+    ['warning missing-member sum', ts('const cart = await loadCart({ rate: 1 });\ncart.sum();')],
+    ['warning missing-export secret', ts("import { secret } from './cart';")],
+    ['warning wrong-arguments cart.total', ts('const tax = (cart: Cart | null) => cart.total(2);')],
+    ['warning unknown-field rounded', ts('loadCart({ rate: 1, rounded: true });')],
+    [
+      'info undeclared-dependency dayjs',
+      ts("import dayjs from 'dayjs';\nimport { z } from 'zod';\nimport fs from 'fs';"),
+    ],
+    [
+      'info missing-module ../../cart',
+      block('Create `web/tests/cart.test.ts`:', 'ts', "import { Cart } from '../../cart';"),
+    ],
+    [
+      'info missing-member applyVoucher',
+      block('In `web/cart.ts`:', 'ts', 'async pay(a: number): Promise<void> {\n  this.applyVoucher(this.items);\n}'),
+    ],
+    ['warning missing-member cost', py('def f(cart: Cart):\n    return cart.line.cost')],
+    [
+      'warning missing-member reset_total',
+      block('In `src/shop/cart.py`, on `Cart`:', 'python', '    def pay(self):\n        self.reset_total()'),
+    ],
+    ['warning wrong-arguments Line', py('Line(count=2)')],
+    ['warning unknown-field soft', py('Cart(Line(1)).clear_total(soft=True)')],
+    ['info undeclared-dependency keyring', py('import keyring, yaml, os.path')],
+    ['warning missing-export New', go('till.New(1)')],
+    ['warning wrong-arguments t.Open', go('t := till.NewTill(1)\nok, err := t.Open()')],
+    ['warning unknown-field Coins', go('t := &till.Till{Coins: 1}')],
+    ['info already-declared count', block('Create `till/sum.go`:', 'go', 'package till\n\nfunc count() {}')],
+    ['warning missing-member Early', rs('let fault = Fault::Early;')],
+    ['warning missing-member gross', rs('let bill = Bill::load(1)?;\nbill.gross;')],
+    ['warning missing-export Receipt', rs('use shop::bill::Receipt;')],
+    ['info two-names roundTaxes', `${ts('export function roundTax() {}')}\n${block('Then:', 'ts', 'roundTaxes();')}`],
+  ])('%s', (finding, text) => {
+    expect(told(text)).toEqual([finding]);
+    expect(told(text.replaceAll('\n', '\r\n'))).toEqual([finding]);
+  });
+});
+
+describe('is silent', () => {
+  test.each([
+    ['a name that is marked as new', ts('Cart.blank();', 'Start from `Cart.blank` (new). ')],
+    ['a name that the prose adds', ts('Cart.blank();', 'Add `blank` to the cart. ')],
+    ['a name that a later fragment declares', ts('Cart.blank();') + block('Then:', 'ts', 'static blank(): Cart {')],
+    ['a parameter that hides an import', ts('const f = (Cart) => Cart.blank();')],
+    ['a promise', ts('loadCart({ rate: 1 }).then(done);')],
+    ['a narrowed variable', ts('function f(cart: Cart) { if (cart instanceof Big) cart.huge(); }')],
+    [
+      'overloads, spreads and elisions',
+      ts("pick('a', 'b');\nCart.empty().total(...all);\nCart.empty().total(/* … */);"),
+    ],
+    ['a call that is meant to fail', py('with pytest.raises(TypeError):\n    Line()')],
+    ['a module in a tree diagram', py('from shop.levy import RATE') + block('Files:', '', 'shop/\n└── levy.py')],
+    ['a variable that is assigned twice', py('x = Line(1)\nx = other()\nx.cost')],
+    ['a variable that is named like a module', py('import shop.cart') + block('Then:', 'python', 'shop.open()')],
+    ['the methods of a result', rs('Bill::load(1).is_ok();\nBill::load(1).unwrap().clone();')],
+    [
+      'a new signature',
+      go('till.NewTill(1, 2)') + block('In `till/till.go`:', 'go', 'func NewTill(a, b int) *Till {}'),
+    ],
+  ])('%s', (_name, text) => expect(told(text)).toEqual([]));
+
+  test('a name that another document of the feature holds', () =>
+    expect(told(ts('Cart.fromQuote();'), { 'plans/spec.md': '`Cart.fromQuote` builds one.' })).toEqual([]));
+});
+
+test('a message says what is there instead', () =>
+  expect(outcomeOf(ts('Cart.blank();')).findings[0].message).toMatch(
+    /^`Cart` has `items`, `empty` and `total`, and no `blank`\./,
+  ));
+
+test('a fix gives the near name', () =>
+  checkFix(
+    codeRules.find(({ id }) => id === 'code/missing-export'),
+    ts("import { fetchCart } from './cart';"),
+    ts("import { loadCart } from './cart';"),
+    { files },
+  ));
+
+test.each([
+  ['web/broken.ts', ts("import { b } from './broken';")],
+  ['the work has begun', ts('Cart.empty().total(1);', '- [x] Change the total\n- [ ] Use it\n\n')],
+])('what cannot be judged is said: %s', (reason, text) => {
+  const { findings, skipped } = outcomeOf(text);
+  expect(findings).toEqual([]);
+  expect(skipped.map((each) => each.reason).join()).toContain(reason);
+});
+
+test('a plan needs only the grammars of the code that it names', () => {
+  const needed = (text) => languagesOf(contextOf(text, { files })).map(({ id }) => id);
+  expect(needed('Edit `README.md`, then run `npm test`.')).toEqual([]);
+  expect(needed(go(''))).toEqual(['go']);
+  expect(needed('Call `loadCart`.')).toContain('typescript');
+});
