@@ -1,12 +1,11 @@
 import type { PlanContext } from '../../shared/core/types';
 import { listed } from '../../shared/base/quote';
-import { findStep } from '../../shared/checks/criteria/prepare';
+import { findUnit } from '../../shared/checks/criteria/prepare';
 import { distinctPlans } from '../node/distinct-plans';
 import type { Project } from '../node/project';
 import { type Arguments, CommandError, type Option } from './command';
 import { type Failures, findTargets } from './targets';
-import type { PlanStep } from '../../shared/core/steps';
-import { wholePlan } from '../../shared/core/whole-plan';
+import { type Unit, unitsOf } from '../../shared/checks/tasks/units';
 
 export const FORMATS = ['text', 'json'] as const;
 export const FORMAT_OPTION: Option = { choices: FORMATS, description: 'The output (default: text)' };
@@ -18,10 +17,11 @@ export function findPlans(args: Arguments, project: Project, failures: Failures)
   return distinctPlans(project, targets, (name, cause) => failures.add(name, cause));
 }
 
-export function namedStep(context: PlanContext, name: string): PlanStep {
-  const step = findStep(context, name);
-  if (step) return step;
-  const ids = wholePlan(context).steps.map(({ id }) => id);
-  const known = ids.length > 0 ? `Its steps are ${listed(ids)}.` : 'It has no steps.';
-  throw new CommandError(`${context.path} has no step "${name}". ${known}`);
+export function namedUnit(context: PlanContext, name: string): Unit {
+  const unit = findUnit(context, name);
+  if (unit) return unit;
+  const ids = unitsOf(context).map(({ id }) => id);
+  const noun = context.method.isTagged ? 'step' : 'task';
+  const known = ids.length > 0 ? `Its ${noun}s are ${listed(ids)}.` : `It has no ${noun}s.`;
+  throw new CommandError(`${context.path} has no ${noun} "${name}". ${known}`);
 }

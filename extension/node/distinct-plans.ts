@@ -1,6 +1,7 @@
-import { examine } from '../../shared/engine/examine';
-import type { PlanContext, PlanKind } from '../../shared/core/types';
 import type { Plan } from '../../shared/document/model';
+import { type CheckInput, examine } from '../../shared/engine/examine';
+import type { PlanContext } from '../../shared/core/types';
+import { taskCount } from '../../shared/checks/tasks/units';
 import { relativePath } from './disk/paths';
 import type { Project } from './project';
 import { readTextFile } from './disk/text-file';
@@ -25,8 +26,7 @@ export function distinctPlans(
     try {
       const input = project.inputFor(file, project.workspace.read(name) ?? readTextFile(file).text);
       const { context, detection, plan } = examine(input);
-      const kind = !context && named ? kindForProgress(plan()) : undefined;
-      const found = kind ? examine({ ...input, kind }).context : context;
+      const found = context ?? (named ? withWork(forced(input, plan())) : undefined);
       if (found) plans.set(found.method.isTagged ? wholePlan(found).root.path : found.path, found);
       else if (named) onFailure(name, `no step or task to count; ${detection.reason}`);
     } catch (error) {
@@ -36,10 +36,12 @@ export function distinctPlans(
   return [...plans.values()];
 }
 
+const forced = (input: CheckInput, plan: Plan): PlanContext | undefined =>
+  examine({ ...input, kind: methodByTags(plan)?.id ?? 'generic' }).context;
+
 /** Whoever names a file wants its steps or tasks counted, even where it is not checked as a plan. */
-function kindForProgress(plan: Plan): PlanKind | undefined {
-  return methodByTags(plan)?.id ?? (plan.tasks.length > 0 ? 'generic' : undefined);
-}
+const withWork = (context: PlanContext | undefined): PlanContext | undefined =>
+  context && (context.method.isTagged || taskCount(context.plan, context).total > 0) ? context : undefined;
 
 /** A file that the user names as a plan is read as one, whatever it looks like. */
 export function planAt(project: Project, file: string): PlanContext {
@@ -48,7 +50,7 @@ export function planAt(project: Project, file: string): PlanContext {
     project.workspace.read(relativePath(project.root, file)) ?? readTextFile(file).text,
   );
   const { context, plan } = examine(input);
-  const found = context ?? examine({ ...input, kind: kindForProgress(plan()) ?? 'generic' }).context;
+  const found = context ?? forced(input, plan());
   if (!found) throw new Error('this is no plan');
   return found;
 }

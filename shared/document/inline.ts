@@ -1,6 +1,6 @@
 import { scanInline } from './inline-scan';
 import { lastAtMost } from './lines';
-import type { Inline, Link, Piece, Span } from './model';
+import type { Inline, Link, Located, Piece, Span } from './model';
 
 /** Stands for each character of a code span in `Inline.prose`. It is neither a letter nor a space. */
 export const CODE_MASK = '\uFFFC';
@@ -29,6 +29,33 @@ export function perInline<T>(derive: (inline: Inline) => T): (inline: Inline) =>
 
 export function parseInline(source: string): Inline {
   return new LazyInline(source);
+}
+
+/** A stretch of a run's text as a run of its own, without the space around it. */
+export function partOf({ start, inline }: Located, first: number, last: number): Located {
+  const { text, prose, code, strong, emphasis, struck, links } = inline;
+  const from = first + Number(text[first] === ' ');
+  const to = Math.max(from, last - Number(text[last - 1] === ' '));
+  const inside = <T extends Piece>(pieces: readonly T[]): T[] =>
+    pieces
+      .filter((piece) => piece.from < to && from < piece.to)
+      .map((piece) => ({ ...piece, from: Math.max(from, piece.from) - from, to: Math.min(to, piece.to) - from }));
+  const offset = inline.sourceOffset(from);
+  return {
+    start: start + offset,
+    end: start + (to > from ? inline.sourceOffset(to - 1) + 1 : offset),
+    inline: {
+      text: text.slice(from, to),
+      prose: prose.slice(from, to),
+      code: inside(code),
+      strong: inside(strong),
+      emphasis: inside(emphasis),
+      struck: inside(struck),
+      links: inside(links),
+      derived: [],
+      sourceOffset: (index) => inline.sourceOffset(from + index) - offset,
+    },
+  };
 }
 
 interface Reading extends Omit<Inline, 'sourceOffset' | 'derived'> {

@@ -17,6 +17,7 @@ export const CHECKS: readonly (() => Promise<readonly Rule[]>)[] = [
   async () => (await import('../checks/code/rules')).codeRules,
   async () => (await import('../checks/tasks/rules')).tasksRules,
   async () => (await import('../checks/work/rules')).workRules,
+  async () => [(await import('../checks/criteria/rules/ticked-over-failure')).tickedOverFailure],
 ];
 
 export const methodOf = (kind: PlanKind): Method => METHODS.find(({ id }) => id === kind) ?? generic;

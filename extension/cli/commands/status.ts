@@ -39,14 +39,16 @@ export const command: Command = {
   },
 };
 
-function planLines({ path, kind, dialect, tasks, steps }: PlanStatus, inDetail: boolean): string[] {
+function planLines({ path, kind, dialect, tasks, steps, verified = [] }: PlanStatus, inDetail: boolean): string[] {
   const name = `${colors.bold(oneLine(path))} ${colors.dim(`(${dialect ?? kind})`)}`;
-  if (!steps)
-    return [`${name}: ${tasks.total > 0 ? `${tasks.done} of ${counted(tasks.total, 'task')} done` : 'no tasks'}`];
-  const heading = `${name}: ${steps.filter(({ done }) => done).length} of ${counted(steps.length, 'step')} done`;
+  const ofTasks = tasks.total > 0 ? `${tasks.done} of ${counted(tasks.total, 'task')} done` : 'no tasks';
+  const heading = `${name}: ${steps ? `${steps.filter(({ done }) => done).length} of ${counted(steps.length, 'step')} done` : ofTasks}`;
   return [
     heading,
-    ...steps.flatMap((step) => [stepLine(step), ...(inDetail ? step.criteria.flatMap(criterionLines) : [])]),
+    ...(steps ?? verified).flatMap((step) => [
+      stepLine(step),
+      ...(inDetail ? step.criteria.flatMap(criterionLines) : []),
+    ]),
   ];
 }
 
@@ -62,10 +64,12 @@ function readinessLines({ readiness }: CheckedStatus, inDetail: boolean): string
 const skippedLines = ({ skipped }: CheckedStatus): string[] =>
   skipped.map((entry) => `  ${colors.dim(oneLine(skippedLine(entry)))}`);
 
-function stepLine({ id, title, done, finishedByCvm, criteria }: StepStatus): string {
+function stepLine({ id, title, done, finishedByCvm, provesNothing, criteria }: StepStatus): string {
   const tally = tallyOf(criteria.map(({ state }) => state));
-  const note = finishedByCvm ? `finished by CVM; ${tally}` : tally;
-  return `  ${done ? colors.green('✓') : '☐'} ${oneLine([id, title].join(' ').trim())} ${colors.dim(`(${note})`)}`;
+  const note = [finishedByCvm && 'finished by CVM', tally, provesNothing && 'proves nothing: all held before the work']
+    .filter(Boolean)
+    .join('; ');
+  return `  ${done ? colors.green('✓') : '☐'} ${oneLine([title.includes(id) ? '' : id, title].join(' ').trim())} ${colors.dim(`(${note})`)}`;
 }
 
 function criterionLines({ text, time, evidence, ...standing }: CriterionStatus): string[] {

@@ -5,7 +5,7 @@ import { undeclaredWriter } from '../../../shared/workflows/audit-report/plan-ch
 import { groupBy } from '../../../shared/base/group';
 import { fileJson } from '../../../shared/engine/json';
 import type { PlanContext } from '../../../shared/core/types';
-import { nextWork } from '../../../shared/workflows/progress/next';
+import { nextWork, whyNothingIsNext } from '../../../shared/workflows/progress/next';
 import { planStatus } from '../../../shared/workflows/progress/status';
 import { template } from '../../../shared/engine/templates';
 import { threadJson } from '../../../shared/workflows/review/feedback';
@@ -91,7 +91,7 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
     const [plan] = plansAt(project, locate(project, given, ['file']));
     const [fault] = plan ? planStatus(plan).faults : [];
     if (fault) throw new Error(fault);
-    return (plan && nextWork(plan)?.prompt) ?? 'No step or task is left to do.';
+    return plan ? (nextWork(plan)?.prompt ?? whyNothingIsNext(plan)) : 'No plan was found.';
   },
 
   async read_comments(input, project) {

@@ -10,12 +10,14 @@ import { type Host, inert } from '../core/host';
 export function registerHandOver(host: Host): void {
   host.command('planwarden.copyStep', async (uri?: unknown, stepId?: unknown) => {
     const choice = { id: typeof stepId === 'string' ? stepId : undefined };
-    const { id, prompt } = await host.worker.call('stepForAgent', {
+    const { id, prompt, isTask } = await host.worker.call('stepForAgent', {
       document: refOf(await targetDocument(uri)),
       choice,
     });
     await vscode.env.clipboard.writeText(prompt);
-    void vscode.window.showInformationMessage(inert(`Copied step ${id} with the plan's mission.`));
+    void vscode.window.showInformationMessage(
+      inert(isTask ? `Copied task ${id} with the plan's goal.` : `Copied step ${id} with the plan's mission.`),
+    );
   });
 
   host.command('planwarden.compileForCvm', async (uri?: unknown) => {

@@ -7,6 +7,11 @@ export function mayBeStepPlan(document: vscode.TextDocument): boolean {
   return isCheckable(document) && /<(?:mission|block)\b|^planwarden: *["']?step/im.test(document.getText());
 }
 
+export function mayHaveCriteria(document: vscode.TextDocument): boolean {
+  const signs = /\b(?:Run|Expected|Verif\w+|Acceptance)\b|<verify>|\[.\] run /;
+  return mayBeStepPlan(document) || (isCheckable(document) && signs.test(document.getText()));
+}
+
 export function at(
   document: vscode.TextDocument,
   position: vscode.Position,

@@ -8,6 +8,7 @@ import type { DocumentRef } from '../../worker/messages';
 import { refOf } from '../core/documents';
 import { inert, type Host } from '../core/host';
 import { progressStore } from '../steps/progress/store';
+import { tickWithWarning } from '../steps/progress/tick';
 import { applyChange } from './apply';
 import { fileOf } from './outside-changes';
 import { whyLocked } from './read-only';
@@ -42,7 +43,7 @@ function portFor(host: Host, document: vscode.TextDocument): DocumentPort {
     apply: (change, label) => applyChange(document, change, label),
     save: async () => void (await document.save()),
     saveVerbatim: () => file.saveVerbatim(),
-    record: (progress) => record(uri, progress),
+    record: (progress) => record(host, uri, progress),
     runCommand: ({ id, arguments: args }) =>
       void vscode.commands.executeCommand(id, ...args).then(undefined, host.logFailure),
   };
@@ -70,8 +71,8 @@ async function openOthers(outcome: ChangeOutcome): Promise<ChangeOutcome> {
   return outcome;
 }
 
-async function record(uri: vscode.Uri, { tick, moves = [] }: Bookkeeping): Promise<void> {
-  if (tick) await progressStore.tick(uri, tick);
+async function record(host: Host, uri: vscode.Uri, { tick, moves = [] }: Bookkeeping): Promise<void> {
+  if (tick) await tickWithWarning(host, uri, tick);
   try {
     for (const file of moves)
       await progressStore.follow(file.path === THIS_FILE ? uri : vscode.Uri.file(file.path), file.moves);

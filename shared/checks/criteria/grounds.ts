@@ -36,6 +36,8 @@ const COULD_NOT_START = anyOf(
 );
 const RECIPE_FAILED =
   /^g?make(?:\[\d+\])?: \*\*\* \[|^error: Recipe `|^> Task \S+ FAILED|\berror(?:\[E\d+\]| [A-Z]+\d+):/m;
+/** A shorter one, such as "error", does not tell a failed test from a missing file. */
+const SHORTEST_REASON = 8;
 const BROKEN_PIPE = 141;
 /** From here up a status comes from `timeout` or a signal. */
 const FIRST_ABNORMAL = 124;
@@ -106,7 +108,10 @@ function wrongFailure(check: Check, run: CommandResult, output: string, startedS
     /\bAssertionError\b|\bERR_ASSERTION\b/.test(output) &&
     !/Cannot find (?:module|package)/.test(output);
   const isExpected = claims.some(
-    (claim) => 'text' in claim && claim.kind !== 'lacks' && COULD_NOT_START.test(claim.text),
+    (claim) =>
+      'text' in claim &&
+      claim.kind !== 'lacks' &&
+      ((claim.isReason && claim.text.length >= SHORTEST_REASON) || COULD_NOT_START.test(claim.text)),
   );
   if (!asserted && !isExpected && (COULD_NOT_START.test(output) || DID_NOTHING.test(output)))
     return 'it failed, but perhaps only because something is missing or misspelt';

@@ -63,6 +63,7 @@ function judgeOutput(claim: Claim, check: Check, run: CommandResult): Verdict | 
       return claim.loose && verdict.outcome === 'failed' ? undecided(verdict.result) : verdict;
     }
     case 'contains':
+      if (claim.isReason) return judgeReason(claim, check, run);
       if (output.includes(claim.text)) return passed(`printed ${quote(claim.text)}`);
       return run.truncated ? TOO_LONG : failed(`did not print ${quote(claim.text)}`);
     case 'lacks':
@@ -73,6 +74,18 @@ function judgeOutput(claim: Claim, check: Check, run: CommandResult): Verdict | 
     case 'none':
       return run.truncated ? TOO_LONG : judgeAbsence(claim.of, output);
   }
+}
+
+/** A reason that the command itself names may be in the output for no reason at all. */
+function judgeReason(
+  { text, loose }: { text: string; loose?: boolean },
+  { command }: Check,
+  run: CommandResult,
+): Verdict {
+  const has = (whole: string): boolean => whole.toLowerCase().includes(text.toLowerCase());
+  if (has(`${run.stdout}\n${run.stderr}`) && !has(command)) return passed(`failed with ${quote(text)}`);
+  if (loose || run.truncated || has(command)) return undecided(`it failed, but perhaps not because of ${quote(text)}`);
+  return failed(`it failed, but not with ${quote(text)}`);
 }
 
 interface Amount {

@@ -19,7 +19,8 @@ const OUTPUT = '(?:the |its )?output';
 const NOT = "(?:does not|doesn't|no longer)";
 const PRINTS = `(?:prints?|outputs?|${OUTPUT} is)(?: exactly)?:?`;
 const FOUND = '(?:match(?:es)?|hits?|results?|occurrences?|references?)(?: found| left)?';
-const FAULT = '(errors?|warnings?|failures?|failed|problems?|skipped(?: tests)?|skips)';
+const FAULT =
+  '(?:type |lint |TypeScript |compil(?:e|ation) )?(errors?|warnings?|failures?|fail(?:ed)?|problems?|skipped(?: tests)?|skips)';
 
 function numberOf(word = ''): number {
   return /\d/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word.toLowerCase());
@@ -64,19 +65,27 @@ export const PHRASES: readonly Phrase[] = [
   phrase('(?:is |returns? |comes back )?empty', () => [{ kind: 'silent', loose: true }]),
   phrase(String.raw`${GIVES}${NONE} ${FAULT}(?: (?:or|nor|and) ${FAULT})?`, (words) => words.flatMap(noneOf)),
   phrase('(?:none|no tests?) (?:is |are )?skipped', () => noneOf('skipped')),
-  phrase(String.raw`(?:at )?0/0|(?:(?:is|are|runs?|stays?|exits?) )?clean(?:ly)?`, () => CLEAN),
+  phrase(
+    String.raw`(?:at )?0/0|(?:(?:is|are|runs?|stays?|exits?) )?(?:compiles |builds )?clean(?:ly)?(?: build| compile)?`,
+    () => CLEAN,
+  ),
   phrase(
     String.raw`${GIVES}${COUNT} (?:(?:tests? )?(?:still )?pass(?:es|ed|ing)?(?: tests?)?)|pass(?:es)? ${COUNT} tests?`,
     ([orMore, count, laterOrMore, laterCount]) => [
       { kind: 'tests', count: numberOf(count ?? laterCount), orMore: (orMore ?? laterOrMore) !== undefined },
     ],
   ),
-  phrase('(?:all (?:the )?)?tests (?:still )?(?:pass(?:ed|ing)?|(?:are )?green)|all (?:pass(?:ing)?|green)', () => [
-    { kind: 'tests' },
-  ]),
   phrase(
-    String.raw`(?:pass(?:es)?|succeeds?|(?:is |are |stays? )?green|(?:completes?|finish(?:es)?|runs?|exits?|builds?|compiles?) successfully)|(?:completes?|finish(?:es)?|runs?|builds?|compiles?)(?= with(?:out)? )`,
+    '(?:all (?:the )?(?:(?!new |other )[a-z-]{2,30} ){0,2}|existing )?tests? (?:still |should )?(?:pass(?:e[sd]|ing)?|(?:are )?green)',
+    () => [{ kind: 'tests' }],
+  ),
+  phrase(
+    String.raw`(?:all (?:pass(?:ed|ing)?|green)|pass(?:e[sd])?|(?:build )?succeeds?|success|(?:is |are |stays? )?green|(?:completes?|finish(?:es)?|runs?|exits?|builds?|compiles?) successfully)|(?:completes?|finish(?:es)?|runs?|builds?|compiles?)(?= with(?:out)? )`,
     () => [{ kind: 'succeeds' }],
+  ),
+  phrase(
+    String.raw`(?<=pass(?:es|ed)? \()(?:all )?(\d{1,9}) tests?(?=\))|(\d{1,9})/\2 (?:tests )?pass(?:ed|ing)?`,
+    ([count, all]) => [{ kind: 'tests', count: numberOf(count ?? all) }],
   ),
   phrase('fails?', () => [{ kind: 'exit', code: 'nonzero' }]),
   phrase(
@@ -97,7 +106,7 @@ export const BARE_NUMBER = sticky(String.raw`(?:(?:returns?|gives?|shows?|is) |(
 
 /** Words between a command and its claims, and between claims, that add nothing. */
 export const FILLER = new RegExp(
-  String.raw`[ ,;:/()—–&+✓✅]|→|->|=>|-(?= )|\.(?= |$)|(?:and|with|still|now|must|should|both|each|after (?:this step|the (?:change|deletion|removal|edit|move|rename)))(?![\w-])`,
+  String.raw`[ ,;:/()—–&+✓✅]|→|->|=>|-(?= )|\.(?= |$)|(?:and|with|still|now|must|should|both|each|before (?:the )?(?:next task|task \d+)|after (?:this step|the (?:change|deletion|removal|edit|move|rename)))(?![\w-])`,
   'iy',
 );
 export const BEFORE_COMMAND = /(?:run(?:ning)?|the command):? /iy;

@@ -1,16 +1,50 @@
-import type { PlanContext } from '../../core/types';
-import { positionAt } from '../../document/lines';
+import { counted, listed } from '../../base/quote';
 import { around } from '../../base/spans';
+import type { PlanStep } from '../../core/steps';
+import type { PlanContext } from '../../core/types';
+import { wholePlan } from '../../core/whole-plan';
+import { positionAt } from '../../document/lines';
 import { isTicked } from '../../document/tasks';
 import { progressOf } from '../../records/ticks/progress';
+import { type Unit, unitsOf } from '../tasks/units';
+import { readStated } from './expected';
 import { readCriterion } from './read';
-import type { PreparedStep } from './types';
-import type { PlanStep } from '../../core/steps';
-import { wholePlan } from '../../core/whole-plan';
+import { criteriaOf } from './stated';
+import type { PreparedStep, Setting } from './types';
 
-/** Reads a step's criteria. Nothing is run. */
-export function prepareStep(context: PlanContext, step: PlanStep, posixShell: boolean): PreparedStep {
-  const { file, id, number, title } = step;
+/** Reads the criteria of a step or task. Nothing is run. */
+export function prepareUnit(context: PlanContext, unit: Unit, setting: Setting): PreparedStep {
+  return unit.step ? prepareStep(context, unit.step, setting) : prepareTask(unit, setting);
+}
+
+function prepareTask(unit: Unit, setting: Setting): PreparedStep {
+  const { file, id, title, state } = unit;
+  const { criteria, unchecked } = criteriaOf(unit);
+  const lineOf = ({ start }: { start: number }): number => positionAt(file.plan, start).line;
+  const lines = [...new Set(unchecked.map(lineOf))].map(String);
+  return {
+    path: file.path,
+    id,
+    title,
+    type: 'task',
+    isMarkedDone: state === 'done',
+    criteria: criteria.map((stated, index) => ({
+      address: stated.address,
+      boxTicked: stated.boxTicked ?? false,
+      text: stated.text,
+      line: lineOf(stated),
+      ...readStated(file.plan, stated, criteria.slice(index + 1), setting),
+    })),
+    unchecked:
+      lines.length > 0
+        ? `Not checked, for want of a command with a result: ${counted(lines.length, 'line')} (${listed(lines)}).`
+        : undefined,
+    addresses: criteria.map(({ address }) => address),
+  };
+}
+
+function prepareStep(context: PlanContext, step: PlanStep, { posixShell }: Setting): PreparedStep {
+  const { file, id, title } = step;
   const { steps } = progressOf({ ...file, ownFiles: undefined });
   const criteria = steps.find((progress) => progress.step === step.block)?.criteria ?? [];
   const owners = new Set(
@@ -27,7 +61,6 @@ export function prepareStep(context: PlanContext, step: PlanStep, posixShell: bo
   return {
     path: file.path,
     id,
-    number,
     title,
     type: step.type ?? wholePlan(context).type,
     criteria: criteria.map(({ entry, address }, index) => ({
@@ -42,9 +75,10 @@ export function prepareStep(context: PlanContext, step: PlanStep, posixShell: bo
   };
 }
 
-/** The step that an id or a number names. */
-export function findStep(context: PlanContext, name: string): PlanStep | undefined {
-  const { steps, ownSteps } = wholePlan(context);
-  const byId = [...ownSteps, ...steps].find(({ id }) => id === name);
-  return byId ?? (/^\d+$/.test(name) ? steps.find(({ number }) => number === Number(name)) : undefined);
+/** The step or task that an id or a number names. */
+export function findUnit(context: PlanContext, name: string): Unit | undefined {
+  const units = unitsOf(context);
+  const named = units.filter(({ id }) => id.toLowerCase() === name.toLowerCase());
+  const byId = named.find(({ file }) => file.plan === context.plan) ?? named[0];
+  return byId ?? (/^\d+$/.test(name) ? units.find(({ step }) => step?.number === Number(name)) : undefined);
 }

@@ -3,10 +3,11 @@ import { placeholdersIn } from '../../document/placeholders';
 import { spanIn, textAt } from '../../base/spans';
 import { quote } from '../../base/quote';
 import { toCheck } from './check';
-import { counts } from './manner';
+import { counts, runsTests } from './manner';
 import { BARE_NUMBER, BEFORE_COMMAND, BETWEEN_COMMANDS, CHECK_LABEL, FILLER, PHRASES, TOKEN, token } from './phrases';
 import type { Check, Claim, Reading } from './types';
 import { inlineCommandLines } from '../shell/find';
+import { parseShell } from '../shell/shell';
 
 /** A code span, a quotation or a bare command. */
 interface Literal {
@@ -27,6 +28,9 @@ const NO_COMMAND = 'It has no command with a stated result.';
 const JOINT = /[:;(—–]|\. | - |,? and /gi;
 const QUALIFIES =
   /\b(?:except|unless|but|apart|aside|other than|besides|only|if|when|(?<!as )before|until|or|not|once|ignoring)\b/i;
+const ENDS_CLEANLY = /^[ )]*(?:[,;(—–]|\. |- |and )/;
+/** A runner's summary, which plans quote without the time that it has in the output. */
+const TEST_VERDICT = /^(?:Tests:? +|test result: ok\. )?(\d+ passed|PASS(?:ED)?)(?: \(\d+\))?$/;
 const RUNNER = '(?:npm|pnpm|yarn|bun|make|just|cargo|go|dotnet|mvn|gradle|\\./gradlew|ruff)(?: run)?';
 const CHECKER = '(?:(?:npx|uv run|poetry run|python3? -m) )?(?:pytest|tsc|mypy|pyright|eslint|vitest|jest|flake8)';
 const USUAL_CHECK = new RegExp(`^(?:test|${CHECKER}|${RUNNER} (?:test|build|lint|(?:type-?)?check|vet|clippy))\\b`);
@@ -45,9 +49,7 @@ export function readCriterion(plan: Plan, words: Located, posixShell = true): Re
   if (inline.text.length > LONGEST_CRITERION) return { checks: [], forPerson: 'It is too long to be read.' };
   const { masked, literals } = mask(plan, words);
   const { clauses, rest } = parse(masked, literals);
-  const unmask = (text: string): string =>
-    text.replace(new RegExp(TOKEN, 'g'), (_, index) => literals[index]?.text ?? '');
-  const unread = unmask(rest).replace(/^(?:[\s,;:(—–-]|and )+|[\s,;:().—–-]+$/g, '');
+  const unread = unmasked(rest, literals);
   if (clauses.length === 0) {
     const hasCommand = literals.some(({ command }) => command === 'yes');
     const advice = 'Its wording is not one that a command settles. Write `command` → result, such as "exits 0".';
@@ -57,6 +59,32 @@ export function readCriterion(plan: Plan, words: Located, posixShell = true): Re
   const checks = read.filter((check): check is Check => typeof check !== 'string');
   const forPerson = read.find((check) => typeof check === 'string') ?? (unread && `It also says ${quote(unread)}.`);
   return forPerson ? { checks, forPerson } : { checks };
+}
+
+/** What words such as "PASS, 0 warnings" claim of a command that is given apart from them. */
+export function readResult(plan: Plan, words: Located, command: string): { claims: readonly Claim[]; unread: string } {
+  if (words.inline.struck.length > 0 || words.inline.text.length > LONGEST_CRITERION) return { claims: [], unread: '' };
+  const { masked, literals } = mask(plan, words);
+  const own = token(literals.push({ text: command, command: 'yes' }) - 1);
+  const text = masked.replace(
+    new RegExp(TOKEN, 'g'),
+    (whole, index) => TEST_VERDICT.exec(literals[index]?.text ?? '')?.[1] ?? whole,
+  );
+  const reader = new Reader(`${own} → ${text}`, literals, 0);
+  const [clause, ...others] = reader.clauses([]);
+  const rest = reader.rest();
+  const isSound =
+    others.length === 0 && (rest === '' || (ENDS_CLEANLY.test(rest) && !QUALIFIES.test(rest.split('. ')[0] ?? '')));
+  return { claims: isSound ? (clause?.claims ?? []) : [], unread: unmasked(rest, literals) };
+}
+
+export const isUsualCheck = (line: string): boolean =>
+  parseShell(line).every((command) => command.program === 'cd' || runsTests(command) || USUAL_CHECK.test(command.text));
+
+function unmasked(text: string, literals: readonly Literal[]): string {
+  return text
+    .replace(new RegExp(TOKEN, 'g'), (_, index) => literals[index]?.text ?? '')
+    .replace(/^(?:[\s,;:(—–-]|and |\. )+|[\s,;:().—–-]+$/g, '');
 }
 
 function mask(plan: Plan, words: Located): { masked: string; literals: Literal[] } {
@@ -117,7 +145,7 @@ function parse(masked: string, literals: readonly Literal[]): { clauses: Clause[
     const reader = new Reader(masked, literals, start);
     const clauses = reader.clauses([]);
     const [before, after] = [masked.slice(0, start), reader.rest()];
-    const endsCleanly = after === '' || /^[ )]*(?:[,;(—–]|\. |- |and )/.test(after);
+    const endsCleanly = after === '' || ENDS_CLEANLY.test(after);
     const rest = [before, after].filter(Boolean).join('… ');
     if (clauses.length > 0 && endsCleanly && !QUALIFIES.test(rest)) return { clauses, rest };
   }

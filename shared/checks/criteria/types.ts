@@ -8,7 +8,13 @@ export type Claim =
   | { readonly kind: 'matches'; readonly count: number; readonly orMore?: boolean }
   /** `loose` wording, such as "is empty" or a bare arrow, may be about something other than the output. */
   | { readonly kind: 'silent'; readonly loose?: boolean }
-  | { readonly kind: 'prints' | 'contains' | 'lacks'; readonly text: string; readonly loose?: boolean }
+  /** `isReason`: the text tells an expected failure from any other. */
+  | {
+      readonly kind: 'prints' | 'contains' | 'lacks';
+      readonly text: string;
+      readonly loose?: boolean;
+      readonly isReason?: boolean;
+    }
   | { readonly kind: 'none'; readonly of: 'errors' | 'warnings' | 'skipped' }
   /** Without a count, any number but 0. */
   | { readonly kind: 'tests'; readonly count?: number; readonly orMore?: boolean };
@@ -56,6 +62,18 @@ export interface Reading {
   readonly checks: readonly Check[];
   /** Why a person must judge it, even if all its checks pass. */
   readonly forPerson?: string;
+  /**
+   * Set for a test that is to fail only until the work is done: the same command, passing. `inTask` if the task itself
+   * goes on to make something pass.
+   */
+  readonly onceBuilt?: { readonly check: Check; readonly inTask: boolean };
+}
+
+/** Where commands would run. */
+export interface Setting {
+  /** False where cmd.exe would run them. */
+  readonly posixShell: boolean;
+  readonly root?: string | undefined;
 }
 
 export interface CommandResult {
@@ -85,14 +103,17 @@ export interface PreparedCriterion extends Reading {
   readonly boxTicked: boolean;
 }
 
-/** All that is needed to verify a step, as plain data. Preparing it runs nothing. */
+/** All that is needed to verify a step or task, as plain data. Preparing it runs nothing. */
 export interface PreparedStep {
   /** The file that holds the block. */
   readonly path: string;
   readonly id: string;
-  readonly number: number;
   readonly title: string;
-  readonly type: 'step' | 'tddab';
+  readonly type: 'step' | 'tddab' | 'task' | 'fact';
+  /** The plan itself says that this task is done. */
+  readonly isMarkedDone?: boolean;
+  /** A sentence on what else the task asks for, which no command checks. */
+  readonly unchecked?: string | undefined;
   readonly criteria: readonly PreparedCriterion[];
   /** Every criterion in that file, so that leftovers of renames can be dropped. */
   readonly addresses: readonly Address[];
@@ -101,19 +122,24 @@ export interface PreparedStep {
 export interface CriterionReport {
   readonly text: string;
   readonly line: number;
-  /** `ticked` and `open` are for a person, who has or has not ticked them. */
-  readonly outcome: 'verified' | 'failed' | 'ticked' | 'open' | 'cancelled';
+  /** `ticked` and `open` are for a person, who has or has not ticked them. A `built` failure is no longer demanded. */
+  readonly outcome: 'verified' | 'built' | 'failed' | 'ticked' | 'open' | 'cancelled';
   readonly runs: readonly (RunRecord & { readonly output?: string })[];
   readonly forPerson?: string;
 }
 
-export interface StepReport {
-  readonly path: string;
-  readonly id: string;
+/** What the work did to get past its checks, as lines for the user; or why that is not known. */
+export type Evasions = { readonly found: readonly string[] } | { readonly unknown: string };
+
+export interface StepReport extends Pick<PreparedStep, 'path' | 'id' | 'type'> {
   readonly criteria: readonly CriterionReport[];
-  /** Every criterion is verified or ticked. */
+  /** Every criterion holds or is ticked, and no check was evaded. */
   readonly complete: boolean;
-  /** Why later changes would not make this evidence stale. */
+  /** New suppressions and lost tests. */
+  readonly evasions: readonly string[];
+  /** Every criterion held before the work began. */
+  readonly provesNothing: boolean;
+  /** What was not checked, and why later changes would not make this evidence stale. */
   readonly caveat?: string;
   readonly commitMessage?: string;
 }

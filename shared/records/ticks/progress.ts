@@ -5,14 +5,17 @@ import { blockKeys, criterionKeys, stepDigest } from './addresses';
 import { finishedByCvm } from './cvm';
 import { faultMessage, parseProgress, progressPathOf, type Stored } from './file';
 import { readSidecar } from '../sidecar';
-import { addressKey, caveatOf, type Described, isOutdated, stateOf } from './ticks';
+import { addressKey, baselineOf, caveatOf, type Described, isOutdated, stateOf } from './ticks';
 import type { Address, Tick } from './types';
 
-export interface CriterionProgress extends Described {
-  readonly entry: Entry;
+export interface Standing extends Described {
   readonly address: Address;
   readonly done: boolean;
   readonly tick: Tick | undefined;
+}
+
+export interface CriterionProgress extends Standing {
+  readonly entry: Entry;
 }
 
 export interface StepProgress {
@@ -56,12 +59,7 @@ export function progressOf(source: ProgressSource, tree?: string, stored = readS
     const digest = stepDigest(plan, step, ids);
     const criteria = step.criteria.map((entry, position): CriterionProgress => {
       const address = { block, criterion: keys[position] ?? '', step: digest };
-      const tick = ticks.size > 0 ? ticks.get(addressKey(address)) : undefined;
-      const state = !tick && isTicked(entry.box) ? 'ticked' : stateOf(tick, tree, digest);
-      const outdated = isOutdated(tick, address);
-      const done = state !== 'open' && state !== 'failed' && !outdated;
-      const caveat = state === 'verified' ? caveatOf(tick, tree) : undefined;
-      return { entry, address, state, done, tick, outdated, caveat };
+      return { entry, ...standingAt(ticks, address, isTicked(entry.box), tree) };
     });
     const byCvm = (finished?.(block, step) ?? false) && !criteria.some(({ outdated }) => outdated);
     const done = byCvm
@@ -70,4 +68,21 @@ export function progressOf(source: ProgressSource, tree?: string, stored = readS
     return { step, block, criteria, finishedByCvm: byCvm, done };
   });
   return { steps, fault: stored.fault && faultMessage(progressPathOf(path), stored.fault) };
+}
+
+/** What is known of one criterion. `ticks` are by `addressKey`. */
+export function standingAt(
+  ticks: ReadonlyMap<string, Tick>,
+  address: Address,
+  boxTicked: boolean,
+  tree?: string,
+): Standing {
+  const [tick, before] =
+    ticks.size > 0 ? [address, baselineOf(address)].map((each) => ticks.get(addressKey(each))) : [];
+  const state = !tick && boxTicked ? 'ticked' : stateOf(tick, tree, address.step);
+  const outdated = isOutdated(tick, address);
+  const done = state !== 'open' && state !== 'failed' && !outdated;
+  const caveat = state === 'verified' ? caveatOf(tick, tree) : undefined;
+  const heldBefore = before && !isOutdated(before, address);
+  return { address, state, done, tick, outdated, caveat, heldBefore };
 }

@@ -7,6 +7,11 @@ export function addressKey({ block, criterion }: Address): string {
   return anchorKey({ path: [block], quote: criterion });
 }
 
+/** Where it is recorded that a criterion held before the work began. No criterion has that address. */
+export function baselineOf(address: Address): Address {
+  return { ...address, criterion: `${address.criterion}\t#baseline` };
+}
+
 /** Adds ticks, each in place of any that has its address. */
 export function withTicks(ticks: readonly Tick[], added: readonly Tick[]): Tick[] {
   return [...new Map([...ticks, ...added].map((tick) => [addressKey(tick), tick])).values()];
@@ -90,11 +95,13 @@ export interface Described {
   readonly outdated?: boolean;
   /** Why a verified criterion might be stale unnoticed. */
   readonly caveat?: string;
+  /** It held before the work began, so it says nothing of the work. */
+  readonly heldBefore?: boolean;
 }
 
 /** One line for a tooltip or a report. */
-export function describeState({ state, tick, outdated, caveat }: Described): string {
-  if (state === 'open') return 'Not done';
+export function describeState({ state, tick, outdated, caveat, heldBefore }: Described): string {
+  if (state === 'open') return heldBefore ? 'Not done. It held before the work began' : 'Not done';
   const when = tick ? ` on ${tick.time.replace(/T(\d\d:\d\d).*Z$/, ' $1 UTC')}` : '';
   const change = outdated ? 'its step has changed' : tick?.evidence?.wording ? 'it was reworded' : 'files have changed';
   const lead = state === 'stale' ? `Stale, since ${change}. ` : '';
@@ -102,7 +109,7 @@ export function describeState({ state, tick, outdated, caveat }: Described): str
   const { runs, commit } = tick.evidence;
   const results = runs.map(({ command, result }) => `${command} → ${result}`).join('; ');
   const record = `${when}${commit ? ` at ${commit.slice(0, 7)}` : ''}: ${results}`;
-  return `${lead}${state === 'failed' ? 'Failed' : 'Verified'}${record}${caveat ? `. ${caveat}` : ''}`;
+  return `${lead}${state === 'failed' ? 'Failed' : 'Verified'}${record}${heldBefore ? '. It held before the work began' : ''}${caveat ? `. ${caveat}` : ''}`;
 }
 
 /** "1 failed, 2 verified, 1 open". */

@@ -1,33 +1,9 @@
+import { progressOfUnits, provesNothing, type TreeOf, type UnitProgress } from '../../checks/criteria/progress';
+import { taskCount } from '../../checks/tasks/units';
 import type { PlanContext, PlanKind } from '../../core/types';
-import { positionAt } from '../../document/lines';
-import { progressOf, type StepProgress } from '../../records/ticks/progress';
-import type { CriterionState, Evidence } from '../../records/ticks/types';
-import type { PlanStep } from '../../core/steps';
 import { wholePlan } from '../../core/whole-plan';
-
-/** The digest of the files as they are now, for the plan file at a path; see `stateOf`. */
-export type TreeOf = (path: string) => string | undefined;
-
-export interface WholeProgress {
-  /** In the order of execution. */
-  readonly steps: ReadonlyMap<PlanStep, StepProgress>;
-  /** Why the picture is incomplete: a part or a progress file cannot be read. */
-  readonly faults: readonly string[];
-}
-
-/** The progress of all files of a tagged plan. */
-export function progressOfSteps(context: PlanContext, treeOf?: TreeOf): WholeProgress {
-  const { files, steps, parts } = wholePlan(context);
-  const read = files.map((file) => progressOf({ ...file, ownFiles: context.ownFiles }, treeOf?.(file.path)));
-  const inOrder = read.flatMap((progress) => progress.steps);
-  return {
-    steps: new Map(steps.map((step, index) => [step, inOrder[index] as StepProgress])),
-    faults: [
-      ...parts.filter(({ file }) => !file).map(({ path }) => `${path} cannot be read, so its steps are missing.`),
-      ...read.flatMap(({ fault }) => fault ?? []),
-    ],
-  };
-}
+import { positionAt } from '../../document/lines';
+import type { CriterionState, Evidence } from '../../records/ticks/types';
 
 export interface CriterionStatus {
   readonly text: string;
@@ -39,6 +15,7 @@ export interface CriterionStatus {
   readonly outdated?: boolean;
   /** Why it might be stale unnoticed. */
   readonly caveat?: string;
+  readonly heldBefore?: boolean;
 }
 
 export interface StepStatus {
@@ -49,6 +26,8 @@ export interface StepStatus {
   readonly line: number;
   readonly done: boolean;
   readonly finishedByCvm: boolean;
+  /** Every criterion held before the work began. */
+  readonly provesNothing?: boolean;
   readonly criteria: readonly CriterionStatus[];
 }
 
@@ -61,46 +40,56 @@ export interface PlanStatus {
   readonly tasks: { readonly total: number; readonly done: number };
   /** Only tagged plans have steps. */
   readonly steps?: readonly StepStatus[];
+  /** The tasks of any other plan of which a run or a tick by hand is on record. */
+  readonly verified?: readonly StepStatus[];
   readonly faults: readonly string[];
 }
 
 /** How far any plan has come, as plain data. */
 export function planStatus(context: PlanContext, treeOf?: TreeOf): PlanStatus {
   const { path, kind, method, dialect, plan } = context;
-  const tally = (list: readonly { done: boolean }[]): PlanStatus['tasks'] => ({
-    total: list.length,
-    done: list.filter(({ done }) => done).length,
-  });
-  if (!method.isTagged) return { path, kind, dialect, tasks: tally(plan.tasks), faults: [] };
+  const { units, faults } = progressOfUnits(context, treeOf);
+  const all = units.map(stepStatus);
+  if (!method.isTagged) {
+    const verified = all.filter(({ criteria }) => criteria.some(({ time, heldBefore }) => time ?? heldBefore));
+    const tasks = plan.tasks.length > 0 ? taskCount(plan, context) : tally(all);
+    return { path, kind, dialect, tasks, ...(verified.length > 0 && { verified }), faults };
+  }
   const { root, type } = wholePlan(context);
-  const { steps, faults } = progressOfSteps(context, treeOf);
   return {
     path: root.path,
     kind,
     dialect: type,
-    tasks: tally([...steps.values()].flatMap(({ criteria }) => criteria)),
-    steps: [...steps].map(([step, progress]) => stepStatus(step, progress)),
+    tasks: tally(units.flatMap(({ criteria }) => criteria)),
+    steps: all,
     faults,
   };
 }
 
-function stepStatus({ id, number, title, file, block }: PlanStep, progress: StepProgress): StepStatus {
+function tally(list: readonly { done: boolean }[]): PlanStatus['tasks'] {
+  return { total: list.length, done: list.filter(({ done }) => done).length };
+}
+
+function stepStatus({ unit, done, finishedByCvm, criteria }: UnitProgress, index: number): StepStatus {
+  const { id, title, file, start, step } = unit;
   return {
     id,
-    number,
+    number: step?.number ?? index + 1,
     title,
     file: file.path,
-    line: positionAt(file.plan, block.start).line,
-    done: progress.done,
-    finishedByCvm: progress.finishedByCvm,
-    criteria: progress.criteria.map(({ entry, state, tick, outdated, caveat }) => ({
-      text: entry.words.inline.text,
-      line: positionAt(file.plan, entry.start).line,
+    line: positionAt(file.plan, start).line,
+    done,
+    finishedByCvm,
+    provesNothing: provesNothing(criteria) || undefined,
+    criteria: criteria.map(({ text, start: offset, state, tick, outdated, caveat, heldBefore }) => ({
+      text,
+      line: positionAt(file.plan, offset).line,
       state,
       time: tick?.time,
       evidence: tick?.evidence,
       outdated: outdated || undefined,
       caveat,
+      heldBefore: heldBefore || undefined,
     })),
   };
 }

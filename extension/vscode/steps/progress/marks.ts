@@ -7,7 +7,7 @@ import type { StepMark } from '../../../worker/services/steps/execution';
 import { MARKDOWN, rangeOfSpan, refOf } from '../../core/documents';
 import type { Host } from '../../core/host';
 import { foldersOnDisk } from '../../core/workspace';
-import { mayBeStepPlan } from '../places';
+import { mayHaveCriteria } from '../places';
 import { progressStore } from './store';
 
 const NOTES: Readonly<Record<Exclude<CriterionState, 'open'>, { text: string; color: string }>> = {
@@ -18,7 +18,7 @@ const NOTES: Readonly<Record<Exclude<CriterionState, 'open'>, { text: string; co
 };
 
 export async function marksOf(host: Host, document: vscode.TextDocument): Promise<StepMark[]> {
-  if (!mayBeStepPlan(document)) return [];
+  if (!mayHaveCriteria(document)) return [];
   const [stored, tree] = await Promise.all([progressStore.read(document.uri), progressStore.tree(document.uri)]);
   return host.worker.call('stepMarks', { document: refOf(document), stored, tree });
 }
@@ -69,10 +69,11 @@ function lensesFor(document: vscode.TextDocument, step: StepMark, next: StepMark
   const tally = states.some((state) => state !== 'open') ? [tallyOf(states)] : [];
   const status = [...(step.done ? [step.finishedByCvm ? 'Finished by CVM' : 'Done'] : []), ...tally].join(': ');
   return [
-    ...(canRun ? [lens('Verify Step', 'planwarden.verifyStep')] : []),
+    ...(canRun ? [lens(step.isTask ? 'Verify Task' : 'Verify Step', 'planwarden.verifyStep')] : []),
     lens('Copy for an Agent', 'planwarden.copyStep'),
     ...(canCommit ? [lens('Prepare Commit', 'planwarden.prepareCommit')] : []),
     ...(status ? [lens(status)] : []),
+    ...(step.provesNothing ? [lens('Proves nothing: all held before the work')] : []),
   ];
 }
 

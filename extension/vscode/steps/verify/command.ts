@@ -4,16 +4,19 @@ import {
   commandsOf,
   commitMessage,
   criterionLines,
+  holds,
+  nameOfStep,
   summaryOf,
   visible,
 } from '../../../../shared/checks/criteria/report';
-import type { PreparedStep, StepReport } from '../../../../shared/checks/criteria/types';
+import type { Evasions, PreparedStep, StepReport } from '../../../../shared/checks/criteria/types';
 import { relativePath } from '../../../node/disk/paths';
 import { verifyStep } from '../../../node/process/verify-step';
 import { refOf, targetDocument } from '../../core/documents';
 import { type Host, inert } from '../../core/host';
 import { cursorIn } from '../places';
 import { progressStore } from '../progress/store';
+import { tickWithWarning } from '../progress/tick';
 import { prepareCommit } from './commit';
 import { agreesToRun, settlesUnsaved } from './consent';
 
@@ -23,6 +26,7 @@ interface Target {
   readonly root: string;
   /** The file that holds the block. */
   readonly uri: vscode.Uri;
+  readonly document: vscode.TextDocument;
 }
 
 export function registerVerification(host: Host): void {
@@ -37,8 +41,10 @@ export function registerVerification(host: Host): void {
     try {
       if (!(await agreesToRun(host.context.workspaceState, target.step, target.root))) return undefined;
       if (commandsOf(target.step).length > 0 && !(await settlesUnsaved([target.uri]))) return undefined;
-      const report = await run(target, output, running);
-      conclude(target, report, output).catch((error: Error) => vscode.window.showErrorMessage(inert(error.message)));
+      const report = await run(target, await host.worker.call('evasions', refOf(target.document)), output, running);
+      conclude(host, target, report, output).catch((error: Error) =>
+        vscode.window.showErrorMessage(inert(error.message)),
+      );
       return report;
     } finally {
       running = undefined;
@@ -66,16 +72,17 @@ async function targetOf(host: Host, uri: unknown, stepId: unknown): Promise<Targ
   if (!folder)
     throw folders.length > 1 ? new vscode.CancellationError() : new Error("Open the project's folder first.");
   const [file, root] = [path.resolve(base, step.path), folder.uri.fsPath];
-  return { step: { ...step, path: relativePath(root, file) }, root, uri: vscode.Uri.file(file) };
+  return { step: { ...step, path: relativePath(root, file) }, root, uri: vscode.Uri.file(file), document };
 }
 
 async function run(
   { step, root, uri }: Target,
+  evasions: Evasions,
   output: vscode.OutputChannel,
   stop: AbortController,
 ): Promise<StepReport> {
   const title = inert(`Verifying ${visible(step.id)}`);
-  output.replace(`Step ${visible(step.id)} of ${visible(step.path)}\n\n`);
+  output.replace(`${nameOfStep(step)} of ${visible(step.path)}\n\n`);
   const report = await vscode.window.withProgress(
     { title, location: vscode.ProgressLocation.Notification, cancellable: true },
     (bar, token) => {
@@ -84,6 +91,7 @@ async function run(
         root,
         timeLimitSeconds: vscode.workspace.getConfiguration('planwarden', uri).get('steps.timeLimitSeconds'),
         signal: stop.signal,
+        evasions,
         onCommand: (command) => bar.report({ message: inert(visible(command)) }),
         onCriterion: (criterion) => output.appendLine(criterionLines(criterion).join('\n')),
       });
@@ -94,10 +102,10 @@ async function run(
   return report;
 }
 
-async function conclude(target: Target, report: StepReport, output: vscode.OutputChannel): Promise<void> {
+async function conclude(host: Host, target: Target, report: StepReport, output: vscode.OutputChannel): Promise<void> {
   const message = inert(summaryOf(report));
   const outcomes = report.criteria.map(({ outcome }) => outcome);
-  if (outcomes.includes('failed')) {
+  if (outcomes.includes('failed') || report.evasions.length > 0) {
     output.show(true);
     await vscode.window.showErrorMessage(message);
     return;
@@ -106,10 +114,10 @@ async function conclude(target: Target, report: StepReport, output: vscode.Outpu
   const choice = await vscode.window.showInformationMessage(message, ...offers, 'Show Output');
   if (choice === 'Show Output') output.show(true);
   if (choice === 'Prepare Commit') await commit(target);
-  if (choice === 'Tick by Hand…') await conclude(target, await tickByHand(target, report), output);
+  if (choice === 'Tick by Hand…') await conclude(host, target, await tickByHand(host, target, report), output);
 }
 
-async function tickByHand({ step, uri }: Target, report: StepReport): Promise<StepReport> {
+async function tickByHand(host: Host, { step, uri }: Target, report: StepReport): Promise<StepReport> {
   const items = report.criteria.flatMap(({ text, outcome, forPerson }, index) =>
     outcome === 'open' ? { label: text, detail: forPerson, index } : [],
   );
@@ -119,7 +127,7 @@ async function tickByHand({ step, uri }: Target, report: StepReport): Promise<St
   });
   const chosen = new Set(picked?.map(({ index }) => index));
   for (const [index, { address }] of step.criteria.entries()) {
-    if (chosen.has(index)) await progressStore.tick(uri, { ...address, done: true });
+    if (chosen.has(index)) await tickWithWarning(host, uri, { ...address, done: true });
   }
   const criteria = report.criteria.map((each, index) =>
     chosen.has(index) ? { ...each, outcome: 'ticked' as const } : each,
@@ -127,7 +135,7 @@ async function tickByHand({ step, uri }: Target, report: StepReport): Promise<St
   return {
     ...report,
     criteria,
-    complete: criteria.every(({ outcome }) => outcome === 'verified' || outcome === 'ticked'),
+    complete: criteria.every(holds),
   };
 }
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { counted } from '../../../../shared/base/quote';
-import { commandsOf, visible } from '../../../../shared/checks/criteria/report';
+import { commandsOf, nameOfStep, visible } from '../../../../shared/checks/criteria/report';
 import type { PreparedStep } from '../../../../shared/checks/criteria/types';
 
 const KEY_PREFIX = 'agreedCommands.v1';
@@ -14,7 +14,7 @@ export async function agreesToRun(state: vscode.Memento, step: PreparedStep, roo
   const question = agreed
     ? 'The commands have changed. Run them?'
     : `Run ${counted(commands.length, 'command')} from this plan?`;
-  const intro = `Step ${step.id} of ${step.path} runs these in ${root}, with your permissions:`;
+  const intro = `${nameOfStep(step)} of ${step.path} runs these in ${root}, with your permissions:`;
   const detail = [intro, '', ...commands.map((command) => `$ ${command}`)].map(visible).join('\n');
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Run'))) return false;
   await state.update(key, commands);

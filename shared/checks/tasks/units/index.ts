@@ -114,7 +114,20 @@ function taskUnits(context: PlanContext): Unit[] {
     uses.set(name, use);
     const id = use > 1 ? `${name}_${use}` : name;
     const boxes = within(plan.tasks, found);
-    const unit = { start, end, file, form, id, title, state, section, optional, boxes, needs: [] as Unit[] };
+    const unit = {
+      start,
+      end,
+      file,
+      form,
+      id,
+      title,
+      state,
+      section,
+      optional,
+      boxes,
+      isHeld: state === 'blocked',
+      needs: [] as Unit[],
+    };
     for (const key of [id, ...partOf]) if (!byId.get(key)?.push(unit)) byId.set(key, [unit]);
     const said = [...within(mentions, found), ...partOf.flatMap((parent) => declared.get(parent) ?? [])];
     return {

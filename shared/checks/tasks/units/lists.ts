@@ -102,7 +102,12 @@ export function rowTasks(plan: Plan, named: Ids): Found[] {
       const words = described.find(({ inline }) => inline.text !== '' && inline.text !== id)?.inline;
       if (!words || (id === undefined && !listsTasks)) return [];
       const stated = cellsUnder(row, status).map(({ inline }) => statusOf(inline.text.replace(/^(?:x|yes)$/i, 'done')));
-      const state = stated.find(Boolean) ?? markedState(words) ?? sectionState(section) ?? 'open';
+      const state =
+        stated.find(Boolean) ??
+        statusOf(/^[✅✔✓☑]/u.exec(words.text)?.[0] ?? '') ??
+        markedState(words) ??
+        sectionState(section) ??
+        'open';
       return [{ form: 'row', start: row.start, end: row.end, id, title: words.text, state, section }];
     });
   });

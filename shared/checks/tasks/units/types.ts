@@ -12,6 +12,8 @@ export interface Unit extends Span {
   readonly title: string;
   /** By the plan's own marks; for a tagged step, by its progress file. */
   readonly state: UnitState;
+  /** It is marked as blocked, whatever becomes of its `needs`. */
+  readonly isHeld?: boolean;
   /** Kiro's `- [ ]*`. */
   readonly optional: boolean;
   /** The units that it says must come first. */
