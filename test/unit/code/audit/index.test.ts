@@ -142,10 +142,12 @@ describe('our own extension and webviews', () => {
 
   it('get a finding once the latch is removed', () => {
     const original = files.find(({ path }) => path === CONTROLLER)?.text ?? '';
-    // Each comparison with the settled id is a latch, and so is the test for a row in use.
+    // What holds a snapshot back from a row in use reads the pending intents too, so it goes as well.
     const text = original
-      .replace(/[\w.]*intentId (?:>|<=) snapshot\.settledIntentId/g, 'false')
-      .replaceAll(/!this\.isInUse\([\w.]+(?:\(\w+\))?\)/g, 'true');
+      .replace(/ {4}const taken = [^]*?\n {4}\);\n/, '')
+      .replace(/ {4}for \(const \{ operation \} of taken[^]*?\n {4}\}\n/, '')
+      .replace(/ {4}if \(this\.spill && .*\n/, '')
+      .replace(/[\w.]*intentId > snapshot\.settledIntentId/, 'false');
     expect(text, 'the latch has moved: update this mutation').not.toBe(original);
     const { findings } = auditSource(files.map((file) => (file.path === CONTROLLER ? { ...file, text } : file)));
     expect(findings).toMatchObject([{ rule: 'source/stale-sync', severity: 'warning', file: CONTROLLER }]);
