@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { copyGrammars, grammarNotice } from './build/grammars.mjs';
+import { copyGrammars, grammarNotice, withoutOwnRequire } from './build/grammars.mjs';
 import { parserOnly } from './build/parser-only.mjs';
 import { writeNotices } from './support/notices.mjs';
 
@@ -56,7 +56,7 @@ const [node, browser] = await Promise.all([
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     external: ['vscode'],
-    plugins: [lazyBundles, withoutEntities, parserOnly('shared/code/audit')],
+    plugins: [lazyBundles, withoutOwnRequire, withoutEntities, parserOnly('shared/code/audit')],
   }),
   build({
     ...common,

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Plugin } from 'esbuild';
 
 const PACKAGE = 'node_modules/@vscode/tree-sitter-wasm';
 const LANGUAGES = 'shared/code/symbols/languages';
@@ -33,3 +34,13 @@ export function grammarNotice(): string {
   const licence = fs.readFileSync(`${PACKAGE}/LICENSE`, 'utf8');
   return `The .wasm files (MIT)\n\n${holders.join('\n')}\n\n${licence.slice(licence.indexOf('Permission')).trim()}`;
 }
+
+/** The runtime declares a `require` of its own, which would hide the one that its `import()` is compiled to. */
+export const withoutOwnRequire: Plugin = {
+  name: 'without-own-require',
+  setup({ onLoad }) {
+    onLoad({ filter: /tree-sitter-wasm[\\/]wasm[\\/]tree-sitter\.js$/ }, ({ path: file }) => ({
+      contents: fs.readFileSync(file, 'utf8').replace(/var require = createRequire\(.*/, ''),
+    }));
+  },
+};
