@@ -32,6 +32,6 @@ export function isTaskFile(plan: Plan, path: string): boolean {
     Number(names.some((name) => DONE_WHEN.test(name))) +
     Math.sign(plan.tasks.length);
   // A manual's page on how to do a task has numbered steps too.
-  const isNamed = fields > 0 || TITLE.test(title) || /(?:^|\/)tasks\.md$/i.test(path);
+  const isNamed = fields > 1 || TITLE.test(title) || /(?:^|\/)tasks\.md$/i.test(path);
   return isNamed && holdsWork > 0 && isHandedOut + holdsWork >= (pieces > 1 ? 3 : 4);
 }

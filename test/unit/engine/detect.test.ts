@@ -171,3 +171,18 @@ it.each([
 ])('takes %s for no plan, since it asks for no work on files', (path, text) => {
   expect(detected(text, path).kind).toBe('none');
 });
+
+describe('a task file', () => {
+  it.each([
+    ['work/07.md', `---\ntask_id: 7\nsubtasks: [T001]\n---\n# Rates\n${outline('T001 Load', 'T002 Round')}`],
+    ['backlog/7.md', `---\nassignee: []\ndependencies: []\n---\n${outline('Acceptance criteria')}- [ ] It rounds\n`],
+    ['docs/1.2.md', `# Story 1.2: Rates\n${outline('Acceptance Criteria', 'Tasks / Subtasks')}- [ ] Load them\n`],
+    ['rates/tasks.md', '# Rates\n\n| ID | Work |\n|-|-|\n| T001 | Load |\n| T002 | Round |\n'],
+  ])('is a plan: %s', (path, text) => expect(detected(text, path).kind).toBe('generic'));
+
+  it.each([
+    ['docs/tasks/install.md', `# Install the agent\n${outline('Step 1: Download', 'Step 2: Run')}`],
+    ['docs/install.md', `---\ndependencies: [node]\n---\n# Install\n${outline('Step 1: Download', 'Step 2: Run')}`],
+    ['docs/parser.md', `---\ndependencies: [a]\nfiles: [b]\n---\n${outline('Usage')}`],
+  ])('is no page of a manual: %s', (path, text) => expect(detected(text, path).kind).toBe('none'));
+});

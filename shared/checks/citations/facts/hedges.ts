@@ -47,12 +47,12 @@ const TENTATIVE_BEFORE = anyOf(
   String.raw`\b(?:if|unless|whether|either|maybe|possibly|perhaps|likely|probably|could|might|would|optional(?:ly)?|consider)\b`,
   String.raw`\b(?:propos\w+|suggest\w+|prototype|future|eventually|previously|originally|used to|instead of|rather than)\b`,
   String.raw`\b(?:upstream|external|(?:other|another|separate|sibling) (?:repo|repository|project)|branch)\b[^,;]{0,20}$`,
-  String.raw`(?:\b(?:not|never)|n't)(?: [a-z]{1,12}){1,2}:? $|\b(?:or|was)(?: (?:in|at|under|the|an?))? $`,
+  String.raw`(?:\b(?:not|never)|n't)(?: [a-z]{1,12}){1,2}:? $|\b(?:or|was)(?: (?:in|at|under|the|an?(?: [a-z]{1,12})?))? $`,
 );
 const TENTATIVE_AFTER = anyOf(
   String.raw`\((?:if|when|where) [^()]{0,20}(?:exists?|present|available|defined)\)`,
   String.raw`^[^,;]{0,30}?\b(?:if|when present|where (?:present|available)|optional|git-?ignored|generated|tbd)\b`,
-  String.raw`^,? \(?(?:or\b|in (?:the )?(?!(?:the|this|our) )[^ ]{1,40} (?:repo|repository)\b)`,
+  String.raw`^,? \(?(?:or\b|(?<=\()(?:o|ou|oder) |in (?:the )?(?!(?:the|this|our) )[^ ]{1,40} (?:repo|repository)\b)`,
 );
 
 /** An example, an option, a condition, or something that lies elsewhere. */

@@ -71,7 +71,8 @@ function inFrontMatter(plan: Plan, holder: FrontMatter): Citation[] {
     key = /^[\w-]+(?=:)/.exec(text)?.[0] ?? key;
     const entries = /^(?:\s*- (?=\S+\s*(?:#|$))|[\w-]+: *\[)/.exec(text)?.[0];
     if (entries === undefined || !/file|path|creat|touch|modif/i.test(key)) return [];
-    const purpose = /creat|new/i.test(key) ? surely('create') : /delet|remov/i.test(key) ? surely('delete') : MENTION;
+    const byKey = /creat|new/i.test(key) ? surely('create') : /delet|remov/i.test(key) ? surely('delete') : undefined;
+    const purpose = byKey ?? purposeOfRemark(/\s#.*/.exec(text)?.[0] ?? '');
     const words = text.slice(entries.length).replace(/\s#.*|\]\s*$/, '');
     return [...words.matchAll(/[^\s,"']+/g)].flatMap(({ 0: word, index }) => {
       const token = readPath(word, line.start + entries.length + index, false);

@@ -142,7 +142,8 @@ function purposeOf(verb: Verb, gap: string, after: string, before: string): Purp
         ? MENTION
         : {
             intent: 'create',
-            certain: isDirect && !after.startsWith("'s") && !/\bor\b|\//.test(before.slice(-gap.length - 16)),
+            certain:
+              isDirect && !after.startsWith("'s") && !/\bor\b|\/|\bnew \w+, $/.test(before.slice(-gap.length - 16)),
           };
     case 'produce':
       return isSource ? MENTION : perhaps('create');

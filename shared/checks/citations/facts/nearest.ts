@@ -38,6 +38,8 @@ export function nearestPaths(workspace: Workspace, path: string): string[] {
   const beside = folders.slice(0, MAX_SUGGESTIONS).flatMap((known) => {
     const names = workspace.list(known).filter((other) => other.includes('.') === name.includes('.'));
     const stems = [stem(name), ...nearestNames(stem(name), new Set(names.map(stem)))];
+    // "offline_queue" may be "queue".
+    if (stems.length === 1) stems.push(...[stem(name).replace(/^[^_-]+[_-]/, '')].filter((part) => part.length > 3));
     return stems
       .flatMap((near) => names.filter((other) => stem(other) === near))
       .map((other) => joinPath(known, other));

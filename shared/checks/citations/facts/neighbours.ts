@@ -49,3 +49,7 @@ export function isCreatedByOtherPlan(context: PlanContext, path: string): boolea
     );
   });
 }
+
+/** Another plan of the series speaks of it, so it is no slip of this one's. */
+export const isNamedByOtherPlan = (context: PlanContext, path: string): boolean =>
+  earlierPlans(context).some(({ text }) => text.includes(path));

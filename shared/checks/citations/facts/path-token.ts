@@ -84,3 +84,7 @@ function isPlausible(written: string, path: string, folder: boolean, inProse: bo
     (!path.startsWith('/') && (!inProse || /[\\/]$/.test(written) || /^(?:src|lib|packages|apps)\/[a-z]/.test(path)))
   );
 }
+
+const TEST_PATH = /(?:^|\/)(?:tests?|__tests__|specs?|e2e)\/|[._-](?:test|spec)s?\.|(?:^|\/)test_|Tests?\./;
+
+export const isTestPath = (path: string): boolean => TEST_PATH.test(path);

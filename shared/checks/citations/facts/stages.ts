@@ -29,7 +29,9 @@ export function filesOf(context: PlanContext): readonly PlanFile[] {
 
 const stepsByBlock = perContext((context) => new Map(wholePlan(context).steps.map((step) => [step.block, step])));
 
-const isNumbered = perInline(({ text }) => /^[^\p{L}\p{N}]{0,4}(?:task|step|phase|stage|milestone) ?\d/iu.test(text));
+const isNumbered = perInline(({ text }) =>
+  /^[^\p{L}\p{N}]{0,4}(?:(?:(?:sub)?task|step|phase|stage|milestone) ?t?\d|t\d{3})/iu.test(text),
+);
 
 /** A block of a tagged plan, a "Task 3" section, a task, or an item of a numbered list. */
 export function stageOf(context: PlanContext, { plan }: PlanFile, holder: Span, offset: number): Stage | undefined {

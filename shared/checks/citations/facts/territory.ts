@@ -18,7 +18,9 @@ const witnesses = perContext((context): FileUse[] => {
     ({ citation: { path, folder, form }, resolution }) =>
       !folder &&
       (resolution.status === 'missing'
-        ? form !== 'listing' && path.includes('/') && !usesOf(path).some(({ intent }) => intent === 'create')
+        ? (form !== 'listing' || hasHome(context, path)) &&
+          path.includes('/') &&
+          !usesOf(path).some(({ intent }) => intent === 'create')
         : resolution.status !== 'unknown'),
   );
 });
@@ -65,7 +67,7 @@ export function hasHome(context: PlanContext, path: string): boolean {
 }
 
 const STAND_IN =
-  /(?:^|\/)(?:foo|bar|baz|qux|x{1,4}|xyz|my[-_]?(?:file|module|component|app|feature)|some[-_]?file|file(?:name)?|N{3,}|YYYY)(?:[./-]|$)|(?:^|\/)(?:path\/to\/|\d*(?:x{2,}|n{3,}|yyyy[a-z]*)[_-])/i;
+  /(?:^|\/)(?:foo|bar|baz|qux|x{1,4}|xyz|my[-_]?(?:file|module|component|app|feature)|some[-_]?file|file(?:name)?|N{3,}|YYYY)(?:[./-]|$)|(?:^|\/)(?:path\/to\/|\d*(?:x{2,}|n{3,}|yyyy[a-z]*)[_-])|_xx+_/i;
 const USUAL_FOLDER = /^(?:src|lib|app|tests?|docs?|scripts|config|schemas?|packages|internal|pkg|cmd)$/;
 const headOf = (path: string): string => path.replace(/^(?:\.\.?\/)+/, '').split('/', 1)[0] ?? '';
 
@@ -116,10 +118,15 @@ const speaksOfRepository = (item: Item | undefined): boolean =>
   (/\brepo(?:s|sitory|sitories)?\b/i.test(item.lead?.inline.prose ?? '') || speaksOfRepository(item.parent));
 
 /** "shop/src/cart.ts", in a workspace that is the shop's checkout. */
-function startsWithProjectName({ workspace }: PlanContext, path: string): boolean {
+export function startsWithProjectName({ workspace }: PlanContext, path: string): boolean {
   const head = headOf(path);
   const rest = path.slice(head.length + 1);
-  return rest.includes('/') && !USUAL_FOLDER.test(head) && workspace?.stat(rest) === 'file';
+  return (
+    rest.includes('/') &&
+    !USUAL_FOLDER.test(head) &&
+    workspace?.stat(head) === 'missing' &&
+    workspace.stat(rest) === 'file'
+  );
 }
 
 const wordsOf = perContext(({ plan }) => new Set(plan.text.toLowerCase().split(/[^\w/\\-]+/)));

@@ -1,10 +1,14 @@
-import { distance } from 'fastest-levenshtein';
+import { textAt } from '../../../base/spans';
 import type { PassedOver, PlanContext, Problem, Severity } from '../../../core/types';
+import { perInline } from '../../../document/inline';
+import { inEnglish, NOT_ENGLISH } from '../../../language/english';
 import { fileHistory, type FileUse } from '../facts/history';
-import { nearestPaths } from '../facts/nearest';
-import { isCreatedByOtherPlan } from '../facts/neighbours';
+import { isShown, standsOut } from '../facts/may-be-new';
+import { namesIn } from '../facts/names';
+import { isShortened, nearMissOf, type NearMiss } from '../facts/near-miss';
+import { isCreatedByOtherPlan, isNamedByOtherPlan } from '../facts/neighbours';
 import { isInNewFolder } from '../facts/path-facts';
-import { namesakesOf } from '../facts/resolve';
+import { isTestPath } from '../facts/path-token';
 import {
   ELSEWHERE,
   hasHome,
@@ -14,37 +18,51 @@ import {
   SOURCE_FILE,
   spansRepositories,
 } from '../facts/territory';
-import { perContext } from '../../../core/per-context';
-import { perInline } from '../../../document/inline';
-import { baseName } from '../../../base/paths';
-import { textAt } from '../../../base/spans';
-import { isTestPath, SEVERAL_REPOSITORIES } from './support';
-import { inEnglish, NOT_ENGLISH } from '../../../language/english';
+import { isAmongFoundFiles, isOfThisRepository } from '../facts/which-repository';
+import { SEVERAL_REPOSITORIES } from './support';
 
 export type Weight = Pick<Problem, 'severity' | 'excuse'> | Pick<PassedOver, 'passedOver'>;
 
-/** How much it matters that a cited path is missing: that depends on how firmly the plan says it is there. */
+/**
+ * How much it matters that a cited path is missing: that depends on how firmly the plan says it is there, and on
+ * whether the repository has nearly that path.
+ */
 export function weightOfAbsence(context: PlanContext, use: FileUse): Weight | undefined {
   const { path, form, lines, hedged, present } = use.citation;
   if ((path.includes(' ') && form !== 'link') || isImportSpecifier(context, use) || isNoClaim(use)) return undefined;
   const isCitedAsFact = lines !== undefined || use.evidence;
   const isListedAsChanged = use.intent === 'modify' && present;
-  const mayBeNew = (): boolean =>
-    isInNewFolder(context, path) ||
-    newInListings(context).has(baseName(path)) ||
-    (!isListedAsChanged && namesInListings(context).has(baseName(path)));
-  if (!isCitedAsFact && (hedged || mayBeNew())) return undefined;
-  const severity = !context.method.isStrict ? inGenericPlan(context, use) : inMethodPlan(context, use);
+  if (!isCitedAsFact && isInNewFolder(context, path)) return undefined;
+  const near = nearMissOf(context, path);
+  const isGuess = !isCitedAsFact && (hedged || (!isListedAsChanged && isShown(context, path)));
+  const severity = (isGuess ? asGuess : context.method.isStrict ? inMethodPlan : inGenericPlan)(context, use, near);
   if (!severity) return undefined;
-  if (!isCitedAsFact && !isListedAsChanged && form !== 'link' && !inEnglish(context))
-    return { passedOver: NOT_ENGLISH };
-  if (liesElsewhere(context, use)) return { passedOver: ELSEWHERE };
-  return { severity, excuse: !context.method.isStrict && form !== 'link' ? excuseFor(context, path) : undefined };
+  const restsOnWords = !isCitedAsFact && !isListedAsChanged && !near && form !== 'link' && form !== 'command';
+  if (restsOnWords && !inEnglish(context)) return { passedOver: NOT_ENGLISH };
+  if (!(near && isAmongFoundFiles(context, use)) && liesElsewhere(context, use))
+    return isGuess ? undefined : { passedOver: ELSEWHERE };
+  return context.method.isStrict || form === 'link' ? { severity } : excused(context, use, severity);
 }
 
-function excuseFor(context: PlanContext, path: string): string | undefined {
-  if (spansRepositories(context) && !isSlip(context, path)) return SEVERAL_REPOSITORIES;
-  return isCreatedByOtherPlan(context, path) ? 'an earlier plan creates a cited file' : undefined;
+/** An ordinary plan may lean on another repository, or on another plan. */
+function excused(context: PlanContext, use: FileUse, severity: Severity): Weight | undefined {
+  const { path } = use.citation;
+  if (spansRepositories(context) && !isSlip(context, path) && !isOfThisRepository(context, use))
+    return severity === 'info' ? { passedOver: ELSEWHERE } : { severity, excuse: SEVERAL_REPOSITORIES };
+  if (!isCreatedByOtherPlan(context, path)) return { severity };
+  return severity === 'info' ? undefined : { severity, excuse: 'another plan creates a cited file' };
+}
+
+/** An option, or a row of a tree, is worth a word if the right path is at hand or it is listed as if it were there. */
+function asGuess(context: PlanContext, use: FileUse, near: NearMiss | undefined): Severity | undefined {
+  const { path, form, hedged, present } = use.citation;
+  if (hedged && form === 'command') return undefined;
+  const isDoubted = near
+    ? form !== 'listing' || !isTestPath(path) || near.fault !== 'folder'
+    : hedged
+      ? use.intent === 'modify' && present && hasHome(context, path)
+      : standsOut(context, use);
+  return isDoubted ? 'info' : undefined;
 }
 
 /** TypeScript imports "./cart.js" where the file is cart.ts. */
@@ -52,7 +70,11 @@ function isImportSpecifier({ plan }: PlanContext, { citation }: FileUse): boolea
   return /^\.\.?\/.*\.[cm]?js$/.test(textAt(plan, citation.pathSpan)) && citation.form === 'code';
 }
 
-function inMethodPlan(context: PlanContext, { citation, intent, evidence, stage }: FileUse): Severity | undefined {
+function inMethodPlan(
+  context: PlanContext,
+  { citation, intent, evidence, stage }: FileUse,
+  near: NearMiss | undefined,
+): Severity | undefined {
   const { path, folder, lines, form, present } = citation;
   if (lines || form === 'link') return 'warning';
   // The entries of a test-first block name files that do not exist yet as a matter of course.
@@ -61,24 +83,40 @@ function inMethodPlan(context: PlanContext, { citation, intent, evidence, stage 
   const isVague = !path.includes('/') && !SOURCE_FILE.test(path);
   if (evidence || intent !== 'mention') return isVague && !isAction ? 'info' : 'warning';
   if (isVague || (isTestPath(path) && !isAction && !present)) return undefined;
-  if (isAction || form === 'command' || present || isMisspelt(context, path)) return 'warning';
+  if (isAction || form === 'command' || present || near?.fault === 'spelling') return 'warning';
   return path.includes('/') ? 'info' : undefined;
 }
 
-function inGenericPlan(context: PlanContext, use: FileUse): Severity | undefined {
+function inGenericPlan(context: PlanContext, use: FileUse, near: NearMiss | undefined): Severity | undefined {
   const { citation, intent } = use;
   const { path, folder, lines, form, certain, present } = citation;
   if (form !== 'link' && (folder || (!path.includes('/') && !SOURCE_FILE.test(path)))) return undefined;
   // What the plan removes may be gone because the work is done, and then nothing is lost.
   if (isRemoved(context, use)) return intent === 'mention' && form !== 'link' ? undefined : 'info';
-  if (form === 'link') return 'warning';
+  if (form === 'link') return followsBrokenExample(context, use) ? undefined : 'warning';
   if (!path.includes('/')) return lines || (intent === 'modify' && certain) ? 'info' : undefined;
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
-  const isClaim =
-    lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isMisspelt(context, path);
-  if (isClaim) return omitsSourceFolder(context, path) ? 'info' : 'warning';
-  // "Add the model in x" is as often about a new file.
-  return isAtHome && intent === 'mention' && !isTestPath(path) && !spansRepositories(context) ? 'info' : undefined;
+  const isRun = form === 'command' && isRelied(context, path, near);
+  const isClaim = lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isRun;
+  if (isClaim) return isShortened(context, path) ? 'info' : 'warning';
+  if (near) return near.fault === 'spelling' || holdsNameBeside(context, use, near) ? 'warning' : 'info';
+  return intent === 'mention' && standsOut(context, use) && !isNamedByOtherPlan(context, path) ? 'info' : undefined;
+}
+
+/** A command needs the file, and either the right one is at hand or nothing else in the plan could bring it about. */
+function isRelied(context: PlanContext, path: string, near: NearMiss | undefined): boolean {
+  const uses = fileHistory(context).usesOf(path);
+  if (uses.some(({ citation }) => citation.hedged && (!near || citation.form !== 'command'))) return false;
+  return near !== undefined || (hasHome(context, path) && uses.every(({ citation }) => citation.form === 'command'));
+}
+
+/** The same sentence or item quotes a name that the real file has, so it is that file which is meant. */
+function holdsNameBeside(context: PlanContext, { citation: { holder, path } }: FileUse, { real }: NearMiss): boolean {
+  const quoted = 'inline' in holder && !isShortened(context, path) ? holder.inline.code : [];
+  return quoted.some(
+    ({ text }) =>
+      /^[A-Za-z][a-z\d]+[A-Z_]\w+(?:\(\))?$/.test(text) && namesIn(context, real)?.has(text.replace('()', '')),
+  );
 }
 
 const speaksOfDeleting = perInline(({ prose }) => /\bdelete\b/i.test(prose));
@@ -90,44 +128,12 @@ function isRemoved(context: PlanContext, { citation: { path, holder, form }, int
   return uses.some(({ intent }) => intent === 'delete' || intent === 'move');
 }
 
-/** "cart/total.ts" is a usual way to say packages/cart/src/total.ts. */
-function omitsSourceFolder(context: PlanContext, path: string): boolean {
-  const slash = path.indexOf('/');
-  const whole = `${path.slice(0, slash)}/src${path.slice(slash)}`;
-  return context.workspace?.stat(whole) === 'missing' && namesakesOf(context, whole).length > 0;
-}
-
-/** A file that the plan never cites has almost this name. Numbered files and files of another type are siblings. */
-function isMisspelt(context: PlanContext, path: string): boolean {
-  const { workspace } = context;
-  const pattern = (name: string): string => name.replace(/^[^.]*/, (stem) => stem.replace(/\D/g, ''));
-  const name = baseName(path);
-  if (!workspace || name === path) return false;
-  if (!hasHome(context, path) && isSlip(context, path)) return true;
-  if (name.indexOf('.') < MIN_STEM) return false;
-  return nearestPaths(workspace, path).some(
-    (real) =>
-      baseName(real) !== name &&
-      pattern(baseName(real)) === pattern(name) &&
-      distance(baseName(real), name) <= 2 &&
-      fileHistory(context).usesOf(real).length === 0,
+/** A fence inside a Markdown example ends it early, so that the rest of the example is read as the plan's text. */
+const followsBrokenExample = ({ plan }: PlanContext, { citation }: FileUse): boolean =>
+  plan.code.some(
+    ({ language, start, body }) =>
+      start < citation.start &&
+      /^(?:md|markdown)$/.test(language) &&
+      !plan.text.startsWith('````', start) &&
+      /^\s*```\w/m.test(textAt(plan, body)),
   );
-}
-
-/** Short names are all alike. */
-const MIN_STEM = 5;
-
-const listings = perContext(({ plan }) =>
-  plan.code
-    .filter(({ language }) => !/^(?:sh|bash|zsh|shell|console)$/.test(language))
-    .map(({ body }) => textAt(plan, body))
-    .join('\n'),
-);
-
-/** A tree or listing often shows what the plan will build. */
-const namesInListings = perContext((context) => new Set(listings(context).split(/[^\w.-]+/)));
-
-const MARKED_NEW = /(?<![\w.-])([\w.-]{1,80}) {1,60}(?:[#(←[—-]|\/\/|<-)-? ?new\b/gi;
-const newInListings = perContext(
-  (context) => new Set([...listings(context).matchAll(MARKED_NEW)].map(([, name]) => name)),
-);

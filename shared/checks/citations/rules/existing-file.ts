@@ -8,7 +8,7 @@ export const existingFile: Rule = {
   kinds: 'all',
   subject: 'code',
   summary: 'A file that the plan creates does not exist yet.',
-  why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent where git shows that the file came after the plan.',
+  why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent where git shows that the file came after the plan, or where most of its new files are there.',
   example: {
     bad: '- Create: `src/total.ts`\n',
     good: '- Modify: `src/total.ts`\n',
@@ -16,6 +16,13 @@ export const existingFile: Rule = {
   },
   *check(context) {
     const { open, usesOf } = fileHistory(context);
+    const created = new Map(
+      open
+        .filter((use) => surelyCreates(use) && !use.citation.folder && use.citation.path.includes('/'))
+        .map((use) => [use.citation.path, use.resolution.status === 'found']),
+    );
+    const there = [...created.values()].filter(Boolean).length;
+    const isBuilt = there > 2 && there * 2 > created.size;
     const seen = new Set<string>();
     for (const use of open) {
       const { path, pathSpan, hedged } = use.citation;
@@ -31,10 +38,12 @@ export const existingFile: Rule = {
       )
         continue;
       if (usesOf(path).some(({ intent, done }) => done || intent === 'delete' || intent === 'move')) continue;
-      yield {
-        span: pathSpan,
-        message: `${quotePath(path)} already exists. Say that the plan changes it, choose another name, or tick the step if it is done.`,
-      };
+      if (isBuilt) yield { span: pathSpan, passedOver: 'most of the files that the plan creates are there already' };
+      else
+        yield {
+          span: pathSpan,
+          message: `${quotePath(path)} already exists. Say that the plan changes it, choose another name, or tick the step if it is done.`,
+        };
     }
   },
 };

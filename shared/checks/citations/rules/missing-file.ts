@@ -1,9 +1,13 @@
+import { distance } from 'fastest-levenshtein';
 import type { Fix, PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { fileHistory, surelyCreates, type FileUse } from '../facts/history';
+import { nearMissOf } from '../facts/near-miss';
 import { nearestPaths } from '../facts/nearest';
 import { isBefore } from '../facts/stages';
+import { resolveCitation } from '../facts/resolve';
 import { isNoClaim } from '../facts/territory';
-import { folderOf, joinPath } from '../../../base/paths';
+import { baseName, folderOf, joinPath } from '../../../base/paths';
+import { listed, quote } from '../../../base/quote';
 import { textAt } from '../../../base/spans';
 import { weightOfAbsence } from './absence';
 import { counterpart, didYouMean, DONE_WORK, quotePath } from './support';
@@ -14,7 +18,7 @@ export const missingFile: Rule = {
   kinds: 'all',
   subject: 'code',
   summary: 'A file that the plan cites, edits or deletes exists, or an earlier step creates it.',
-  why: 'A plan that rests on a file that is not there was written from memory or has gone stale, and whoever follows it must guess. Short, package-relative and plan-relative paths are resolved first. The rule is silent about files that the plan creates, examples, ignored and generated files, other repositories, done work and finished plans. A mere mention, which may be of a file yet to be written, is at most advice.',
+  why: 'A plan that rests on a file that is not there was written from memory or has gone stale, and whoever follows it must guess. Short, package-relative and plan-relative paths are resolved first. The rule is silent about files that the plan creates, examples, ignored and generated files, other repositories, done work and finished plans. A mere mention or a row of a tree diagram may be of a file yet to be written, so it is advice unless the repository shows which file is meant. Writing `(new)` after a path settles it.',
   example: {
     bad: '- Modify: `src/cart/totals.ts`\n',
     good: '- Modify: `src/cart/total.ts`\n',
@@ -30,11 +34,17 @@ export const missingFile: Rule = {
       if (!missing.has(use.citation.path)) missing.set(use.citation.path, []);
       missing.get(use.citation.path)?.push(use);
     }
-    for (const [path, uses] of missing) {
-      if (uses.every(({ intent }) => intent === 'create')) continue;
+    /** A file that is reported by its long path is not reported again by a short one. */
+    const told = new Set<FileUse>();
+    for (const [path, uses] of [...missing].sort(([a], [b]) => b.length - a.length)) {
+      if (uses.every((use) => told.has(use))) continue;
       const creations = usesOf(path).filter(({ intent }) => intent === 'create');
-      const problem = creations.length > 0 ? usedTooEarly(context, uses, creations) : notThere(context, path, uses);
+      const problem =
+        creations.length > 0
+          ? (usedTooEarly(context, uses, creations) ?? unlikelyNew(context, uses, creations))
+          : notThere(context, path, uses);
       if (problem) yield problem;
+      if (problem && 'message' in problem) for (const use of usesOf(path)) told.add(use);
     }
   },
 };
@@ -69,14 +79,48 @@ function usedTooEarly(
   const [first] = creations.filter(({ stage }) => stage);
   const use = uses.find(
     ({ stage, intent, citation }) =>
-      stage?.part && !citation.hedged && (intent === 'mention' ? citation.form === 'command' : intent !== 'create'),
+      (context.method.isTagged ? stage?.part : stage && citation.certain && !citation.folder) &&
+      !citation.hedged &&
+      (intent === 'mention' ? citation.form === 'command' : intent !== 'create'),
   );
-  if (!use || !first || !creations.some(surelyCreates) || !isBefore(use.stage, first.stage)) return undefined;
+  if (!use?.stage || !first || !creations.some(surelyCreates) || !isBefore(use.stage, first.stage)) return undefined;
+  const { isTagged } = context.method;
+  // A phase may list what its own tasks create, and a short path may mean another file.
+  if (
+    !isTagged &&
+    (first.citation.start < use.stage.task.end || first.citation.path !== use.citation.path || !surelyCreates(first))
+  )
+    return undefined;
+  const creator = first.stage?.name ?? quote(first.stage?.task.title ?? '');
   return {
     span: use.citation.pathSpan,
-    message: `${quotePath(use.citation.path)} does not exist until ${first.stage?.name} creates it. Create it first, or reorder the steps.`,
+    severity: isTagged || use.citation.present || use.citation.form === 'command' ? 'warning' : 'info',
+    message: `${quotePath(use.citation.path)} does not exist until ${creator} creates it. Create it first, or reorder the steps.`,
     related: [counterpart(context, first.file, first.citation, 'It is created here.')],
   };
+}
+
+/** "Implement it in x" may make a new file, but hardly one whose name is a slip away from a file that is there. */
+function unlikelyNew(
+  context: PlanContext,
+  uses: readonly FileUse[],
+  creations: readonly FileUse[],
+): Problem | undefined {
+  const [first] = uses;
+  if (
+    !first ||
+    first.citation.folder ||
+    creations.some(
+      (use) =>
+        surelyCreates(use) ||
+        use.citation.form === 'listing' ||
+        (use.citation.hedged && use.citation.form !== 'command'),
+    )
+  )
+    return undefined;
+  const { path, pathSpan } = first.citation;
+  const near = isNoClaim(first) ? undefined : nearMissOf(context, path);
+  return near && { span: pathSpan, severity: 'info', ...absent(context, path, [near.real], first, uses) };
 }
 
 function notThere(context: PlanContext, path: string, uses: readonly FileUse[]): Problem | PassedOver | undefined {
@@ -95,23 +139,59 @@ function notThere(context: PlanContext, path: string, uses: readonly FileUse[]):
   const span = use.citation.pathSpan;
   if ('passedOver' in weight) return { span, ...weight };
   if (history.some(({ done }) => done)) return { span, passedOver: DONE_WORK };
-
-  const nearest = nearestPaths(context.workspace, path);
+  const meant = nearMissOf(context, path)?.real;
   return {
     span,
     ...weight,
-    message: `${quotePath(path)} is not in the workspace. ${didYouMean(nearest, 'Correct the path, or say that the plan creates it.')}`,
+    ...absent(context, path, meant ? [meant] : nearestPaths(context.workspace, path), use, uses),
+  };
+}
+
+function absent(
+  context: PlanContext,
+  path: string,
+  nearest: readonly string[],
+  use: FileUse,
+  uses: readonly FileUse[],
+): Pick<Problem, 'message' | 'related' | 'fixes'> {
+  const instead = nearest.length > 0 ? didYouMean(nearest, '') : whatIsThere(context, path);
+  return {
+    message: `${quotePath(path)} is not in the workspace. ${instead}${instead && ' '}Correct the path, or write "(new)" after it if the plan creates it.`,
     related: uses
       .filter((other) => other !== use)
       .slice(0, 10)
       .map(({ citation }) => ({ span: citation.pathSpan, message: 'It is also cited here.' })),
-    fixes: nearest.map((real) => changeTo(context, real, uses)),
+    fixes: nearest.map((real) => changeTo(context, real, uses)).filter(({ edits }) => edits.length > 0),
   };
 }
 
+const MAX_LISTED = 5;
+
+/** The files of its kind in its folder, those with the most like names first. */
+function whatIsThere(context: PlanContext, path: string): string {
+  const [folder, name] = [folderOf(path), baseName(path)];
+  const home = folder ? resolveCitation(context, { path: folder }) : undefined;
+  if (home?.status !== 'found') return home?.status === 'missing' ? 'Nor is its folder.' : '';
+  const kin = (context.workspace?.list(home.path) ?? []).filter((other) =>
+    other.endsWith(name.slice(name.lastIndexOf('.'))),
+  );
+  const shown = kin.toSorted((a, b) => distance(name, a) - distance(name, b)).slice(0, MAX_LISTED);
+  return shown.length > 0
+    ? `Its folder has ${listed([...shown, ...(kin.length > MAX_LISTED ? [`${kin.length - MAX_LISTED} more`] : [])])}.`
+    : '';
+}
+
 export function changeTo({ plan, path: planPath }: PlanContext, real: string, uses: readonly FileUse[]): Fix {
-  const edits = uses.map(({ citation: { pathSpan, form } }) => {
-    const text = form === 'link' ? encodeURI(relativeTo(folderOf(planPath), real)) : real;
+  const edits = uses.flatMap(({ citation: { pathSpan, form, base } }) => {
+    // A row of a tree diagram can only name what lies under the rows above it.
+    const at = base ? `/${real}`.indexOf(`/${base}/`) : 0;
+    if (at < 0) return [];
+    const text =
+      form === 'link'
+        ? encodeURI(relativeTo(folderOf(planPath), real))
+        : base
+          ? real.slice(at + base.length + 1)
+          : real;
     return { ...pathSpan, text: textAt(plan, pathSpan).includes('\\') ? text.replaceAll('/', '\\') : text };
   });
   return { title: `Change to ${quotePath(real)}`, edits };

@@ -2,6 +2,7 @@ import type { PlanContext, Rule } from '../../../core/types';
 import { fileHistory, type FileUse } from '../facts/history';
 import { namesIn, namesOfText } from '../facts/names';
 import { nearestNames } from '../facts/nearest';
+import { isTestPath } from '../facts/path-token';
 import { namesakesOf } from '../facts/resolve';
 import { ELSEWHERE, isNoClaim, liesElsewhere } from '../facts/territory';
 import { filesOf } from '../facts/stages';
@@ -10,7 +11,7 @@ import { textRuns } from '../../../document/text-runs';
 import { perInline } from '../../../document/inline';
 import { textAt } from '../../../base/spans';
 import { quote } from '../../../base/quote';
-import { didYouMean, DONE_WORK, isTestPath, quotePath, UNREADABLE } from './support';
+import { didYouMean, DONE_WORK, quotePath, UNREADABLE } from './support';
 
 export const missingSymbol: Rule = {
   id: 'workspace/missing-symbol',

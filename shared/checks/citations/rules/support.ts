@@ -16,11 +16,6 @@ export function didYouMean(names: readonly string[], otherwise: string): string 
   return names.length > 0 ? `Did you mean ${listed(names.map(quotePath), 'or')}?` : otherwise;
 }
 
-const TEST_PATH = /(?:^|\/)(?:tests?|__tests__|specs?|e2e)\/|[._-](?:test|spec)s?\.|(?:^|\/)test_|Tests?\./;
-
-/** Plans name the tests that they will write without saying that these are new. */
-export const isTestPath = (path: string): boolean => TEST_PATH.test(path);
-
 /** Reasons that several rules give for passing something over, or for mere advice. */
 export const SEVERAL_REPOSITORIES = 'the plan speaks of several repositories';
 export const DONE_WORK = 'work that is marked as done may have changed a cited file';

@@ -33,9 +33,12 @@ export const runsOf: (context: PlanContext) => readonly Run[] = perContext((cont
   });
 });
 
+/** A remark such as "# or go generate" shows that the author guessed. */
+export const isGuessed = ({ form, text }: CommandLine): boolean => form === 'fence' && /#.{0,40}\bor\b/i.test(text);
+
 /** An example, an option, or something that the plan says is not there. */
 export function isHedged({ plan }: PlanContext, line: CommandLine): boolean {
-  if (line.form === 'fence') return /#.{0,40}\b(?:if|or|optional|new)\b/i.test(line.text);
+  if (line.form === 'fence') return /#.{0,40}\b(?:if|optional|new)\b/i.test(line.text);
   const plain = (start: number, end: number): string =>
     plan.text
       .slice(start, end)

@@ -5,7 +5,7 @@ import { isBefore, stageOf } from '../../citations/facts/stages';
 import { hasFoothold, spansRepositories } from '../../citations/facts/territory';
 import { scriptCalls, type ScriptCall } from '../facts';
 import { lookUpScript, type ScriptLookUp } from '../facts/look-up';
-import { isHedged, runsOf } from '../facts/runs';
+import { isGuessed, isHedged, runsOf } from '../facts/runs';
 import { plannedScripts } from '../facts/planned-scripts';
 import { isDoneAt } from '../../lifecycle/lifecycle';
 import type { Span } from '../../../document/model';
@@ -108,7 +108,7 @@ function problemOf(context: PlanContext, missing: Missing, runs: readonly Run[])
     : didYouMean(nearest, `Use one that exists${real}, or add it in an earlier step.`);
   return {
     span: first.span,
-    severity,
+    severity: isGuessed(first.line) ? 'info' : severity,
     isSlip,
     excuse: !context.method.isStrict ? excuseFor(context, name.text, isSlip) : undefined,
     message: `${fault} ${advice}`,

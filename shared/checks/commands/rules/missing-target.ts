@@ -5,7 +5,7 @@ import type { Span } from '../../../document/model';
 import { nearestNames } from '../../citations/facts/nearest';
 import { spansRepositories } from '../../citations/facts/territory';
 import { didYouMean, quotePath, SEVERAL_REPOSITORIES } from '../../citations/rules/support';
-import { isHedged, runsOf } from '../facts/runs';
+import { isGuessed, isHedged, runsOf } from '../facts/runs';
 import { gapsIn, sceneOf, type Gap } from '../facts/targets';
 
 export const missingTarget: Rule = {
@@ -24,19 +24,22 @@ export const missingTarget: Rule = {
     const { workspace } = context;
     if (!workspace) return;
     const gaps = new Map<string, { gap: Gap; spans: Span[] }>();
-    const known = new Map<string, Gap[]>();
+    const sound = new Set<string>();
     for (const { command, line, cwd } of runsOf(context)) {
-      // Where it starts in a folder that is not here, it is about other code.
-      if (cwd === undefined || workspace.stat(cwd) !== 'folder' || known.get(`${cwd}\0${command.text}`)?.length === 0)
-        continue;
-      const found = gapsIn(command, sceneOf(context, workspace, cwd));
-      known.set(`${cwd}\0${command.text}`, found);
+      const key = `${cwd}\0${command.text}`;
+      if (sound.has(key)) continue;
+      // In a folder that is not known, only a test in a file that is here is surely this repository's.
+      const isHere = cwd !== undefined && workspace.stat(cwd) === 'folder';
+      const found = gapsIn(command, sceneOf(context, workspace, isHere ? cwd : '')).filter(
+        ({ noun, place }) => isHere || (noun === 'test' && workspace.stat(place) === 'file'),
+      );
+      if (found.length === 0) sound.add(key);
       for (const gap of found.length > 0 && isHedged(context, line) ? [] : found) {
-        const key = `${gap.place}\0${gap.noun}\0${gap.name}`;
+        const id = `${gap.place}\0${gap.noun}\0${gap.name}`;
         const word = line.spanOf(gap.word);
         const at = textAt(context.plan, word).lastIndexOf(gap.name);
-        if (!gaps.has(key)) gaps.set(key, { gap, spans: [] });
-        if (at >= 0) gaps.get(key)?.spans.push({ start: word.start + at, end: word.start + at + gap.name.length });
+        if (!gaps.has(id)) gaps.set(id, { gap: isGuessed(line) ? { ...gap, sure: false } : gap, spans: [] });
+        if (at >= 0) gaps.get(id)?.spans.push({ start: word.start + at, end: word.start + at + gap.name.length });
       }
     }
     for (const { gap, spans } of gaps.values()) {

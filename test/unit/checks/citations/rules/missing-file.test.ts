@@ -231,6 +231,78 @@ describe('files that a command makes', () => {
     warns('1. Edit `«src/cart/dialog.tsx»`.\n2. Run `npx shadcn add dialog`.\n', generic));
 });
 
+const grades = (text, options = generic) => checkDiagnostics(rule, text, options).map(({ severity }) => severity);
+
+describe('trees and lists of files', () => {
+  const tree = (rows) => `# Plan\n\n\`\`\`text\nsrc/cart/\n${rows}\n\`\`\`\n`;
+
+  it.each([
+    [tree('├── total.ts\n└── «tax.ts»   # MODIFY: add a rate'), 'warning'],
+    [tree('├── fee.ts   # NEW\n└── «tax.ts»   # rates'), 'info'],
+    [tree('└── «totals.ts»'), 'info'],
+    ['```\n«packages/web/App.tsx»\nsrc/cart/total.ts\n```', 'info'],
+    ['---\nfiles:\n  - «src/cart/totals.ts»\n---\n', 'info'],
+    ['---\ncreates: [src/cart/fee.ts]\nfiles: [src/cart/fee.ts, "«src/cart/tax.ts»"]\n---\n', 'info'],
+  ])('%j', (text, severity) => expect(grades(text)).toEqual([severity]));
+
+  it.each([
+    tree('├── total.ts\n└── tax.ts   # rates'),
+    tree('└── totals.ts (new)'),
+    tree('└── tax/   # NEW\n    └── totals.ts'),
+    tree('└── <name>/\n    └── totals.ts  # MODIFY'),
+    '```\nFAIL src/cart/totals.ts\nError: no such file\n  at src/cart/totals.ts\n```',
+  ])('accepts %j', (text) => checkDiagnostics(rule, text, generic));
+
+  it('corrects a row in place', () => checkFix(rule, tree('└── totals.ts'), tree('└── total.ts'), generic));
+});
+
+describe('a near miss', () => {
+  const options = {
+    files: { ...files, 'src/net/rate-limits.ts': 'export const maxCalls = 1;', 'test/cart-total.test.ts': '' },
+  };
+
+  it.each([
+    ['It is in `«src/cart/rate-limits.ts»`.', ['info']],
+    ['`maxCalls` lives with the rest: `«src/cart/rate-limits.ts»`.', ['warning']],
+    ['It is in `«packages/web/src/App.jsx»`.', ['info']],
+    ['- Test: `«src/cart-total.test.ts»`', ['info']],
+    ['Run `npx vitest run «src/cart-total.test.ts»`.', ['warning']],
+    ['It is in `src/cart/rate-limits.ts` (new).', []],
+    ['Move `src/net/rate-limits.ts` to `src/cart/rate-limits.ts`.', []],
+  ])('%s', (text, severities) => expect(grades(text, options)).toEqual(severities));
+
+  it('says what is there instead', () =>
+    expect(findingsOf(rule, '- Modify: `src/cart/pay.ts`', generic)[0].message).toMatch(/Its folder has .*total\.ts/));
+});
+
+describe('files that commands need', () => {
+  it.each([
+    'cd src && pytest «cart/test_tax.py»',
+    'npm test -- «src/cart/tax.test.ts»',
+    'bash «src/cart/seed.sh» src/cart/made.ts',
+  ])('%s', (command) => warns(`Run \`${command}\`.`, generic));
+
+  it('may be tested for first', () =>
+    checkDiagnostics(rule, 'Run `test -f src/seed.sh && bash src/seed.sh`.', generic));
+});
+
+describe('an ordinary plan', () => {
+  it.each([
+    ['## Task 1\n\n- Modify: `«src/cart/tax.ts»`\n- Modify: `src/cart/total.ts`', ['warning']],
+    ['## Task 1\n\n- Modify: `«src/cart/tax.ts»`', ['warning']],
+    ['See `src/cart/total.ts`.\n\n## Task 2\n\n- Modify: `«src/proxy.rs»`', ['info']],
+  ])('for two repositories: %j', (text, severities) =>
+    expect(grades(`This spans two repos.\n\n${text}`)).toEqual(severities),
+  );
+
+  it('must create a file before a task changes it', () => {
+    const text =
+      '## Task 1: Wire\n\n- Modify: `«src/cart/tax.ts»`\n\n## Task 2: Rates\n\n- Create: `src/cart/tax.ts`\n';
+    const [{ severity, message }] = checkDiagnostics(rule, text, generic);
+    expect([severity, message]).toEqual(['warning', expect.stringContaining('until "Task 2: Rates" creates it')]);
+  });
+});
+
 describe('marks and punctuation around a path', () => {
   it.each([
     'Edit `@«src/cart/tax.ts»`.',

@@ -1,0 +1,48 @@
+/** Signs in a plan's form that a missing file is one that it will write, though it does not say so. */
+
+import { baseName } from '../../../base/paths';
+import { textAt } from '../../../base/spans';
+import { perContext } from '../../../core/per-context';
+import type { PlanContext } from '../../../core/types';
+import { fileHistory, surelyCreates, type FileUse } from './history';
+import { isPassage } from './in-plan';
+import { isTestPath } from './path-token';
+import { hasHome, SOURCE_FILE } from './territory';
+
+const namesInCode = perContext(({ plan }) => {
+  const blocks = plan.code.filter(({ language }) => !/^(?:sh|bash|zsh|shell|console)$/.test(language));
+  return new Set(blocks.flatMap(({ body }) => textAt(plan, body).split(/[^\w.-]+/)));
+});
+
+/** A tree, a list of files or a block of code shows it. */
+export const isShown = (context: PlanContext, path: string): boolean =>
+  namesInCode(context).has(baseName(path)) ||
+  fileHistory(context)
+    .usesOf(path)
+    .some(({ citation }) => citation.form === 'listing');
+
+/** Plans name the tests that they will write without saying that these are new. */
+const isPlainSource = (path: string): boolean => path.includes('/') && SOURCE_FILE.test(path) && !isTestPath(path);
+
+const MAX_UNEXPLAINED = 2;
+
+/** A plan with more missing source files than this does not say which of its files are new. */
+const marksNewFiles = perContext((context) => {
+  const { open, usesOf } = fileHistory(context);
+  const missing = open.filter(({ resolution, citation }) => resolution.status === 'missing' && !citation.hedged);
+  const paths = [...new Set(missing.map(({ citation }) => citation.path))].filter(isPlainSource);
+  return paths.filter((path) => !usesOf(path).some(({ intent }) => intent === 'create')).length <= MAX_UNEXPLAINED;
+});
+
+const headsCode = ({ citation: { holder }, file }: FileUse): boolean =>
+  isPassage(holder) &&
+  (holder.type === 'heading' || /^\s*(?:```|~~~)/.test(file.plan.text.slice(holder.end, holder.end + 20)));
+
+/** A source file in a folder that exists, which the plan would have marked as new if it were. */
+export function standsOut(context: PlanContext, { citation: { path, form, holder } }: FileUse): boolean {
+  const { own, usesOf } = fileHistory(context);
+  if (!isPlainSource(path) || !hasHome(context, path) || !marksNewFiles(context)) return false;
+  if (form !== 'listing') return !isShown(context, path) && !usesOf(path).some(headsCode);
+  // A tree must mark its own new rows. Front matter has the plan below it for that.
+  return own.some((use) => surelyCreates(use) && (use.citation.holder === holder || !('body' in holder)));
+}
