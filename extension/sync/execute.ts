@@ -1,13 +1,15 @@
 import type { Fix } from '../../shared/core/types';
 import { applyEdits } from '../../shared/base/edits';
 import type { Operation } from '../../shared/view/protocol/messages';
+import type { ReviewAction } from '../../shared/view/protocol/review';
 import type { ChangeOutcome } from '../../shared/view/types';
 import type { KeyedPlan } from './keyed-plan';
 import type { Mirror } from './mirror';
 import type { Analyser, DocumentPort } from './ports';
 import { reshapedBy, type Redone } from './reshaped';
+import { requestFor } from './review';
 
-type Editing = Exclude<Operation, { op: 'save' }>;
+type Editing = Exclude<Operation, { op: 'save' | 'review' }>;
 type Work = ChangeOutcome & { readonly command?: Fix['command']; readonly reshaped?: Redone['reshaped'] };
 
 const MAX_ATTEMPTS = 3;
@@ -23,6 +25,7 @@ const LABELS: Readonly<Record<Editing['op'], string>> = {
   move: 'Move in plan',
   addFile: 'Add file to plan',
   fix: 'Fix plan',
+  applySuggestion: 'Apply suggestion',
 };
 
 export interface Executor {
@@ -38,6 +41,7 @@ export async function execute(executor: Executor, operation: Operation): Promise
     await document.save();
     return undefined;
   }
+  if (operation.op === 'review') return review(executor, operation.action);
   // VS Code accepts edits to read-only and deleted files, so it cannot be left to refuse them.
   const { locked } = await document.describe();
   if (locked) return locked;
@@ -56,6 +60,8 @@ export async function execute(executor: Executor, operation: Operation): Promise
 
     try {
       if (work.progress) await document.record(work.progress);
+      if (operation.op === 'applySuggestion')
+        await document.review({ type: 'setState', id: operation.id, state: 'resolved' });
     } finally {
       await mirror.follow(operation, applyEdits(plan.text, work.edits));
     }
@@ -68,9 +74,22 @@ export async function execute(executor: Executor, operation: Operation): Promise
   return BUSY;
 }
 
+/** It changes no text, so a read-only plan takes it too. */
+async function review({ document, mirror }: Executor, action: ReviewAction): Promise<string | undefined> {
+  const request = requestFor(action, [...(mirror.plan ? [mirror.plan] : []), ...mirror.earlier]);
+  if (!request) return CHANGED;
+  await document.review(request);
+  await mirror.refresh();
+  return undefined;
+}
+
 async function prepare({ analyser, mirror }: Executor, plan: KeyedPlan, operation: Editing): Promise<Work> {
   if (operation.op === 'fix') return plan.fix(operation.finding, operation.title) ?? { refusal: CHANGED };
   if (operation.op === 'addFile') return analyser.change(plan.text, { ...operation, row: 0 });
+  if (operation.op === 'applySuggestion') {
+    const edit = plan.view.suggestions?.[operation.id];
+    return edit?.text === undefined ? { refusal: CHANGED } : { edits: [edit] };
+  }
   const reshaped = mirror.reshaped?.isQuotedBy(operation) ? mirror.reshaped : undefined;
   const change = plan.resolve(operation) ?? plan.resolve(reshaped?.requoted(operation) ?? operation);
   if (!change && reshaped && operation.op === 'setText' && !reshaped.requoted(operation)) {

@@ -2,8 +2,9 @@ import type { Fix } from '../../shared/core/types';
 import type { Span } from '../../shared/document/model';
 import type { PlanSnapshot, RowOperation, ViewFinding } from '../../shared/view/protocol/messages';
 import { expectedText } from '../../shared/view/protocol/overlay';
+import type { ViewReview } from '../../shared/view/protocol/review';
 import { ROOT, type Key, type Row, type Rows } from '../../shared/view/protocol/rows';
-import type { PlacedFinding, PlanView, RowChange } from '../../shared/view/types';
+import type { PlacedFinding, PlacedRow, PlanView, RowChange } from '../../shared/view/types';
 
 /** One version of a document, with a key for each row. Positions stay here; views get only the snapshot. */
 export class KeyedPlan {
@@ -41,11 +42,16 @@ export class KeyedPlan {
       rows,
       findings,
       pictures: view.pictures,
+      ...(view.review && { review: withKeys(view.review, keyOf) }),
     };
   }
 
+  placedRow(key: Key): PlacedRow | undefined {
+    return this.view.rows[this.indexes.get(key) ?? -1];
+  }
+
   spanOfRow(key: Key): Span | undefined {
-    return this.view.rows[this.indexes.get(key) ?? -1]?.span;
+    return this.placedRow(key)?.span;
   }
 
   spanOfFinding(id: string): Span | undefined {
@@ -75,4 +81,16 @@ export class KeyedPlan {
       .map((other) => ({ message: other.message, line: other.line }));
     return { id, key, rule, severity, message, line, related, fixes: finding.fixes.map((fix) => fix.title) };
   }
+}
+
+function withKeys({ fault, threads, comparison }: ViewReview<number>, keyOf: (index: number) => Key): ViewReview {
+  const keyed = <T extends { row: number }>(each: T): Omit<T, 'row'> & { row: Key } => ({
+    ...each,
+    row: keyOf(each.row),
+  });
+  return {
+    fault,
+    threads: threads.map(keyed),
+    comparison: comparison && { ...comparison, differences: comparison.differences.map(keyed) },
+  };
 }

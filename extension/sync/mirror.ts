@@ -6,9 +6,13 @@ import { carryKeys } from './keys';
 import type { Analyser, DocumentPort } from './ports';
 import type { Reshaped } from './reshaped';
 
+const EARLIER_VERSIONS = 8;
+
 /** Keeps the keyed plan in step with the document. It is the sole writer of row keys. */
 export class Mirror {
   plan: KeyedPlan | undefined;
+  /** The versions before it that had other text, the latest first. A comment may still be aimed at one of their rows. */
+  earlier: readonly KeyedPlan[] = [];
   /** Why the last reading failed, if it did. */
   failure: string | undefined;
   /** Tasks as they were before a view ticked them, so that a second tick puts back an `X` or an `in_progress`. */
@@ -59,6 +63,7 @@ export class Mirror {
         () => this.mint(),
         own && { written: 'text' in own ? writtenBy(own) : undefined },
       );
+      if (this.plan && this.plan.text !== text) this.earlier = [this.plan, ...this.earlier].slice(0, EARLIER_VERSIONS);
       this.plan = new KeyedPlan(version, text, view, keys);
       this.failure = undefined;
     } catch (error) {

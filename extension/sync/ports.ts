@@ -1,7 +1,7 @@
 import type { Fix } from '../../shared/core/types';
 import type { Edit } from '../../shared/document/model';
 import type { DocumentInfo, Snapshot } from '../../shared/view/protocol/messages';
-import type { Bookkeeping, Change, ChangeOutcome, PlanView, RowChange } from '../../shared/view/types';
+import type { Bookkeeping, Change, ChangeOutcome, PlanView, ReviewRequest, RowChange } from '../../shared/view/types';
 
 /** The text document, which is the only truth. */
 export interface DocumentPort {
@@ -22,6 +22,8 @@ export interface DocumentPort {
   /** Changes no byte beyond merging what is on disk, and may leave the document unsaved to keep to that. */
   saveVerbatim(): Promise<void>;
   record(progress: Bookkeeping): Promise<void>;
+  /** Rejects with a sentence for the user. */
+  review(request: ReviewRequest): Promise<void>;
   runCommand(command: NonNullable<Fix['command']>): void;
 }
 

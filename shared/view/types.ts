@@ -7,6 +7,7 @@ import type { Edit, Span } from '../document/model';
 import type { Address } from '../records/ticks/types';
 import type { NewRowKind, Place, Side } from './protocol/messages';
 import type { Picture } from '../core/pictures';
+import type { ReviewAction, ViewReview } from './protocol/review';
 import type { RowContent } from './protocol/rows';
 
 export interface PlacedRow {
@@ -32,7 +33,20 @@ export interface PlanView {
   readonly rows: readonly PlacedRow[];
   readonly findings: readonly PlacedFinding[];
   readonly pictures: readonly Picture[];
+  readonly review?: ViewReview<number>;
+  /** By the id of the comment that suggests it. */
+  readonly suggestions?: Readonly<Record<string, Edit | undefined>>;
 }
+
+/** A review action whose rows have been resolved to a span of one version of the plan. */
+export type ReviewRequest =
+  | Exclude<ReviewAction, { type: 'add' }>
+  | {
+      readonly type: 'add';
+      readonly text: string;
+      readonly replacement?: string;
+      readonly on?: { readonly text: string; readonly span: Span };
+    };
 
 /** A row operation whose keys have been resolved to indexes into `PlanView.rows`. */
 export type RowChange = { readonly row: number } &

@@ -7,6 +7,8 @@ import { Notices } from './notices';
 import { Outline } from './outline';
 import { Pictures } from './pictures/pictures';
 import { PlanBody } from './plan-body';
+import { ReviewBar } from './review/bar';
+import { SelectionTools } from './review/selection-tools';
 
 export function App(): ReactElement {
   const [chosen, setChosen] = useState<Tab>('plan');
@@ -32,6 +34,7 @@ export function App(): ReactElement {
     <div className="app" data-kind="editor" data-waiting={isWaiting}>
       <header>
         <Header tab={tab} onTab={hasPictures ? setChosen : undefined} />
+        <ReviewBar showPlan={() => setChosen('plan')} />
         <NotChecked />
         <Notices />
       </header>
@@ -43,6 +46,7 @@ export function App(): ReactElement {
           <PlanBody />
         </div>
         {tab === 'pictures' && <Pictures />}
+        <SelectionTools />
       </main>
     </div>
   );

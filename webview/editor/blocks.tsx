@@ -6,6 +6,7 @@ import { isLocked } from '../sync/store';
 import { Checkbox, Icon } from '../ui';
 import { NewRowField } from './adding';
 import { RowFindings } from './findings';
+import { RowReview } from './review/row-review';
 import { Table } from './table';
 import { RowToolbar, useAttention } from './toolbar';
 import { Words } from './words';
@@ -65,6 +66,7 @@ const Item = memo(function Item({ rowKey }: { readonly rowKey: Key }) {
       </Line>
       <div className="nested">
         <RowFindings rowKey={rowKey} />
+        <RowReview keys={[rowKey]} />
         {row.children.length > 0 && <Blocks keys={row.children} />}
       </div>
       <NewRowField anchor={rowKey} place="after" />
@@ -108,6 +110,7 @@ export const Block = memo(function Block({ rowKey }: { readonly rowKey: Key }) {
     <div className={`block block-${row.kind}`} data-row={rowKey}>
       {bodyOf(row)}
       <RowFindings rowKey={rowKey} />
+      <RowReview keys={[rowKey]} />
     </div>
   );
 });

@@ -31,7 +31,7 @@ export function wordsOutside(key: Key): HTMLElement | undefined {
 }
 
 /** Puts an element a share of the way down the plan. `scrollIntoView` would also shift VS Code's frame around the page. */
-function scrollTo(element: Element, share: number): void {
+export function scrollTo(element: Element, share: number): void {
   const scroller = element.closest('.plan-body');
   if (!scroller) return;
   const { top, height } = scroller.getBoundingClientRect();

@@ -6,6 +6,7 @@ import { NoProblems } from '../parts/not-checked';
 import { controller, useView } from '../sync/page';
 import { Badge, Icon, IconButton, ProgressBar } from '../ui';
 import { focusNextFinding } from './focus';
+import { ReviewButtons } from './review/bar';
 
 export type Tab = 'plan' | 'pictures';
 
@@ -40,6 +41,7 @@ export function Header({ tab, onTab }: Props): ReactElement {
       <div className="totals">
         <TaskTotal />
         {detection && detection.kind !== 'none' && <FindingTotals onJump={() => onTab?.('plan')} />}
+        {detection && <ReviewButtons showPlan={() => onTab?.('plan')} />}
         <IconButton icon="source" label="Open the source" onClick={() => controller.reveal({ key: ROOT })} />
       </div>
     </div>

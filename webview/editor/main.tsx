@@ -11,6 +11,7 @@ import './styles/findings.css';
 import './styles/cards.css';
 import './styles/pictures.css';
 import { steadyClicks } from '../ui/clicks';
+import './review/review.css';
 
 connect();
 steadyClicks();

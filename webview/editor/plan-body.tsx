@@ -6,6 +6,7 @@ import { AddButton, NewRowField } from './adding';
 import { Blocks, Line } from './blocks';
 import { RowFindings } from './findings';
 import { MissingSections } from './missing-sections';
+import { PlanReview, RowReview } from './review/row-review';
 import { Part, StepCard } from './step-card';
 import { depthsOf } from './structure';
 import { Words } from './words';
@@ -23,10 +24,11 @@ export const PlanBody = memo(function PlanBody(): ReactElement {
     <div className="plan-body">
       <div className={isLong ? 'plan-column long-plan' : 'plan-column'}>
         <p id="row-help" hidden>
-          Enter edits. Arrow keys move between rows.
+          Enter edits. C comments, S suggests. Arrow keys move between rows.
         </p>
         <MissingSections />
         <RowFindings rowKey={ROOT} />
+        <PlanReview />
         {keys.map((key, index) => (
           <TopRow key={key} rowKey={key} depth={depths[index] ?? 0} />
         ))}
@@ -74,6 +76,7 @@ const TopRow = memo(function TopRow({ rowKey, depth }: { readonly rowKey: Key; r
         </Line>
       )}
       <RowFindings rowKey={rowKey} />
+      <RowReview keys={[rowKey]} />
       <Blocks keys={row.children} />
       <NewRowField anchor={rowKey} place="end" />
       {!isFrontMatter && (

@@ -6,6 +6,7 @@ import { Badge, Button, Icon } from '../ui';
 import { AddButton, NewRowField } from './adding';
 import { Blocks, Line } from './blocks';
 import { RowFindings } from './findings';
+import { RowReview } from './review/row-review';
 import { TAG_TITLES } from './structure';
 import { Words } from './words';
 
@@ -21,6 +22,7 @@ export function StepCard({ row, ariaLevel }: { readonly row: Row; readonly ariaL
           </span>
         </Line>
         <RowFindings rowKey={key} />
+        <RowReview keys={[key]} />
         {row.children.map((child) => (
           <Part key={child} rowKey={child} />
         ))}
@@ -65,6 +67,7 @@ export const Part = memo(function Part({ rowKey }: { readonly rowKey: Key }) {
         </Line>
       )}
       <RowFindings rowKey={rowKey} />
+      <RowReview keys={[rowKey]} />
       {row.kind === 'part' && (
         <>
           <Blocks keys={row.children} />

@@ -6,6 +6,7 @@ import { useView } from '../sync/page';
 import { AddButton, NewRowField, useNewRow } from './adding';
 import { Field } from './field';
 import { Findings } from './findings';
+import { RowReview } from './review/row-review';
 import { RowToolbar, useAttention } from './toolbar';
 import { Words } from './words';
 
@@ -60,6 +61,7 @@ const TableRow = memo(function TableRow({ rowKey, isHeader }: Props) {
           </td>
         </tr>
       )}
+      <RowReview keys={[rowKey, ...row.children]} columns={columns} />
       {newRow && (
         <tr>
           <td colSpan={columns}>

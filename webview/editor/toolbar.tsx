@@ -4,6 +4,7 @@ import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Icon, IconButton } from '../ui';
 import { startDrag } from './drag';
+import { commentOnRow } from './review/notes';
 import { addAfter, isMovable, isRemovable, kindAfter, moveRow, neighbourOf, nounFor, removeRow } from './row-actions';
 
 /** Whether the pointer or the focus is in an element. Only such a row has a toolbar, which keeps long plans light. */
@@ -47,6 +48,7 @@ export function RowToolbar({ row }: { readonly row: Row }): ReactElement | null 
       {isEditable && isRemovable(rows, row) && (
         <IconButton icon="trash" label={`Delete ${noun}`} shortcut="Delete" onClick={() => removeRow(row)} />
       )}
+      <IconButton icon="comment" label={`Comment on ${noun}`} shortcut="C" onClick={() => commentOnRow(row)} />
       <IconButton
         icon="source"
         label="Go to source"

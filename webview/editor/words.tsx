@@ -5,6 +5,7 @@ import { isLocked } from '../sync/store';
 import { RichText } from '../ui';
 import { Field } from './field';
 import { wordsBeside } from './focus';
+import { ChangedText, useDifference } from './review/changes';
 import { addAfter, moveRow, nounFor, removeRow } from './row-actions';
 
 interface Props {
@@ -16,6 +17,7 @@ interface Props {
 /** A row's text, which a click or Enter turns into a field. */
 export function Words({ row, placeholder }: Props): ReactElement {
   const isOpen = useView(({ draft }) => draft?.key === row.key && !draft.adding);
+  const { state, runs } = useDifference(row.key) ?? {};
   if (isOpen) {
     const noun = row.kind === 'prose' ? row.label : nounFor(row.kind, store.getState().rows.get(row.parent ?? ''));
     return <Field label={`Edit ${noun}`} />;
@@ -25,6 +27,7 @@ export function Words({ row, placeholder }: Props): ReactElement {
     <span
       className={`words words-${row.kind}`}
       data-words
+      data-change={state}
       role="button"
       tabIndex={0}
       aria-label={isEmpty && !placeholder ? 'Empty' : undefined}
@@ -32,7 +35,13 @@ export function Words({ row, placeholder }: Props): ReactElement {
       onClick={(event) => handleClick(event, row)}
       onKeyDown={(event) => handleKey(event, row)}
     >
-      {isEmpty ? <span className="placeholder">{placeholder ?? '\u00a0'}</span> : <RichText row={row} />}
+      {runs ? (
+        <ChangedText runs={runs} />
+      ) : isEmpty ? (
+        <span className="placeholder">{placeholder ?? '\u00a0'}</span>
+      ) : (
+        <RichText row={row} />
+      )}
     </span>
   );
 }

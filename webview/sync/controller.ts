@@ -8,6 +8,7 @@ import type {
   ViewMessage,
 } from '../../shared/view/protocol/messages';
 import { expectedText, overlay, writtenBy } from '../../shared/view/protocol/overlay';
+import type { ReviewAction } from '../../shared/view/protocol/review';
 import type { Key, Rows } from '../../shared/view/protocol/rows';
 import { Drafts } from './drafts';
 import { isEdited } from './gestures';
@@ -121,6 +122,14 @@ export class Controller {
     this.send({ op: 'fix', finding: finding.id, title });
   }
 
+  review(action: ReviewAction): void {
+    this.send({ op: 'review', action });
+  }
+
+  applySuggestion(id: string): void {
+    this.send({ op: 'applySuggestion', id });
+  }
+
   /** Writes the open draft, which stays open, and then saves. */
   save(): void {
     this.drafts.flush();
@@ -182,6 +191,7 @@ export class Controller {
       findings,
       findingsByRow: reuseEach(old.findingsByRow, groupByRow(findings)),
       pictures: reuse(old.pictures, plan?.pictures ?? []),
+      review: reuse(old.review, plan?.review),
       waiting: this.pending.length > 0,
       notice: news.at(-1)?.reason ?? old.notice,
     });

@@ -1,12 +1,12 @@
-import type { NewRowKind, Place, Rejection, RowOperation, UnsavedText } from '../../shared/view/protocol/messages';
+import type { NewRowKind, Operation, Place, Rejection, UnsavedText } from '../../shared/view/protocol/messages';
 import type { Key } from '../../shared/view/protocol/rows';
-import { isEdited, operationFor, stillMissing } from './gestures';
-import type { Draft, ViewStore } from './store';
+import { actionFor, isEdited, operationFor, stillMissing, typedIn } from './gestures';
+import type { Draft, Note, ViewStore } from './store';
 
 interface Outlet {
   readonly idPrefix: string;
   /** Returns the intent's id. */
-  send(operation: RowOperation): number;
+  send(operation: Operation): number;
   backUp(texts: readonly UnsavedText[]): void;
   closed(): void;
 }
@@ -78,6 +78,27 @@ export class Drafts {
     this.show(row && { id: this.newId(), key: row.key, kind: row.kind, expect: row.text, text, caret, isNew });
   }
 
+  /** Opens a box for a comment, and returns its id. Boxes in which nothing has been typed are closed. */
+  openNote(note: Omit<Note, 'id'>): string {
+    const id = this.newId();
+    this.showNotes([...this.store.getState().notes.filter(actionFor), { ...note, id }]);
+    return id;
+  }
+
+  typeNote(id: string, typed: Partial<Pick<Note, 'text' | 'replacement'>>): void {
+    this.showNotes(this.store.getState().notes.map((note) => (note.id === id ? { ...note, ...typed } : note)));
+  }
+
+  closeNote(id: string): void {
+    this.showNotes(this.store.getState().notes.filter((note) => note.id !== id));
+  }
+
+  sendNote(note: Note): void {
+    const action = actionFor(note);
+    if (action) this.sent.set(this.outlet.send({ op: 'review', action }), typedIn(note));
+    this.closeNote(note.id);
+  }
+
   discard(id: string): void {
     this.recover(this.store.getState().recovered.filter((text) => text.id !== id));
   }
@@ -126,15 +147,26 @@ export class Drafts {
     this.backUp();
   }
 
+  private showNotes(notes: readonly Note[]): void {
+    this.store.setState({ notes });
+    this.backUp();
+  }
+
   private recover(recovered: readonly UnsavedText[]): void {
     this.store.setState({ recovered });
     this.backUp();
   }
 
   private backUp(): void {
-    const { draft, recovered } = this.store.getState();
+    const { draft, notes, recovered } = this.store.getState();
     const open = draft && isEdited(draft) && draft.text ? [{ id: draft.id, text: draft.text }] : [];
-    this.outlet.backUp([...this.inherited, ...recovered, ...this.sent.values(), ...open]);
+    this.outlet.backUp([
+      ...this.inherited,
+      ...recovered,
+      ...this.sent.values(),
+      ...open,
+      ...notes.filter(actionFor).map(typedIn),
+    ]);
   }
 
   private newId(): string {

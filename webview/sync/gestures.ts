@@ -1,7 +1,8 @@
 import type { RowOperation, UnsavedText } from '../../shared/view/protocol/messages';
+import type { ReviewAction } from '../../shared/view/protocol/review';
 import { subtreeText, type Key, type RowKind, type Rows } from '../../shared/view/protocol/rows';
 import { tidy } from '../../shared/view/protocol/typed-text';
-import type { Draft } from './store';
+import type { Draft, Note } from './store';
 
 const MAY_BE_EMPTY: ReadonlySet<Draft['kind']> = new Set<RowKind>(['cell', 'prose', 'code']);
 const GOES_WHEN_EMPTY: ReadonlySet<Draft['kind']> = new Set<RowKind>(['paragraph', 'item', 'entry', 'html']);
@@ -19,6 +20,17 @@ export function operationFor(draft: Draft, rows: Rows, newKey: Key): RowOperatio
   if (text !== '' || MAY_BE_EMPTY.has(kind)) return { op: 'setText', key, expect, text, ...(isNew && { isNew }) };
   // Clearing a row deletes it, but never the rows inside it.
   return GOES_WHEN_EMPTY.has(kind) && subtreeText(rows, key) === expect ? { op: 'remove', key, expect } : undefined;
+}
+
+/** What sending a note asks of the host. Undefined while nothing has been typed in it. */
+export function actionFor({ text: typed, aim, quote, replacement, thread }: Note): ReviewAction | undefined {
+  const text = typed.trim();
+  if (replacement !== undefined && replacement !== quote) return { type: 'add', text, aim, replacement };
+  return text ? (thread ? { ...thread, text } : { type: 'add', text, aim }) : undefined;
+}
+
+export function typedIn({ id, text, quote, replacement }: Note): UnsavedText {
+  return { id, text: [replacement !== quote && replacement, text].filter(Boolean).join('\n\n') };
 }
 
 /** Leaves out what has reached the document after all, and what is listed already. */

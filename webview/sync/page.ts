@@ -41,9 +41,11 @@ function routeUndoAndSave(event: KeyboardEvent): void {
   const isKey = (letter: string): boolean =>
     /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === letter : event.code === `Key${letter.toUpperCase()}`;
 
-  if ((isKey('z') || isKey('y')) && (draft || waiting)) {
+  const isTyping = draft !== undefined || event.target instanceof HTMLTextAreaElement;
+
+  if ((isKey('z') || isKey('y')) && (isTyping || waiting)) {
     event.stopPropagation();
-    if (!draft) event.preventDefault();
+    if (!isTyping) event.preventDefault();
   } else if (isKey('s') && !event.shiftKey && (draft || waiting)) {
     event.stopPropagation();
     event.preventDefault();

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Detection, Skipped } from '../../shared/core/types';
 import type { DocumentInfo, NewRowKind, Place, UnsavedText, ViewFinding } from '../../shared/view/protocol/messages';
 import type { Picture } from '../../shared/core/pictures';
+import type { Aim, ViewReview } from '../../shared/view/protocol/review';
 import type { Key, RowKind, Rows } from '../../shared/view/protocol/rows';
 import type { ChecklistData } from '../../shared/view/protocol/checklist';
 
@@ -19,6 +20,16 @@ export interface Draft extends UnsavedText {
   readonly caret: number;
 }
 
+/** A comment, a suggestion or a reply that is being written. Unlike a field, several may be open. */
+export interface Note extends UnsavedText {
+  /** Left out for the whole plan, and in a thread. */
+  readonly aim?: Aim;
+  readonly quote?: string;
+  readonly replacement?: string;
+  /** The thread that it answers, or whose first comment it rewrites. */
+  readonly thread?: { readonly id: string; readonly type: 'reply' | 'edit' };
+}
+
 export interface ViewState {
   readonly connection: 'connecting' | 'ready' | 'lost';
   readonly document: DocumentInfo | undefined;
@@ -29,6 +40,8 @@ export interface ViewState {
   readonly findings: readonly ViewFinding[];
   readonly findingsByRow: ReadonlyMap<Key, readonly ViewFinding[]>;
   readonly pictures: readonly Picture[];
+  readonly review: ViewReview | undefined;
+  readonly notes: readonly Note[];
   /** Whether any intent is unsettled. */
   readonly waiting: boolean;
   readonly draft: Draft | undefined;
@@ -52,6 +65,8 @@ export function createViewStore(): ViewStore {
     findings: [],
     findingsByRow: new Map(),
     pictures: [],
+    review: undefined,
+    notes: [],
     waiting: false,
     draft: undefined,
     recovered: [],

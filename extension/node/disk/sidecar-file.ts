@@ -43,8 +43,11 @@ export async function moveSidecar(from: string, to: string, holds: string): Prom
   if (target && target.ino !== source.ino) {
     throw new Error(`The plan's ${holds} stay in ${path.basename(from)}, because ${path.basename(to)} exists already.`);
   }
-  await fs.rename(from, to);
-  return true;
+  // Another window, or the plan itself on being opened, may have been quicker.
+  return fs.rename(from, to).then(
+    () => true,
+    (error: unknown) => (codeOf(error) === 'ENOENT' ? false : Promise.reject(error)),
+  );
 }
 
 const queues = new Map<string, Promise<unknown>>();

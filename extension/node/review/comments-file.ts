@@ -57,9 +57,9 @@ export function changeReview(plan: PlanOnDisk, by: Author, changes: readonly Rev
 export async function reclaimComments(
   plan: PlanOnDisk,
   search: () => readonly string[] | PromiseLike<readonly string[]>,
-): Promise<void> {
+): Promise<boolean> {
   const own = commentsPathOf(plan.file);
-  if (fs.lstatSync(own, { throwIfNoEntry: false })) return;
+  if (fs.lstatSync(own, { throwIfNoEntry: false })) return false;
   const folder = path.dirname(plan.file);
   const beside = (await fs.promises.readdir(folder).catch(() => [])).map((name) => path.join(folder, name));
   let best = { file: '', kinship: KIN };
@@ -70,5 +70,5 @@ export async function reclaimComments(
     const share = 'data' in parsed ? kinship(parsed.data, plan.text) : 0;
     if (share >= best.kinship) best = { file, kinship: share };
   }
-  if (best.file) await locked(own, 'Comments', () => moveSidecar(best.file, own, 'comments'));
+  return best.file !== '' && locked(own, 'Comments', () => moveSidecar(best.file, own, 'comments'));
 }

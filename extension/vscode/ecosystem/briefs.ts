@@ -3,7 +3,7 @@ import type { Brief, BriefKind } from '../../../shared/workflows/ecosystem/brief
 import { refOf, targetDocument } from '../core/documents';
 import { type Host, inert } from '../core/host';
 import { ecosystemPlanIfAny, withoutIcons } from './documents';
-import type { Reader } from './reader';
+import { reader } from './reader';
 
 const COMMANDS: Readonly<Record<BriefKind, string>> = {
   explore: 'planwarden.writeExploreBrief',
@@ -11,7 +11,7 @@ const COMMANDS: Readonly<Record<BriefKind, string>> = {
   advisor: 'planwarden.writeAdvisorBrief',
 };
 
-export function registerBriefs(host: Host, reader: Reader): void {
+export function registerBriefs(host: Host): void {
   for (const [kind, command] of Object.entries(COMMANDS) as [BriefKind, string][]) {
     host.command(command, async (uri?: unknown, workstream?: unknown) => {
       const document = kind === 'explore' ? await ecosystemPlanIfAny(host, uri) : await targetDocument(uri);
@@ -23,7 +23,7 @@ export function registerBriefs(host: Host, reader: Reader): void {
       const briefs = await host.inBackground('Writing the brief', 'writeBriefs', request);
       if (briefs?.length === 0) throw new Error('Open the folders to explore first.');
       const brief = briefs && (await choose(briefs));
-      if (brief) await offerBrief(reader, brief, 'Give this brief to an agent in a fresh conversation.');
+      if (brief) await offerBrief(brief, 'Give this brief to an agent in a fresh conversation.');
     });
   }
 }
@@ -36,7 +36,7 @@ async function choose(briefs: readonly Brief[]): Promise<Brief | undefined> {
 }
 
 /** The clipboard changes only if the user asks. */
-export async function offerBrief(reader: Reader, { title, text }: Brief, message: string): Promise<void> {
+export async function offerBrief({ title, text }: Brief, message: string): Promise<void> {
   await reader.show(`Brief: ${title}`, text);
   void vscode.window
     .showInformationMessage(inert(message), 'Copy Brief')

@@ -4,19 +4,15 @@ import * as vscode from 'vscode';
 const SCHEME = 'planwarden-text';
 
 /** Shows briefs and replies beside the plan, as text that can be read and copied and does nothing. */
-export class Reader implements vscode.TextDocumentContentProvider, vscode.Disposable {
+class Reader implements vscode.TextDocumentContentProvider, vscode.Disposable {
   private readonly texts = new Map<string, string>();
-  private readonly changed = new vscode.EventEmitter<vscode.Uri>();
-  readonly onDidChange = this.changed.event;
-  /** Last, since registering reads `onDidChange`. */
   private readonly registration = vscode.workspace.registerTextDocumentContentProvider(SCHEME, this);
 
   provideTextDocumentContent(uri: vscode.Uri): string {
     return this.texts.get(uri.toString()) ?? 'This text was kept only until the window was reloaded.';
   }
 
-  /** Resolves to a function that adds to the text. */
-  async show(title: string, text: string): Promise<(more: string) => void> {
+  async show(title: string, text: string): Promise<void> {
     const uri = vscode.Uri.from({
       scheme: SCHEME,
       path: `/${title.replace(/[\\/]/g, ' ')}`,
@@ -33,14 +29,11 @@ export class Reader implements vscode.TextDocumentContentProvider, vscode.Dispos
       preview: false,
       preserveFocus: true,
     });
-    return (more) => {
-      this.texts.set(key, (this.texts.get(key) ?? '') + more);
-      this.changed.fire(uri);
-    };
   }
 
   dispose(): void {
     this.registration.dispose();
-    this.changed.dispose();
   }
 }
+
+export const reader = new Reader();

@@ -35,6 +35,10 @@ export function commonCommands(column: vscode.ViewColumn): PageCommands {
       if (isReported) await vscode.commands.executeCommand('planwarden.explainRule', rule);
     },
 
+    review: async (name, { document }) => {
+      await vscode.commands.executeCommand(`planwarden.${name}`, document?.uri);
+    },
+
     verifyStep: async ({ key }, { document, plan }) => {
       const row = plan?.rows.get(key);
       if (row?.kind === 'step') await vscode.commands.executeCommand('planwarden.verifyStep', document?.uri, row.name);

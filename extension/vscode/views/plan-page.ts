@@ -5,6 +5,7 @@ import { validateViewMessage } from '../../../shared/view/protocol/validate';
 import type { Backups } from '../../sync/backups';
 import { PageLink } from '../../sync/link';
 import type { Host } from '../core/host';
+import { reviewStore } from '../review/store';
 import { progressStore } from '../steps/progress/store';
 import { commonCommands, type PageCommands } from './commands';
 import { DirtyMark } from './dirty-mark';
@@ -92,6 +93,7 @@ export class PlanPage {
       }),
       this.host.analyses.onDidChange((uri) => this.showsAlready(uri) || repaintIfShown(uri)),
       progressStore.onDidChange(repaintIfShown),
+      reviewStore.onDidChange(repaintIfShown),
       this.host.disk.onDidChange(({ changed, addedOrRemoved }) => {
         const file = this.document?.uri.fsPath ?? '';
         if (changed.includes(file) || addedOrRemoved.some((gone) => file.startsWith(gone))) this.repaint();
@@ -126,7 +128,8 @@ export class PlanPage {
     const { message } = checked;
     if (message.type === 'command') return void this.run(message);
     if (message.type === 'typing') return this.dirtyMark?.typed(message.isEdited);
-    if (message.type === 'intent' && message.operation.op !== 'save') this.dirtyMark?.committed();
+    if (message.type === 'intent' && message.operation.op !== 'save' && message.operation.op !== 'review')
+      this.dirtyMark?.committed();
     if (message.type === 'hello') {
       const { host, view, wanted } = this;
       this.document = wanted;

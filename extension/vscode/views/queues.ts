@@ -7,6 +7,7 @@ import { DocumentQueue } from '../../sync/queue';
 import type { DocumentRef } from '../../worker/messages';
 import { refOf } from '../core/documents';
 import { inert, type Host } from '../core/host';
+import { reviewStore } from '../review/store';
 import { progressStore } from '../steps/progress/store';
 import { tickWithWarning } from '../steps/progress/tick';
 import { applyChange } from './apply';
@@ -44,6 +45,7 @@ function portFor(host: Host, document: vscode.TextDocument): DocumentPort {
     save: async () => void (await document.save()),
     saveVerbatim: () => file.saveVerbatim(),
     record: (progress) => record(host, uri, progress),
+    review: (request) => reviewStore.request(host, document, request),
     runCommand: ({ id, arguments: args }) =>
       void vscode.commands.executeCommand(id, ...args).then(undefined, host.logFailure),
   };
@@ -53,8 +55,12 @@ function analyserFor({ worker }: Host, document: vscode.TextDocument): Analyser 
   const withText = (text: string): DocumentRef => ({ ...refOf(document), text });
   return {
     async view(text) {
-      const [stored, tree] = await Promise.all([progressStore.read(document.uri), progressStore.tree(document.uri)]);
-      return worker.call('planView', { document: withText(text), stored, tree }).catch((error: Error) => {
+      const [stored, tree, review] = await Promise.all([
+        progressStore.read(document.uri),
+        progressStore.tree(document.uri),
+        reviewStore.source(document),
+      ]);
+      return worker.call('planView', { document: withText(text), stored, tree, review }).catch((error: Error) => {
         throw new Error(`This file cannot be shown as a plan: ${error.message}`);
       });
     },

@@ -4,6 +4,7 @@ import { checkingServices } from './checking';
 import { checklistServices } from './checklist';
 import { coreServices } from './core';
 import { ecosystemServices } from './ecosystem';
+import { reviewServices } from './review';
 import { stepsServices } from './steps';
 import { viewsServices } from './views';
 import { workServices } from './work';
@@ -12,6 +13,7 @@ export const services = {
   ...coreServices,
   ...checkingServices,
   ...viewsServices,
+  ...reviewServices,
   ...checklistServices,
   ...stepsServices,
   ...auditServices,

@@ -7,6 +7,7 @@ import { buildTree } from '../../../shared/view/tree';
 import { THIS_FILE, type ChangeOutcome, type PlanView, type RowChange } from '../../../shared/view/types';
 import type { DocumentRef } from '../messages';
 import type { Service, Session } from '../session';
+import { reviewOnRows, type ReviewSource } from './review';
 import { picturesOf } from '../../../shared/engine/pictures';
 
 interface ViewRequest {
@@ -14,20 +15,23 @@ interface ViewRequest {
   /** The progress file as the host has just read it; this thread may not have heard of the last tick yet. */
   readonly stored: Stored;
   readonly tree: string | undefined;
+  readonly review?: ReviewSource;
 }
 
 export const viewsServices = {
-  async planView(session: Session, { document, stored, tree }: ViewRequest): Promise<PlanView> {
+  async planView(session: Session, { document, stored, tree, review }: ViewRequest): Promise<PlanView> {
     const { plan, context, detection, result, input, root } = await session.analyse(document);
     const records = recordsOf(context ?? { plan: plan(), path: input.path, ownFiles: undefined }, stored, tree);
     const pictures = context ? picturesOf(context) : [];
+    const placed = placeRows(buildTree(plan(), records), result().findings);
     return {
       root,
       path: input.path,
       detection,
       skipped: result().skipped,
       pictures,
-      ...placeRows(buildTree(plan(), records), result().findings),
+      ...placed,
+      ...(review && reviewOnRows(plan(), placed.rows, review)),
     };
   },
 

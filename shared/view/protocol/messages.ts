@@ -3,6 +3,7 @@
 import type { Detection, Severity, Skipped } from '../../core/types';
 import type { Picture } from '../../core/pictures';
 import type { Action } from '../../core/work';
+import type { ReviewAction, ViewReview } from './review';
 import type { Key, Row } from './rows';
 import type { ChecklistData } from './checklist';
 import type { CommandMessage } from './commands';
@@ -38,7 +39,9 @@ export type Operation =
   | RowOperation
   | { readonly op: 'addFile'; readonly path: string; readonly action: Action }
   | { readonly op: 'fix'; readonly finding: string; readonly title: string }
-  | { readonly op: 'save' };
+  | { readonly op: 'save' }
+  | { readonly op: 'review'; readonly action: ReviewAction }
+  | { readonly op: 'applySuggestion'; readonly id: string };
 
 export interface Intent {
   readonly type: 'intent';
@@ -88,6 +91,7 @@ export interface PlanSnapshot {
   readonly rows: readonly Row[];
   readonly findings: readonly ViewFinding[];
   readonly pictures: readonly Picture[];
+  readonly review?: ViewReview;
 }
 
 export interface DocumentInfo {

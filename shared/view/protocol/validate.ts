@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { THREAD_STATES } from '../../records/comments/file';
 import { NEW_ROW_KINDS, type ViewMessage } from './messages';
 import { COMMANDS, type CommandName } from './commands';
 
@@ -10,6 +11,22 @@ const name = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
 const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const aimed = { key: name, expect: text };
+
+const point = v.strictObject({ ...aimed, offset: v.optional(count) });
+
+const reviewAction = v.variant('type', [
+  v.strictObject({
+    type: v.literal('add'),
+    text,
+    replacement: v.optional(text),
+    aim: v.optional(v.strictObject({ from: point, to: point })),
+  }),
+  v.strictObject({ type: v.literal('reply'), id: name, text }),
+  v.strictObject({ type: v.literal('edit'), id: name, text }),
+  v.strictObject({ type: v.literal('setState'), id: name, state: v.picklist(THREAD_STATES) }),
+  v.strictObject({ type: v.literal('delete'), id: name }),
+  v.strictObject({ type: v.literal('markReviewed') }),
+]);
 
 const operation = v.variant('op', [
   v.strictObject({ op: v.literal('setDone'), ...aimed, done: v.boolean() }),
@@ -27,6 +44,8 @@ const operation = v.variant('op', [
   v.strictObject({ op: v.literal('fix'), finding: text, title: text }),
   v.strictObject({ op: v.literal('addFile'), path: text, action: v.picklist(['create', 'edit', 'delete', 'move']) }),
   v.strictObject({ op: v.literal('save') }),
+  v.strictObject({ op: v.literal('review'), action: reviewAction }),
+  v.strictObject({ op: v.literal('applySuggestion'), id: name }),
 ]);
 
 export const unsavedTexts = v.pipe(v.array(v.strictObject({ id: name, text })), v.maxLength(MAX_BACKUPS));

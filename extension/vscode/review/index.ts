@@ -1,0 +1,14 @@
+import type { Host } from '../core/host';
+import { registerAdvisor } from './advisor';
+import { registerCompare } from './compare';
+import { registerFeedback } from './feedback';
+import { reviewStore } from './store';
+import { registerTextComments } from './text-commands';
+
+export function register(host: Host): void {
+  host.own(reviewStore.watch());
+  registerTextComments(host);
+  registerFeedback(host);
+  registerCompare(host);
+  registerAdvisor(host);
+}

@@ -1,0 +1,143 @@
+import { useEffect, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { controller, store, useView } from '../../sync/page';
+import { Banner, Button, Icon, IconButton } from '../../ui';
+import { scrollTo } from '../focus';
+import { useHiddenComparison } from './changes';
+import { openNote } from './notes';
+
+interface Props {
+  readonly showPlan: () => void;
+}
+
+const THREADS = '.thread:is([data-state=open], [data-state=proposed])';
+const CHANGES = '[data-change]';
+
+let lastVisited: Element | undefined;
+
+/** Starts over after the last. */
+function visitNext(selector: string, showPlan: () => void, step: 1 | -1 = 1): void {
+  flushSync(showPlan);
+  const all = [...document.querySelectorAll<HTMLElement>(selector)];
+  const from = document.activeElement?.closest('.plan-column') ? document.activeElement : lastVisited;
+  const ahead = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  if (step < 0) all.reverse();
+  const next = all.find((each) => from?.compareDocumentPosition(each) === ahead) ?? all[0];
+  lastVisited = next;
+  if (next) scrollTo(next, 0.35);
+  next?.focus({ preventScroll: true });
+}
+
+/** What is still in a box goes with the feedback. The host runs a command only after the intents before it. */
+export function sendFeedback(): void {
+  controller.drafts.commit();
+  for (const note of store.getState().notes) controller.drafts.sendNote(note);
+  controller.command('review', 'sendFeedback');
+}
+
+/** The ways to start a review, for the toolbar. */
+export function ReviewButtons({ showPlan }: Props): ReactElement {
+  const isPlan = useView((state) => state.detection?.kind !== 'none');
+  const comment = (): void => {
+    showPlan();
+    openNote({ text: '' });
+  };
+  return (
+    <span className="counts">
+      <IconButton icon="comment" label="Comment on the whole plan" onClick={comment} />
+      <IconButton
+        icon="history"
+        label="Compare with a commit"
+        onClick={() => controller.command('review', 'compareWith')}
+      />
+      {isPlan && (
+        <IconButton
+          icon="sparkle"
+          label="Advisor Review"
+          onClick={() => controller.command('review', 'advisorReview')}
+        />
+      )}
+    </span>
+  );
+}
+
+/** Shown once there is a review. */
+export function ReviewBar({ showPlan }: Props): ReactElement | null {
+  const { fault, threads = [], comparison } = useView((state) => state.review) ?? {};
+  const hidden = useHiddenComparison();
+  useEffect(() => {
+    const step = (event: KeyboardEvent): void => {
+      const selector = { F7: CHANGES, F9: THREADS }[event.key];
+      if (!selector || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      visitNext(selector, showPlan, event.shiftKey ? -1 : 1);
+    };
+    document.addEventListener('keydown', step);
+    return () => document.removeEventListener('keydown', step);
+  }, [showPlan]);
+
+  const [open = 0, proposed = 0] = ['open', 'proposed'].map(
+    (wanted) => threads.filter(({ state }) => state === wanted).length,
+  );
+  const answered = threads.filter(({ state, passage }) => state === 'open' && passage !== 'unchanged').length;
+  const changes =
+    comparison?.differences.reduce((sum, { state, removed = [] }) => sum + removed.length + (state ? 1 : 0), 0) ?? 0;
+  const isOfCommit = comparison !== undefined && comparison.since !== 'my review';
+  const isMarked = comparison?.since !== hidden;
+  const tally = [`${open} open`, answered > 0 && `${answered} on changed text`, proposed > 0 && `${proposed} proposed`]
+    .filter(Boolean)
+    .join(', ');
+  return (
+    <>
+      {fault && <Banner tone="warning">{fault}</Banner>}
+      {(threads.length > 0 || changes > 0 || isOfCommit) && (
+        <div className="review-bar" role="group" aria-label="Review">
+          {threads.length > 0 && (
+            <button
+              type="button"
+              className="icon-button count"
+              data-repeats
+              title="Go to the next comment (F9)"
+              onClick={() => visitNext(THREADS, showPlan)}
+            >
+              <Icon name="comment" />
+              {tally}
+            </button>
+          )}
+          {comparison && (changes > 0 || isOfCommit) && (
+            <span className="counts">
+              <button
+                type="button"
+                className="icon-button count"
+                aria-pressed={isMarked}
+                title="Mark the changes in the plan"
+                onClick={() => useHiddenComparison.setState(isMarked ? comparison.since : undefined, true)}
+              >
+                <Icon name="history" />
+                {changes === 1 ? '1 change' : `${changes} changes`} since {comparison.since}
+              </button>
+              <IconButton
+                icon="down"
+                label="Go to the next change"
+                shortcut="F7"
+                disabled={!isMarked || changes === 0}
+                onClick={() => visitNext(CHANGES, showPlan)}
+              />
+              <IconButton
+                icon="check"
+                label="Mark as reviewed"
+                onClick={() => controller.review({ type: 'markReviewed' })}
+              />
+            </span>
+          )}
+          <span className="review-verdict">
+            <Button primary={open > 0} onClick={sendFeedback}>
+              Send Feedback
+            </Button>
+          </span>
+        </div>
+      )}
+    </>
+  );
+}
