@@ -41,6 +41,8 @@ const NEIGHBOURS = 0.3;
 const LIKELY = 0.55;
 const CERTAIN = 0.75;
 const CLEAR_LEAD = 0.12;
+/** The share of a piece's words that the whole had. */
+const PIECE = 0.85;
 const CANDIDATES = 12;
 /** A passage of fewer words, such as `return nil`, can turn up anywhere by chance. */
 const TELLING_WORDS = 5;
@@ -57,10 +59,8 @@ export function follow(plan: Plan, anchor: Anchor): Followed {
     return { passage: 'gone', span: end === undefined ? undefined : { start: end, end } };
   }
   const together = found.map(({ index }) => index).filter((at) => Math.abs(at - best.index) <= 2 * landings.length + 8);
-  const units = list.slice(
-    together.reduce((a, b) => Math.min(a, b)),
-    together.reduce((a, b) => Math.max(a, b)) + 1,
-  );
+  const [first = 0, last = 0] = [Math.min, Math.max].map((most) => together.reduce((a, b) => most(a, b)));
+  const units = list.slice(search.widened(first, -1), search.widened(last, 1) + 1);
   const isSame = units.map(({ digest }) => digest).join() === anchor.quote.split('\n').map(digestOfQuote).join();
   const span = { start: units[0]?.start ?? 0, end: units.at(-1)?.end ?? 0 };
   return { passage: isSame ? 'unchanged' : 'changed', span, ...(best.doubtful && { doubtful: true }) };
@@ -107,6 +107,19 @@ class Search {
     const isBeside = [-1, 1].some((step) => this.stayed.get(at + step) === index + step);
     const isHeld = isBeside || (own.wasUnique && twins.length === 1) || this.neighbourliness(at, index) > 0.4;
     return { index, score: isHeld && isTelling ? 1.5 : LIKELY, doubtful: !isHeld };
+  }
+
+  /** A passage that was cut in pieces, as a formatter cuts a long line, has become all of them. */
+  widened(index: number, step: 1 | -1): number {
+    const own = wordsIn(this.anchor.quote);
+    const isPiece = (unit: Unit | undefined): boolean => {
+      const words = [...wordsIn(unit?.quote ?? '')];
+      const isNew = unit !== undefined && !this.known.has(unit.digest);
+      return isNew && words.length > 0 && words.filter((word) => own.has(word)).length >= PIECE * words.length;
+    };
+    if (this.known.has(this.units[index]?.digest ?? '')) return index;
+    while (isPiece(this.units[index + step])) index += step;
+    return index;
   }
 
   gapAround(at: number): Gap | undefined {
@@ -207,9 +220,9 @@ class Search {
     // One passage has given way to one other, between the same two neighbours.
     const isReplaced = gap?.held === 1 && gap.to - gap.from === 2 && isFree(gap.from + 1);
     if (isReplaced && !(best && best.index !== gap.from + 1 && best.value >= CERTAIN))
-      return { index: gap.from + 1, score: LIKELY, doubtful: likeness.of(words, gap.from + 1) < 0.15 };
+      return { index: gap.from + 1, score: LIKELY, doubtful: likeness.of(words, gap.from + 1) < 0.25 };
     if (!best || best.score < LIKELY || best.value < 0.2) return undefined;
-    return { ...best, doubtful: best.score < CERTAIN || best.score - (second?.score ?? 0) < CLEAR_LEAD };
+    return { ...best, doubtful: best.value < 0.4 || best.score < CERTAIN || best.score - (second?.score ?? 0) < CLEAR_LEAD };
   }
 
   /** Whether a unit is rather what one of the passages beside this one has become. */

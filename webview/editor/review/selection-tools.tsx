@@ -87,6 +87,7 @@ function Highlights(): null {
           : [],
       ),
     ];
+    if (marks.length === 0) return undefined;
     const paint = (): void => {
       const ranges = marks.flatMap(({ key, from, to }) => {
         const row = rows.get(key);
@@ -97,8 +98,11 @@ function Highlights(): null {
     paint();
     // Words are drawn anew when a field closes, when code is coloured, and when changes are shown.
     const observer = new MutationObserver(paint);
-    if (marks.length > 0) observer.observe(document.body, { childList: true, subtree: true });
-    return () => observer.disconnect();
+    observer.observe(document.body, { childList: true, subtree: true });
+    return () => {
+observer.disconnect();
+CSS.highlights.delete('commented');
+};
   }, [rows, threads, notes]);
   return null;
 }

@@ -1,0 +1,123 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { eventually, launch, type VSCode } from '../../support/vscode';
+import { axeViolations, closeEditors, OPEN_IN_EDITOR, PlanEditor } from './support';
+
+const PLAN = `# Plan: sales tax
+
+## Steps
+
+- [ ] Load the **regional rates** from the ledger.
+- [ ] Round each line half up, then add the lines together.
+- [ ] Mail a copy of every receipt to the accountant.
+- [ ] Print the receipt.
+
+| Region | Rate |
+| --- | --- |
+| North | 5% |
+
+\`\`\`js
+const rate = rates[region];
+return round(net * rate);
+\`\`\`
+`;
+
+let code: VSCode;
+beforeAll(async () => void (code = await launch({ files: { 'README.txt': '' }, settings: OPEN_IN_EDITOR })));
+afterEach(() => closeEditors(code));
+afterAll(() => code?.close());
+
+const stored = (name: string) => JSON.parse(code.readFile(`${name}.comments.json`)).comments;
+
+async function write(editor: PlanEditor, text: string) {
+  await editor.frame.locator('.note textarea:focus').waitFor();
+  await editor.type(text);
+  await editor.press('ControlOrMeta+Enter');
+  await editor.settled();
+}
+
+async function select(editor: PlanEditor, words: string) {
+  await editor.frame.locator('[data-words]', { hasText: words }).evaluate((element: HTMLElement, wanted) => {
+    element.focus();
+    getSelection().collapse(element, 0);
+    (window as any).find(wanted);
+  }, words);
+}
+
+test('a round of review: comments and a suggestion by keyboard, feedback, and each answer in place', async () => {
+  const editor = await PlanEditor.open(code, 'tax.md', PLAN);
+  await editor.words('Round each line half up, then add the lines together.').focus();
+  await editor.press('c');
+  await write(editor, 'Round the <b>sum</b>.');
+  await editor.press('ArrowDown', 'c');
+  await write(editor, 'Nobody reads these.');
+  await select(editor, 'the ledger');
+  await editor.button('Suggest').waitFor();
+  await code.screenshot('review-select.png');
+  await editor.press('s');
+  await write(editor, 'the tax service');
+  await select(editor, 'round(net * rate)');
+  await editor.button('Comment').click();
+  await write(editor, 'In cents?');
+  await editor.edit('5%');
+  await editor.press('Shift+Home', 'ControlOrMeta+Alt+m');
+  await editor.type('Since May it is 6%.');
+  await code.screenshot('review-writing.png');
+
+  await editor.button('Send Feedback').click();
+  await code.notification('with 5 comments, is on the clipboard').waitFor();
+  expect(stored('tax').map(({ words }) => words?.text)).toEqual([undefined, undefined, 'the ledger', 'round(net * rate)', '5%']);
+  expect(code.readFile('tax.md')).toBe(PLAN);
+
+  const revised = PLAN.replace('sales tax', 'regional sales tax')
+    .replace(/Round each.*\n.*\n/, 'Add the lines together, then round the sum half up.\n')
+    .replace('| North | 5% |', '| North | 6% |\n| South | 7% |');
+  code.writeFiles({ 'tax.md': revised });
+  const thread = (text: string) => editor.frame.locator('.thread', { hasText: text });
+  await thread('Round the <b>sum</b>.').getByText('Changed since this comment').waitFor();
+  await thread('Nobody reads these.').getByText('The passage is gone').waitFor();
+  await editor.button('5 changes since my review').waitFor();
+  expect(await editor.frame.locator('[data-change=new]').allTextContents()).toEqual(['South', '7%']);
+  expect(await axeViolations(editor.frame)).toEqual([]);
+  await code.screenshot('review-answered.png');
+  //SHOTS
+
+  await thread('the tax service').getByRole('button', { name: 'Apply' }).click();
+  await editor.frame.locator('.thread[data-state=resolved]').waitFor();
+  await editor.expectSaved(revised.replace('the ledger', 'the tax service'));
+});
+
+test('a comment that is typed while its passage is rewritten follows it, and one that cannot be saved is kept', async () => {
+  const editor = await PlanEditor.open(code, 'race.md', PLAN);
+  await editor.words('Print the receipt.').focus();
+  await editor.press('c');
+  await editor.type('On which');
+  code.writeFiles({ 'race.md': PLAN.replace('Print the receipt', 'Print the whole receipt') });
+  await editor.words('Print the whole receipt.').waitFor();
+  await write(editor, ' printer?');
+  await editor.frame.locator('li', { hasText: 'Print the whole' }).getByText('On which printer?').waitFor();
+
+  await editor.button('Reply').click();
+  code.writeFiles({ 'race.comments.json': '{ "version": 2 }' });
+  await editor.frame.getByText('written by a newer Planwarden').waitFor();
+  await write(editor, 'The big one.');
+  expect(await editor.recovered.inputValue()).toBe('The big one.');
+  expect(code.readFile('race.comments.json')).toBe('{ "version": 2 }');
+});
+
+test('the text editor adds and resolves the same comments', async () => {
+  await PlanEditor.open(code, 'text.md', PLAN);
+  await code.palette('Planwarden: Open Plan as Text');
+  await code.page.locator('.comment-range-glyph').first().waitFor({ state: 'attached' });
+  await code.goTo(8);
+  await code.palette('Comments: Add Comment on Current Selection');
+  const widget = code.page.locator('.review-widget');
+  await widget.locator('.comment-form .monaco-editor.focused').waitFor();
+  await code.page.keyboard.type('Use **A4** <i>paper</i>');
+  await widget.getByRole('button', { name: 'Comment', exact: true }).click();
+  await widget.locator('.comment-body').getByText('Use **A4** <i>paper</i>').waitFor();
+  code.writeFiles({ 'text.md': PLAN.replace('the receipt', 'the receipt on A4') });
+  await widget.getByText('The passage has changed').waitFor();
+  await code.screenshot('review-text-editor.png');
+  await widget.getByRole('button', { name: 'Resolve' }).click();
+  await eventually(() => expect(stored('text')).toMatchObject([{ state: 'resolved', anchor: { quote: 'Print the receipt.' } }]));
+});
