@@ -63,8 +63,11 @@ function measure(name: string, diff: string, before: Plan, after: Plan): void {
     const { anchor } = anchorAt(before, unit) ?? {};
     if (!anchor) return;
     const { passage, span, doubtful } = follow(after, anchor);
-    const pieces = span && passage !== 'gone' ? unitsOf(after).list.filter(({ start, end }) => start < span.end && end > span.start) : [];
-const landed = pieces.find((piece) => piece === truth) ?? pieces[0];
+    const pieces =
+      span && passage !== 'gone'
+        ? unitsOf(after).list.filter(({ start, end }) => start < span.end && end > span.start)
+        : [];
+    const landed = pieces.find((piece) => piece === truth) ?? pieces[0];
     const outcome = !landed
       ? 'gone'
       : landed === truth
@@ -74,7 +77,15 @@ const landed = pieces.find((piece) => piece === truth) ?? pieces[0];
           : 'elsewhere, silent';
     if (isDrawn) count(`${kind}: ${outcome}`);
     if (kind === 'reworded') count(`wider draw of reworded: ${outcome}`);
-    const dispute = { name, kind, outcome, isDrawn, was: unit.quote, git: truth?.quote, landed: pieces.map(({ quote }) => quote).join(' ') };
+    const dispute = {
+      name,
+      kind,
+      outcome,
+      isDrawn,
+      was: unit.quote,
+      git: truth?.quote,
+      landed: pieces.map(({ quote }) => quote).join(' '),
+    };
     if (disputes && landed !== truth) fs.appendFileSync(disputes, `${JSON.stringify(dispute)}\n`);
   });
 }

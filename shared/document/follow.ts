@@ -222,7 +222,10 @@ class Search {
     if (isReplaced && !(best && best.index !== gap.from + 1 && best.value >= CERTAIN))
       return { index: gap.from + 1, score: LIKELY, doubtful: likeness.of(words, gap.from + 1) < 0.25 };
     if (!best || best.score < LIKELY || best.value < 0.2) return undefined;
-    return { ...best, doubtful: best.value < 0.4 || best.score < CERTAIN || best.score - (second?.score ?? 0) < CLEAR_LEAD };
+    return {
+      ...best,
+      doubtful: best.value < 0.4 || best.score < CERTAIN || best.score - (second?.score ?? 0) < CLEAR_LEAD,
+    };
   }
 
   /** Whether a unit is rather what one of the passages beside this one has become. */

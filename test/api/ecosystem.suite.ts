@@ -107,18 +107,23 @@ test('a workstream becomes a brief and a step plan', async () => {
   assert.match(vscode.window.activeTextEditor.document.getText(), /^# Step Plan: WS2[^]*`cd \.\.\/locker && npm test`/);
 });
 
-test('the advisor gets the plan only on request, and its reply is inert text beside it', async () => {
+test('the advisor gets the plan only on request, and its remarks become proposed comments', async () => {
   const reply = '[Run](command:workbench.action.quit) <img src="x">';
-  const requests = await provideModel((say) => ['Line 9: sign it. ', reply].forEach(say));
+  const requests = await provideModel((say) => ['Line 1: sign it.\nGeneral: ', reply].forEach(say));
   const { document } = await openFile('locker/reviewed.md', PLAN);
   await run('writeAdvisorBrief');
   assert.deepEqual(requests, []);
   await run('advisorReview', document.uri);
-  const editor = await shown(/Line 9: sign it\. \[Run/);
   assert.equal(requests.length, 1);
   assert.match(requests[0], /\tOn 3 May, 40 lockers refused every code/);
-  assert.ok(editor.document.getText().endsWith(reply));
-  assert.deepEqual([editor.viewColumn, editor.document.languageId], [vscode.ViewColumn.Two, 'planwarden-text']);
+  const { comments } = JSON.parse(fs.readFileSync(uriOf('locker/reviewed.comments.json').fsPath, 'utf8'));
+  assert.deepEqual(
+    comments.map(({ state, role, text, anchor }) => [state, role, text, anchor !== undefined]),
+    [
+      ['proposed', 'advisor', 'sign it.', true],
+      ['proposed', 'advisor', reply, false],
+    ],
+  );
   assert.equal(document.getText(), PLAN);
 });
 

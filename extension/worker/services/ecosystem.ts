@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Brief, type BriefKind, writeBriefs } from '../../../shared/workflows/ecosystem/briefs';
+import { advisorBrief, type Brief, type BriefKind, writeBriefs } from '../../../shared/workflows/ecosystem/briefs';
 import { handOff } from '../../../shared/workflows/ecosystem/hand-off';
 import { type MapChange, mapIntoPlan } from '../../../shared/workflows/ecosystem/map/into-plan';
 import { mapMarkdown } from '../../../shared/workflows/ecosystem/map/markdown';
@@ -102,8 +102,10 @@ export const ecosystemServices = {
     { kind, document, workstream }: BriefRequest,
     report: (progress: Progress) => void,
   ): Promise<Brief[]> {
-    const context = document && ecosystemPlan(session, document);
-    const findings = document ? (await session.analyse(document)).result().findings : [];
+    const { context, result } = document ? await session.analyse(document) : {};
+    const findings = result?.().findings ?? [];
+    if (kind === 'advisor' && context && context.kind !== 'ecosystem') return [advisorBrief({ findings }, context)];
+    if (document) ecosystemPlan(session, document);
     return writeBriefs(kind, { map: await mapAround(session, document, report), context, findings, workstream });
   },
 

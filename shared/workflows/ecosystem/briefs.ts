@@ -1,6 +1,8 @@
 import type { Finding, PlanContext } from '../../core/types';
 import { type Workstream, workstreamsOf } from '../../methods/ecosystem/facts';
 import { listed } from '../../base/quote';
+import { HOW_TO_ANSWER } from '../review/advisor';
+import { citedDeclarations } from '../review/declarations';
 import { mapText } from './map/text';
 import type { EcosystemMap, Repository } from './map/types';
 import {
@@ -151,7 +153,13 @@ function planBrief({ map, findings }: BriefSources, context: PlanContext, workst
   );
 }
 
-function advisorBrief({ map, findings }: BriefSources, { plan, path }: PlanContext): Brief {
+/** For any plan. Only one that spans repositories has a map, and a lesson to answer to. */
+export function advisorBrief(
+  { map, findings }: Pick<BriefSources, 'findings'> & Partial<BriefSources>,
+  context: PlanContext,
+): Brief {
+  const { plan, path } = context;
+  const declarations = citedDeclarations(context);
   const numbered = plan.text
     .trimEnd()
     .split(/\r\n?|\n/)
@@ -162,16 +170,21 @@ function advisorBrief({ map, findings }: BriefSources, { plan, path }: PlanConte
     {
       'What to look for': bullets([
         'A chore that the change brings and no step does, such as rebuilding, signing, publishing or deploying.',
-        'A fix from the lesson that the plan drops, or an approach that failed and returns as the default.',
+        ...(map
+          ? ['A fix from the lesson that the plan drops, or an approach that failed and returns as the default.']
+          : []),
+        'Logic that is wrong, an edge case or a failure that nothing handles, or steps in an order that cannot work.',
+        'A use of existing code that does not fit its declaration, or work that the code already does.',
+        'Work that the goal does not need.',
         'Something called proven where the evidence shows a different thing, such as that it responds.',
-        'A claim that the plan rests on and that is not among its verified facts.',
+        'A claim that the plan rests on and that it does not verify.',
         'Two sides of a seam that disagree, or a boundary that somebody else owns.',
         'A proof that could pass while the original failure remains.',
       ]),
-      'How to answer':
-        'Use plain text. List the gaps, the gravest first, each with its line in the plan, what would go wrong, and the step to add. Say which ones you could not check. If you find none, say so.',
+      'How to answer': HOW_TO_ANSWER,
       'Findings that the author already has': findingLines(findings),
-      'The repositories': fenced(mapText(map), 'text'),
+      'The repositories': map && fenced(mapText(map), 'text'),
+      'The declarations that it cites, as they are today': declarations && fenced(declarations, 'text'),
       'The plan, with line numbers': fenced(numbered.join('\n'), 'text'),
     },
   );

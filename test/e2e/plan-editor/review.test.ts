@@ -39,7 +39,7 @@ async function select(editor: PlanEditor, words: string) {
   await editor.frame.locator('[data-words]', { hasText: words }).evaluate((element: HTMLElement, wanted) => {
     element.focus();
     getSelection().collapse(element, 0);
-    (window as any).find(wanted);
+    (window as unknown as { find(text: string): void }).find(wanted);
   }, words);
 }
 
@@ -65,7 +65,13 @@ test('a round of review: comments and a suggestion by keyboard, feedback, and ea
 
   await editor.button('Send Feedback').click();
   await code.notification('with 5 comments, is on the clipboard').waitFor();
-  expect(stored('tax').map(({ words }) => words?.text)).toEqual([undefined, undefined, 'the ledger', 'round(net * rate)', '5%']);
+  expect(stored('tax').map(({ words }) => words?.text)).toEqual([
+    undefined,
+    undefined,
+    'the ledger',
+    'round(net * rate)',
+    '5%',
+  ]);
   expect(code.readFile('tax.md')).toBe(PLAN);
 
   const revised = PLAN.replace('sales tax', 'regional sales tax')
@@ -119,5 +125,7 @@ test('the text editor adds and resolves the same comments', async () => {
   await widget.getByText('The passage has changed').waitFor();
   await code.screenshot('review-text-editor.png');
   await widget.getByRole('button', { name: 'Resolve' }).click();
-  await eventually(() => expect(stored('text')).toMatchObject([{ state: 'resolved', anchor: { quote: 'Print the receipt.' } }]));
+  await eventually(() =>
+    expect(stored('text')).toMatchObject([{ state: 'resolved', anchor: { quote: 'Print the receipt.' } }]),
+  );
 });

@@ -100,9 +100,9 @@ function Highlights(): null {
     const observer = new MutationObserver(paint);
     observer.observe(document.body, { childList: true, subtree: true });
     return () => {
-observer.disconnect();
-CSS.highlights.delete('commented');
-};
+      observer.disconnect();
+      CSS.highlights.delete('commented');
+    };
   }, [rows, threads, notes]);
   return null;
 }
