@@ -55,7 +55,7 @@ export function follow(plan: Plan, anchor: Anchor): Followed {
   const best = found.reduce<Landing | undefined>((a, b) => (a && a.score >= b.score ? a : b), undefined);
   // Of several lines, a stray `}` is not the passage.
   if (!best || (landings.length > 1 && best.score < 1 && found.length * 3 < landings.length)) {
-    const end = list[search.gapAround(search.quoted[0] ?? 0)?.from ?? -1]?.end;
+    const end = list[search.predecessor()]?.end;
     return { passage: 'gone', span: end === undefined ? undefined : { start: end, end } };
   }
   const together = found.map(({ index }) => index).filter((at) => Math.abs(at - best.index) <= 2 * landings.length + 8);
@@ -122,7 +122,16 @@ class Search {
     return index;
   }
 
-  gapAround(at: number): Gap | undefined {
+  /** The unit after which the quote would stand if it were still there, or -1. */
+  predecessor(): number {
+    const [at = 0] = this.quoted;
+    const gap = this.gapAround(at);
+    let before = at - 1;
+    while (before >= 0 && !this.stayed.has(before)) before--;
+    return gap ? Math.min(gap.to - 1, this.stayed.has(before) ? gap.from + at - before - 1 : Infinity) : -1;
+  }
+
+  private gapAround(at: number): Gap | undefined {
     let [before, after] = [at - 1, at + 1];
     while (before >= -1 && !this.stayed.has(before)) before--;
     while (after <= this.former.length && !this.stayed.has(after)) after++;

@@ -16,6 +16,7 @@ export const COMMANDS = {
   openLink: v.string(),
   explainRule: v.string(),
   verifyStep: byKey,
+  review: v.picklist(['sendFeedback', 'compareWith', 'advisorReview']),
   prefer: v.record(v.picklist(PREFERENCES), v.boolean()),
   openPlan: v.strictObject({ uri: v.string() }),
   revealInPart: v.strictObject({ file: v.string(), line }),

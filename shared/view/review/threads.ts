@@ -21,7 +21,7 @@ export function threadOnRow(text: string, rows: readonly PlacedRow[], thread: Pl
     state,
     decidedBy,
     row: Math.max(0, found),
-    marked: passage === 'gone' ? undefined : marked,
+    marked: passage === 'unchanged' ? marked : undefined,
     passage,
     doubtful,
     quote,

@@ -43,7 +43,7 @@ export function ReviewButtons({ showPlan }: Props): ReactElement {
     openNote({ text: '' });
   };
   return (
-    <span className="counts">
+    <span className="counts review-buttons">
       <IconButton icon="comment" label="Comment on the whole plan" onClick={comment} />
       <IconButton
         icon="history"
@@ -85,9 +85,9 @@ export function ReviewBar({ showPlan }: Props): ReactElement | null {
     comparison?.differences.reduce((sum, { state, removed = [] }) => sum + removed.length + (state ? 1 : 0), 0) ?? 0;
   const isOfCommit = comparison !== undefined && comparison.since !== 'my review';
   const isMarked = comparison?.since !== hidden;
-  const tally = [`${open} open`, answered > 0 && `${answered} on changed text`, proposed > 0 && `${proposed} proposed`]
+  const details = [answered > 0 && `${answered} on changed text`, proposed > 0 && `${proposed} proposed`]
     .filter(Boolean)
-    .join(', ');
+    .map((detail) => `, ${detail}`);
   return (
     <>
       {fault && <Banner tone="warning">{fault}</Banner>}
@@ -102,7 +102,9 @@ export function ReviewBar({ showPlan }: Props): ReactElement | null {
               onClick={() => visitNext(THREADS, showPlan)}
             >
               <Icon name="comment" />
-              {tally}
+              <span>
+                {open} open<span className="if-wide">{details}</span>
+              </span>
             </button>
           )}
           {comparison && (changes > 0 || isOfCommit) && (
@@ -111,11 +113,16 @@ export function ReviewBar({ showPlan }: Props): ReactElement | null {
                 type="button"
                 className="icon-button count"
                 aria-pressed={isMarked}
-                title="Mark the changes in the plan"
+                title={`Mark the changes since ${comparison.since}`}
                 onClick={() => useHiddenComparison.setState(isMarked ? comparison.since : undefined, true)}
               >
                 <Icon name="history" />
-                {changes === 1 ? '1 change' : `${changes} changes`} since {comparison.since}
+                <span>
+                  {changes}
+                  <span className="if-wide">
+                    {changes === 1 ? ' change' : ' changes'} since {comparison.since}
+                  </span>
+                </span>
               </button>
               <IconButton
                 icon="down"

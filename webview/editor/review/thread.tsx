@@ -11,11 +11,15 @@ import { NoteBox, openNote } from './notes';
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const ROLE_ICONS = { person: 'person', agent: 'source', advisor: 'sparkle' } as const;
 
+const isLongText = (text = ''): boolean => text.split('\n', 6).length > 5;
+
 export const isSettled = ({ state }: ViewThread): boolean => state === 'resolved' || state === 'dismissed';
 
 export function Thread({ thread }: { readonly thread: ViewThread }): ReactElement {
   const { id, state, decidedBy, messages } = thread;
   const notes = useView(useShallow((view) => view.notes.filter((note) => note.thread?.id === id)));
+  // Under a block of code, the marked words may be far above.
+  const isInLongRow = useView((view) => isLongText(view.rows.get(thread.row)?.text));
   const [isUnfolded, setUnfolded] = useState(false);
   const settled = isSettled(thread);
   const [first, ...replies] = messages;
@@ -41,6 +45,9 @@ export function Thread({ thread }: { readonly thread: ViewThread }): ReactElemen
       )}
       {isShown && first && (
         <>
+          {isInLongRow && thread.passage === 'unchanged' && !thread.suggestion && (
+            <p className="thread-quote">{thread.quote}</p>
+          )}
           <Said message={first} />
           <Passage thread={thread} />
           {replies.map((message, index) => (
@@ -81,9 +88,19 @@ function Passage({ thread }: { readonly thread: ViewThread }): ReactElement {
   const part = (caption: string, runs: NonNullable<ViewThread['answer']>): ReactElement => (
     <div className="thread-change">
       <p className="caption">{caption}</p>
-      <p>
-        <ChangedText runs={runs} />
-      </p>
+      {(['removed', 'added'] as const).map((side) => {
+        const shown = runs.filter(({ change = side }) => change === side);
+        return (
+          shown.length > 0 && (
+            <p key={side} className="thread-side">
+              <span className="muted">{side === 'removed' ? 'Before' : 'After'}</span>
+              <span>
+                <ChangedText runs={shown} />
+              </span>
+            </p>
+          )
+        );
+      })}
     </div>
   );
   return (
