@@ -51,7 +51,6 @@ test('the checklist follows the work, opens its diffs and adds a file to the pla
   await files.getByText('mail.ts').click();
   await code.page.locator('.monaco-diff-editor').getByText('retries = 1').first().waitFor();
   await eventually(async () => expect((await code.problems()).join('\n')).toContain('new suppression'));
-  await code.screenshot('/tmp/diffw/one.png');
 
   code.writeFiles({ 'src/cart.ts': 'export const cart = 2;\n' });
   fs.rmSync(path.join(code.folder, 'src/old-rates.ts'));
@@ -60,6 +59,4 @@ test('the checklist follows the work, opens its diffs and adds a file to the pla
     expect(code.readFile('plans/tax.md')).toBe(`${PLAN}\n## Other changes (done)\n\n- \`src/mail.ts\` (modified)\n`),
   );
   await shows('tax.ts src created', 'cart.ts src changed', 'old-rates.ts src deleted', 'mail.ts src changed');
-  await code.setTheme('dark');
-  await code.screenshot('/tmp/diffw/two.png');
 });
