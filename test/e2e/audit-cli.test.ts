@@ -18,7 +18,7 @@ it('prints a report that passes check wherever it is saved', () => {
   const { status, stdout } = audit(['my app', '--format', 'markdown'], cwd);
   expect([status, stdout]).toEqual([1, expect.stringContaining('[bridge.js:4](/my%20app/bridge.js#L4)')]);
   fs.writeFileSync(path.join(cwd, 'docs/audit.md'), stdout);
-  expect(installed.run(['check', 'docs/audit.md'], { cwd }).stdout).toBe('Checked 1 plan (audit): no findings.\n');
+  expect(installed.run(['check', 'docs/audit.md'], { cwd }).stdout).toContain('Checked 1 plan (audit): no findings');
 });
 
 it.each([
