@@ -45,7 +45,6 @@ const EXTENTS: Readonly<Record<Skipped['extent'], string>> = {
 };
 
 const SUBJECTS: Readonly<Record<string, string>> = {
-  'workspace/*': 'files and scripts',
   'workspace/missing-file': 'files',
   'workspace/existing-file': 'files',
   'workspace/deleted-file': 'files',
@@ -53,6 +52,8 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   'workspace/missing-symbol': 'names in code',
   'workspace/missing-script': 'scripts',
   'workspace/moved-code': 'changes to cited code',
+  code: 'names in code',
+  workspace: 'files and scripts',
   pins: 'pinned facts',
   tasks: 'tasks',
   plan: 'loose ends',
