@@ -8,7 +8,7 @@ import type { Span } from '../../../document/model';
 import { pathFacts } from '../../citations/facts/path-facts';
 import { type CodeBlock, codeBlocksOf } from './blocks';
 import { namesInProse, plannedNames, wordsIn } from './planned';
-import { isInSiblings } from './siblings';
+import { isInSiblings, RESHAPES } from './siblings';
 
 /** The plan, or another document of the same work, may be adding this name. */
 export const mayBeAdded = (context: PlanContext, name: string): boolean =>
@@ -34,29 +34,37 @@ const besideAddition = perContext(
 
 /**
  * How sure it is that a name which `path` lacks is a mistake. Undefined where the plan seems to add it. A doubt where
- * the plan changes that file, or speaks of the name without a word of the file.
+ * the plan changes that file without showing how, or speaks of the name without a word of the file.
  */
 export function weightOfMissing(
   context: PlanContext,
   name: string,
-  path: string,
-  block: CodeBlock,
-): 'warning' | 'info' | undefined {
+  path: string): 'warning' | 'info' | undefined {
   if (plannedNames(context).has(name)) return undefined;
   if (namesInProse(context).has(name))
     return namesFile(context, path) || besideAddition(context).has(name) || isInSiblings(context, baseName(path))
       ? undefined
       : 'info';
-  if (isInSiblings(context, name))
-    return /.[A-Z_]/.test(name) || isInSiblings(context, baseName(path)) ? undefined : 'info';
-  return path !== block.file && changesFile(context, path) ? 'info' : 'warning';
+  // A plain word stands in any document.
+  if (isInSiblings(context, name) && (/.[A-Z_]/.test(name) || isInSiblings(context, baseName(path)))) return undefined;
+  return changesUnseen(context, path) ? 'info' : 'warning';
 }
+
+const besideReshaping = perContext(({ plan }) => new Set(plan.passages.flatMap(({ inline }) => (RESHAPES.test(inline.text) ? wordsIn(inline.text) : []))));
+
+/** The prose speaks of what this function or type takes or gives. */
+export const isSaidReshaped = (context: PlanContext, name: string): boolean => besideReshaping(context).has(name);
 
 const filesChangedBy = perContext(
   (context) => new Set(pathFacts(context).flatMap(({ path, intent }) => (intent === 'mention' ? [] : path))),
 );
 
 export const changesFile = (context: PlanContext, path: string): boolean => filesChangedBy(context).has(path);
+
+const filesShownBy = perContext((context) => new Set(codeBlocksOf(context).map(({ file }) => file)));
+
+/** The plan changes the file and shows no code for it, so a test may be all that spells out what is added. */
+const changesUnseen = (context: PlanContext, path: string): boolean => changesFile(context, path) && !filesShownBy(context).has(path);
 
 const filesNamedBy = perContext(
   (context) =>

@@ -1,5 +1,6 @@
 import { baseName, folderOf, isMarkdownPath, joinPath } from '../../../base/paths';
-import { wholeWord } from '../../../code/symbols/read';
+import { languageOfPath } from '../../../code/symbols/languages';
+import { declaredWords, wholeWord } from '../../../code/symbols/read';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Workspace } from '../../../core/types';
 import { pathFacts } from '../../citations/facts/path-facts';
@@ -50,4 +51,14 @@ export const siblingTexts: (context: PlanContext) => readonly string[] = perCont
 export function isInSiblings(context: PlanContext, word: string): boolean {
   const pattern = wholeWord(word);
   return siblingTexts(context).some((text) => text.includes(word) && pattern.test(text));
+}
+
+/** Words of a change to a signature, or a signature itself. */
+export const RESHAPES = /\b(?:param|arg|signature|accept|take|pass|return|field|option|chang|updat|exten[ds]|refactor|rewrit|thread|drop|remov)|\w\([^)]/i;
+
+/** Another document of the same work declares this name again, or speaks of it in one line with its file. */
+export function isChangedBySibling(context: PlanContext, name: string, path: string): boolean {
+  const language = languageOfPath(path);
+  const lines = siblingTexts(context).flatMap((text) => (text.includes(name) ? text.split('\n').filter((line) => line.includes(name)) : []));
+  return lines.some((line) => (line.includes(baseName(path)) && RESHAPES.test(line)) || (language && declaredWords(language, line).includes(name)));
 }

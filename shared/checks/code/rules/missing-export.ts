@@ -30,7 +30,7 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   if (isCounterExample(context, block, use)) return undefined;
   if (found.is === 'unreadable') return mayBeAdded(context, name) ? undefined : unreadable(use, found.path);
   const path = holder.files.find((file) => namesFile(context, file)) ?? holder.files[0] ?? holder.path;
-  const weight = weightOfMissing(context, name, path, block);
+  const weight = weightOfMissing(context, name, path);
   if (!weight) return undefined;
   if (mayBeMade(context, name, block.language.extensions) || holder.files.some((file) => isRegenerated(context, file)))
     return undefined;

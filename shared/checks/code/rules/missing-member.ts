@@ -31,12 +31,12 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   if (found.is === 'unreadable') return mayBeAdded(context, name) ? undefined : unreadable(use, found.path);
   if (found.holder.is !== 'declaration' || isRegenerated(context, found.holder.file.path)) return undefined;
   const { declaration, file } = found.holder;
-  const weight = weightOfMissing(context, name, file.path, block);
+  const weight = weightOfMissing(context, name, file.path);
   if (!weight) return undefined;
   const names = index.namesOf(found.holder).filter((other) => !/^(?:__|constructor$)/.test(other));
   const near = alike(name, names);
   // Plans leave small helpers of the class that they work on to whoever writes the code.
-  const mayBeHelper = use.call && use.chain?.length === 2 && file.path === block.file && near.length === 0;
+  const mayBeHelper = use.call && use.chain?.length === 2 && /^(?:self|this)$/.test(use.chain[0]?.text ?? '') && near.length === 0;
   return {
     span: use,
     severity: mayBeHelper ? 'info' : weight,

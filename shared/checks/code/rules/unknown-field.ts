@@ -33,7 +33,7 @@ function judge(context: PlanContext, { use, call, callee, parameters, isRecord }
   return call.named.flatMap((field): Problem | PassedOver | [] => {
     const severity = names.includes(field.text)
       ? undefined
-      : weightOfMissing(context, field.text, callee.file.path, use.block);
+      : weightOfMissing(context, field.text, callee.file.path);
     if (!severity) return [];
     const span = inPlan(use.block, field);
     if (hasBegun(context)) return { span, passedOver: BEGUN };

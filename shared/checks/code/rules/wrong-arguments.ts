@@ -1,9 +1,10 @@
 import { counted, listed } from '../../../base/quote';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
-import { inPlan, isInSiblings, namesInProse, plannedNames } from '../facts';
+import { inPlan, namesInProse, plannedNames } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
 import { type KnownCall, knownCalls } from '../facts/calls';
-import { changesFile, namesFile } from '../facts/guards';
+import { changesFile, isSaidReshaped, namesFile } from '../facts/guards';
+import { isChangedBySibling } from '../facts/siblings';
 import { CART, code, oncePer, taskWith } from './support';
 
 export const wrongArguments: Rule = {
@@ -13,7 +14,7 @@ export const wrongArguments: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'A call in a code block passes what the function of this repository takes, and takes what it returns.',
-  why: 'The rule counts arguments and results, and looks for required fields. It is silent about spread and elided arguments, overloads and decorated functions, about a function that the plan declares again or names together with its file, and once the work has begun.',
+  why: 'The rule counts arguments and results, and looks for required fields. It is silent about spread and elided arguments, overloads and decorated functions, about a function that the plan declares again or whose arguments it speaks of, and once the work has begun.',
   example: {
     bad: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';\n\nnew Cart().total(2);"),
     good: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';\n\nnew Cart().total(2, true);"),
@@ -51,8 +52,8 @@ function judge(context: PlanContext, known: KnownCall): Problem | PassedOver | u
   const name = callee.declaration.name.text;
   const { path } = callee.file;
   if (!fault || plannedNames(context).has(name)) return undefined;
-  if (namesFile(context, path) && namesInProse(context).has(name)) return undefined;
-  const mayChange = changesFile(context, path) || (isInSiblings(context, name) && isInSiblings(context, path));
+  if (namesFile(context, path) && isSaidReshaped(context, name)) return undefined;
+  const mayChange = changesFile(context, path) || (namesInProse(context).has(name) && namesFile(context, path)) || isChangedBySibling(context, name, path);
   const span = {
     start: use.block.offset + (use.chain?.at(-2) ?? { start: use.start - use.block.offset }).start,
     end: use.end,

@@ -256,7 +256,7 @@ function resolve(workspace: Workspace, specifier: string, from: string | undefin
   const [top = ''] = path.split('/');
   const isPackage = (folder: string): boolean => isFile(workspace, joinPath(folder, '__init__.py'));
   const near = foldersAbove(from ?? '').flatMap((folder) => [folder, joinPath(folder, 'src')]);
-  const roots = near.filter((root) => root === '' || baseName(root) === 'src' || !isPackage(root));
+  const roots = [...new Set(near)].filter((root) => root === '' || baseName(root) === 'src' || !isPackage(root));
   const holds = (root: string): boolean => isPackage(joinPath(root, top));
   const plain = roots
     .map((root) => moduleAt(workspace, joinPath(root, path)))

@@ -83,6 +83,7 @@ describe('is reported', () => {
     ['warning wrong-arguments Line', py('Line(count=2)')],
     ['warning unknown-field soft', py('Cart(Line(1)).clear_total(soft=True)')],
     ['info undeclared-dependency keyring', py('import keyring, yaml, os.path')],
+    ['info missing-module shop.basket', py('from shop.basket import Basket')],
     ['warning missing-export New', go('till.New(1)')],
     ['warning wrong-arguments t.Open', go('t := till.NewTill(1)\nok, err := t.Open()')],
     ['warning unknown-field Coins', go('t := &till.Till{Coins: 1}')],
