@@ -15,7 +15,7 @@ export function tuneForCheck(): void {
   // In a check of a hundred plans, half the processor time would go into optimising code that hardly runs again.
   setFlag(NODE_20, '--interrupt-budget=1000000');
   // A grammar's lexer is one huge function, which takes longer to optimise than a few files take to parse.
-  setFlag(NODE_20_TO_24, '--liftoff-only');
+  setFlag(NODE_20_TO_24, '--wasm-tiering-budget=2000000000');
 }
 
 export function tuneForAudit(): void {

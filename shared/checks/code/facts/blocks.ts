@@ -75,6 +75,15 @@ function fullPath(context: PlanContext, path: string): string | undefined {
     : undefined;
 }
 
+const fullPaths = perContext(() => new Map<string, string>());
+
+/** Empty where the path may mean several files. */
+function fullPathOf(context: PlanContext, path: string): string {
+  const known = fullPaths(context);
+  if (!known.has(path)) known.set(path, fullPath(context, path) ?? '');
+  return known.get(path) ?? '';
+}
+
 const pathsByName = perContext((context) => {
   const byName = new Map<string, Set<string>>();
   for (const { path } of pathFacts(context))
@@ -113,9 +122,7 @@ export const codeBlocksOf: (context: PlanContext) => readonly CodeBlock[] = perC
     const taskPaths = taskPathsOf(paths, code);
     const isTest = TEST_CODE.test(body);
     const fitting = (facts: readonly { path: string }[]): string[] => [
-      ...new Set(
-        facts.flatMap(({ path }) => (languageOfPath(path) === language ? (fullPath(context, path) ?? '') : [])),
-      ),
+      ...new Set(facts.flatMap(({ path }) => (languageOfPath(path) === language ? fullPathOf(context, path) : []))),
     ];
     const ofKind = (files: string[]): string[] => files.filter((file) => !file || TEST_FILE.test(file) === isTest);
     const only = (files: readonly string[]): string | undefined => (files.length === 1 && files[0]) || undefined;

@@ -3,7 +3,8 @@ import { perContext } from '../../../core/per-context';
 import type { Call, Parameter } from '../../../core/symbols';
 import type { PlanContext } from '../../../core/types';
 import { codeIndexOf } from './blocks';
-import { isCounterExample, isRegenerated } from './guards';
+import { isCounterExample } from './shown-as';
+import { isRegenerated } from './guards';
 import { type Use, usesOf } from './uses';
 
 /** A call of a function of the repository, or a value of one of its types that is built from fields. */

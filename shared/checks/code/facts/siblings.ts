@@ -54,11 +54,18 @@ export function isInSiblings(context: PlanContext, word: string): boolean {
 }
 
 /** Words of a change to a signature, or a signature itself. */
-export const RESHAPES = /\b(?:param|arg|signature|accept|take|pass|return|field|option|chang|updat|exten[ds]|refactor|rewrit|thread|drop|remov)|\w\([^)]/i;
+export const RESHAPES =
+  /\b(?:param|arg|signature|accept|take|pass|return|field|option|chang|updat|exten[ds]|refactor|rewrit|thread|drop|remov)|\w\([^)]/i;
 
 /** Another document of the same work declares this name again, or speaks of it in one line with its file. */
 export function isChangedBySibling(context: PlanContext, name: string, path: string): boolean {
   const language = languageOfPath(path);
-  const lines = siblingTexts(context).flatMap((text) => (text.includes(name) ? text.split('\n').filter((line) => line.includes(name)) : []));
-  return lines.some((line) => (line.includes(baseName(path)) && RESHAPES.test(line)) || (language && declaredWords(language, line).includes(name)));
+  const lines = siblingTexts(context).flatMap((text) =>
+    text.includes(name) ? text.split('\n').filter((line) => line.includes(name)) : [],
+  );
+  return lines.some(
+    (line) =>
+      (line.includes(baseName(path)) && RESHAPES.test(line)) ||
+      (language && declaredWords(language, line).includes(name)),
+  );
 }

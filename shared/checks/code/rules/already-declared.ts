@@ -5,7 +5,8 @@ import { lineAt, indexLines } from '../../../document/lines';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf, type PlannedDeclaration, plannedDeclarations } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
-import { changesFile, leadOf, namesFile } from '../facts/guards';
+import { changesFile, namesFile } from '../facts/guards';
+import { leadOf } from '../facts/shown-as';
 import { CART, code, oncePer, taskWith } from './support';
 
 export const alreadyDeclared: Rule = {

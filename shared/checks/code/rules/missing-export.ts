@@ -1,7 +1,9 @@
 import type { CodeIndex } from '../../../code/symbols';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf } from '../facts';
-import { isCounterExample, isRegenerated, mayBeAdded, mayBeMade, namesFile, weightOfMissing } from '../facts/guards';
+import { isCounterExample } from '../facts/shown-as';
+import { isRegenerated, mayBeAdded, namesFile, weightOfMissing } from '../facts/guards';
+import { mayBeMade } from '../facts/planned-modules';
 import { type Use, usesOf } from '../facts/uses';
 import { alike, CART, changeTo, code, hasNo, oncePer, SHOW_IT, taskWith, unreadable } from './support';
 

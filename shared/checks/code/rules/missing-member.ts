@@ -1,7 +1,8 @@
 import type { CodeIndex } from '../../../code/symbols';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf } from '../facts';
-import { isCounterExample, isRegenerated, mayBeAdded, weightOfMissing } from '../facts/guards';
+import { isCounterExample } from '../facts/shown-as';
+import { isRegenerated, mayBeAdded, weightOfMissing } from '../facts/guards';
 import { type Use, usesOf } from '../facts/uses';
 import { alike, CART, changeTo, hasNo, oncePer, SHOW_IT, taskWith, unreadable } from './support';
 
@@ -36,7 +37,8 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   const names = index.namesOf(found.holder).filter((other) => !/^(?:__|constructor$)/.test(other));
   const near = alike(name, names);
   // Plans leave small helpers of the class that they work on to whoever writes the code.
-  const mayBeHelper = use.call && use.chain?.length === 2 && /^(?:self|this)$/.test(use.chain[0]?.text ?? '') && near.length === 0;
+  const mayBeHelper =
+    use.call && use.chain?.length === 2 && /^(?:self|this)$/.test(use.chain[0]?.text ?? '') && near.length === 0;
   return {
     span: use,
     severity: mayBeHelper ? 'info' : weight,

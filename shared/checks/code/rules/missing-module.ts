@@ -1,10 +1,11 @@
 import { baseName, folderOf, joinPath } from '../../../base/paths';
-import { languageOfPath } from '../../../code/symbols/languages';
-import type { PlanContext, Problem, Rule } from '../../../core/types';
+import { languageOfPath, languageOfTag } from '../../../code/symbols/languages';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { perContext } from '../../../core/per-context';
 import { pathFacts } from '../../citations/facts/path-facts';
 import { codeBlocksOf, codeIndexOf } from '../facts';
-import { isCounterExample, mayBeMade, stemOf } from '../facts/guards';
+import { isCounterExample } from '../facts/shown-as';
+import { mayBeMade, stemOf } from '../facts/planned-modules';
 import { type Use, usesOf } from '../facts/uses';
 import { alike, CART, changeTo, code, oncePer, taskWith } from './support';
 
@@ -27,9 +28,12 @@ export const missingModule: Rule = {
   check(context) {
     const found = [...oncePer(usesOf(context).flatMap((use) => judge(context, use) ?? []))];
     const [first, ...others] = found;
-    if (!first || found.length <= MOST_APART) return found;
+    if (!first || found.length <= MOST_APART) return [...found, ...notJudged(context)];
     const message = `${first.message} ${others.length} more imports lead nowhere: if other work makes them, name its plan.`;
-    return [{ ...first, message, related: others.map((other) => ({ span: other.span, message: other.message })) }];
+    return [
+      { ...first, message, related: others.map((other) => ({ span: other.span, message: other.message })) },
+      ...notJudged(context),
+    ];
   },
 };
 
@@ -55,6 +59,27 @@ const plannedStems = perContext(
       ),
     ),
 );
+
+function notJudged(context: PlanContext): PassedOver[] {
+  const read = new Set(codeBlocksOf(context).map((block) => block.code));
+  const unread = context.plan.code.filter((each) => languageOfTag(each.language) && !read.has(each));
+  const adrift = usesOf(context).filter(
+    ({ name, block, found, imported, holder }) =>
+      imported &&
+      !holder &&
+      name.startsWith('.') &&
+      found.is !== 'module' &&
+      !block.isFileGiven &&
+      !mayBeMade(context, name.replace(/^\.+(?=\w)/, ''), block.language.extensions),
+  );
+  return [
+    ...unread.map((span) => ({ span, passedOver: 'a code block is too large or too tangled to be read' })),
+    ...adrift.map((span) => ({
+      span,
+      passedOver: 'a relative import stands in a block whose file the plan does not give',
+    })),
+  ];
+}
 
 function judge(context: PlanContext, use: Use): Problem | undefined {
   const { found, block, name } = use;

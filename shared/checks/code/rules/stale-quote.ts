@@ -4,7 +4,7 @@ import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types
 import { linesIn } from '../../../document/lines';
 import { type CodeBlock, codeBlocksOf } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
-import { isQuoted } from '../facts/guards';
+import { isQuoted } from '../facts/shown-as';
 import { wordsIn } from '../facts/planned';
 import { CART, code, taskWith } from './support';
 

@@ -10,7 +10,9 @@ import {
   plannedDeclarations,
   plannedNames,
 } from '../facts';
-import { isCounterExample, mayBeAdded, stemOf } from '../facts/guards';
+import { isCounterExample } from '../facts/shown-as';
+import { mayBeAdded } from '../facts/guards';
+import { stemOf } from '../facts/planned-modules';
 import { grouped } from '../facts/scope';
 import { type Use, usesOf } from '../facts/uses';
 import { alike, changeTo, code, likeness, oncePer, someOf, taskWith } from './support';

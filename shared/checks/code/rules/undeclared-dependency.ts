@@ -4,7 +4,8 @@ import { filesNamed } from '../../../code/symbols/files';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { codeBlocksOf, codeIndexOf, isInSiblings, plannedNames } from '../facts';
-import { isCounterExample, mayBeMade } from '../facts/guards';
+import { isCounterExample } from '../facts/shown-as';
+import { mayBeMade } from '../facts/planned-modules';
 import { type Use, usesOf } from '../facts/uses';
 import { code, oncePer, taskWith } from './support';
 

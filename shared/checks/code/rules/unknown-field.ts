@@ -31,9 +31,7 @@ function judge(context: PlanContext, { use, call, callee, parameters, isRecord }
   if (parameters.some(({ isRest, isKeywordOnly }) => isRest && isKeywordOnly)) return [];
   const names = parameters.map(({ name }) => name);
   return call.named.flatMap((field): Problem | PassedOver | [] => {
-    const severity = names.includes(field.text)
-      ? undefined
-      : weightOfMissing(context, field.text, callee.file.path);
+    const severity = names.includes(field.text) ? undefined : weightOfMissing(context, field.text, callee.file.path);
     if (!severity) return [];
     const span = inPlan(use.block, field);
     if (hasBegun(context)) return { span, passedOver: BEGUN };

@@ -53,7 +53,11 @@ function judge(context: PlanContext, known: KnownCall): Problem | PassedOver | u
   const { path } = callee.file;
   if (!fault || plannedNames(context).has(name)) return undefined;
   if (namesFile(context, path) && isSaidReshaped(context, name)) return undefined;
-  const mayChange = path === use.block.file || changesFile(context, path) || (namesInProse(context).has(name) && namesFile(context, path)) || isChangedBySibling(context, name, path);
+  const mayChange =
+    path === use.block.file ||
+    changesFile(context, path) ||
+    (namesInProse(context).has(name) && namesFile(context, path)) ||
+    isChangedBySibling(context, name, path);
   const span = {
     start: use.block.offset + (use.chain?.at(-2) ?? { start: use.start - use.block.offset }).start,
     end: use.end,

@@ -140,6 +140,7 @@ test('a fix gives the near name', () =>
 
 test.each([
   ['web/broken.ts', ts("import { b } from './broken';")],
+  ['whose file the plan does not give', block('Then:', 'ts', "import { b } from './basket';")],
   ['the work has begun', ts('Cart.empty().total(1);', '- [x] Change the total\n- [ ] Use it\n\n')],
 ])('what cannot be judged is said: %s', (reason, text) => {
   const { findings, skipped } = outcomeOf(text);
