@@ -32,7 +32,12 @@ export const command: Command = {
     const project = openProject(args.root(), failures);
     const context = ecosystemPlan(new Arguments(args.operands.slice(1), { root: project.root }), project, failures);
     if (failures.count > 0 && !context) return 2;
-    const map = await mapEcosystem({ root: project.root, folders: project.folders, mayCallGit: true });
+    const map = await mapEcosystem({
+      root: project.root,
+      folders: project.folders,
+      plans: context && [context],
+      mayCallGit: true,
+    });
     const briefs = writeBriefs(kind, {
       map,
       context,

@@ -49,6 +49,8 @@ export const TOOLS = {
       'Returns the Markdown skeleton of a plan. stateful: shared or mirrored state; audit: a report on who owns state; ecosystem: a change across repositories; step: removal or migration; tddab: test-first steps. Replace every [TODO: …].',
     parameters: {
       kind: { description: 'The method.', choices: TEMPLATES.map(({ id }) => id), required: true },
+      title: { description: "The plan's title." },
+      lesson: pathTo('For ecosystem, the retrospective that it starts from'),
       worktree,
     },
   },
@@ -69,8 +71,40 @@ export const TOOLS = {
     title: 'Get the next step',
     reference: 'nextPlanStep',
     description:
-      "Returns a plan's first unfinished step or task with the context needed to carry it out. It runs nothing.",
-    parameters: { path: { ...pathTo('The plan'), required: true }, worktree },
+      "Returns a plan's next step or task with the context needed to carry it out, what must hold afterwards, and the command that verifies it. It passes over what is blocked, cancelled or done. It runs nothing.",
+    parameters: {
+      path: { ...pathTo('The plan'), required: true },
+      step: { description: 'The id of a step or task to return instead.' },
+      worktree,
+    },
+  },
+  draft_plan: {
+    title: 'Draft a plan',
+    reference: 'draftPlan',
+    description:
+      'Returns the Markdown of a drafted plan, and saves nothing. stateful: from the TypeScript and JavaScript in a folder; step: from the roadmap of an audit report. Replace every [TODO: …].',
+    parameters: {
+      kind: { description: 'What to draft.', choices: ['stateful', 'step'], required: true },
+      path: pathTo('The folder (default: the root), or the report'),
+      worktree,
+    },
+  },
+  hand_off: {
+    title: 'Hand off a workstream',
+    reference: 'handOffWorkstream',
+    description: 'Returns the Markdown of a step plan for one workstream of an ecosystem plan, and saves nothing.',
+    parameters: {
+      path: { ...pathTo('The ecosystem plan'), required: true },
+      workstream: { description: 'Its id or name.', required: true },
+      worktree,
+    },
+  },
+  recheck_facts: {
+    title: 'Recheck verified facts',
+    reference: 'recheckFacts',
+    description:
+      'Tells whether each place that an ecosystem plan\'s verified facts cite is still as it was pinned. It runs nothing: "notRun" lists the facts whose evidence is a command, which `planwarden facts PLAN --run` reruns.',
+    parameters: { path: { ...pathTo('The ecosystem plan'), required: true }, worktree },
   },
   read_comments: {
     title: 'Read comments',

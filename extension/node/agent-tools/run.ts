@@ -5,9 +5,11 @@ import { undeclaredWriter } from '../../../shared/workflows/audit-report/plan-ch
 import { groupBy } from '../../../shared/base/group';
 import { fileJson } from '../../../shared/engine/json';
 import type { PlanContext } from '../../../shared/core/types';
-import { nextWork, whyNothingIsNext } from '../../../shared/workflows/progress/next';
+import { nextWork, whyNothingIsNext, workOn } from '../../../shared/workflows/progress/next';
 import { planStatus } from '../../../shared/workflows/progress/status';
-import { template } from '../../../shared/engine/templates';
+import { findUnit } from '../../../shared/checks/criteria/prepare';
+import { factCommands } from '../../../shared/workflows/ecosystem/fact-commands';
+import { citedPlaces } from '../../../shared/workflows/ecosystem/pins';
 import { threadJson } from '../../../shared/workflows/review/feedback';
 import { auditFolder } from '../audit-folder';
 import { rootInWorktree } from '../git/checkouts';
@@ -26,6 +28,8 @@ import { loadRules } from '../../../shared/engine/load';
 export interface ToolSetting extends Omit<ProjectOptions, 'confined'> {
   readonly root: string;
 }
+
+const drafts = (): Promise<typeof import('../drafts')> => import('../drafts');
 
 /** Enough to act on; more would crowd a model's context. */
 const MAX_LISTED = 50;
@@ -65,8 +69,29 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
     );
   },
 
-  plan_template({ kind = '' }, project) {
-    return template(kind, { workspace: project.workspace });
+  async plan_template({ kind = '', title, lesson }, project) {
+    return (await drafts()).newPlan(project, kind, {
+      title,
+      lesson: lesson ? locate(project, lesson, ['file']) : undefined,
+    });
+  },
+
+  async draft_plan({ kind, path: given = '.' }, project) {
+    const { draftFromCode, draftFromReport } = await drafts();
+    if (kind === 'step') return draftFromReport(project, locate(project, given, ['file']));
+    if (kind !== 'stateful') throw new Error('kind must be stateful or step.');
+    const { text, failures } = await draftFromCode(project, locate(project, given, ['folder']));
+    return failures.length > 0 ? { text, failures } : text;
+  },
+
+  async hand_off({ path: given = '', workstream = '' }, project) {
+    return (await drafts()).handOffFrom(project, locate(project, given, ['file']), workstream);
+  },
+
+  async recheck_facts({ path: given = '' }, project) {
+    const context = (await drafts()).ecosystemPlanAt(project, locate(project, given, ['file']));
+    const notRun = factCommands(context, { posixShell: true }).map(({ text, line }) => ({ text, line }));
+    return { places: citedPlaces(context), notRun };
   },
 
   async explain_rule({ rule: id = '' }) {
@@ -87,10 +112,13 @@ const HANDLERS: Record<ToolName, (input: ToolInput, project: Project) => string 
     return { plans: await withChecks(project, statuses, plans) };
   },
 
-  next_step({ path: given = '' }, project) {
+  next_step({ path: given = '', step }, project) {
     const [plan] = plansAt(project, locate(project, given, ['file']));
     const [fault] = plan ? planStatus(plan).faults : [];
     if (fault) throw new Error(fault);
+    const unit = plan && step ? findUnit(plan, step) : undefined;
+    if (plan && unit) return workOn(plan, unit).prompt;
+    if (step) throw new Error(`${given} has no step or task "${step}".`);
     return plan ? (nextWork(plan)?.prompt ?? whyNothingIsNext(plan)) : 'No plan was found.';
   },
 

@@ -1,6 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { EcosystemMap } from '../../../shared/workflows/ecosystem/map/types';
+import { listed } from '../../../shared/base/quote';
+import type { PlanContext } from '../../../shared/core/types';
+import { namedRepositories } from '../../../shared/workflows/ecosystem/map/named';
+import { distinctPlans } from '../distinct-plans';
+import type { Project } from '../project';
 import type { Folder } from '../../../shared/workflows/ecosystem/survey';
 import { checkoutAround, isCheckout } from '../git/checkouts';
 import { DiskWorkspace } from '../disk/disk-workspace';
@@ -17,16 +22,35 @@ export interface MapRequest {
   readonly root: string;
   /** Repositories, or folders that hold some, as absolute paths. */
   readonly folders: readonly string[];
+  /** Plans under `root`. The repositories that they name are mapped too, or said to be missing. */
+  readonly plans?: readonly PlanContext[];
   /** False in an untrusted workspace, whose git configuration can name programs. */
   readonly mayCallGit: boolean;
   readonly onProgress?: (progress: { done: number; total: number; message: string }) => void;
 }
 
 /** Writes nothing and runs nothing but git. */
-export async function mapEcosystem({ root, folders, mayCallGit, onProgress }: MapRequest): Promise<EcosystemMap> {
+export async function mapEcosystem({
+  root,
+  folders,
+  plans = [],
+  mayCallGit,
+  onProgress,
+}: MapRequest): Promise<EcosystemMap> {
   const { isSurveyed, survey } = await import('../../../shared/workflows/ecosystem/survey');
   const notes: string[] = [];
   const places = placesIn(folders.filter(isFolder));
+  const named = plans.map(namedRepositories);
+  for (const place of named.flatMap((each) => each.folders).map((folder) => path.resolve(root, folder))) {
+    if (!places.has(place)) places.set(place, false);
+    for (const folder of folders)
+      if (folder !== place && isInside(folder, place) && !isCheckout(folder)) places.set(folder, true);
+  }
+  const mapped = new Set([...places.keys()].map((place) => path.basename(place).toLowerCase()));
+  const missing = [...new Set(named.flatMap((each) => each.missing))].filter(
+    (name) => !mapped.has(path.basename(name).toLowerCase()),
+  );
+  if (missing.length > 0) notes.push(howToAdd(missing));
   for (const folder of folders) if (!isFolder(folder)) notes.push(`${relativePath(root, folder)} is no folder.`);
   const callsGit = mayCallGit && (await hasGit(root));
   if (!callsGit) {
@@ -58,6 +82,18 @@ export async function mapEcosystem({ root, folders, mayCallGit, onProgress }: Ma
   }
   const readable = folders.some((folder) => isInside(folder, root)) ? [root, ...folders] : folders;
   return survey(new DiskWorkspace(root, readable), surveyed, notes);
+}
+
+function howToAdd(names: readonly string[]): string {
+  const [first = ''] = names;
+  const example = first.startsWith('../') ? first : `../${path.basename(first)}`;
+  return `Not in the workspace, though the plan names ${names.length > 1 ? 'them' : 'it'}: ${listed(names)}. Check each out, and add its folder to the VS Code workspace or to "roots" in .planwarden.json, such as "roots": ["${example}"].`;
+}
+
+/** A file that cannot be read is passed over. */
+export function ecosystemPlansIn(project: Project): PlanContext[] {
+  const targets = project.markdownIn(project.root).map((file) => ({ file, named: false }));
+  return distinctPlans(project, targets, () => undefined).filter(({ kind }) => kind === 'ecosystem');
 }
 
 /** A file belongs to the innermost of the mapped folders. */

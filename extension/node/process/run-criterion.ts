@@ -65,12 +65,15 @@ export async function verifyCriterion(
   let { forPerson } = criterion;
   for (const check of checks) {
     const ran = await run.check(check);
-    const verdict = judge(check, ran);
+    const verdict =
+      check.claims.length > 0
+        ? judge(check, ran)
+        : { outcome: 'undecided', result: ran.ended === 'exited' ? `exit ${ran.exitCode}` : ran.ended };
     const probe = verdict.outcome === 'passed' ? await failedProbe(check, run) : undefined;
     if (ran.ended === 'cancelled' || probe === 'cancelled') return { text, line, outcome: 'cancelled', runs };
     const { outcome, result } = probe ? { outcome: 'undecided' as const, result: probe.doubt } : verdict;
     runs.push({ command: check.command, result, ...(outcome !== 'passed' && { output: excerpt(ran) }) });
-    if (outcome === 'failed') return { text, line, outcome, runs };
+    if (outcome === 'failed') return { text, line, outcome: 'failed', runs };
     if (outcome === 'undecided') forPerson ??= 'The output does not settle it.';
   }
   if (forPerson === undefined) return { text, line, outcome: 'verified', runs };

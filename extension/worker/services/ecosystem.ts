@@ -5,7 +5,13 @@ import { type MapChange, mapIntoPlan } from '../../../shared/workflows/ecosystem
 import { mapMarkdown } from '../../../shared/workflows/ecosystem/map/markdown';
 import type { EcosystemMap } from '../../../shared/workflows/ecosystem/map/types';
 import { isLessonPath, LESSON_TEMPLATE, newEcosystemPlan } from '../../../shared/workflows/ecosystem/new-plan';
-import { type FactStatus, factStatuses, pinFacts, type Pinning } from '../../../shared/workflows/ecosystem/pins';
+import {
+  type FactStatus,
+  factStatuses,
+  NOTHING_TO_PIN,
+  pinFacts,
+  type Pinning,
+} from '../../../shared/workflows/ecosystem/pins';
 import { findWorkstream, workstreamTitle } from '../../../shared/workflows/ecosystem/plan-parts';
 import { assertWithinLimits } from '../../../shared/core/limits';
 import type { PlanContext } from '../../../shared/core/types';
@@ -13,7 +19,7 @@ import { workstreamsOf } from '../../../shared/methods/ecosystem/facts';
 import { storedPinsOf } from '../../../shared/methods/ecosystem/pins';
 import { pinFaultMessage } from '../../../shared/records/pins/file';
 import { parsePlan } from '../../../shared/document/parse';
-import { mapEcosystem } from '../../node/ecosystem/map';
+import { ecosystemPlansIn, mapEcosystem } from '../../node/ecosystem/map';
 import { writePins } from '../../node/ecosystem/pin-file';
 import { relativePath } from '../../node/disk/paths';
 import { Project } from '../../node/project';
@@ -58,7 +64,14 @@ function mapAround(
   const project = session.projectFor(document && session.open(document).root) ?? session.projectFor();
   if (!project) return Promise.resolve(NO_MAP);
   const { root, folders } = project;
-  return mapEcosystem({ root, folders, mayCallGit: session.environment.trusted, onProgress });
+  const context = document && session.open(document).context;
+  return mapEcosystem({
+    root,
+    folders,
+    plans: context ? [context] : ecosystemPlansIn(project),
+    mayCallGit: session.environment.trusted,
+    onProgress,
+  });
 }
 
 export const ecosystemServices = {
@@ -116,8 +129,7 @@ export const ecosystemServices = {
     if (!document.file) throw new Error('Save the plan first, since its pins are kept in a file beside it.');
     const { pins, ...outcome } = pinFacts(planWithEvidence(session, document), accepted, asCited);
     // A plan whose facts are cut out for a moment keeps its pins.
-    if (pins.length === 0)
-      throw new Error('No verified fact cites a file that can be read. Cite each place as `path:line`.');
+    if (pins.length === 0) throw new Error(NOTHING_TO_PIN);
     return { ...outcome, file: writePins(document.file, pins) };
   },
 

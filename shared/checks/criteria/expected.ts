@@ -26,7 +26,7 @@ export function readStated(plan: Plan, stated: Stated, later: readonly Stated[],
     line === undefined ? words && readCriterion(plan, words, setting.posixShell) : readPair(plan, line, words, setting);
   const lines = line === undefined ? (read?.checks.map(({ command }) => command) ?? []) : [line];
   const parts = lines.flatMap((each) => withInnerCommands(parseShell(each)));
-  const refusal = parts.map((command) => whyNotRun(command, setting.root)).find(Boolean);
+  const refusal = lines.map((each) => whyNotRun(each, setting.root)).find(Boolean);
   if (refusal || !read) return { checks: [], forPerson: refusal };
   const [only = ''] = lines;
   const isRepeated = plan.text.includes(commands?.at(-1) ?? only, stated.end);
@@ -88,7 +88,13 @@ const ACTS =
   /^(?:publish|deploy|release|destroy|apply|migrate|upgrade|downgrade|push|merge|install|add|dev|start|serve|up|down)(?::.*)?$/;
 const HOME = /^(?:~|\$HOME|\/(?:home|Users)\/|[A-Za-z]:[\\/])/;
 
-function whyNotRun(command: Command, root: string | undefined): string | undefined {
+export function whyNotRun(line: string, root: string | undefined): string | undefined {
+  return withInnerCommands(parseShell(line))
+    .map((command) => objectionTo(command, root))
+    .find(Boolean);
+}
+
+function objectionTo(command: Command, root: string | undefined): string | undefined {
   const { program, args } = command;
   const words = args.map(({ text }) => text);
   const verbs =

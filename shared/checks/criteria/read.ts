@@ -41,14 +41,14 @@ const CHECK_WORDS: Readonly<Record<string, RegExp>> = {
   type: /type|tsc|mypy|pyright/,
 };
 
-/** What a criterion claims of which commands. `posixShell` is false where cmd.exe would run them. */
-export function readCriterion(plan: Plan, words: Located, posixShell = true): Reading {
+/** What a criterion claims of which commands. `posixShell` is false where cmd.exe would run them. With `afterClaim`, the words before the command are what it is evidence for. */
+export function readCriterion(plan: Plan, words: Located, posixShell = true, afterClaim = false): Reading {
   const { inline } = words;
   if (placeholdersIn(inline).length > 0) return { checks: [], forPerson: 'It is still a placeholder.' };
   if (inline.struck.length > 0) return { checks: [], forPerson: 'It is struck through.' };
   if (inline.text.length > LONGEST_CRITERION) return { checks: [], forPerson: 'It is too long to be read.' };
   const { masked, literals } = mask(plan, words);
-  const { clauses, rest } = parse(masked, literals);
+  const { clauses, rest } = parse(masked, literals, afterClaim);
   const unread = unmasked(rest, literals);
   if (clauses.length === 0) {
     const hasCommand = literals.some(({ command }) => command === 'yes');
@@ -129,7 +129,7 @@ function mask(plan: Plan, words: Located): { masked: string; literals: Literal[]
 }
 
 /** The clauses that can be run, and the words that they leave unaccounted for. */
-function parse(masked: string, literals: readonly Literal[]): { clauses: Clause[]; rest: string } {
+function parse(masked: string, literals: readonly Literal[], afterClaim: boolean): { clauses: Clause[]; rest: string } {
   const label = CHECK_LABEL.exec(masked);
   const starts = [0, ...[...masked.matchAll(JOINT)].map(({ index, 0: joint }) => index + joint.length)];
   if (label) {
@@ -144,7 +144,7 @@ function parse(masked: string, literals: readonly Literal[]): { clauses: Clause[
   for (const start of starts.slice(0, 20)) {
     const reader = new Reader(masked, literals, start);
     const clauses = reader.clauses([]);
-    const [before, after] = [masked.slice(0, start), reader.rest()];
+    const [before, after] = [afterClaim ? '' : masked.slice(0, start), reader.rest()];
     const endsCleanly = after === '' || ENDS_CLEANLY.test(after);
     const rest = [before, after].filter(Boolean).join('… ');
     if (clauses.length > 0 && endsCleanly && !QUALIFIES.test(rest)) return { clauses, rest };

@@ -10,10 +10,13 @@ import {
 } from '../../methods/ecosystem/pins';
 import type { Pin } from '../../records/pins/file';
 import { isPrivate } from '../../methods/ecosystem/pins/recheck';
+import { positionAt } from '../../document/lines';
 import type { Edit, Span } from '../../document/model';
 import { folderOf } from '../../base/paths';
 
 const EXCERPT = { lines: 12, characters: 200 };
+
+export const NOTHING_TO_PIN = 'No verified fact cites a file that can be read. Cite each place as `path:line`.';
 
 export interface Pinning {
   readonly pins: readonly Pin[];
@@ -114,4 +117,17 @@ export function factStatuses(context: PlanContext): FactStatus[] {
       sharedPlace: first && placeName(first.citation),
     };
   });
+}
+
+/** For scripts and agents. `line` is in the plan; `now` is where a moved or changed place is today. */
+export function citedPlaces(
+  context: PlanContext,
+): { claim: string; place: string; line: number; state: Verdict['state']; now: number | undefined }[] {
+  return factStatuses(context).map(({ claim, place, span, verdict }) => ({
+    claim,
+    place,
+    line: positionAt(context.plan, span.start).line,
+    state: verdict.state,
+    now: 'now' in verdict ? verdict.now?.first : undefined,
+  }));
 }
