@@ -180,3 +180,19 @@ test('Copy Step for an Agent gives the first unfinished step with the mission', 
     /^# Step 2 of 2[^]*Finished already: 01-unwire[^]*Check with `npm test`/,
   );
 });
+
+test('an ordinary task can be copied, and is warned about when ticked over a failed run', async () => {
+  const evidence = { passed: false, runs: [{ command: 'npm test', result: 'exit 1' }] };
+  const ticks = [{ block: '1', criterion: 'npm test → PASS', time: '', evidence }];
+  writeFiles({ 'plans/tax.progress.json': JSON.stringify({ version: 1, ticks }) });
+  const task =
+    '### Task 1: Round\n\n- [x] Round up\n\nRun: `npm test`\nExpected: PASS\n\n### Task 2: Tell\n\n- [ ] Tell the shop\n';
+  const { document } = await openFile(
+    'plans/tax.md',
+    `# Tax Implementation Plan\n\n**Goal:** Charge the tax.\n\n${task}`,
+  );
+  await eventually(async () => assert.ok((await lensTitles(document.uri)).includes('Verify Task')));
+  await diagnostic(document.uri, 'progress/ticked-over-failure');
+  await run('planwarden.copyStep', document.uri);
+  assert.match(await vscode.env.clipboard.readText(), /Charge the tax[^]*Tell the shop/);
+});
