@@ -1,4 +1,4 @@
-import { within } from '../../../base/spans';
+import { around, within } from '../../../base/spans';
 import { type CodeIndex, type Found, isHolder, type Lookup } from '../../../code/symbols';
 import { UNKNOWN } from '../../../code/symbols/language';
 import { languageOfPath } from '../../../code/symbols/languages';
@@ -36,6 +36,7 @@ export class Scope {
   private readonly bindings: Map<string | undefined, Binding[]>;
   private readonly imports: Map<string | undefined, Import[]>;
   private readonly declared: ReadonlySet<string>;
+  private readonly types: ReadonlySet<string>;
   /** Variables whose type a test narrows. */
   private readonly narrowed: ReadonlySet<string | undefined>;
   private readonly values = new Map<Binding, Lookup>();
@@ -51,6 +52,7 @@ export class Scope {
     this.bindings = grouped(bindings, ({ name }) => name.text);
     this.imports = grouped(imports, ({ local }) => local);
     this.declared = new Set(declarations.flatMap(({ name, owner }) => (owner ? [] : name.text)));
+    this.types = new Set(declarations.flatMap(({ name, kind }) => (kind === 'type' ? name.text : [])));
     const tests = block.text.matchAll(
       /\b(?:isinstance|hasattr)\((\w+)|\b(\w{1,80}) instanceof\b|["'] in (\w+)|\bmatch (\w+):/g,
     );
@@ -67,7 +69,7 @@ export class Scope {
         ? this.ownerOfFragment()
         : UNKNOWN;
     if (binding === 'several') return UNKNOWN;
-    if (binding && !this.isOwnType(text)) return this.valueOf(binding);
+    if (binding && !this.types.has(text)) return this.valueOf(binding);
     let found = this.outer.get(text);
     if (!found) this.outer.set(text, (found = this.outside(text)));
     return found.is === 'module' && !this.imports.has(text) && this.mayBeVariable(name) ? UNKNOWN : found;
@@ -77,19 +79,12 @@ export class Scope {
   private mayBeVariable({ start, end }: Name): boolean {
     const { language, source, text } = this.block;
     if (text.startsWith('::', end)) return false;
-    return !language.packageOf || !source.declarations.some((each) => each.start <= start && end <= each.end);
+    return !language.packageOf || !around(source.declarations, start);
   }
 
   /** The name is a variable or a parameter here. */
   binds(name: Name): boolean {
     return this.bindingOf(name) !== undefined || this.declared.has(name.text) || this.imports.has(name.text);
-  }
-
-  private isOwnType(text: string): boolean {
-    return (
-      this.declared.has(text) &&
-      this.block.source.declarations.some(({ name, kind }) => kind === 'type' && name.text === text)
-    );
   }
 
   private bindingOf({ text, start }: Name): Binding | 'several' | undefined {
@@ -121,7 +116,7 @@ export class Scope {
     const inFile = file === undefined ? UNKNOWN : index.inScope(language, file, name);
     // A class that the block shows again is the one in its file. Anything else that it declares is its own.
     if (this.declared.has(name))
-      return this.isOwnType(name) && inFile.is === 'declaration' && inFile.file.path === file ? inFile : UNKNOWN;
+      return this.types.has(name) && inFile.is === 'declaration' && inFile.file.path === file ? inFile : UNKNOWN;
     const elsewhere = (importsByName(context).get(name) ?? [])
       .filter((each) => each.block.language === language)
       .slice(0, MOST_NAMESAKES);

@@ -24,9 +24,7 @@ export const alreadyDeclared: Rule = {
     files: CART,
   },
   check(context) {
-    const planned = plannedDeclarations(context).filter(({ block, declaration }) =>
-      block.source.declarations.includes(declaration),
-    );
+    const planned = plannedDeclarations(context);
     const found = planned.flatMap((each) => judge(context, each) ?? []);
     return hasBegun(context) ? found.map(({ span }): PassedOver => ({ span, passedOver: BEGUN })) : oncePer(found);
   },
