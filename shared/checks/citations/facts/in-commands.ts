@@ -11,6 +11,9 @@ const READS =
   /^(?:grep|egrep|rg|sed|awk|cat|head|tail|wc|pytest|vitest|jest|mocha|playwright|rspec|mypy|ruff|eslint|git (?:rm|mv)|rm|mv|cp)$/;
 const RUNS_SCRIPT = /^(?:node|tsx|ts-node|python3?|ruby|bash|sh|source)$/;
 const isTestFile = ({ text }: Word): boolean => /\.(?:test|spec)\.\w+$/.test(text);
+/** What these are given is source code, which no earlier command leaves behind. */
+const RUNNER = /^(?:node|tsx|ts-node|python3?|ruby|bash|sh|pytest|vitest|jest|pip3?|uv)$/;
+const RUN: Purpose = { ...MENTION, present: true };
 const OUTPUT_FLAG = /^(?:-[oO]|--out\w*(?:-\w+)?)$/;
 
 /** The paths that a line of commands names. After `cd` they are the ends of longer paths. */
@@ -34,8 +37,7 @@ export function citedByCommands(commands: readonly Command[]): InlineCitation[] 
     };
     return [
       ...cite(
-        command.head,
-        MENTION,
+        command.head, RUN,
         isAway || !/^(?:\.\/)?scripts\/|\/.*\.(?:sh|py|[cm]?js|ps1)$/.test(command.head.text),
       ),
       ...operands.flatMap((word) =>
@@ -50,6 +52,7 @@ function purposeOf(action: string, { args }: Command, word: Word, isLast: boolea
   if (/^(?:git )?rm(?:dir)?$/.test(action))
     return args.some(({ text }) => text === '--cached') ? MENTION : surely('delete');
   if (/^(?:git )?mv$/.test(action)) return isLast ? perhaps('create') : surely('move');
+  if (RUNNER.test(action) && !OUTPUT_FLAG.test(args[args.indexOf(word) - 1]?.text ?? '')) return RUN;
   const isOutput = OUTPUT_FLAG.test(args[args.indexOf(word) - 1]?.text ?? '') && !PATTERN_FIRST.test(action);
   const creates = /^(?:touch|mkdir|tee|git add)$/.test(action) || (/^(?:cp|ln)$/.test(action) && isLast);
   return creates || isOutput ? perhaps('create') : MENTION;
@@ -68,7 +71,7 @@ function cite(word: Word, purpose: Purpose, hedged: boolean): InlineCitation[] {
       form: 'command',
       hedged,
       absent: false,
-      present: false,
+      present: purpose.present ?? false,
       symbols: [],
       address: undefined,
     },

@@ -13,7 +13,7 @@ export function citedInListings(plan: Plan): Citation[] {
 }
 
 const PLAIN = /^(?:|te?xt|plain(?:text)?|tree|ascii|none)$/;
-const ROW = /^([\s│┃├┣└┗─━|`+*\\-]*)(\S*)(.*)$/;
+const ROW = /^([\s│┃├┣└┗─━|`+*\\-]*)(\S*)(.*)$/s;
 /** What follows a path in a listing is set off from it. Otherwise the line is a sentence, a command or a log. */
 const REMARK = /^$|^\s\s|^\s(?:[#([←→—–<*-]|\/\/|[A-Z]{3})/;
 
@@ -33,7 +33,8 @@ function inBlock(plan: Plan, holder: Code): Citation[] {
     const token = REMARK.test(remark) ? readPath(word, line.start + indent.length, false) : undefined;
     const isFolder = REMARK.test(remark) && /^[\w.@()[\]/-]*\/$|^\.$/.test(word) && !/\.\.\.|^\//.test(word);
     const own = purposeOfRemark(remark);
-    const purpose = own === MENTION && parent?.purpose.intent === 'create' ? perhaps('create') : own;
+    const isAdded = indent.endsWith('+ ') || parent?.purpose.intent === 'create';
+    const purpose = own === MENTION && isAdded ? perhaps('create') : own;
     parents.push({
       column: indent.length,
       path: isFolder && base !== undefined ? joinPath(base, word) : undefined,

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { baseName } from '../../../base/paths';
+import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { fileHistory } from './history';
 import { nearestPaths } from './nearest';
@@ -26,8 +27,15 @@ const kinOf = (name: string): string =>
 /** Numbered files and files of another type are siblings. */
 const seriesOf = (name: string): string => name.replace(/^[^.]*/, (stem) => stem.replace(/\D/g, ''));
 
-/** A file that the plan also cites by its true path is another file to its author: the source of a move, or a model. */
+const known = perContext(() => new Map<string, NearMiss | undefined>());
+
 export function nearMissOf(context: PlanContext, path: string): NearMiss | undefined {
+  if (!known(context).has(path)) known(context).set(path, findNearMiss(context, path));
+  return known(context).get(path);
+}
+
+/** A file that the plan also cites by its true path is another file to its author: the source of a move, or a model. */
+function findNearMiss(context: PlanContext, path: string): NearMiss | undefined {
   const { workspace } = context;
   const name = baseName(path);
   if (!workspace || name === path || startsWithProjectName(context, path)) return undefined;

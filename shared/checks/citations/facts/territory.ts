@@ -92,6 +92,7 @@ export function liesElsewhere(context: PlanContext, { citation, resolution }: Fi
   const head = headOf(path);
   if (head === baseName(path)) return resolution.status === 'missing' && isAboutOtherTree(context);
   if (context.workspace && indexOf(context.workspace)?.has(head.toLowerCase())) return false;
+  if (citation.form === 'command' && USUAL_FOLDER.test(head)) return false;
   // In a method's plan, an unknown folder is another tree only if the plan also speaks of it by name.
   if (!context.method.isStrict || head.startsWith('.')) return true;
   return !USUAL_FOLDER.test(head) && wordsOf(context).has(head.toLowerCase());

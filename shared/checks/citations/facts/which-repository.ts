@@ -27,11 +27,14 @@ export function isAmongFoundFiles(context: PlanContext, use: FileUse): boolean {
   return files !== undefined && files.found.size >= Math.max(1, files.missing.size - 1);
 }
 
+export const isMissingAlone = (context: PlanContext, use: FileUse): boolean =>
+  filesByPlace(context).get(placeOf(use))?.missing.size === 1;
+
 /** It is among found files, or is the one missing file of a list of changes, in a folder that has its like. */
 export function isOfThisRepository(context: PlanContext, use: FileUse): boolean {
   const { path, present } = use.citation;
   if (isAmongFoundFiles(context, use)) return true;
-  if (use.intent !== 'modify' || !present || filesByPlace(context).get(placeOf(use))?.missing.size !== 1) return false;
+  if (use.intent !== 'modify' || !present || !isMissingAlone(context, use)) return false;
   const home = resolveCitation(context, { path: folderOf(path) });
   const names = home.status === 'found' && home.direct ? context.workspace?.list(home.path) : undefined;
   return names?.some((name) => name.endsWith(path.slice(path.lastIndexOf('.')))) ?? false;

@@ -1,4 +1,5 @@
 import { textAt } from '../../../base/spans';
+import { perContext } from '../../../core/per-context';
 import type { PassedOver, PlanContext, Problem, Severity } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import { inEnglish, NOT_ENGLISH } from '../../../language/english';
@@ -18,7 +19,7 @@ import {
   SOURCE_FILE,
   spansRepositories,
 } from '../facts/territory';
-import { isAmongFoundFiles, isOfThisRepository } from '../facts/which-repository';
+import { isAmongFoundFiles, isMissingAlone, isOfThisRepository } from '../facts/which-repository';
 import { SEVERAL_REPOSITORIES } from './support';
 
 export type Weight = Pick<Problem, 'severity' | 'excuse'> | Pick<PassedOver, 'passedOver'>;
@@ -48,9 +49,9 @@ export function weightOfAbsence(context: PlanContext, use: FileUse): Weight | un
 function excused(context: PlanContext, use: FileUse, severity: Severity): Weight | undefined {
   const { path } = use.citation;
   if (spansRepositories(context) && !isSlip(context, path) && !isOfThisRepository(context, use))
-    return severity === 'info' ? { passedOver: ELSEWHERE } : { severity, excuse: SEVERAL_REPOSITORIES };
+    return nearMissOf(context, path) || (severity !== 'info' && isMissingAlone(context, use)) ? { severity, excuse: SEVERAL_REPOSITORIES } : { passedOver: ELSEWHERE };
   if (!isCreatedByOtherPlan(context, path)) return { severity };
-  return severity === 'info' ? undefined : { severity, excuse: 'another plan creates a cited file' };
+  return severity === 'info' ? undefined : { passedOver: 'another plan creates a cited file' };
 }
 
 /** An option, or a row of a tree, is worth a word if the right path is at hand or it is listed as if it were there. */
@@ -90,14 +91,16 @@ function inMethodPlan(
 function inGenericPlan(context: PlanContext, use: FileUse, near: NearMiss | undefined): Severity | undefined {
   const { citation, intent } = use;
   const { path, folder, lines, form, certain, present } = citation;
+  const isOnlyRun = form === 'command' && present && !folder && isOnlyInCommands(context, path);
+  if (isOnlyRun && !near && !(path.includes('/') && hasHome(context, path))) return path.endsWith('.txt') ? 'warning' : 'info';
   if (form !== 'link' && (folder || (!path.includes('/') && !SOURCE_FILE.test(path)))) return undefined;
   // What the plan removes may be gone because the work is done, and then nothing is lost.
   if (isRemoved(context, use)) return intent === 'mention' && form !== 'link' ? undefined : 'info';
-  if (form === 'link') return followsBrokenExample(context, use) ? undefined : 'warning';
+  if (form === 'link') return citation.start > (brokenExample(context)?.start ?? Infinity) ? 'info' : 'warning';
   if (!path.includes('/')) return lines || (intent === 'modify' && certain) ? 'info' : undefined;
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
   const isRun = form === 'command' && isRelied(context, path, near);
-  const isClaim = lines !== undefined || (intent === 'modify' && certain) || (present && isAtHome) || isRun;
+  const isClaim = lines !== undefined || (intent === 'modify' && certain) || (present && form !== 'command' && isAtHome) || isRun;
   if (isClaim) return isShortened(context, path) ? 'info' : 'warning';
   if (near) return near.fault === 'spelling' || holdsNameBeside(context, use, near) ? 'warning' : 'info';
   return intent === 'mention' && standsOut(context, use) && !isNamedByOtherPlan(context, path) ? 'info' : undefined;
@@ -107,8 +110,11 @@ function inGenericPlan(context: PlanContext, use: FileUse, near: NearMiss | unde
 function isRelied(context: PlanContext, path: string, near: NearMiss | undefined): boolean {
   const uses = fileHistory(context).usesOf(path);
   if (uses.some(({ citation }) => citation.hedged && (!near || citation.form !== 'command'))) return false;
-  return near !== undefined || (hasHome(context, path) && uses.every(({ citation }) => citation.form === 'command'));
+  return near !== undefined || (hasHome(context, path) && isOnlyInCommands(context, path));
 }
+
+const isOnlyInCommands = (context: PlanContext, path: string): boolean =>
+  fileHistory(context).usesOf(path).every(({ citation }) => citation.form === 'command' && !citation.hedged);
 
 /** The same sentence or item quotes a name that the real file has, so it is that file which is meant. */
 function holdsNameBeside(context: PlanContext, { citation: { holder, path } }: FileUse, { real }: NearMiss): boolean {
@@ -129,11 +135,4 @@ function isRemoved(context: PlanContext, { citation: { path, holder, form }, int
 }
 
 /** A fence inside a Markdown example ends it early, so that the rest of the example is read as the plan's text. */
-const followsBrokenExample = ({ plan }: PlanContext, { citation }: FileUse): boolean =>
-  plan.code.some(
-    ({ language, start, body }) =>
-      start < citation.start &&
-      /^(?:md|markdown)$/.test(language) &&
-      !plan.text.startsWith('````', start) &&
-      /^\s*```\w/m.test(textAt(plan, body)),
-  );
+const brokenExample = perContext(({ plan }) => plan.code.find(({ language, start, body }) => /^(?:md|markdown)$/.test(language) && !plan.text.startsWith('````', start) && /^[ \t]*```\w/m.test(textAt(plan, body))));

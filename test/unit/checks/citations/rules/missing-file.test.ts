@@ -190,12 +190,12 @@ describe('a generic plan that lists a file as changed', () => {
 });
 
 it.each([
-  ['plans/2-model.md', 'info'],
-  ['plans/11-model.md', 'warning'],
-])('where %s creates a file that plan 10 changes, gives %s', (other, expected) => {
+  ['plans/2-model.md', []],
+  ['plans/11-model.md', ['warning']],
+])('where %s creates a file that plan 10 changes, gives %j', (other, expected) => {
   const options = { path: 'plans/10-tax.md', files: { ...files, [other]: '- Create: `src/cart/tax.ts`\n' } };
-  const found = checkDiagnostics(rule, '# Plan: tax\n\n- Modify: `«src/cart/tax.ts»`\n', options);
-  expect(found.map(({ severity }) => severity)).toEqual([expected]);
+  const found = findingsOf(rule, '# Plan: tax\n\n- Modify: `src/cart/tax.ts`\n', options);
+  expect(found.map(({ severity }) => severity)).toEqual(expected);
 });
 
 it('reads a long name in capitals at once', () => {
@@ -281,6 +281,12 @@ describe('files that commands need', () => {
     'npm test -- «src/cart/tax.test.ts»',
     'bash «src/cart/seed.sh» src/cart/made.ts',
   ])('%s', (command) => warns(`Run \`${command}\`.`, generic));
+
+  it.each([
+    ['pip install -r «requirements-dev.txt»', 'warning'],
+    ['«./scripts/seed.sh» --all', 'info'],
+    ['python «seed.py»', 'info'],
+  ])('%s', (command, severity) => expect(grades(`Edit \`src/cart/total.ts\`. Run \`${command}\`.`)).toEqual([severity]));
 
   it('may be tested for first', () =>
     checkDiagnostics(rule, 'Run `test -f src/seed.sh && bash src/seed.sh`.', generic));
