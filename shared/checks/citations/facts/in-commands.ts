@@ -36,10 +36,7 @@ export function citedByCommands(commands: readonly Command[]): InlineCitation[] 
       return READS.test(action) || (/^(?:npm|pnpm|yarn|bun|deno)$/.test(action) && isTestFile(word));
     };
     return [
-      ...cite(
-        command.head, RUN,
-        isAway || !/^(?:\.\/)?scripts\/|\/.*\.(?:sh|py|[cm]?js|ps1)$/.test(command.head.text),
-      ),
+      ...cite(command.head, RUN, isAway || !/^(?:\.\/)?scripts\/|\/.*\.(?:sh|py|[cm]?js|ps1)$/.test(command.head.text)),
       ...operands.flatMap((word) =>
         cite(word, purposeOf(action, command, word, word === operands.at(-1)), isAway || !isRead(word)),
       ),

@@ -1,5 +1,4 @@
 import { textAt } from '../../../base/spans';
-import { perContext } from '../../../core/per-context';
 import type { PassedOver, PlanContext, Problem, Severity } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import { inEnglish, NOT_ENGLISH } from '../../../language/english';
@@ -49,7 +48,9 @@ export function weightOfAbsence(context: PlanContext, use: FileUse): Weight | un
 function excused(context: PlanContext, use: FileUse, severity: Severity): Weight | undefined {
   const { path } = use.citation;
   if (spansRepositories(context) && !isSlip(context, path) && !isOfThisRepository(context, use))
-    return nearMissOf(context, path) || (severity !== 'info' && isMissingAlone(context, use)) ? { severity, excuse: SEVERAL_REPOSITORIES } : { passedOver: ELSEWHERE };
+    return nearMissOf(context, path) || (severity !== 'info' && isMissingAlone(context, use))
+      ? { severity, excuse: SEVERAL_REPOSITORIES }
+      : { passedOver: ELSEWHERE };
   if (!isCreatedByOtherPlan(context, path)) return { severity };
   return severity === 'info' ? undefined : { passedOver: 'another plan creates a cited file' };
 }
@@ -92,15 +93,17 @@ function inGenericPlan(context: PlanContext, use: FileUse, near: NearMiss | unde
   const { citation, intent } = use;
   const { path, folder, lines, form, certain, present } = citation;
   const isOnlyRun = form === 'command' && present && !folder && isOnlyInCommands(context, path);
-  if (isOnlyRun && !near && !(path.includes('/') && hasHome(context, path))) return path.endsWith('.txt') ? 'warning' : 'info';
+  if (isOnlyRun && !near && !(path.includes('/') && hasHome(context, path)))
+    return path.endsWith('.txt') ? 'warning' : 'info';
   if (form !== 'link' && (folder || (!path.includes('/') && !SOURCE_FILE.test(path)))) return undefined;
   // What the plan removes may be gone because the work is done, and then nothing is lost.
   if (isRemoved(context, use)) return intent === 'mention' && form !== 'link' ? undefined : 'info';
-  if (form === 'link') return citation.start > (brokenExample(context)?.start ?? Infinity) ? 'info' : 'warning';
+  if (form === 'link') return 'warning';
   if (!path.includes('/')) return lines || (intent === 'modify' && certain) ? 'info' : undefined;
   const isAtHome = SOURCE_FILE.test(path) && hasHome(context, path);
   const isRun = form === 'command' && isRelied(context, path, near);
-  const isClaim = lines !== undefined || (intent === 'modify' && certain) || (present && form !== 'command' && isAtHome) || isRun;
+  const isClaim =
+    lines !== undefined || (intent === 'modify' && certain) || (present && form !== 'command' && isAtHome) || isRun;
   if (isClaim) return isShortened(context, path) ? 'info' : 'warning';
   if (near) return near.fault === 'spelling' || holdsNameBeside(context, use, near) ? 'warning' : 'info';
   return intent === 'mention' && standsOut(context, use) && !isNamedByOtherPlan(context, path) ? 'info' : undefined;
@@ -114,7 +117,9 @@ function isRelied(context: PlanContext, path: string, near: NearMiss | undefined
 }
 
 const isOnlyInCommands = (context: PlanContext, path: string): boolean =>
-  fileHistory(context).usesOf(path).every(({ citation }) => citation.form === 'command' && !citation.hedged);
+  fileHistory(context)
+    .usesOf(path)
+    .every(({ citation }) => citation.form === 'command' && !citation.hedged);
 
 /** The same sentence or item quotes a name that the real file has, so it is that file which is meant. */
 function holdsNameBeside(context: PlanContext, { citation: { holder, path } }: FileUse, { real }: NearMiss): boolean {
@@ -133,6 +138,3 @@ function isRemoved(context: PlanContext, { citation: { path, holder, form }, int
   const uses = fileHistory(context).usesOf(path);
   return uses.some(({ intent }) => intent === 'delete' || intent === 'move');
 }
-
-/** A fence inside a Markdown example ends it early, so that the rest of the example is read as the plan's text. */
-const brokenExample = perContext(({ plan }) => plan.code.find(({ language, start, body }) => /^(?:md|markdown)$/.test(language) && !plan.text.startsWith('````', start) && /^[ \t]*```\w/m.test(textAt(plan, body))));

@@ -216,7 +216,9 @@ describe('files that a command makes', () => {
     ['mv src/cart/*.ts docs/', 'docs/xml.ts'],
     ['cp -r src/cart packages/web', 'packages/web/cart/xml.ts'],
     ['touch src/cart/{tax,fee}.ts', 'src/cart/fee.ts'],
-  ])('%s makes %s', (command, path) => checkDiagnostics(rule, plan(command, path), generic));
+  ])('%s makes %s', (command, path) =>
+    checkDiagnostics(rule, plan(command, path), { files: { ...files, 'manage.py': '' } }),
+  );
 
   it.each([
     ['npx shadcn add dialog', 'src/cart/drawer.tsx'],
@@ -286,7 +288,9 @@ describe('files that commands need', () => {
     ['pip install -r «requirements-dev.txt»', 'warning'],
     ['«./scripts/seed.sh» --all', 'info'],
     ['python «seed.py»', 'info'],
-  ])('%s', (command, severity) => expect(grades(`Edit \`src/cart/total.ts\`. Run \`${command}\`.`)).toEqual([severity]));
+  ])('%s', (command, severity) =>
+    expect(grades(`Edit \`src/cart/total.ts\`. Run \`${command}\`.`)).toEqual([severity]),
+  );
 
   it('may be tested for first', () =>
     checkDiagnostics(rule, 'Run `test -f src/seed.sh && bash src/seed.sh`.', generic));
