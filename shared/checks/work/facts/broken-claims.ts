@@ -65,7 +65,10 @@ function isFirm(context: PlanContext, { citation, file, resolution, stage }: Fil
   const { certain, path, start, holder } = citation;
   const isInBox = around(file.plan.tasks, start) !== undefined;
   const words = 'inline' in holder ? holder.inline.text : '';
-  if (!stage && !isInBox && !isDoneAt(context, start, file.plan)) return certain && words.indexOf(path) < 20;
+  if (!isInBox && !isDoneAt(context, start, file.plan)) {
+    const isListed = /^(?:create|modify|delete)\b/i.test(words) || resolution.status === 'missing';
+    return certain && path.includes('/') && (stage !== undefined || isListed);
+  }
   // "Test: x" names a test to write, or only one to run.
   const isTestToRun = /^tests?(?: files?)?:/i.test(words);
   return certain || (path.includes('/') && (isTestToRun ? resolution.status === 'missing' : isInBox));

@@ -11,7 +11,7 @@ import { endOf, isDoneAt } from '../../lifecycle/lifecycle';
 import { unitAt } from '../../tasks/units';
 
 const WAIVED =
-  /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary)|unnecessary|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged)\b/i;
+  /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary|expected)|unnecessary|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged)\b/i;
 const ONLY_LOOKS =
   /^\W*(?:(?:\w{0,4}[\d.]+\w?|\[\w+\]|step)\W+){0,4}(?:verify|confirm|check|ensure|review|audit|inspect|read|run|re-?run|validate|identify|investigate|keep)\b/i;
 
