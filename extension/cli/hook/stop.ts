@@ -12,6 +12,7 @@ import { compareRecentWork } from '../../node/work';
 
 const MAX_PLANS = 4;
 const RECENT_COMMITS = 30;
+const RECENT_MS = 3 * 60 * 60 * 1000;
 const TRANSCRIPT_BYTES = 16_000_000;
 /** However many new deviations an agent makes in one session. */
 const MAX_STOPS = 5;
@@ -44,9 +45,9 @@ export async function unshownDeviations(
   const comparisons: Comparison[] = [];
   for (const { path: plan } of distinctPlans(project, targets, () => undefined).slice(0, MAX_PLANS)) {
     const comparison = await compareRecentWork(project, planAt(project, path.resolve(root, plan)));
-    if (comparison && workIn(comparison) > 0) comparisons.push(comparison);
+    if (comparison && Date.now() - lastWork(root, comparison) < RECENT_MS) comparisons.push(comparison);
   }
-  const [current] = comparisons;
+  const [current] = comparisons.sort((a, b) => lastWork(root, b) - lastWork(root, a));
   if (!current) return undefined;
   // One plan's work is a surprise to another.
   const planned = new Set(comparisons.flatMap(({ files }) => files.flatMap((file) => (file.planned ? file.path : []))));
@@ -57,9 +58,14 @@ export async function unshownDeviations(
   return findings.length > 0 ? { plan: relativePath(root, path.resolve(root, current.plan)), findings } : undefined;
 }
 
-/** A plan that is only being written or read has no work yet. */
-const workIn = ({ files }: Comparison): number =>
-  files.filter(({ planned, actual, state }) => planned && (actual || state === 'untouched')).length;
+/** When the plan or one of its changed files was last written. A plan that is only being written has no work yet. */
+function lastWork(root: string, { plan, files }: Comparison): number {
+  const worked = files.filter(({ planned, actual, state }) => planned && (actual || state === 'untouched'));
+  const timeOf = (file: string): number => fs.lstatSync(path.resolve(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  // Of a deleted file, only its folder tells.
+  const places = worked.flatMap((file) => (file.actual === 'delete' ? path.dirname(file.path) : file.actual ? file.path : []));
+  return worked.length > 0 ? Math.max(...[plan, ...places].map(timeOf)) : 0;
+}
 
 /** Those that are not committed, then those of the last commits. Empty without git. */
 async function recentMarkdown(root: string): Promise<string[]> {

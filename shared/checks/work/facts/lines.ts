@@ -1,3 +1,4 @@
+import { difference } from '../../../base/edits';
 import type { Change } from '../../../core/work';
 
 export interface Line {
@@ -26,8 +27,16 @@ export function without<T>(list: readonly T[], others: readonly T[], keyOf: (mem
 }
 
 /** The lines that came and went, in whatever order and indentation they stand. */
-export function changedLines({ before, after }: Change): { added: Line[]; removed: Line[] } {
-  const [old = [], now = []] = [before, after].map((text) => linesOf(text).filter((line) => line.text));
+export function changedLines({ before = '', after = '' }: Change): { added: Line[]; removed: Line[] } {
+  // Only the stretch between the first and the last difference is split.
+  const { start, end } = difference(before, after);
+  const from = start === 0 ? 0 : before.lastIndexOf('\n', start - 1) + 1;
+  const lineEnd = before.indexOf('\n', end);
+  const tail = lineEnd < 0 ? 0 : before.length - lineEnd;
+  const above = before.slice(0, from).split('\n').length - 1;
+  const [old = [], now = []] = [before, after].map((whole) =>
+    linesOf(whole.slice(from, whole.length - tail)).flatMap(({ text, line }) => (text ? { text, line: line + above } : [])),
+  );
   const keyOf = ({ text }: Line): string => text.replace(/,$/, '');
   return { added: without(now, old, keyOf), removed: without(old, now, keyOf) };
 }

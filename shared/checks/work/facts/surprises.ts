@@ -2,6 +2,7 @@
 
 import type { PlanContext } from '../../../core/types';
 import type { Change } from '../../../core/work';
+import { difference } from '../../../base/edits';
 import { globMatcher } from '../../../base/globs';
 import { groupBy } from '../../../base/group';
 import { baseName, folderOf, isMarkdownPath, joinPath } from '../../../base/paths';
@@ -106,6 +107,11 @@ const IMPORT =
 const INDEX_FILE = /^(?:index\.[cm]?[jt]s|(?:mod|lib)\.rs|__init__\.py|\.gitkeep)$/;
 const wordStems = (text: string): string[] => (text.match(/[A-Za-z][\w-]*/g) ?? []).map((word) => stemOf(word));
 
+function isSameButForLayout({ before = '', after = '' }: Change): boolean {
+  const { start, end, text } = difference(before, after);
+  return before.slice(start, end).replace(/[\s,]/g, '') === text.replace(/[\s,]/g, '');
+}
+
 function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> {
   const { path, action } = change;
   const expected = (reason: string): Omit<Unplanned, 'change'> => ({ verdict: 'expected', reason });
@@ -162,7 +168,7 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
   if (
     action === 'edit' &&
     change.after !== undefined &&
-    change.before?.replace(/[\s,]/g, '') === change.after.replace(/[\s,]/g, '')
+    isSameButForLayout(change)
   )
     return likely('only its layout or mode changed');
   if (

@@ -73,8 +73,10 @@ export const missingName: Rule = {
     // A name that was there before is quoted, and may be meant to go.
     const fold = (name: string): string => name.replaceAll('_', '').toLowerCase();
     const missing = new Map(promises.toReversed().map((each) => [fold(each.name), each]));
-    for (const { path, before = '', after = '' } of code)
-      for (const word of wordsIn(`${path} ${before} ${after}`)) missing.delete(fold(word));
+    for (const { path, before = '', after = '' } of code) {
+      const text = missing.size > 0 ? fold(`${path} ${before} ${after}`) : '';
+      if ([...missing.keys()].some((name) => text.includes(name))) for (const word of wordsIn(text)) missing.delete(word);
+    }
     const languages = new Set([...languagesOf(context), ...code.flatMap(({ path }) => languageOfPath(path) ?? [])]);
     const absent = [...missing.values()].filter(
       ({ name }) => ![...languages].some((language) => codeIndexOf(context)?.search(language, name).length),
