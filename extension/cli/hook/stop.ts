@@ -61,9 +61,12 @@ export async function unshownDeviations(
 /** When the plan or one of its changed files was last written. A plan that is only being written has no work yet. */
 function lastWork(root: string, { plan, files }: Comparison): number {
   const worked = files.filter(({ planned, actual, state }) => planned && (actual || state === 'untouched'));
-  const timeOf = (file: string): number => fs.lstatSync(path.resolve(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const timeOf = (file: string): number =>
+    fs.lstatSync(path.resolve(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   // Of a deleted file, only its folder tells.
-  const places = worked.flatMap((file) => (file.actual === 'delete' ? path.dirname(file.path) : file.actual ? file.path : []));
+  const places = worked.flatMap((file) =>
+    file.actual === 'delete' ? path.dirname(file.path) : file.actual ? file.path : [],
+  );
   return worked.length > 0 ? Math.max(...[plan, ...places].map(timeOf)) : 0;
 }
 

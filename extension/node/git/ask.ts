@@ -13,15 +13,9 @@ export function ask(
   args: readonly string[],
   options: { input?: string; encoding?: 'latin1' } = {},
 ): { stdout: string; stderr: string } | undefined {
-  // Inside a git hook, these name the repository that is being committed to.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^GIT_(?:DIR|COMMON_DIR|INDEX_FILE|WORK_TREE|\w+_PATHSPECS)$/.test(name),
-  );
   const guards = ['--no-optional-locks', '--literal-pathspecs', '--work-tree=.', '-c', 'core.fsmonitor='];
   const result = spawnSync('git', ['-C', top, ...guards, ...args], {
-    // Windows looks for a program in the current folder first.
-    cwd: path.dirname(process.execPath),
-    env: { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none', LC_ALL: 'C' },
+    ...guardedStart(),
     encoding: 'utf8',
     ...options,
     timeout: TIME_LIMIT_MS,
@@ -29,4 +23,17 @@ export function ask(
     windowsHide: true,
   });
   return result.status === 0 ? result : undefined;
+}
+
+/** For a git that is told its folder with `-C`. */
+export function guardedStart(): { cwd: string; env: NodeJS.ProcessEnv } {
+  // Inside a git hook, these name the repository that is being committed to.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^GIT_(?:DIR|COMMON_DIR|INDEX_FILE|WORK_TREE|\w+_PATHSPECS)$/.test(name),
+  );
+  return {
+    // Windows looks for a program in the current folder first.
+    cwd: path.dirname(process.execPath),
+    env: { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none', LC_ALL: 'C' },
+  };
 }

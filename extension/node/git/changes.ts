@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { withMoves } from '../../../shared/checks/work/facts/moves';
 import type { Action, Change } from '../../../shared/core/work';
+import { guardedStart } from './ask';
 import { git } from './git';
 
 const MAX_TEXT_BYTES = 1_000_000;
@@ -28,16 +29,13 @@ export const fields = (output: string): string[] => output.split('\0').filter(Bo
 
 /** Git without the programs that a repository's configuration names, and without fetching for a partial clone. */
 export async function readOnlyGit(root: string): Promise<Ask> {
-  const keys = fields(await git(root, ['config', '-z', '--name-only', '--get-regexp', '^filter\\.']).catch(() => ''));
+  const { cwd, env } = guardedStart();
+  const run: Ask = (args, input) => git(cwd, ['-C', root, '--literal-pathspecs', ...args], input, env);
+  const keys = fields(await run(['config', '-z', '--name-only', '--get-regexp', '^filter\\.']).catch(() => ''));
   if (keys.some((key) => key.includes('=')))
     throw new Error('git has a filter with "=" in its name, which cannot be turned off');
-  const guards = [
-    ...keys.map((key) => `${key}=`),
-    'protocol.allow=never',
-    'log.showSignature=false',
-    'core.safecrlf=false',
-  ];
-  return (args, input) => git(root, ['--literal-pathspecs', ...guards.flatMap((each) => ['-c', each]), ...args], input);
+  const guards = [...keys.map((key) => `${key}=`), 'log.showSignature=false', 'core.safecrlf=false'];
+  return (args, input) => run([...guards.flatMap((each) => ['-c', each]), ...args], input);
 }
 
 /** The changes below `root`, committed or not, with untracked files. */

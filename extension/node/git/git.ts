@@ -12,8 +12,8 @@ const SUBMODULE_MODE = '160000';
 const OUTPUT_LIMIT_BYTES = 256 * 1024 * 1024;
 
 /** Rejects with git's own words. Never call it for an untrusted workspace, whose configuration can name programs. */
-export function git(folder: string, args: readonly string[], input = ''): Promise<string> {
-  const options = { cwd: folder, timeout: TIME_LIMIT_MS, maxBuffer: OUTPUT_LIMIT_BYTES, windowsHide: true };
+export function git(folder: string, args: readonly string[], input = '', env = process.env): Promise<string> {
+  const options = { cwd: folder, env, timeout: TIME_LIMIT_MS, maxBuffer: OUTPUT_LIMIT_BYTES, windowsHide: true };
   return new Promise((resolve, reject) => {
     const child = execFile(
       'git',

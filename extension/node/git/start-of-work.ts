@@ -1,5 +1,4 @@
 import { fields, readOnlyGit } from './changes';
-import { git } from './git';
 
 const DEEPEN = 'Fetch more of it ("git fetch --unshallow", or "fetch-depth: 0" in GitHub Actions)';
 const MAX_RENAMES = 20;
@@ -20,8 +19,8 @@ export async function startOfWork(
   given: string | undefined,
   isWork: (paths: readonly string[]) => boolean,
 ): Promise<Start> {
-  const isShallow = (await git(root, ['rev-parse', '--is-shallow-repository']).catch(explain)).trim() === 'true';
   const ask = await readOnlyGit(root);
+  const isShallow = (await ask(['rev-parse', '--is-shallow-repository']).catch(explain)).trim() === 'true';
   const commitOf = async (name: string): Promise<string | undefined> =>
     (
       await ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]).catch(() => undefined)

@@ -35,7 +35,9 @@ export function changedLines({ before = '', after = '' }: Change): { added: Line
   const tail = lineEnd < 0 ? 0 : before.length - lineEnd;
   const above = before.slice(0, from).split('\n').length - 1;
   const [old = [], now = []] = [before, after].map((whole) =>
-    linesOf(whole.slice(from, whole.length - tail)).flatMap(({ text, line }) => (text ? { text, line: line + above } : [])),
+    linesOf(whole.slice(from, whole.length - tail)).flatMap(({ text, line }) =>
+      text ? { text, line: line + above } : [],
+    ),
   );
   const keyOf = ({ text }: Line): string => text.replace(/,$/, '');
   return { added: without(now, old, keyOf), removed: without(old, now, keyOf) };

@@ -165,11 +165,7 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
   if (isGlobbed(path)) return likely('a pattern in the plan covers it');
   if (isProse(path)) return likely('it is a document');
   if (path.endsWith('.claude/settings.local.json')) return likely('the agent keeps its permissions there');
-  if (
-    action === 'edit' &&
-    change.after !== undefined &&
-    isSameButForLayout(change)
-  )
+  if (action === 'edit' && change.after !== undefined && isSameButForLayout(change))
     return likely('only its layout or mode changed');
   if (
     action === 'edit' &&

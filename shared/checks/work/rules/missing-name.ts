@@ -75,7 +75,8 @@ export const missingName: Rule = {
     const missing = new Map(promises.toReversed().map((each) => [fold(each.name), each]));
     for (const { path, before = '', after = '' } of code) {
       const text = missing.size > 0 ? fold(`${path} ${before} ${after}`) : '';
-      if ([...missing.keys()].some((name) => text.includes(name))) for (const word of wordsIn(text)) missing.delete(word);
+      if ([...missing.keys()].some((name) => text.includes(name)))
+        for (const word of wordsIn(text)) missing.delete(word);
     }
     const languages = new Set([...languagesOf(context), ...code.flatMap(({ path }) => languageOfPath(path) ?? [])]);
     const absent = [...missing.values()].filter(
