@@ -17,20 +17,25 @@ const WRONG_LINE = 'Edit `src/cart/total.ts:90`.\n';
 describe('skipped', () => {
   it('is empty when everything ran, or when the user switched a rule off', () => {
     expect(resultOf(WRONG_LINE).skipped).toEqual([]);
-    expect(resultOf(`Status: done\n\n${WRONG_LINE}`, { config: { rules: { 'workspace/*': 'off' } } }).skipped).toEqual(
-      [],
-    );
+    expect(
+      resultOf(`Status: done\n\n${WRONG_LINE}`, { config: { rules: { 'workspace/*': 'off', 'code/*': 'off' } } })
+        .skipped,
+    ).toEqual([]);
     expect(resultOf('Edit `../api/a.ts`. <!-- planwarden-disable-line -->').skipped).toEqual([]);
   });
 
   it('names the line that ends a plan, and is never told as "no problems"', () => {
     const { findings, skipped } = resultOf(`# Tax\n\nStatus: done\n\n${WRONG_LINE}`);
     expect(skipped).toEqual([
-      { rules: ['workspace/*'], reason: 'line 3 says that the plan is finished', extent: 'whole' },
+      {
+        rules: expect.arrayContaining(['workspace/*', 'code/*']),
+        reason: 'line 3 says that the plan is finished',
+        extent: 'whole',
+      },
     ]);
     expect(tally(findings, skipped)).toBe('partly checked');
     expect(skippedLine(skipped[0])).toBe(
-      'Not checked: files and scripts, because line 3 says that the plan is finished.',
+      'Not checked: files and scripts, names in code, because line 3 says that the plan is finished.',
     );
   });
 
