@@ -1,4 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { git } from '../../support/repository';
 import { eventually, launch, type VSCode } from '../../support/vscode';
 import { axeViolations, closeEditors, OPEN_IN_EDITOR, PlanEditor } from './support';
 
@@ -85,7 +88,6 @@ test('a round of review: comments and a suggestion by keyboard, feedback, and ea
   expect(await editor.frame.locator('[data-change=new]').allTextContents()).toEqual(['South', '7%']);
   expect(await axeViolations(editor.frame)).toEqual([]);
   await code.screenshot('review-answered.png');
-  //SHOTS
 
   await thread('the tax service').getByRole('button', { name: 'Apply' }).click();
   await editor.frame.locator('.thread[data-state=resolved]').waitFor();
@@ -119,7 +121,7 @@ test('the text editor adds and resolves the same comments', async () => {
   const widget = code.page.locator('.review-widget');
   await widget.locator('.comment-form .monaco-editor.focused').waitFor();
   await code.page.keyboard.type('Use **A4** <i>paper</i>');
-  await widget.getByRole('button', { name: 'Comment', exact: true }).click();
+  await widget.locator('.monaco-button', { hasText: 'Comment' }).click();
   await widget.locator('.comment-body').getByText('Use **A4** <i>paper</i>').waitFor();
   code.writeFiles({ 'text.md': PLAN.replace('the receipt', 'the receipt on A4') });
   await widget.getByText('The passage has changed').waitFor();
@@ -128,4 +130,25 @@ test('the text editor adds and resolves the same comments', async () => {
   await eventually(() =>
     expect(stored('text')).toMatchObject([{ state: 'resolved', anchor: { quote: 'Print the receipt.' } }]),
   );
+});
+
+test('comments follow a plan that git has moved, and the plan is compared with a commit under its old name', async () => {
+  const editor = await PlanEditor.open(code, 'draft.md', PLAN);
+  git(code.folder, 'init');
+  git(code.folder, 'add', 'draft.md');
+  git(code.folder, 'commit', '--message', 'First draft');
+  await editor.button('Comment on the whole plan').click();
+  await write(editor, 'Too vague.');
+  await closeEditors(code);
+  fs.mkdirSync(path.join(code.folder, 'ready'));
+  git(code.folder, 'mv', 'draft.md', 'ready/final.md');
+  git(code.folder, 'commit', '--message', 'Ready');
+
+  const moved = await PlanEditor.open(code, 'ready/final.md', PLAN.replace('net * rate', 'cents * rate'));
+  await moved.frame.getByText('Too vague.').waitFor();
+  await moved.button('Compare with a commit').click();
+  await code.pick(/First draft/);
+  await moved.button(/^1 change since [\da-f]{7}/).waitFor();
+  await moved.frame.getByRole('button', { name: 'Go to the next change' }).click();
+  expect(await moved.frame.locator('[data-change]:focus ins').allTextContents()).toEqual(['cents']);
 });
