@@ -1,6 +1,6 @@
 import type { Point, ReviewAction } from '../../shared/view/protocol/review';
 import { tidy } from '../../shared/view/protocol/typed-text';
-import { offsetInDocument } from '../../shared/view/review/offsets';
+import { offsetInDocument } from '../../shared/view/protocol/offsets';
 import type { PlacedRow, ReviewRequest } from '../../shared/view/types';
 import type { KeyedPlan } from './keyed-plan';
 

@@ -43,6 +43,8 @@ const CERTAIN = 0.75;
 const CLEAR_LEAD = 0.12;
 /** The share of a piece's words that the whole had. */
 const PIECE = 0.85;
+/** A long quote is found by this many lines at each end, which keeps the time linear. */
+const ENDS = 16;
 const CANDIDATES = 12;
 /** A passage of fewer words, such as `return nil`, can turn up anywhere by chance. */
 const TELLING_WORDS = 5;
@@ -50,7 +52,8 @@ const TELLING_WORDS = 5;
 export function follow(plan: Plan, anchor: Anchor): Followed {
   const { list } = unitsOf(plan);
   const search = new Search(plan, anchor);
-  const landings = search.quoted.map((at) => search.land(at));
+  const { quoted } = search;
+  const landings = quoted.filter((_, line) => line < ENDS || line >= quoted.length - ENDS).map((at) => search.land(at));
   const found = landings.filter((landing) => landing !== undefined);
   const best = found.reduce<Landing | undefined>((a, b) => (a && a.score >= b.score ? a : b), undefined);
   // Of several lines, a stray `}` is not the passage.
@@ -58,7 +61,7 @@ export function follow(plan: Plan, anchor: Anchor): Followed {
     const end = list[search.predecessor()]?.end;
     return { passage: 'gone', span: end === undefined ? undefined : { start: end, end } };
   }
-  const together = found.map(({ index }) => index).filter((at) => Math.abs(at - best.index) <= 2 * landings.length + 8);
+  const together = found.map(({ index }) => index).filter((at) => Math.abs(at - best.index) <= 2 * quoted.length + 8);
   const [first = 0, last = 0] = [Math.min, Math.max].map((most) => together.reduce((a, b) => most(a, b)));
   const units = list.slice(search.widened(first, -1), search.widened(last, 1) + 1);
   const isSame = units.map(({ digest }) => digest).join() === anchor.quote.split('\n').map(digestOfQuote).join();

@@ -103,7 +103,8 @@ function paint(shown: Shown, placed: PlacedThread): void {
       ? []
       : [
           {
-            author: { name: 'Planwarden' }, label: 'since the comment',
+            author: { name: 'Planwarden' },
+            label: 'since the comment',
             mode: vscode.CommentMode.Preview,
             body: beforeAndAfter(quote, now ?? ''),
           },

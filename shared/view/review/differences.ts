@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { Likeness, wordsIn } from '../../document/likeness';
+import { wordsIn } from '../../document/likeness';
 import type { RowDifference } from '../protocol/review';
 import { plainText } from '../protocol/rows';
 import type { PlacedRow } from '../types';
@@ -81,11 +81,11 @@ export function differencesOf(before: readonly PlacedRow[], after: readonly Plac
 
 /** For each line that has come, the one among those that have gone of which it is a rewrite. They keep their order. */
 function pair(gone: readonly Line[], come: readonly Line[]): (number | undefined)[] {
-  const likeness = new Likeness([...gone, ...come].map(({ text }) => wordsIn(text)));
-  const words = come.map(({ text }) => wordsIn(text));
+  const [olds, news] = [gone, come].map((lines) => lines.map(({ text }) => wordsIn(text)));
   const like = (old: number, at: number): number => {
-    const isSameKind = words[at] && gone[old]?.row.content.kind === come[at]?.row.content.kind;
-    return isSameKind ? likeness.of(words[at] ?? new Set(), old) : 0;
+    const [a, b] = [olds?.[old], news?.[at]];
+    if (!a || !b || gone[old]?.row.content.kind !== come[at]?.row.content.kind) return 0;
+    return [...a].filter((word) => b.has(word)).length / Math.sqrt(a.size * b.size || 1);
   };
   const ahead = (from: number): number[] => Array.from({ length: LOOKAHEAD }, (_, step) => from + step);
   let next = 0;

@@ -1,7 +1,7 @@
 import type { PlacedThread } from '../../records/comments/place';
 import type { ViewThread } from '../protocol/review';
 import type { PlacedRow } from '../types';
-import { offsetInRow } from './offsets';
+import { offsetInRow } from '../protocol/offsets';
 import { changedRuns } from './words';
 
 /** Puts a thread on the row that holds its words. One with no place goes to the root. */

@@ -11,7 +11,7 @@ const MAX_FINDINGS = 50;
 const marked = (mark: string, text: string): string => mark + text.split(/\r\n?|\n/).join(`\n${mark}`);
 
 const said = ({ author, role, text }: Message): string =>
-  `${author.replace(/\s+/g, ' ')} (${role}):\n${marked('  ', text)}`;
+  `${author.replace(/\s+/g, ' ')} (${role}):${text && `\n${marked('  ', text)}`}`;
 
 export function threadText(thread: PlacedThread): string {
   const { id, line, path, passage, doubtful, quote, now, words, replacement, replies, state } = thread;

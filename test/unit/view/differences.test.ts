@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parsePlan } from '../../../shared/document/parse';
 import { placeRows } from '../../../shared/view/plan-view';
 import { differencesOf } from '../../../shared/view/review/differences';
-import { offsetInDocument, offsetInRow } from '../../../shared/view/review/offsets';
+import { offsetInDocument, offsetInRow } from '../../../shared/view/protocol/offsets';
 import { buildTree } from '../../../shared/view/tree';
 
 const rowsOf = (text) => placeRows(buildTree(parsePlan(text)), []).rows;
