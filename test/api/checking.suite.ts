@@ -30,6 +30,15 @@ test('findings follow a cited file as it appears and shrinks', async () => {
   await diagnostic(uri, 'workspace/line-out-of-range');
 });
 
+test('a code block is held against the source, and follows it', async () => {
+  writeFiles({ 'coded/cart.ts': 'export const total = 1;\n' });
+  const task = "Create `coded/tax.ts`:\n\n```ts\nimport { sum } from './cart';\n```\n";
+  const { uri } = (await openFile('coded/plan.md', `${planCiting('coded/cart.ts')}\n${task}`)).document;
+  await diagnostic(uri, 'code/missing-export');
+  writeFiles({ 'coded/cart.ts': 'export const sum = 1;\n' });
+  await gone(uri, 'code/missing-export');
+});
+
 test('a commit makes a plan old, and it is then checked on request', async () => {
   writeFiles({ 'aged/total.ts': 'a\n' });
   const { uri } = (await openFile('aged/plan.md', planCiting('aged/total.ts:90'))).document;

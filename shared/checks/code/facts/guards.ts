@@ -5,7 +5,7 @@ import type { PlanContext } from '../../../core/types';
 
 import { pathFacts } from '../../citations/facts/path-facts';
 import { codeBlocksOf } from './blocks';
-import { namesInProse, plannedNames, wordsIn } from './planned';
+import { namesInProse, plannedNames, wordsIn, wordsOfRun } from './planned';
 import { isInSiblings, RESHAPES } from './siblings';
 
 /** The plan, or another document of the same work, may be adding this name. */
@@ -46,8 +46,7 @@ export function weightOfMissing(context: PlanContext, name: string, path: string
 }
 
 const besideReshaping = perContext(
-  ({ plan }) =>
-    new Set(plan.passages.flatMap(({ inline }) => (RESHAPES.test(inline.text) ? wordsIn(inline.text) : []))),
+  ({ plan }) => new Set(plan.passages.flatMap(({ inline }) => (RESHAPES.test(inline.text) ? wordsOfRun(inline) : []))),
 );
 
 /** The prose speaks of what this function or type takes or gives. */

@@ -75,7 +75,7 @@ export const plannedNames: (context: PlanContext) => ReadonlySet<string> = perCo
   return names;
 });
 
-const wordsOfRun = perInline(({ text, code }) => [
+export const wordsOfRun = perInline(({ text, code }) => [
   ...code.flatMap((piece) => wordsIn(piece.text)),
   ...wordsIn(text).filter((word) => /.[A-Z_]/.test(word)),
 ]);

@@ -1,4 +1,7 @@
+import { folderOf, joinPath } from '../../../base/paths';
 import type { CodeIndex } from '../../../code/symbols';
+import { languageOfPath } from '../../../code/symbols/languages';
+import { declaredWords } from '../../../code/symbols/read';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf } from '../facts';
 import { isCounterExample } from '../facts/shown-as';
@@ -51,15 +54,27 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
       ...report,
       message: `${code(label)} declares ${code(name)}, and does not export it. Say that the plan exports it.`,
     };
-  const home = index
-    .search(block.language, name)
-    .find(
-      ({ file, declaration }) =>
-        !declaration.owner && !declaration.isPrivate && file.source.declarations.includes(declaration),
-    );
+  const home = homeOf(index, folderOf(path), name);
   return {
     ...report,
-    message: `${hasNo(label, 'exports', names, name)} ${home ? `That name is in ${code(home.file.path)}.` : SHOW_IT}`,
+    message: `${hasNo(label, 'exports', names, name)} ${home ? `That name is in ${code(home)}.` : SHOW_IT}`,
     fixes: name === 'default' ? [] : changeTo(use, alike(name, names)),
   };
+}
+
+const MOST_PARSED = 5;
+
+/** A file beside the module that declares the name. A search of the whole repository would double the time of a check. */
+function homeOf(index: CodeIndex, folder: string, name: string): string | undefined {
+  const { workspace } = index;
+  const files = workspace.list(folder).map((each) => joinPath(folder, each));
+  return files
+    .filter((path) => {
+      const language = languageOfPath(path);
+      return language && declaredWords(language, workspace.read(path) ?? '').includes(name);
+    })
+    .slice(0, MOST_PARSED)
+    .find((path) =>
+      index.file(path)?.source.declarations.some((each) => each.name.text === name && !each.owner && !each.isPrivate),
+    );
 }

@@ -130,6 +130,11 @@ test('a message says what is there instead', () =>
     /^`Cart` has `items`, `empty` and `total`, and no `blank`\./,
   ));
 
+test('a message says where a misplaced name is', () =>
+  expect(outcomeOf(py('from shop import Line as Row')).findings[0].message).toContain(
+    'That name is in `src/shop/cart.py`.',
+  ));
+
 test('a fix gives the near name', () =>
   checkFix(
     codeRules.find(({ id }) => id === 'code/missing-export'),
