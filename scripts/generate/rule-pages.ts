@@ -33,7 +33,8 @@ function page(rule: Documented): string {
   const facts = [
     `Severity: ${rule.severity}.`,
     rule.kinds && `Applies to ${rule.kinds === 'all' ? 'all' : rule.kinds.join(', ')} plans.`,
-    rule.wording && 'Skipped for plans that are not in English.',
+    rule.wording &&
+      `Skipped for plans that are not in English${rule.wording === true ? '' : ', unless they use the tables and labels of the template'}.`,
     '[All rules](../README.md).',
   ];
   return `${[NOTICE, `# ${rule.id}`, rule.summary, facts.filter(Boolean).join(' '), rule.why.trim(), ...examples(rule)].join('\n\n')}\n`;

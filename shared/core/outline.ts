@@ -8,6 +8,8 @@ export interface Field {
   readonly synonyms?: RegExp;
   /** For the placeholder in a cell that is yet to be filled. Without one, the field is optional. */
   readonly hint?: string;
+  /** On the first field: the fields label statements of their own, and no row is about one thing. */
+  readonly isLabel?: boolean;
 }
 
 /** A section of a method's outline. Patterns are tested against `plainName`s of a heading. */

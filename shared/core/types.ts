@@ -138,8 +138,8 @@ export interface Rule {
   readonly summary: string;
   /** Markdown for the rule's page: why it matters, and when the rule stays silent. */
   readonly why: string;
-  /** Depends on English wording, so it is skipped for plans in other languages. */
-  readonly wording?: boolean;
+  /** Depends on English wording, so it is skipped for plans in other languages, unless this finds it written in notation. */
+  readonly wording?: boolean | ((context: PlanContext) => boolean);
   /**
    * What it judges, if that matters less as a plan gets old; see `standing.ts`.
    * - `code`: what the plan says of today's code.

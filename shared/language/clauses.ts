@@ -20,7 +20,7 @@ import {
   SUBORDINATORS,
   WOULD,
 } from './grammar-words';
-import { ALSO_NOUNS, VERB_FORMS, type VerbClass } from './verbs';
+import { ALSO_NOUNS, gerundOf, VERB_FORMS, type VerbClass } from './verbs';
 import { cut, grammarOf, LETTER, opening, present, slice, split, upTo, type Words } from './words';
 
 /** One verb with what stands around it. A shallow reading: enough for the short, plain sentences of a plan. */
@@ -164,6 +164,7 @@ function verbLikelihood(tokens: readonly Token[], index: number): Likelihood {
   if (!known) return unlistedVerb(tokens, index);
   if (AUXILIARIES.has(next)) return 'no';
   const previous = wordBefore(tokens, index);
+  if (previous === 'that' && index === 1 && known.form === 'base') return 'no';
   if (opensNounPhrase(previous) && previous !== 'it') return STANDS_ALONE.has(previous) ? 'possible' : 'no';
   if (known.form === 'participle') {
     const opensPassive = next === '' ? known.verb === 'replay' || known.verb === 'send' : followsParticiple(next);
@@ -211,12 +212,54 @@ function hasPluralSubject(tokens: readonly Token[], index: number): boolean {
   return isSurelyVerb && tokens.slice(0, index).some((token) => token.word === 'and');
 }
 
-const CONDITION = /(?:^|,? )(?=(?:only )?(?:if|unless|when|whenever|while|until|except|once(?= (?:the|it|an?) )) )/i;
+const CONDITION =
+  /(?:^|,? )(?=(?:only )?(?:if|unless|when|whenever|while|until|except|once(?= (?:the|it|an?|.{1,40} (?:is|are|has)) )) )/i;
 const OBJECT_END =
   /(?:^|,? )(?:to|from|in|into|on|at|by|for|with|without|as|via|through|if|unless|when|whenever|while|until|after|before|during|that|which|so)\b| \(/i;
 const MAX_SUBJECT_WORDS = 12;
 
+const CAUSATIVE = /^(?:(?:do not|don't|never) )?(?:let|have|make|allow) (?=\S)/i;
+
+/** "Let the phone write it" says that the phone writes it, and "Make the hub the owner" that the hub is. */
+function parseCaused(whole: Words, opener: Words | undefined): Clause | undefined {
+  const inner = cut(whole, CAUSATIVE)?.after;
+  const tokens = inner ? tokensOf(inner) : [];
+  const head = tokens.find(({ word }, index) => {
+    if (index === 0 || DETERMINERS.has(wordAt(tokens, index - 1))) return false;
+    if (VERB_FORMS.get(word)?.form !== 'base') return word === 'the' && /^make/i.test(whole.text);
+    return (
+      !ALSO_NOUNS.has(word) ||
+      DETERMINERS.has(wordAt(tokens, index + 1)) ||
+      wordAt(tokens, index + 1).startsWith(CODE_MASK)
+    );
+  });
+  if (!inner || !head) return undefined;
+  const subject = upTo(slice(inner, 0, head.from), / to$/);
+  const { verb = 'be', base = 'be' } = VERB_FORMS.get(head.word) ?? {};
+  const rest = slice(inner, verb === 'be' ? head.from : head.to);
+  return {
+    whole,
+    opener,
+    subject,
+    verb,
+    base,
+    rest,
+    predicate: slice(inner, head.from),
+    passive: false,
+    object: present(upTo(rest, OBJECT_END)),
+    condition: cut(rest, CONDITION)?.rest,
+    negated: /^(?:do|never)/i.test(whole.text),
+    modal: undefined,
+    tense: 'order',
+    isWhole:
+      !tokens.some(({ word }) => AUXILIARIES.has(word)) &&
+      !tokensOf(subject).some(({ word }) => SUBORDINATORS.has(word) || word === 'sure'),
+  };
+}
+
 function parse(whole: Words, opener: Words | undefined, previous: Clause | undefined): Clause {
+  const caused = parseCaused(whole, opener);
+  if (caused?.isWhole) return caused;
   const tokens = tokensOf(whole);
   const start = findVerb(tokens);
   const plain = {
@@ -240,7 +283,8 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
   const head = headOfGroup(tokens, start);
   const group = tokens.slice(first, head).map(({ word }) => word);
   const { word = '', from = whole.text.length, to = whole.text.length } = tokens[head] ?? {};
-  const known = VERB_FORMS.get(word);
+  const known =
+    VERB_FORMS.get(word) ?? (head > start && !BE.has(wordAt(tokens, head - 1)) ? gerundOf(word) : undefined);
   const hasBe = group.some((helper) => BE.has(helper));
   const isActive = group.some((helper) => PERMISSIONS.has(helper)) && group.at(-1) !== 'be';
   const isParticiple = known?.form === 'participle' || /(?:ed|^read|set|run|cast)$/.test(word);
@@ -282,8 +326,12 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
     isWhole:
       (known !== undefined || group.length > 0) &&
       before.length <= MAX_SUBJECT_WORDS &&
-      !before.some((token) => SUBORDINATORS.has(token.word)) &&
-      !after.some((token) => AUXILIARIES.has(token.word) || token.word === 'not'),
+      !before.some(
+        (token, index) => index > 0 && SUBORDINATORS.has(token.word) && (token.word !== 'which' || index < first - 1),
+      ) &&
+      !after.some(
+        (token, index) => (AUXILIARIES.has(token.word) && after[index - 1]?.word !== 'to') || token.word === 'not',
+      ),
   };
 }
 
@@ -294,6 +342,7 @@ function headOfGroup(tokens: readonly Token[], start: number): number {
     const word = tokens[index]?.word ?? '';
     const next = tokens[index + 1]?.word;
     if ((PERMISSIONS.has(word) && (next === 'to' || next === 'from')) || goesOnTo(tokens, index)) index++;
+    else if (/^(?:keep|continue)s?$/.test(word) && gerundOf(next ?? '')) return index + 1;
     else if (HAVE.has(word) && formsPerfect(tokens, index)) continue;
     else if (!AUXILIARIES.has(word) && word !== 'not' && next !== 'longer' && (!isAdverb(word) || word.includes('-')))
       break;

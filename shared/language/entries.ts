@@ -57,17 +57,20 @@ const MAX_FRAME_LENGTH = 200;
 
 /** The written entries under some headings. */
 export function entriesUnder(plan: Plan, sections: readonly Section[], notation = NO_NOTATION): Entry[] {
+  return sections.flatMap((section) => entriesAt(passagesUnder(plan, section), section, notation));
+}
+
+/** The entries that open with some passages of a section. A table opens with its first heading. */
+export function entriesAt(passages: readonly Passage[], section: Section, notation = NO_NOTATION): Entry[] {
   const entries: Entry[] = [];
-  for (const section of sections) {
-    for (const passage of passagesUnder(plan, section)) {
-      const { row, type, inline } = passage;
-      if (row) {
-        if (passage === row.table.header.cells[0])
-          for (const entry of rowsOf(row.table, section, notation)) entries.push(entry);
-      } else if (type !== 'heading' && !isUnwritten(inline)) {
-        const passages = withFrames([passage], passage, section);
-        entries.push({ span: passage, passages, width: 0, introduces: isLeadIn(passage), notation });
-      }
+  for (const passage of passages) {
+    const { row, type, inline } = passage;
+    if (row) {
+      if (passage === row.table.header.cells[0])
+        for (const entry of rowsOf(row.table, section, notation)) entries.push(entry);
+    } else if (type !== 'heading' && !isUnwritten(inline)) {
+      const own = withFrames([passage], passage, section);
+      entries.push({ span: passage, passages: own, width: 0, introduces: isLeadIn(passage), notation });
     }
   }
   return entries;
@@ -141,7 +144,10 @@ function contentOf({ passages, width, notation }: Entry): Content {
     cells: passages.slice(0, width).map(({ inline }, index) => {
       const [words, column] = [wordsAt(index), wordsAt(width + index)];
       // The corner of a transposed table is often blank.
-      const field = index === 0 && column.text === '' ? notation.fields[0]?.id : notation.fieldOf(column.text);
+      const field =
+        index === 0 && column.text === '' && !notation.fields[0]?.isLabel
+          ? notation.fields[0]?.id
+          : notation.fieldOf(column.text);
       return { words, column, field, sentences: sentencesOf(words, inline) };
     }),
     frames: passages.slice(firstFrame).map((_, index) => lastSentence(wordsAt(firstFrame + index))),

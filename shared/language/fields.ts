@@ -45,7 +45,9 @@ export function notationOf(spec: Noted, headings: Config['headings']): Notation 
 
 /** Whether the fields run down the first column, so that each further column is a record. */
 export function isTransposed({ header, rows }: Table, { fields, fieldOf }: Notation): boolean {
-  if (rows.length > fields.length + 2) return false;
+  const [key] = fields;
+  const corner = fieldOf(header.cells[0]?.inline.text ?? '') ?? key?.id;
+  if (!key || key.isLabel || corner !== key.id || rows.length > fields.length + 2) return false;
   const count = (cells: Row['cells']): number =>
     new Set(cells.flatMap(({ inline }) => fieldOf(inline.text) ?? [])).size;
   return count(header.cells.slice(1)) === 0 && count(rows.flatMap(({ cells }) => cells.slice(0, 1))) >= 2;

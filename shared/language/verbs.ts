@@ -103,6 +103,14 @@ export const VERB_FORMS: ReadonlyMap<string, VerbForm> = new Map(
   ),
 );
 
+/** The verb of "writing" or "resetting". */
+export function gerundOf(word: string): VerbForm | undefined {
+  const root = word.endsWith('ing') ? word.slice(0, -3) : '';
+  return [root, `${root}e`, root.slice(0, -1)]
+    .map((base) => VERB_FORMS.get(base))
+    .find((form) => form?.form === 'base');
+}
+
 /** Verbs that plans use as nouns just as often: "status updates", "the display". */
 export const ALSO_NOUNS =
   wordSet(`write update set change edit patch commit refresh control load bootstrap start restart

@@ -32,7 +32,7 @@ export function barTo(context: PlanContext, { subject, wording, hasOwnRecord }: 
     if (end && (end.ending === 'archived' || isOld(context))) return end.reason;
     if (isOld(context)) return OLD_PLAN;
   }
-  return wording && !inEnglish(context) ? NOT_ENGLISH : undefined;
+  return wording && !inEnglish(context) && (wording === true || wording(context)) ? NOT_ENGLISH : undefined;
 }
 
 /** How far a problem is excused. This may ask git or list the whole workspace, so it waits until there is a problem. */

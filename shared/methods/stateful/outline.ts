@@ -1,7 +1,80 @@
 import { perInline } from '../../document/inline';
 import type { Inline, Plan } from '../../document/model';
 import { placeholder as todo } from '../../document/placeholders';
-import type { Outline } from '../../core/outline';
+import { table } from '../../base/markdown';
+import type { Field, Outline } from '../../core/outline';
+
+const OWNERSHIP: readonly Field[] = [
+  {
+    id: 'state',
+    title: 'State',
+    synonyms: /^(?:state domain|domain|field|variable|resource|value)s?$/,
+    hint: 'a piece of state',
+  },
+  { id: 'startup', title: 'Startup owner', hint: 'who creates or resets it' },
+  {
+    id: 'owner',
+    title: 'Owner',
+    synonyms: /^(?:steady state owner|(?:single )?writer|written by)$/,
+    hint: 'its single writer',
+  },
+  { id: 'mirrors', title: 'Mirrors', synonyms: /^mirror(?: only|ed by)?$/, hint: 'who only reads a copy' },
+  { id: 'commands', title: 'Commands', synonyms: /^command(?: only|ed by)?$/, hint: 'who only asks for changes' },
+  { id: 'cache', title: 'Cache', synonyms: /^cache(?:s| only|d by)$/, hint: 'who keeps it for later' },
+  { id: 'mode', title: 'Mode', synonyms: /^(?:(?:runtime |in )?modes?|when|phase|applies(?: \w+)?|condition)$/ },
+  { id: 'role', title: 'Role' },
+];
+const SOURCE: Field = {
+  id: 'source',
+  title: 'Source',
+  synonyms:
+    /^(?:(?:trigger |signal )?(?:source|origin)|(?:comes )?from|(?:raised|emitted|sent|produced|reported) by|sender|who)\b/,
+};
+const ALLOWED: readonly Field[] = [
+  { id: 'signal', title: 'Signal', hint: 'an event' },
+  { ...SOURCE, hint: 'who raises it' },
+  {
+    id: 'action',
+    title: 'Action',
+    synonyms: /^(?:actions|purpose|operation)$/,
+    hint: 'bootstrap, command, cache refresh, replay or recovery',
+  },
+];
+const FORBIDDEN: readonly Field[] = [
+  { id: 'signal', title: 'Signal', hint: 'a report from the owner, or another event' },
+  SOURCE,
+  { id: 'action', title: 'Must not cause', synonyms: /^(?:actions?|operation)$/, hint: 'a start-up or a reset' },
+];
+const CACHE: readonly Field[] = [
+  { id: 'update', title: 'Cache update', hint: 'what changes the cached payload', isLabel: true },
+  { id: 'send', title: 'Active send', hint: 'what is sent at once' },
+  { id: 'replay', title: 'Replay on reconnect', hint: 'what is sent again, and only after a reconnect' },
+];
+const EFFECTS: readonly Field[] = [
+  { id: 'mode-entry', title: 'Mode-entry only', hint: 'effects that run once, on entering a mode', isLabel: true },
+  { id: 'may-mirror', title: 'May depend on mirrored state', hint: 'effects that only display or cache it' },
+  { id: 'must-not-mirror', title: 'Must not depend on mirrored state', hint: 'effects that start or reset something' },
+];
+const TESTS: readonly Field[] = [
+  { id: 'positive', title: 'Positive', hint: 'a test of the intended behaviour', isLabel: true },
+  { id: 'no-loop', title: 'Must not loop', hint: 'a test that fails if a loop, echo or second start-up happens' },
+  { id: 'reconnect', title: 'Reconnect' },
+  { id: 'stale-session', title: 'Stale session' },
+  { id: 'mode-transition', title: 'Mode transition' },
+  { id: 'smoke', title: 'Smoke' },
+];
+
+/** A section's notation, and a blank of it: labelled lines, or a table with one row. */
+function noted(fields: readonly Field[]): { fields: readonly Field[]; body: string } {
+  const asked = fields.flatMap(({ title, hint }) => (hint ? { title, blank: todo(hint) } : []));
+  const body = fields[0]?.isLabel
+    ? asked.map(({ title, blank }) => `- ${title}: ${blank}`).join('\n')
+    : table(
+        asked.map(({ title }) => title),
+        [asked.map(({ blank }) => blank)],
+      );
+  return { fields, body };
+}
 
 /** As a label, or in "is a passive observer", the word names a mirror and no code. */
 const OBSERVER = String.raw`(?<!^|\b(?:is an|are|as|only|passive|pure|mere) )observers?`;
@@ -74,13 +147,7 @@ export const statefulOutline: Outline = [
     synonyms:
       /^(?:(?:\w+ )?ownership\b|(?:state )?owners\b|who owns\b|single writers?\b|sources? of truth\b|authority\b)/,
     purpose: 'name the single writer of each piece of state',
-    body: [
-      `- Startup owner: ${todo('who creates or resets the state')}`,
-      `- Steady-state owner: ${todo('the single writer of each piece of state')}`,
-      `- Mirror-only: ${todo('who reads a copy and never writes')}`,
-      `- Command-only: ${todo('who asks for changes and holds no state')}`,
-      `- Cache-only: ${todo('who keeps a payload for later')}`,
-    ].join('\n'),
+    ...noted(OWNERSHIP),
   },
   {
     id: 'allowed-triggers',
@@ -89,7 +156,7 @@ export const statefulOutline: Outline = [
     synonyms:
       /^(?:(?:allowed|permitted|valid|legal|accepted) (?:triggers?|signals|events|transitions)\b|triggers?(?: matrix| table| behaviou?r| rules| policy)?$|transition (?:matrix|table)\b|states and transitions\b|what may\b)/,
     purpose: 'list which signal, from which source, may cause each action',
-    body: `- ${todo('which signal, from where, may cause start-up, a send, a cache refresh or a replay')}`,
+    ...noted(ALLOWED),
   },
   {
     id: 'forbidden-triggers',
@@ -98,7 +165,7 @@ export const statefulOutline: Outline = [
     synonyms:
       /^(?:(?:forbidden|disallowed|prohibited|banned|illegal|invalid|not allowed) (?:triggers?|signals|events|transitions)\b|(?:non|anti) triggers\b|triggers?(?: matrix| table| rules| policy)?$|what must (?:not|never) (?:re ?)?(?:trigger|cause|start))/,
     purpose: 'list the signals that must never restart or reset anything',
-    body: `- ${todo('which signal must not cause start-up or a reset')}`,
+    ...noted(FORBIDDEN),
   },
   {
     id: 'cache-reconnect',
@@ -108,11 +175,7 @@ export const statefulOutline: Outline = [
       /^(?:(?:cach(?:e|ing)|reconnect(?:s|ion)?|replay|recovery)(?: and | behaviou?r| semantics| rules| policy| handling| strategy| send|$)|failure matrix\b)/,
     mayNotApply: true,
     purpose: 'keep cache update, active send and replay apart',
-    body: [
-      `- Cache update: ${todo('what changes the cached payload')}`,
-      `- Active send: ${todo('what is sent at once')}`,
-      `- Replay on reconnect: ${todo('what is sent again, and only after a reconnect')}`,
-    ].join('\n'),
+    ...noted(CACHE),
   },
   {
     id: 'effect-audit',
@@ -122,11 +185,7 @@ export const statefulOutline: Outline = [
       /^(?:react )?(?:effects?|subscriptions?|observers?)(?: and | audit| dependenc| review|$)|^dependency audit$/,
     mayNotApply: true,
     purpose: 'say which effects, subscriptions and observers may depend on mirrored state',
-    body: [
-      `- Mode-entry only: ${todo('effects that run once, on entering a mode')}`,
-      `- May depend on mirrored state: ${todo('effects that only display or cache it')}`,
-      `- Must not depend on mirrored state: ${todo('effects that start or reset something')}`,
-    ].join('\n'),
+    ...noted(EFFECTS),
     requiredIf: needsAudit,
   },
   {
@@ -162,10 +221,7 @@ export const statefulOutline: Outline = [
     synonyms:
       /^(?:test(?:s|ing)?|regressions?|verification|validation)(?: and | plan| strategy| matrix| cases| tests| coverage| architecture|$)|^how we (?:will )?test/,
     purpose: 'give a test of the intended path and one that proves no loop can happen',
-    body: [
-      `- Positive: ${todo('a test of the intended behaviour')}`,
-      `- Negative: ${todo('a test that fails if a loop, echo or second start-up happens')}`,
-    ].join('\n'),
+    ...noted(TESTS),
   },
   {
     id: 'assumptions',

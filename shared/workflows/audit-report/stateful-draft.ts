@@ -1,6 +1,5 @@
 // A stateful plan that starts from what the code does. What code cannot tell stays a placeholder.
 import { domainKey } from '../../methods/stateful/facts/names';
-import { termsOf } from '../../language/terms';
 import { statefulOutline } from '../../methods/stateful/outline';
 import { placeholder } from '../../document/placeholders';
 import { counted, listed } from '../../base/quote';
@@ -77,10 +76,7 @@ function choiceFor(row: Row, rows: readonly Row[]): string | undefined {
 
 /** Names with the same key would be read as one piece of state. */
 function keysOf({ variables }: Row): string[] {
-  return variables.slice(0, MAX_NAMES).map(({ container, name }) => {
-    const text = `${container}.${name}`;
-    return domainKey({ text, terms: termsOf(text), start: 0, end: text.length });
-  });
+  return variables.slice(0, MAX_NAMES).map(({ container, name }) => domainKey({ text: `${container}.${name}` }));
 }
 
 function roles({ effects, channels, containers }: AuditResult, mirrors: readonly Row[]): string[] {

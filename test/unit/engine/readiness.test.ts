@@ -72,7 +72,7 @@ describe('a stateful plan', () => {
     const fixed = applyEdits(text, fixes.find(({ title }) => title === obstacles[0].fixes[0]).edits);
     expect(answers(fixed)['forbidden-trigger']).toMatchObject({
       verdict: 'not-met',
-      obstacles: [{ rule: 'plan/placeholder' }],
+      obstacles: expect.arrayContaining([expect.objectContaining({ rule: 'plan/placeholder' })]),
     });
   });
 

@@ -1,6 +1,9 @@
 import type { ActionKind } from './types';
 import { anyOf } from '../../../language/words';
 
+export const CACHE_ACTIONS = ['update', 'send', 'replay'] as const;
+export type CacheAction = (typeof CACHE_ACTIONS)[number];
+
 export const BOOTSTRAP = anyOf(
   String.raw`(?:re-?)?(?:bootstrap\w*|init(?:iali[sz]\w+)?|seed(?:s|ed|ing)?|hydrat\w+|provision(?:s|ed|ing)?(?! (?:stat|progress)))|start[- ]?up|restart\w*|handshake|set-?up`,
   String.raw`(?:initial|first|full) (?:snapshot|sync|load|state|payload)`,
@@ -21,8 +24,18 @@ export const RECOVERY = anyOf(String.raw`recover\w*|re-?(?:paint|draw|render|syn
 export const RECONNECT = anyOf(
   String.raw`re-?connect\w*|re-?open\w*|re-?establish\w*|re-?join\w*|re-?attach\w*|resum\w+|(?:comes?|coming|is|came) back|back (?:up|online)|restored|returns`,
 );
-const REFRESH = anyOf(
-  String.raw`refresh\w*|updat\w+|overwrit\w+|writ\w+|replac\w+|stor(?:e[sd]?|ing)|sav(?:e[sd]?|ing)|^cache[sd]?`,
+export const STORE = anyOf(
+  String.raw`cach(?:e[sd]?|ing)|stor(?:e[sd]?|ing)|sav(?:e[sd]?|ing)|retain\w*|kept|keeps?|buffer\w*|persist\w*`,
+);
+export const AT_ONCE = anyOf(
+  'immediate(?:ly)?|(?<!all )at once|(?:straight|right) away|goes? out|on the wire|directly|as soon as|live(?!\\w| [a-z])',
+);
+export const AGAIN = anyOf(
+  REPLAY.source,
+  String.raw`re-?sen(?:ds?|t|ding)|retransmi\w+|re-?publish\w*|sen[dt]s?(?: \S+){0,3} again|flush\w*|drain\w*`,
+);
+export const UPDATE = anyOf(
+  String.raw`refresh\w*|updat\w+|overwrit\w+|writ\w+|replac\w+|(?<!the )(?:stor|sav)(?:e[sd]?|ing)|^cache[sd]?`,
 );
 /** Beside a bootstrap, speaks of its payload and not of sending it. */
 const PREPARES = /^(?!.{0,80}(?:\band\b|[,+/]))(?:.{0,80}\b(?:cached|next|later|future) |.{0,80} (?:cache|refresh)$)/i;
@@ -32,7 +45,7 @@ const COMMAND = anyOf('commands?');
 export function actionKind(written: string): ActionKind {
   const text = written.replace(/(?<=[a-z])Cache\b.*/, ' cache');
   if (REPLAY.test(text)) return 'replay';
-  if (CACHE.test(text) && REFRESH.test(text) && !SEND.test(text)) return 'cache';
+  if (CACHE.test(text) && UPDATE.test(text) && !SEND.test(text)) return 'cache';
   if (/^(?:only )?(?:refresh|updat|overwrit)\w* /i.test(text) && BOOTSTRAP.test(text) && !SEND.test(text))
     return 'cache';
   if (BOOTSTRAP.test(text) && PREPARES.test(text) && !SEND.test(text) && !/\bfrom\b/i.test(text)) return 'cache';

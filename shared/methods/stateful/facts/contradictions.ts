@@ -1,130 +1,119 @@
-import type { PlanContext } from '../../../core/types';
 import { perContext } from '../../../core/per-context';
+import type { PlanContext } from '../../../core/types';
+import { isSubset, overlap, termSet, termsOf } from '../../../language/terms';
+import { anyOf } from '../../../language/words';
 import { restarts } from './actions';
 import { isFeedback, partyTerms, signalCore } from './names';
 import { impliedTriggersOf, triggersOf } from './triggers';
-import type { Phrase, TriggerFact } from './types';
-import { anyOf } from '../../../language/words';
-import { isSubset, overlap, termSet, termsOf } from '../../../language/terms';
+import type { TriggerFact } from './types';
 
 export interface Contradiction {
   readonly allowed: TriggerFact;
   readonly forbidden: TriggerFact;
+  /** The two signals only share a word, so a person has to say whether they are one. */
+  readonly isOpen: boolean;
 }
 
 /** A ban with one of these words limits an action, and does not rule it out. */
 const LIMIT = anyOf(
-  String.raw`more than|twice|immediate\w*|directly|alone|by (?:itself|themselves)|on (?:its|their) own|stale|old\w*|other|out of order|beyond|but|only`,
+  String.raw`more than|twice|directly|alone|by itself|on its own|stale|old\w*|other|out of order|beyond|but|only`,
 );
-const AT_A_MIRROR = /\b(?:on|in|from|by) (?:an?|the) mirror\b/i;
-const REPEAT = anyOf('second|another|again|duplicate|extra|further|new|fresh|repeat\\w*');
-const ACTION_WORDS = termSet(`cause trigger retrigger produce lead result send resend re emit run start path new fresh
-  second another again full call not never no immediately allowed forbidden payload message update refresh perform`);
-const KIND_WORDS =
-  termSet(`bootstrap rebootstrap initialize reinitialize initialization reinitialization init startup up
-  restart reset replay cache cached reconnect`);
+const REPEAT = anyOf(String.raw`second|another|again|duplicate|extra|further|new|fresh|repeat\w*|immediate\w*`);
+/** What is left of an action without these is its object. */
+const ACTION_WORDS =
+  termSet(`cause trigger retrigger produce lead result send resend re emit run start path new fresh second
+  another again full call not never no immediately allowed forbidden payload message update refresh perform bootstrap
+  rebootstrap initialize reinitialize initialization reinitialization init startup up restart reset replay cache reconnect`);
 
-function sameSignal(allowed: TriggerFact, forbidden: TriggerFact, parties: ReadonlySet<string>): boolean {
-  const [a, f] = [allowed, forbidden].map(({ signal, source }) => signal && termsWithSource(signal, source));
-  if (!a || !f) return false;
-  const [partyA, partyF] = [a, f].map((terms) => terms.filter((term) => parties.has(term)));
-  if (partyA?.length && partyF?.length && !overlap(partyA, partyF)) return false;
-  const coreF = signalCore(ownTerms(forbidden), parties);
-  const remark = remarkTerms(allowed).filter((term) => !coreF.includes(term));
-  const coreA = signalCore(ownTerms(allowed), parties).filter((term) => !remark.includes(term));
-  if (coreF.length === 0) return ownTerms(allowed).join() === ownTerms(forbidden).join();
-  return (
-    isSubset(coreF, coreA) && (coreA.length === coreF.length || (coreF.length > 1 && coreA.length === coreF.length + 1))
+const termsOfSignal = ({ signal }: TriggerFact): readonly string[] => signal?.terms ?? [];
+
+function sameSignal(allowed: TriggerFact, ban: TriggerFact, parties: ReadonlySet<string>): boolean {
+  const [from = [], bannedFrom = []] = [allowed, ban].map((each) =>
+    [...termsOfSignal(each), ...(each.source?.terms ?? [])].filter((term) => parties.has(term)),
   );
+  if (from.length > 0 && bannedFrom.length > 0 && !overlap(from, bannedFrom)) return false;
+  // An aside says where a signal comes from, unless it narrows it.
+  const named = termsOf(
+    allowed.signal?.text.replace(/\((?![^)]{0,60}\b(?:only|first|when|if|with|no|not)\b)[^():=]{1,60}\)$/, '') ?? '',
+  );
+  const [core, banned] = [signalCore(named, parties), signalCore(termsOfSignal(ban), parties)];
+  if (banned.length === 0) return termsOfSignal(allowed).join() === termsOfSignal(ban).join();
+  // A further word narrows a short name, and only describes a long one.
+  return isSubset(banned, core) && core.length <= banned.length + (banned.length > 1 ? 1 : 0);
 }
 
-const NARROWS = anyOf('only|first|initial|last|final|when|if|once|after|before|with|new|not|no|error|fail\\w*|fatal');
-
-/** The words of an aside that says where a signal comes from, and does not narrow it. */
-function remarkTerms({ signal }: TriggerFact): readonly string[] {
-  const aside = /\(([^():=]{1,60})\)$/.exec(signal?.text ?? '')?.[1];
-  return aside && !NARROWS.test(aside) ? termsOf(aside) : [];
-}
-
-function termsWithSource(signal: Phrase, source: Phrase | undefined): readonly string[] {
-  return source ? [...signal.terms, ...source.terms] : signal.terms;
-}
-
-const ARRIVAL = termSet('sent raised emitted published coming fired issued source back');
-
-/** The signal without its source, where that is a party or the other end names none. */
-function ownTerms({ signal }: TriggerFact): string[] {
-  return signal?.terms.filter((term) => !ARRIVAL.has(term) || signal.terms.length === 1) ?? [];
-}
-
-function sameAction(allowed: TriggerFact, forbidden: TriggerFact, parties: ReadonlySet<string>): boolean {
-  if (!forbidden.action) return restarts(allowed.kind);
-  const isComparable =
-    allowed.kind === forbidden.kind ||
-    allowed.kind === 'other' ||
-    forbidden.kind === 'other' ||
-    (allowed.kind === 'bootstrap' && forbidden.kind === 'send');
-  if (!isComparable) return false;
-  const object = ({ action }: TriggerFact): string[] =>
-    action?.terms.filter((term) => !ACTION_WORDS.has(term) && !KIND_WORDS.has(term) && !parties.has(term)) ?? [];
-  const [a, f] = [object(allowed), object(forbidden)];
-  if (allowed.kind === 'other' || forbidden.kind === 'other') return f.length > 0 && isSubset(f, a) && isSubset(a, f);
-  if (allowed.kind === forbidden.kind)
-    return isSubset(f, a) || (allowed.kind === 'bootstrap' && (a.length === 0 || overlap(a, f)));
+function sameAction(allowed: TriggerFact, ban: TriggerFact, parties: ReadonlySet<string>): boolean {
+  if (!ban.action) return restarts(allowed.kind);
+  const [object = [], banned = []] = [allowed, ban].map(({ action }) =>
+    action?.terms.filter((term) => !ACTION_WORDS.has(term) && !parties.has(term)),
+  );
+  const isSame = isSubset(banned, object) && isSubset(object, banned);
+  if (allowed.kind === 'other' || ban.kind === 'other') return banned.length > 0 && isSame;
+  if (allowed.kind === ban.kind)
+    return isSubset(banned, object) || (ban.kind === 'bootstrap' && (object.length === 0 || overlap(object, banned)));
   // "Must not cause a send" covers sending a bootstrap, and so does a ban on the message by its name.
   return (
-    forbidden.kind === 'send' &&
-    (f.length === 0 || (isSubset(f, a) && isSubset(a, f))) &&
+    ban.kind === 'send' &&
     allowed.kind === 'bootstrap' &&
+    (banned.length === 0 || isSame) &&
     /\bsen[dt]/i.test(allowed.action?.text ?? '')
   );
 }
 
-function isOutright(ban: TriggerFact, allowed: TriggerFact, parties: ReadonlySet<string>): boolean {
-  const action = ban.action?.text ?? '';
-  if (LIMIT.test(action.replace(/\bimmediate\w*/i, restarts(ban.kind) && restarts(allowed.kind) ? '' : '$&')))
+function isOutright(
+  { action, condition, signal, text }: TriggerFact,
+  allowed: TriggerFact,
+  parties: ReadonlySet<string>,
+): boolean {
+  if (LIMIT.test(action?.text ?? '') || /\b(?:unless|except|other than)\b/i.test(text)) return false;
+  if (/ an? mirror\b/.test(signal?.text ?? '') && !/\bmirror\b/.test(allowed.text)) return false;
+  // "No second bootstrap" allows the first, but a report always comes after that one.
+  if (
+    REPEAT.test(action?.text ?? '') &&
+    !REPEAT.test(allowed.action?.text ?? '') &&
+    !isFeedback(signal?.terms ?? [], parties)
+  )
     return false;
-  if (REPEAT.test(action) && !REPEAT.test(allowed.action?.text ?? '') && !isFeedback(ownTerms(ban), parties))
-    return false;
-  if (/\b(?:unless|except|other than)\b/i.test(ban.text)) return false;
-  if (AT_A_MIRROR.test(ban.signal?.text ?? '') && !AT_A_MIRROR.test(allowed.text)) return false;
-  if (!ban.condition || /^(?:in|during) steady/i.test(ban.condition.text)) return true;
-  return isSubset(ban.condition.terms, termsOf(allowed.text));
+  return (
+    !condition || /^(?:in|during) steady/i.test(condition.text) || isSubset(condition.terms, termsOf(allowed.text))
+  );
 }
 
 /** Bounds the comparisons for one signal. */
 const MAX_BANS = 20;
 
-/** Each permission that a ban elsewhere in the plan rules out. */
-export const contradictionsOf: (context: PlanContext) => readonly Contradiction[] = perContext((context) => {
+/** Each permission, among the triggers, the invariants or the key changes, that a ban elsewhere in the plan rules out. */
+const clashesOf = perContext((context): readonly Contradiction[] => {
   const parties = partyTerms(context);
-  const listed = triggersOf(context);
-  const implied = impliedTriggersOf(context);
+  const listed = new Set(triggersOf(context));
+  const all = [...listed, ...impliedTriggersOf(context)].filter(({ signal }) => signal);
   const bans = new Map<string, TriggerFact[]>();
-  for (const ban of [...listed, ...implied].filter(({ verdict, signal }) => verdict === 'forbidden' && signal)) {
-    const key = signalCore(ownTerms(ban), parties)[0] ?? '';
-    const others = bans.get(key) ?? [];
-    if (others.length < MAX_BANS) others.push(ban);
-    bans.set(key, others);
+  for (const ban of all.filter(({ verdict }) => verdict === 'forbidden')) {
+    const key = signalCore(termsOfSignal(ban), parties)[0] ?? '';
+    bans.set(key, [...(bans.get(key) ?? []), ban].slice(0, MAX_BANS));
   }
-
-  const isListed = new Set(listed);
   const found = new Map<number, Contradiction>();
-  for (const allowed of [...listed, ...implied].filter(({ verdict, action }) => verdict === 'allowed' && action)) {
-    if (!isListed.has(allowed) && !restarts(allowed.kind)) continue;
-    const rulesItOut = (ban: TriggerFact): boolean =>
-      (ban.start !== allowed.start || ban.text.includes(' | ')) &&
-      (isListed.has(allowed) || isListed.has(ban)) &&
-      sameAction(allowed, ban, parties) &&
-      sameSignal(allowed, ban, parties) &&
-      isOutright(ban, allowed, parties);
-    let forbidden: TriggerFact | undefined;
-    for (const term of [...signalCore(ownTerms(allowed), parties), '']) forbidden ??= bans.get(term)?.find(rulesItOut);
-    if (forbidden && !found.has(allowed.start)) found.set(allowed.start, { allowed, forbidden });
+  for (const allowed of all) {
+    if (allowed.verdict !== 'allowed' || !allowed.action || !(listed.has(allowed) || restarts(allowed.kind))) continue;
+    const near = [...signalCore(termsOfSignal(allowed), parties), '']
+      .flatMap((term) => bans.get(term) ?? [])
+      .filter(
+        (ban) =>
+          (ban.start !== allowed.start || ban.text.includes(' | ')) &&
+          sameAction(allowed, ban, parties) &&
+          isOutright(ban, allowed, parties),
+      );
+    const same = near.find((ban) => sameSignal(allowed, ban, parties));
+    const forbidden =
+      same ??
+      (restarts(allowed.kind) ? near.find((ban) => signalCore(termsOfSignal(ban), parties).length > 0) : undefined);
+    if (forbidden && found.get(allowed.start)?.isOpen !== false)
+      found.set(allowed.start, { allowed, forbidden, isOpen: !same });
   }
   return [...found.values()];
 });
 
-export function isFeedbackSignal(context: PlanContext, trigger: TriggerFact): boolean {
-  return isFeedback(ownTerms(trigger), partyTerms(context));
-}
+export const contradictionsOf = (context: PlanContext): Contradiction[] =>
+  clashesOf(context).filter(({ isOpen }) => !isOpen);
+export const openContradiction = (context: PlanContext): Contradiction | undefined =>
+  clashesOf(context).find(({ isOpen }) => isOpen);

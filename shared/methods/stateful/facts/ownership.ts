@@ -1,102 +1,137 @@
-import type { PlanContext } from '../../../core/types';
-import { flatMap } from '../../../document/lists';
-import type { Span } from '../../../document/model';
+import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
-import { entriesFor } from './sections';
-import { factIn, isStatement, perEntry, phraseIn, type Content, type Draft } from '../../../language/entries';
+import type { PlanContext } from '../../../core/types';
+import { perInline } from '../../../document/inline';
+import { flatMap } from '../../../document/lists';
+import {
+  entriesAt,
+  factIn,
+  isStatement,
+  perEntry,
+  phraseIn,
+  type Content,
+  type Draft,
+  type Entry,
+} from '../../../language/entries';
+import { anyOf, HISTORY, NEGATION } from '../../../language/words';
 import { claimsInProse } from './ownership-prose';
-import { settingOf } from './ownership-setting';
 import { claimsInRow, layoutOf } from './ownership-table';
-import type { Ownership, OwnershipFact } from './types';
-import { HISTORY, opening, type Words } from '../../../language/words';
+import { settingOf, type Claim } from './roles';
+import { entriesFor, statefulSections, statementsOf } from './sections';
+import type { OwnershipFact, Role } from './types';
 
-const NOT_GRANTED = /\b(?:not|never|no)\b[^.]{0,30}$/i;
+export const HEDGED = anyOf('if|whether|would|could|might|except|unless|apart from|rejected|alternatives?');
+const WRITING = /\b(?:own(?:s|ed|er)|(?:over|re)?writ(?:es?|er|ten)|mutat\w+|directly)\b/i;
+const isSetAside = ({ frames }: Content): boolean =>
+  frames.some(({ text }) => HISTORY.test(text) || /\b(?:not|never|no|rejected|alternatives?)\b[^.]{0,30}$/i.test(text));
 
-function claimsIn({ sentences, cells, frames }: Content): Draft<Ownership<Words>>[] {
-  if (frames.some(({ text }) => HISTORY.test(text) || NOT_GRANTED.test(text))) return [];
-  const setting = settingOf(frames);
-  const claims = cells.length > 0 ? claimsInRow(cells, setting) : claimsInProse(sentences, setting);
-  return claims.flatMap(({ owners, domains, ...claim }) =>
+const read = perEntry((content) => {
+  const { sentences, cells, frames, notation } = content;
+  const setting = settingOf(frames, { notation });
+  const claims = isSetAside(content)
+    ? []
+    : cells.length > 0
+      ? claimsInRow(cells, setting)
+      : claimsInProse(sentences, setting);
+  // A label answers for its role even with "none".
+  const statements = statementsOf(content).map((each) => ({
+    ...each,
+    role: settingOf(each.labels, { notation }).role,
+  }));
+  const { holders, ...keys } = layoutOf(cells, setting);
+  const isUnread =
+    cells.length > 0
+      ? claims.length === 0 ||
+        (!keys.role &&
+          cells.some(
+            (cell) => ![...holders, ...Object.values(keys)].includes(cell) && /^\p{L}\S*$/u.test(cell.words.text),
+          ))
+      : statements.some(
+          ({ body, role }) =>
+            !role &&
+            !claims.some(({ statement }) => statement === body) &&
+            !HISTORY.test(body.text) &&
+            !NEGATION.test(body.text),
+        );
+  const hidesWriter =
+    sentences.some(({ body }) => WRITING.test(body.text) && !NEGATION.test(body.text) && !HISTORY.test(body.text)) &&
+    claims.length === 0;
+  return { claims, isUnread, hidesWriter, labelled: statements.flatMap(({ role }) => role ?? []) };
+});
+
+function factsOf(entry: Entry, claims: readonly Draft<Claim>[]): OwnershipFact[] {
+  return claims.flatMap(({ statement, owners, domains, mode, ...claim }) =>
     owners.flatMap((owner) =>
-      (domains.length > 0 ? domains : [undefined]).map((domain) => ({ ...claim, owner, domain })),
+      (domains.length > 0 || entry.introduces ? domains : [undefined]).map((domain) => ({
+        ...factIn(entry, statement),
+        ...claim,
+        owner: phraseIn(entry, owner),
+        domain: domain && phraseIn(entry, domain),
+        mode: mode && phraseIn(entry, mode),
+      })),
     ),
   );
 }
 
-const DENIES = /^(?:\S+ ){0,4}(?:not|never|no|nobody|nothing|none|cannot)\b/i;
-const REMARKS = opening(
-  'notes?|why|reasons?|rationale|comments?|remarks?|details?|description|files?|where|location|#',
+/** Who writes, mirrors, commands and caches what, from the ownership section of a plan of any kind. */
+export const ownershipOf: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) =>
+  flatMap(entriesFor(context, 'ownership'), (entry) => factsOf(entry, read(entry).claims)),
 );
 
-function unreadIn(
-  { words, sentences, cells, frames }: Content,
-  claims: readonly Draft<unknown>[],
-): Draft<{ readonly wording: string }>[] {
-  const wordingOf = (...parts: readonly (Words | undefined)[]): string =>
-    parts.map((part) => part?.text ?? '').join(' ');
-  if (cells.length > 0) {
-    const { holders, ...keys } = layoutOf(cells);
-    const placed = new Set([...holders, ...Object.values(keys)]);
-    if (claims.length === 0) return [{ statement: words, wording: wordingOf(...cells.map((cell) => cell.words)) }];
-    return cells
-      .filter((cell) => holders.length > 0 && !placed.has(cell) && !REMARKS.test(cell.column.text))
-      .map(({ column }) => ({ statement: words, wording: column.text }));
-  }
-  return sentences
-    .filter(
-      ({ label, body }) =>
-        !claims.some(({ statement }) => statement === body) &&
-        !settingOf(label ? [label, ...frames] : frames).role &&
-        !HISTORY.test(body.text) &&
-        !DENIES.test(body.text),
-    )
-    .map(({ label, body }) => ({ statement: body, wording: wordingOf(frames[0], label, body) }));
+/** An owner for one mode "only" leaves the state without one for the rest of the time. */
+export const isException = ({ role, mode, text }: OwnershipFact): boolean =>
+  role === 'steady-state' &&
+  mode !== undefined &&
+  /\b(?:mode only|only (?:in|while|during)|instead|there)\b/i.test(text);
+
+/** The roles that the section answers for, whether some statement of it gave no fact, and whether that speaks of writing. */
+export function rolesOf(context: PlanContext): {
+  readonly roles: ReadonlySet<Role>;
+  readonly hasUnread: boolean;
+  readonly hidesWriter: boolean;
+} {
+  const entries = entriesFor(context, 'ownership').filter(isStatement).map(read);
+  const roles = [
+    ...ownershipOf(context).flatMap((claim) => (isException(claim) ? [] : claim.role)),
+    ...entries.flatMap(({ labelled }) => labelled),
+  ];
+  return {
+    roles: new Set(roles),
+    hasUnread: entries.some(({ isUnread }) => isUnread),
+    hidesWriter: entries.some(({ hidesWriter }) => hidesWriter),
+  };
 }
 
-const read = perEntry((content) => {
-  const claims = claimsIn(content);
-  let unread: ReturnType<typeof unreadIn> | undefined;
-  return { claims, unread: () => (unread ??= unreadIn(content, claims)) };
+/** Not every "only": "only writes it on a seek" limits the occasion. */
+const EXCLUSIVE = /^only |\b(?:alone|sole(?:ly)?|exclusive(?:ly)?|(?:only|single) (?:owner|writer|by|\w+ by))\b/i;
+const speaksOfWriting = perInline(({ text }) => WRITING.test(text));
+
+const readElsewhere = perEntry((content) => {
+  const plain = content.sentences.filter(({ body }) => WRITING.test(body.text) && !HEDGED.test(body.text));
+  const claims = isSetAside(content)
+    ? []
+    : plain.flatMap((sentence) => claimsInProse([{ ...sentence, label: undefined }], {}));
+  return claims.filter(({ role, isDoubtful }) => role === 'steady-state' && !isDoubtful);
 });
 
-/** A sentence, row or column that gave no fact. It may name a role in words that we do not know. */
-export interface Unread extends Span {
-  /** With its label. For a column, the heading. */
-  readonly wording: string;
-  /** In running text, and not in an item, a row or a paragraph with a bold lead. */
-  readonly isProse: boolean;
-}
+/** These describe the design. A summary tells of the fault as well, and a test or a ban of what must not be. */
+const DESIGN = [
+  'allowed-triggers',
+  'cache-reconnect',
+  'effect-audit',
+  'key-changes',
+  'positive-invariants',
+  'assumptions',
+];
 
-export function unreadOwnership(context: PlanContext): readonly Unread[] {
-  return flatMap(entriesFor(context, 'ownership').filter(isStatement), (entry) =>
-    read(entry)
-      .unread()
-      .map(({ statement, wording }) => {
-        const { start, end } = factIn(entry, statement);
-        const [own] = entry.passages;
-        return { start, end, wording, isProse: entry.width === 0 && !own?.item && own?.inline.strong[0]?.from !== 0 };
-      }),
-  );
-}
-
-/** Who writes, mirrors, commands and caches what, from the ownership section of a plan of any kind. */
-export const ownershipOf: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) => {
-  const claims: OwnershipFact[] = [];
-  for (const entry of entriesFor(context, 'ownership')) {
-    for (const { statement, owner, role, domain, mode, basis } of read(entry).claims) {
-      if (entry.introduces && !domain) continue;
-      const { start, end, text } = factIn(entry, statement);
-      claims.push({
-        start,
-        end,
-        text,
-        owner: phraseIn(entry, owner),
-        role,
-        domain: domain && phraseIn(entry, domain),
-        mode: mode && phraseIn(entry, mode),
-        basis,
-      });
-    }
-  }
-  return claims;
+/** Writers that the rest of the plan names. Outside the sections of the design, it has to say "alone", "only" or the like. */
+export const writersElsewhere: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) => {
+  const { plan } = context;
+  const model = statefulSections(context, 'ownership');
+  const design = statefulSections(context, ...DESIGN).toSorted((a, b) => a.start - b.start);
+  const passages = plan.passages.filter(({ inline, start }) => speaksOfWriting(inline) && !around(model, start));
+  return entriesAt(passages, plan.root)
+    .flatMap((entry) => factsOf(entry, readElsewhere(entry)))
+    .map((fact) => ({ ...fact, elsewhere: EXCLUSIVE.test(fact.text) ? ('sole' as const) : ('passing' as const) }))
+    .filter(({ elsewhere, start }) => elsewhere === 'sole' || around(design, start));
 });

@@ -1,220 +1,223 @@
-import type { PlanContext } from '../../../core/types';
+import { textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
+import type { PlanContext } from '../../../core/types';
+import { clausesOf } from '../../../language/clauses';
+import { factIn, perEntry } from '../../../language/entries';
+import { overlap, termSet, termsOf } from '../../../language/terms';
+import { anyOf, NEGATION, wordsOf } from '../../../language/words';
 import { BOOTSTRAP, RECONNECT, REPLAY, RESET, SEND } from './actions';
-import { factIn, perEntry, type Content } from '../../../language/entries';
-import { entriesFor } from './sections';
+import { partyTerms, signalCore } from './names';
+import { ownershipOf } from './ownership';
+import { entriesFor, statefulSections, statementsOf } from './sections';
+import { triggersOf } from './triggers';
 import type { Test, TestFact, TestKind } from './types';
-import { anyOf, NEGATION } from '../../../language/words';
 
 const LOOP = anyOf(
-  String.raw`(?<!event |advert |game |render |main |test |in a )loop\w*|echo\w*|feedback|ping-pong|re-?bootstrap\w*|re-?trigger\w*|oscillat\w+|runaway|bounc\w+ back`,
+  String.raw`(?<!event |game |render |main |test |in a )loop\w*|echo\w*|feedback|ping-pong|re-?bootstrap\w*|re-?trigger\w*|oscillat\w+`,
 );
-const STALE = anyOf(
-  String.raw`stale|outdated|out-of-date|superseded|expired|obsolete|zombie|fenc\w+|deposed|left over|mismatch\w*|yesterday's`,
-  String.raw`(?:old(?:er)?|previous|earlier|prior|former|last|lower|wrong|another|different|foreign|unknown|ended|closed|dead|finished)(?: \S+){0,2} (?:session|epoch|generation|token|id|term|lease|nonce|revision|version|connection|incarnation|run)\w*`,
-  String.raw`(?:from|of|for|with) (?:an?|the) (?:old(?:er)?|previous|earlier|prior|former)`,
-);
-const LINK_LOSS = anyOf(
-  String.raw`disconnect\w*|offline|outage|unplug\w*|(?:air?plane|flight) mode|(?:is|are) (?:stopped|restarted|killed|severed|cut|pulled|interrupted|bounced)|(?:cached|retained|stored) (?:payload|bootstrap|snapshot)|(?:socket|link|connection|network|wi-?fi|cable) (?:is |goes )?(?:drop\w*|lost|loss|clos\w+|down|off)|(?:drop|kill|pull|stop|los|interrupt|cut|sever|clos|restart|break|bounc|yank)\w* (?:and \w+ )?(?:the |its )?(?:[\w']+ ){0,2}(?:socket|link|connection|network|transport|stream|port|channel|broker|cable)`,
-);
-const MODE_CHANGE = anyOf(
-  String.raw`transition\w*|switch\w*|toggl\w+|hand(?:s|ed|ing)? ?-?(?:over|off|back)|take-?over|takes? over|fail-?over|promot\w+|leaving|exiting|(?:leave|exit)s? (?:\S+ ){0,2}mode`,
-  String.raw`mode changes?|chang\w+ (?:of |the )?modes?|(?:mov|go)\w* (?:from|back|between)|from \S+(?: mode)? (?:to|into) \S+ mode|and back|ownership (?:moves|passes|returns)|mode on and off`,
-);
-const SMOKE = anyOf(
-  String.raw`smoke|manual\w*|by hand|by eye|visual\w*|(?<!the )watch(?:es|ed)?|observed by|end-to-end|e2e|real (?:device|hardware|browser)|staging|on site|user-visible`,
-  String.raw`QA|dogfood\w*|playtest\w*|click\w* through|playwright|cypress|overnight|soak|field (?:test|trial|flight)`,
-);
-const LABELS: readonly (readonly [TestKind, RegExp])[] = [
-  ['positive', anyOf('positive|happy|golden|intended|success|nominal')],
-  ['no-loop', anyOf('negative|must[- ]not', LOOP.source)],
-  ['reconnect', anyOf(RECONNECT.source, REPLAY.source, '(?:link|connection|network) (?:loss|drop)')],
-  [
-    'stale-session',
-    anyOf('stale(?! status)', '(?<!(?:long|full|whole|normal|new|live) )sessions?(?! (?:start|open|entry))'),
+/** The method's own words for each kind, in a label or in the test. */
+const KINDS: Readonly<Record<TestKind, readonly [label: RegExp, text: RegExp]>> = {
+  positive: [anyOf('positive|happy|golden|intended|success|nominal'), anyOf('positive|happy path')],
+  'no-loop': [anyOf('must[- ]not', LOOP.source), LOOP],
+  reconnect: [
+    anyOf(RECONNECT.source, REPLAY.source, 'loss|drop'),
+    anyOf(
+      RECONNECT.source,
+      REPLAY.source,
+      String.raw`disconnect\w*|offline|outage|unplug\w*|power[- ]cycl\w+|(?:drop|kill|pull|stop|cut|sever|clos|restart|break)\w* (?:\S+ ){0,3}(?:socket|link|connection|network|transport|channel|cable)`,
+    ),
   ],
-  ['mode-transition', anyOf('(?<!\\w )modes?(?! entry)|transitions?|hand-?over')],
-  ['smoke', anyOf('smoke|manual')],
-];
-/** A count that does not move. */
+  'stale-session': [
+    anyOf('stale(?! status)|epoch'),
+    anyOf(
+      String.raw`stale(?! status)|outdated|superseded|expired|fenc\w+|yesterday|epoch|(?:old(?:er)?|previous|earlier|prior|former|last|lower|wrong|another|different)(?: \S+){0,2} (?:session|generation|token|\w*id|term|lease|revision|version|connection|run)\w*`,
+    ),
+  ],
+  'mode-transition': [
+    anyOf('(?<!\\w )modes?(?! entry)|transitions?|hand-?over'),
+    anyOf(
+      String.raw`transition\w*|switch\w*|toggl\w+|hand(?:s|ed|ing)? ?-?(?:over|off|back)|takes?[- ]over|fail-?over|promot\w+|modes?(?! entry)`,
+    ),
+  ],
+  smoke: [
+    anyOf('smoke|manual'),
+    anyOf(
+      String.raw`smoke|manual\w*|by (?:hand|eye)|visual\w*|end-to-end|e2e|real|staging|on site|user-visible|QA|soak|field test`,
+    ),
+  ],
+};
+const ALL_KINDS = Object.keys(KINDS) as TestKind[];
+/** A test against loops asserts an absence, or a count that does not move. */
 const STANDS_STILL = anyOf(
-  String.raw`zero|0|unchanged|unaffected|(?:is|are) empty|untouched|silent|quiet|idle|(?:stays?|remains?|still|holds?) (?:at |reads |exactly |only |be |equals? )?(?:one|1|the same|flat|constant|empty)`,
-  String.raw`(?:second|another|further|extra|additional|duplicate)\b.{0,40}\bfails?|fails? (?:if|on|when)|without`,
+  NEGATION.source,
+  String.raw`zero|0|un(?:changed|affected|touched|called)|empty|silen\w+|quiet|idle|stays?|remains?|still|without|fails? (?:if|on|when)|ignor\w+|not_?called`,
 );
-const SINGLE = anyOf(
-  'exactly (?:one|once|1)|only (?:one|once)|a single|at most (?:one|once)|just (?:one|once)|count (?:is|of|at|equals|==?) (?:one|1)|\\w*(?:CalledTimes\\(1|called_?once)|once in total',
+const COUNTS = anyOf(String.raw`once|one|1|single|\w*CalledTimes`);
+/** May stand for either. */
+const HOLDS = anyOf(
+  String.raw`exactly|only|same|identical|holds?|throws?|as it (?:is|was)|it was|settles?|stable|alone|invariant|regression|forbidden|N-?\d|(?<=×)1`,
 );
-const MANY = anyOf(
-  String.raw`\d{2,}|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|storm|spam\w*|hammer\w*|stream of|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty|ten|status|reports?|heartbeats?|ticks|telemetry|ack\w*|mirrored`,
-);
-const FLOOD = anyOf(
-  String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty`,
-);
-const COUNTED = anyOf(String.raw`count\w*|tally|total|spy|once|one|1|single|same|no|not|never|nothing|none`);
+const TALLY = anyOf(String.raw`count\w*|exactly|only|just|total`);
 const OUTPUT = anyOf(
   BOOTSTRAP.source,
   RESET.source,
   SEND.source,
-  String.raw`again|further|second|another|more|new|commands?|writes?|written|outbound|outgoing|calls?|called|messages?|requests?|wire`,
-  String.raw`re-\w+|re(?:subscri|fetch|connect|join|run|sync|open|regist|spawn|emit|issu|play|enter|appl|negot|comput|render)\w*`,
+  String.raw`again|further|second|another|more|new|commands?|writes?|outbound|calls?|called|messages?|requests?|re-\w+`,
 );
-const REJECTION = anyOf(String.raw`(?:reject|refus|ignor|discard|declin)\w*|thrown away|invalid|malformed`);
-const TURNED_AWAY = anyOf(REJECTION.source, 'dropped|drops|turned away|no effect');
-const TALLY = /\b(?:spy|counter|count)\b.{0,30}\b(?:once|one|1)\b/i;
-const NOT_CALLED = /\bnot\.to(?:HaveBeen|Be)Called|assert_?not_?called/i;
-const INSTRUCTION =
-  /^(?:(?:all |the )?tests? (?:run|live|go|are (?:run|in))|run (?:them|these|it|all|with|npm|pnpm|yarn|make|the (?:suite|tests))|everything runs|commands?:)/i;
-
-function provesNoLoop(text: string): boolean {
-  if (LOOP.test(text) || NOT_CALLED.test(text)) return true;
-  const deniesOutput = (NEGATION.test(text) || STANDS_STILL.test(text)) && OUTPUT.test(text);
-  return (
-    deniesOutput ||
-    (TALLY.test(text) && (BOOTSTRAP.test(text) || /\ban? (?:hour|day|week)\b/i.test(text))) ||
-    (FLOOD.test(text) && COUNTED.test(text)) ||
-    (SINGLE.test(text) && MANY.test(text)) ||
-    (STANDS_STILL.test(text) && MANY.test(text))
-  );
-}
-
-const TEST_NAME = /\b(?:[a-z]+(?:_[a-z\d]+){2,12}|[tT]est(?:_?[A-Z][a-z\d]*){2,12})\b|^\w{1,120}$/g;
+const FLOOD = anyOf(
+  String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty|ten|an hour|status\w*|reports?|heartbeats?|telemetry|acks?`,
+);
+const REJECTS = anyOf(String.raw`(?:reject|refus|discard|declin)\w*|invalid|malformed|errors?`);
 
 /** `test_status_does_not_restart` is a sentence too. */
-function spelledOut(text: string): string {
-  return text.replace(TEST_NAME, (name) => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '));
+const spelledOut = (text: string): string =>
+  text
+    .slice(0, 1200)
+    .replace(/(?<=^| )\w{12,120}$|\b[a-z]+(?:_[a-z\d]+){2,12}\b|\b[tT]est(?:_?[A-Z][a-z\d]*){2,12}\b/g, (name) =>
+      name.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '),
+    );
+
+interface Written {
+  readonly label: string;
+  readonly text: string;
+  readonly field?: string | undefined;
 }
 
-/** Words that often mark a kind of test, but too often something else to count as it. */
-const HINTS: Partial<Record<TestKind, RegExp>> = {
-  'no-loop': anyOf(
-    String.raw`idempoten\w+|quiesc\w+|settles?|converges?|flap\w*|thrash\w*|churn|spurious|redundant|inert|no-?op|N(?:EG|I)?-?\d|F-?\d|regression (?:test )?for|(?:each|every) forbidden`,
-  ),
-  reconnect: anyOf(
-    String.raw`re-?(?:b[io]u?nd|subscri|sync|start|load|launch|boot|appear|gain|cover|dial|regist|spawn)\w*|catch\w* up|(?:out of|back in) (?:range|reach|coverage)|\w*reachable|kill\w*|crash\w*|partition\w*|wak\w+|sleep|late|plug\w*|power[- ]cycl\w+`,
-  ),
-  'stale-session': anyOf(
-    String.raw`epochs?|generations?|old(?:er)?|late|delayed|out[- ]of[- ]order|(?:from|for) (?:\S+ ){1,4}(?:is|are) (?:ignored|rejected|refused|dropped|discarded)`,
-  ),
-  'mode-transition':
-    /(?:→|->) \S+ (?:→|->)|\b(?:flip\w*|enabl\w+|disabl\w+|turn\w* (?:\S+ ){0,3}o(?:n|ff)|fall\w* ?back|then back)\b/i,
-};
+/** The words by which the plan itself names the occasion for a kind of test. */
+type Occasions = Partial<Record<TestKind, readonly string[]>>;
 
-/** What a test without a telling label might be, beyond what it is taken for. */
-function possibleKinds(text: string, kinds: readonly TestKind[]): TestKind[] {
-  const hinted = hintedKinds(text);
-  const isAgainstFault =
-    LOOP.test(text) || kinds.includes('stale-session') || (kinds.includes('no-loop') && MANY.test(text));
-  return isAgainstFault ? hinted : [...hinted, 'positive'];
-}
-
-function testIn(writtenLabel: string, writtenText: string): Test {
-  const [label, text] = [spelledOut(writtenLabel), spelledOut(writtenText)];
-  const named = LABELS.filter(([, pattern]) => pattern.test(label)).map(([kind]) => kind);
-  const all = `${label} ${text}`;
-  const isOpen = named.length === 0;
-  const stale = STALE.test(all) || (TURNED_AWAY.test(text) && /\b(?:session|epoch|generation)/i.test(text));
-  const reconnect = RECONNECT.test(all) || REPLAY.test(all) || LINK_LOSS.test(all);
-  const smoke = SMOKE.test(all);
-  // "Negative: bad input is refused" is a negative test, but not the one that the method asks for.
-  const claimsNoLoop =
-    named.includes('no-loop') &&
-    (provesNoLoop(all.replace(/\bmust[- ]not\b/i, '')) ||
-      (MANY.test(text) && REJECTION.test(text)) ||
-      (!REJECTION.test(text) && (NEGATION.test(text) || SINGLE.test(text) || STANDS_STILL.test(text))));
-  const noLoop =
-    claimsNoLoop ||
-    LOOP.test(text) ||
-    (isOpen && (!stale || /\b(?:second|another|further)\b/i.test(text)) && provesNoLoop(all));
-  const isAboutLink =
-    reconnect &&
-    (REPLAY.test(all) ||
-      /^\W*(?:\S+ ){0,2}(?:drop|kill|cut|re-?connect|disconnect)/i.test(all) ||
-      /\b(?:payload|returns|comes back)\b/i.test(all));
-  const isPlain =
-    isOpen && !stale && !smoke && !isAboutLink && !/\b(?:on and off|and back)\b/.test(text) && !REJECTION.test(text);
-  const found: Record<TestKind, boolean> = {
-    positive: named.includes('positive') || (isPlain && (!noLoop || (!LOOP.test(all) && !MANY.test(all)))),
-    'no-loop': noLoop,
-    reconnect: named.includes('reconnect') || (reconnect && !named.includes('stale-session')),
-    'stale-session': named.includes('stale-session') || stale,
-    'mode-transition':
-      named.includes('mode-transition') || MODE_CHANGE.test(all) || (isOpen && /\bmodes?\b/i.test(all)),
-    smoke,
+function testOf({ label, text: written, field }: Written): (occasions: Occasions) => Test {
+  const text = spelledOut(`${label} ${written}`);
+  const labelled = ALL_KINDS.filter((kind) => kind === field || KINDS[kind][0].test(label));
+  const spoken = ALL_KINDS.filter((kind) => KINDS[kind][1].test(text));
+  const isNegative = /\b(?:negative|regression|guard)\b/i.test(label) || /^the negative\b/i.test(written);
+  const [isStill, counts, floods, rejects, hasOutput] = [STANDS_STILL, COUNTS, FLOOD, REJECTS, OUTPUT].map((pattern) =>
+    pattern.test(text),
+  );
+  // A plain assertion that something is there cannot prove an absence.
+  const isPlain = !counts && (rejects || clausesOf(wordsOf(written.slice(0, 400))).some(({ verb }) => verb));
+  const holds = isStill || HOLDS.test(text);
+  const terms = termsOf(text);
+  return (occasions) => {
+    const names = (kind: TestKind): boolean => overlap(occasions[kind] ?? [], terms);
+    const kinds = new Set([...labelled, ...spoken]);
+    const isOpen = labelled.length === 0;
+    const isScenario =
+      !isNegative && (kinds.has('stale-session') || kinds.has('reconnect') || kinds.has('mode-transition'));
+    const isProvoked = floods || names('no-loop');
+    const provesAbsence = isStill
+      ? isProvoked || (hasOutput && !isScenario)
+      : counts && !isScenario && (floods ? hasOutput || TALLY.test(text) : hasOutput && /\bcount/i.test(text));
+    if (isOpen && (isNegative ? !rejects && (isStill || counts) : provesAbsence && !kinds.has('stale-session')))
+      kinds.add('no-loop');
+    if (isOpen && kinds.size === 0 && !rejects && !isNegative) kinds.add('positive');
+    for (const kind of ['reconnect', 'mode-transition'] as const)
+      if (isOpen && !isNegative && names(kind)) kinds.add(kind);
+    const isUnplaced = isOpen && !spoken.some((kind) => kind !== 'positive') && !kinds.has('no-loop');
+    const possible = ALL_KINDS.filter((kind) => {
+      if (kind === 'no-loop')
+        return (
+          isOpen &&
+          (isScenario || kinds.has('smoke') ? isStill && floods : holds || ((isNegative || isProvoked) && !isPlain))
+        );
+      return kind === 'positive'
+        ? isOpen && !rejects && !isNegative && !(kinds.has('no-loop') && floods) && !kinds.has('stale-session')
+        : isUnplaced;
+    });
+    return { kinds: ALL_KINDS.filter((kind) => kinds.has(kind)), possible };
   };
-  const kinds = LABELS.map(([kind]) => kind).filter((kind) => found[kind]);
-  // "Positive" and "Negative" leave open which scenario a test plays.
-  const isBroad = (kind: TestKind): boolean => kind === 'positive' || kind === 'no-loop';
-  const scenarios = named.every(isBroad) ? hintedKinds(text).filter((kind) => !isBroad(kind)) : [];
-  const isUnprovenNegative =
-    named.includes('no-loop') && kinds.length === 0 && !REJECTION.test(text) && !/\berrors?\b/i.test(text);
-  return {
-    kinds,
-    possible: isOpen ? possibleKinds(all, kinds) : scenarios,
-    isLabelled: !isOpen,
-    ordinary: kinds.join() === 'positive' || isUnprovenNegative ? [all] : [],
-  };
-}
-
-/** The kinds at which some words hint. */
-export const hintedKinds = (text: string): TestKind[] =>
-  LABELS.map(([kind]) => kind).filter((kind) => HINTS[kind]?.test(text));
-
-const MAX_LABEL_LENGTH = 40;
-const MAX_LENGTH = 1200;
-
-/** "(a) …; (b) …" lists several tests in one sentence. */
-function enumerated(text: string): string[] {
-  const [, ...parts] = text.split(/(?:^| )\((?:[a-h1-9]|[iv]{2,3}|i)\) /);
-  return parts.length > 1 ? parts : [text];
 }
 
 /** An item or row is one test. A paragraph may hold several, so its sentences are read one by one. */
-function testsIn({ words, sentences, cells, frames }: Content): Test {
-  const short = (texts: readonly string[]): string => texts.filter((text) => text.length <= MAX_LABEL_LENGTH).join(' ');
-  const outer = frames.map(({ text }) => text);
-  if (cells.length > 0) {
-    const labels = cells.filter(
+const read = perEntry((content) => {
+  const { cells, frames } = content;
+  const statements = statementsOf(content).filter(
+    ({ body }) =>
+      !/^(?:run (?:them|these|all|with|the (?:suite|tests))|(?:all |the )?tests (?:run|live|go|are))\b/i.test(
+        body.text,
+      ),
+  );
+  const named = (words: readonly { readonly text: string }[]): string =>
+    words.flatMap(({ text }) => (text.length <= 40 ? spelledOut(text) : [])).join(' ');
+  const each = statements.map(({ body, labels, field }): Written => ({ label: named(labels), text: body.text, field }));
+  const keys = cells
+    .filter(
       ({ column }, index) => index === 0 || /^(?:kind|type|path|shape|category|test|name|case)/i.test(column.text),
-    );
-    const text = cells.map((cell) => cell.words.text.slice(0, MAX_LENGTH)).join('. ');
-    return testIn(short([...labels.map((cell) => cell.words.text), ...outer]), text);
-  }
-  const groups = new Map<string, string[]>();
-  for (const { label, body } of sentences.filter((sentence) => !INSTRUCTION.test(sentence.body.text))) {
-    const name = label?.text ?? '';
-    groups.set(name, [...(groups.get(name) ?? []), body.text]);
-  }
-  const tests = [...groups].flatMap(([name, texts]) => {
-    const label = `${name} ${short(outer)}`;
-    const areSeveral =
-      texts.length > 2 || texts.every((text) => /\b(?:check|assert|expect|confirm|verif|make sure|should)/i.test(text));
-    const parts = name === '' && areSeveral ? texts : [texts.join('. ').slice(0, MAX_LENGTH)];
-    return parts.flatMap(enumerated).map((text) => testIn(label, text));
-  });
-  if (!spelledOut(words.text).includes(' ')) return { kinds: [], possible: [], ordinary: [], isLabelled: false };
+    )
+    .map(({ words }) => words);
+  const label = cells.length > 0 ? named([...keys, ...frames]) : (each[0]?.label ?? '');
+  const whole = {
+    label,
+    text: (cells.length > 0 ? cells.map(({ words }) => words) : each).map(({ text }) => text).join('. '),
+    field: each[0]?.field,
+  };
+  const parts = each.flatMap((one) =>
+    one.text.split(/(?:^| )\((?:[a-h1-9]|[iv]{1,3})\) /).flatMap((text) => (text ? { ...one, text } : [])),
+  );
+  const isRow = cells.some(({ field }) => !field);
+  const isOne = each.length > 0 && (isRow || (new Set(each.map((one) => one.label)).size === 1 && label !== ''));
   return {
-    isLabelled: tests.every(({ isLabelled }) => isLabelled),
-    ordinary: tests.flatMap(({ ordinary }) => ordinary),
-    kinds: [...new Set(tests.flatMap(({ kinds }) => kinds))],
-    possible: [
-      ...new Set(tests.flatMap(({ possible }, index) => possible.filter((kind) => index === 0 || kind !== 'positive'))),
-    ],
+    asItem: each.length > 0 && (isOne || label === '') ? [testOf(whole)] : parts.map(testOf),
+    asText: (isOne ? [whole] : parts).map(testOf),
+  };
+});
+
+const PLAIN_WORDS = termSet('mode state change update event message new user after when while during');
+
+function occasionsOf(context: PlanContext): Occasions {
+  const signals = (test: (verdict: string, kind: string) => boolean): string[] =>
+    triggersOf(context).flatMap(({ verdict, kind, signal }) =>
+      signal && test(verdict, kind) ? signalCore(signal.terms, partyTerms(context)) : [],
+    );
+  const own = (terms: readonly string[], others: readonly string[]): string[] => {
+    const shared = new Set(others);
+    return [...new Set(terms)].filter((term) => !PLAIN_WORDS.has(term) && !shared.has(term));
+  };
+  const state = ownershipOf(context).flatMap(({ domain }) => domain?.terms ?? []);
+  return {
+    'no-loop': own(
+      signals((verdict) => verdict === 'forbidden'),
+      [],
+    ),
+    reconnect: own(
+      signals((verdict, kind) => verdict === 'allowed' && kind === 'replay'),
+      [...state, ...signals((_, kind) => kind !== 'replay')],
+    ),
+    'mode-transition': own(
+      ownershipOf(context).flatMap(({ mode, role }) =>
+        mode && role === 'steady-state' && /^in |\bmode\b/i.test(mode.text) ? mode.terms : [],
+      ),
+      state,
+    ),
   };
 }
 
-const read = perEntry(testsIn);
+/** Test functions, scenarios, or a listing that is too long to be the commands that run them. */
+const TESTS_IN_CODE = /\b(?:it|test)\(|\btest_|\bfn |\bfunc Test|\bScenario\b|\S\r?\n.+\r?\n.+\r?\n./;
 
-/** What a line of code, such as the name of a test function, says that it tests. */
-export const kindsInCode = (line: string): readonly TestKind[] => testIn('', line.slice(0, MAX_LENGTH)).kinds;
-
-export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext((context) =>
-  entriesFor(context, 'test-plan')
-    .filter((entry) => !entry.introduces)
-    .map((entry) => {
-      const { kinds, possible, ordinary, isLabelled } = read(entry);
-      const { start, end, text } = factIn(entry);
-      // The sentences of an item are the steps of one test.
-      const steps = ordinary.length > 0 && kinds.every((kind) => kind === 'positive') ? [ordinary.join(' ')] : [];
-      return { start, end, text, kinds, possible, isLabelled, ordinary: entry.passages[0]?.item ? steps : ordinary };
-    }),
-);
+export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext((context) => {
+  const occasions = occasionsOf(context);
+  const written = entriesFor(context, 'test-plan').flatMap((entry) => {
+    const tests = entry.introduces ? [] : read(entry)[entry.passages[0]?.item ? 'asItem' : 'asText'];
+    return tests.map((test) => ({ ...factIn(entry), ...test(occasions) }));
+  });
+  const listings = statefulSections(context, 'test-plan')
+    .flatMap((section) => within(context.plan.code, section))
+    .map(({ start, end, body }) => ({ start, end, text: textAt(context.plan, body) }))
+    .filter(({ text }) => TESTS_IN_CODE.test(text))
+    .map((listing) => ({
+      ...listing,
+      kinds: ALL_KINDS.filter((kind) => KINDS[kind][1].test(spelledOut(listing.text))),
+      possible: ALL_KINDS,
+    }));
+  // The test of the intended path comes first, if it comes without a label.
+  return [...written, ...listings].map((test, index) => ({
+    ...test,
+    possible: test.possible.filter(
+      (kind) =>
+        written[index] === undefined ||
+        (kind === 'positive') === (index === 0) ||
+        (kind === 'no-loop' && written.length === 1),
+    ),
+  }));
+});

@@ -1,7 +1,17 @@
 import { actionKind } from './actions';
 import type { Draft } from '../../../language/entries';
 import type { ActionKind, Trigger, Verdict } from './types';
-import { anyOf, cut, members, NEGATION, present, upTo, withoutArticle, type Words } from '../../../language/words';
+import {
+  anyOf,
+  cut,
+  members,
+  NEGATION,
+  present,
+  split,
+  upTo,
+  withoutArticle,
+  type Words,
+} from '../../../language/words';
 
 /** A trigger before its lists of signals and actions are taken apart. */
 export interface Pairing {
@@ -11,12 +21,14 @@ export interface Pairing {
   readonly source?: Words | undefined;
   readonly condition?: Words | undefined;
   readonly statement: Words;
+  readonly isDoubtful?: boolean;
 }
 
 export const FORBIDS = new RegExp(
   `${NEGATION.source}|${anyOf('forbid\\w*|prohibited|disallowed|banned|denied|ignored').source}|[❌✗✘]|🚫`,
   'i',
 );
+export const ARROW = / ?(?:[→↛⇒⇏⟶➜]|[-=]{1,2}>) ?/;
 const ALLOWS = /\b(?:allowed|permitted|may|yes)\b|[✅✓✔]/i;
 const CONDITION = anyOf(
   'unless|except|other than|while|during|until|before|if|when|whenever|without|once(?= \\w+ )|in(?= .{0,30}mode)',
@@ -35,7 +47,15 @@ function kindOf(action: Words): ActionKind {
 }
 
 /** One trigger for each signal and each action. */
-export function expand({ verdict, signals, actions, source, condition, statement }: Pairing): Draft<Trigger<Words>>[] {
+export function expand({
+  verdict,
+  signals,
+  actions,
+  source,
+  condition,
+  statement,
+  isDoubtful,
+}: Pairing): Draft<Trigger<Words>>[] {
   const narrowed = actions && cut(actions, CONDITION);
   const whole =
     actions &&
@@ -49,7 +69,9 @@ export function expand({ verdict, signals, actions, source, condition, statement
       : [undefined];
   const causes =
     signals && !/\b(?:other than|except|but|unless|with|while|when|that|which)\b/i.test(signals.text)
-      ? members(signals).filter(({ text }, index) => index === 0 || !NEGATION.test(text))
+      ? split(signals, /; /g)
+          .flatMap(members)
+          .filter(({ text }, index) => index === 0 || !(NEGATION.test(text) || /^(?:as|if) /.test(text)))
       : [signals];
   return causes.flatMap((cause) => {
     const origin = cause && cut(cause, SOURCE);
@@ -63,6 +85,7 @@ export function expand({ verdict, signals, actions, source, condition, statement
       kind: action ? kindOf(action) : verdict === 'forbidden' ? 'bootstrap' : 'other',
       condition: condition ?? narrowed?.rest,
       statement,
+      isDoubtful,
     }));
   });
 }

@@ -1,40 +1,37 @@
-import { actionKind } from './actions';
 import type { Cell } from '../../../language/entries';
-import { FORBIDS, verdictNamed, type Pairing } from './trigger-pairing';
+import { anyOf, cut, isBlank, opening, present, split } from '../../../language/words';
+import { actionKind } from './actions';
+import { ARROW, FORBIDS, verdictNamed, type Pairing } from './trigger-pairing';
 import type { Verdict } from './types';
-import { anyOf, isBlank, opening, present, split } from '../../../language/words';
 
-const SIGNAL_COLUMN = anyOf('signals?|triggers?|triggered|events?|when|cause|caused|input|stimulus|condition|on|by');
-const SOURCE_COLUMN = opening(
-  '(?:trigger |signal )?(?:source|origin)|from|comes from|(?:raised|emitted|sent|produced|reported) by|sender|emitter|producer|who',
-);
-const ACTION_COLUMN = anyOf(
-  String.raw`actions?|effects?|results?|response|outcome|behaviou?r|commands?|may|must|never|causes|does|what`,
-);
-const VERDICT_COLUMN = /^(?:allowed|permitted|verdict|status|rule|policy|allowed or forbidden)\??$/i;
+const SIGNAL_COLUMN = anyOf('signals?|triggers?|triggered|events?|when|cause|caused|input|condition|on|by|^what');
+const ACTION_COLUMN = anyOf('actions?|effects?|results?|response|outcome|behaviou?r|commands?|causes|does|what');
+const VERDICT_COLUMN = /^(?:allowed|permitted|verdict|status|rule|policy)\b.{0,14}$/i;
 const CONDITION_COLUMN = opening('modes?|guard|only (?:if|when)|unless|state|conditions?|limit');
 
-/** Each column is taken for one purpose, in an order that goes from the plainest headings to the vaguest. */
+/** Each column is taken for one purpose, in an order that goes from the notation's headings to the vaguest. */
 export function inRow(cells: readonly Cell[], outer: Verdict): Pairing[] {
   const free = new Set(
-    cells.filter(({ column }) => !/^(?:#|id|no|why|reason|rationale|notes?)\b|^#/i.test(column.text)),
+    cells.filter(({ column }) => !/^(?:id|no|why|because|reason|rationale|notes?)\b|^#/i.test(column.text)),
   );
-  const take = (pattern: RegExp): Cell | undefined => {
-    const cell = [...free].find(({ column }) => pattern.test(column.text));
+  const take = (test: string | RegExp, also: (cell: Cell) => unknown = () => true): Cell | undefined => {
+    const cell = [...free].find(
+      (each) => (typeof test === 'string' ? each.field === test : test.test(each.column.text)) && also(each),
+    );
     if (cell) free.delete(cell);
     return cell;
   };
-  const source = take(SOURCE_COLUMN);
-  const plainAction = take(/^(?:actions?|purpose|operation)$/i);
-  const signal = plainAction ? undefined : take(/^(?!may|must|never)(?:\w+ )?(?:signal|trigger|event)s?\b/i);
-  const ruling = [...free].find(
-    ({ column, words }) => VERDICT_COLUMN.test(column.text) && words.text.length < 16 && verdictNamed(words.text),
-  );
-  if (ruling) free.delete(ruling);
-  const signals = signal ?? take(SIGNAL_COLUMN) ?? (plainAction && take(/^what\b/i)) ?? source ?? take(/^/);
-  const condition = present(take(CONDITION_COLUMN)?.words);
+  const [source, action] = [take('source'), take('action')];
+  const ruling = take(VERDICT_COLUMN, ({ words }) => words.text.length < 16 && verdictNamed(words.text));
+  const signals =
+    take('signal') ??
+    take(/^(?!may|must|never)(?:\w+ )?(?:signal|trigger|event)s?\b/i) ??
+    take(SIGNAL_COLUMN) ??
+    source ??
+    take(/^/);
   if (!signals || (isBlank(signals.words.text) && /\w/.test(signals.words.text))) return [];
 
+  const condition = present(take(CONDITION_COLUMN)?.words);
   const base = {
     signals: present(signals.words),
     source: source === signals ? undefined : source?.words,
@@ -42,17 +39,19 @@ export function inRow(cells: readonly Cell[], outer: Verdict): Pairing[] {
     statement: signals.words,
   };
   const verdict = (ruling && verdictNamed(ruling.words.text)) ?? verdictNamed(signals.column.text) ?? outer;
-  const results = plainAction
-    ? [plainAction]
+  const results = action
+    ? [action]
     : [...free].filter(
-        ({ column }) =>
-          ACTION_COLUMN.test(column.text) || verdictNamed(column.text) || actionKind(column.text) !== 'other',
+        ({ column: { text } }) => ACTION_COLUMN.test(text) || verdictNamed(text) || actionKind(text) !== 'other',
       );
+  const arrow = results.length === 0 && cut(signals.words, ARROW);
+  if (arrow) return [{ ...base, verdict, signals: arrow.before, actions: arrow.after }];
   if (results.length === 0) return [{ ...base, verdict, actions: [...free][0]?.words }];
   return results.flatMap(({ column, words }): Pairing[] => {
-    const tick =
-      /^(?:yes|no|never|allowed|forbidden|\W{1,2})$/i.test(words.text) && actionKind(column.text) !== 'other';
-    const ticked = tick ? verdictNamed(words.text) : undefined;
+    const ticked =
+      /^(?:yes|no|never|allowed|forbidden|\W{1,2})$/i.test(words.text) &&
+      actionKind(column.text) !== 'other' &&
+      verdictNamed(words.text);
     if (ticked) return [{ ...base, verdict: ticked, actions: column }];
     if (isBlank(words.text) && words.text.length < 9) return [];
     const ofColumn = /\b(?:instead|correct|expected|intended|handling)\b/i.test(column.text)

@@ -1,12 +1,13 @@
+import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { flatMap } from '../../../document/lists';
-import type { Section } from '../../../document/model';
-import { perContext } from '../../../core/per-context';
 import { factIn, isStatement, perEntry, phraseIn, type Draft, type Entry } from '../../../language/entries';
-import { entriesIn, statefulSections } from './sections';
+import { EVERYDAY_WORDS } from '../../../language/everyday-words';
+import { termSet } from '../../../language/terms';
+import { anyOf, type Words } from '../../../language/words';
+import { entriesFor, statefulSections } from './sections';
 import { isUnderAction, triggersIn } from './trigger-text';
-import type { Trigger, TriggerFact } from './types';
-import type { Words } from '../../../language/words';
+import type { Phrase, Trigger, TriggerFact } from './types';
 
 type Reader = (entry: Entry) => readonly Draft<Trigger<Words>>[];
 
@@ -14,53 +15,73 @@ const readAllowed: Reader = perEntry((content) => triggersIn(content, 'allowed')
 const readByAction: Reader = perEntry((content) => triggersIn(content, 'allowed', true));
 const readForbidden: Reader = perEntry((content) => triggersIn(content, 'forbidden'));
 const readStated: Reader = perEntry((content) => triggersIn(content, undefined));
-
-function triggersUnder(context: PlanContext, section: Section, read: Reader): TriggerFact[] {
-  const triggers: TriggerFact[] = [];
-  for (const entry of entriesIn(context, section)) {
-    if (entry.introduces) continue;
-    for (const { statement, verdict, signal, source, action, kind, condition } of read(entry)) {
-      const { start, end, text } = factIn(entry, statement);
-      triggers.push({
-        start,
-        end,
-        text,
-        verdict,
-        signal: signal && phraseIn(entry, signal),
-        source: source && phraseIn(entry, source),
-        action: action && phraseIn(entry, action),
-        kind,
-        condition: condition && phraseIn(entry, condition),
-      });
-    }
-  }
-  return triggers;
-}
-
+/** A change that takes something away may well describe it first. */
+const UNDOES = anyOf(
+  String.raw`(?:remov|delet|dropp?|stopp?|splitt?|mov|replac|detach|fix)(?:e|es|s|ed|ing)?|no longer|instead|bug`,
+);
+const readChange: Reader = perEntry((content) =>
+  UNDOES.test(content.words.text) ? [] : triggersIn(content, undefined),
+);
+const INDEFINITE = anyOf('none|no|(?:no|any|some|every)?things?|n/a|triggers?|signals?|avoid|use');
+const NO_SIGNAL = termSet('trigger signal event forbidden restart restriction n');
 const headOf = perEntry((content) => ({ isAction: isUnderAction(content) }));
 
-/** Whether a list is ordered by action, with the signals after each. */
-function goesByAction(context: PlanContext, section: Section): boolean {
-  const entries = entriesIn(context, section).filter(isStatement);
-  const count = entries.filter((entry) => headOf(entry).isAction).length;
-  return count >= 2 && count * 3 > entries.length;
+function triggersAmong(entries: readonly Entry[], read: Reader): readonly TriggerFact[] {
+  return flatMap(entries, (entry) => {
+    const placed = (words: Words | undefined): Phrase | undefined => words && phraseIn(entry, words);
+    return (entry.introduces ? [] : read(entry)).map(
+      ({ statement, signal, source, action, condition, ...trigger }) => ({
+        ...factIn(entry, statement),
+        ...trigger,
+        signal: placed(signal),
+        source: placed(source),
+        action: placed(action),
+        condition: placed(condition),
+      }),
+    );
+  });
 }
 
 /** What the two trigger sections allow and forbid, in document order. */
 export const triggersOf: (context: PlanContext) => readonly TriggerFact[] = perContext((context) => {
-  const allowed = statefulSections(context, 'allowed-triggers');
-  const forbidden = statefulSections(context, 'forbidden-triggers').filter((section) => !allowed.includes(section));
-  return [
-    ...flatMap(allowed, (section) =>
-      triggersUnder(context, section, goesByAction(context, section) ? readByAction : readAllowed),
-    ),
-    ...flatMap(forbidden, (section) => triggersUnder(context, section, readForbidden)),
-  ].sort((a, b) => a.start - b.start);
+  const shared = statefulSections(context, 'allowed-triggers');
+  const allowed = entriesFor(context, 'allowed-triggers');
+  const forbidden = entriesFor(
+    context,
+    'forbidden-triggers',
+    statefulSections(context, 'forbidden-triggers').filter((section) => !shared.includes(section)),
+  );
+  const statements = allowed.filter(isStatement);
+  const byAction = statements.filter((entry) => headOf(entry).isAction).length;
+  const read = byAction >= 2 && byAction * 3 > statements.length ? readByAction : readAllowed;
+  return [...triggersAmong(allowed, read), ...triggersAmong(forbidden, readForbidden)].sort(
+    (a, b) => a.start - b.start,
+  );
 });
 
-/** What the cache section and the invariants say does or does not cause an action. */
+/** What the cache section, the invariants and the key changes say does or does not cause an action. */
 export const impliedTriggersOf: (context: PlanContext) => readonly TriggerFact[] = perContext((context) => {
-  const ids = ['cache-reconnect', 'positive-invariants', 'negative-invariants'];
-  const sections = new Set(ids.flatMap((id) => statefulSections(context, id)));
-  return flatMap([...sections], (section) => triggersUnder(context, section, readStated));
+  const invariants = entriesFor(
+    context,
+    'positive-invariants',
+    statefulSections(context, 'positive-invariants', 'negative-invariants'),
+  );
+  // A negative invariant may be the fault itself: "A report restarts the hub."
+  const positive = statefulSections(context, 'positive-invariants');
+  const isMeant = ({ verdict, start }: TriggerFact): boolean =>
+    verdict === 'forbidden' || positive.some((section) => section.start <= start && start < section.end);
+  return [
+    ...triggersAmong(entriesFor(context, 'cache-reconnect'), readStated),
+    ...triggersAmong(invariants, readStated).filter(isMeant),
+    ...triggersAmong(entriesFor(context, 'key-changes'), readChange),
+  ];
 });
+
+/** The bans whose signal has a name of its own, which "anything not listed above" has not. */
+export const forbiddenSignals = (context: PlanContext): TriggerFact[] =>
+  triggersOf(context).filter(
+    ({ verdict, signal }) =>
+      verdict === 'forbidden' &&
+      signal &&
+      (!INDEFINITE.test(signal.text) || signal.terms.some((term) => !EVERYDAY_WORDS.has(term) && !NO_SIGNAL.has(term))),
+  );

@@ -17,6 +17,10 @@ export interface Ownership<P = Phrase> {
    * ("reads", "corrects").
    */
   readonly basis: 'named' | 'acts';
+  /** From a clause that was not read whole, so no ground for a warning. */
+  readonly isDoubtful?: boolean;
+  /** Said outside the ownership model: with "alone" or the like, or in passing. */
+  readonly elsewhere?: 'sole' | 'passing';
 }
 
 export type Verdict = 'allowed' | 'forbidden';
@@ -34,6 +38,8 @@ export interface Trigger<P = Phrase> {
   readonly kind: ActionKind;
   /** What narrows the statement: "while offline", "unless the session changed". */
   readonly condition: P | undefined;
+  /** From a clause that was not read whole, so no ground for a warning. */
+  readonly isDoubtful?: boolean;
 }
 
 export type EffectPolicy = 'mode-entry' | 'may-mirror' | 'must-not-mirror';
@@ -56,12 +62,8 @@ export type TestKind = 'positive' | 'no-loop' | 'reconnect' | 'stale-session' | 
 export interface Test {
   /** One test may serve several purposes, or none that the method asks for. */
   readonly kinds: readonly TestKind[];
-  /** What else it might be, going by weaker signs. */
+  /** The kinds that it might be as well. Only a label or a plain assertion rules one out. */
   readonly possible: readonly TestKind[];
-  /** The words of each test in it that fits no special kind. */
-  readonly ordinary: readonly string[];
-  /** Whether a label gives its kind, and not only its wording. */
-  readonly isLabelled: boolean;
 }
 
 export type OwnershipFact = Ownership & Fact;

@@ -1,10 +1,5 @@
 import { hollowSectionRule } from '../../../checks/structure/hollow-sections';
-import { termSet } from '../../../language/terms';
-import { ownershipOf } from '../facts';
-
-const jargon = termSet(
-  'owner ownership writer trigger signal event allowed forbidden cache reconnect invariant effect dependency positive negative regression loop',
-);
+import { vocabulary } from './support';
 
 export const hollowSection = hollowSectionRule({
   id: 'stateful/hollow-section',
@@ -23,11 +18,7 @@ export const hollowSection = hollowSectionRule({
     'negative-invariants',
     'test-plan',
   ],
-  vocabulary: (context, id) => ({
-    jargon,
-    names:
-      id === 'ownership' ? [] : ownershipOf(context).flatMap(({ owner, domain }) => [owner.text, domain?.text ?? '']),
-  }),
+  vocabulary,
   example: {
     bad: '## Ownership Model\n\nEach part looks after what belongs to it.\n',
     good: '## Ownership Model\n\nThe till owns the basket.\n',

@@ -18,11 +18,13 @@ import { oneSidedInvariants } from './one-sided-invariants';
 import { triggerConflict } from './trigger-conflict';
 import { twoOwners } from './two-owners';
 import { unclearOwner } from './unclear-owner';
+import { unreadSection } from './unread-section';
 import { vagueTrigger } from './vague-trigger';
 
 export const statefulRules: readonly Rule[] = [
   missingSection,
   hollowSection,
+  unreadSection,
   incompleteScope,
   missingRole,
   twoOwners,

@@ -1,48 +1,41 @@
-import type { Rule } from '../../../core/types';
-import { headingSpan } from '../../../core/sections';
-import { cacheFactsOf } from '../facts/cache';
-import type { CacheAction } from '../facts/cache-actions';
-import { finishedSection, mention, passagesFor } from '../facts/mentions';
-import { statementCount } from '../facts/sections';
-import { within } from '../../../base/spans';
-import { absence } from '../../../checks/structure/absence';
 import { listed } from '../../../base/quote';
+import { within } from '../../../base/spans';
+import { waiverFor } from '../../../checks/structure/hollow-sections';
+import { headingSpan } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { type CacheAction } from '../facts/actions';
+import { cacheFactsOf } from '../facts/cache';
+import { unlessNoted } from '../facts/sections';
+import { finishedSection } from './support';
 
 const QUESTIONS: readonly (readonly [CacheAction, string])[] = [
-  ['cache', 'what updates the cache'],
+  ['update', 'what updates the cache'],
   ['send', 'what is sent at once'],
   ['replay', 'what is replayed on reconnect'],
 ];
-const waives = mention(
-  /^(?:not applicable|n\/a[.:,] |none[.:,] )|\b(?:there is|keeps?|has|needs?) no cache\b|\bnothing is cached\b/i,
-);
-const CACHE = '## Cache and Reconnect\n\n- Cache update: each till status overwrites the stored basket.\n';
+
+const SAMPLE = '## Cache and Reconnect\n\n- Cache update: each till status overwrites the stored basket.\n';
 
 export const missingCacheAction: Rule = {
   id: 'stateful/missing-cache-action',
   severity: 'warning',
   kinds: ['stateful'],
-  wording: true,
+  wording: unlessNoted('cache-reconnect'),
   summary: 'The cache section says what updates the cache, what is sent at once and what is replayed on reconnect.',
-  why: 'The one that is left out gets folded into another. Labels are welcome but not needed, and a system that keeps no cache may say so. A statement that the rule cannot place may be the missing one, so it gives advice where there are too few such statements and is silent where there are enough.',
+  why: 'The one that is left out gets folded into another. Labels are welcome but not needed, and a system that keeps no cache may say why. The rule speaks only where the section has too few labels and clauses to answer all three in any words.',
   example: {
-    bad: CACHE,
-    good: `${CACHE}- Active send: a scan is sent at once.\n- Replay: the stored basket, once for each reconnect.\n`,
+    bad: SAMPLE,
+    good: `${SAMPLE}- Active send: a scan is sent at once.\n- Replay: the stored basket, once for each reconnect.\n`,
   },
   *check(context) {
     const section = finishedSection(context, 'cache-reconnect');
-    const { actions, hinted, unread, blurs } = cacheFactsOf(context);
-    if (!section || blurs.length > 0 || waives(passagesFor(context, 'cache-reconnect'))) return;
-    const unsaid = QUESTIONS.filter(([action]) => !actions.has(action) && !hinted.has(action));
-    const isBare = actions.size + hinted.size === 0 && statementCount(context, 'cache-reconnect') < QUESTIONS.length;
-    if (unsaid.length <= unread || within(context.plan.code, section).length > 0) return;
-    const questions = unsaid.map(([, question]) => question);
+    const { actions, isTooShort, blurs } = cacheFactsOf(context);
+    if (!section || !isTooShort || blurs.length > 0 || waiverFor(context, 'cache-reconnect')) return;
+    const unsaid = QUESTIONS.flatMap(([action, question]) => (actions.has(action) ? [] : question));
+    if (unsaid.length === 0 || within(context.plan.code, section).length > 0) return;
     yield {
       span: headingSpan(section),
-      ...absence(
-        isBare || unread === 0,
-        `This section does not say ${listed(questions, 'or')}. State each of the three on its own.`,
-      ),
+      message: `This section does not say ${listed(unsaid, 'or')}. State each of the three on its own.`,
     };
   },
 };

@@ -1,10 +1,9 @@
-import type { PlanContext, Problem, Rule } from '../../../core/types';
-import type { TestKind } from '../facts';
-import { affirmation, passagesFor } from '../facts/mentions';
-import { anyOf } from '../../../language/words';
-import { handover } from '../facts/writers';
+import type { PlanContext, Rule } from '../../../core/types';
 import type { Span } from '../../../document/model';
-import { missingTest, unplacedCount } from './test-kinds';
+import { anyOf } from '../../../language/words';
+import type { TestKind } from '../facts';
+import { handover } from '../facts/writers';
+import { affirmation, missingTest, passagesFor } from './support';
 
 interface Scenario {
   readonly kind: TestKind;
@@ -20,9 +19,6 @@ const fencesSessions = affirmation(
   ),
 );
 const mentionsMode = affirmation(anyOf('modes?'));
-const isVisible = affirmation(
-  anyOf(String.raw`screens?|displays?|UI|windows?|views?|users?|flicker\w*|visibl[ey]|sees?`),
-);
 const DESIGN = [
   'allowed-triggers',
   'forbidden-triggers',
@@ -67,20 +63,13 @@ export const missingScenarioTest: Rule = {
   kinds: ['stateful'],
   wording: true,
   summary: 'Reconnects, stale sessions and mode changes are tested where the plan has them.',
-  why: 'These paths run rarely, so their faults reach users first. A reconnect test is asked for when the plan replays, a stale-session test when it tells sessions apart, and a mode test when ownership changes by mode. A test that the rule cannot place may be any of them, so the rule gives advice where there are too few such tests and is silent where there are enough. A smoke test is advice, for a change that users can see.',
+  why: "These paths run rarely, so their faults reach users first. A reconnect test is asked for when the plan replays, a stale-session test when it tells sessions apart, and a mode test when ownership changes by mode. A test may name its scenario in the plan's own terms, such as the signal of the replay or the name of the mode. The rule is silent where a test that it cannot place might be the one.",
   example: { bad: PLAN, good: `${PLAN}- Reconnect: the basket arrives once.\n` },
-  *check(context) {
-    const lacks = SCENARIOS.flatMap(({ kind, message, reason }): Problem[] => {
-      const lack = missingTest(context, kind, message);
-      const cause = lack && reason(context);
-      return lack && cause ? [{ ...lack, related: [{ span: cause, message: 'This calls for the test' }] }] : [];
-    });
-    // With a test that could not be placed for each that seems missing, they are most likely all there.
-    if (lacks.length > unplacedCount(context)) yield* lacks;
-    const message =
-      'No test looks at the running system. If users can see this change, add a smoke test in the affected mode.';
-    const lack = missingTest(context, 'smoke', message);
-    if (lack?.severity === 'warning' && isVisible(passagesFor(context, 'summary', 'goal-scope')))
-      yield { span: lack.span, severity: 'info', message };
-  },
+  check: (context) =>
+    SCENARIOS.flatMap(({ kind, message, reason }) =>
+      missingTest(context, kind, message).flatMap((lack) => {
+        const span = reason(context);
+        return span ? { ...lack, related: [{ span, message: 'This calls for the test' }] } : [];
+      }),
+    ),
 };

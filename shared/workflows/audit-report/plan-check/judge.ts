@@ -1,6 +1,5 @@
 // Finds the variable and the component that a claim speaks of, and who else writes it.
-import { coreOf } from '../../../methods/stateful/facts/names';
-import { isSubset, termSet, termsOf } from '../../../language/terms';
+import { coreOf, isSubset, termSet, termsOf } from '../../../language/terms';
 import { baseName } from '../../../base/paths';
 import { isInbound } from '../../../code/audit/result/writers';
 import type { AuditResult, Container, Endpoint, Variable, Writer } from '../../../code/audit/types';

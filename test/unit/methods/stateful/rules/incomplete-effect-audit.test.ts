@@ -8,5 +8,5 @@ phrasings(incompleteEffectAudit, under('Effect Dependency Audit'), {
     '- The join effect depends on `roomId` alone.',
     '- Must not depend on mirrored state: the join effect.',
   ],
-  reported: ['We reviewed the effects and they look fine.', '- May depend on mirrored state: the label.'],
+  reported: ['- May depend on mirrored state: the label.'],
 });

@@ -26,9 +26,5 @@ phrasings(missingRole, under('Ownership Model', USES_ALL), {
     '**Who has it at power-up?** The phone.\n\n**And then?** The hub.\n\n**Who looks on?** The watch.',
     'TBD',
   ],
-  reported: [
-    ...ROLES.map((role) => ROLES.filter((other) => other !== role).join('\n')),
-    'The hub and the phone work together.',
-    'The hub owns the queue. The watch mirrors it. Parties are rare.',
-  ],
+  reported: ROLES.map((role) => ROLES.filter((other) => other !== role).join('\n')),
 });

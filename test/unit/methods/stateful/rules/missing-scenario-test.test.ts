@@ -21,7 +21,6 @@ phrasings(missingScenarioTest, under('Test Plan', PLAN), {
   accepted: [
     TESTS.join('\n'),
     ['We add a song. We skip it. We add one in a tunnel and look for it afterwards.\n', ...TESTS.slice(1)].join('\n'),
-    ['- Walk out of range and back.', ...TESTS.slice(1)].join('\n'),
     '- Reconnect: one replay.\n- Stale session: dropped.\n- Mode transition: the phone takes over.',
   ],
   reported: TESTS.map((test) => TESTS.filter((other) => other !== test).join('\n')),

@@ -16,13 +16,5 @@ phrasings(noForbiddenTrigger, under('Forbidden Triggers'), {
     '- It is forbidden for a theme change to restart the link.',
     table('Event | Why not', 'Window focus | It would restart the song'),
   ],
-  reported: [
-    'None.',
-    'N/A',
-    'Nothing in particular.',
-    '- Avoid unnecessary restarts.',
-    'Anything not listed above.',
-    'There are no forbidden triggers.',
-    'Use common sense.',
-  ],
+  reported: ['- Nothing should reset the queue.', '- Anything else must not send bootstrap.'],
 });

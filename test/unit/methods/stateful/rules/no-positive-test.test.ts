@@ -10,7 +10,6 @@ phrasings(noPositiveTest, under('Test Plan'), {
     `${LOOP}- Happy path: a party starts.`,
     `${LOOP}- Starting a party sends exactly one bootstrap.`,
     `${LOOP}- A skip moves to the next song without a reload.`,
-    `${LOOP}- A song added offline is played after the reconnect.`,
     `${LOOP}- Session start: the hub receives the queue.`,
     `${LOOP}- Mode entry: the hub receives the queue.`,
     `${LOOP}- The watch shows the new song.`,

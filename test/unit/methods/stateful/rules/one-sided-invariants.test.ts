@@ -19,10 +19,8 @@ phrasings(oneSidedInvariants, (text) => `${text}\n`, {
   ],
   reported: [
     '## Invariants\n\n- Every bootstrap has a session id.',
-    '## Invariants\n\n- Hub and watch agree to within a second.',
     '## Invariants\n\n- A status never restarts the hub.',
     '## Negative Invariants\n\n- The queue is always in order.',
-    '## Negative Invariants\n\nNone.',
     '## Positive Invariants\n\n- A status must not restart the hub.',
   ],
 });

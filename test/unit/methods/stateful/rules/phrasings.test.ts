@@ -15,7 +15,8 @@ import { triggerConflict } from '../../../../../shared/methods/stateful/rules/tr
 import { twoOwners } from '../../../../../shared/methods/stateful/rules/two-owners';
 import { unclearOwner } from '../../../../../shared/methods/stateful/rules/unclear-owner';
 import { vagueTrigger } from '../../../../../shared/methods/stateful/rules/vague-trigger';
-import { findingsOf } from '../../../../support/rules';
+import { testsOf } from '../../../../../shared/methods/stateful/facts';
+import { contextOf, findingsOf } from '../../../../support/rules';
 import { under } from '../../../../support/stateful';
 
 const OWNER = '## Ownership Model\n\n- The server owns the cart.';
@@ -330,47 +331,21 @@ describe('a test against loops', () => {
   );
 });
 
-describe('advice about an absence', () => {
+describe('a missing scenario', () => {
   const severities = (rule, text) => findingsOf(rule, text).map(({ severity }) => severity);
   const tests = (...items) =>
     `${OWNER}\n- In kiosk mode the till owns the cart.\n\n## Cache and Reconnect\n\n- The relay replays the cart with its session id.\n\n## Test Plan\n\n${['Buy a pen.', ...items].map((item) => `- ${item}`).join('\n')}\n`;
-
-  it.each([
-    ['peers', ['info']],
-    ['socket', []],
-  ])('doubts a start-up that shares %j with an effect that may mirror: %j', (name, expected) => {
-    const audit = `- \`useJoin\` → \`[room, ${name}]\` → entry only\n- \`useTiles\` → \`[${name}]\` → mirrored OK`;
-    expect(severities(effectOnMirror, under('Effect Dependency Audit')(audit))).toEqual(expected);
-  });
 
   it('is a warning where no test is left that could be the one', () => {
     expect(severities(missingScenarioTest, tests())).toEqual(['warning', 'warning', 'warning']);
   });
 
-  it('is advice where too few are left', () => {
-    expect(severities(missingScenarioTest, tests('Shop in a tunnel.'))).toEqual(['info', 'info', 'info']);
+  it('is withheld where a test could be any of them', () => {
+    expect(severities(missingScenarioTest, tests('Shop in a tunnel.'))).toEqual([]);
   });
 
-  it('is withheld where enough are left', () => {
-    expect(
-      severities(missingScenarioTest, tests('Shop in a tunnel.', 'Shop twice over.', 'Shop at the kiosk.')),
-    ).toEqual([]);
-  });
-
-  it.each([
-    ['The screen flickers.', ['info']],
-    ['The job runs twice.', []],
-  ])('asks for a smoke test after %j: %j', (summary, expected) => {
-    expect(severities(missingScenarioTest, `## Summary\n\n${summary}\n\n## Test Plan\n\n- Buy a pen.\n`)).toEqual(
-      expected,
-    );
-  });
-
-  it.each([
-    ['The wire format is unchanged.', ['info']],
-    ['The kiosk is unchanged.', []],
-  ])('asks for the modes in a scope that says %j: %j', (fixed, expected) => {
-    const text = `## Goal and Scope\n\n${fixed} We won't attempt vouchers.\n\n${OWNER}\n- In kiosk mode the till owns the cart.\n`;
-    expect(severities(incompleteScope, text)).toEqual(expected);
+  it("is answered by a test in the plan's own terms", () => {
+    expect(severities(missingScenarioTest, tests('Smoke: shop at the kiosk.'))).toHaveLength(3);
+    expect(testsOf(contextOf(tests('Shop at the kiosk.'))).at(-1).kinds).toContain('mode-transition');
   });
 });
