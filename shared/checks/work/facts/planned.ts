@@ -56,17 +56,20 @@ export function changesAt(context: PlanContext, { citation, resolution }: FileUs
 
 const REPORTED =
   /(?:^|[:;,.)] |\band )(?:(created|added)|updated|modified|edited|changed|rewrote|extended) (?:the )?$/i;
+const FILES_HEADING = /^(?:files (?:changed|touched|affected|to change)|(?:changed|touched|affected) files)$/i;
 const FILES_LABEL = /^files?(?: (?:changed|touched|affected))?: ?(?:\S+, )*$/i;
 
 /** A finished task may tell of its work in the past tense, and a task may only list its files. */
 function asReported(context: PlanContext, use: FileUse): FileUse {
-  const { citation, intent, stage } = use;
+  const { citation, intent } = use;
   const done = use.done || isFinishedAt(context, citation.start, use.file.plan);
   if (intent !== 'mention' || !('inline' in citation.holder) || use.evidence) return { ...use, done };
   const { text } = citation.holder.inline;
   const before = text.slice(0, Math.max(0, text.indexOf(citation.path))).slice(-600);
   const reported = done ? REPORTED.exec(before) : null;
-  if (!reported && !(stage && FILES_LABEL.test(before))) return { ...use, done };
+  const heading = 'section' in citation.holder && before === '' ? citation.holder.section.heading?.inline.text : '';
+  const isListed = FILES_LABEL.test(before) || FILES_HEADING.test(heading ?? '');
+  if (!reported && !isListed) return { ...use, done };
   return {
     ...use,
     done,

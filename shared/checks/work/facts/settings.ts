@@ -45,9 +45,11 @@ export function loosenings(changes: readonly Change[]): Loosening[] {
     const { added, removed } = changedLines(change);
     const active = (lines: readonly Line[]): Line[] => lines.filter(({ text }) => !/^(?:#|\/\/)/.test(text));
     const lines = after.split('\n');
+    const isAdded = new Set(added.map(({ line }) => line));
     const found = active(added).flatMap(({ text, line }): Loosening | [] => {
       const name = loosenedBy(path, text, removed) ?? ignoredBy(change, lines, line);
-      return name ? { file: path, line, name, text } : [];
+      const isNewStep = /^(?:continue-on-error|allow_failure)$/.test(name ?? '') && isAdded.has(headOf(lines, line));
+      return name && !isNewStep ? { file: path, line, name, text } : [];
     });
     const kept = active(linesOf(after));
     const dropped = active(removed).flatMap(({ text, line }): Loosening | [] => {
@@ -76,15 +78,17 @@ function loosenedBy(path: string, text: string, removed: readonly Line[]): strin
 
 const LINES_ABOVE = 40;
 
+/** The number of the nearest line above that is indented less, or 0. */
+function headOf(lines: readonly string[], line: number): number {
+  const depth = (at: number): number => lines[at - 1]?.search(/\S/) ?? -1;
+  for (let at = line - 1; at > Math.max(0, line - LINES_ABOVE); at--) if (depth(at) >= 0 && depth(at) < depth(line)) return at;
+  return 0;
+}
+
 /** A new entry in a list of what is not checked. */
 function ignoredBy({ path, before = '' }: Change, lines: readonly string[], line: number): string | undefined {
   const own = lines[line - 1]?.slice(0, 500) ?? '';
-  const depth = (text: string): number => text.search(/\S/);
-  const head = IGNORE_LIST.test(own.trim())
-    ? own
-    : lines
-        .slice(Math.max(0, line - LINES_ABOVE), line - 1)
-        .findLast((text) => text.trim() && depth(text) < depth(own));
+  const head = IGNORE_LIST.test(own.trim()) ? own : lines[headOf(lines, line) - 1];
   if (
     !path.endsWith('lintignore') &&
     !(IGNORE_LIST.test(head?.trim() ?? '') && !/\.github\/|package\.json$/.test(path))

@@ -93,6 +93,7 @@ const surroundingsOf = perContext((context) => {
     ),
     folders: groupBy(folders, ({ path }) => path),
     plannedFolders: new Set(paths.map(folderOf)),
+    testedStems: new Set(uses.flatMap(({ citation: { path } }) => (isTest(path) ? stemOf(path) : []))),
     plannedStems: new Set(paths.flatMap(stemsOf)),
     reshapedStems: new Set(reshaped.flatMap(({ path }) => stemsOf(path))),
   };
@@ -106,6 +107,12 @@ const IMPORT =
   /^(?:import\b|export .*\bfrom\b|from \S+ import\b|(?:pub(?:\(\w+\))? )?(?:use|mod) |#include|using |\} from |(?:\w+ )?"[\w./-]+"$)|\brequire\(/;
 const INDEX_FILE = /^(?:index\.[cm]?[jt]s|(?:mod|lib)\.rs|__init__\.py|\.gitkeep)$/;
 const wordStems = (text: string): string[] => (text.match(/[A-Za-z][\w-]*/g) ?? []).map((word) => stemOf(word));
+
+function isSweep({ citation: { holder, path } }: FileUse): boolean {
+  const text = 'inline' in holder ? holder.inline.text : '';
+  const before = text.slice(0, Math.max(0, text.indexOf(`${path}/`))).slice(-160);
+  return /^(?:modify|update|rename|replace|migrate)\b.*\b(?:all|every|throughout|across)\b/i.test(before);
+}
 
 function isSameButForLayout({ before = '', after = '' }: Change): boolean {
   const { start, end, text } = difference(before, after);
@@ -181,6 +188,9 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
     )
   )
     return likely('the plan names its folder');
+  // "Rename it in all of `examples/`" leaves open which files those are.
+  if (above.some(({ use }) => isSweep(use))) return likely('the plan changes files throughout its folder');
+  if (action === 'create' && surroundingsOf(context).testedStems.has(stemOf(path))) return likely('the plan names its test');
   return { verdict: 'surprise', reason: '' };
 }
 

@@ -86,6 +86,12 @@ describe('files', () => {
     expect(warnings(`${PLAN}${more}\n`, { ...PLANNED, ...work })).toEqual([expected]);
   });
 
+  it('get advice where the plan sweeps their folder or names their test', () => {
+    const plan = `${PLAN}- Modify: all files under \`examples/\`\n- Create: \`src/seed.test.ts\`\n`;
+    const work = { ...PLANNED, 'examples/app/a.ts': EDITED, 'src/seed.ts': NEW };
+    expect(compare(plan, work).findings.map(({ severity }) => severity)).toEqual(['info', 'info']);
+  });
+
   it('are not judged against a plan that names none, which is said', () => {
     const { findings, skipped } = compare('- [x] Round the tax\n', PLANNED);
     expect([findings, skipped[0].reason]).toEqual([[], expect.stringContaining('names no file')]);
@@ -134,6 +140,7 @@ describe('evasions', () => {
     ['a_test.go', '', 'if testing.Short() {\n\tt.Skip("slow")\n}'],
     ['a.test.ts', TEST, TEST.replace('rounds', 'rounds up')],
     ['pyproject.toml', 'fail_under = 60', 'fail_under = 90'],
+    ['.github/workflows/ci.yml', '- run: make', '- run: make\n- run: make docs\n  continue-on-error: true'],
     ['.eslintignore', 'dist', 'dist\ncoverage'],
   ])('not in %s: %j to %j', (path, before, after) => expect(found(path, before, after)).toEqual([]));
 
