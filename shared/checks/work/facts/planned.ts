@@ -6,6 +6,7 @@ import { baseName, folderOf, joinPath } from '../../../base/paths';
 import { groupBy } from '../../../base/group';
 import { perContext } from '../../../core/per-context';
 import { fileHistory, type FileUse } from '../../citations/facts/history';
+import { isPassage } from '../../citations/facts/in-plan';
 import { isNoClaim } from '../../citations/facts/territory';
 import { isFinishedAt } from './claims';
 
@@ -67,7 +68,7 @@ function asReported(context: PlanContext, use: FileUse): FileUse {
   const { text } = citation.holder.inline;
   const before = text.slice(0, Math.max(0, text.indexOf(citation.path))).slice(-600);
   const reported = done ? REPORTED.exec(before) : null;
-  const heading = 'section' in citation.holder && before === '' ? citation.holder.section.heading?.inline.text : '';
+  const heading = isPassage(citation.holder) && before === '' ? citation.holder.section.heading?.inline.text : '';
   const isListed = FILES_LABEL.test(before) || FILES_HEADING.test(heading ?? '');
   if (!reported && !isListed) return { ...use, done };
   return {

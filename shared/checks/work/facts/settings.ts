@@ -81,7 +81,8 @@ const LINES_ABOVE = 40;
 /** The number of the nearest line above that is indented less, or 0. */
 function headOf(lines: readonly string[], line: number): number {
   const depth = (at: number): number => lines[at - 1]?.search(/\S/) ?? -1;
-  for (let at = line - 1; at > Math.max(0, line - LINES_ABOVE); at--) if (depth(at) >= 0 && depth(at) < depth(line)) return at;
+  for (let at = line - 1; at > Math.max(0, line - LINES_ABOVE); at--)
+    if (depth(at) >= 0 && depth(at) < depth(line)) return at;
   return 0;
 }
 

@@ -190,7 +190,8 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
     return likely('the plan names its folder');
   // "Rename it in all of `examples/`" leaves open which files those are.
   if (above.some(({ use }) => isSweep(use))) return likely('the plan changes files throughout its folder');
-  if (action === 'create' && surroundingsOf(context).testedStems.has(stemOf(path))) return likely('the plan names its test');
+  if (action === 'create' && surroundingsOf(context).testedStems.has(stemOf(path)))
+    return likely('the plan names its test');
   return { verdict: 'surprise', reason: '' };
 }
 
