@@ -20,9 +20,12 @@ it('shows each deviation once, and only when the work has begun', async () => {
   const root = repository({ ...START, 'plans/tax.md': PLAN });
   put(root, { 'src/mail.ts': 'stray' });
   expect(await stop(root)).toBeUndefined();
-  put(root, { 'src/cart.ts': 'work' });
+  put(root, { 'src/cart.ts': 'work', '.claude/settings.json': '{}', '.planwarden.json': '{}' });
   expect(await stop(root, { stop_hook_active: true })).toBeUndefined();
-  expect(await stop(root)).toEqual({ decision: 'block', reason: expect.stringContaining('src/mail.ts:1') });
+  expect(await stop(root)).toEqual({
+    decision: 'block',
+    reason: expect.stringMatching(/1 deviation .*\n- src\/mail.ts:1/),
+  });
   expect(await stop(root)).toBeUndefined();
   put(root, { 'src/cart.ts': '// @ts-ignore' });
   expect((await stop(root)).reason).toMatch(/found 1 deviation .*\n- src\/cart.ts:1/);

@@ -105,6 +105,7 @@ function* foldersAbove(path: string): Iterable<string> {
 
 const IMPORT =
   /^(?:import\b|export .*\bfrom\b|from \S+ import\b|(?:pub(?:\(\w+\))? )?(?:use|mod) |#include|using |\} from |(?:\w+ )?"[\w./-]+"$)|\brequire\(/;
+const AGENT_SETTINGS = /(?:^|\/)\.(?:claude\/settings(?:\.local)?|mcp|planwarden)\.json$/;
 const INDEX_FILE = /^(?:index\.[cm]?[jt]s|(?:mod|lib)\.rs|__init__\.py|\.gitkeep)$/;
 const wordStems = (text: string): string[] => (text.match(/[A-Za-z][\w-]*/g) ?? []).map((word) => stemOf(word));
 
@@ -171,7 +172,7 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
     return expected('it exports planned code');
   if (isGlobbed(path)) return likely('a pattern in the plan covers it');
   if (isProse(path)) return likely('it is a document');
-  if (path.endsWith('.claude/settings.local.json')) return likely('the agent keeps its permissions there');
+  if (AGENT_SETTINGS.test(path)) return likely('it sets up an agent or Planwarden');
   if (action === 'edit' && change.after !== undefined && isSameButForLayout(change))
     return likely('only its layout or mode changed');
   if (
