@@ -216,6 +216,7 @@ const CONDITION =
   /(?:^|,? )(?=(?:only )?(?:if|unless|when|whenever|while|until|except|once(?= (?:the|it|an?|.{1,40} (?:is|are|has)) )) )/i;
 const OBJECT_END =
   /(?:^|,? )(?:to|from|in|into|on|at|by|for|with|without|as|via|through|if|unless|when|whenever|while|until|after|before|during|that|which|so)\b| \(/i;
+const LAST_PREPOSITION = /^.{0,200}(?:\b(?:to|by|from|in|into|on|with|for)|, and) /;
 const MAX_SUBJECT_WORDS = 12;
 
 const CAUSATIVE = /^(?:(?:do not|don't|never) )?(?:let|have|make|allow) (?=\S)/i;
@@ -298,7 +299,10 @@ function parse(whole: Words, opener: Words | undefined, previous: Clause | undef
   const refersBack = !own || /^(?:it|they|which|and)$/i.test(own.text);
   // In "is owned by the hub, which also seeds it", the subject that carries over is the hub.
   const agent = previous?.passive && !passive && !own ? cut(previous.rest, /^by /)?.after : undefined;
-  const subject = refersBack ? (agent ?? previous?.subject) : own;
+  // In "passes to the unit, which writes it", it is the unit.
+  const isRelative = whole.prose?.endsWith(', which ', whole.from) && previous?.verb && !previous.negated;
+  const antecedent = isRelative ? present(cut(previous.rest, LAST_PREPOSITION)?.after ?? previous.rest) : undefined;
+  const subject = refersBack ? (agent ?? antecedent ?? previous?.subject) : own;
   const rest = slice(whole, isCopula ? from : to);
   const has = (words: ReadonlySet<string>): boolean => group.some((helper) => words.has(helper));
   const isOrder = !own && known?.form === 'base' && !has(MODALS) && !hasBe && (!subject || previous?.tense === 'order');

@@ -36,6 +36,7 @@ const usesOf = perContext(({ plan }) => {
 
 /** A plan with fewer uncommon words than this, outside the passages, has no names to compare them with. */
 const FEWEST_TERMS = 12;
+const MOST_TERMS = 60;
 
 /**
  * True if the passages hold code, a path or a figure, one of the method's `names`, or an uncommon word that the plan also
@@ -47,6 +48,8 @@ export function namesSomething(
   vocabulary: () => Vocabulary,
 ): boolean {
   if (passages.some(({ inline }) => read(inline).isLiteral)) return true;
+  // Nobody says nothing at this length, and a long plan need not be searched on each keystroke.
+  if (passages.reduce((sum, { inline }) => sum + read(inline).terms.length, 0) > MOST_TERMS) return true;
   const { names, jargon } = vocabulary();
   const own = new Map<string, number>();
   for (const { inline } of passages)

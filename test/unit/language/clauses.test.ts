@@ -18,6 +18,8 @@ test.each([
   ['The build will fail until step 3.', 'The build|must|fail|future'],
   ['That would restart the stream.', 'That|would|restart|the stream|present'],
   ['Delete `src/old.ts` from the repository.', 'delete|src/old.ts|order'],
+  ['Let the phone write the queue.', 'the phone|write|the queue|order'],
+  ['Make the hub the only writer.', 'the hub|be|the only writer|order'],
   ['Remove the flag the worker reads.', 'remove|the flag the worker reads|order'],
   ['`npm run build` exits with 0.', 'npm run build|exit|present'],
 ])('reads %s', (text, expected) => {

@@ -49,7 +49,7 @@ export function blurIn(sentence: Words, label: readonly CacheAction[], followsUp
     return undefined;
   const keeps =
     label.includes('update') ||
-    (heading !== 'replay' && (UPDATE.test(text) || STORE.test(text.replace(/\bfrom the \w+/g, ''))));
+    (heading !== 'replay' && (UPDATE.test(text) || STORE.test(text.replace(/\b(?:from|reads) the \w+/g, ''))));
   const sends = label.length > 1 || SEND.test(text) || AGAIN.test(text);
   if (keeps && sends && !NEGATION.test(text) && text.split(ONE_STEP).length === 2) return 'one-step';
   if (heading === 'replay' && EARLY.test(text) && !NEGATION.test(text) && !/\b(?:after|until)\b/.test(text))
@@ -82,6 +82,10 @@ export function blurIn(sentence: Words, label: readonly CacheAction[], followsUp
     storing !== undefined && !/[;:]/.test(text.slice(storing.whole.from - words.from, sending.whole.from - words.from));
   const isThen = /\b(?:also|then|each time)\b/.test(text) || AT_ONCE.test(text);
   if (!isUntriggered || sending.subject?.text.endsWith(' that')) return undefined;
+  // Both may follow from one event that is no report: "saves it when service opens and sends it".
+  const occasion = (storing?.condition ?? storing?.opener)?.text;
+  if (occasion && heading === '' && !/\b(?:chang|status|report|telemetry|each|every|any)/i.test(occasion))
+    return undefined;
   if (isJoined)
     return isSame || (heading === 'update' && sending.subject === storing.subject && !PASSED_ON.test(sending.rest.text))
       ? 'sends-on-update'

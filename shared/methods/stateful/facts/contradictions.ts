@@ -1,5 +1,6 @@
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
+import { flatMap } from '../../../document/lists';
 import { isSubset, overlap, termSet, termsOf } from '../../../language/terms';
 import { anyOf } from '../../../language/words';
 import { restarts } from './actions';
@@ -90,19 +91,18 @@ const clashesOf = perContext((context): readonly Contradiction[] => {
   const bans = new Map<string, TriggerFact[]>();
   for (const ban of all.filter(({ verdict }) => verdict === 'forbidden')) {
     const key = signalCore(termsOfSignal(ban), parties)[0] ?? '';
-    bans.set(key, [...(bans.get(key) ?? []), ban].slice(0, MAX_BANS));
+    const others = bans.get(key) ?? [];
+    if (others.length < MAX_BANS) bans.set(key, [...others, ban]);
   }
   const found = new Map<number, Contradiction>();
   for (const allowed of all) {
     if (allowed.verdict !== 'allowed' || !allowed.action || !(listed.has(allowed) || restarts(allowed.kind))) continue;
-    const near = [...signalCore(termsOfSignal(allowed), parties), '']
-      .flatMap((term) => bans.get(term) ?? [])
-      .filter(
-        (ban) =>
-          (ban.start !== allowed.start || ban.text.includes(' | ')) &&
-          sameAction(allowed, ban, parties) &&
-          isOutright(ban, allowed, parties),
-      );
+    const near = flatMap([...signalCore(termsOfSignal(allowed), parties), ''], (term) => bans.get(term) ?? []).filter(
+      (ban) =>
+        (ban.start !== allowed.start || ban.text.includes(' | ')) &&
+        sameAction(allowed, ban, parties) &&
+        isOutright(ban, allowed, parties),
+    );
     const same = near.find((ban) => sameSignal(allowed, ban, parties));
     const forbidden =
       same ??

@@ -188,11 +188,11 @@ export const effectsOf: (context: PlanContext) => readonly EffectFact[] = perCon
       (entry.width > 0 || NAMES_AN_EFFECT.test(name.text)) &&
       (policy !== undefined || isFiled || /^(?:deps:? )?\[[^[]*$/.test(statement.text));
     return (hasAudit || found.some(audits) ? found : []).map(({ statement, name, policy, dependencies, banned }) => ({
-      ...factIn(entry, statement),
       name: phraseIn(entry, name),
       policy,
       dependencies: dependencies.map((words) => phraseIn(entry, words)),
       banned: banned.map((words) => phraseIn(entry, words)),
+      ...factIn(entry, statement),
     }));
   });
 });

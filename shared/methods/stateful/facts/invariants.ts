@@ -11,7 +11,7 @@ type Polarity = Invariant['polarity'];
 /** Rules something out without a negated verb. */
 const RESTRICTIVE = anyOf(
   NEGATION.source,
-  String.raw`only|at most|exactly|zero|without|alone|twice|second (?!of|after)|un\w+(?:ed|able)|impossible|forbidden|independent|bug|(?:ignor|reject|dropp?|discard|refus|prevent)\w*`,
+  String.raw`only|at most|more than|exactly|zero|without|stays?|remains?|alone|twice|second (?!of|after)|un\w+(?:ed|able)|impossible|forbidden|independent|bug|(?:ignor|reject|dropp?|discard|refus|prevent)\w*`,
 );
 const NEGATIVE_LABEL = anyOf(
   "negative|never|(?:must|may|should|shall|do) not|don'ts?|violations?|none of|forbidden|impossible",

@@ -29,6 +29,11 @@ export const actorOf = ({ passive, rest, subject }: Clause): Words | undefined =
 
 /** "The hub is the single writer of the queue", and "The owner of the queue is the hub". */
 function readCopula({ subject, rest }: Clause): Reading | undefined {
+  const written = cut(
+    rest,
+    /^the (?:only|sole|one) (?:\S+ ){1,4}(?:writes?|mutates?|updates?|changes?) (?:to )?/,
+  )?.after;
+  if (written) return { role: 'steady-state', basis: 'named', actor: subject, target: written };
   const [, title = rest.text] =
     /^(.{0,50}?)(?: (?:of(?! truth)|for|over|in(?! charge)|during|while|when|once|until) |,)/.exec(rest.text) ?? [];
   const role = /^(?:\w+ly )?responsible$/.test(title) ? 'steady-state' : roleNamed(title);
@@ -80,7 +85,7 @@ function readingOf(clause: Clause): Reading | undefined {
 
 /** Asking the owner for a change, taking one over from it, and saving a copy are no writes. */
 const INDIRECT = anyOf(
-  String.raw`by \w+ing|through|via|on behalf|(?:with|as|by) (?:\S+ ){0,3}(?:commands?|requests?|intents?)|optimistic\w*`,
+  String.raw`by \w+ing|through|via|on behalf|(?:with|using) the|(?:with|as|by) (?:\S+ ){0,3}(?:commands?|requests?|intents?)|optimistic\w*`,
   String.raw`(?:updat|refresh|replac|overwrit)\w+ .{0,60}(?:from|(?:on|with) (?:each|every)|arrives?)`,
   String.raw`(?:to|into) (?:\S+ ){0,2}(?:\w*storage|disk|\w*cache|indexeddb|log|flash)`,
 );

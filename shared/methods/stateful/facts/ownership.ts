@@ -60,14 +60,16 @@ const read = perEntry((content) => {
 });
 
 function factsOf(entry: Entry, claims: readonly Draft<Claim>[]): OwnershipFact[] {
-  return claims.flatMap(({ statement, owners, domains, mode, ...claim }) =>
+  return claims.flatMap(({ statement, owners, domains, mode, role, basis, isDoubtful }) =>
     owners.flatMap((owner) =>
       (domains.length > 0 || entry.introduces ? domains : [undefined]).map((domain) => ({
-        ...factIn(entry, statement),
-        ...claim,
+        role,
+        basis,
+        isDoubtful,
         owner: phraseIn(entry, owner),
         domain: domain && phraseIn(entry, domain),
         mode: mode && phraseIn(entry, mode),
+        ...factIn(entry, statement),
       })),
     ),
   );

@@ -1,10 +1,10 @@
 import { textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
-import { clausesOf } from '../../../language/clauses';
+import { flatMap } from '../../../document/lists';
 import { factIn, perEntry } from '../../../language/entries';
-import { overlap, termSet, termsOf } from '../../../language/terms';
-import { anyOf, NEGATION, wordsOf } from '../../../language/words';
+import { termSet, termsOf } from '../../../language/terms';
+import { anyOf, NEGATION } from '../../../language/words';
 import { BOOTSTRAP, RECONNECT, REPLAY, RESET, SEND } from './actions';
 import { partyTerms, signalCore } from './names';
 import { ownershipOf } from './ownership';
@@ -57,7 +57,7 @@ const COUNTS = anyOf(String.raw`once|one|1|single|\w*CalledTimes`);
 const HOLDS = anyOf(
   String.raw`exactly|only|same|identical|holds?|throws?|as it (?:is|was)|it was|settles?|stable|alone|invariant|regression|forbidden|N-?\d|(?<=×)1`,
 );
-const TALLY = anyOf(String.raw`count\w*|exactly|only|just|total`);
+const TALLY = anyOf(String.raw`count\w*|exactly|only|just|total|once per`);
 const OUTPUT = anyOf(
   BOOTSTRAP.source,
   RESET.source,
@@ -65,7 +65,11 @@ const OUTPUT = anyOf(
   String.raw`again|further|second|another|more|new|commands?|writes?|outbound|calls?|called|messages?|requests?|re-\w+`,
 );
 const FLOOD = anyOf(
-  String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty|ten|an hour|status\w*|reports?|heartbeats?|telemetry|acks?`,
+  String.raw`\d{2,}(?! ?(?:ms|s|seconds?|minutes?|%))|\d,\d{3}|many|repeated\w*|bursts?|flood\w*|spam\w*|hundreds?|thousands?|dozens?|(?:twen|thir|for|fif|six)ty|ten|an hour|status\w*|reports?|heartbeats?|telemetry|acks?`,
+);
+/** What a report is meant to do. */
+const SHOWS = anyOf(
+  String.raw`shows?|shown|display\w*|appears?|visible|highlights?|updates? the|refresh\w*|repaints?|reach\w*|follows?`,
 );
 const REJECTS = anyOf(String.raw`(?:reject|refus|discard|declin)\w*|invalid|malformed|errors?`);
 
@@ -84,7 +88,7 @@ interface Written {
 }
 
 /** The words by which the plan itself names the occasion for a kind of test. */
-type Occasions = Partial<Record<TestKind, readonly string[]>>;
+type Occasions = Partial<Record<TestKind, ReadonlySet<string>>>;
 
 function testOf({ label, text: written, field }: Written): (occasions: Occasions) => Test {
   const text = spelledOut(`${label} ${written}`);
@@ -95,11 +99,11 @@ function testOf({ label, text: written, field }: Written): (occasions: Occasions
     pattern.test(text),
   );
   // A plain assertion that something is there cannot prove an absence.
-  const isPlain = !counts && (rejects || clausesOf(wordsOf(written.slice(0, 400))).some(({ verb }) => verb));
+  const isPlain = !counts && (rejects || (!isNegative && SHOWS.test(written)));
   const holds = isStill || HOLDS.test(text);
   const terms = termsOf(text);
   return (occasions) => {
-    const names = (kind: TestKind): boolean => overlap(occasions[kind] ?? [], terms);
+    const names = (kind: TestKind): boolean => terms.some((term) => occasions[kind]?.has(term));
     const kinds = new Set([...labelled, ...spoken]);
     const isOpen = labelled.length === 0;
     const isScenario =
@@ -165,13 +169,13 @@ const read = perEntry((content) => {
 const PLAIN_WORDS = termSet('mode state change update event message new user after when while during');
 
 function occasionsOf(context: PlanContext): Occasions {
-  const signals = (test: (verdict: string, kind: string) => boolean): string[] =>
-    triggersOf(context).flatMap(({ verdict, kind, signal }) =>
+  const signals = (test: (verdict: string, kind: string) => boolean): readonly string[] =>
+    flatMap(triggersOf(context), ({ verdict, kind, signal }) =>
       signal && test(verdict, kind) ? signalCore(signal.terms, partyTerms(context)) : [],
     );
-  const own = (terms: readonly string[], others: readonly string[]): string[] => {
+  const own = (terms: readonly string[], others: readonly string[]): Set<string> => {
     const shared = new Set(others);
-    return [...new Set(terms)].filter((term) => !PLAIN_WORDS.has(term) && !shared.has(term));
+    return new Set(terms.filter((term) => !PLAIN_WORDS.has(term) && !shared.has(term)));
   };
   const state = ownershipOf(context).flatMap(({ domain }) => domain?.terms ?? []);
   return {
@@ -197,9 +201,10 @@ const TESTS_IN_CODE = /\b(?:it|test)\(|\btest_|\bfn |\bfunc Test|\bScenario\b|\S
 
 export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext((context) => {
   const occasions = occasionsOf(context);
-  const written = entriesFor(context, 'test-plan').flatMap((entry) => {
+  const written = flatMap(entriesFor(context, 'test-plan'), (entry) => {
     const tests = entry.introduces ? [] : read(entry)[entry.passages[0]?.item ? 'asItem' : 'asText'];
-    return tests.map((test) => ({ ...factIn(entry), ...test(occasions) }));
+    const { start, end, text } = factIn(entry);
+    return tests.map((test) => Object.assign({ start, end, text }, test(occasions)));
   });
   const listings = statefulSections(context, 'test-plan')
     .flatMap((section) => within(context.plan.code, section))

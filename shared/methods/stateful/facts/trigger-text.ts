@@ -68,6 +68,9 @@ function inSentence(
   byAction: boolean,
 ): Pairing[] {
   if (HISTORY.test(body.text)) return [];
+  // "None of these may cause a reset: a, b".
+  const list = outer && cut(body, /(?<=^[^:]{0,30}\b(?:these|following)\b[^:]{1,100}): /i);
+  if (list) return inSentence({ label: list.before, opens: true, body: list.after }, true, undefined, outer, true);
   const verdict = (label && verdictNamed(label.text)) ?? outer;
   const topic = label && !/^(?:allowed|forbidden|not allowed|never|\w?\d+)$/i.test(label.text) ? label : frame;
   const lacksSubject = /^(?:may|must|can|cannot|never) (?!(?:only |not |never )?be )/i.test(body.text);

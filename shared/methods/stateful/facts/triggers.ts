@@ -20,26 +20,34 @@ const UNDOES = anyOf(
   String.raw`(?:remov|delet|dropp?|stopp?|splitt?|mov|replac|detach|fix)(?:e|es|s|ed|ing)?|no longer|instead|bug`,
 );
 const readChange: Reader = perEntry((content) =>
-  UNDOES.test(content.words.text) ? [] : triggersIn(content, undefined),
+  UNDOES.test(content.words.text) ? [] : triggersIn(content, undefined).filter(({ condition }) => !condition),
 );
 const INDEFINITE = anyOf('none|no|(?:no|any|some|every)?things?|n/a|triggers?|signals?|avoid|use');
 const NO_SIGNAL = termSet('trigger signal event forbidden restart restriction n');
 const headOf = perEntry((content) => ({ isAction: isUnderAction(content) }));
 
 function triggersAmong(entries: readonly Entry[], read: Reader): readonly TriggerFact[] {
-  return flatMap(entries, (entry) => {
-    const placed = (words: Words | undefined): Phrase | undefined => words && phraseIn(entry, words);
-    return (entry.introduces ? [] : read(entry)).map(
-      ({ statement, signal, source, action, condition, ...trigger }) => ({
-        ...factIn(entry, statement),
-        ...trigger,
-        signal: placed(signal),
-        source: placed(source),
-        action: placed(action),
-        condition: placed(condition),
-      }),
-    );
-  });
+  // Spelt out, since spreading an object costs ten times as much, on each keystroke.
+  return flatMap(entries, (entry) =>
+    (entry.introduces ? [] : read(entry)).map(
+      ({ statement, verdict, kind, isDoubtful, signal, source, action, condition }) => {
+        const { start, end, text } = factIn(entry, statement);
+        const placed = (words: Words | undefined): Phrase | undefined => words && phraseIn(entry, words);
+        return {
+          start,
+          end,
+          text,
+          verdict,
+          kind,
+          isDoubtful,
+          signal: placed(signal),
+          source: placed(source),
+          action: placed(action),
+          condition: placed(condition),
+        };
+      },
+    ),
+  );
 }
 
 /** What the two trigger sections allow and forbid, in document order. */

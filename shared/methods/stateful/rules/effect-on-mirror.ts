@@ -1,3 +1,4 @@
+import { perText } from '../../../base/per-text';
 import { quote } from '../../../base/quote';
 import type { PlanContext, Rule } from '../../../core/types';
 import { coreOf, termSet, termsOf } from '../../../language/terms';
@@ -7,8 +8,8 @@ import { namesMirroredState, partyTerms, sameParty } from '../facts/names';
 import { unlessNoted } from '../facts/sections';
 
 const EFFECT_WORDS = termSet('effect hook subscription observer callback listener use');
-const nameOf = ({ name }: EffectFact): string =>
-  name.text.replace(/ (?:in|at) \S*[/.]\S+.*| \(.*/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+const spelt = perText((name) => name.replace(/ (?:in|at) \S*[/.]\S+.*| \(.*/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
+const nameOf = ({ name }: EffectFact): string => spelt(name.text);
 const isGuarded = ({ policy }: EffectFact): boolean => policy === 'mode-entry' || policy === 'must-not-mirror';
 
 /** By its head noun, so that "the bootstrap badge effect" starts nothing. */

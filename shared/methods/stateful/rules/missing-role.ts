@@ -21,7 +21,7 @@ const DEMANDS: readonly { role: Role; name: string; need?: ReturnType<typeof aff
 const IN_PASSING: Readonly<Record<Role, ReturnType<typeof affirmation>>> = {
   startup: affirmation(
     anyOf(
-      String.raw`start[- ]?up|starts|boots?|initial\w*|seeds?|seeded|launch\w*|creat\w+|loads|first|until|before|handshake|provisioning|pairing`,
+      String.raw`start[- ]?up|starts|boots?|initial\w*|seeds?|seeded|launch\w*|creat\w+|loads|first|opening|until|before|handshake|provisioning|pairing`,
     ),
   ),
   'steady-state': affirmation(anyOf('steady|source of truth|authoritative|from then on')),

@@ -5,7 +5,9 @@ import { isStatement } from '../../../language/entries';
 import { triggersOf } from '../facts';
 import { entriesFor, statefulSections, unlessNoted } from '../facts/sections';
 import { forbiddenSignals } from '../facts/triggers';
-import { finishedSection } from './support';
+import { clausesOf } from '../../../language/clauses';
+import { sentencesIn } from '../../../language/sentences';
+import { finishedSection, passagesFor } from './support';
 
 export const noForbiddenTrigger: Rule = {
   id: 'stateful/no-forbidden-trigger',
@@ -28,7 +30,10 @@ export const noForbiddenTrigger: Rule = {
       .every(({ span }) =>
         within(triggers, span).some(({ signal, verdict }) => signal && (verdict === 'forbidden' || isShared)),
       );
-    if (!isRead) return;
+    const isPlain = passagesFor(context, 'forbidden-triggers').every(({ inline }) =>
+      sentencesIn(inline).every(({ body }) => clausesOf(body).length === 1),
+    );
+    if (!isRead || !(isPlain || isShared)) return;
     yield {
       span: headingSpan(section),
       message:

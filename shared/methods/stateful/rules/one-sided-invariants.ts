@@ -21,7 +21,7 @@ const SIDES = [
 ] as const;
 /** A list of negative invariants may name the faults themselves: "A mirror writes the queue". */
 const FAULT = anyOf(
-  String.raw`caus\w+|trigger\w*|leads? to|writ\w+|again|two|more than|stale|loop\w*|echo\w*|re-?(?:start|set|init|boot|send|enter)\w*|backwards?|diverg\w+|los[et]\w*`,
+  String.raw`caus\w+|trigger\w*|leads? to|writ\w+|again|two|stale|loop\w*|echo\w*|re-?(?:start|set|init|boot|send|enter)\w*|backwards?|diverg\w+|los[et]\w*`,
 );
 const INVARIANTS = '## Invariants\n\n- Every basket carries its lane id.\n';
 
@@ -42,7 +42,9 @@ export const oneSidedInvariants: Rule = {
       const isShared = SIDES.every((side) => statefulSections(context, side.id).includes(section));
       const listsFaults =
         /\bnever\b/i.test(section.heading?.inline.text ?? '') || own.some(({ text }) => FAULT.test(text));
-      if (isShared || opposite === 'negative' || !listsFaults) yield { span: headingSpan(section), message };
+      // Under a heading of their own, promises may be put with a "no": "The board never lags."
+      if (isShared || (opposite === 'negative' ? own.every(({ text }) => FAULT.test(text)) : !listsFaults))
+        yield { span: headingSpan(section), message };
     }
   },
 };

@@ -9,6 +9,13 @@ import { ownershipOf, triggersOf, type Role } from '../facts';
 import { ANSWERS } from '../facts/answers';
 import { domainKey } from '../facts/names';
 import { entriesFor } from '../facts/sections';
+import { blurredCache } from './blurred-cache';
+import { incompleteEffectAudit } from './incomplete-effect-audit';
+import { missingCacheAction } from './missing-cache-action';
+import { missingRole } from './missing-role';
+import { missingTrigger } from './missing-trigger';
+import { noForbiddenTrigger } from './no-forbidden-trigger';
+import { noLoopTest } from './no-loop-test';
 import { finishedSection } from './support';
 
 function ownershipRows(context: PlanContext): Rows {
@@ -43,6 +50,16 @@ const SECTIONS: Readonly<Record<keyof typeof ANSWERS, readonly [what: string, ro
     'test-plan': ['a test against loops'],
   };
 
+/** Where one of these says what is lacking, the section was read. */
+const GAPS: Readonly<Record<keyof typeof ANSWERS, readonly Rule[]>> = {
+  ownership: [missingRole],
+  'allowed-triggers': [missingTrigger],
+  'forbidden-triggers': [noForbiddenTrigger],
+  'cache-reconnect': [missingCacheAction, blurredCache],
+  'effect-audit': [incompleteEffectAudit],
+  'test-plan': [noLoopTest],
+};
+
 const MODEL = '## Ownership Model\n\nThe basket is the business of the till.\n';
 
 export const unreadSection: Rule = {
@@ -64,7 +81,9 @@ export const unreadSection: Rule = {
         ({ width, passages, notation }) =>
           width > 1 && passages.slice(width, 2 * width).every(({ inline }) => notation.fieldOf(inline.text)),
       );
-      if (section && spec && !isNoted) yield unread(context, spec, section, what, rows?.(context) ?? []);
+      const isReported = (): boolean => GAPS[id].some((rule) => [...rule.check(context)].length > 0);
+      if (section && spec && !isNoted && !isReported())
+        yield unread(context, spec, section, what, rows?.(context) ?? []);
     }
   },
 };

@@ -53,9 +53,17 @@ export const vagueTrigger: Rule = {
   },
   *check(context) {
     const reported = new Set<number>();
+    const isSourced = triggersOf(context).some(
+      ({ signal }) => signal?.terms.includes('status') && signal.terms.some((term) => partyTerms(context).has(term)),
+    );
     for (const trigger of triggersOf(context)) {
+      // "Status" may be short for the status whose source the plan gives elsewhere.
+      const isKnown = isSourced && trigger.signal?.terms.includes('status') && !trigger.source;
       const fault =
-        trigger.verdict === 'allowed' && !reported.has(trigger.start) && faultOf(trigger, partyTerms(context));
+        trigger.verdict === 'allowed' &&
+        !isKnown &&
+        !reported.has(trigger.start) &&
+        faultOf(trigger, partyTerms(context));
       if (!fault) continue;
       reported.add(trigger.start);
       yield {

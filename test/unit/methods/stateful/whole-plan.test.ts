@@ -20,6 +20,7 @@ test.each([
   ['The kitchen screen owns the menu.', ['mirror-writes']],
   ['On each status report, send bootstrap.', ['trigger-conflict']],
   ['The kitchen screen writes the ticket queue.', []],
+  ['A status report sends bootstrap only if the session is empty.', []],
   ['`QueueStore` writes the ticket queue.', []],
   ['Today the pickup board writes the ticket queue.', []],
   ['The pickup board no longer writes the ticket queue.', []],

@@ -13,6 +13,7 @@ phrasings(blurredCache, under('Cache and Reconnect'), {
     '- Active send: each change is saved to the outbox and sent immediately.',
     '- Each status updates the cache and is forwarded to the watches; it is never sent back to the hub.',
     '- Updating the cache never sends.',
+    'The till saves the queue when service opens and sends it to the screen.',
     '- A cache update does not cause a send.',
     '- A cache update and a send are never the same action.',
     '- Caching, sending and replaying are three separate steps.',

@@ -8,6 +8,7 @@ phrasings(noLoopTest, (text) => `## Test Plan\n\n${POSITIVE}${text}\n`, {
     '- Must not loop: status updates for a minute.',
     '- Emit 100 reports; `expect(init).toHaveBeenCalledTimes(1)`.',
     '- Covers N1.',
+    '- Negative: 300 reports leave the outbox at its opening size.',
     '- A thousand taps later, the queue is what it was.',
     '- Play a ramp → FIFO length 0',
     '- The token rotates; endpoint hit ×1',

@@ -3,6 +3,7 @@ import { phrasings } from '../../../../support/stateful';
 
 phrasings(oneSidedInvariants, (text) => `${text}\n`, {
   accepted: [
+    '## Positive Invariants\n\n- The watch never lags.',
     '## Invariants\n\n1. Every bootstrap has a session id.\n2. A status cannot restart the hub.',
     '## Invariants\n\n- Every bootstrap has a session id and is never sent twice.',
     '## Invariants\n\n- The queue survives a reconnect.\n\nThese must never happen:\n\n- A second bootstrap.',

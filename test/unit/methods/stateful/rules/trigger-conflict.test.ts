@@ -56,6 +56,7 @@ phrasings(triggerConflict, (pair) => plan(pair.split(' // ')), {
     ],
     ['- Window focus may send bootstrap.', '- Bootstrap must never be triggered by telemetry or window focus.'],
     ['- Window focus may reset the queue.', '- Window focus'],
+    ['- Window focus may send bootstrap.', 'None of the following may cause a bootstrap: telemetry, window focus.'],
     ['- A render ack may reset the queue.', '- Render acknowledgements never reset the queue.'],
     ['- A change to the cached payload may cause a send.', '- Cached payload changes must not trigger a send.'],
     ['- Window focus may reinitialize the link.', table('Signal | Must not', 'Window focus | reinitialise the link')],

@@ -74,6 +74,7 @@ phrasings(twoOwners, under('Ownership Model'), {
     `${HUB}- The phone may also write to the play queue directly.`,
     `${HUB}- Steady-state owner of the play queue: the phone.`,
     '- The hub and the phone both own the queue.',
+    'Control passes to the hub, which is the only party allowed to write the queue. The phone keeps writing the queue.',
     '- The queue is owned by the hub or the phone.',
     '- The hub and the phone share ownership of the queue.',
     '- Steady-state owner: the hub and the phone both write the queue.',
