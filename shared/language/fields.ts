@@ -50,5 +50,5 @@ export function isTransposed({ header, rows }: Table, { fields, fieldOf }: Notat
   if (!key || key.isLabel || corner !== key.id || rows.length > fields.length + 2) return false;
   const count = (cells: Row['cells']): number =>
     new Set(cells.flatMap(({ inline }) => fieldOf(inline.text) ?? [])).size;
-  return count(header.cells.slice(1)) === 0 && count(rows.flatMap(({ cells }) => cells.slice(0, 1))) >= 2;
+  return count(header.cells.slice(1)) === 0 && count([header, ...rows].flatMap(({ cells }) => cells.slice(0, 1))) >= 2;
 }

@@ -228,10 +228,10 @@ describe('readiness', () => {
     await button('Readiness 6 of 7 met').waitFor();
   });
 
-  test('lists the nine steps of an ecosystem plan, with their commands', async () => {
+  test('lists the steps of an ecosystem plan, with their commands', async () => {
     await open('plans/ecosystem-faulty.md');
-    await button(/^Readiness \d of 9 steps/).waitFor();
-    await button(/^9\. approve: .* Not met$/i).click();
+    await button(/^Readiness \d+ of 13 steps/).waitFor();
+    await button(/^13\. approve: .* Not met$/i).click();
     await button('Hand Off Workstream').click();
     await code.page.locator('.quick-input-list').getByText('WS2').first().waitFor();
     await press('Escape');

@@ -1,28 +1,80 @@
-import { countOf } from '../../base/quote';
-import type { ChecklistItem } from '../../core/checklist';
-import { NEGATION } from '../../language/words';
-import { advisorReviewOf, buildSequenceOf, lockedDecisionsOf, verifiedFactsOf, workstreamsOf } from './facts';
+import { counted, countOf, listed, quote } from '../../base/quote';
+import { around } from '../../base/spans';
+import type { ChecklistItem, Evidence } from '../../core/checklist';
+import { writtenPassages } from '../../core/sections';
+import type { PlanContext } from '../../core/types';
+import { namesSomething } from '../../language/own-names';
+import {
+  advisorReviewOf,
+  approvalOf,
+  buildSequenceOf,
+  CHECK_LEVELS,
+  checksOf,
+  invariantsOf,
+  lessonOf,
+  lockedDecisionsOf,
+  proofOf,
+  verifiedFactsOf,
+  workstreamsOf,
+  type Mention,
+  type Workstream,
+} from './facts';
+import { repositoriesOf } from './facts/map';
+import { leadsOf, wholeMention } from './facts/mentions';
+import { vocabulary } from './rules/hollow-section';
+import { called, unplacedOf, writtenWorkstreams } from './rules/written';
 
 const ids = (...names: readonly string[]): string[] => names.map((name) => `ecosystem/${name}`);
 
-/** The method's nine steps, each met by what it leaves behind in the plan. */
+const shown = (mentions: readonly Mention[], noun: string): Evidence =>
+  mentions[0] && `${counted(mentions.length, noun)}: ${quote(mentions[0].text, 80)}${mentions.length > 1 ? ' …' : ''}`;
+
+const unread = (what: string, lacking: readonly Workstream[]): Evidence => ({
+  verdict: 'unread',
+  note: `Could not read ${what} of ${listed(lacking.slice(0, 6).map(called))}.`,
+});
+
+function everyWorkstream(has: (workstream: Workstream) => unknown, what: string): (context: PlanContext) => Evidence {
+  return (context) => {
+    const all = writtenWorkstreams(context);
+    const lacking = all.filter((each) => !has(each));
+    return lacking.length > 0 ? unread(`the ${what}`, lacking) : countOf(all, 'workstream', `, each with its ${what}`);
+  };
+}
+
+/** The method's steps, each met by what it leaves behind in the plan. Writing the plan has a question for each part. */
 export const ecosystemChecklist: readonly ChecklistItem[] = [
   {
     id: 'anchor',
     question: 'Does the plan start from a real lesson and its root cause?',
     sections: ['context'],
     rules: ids('no-lesson', 'no-root-cause'),
+    hint: { text: 'Could not read what broke and why. The labels "What broke:" and "Root cause:" are read exactly.' },
+    evidence(context) {
+      const { event, rootCause } = lessonOf(context) ?? {};
+      return (
+        event && rootCause && { verdict: 'judge', note: `The plan gives the cause as ${quote(rootCause.text, 120)}.` }
+      );
+    },
   },
   {
     id: 'map',
     question: 'Are the repositories, packages and running services mapped?',
     sections: ['ecosystem-map'],
+    evidence: (context) => shown(repositoriesOf(context), 'part'),
   },
   {
     id: 'decide',
     question: 'Are the decisions that shape the scope locked?',
     hint: { text: 'Record the locked decisions.', rules: ['ecosystem/no-locked-decisions'] },
-    evidence: (context) => countOf(lockedDecisionsOf(context), 'statement', ' of locked decisions'),
+    evidence(context) {
+      const decisions = lockedDecisionsOf(context);
+      if (decisions.length === 0) return undefined;
+      const passages = decisions.flatMap(({ start }) => around(context.plan.passages, start) ?? []);
+      return namesSomething(context, passages, () => vocabulary(context, 'context'))
+        ? shown(decisions, 'statement')
+        : { verdict: 'unread', note: 'The decisions name nothing that the plan works on.' };
+    },
   },
   {
     id: 'explore',
@@ -30,12 +82,10 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     sections: ['workstreams'],
     rules: ids('deep-without-files', 'roadmap-without-seams'),
     hint: { text: 'Name the files that the workstreams change.' },
-    evidence: (context) =>
-      countOf(
-        workstreamsOf(context).filter(({ files }) => files.length > 0),
-        'workstream',
-        ' with files',
-      ),
+    evidence: everyWorkstream(
+      ({ files, depth, seam }) => files.length > 0 || (depth === 'roadmap' && seam),
+      'files or seams',
+    ),
   },
   {
     id: 'design',
@@ -43,12 +93,10 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     sections: ['workstreams'],
     rules: ids('no-depth', 'menu-of-options', 'deep-without-tests', 'duplicate-workstream'),
     hint: { text: 'Mark each workstream as deep or roadmap.' },
-    evidence: (context) =>
-      countOf(
-        workstreamsOf(context).filter(({ depth }) => depth),
-        'workstream',
-        ' with a depth',
-      ),
+    evidence: everyWorkstream(
+      ({ depth, tests }) => depth === 'roadmap' || (depth && tests.length > 0),
+      'depth and, if deep, its tests',
+    ),
   },
   {
     id: 'verify',
@@ -56,44 +104,85 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     sections: ['verified-facts'],
     rules: [...ids('fact-without-evidence', 'hearsay'), 'pins/changed', 'pins/gone'],
     hint: { text: 'List the facts that you checked, each with its evidence.' },
-    evidence: (context) =>
-      countOf(
-        verifiedFactsOf(context).filter(({ evidence }) => evidence.length > 0),
-        'fact',
-        ' with evidence',
-      ),
+    evidence(context) {
+      const facts = verifiedFactsOf(context);
+      const bare = facts.filter(({ hasEvidence }) => !hasEvidence);
+      return bare.length > 0
+        ? {
+            verdict: 'unread',
+            note: `Could not read the evidence of ${counted(bare.length, 'fact')}. "Evidence:" is read exactly.`,
+          }
+        : countOf(facts, 'fact', ', each with its evidence');
+    },
   },
   {
     id: 'consolidate',
-    question: 'Is it one plan, with invariants, a proof, an order, checks and risks?',
-    sections: ['cross-cutting', 'definition-of-done', 'build-sequence', 'verification', 'risks'],
-    rules: ids(
-      'proof-without-command',
-      'proof-without-budget',
-      'dependency-cycle',
-      'depends-on-later',
-      'unknown-workstream',
-      'forgotten-workstream',
-      'no-risks',
-    ),
-    evidence: (context) => countOf(buildSequenceOf(context).steps, 'build step'),
+    question: 'Is it stated what must hold in every layer?',
+    sections: ['cross-cutting'],
+    rules: ids('no-invariant'),
+    evidence: (context) => shown(invariantsOf(context), 'rule'),
+  },
+  {
+    id: 'prove',
+    question: 'Is there a proof that can be run again, with a budget?',
+    sections: ['definition-of-done'],
+    rules: ids('proof-without-command', 'proof-without-budget'),
+    evidence(context) {
+      const { commands = [], budget } = proofOf(context) ?? {};
+      return budget && countOf(commands, 'command', `, and the budget ${quote(budget.text)}`);
+    },
+  },
+  {
+    id: 'order',
+    question: 'Is every workstream built, in an order that can be followed?',
+    sections: ['build-sequence'],
+    rules: ids('dependency-cycle', 'depends-on-later', 'unknown-workstream', 'forgotten-workstream'),
+    evidence(context) {
+      const unplaced = unplacedOf(context);
+      if (unplaced.length > 0) return unread('the place', unplaced);
+      const { length } = buildSequenceOf(context).dependencies;
+      return countOf(
+        workstreamsOf(context),
+        'workstream',
+        ` in the sequence, with ${counted(length, 'stated precondition')}`,
+      );
+    },
+  },
+  {
+    id: 'gate',
+    question: 'Are there unit tests, a check on the real system and a cutover gate?',
+    sections: ['verification'],
+    rules: ids('thin-verification'),
+    evidence(context) {
+      const checks = CHECK_LEVELS.flatMap((level) => checksOf(context)[level] ?? []);
+      return checks.length === CHECK_LEVELS.length ? listed(checks.map(({ text }) => quote(text, 30))) : undefined;
+    },
+  },
+  {
+    id: 'risks',
+    question: 'Are the risks and open questions listed?',
+    sections: ['risks'],
+    rules: ids('no-risks'),
+    evidence(context) {
+      const passages = writtenPassages(context, 'risks');
+      const { jargon } = vocabulary(context, 'risks');
+      const isOwn = namesSomething(context, passages, () => ({ jargon, names: [] }));
+      return isOwn ? shown(leadsOf(passages).map(wholeMention), 'point') : undefined;
+    },
   },
   {
     id: 'review',
-    question: 'Has an independent advisor read the plan?',
+    question: "Is an independent advisor's review recorded?",
     hint: { text: "Record what the advisor's review found.", rules: ['ecosystem/no-advisor-review'] },
-    evidence: (context) => advisorReviewOf(context) && { verdict: 'judge', note: 'The plan speaks of a review.' },
+    evidence(context) {
+      const review = advisorReviewOf(context);
+      return review && quote(review.text, 100);
+    },
   },
   {
     id: 'approve',
     question: 'Is the plan approved?',
     hint: { text: 'Once it is approved, write "Status: approved" at the top.' },
-    evidence: ({ plan }) => {
-      const status = plan.frontMatter?.fields.get('status')?.value;
-      const lines = [`Status: ${status}`, ...plan.passages.slice(0, 12).map(({ inline }) => inline.text.slice(0, 300))];
-      return lines.find(
-        (line) => /\bstatus: ?(?:approved|accepted)\b|^approved (?:by|on)\b/i.test(line) && !NEGATION.test(line),
-      );
-    },
+    evidence: approvalOf,
   },
 ];

@@ -1,5 +1,20 @@
 import { placeholder as todo } from '../../document/placeholders';
-import { OPTIONAL, type Outline } from '../../core/outline';
+import { OPTIONAL, type Field, type Outline } from '../../core/outline';
+
+const WORKSTREAM: Field = {
+  id: 'workstream',
+  title: 'Workstream',
+  synonyms: /^(?:work ?streams?|ws|id|name|track|stream)$/,
+  hint: 'a workstream',
+};
+const DEPENDS: Field = {
+  id: 'depends',
+  title: 'Depends on',
+  synonyms:
+    /^(?:(?:can ?not|can t|not) (?:\w+ )?(?:before|until)|(?:only |must |starts? |comes? )?(?:after|follows?)|gated(?: by| on)?|depend\w*(?: upon)?|deps|needs|requires|prereq\w*|preconditions?|blocked (?:by|on)|waits? (?:for|on))$/,
+  hint: 'the workstreams that must come first, or none',
+};
+const UNBLOCKS: Field = { id: 'unblocks', title: 'Unblocks', synonyms: /^(?:blocks|unlocks|enables|before)$/ };
 
 export const ecosystemOutline: Outline = [
   {
@@ -9,10 +24,29 @@ export const ecosystemOutline: Outline = [
       /^(?:context|background|problem(?: statement)?|motivation|why(?: now| this (?:plan|work)(?: exists)?| we(?: are| re) doing this)?|(?:the )?(?:lessons?(?: learn\w+)?|incident|story)|what (?:happened|broke|went wrong)|where this comes from|how we got here)(?: and |$)/,
     purpose: 'give the lesson, its root cause and the locked decisions',
     body: [
-      todo('what really happened, its root cause, and why this is due now'),
+      `What broke: ${todo('what really happened')}`,
+      '',
+      `Root cause: ${todo('why it happened')}`,
+      '',
+      `Why now: ${todo('why this is due now')}`,
       '',
       `Locked decisions: ${todo('depth, architectural path, what is separate, and what counts as done')}`,
     ].join('\n'),
+    fields: [
+      { id: 'lesson', title: 'What broke', synonyms: /^(?:(?:the )?(?:lesson|incident)|symptoms?|what happened)$/ },
+      {
+        id: 'cause',
+        title: 'Root cause',
+        synonyms:
+          /^(?:(?:the |root |underlying )*(?:causes?|problem)|why(?: it \w+)?|origin|diagnosis|what went wrong)$/,
+      },
+      { id: 'urgency', title: 'Why now' },
+      {
+        id: 'decisions',
+        title: 'Locked decisions',
+        synonyms: /^(?!open\b)(?:\w+ ){0,4}(?:decisions?|locked|decided|agreed|settled)(?: \w+){0,3}$/,
+      },
+    ],
   },
   {
     id: 'ecosystem-map',
@@ -21,6 +55,10 @@ export const ecosystemOutline: Outline = [
       /^(?:(?:ecosystem|system|repo(?:sitory)?) (?:map|inventory)\b|map of\b|(?:the )?terrain$|repos(?:itories)?$)/,
     purpose: 'list the repositories, installed packages and running services',
     body: `- ${todo('a repository, with its branch and remote, and where its deployed copy runs')}`,
+    fields: [
+      { id: 'repository', title: 'Repository', synonyms: /^(?:repos?|repositories|component)$/, hint: 'a repository' },
+      { id: 'runs', title: 'Runs as', hint: 'where its deployed copy runs' },
+    ],
     requiredIf: OPTIONAL,
   },
   {
@@ -30,7 +68,17 @@ export const ecosystemOutline: Outline = [
     synonyms:
       /^(?:(?:verified|confirmed|checked|established) (?:\w+ )?(?:facts|truth|claims|findings|analysis)\b|ground truth\b|facts\b|evidence$|what (?:we|i|was|has been|is) (?:have )?(?:verified|confirmed|checked|know))/,
     purpose: 'list the facts that the plan rests on, each with its evidence',
-    body: `- ${todo('a fact that you checked yourself, with the file and line or the command that shows it')}`,
+    body: `- ${todo('a fact that you checked yourself')}. Evidence: ${todo('the file and line or the command that shows it')}`,
+    fields: [
+      { id: 'fact', title: 'Fact', synonyms: /^(?:verified )?(?:facts?|claims?|findings?|statement|assertion)$/ },
+      {
+        id: 'evidence',
+        title: 'Evidence',
+        synonyms:
+          /^(?:how(?: \w+){0,4}|basis|sources?|proof|method|where|citation|ref(?:erence)?s?|command|checks?|verification|(?:verified|checked|confirmed|seen|shown|established)(?: by| in| at| with| via)?)$|^evidence\b/,
+      },
+      { id: 'remark', title: 'Impact', synonyms: /^(?:result|verdict|status|reality|why it matters)$/ },
+    ],
   },
   {
     id: 'workstreams',
@@ -40,6 +88,25 @@ export const ecosystemOutline: Outline = [
       /^(?:ws ?\d+\b|(?:track|stream) (?:\d+|[a-z])\b|tracks$|streams$|(?:the )?work$|work (?:decomposition|breakdown|packages?|(?:by|per) \w+)\b)/,
     purpose: 'split the work by repository, each part with its depth',
     body: todo('one subsection for each workstream: its depth, the chosen approach, its files and its tests'),
+    fields: [
+      WORKSTREAM,
+      { id: 'repository', title: 'Repo', synonyms: /^repos(?:itory)?$/ },
+      { id: 'depth', title: 'Depth', synonyms: /^(?:level(?: of detail)?|detail|tier)$/, hint: 'deep or roadmap' },
+      { id: 'files', title: 'Files', hint: 'the files to change' },
+      {
+        id: 'tests',
+        title: 'Tests',
+        synonyms:
+          /^(?:\w+ )?(?:tests?|tested|testing|checks?|checked|verif\w+|validation|proof|proven?|covered|shown|evidence|acceptance|done when|how (?:will )?we (?:will )?know|qa|ac)(?: \w+){0,3}$/,
+        hint: 'what shows that it works',
+      },
+      { id: 'seam', title: 'Seam', synonyms: /^(?:seams|phases?|insertion point)$/ },
+      { ...DEPENDS, hint: undefined },
+      UNBLOCKS,
+      // The two answers to "Depth", so that `headings` can translate them.
+      { id: 'deep', title: 'deep' },
+      { id: 'roadmap', title: 'roadmap' },
+    ],
   },
   {
     id: 'cross-cutting',
@@ -48,7 +115,8 @@ export const ecosystemOutline: Outline = [
     synonyms:
       /^(?:(?:shared|global|system wide|cross (?:repo|layer|service)) (?:invariants?|concerns|constraints)|(?:the )?invariants?\b|integration points\b|what (?:must|has to) (?:hold|stay|remain)\b)|\b(?:every|all|across(?: the)?) (?:layer|repo|repositor(?:y|ie)|service)s?$/,
     purpose: 'name the invariants and operational steps that touch every layer',
-    body: `- ${todo('an invariant or operational step that every layer has to respect')}`,
+    body: `- Invariant: ${todo('what every layer has to respect')}`,
+    fields: [{ id: 'invariant', title: 'Invariant', synonyms: /^(?:invariants|rule)$/ }],
   },
   {
     id: 'definition-of-done',
@@ -58,10 +126,18 @@ export const ecosystemOutline: Outline = [
       /(?:^| )proof$|^(?:proof\b|dod$|done(?: when| means| criteria)?$|(?:success|acceptance|exit|completion) criteria\b|(?:how|when) (?:we|do we) (?:will )?(?:know|are done)\b|what done (?:means|looks like))/,
     purpose: 'give an end-to-end proof that anyone can run again, with its budget',
     body: [
-      todo('the command that proves it end to end, and what it prints'),
+      `Command: ${todo('what proves it end to end, and what it prints')}`,
       '',
       `Budget: ${todo('time and number of runs')}`,
     ].join('\n'),
+    fields: [
+      { id: 'command', title: 'Command' },
+      {
+        id: 'budget',
+        title: 'Budget',
+        synonyms: /^(?:\w+ )?(?:budget|time(?: ?box)?|limit|duration|allowance|wall clock|effort|cost)$/,
+      },
+    ],
   },
   {
     id: 'build-sequence',
@@ -70,7 +146,13 @@ export const ecosystemOutline: Outline = [
     synonyms:
       /^(?:(?:build|execution|implementation|migration|rollout|delivery|landing) (?:sequence|order(?:ing)?)\b|sequenc(?:e|ing)\b|order of \w+|order(?:ing)?$|phasing$|waves$|rollout(?: plan)?$)/,
     purpose: 'order the workstreams, the least breaking first',
-    body: `1. ${todo('the first workstream, and what it depends on')}`,
+    body: `1. ${todo('the first workstream')}. Depends on: ${todo('what must come first, or none')}`,
+    fields: [
+      WORKSTREAM,
+      DEPENDS,
+      UNBLOCKS,
+      { id: 'remark', title: 'Why', synonyms: /^(?:reason|rationale|remarks?|notes?|comments?|risks?|gate|exit)\b/ },
+    ],
   },
   {
     id: 'verification',
@@ -83,6 +165,11 @@ export const ecosystemOutline: Outline = [
       `- In the loop: ${todo('what is checked on the real system')}`,
       `- Cutover gate: ${todo('what has to hold before the switch')}`,
     ].join('\n'),
+    fields: [
+      { id: 'unit', title: 'Unit tests', synonyms: /^(?:unit|isolated)$/ },
+      { id: 'loop', title: 'In the loop', synonyms: /^in loop$/ },
+      { id: 'gate', title: 'Cutover gate', synonyms: /^(?:gates?|cutover|go ahead)$/ },
+    ],
   },
   {
     id: 'risks',
@@ -98,7 +185,11 @@ export const ecosystemOutline: Outline = [
     synonyms:
       /^(?:advis[oe]r|independent review|(?:plan|peer|external) review|review(?: notes| record)?$|second opinion)/,
     purpose: 'record what an independent reviewer found',
-    body: todo('who read the plan afresh, what they found, and what changed'),
+    body: `Reviewer: ${todo('who read the plan afresh')}. Found: ${todo('what they found, and what changed')}`,
+    fields: [
+      { id: 'reviewer', title: 'Reviewer', synonyms: /^(?:reviewed by|advis[oe]r)$/ },
+      { id: 'found', title: 'Found' },
+    ],
     requiredIf: OPTIONAL,
   },
 ];

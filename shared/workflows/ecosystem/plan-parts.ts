@@ -90,9 +90,10 @@ export function belongsTo(workstream: Workstream, span: Span): boolean {
 }
 
 /** A workstream as it is written, and then its cells elsewhere, each with its label. */
-export function workstreamText({ plan }: PlanContext, workstream: Workstream): string {
+export function workstreamText(context: PlanContext, workstream: Workstream): string {
+  const { plan } = context;
   const cells = workstream.passages.flatMap((cell) => {
-    const label = contains(workstream, cell) ? undefined : aspectOf(cell);
+    const label = contains(workstream, cell) ? undefined : aspectOf(context, cell);
     return label ? `- ${textAt(plan, label)}: ${textAt(plan, cell)}` : [];
   });
   return [textAt(plan, workstream), ...cells].join('\n');

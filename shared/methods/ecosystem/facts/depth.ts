@@ -1,6 +1,5 @@
 import { perInline } from '../../../document/inline';
-import type { Inline, Passage, Piece } from '../../../document/model';
-import { cellsUnder, saysNothing } from '../../../document/points';
+import type { Passage, Piece } from '../../../document/model';
 import type { Depth } from './types';
 
 const DEEP = String.raw`deep(?:ly)?|(?:execution|full|implementation)[ -](?:depth|detail|designs?|level|ready)|in[ -]depth|(?:designed|specified|planned) (?:in (?:full|detail)|fully)|fully (?:designed|specified)`;
@@ -11,7 +10,6 @@ const ANY_DEPTH = new RegExp(
 );
 const STATED = new RegExp(
   [
-    String.raw`\bdepth(?: is|:| [—–=-]) ?\w+(?:[ -]\w+)?`,
     String.raw`(?:^|[([]|[.,;:?—–·|] )(?:(?:also|again|likewise) )?(?:${DEEP}|${ROADMAP})(?:[ -](?:depth|level|only))?(?: too| as well)?(?=$|[)\].,;:]| [—–·|(-])`,
     String.raw`\b(?:${DEEP}|${ROADMAP})[ -](?:depth|level|only|work ?stream|track|item|dive)\b`,
     String.raw`\b(?:is|are|goes|go|stays?|remains?|kept|planned|treated|taken|specified|designed) (?:\w+ ){0,2}(?:${DEEP}|${ROADMAP})\b.{0,9}`,
@@ -50,7 +48,7 @@ export function depthsAssigned({ text, from, to }: Piece): { depth: Depth; from:
 }
 
 /** Beside the label "Depth", plainer words will do. */
-function depthAnswered(text: string): Depth | undefined {
+export function depthAnswered(text: string): Depth | undefined {
   if (/\b(?:full|execution|detailed|core)\b/i.test(text)) return depthNamed(text) ?? 'deep';
   return (
     depthNamed(text) ??
@@ -58,10 +56,9 @@ function depthAnswered(text: string): Depth | undefined {
   );
 }
 
-const depthStated: (inline: Inline) => Depth | undefined = perInline(({ prose }) => {
-  const words = STATED.exec(prose.replace(NOT_DEEP, 'roadmap depth'))?.[0] ?? '';
-  return /^depth/i.test(words) ? depthAnswered(words) : depthNamed(words);
-});
+const depthStated = perInline(({ prose }) =>
+  depthNamed(STATED.exec(prose.replace(NOT_DEEP, 'roadmap depth'))?.[0] ?? ''),
+);
 
 const BADGE = new RegExp(String.raw`^\W{0,3}(?:depth: ?)?(?:${DEEP}|${ROADMAP})(?:[ -]depth)?\W{0,3}$`, 'i');
 /** A depth set in code, as a badge. */
@@ -75,27 +72,16 @@ const depthInHeading = perInline(
     depthAnswered(/\((\w+)\)$/.exec(inline.prose)?.[1] ?? ''),
 );
 
-function depthIn(passage: Passage): Depth | undefined {
-  const { type, row, inline } = passage;
-  if (type === 'heading') return depthInHeading(inline);
-  const isAnswer =
-    row &&
-    (cellsUnder(row, /\b(?:depth|level|detail|tier)\b/).includes(passage) ||
-      /^depth/i.test(row.cells[0]?.inline.text ?? ''));
-  return isAnswer && !saysNothing(inline) ? depthAnswered(inline.text) : (depthStated(inline) ?? depthBadge(inline));
-}
-
 /** From a line such as `depth: deep` in a block of YAML. */
 export function depthInCode(code: string): Depth | undefined {
   return depthAnswered(/^[ \t"-]{0,12}depth"? ?[:=](.{1,40})/im.exec(code)?.[1] ?? '');
 }
 
-/** The depth that a workstream's own text gives it. A label outranks a word that may be part of its name. */
+/** The depth that a workstream's heading or sentences give it. */
 export function ownDepth(passages: readonly Passage[]): Depth | undefined {
-  const labelled = passages.filter(({ inline }) => /^depth:/i.test(inline.text));
-  for (const passage of [...labelled, ...passages]) {
-    const depth = depthIn(passage);
-    if (depth) return depth;
-  }
-  return undefined;
+  return passages
+    .map(({ type, inline }) =>
+      type === 'heading' ? depthInHeading(inline) : (depthStated(inline) ?? depthBadge(inline)),
+    )
+    .find(Boolean);
 }

@@ -1,10 +1,10 @@
-import type { Inline, Located, Piece } from '../../../document/model';
+import type { Inline, Located, Passage, Piece } from '../../../document/model';
 import { spanIn } from '../../../base/spans';
 import type { Mention } from './types';
 
 export function mentionOf(located: Located, piece: Piece): Mention {
   const { start, end } = spanIn(located, piece);
-  return { start, end, text: piece.text };
+  return { start, end, text: located.inline.text.slice(piece.from, piece.to) };
 }
 
 export function wholeMention({ start, end, inline }: Located): Mention {
@@ -28,3 +28,10 @@ export function allMentions(passages: readonly Located[], find: (inline: Inline)
   for (const passage of passages) for (const piece of find(passage.inline)) mentions.push(mentionOf(passage, piece));
   return mentions;
 }
+
+/** One passage for each paragraph, item and row. */
+export const leadsOf = (passages: readonly Passage[]): Passage[] =>
+  passages.filter(
+    (each) =>
+      each.type !== 'heading' && (!each.row || (each.row !== each.row.table.header && each.row.cells[0] === each)),
+  );

@@ -1,7 +1,7 @@
 import { perInline } from '../../../document/inline';
 import { flatMap } from '../../../document/lists';
 import type { Located } from '../../../document/model';
-import { clausesOf } from '../../../document/points';
+import { statementsIn } from '../../../language/statements';
 import type { Found } from './references';
 import type { Reference } from './types';
 
@@ -91,7 +91,7 @@ interface Clause {
 const MOST_PER_CLAUSE = 60;
 
 const clausesIn = perInline((inline): Clause[] =>
-  clausesOf(inline).map(({ text, from, to }) => ({
+  statementsIn(inline).map(({ text, from, to }) => ({
     from,
     to,
     asideAt: from + (NO_ORDER.test(text) ? 0 : (ASIDE.exec(text)?.index ?? text.length)),

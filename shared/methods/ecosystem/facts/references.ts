@@ -32,7 +32,7 @@ const tokensIn = perInline(({ text }) =>
 );
 const wordsIn = perInline(({ text }) => [...text.toLowerCase().matchAll(/[\p{L}\p{N}]+/gu)]);
 
-export function wordsOfName(name: string): string[] {
+function wordsOfName(name: string): string[] {
   return (
     name
       .toLowerCase()

@@ -2,27 +2,23 @@ import type { PlanContext } from '../../../core/types';
 import { parseInline } from '../../../document/inline';
 import { linesIn } from '../../../document/lines';
 import { flatMap } from '../../../document/lists';
-import type { Located, Passage, Plan, Row, Section, Span } from '../../../document/model';
+import type { Located, Passage, Section, Span } from '../../../document/model';
 import { spanIn, textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
-import { cellsUnder, cue, isWritten, pointsUnder, type Point } from '../../../document/points';
-import { cellsGiving, isTransposed } from './aspects';
+import { cue, isWritten, pointsUnder, type Point } from '../../../document/points';
+import { notationFor, notesOf, withColumns, type Note } from './notes';
 import { readOrdering, type Link } from './ordering';
 import { planWideSections } from './plan-wide';
 import { referenceFinder, type Found } from './references';
 import type { BuildSequence, BuildStep, Dependency, Reference, Workstream } from './types';
 import { workstreamsOf } from './workstreams';
 
-const NEEDS_COLUMN =
-  /^(?:(?:can ?not|can t|not) (?:\w+ )?(?:before|until)|only after|gated|depend|deps\b|after\b|needs\b|requires\b|prereq|precondition|blocked (?:by|on)|waits? |follows\b|(?:must |starts? |comes? )(?:after|follow|wait))/;
-const UNBLOCKS_COLUMN = /^(?:(?:un)?blocks|unlocks|enables|before)\b/;
-const REMARK_COLUMN = /^(?:why|reason|rationale|notes?|comments?|risks?|gate|exit)\b/;
-const STEP_NUMBERS =
-  /\b(?:after|on|needs|requires|follows|once) steps? (\d{1,2}(?:(?:,| and|, and) \d{1,2}){0,9})\b/dgi;
+const ID = 'build-sequence';
+const STEP_NUMBERS = /\b(?:after|on|needs|requires|follows|once):? steps? \d{1,2}(?:(?:,| and|, and) \d{1,2}){0,9}\b/gi;
 const namesStep = cue(/\bsteps? \d/i);
-const statesDependency = cue(
-  /(?:^|[.;] )(?:(?:It|This workstream) )?(?:Depends (?:up)?on|Dependencies:|Blocked by|Prerequisites?:|Needs:|Requires:|After:)/i,
-);
+const statesDependency = cue(/(?:^|[.;] )(?:(?:It|This workstream) )?(?:Depends (?:up)?on|Blocked by) /i);
+/** Ends the list that a cell or a label gives. */
+const REMARK = /[.;] |\b(?:none|nothing|not?|parallel|independent|alongside|before|(?:un)?blocks|so|which|because)\b/i;
 
 type Finder = (located: Located) => Found[];
 
@@ -31,14 +27,14 @@ interface Source {
   readonly end: number;
   readonly words: readonly Located[];
   readonly position: number | undefined;
-  readonly row?: Row | undefined;
+  readonly passages?: readonly Passage[];
   readonly series?: Span | undefined;
 }
 
 /** The steps of the build sequence, and every dependency that it or a workstream states. */
 export const buildSequenceOf: (context: PlanContext) => BuildSequence = perContext((context) => {
   const workstreams = workstreamsOf(context);
-  const sources = flatMap(planWideSections(context, 'build-sequence'), (section) => sourcesOf(context.plan, section));
+  const sources = flatMap(planWideSections(context, ID), (section) => sourcesOf(context, section));
   const findAll = referenceFinder(workstreams);
   const everything = new Map<Located, Found[]>();
   for (const { words } of sources) for (const located of words) everything.set(located, findAll(located));
@@ -51,7 +47,7 @@ export const buildSequenceOf: (context: PlanContext) => BuildSequence = perConte
     return usesIds ? found.filter(({ byName }) => !byName) : found;
   };
 
-  const read = sources.map((source) => readStep(source, find));
+  const read = sources.map((source) => readStep(context, source, find));
   const steps = read.map(({ step }) => step);
   const byPosition = new Map(steps.toReversed().map((step) => [step.position, step]));
   const dependencies: Dependency[] = [];
@@ -59,8 +55,8 @@ export const buildSequenceOf: (context: PlanContext) => BuildSequence = perConte
     for (const link of links) dependencies.push(toDependency(link, step));
   };
   for (const { step, links } of read) add(links, step);
-  for (const { step, row } of read) add(numberedLinks(step, row, byPosition), step);
-  for (const workstream of workstreams) add(ownLinks(workstream, find));
+  for (const { step, needs } of read) add(numberedLinks(step, needs, byPosition), step);
+  for (const workstream of workstreams) add(ownLinks(context, workstream, find));
   const references: Found[] = [];
   for (const located of everything.keys()) for (const found of find(located)) references.push(found);
   return { steps, dependencies, references };
@@ -76,8 +72,9 @@ function waveOf(located: Located | undefined): number | undefined {
   return number === undefined ? undefined : Number(number);
 }
 
-function sourcesOf(plan: Plan, section: Section): Source[] {
-  const points = pointsUnder(plan, section).filter(isWritten);
+function sourcesOf(context: PlanContext, section: Section): Source[] {
+  const { plan } = context;
+  const points = withColumns(pointsUnder(plan, section), notationFor(context, ID)).filter(isWritten);
   // Several lists or tables, say one for each phase, cannot be put on one scale with any certainty.
   const first = points.find(({ item, row }) => item?.list.ordered || row);
   const scale = first?.item?.list ?? first?.row?.table;
@@ -104,7 +101,7 @@ function sourcesOf(plan: Plan, section: Section): Source[] {
       end: point.end,
       words: point.passages,
       position: positionOf(point),
-      row: point.row,
+      passages: point.passages,
       series: point.item?.list ?? point.row?.table,
     })),
     ...[...headings, ...drawn].map((located) => ({
@@ -116,82 +113,103 @@ function sourcesOf(plan: Plan, section: Section): Source[] {
   ].sort((a, b) => a.start - b.start);
 }
 
-function readStep(source: Source, find: Finder): { step: BuildStep; links: Link[]; row: Row | undefined } {
-  const { start, end, words, position, row, series } = source;
-  const linked: Located[] = row ? [...cellsUnder(row, NEEDS_COLUMN), ...cellsUnder(row, UNBLOCKS_COLUMN)] : [];
-  const remarks: Located[] = row ? cellsUnder(row, REMARK_COLUMN) : [];
+function readStep(
+  context: PlanContext,
+  source: Source,
+  find: Finder,
+): { step: BuildStep; links: Link[]; needs: Note[] } {
+  const { start, end, words, position, passages = [], series } = source;
+  const [needs = [], unblocks = [], remarks = []] = ['depends', 'unblocks', 'remark'].map((field) =>
+    notesOf(context, ID, field, passages),
+  );
+  const listed = new Set([...needs, ...unblocks].flatMap((note) => listedIn(note, find)).map((found) => found.start));
   const links: Link[] = [];
   let builds: readonly Reference[] = [];
   for (const located of words) {
-    if (linked.includes(located)) continue;
-    const ordering = readOrdering(located, find(located), builds);
+    const isCellOf = (notes: readonly Note[]): boolean =>
+      notes.some(({ passage }) => passage === located && passage.row);
+    if (isCellOf(needs) || isCellOf(unblocks)) continue;
+    const ordering = readOrdering(
+      located,
+      find(located).filter((found) => !listed.has(found.start)),
+      builds,
+    );
     for (const link of ordering.links) links.push(link);
-    if (builds.length === 0 && !remarks.includes(located)) builds = ordering.subjects;
+    if (builds.length === 0 && !isCellOf(remarks)) builds = ordering.subjects;
   }
-  if (row) for (const link of cellLinks(row.cells, builds, find)) links.push(link);
-  return { step: { start, end, words, position, series, builds }, links, row };
+  return {
+    step: { start, end, words, position, series, builds },
+    links: [...links, ...notedLinks(builds, needs, unblocks, find)],
+    needs,
+  };
 }
 
-function cellLinks(cells: readonly Passage[], subjects: readonly Reference[], find: Finder): Link[] {
-  const named = (column: RegExp): Found[] =>
-    cellsGiving(cells, column).flatMap((cell) => {
-      const remark = cell.inline.prose.search(/\b(?:none|nothing|not?|parallel|independent|alongside)\b/i);
-      return find(cell).filter(({ from }) => remark < 0 || from < remark);
-    });
+function listedIn({ passage, from, to }: Note, find: Finder): Found[] {
+  const remark = passage.inline.prose.slice(from, to).search(REMARK);
+  return find(passage).filter((found) => found.from >= from && found.from < (remark < 0 ? to : from + remark));
+}
+
+function notedLinks(
+  subjects: readonly Reference[],
+  needs: readonly Note[],
+  unblocks: readonly Note[],
+  find: Finder,
+): Link[] {
+  const named = (notes: readonly Note[]): Found[] => notes.flatMap((note) => listedIn(note, find));
   return subjects.flatMap((subject) => [
-    ...named(NEEDS_COLUMN).map((object) => ({ dependent: subject, prerequisite: object, object })),
-    ...named(UNBLOCKS_COLUMN).map((object) => ({ dependent: object, prerequisite: subject, object })),
+    ...named(needs).map((object) => ({ dependent: subject, prerequisite: object, object })),
+    ...named(unblocks).map((object) => ({ dependent: object, prerequisite: subject, object })),
   ]);
 }
 
 /** "After step 2", or bare numbers under "Depends on". */
 function numberedLinks(
   step: BuildStep,
-  row: Row | undefined,
+  needs: readonly Note[],
   byPosition: ReadonlyMap<number | undefined, BuildStep>,
 ): Link[] {
-  if (!row && !step.words.some(({ inline }) => namesStep(inline))) return [];
-  const cells = new Set<Located>(row ? cellsUnder(row, NEEDS_COLUMN) : []);
-  return step.words.flatMap((located) => {
-    const { prose } = located.inline;
-    const lists =
-      cells.has(located) && /^(?:steps? )?[\d, and]{1,40}$/i.test(prose)
-        ? [{ text: prose, from: 0 }]
-        : [...prose.matchAll(STEP_NUMBERS)].map((match) => ({
-            text: match[1] ?? '',
-            from: match.indices?.[1]?.[0] ?? 0,
-          }));
-    return lists.flatMap(({ text, from }) =>
-      [...text.matchAll(/\d+/g)].flatMap(({ index, 0: number }) => {
-        const span = spanIn(located, { from: from + index, to: from + index + number.length });
-        return (byPosition.get(Number(number))?.builds ?? []).flatMap((prerequisite) =>
-          step.builds.map((dependent) => ({ dependent, prerequisite, object: { ...prerequisite, ...span } })),
-        );
-      }),
+  const bare = needs
+    .filter(({ text }) => /^[\d, and]{1,40}$/.test(text))
+    .map((note) => ({ ...note, located: note.passage }));
+  const worded = step.words
+    .filter(({ inline }) => namesStep(inline))
+    .flatMap((located) =>
+      [...located.inline.prose.matchAll(STEP_NUMBERS)].map((match) => ({ located, text: match[0], from: match.index })),
     );
-  });
+  return [...bare, ...worded].flatMap(({ located, text, from }) =>
+    [...text.matchAll(/\d+/g)].flatMap(({ index, 0: number }) => {
+      const span = spanIn(located, { from: from + index, to: from + index + number.length });
+      return (byPosition.get(Number(number))?.builds ?? []).flatMap((prerequisite) =>
+        step.builds.map((dependent) => ({ dependent, prerequisite, object: { ...prerequisite, ...span } })),
+      );
+    }),
+  );
 }
 
 /** In a workstream's own text only a plain "Depends on …" counts; the rest is design, not order. */
-function ownLinks(workstream: Workstream, find: Finder): Link[] {
-  if (!workstream.passages.some(({ row, inline }) => row ?? statesDependency(inline))) return [];
-  const self: Reference = {
-    start: workstream.label.start,
-    end: workstream.label.end,
-    text: workstream.id,
-    workstream,
-    part: undefined,
-  };
-  // A table inside a workstream orders its tasks, unless it lists the workstream's aspects.
-  const cells = workstream.passages.filter(
-    ({ row }) => row && (isTransposed(row.table) || !workstream.section?.blocks.includes(row.table)),
+function ownLinks(context: PlanContext, workstream: Workstream, find: Finder): Link[] {
+  const { label, id, passages, section } = workstream;
+  const self: Reference = { start: label.start, end: label.end, text: id, workstream, part: undefined };
+  // The rows of a table inside a workstream order its tasks.
+  const isOfTask = ({ passage: { row } }: Note): boolean =>
+    Boolean(row && row.cells.length > 2 && section?.blocks.includes(row.table));
+  const [needs = [], unblocks = []] = ['depends', 'unblocks'].map((field) =>
+    notesOf(context, 'workstreams', field, passages).filter((note) => !isOfTask(note)),
   );
-  const stated = workstream.passages.flatMap((passage) => {
+  const stated = passages.flatMap((passage) => {
     const statement = statesDependency(passage.inline);
     if (!statement) return [];
     const stop = passage.inline.prose.indexOf('. ', statement.to);
     const references = find(passage).filter(({ from }) => from >= statement.to && (stop < 0 || from < stop));
     return readOrdering(passage, references, [self]).links;
   });
-  return [...cellLinks(cells, [self], find), ...stated];
+  return [
+    ...notedLinks(
+      [self],
+      needs,
+      unblocks.filter(({ passage }) => passage.row),
+      find,
+    ),
+    ...stated,
+  ];
 }

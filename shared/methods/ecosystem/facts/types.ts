@@ -9,12 +9,12 @@ export interface Mention extends Span {
 export interface VerifiedFact extends Point {
   /** The words that make the claim. */
   readonly claim: Passage;
-  /** Files, commands, links and first-hand observations that the fact itself gives. */
-  readonly evidence: readonly Span[];
+  /** It gives a file, a command, a link or a first-hand observation. */
+  readonly hasEvidence: boolean;
+  /** It says more than its claim, in words that might be its evidence. */
+  readonly mayHoldEvidence: boolean;
   /** Words that show that the fact was taken on trust. */
   readonly hearsay: Mention | undefined;
-  /** Every other fact has a label such as "Evidence:", and this one has none. */
-  readonly standsOut: boolean;
 }
 
 export type Depth = 'deep' | 'roadmap';
@@ -36,6 +36,8 @@ export interface Workstream extends Span {
   readonly passages: readonly Passage[];
   readonly files: readonly Mention[];
   readonly tests: readonly Mention[];
+  /** Where later work will attach, or its phases. */
+  readonly seam: Mention | undefined;
 }
 
 /** A place where the plan names a workstream, or seems to. */
@@ -77,7 +79,7 @@ export interface Lesson {
   /** Words that tell of something that happened. */
   readonly event: Mention | undefined;
   readonly rootCause: Mention | undefined;
-  /** It opens with something concrete, though not in the past tense. */
+  /** It holds a figure or a link, though nothing in the past tense. */
   readonly mayHoldEvent: boolean;
   /** A further sentence could be the cause, though nothing marks it as one. */
   readonly mayHoldCause: boolean;

@@ -1,14 +1,14 @@
+import type { Notation } from '../../../language/fields';
 import { headingName, namesOf, passagesUnder } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import { flatMap } from '../../../document/lists';
-import type { Block, Passage, Plan, Row, Section, Span } from '../../../document/model';
+import type { Passage, Plan, Row, Section, Span } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
 import { spanIn, within } from '../../../base/spans';
-import { cellsUnder, columnName, isWritten, pointsOfBlocks, type Point } from '../../../document/points';
-import { isTransposed } from './aspects';
+import { columnName, isWritten, pointsOfBlocks, type Point } from '../../../document/points';
 import { depthNamed } from './depth';
 import { readLabel, type Label } from './ids';
-import { DESIGN_LABEL } from './shapes';
+import { withColumns } from './notes';
 import type { Depth } from './types';
 
 /** A stretch of the plan that introduces a workstream. One workstream may have two: an overview row and a section. */
@@ -27,7 +27,7 @@ const GROUP =
   /^(?:deep|roadmap|execution|core|downstream)(?: depth| level)?(?: (?:work ?streams?|tracks?|work|tail))?$/;
 const ASIDE =
   /^(?:overview|summary|at a glance|notes?|legend|conventions|dependenc|(?:shared )?contracts?\b|shared\b|ownership|out of scope|non goals|deploy(?:ment)? note|depth|repos?$|files$|tests?$|approach$|recommend|option|phase|risks?$|seams?\b|data ?flow|(?:what|how|why) |not in scope)|\b(?:between|across) (?:the |all )?(?:work ?streams|tracks|them)/;
-const LABEL_COLUMN = /^(?:id|no|ws|work ?streams?|tracks?|streams?|layer|name|title|)$/;
+const LABEL_COLUMN = /^(?:no|tracks|streams|layer|title|)$/;
 
 const NAME_WITH_DEPTH = /^[^.:(]{2,40} \((?:deep|road ?map|execution)[^)]{0,20}\)(?=[.:]| [—–-])/i;
 const MOST_GROUPS = 10;
@@ -42,10 +42,10 @@ const headingLabel = perInline((inline): Label => {
 });
 
 /** Whatever the plan's layout: headings, bold bullets or paragraphs, or table rows. */
-export function partsOf(plan: Plan, section: Section): Part[] {
+export function partsOf(plan: Plan, section: Section, notation: Notation): Part[] {
   if (section.heading && (labelOf(section.heading.inline).explicit || isNamedWorkstream(section)))
     return sectionPart(plan, section);
-  return partsInside(plan, section);
+  return partsInside(plan, section, notation);
 }
 
 function isNamedWorkstream({ heading }: Section): boolean {
@@ -60,11 +60,11 @@ function holdsGroups({ children }: Section): boolean {
     names.length > 2 &&
     children.every((child) => child.children.length > 0 && child.blocks.length === 0) &&
     new Set(names).size === names.length &&
-    !names.some((name) => DESIGN_LABEL.exec(name)?.index === 0)
+    !names.some((name) => ASIDE.test(name) || /^(?:design|changes?|goal|scope|steps?|tasks?)$/.test(name))
   );
 }
 
-function partsInside(plan: Plan, container: Section): Part[] {
+function partsInside(plan: Plan, container: Section, notation: Notation): Part[] {
   const hasId = ({ heading }: Section): boolean => heading !== undefined && labelOf(heading.inline).ids.length > 0;
   const isGrouped = holdsGroups(container);
   const isGroup = (section: Section): boolean =>
@@ -79,16 +79,16 @@ function partsInside(plan: Plan, container: Section): Part[] {
     ),
   );
   const sections = flatMap(container.children, (child) => {
-    if (isGroup(child)) return partsInside(plan, child);
+    if (isGroup(child)) return partsInside(plan, child, notation);
     if (idsInUse ? hasId(child) : !ASIDE.test(headingName(child))) return sectionPart(plan, child);
     const points = pointsOfBlocks(plan, child.blocks);
     const listed = idsInUse && child.heading && namesDepth(child.heading.inline) ? proseParts(plan, points, true) : [];
-    return [...points.flatMap(rowPart), ...listed.filter(({ label }) => !headed.has(label.ids[0]?.key))].filter(
+    return [...rowParts(points, notation), ...listed.filter(({ label }) => !headed.has(label.ids[0]?.key))].filter(
       ({ label }) => label.explicit,
     );
   });
   const points = pointsOfBlocks(plan, container.blocks).filter(isWritten);
-  const rows = points.flatMap(rowPart).concat(container.blocks.flatMap(columnParts));
+  const rows = rowParts(points, notation);
   const hasHeadings = sections.some(({ section }) => section);
   return [...rows, ...(hasHeadings ? [] : proseParts(plan, points, rows.length > 0)), ...sections];
 }
@@ -100,17 +100,6 @@ function sectionPart(plan: Plan, section: Section): Part[] {
   return [{ start, end, label: headingLabel(heading.inline), labelSpan: heading, passages, section, row: undefined }];
 }
 
-/** A column's cells do not stand together, so its span is the cell that heads it. */
-function columnParts(table: Block): Part[] {
-  if (table.type !== 'table' || table.header.cells.length < 3 || !isTransposed(table)) return [];
-  return table.header.cells.flatMap((head, index) => {
-    if (index === 0 || isUnwritten(head.inline) || ASIDE.test(columnName(head.inline))) return [];
-    const passages = [head, ...table.rows.flatMap(({ cells }) => cells[index] ?? [])];
-    const { start, end, inline } = head;
-    return [{ start, end, label: labelOf(inline), labelSpan: head, passages, section: undefined, row: table.header }];
-  });
-}
-
 /** The depth that a line such as "**Deep**" or "At roadmap depth:" gives to the workstreams below it. */
 const depthAnnounced = perInline(({ prose, strong: [bold] }) => {
   const isTitle = prose.endsWith(':') || (bold?.from === 0 && bold.to >= prose.length - 1);
@@ -118,18 +107,21 @@ const depthAnnounced = perInline(({ prose, strong: [bold] }) => {
   return isTitle && opens && prose.length < 60 ? depthNamed(prose) : undefined;
 });
 
-function rowPart({ row, start, end, passages }: Point): Part[] {
-  const header = row?.table.header.cells[0];
-  if (!row || !header || isTransposed(row.table)) return [];
-  const [first, second] = row.cells;
-  if (!first || isUnwritten(first.inline)) return [];
-  const own = labelOf(first.inline);
-  const named = cellsUnder(row, /^(?:work ?streams?|name|title|track|stream)$/).at(-1);
-  if (!own.explicit && !named && !LABEL_COLUMN.test(columnName(header.inline)) && !cellsUnder(row, /depth/)[0])
-    return [];
-  const other = labelOf((named ?? second ?? first).inline);
-  const label = other.explicit ? other : { ...own, name: own.name || other.name };
-  return [{ start, end, label, labelSpan: first, passages, section: undefined, row }];
+/** A table gives a workstream in each row or, transposed, in each column. */
+function rowParts(points: readonly Point[], notation: Notation): Part[] {
+  return withColumns(points, notation).flatMap(({ row, start, end, lead, passages }): Part[] => {
+    if (!row || isUnwritten(lead.inline)) return [];
+    const own = labelOf(lead.inline);
+    const part = { start, end, label: own, labelSpan: lead, passages, section: undefined, row };
+    const { header } = row.table;
+    if (row === header) return header.cells.length > 2 || own.explicit ? [part] : [];
+    const fields = header.cells.map(({ inline }) => notation.fieldOf(inline.text));
+    const named = row.cells[fields.lastIndexOf('workstream')];
+    const isLabelled = LABEL_COLUMN.test(columnName((header.cells[0] ?? lead).inline)) || fields.includes('depth');
+    if (!own.explicit && !named && !isLabelled) return [];
+    const other = labelOf(((named === lead && own.name === '' ? undefined : named) ?? row.cells[1] ?? lead).inline);
+    return [{ ...part, label: other.explicit ? other : { ...own, name: own.name || other.name } }];
+  });
 }
 
 /** The first words of a passage, and whether they would introduce a workstream. */

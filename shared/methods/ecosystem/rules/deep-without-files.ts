@@ -7,6 +7,7 @@ import { cue, pointsUnder } from '../../../document/points';
 import { headingName } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import { absence } from '../../../checks/structure/absence';
+import { addLabel } from './add-label';
 import { called, writtenWorkstreams } from './written';
 
 /** In many languages a class or a dotted module is a file. */
@@ -64,6 +65,7 @@ export const deepWithoutFiles: Rule = {
       const lack = workstream.files.length > 0 ? 'Only test files are' : 'No file is';
       yield {
         span: workstream.label,
+        fixes: addLabel(context, 'workstreams.files', 'the files to create or change', workstream.section),
         ...absence(
           !mayHaveFiles(context, workstream),
           `${lack} named in ${called(workstream)}, which is deep. List the files to create or change, or mark it as roadmap.`,

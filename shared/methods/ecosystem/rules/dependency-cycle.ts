@@ -10,7 +10,6 @@ export const dependencyCycle: Rule = {
   id: 'ecosystem/dependency-cycle',
   severity: 'error',
   kinds: ['ecosystem'],
-  wording: true,
   summary: 'No workstreams wait for each other.',
   why: `In a cycle nothing can start. Dependencies are read from the build sequence and from "Depends on" lines and columns in the workstreams.
 

@@ -6,7 +6,6 @@ export const dependsOnLater: Rule = {
   id: 'ecosystem/depends-on-later',
   severity: 'error',
   kinds: ['ecosystem'],
-  wording: true,
   summary: 'No step of the build sequence depends on a later one.',
   why: 'Whoever follows the numbers reaches a step whose prerequisite is not there yet. Only numbered lists, tables and waves count as an order.',
   example: {

@@ -1,7 +1,9 @@
-import type { Rule } from '../../../core/types';
-import { blanketCheckOf, mayHoldEvidence, verifiedFactsOf } from '../facts';
+import type { Fix, Rule } from '../../../core/types';
+import { blanketCheckOf, verifiedFactsOf } from '../facts';
 import { headingSpan, writtenSections } from '../../../core/sections';
 import { absence } from '../../../checks/structure/absence';
+import { addLabel } from './add-label';
+import { isHollow } from './hollow-section';
 
 const ADVICE = 'cite the file and line, the command or the observation that shows it.';
 
@@ -9,7 +11,6 @@ export const factWithoutEvidence: Rule = {
   id: 'ecosystem/fact-without-evidence',
   severity: 'warning',
   kinds: ['ecosystem'],
-  wording: true,
   summary: 'Each verified fact says how it was checked.',
   why: `Every workstream rests on these facts, and a reader can only trust the ones that can be checked again. Evidence is a file, a command, a link, a commit, a first-hand observation or a filled evidence column.
 
@@ -20,14 +21,28 @@ A sentence that says once how all the facts were checked covers them, unless mos
   },
   *check(context) {
     const facts = verifiedFactsOf(context);
-    const bare = facts.filter(({ evidence, hearsay }) => evidence.length === 0 && !hearsay);
-    if (bare.length === 0 || (bare.length * 2 >= facts.length && blanketCheckOf(context))) return;
+    const bare = facts
+      .filter(({ passages }) => !passages.some(({ inline }) => inline.text.includes('[TODO: ')))
+      .filter(({ hasEvidence, hearsay }) => !hasEvidence && !hearsay);
+    if (
+      bare.length === 0 ||
+      (bare.length * 2 >= facts.length && blanketCheckOf(context)) ||
+      isHollow(context, 'verified-facts')
+    )
+      return;
+    const labelling = (some: typeof bare): Fix[] => {
+      const fixes = some.flatMap(({ claim }) =>
+        addLabel(context, 'verified-facts.evidence', 'how you checked it', claim),
+      );
+      return fixes.slice(0, 1).map(({ title }) => ({ title, edits: fixes.flatMap(({ edits }) => edits) }));
+    };
     const [section] = writtenSections(context, 'verified-facts');
     if (section && bare.length > 2 && bare.length === facts.length) {
       yield {
         span: headingSpan(section),
+        fixes: labelling(bare),
         ...absence(
-          !bare.every((fact) => mayHoldEvidence(context, fact)),
+          !bare.every((fact) => fact.mayHoldEvidence),
           `None of these ${facts.length} facts says how it was checked. For each, ${ADVICE}`,
         ),
       };
@@ -36,10 +51,8 @@ A sentence that says once how all the facts were checked covers them, unless mos
     for (const fact of bare) {
       yield {
         span: fact.claim,
-        ...absence(
-          !mayHoldEvidence(context, fact),
-          `This fact does not say how it was checked. To verify it, ${ADVICE}`,
-        ),
+        fixes: labelling([fact]),
+        ...absence(!fact.mayHoldEvidence, `This fact does not say how it was checked. To verify it, ${ADVICE}`),
       };
     }
   },

@@ -20,7 +20,7 @@ Silent where the fact goes on to say what the author found on looking.`,
       if (hearsay)
         yield {
           span: hearsay,
-          message: `${quote(hearsay.text)} shows that this fact was taken on trust. Check it yourself and cite what you saw, or move it to the risks.`,
+          message: `${quote(hearsay.text, 80)} shows that this fact was taken on trust. Check it yourself and cite what you saw, or move it to the risks.`,
         };
     }
   },

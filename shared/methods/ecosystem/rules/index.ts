@@ -7,6 +7,7 @@ import { duplicateWorkstream } from './duplicate-workstream';
 import { factWithoutEvidence } from './fact-without-evidence';
 import { forgottenWorkstream } from './forgotten-workstream';
 import { hearsay } from './hearsay';
+import { hollowSection } from './hollow-section';
 import { menuOfOptions } from './menu-of-options';
 import { missingSection } from './missing-section';
 import { noAdvisorReview } from './no-advisor-review';
@@ -22,9 +23,12 @@ import { proofWithoutCommand } from './proof-without-command';
 import { roadmapWithoutSeams } from './roadmap-without-seams';
 import { thinVerification } from './thin-verification';
 import { unknownWorkstream } from './unknown-workstream';
+import { unreadSection } from './unread-section';
 
 export const ecosystemRules: readonly Rule[] = [
   missingSection,
+  hollowSection,
+  unreadSection,
   noLesson,
   noRootCause,
   noLockedDecisions,

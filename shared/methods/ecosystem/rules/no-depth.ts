@@ -8,13 +8,13 @@ import { insert } from '../../../base/edits';
 import type { Plan } from '../../../document/model';
 import { absence } from '../../../checks/structure/absence';
 import { listed } from '../../../base/quote';
+import { inEnglish } from '../../../language/english';
 import { called, writtenWorkstreams } from './written';
 
 export const noDepth: Rule = {
   id: 'ecosystem/no-depth',
   severity: 'warning',
   kinds: ['ecosystem'],
-  wording: true,
   summary: 'Each workstream is marked as deep or roadmap.',
   why: `A deep workstream is ready to build; a roadmap one names only its seams and phases. Unmarked, a sketch is mistaken for a design.
 
@@ -27,7 +27,8 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
     const all = writtenWorkstreams(context);
     const unmarked = all.filter(({ depth }) => !depth);
     const [first] = unmarked;
-    const isSure = unmarked.length < all.length || !(sortsOtherwise(context, all) || all.every(mayBeMarked));
+    const isSure =
+      unmarked.length < all.length || (inEnglish(context) && !sortsOtherwise(context, all) && !all.every(mayBeMarked));
     if (first && unmarked.length > 2 && unmarked.length === all.length) {
       yield {
         span: first.label,
@@ -38,9 +39,8 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
       };
       return;
     }
-    const slots = new Set(all.filter(isTaggedWithDepth).map(slotOf));
     for (const workstream of unmarked) {
-      const mayBeThere = mayBeMarked(workstream) || slots.has(slotOf(workstream));
+      const mayBeThere = mayBeMarked(workstream) || /\b(?:level|only|later)\b/i.test(tagOf(workstream) ?? '');
       yield {
         span: workstream.label,
         ...absence(isSure && !mayBeThere, `No depth is given for ${called(workstream)}. Mark it as deep or roadmap.`),
@@ -51,20 +51,7 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
 };
 
 const tag = cue(/(?<=[([])[^()[\]]{1,40}(?=[)\]]$)|(?<= [—–·] )[^—–·]{2,40}$/);
-
-/** The bracket or dash that opens a tag after the name, and how many such marks come before it. */
-function slotOf({ passages: [first], name }: Workstream): string | undefined {
-  const found = first && tag(first.inline);
-  if (!found || found.text.startsWith(name)) return undefined;
-  return first.inline.prose.slice(0, found.from).replace(/[^([—–·]/g, '');
-}
-
-/** Where one workstream's tag holds only its depth, another's may hold a depth in other words. */
-function isTaggedWithDepth(workstream: Workstream): boolean {
-  const [first] = workstream.passages;
-  const text = (first && tag(first.inline)?.text) ?? '';
-  return slotOf(workstream) !== undefined && depthNamed(text) !== undefined && !/[,;]/.test(text);
-}
+const tagOf = ({ passages: [first] }: Workstream): string | undefined => first && tag(first.inline)?.text;
 
 const mentionsDepth = perInline(({ prose }) => depthNamed(prose) !== undefined);
 const mayBeMarked = ({ passages }: Workstream): boolean => passages.some(({ inline }) => mentionsDepth(inline));
@@ -74,7 +61,7 @@ const speaksOfDepth = cue(
 
 /** Whether the workstreams fall into two groups by heading or tag, or the words above them speak of depth. */
 function sortsOtherwise(context: PlanContext, all: readonly Workstream[]): boolean {
-  const tags = all.map(({ passages: [first] }) => first && tag(first.inline)?.text);
+  const tags = all.map(tagOf);
   const groups = all.map(({ section, passages }) => section?.parent ?? passages[0]?.section);
   const isSplit = (kinds: readonly unknown[]): boolean =>
     kinds.length > 2 && kinds.every(Boolean) && new Set(kinds).size === 2;

@@ -2,6 +2,7 @@ import type { Rule } from '../../../core/types';
 import { lessonOf } from '../facts';
 import { headingSpan } from '../../../core/sections';
 import { absence } from '../../../checks/structure/absence';
+import { isHollow } from './hollow-section';
 
 export const noLesson: Rule = {
   id: 'ecosystem/no-lesson',
@@ -11,14 +12,14 @@ export const noLesson: Rule = {
   summary: 'The context tells of something that really happened.',
   why: `A plan that starts from a failure can be tested against it: would this have prevented it? A plan that starts from a principle cannot.
 
-An account in the past tense, a date or a pointer to a postmortem is enough. An opening in the present tense with a figure or a link gets advice only. Whether the story is true is for the reader to judge.`,
+An account in the past tense, a date or a pointer to a postmortem is enough. A context in the present tense with a figure or a link gets advice only. Whether the story is true is for the reader to judge.`,
   example: {
-    bad: '## Context\n\nOur services should be more consistent and easier to evolve.\n',
+    bad: '## Context\n\nOur lockers should be more consistent and easier to evolve.\n',
     good: '## Context\n\nOn 3 May, 40 lockers stayed shut. The root cause was a clock that had drifted.\n',
   },
   *check(context) {
     const lesson = lessonOf(context);
-    if (!lesson || lesson.event) return;
+    if (!lesson || lesson.event || isHollow(context, 'context')) return;
     yield {
       span: headingSpan(lesson.section),
       ...absence(

@@ -1,6 +1,7 @@
 import type { Rule } from '../../../core/types';
 import { lessonOf, lockedDecisionsOf } from '../facts';
 import { headingSpan } from '../../../core/sections';
+import { addLabel } from './add-label';
 
 export const noLockedDecisions: Rule = {
   id: 'ecosystem/no-locked-decisions',
@@ -18,6 +19,12 @@ export const noLockedDecisions: Rule = {
     if (!lesson || lockedDecisionsOf(context).length > 0) return;
     yield {
       span: headingSpan(lesson.section),
+      fixes: addLabel(
+        context,
+        'context.decisions',
+        'depth, path, what is separate, and what counts as done',
+        lesson.section,
+      ),
       message:
         'No locked decisions are recorded. Say how deep the plan goes, which path it takes and what stays separate.',
     };

@@ -1,6 +1,8 @@
 import type { Rule } from '../../../core/types';
 import { lessonOf } from '../facts';
 import { headingSpan } from '../../../core/sections';
+import { addLabel } from './add-label';
+import { isHollow } from './hollow-section';
 
 export const noRootCause: Rule = {
   id: 'ecosystem/no-root-cause',
@@ -8,7 +10,7 @@ export const noRootCause: Rule = {
   kinds: ['ecosystem'],
   wording: true,
   summary: 'The context gives the root cause of the failure.',
-  why: `Without the cause, nobody can tell whether the workstreams remove it or only its symptom. The cause may be named as such, follow a "because", or be told as what the system did wrong. One that is said to be unknown does not count. Where an unmarked sentence might be the cause, this is advice.
+  why: `Without the cause, nobody can tell whether the workstreams remove it or only its symptom. A label, a "because" or the like marks it. One that is said to be unknown does not count. Where an unmarked sentence names something that the facts or the workstreams name too, it might be the cause, and this is advice. Whether it is the true cause is for a person to judge.
 
 Silent where \`ecosystem/no-lesson\` already reports the context.`,
   example: {
@@ -17,9 +19,10 @@ Silent where \`ecosystem/no-lesson\` already reports the context.`,
   },
   *check(context) {
     const lesson = lessonOf(context);
-    if (!lesson?.event || lesson.rootCause) return;
+    if (!lesson?.event || lesson.rootCause || isHollow(context, 'context')) return;
     yield {
       span: headingSpan(lesson.section),
+      fixes: addLabel(context, 'context.cause', 'why it happened', lesson.section),
       severity: lesson.mayHoldCause ? 'info' : 'warning',
       message: lesson.mayHoldCause
         ? 'Nothing in the context is marked as the root cause. If a sentence gives it, say so; if none does, add one.'

@@ -2,12 +2,13 @@ import type { Rule } from '../../../core/types';
 import { proofOf } from '../facts';
 import { headingSpan } from '../../../core/sections';
 import { absence } from '../../../checks/structure/absence';
+import { addLabel } from './add-label';
+import { isHollow } from './hollow-section';
 
 export const proofWithoutBudget: Rule = {
   id: 'ecosystem/proof-without-budget',
   severity: 'warning',
   kinds: ['ecosystem'],
-  wording: true,
   summary: 'The proof has a budget.',
   why: 'Without a limit on time or effort, a proof that takes a day of coaxing still passes. The budget needs a figure: "fast" is none. A limit on something else, or a budget in the verification section, gets advice only.',
   example: {
@@ -16,9 +17,10 @@ export const proofWithoutBudget: Rule = {
   },
   *check(context) {
     const proof = proofOf(context);
-    if (!proof || proof.budget) return;
+    if (!proof || proof.budget || isHollow(context, 'definition-of-done')) return;
     yield {
       span: headingSpan(proof.section),
+      fixes: addLabel(context, 'definition-of-done.budget', 'time and number of runs', proof.section),
       ...absence(
         !proof.mayHoldBudget,
         'The proof has no budget. Add a line such as "Budget: 5 minutes a run, 3 passes out of 3".',

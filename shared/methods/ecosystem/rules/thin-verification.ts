@@ -1,13 +1,15 @@
 import type { Rule } from '../../../core/types';
-import { levelsLeftOut, namesUnknownCheck, type CheckLevel } from '../facts';
-import { clausesOf } from '../../../document/points';
+import { CHECK_LEVELS, checksOf, type CheckLevel } from '../facts';
+import { statementsIn, uncommonTerms } from '../../../language/statements';
 import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
 import { listed } from '../../../base/quote';
+import { addLabel } from './add-label';
+import { isHollow } from './hollow-section';
 
 const LEVELS: Record<CheckLevel, string> = {
   unit: 'unit test',
-  'in-the-loop': 'check on the real system',
-  cutover: 'cutover gate',
+  loop: 'check on the real system',
+  gate: 'cutover gate',
 };
 
 export const thinVerification: Rule = {
@@ -25,14 +27,15 @@ A section of a line or two that never reaches the real system gets a warning; an
   },
   *check(context) {
     const [section] = writtenSections(context, 'verification');
-    const missing = levelsLeftOut(context);
-    if (!section || missing.length === 0) return;
-    const passages = writtenPassages(context, 'verification');
-    const isBrief = passages.flatMap(({ inline }) => clausesOf(inline)).length < 3;
-    const isPlain = !passages.some(({ inline }) => namesUnknownCheck(inline));
+    const missing = CHECK_LEVELS.filter((level) => !checksOf(context)[level]);
+    if (!section || missing.length === 0 || isHollow(context, 'verification')) return;
+    if (context.plan.text.slice(section.start, section.end).includes('[TODO: ')) return;
+    const statements = writtenPassages(context, 'verification').flatMap(({ inline }) => statementsIn(inline));
+    const isBrief = statements.length < 3 && statements.every(({ text }) => uncommonTerms(text).length < 4);
     yield {
       span: headingSpan(section),
-      severity: missing.length > 1 && missing.includes('in-the-loop') && isBrief && isPlain ? 'warning' : 'info',
+      severity: missing.length > 1 && missing.includes('loop') && isBrief ? 'warning' : 'info',
+      fixes: missing.flatMap((level) => addLabel(context, `verification.${level}`, `the ${LEVELS[level]}`, section)),
       message: `The verification names no ${listed(
         missing.map((level) => LEVELS[level]),
         'or',

@@ -1,5 +1,5 @@
 import type { PlanContext } from '../../../core/types';
-import { workstreamsOf, type Workstream } from '../facts';
+import { buildSequenceOf, workstreamsOf, type Workstream } from '../facts';
 import { perContext } from '../../../core/per-context';
 import { cue } from '../../../document/points';
 import { placeholdersIn } from '../../../document/placeholders';
@@ -13,12 +13,27 @@ export const writtenWorkstreams: (context: PlanContext) => readonly Workstream[]
     .filter(({ passages }) => passages.every(({ inline }) => placeholdersIn(inline).length === 0)),
 );
 
+/** The workstreams that the build sequence does not name. Those of a range share their text, and count as one. */
+export const unplacedOf: (context: PlanContext) => readonly Workstream[] = perContext((context) => {
+  const { references, dependencies } = buildSequenceOf(context);
+  // Being waited for gives a workstream no place, unless the sequence is prose or a drawing.
+  const waitedFor = new Set(
+    dependencies
+      .filter(({ step, prerequisite, start }) => step?.position !== undefined && prerequisite.start === start)
+      .map(({ start }) => start),
+  );
+  const placed = new Set(references.filter(({ start }) => !waitedFor.has(start)).map(({ workstream }) => workstream));
+  return workstreamsOf(context)
+    .filter((each) => !placed.has(each) && !isParked(each))
+    .filter((each, index, all) => each.start !== all[index - 1]?.start);
+});
+
 const parked = cue(
   /(?:[([]|[—–·:,-] )(?:out of scope|no (?:code )?changes?|unchanged|deferred|dropped|not (?:scheduled|in this plan)|separate plan|(?:already )?(?:done|shipped)(?=[)\]]|$))/i,
 );
 
 /** Its title says that there is nothing to build, so it needs neither a depth nor a step. */
-export function isParked({ passages: [first], label }: Workstream): boolean {
+function isParked({ passages: [first], label }: Workstream): boolean {
   if (!first) return false;
   const found = parked(first.inline);
   return found !== undefined && first.start + found.from < label.end;

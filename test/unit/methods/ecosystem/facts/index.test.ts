@@ -42,7 +42,7 @@ describe('workstreams', () => {
     const [{ repo, files, tests }] = workstreamsOf(fixture('lettered'));
     expect(repo).toBe('scalelib');
     expect(files.map(({ text }) => text)).toEqual(['scalelib/events.py', 'tests/test_pour.py']);
-    expect(tests.map(({ text }) => text)).toEqual(['Covered in tests/test_pour.py.']);
+    expect(tests.map(({ text }) => text)).toEqual(['Covered in tests/test_pour.py']);
   });
 });
 

@@ -57,7 +57,7 @@ const CASES = {
   'roadmap-without-seams': [
     ['warning', '## Workstream C: App (roadmap)\n\nThe team will improve the app at some point in the future.'],
     [
-      'nothing',
+      'info',
       '## Workstream C: App (roadmap)\n\nThe stop card shows the drift, initially to staff and subsequently to all.',
     ],
     ['info', '## Workstream C: App (roadmap)\n\nImprove the app. Details to follow.'],

@@ -17,15 +17,15 @@ it.each([
 });
 
 it.each([
-  '«According to the explore agent», boot skips sync.',
-  'The «plan agent says» that `boot.c:31` skips sync.',
-  'Boot skips sync, as «reported by the Explore agent».',
+  '«According to the explore agent, boot skips sync».',
+  '«The plan agent says that `boot.c:31` skips sync».',
+  '«Boot skips sync, as reported by the Explore agent».',
   'Boot skips sync (`boot.c:31`); «I have not checked».',
-  'Boot skips sync («unverified»).',
-  'Boot «probably» skips sync.',
-  '«We were told» that boot skips sync.',
-  'The firmware «team says» that boot skips sync.',
-  'Boot skips sync, «per the exploration report».',
+  '«Boot skips sync (unverified)».',
+  '«Boot probably skips sync».',
+  '«We were told that boot skips sync».',
+  '«The firmware team says that boot skips sync».',
+  'Boot skips sync («per the exploration report»).',
 ])('reports %j', (text) => {
   checkDiagnostics(hearsay, plan(text));
 });

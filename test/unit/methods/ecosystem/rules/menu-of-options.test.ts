@@ -21,14 +21,14 @@ it.each([
 
 it.each([
   '- «Option A»: NTP\n- Option B: server time',
-  "«We could use NTP, or» take the server's time.",
-  'There are «three possible approaches»: NTP, GPS and server time.',
-  '«We can use NTP or» GPS.',
+  "«We could use NTP, or take the server's time».",
+  '«There are three possible approaches: NTP, GPS and server time».',
+  '«We can use NTP or GPS».',
   '«Either a time server or a GPS chip».',
   '«Options»:\n\n- NTP\n- GPS',
   'Recommended: a 32-bit counter.\n\nFor the source, NTP or GPS; «either would work».',
   '| «Option» | Pros |\n|-|-|\n| NTP | Standard |\n| GPS | Exact |',
-  'Use NTP. «Alternatively, we could» use GPS.',
+  'Use NTP. «Alternatively, we could use GPS».',
 ])('reports %j', (text) => {
   checkDiagnostics(menuOfOptions, plan(text));
 });

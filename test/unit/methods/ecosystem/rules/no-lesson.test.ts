@@ -17,7 +17,7 @@ it.each([
 });
 
 it.each([
-  'Distributed systems should be loosely coupled.',
+  'Distributed systems should be stateless.',
   'We want a unified, well-designed platform.\n\nLocked decisions: the migration was agreed to be separate.',
   'Better observability is needed to reduce incidents.',
 ])('reports %j', (text) => {

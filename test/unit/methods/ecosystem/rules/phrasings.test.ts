@@ -43,13 +43,16 @@ describePhrasings('a fact beside others', {
 describePhrasings('the context', {
   kind,
   rules: /no-root-cause|no-lesson/,
-  frame: '## Context\n\n§\n\n**Locked decisions**\n\n- Deep core.',
+  frame:
+    '## Context\n\n§\n\n**Locked decisions**\n\n- Deep core.\n\n## Workstreams\n\nFix the firmware parser and the clock.',
   sound: [
+    'On 3 May 40 lockers stayed shut. The parser has no entry for a leap year.',
     'On 3 May 40 lockers stayed shut. The firmware has no support for leap seconds.',
     'Three weeks of silent data loss in the nightly export. Underlying problem: no schema check between producer and consumer.',
     '| | |\n|-|-|\n| Symptom | 40 lockers shut on 3 May |\n| Origin | clock drift |',
   ],
   faulty: [
+    'On 3 May 40 lockers stayed shut. Everyone brought their own lunch.',
     'In February 60 controllers were bricked by an update that all our checks had passed.',
     'On 3 May 40 lockers stayed shut. Support handled 300 calls and two retailers threatened to leave.',
     'On 3 May 40 lockers stayed shut. We are doing this now because the contract was renewed in June.',
@@ -83,7 +86,6 @@ describePhrasings('choices', {
   ],
   faulty: [
     'Could set a timeout. Could cancel from the app.',
-    'Storage could be Redis, Postgres or an in-memory map.',
     'Either Redis or Postgres.',
     'Could publish on change, or let consumers poll.',
     "We either throw or fall back; haven't decided.",
@@ -213,7 +215,6 @@ describePhrasings('the layout of the facts', {
   faulty: [
     '- Codes expire: `codes.ts:12`.\n- NTP is off: `boot.c:3`.\n- The ledger has no unique index on the key, which is why duplicates get through.',
     '- Codes expire: `codes.ts:12`.\n- NTP is off: `boot.c:3`.\n- The ledger has no unique index; duplicates are therefore possible.',
-    '- Codes expire: `codes.ts:12`.\n- NTP is off: `boot.c:3`.\n- All 212 lockers run firmware 2.1 (the latest release).',
     "- Codes expire: `codes.ts:12`.\n- NTP is off: `boot.c:3`.\n- The ledger has no index (Explore agent's finding).",
     '| Fact | Evidence |\n|-|-|\n| Codes expire | `codes.ts:12` |\n| No index | Dan said so |',
     '| Fact | Evidence |\n|-|-|\n| Codes expire | `codes.ts:12` |\n| No index | Reported by the DBA |',

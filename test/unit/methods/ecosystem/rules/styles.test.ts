@@ -31,11 +31,11 @@ describeDefects('ecosystem', 'tables', [
 
 describeDefects('ecosystem', 'prose', [
   ['no-lesson', /Last autumn.+spring\./, 'Holds are an important feature and deserve a cleaner, more unified model.'],
-  ['no-root-cause', / It took us.+wiki\./, ''],
+  ['no-root-cause', / Some 900.+wiki\./, ''],
   [
     'fact-without-evidence',
     'The foreign key is declared at circulation/db/schema.sql:140, with a cascading delete.',
-    'The delete cascades.',
+    'That is how it is.',
   ],
   [
     'hearsay',
