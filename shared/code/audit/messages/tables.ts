@@ -23,11 +23,17 @@ export interface Registration {
   readonly callback: ts.Node | undefined;
 }
 
+/** What makes an emitter whose events stay in its own process. */
+export const EMITTER = /Emitter\d?$|^(?:mitt|createNanoEvents)$/;
+
 /** Something that is equal for two mentions of the same variable or property. */
 function identityOf(program: Program, node: ts.Node | undefined): unknown {
   const inner = node && unwrap(node);
   if (!inner) return undefined;
-  for (const value of program.valuesOf(inner)) if (value.kind === 'instance') return value.node;
+  for (const value of program.valuesOf(inner)) {
+    if (value.kind === 'instance') return value.node;
+    if (value.kind === 'made' && EMITTER.test(value.by)) return value.call;
+  }
   if (ts.isIdentifier(inner)) return program.files.declarationOf(inner);
   return `${inner.getSourceFile().fileName} ${lastName(inner)}`;
 }

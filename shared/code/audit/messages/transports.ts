@@ -17,6 +17,7 @@ import {
   type Call,
 } from '../syntax/nodes';
 import type { Side, Transport } from '../types';
+import { EMITTER } from './tables';
 
 export interface RawSend extends Route {
   readonly call: Call;
@@ -100,7 +101,10 @@ export class Transports {
     if (!receiver) return '';
     const { root, keys } = chainOf(isCall(receiver) ? receiver.expression : receiver);
     const own = [isCall(root) ? calleeName(root) : lastName(root), ...keys].slice(-2);
-    const behind = flatMap(this.program.valuesOf(receiver), (value) =>
+    const values = this.program.valuesOf(receiver);
+    // `ws.signals` is no socket, whatever it is a part of.
+    if (values.length > 0 && values.every((value) => value.kind === 'made' && EMITTER.test(value.by))) return 'emitter';
+    const behind = flatMap(values, (value) =>
       value.kind === 'made' ? [value.by] : value.kind === 'external' ? value.path.slice(-1) : [],
     );
     return this.words([...behind, ...own].join(' '));

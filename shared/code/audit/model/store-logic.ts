@@ -79,8 +79,12 @@ function isLimit(node: ts.Node): node is ts.Expression {
   return sides.some(isBound) && !sides.some((side) => /^(?:length|size)$/.test(lastName(side)));
 }
 
+const CLOCK = /\b(now|expiry|deadline)\b/;
+
+/** A store may refuse an update that is older than its own. To hold updates off for a while is a policy. */
 function arbitrationsIn(model: Model, scope: ts.Node): Leak[] {
   return (/\bif\b/.test(scope.getText()) ? descendants(scope, ts.isIfStatement) : [])
-    .filter(({ expression }) => ordersMessages(guardFor(model, expression)))
-    .map(({ expression }) => ({ node: expression, what: 'a decision about whose write wins' }));
+    .map(({ expression }) => guardFor(model, expression))
+    .filter((guard) => ordersMessages(guard) && guard.names.some((name) => CLOCK.test(name)))
+    .map(({ condition }) => ({ node: condition, what: 'a decision about whose write wins' }));
 }

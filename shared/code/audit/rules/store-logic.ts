@@ -13,9 +13,9 @@ export const storeLogic: SourceRule = {
   id: 'source/store-logic',
   severity: 'info',
   summary: 'A store holds data; timers, messages and arbitration belong in a controller.',
-  why: `A store that sets timers, talks to another side or decides whose write wins changes by itself, so its readers cannot tell why a value moved.
+  why: `A store that sets timers, talks to another side or decides by the clock whose write wins changes by itself, so its readers cannot tell why a value moved.
 
-This is advice, once per store. A latch inside a store is often the cure for a stale sync, so move it rather than remove it. Change detection, defaults and notifying listeners do not count.`,
+This is advice, once per store. A guard that refuses an update with an older intent id, sequence number or timestamp is what the audit method asks of a store, and does not count. Nor do change detection, defaults and notifying listeners.`,
   example: {
     bad: { 'toasts.js': store('{\n    set({ toast });\n    setTimeout(() => set({ toast: undefined }), 3000);\n  }') },
     good: { 'toasts.js': store('set({ toast })') },
