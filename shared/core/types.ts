@@ -28,6 +28,8 @@ export interface Workspace {
    * identity until a file is added or removed, so an index can be kept in a WeakMap.
    */
   files(): readonly string[] | undefined;
+  /** The files whose content has changed since they were listed, which such an index must read again. */
+  readonly edited?: ReadonlySet<string>;
   /** Whether git ignores the path or has not checked it out, so that its absence proves nothing. */
   isIgnored(path: string): boolean;
   /** Only files on a disk have them. */

@@ -33,6 +33,7 @@ const MAX_KEPT_CHARACTERS = 30_000_000;
 export class DiskWorkspace implements Workspace {
   readonly roots: readonly string[];
   readonly unreadRoots: readonly string[];
+  readonly edited = new Set<string>();
   private folders: readonly Folder[];
   private readonly stats = new Map<string, Stat>();
   private readonly ignored = new Map<string, boolean>();
@@ -123,6 +124,8 @@ export class DiskWorkspace implements Workspace {
   /** A file's content has changed. */
   forget(absolute: string): void {
     this.texts.delete(absolute);
+    const file = relativePath(this.root, absolute);
+    if (this.listed?.files?.includes(file)) this.edited.add(file);
   }
 
   /** Files or folders have appeared or gone. What was read of other files is kept. */
@@ -132,6 +135,7 @@ export class DiskWorkspace implements Workspace {
     for (const known of [this.stats, this.ignored, this.listings]) known.clear();
     this.folders = this.folders.map(({ given }) => this.folderAt(given));
     this.listed = undefined;
+    this.edited.clear();
   }
 
   private folderAt(given: string): Folder {

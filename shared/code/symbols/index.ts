@@ -3,7 +3,7 @@ import type { Workspace } from '../../core/types';
 import { isOwnCode } from './files';
 import { type Language, type Module, type Resolved, UNKNOWN } from './language';
 import { languageOfPath } from './languages';
-import { declaredWords, wholeWord } from './read';
+import { declaredWords } from './read';
 
 export interface SourceFile {
   readonly path: string;
@@ -60,8 +60,6 @@ const MOST_NAMESAKES = 8;
 
 /** Where names seem to be declared. Kept until a file is added or removed, so it may lack the newest names. */
 const directories = new WeakMap<readonly string[], Map<Language, Map<string, string[]>>>();
-
-const written = new WeakMap<readonly string[], Map<string, boolean>>();
 
 /** Answers what a name means in the repository, parsing only the files on the way to it. One serves one check. */
 export class CodeIndex {
@@ -265,23 +263,6 @@ export class CodeIndex {
   search(language: Language, name: string): Found[] {
     const paths = this.directory(language).get(name) ?? [];
     return paths.slice(0, MOST_NAMESAKES).flatMap((path) => this.declaredIn(path, name));
-  }
-
-  /** Whether any file of the language holds this word. It reads them all, so ask only before a finding. */
-  isWritten(language: Language, word: string): boolean {
-    const files = this.workspace.files();
-    if (!files) return true;
-    const known = written.get(files) ?? new Map<string, boolean>();
-    written.set(files, known);
-    const key = `${language.id} ${word}`;
-    const pattern = wholeWord(word);
-    const holds = (text = ''): boolean => text.includes(word) && pattern.test(text);
-    if (!known.has(key))
-      known.set(
-        key,
-        files.some((file) => languageOfPath(file) === language && holds(this.workspace.read(file))),
-      );
-    return known.get(key) ?? true;
   }
 
   private directory(language: Language): ReadonlyMap<string, readonly string[]> {

@@ -36,7 +36,3 @@ export function fragmentOf(language: Language, root: SyntaxNode): Fragment {
 export function declaredWords(language: Language, text: string): string[] {
   return Array.from(text.matchAll(language.declares), (match) => match.slice(1).find(Boolean) ?? '');
 }
-
-/** Finds a name or a path as a whole word. */
-export const wholeWord = (word: string): RegExp =>
-  new RegExp(String.raw`(?<![\w$])${word.replace(/[^\w]/g, '\\$&')}(?![\w$])`);

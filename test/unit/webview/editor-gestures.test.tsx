@@ -4,7 +4,6 @@ import { setImmediate as settled } from 'node:timers/promises';
 import { act } from 'react';
 import { createRoot } from 'react-dom/client';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { steadyClicks } from '../../../webview/ui/clicks';
 import { hostFor, MemoryDocument } from '../../support/view-rig';
 
 vi.mock('../../../webview/ui/toolkit', () => ({}));
@@ -32,7 +31,6 @@ beforeAll(async () => {
     setState() {},
   }));
   Object.assign(Element.prototype, { scrollBy() {}, scrollIntoView() {} });
-  steadyClicks();
   page = await import('../../../webview/sync/page');
   const { App } = await import('../../../webview/editor/app');
   await step(() => {

@@ -42,9 +42,23 @@ function inBlock(plan: Plan, holder: Code): Citation[] {
     });
     if (!token && !isFolder) others++;
     else if (token && base !== undefined && (isFolder || !token.folder))
-      citations.push(listed(token, base, purpose, holder, /\b(?:if|or|optional|maybe|e\.g|tbd)\b|\?/i.test(remark)));
+      citations.push({
+        ...listed(token, base, purpose, holder, /\b(?:if|or|optional|maybe|e\.g|tbd)\b|\?/i.test(remark)),
+        symbols: namesInRemark(remark, line.start + indent.length + word.length),
+      });
   }
   return citations.length >= others ? citations : [];
+}
+
+/** "Drop the flag from DEFAULTS", "update loadRates()": what is edited must be in the file. */
+const EDITED =
+  /\b(?:(?:[Rr]emove|[Dd]elete|[Dd]rop) [^,;()]{1,60} from|[Uu]pdate|[Mm]odify|[Ee]xtend|[Ff]ix) `?([A-Za-z_]\w{0,60}(?:_|[a-z][A-Z])\w{1,60})(?=(?:\(\))?`?(?:$|[,;]| \(| to ))/;
+
+function namesInRemark(remark: string, offset: number): Citation['symbols'] {
+  const match = EDITED.exec(remark.slice(0, 200));
+  if (!match?.[1]) return [];
+  const end = offset + match.index + match[0].length;
+  return [{ name: match[1], start: end - match[1].length, end }];
 }
 
 const MARK = String.raw`(?:^\W*|[([] ?)`;

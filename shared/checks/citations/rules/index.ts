@@ -3,14 +3,6 @@ import { deletedFile } from './deleted-file';
 import { existingFile } from './existing-file';
 import { lineOutOfRange } from './line-out-of-range';
 import { missingFile } from './missing-file';
-import { missingSymbol } from './missing-symbol';
 import { movedCode } from './moved-code';
 
-export const citationRules: readonly Rule[] = [
-  missingFile,
-  lineOutOfRange,
-  missingSymbol,
-  movedCode,
-  deletedFile,
-  existingFile,
-];
+export const citationRules: readonly Rule[] = [missingFile, lineOutOfRange, movedCode, deletedFile, existingFile];

@@ -72,10 +72,15 @@ function* shifted(context: PlanContext, use: FileUse, { path, drift, lines }: Mo
   };
 }
 
-const linesName = ({ first, last }: LineRange): string => (first === last ? `line ${first}` : `lines ${first}-${last}`);
+export const linesName = ({ first, last }: LineRange): string =>
+  first === last ? `line ${first}` : `lines ${first}-${last}`;
 
 /** Keeps the form in which the lines are cited. */
-function renumbering({ plan }: PlanContext, { citation: { lines } }: FileUse, now: LineRange | undefined): Edit[] {
+export function renumbering(
+  { plan }: PlanContext,
+  { citation: { lines } }: FileUse,
+  now: LineRange | undefined,
+): Edit[] {
   if (!lines || !now) return [];
   const numbers = [...textAt(plan, lines).matchAll(/\d+/g)];
   const last =

@@ -1,6 +1,7 @@
 import { baseName, folderOf, isMarkdownPath, joinPath } from '../../../base/paths';
 import { languageOfPath } from '../../../code/symbols/languages';
-import { declaredWords, wholeWord } from '../../../code/symbols/read';
+import { declaredWords } from '../../../code/symbols/read';
+import { wholeWord } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Workspace } from '../../../core/types';
 import { pathFacts } from '../../citations/facts/path-facts';
@@ -51,6 +52,16 @@ export const siblingTexts: (context: PlanContext) => readonly string[] = perCont
 export function isInSiblings(context: PlanContext, word: string): boolean {
   const pattern = wholeWord(word);
   return siblingTexts(context).some((text) => text.includes(word) && pattern.test(text));
+}
+
+/** Another document of the same work declares this name, or has it in a line that speaks of adding. */
+export function isAddedBySibling(context: PlanContext, name: string): boolean {
+  const word = wholeWord(name).source;
+  const adds = new RegExp(
+    String.raw`\b(?:[Aa]dd|[Cc]reat|[Nn]ew\b|NEW|[Ii]ntroduc|[Ii]mplement|[Rr]enam|gain).{0,80}${word}|(?:def|fn|func|function|\)) ${word}|^\W{0,20}${word}\??[:(\x60]`,
+    'm',
+  );
+  return siblingTexts(context).some((text) => text.includes(name) && adds.test(text));
 }
 
 /** Words of a change to a signature, or a signature itself. */

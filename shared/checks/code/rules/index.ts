@@ -1,14 +1,19 @@
 import type { Rule } from '../../../core/types';
 import { alreadyDeclared } from './already-declared';
+import { missedUser } from './missed-user';
 import { missingExport } from './missing-export';
 import { missingImport } from './missing-import';
 import { missingMember } from './missing-member';
 import { missingModule } from './missing-module';
+import { missingSymbol } from './missing-symbol';
 import { staleQuote } from './stale-quote';
 import { twoNames } from './two-names';
 import { undeclaredDependency } from './undeclared-dependency';
 import { unknownField } from './unknown-field';
+import { unknownMember } from './unknown-member';
+import { unknownName } from './unknown-name';
 import { wrongArguments } from './wrong-arguments';
+import { wrongLine } from './wrong-line';
 
 export const codeRules: readonly Rule[] = [
   missingModule,
@@ -21,4 +26,9 @@ export const codeRules: readonly Rule[] = [
   alreadyDeclared,
   undeclaredDependency,
   twoNames,
+  missingSymbol,
+  wrongLine,
+  unknownMember,
+  unknownName,
+  missedUser,
 ];

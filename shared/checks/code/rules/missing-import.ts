@@ -1,4 +1,4 @@
-import { wholeWord } from '../../../code/symbols/read';
+import { wholeWord } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { codeBlocksOf, namesInProse } from '../facts';

@@ -49,6 +49,8 @@ export const changeTo = ({ start, end }: Span, names: readonly string[]): Fix[] 
 
 export const SHOW_IT = 'Correct the name, or show where the plan adds it.';
 
+export const MARK_IT = 'Correct the name, or write "(new)" after it.';
+
 export const fileOf = (holder: Holder): string => (holder.is === 'module' ? holder.path : holder.file.path);
 
 export const unreadable = (use: Use, path: string): PassedOver => ({

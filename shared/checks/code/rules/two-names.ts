@@ -1,15 +1,9 @@
+import { isWritten } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { baseName } from '../../../base/paths';
 import { nearestNames } from '../../citations/facts/nearest';
-import {
-  codeBlocksOf,
-  codeIndexOf,
-  inPlan,
-  type PlannedDeclaration,
-  plannedDeclarations,
-  plannedNames,
-} from '../facts';
+import { codeBlocksOf, inPlan, type PlannedDeclaration, plannedDeclarations, plannedNames } from '../facts';
 import { isCounterExample } from '../facts/shown-as';
 import { mayBeAdded } from '../facts/guards';
 import { stemOf } from '../facts/planned-modules';
@@ -89,12 +83,7 @@ function unknownCall(context: PlanContext, use: Use): Problem[] {
       each.block !== block &&
       (likeness(name, each.name) >= 0.85 || nearestNames(name, [each.name]).length > 0),
   );
-  if (
-    !near ||
-    mayBeAdded(context, name) ||
-    isCounterExample(context, block, use) ||
-    codeIndexOf(context)?.isWritten(block.language, name)
-  )
+  if (!near || mayBeAdded(context, name) || isCounterExample(context, block, use) || isWritten(context.workspace, name))
     return [];
   return [
     {

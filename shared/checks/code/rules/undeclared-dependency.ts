@@ -1,9 +1,10 @@
 import { baseName } from '../../../base/paths';
 import { textAt } from '../../../base/spans';
 import { filesNamed } from '../../../code/symbols/files';
+import { isWritten } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
-import { codeBlocksOf, codeIndexOf, isInSiblings, plannedNames } from '../facts';
+import { codeBlocksOf, isInSiblings, plannedNames } from '../facts';
 import { isCounterExample } from '../facts/shown-as';
 import { mayBeMade } from '../facts/planned-modules';
 import { type Use, usesOf } from '../facts/uses';
@@ -52,7 +53,7 @@ function judge(context: PlanContext, use: Use): Problem | undefined {
   if (
     mayBeMade(context, library, language.extensions) ||
     isCounterExample(context, block, use) ||
-    codeIndexOf(context)?.isWritten(language, library)
+    isWritten(workspace, library)
   )
     return undefined;
   return {

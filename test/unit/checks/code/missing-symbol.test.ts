@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { missingSymbol as rule } from '../../../../../shared/checks/citations/rules/missing-symbol';
-import { checkDiagnostics, checkFix } from '../../../../support/rules';
-import { ecosystem, facts, files, generic, step, steps } from './plans';
+import { missingSymbol as rule } from '../../../../shared/checks/code/rules/missing-symbol';
+import { checkDiagnostics, checkFix } from '../../../support/rules';
+import { ecosystem, facts, files, generic, step, steps } from '../citations/rules/plans';
 
 it.each([
   [facts('`«applyTax»()` in `src/cart/total.ts` rounds twice.'), ecosystem],

@@ -1,0 +1,155 @@
+import { wholeWord } from '../../../code/symbols/words';
+import type { Span } from '../../../document/model';
+import type { PlanContext, Problem, Rule } from '../../../core/types';
+import { fileHistory, type FileUse } from '../../citations/facts/history';
+import { namesIn, namesOfText } from '../../citations/facts/names';
+import { nearestNames } from '../../citations/facts/nearest';
+import { languageOfPath } from '../../../code/symbols/languages';
+import { codeIndexOf, plannedNames } from '../facts';
+import { declarationsOf, placeOf } from '../facts/meanings';
+import { isSaidNew, mentionsNamed } from '../facts/mentions';
+import { alike, changeTo, code, MARK_IT, someOf } from './support';
+import { isTestPath } from '../../citations/facts/path-token';
+import { namesakesOf } from '../../citations/facts/resolve';
+import { ELSEWHERE, isNoClaim, liesElsewhere } from '../../citations/facts/territory';
+import { filesOf } from '../../citations/facts/stages';
+import { perContext } from '../../../core/per-context';
+import { textRuns } from '../../../document/text-runs';
+import { perInline } from '../../../document/inline';
+import { textAt } from '../../../base/spans';
+import { quote } from '../../../base/quote';
+import { didYouMean, DONE_WORK, quotePath, UNREADABLE } from '../../citations/rules/support';
+
+export const missingSymbol: Rule = {
+  id: 'workspace/missing-symbol',
+  severity: 'warning',
+  kinds: 'all',
+  wording: true,
+  subject: 'code',
+  summary: 'A function, type or other name that the plan places in a file occurs in that file.',
+  why: 'Invented function names read as convincingly as real ones. The rule looks for the name anywhere in the file, so it works for every language. Where there is a grammar it also follows `export *`, and says where the name is declared instead. It is silent about names that the plan introduces or shows in a code block. Where the plan may be describing its result, the finding is advice.',
+  example: {
+    bad: 'Remove `roundTotals` from `src/total.ts`.\n',
+    good: 'Remove `roundTotal` from `src/total.ts`.\n',
+    files: { 'src/total.ts': 'export function roundTotal() {}\n' },
+  },
+  *check(context) {
+    const { open, usesOf } = fileHistory(context);
+    const reported = new Set<string>();
+    for (const [index, use] of open.entries()) {
+      const { citation, resolution } = use;
+      if (
+        resolution.status !== 'found' ||
+        use.intent === 'create' ||
+        citation.absent ||
+        (!citation.certain && use.intent !== 'mention')
+      )
+        continue;
+      for (const symbol of citation.symbols) {
+        const name = symbol.name.split(/\.|::/).at(-1) ?? '';
+        const isIn = (path: string): boolean => isInFile(context, path, name) ?? true;
+        const isRemark = citation.form === 'listing';
+        const isSure = !isRemark && (isClaim(context, use) || isSaidThere(context, name, symbol.end));
+        const isNew = (): boolean =>
+          isRemark ? plannedNames(context).has(name) || isSaidNew(context, name) : introduced(context).has(name);
+        if (!isSure && !isNameOfCode(name, resolution.path)) continue;
+        if (resolution.type === 'file' && isInFile(context, resolution.path, name) === undefined)
+          yield { span: symbol, passedOver: UNREADABLE };
+        if (
+          isIn(resolution.path) ||
+          reported.has(name) ||
+          (!use.evidence && (citation.hedged || isNew())) ||
+          mentionsNamed(context, name).some(({ after }) => after.startsWith(' (new'))
+        )
+          continue;
+        // "`A` and `B` (a.ts, b.ts)" does not say which name is in which file.
+        const cited = open
+          .slice(Math.max(0, index - 4), index + 5)
+          .filter((other) => other.citation.holder === citation.holder);
+        if (isNoClaim(use) || cited.some((other) => namesakesOf(context, other.citation.path).some(isIn))) continue;
+        const isChanged = usesOf(citation.path).some(({ done }) => done);
+        if (isChanged || liesElsewhere(context, use)) {
+          yield { span: symbol, passedOver: isChanged ? DONE_WORK : ELSEWHERE };
+          continue;
+        }
+        reported.add(name);
+        const span = { start: symbol.end - name.length, end: symbol.end };
+        yield { span, severity: isSure ? 'warning' : 'info', ...whatIsThere(context, resolution.path, name, span) };
+      }
+    }
+  },
+};
+
+/** By its words, and through what it passes on. Undefined where that cannot be told. */
+function isInFile(context: PlanContext, path: string, name: string): boolean | undefined {
+  const words = namesIn(context, path);
+  const [index, language] = [codeIndexOf(context), languageOfPath(path)];
+  if (words?.has(name) || !index || !language) return words?.has(name);
+  if (words) return false;
+  if (wholeWord(name).test(context.workspace?.read(path) ?? '')) return true;
+  const { is } = index.member({ is: 'module', language, path, files: [path] }, name);
+  return is === 'unknown' || is === 'unreadable' ? undefined : is !== 'missing-name';
+}
+
+function whatIsThere(
+  context: PlanContext,
+  path: string,
+  name: string,
+  span: Span,
+): Pick<Problem, 'message' | 'fixes' | 'about'> {
+  const declared = (codeIndexOf(context)?.file(path)?.source.declarations ?? [])
+    .flatMap((each) => [each, ...(each.members ?? [])])
+    .flatMap((each) => each.name.text || []);
+  const near = [...new Set([...nearestNames(name, namesIn(context, path) ?? []), ...alike(name, declared)])].slice(
+    0,
+    3,
+  );
+  const [home, other] = declarationsOf(context, name);
+  const advice =
+    home && !other
+      ? `It is declared at ${code(placeOf(home))}.`
+      : didYouMean(near, declared.length > 0 ? `That file has ${someOf(name, declared)}. ${MARK_IT}` : MARK_IT);
+  return {
+    about: path,
+    message: `${quote(name)} does not occur in ${quotePath(path)}. ${advice}`,
+    fixes: home && !other ? [] : changeTo(span, near),
+  };
+}
+
+/** "The existing `x` in a.ts". */
+const isSaidThere = (context: PlanContext, name: string, end: number): boolean =>
+  mentionsNamed(context, name).some(
+    (mention) => mention.last.end === end && /\b(?:existing|re-?use) $/.test(mention.before),
+  );
+
+/** A name that a generic plan removes may be gone because the work is done. */
+const isClaim = ({ method }: PlanContext, { evidence, intent, citation }: FileUse): boolean =>
+  evidence ||
+  (intent === 'mention' ? citation.lines !== undefined || (citation.present && method.isStrict) : method.isStrict);
+
+/** A plain word may be a value, and a name in a test file is usually that of a test to be written. */
+const isNameOfCode = (name: string, path: string): boolean =>
+  /.[A-Z_]/.test(name) && !isTestPath(path) && !/\.(?:ya?ml|json|toml|md)$/.test(path);
+
+const ADDS = String.raw`add(?:s|ed|ing)?|creat(?:e|es|ed|ing)|new|introduc\w+|defin(?:e|ing)|implement|write|extract\w*|expose|export|declare|gains?|becomes?`;
+const RENAMES = String.raw`(?:renam|mov)\w+ .{1,80}? (?:to|into|as)`;
+const REPLACES = String.raw`replac\w+ .{1,80}? (?:with|by)|swap\w* in|(?:swap|switch|exchang|trad)(?:e?[sd]?|p?ed|p?ing) .{1,80}? (?:for|with)|in favou?r of`;
+const INTRODUCES = new RegExp(
+  String.raw`\b(?:${ADDS}|${RENAMES}|${REPLACES})\b(.{0,160})|(?:→|->)(.{0,60})|(\S{1,60}) \(new\b`,
+  'gi',
+);
+
+const introducedBy = perInline(({ text }) =>
+  [...text.matchAll(INTRODUCES)].flatMap((match) => namesOfText(match[1] ?? match[2] ?? match[3] ?? '')),
+);
+
+/** The names that follow a word such as "add", or stand in a code block. */
+const introduced = perContext(
+  (context) =>
+    new Set(
+      filesOf(context).flatMap(({ plan }) => [
+        ...textRuns(plan).flatMap(({ inline }) => introducedBy(inline)),
+        ...plan.code.flatMap((code) => namesOfText(textAt(plan, code.body))),
+      ]),
+    ),
+);
