@@ -7,6 +7,7 @@ import { readTextFile } from '../../node/disk/text-file';
 import { agentRoot } from '../agent-root';
 import { MAX_REFUSALS, Refusals } from './refusals';
 import type { Review } from './review';
+import { markShown } from './shown';
 
 /** What Claude Code sends, or another agent that runs its hooks. Nothing in it is taken on trust. */
 export interface HookEvent {
@@ -29,7 +30,7 @@ export interface HookEvent {
 }
 
 /** Claude Code replaces a string of over 10,000 characters with a preview. */
-const MAX_CHARACTERS = { faults: 5000, advice: 2500, skipped: 1000 };
+const MAX_CHARACTERS = { faults: 4000, advice: 2000, doubts: 2500, skipped: 800 };
 
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value !== '' ? value : undefined);
 
@@ -65,7 +66,8 @@ async function beforeApproval(event: HookEvent, given: string | undefined): Prom
   const refusals = new Refusals(event.session_id, place.root, file);
   if (found.faults.length === 0) {
     refusals.clear();
-    const remarks = remarksOn(found, 'Planwarden does not hold this plan back.');
+    const told = hookEventName === 'PreToolUse' ? newDoubts(event, file, found) : [];
+    const remarks = remarksOn(found, 'Planwarden does not hold this plan back.', told);
     if (!remarks) return undefined;
     // Without a decision, PermissionRequest has no field that reaches the agent.
     return hookEventName === 'PreToolUse'
@@ -81,6 +83,7 @@ async function beforeApproval(event: HookEvent, given: string | undefined): Prom
   const reason = remarksOn(
     found,
     `Planwarden found ${problems} in the plan. Mend them, then present the plan again. If a finding is wrong, say so in the plan and put <!-- planwarden-disable-next-line RULE --> above its line.`,
+    newDoubts(event, file, found),
   );
   return {
     hookSpecificOutput:
@@ -101,7 +104,7 @@ async function afterWrite(event: HookEvent, given: string | undefined): Promise<
   const found = await (await import('./review')).review(agentRoot({ given, folder, file }), file, text);
   const count = found.faults.length;
   const lead = count > 0 ? `Planwarden found ${counted(count, 'problem')} in ${named}:` : `Planwarden read ${named}.`;
-  const additionalContext = remarksOn(found, lead);
+  const additionalContext = remarksOn(found, lead, newDoubts(event, file, found));
   return additionalContext ? { hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext } } : undefined;
 }
 
@@ -123,14 +126,27 @@ async function beforeStop(event: HookEvent, given: string | undefined): Promise<
   return { decision: event.hook_event_name === 'AfterAgent' ? 'deny' : 'block', reason };
 }
 
+/** A doubt is for the agent, and is told once: it may have looked, and found the plan right. */
+const newDoubts = ({ session_id }: HookEvent, file: string, { doubts }: Review): Finding[] =>
+  markShown([session_id, file], doubts);
+
 /** Undefined where there is nothing to say. */
-function remarksOn({ faults, advice, skipped }: Review, lead: string): string | undefined {
+function remarksOn(
+  { faults, advice, skipped }: Review,
+  lead: string,
+  doubts: readonly Finding[] = [],
+): string | undefined {
   const parts = [
     list(faults.map(findingLine), MAX_CHARACTERS.faults),
     list(
       advice.map(findingLine),
       MAX_CHARACTERS.advice,
       'Advice, from a reading of its wording. Follow what is right:',
+    ),
+    list(
+      doubts.map(findingLine),
+      MAX_CHARACTERS.doubts,
+      'Doubts, shown once. Look each up in the code, and mend the plan where it is wrong:',
     ),
     list(
       skipped.map(

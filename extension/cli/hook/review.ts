@@ -7,12 +7,14 @@ import { Project } from '../../node/project';
 import type { AgentRoot } from '../agent-root';
 import { rulesFor } from '../../../shared/engine/load';
 
-/** A plan's errors and warnings, by what they rest on. */
+/** A plan's findings, by what they rest on. */
 export interface Review {
   /** On the plan's structure or on the repository. */
   readonly faults: readonly Finding[];
   /** On a reading of English, which can be wrong. */
   readonly advice: readonly Finding[];
+  /** What the repository seems not to bear out, and one search settles. */
+  readonly doubts: readonly Finding[];
   readonly skipped: readonly Skipped[];
 }
 
@@ -27,11 +29,14 @@ export async function review({ root, siblings }: AgentRoot, file: string, text: 
     ownFiles: new DiskWorkspace(base, [path.dirname(file)]),
   };
   const { kind, findings, skipped } = await new Checker(project).check({ ...input, isFresh: true });
-  const readsWording = new Set((await rulesFor(kind)).flatMap(({ id, wording }) => (wording ? id : [])));
+  const rules = await rulesFor(kind);
+  const readsWording = new Set(rules.flatMap(({ id, wording }) => (wording ? id : [])));
+  const readsCode = new Set(rules.flatMap(({ id, subject }) => (subject === 'code' ? id : [])));
   const serious = findings.filter(({ severity }) => severity !== 'info');
   return {
     faults: serious.filter(({ rule }) => !readsWording.has(rule)),
     advice: serious.filter(({ rule }) => readsWording.has(rule)),
+    doubts: findings.filter(({ rule, severity }) => severity === 'info' && readsCode.has(rule)),
     skipped,
   };
 }

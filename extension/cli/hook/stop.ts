@@ -1,6 +1,4 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import type { Comparison, Deviation } from '../../../shared/engine/compare-work';
 import { isMarkdownPath } from '../../../shared/base/paths';
@@ -9,6 +7,7 @@ import { distinctPlans, planAt } from '../../node/distinct-plans';
 import { fields, readOnlyGit } from '../../node/git/changes';
 import { Project } from '../../node/project';
 import { compareRecentWork } from '../../node/work';
+import { markShown } from './shown';
 
 const MAX_PLANS = 4;
 const RECENT_COMMITS = 30;
@@ -54,7 +53,7 @@ export async function unshownDeviations(
   const serious = current.findings.filter(
     ({ severity, rule, file }) => severity !== 'info' && !(rule === 'work/unplanned-file' && planned.has(file)),
   );
-  const findings = markShown([session, root], serious);
+  const findings = markShown([session, root], serious, MAX_STOPS);
   return findings.length > 0 ? { plan: relativePath(root, path.resolve(root, current.plan)), findings } : undefined;
 }
 
@@ -93,19 +92,4 @@ function endOf(file: string): string {
   } finally {
     fs.closeSync(handle);
   }
-}
-
-/** Returns those that are new. Throws if they cannot be recorded, since they would then be shown for ever. */
-function markShown(identity: unknown, findings: readonly Deviation[]): Deviation[] {
-  const digest = (value: unknown): string =>
-    createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
-  const keyOf = ({ rule, file, message }: Deviation): string => digest([rule, file, message]);
-  const record = path.join(os.tmpdir(), `planwarden-shown-v1-${digest(identity)}`);
-  const stats = fs.lstatSync(record, { throwIfNoEntry: false });
-  if (stats && !stats.isFile()) return [];
-  const shown = stats ? fs.readFileSync(record, 'utf8') : '';
-  const fresh =
-    shown.split('\n').length > MAX_STOPS ? [] : findings.filter((finding) => !shown.includes(keyOf(finding)));
-  if (fresh.length > 0) fs.appendFileSync(record, `${fresh.map(keyOf).join(' ')}\n`, { mode: 0o600 });
-  return fresh;
 }

@@ -60,6 +60,23 @@ it("reads the plan's file before the copy in the event", async () => {
   );
 });
 
+it('tells the agent of a doubt once, and does not hold the plan back for it', async () => {
+  const root = repository({ ...MANIFEST, 'src/cart.ts': 'export class Cart {\n  total() {}\n}\n' });
+  const plan = `${CLEAN}\nStart from \`Cart.blank()\` and \`src/cart.ts\`.\n`;
+  expect(await presented(root, { plan }, { hook_event_name: 'PermissionRequest' })).toBeUndefined();
+  expect(await presented(root, { plan })).toEqual({
+    hookEventName: 'PreToolUse',
+    additionalContext: expect.stringMatching(/Doubts.*\n.*`Cart` has `total`, and no `blank`/),
+  });
+  expect(await presented(root, { plan: `\n${plan}` })).toBeUndefined();
+  expect(await presented(root, { plan }, { session_id: 'next' })).toBeDefined();
+  put(root, { 'plan.md': plan });
+  expect([await written(root, 'plan.md'), await written(root, 'plan.md')]).toEqual([
+    expect.stringContaining('code/unknown-member'),
+    undefined,
+  ]);
+});
+
 it('gives a finding about wording as advice, with no decision', async () => {
   const plan = fs
     .readFileSync('examples/plans/step-sound.md', 'utf8')
