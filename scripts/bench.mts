@@ -1,6 +1,6 @@
 /**
  * Measures Planwarden beside markdownlint and rumdl, and prints a Markdown table. Figures are ratios within one run.
- * Usage: npm run bench -- [folder of plans] [--only keystroke,cold,scale,hostile,audit]
+ * Usage: npm run bench -- [folder of plans] [--only keystroke,cold,scale,hostile,audit,open]
  */
 import fs from 'node:fs';
 import os from 'node:os';
@@ -10,6 +10,7 @@ import { lint } from 'markdownlint/sync';
 import { generateGuide, generatePlan, generateSource, PLAN_KINDS, PROJECT } from './bench/generate';
 import { HOSTILE, planted } from './bench/hostile';
 import { keystrokeTimes, percentile, race, type Run, typing } from './bench/measure';
+import { openingTimes } from './bench/opening';
 import { writeFiles } from './vscode/sandbox.mjs';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
@@ -166,8 +167,22 @@ function audit(): void {
   );
 }
 
+async function open(): Promise<void> {
+  const plan = generatePlan('generic', 100_000);
+  const { ours, preview } = await openingTimes(PROJECT, `${plan.split('\n').slice(0, 2000).join('\n')}\n`);
+  const result = `${(ours / preview).toFixed(1)}× the time`;
+  row(
+    'Opening a plan of 2,000 lines with code',
+    ms(ours),
+    `VS Code's preview ${ms(preview)}`,
+    result,
+    '2×',
+    ours / preview <= 2,
+  );
+}
+
 console.log(`${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, Node ${process.version}\n`);
 console.log('| Work | Planwarden | Beside it | Result | Target |\n| --- | --- | --- | --- | --- |');
-for (const [name, measure] of Object.entries({ keystroke, cold, scale, hostile, audit })) {
+for (const [name, measure] of Object.entries({ keystroke, cold, scale, hostile, audit, open })) {
   if (values.only?.split(',').includes(name) ?? true) await measure();
 }

@@ -13,6 +13,11 @@ const LAZY_BUNDLES = {
   mcp: 'extension/cli/mcp/server.ts',
 };
 
+const LAZY_PAGE_BUNDLES = {
+  'editor.highlight': 'webview/editor/code/highlight.ts',
+  'editor.mermaid': 'webview/editor/code/mermaid.ts',
+};
+
 const lazyBundles: Plugin = {
   name: 'lazy-bundles',
   setup({ onResolve }) {
@@ -20,7 +25,9 @@ const lazyBundles: Plugin = {
       if (kind !== 'dynamic-import') return undefined;
       const target = path.resolve(resolveDir, specifier);
       const files = [`${target}.ts`, path.join(target, 'index.ts')];
-      const name = Object.entries(LAZY_BUNDLES).find(([, file]) => files.includes(path.resolve(file)))?.[0];
+      const name = Object.entries({ ...LAZY_BUNDLES, ...LAZY_PAGE_BUNDLES }).find(([, file]) =>
+        files.includes(path.resolve(file)),
+      )?.[0];
       return name ? { path: `./${name}.js`, external: true } : undefined;
     });
   },
@@ -60,9 +67,14 @@ const [node, browser] = await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: present({ editor: 'webview/editor/main.tsx', checklist: 'webview/checklist/main.tsx' }),
+    entryPoints: present({
+      editor: 'webview/editor/main.tsx',
+      checklist: 'webview/checklist/main.tsx',
+      ...LAZY_PAGE_BUNDLES,
+    }),
     target: 'chrome128',
-    format: 'iife',
+    format: 'esm',
+    plugins: [lazyBundles],
     define: { 'process.env.NODE_ENV': '"production"' },
   }),
 ]);

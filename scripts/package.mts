@@ -4,7 +4,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { VSIX } from './support/products.mjs';
 import { main, PROJECT_ROOT } from './support/programs.mjs';
 
-const SIZE_LIMIT = 2_500_000;
+const SIZE_LIMIT = 4_000_000;
 
 const megabytes = (bytes: number): string => `${(bytes / 1_000_000).toFixed(2)} MB`;
 

@@ -33,7 +33,7 @@ export class KeyedPlan {
       const said = `${keyOf(finding.row)} ${finding.rule} ${finding.message}`;
       const repeat = repeats.get(said) ?? 0;
       repeats.set(said, repeat + 1);
-      return this.enrol(`${repeat} ${said}`, keyOf(finding.row), finding);
+      return this.enrol(`${repeat} ${said}`, finding, keyOf);
     });
     this.snapshot = {
       version,
@@ -73,13 +73,24 @@ export class KeyedPlan {
     return sibling === undefined ? undefined : { ...operation, row, sibling };
   }
 
-  private enrol(id: string, key: Key, finding: PlacedFinding): ViewFinding {
+  private enrol(id: string, finding: PlacedFinding, keyOf: (index: number) => Key): ViewFinding {
     this.findings.set(id, finding);
     const { rule, severity, message, line } = finding;
-    const related = finding.related
-      .filter(({ file }) => file === this.view.path)
-      .map((other) => ({ message: other.message, line: other.line }));
-    return { id, key, rule, severity, message, line, related, fixes: finding.fixes.map((fix) => fix.title) };
+    const related = finding.related.flatMap((other, at) =>
+      other.file === this.view.path
+        ? { message: other.message, line: other.line, key: keyOf(finding.relatedRows[at] ?? 0) }
+        : [],
+    );
+    return {
+      id,
+      key: keyOf(finding.row),
+      rule,
+      severity,
+      message,
+      line,
+      related,
+      fixes: finding.fixes.map((fix) => fix.title),
+    };
   }
 }
 

@@ -4,7 +4,7 @@ import type { Metafile } from 'esbuild';
 import { PROJECT_ROOT } from './programs.mjs';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
-const LICENCE_FILE = /^(?:licen[cs]e|copying|notice|thirdpartynotice)/i;
+const LICENCE_FILE = /^(?:licen[cs]e|copying|notice|third_?party_?notice)/i;
 
 interface Manifest {
   readonly name: string;

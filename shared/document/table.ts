@@ -1,4 +1,5 @@
-import type { Span } from './model';
+import { lineAt, lineSpan, type Lined } from './lines';
+import type { Span, Table } from './model';
 import { trimmed } from '../base/spans';
 
 /** The cells of a table row. As in GFM, only a backslash protects a pipe, even inside code. */
@@ -32,4 +33,10 @@ export function findTableHeader(text: string, lines: readonly Span[]): number {
     const isRule = (cell: Span): boolean => /^:?-+:?$/.test(text.slice(cell.start, cell.end));
     return cells.length > 0 && cells.every(isRule) && cells.length === splitCells(text, header).length;
   });
+}
+
+/** The line of dashes under a table's header, without its margin. */
+export function ruleOf(plan: Lined, { header }: Table): Span {
+  const { start, end } = lineSpan(plan, lineAt(plan, header.start) + 1);
+  return trimmed(plan.text, start + plan.text.slice(start, end).search(/[|:-]/), end);
 }

@@ -1,12 +1,18 @@
 import { lineAt, lineSpan } from '../document/lines';
 import type { Block, Code, Item, Passage, Plan, Row, Span, Table, Task } from '../document/model';
+import { ruleOf, splitCells } from '../document/table';
 import { textAt } from '../base/spans';
-import type { TaskState } from './protocol/rows';
+import type { RowContent, TaskState } from './protocol/rows';
 import { fieldOf, marginAt, readField } from './field';
 import { wordsOf, type ViewNode } from './node';
 import type { Records } from './records';
 
 const USUAL_MARKS = new Set([' ', 'x', 'pending', 'completed', '']);
+
+type Alignment = Pick<RowContent, 'align'>;
+
+const alignmentOf = (dashes: string): Alignment =>
+  dashes.endsWith(':') ? { align: dashes.startsWith(':') ? 'center' : 'right' } : {};
 
 /** Turns Markdown blocks into nodes. A list is no node: its items stand directly among the other blocks. */
 export class BlockNodes {
@@ -96,19 +102,21 @@ export class BlockNodes {
   }
 
   private table(table: Table): ViewNode {
-    const children = [table.header, ...table.rows].map((row) => this.tableRow(row));
+    const { plan } = this;
+    const columns = splitCells(plan.text, ruleOf(plan, table)).map((dashes) => alignmentOf(textAt(plan, dashes)));
+    const children = [table.header, ...table.rows].map((row) => this.tableRow(row, columns));
     return { content: { kind: 'table', text: '' }, span: table, children };
   }
 
   /** A short row is filled up with cells that have no field, and exist once they are written to. */
-  private tableRow(tableRow: Row): ViewNode {
+  private tableRow(tableRow: Row, columns: readonly Alignment[]): ViewNode {
     const length = Math.max(tableRow.cells.length, tableRow.table.header.cells.length);
     const children = Array.from({ length }, (_, column): ViewNode => {
       const cell = tableRow.cells[column];
       const span = cell ?? { start: tableRow.end, end: tableRow.end };
       const field = cell && fieldOf(this.plan, cell);
-      const words = cell && field ? wordsOf(this.plan, field, cell.inline) : { text: '' };
-      return { content: { kind: 'cell', ...words }, span, field, tableRow, children: [] };
+      const words = cell && field ? wordsOf(this.plan, field, cell.inline, true) : { text: '' };
+      return { content: { kind: 'cell', ...words, ...columns[column] }, span, field, tableRow, children: [] };
     });
     return { content: { kind: 'tableRow', text: '' }, span: tableRow, tableRow, children };
   }

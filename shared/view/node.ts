@@ -1,7 +1,8 @@
 import type { Code, Element, Entry, Inline, Item, Plan, Row, Span, Step, Task } from '../document/model';
+import { textAt } from '../base/spans';
 import type { RowContent } from './protocol/rows';
 import { readField, type Field } from './field';
-import { runsOf, unlessPlain } from './runs';
+import { runsOf, unlessPlain, withBreaks, withPipes } from './runs';
 
 /** A row together with the part of the plan that it stands for. It never leaves the worker. */
 export interface ViewNode {
@@ -37,7 +38,8 @@ export function flatten(root: ViewNode): Placed[] {
   return placed;
 }
 
-export function wordsOf(plan: Plan, field: Field, inline: Inline): Pick<RowContent, 'text' | 'runs'> {
+export function wordsOf(plan: Plan, field: Field, inline: Inline, isCell = false): Pick<RowContent, 'text' | 'runs'> {
   const text = readField(plan, field);
-  return { text, ...unlessPlain(text, runsOf(inline)) };
+  const runs = withBreaks(runsOf(inline), inline, textAt(plan, field));
+  return { text, ...unlessPlain(text, isCell ? withPipes(runs) : runs) };
 }

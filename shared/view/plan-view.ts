@@ -11,6 +11,7 @@ const MAX_ROWS = 20_000;
 export function placeRows(
   root: ViewNode,
   findings: readonly Finding[],
+  lineStarts: readonly number[] = [],
 ): { rows: PlacedRow[]; findings: PlacedFinding[] } {
   const nodes = flatten(root).map(({ node }) => node);
   if (nodes.length > MAX_ROWS) {
@@ -35,5 +36,11 @@ export function placeRows(
     const child = node.children[lastAtMost(starts.get(node) ?? [], offset)];
     return child && offset <= child.span.end ? innermost(child, offset) : node;
   };
-  return { rows, findings: findings.map((found) => ({ ...found, row: indexOf(innermost(root, found.span.start)) })) };
+  const rowAt = (offset: number): number => indexOf(innermost(root, offset));
+  const place = (found: Finding): PlacedFinding => ({
+    ...found,
+    row: rowAt(found.span.start),
+    relatedRows: found.related.map(({ line, column }) => rowAt((lineStarts[line - 1] ?? 0) + column - 1)),
+  });
+  return { rows, findings: findings.map(place) };
 }

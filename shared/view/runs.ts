@@ -45,6 +45,31 @@ function eventsOf({ from, to }: Piece, what: Pick<StyleEvent, 'style' | 'url'>):
   ];
 }
 
+/** The rules read a hard line break as a space. A reader sees it where the source has `<br>`, two spaces or a backslash. */
+export function withBreaks(runs: readonly Run[], inline: Inline, source: string): readonly Run[] {
+  if (!/(?: {2}|\\)[\r\n]|<br/i.test(source)) return runs;
+  let end = 0;
+  return runs.map((run) => {
+    const start = end;
+    end += run.text.length;
+    if (run.styles?.includes('code')) return run;
+    const text = run.text.replace(/(\\?) /g, (found, backslash: string, index: number) => {
+      const space = start + index + backslash.length;
+      const from = inline.sourceOffset(space);
+      const gap = source.slice(from, inline.sourceOffset(space + 1));
+      if (backslash && /^[\r\n]/.test(gap) && source[from - 2] !== '\\') return '\n';
+      const breaks = gap.match(/<br ?\/?>/gi)?.length ?? Number(/ {2}[\r\n]/.test(gap));
+      return breaks > 0 ? backslash + '\n'.repeat(breaks) : found;
+    });
+    return { ...run, text };
+  });
+}
+
+/** In a table, a backslash before a pipe only keeps the cell whole, even in code. */
+export function withPipes(runs: readonly Run[]): readonly Run[] {
+  return runs.map((run) => (run.styles?.includes('code') ? { ...run, text: run.text.replaceAll('\\|', '|') } : run));
+}
+
 /** A mission or an intro is one field however many blocks it holds, so it is rendered line by line. */
 export function runsOfLines(text: string): Run[] {
   let fenced = false;

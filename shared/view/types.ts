@@ -21,6 +21,8 @@ export interface PlacedRow {
 export interface PlacedFinding extends Finding {
   /** The index of the innermost row around it. */
   readonly row: number;
+  /** The same for each of `related`. It means nothing for a place in another file. */
+  readonly relatedRows: readonly number[];
 }
 
 export interface PlanView {

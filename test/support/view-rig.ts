@@ -30,7 +30,7 @@ export class MemoryDocument {
           detection,
           skipped: result().skipped,
           pictures: [],
-          ...placeRows(buildTree(plan()), result().findings),
+          ...placeRows(buildTree(plan()), result().findings, plan().lineStarts),
         };
       },
       change: async (source, change) => {

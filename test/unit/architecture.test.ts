@@ -152,6 +152,11 @@ describe('bundles', () => {
     expect(holding(pattern).filter((name) => /^(?:extension|editor|checklist)\./.test(name))).toEqual([]);
   });
 
+  test('the grammars and Mermaid are in bundles of their own', () => {
+    expect(holding(/node_modules\/highlight\.js\//)).toEqual(['editor.highlight.js']);
+    expect(holding(/node_modules\/@?mermaid/)).toEqual(['editor.mermaid.js']);
+  });
+
   test('only the source audit holds the compiler', () => expect(holding(COMPILER)).toEqual(['source-audit.js']));
 
   test('the trimmed compiler in that bundle audits as the whole one does', () => {

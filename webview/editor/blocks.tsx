@@ -5,6 +5,7 @@ import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Checkbox, Icon } from '../ui';
 import { NewRowField } from './adding';
+import { CodeBlock } from './code/code-block';
 import { RowFindings } from './findings';
 import { RowReview } from './review/row-review';
 import { Table } from './table';
@@ -119,6 +120,12 @@ function bodyOf(row: Row): ReactElement {
   switch (row.kind) {
     case 'table':
       return <Table table={row} />;
+    case 'code':
+      return (
+        <Line row={row} className="code">
+          <CodeBlock row={row} />
+        </Line>
+      );
     case 'break':
       return <hr />;
     case 'quote':

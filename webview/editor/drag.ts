@@ -1,6 +1,7 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import type { Side } from '../../shared/view/protocol/messages';
 import type { Key, Row } from '../../shared/view/protocol/rows';
+import { withSubsections } from '../../shared/view/protocol/sections';
 import { controller, store } from '../sync/page';
 import { rowElement } from './focus';
 import { peersOf } from './row-actions';
@@ -15,24 +16,31 @@ interface Drop {
   readonly element: HTMLElement;
 }
 
+/** A row, with the elements at its two edges. They differ for a section that has subsections. */
+interface Peer extends Readonly<Record<Side, HTMLElement>> {
+  readonly key: Key;
+}
+
 /** Reorders by pointer events, because VS Code takes native drags that cross a webview for its own. */
 export function startDrag(event: ReactPointerEvent, row: Row): void {
   const dragged = rowElement(row.key);
   const scroller = dragged?.closest('.plan-body');
   if (event.button !== 0 || !dragged || !scroller) return;
   event.preventDefault();
-  const peers = new Set(peersOf(store.getState().rows, row).map(({ key }) => key));
-  const elements = [...scroller.querySelectorAll<HTMLElement>('[data-row]')].filter((e) =>
-    peers.has(e.dataset.row ?? ''),
-  );
+  const { rows } = store.getState();
+  const elements = new Map([...scroller.querySelectorAll<HTMLElement>('[data-row]')].map((e) => [e.dataset.row, e]));
+  const peers = peersOf(rows, row).flatMap(({ key }): Peer[] => {
+    const [before, after] = [elements.get(key), elements.get(withSubsections(rows, key).at(-1))];
+    return before && after ? [{ key, before, after }] : [];
+  });
   const listeners = new AbortController();
   let y = event.clientY;
   let drop: Drop | undefined;
 
   const aim = (): void => {
     drop?.element.removeAttribute('data-drop');
-    drop = dropAt(elements, y);
-    if (drop?.element === dragged) drop = undefined;
+    drop = dropAt(peers, y);
+    if (drop?.key === row.key) drop = undefined;
     drop?.element.setAttribute('data-drop', drop.side);
   };
   const scroll = (): void => {
@@ -64,9 +72,10 @@ export function startDrag(event: ReactPointerEvent, row: Row): void {
   requestAnimationFrame(scroll);
 }
 
-function dropAt(elements: readonly HTMLElement[], y: number): Drop | undefined {
-  const element = elements.find((candidate) => y < candidate.getBoundingClientRect().bottom) ?? elements.at(-1);
-  if (!element?.dataset.row) return undefined;
-  const { top, height } = element.getBoundingClientRect();
-  return { key: element.dataset.row, side: y < top + height / 2 ? 'before' : 'after', element };
+function dropAt(peers: readonly Peer[], y: number): Drop | undefined {
+  const peer = peers.find(({ after }) => y < after.getBoundingClientRect().bottom) ?? peers.at(-1);
+  if (!peer) return undefined;
+  const middle = (peer.before.getBoundingClientRect().top + peer.after.getBoundingClientRect().bottom) / 2;
+  const side = y < middle ? 'before' : 'after';
+  return { key: peer.key, side, element: peer[side] };
 }

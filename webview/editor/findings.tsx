@@ -5,8 +5,9 @@ import { SEVERITY_NAMES } from '../../shared/view/protocol/words';
 import { controller, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Icon, IconButton, LinkButton } from '../ui';
-import { thenFocus } from './focus';
+import { jumpTo, thenFocus } from './focus';
 import { isMissingSection } from './missing-sections';
+import { applyFix } from './row-actions';
 
 export function RowFindings({ rowKey }: { readonly rowKey: Key }): ReactElement | null {
   const findings = useView((state) => state.findingsByRow.get(rowKey));
@@ -31,7 +32,7 @@ function FindingNote({ finding }: { readonly finding: ViewFinding }): ReactEleme
   // The note goes once it is fixed, so the focus returns to its row.
   const fix = (title: string): void =>
     thenFocus(() => {
-      controller.applyFix(finding, title);
+      applyFix(finding, title);
       return key;
     });
 
@@ -57,7 +58,7 @@ function FindingNote({ finding }: { readonly finding: ViewFinding }): ReactEleme
             </LinkButton>
           ))}
           {related.map((other, index) => (
-            <LinkButton key={index} icon="source" onClick={() => controller.reveal({ line: other.line })}>
+            <LinkButton key={index} icon={other.line < line ? 'up' : 'down'} onClick={() => jumpTo(other.key, 0.4)}>
               Line {other.line}: {other.message}
             </LinkButton>
           ))}

@@ -1,6 +1,7 @@
 import { flushSync } from 'react-dom';
 import type { Severity } from '../../shared/core/types';
 import type { Key } from '../../shared/view/protocol/rows';
+import { scrollTo } from './scroll';
 
 /** Each row's words carry this attribute, and the arrow keys walk through them. */
 const WORDS = '[data-words]';
@@ -23,25 +24,21 @@ export function wordsBeside(element: Element, step: 1 | -1): HTMLElement | undef
   return all[all.findIndex((words) => words === element) + step];
 }
 
-/** The nearest words that are no part of a row, to take the focus when it is deleted. */
-export function wordsOutside(key: Key): HTMLElement | undefined {
-  const inside = [...(rowElement(key)?.querySelectorAll(WORDS) ?? [])];
+/** The nearest words that are no part of these rows, to take the focus when they are deleted. */
+export function wordsOutside(keys: readonly Key[]): HTMLElement | undefined {
+  const inside = keys.flatMap((key) => [...(rowElement(key)?.querySelectorAll(WORDS) ?? [])]);
   const [first, last] = [inside[0], inside.at(-1)];
   return (last && wordsBeside(last, 1)) ?? (first && wordsBeside(first, -1));
 }
 
-/** Puts an element a share of the way down the plan. `scrollIntoView` would also shift VS Code's frame around the page. */
-export function scrollTo(element: Element, share: number): void {
-  const scroller = element.closest('.plan-body');
-  if (!scroller) return;
-  const { top, height } = scroller.getBoundingClientRect();
-  scroller.scrollBy(0, element.getBoundingClientRect().top - top - share * height);
-}
-
-export function jumpTo(key: Key): void {
+/** Scrolls to a row and focuses it. It lights up for a moment, since a click leaves no focus ring. */
+export function jumpTo(key: Key, share = 0.02): void {
   const element = rowElement(key);
-  if (element) scrollTo(element, 0.04);
-  element?.querySelector<HTMLElement>(WORDS)?.focus({ preventScroll: true });
+  if (!element) return;
+  scrollTo(element, share);
+  const words = element.querySelector<HTMLElement>(WORDS);
+  words?.focus({ preventScroll: true });
+  words?.animate({ backgroundColor: ['var(--vscode-editor-findMatchHighlightBackground)', 'transparent'] }, 1200);
 }
 
 /** Steps through the findings of one severity, or of all, starting over after the last. */

@@ -1,11 +1,13 @@
 import { createRoot } from 'react-dom/client';
 import { connect } from '../sync/page';
 import { App } from './app';
+import { followFind } from './scroll';
 import './styles/layout.css';
 import './styles/sections.css';
 import './styles/rows.css';
 import './styles/field.css';
 import './styles/toolbar.css';
+import './styles/code.css';
 import './styles/tables.css';
 import './styles/findings.css';
 import './styles/cards.css';
@@ -15,5 +17,6 @@ import './review/review.css';
 
 connect();
 steadyClicks();
+followFind();
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { ViewFinding } from '../../shared/view/protocol/messages';
 import { SEVERITY_NAMES, worstOf } from '../../shared/view/protocol/words';
-import { controller, useView } from '../sync/page';
+import { useView } from '../sync/page';
 import { isLocked } from '../sync/store';
 import { Button, Icon, LinkButton } from '../ui';
+import { applyFix } from './row-actions';
 
 /** Such findings all point at the title, so they are gathered in one place and not listed under it. */
 export function isMissingSection({ rule, fixes }: ViewFinding): boolean {
@@ -19,12 +20,7 @@ export function InsertSection({ finding }: { readonly finding: ViewFinding }): R
   const disabled = useView(isLocked);
   const [title = ''] = finding.fixes;
   return (
-    <LinkButton
-      icon="add"
-      title={finding.message}
-      disabled={disabled}
-      onClick={() => controller.applyFix(finding, title)}
-    >
+    <LinkButton icon="add" title={finding.message} disabled={disabled} onClick={() => applyFix(finding, title)}>
       <span className="visually-hidden">Insert </span>
       {/"(.+)"/.exec(title)?.[1] ?? title}
     </LinkButton>
@@ -51,7 +47,7 @@ export function MissingSections(): ReactElement | null {
           ))}
         </div>
         {forAll && insertAll && (
-          <Button disabled={disabled} onClick={() => controller.applyFix(forAll, insertAll)}>
+          <Button disabled={disabled} onClick={() => applyFix(forAll, insertAll)}>
             Insert all
           </Button>
         )}

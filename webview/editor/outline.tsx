@@ -1,4 +1,14 @@
-import { memo, useState, type CSSProperties, type ReactElement } from 'react';
+import {
+  cloneElement,
+  memo,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactElement,
+} from 'react';
+import { flushSync } from 'react-dom';
 import type { Severity } from '../../shared/core/types';
 import { childrenOf, plainText, progressOf, ROOT, subtree, type Key, type Row } from '../../shared/view/protocol/rows';
 import { countBySeverity, countPhrase } from '../../shared/view/protocol/words';
@@ -7,6 +17,7 @@ import { Icon } from '../ui';
 import { jumpTo } from './focus';
 import { InsertSection, isMissingSection, useMissingSections } from './missing-sections';
 import { depthsOf, TAG_TITLES } from './structure';
+import { useCurrentSection } from './use-current-section';
 
 export const Outline = memo(function Outline(): ReactElement {
   const rows = useView((state) => state.rows);
@@ -15,10 +26,14 @@ export const Outline = memo(function Outline(): ReactElement {
   const missing = useMissingSections();
   // In a narrow editor the outline folds away above the plan.
   const [isOpen, setOpen] = useState(false);
+  const jump = useCallback((key: Key) => {
+    flushSync(() => setOpen(false));
+    jumpTo(key);
+  }, []);
   const depths = depthsOf(rows);
   const top = childrenOf(rows, ROOT);
 
-  const entryFor = (row: Row, index: number): ReactElement | null => {
+  const entryFor = (row: Row, index: number): ReactElement<EntryProps> | null => {
     const title = titleOf(row);
     if (!title) return null;
     const depth = depths.get(row.key) ?? 0;
@@ -29,7 +44,9 @@ export const Outline = memo(function Outline(): ReactElement {
     const hasSubsections = (depths.get(top[index + 1]?.key ?? '') ?? 0) > depth;
     const isEmpty = row.kind === 'section' && row.children.length === 0 && !hasSubsections;
     const state = severity ?? (isEmpty ? 'empty' : isChecked ? 'fine' : 'unchecked');
-    return <Entry key={row.key} rowKey={row.key} {...{ title, depth, state, count }} {...progressOf(rows, row.key)} />;
+    return (
+      <Entry key={row.key} rowKey={row.key} {...{ title, depth, state, count, jump }} {...progressOf(rows, row.key)} />
+    );
   };
 
   return (
@@ -39,7 +56,7 @@ export const Outline = memo(function Outline(): ReactElement {
         Outline
       </button>
       <div className="outline-entries">
-        <ul>{top.map(entryFor)}</ul>
+        <Entries>{top.flatMap((row, index) => entryFor(row, index) ?? [])}</Entries>
         {missing.length > 0 && (
           <>
             <p className="caption">Missing</p>
@@ -57,6 +74,24 @@ export const Outline = memo(function Outline(): ReactElement {
   );
 });
 
+/** Marks the entry of the section that is being read, and keeps it in sight. */
+function Entries({ children }: { readonly children: readonly ReactElement<EntryProps>[] }): ReactElement {
+  const current = useCurrentSection();
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const outline = list.current?.closest('.outline');
+    const entry = current && list.current?.querySelector('[aria-current]');
+    if (!outline || !entry) return;
+    const [box, frame] = [entry.getBoundingClientRect(), outline.getBoundingClientRect()];
+    if (box.top < frame.top || box.bottom > frame.bottom) outline.scrollBy(0, box.top - frame.top - frame.height / 2);
+  }, [current]);
+  return (
+    <ul ref={list}>
+      {children.map((entry) => (entry.key === current ? cloneElement(entry, { isCurrent: true }) : entry))}
+    </ul>
+  );
+}
+
 function titleOf(row: Row): string | undefined {
   if (row.kind === 'section') return plainText(row) || row.label;
   if (row.kind !== 'step') return TAG_TITLES[row.label ?? ''];
@@ -72,12 +107,30 @@ interface EntryProps {
   readonly count: number;
   readonly done: number;
   readonly total: number;
+  readonly isCurrent?: boolean;
+  readonly jump: (key: Key) => void;
 }
 
-const Entry = memo(function Entry({ rowKey, title, depth, state, count, done, total }: EntryProps): ReactElement {
+const Entry = memo(function Entry({
+  rowKey,
+  title,
+  depth,
+  state,
+  count,
+  done,
+  total,
+  isCurrent,
+  jump,
+}: EntryProps): ReactElement {
   return (
     <li>
-      <button type="button" style={{ '--depth': depth } as CSSProperties} title={title} onClick={() => jumpTo(rowKey)}>
+      <button
+        type="button"
+        style={{ '--depth': depth } as CSSProperties}
+        title={title}
+        aria-current={isCurrent && 'location'}
+        onClick={() => jump(rowKey)}
+      >
         {state === 'empty' && <Icon name="circle" label="Empty" />}
         {state === 'fine' &&
           (total > 0 && done === total ? (

@@ -1,7 +1,7 @@
 import { memo, type CSSProperties, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { ROOT, type Key } from '../../shared/view/protocol/rows';
-import { useView } from '../sync/page';
+import { ROOT, subtree, type Key, type Row } from '../../shared/view/protocol/rows';
+import { store, useView } from '../sync/page';
 import { AddButton, NewRowField } from './adding';
 import { Blocks, Line } from './blocks';
 import { RowFindings } from './findings';
@@ -13,6 +13,7 @@ import { Words } from './words';
 import { TRAITS } from '../../shared/core/kinds';
 
 const LONG_PLAN_ROWS = 600;
+const LINE_LENGTH = 100;
 
 export const PlanBody = memo(function PlanBody(): ReactElement {
   // Two lists, because a shallow comparison of maps takes no notice of their order.
@@ -43,6 +44,13 @@ export const PlanBody = memo(function PlanBody(): ReactElement {
   );
 });
 
+/** A guess at a section's height, which stands until it has been on screen. */
+function linesIn(key: Key): number {
+  const linesOf = ({ kind, text }: Row): number =>
+    kind === 'code' ? text.split('\n').length + 2 : kind === 'cell' ? 0 : 1 + Math.floor(text.length / LINE_LENGTH);
+  return subtree(store.getState().rows, key).reduce((sum, row) => sum + linesOf(row), 0);
+}
+
 const TopRow = memo(function TopRow({ rowKey, depth }: { readonly rowKey: Key; readonly depth: number }) {
   const row = useView((state) => state.rows.get(rowKey));
   // The file's name is the page's first-level heading.
@@ -61,7 +69,7 @@ const TopRow = memo(function TopRow({ rowKey, depth }: { readonly rowKey: Key; r
     <section
       className={`section level-${row.level}`}
       data-row={rowKey}
-      style={{ '--rows': row.children.length } as CSSProperties}
+      style={{ '--lines': linesIn(rowKey) } as CSSProperties}
     >
       {isFrontMatter && (
         <div className="heading" role="heading" aria-level={ariaLevel}>

@@ -1,16 +1,14 @@
 import { childrenOf, ROOT, type Key, type Rows } from '../../shared/view/protocol/rows';
-
-/** Steps and the mission stand where a second-level heading would. */
-const TAG_LEVEL = 2;
+import { levelOf } from '../../shared/view/protocol/sections';
 
 /** How deep each of the root's rows lies, from 0 and without the gaps that heading levels may have. */
 export function depthsOf(rows: Rows): Map<Key, number> {
   const open: number[] = [];
   const depths = new Map<Key, number>();
-  for (const { key, level } of childrenOf(rows, ROOT)) {
-    const own = level || TAG_LEVEL;
+  for (const row of childrenOf(rows, ROOT)) {
+    const own = levelOf(row);
     while ((open.at(-1) ?? 0) >= own) open.pop();
-    depths.set(key, open.length);
+    depths.set(row.key, open.length);
     open.push(own);
   }
   return depths;

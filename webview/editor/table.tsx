@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { columnAt } from '../../shared/view/protocol/overlay';
 import type { Key, Row } from '../../shared/view/protocol/rows';
 import { worstOf } from '../../shared/view/protocol/words';
 import { useView } from '../sync/page';
@@ -12,22 +13,30 @@ import { Words } from './words';
 
 export function Table({ table }: { readonly table: Row }): ReactElement {
   const [header = '', ...body] = table.children;
+  const newColumn = useView(({ draft, rows }) => {
+    const anchor = draft?.adding?.kind === 'column' ? rows.get(draft.key) : undefined;
+    const column = anchor && columnAt(rows, anchor);
+    return column?.table === table.key ? column.index : undefined;
+  });
   return (
     <>
       <div className="table-scroller">
         <table>
           <thead>
-            <TableRow rowKey={header} isHeader />
+            <TableRow rowKey={header} isHeader newColumn={newColumn} />
           </thead>
           <tbody>
             {body.map((key) => (
-              <TableRow key={key} rowKey={key} isHeader={false} />
+              <TableRow key={key} rowKey={key} isHeader={false} newColumn={newColumn} />
             ))}
           </tbody>
         </table>
       </div>
-      <NewRowField anchor={table.key} place="end" />
-      <AddButton anchor={table.key} kind="tableRow" />
+      {newColumn === undefined && <NewRowField anchor={table.key} place="end" />}
+      <div className="add-row">
+        <AddButton anchor={table.key} kind="tableRow" />
+        <AddButton anchor={table.key} kind="column" />
+      </div>
     </>
   );
 }
@@ -37,7 +46,12 @@ interface Props {
   readonly isHeader: boolean;
 }
 
-const TableRow = memo(function TableRow({ rowKey, isHeader }: Props) {
+interface RowProps extends Props {
+  /** The index of the column whose title is being typed. */
+  readonly newColumn: number | undefined;
+}
+
+const TableRow = memo(function TableRow({ rowKey, isHeader, newColumn }: RowProps) {
   const row = useView((state) => state.rows.get(rowKey));
   const findings = useView(
     useShallow((state) => [rowKey, ...(row?.children ?? [])].flatMap((key) => state.findingsByRow.get(key) ?? [])),
@@ -45,13 +59,14 @@ const TableRow = memo(function TableRow({ rowKey, isHeader }: Props) {
   const newRow = useNewRow(rowKey, 'after');
   const [hasAttention, handlers] = useAttention();
   if (!row) return null;
-  const columns = row.children.length;
+  const cells = row.children.map((key) => <Cell key={key} rowKey={key} isHeader={isHeader} />);
+  if (newColumn !== undefined)
+    cells.splice(newColumn, 0, <td key="new">{isHeader && <Field label="New column" />}</td>);
+  const columns = cells.length;
   return (
     <>
       <tr data-row={rowKey} {...handlers}>
-        {row.children.map((key) => (
-          <Cell key={key} rowKey={key} isHeader={isHeader} />
-        ))}
+        {cells}
         <td className="table-tools">{hasAttention && <RowToolbar row={row} />}</td>
       </tr>
       {findings.length > 0 && (
@@ -78,7 +93,7 @@ const Cell = memo(function Cell({ rowKey, isHeader }: Props) {
   const severity = useView((state) => worstOf(state.findingsByRow.get(rowKey) ?? []));
   const Tag = isHeader && cell?.text ? 'th' : 'td';
   return (
-    <Tag data-row={rowKey} data-severity={severity}>
+    <Tag data-row={rowKey} data-severity={severity} data-align={cell?.align}>
       {cell && <Words row={cell} />}
     </Tag>
   );

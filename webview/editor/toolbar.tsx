@@ -26,9 +26,10 @@ export function RowToolbar({ row }: { readonly row: Row }): ReactElement | null 
   const isTyping = useView((state) => state.draft !== undefined);
   if (isTyping) return null;
   const noun = nounFor(row.kind === 'item' && row.task ? 'task' : row.kind, rows.get(row.parent ?? ''));
+  const whole = row.kind === 'section' ? 'section' : noun;
   const moveButton = (icon: 'up' | 'down', side: 'before' | 'after', shortcut: string): ReactElement | false =>
     neighbourOf(rows, row, side) !== undefined && (
-      <IconButton icon={icon} label={`Move ${noun} ${icon}`} shortcut={shortcut} onClick={() => moveRow(row, side)} />
+      <IconButton icon={icon} label={`Move ${whole} ${icon}`} shortcut={shortcut} onClick={() => moveRow(row, side)} />
     );
 
   return (
@@ -46,7 +47,7 @@ export function RowToolbar({ row }: { readonly row: Row }): ReactElement | null 
         <IconButton icon="add" label={`Add ${noun} below`} shortcut="Ctrl+Enter" onClick={() => addAfter(row)} />
       )}
       {isEditable && isRemovable(rows, row) && (
-        <IconButton icon="trash" label={`Delete ${noun}`} shortcut="Delete" onClick={() => removeRow(row)} />
+        <IconButton icon="trash" label={`Delete ${whole}`} shortcut="Delete" onClick={() => removeRow(row)} />
       )}
       <IconButton icon="comment" label={`Comment on ${noun}`} shortcut="C" onClick={() => commentOnRow(row)} />
       <IconButton

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
+import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from 'react';
 import { plainText, type Row } from '../../shared/view/protocol/rows';
 import { controller, store, useView } from '../sync/page';
 import { isLocked } from '../sync/store';
@@ -6,16 +6,18 @@ import { RichText } from '../ui';
 import { Field } from './field';
 import { wordsBeside } from './focus';
 import { ChangedText, useDifference } from './review/changes';
-import { addAfter, moveRow, nounFor, removeRow } from './row-actions';
+import { addAfter, addColumnAfter, moveRow, nounFor, removeRow } from './row-actions';
 
 interface Props {
   readonly row: Row;
   /** Shown while the row has no text. */
   readonly placeholder?: string;
+  /** Shown in place of the plain words. Any text in it must be the row's own, or comments would miss their place. */
+  readonly children?: ReactNode;
 }
 
 /** A row's text, which a click or Enter turns into a field. */
-export function Words({ row, placeholder }: Props): ReactElement {
+export function Words({ row, placeholder, children }: Props): ReactElement {
   const isOpen = useView(({ draft }) => draft?.key === row.key && !draft.adding);
   const { state, runs } = useDifference(row.key) ?? {};
   if (isOpen) {
@@ -40,13 +42,15 @@ export function Words({ row, placeholder }: Props): ReactElement {
       ) : isEmpty ? (
         <span className="placeholder">{placeholder ?? '\u00a0'}</span>
       ) : (
-        <RichText row={row} />
+        (children ?? <RichText row={row} />)
       )}
     </span>
   );
 }
 
-function handleClick({ currentTarget, target, ctrlKey, metaKey }: MouseEvent, row: Row): void {
+function handleClick({ currentTarget, target, ctrlKey, metaKey, nativeEvent }: MouseEvent, row: Row): void {
+  const isOnScrollbar = target === currentTarget && nativeEvent.offsetY > currentTarget.clientHeight;
+  if (isOnScrollbar) return;
   const url = target instanceof HTMLElement ? target.dataset.url : undefined;
   if (url !== undefined && (ctrlKey || metaKey)) return controller.command('openLink', url);
   const selection = getSelection();
@@ -109,6 +113,7 @@ function editingAction(chord: string, row: Row, isHeld: boolean): (() => void) |
     F2: edit,
     ' ': () => (row.task ? controller.setDone(row.key, !row.task.done) : edit()),
     'Ctrl+Enter': () => addAfter(whole),
+    ...(row.kind === 'cell' && { 'Ctrl+Shift+Enter': () => addColumnAfter(row) }),
     'Alt+ArrowUp': () => moveRow(whole, 'before'),
     'Alt+ArrowDown': () => moveRow(whole, 'after'),
     Delete: remove,

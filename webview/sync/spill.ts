@@ -1,4 +1,4 @@
-import { overlay, writtenBy, type Writing } from '../../shared/view/protocol/overlay';
+import { without, writtenBy, type Writing } from '../../shared/view/protocol/overlay';
 import { subtreeText, type Key, type Row, type Rows } from '../../shared/view/protocol/rows';
 
 /** The rows that a save has made of the text in a field that is still open. The field stands in for them. */
@@ -22,12 +22,7 @@ export function spillOf(writing: Writing, shown: Rows, settled: Rows): Spill | u
 }
 
 export function withoutSpill(settled: Rows, { row, index, keys }: Spill): Rows {
-  const rows = new Map(
-    overlay(
-      settled,
-      keys.map((key) => ({ op: 'remove', key, expect: '' })),
-    ),
-  );
+  const rows = without(settled, keys);
   const parent = rows.get(row.parent ?? '');
   if (!parent || rows.has(row.key)) return rows;
   const first = settled.get(parent.key)?.children.findIndex((key) => keys.includes(key)) ?? -1;

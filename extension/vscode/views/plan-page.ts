@@ -108,7 +108,7 @@ export class PlanPage {
     const plan = this.link.queue?.isCurrent ? this.link.queue.plan : undefined;
     // A step plan's picture also depends on its other files.
     if (!checked || checked.version !== plan?.version || TRAITS[checked.result.kind].isTagged) return false;
-    const findings = plan.view.findings.map(({ row: _row, ...finding }) => finding);
+    const findings = plan.view.findings.map(({ row: _row, relatedRows: _relatedRows, ...finding }) => finding);
     return (
       checked.result.kind === plan.view.detection.kind &&
       isDeepStrictEqual(checked.result.findings, findings) &&

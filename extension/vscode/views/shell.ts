@@ -6,6 +6,7 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bund
   const dist = vscode.Uri.joinPath(extensionUri, 'dist');
   const address = (extension: string): vscode.Uri =>
     webview.asWebviewUri(vscode.Uri.joinPath(dist, `${bundle}.${extension}`));
+  // A module passes its nonce on to the bundles that it imports later.
   const nonce = randomBytes(16).toString('base64');
   // The toolkit reads this one from the page, to test whether the browser has `:focus-visible`.
   const styleNonce = randomBytes(16).toString('base64');
@@ -13,6 +14,8 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bund
     "default-src 'none'",
     `script-src 'nonce-${nonce}'`,
     `style-src 'nonce-${styleNonce}'`,
+    // Diagrams are shown as images that the page has made itself.
+    'img-src data:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
@@ -30,7 +33,7 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bund
   </head>
   <body>
     <div id="root"></div>
-    <script nonce="${nonce}" src="${address('js')}"></script>
+    <script type="module" nonce="${nonce}" src="${address('js')}"></script>
   </body>
 </html>`;
 }

@@ -23,7 +23,7 @@ export const viewsServices = {
     const { plan, context, detection, result, input, root } = await session.analyse(document);
     const records = recordsOf(context ?? { plan: plan(), path: input.path, ownFiles: undefined }, stored, tree);
     const pictures = context ? picturesOf(context) : [];
-    const placed = placeRows(buildTree(plan(), records), result().findings);
+    const placed = placeRows(buildTree(plan(), records), result().findings, plan().lineStarts);
     return {
       root,
       path: input.path,

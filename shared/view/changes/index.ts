@@ -4,11 +4,13 @@ import { flatten, type Placed, type ViewNode } from '../node';
 import { recordsOf } from '../records';
 import { buildTree } from '../tree';
 import type { ChangeOutcome, RowChange } from '../types';
+import { addColumn } from './add-column';
 import { addFile } from './add-file';
 import { BREAKS_OUT, spellingsOf, staysInside } from './contain';
 import { insertRow } from './insert';
 import { move } from './move';
 import { remove } from './remove';
+import { moveSection, removeSection } from './sections';
 import { setDone } from './set-done';
 import { setText } from './set-text';
 import { changeSteps, followRewording, nameAfterTitle, recordTick } from './tagged';
@@ -31,6 +33,10 @@ export function planChange(plan: Plan, change: RowChange, context?: PlanContext)
   if (isAboutSteps) return (context && changeSteps(context, change, node, sibling)) ?? IMPOSSIBLE;
   const record = records.byMark.get(node.entry?.box?.offset ?? node.task?.mark.start ?? -1);
   if (record && change.op === 'setDone') return recordTick(plan, record, change.done);
+
+  if (node.content.kind === 'section' && change.op === 'remove') return removeSection(plan, target) ?? IMPOSSIBLE;
+  if (node.content.kind === 'section' && change.op === 'move')
+    return (sibling && moveSection(plan, target, change.side, sibling)) ?? IMPOSSIBLE;
 
   if (change.op !== 'setText' && change.op !== 'insert') {
     const edits = editsFor(plan, target, change, sibling);
@@ -57,6 +63,7 @@ function editsFor(plan: Plan, target: Placed, change: RowChange, sibling: ViewNo
     case 'setText':
       return setText(plan, target, change.text);
     case 'insert':
+      if (change.kind === 'column') return addColumn(plan, target, change.place, change.text);
       return insertRow(plan, node, change.place, change.kind, change.text);
     case 'addFile':
       return addFile(plan, change.path, change.action);

@@ -16,20 +16,29 @@ export function move(plan: Plan, { node, parent }: Placed, side: Side, sibling: 
   const from = siblings.indexOf(node);
   const beside = siblings.indexOf(sibling);
   if (beside < 0 || !MOVABLE.has(node.content.kind)) return undefined;
-  const gap = beside + (side === 'after' ? 1 : 0);
-  const to = gap > from ? gap - 1 : gap;
-
-  const places = siblings.slice(Math.min(from, to), Math.max(from, to) + 1);
+  const { places, occupants } = shifted(siblings, from, side, beside);
   const isHeader = ({ tableRow }: ViewNode): boolean => tableRow !== undefined && tableRow === tableRow.table.header;
   if (places.some((place) => place.content.kind !== node.content.kind || isHeader(place))) return undefined;
-  const others = places.filter((place) => place !== node);
-  const occupants = to > from ? [...others, node] : [node, ...others];
   return places.flatMap((place, at) => {
     const occupant = occupants[at] ?? place;
     const shift =
       place.item && occupant.item ? contentColumn(plan, place.item) - contentColumn(plan, occupant.item) : 0;
     return rewrite(plan, bodyOf(plan, place), reindent(textAt(plan, bodyOf(plan, occupant)), shift));
   });
+}
+
+/** The stretch of a list that a move disturbs, as it is and as it will be. */
+export function shifted<T>(
+  list: readonly T[],
+  from: number,
+  side: Side,
+  beside: number,
+): { places: T[]; occupants: T[] } {
+  const gap = beside + (side === 'after' ? 1 : 0);
+  const to = gap > from ? gap - 1 : gap;
+  const places = list.slice(Math.min(from, to), Math.max(from, to) + 1);
+  const turn = to > from ? 1 : -1;
+  return { places, occupants: [...places.slice(turn), ...places.slice(0, turn)] };
 }
 
 /** All of a row but a list item's marker. An empty item has no space after its marker, so the space moves too. */

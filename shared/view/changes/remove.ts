@@ -12,7 +12,11 @@ const ONLY_MARGIN = /^[\s>]*$/;
 export function remove(plan: Plan, { content, span, item, tableRow }: ViewNode): Edit[] | undefined {
   if (FIXED.has(content.kind) || (tableRow && tableRow === tableRow.table.header)) return undefined;
   const renumbered = item ? renumber(plan, item, item.list.items.indexOf(item) + 1, -1) : [];
-  return [replace(plan, extentOf(plan, span), ''), ...renumbered];
+  return [removeLines(plan, span), ...renumbered];
+}
+
+export function removeLines(plan: Plan, span: Span): Edit {
+  return replace(plan, extentOf(plan, span), '');
 }
 
 /** The row's lines, with the blank line above if it would otherwise be doubled or left at the end. */

@@ -8,7 +8,7 @@ import type { Key, Row } from './rows';
 import type { ChecklistData } from './checklist';
 import type { CommandMessage } from './commands';
 
-export const NEW_ROW_KINDS = ['paragraph', 'item', 'task', 'entry', 'tableRow', 'step'] as const;
+export const NEW_ROW_KINDS = ['paragraph', 'item', 'task', 'entry', 'tableRow', 'column', 'step'] as const;
 export type NewRowKind = (typeof NEW_ROW_KINDS)[number];
 export type Side = 'before' | 'after';
 /** Beside a row, or as its last child. */
@@ -31,7 +31,7 @@ export type RowOperation =
       readonly newKey: Key;
       readonly text: string;
     })
-  /** `expect` is the text of the row and of everything in it. */
+  /** `expect` is the text of the row and of everything in it, subsections included. */
   | (Aimed & { readonly op: 'remove' })
   | (Aimed & { readonly op: 'move'; readonly side: Side; readonly sibling: Key });
 
@@ -78,7 +78,7 @@ export interface ViewFinding {
   readonly message: string;
   readonly line: number;
   /** The other ends of a contradiction that lie in this file. */
-  readonly related: readonly { readonly message: string; readonly line: number }[];
+  readonly related: readonly { readonly message: string; readonly line: number; readonly key: Key }[];
   /** The titles of its fixes. */
   readonly fixes: readonly string[];
 }

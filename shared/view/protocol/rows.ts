@@ -60,6 +60,8 @@ export interface RowContent {
   readonly level?: number;
   /** A step's block id, or the headings above a section whose own heading is not unique. */
   readonly name?: string;
+  /** A cell's alignment, where its column asks for another than the usual. */
+  readonly align?: 'center' | 'right';
   readonly task?: TaskState;
   /** Set on a step that CVM has run to its end. */
   readonly finishedByCvm?: boolean;

@@ -1,7 +1,15 @@
 import type { NewRowKind } from './messages';
 import type { RowKind } from './rows';
 
-const ONE_LINE: ReadonlySet<RowKind | NewRowKind> = new Set(['section', 'cell', 'tableRow', 'entry', 'todo', 'step']);
+const ONE_LINE: ReadonlySet<RowKind | NewRowKind> = new Set([
+  'section',
+  'cell',
+  'tableRow',
+  'column',
+  'entry',
+  'todo',
+  'step',
+]);
 
 export function isOneLine(kind: RowKind | NewRowKind): boolean {
   return ONE_LINE.has(kind);
@@ -18,7 +26,7 @@ export function tidy(kind: RowKind | NewRowKind, typed: string): string {
     .filter(Boolean)
     .join(' ');
   // A bare pipe would start another cell.
-  return kind === 'cell' || kind === 'tableRow' ? line.replace(/\\.|\|/g, escapePipe) : line;
+  return kind === 'cell' || kind === 'tableRow' || kind === 'column' ? line.replace(/\\.|\|/g, escapePipe) : line;
 }
 
 function escapePipe(match: string): string {

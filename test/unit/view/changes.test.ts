@@ -181,6 +181,74 @@ describe('moving', () => {
   ]);
 });
 
+describe('a section', () => {
+  const plan = '# T\n\n## A\n\na  \n\n### A1\n\n- x\n\n\n## B\n\nb\n\n## C';
+  cases([
+    ['is deleted with its subsections', plan, 'A', remove, '# T\n\n\n## B\n\nb\n\n## C'],
+    ['is deleted from the end, adding no final newline', plan, 'C', remove, plan.replace('\n\n## C', '')],
+    ['is deleted from under a byte order mark', '\uFEFF## A\na\n## B\n', 'A', remove, '\uFEFF## B\n'],
+    [
+      'moves down with its subsections',
+      plan,
+      'A',
+      move('after', 'C'),
+      '# T\n\n## B\n\nb\n\n\n## C\n\n## A\n\na  \n\n### A1\n\n- x',
+    ],
+    [
+      'moves up past subsections',
+      plan,
+      'B',
+      move('before', 'A'),
+      '# T\n\n## B\n\nb\n\n\n## A\n\na  \n\n### A1\n\n- x\n\n## C',
+    ],
+    [
+      'leaves a dividing rule between',
+      '## A\n\n---\n\n## B\n\nb\n',
+      'B',
+      move('before', 'A'),
+      '## B\n\nb\n\n---\n\n## A\n',
+    ],
+    ['keeps its underline', 'A\n--\n\nB\n---\n', 'B', move('before', 'A'), 'B\n---\n\nA\n--\n'],
+    ['stays at its level', plan, 'A1', move('after', 'B'), 'refused'],
+    ['stays under its heading', '# A\n## a\n# B\n## b\n', 'a', move('after', 'b'), 'refused'],
+    ['does not carry an open fence up', '## A\n\n## B\n\n```\nb\n', 'B', move('before', 'A'), 'refused'],
+    ['does not run its text into a heading', 'A\n--\n## B\nb\n', 'B', move('before', 'A'), 'refused'],
+    ['is not deleted where its neighbours would merge', 'a\n## B\nC\n--\n', 'B', remove, 'refused'],
+    ['is not deleted with steps in it', `# P\n\n${block('')}`, 'P', remove, 'refused'],
+    ['does not pass a step', `## A\n\n${block('')}\n## B\n`, 'B', move('before', 'A'), 'refused'],
+  ]);
+});
+
+describe('a new column', () => {
+  const last = add('end', 'column', 'Owner');
+  cases([
+    [
+      'keeps a table tidy',
+      `${TABLE}| c | d |\n`,
+      'table#1',
+      last,
+      '| a | b | Owner |\n|---|---|-------|\n| c | d |       |\n',
+    ],
+    [
+      'goes after a cell',
+      '| a | b |\n| :- | -: |\n| c\\| | d |',
+      'a',
+      add('after', 'column', 'x|y'),
+      '| a | x\\|y | b |\n| :- | ---- | -: |\n| c\\| |      | d |',
+    ],
+    [
+      'needs no outer pipes',
+      'a | b\n--|--\nc | d\n',
+      'table#1',
+      last,
+      'a | b | Owner\n--|-- |-------\nc | d |       |\n',
+    ],
+    ['leaves a short row alone', `${TABLE}| c |\n`, 'table#1', last, '| a | b | Owner |\n|---|---|-------|\n| c |\n'],
+    ['stays in its quote', '> |a|\n> |-|\n> ||\n', 'table#1', last, '> |a| Owner |\n> |-|-------|\n> ||       |\n'],
+    ['is refused outside a table', '- a\n', 'a', add('after', 'column', 'x'), 'refused'],
+  ]);
+});
+
 describe('in any document', () => {
   const LINES = ['# T', '## S', 'Title\n===', '', '', 'text **b**', '- [ ] a', '- [x] a', '  - [ ] b', '1. c', '2. [ ] c', '-', '> q', '> - [ ] q', '```', TABLE.trim(), '| c |', '|||', '<!-- c -->', '---', 'todos:', '  - id: a', '    status: pending', '<mission>', '</mission>', '<block id="01-a">', '</block>', '<intro>a</intro>', '<success>', '</success>', '<actions>', '- action: é😀', '\t- [ ] tab']; // prettier-ignore
   const documents = fc
@@ -213,7 +281,7 @@ describe('in any document', () => {
       fc
         .tuple(
           fc.constantFrom('before', 'after', 'end'),
-          fc.constantFrom('paragraph', 'task', 'entry', 'tableRow', 'step'),
+          fc.constantFrom('paragraph', 'task', 'entry', 'tableRow', 'column', 'step'),
         )
         .map(([place, kind]) => add(place, kind, 'new')),
     );

@@ -30,7 +30,7 @@ beforeAll(async () => {
     getState() {},
     setState() {},
   }));
-  Object.assign(Element.prototype, { scrollBy() {}, scrollIntoView() {} });
+  Object.assign(Element.prototype, { scrollBy() {}, animate() {} });
   page = await import('../../../webview/sync/page');
   const { App } = await import('../../../webview/editor/app');
   await step(() => {
@@ -238,4 +238,79 @@ test('a deleted step leaves one readable reference and one error', async () => {
   await press('Delete');
   expect(shown().join('\n')).toContain('Precondition: step 01-stop-printing is complete');
   expect(texts('.finding-error .rule')).toEqual(['step/unknown-step']);
+});
+
+describe('the page shows', () => {
+  test.each([
+    ['two spaces', 'a  \nb\nc', 'a\nb c'],
+    ['a backslash', '**a**\\\r\nb', 'a\nb'],
+    ['an escaped backslash', 'a\\\\\nb', 'a\\ b'],
+    ['tags', 'a <br><br/> *b*', 'a\n\nb'],
+    ['a quote', '> a  \n> b', 'a\nb'],
+    ['code', '`a<br> b`', 'a<br> b'],
+  ])('the line breaks of %s', async (_, text, words) => {
+    await open(text);
+    expect(shown()).toEqual([words]);
+  });
+
+  test('aligned columns and escaped pipes', async () => {
+    await open('> |a|b|c|\n> |:-|:-:|-:|\n> |x \\| y|`p \\| q`|\n\n`p \\| q`\n');
+    expect(shown().slice(3)).toEqual(['x | y', 'p | q', '\u00a0', 'p \\| q']);
+    expect(all('tbody [data-row] > [data-row]').map((cell) => cell.dataset.align)).toEqual([
+      undefined,
+      'center',
+      'right',
+    ]);
+  });
+});
+
+describe('a section', () => {
+  const PLAN = '# T\n\n## A\n\n### A1\n\n- x\n\n## B\n\n### B1\n';
+
+  test('moves with its subsections at once, and keeps the focus', async () => {
+    const plan = await open(PLAN);
+    await focus('A');
+    act(() => void keyDown('ArrowDown', { altKey: true }));
+    expect([plan.text, shown()]).toEqual([PLAN, ['T', 'B', 'B1', 'A', 'A1', 'x']]);
+    await step(() => {});
+    expect([plan.text, shown()]).toEqual([
+      '# T\n\n## B\n\n### B1\n\n## A\n\n### A1\n\n- x\n',
+      ['T', 'B', 'B1', 'A', 'A1', 'x'],
+    ]);
+    expect(document.activeElement).toBe(words('A'));
+  });
+
+  test('is deleted with its subsections, but never as the title', async () => {
+    const plan = await open(PLAN);
+    await focus('T');
+    await press('Delete');
+    await focus('A');
+    await press('Delete');
+    expect([plan.text, shown()]).toEqual(['# T\n\n## B\n\n### B1\n', ['T', 'B', 'B1']]);
+    expect(document.activeElement).toBe(words('B'));
+  });
+
+  test('is not deleted if a subsection has gained unseen text', async () => {
+    const plan = await open(PLAN);
+    await focus('A');
+    await step(() => {
+      plan.write(PLAN.replace('- x', '- x\n- y'));
+      keyDown('Delete');
+    });
+    expect(shown()).toEqual(['T', 'A', 'A1', 'x', 'y', 'B', 'B1']);
+    expect(complaints().join()).toContain('changed in the file first');
+  });
+});
+
+test('a column is added after a cell, and written to before the host has answered', async () => {
+  const plan = await open('|a|b|\n|-|-|\n|c|d|\n');
+  await focus('c');
+  await press('Enter', { ctrlKey: true, shiftKey: true });
+  await type('New');
+  expect(shown()).toEqual(['a', '[New]', 'b', 'c', 'd']);
+  for (const key of ['Enter', 'ArrowDown', 'Enter']) act(() => void keyDown(key));
+  await type('x');
+  await press('Enter');
+  expect(shown()).toEqual(['a', 'New', 'b', 'c', 'x', 'd']);
+  expect(plan.text).toBe('|a| New |b|\n|-|-----|-|\n|c| x    |d|\n');
 });

@@ -5,7 +5,7 @@ import { Icon } from '../../ui';
 
 export function GridPicture({ grid }: { readonly grid: Grid }): ReactElement {
   return (
-    <div className="picture-scroller">
+    <div className="grid-scroller">
       <table className="grid">
         <thead>
           <tr>

@@ -2,7 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { controller, store, useView } from '../../sync/page';
 import { Banner, Button, Icon, IconButton } from '../../ui';
-import { scrollTo } from '../focus';
+import { scrollTo } from '../scroll';
 import { useHiddenComparison } from './changes';
 import { openNote } from './notes';
 
