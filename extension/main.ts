@@ -8,6 +8,7 @@ import { Host } from './vscode/core/host';
 import { followRenames } from './vscode/core/renames';
 import { registerRulePages } from './vscode/core/rule-pages';
 import * as ecosystem from './vscode/ecosystem';
+import * as facts from './vscode/facts';
 import * as review from './vscode/review';
 import * as steps from './vscode/steps';
 import * as views from './vscode/views';
@@ -17,5 +18,6 @@ export function activate(context: vscode.ExtensionContext): void {
   registerContextKeys(host);
   registerRulePages(host);
   followRenames(host);
-  for (const feature of [checking, steps, views, review, checklist, audit, ecosystem, agents]) feature.register(host);
+  for (const feature of [checking, facts, steps, views, review, checklist, audit, ecosystem, agents])
+    feature.register(host);
 }

@@ -1,6 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { NotChecked } from '../parts/not-checked';
 import { useView } from '../sync/page';
+import { FactCard } from './facts/card';
+import { FactMarks } from './facts/marks';
 import { focusNextFinding } from './focus';
 import { Header, type Tab } from './header';
 import { Notices } from './notices';
@@ -47,6 +49,8 @@ export function App(): ReactElement {
         </div>
         {tab === 'pictures' && <Pictures />}
         <SelectionTools />
+        <FactMarks />
+        <FactCard />
       </main>
     </div>
   );

@@ -12,6 +12,7 @@ import './styles/tables.css';
 import './styles/findings.css';
 import './styles/cards.css';
 import './styles/pictures.css';
+import './facts/facts.css';
 import { steadyClicks } from '../ui/clicks';
 import './review/review.css';
 

@@ -4,6 +4,7 @@ import { ROOT, subtree, type Key, type Row } from '../../shared/view/protocol/ro
 import { store, useView } from '../sync/page';
 import { AddButton, NewRowField } from './adding';
 import { Blocks, Line } from './blocks';
+import { FactSummary } from './facts/summary';
 import { RowFindings } from './findings';
 import { MissingSections } from './missing-sections';
 import { PlanReview, RowReview } from './review/row-review';
@@ -25,8 +26,9 @@ export const PlanBody = memo(function PlanBody(): ReactElement {
     <div className="plan-body">
       <div className={isLong ? 'plan-column long-plan' : 'plan-column'}>
         <p id="row-help" hidden>
-          Enter edits. C comments, S suggests. Arrow keys move between rows.
+          Enter edits. C comments, S suggests. I tells of the row's names. Arrow keys move between rows.
         </p>
+        <FactSummary />
         <MissingSections />
         <RowFindings rowKey={ROOT} />
         <PlanReview />

@@ -91,6 +91,9 @@ export class Controller {
       case 'checklist':
         this.store.setState({ checklist: reuse(this.store.getState().checklist, message.data) });
         break;
+      case 'facts':
+        this.store.setState({ facts: message.facts });
+        break;
       case 'pong':
         // Having arrived, it has done its job.
         break;

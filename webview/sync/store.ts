@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Detection, Skipped } from '../../shared/core/types';
 import type { DocumentInfo, NewRowKind, Place, UnsavedText, ViewFinding } from '../../shared/view/protocol/messages';
+import type { ViewFacts } from '../../shared/view/protocol/facts';
 import type { Picture } from '../../shared/core/pictures';
 import type { Aim, ViewReview } from '../../shared/view/protocol/review';
 import type { Key, RowKind, Rows } from '../../shared/view/protocol/rows';
@@ -50,6 +51,8 @@ export interface ViewState {
   readonly notice: string | undefined;
   /** Sent to the checklist alone. */
   readonly checklist: ChecklistData | undefined;
+  /** Sent to the plan editor alone. */
+  readonly facts: ViewFacts | undefined;
 }
 
 export type ViewStore = StoreApi<ViewState>;
@@ -72,6 +75,7 @@ export function createViewStore(): ViewStore {
     recovered: [],
     notice: undefined,
     checklist: undefined,
+    facts: undefined,
   }));
 }
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { CONFIG_FILE } from '../../../shared/core/default-config';
-import { type CheckInput, examine } from '../../../shared/engine/examine';
+import { type CheckInput, examine, type Examined } from '../../../shared/engine/examine';
 import { fileJson } from '../../../shared/engine/json';
 import type { CheckResult } from '../../../shared/core/types';
 import { Checker } from '../../node/checker';
@@ -34,12 +34,14 @@ export const command: Command = {
     fix: { description: 'Apply the fixes that keep the meaning; for standard input, print the fixed text' },
     'no-workspace': { description: "Look at no other file, except a plan's own parts" },
     'include-old': { description: 'Check old plans as if they were live' },
+    facts: { description: 'With --format json: list where each path and name comes from' },
     'stdin-name': { value: 'PATH', description: 'The path that standard input stands for' },
   },
 
   async run(args) {
     tuneForCheck();
     const format = args.choice('format', FORMATS) ?? 'text';
+    if (args.flag('facts') && format !== 'json') throw new CommandError('--facts needs --format json');
     const kind = args.choice('kind', KINDS);
     const exitCode = exitCodeFor(args);
     const operands = args.operands.filter((operand) => operand !== '-');
@@ -58,6 +60,13 @@ export const command: Command = {
     const checker = new Checker(project);
 
     const results: CheckResult[] = [];
+    const facts: object[] = [];
+    const check = async (examined: Examined): Promise<void> => {
+      const { context, result } = await checker.analyse(examined);
+      if (args.flag('facts') && context)
+        facts[results.length] = (await import('../../../shared/workflows/facts')).factsJson(context);
+      results.push(result());
+    };
     if (readsInput) {
       if (args.flag('fix') && operands.length > 0)
         throw new CommandError('--fix takes standard input or files, not both');
@@ -70,7 +79,7 @@ export const command: Command = {
           return exitCode((await checker.check({ ...input, text: fixed })).findings, failures);
         }
         tellOfBadBytes('standard input', encoding);
-        results.push(await checker.check(input));
+        await check(examine(input));
       } catch (error) {
         failures.add('standard input', error);
         // Whoever reads the output would take a summary for the fixed text.
@@ -100,7 +109,7 @@ export const command: Command = {
             failures.add(`${name}: not fixed`, error);
           }
         } else if (named || examined.context) tellOfBadBytes(name, encoding);
-        if (named || examined.context) results.push((await checker.analyse(examined)).result());
+        if (named || examined.context) await check(examined);
       } catch (error) {
         failures.add(name, error);
       }
@@ -109,7 +118,8 @@ export const command: Command = {
     const findings = results.flatMap((result) =>
       result.findings.map((finding): Reported => ({ ...finding, file: result.path })),
     );
-    if (format === 'json') printJson({ version: 1, files: results.map(fileJson) });
+    if (format === 'json')
+      printJson({ version: 1, files: results.map((result, at) => ({ ...fileJson(result), ...facts[at] })) });
     else if (format === 'sarif') printJson(sarifLog(project.root, findings, await loadRules()));
     else if (format === 'github') print(githubAnnotations(project.root, findings));
     else print(checkText(results, findings));

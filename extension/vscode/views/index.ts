@@ -20,7 +20,7 @@ export function register(host: Host): void {
   );
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
-      const page = new PlanPage(host, panel, { bundle: 'editor', title: 'Plan editor', backups });
+      const page = new PlanPage(host, panel, { bundle: 'editor', title: 'Plan editor', backups, showsFacts: true });
       page.show(document);
     },
   };

@@ -5,9 +5,10 @@ import { validateViewMessage } from '../../../shared/view/protocol/validate';
 import type { Backups } from '../../sync/backups';
 import { PageLink } from '../../sync/link';
 import type { Host } from '../core/host';
+import { FactFeed } from '../facts/feed';
 import { reviewStore } from '../review/store';
 import { progressStore } from '../steps/progress/store';
-import { commonCommands, type PageCommands } from './commands';
+import { commonCommands, type PageCommands, type Shown } from './commands';
 import { DirtyMark } from './dirty-mark';
 import { queueFor } from './queues';
 import { loadPage } from './shell';
@@ -27,12 +28,14 @@ export interface PageOptions {
   /** Whether a tick saves a document that was clean. */
   readonly savesTicks?: (document: vscode.TextDocument) => boolean;
   readonly commands?: PageCommands;
+  readonly showsFacts?: boolean;
 }
 
 /** Joins a webview to the queue of the document that it shows, for as long as the webview lives. */
 export class PlanPage {
   private readonly link: PageLink;
   private readonly commands: PageCommands;
+  private readonly facts: FactFeed | undefined;
   private readonly subscriptions: vscode.Disposable[];
   /** The document to show, and the one that the page last said hello to. They differ during a switch. */
   private wanted: vscode.TextDocument | undefined;
@@ -49,7 +52,14 @@ export class PlanPage {
   ) {
     const isPanel = 'onDidChangeViewState' in view;
     const sourceColumn = isPanel ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-    this.commands = { ...commonCommands(sourceColumn), ...options.commands };
+    const shown = (): Shown | undefined =>
+      this.isVisible ? { document: this.document, plan: this.link.queue?.plan } : undefined;
+    this.facts = options.showsFacts ? new FactFeed(host, shown, (message) => this.post(message)) : undefined;
+    this.commands = {
+      ...commonCommands(sourceColumn),
+      openDefinition: (place) => this.facts?.open(place),
+      ...options.commands,
+    };
     this.link = new PageLink({
       post: (message) => this.post(message),
       isVisible: () => this.isVisible,
@@ -134,6 +144,7 @@ export class PlanPage {
       const { host, view, wanted } = this;
       this.document = wanted;
       this.dirtyMark = wanted && 'active' in view ? new DirtyMark(wanted, queueFor(host, wanted), view) : undefined;
+      this.facts?.reset();
       if (this.checklist) this.post(this.checklist);
     }
     this.link.receive(message);
@@ -154,12 +165,15 @@ export class PlanPage {
   }
 
   private post(message: HostMessage): void {
-    if (!this.isDisposed) void this.view.webview.postMessage(message);
+    if (this.isDisposed) return;
+    void this.view.webview.postMessage(message);
+    if (message.type === 'snapshot') this.facts?.refresh();
   }
 
   private dispose(): void {
     this.isDisposed = true;
     clearTimeout(this.timer);
+    this.facts?.dispose();
     this.link.close();
     this.dirtyMark?.closed().catch(this.host.logFailure);
     for (const subscription of this.subscriptions) subscription.dispose();

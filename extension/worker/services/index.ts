@@ -4,6 +4,7 @@ import { checkingServices } from './checking';
 import { checklistServices } from './checklist';
 import { coreServices } from './core';
 import { ecosystemServices } from './ecosystem';
+import { factsServices } from './facts';
 import { reviewServices } from './review';
 import { stepsServices } from './steps';
 import { viewsServices } from './views';
@@ -13,6 +14,7 @@ export const services = {
   ...coreServices,
   ...checkingServices,
   ...viewsServices,
+  ...factsServices,
   ...reviewServices,
   ...checklistServices,
   ...stepsServices,

@@ -20,7 +20,7 @@ const isOld = ({ history, isFresh, evenIfOld }: PlanContext): boolean =>
   history?.isLive === false && !isFresh && !evenIfOld;
 
 /** Why a rule does not run on this plan, if there is a reason. */
-export function barTo(context: PlanContext, { subject, wording, hasOwnRecord }: Rule): string | undefined {
+export function barTo(context: PlanContext, { subject, wording, hasOwnRecord }: Partial<Rule>): string | undefined {
   if (subject === 'code' || subject === 'work' || subject === 'ticks') {
     if (!context.workspace) return 'there is no workspace to compare the plan with';
     const end = endOf(context);

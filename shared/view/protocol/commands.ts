@@ -14,6 +14,7 @@ export const COMMANDS = {
     v.strictObject({ line, file: v.optional(v.string()) }),
   ]),
   openLink: v.string(),
+  openDefinition: v.strictObject({ file: v.string(), line, column: line }),
   explainRule: v.string(),
   verifyStep: byKey,
   review: v.picklist(['sendFeedback', 'compareWith', 'advisorReview']),

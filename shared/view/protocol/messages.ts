@@ -7,6 +7,7 @@ import type { ReviewAction, ViewReview } from './review';
 import type { Key, Row } from './rows';
 import type { ChecklistData } from './checklist';
 import type { CommandMessage } from './commands';
+import type { ViewFacts } from './facts';
 
 export const NEW_ROW_KINDS = ['paragraph', 'item', 'task', 'entry', 'tableRow', 'column', 'step'] as const;
 export type NewRowKind = (typeof NEW_ROW_KINDS)[number];
@@ -125,4 +126,6 @@ export type HostMessage =
   /** The view now follows another document and must say hello again. */
   | { readonly type: 'switch' }
   | { readonly type: 'checklist'; readonly data: ChecklistData }
+  /** Follows a snapshot, and only when the facts have changed. */
+  | { readonly type: 'facts'; readonly facts: ViewFacts }
   | { readonly type: 'pong' };
