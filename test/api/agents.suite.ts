@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import { TOOLS } from '../../extension/node/agent-tools/definitions';
 import { openFile, test } from './support';
 
 async function invoke(name, input) {
@@ -7,8 +8,9 @@ async function invoke(name, input) {
   return content[0].value;
 }
 
-test('chat gets the six tools of the MCP server', () => {
-  assert.equal(vscode.lm.tools.filter(({ name }) => name.startsWith('planwarden_')).length, 6);
+test('chat gets the tools of the MCP server', () => {
+  const offered = vscode.lm.tools.map(({ name }) => name).filter((name) => name.startsWith('planwarden_'));
+  assert.deepEqual(new Set(offered), new Set(Object.keys(TOOLS).map((name) => `planwarden_${name}`)));
 });
 
 test('the check tool sees unsaved text', async () => {

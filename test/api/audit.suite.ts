@@ -111,9 +111,9 @@ test('a plan is checked against the code', async () => {
   assert.deepEqual(found.relatedInformation?.map(placeOf), ['six/engine.js:4', 'six/controller.js:4']);
 
   await applyCodeAction(document.uri, found.range, /^Disable source\/undeclared-writer for this line/);
-  assert.match(
-    document.lineAt(found.range.start.line).text,
-    /<!-- planwarden-disable-line source\/undeclared-writer -->$/,
+  assert.equal(
+    document.getText(),
+    SOLE_OWNER_PLAN.replace('queue.', 'queue. <!-- planwarden-disable-line source/undeclared-writer -->'),
   );
   assert.ok(diagnosticsOf(document.uri).every(({ message }) => message !== found.message));
 });

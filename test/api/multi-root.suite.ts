@@ -4,10 +4,10 @@ import { BARE_STATEFUL, planCiting } from '../support/editor-plans';
 import { diagnostic, diagnosticsOf, eventually, openFile, test, uriOf, writeFiles } from './support';
 
 test('a plan’s citations are checked in the other folders too', async () => {
-  writeFiles({ 'gateway/src/proxy.js': 'one line\n' });
-  const { uri } = (await openFile('app/plan.md', planCiting('gateway/src/proxy.js:3'))).document;
+  writeFiles({ 'gateway/proxy.js': 'one line\n' });
+  const { uri } = (await openFile('app/plan.md', planCiting('gateway/proxy.js:3'))).document;
   await diagnostic(uri, 'workspace/line-out-of-range');
-  writeFiles({ 'gateway/src/proxy.js': 'a\nb\nc\n' });
+  writeFiles({ 'gateway/proxy.js': 'a\nb\nc\n' });
   await eventually(() => assert.deepEqual(diagnosticsOf(uri), []));
 });
 
