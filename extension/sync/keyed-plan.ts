@@ -94,13 +94,13 @@ export class KeyedPlan {
   }
 }
 
-function withKeys({ fault, threads, comparison }: ViewReview<number>, keyOf: (index: number) => Key): ViewReview {
+function withKeys({ threads, comparison, ...rest }: ViewReview<number>, keyOf: (index: number) => Key): ViewReview {
   const keyed = <T extends { row: number }>(each: T): Omit<T, 'row'> & { row: Key } => ({
     ...each,
     row: keyOf(each.row),
   });
   return {
-    fault,
+    ...rest,
     threads: threads.map(keyed),
     comparison: comparison && { ...comparison, differences: comparison.differences.map(keyed) },
   };

@@ -12,6 +12,8 @@ export interface DocumentRef {
   readonly text: string;
   /** The absolute path, for a document on disk. */
   readonly file: string | undefined;
+  /** The project that it is about, where its own place does not say so. */
+  readonly root?: string | undefined;
   /** The last part of the URI. */
   readonly name: string;
 }

@@ -60,7 +60,7 @@ export class Session {
   private entryFor(document: DocumentRef): Entry {
     const known = this.entries.get(document.uri);
     const sameText = known?.document.text === document.text;
-    if (known && sameText && !known.stale) return known;
+    if (known && sameText && !known.stale && known.document.root === document.root) return known;
     if (document.file && !sameText) {
       this.openTexts.set(document.file, document.text);
       this.markStale(document.file);
@@ -156,7 +156,13 @@ export class Session {
     return { ...examine({ ...input, previous }), input, checker: new Checker(project), root, dependencies };
   }
 
-  private inputFor({ uri, file, name, text }: DocumentRef): Pick<Opened, 'root' | 'input'> & { project?: Project } {
+  private inputFor({
+    uri,
+    file,
+    name,
+    text,
+    root: told,
+  }: DocumentRef): Pick<Opened, 'root' | 'input'> & { project?: Project } {
     const outer = file || uri.startsWith('untitled:') ? this.projectFor(file) : undefined;
     // A plan in a nested worktree is about that checkout.
     const own = outer && file ? rootInWorktree(outer.root, file) : undefined;
@@ -164,6 +170,11 @@ export class Session {
     if (project)
       return { root: project.root, project, input: project.inputFor(file ?? path.join(project.root, name), text) };
     if (!file) return { root: undefined, input: { path: name, text } };
+    if (told) {
+      const { folders } = this.environment;
+      const about = this.projectAt(told, folders.includes(told) ? folders : []);
+      return { root: told, project: about, input: about.inputFor(file, text) };
+    }
     const neighbour = this.environment.folders
       .map((folder) => this.projectFor(folder))
       .find((other) => other?.holds(file));

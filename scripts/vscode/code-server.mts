@@ -39,6 +39,7 @@ function serverEnvironment(home: string): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !OVERRIDING_VARIABLE.test(name));
   return {
     ...Object.fromEntries(inherited),
+    PLANWARDEN_HOME: home,
     XDG_DATA_HOME: home,
     XDG_RUNTIME_DIR: home,
     EXTENSIONS_GALLERY: '{}',

@@ -37,6 +37,7 @@ export function desktopArguments(sandbox: Sandbox, trusted = true): string[] {
 async function openDesktop(host: Desktop, sandbox: Sandbox, options: WindowOptions): Promise<Window> {
   const app = await _electron.launch({
     executablePath: host.executable,
+    env: { ...(process.env as Record<string, string>), PLANWARDEN_HOME: sandbox.home },
     args: [...desktopArguments(sandbox, options.trusted), '--no-sandbox', '--disable-gpu-sandbox'],
     timeout: START_TIMEOUT_MS,
   });

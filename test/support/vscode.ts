@@ -65,6 +65,11 @@ export class VSCode {
     });
   }
 
+  /** The window's `PLANWARDEN_HOME`. */
+  get home(): string {
+    return this.sandbox.home;
+  }
+
   /** Where the package is installed. */
   get extensionFolder(): string {
     return this.sandbox.extension;

@@ -126,6 +126,9 @@ describe('sources', () => {
   test('nothing calls the network', () => {
     const callers = sources.filter(({ callees }) => callees.some((callee) => NETWORK_GLOBALS.includes(callee)));
     expect(callers.map(({ file }) => file)).toEqual([]);
+    expect(loadsWhere((_, { specifier }) => NETWORK_MODULE.test(specifier))).toEqual([
+      'extension/node/review/socket.ts loads node:net',
+    ]);
   });
 });
 
@@ -172,5 +175,8 @@ describe('bundles', () => {
 
   test('only the extension needs VS Code', () => expect(requiring(/^vscode$/)).toEqual(['extension.js']));
 
-  test('none loads a network module', () => expect(requiring(NETWORK_MODULE)).toEqual([]));
+  test('none loads a network module, but for the socket of the hand-over', () => {
+    expect(requiring(new RegExp(`(?!node:net$)${NETWORK_MODULE.source}`))).toEqual([]);
+    expect(requiring(NETWORK_MODULE).sort()).toEqual(['cli.js', 'extension.js']);
+  });
 });

@@ -1,13 +1,15 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { listed } from '../../../shared/base/quote';
 import { CONFIG_VERSION } from '../../../shared/engine/config';
 import { CONFIG_FILE } from '../../../shared/core/default-config';
 import { isInside, relativePath } from '../../node/disk/paths';
 import { readTextIfPresent } from '../../node/disk/text-file';
 import { assertStaysIn, writeTextFile } from '../../node/disk/write-file';
-import { type Command, ROOT_OPTION } from '../command';
-import { type Launch, PLAN_HOOKS, STOP_HOOK, withHooks, withMcpServer } from '../init/entries';
+import { type Command, CommandError, ROOT_OPTION } from '../command';
+import { AGENTS, type AgentSetUp } from '../init/agents';
+import { INSTALLED_SCRIPT, type Launch, withMcpServer } from '../init/entries';
 import { parseObject } from '../init/json-file';
 import { Failures } from '../targets';
 import { print } from '../terminal';
@@ -19,7 +21,12 @@ export const command: Command = {
   description: `Create ${CONFIG_FILE} and, on request, the entries for agents\nExisting files keep everything that they hold. Running it again changes nothing.`,
   options: {
     root: ROOT_OPTION,
-    hook: { description: 'Add the hook to .claude/settings.json' },
+    hook: { description: 'Add the hook that checks a plan before you are asked to approve it' },
+    review: { description: 'As --hook, and a plan that passes waits for you in the plan editor' },
+    agent: {
+      value: 'NAMES',
+      description: 'Whose hooks: claude (default), codex, gemini, copilot, with commas between',
+    },
     'stop-hook': { description: 'Add the hook that shows an agent its deviations from the plan before it finishes' },
     mcp: { description: 'Add the MCP server to .mcp.json' },
   },
@@ -29,10 +36,12 @@ export const command: Command = {
     const root = args.text('root') === undefined && args.root() === os.homedir() ? process.cwd() : args.root();
     const launch = findLaunch(root);
     const changes = new Map([
-      [CONFIG_FILE, (text: string) => (text.trim() && parseObject(text, 'jsonc') ? text : newConfig(root))],
+      [CONFIG_FILE, (text: string) => (text.trim() && parseObject(text, 'Planwarden') ? text : newConfig(root))],
     ]);
-    const hooks = { ...(args.flag('hook') && PLAN_HOOKS), ...(args.flag('stop-hook') && STOP_HOOK) };
-    if (Object.keys(hooks).length > 0) changes.set('.claude/settings.json', (text) => withHooks(text, launch, hooks));
+    const [review, stop] = [args.flag('review'), args.flag('stop-hook')];
+    const plans = args.flag('hook') || review || (args.text('agent') !== undefined && !stop);
+    const agents = plans || stop ? agentsNamed(args.text('agent') ?? 'claude') : [];
+    for (const { file, change } of agents) changes.set(file, (text) => change(text, launch, { plans, review, stop }));
     if (args.flag('mcp')) changes.set('.mcp.json', (text) => withMcpServer(text, launch));
 
     const failures = new Failures();
@@ -45,7 +54,10 @@ export const command: Command = {
           assertStaysIn(root, file);
           writeTextFile(file, text, before?.encoding);
         }
-        print(`${name}: ${!before ? 'created' : text === before.text ? 'already set up' : 'updated'}`);
+        const next = text !== before?.text && agents.find((agent) => agent.file === name)?.next;
+        print(
+          `${name}: ${!before ? 'created' : text === before.text ? 'already set up' : 'updated'}${next ? `. ${next}` : ''}`,
+        );
       } catch (error) {
         failures.add(`${name} was left alone`, error);
       }
@@ -53,6 +65,14 @@ export const command: Command = {
     return failures.count > 0 ? 2 : 0;
   },
 };
+
+function agentsNamed(names: string): AgentSetUp[] {
+  return names.split(',').map((name) => {
+    const [, agent] = Object.entries(AGENTS).find(([known]) => known === name.trim().toLowerCase()) ?? [];
+    if (!agent) throw new CommandError(`--agent must be ${listed(Object.keys(AGENTS), 'or')}, not "${name}"`);
+    return agent;
+  });
+}
 
 function newConfig(root: string): string {
   const schema = `${INSTALLED}/media/planwarden.schema.json`;
@@ -62,8 +82,7 @@ function newConfig(root: string): string {
 
 /** These files are shared with a team, so a way that works on their machines too comes first. */
 function findLaunch(root: string): Launch {
-  const local = `${INSTALLED}/dist/cli.js`;
-  if (fs.existsSync(path.join(root, local))) return { script: local, isInProject: true };
+  if (fs.existsSync(path.join(root, INSTALLED_SCRIPT))) return { script: INSTALLED_SCRIPT, isInProject: true };
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => !folder.includes('node_modules'));
   if (folders.some((folder) => fs.existsSync(path.join(folder, 'planwarden'))))
     return { script: undefined, isInProject: false };

@@ -3,45 +3,39 @@ import path from 'node:path';
 import type { Finding } from '../../../shared/core/types';
 import { isMarkdownPath } from '../../../shared/base/paths';
 import { counted } from '../../../shared/base/quote';
-import { readTextFile } from '../../node/disk/text-file';
+import { causeOf, readTextFile } from '../../node/disk/text-file';
 import { agentRoot } from '../agent-root';
+import { claude } from './agents/claude';
+import { codex } from './agents/codex';
+import { copilot } from './agents/copilot';
+import { gemini } from './agents/gemini';
+import { type HookEvent, type Presented, textOf } from './event';
 import { MAX_REFUSALS, Refusals } from './refusals';
 import type { Review } from './review';
 import { markShown } from './shown';
 
-/** What Claude Code sends, or another agent that runs its hooks. Nothing in it is taken on trust. */
-export interface HookEvent {
-  readonly hook_event_name?: unknown;
-  readonly session_id?: unknown;
-  readonly cwd?: unknown;
-  readonly transcript_path?: unknown;
-  readonly permission_mode?: unknown;
-  readonly stop_hook_active?: unknown;
-  /** Cursor's names. */
-  readonly conversation_id?: unknown;
-  readonly loop_count?: unknown;
-  readonly status?: unknown;
-  /** VS Code's names. */
-  readonly hookEventName?: unknown;
-  readonly sessionId?: unknown;
-  readonly workspace_roots?: readonly unknown[];
-  readonly tool_name?: unknown;
-  readonly tool_input?: { readonly plan?: unknown; readonly planFilePath?: unknown; readonly file_path?: unknown };
+export interface HookOptions {
+  readonly root?: string | undefined;
+  /** How long a plan may wait in the plan editor. Without it, none goes there. */
+  readonly waitSeconds?: number | undefined;
+  /** A turn that ends without a plan is let go. */
+  readonly plansOnly?: boolean;
 }
+
+const AGENTS = [claude, codex, gemini, copilot];
 
 /** Claude Code replaces a string of over 10,000 characters with a preview. */
 const MAX_CHARACTERS = { faults: 4000, advice: 2000, doubts: 2500, skipped: 800 };
 
-const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value !== '' ? value : undefined);
-
-/** The JSON to print, or undefined for no decision. It never allows: that would skip the user's own approval. */
-export async function answer(event: HookEvent, givenRoot: string | undefined): Promise<object | undefined> {
+/** The JSON to print, or undefined for no decision. It allows nothing but what a person approved in the plan editor. */
+export async function answer(event: HookEvent, options: HookOptions = {}): Promise<object | undefined> {
   const name = event.hook_event_name;
-  if (/^(?:stop|AfterAgent)$/i.test(String(name ?? event.hookEventName))) return beforeStop(event, givenRoot);
-  if (event.tool_name === 'ExitPlanMode')
-    return name === 'PreToolUse' || name === 'PermissionRequest' ? beforeApproval(event, givenRoot) : undefined;
+  const [presented] = AGENTS.flatMap((agent) => agent(event) ?? []);
+  if (presented) return beforeApproval(event, presented, options);
+  if (/^(?:stop|AfterAgent)$/i.test(String(name ?? event.hookEventName)))
+    return options.plansOnly ? undefined : beforeStop(event, options.root);
   return name === 'PostToolUse' && /^(?:Write|Edit|MultiEdit)$/.test(String(event.tool_name))
-    ? afterWrite(event, givenRoot)
+    ? afterWrite(event, options.root)
     : undefined;
 }
 
@@ -51,46 +45,55 @@ function folderOf(event: HookEvent, givenRoot: string | undefined): string {
   return path.resolve(told ?? givenRoot ?? textOf(process.env.CLAUDE_PROJECT_DIR) ?? '.');
 }
 
-async function beforeApproval(event: HookEvent, given: string | undefined): Promise<object | undefined> {
+async function beforeApproval(event: HookEvent, plan: Presented, options: HookOptions): Promise<object | undefined> {
+  const { root: given, waitSeconds } = options;
   const folder = folderOf(event, given);
-  const named = textOf(event.tool_input?.planFilePath);
-  const saved = named && path.resolve(folder, named);
+  const saved = plan.file && path.resolve(folder, plan.file);
   const place = agentRoot({ given, folder, file: saved });
   const file = saved ?? path.join(place.root ?? folder, '.claude/plans/plan.md');
-  const inline = textOf(event.tool_input?.plan);
   // The copy in the event can be older than the file.
-  const text = (saved && (!inline || fs.existsSync(saved)) && readTextFile(saved).text) || (inline ?? '');
+  const stored = saved && (!plan.inline || fs.existsSync(saved)) && planAt(saved);
+  const text = stored || (plan.inline ?? '');
   const found = await (await import('./review')).review(place, file, text);
 
-  const hookEventName = event.hook_event_name;
-  const refusals = new Refusals(event.session_id, place.root, file);
+  const session = textOf(event.session_id ?? event.sessionId) ?? '';
+  const refusals = new Refusals(session, place.root, file);
+  const problems = counted(found.faults.length, 'problem');
+  let context: string | undefined;
+  let notice: string | undefined;
+  let doubts: Finding[] = [];
   if (found.faults.length === 0) {
     refusals.clear();
-    const told = hookEventName === 'PreToolUse' ? newDoubts(event, file, found) : [];
-    const remarks = remarksOn(found, 'Planwarden does not hold this plan back.', told);
-    if (!remarks) return undefined;
-    // Without a decision, PermissionRequest has no field that reaches the agent.
-    return hookEventName === 'PreToolUse'
-      ? { hookSpecificOutput: { hookEventName, additionalContext: remarks } }
-      : { systemMessage: remarks };
+    if (plan.takesContext) doubts = newDoubts(event, file, found);
+    context = remarksOn(found, 'Planwarden does not hold this plan back.', doubts);
+  } else if (refusals.add() > MAX_REFUSALS) {
+    notice = remarksOn(found, `Planwarden still finds ${problems} in this plan and leaves the decision to you:`);
+  } else {
+    const lead = `Planwarden found ${problems} in the plan. Mend them, then present the plan again. If a finding is wrong, say so in the plan and put <!-- planwarden-disable-next-line RULE --> above its line.`;
+    return plan.sendBack(remarksOn(found, lead, newDoubts(event, file, found)) ?? lead);
   }
+  if (waitSeconds === undefined || !text.trim()) return plan.leave(context, notice);
+  const { handOver } = await import('./hand-over');
+  const root = place.root ?? folder;
+  const doubted = remarksOn({ ...found, faults: [], advice: [], skipped: [] }, 'From Planwarden:', doubts);
+  return handOver(plan, {
+    doubted,
+    root,
+    session,
+    file: stored ? saved : undefined,
+    text,
+    waitSeconds,
+    context,
+    notice,
+  });
+}
 
-  const problems = counted(found.faults.length, 'problem');
-  if (refusals.add() > MAX_REFUSALS) {
-    const lead = `Planwarden still finds ${problems} in this plan and leaves the decision to you:`;
-    return { systemMessage: remarksOn(found, lead) };
+function planAt(file: string): string {
+  try {
+    return readTextFile(file).text;
+  } catch (error) {
+    throw new Error(`${file} was not checked: ${causeOf(error)}`, { cause: error });
   }
-  const reason = remarksOn(
-    found,
-    `Planwarden found ${problems} in the plan. Mend them, then present the plan again. If a finding is wrong, say so in the plan and put <!-- planwarden-disable-next-line RULE --> above its line.`,
-    newDoubts(event, file, found),
-  );
-  return {
-    hookSpecificOutput:
-      hookEventName === 'PreToolUse'
-        ? { hookEventName, permissionDecision: 'deny', permissionDecisionReason: reason }
-        : { hookEventName, decision: { behavior: 'deny', message: reason } },
-  };
 }
 
 async function afterWrite(event: HookEvent, given: string | undefined): Promise<object | undefined> {
@@ -127,8 +130,8 @@ async function beforeStop(event: HookEvent, given: string | undefined): Promise<
 }
 
 /** A doubt is for the agent, and is told once: it may have looked, and found the plan right. */
-const newDoubts = ({ session_id }: HookEvent, file: string, { doubts }: Review): Finding[] =>
-  markShown([session_id, file], doubts);
+const newDoubts = ({ session_id, sessionId }: HookEvent, file: string, { doubts }: Review): Finding[] =>
+  markShown([session_id ?? sessionId, file], doubts);
 
 /** Undefined where there is nothing to say. */
 function remarksOn(

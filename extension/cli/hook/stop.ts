@@ -8,11 +8,11 @@ import { fields, readOnlyGit } from '../../node/git/changes';
 import { Project } from '../../node/project';
 import { compareRecentWork } from '../../node/work';
 import { markShown } from './shown';
+import { endOf } from './transcript';
 
 const MAX_PLANS = 4;
 const RECENT_COMMITS = 30;
 const RECENT_MS = 3 * 60 * 60 * 1000;
-const TRANSCRIPT_BYTES = 16_000_000;
 /** However many new deviations an agent makes in one session. */
 const MAX_STOPS = 5;
 
@@ -80,16 +80,4 @@ async function recentMarkdown(root: string): Promise<string[]> {
     ].map((args) => ask(args).then(fields, () => [])),
   );
   return [...new Set(lists.flat())].filter((file) => isMarkdownPath(file) && fs.existsSync(path.join(root, file)));
-}
-
-function endOf(file: string): string {
-  const stats = fs.statSync(file);
-  if (!stats.isFile()) return '';
-  const buffer = Buffer.alloc(Math.min(stats.size, TRANSCRIPT_BYTES));
-  const handle = fs.openSync(file, 'r');
-  try {
-    return buffer.toString('utf8', 0, fs.readSync(handle, buffer, 0, buffer.length, stats.size - buffer.length));
-  } finally {
-    fs.closeSync(handle);
-  }
 }

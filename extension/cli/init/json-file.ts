@@ -13,15 +13,21 @@ import {
 import * as v from 'valibot';
 import { indexLines, lineEndOf, positionAt } from '../../../shared/document/lines';
 
+export type Reader = 'Claude Code' | 'Codex' | 'Gemini CLI' | 'Copilot CLI' | 'Planwarden';
+
 /** Throws for a text that is neither empty nor a JSON object, since adding to it could lose what it holds. */
-export function parseObject(text: string, syntax: 'json' | 'jsonc'): object {
+export function parseObject(text: string, reader: Reader): object {
   const errors: ParseError[] = [];
-  const isLenient = syntax === 'jsonc';
-  const options = { allowTrailingComma: isLenient, disallowComments: !isLenient, allowEmptyContent: true };
+  const hasComments = reader === 'Planwarden' || reader === 'Gemini CLI';
+  const options = {
+    allowTrailingComma: reader === 'Planwarden',
+    disallowComments: !hasComments,
+    allowEmptyContent: true,
+  };
   const value: unknown = parse(text, errors, options);
   if (errors[0]) {
     const { line } = positionAt(indexLines(text), errors[0].offset);
-    const hint = isLenient ? '' : '; Claude Code accepts no comments or trailing commas';
+    const hint = hasComments ? '' : `; ${reader} accepts no comments or trailing commas`;
     throw new Error(`line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)})${hint}`);
   }
   if (value === undefined) return {};
@@ -29,10 +35,15 @@ export function parseObject(text: string, syntax: 'json' | 'jsonc'): object {
   return value;
 }
 
-/** Reads a file as Claude Code does, in order to change what is under `key`. */
-export function parseStrict<T extends v.GenericSchema>(text: string, schema: T, key: string): v.InferOutput<T> {
-  const { output, issues } = v.safeParse(schema, parseObject(text, 'json'));
-  if (issues) throw new Error(`Claude Code would reject "${v.getDotPath(issues[0])}": ${issues[0].message}`);
+/** Reads a file as its reader does, in order to change what is under `key`. */
+export function parseStrict<T extends v.GenericSchema>(
+  text: string,
+  schema: T,
+  key: string,
+  reader: Reader,
+): v.InferOutput<T> {
+  const { output, issues } = v.safeParse(schema, parseObject(text, reader));
+  if (issues) throw new Error(`${reader} would reject "${v.getDotPath(issues[0])}": ${issues[0].message}`);
   // Readers take the last of two members with one name, and an edit would go into the first.
   const seen = new Set<string>();
   visit(text, {
@@ -57,7 +68,7 @@ export function withMembers(text: string, path: JSONPath, members: Readonly<Reco
  */
 export function withValue(text: string, path: JSONPath, value: unknown): string {
   const tree = parseTree(text);
-  if (!tree) return withValue(`{}${lineEndOf(text)}`, path, value);
+  if (!tree) return withValue(`${text.trim() && text + lineEndOf(text)}{}${lineEndOf(text)}`, path, value);
   const [parentPath, key = -1] = [path.slice(0, -1), path.at(-1)];
   const parent = findNodeAtLocation(tree, parentPath);
   if (!parent) return withValue(text, parentPath, key === -1 ? [value] : { [key]: value });

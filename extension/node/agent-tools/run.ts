@@ -20,7 +20,7 @@ import { relativePath } from '../disk/paths';
 import { currentStatus } from '../plan-status';
 import { Project, type ProjectOptions } from '../project';
 import { causeOf, readTextFile } from '../disk/text-file';
-import { type Request, reviewPlan } from '../review/review-plan';
+import { isCommentedAgentPlan, type Request, reviewPlan } from '../review/review-plan';
 import type { ToolInput, ToolName } from './definitions';
 import { kindNamed } from '../../../shared/core/kinds';
 import { loadRules } from '../../../shared/engine/load';
@@ -180,7 +180,8 @@ function commentsAfter(
   input: ToolInput,
   project: Project,
 ): ReturnType<typeof reviewPlan> {
-  const file = locate(project, input.path ?? '', ['file']);
+  const { path: given = '' } = input;
+  const file = isCommentedAgentPlan(given) ? given : locate(project, given, ['file']);
   const text = project.workspace.read(relativePath(project.root, file)) ?? readTextFile(file).text;
   return reviewPlan(project, { file, text }, { author: input.author?.trim() || 'Agent', role: 'agent' }, requests);
 }

@@ -1,13 +1,17 @@
+import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { isMarkdownPath } from '../../../shared/base/paths';
 import { parsePlan } from '../../../shared/document/parse';
-import { type Author, COMMENTS_SUFFIX } from '../../../shared/records/comments/file';
+import { type Author, COMMENTS_SUFFIX, commentsPathOf } from '../../../shared/records/comments/file';
 import { type PlacedThread, placementOnLines, placeThread } from '../../../shared/records/comments/place';
 import type { ReviewChange } from '../../../shared/records/comments/threads';
+import { isReallyInside } from '../disk/paths';
 import { walkFiles } from '../disk/walk';
 import { assertStaysIn } from '../disk/write-file';
 import type { Project } from '../project';
 import { changeReview, type PlanOnDisk, readReview, reclaimComments } from './comments-file';
+import { ownFolder } from './windows';
 
 export type Request =
   | Exclude<ReviewChange, { type: 'add' }>
@@ -19,6 +23,18 @@ export type Request =
       readonly endLine?: number;
       readonly words?: string;
     };
+
+/** Agents keep their plans outside the project, and must be able to answer the comments that a person made there. */
+export function isCommentedAgentPlan(file: string): boolean {
+  const folders = ['.claude/plans', '.gemini/tmp', '.copilot/session-state'].map((each) =>
+    path.join(os.homedir(), each),
+  );
+  return (
+    path.isAbsolute(file) &&
+    [...folders, ownFolder('plans')].some((folder) => isReallyInside(folder, file)) &&
+    fs.existsSync(commentsPathOf(file))
+  );
+}
 
 /** What the command line and the agents' tools do: make any changes, then give all comments as they now stand. */
 export async function reviewPlan(

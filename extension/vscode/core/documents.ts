@@ -13,10 +13,14 @@ export function isCheckable({ languageId, uri }: vscode.TextDocument): boolean {
   return vscode.workspace.workspaceFolders?.some((folder) => folder.uri.scheme === uri.scheme) ?? false;
 }
 
+/** By URI: the project that an agent said its plan is about. */
+export const rootsOfPlans = new Map<string, string>();
+
 export function refOf(document: vscode.TextDocument): DocumentRef {
   const { uri, version } = document;
   const file = uri.scheme === 'file' ? uri.fsPath : undefined;
-  return { uri: uri.toString(), version, text: document.getText(), file, name: path.posix.basename(uri.path) };
+  const root = rootsOfPlans.get(uri.toString());
+  return { uri: uri.toString(), version, text: document.getText(), file, root, name: path.posix.basename(uri.path) };
 }
 
 export function openDocument(uri: vscode.Uri | string): vscode.TextDocument | undefined {

@@ -28,6 +28,7 @@ class ReviewStore {
   private readonly commits = new WeakMap<vscode.TextDocument, ReviewSource['base']>();
   /** For the workspace, and for each folder outside it that holds an open plan. */
   private readonly watchers = new Map<string, vscode.Disposable>();
+  private readonly waiting = new Map<string, ReviewSource['waiting']>();
   private inWorkspace: Thenable<Set<string>> | undefined;
 
   /** Names a plan whose comments have changed, or what it is compared with. */
@@ -55,15 +56,22 @@ class ReviewStore {
   /** What the plan editor shows. */
   async source(document: vscode.TextDocument): Promise<ReviewSource> {
     const commit = this.commits.get(document);
+    const waiting = this.waiting.get(document.uri.toString());
     try {
       const { comments, reviewed } = await this.read(document);
       return {
         threads: comments,
+        waiting,
         base: commit ?? (reviewed && { since: 'my review', text: reviewed.lines.join('\n') }),
       };
     } catch (error) {
-      return { threads: [], base: commit, fault: (error as Error).message };
+      return { threads: [], waiting, base: commit, fault: (error as Error).message };
     }
+  }
+
+  setWaiting(uri: vscode.Uri, waiting: ReviewSource['waiting']): void {
+    this.waiting.set(uri.toString(), waiting);
+    this.changes.fire(uri);
   }
 
   /** Without a commit, the plan is again compared with the last review. */

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { Backups } from '../../sync/backups';
 import { targetDocument } from '../core/documents';
 import type { Host } from '../core/host';
+import { approve } from '../review/hand-over';
 import { mergeOutsideChanges } from './outside-changes';
 import { PlanPage } from './plan-page';
 
@@ -20,7 +21,14 @@ export function register(host: Host): void {
   );
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, panel) {
-      const page = new PlanPage(host, panel, { bundle: 'editor', title: 'Plan editor', backups, showsFacts: true });
+      const commands = { approve: (id: string) => approve(host, document, id) };
+      const page = new PlanPage(host, panel, {
+        bundle: 'editor',
+        title: 'Plan editor',
+        backups,
+        showsFacts: true,
+        commands,
+      });
       page.show(document);
     },
   };

@@ -17,6 +17,7 @@ import type { Service, Session } from '../session';
 export interface ReviewSource {
   readonly fault?: string;
   readonly threads: readonly Thread[];
+  readonly waiting?: ViewReview['waiting'];
   /** The version to compare with. */
   readonly base?: { readonly since: string; readonly text: string };
 }
@@ -27,14 +28,14 @@ let lastBase: { readonly text: string; readonly rows: readonly PlacedRow[] } | u
 export function reviewOnRows(
   plan: Plan,
   rows: readonly PlacedRow[],
-  { fault, threads, base }: ReviewSource,
+  { fault, threads, waiting, base }: ReviewSource,
 ): { review: ViewReview<number>; suggestions: Record<string, Edit | undefined> } {
   const placed = threads.map((thread) => placeThread(plan, thread));
   if (base && base.text !== lastBase?.text)
     lastBase = { ...base, rows: placeRows(buildTree(parsePlan(base.text)), []).rows };
   const comparison = base && { since: base.since, differences: differencesOf(lastBase?.rows ?? [], rows) };
   return {
-    review: { fault, threads: placed.map((thread) => threadOnRow(plan.text, rows, thread)), comparison },
+    review: { fault, waiting, threads: placed.map((thread) => threadOnRow(plan.text, rows, thread)), comparison },
     suggestions: Object.fromEntries(placed.map(({ id, edit }) => [id, edit])),
   };
 }

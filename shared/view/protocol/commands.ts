@@ -18,6 +18,8 @@ export const COMMANDS = {
   explainRule: v.string(),
   verifyStep: byKey,
   review: v.picklist(['sendFeedback', 'compareWith', 'advisorReview']),
+  /** Names the presentation of the plan that is approved. */
+  approve: v.string(),
   prefer: v.record(v.picklist(PREFERENCES), v.boolean()),
   openPlan: v.strictObject({ uri: v.string() }),
   revealInPart: v.strictObject({ file: v.string(), line }),

@@ -58,6 +58,8 @@ export interface ViewReview<Row = Key> {
   /** Why no comment can be shown or added, as a sentence for the user. */
   readonly fault?: string;
   readonly threads: readonly ViewThread<Row>[];
+  /** An agent that waits for a verdict. Unless it `approves`, it takes only feedback, and asks for approval itself. */
+  readonly waiting?: { readonly id: string; readonly agent: string; readonly approves: boolean };
   /** `since` is "my review" or names a commit. */
   readonly comparison?: { readonly since: string; readonly differences: readonly RowDifference<Row>[] };
 }

@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { writeFiles } from '../../../scripts/vscode/sandbox.mjs';
 import { git } from '../../support/repository';
 import { eventually, launch, type VSCode } from '../../support/vscode';
 import { axeViolations, closeEditors, OPEN_IN_EDITOR, PlanEditor } from './support';
@@ -25,7 +27,13 @@ return round(net * rate);
 `;
 
 let code: VSCode;
-beforeAll(async () => void (code = await launch({ files: { 'README.txt': '' }, settings: OPEN_IN_EDITOR })));
+beforeAll(
+  async () =>
+    void (code = await launch({
+      files: { 'package.json': '{ "scripts": { "test": "node --test" } }' },
+      settings: OPEN_IN_EDITOR,
+    })),
+);
 afterEach(() => closeEditors(code));
 afterAll(() => code?.close());
 
@@ -151,4 +159,104 @@ test('comments follow a plan that git has moved, and the plan is compared with a
   await moved.button(/^1 change since [\da-f]{7}/).waitFor();
   await moved.frame.getByRole('button', { name: 'Go to the next change' }).click();
   expect(await moved.frame.locator('[data-change]:focus ins').allTextContents()).toEqual(['cents']);
+});
+
+const agentPlan = (name: string) => path.join(code.home, '.claude/plans', name);
+
+/** Claude Code writes a plan in its own folder, and runs the hook. */
+function present(name: string, plan: string, session = name) {
+  writeFiles(code.home, { [`.claude/plans/${name}`]: plan });
+  const env = { ...process.env, PLANWARDEN_HOME: code.home, TMPDIR: code.home, CLAUDE_PROJECT_DIR: code.folder };
+  const tool_input = { plan: 'An older copy.', planFilePath: agentPlan(name) };
+  const event = { hook_event_name: 'PreToolUse', tool_name: 'ExitPlanMode', session_id: session, cwd: code.folder };
+  return new Promise((resolve, reject) =>
+    execFile(process.execPath, ['dist/cli.js', 'hook', '--review'], { env }, (error, stdout) =>
+      error ? reject(error) : resolve(JSON.parse(stdout || '{}')),
+    ).stdin.end(JSON.stringify({ ...event, tool_input })),
+  );
+}
+
+/** The first test of a run may come before the extension has started. */
+async function started() {
+  await PlanEditor.open(code, 'start.md', PLAN);
+  await eventually(() => expect(fs.readdirSync(path.join(code.home, 'windows')).join()).toContain('.json'));
+}
+
+test('the hand-over: a plan, comments and an edit sent back, the revision, and approval', async () => {
+  await started();
+  const first = present('round.md', PLAN);
+  let editor = await PlanEditor.find(code, 'round.md');
+  await editor.frame.getByText('Claude Code is waiting').waitFor();
+  await code.screenshot('hand-over-waiting.png');
+  await editor.words('Round each line half up, then add the lines together.').focus();
+  await editor.press('c');
+  await write(editor, 'Round the sum.');
+  await editor.edit('Print the receipt.');
+  await editor.type(' Then run `npm run lint`.');
+  await editor.button('Send Feedback').click();
+  const { permissionDecision, permissionDecisionReason: reason } = (await first).hookSpecificOutput;
+  expect(permissionDecision).toBe('deny');
+  expect(reason).toContain(agentPlan('round.md'));
+  expect(reason).toMatch(/\[c1\] line 6.*\n> Round each line[^]*Round the sum\./);
+  expect(reason).toContain('+- [ ] Print the receipt. Then run `npm run lint`.');
+  // The plan lies outside the project, and is still held against it.
+  expect(reason).toContain('workspace/missing-script');
+  await code.notification('Claude Code has your feedback, with 1 comment').waitFor();
+  await editor.button('Approve').waitFor({ state: 'detached' });
+  await eventually(() => expect(fs.readFileSync(agentPlan('round.comments.json'), 'utf8')).toContain('"reviewed"'));
+
+  // The revision is written while its tab is hidden.
+  await code.openFile('start.md');
+  const revised = PLAN.replace(/Round each.*/, 'Add the lines together, then round the sum half up.');
+  const second = present('round.md', revised);
+  editor = await PlanEditor.find(code, 'round.md');
+  await editor.frame.getByText('Changed since this comment').waitFor();
+  await editor.button('Approve').waitFor();
+  expect(await axeViolations(editor.frame)).toEqual([]);
+  await code.screenshot('hand-over-revised.png');
+  await editor.edit('5%');
+  await editor.type(' net');
+  await editor.button('Approve').click();
+  const approved = revised.replace('5%', '5% net');
+  expect((await second).hookSpecificOutput).toEqual({
+    hookEventName: 'PreToolUse',
+    permissionDecision: 'allow',
+    updatedInput: { plan: approved, planFilePath: agentPlan('round.md') },
+    additionalContext: expect.stringMatching(/\+\| North \| 5% net \|[^]*Round the sum\./),
+  });
+  expect(fs.readFileSync(agentPlan('round.md'), 'utf8')).toBe(approved);
+  await code.notification('Claude Code has your approval').waitFor();
+});
+
+test('two agents get their own verdicts, and a closed tab or a reload gives none', async () => {
+  await started();
+  const one = present('one.md', PLAN);
+  const editor = await PlanEditor.find(code, 'one.md');
+  await editor.button('Approve').waitFor();
+  const two = present('two.md', PLAN.replace('sales', 'income'));
+  await code.notification('waiting on two.md too').waitFor();
+  await code.statusItem('2 plans to review').waitFor();
+  await code.screenshot('hand-over-two.png');
+  expect((await present('one.md', PLAN, 'another session')).systemMessage).toContain('another agent is waiting');
+  await editor.button('Approve').focus();
+  await editor.press('Enter');
+  expect((await one).hookSpecificOutput.updatedInput.plan).toBe(PLAN);
+  expect(fs.existsSync(agentPlan('one.comments.json'))).toBe(false);
+
+  await code.statusItem('1 plan to review').click();
+  const other = await PlanEditor.find(code, 'two.md');
+  await other.button('Comment on the whole plan').click();
+  await write(other, 'Which tax?');
+  await code.palette('View: Close Editor');
+  const closed = await two;
+  expect(closed.systemMessage).toMatch(/its tab was closed[^]*keeps 1 open comment/);
+  expect(closed.hookSpecificOutput?.permissionDecision).toBeUndefined();
+
+  const again = present('two.md', PLAN);
+  await (await PlanEditor.find(code, 'two.md')).frame.getByText('Which tax?').waitFor();
+  await code.statusItem('1 plan to review').waitFor();
+  await code.palette('Developer: Reload Window');
+  const reloaded = await again;
+  expect(reloaded.systemMessage).toMatch(/closed or reloaded[^]*keeps 1 open comment/);
+  expect(reloaded.hookSpecificOutput?.permissionDecision).toBeUndefined();
 });

@@ -1,11 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, it } from 'vitest';
-import { withHooks, withMcpServer } from '../../../extension/cli/init/entries';
+import { AGENTS } from '../../../extension/cli/init/agents';
+import { withMcpServer } from '../../../extension/cli/init/entries';
 import { tempFolder } from '../../support/temp-folder';
 
 const LOCAL = { script: 'node_modules/planwarden/dist/cli.js', isInProject: true };
 const ON_PATH = { script: undefined, isInProject: false };
+const withHooks = (text, launch, wanted = {}, agent = 'claude') =>
+  AGENTS[agent].change(text, launch, { plans: true, review: false, stop: false, ...wanted });
 const group = (matcher, start) => ({ matcher, hooks: [{ type: 'command', ...start, timeout: 20 }] });
 const settings = (start) =>
   JSON.stringify(
@@ -76,4 +79,46 @@ it.each([
 
 it.each(['null', '{"mcpServers": []}', '{"mcpServers": {},}'])('refuses the list of servers %j', (text) => {
   expect(() => withMcpServer(text, LOCAL)).toThrow(/JSON|reject/);
+});
+
+const ELSEWHERE = { script: '/opt/my hook tools/cli.js', isInProject: false };
+
+it.each(Object.keys(AGENTS).flatMap((agent) => [LOCAL, ON_PATH, ELSEWHERE].map((launch) => [agent, launch])))(
+  'gives the entry for %s a review in place, and never takes it away (%j)',
+  (agent, launch) => {
+    const reviewing = withHooks('', launch, { review: true }, agent);
+    expect(reviewing.match(/ hook --review/g)).toHaveLength(agent === 'copilot' ? 2 : 1);
+    expect(reviewing).toMatch(agent === 'gemini' ? /: 14460000\b/ : /: 14460\b/);
+    expect(withHooks(withHooks('', launch, {}, agent), launch, { review: true }, agent)).toBe(reviewing);
+    expect(withHooks(reviewing, launch, { review: true }, agent)).toBe(reviewing);
+    expect(withHooks(reviewing, launch, {}, agent)).toBe(reviewing);
+    const both = withHooks(reviewing, launch, { stop: true }, agent);
+    expect(both).toBe(withHooks('', launch, { review: true, stop: true }, agent));
+    expect(withHooks(both, launch, {}, agent)).toBe(both);
+  },
+);
+
+it.each(['// mine\n{ "hooks": { "disabled": ["x"] } }', '// mine'])(
+  "keeps what Gemini CLI's settings hold: %j",
+  (text) => {
+    const after = withHooks(text, ON_PATH, {}, 'gemini');
+    expect(after.startsWith(text.replace(/ } }$/, ''))).toBe(true);
+    expect(after).toContain('exit_plan_mode');
+  },
+);
+
+it.skipIf(process.platform === 'win32')('lets no agent take a missing package for a denial', () => {
+  const commands = [
+    JSON.parse(withHooks('', LOCAL, {}, 'gemini')).hooks.BeforeTool[0].hooks[0].command,
+    JSON.parse(withHooks('', LOCAL, {}, 'copilot')).hooks.preToolUse[0].bash,
+  ];
+  const run = (command) => spawnSync(command, { shell: true, cwd: tempFolder(), encoding: 'utf8' });
+  expect(commands.map(run)).toMatchObject(commands.map(() => ({ status: 0, stdout: '' })));
+});
+
+it('starts the package for Codex from a subfolder', () => {
+  const root = tempFolder({ [LOCAL.script]: 'console.log(process.argv.slice(2).join())', 'src/a.ts': '' });
+  const [{ command }] = JSON.parse(withHooks('', LOCAL, {}, 'codex')).hooks.Stop[0].hooks;
+  const { stdout } = spawnSync(command, { shell: true, cwd: path.join(root, 'src'), encoding: 'utf8' });
+  expect(stdout.trim()).toBe('hook,--plans-only');
 });

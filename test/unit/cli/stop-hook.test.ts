@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { answer } from '../../../extension/cli/hook/answer';
-import { PLAN_HOOKS, STOP_HOOK, withHooks } from '../../../extension/cli/init/entries';
+import { AGENTS } from '../../../extension/cli/init/agents';
 import { put, repository } from '../../support/repository';
 import { tempFolder } from '../../support/temp-folder';
 
@@ -43,9 +43,9 @@ it("takes the plan from the session's transcript, also from the agent's own fold
 
 it('is added once, beside the other hooks', () => {
   const launch = { script: undefined, isInProject: false };
-  const text = withHooks(withHooks('', launch), launch, STOP_HOOK);
+  const text = AGENTS.claude.change(AGENTS.claude.change('', launch, { plans: true }), launch, { stop: true });
   expect(JSON.parse(text).hooks.Stop).toEqual([
     { hooks: [{ type: 'command', command: 'planwarden hook', timeout: 20 }] },
   ]);
-  expect(withHooks(text, launch, { ...PLAN_HOOKS, ...STOP_HOOK })).toBe(text);
+  expect(AGENTS.claude.change(text, launch, { plans: true, stop: true })).toBe(text);
 });

@@ -1,10 +1,11 @@
 import { useEffect, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { controller, store, useView } from '../../sync/page';
-import { Banner, Button, Icon, IconButton } from '../../ui';
+import { controller, useView } from '../../sync/page';
+import { Banner, Icon, IconButton } from '../../ui';
 import { scrollTo } from '../scroll';
 import { useHiddenComparison } from './changes';
 import { openNote } from './notes';
+import { Verdict } from './verdict';
 
 interface Props {
   readonly showPlan: () => void;
@@ -26,13 +27,6 @@ function visitNext(selector: string, showPlan: () => void, step: 1 | -1 = 1): vo
   lastVisited = next;
   if (next) scrollTo(next, 0.35);
   next?.focus({ preventScroll: true });
-}
-
-/** What is still in a box goes with the feedback. The host runs a command only after the intents before it. */
-export function sendFeedback(): void {
-  controller.drafts.commit();
-  for (const note of store.getState().notes) controller.drafts.sendNote(note);
-  controller.command('review', 'sendFeedback');
 }
 
 /** The ways to start a review, for the toolbar. */
@@ -63,7 +57,7 @@ export function ReviewButtons({ showPlan }: Props): ReactElement {
 
 /** Shown once there is a review. */
 export function ReviewBar({ showPlan }: Props): ReactElement | null {
-  const { fault, threads = [], comparison } = useView((state) => state.review) ?? {};
+  const { fault, threads = [], comparison, waiting } = useView((state) => state.review) ?? {};
   const hidden = useHiddenComparison();
   useEffect(() => {
     const step = (event: KeyboardEvent): void => {
@@ -91,8 +85,13 @@ export function ReviewBar({ showPlan }: Props): ReactElement | null {
   return (
     <>
       {fault && <Banner tone="warning">{fault}</Banner>}
-      {(threads.length > 0 || changes > 0 || isOfCommit) && (
+      {(threads.length > 0 || changes > 0 || isOfCommit || waiting) && (
         <div className="review-bar" role="group" aria-label="Review">
+          {waiting && (
+            <strong className="review-waiting" role="status">
+              {waiting.agent} is waiting<span className="if-wide"> for your review</span>
+            </strong>
+          )}
           {threads.length > 0 && (
             <button
               type="button"
@@ -138,11 +137,7 @@ export function ReviewBar({ showPlan }: Props): ReactElement | null {
               />
             </span>
           )}
-          <span className="review-verdict">
-            <Button primary={open > 0} onClick={sendFeedback}>
-              Send Feedback
-            </Button>
-          </span>
+          <Verdict hasComments={open > 0} />
         </div>
       )}
     </>
