@@ -1,3 +1,5 @@
+import { table } from '../base/markdown';
+import type { Field } from './outline';
 import type { Method, Template } from './method';
 import { placeholder } from '../document/placeholders';
 
@@ -10,4 +12,16 @@ export function outlineTemplate(
   const write = (title = placeholder('a title')): string =>
     [`---\nplanwarden: ${id}\n---\n`, `# ${lead}: ${title}\n`, ...sections].join('\n');
   return { id, label, purpose, write };
+}
+
+/** A section's notation, and a blank of it: labelled lines, or a table with one row. */
+export function noted(fields: readonly Field[]): { fields: readonly Field[]; body: string } {
+  const asked = fields.flatMap(({ title, hint }) => (hint ? { title, blank: placeholder(hint) } : []));
+  const body = fields[0]?.isLabel
+    ? asked.map(({ title, blank }) => `- ${title}: ${blank}`).join('\n')
+    : table(
+        asked.map(({ title }) => title),
+        [asked.map(({ blank }) => blank)],
+      );
+  return { fields, body };
 }

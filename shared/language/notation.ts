@@ -26,7 +26,7 @@ export interface Labelled {
   readonly words: Words;
 }
 
-const LABEL = /(?:^|[.;,。；] ?| [·|—–] )([^.;,:：。；·|—–]{1,40})(?:: |:$|：)/dg;
+const LABEL = /(?:^|(?<=: )|[.;,。；] ?| [·|—–] )([^.;,:：。；·|—–]{1,40})(?:: |:$|：)/dg;
 
 /** "… Evidence: `a.ts:3`; Depends on: WS1". A value runs to the next label that the notation knows. */
 export function labelsIn(words: Words, { fieldOf }: Notation): Labelled[] {

@@ -6,7 +6,7 @@ import type { Inline, Located } from '../document/model';
 import { EVERYDAY_WORDS } from './everyday-words';
 import { sentencesIn } from './sentences';
 import { mentions, stem, termsOf } from './terms';
-import { opening } from './words';
+import { anyOf, opening } from './words';
 
 /** What a method knows of a plan's names. */
 export interface Vocabulary {
@@ -18,6 +18,12 @@ export interface Vocabulary {
 
 /** A path, an identifier, or a word with a digit: `WS1`, `400ms`. */
 const LITERAL = /[a-z][A-Z]|\w_\w|\w{2}\.[a-z]{1,4}\b|\w\/[\w.-]+\/|\d/;
+
+/** Stands where a fact should. Beside it, one word that the plan also uses elsewhere is chance. */
+const PRAISE = anyOf(
+  '(?:(?:in)?correct|proper|(?:in)?appropriate|sensibl|suitabl|reasonabl|smooth|robust|graceful|careful|thorough|adequate|general)(?:e|l?y)?',
+  'good|bad|(?<!as )well|fine|usual|best practices?|(?:as|when|where) (?:needed|necessary|expected|intended)',
+);
 
 const read = perInline(({ text, code, links }: Inline) => ({
   isLiteral: code.length + links.length > 0 || LITERAL.test(text),
@@ -57,9 +63,16 @@ export function namesSomething(
   const uses = usesOf(context);
   const isAlone =
     own.size > 0 && [...uses.keys()].filter((term) => !own.has(term) && !jargon.has(term)).length < FEWEST_TERMS;
+  const shared = [...own].filter(([term, count]) => (uses.get(term) ?? 0) > count).length;
+  // "The till behaves correctly" has a name, and says nothing of it.
+  if (
+    own.size <= passages.length &&
+    passages.every(({ inline }) => PRAISE.test(inline.text) && !inline.text.includes(':'))
+  )
+    return false;
   return (
     isAlone ||
-    [...own].some(([term, count]) => (uses.get(term) ?? 0) > count) ||
+    shared > (passages.some(({ inline }) => PRAISE.test(inline.text)) ? 1 : 0) ||
     names.some(
       (name) =>
         termsOf(name).some((term) => !jargon.has(term)) && passages.some(({ inline }) => mentions(inline.text, name)),

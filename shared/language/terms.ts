@@ -25,10 +25,18 @@ export function stem(word: string): string {
   );
 }
 
+const takenApart = (text: string): string[] =>
+  text
+    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .match(WORD) ?? [];
+
+/** Every word in its order, stemmed, with identifiers taken apart. */
+export const stemsOf = (text: string): string[] => takenApart(text).map(stem);
+
 /** The words that carry meaning, stemmed, with identifiers taken apart. */
 export const termsOf: (text: string) => readonly string[] = perText((text) => {
-  const spaced = text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
-  const words = spaced.match(WORD) ?? [];
+  const words = takenApart(text);
   // A lone capital is a name, as in "node A", and no article.
   const name = /(?<=\w )A$/.test(text) ? ['a'] : [];
   return [...new Set(words.filter((word) => !FILLER.has(word)).map(stem)), ...name];

@@ -51,7 +51,8 @@ const BASE_FORMS: Readonly<Record<Exclude<VerbClass, 'be'>, string>> = {
     add rename install upgrade migrate convert split merge extract copy deploy ship release enable configure generate
     regenerate implement introduce expose return accept exit print find give bring put stop begin finish happen occur
     arrive exist work handle treat call compile succeed match differ derive consolidate switch connect reconnect
-    disconnect reopen close choose know mean prevent provide resolve serve sign fix improve clean tidy refactor`,
+    disconnect reopen close choose know mean prevent provide resolve serve sign fix improve clean tidy refactor
+    calculate clamp arbitrate reconcile determine detect enforce pick lift hoist relocate centralize centralise extend gain`,
 };
 const IRREGULAR: Readonly<Record<string, string>> = {
   written: 'write',

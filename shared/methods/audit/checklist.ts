@@ -1,13 +1,51 @@
-import { countOf } from '../../base/quote';
-import type { ChecklistItem } from '../../core/checklist';
-import { matrixOf, roadmapOf, testsLeftOut } from './facts';
+import { counted, countOf, listed, quote } from '../../base/quote';
+import type { ChecklistItem, Evidence } from '../../core/checklist';
+import { writtenPassages } from '../../core/sections';
+import type { PlanContext } from '../../core/types';
+import { isStatement } from '../../language/entries';
+import { entriesFor } from '../../language/sections';
+import { evaluationsOf, matrixOf, roadmapOf, testsLeftOut, type MatrixRow } from './facts';
+import { conflictsOf, copiesOf, type Conflict } from './facts/conflicts';
+import { guardsOf } from './facts/guards';
+import { echoes, rowsNamedIn } from './facts/naming';
 
 const ids = (...names: readonly string[]): string[] => names.map((name) => `audit/${name}`);
+const named = (rows: readonly MatrixRow[]): string => listed(rows.slice(0, 4).map(({ variable }) => quote(variable)));
+
+const CONTAINER = /store|controller|engine|reducer|slice|service|\w\.[a-z]{1,4}\b/i;
+
+function containers(context: PlanContext): Evidence {
+  const entries = entriesFor(context, 'discovery').filter(
+    (entry) =>
+      isStatement(entry) &&
+      entry.passages
+        .slice(0, entry.width || 1)
+        .some(({ inline, item, row }) => inline.code.length > 0 || ((item ?? row) && CONTAINER.test(inline.text))),
+  );
+  return entries.length > 0 ? `containers or their files are named in ${counted(entries.length, 'place')}` : undefined;
+}
+
+/** Met if a section takes up each of some rows. With no such row, whether the matrix is right is all that is left. */
+function eachOf(context: PlanContext, all: readonly Conflict[], noun: string, tail: string): Evidence {
+  const open = all.flatMap(({ row, uptake }) => (uptake === 'named' ? [] : row));
+  if (open.length > 0) return { verdict: 'unread', note: `Nothing could be read about ${named(open)}.` };
+  if (all.length > 0) return `${counted(all.length, noun)}, ${all.length > 1 ? 'each ' : ''}${tail}`;
+  return matrixOf(context).rows.length > 0 ? { verdict: 'judge', note: `The matrix shows no ${noun}.` } : undefined;
+}
 
 /** The audit's three phases and three conclusions, in the order of the work. */
 export const auditChecklist: readonly ChecklistItem[] = [
-  { id: 'containers', question: 'Are the stores, controllers and engines listed?', sections: ['discovery'] },
-  { id: 'availability', question: 'Does each component work while what it depends on is still loading?' },
+  {
+    id: 'containers',
+    question: 'Are the stores, controllers and engines listed?',
+    sections: ['discovery'],
+    evidence: containers,
+  },
+  {
+    id: 'availability',
+    question: 'Does each component work while what it depends on is still loading?',
+    rules: ids('added-handshake'),
+  },
   {
     id: 'matrix',
     question: 'Does every state variable have a full row with its owner?',
@@ -20,7 +58,13 @@ export const auditChecklist: readonly ChecklistItem[] = [
       'duplicate-row',
       'unlisted-variable',
     ),
-    evidence: (context) => countOf(matrixOf(context).rows, 'row'),
+    evidence(context) {
+      const { rows } = matrixOf(context);
+      const partial = rows.filter(({ fields, table }) => !table && Object.keys(fields).length < 5);
+      if (partial.length > 0)
+        return { verdict: 'unread', note: `Not all five labels could be read for ${named(partial)}.` };
+      return countOf(rows, 'variable', `, ${rows.length > 1 ? 'each ' : ''}with its owner`);
+    },
   },
   {
     id: 'agreement',
@@ -28,47 +72,74 @@ export const auditChecklist: readonly ChecklistItem[] = [
     sections: ['conflict-matrix'],
     rules: ids('redundancy-mismatch'),
     hint: { text: 'Fill in the Redundancy column of the conflict matrix.' },
-    evidence: (context) =>
-      countOf(
-        matrixOf(context).rows.filter(({ redundant }) => redundant !== undefined),
-        'row',
-      ),
+    evidence(context) {
+      const { rows } = matrixOf(context);
+      const unread = rows.filter(({ redundant, owners }) => redundant === undefined && owners.length > 1);
+      if (unread.length > 0)
+        return { verdict: 'unread', note: `Neither yes nor no could be read for ${named(unread)}.` };
+      const answered = rows.filter(({ redundant }) => redundant !== undefined);
+      return countOf(answered, 'row', `, ${answered.filter(({ redundant }) => redundant).length} of them redundant`);
+    },
   },
   {
     id: 'tests',
     question: 'Are the three sovereignty tests answered?',
     rules: ids('sovereignty-tests'),
     hint: { text: 'Answer each of the three sovereignty tests.', section: 'sovereignty-evaluation' },
-    evidence: (context) => (testsLeftOut(context).length === 0 ? 'each of the three has an answer' : undefined),
+    evidence(context) {
+      const passages = writtenPassages(context, 'sovereignty-evaluation');
+      const rows = new Set([...evaluationsOf(context).flatMap((each) => each.rows), ...rowsNamedIn(context, passages)]);
+      if (testsLeftOut(context).length > 0 || matrixOf(context).rows.length === 0) return undefined;
+      return rows.size > 0
+        ? `all three, for ${counted(rows.size, 'variable')}`
+        : { verdict: 'judge', note: 'The report speaks of all three tests, but not variable by variable.' };
+    },
   },
   {
     id: 'fragility',
     question: 'Does the report say where a race is most likely?',
     sections: ['systemic-fragility'],
-    rules: ids('vague-fragility'),
+    hint: { text: 'Name the variable of the matrix, or the code, where the race is.' },
+    evidence(context) {
+      const passages = writtenPassages(context, 'systemic-fragility').slice(0, 60);
+      const exact = rowsNamedIn(context, passages);
+      const meant = matrixOf(context)
+        .rows.slice(0, 60)
+        .filter((row) => row.contested && passages.some((each) => echoes(each.inline.text, row, 1)));
+      if (exact.length + meant.length > 0) return `it points at ${named(exact.length > 0 ? exact : meant)}`;
+      return countOf(
+        passages.flatMap(({ inline }) => [...inline.code, ...inline.links]),
+        'place',
+        ' in the code',
+      );
+    },
   },
   {
     id: 'redundancy',
     question: 'Does it say which copies to merge or derive?',
     sections: ['redundancy-analysis'],
     rules: ids('unanalysed-redundancy'),
+    evidence: (context) => eachOf(context, copiesOf(context), 'redundant variable', 'taken up'),
   },
   {
     id: 'resolution',
     question: 'Does the roadmap give every contested variable one owner?',
     sections: ['conflict-matrix', 'sovereignty-roadmap'],
     rules: ids('conflict-not-in-roadmap', 'roadmap-two-owners'),
-    evidence: (context) =>
-      countOf(
-        roadmapOf(context).filter(({ rows }) => rows.length > 0),
-        'step',
-        ' naming a variable',
-      ),
+    evidence: (context) => eachOf(context, conflictsOf(context), 'conflict', 'with a step'),
   },
   {
     id: 'controllers',
     question: 'Does the roadmap move logic to controllers and guard pending intents?',
     sections: ['sovereignty-roadmap'],
     rules: ids('logic-into-store', 'no-intent-lock'),
+    hint: {
+      text: 'No step could be read that gives work to a controller, or none that guards against an older update.',
+    },
+    evidence(context) {
+      const steps = roadmapOf(context).filter(({ text }) => /controller/i.test(text));
+      const guards = guardsOf(context).length;
+      return guards > 0 ? countOf(steps, 'step', ` for a controller, and ${guards} against older updates`) : undefined;
+    },
   },
 ];

@@ -1,8 +1,8 @@
 import { perInline } from '../../document/inline';
 import type { Inline, Plan } from '../../document/model';
 import { placeholder as todo } from '../../document/placeholders';
-import { table } from '../../base/markdown';
 import type { Field, Outline } from '../../core/outline';
+import { noted } from '../../core/outline-template';
 
 const OWNERSHIP: readonly Field[] = [
   {
@@ -63,18 +63,6 @@ const TESTS: readonly Field[] = [
   { id: 'mode-transition', title: 'Mode transition' },
   { id: 'smoke', title: 'Smoke' },
 ];
-
-/** A section's notation, and a blank of it: labelled lines, or a table with one row. */
-function noted(fields: readonly Field[]): { fields: readonly Field[]; body: string } {
-  const asked = fields.flatMap(({ title, hint }) => (hint ? { title, blank: todo(hint) } : []));
-  const body = fields[0]?.isLabel
-    ? asked.map(({ title, blank }) => `- ${title}: ${blank}`).join('\n')
-    : table(
-        asked.map(({ title }) => title),
-        [asked.map(({ blank }) => blank)],
-      );
-  return { fields, body };
-}
 
 /** As a label, or in "is a passive observer", the word names a mirror and no code. */
 const OBSERVER = String.raw`(?<!^|\b(?:is an|are|as|only|passive|pure|mere) )observers?`;

@@ -1,99 +1,50 @@
+import type { PlanContext } from '../../../core/types';
+import { plainName } from '../../../document/headings';
 import type { Table } from '../../../document/model';
-import { columnName } from '../../../document/points';
-import { yesOrNo } from './owners';
+import { isTransposed, notationOf, type Notation } from '../../../language/fields';
+import { auditOutline, MATRIX } from '../outline';
 import type { Column, MatrixTable } from './types';
 
 /** In the method's order. */
 export const COLUMNS: readonly Column[] = ['variable', 'owner', 'location', 'redundancy', 'risk'];
 
-export const COLUMN_TITLES: Readonly<Record<Column, string>> = {
-  variable: 'Variable',
-  owner: 'Current Owner',
-  location: 'Logic Location',
-  redundancy: 'Redundancy',
-  risk: 'Risk',
-};
+export function notationFor({ config }: PlanContext, id: string): Notation {
+  return notationOf(auditOutline.find((spec) => spec.id === id) ?? { id }, config.headings);
+}
 
-/** The first that matches decides, so "Duplication risk" is redundancy and "Where it forks" is risk. */
-const COLUMN_NAMES: readonly (readonly [Column | undefined, RegExp])[] = [
-  [undefined, /^(?:new|should)\b|\b(?:proposed|target|future|intended|recommended|desired)\b(?<!current.*)/],
-  [
-    'redundancy',
-    /redundan|duplica|\bcopies\b|\bcopied\b|\bderived\b|\bmirrored\b|\boverlap|\b(?:held|stored|kept) (?:twice|more than once)|second copy/,
-  ],
-  [
-    'risk',
-    /\b(?:risks?|hazards?|dangers?|impact|failure|symptoms?|consequences?|severity|forks|correct|exposure|threat)\b|wrong|breaks|happen/,
-  ],
-  [
-    'location',
-    /\b(?:locations?|logic|code|sites?|files?|implementations?|where|located|(?:decided|defined|written|set|changed|lives) (?:in|at))\b/,
-  ],
-  [
-    'owner',
-    /\b(?:own(?:ers?|ed|s|ership)|writers?|writes|(?:written|held|set|mutated|changed|updated|managed|controlled) by|who|source of truth|authority|ssot|holders?|sovereign)\b/,
-  ],
-  [
-    'variable',
-    /\b(?:var(?:iable)?s?|state|fields?|propert(?:y|ies)|value|name|atom|store|hook|art[ie]fact|surface|concept|path|datum|data|item|key|slice)\b/,
-  ],
-];
+export const hintOf = (column: Column): string => MATRIX.find(({ id }) => id === column)?.hint ?? '';
+
+/** What the team calls a column. */
+export function titleOf(context: PlanContext, column: Column): string {
+  const notation = notationFor(context, 'conflict-matrix');
+  return notation.titleOf(MATRIX.find(({ id }) => id === column) ?? { id: column, title: column });
+}
+
 const OTHER_COLUMN =
-  /^(?:|id|no|ref|row|notes?|comments?|remarks?|purpose|description|meaning|type|kind|layer|status|priority|readers?|read by|consumers?|fix|action|(?:proposed|target|new|future|intended|recommended|desired|should)\b.*)$/;
+  /^(?:id|no|ref|row|notes?|comments?|remarks?|purpose|description|meaning|type|kind|layer|status|priority|readers?|read by|consumers?|fix|action)$/;
 
-export function columnOf(name: string): Column | undefined {
-  return COLUMN_NAMES.find(([, pattern]) => pattern.test(name))?.[0];
-}
-
-/** Whether a heading such as "Redundancy / Risk" stands for a column beside another. */
-export function sharesHeading({ header }: Table, column: Column): boolean {
-  return header.cells.some(({ inline }) => {
-    const parts = columnName(inline).split(' and ');
-    return parts.length > 1 && parts.some((part) => columnOf(part) === column);
-  });
-}
-
-/** A column is known by its name, else by what it holds, else by standing where the method puts it. */
-export function readHeader(table: Table): MatrixTable {
-  const columns: Partial<Record<Column, number>> = {};
-  const names = table.header.cells.map(({ inline }) => columnName(inline));
-  const unclaimed = (): number[] =>
-    [...names.keys()].filter(
-      (index) => !Object.values(columns).includes(index) && !OTHER_COLUMN.test(names[index] ?? ''),
-    );
-  const claim = (column: Column, index: number | undefined): void => {
-    if (index !== undefined) columns[column] ??= index;
-  };
-  const mostly = (test: (text: string) => boolean): number | undefined =>
-    unclaimed().find(
-      (index) => table.rows.filter(({ cells }) => test(cells[index]?.inline.text ?? '')).length * 2 > table.rows.length,
-    );
-
+/** A column is known by its name, or else by standing where the method puts it. */
+export function readHeader(table: Table, notation: Notation): MatrixTable {
+  const isTurned = isTransposed(table, notation);
+  const cells = isTurned ? [table.header, ...table.rows].map((row) => row.cells[0]) : table.header.cells;
+  const headings = cells.map((cell) => cell?.inline.text ?? '');
+  const fields = headings.map(notation.fieldOf);
+  const columns: Partial<Record<Column | 'rivals', number>> = isTurned || headings[0] === '' ? { variable: 0 } : {};
   // Beside "Current owner", a "Sovereign owner" is the one to come.
-  const current = names.findIndex((name) => columnOf(name) === 'owner' && /\b(?:current|today|now|actual)/.test(name));
+  const current = headings.findIndex((name, index) => fields[index] === 'owner' && /current|today|now/i.test(name));
   if (current >= 0) columns.owner = current;
-  names.forEach((name, index) => {
-    const column = columnOf(name);
-    if (column) claim(column, index);
-  });
-  if (columns.redundancy === undefined)
-    claim(
-      'redundancy',
-      mostly((text) => yesOrNo(text) !== undefined),
-    );
-  if (columns.location === undefined)
-    claim(
-      'location',
-      mostly((text) => /\w\.[a-z]{1,5}\b|\(\)/.test(text)),
-    );
-  if (Object.keys(columns).length < 2) return { table, columns };
-  for (const [at, column] of COLUMNS.entries()) {
-    const floor = Math.max(-1, ...COLUMNS.slice(0, at).map((earlier) => columns[earlier] ?? -1));
-    const ceiling = Math.min(...COLUMNS.slice(at + 1).map((later) => columns[later] ?? Infinity));
-    claim(
-      column,
-      unclaimed().find((index) => floor < index && index < ceiling),
-    );
+  for (const [index, field] of fields.entries()) if (field && field !== 'future') columns[field as Column] ??= index;
+
+  const isFree = (index: number): boolean =>
+    !fields[index] && /\p{L}/u.test(headings[index] ?? '') && !OTHER_COLUMN.test(plainName(headings[index] ?? ''));
+  const placeOf = (column: Column): number[] => (columns[column] === undefined ? [] : [columns[column]]);
+  for (const [at, column] of Object.keys(columns).length < 2 ? [] : COLUMNS.entries()) {
+    const floor = Math.max(-1, ...COLUMNS.slice(0, at).flatMap(placeOf));
+    const ceiling = Math.min(...COLUMNS.slice(at + 1).flatMap(placeOf));
+    const index = headings.findIndex((_, each) => floor < each && each < ceiling && isFree(each));
+    if (index >= 0) columns[column] ??= index;
   }
-  return { table, columns };
+  const halves = headings.flatMap((name) => plainName(name).split(' and ').map(notation.fieldOf));
+  const lacks = COLUMNS.filter((column) => columns[column] === undefined && !halves.includes(column));
+  return { table, isTransposed: isTurned, columns, lacks };
 }

@@ -1,65 +1,86 @@
-import type { PlanContext } from '../../../core/types';
-import { perInline } from '../../../document/inline';
 import { within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
-import { cellsUnder } from '../../../document/points';
-import { sectionsFor } from '../../../core/sections';
-import { fieldOf } from './matrix';
-import { rowsNamedIn } from './naming';
+import { sectionsFor, writtenPassages } from '../../../core/sections';
+import type { PlanContext } from '../../../core/types';
+import { perInline } from '../../../document/inline';
+import type { Passage } from '../../../document/model';
+import { entriesAt } from '../../../language/entries';
+import { TESTS } from '../outline';
+import { notationFor } from './columns';
+import type { Conflict } from './conflicts';
+import { fieldOf, matrixOf } from './matrix';
+import { echoes, rowsNamedIn, uptakeOf } from './naming';
 import type { Evaluation, SovereigntyTest } from './types';
 
-const TEST_WORDS: Readonly<Record<SovereigntyTest, RegExp>> = {
-  'passive-store': /\b(?:passive|bucket|logic leaks?|(?:only|just) hold(?:s|ing)? data|holds? (?:only )?data)\b/i,
-  'intent-lock':
-    /\b(?:intent[ -]?(?:lock|latch|id|guard|protect)\w*|pending (?:user )?intents?|latch\w*|lock(?:ed|s)?)\b/i,
-  'command-execution':
-    /\b(?:commands?[ -](?:execution|only|driven)|execut\w+ (?:\w+ )?commands?|(?:only|just|simply) execut\w+|exec(?:ution)?|world state|obeys?|blind\w*)\b/i,
-};
+const isTest = (id: string | undefined): id is SovereigntyTest => TESTS.some((test) => test.id === id);
 
-export const SOVEREIGNTY_TESTS: readonly SovereigntyTest[] = ['passive-store', 'intent-lock', 'command-execution'];
+/** The rows of every table that has at least two of the tests, either way round. */
+export const evaluationsOf: (context: PlanContext) => readonly Evaluation[] = perContext((context) => {
+  const { plan } = context;
+  const notation = notationFor(context, 'sovereignty-evaluation');
+  const corners = plan.tables.flatMap(({ header }) => header.cells.slice(0, 1));
+  return entriesAt(corners, plan.root, notation).flatMap(({ passages, width }) => {
+    const cells = passages.slice(0, width);
+    const tests = cells.map((_, index) => notation.fieldOf(passages[width + index]?.inline.text ?? ''));
+    const variable = cells.find(({ inline }, index) => !isTest(tests[index]) && !/^\d*$/.test(inline.text));
+    if (!variable || new Set(tests.filter(isTest)).size < 2) return [];
+    const answers = cells.flatMap((cell, index) => (isTest(tests[index]) ? [[tests[index], fieldOf(cell)]] : []));
+    return {
+      variable: fieldOf(variable),
+      rows: rowsNamedIn(context, [variable]),
+      answers: Object.fromEntries(answers.toReversed()) as Evaluation['answers'],
+    };
+  });
+});
 
-const LAYERS = [/store\b/i, /controller\b/i, /engine\b/i];
-const BY_NUMBER = ['first', 'second', 'third'].map(
-  (place, index) =>
-    new RegExp(String.raw`\b(?:${place} test|(?:pass|fail)\w* (?:the ${place}|all three)|test ${index + 1})\b`, 'i'),
-);
-
-const testsIn = perInline(({ prose }) =>
-  SOVEREIGNTY_TESTS.filter((test, index) => TEST_WORDS[test].test(prose) || BY_NUMBER[index]?.test(prose)),
-);
-
-/** The rows of every table that has a column for at least two of the tests. */
-export const evaluationsOf: (context: PlanContext) => readonly Evaluation[] = perContext((context) =>
-  context.plan.tables.flatMap(({ header, rows }) => {
-    const tests = SOVEREIGNTY_TESTS.filter((test) => cellsUnder(header, TEST_WORDS[test]).length > 0);
-    if (tests.length < 2) return [];
-    return rows.flatMap((row): Evaluation[] => {
-      const variable = row.cells.find(({ inline }) => !/^\d*$/.test(inline.text));
-      const answers = tests.flatMap((test) =>
-        cellsUnder(row, TEST_WORDS[test]).map((cell) => [test, fieldOf(cell)] as const),
-      );
-      return variable
-        ? [
-            {
-              variable: fieldOf(variable),
-              rows: rowsNamedIn(context, [variable]),
-              answers: Object.fromEntries(answers),
-            },
-          ]
-        : [];
-    });
-  }),
-);
-
-/** The tests of which the evaluation says nothing. A report without that section may answer them anywhere. */
-export function testsLeftOut(context: PlanContext): SovereigntyTest[] {
+/** A report without the section may answer the tests anywhere. */
+function evaluatingPassages(context: PlanContext): readonly Passage[] {
   const sections = sectionsFor(context, 'sovereignty-evaluation');
   const all = context.plan.passages;
-  const passages = sections.length === 0 ? all : sections.flatMap((section) => within(all, section));
-  const answered = new Set<SovereigntyTest>();
-  for (const { inline } of passages) for (const test of testsIn(inline)) answered.add(test);
-  // An evaluation that goes layer by layer answers the tests in words of its own.
-  const leads = sections.length === 0 ? [] : passages.map(({ inline }) => inline.text.slice(0, 40));
-  if (LAYERS.every((layer) => leads.some((lead) => layer.test(lead)))) return [];
-  return SOVEREIGNTY_TESTS.filter((test) => !answered.has(test));
+  return sections.length === 0 ? all : sections.flatMap((section) => within(all, section).slice(1));
+}
+
+const BY_NUMBER =
+  /\b(?:(?:first|second|third) test|(?:pass|fail)\w* (?:the (?:first|second|third)|all three)|test [123])\b/i;
+const LAYERS = [/store\b/i, /controller\b/i, /engine\b/i];
+
+/** Within the section, a test may also go by its number or its layer. */
+const testsIn = perInline(({ prose, text }) => {
+  const lower = prose.toLowerCase();
+  return {
+    named: TESTS.filter(({ synonyms }) => synonyms.test(lower) || BY_NUMBER.test(prose)),
+    byLayer: TESTS.filter((_, index) => LAYERS[index]?.test(text)),
+  };
+});
+
+/** The tests of which the report says nothing. */
+export const testsLeftOut: (context: PlanContext) => SovereigntyTest[] = perContext((context) => {
+  const tabled = new Set(evaluationsOf(context).flatMap(({ answers }) => Object.keys(answers)));
+  const read = evaluatingPassages(context).map(({ inline }) => testsIn(inline));
+  const named = new Set(read.flatMap((each) => each.named));
+  const layers = new Set(read.flatMap((each) => each.byLayer));
+  const goesByLayer =
+    sectionsFor(context, 'sovereignty-evaluation').length > 0 && tabled.size === 0 && layers.size === 3;
+  return goesByLayer ? [] : TESTS.flatMap((test) => (tabled.has(test.id) || named.has(test) ? [] : test.id));
+});
+
+/** The contested variables that are left out by an evaluation which goes variable by variable. */
+export function untestedOf(context: PlanContext): Conflict[] {
+  const contested = matrixOf(context).rows.filter((row) => row.contested && row.redundant !== false);
+  const own = writtenPassages(context, 'sovereignty-evaluation');
+  const tabled = evaluationsOf(context).map(({ variable }) => variable.passage);
+  const titles = own.filter(
+    ({ type, inline: { code, strong }, row }) =>
+      type === 'heading' || (!row && [code[0]?.from, strong[0]?.from].includes(0)),
+  );
+  const keys = tabled.length > 0 ? tabled : titles;
+  if (rowsNamedIn(context, keys).length < (tabled.length > 0 ? 1 : 2)) return [];
+  if (own.some(({ inline }) => /\b(?:the (?:rest|others?)|all others?|remaining)\b/i.test(inline.prose))) return [];
+  const named = new Set(rowsNamedIn(context, own));
+  const uptake = uptakeOf(context, contested, keys);
+  const isEchoed = (row: Conflict['row']): boolean =>
+    keys.some((key) => rowsNamedIn(context, [key]).length === 0 && echoes(key.inline.text, row));
+  return contested
+    .filter((row) => !named.has(row) && uptake(row) !== 'named' && !isEchoed(row))
+    .map((row) => ({ row, uptake: uptake(row) }));
 }

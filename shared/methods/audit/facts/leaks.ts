@@ -1,83 +1,126 @@
+// Clauses that put a decision into a store or the UI.
 import { perInline } from '../../../document/inline';
-import type { Inline, Passage, Piece } from '../../../document/model';
-import { cellsUnder, clausesOf } from '../../../document/points';
+import type { Inline } from '../../../document/model';
+import { clausesOf, type Clause } from '../../../language/clauses';
+import { sentencesIn } from '../../../language/sentences';
+import { anyOf, cut, HISTORY, NEGATION, slice, upTo, wordSet, type Words } from '../../../language/words';
 
-const STORE = String.raw`(?:the |a |each )?(?:(?!(?:from|of|and|to|in|into|controller)\b)[\w-]+ )?(?:[\w/.-]{0,60}store(?:\.\w{1,30})?|reducer|(?:redux |\w+ )slice|ui|view|(?:ui |react )component)(?![\w-])(?! (?:controller|model|adapter|bridge|listener|selectors?|tests?)\b)(?!'s (?!reducer|setter|action))`;
-const LOGIC = String.raw`(?<!\b(?:results?|outcomes?) of (?:the )?|\berror )\b(?:logic|checks?|decisions?|calculations?|computations?|rules?|validation|guards?|handling|branch(?:es|ing)?|conditions?|clamp(?:ing)?|arbitration|resolution|reconciliation|detection|comparison|policy|filtering|arithmetic|sorting|ordering|retry|debounc(?:e|ing)|throttl(?:e|ing)|backoff|rejection|merging|if(?: statements?| (?=to|in))|(?<=an )if)\b(?! (?:results?|outcomes?|state|flags?|counts?|errors?|messages?|fields?|settings?|preferences?)\b)`;
-const DECIDE = String.raw`(?:decide|compute|calculate|recompute|recalculate|validate|clamp|arbitrate|resolve|reconcile|determine|detect|choose|enforce|pick|works? out|check whether)`;
-/** Stays inside one instruction, and stops at a controller that is its destination. */
-const GAP = String.raw`(?:(?!\b(?:and(?! (?:the )?${LOGIC})|then|so|leaving|which|that|while|out of|next to|in front of|before|writes? to|now|selectors?)\b|\b(?:in|into|to) (?:the |a )?\w*controller)[^,;]){0,90}?`;
-const OUT_OF = String.raw`(?: out of [\w. ]{1,40}?(?: and)?)?`;
-const LEAKS = [
-  String.raw`\b(?:move|lift|hoist|pull|shift|push|relocate|migrate|transfer|fold|consolidate|centrali[sz]e|merge|hand)\b${GAP}${LOGIC}${GAP}${OUT_OF} (?:in)?to ${STORE}`,
-  String.raw`\b(?:put|add|place|implement|keep|consolidate|centrali[sz]e)\b(?! (?:a |an )?(?:\w+ )?(?:test|lint))${GAP}${LOGIC}(?:(?! for\b)${GAP})? (?:in|inside|into|to) ${STORE}`,
-  String.raw`${LOGIC}${GAP} (?:moves?|go(?:es)?|(?:is|are|be|gets?) (?:moved|shifted|relocated|placed|put))\b${GAP}${OUT_OF} (?:in)?to ${STORE}`,
-  String.raw`\b(?:let|have|make|teach) ${STORE}(?: itself)? (?:to |responsible for )?(?:(?:drop|filter|compare|inspect|check|merge) (?:[\w-]+ ){1,3}and )?${DECIDE}`,
-  String.raw`${STORE}(?:,? which| itself)? (?:will|should|must|is to|now|then|can) (?:then |also |be the one (?:that|to) )?${DECIDE}s?\b`,
-  String.raw`(?:\bto|\binto|→|->) ${STORE}, (?:which|where it) ${DECIDE}s\b`,
-  String.raw`\b(?:so|so that) ${STORE}(?: itself)? ${DECIDE}s\b`,
-  String.raw`(?:\bgive ${STORE}|\bextend ${STORE} with|${STORE} gains) ${GAP}${LOGIC}`,
-  String.raw`\b(?:let|have|make) ${STORE} (?:handle|own|do|run|apply) ${GAP}${LOGIC}`,
-  String.raw`${LOGIC} (?:out of|away from|from) [\w. ]{1,40}? and (?:give|hand|put|move) (?:it|them) (?:to|in|into) ${STORE}`,
-  String.raw`${LOGIC}${GAP} (?:should|will|must|is to) (?:live|sit|happen|run|be done) (?:in|inside) ${STORE}`,
-  String.raw`${STORE} (?:takes over|will own|becomes responsible for|responsible for) (?:${GAP}${LOGIC}|(?:decid|comput|calculat|validat|resolv|reconcil)ing)`,
-  String.raw`${LOGIC}:? (?:from )?(?:[\w.]+ ){0,2}(?:→|->) ${STORE}(?=[.;]?$)`,
-].map((source) => new RegExp(source, 'i'));
-/** The passive and the plain present may also describe today's fault, so it counts only where nothing is said to move away. */
-const PASSIVE_LEAK = new RegExp(
-  String.raw`\b(?:is|are|be) (?:\w+ )?(?:decided|computed|calculated|validated|clamped|arbitrated|resolved|reconciled|determined|detected|enforced) (?:by|in|inside) ${STORE}|^(?:the )?\w*store (?:itself )?(?:decides|arbitrates|resolves|reconciles)\b`,
+const STORE =
+  /^(?:the |a |each )?(?:(?!(?:from|of|and|to|in|into|controller)\b)[\w-]+ )?(?:[\w/.-]{0,60}store(?:\.\w{1,30})?|reducer|\w+ slice|ui|view|(?:ui |react )component)(?![\w-])(?! (?:controller|model|adapter|bridge|listener|selectors?|tests?)\b)(?!'s (?!reducer|setter|action))/i;
+const LOGIC = new RegExp(
+  String.raw`(?<!\b(?:results?|outcomes?) of (?:the )?|\berror )${
+    anyOf(
+      'logic|checks?|decisions?|calculations?|computations?|rules?|validation|guards?|handling|branch(?:es|ing)?|conditions?',
+      'clamp(?:ing)?|arbitration|resolution|reconciliation|detection|comparison|policy|filtering|arithmetic|sorting|ordering',
+      'retry|debounc(?:e|ing)|throttl(?:e|ing)|backoff|rejection|merging|(?<=an )if|(?:decid|comput|calculat|validat|resolv|reconcil)ing',
+      String.raw`(?:compute|calculate|validate|resolve|reconcile|merge|clamp|decide)\w*(?=\(\))|(?:compute|calculate)\w+`,
+    ).source
+  }(?! (?:results?|outcomes?|state|flags?|counts?|errors?|messages?|fields?|settings?|hints?)\b)`,
   'i',
 );
-const MOVES_AWAY = /controller|selector|\b(?:re)?mov(?:e|ed|es|ing)\b|\bextract/i;
-const FIXED_NEXT = /^ (?:fix|that|this|hoist|lift|take|change|instead|after)\b/i;
-const DENIED =
-  /\b(?:not|never|no|nothing|n't|instead of|rather than|without|stop|avoid|remove|delete|today|currently)\b/i;
+const DECIDES = anyOf(
+  String.raw`(?:decid|(?:re)?comput|(?:re)?calculat|validat|arbitrat|resolv|reconcil|determin|enforc|choos)(?:e|es|ed)|(?:clamp|detect|pick)(?:s|ed)?|works? out|checks? whether`,
+);
+const MOVES = wordSet('move lift hoist relocate migrate transfer hand push merge consolidate centralize centralise');
+const PLACES = wordSet('put add implement keep consolidate centralize centralise');
+const TAKES_ON = /^(?:gains?|takes? over|owns?|handles?|(?:becomes? |be |is )?responsible for) /i;
 /** The two checks that the method itself puts outside a controller: for an older update, and for readiness. */
 const FAIR_GUARD =
-  /intent[ _-]?ids?\b|\b(?:stale|older) intents?\b|\bdev-only\b|\b(?:version|sequence|timestamp|revision|epoch|loading|readiness|availability|null)[ -](?:\w+ )?(?:check|guard)/i;
-/** A view that works out what it shows from the store keeps no state, which is the cure for a second copy. */
-const DERIVED_IN_VIEW =
-  /\b(?:ui|view|component)\b.{0,30}\b(?:comput|calculat|works? out)\w* .{0,60}\b(?:from|labels?|text|captions?|format\w*)\b/i;
-/** How things look and take input is the view's own business. */
-const PRESENTATION =
-  /\b(?:ui|view|component)\b(?!.*store).{0,60}\b(?:icons?|colou?rs?|layout|hints?|buttons?|scroll|keyboard)\b/i;
+  /intent[ _-]?ids?\b|\b(?:stale|older) intents?\b|\bdev-only\b|\b(?:version|sequence|seq|timestamp|revision|epoch|loading|readiness|availability|null)[ -](?:\w+ )?(?:check|guard)/i;
+/** A view that works out what it shows keeps no state, which is the cure for a second copy. */
+const PRESENTATION = anyOf('from|labels?|text|icons?|colou?rs?|layout|buttons?|scroll|keyboard');
+const REMARK = /,? (?:so|which|that|while|leaving|for|in front of|next to|before|now|against) (?!.{0,30}today,)/i;
 
-/** A function whose name says that it decides. It is read as the word "logic". Without "()" it may be a new field. */
-const DECIDING_FUNCTION =
-  /\b(?:compute|calculate|validate|resolve|reconcile|merge|clamp|decide|pick|choose)(?:(?:[A-Z_]\w{1,40})?\(\)|(?<=\b[Mm]ove .{1,60})(?<!merge|pick)(?!Result|Stat|Err|Count|Mode|On[A-Z])[A-Z]\w{1,40})/g;
+export const isStore = ({ text }: Pick<Words, 'text'>): boolean => STORE.test(text);
+export const namesLogic = (text: string): boolean => LOGIC.test(text) && !FAIR_GUARD.test(text);
 
-const IS_STORE = new RegExp(`^${STORE}$`, 'i');
-const NAMES_LOGIC = new RegExp(LOGIC, 'i');
+/** Where a verb of moving or placing puts its object: the first place that is a layer. */
+function placeAfter(words: Words, preposition: RegExp): { what: Words; where: Words } | undefined {
+  for (let found = cut(words, preposition); found; found = cut(found.after, preposition)) {
+    const what = { ...words, text: words.text.slice(0, found.rest.from - words.from) };
+    if (isStore(found.after) || /^(?:\S+ ){0,2}\w*(?:controller|selector)/i.test(found.after.text))
+      return { what, where: found.after };
+  }
+  return undefined;
+}
 
-/** Whether a cell under "To" names a store, in a row that moves logic. */
-export function isLeakTarget(cell: Passage): boolean {
-  const { row, inline } = cell;
-  if (!row || !cellsUnder(row, /^(?:moves? )?to$|^(?:destination|new home)$/).includes(cell)) return false;
-  const text = row.cells.map((each) => each.inline.text.slice(0, 200)).join(' | ');
+/** Whether a store that is the subject of these words decides something itself, or takes some logic on. */
+function decides(deeds: Words): boolean {
+  const own = upTo(deeds, /\b(?:in|by|to) (?:the |a )?\w*(?:controller|selector)/i);
+  const first = DECIDES.exec(own.text);
+  const isDeed =
+    first && (first.index === 0 || (own === deeds && /(?: and|one that) $/.test(own.text.slice(0, first.index))));
   return (
-    IS_STORE.test(inline.text.slice(0, 100)) && NAMES_LOGIC.test(text) && !FAIR_GUARD.test(text) && !DENIED.test(text)
+    Boolean(isDeed) ||
+    LOGIC.test(upTo(cut(own, TAKES_ON)?.after ?? slice(own, 0, 0), / (?:from|to|by|of|against) /).text)
   );
 }
 
-/** Words that put a decision into a store or the UI. */
-export const leakIn: (inline: Inline) => Piece | undefined = perInline((inline): Piece | undefined => {
-  for (const { from, to } of clausesOf(inline)) {
-    const words = inline.text.slice(from, Math.min(to, from + 400));
-    const text = words.replace(DECIDING_FUNCTION, (name) => 'logic'.padStart(name.length, '-'));
-    if (!/store|reducer|slice|\bui\b|view|component/i.test(text)) continue;
-    const passive =
-      MOVES_AWAY.test(inline.text) || FIXED_NEXT.test(inline.text.slice(to, to + 20)) ? null : PASSIVE_LEAK.exec(text);
-    const match = LEAKS.map((pattern) => pattern.exec(text)).find(Boolean) ?? passive;
-    if (
-      !match ||
-      DENIED.test(text.slice(0, match.index + match[0].length)) ||
-      DERIVED_IN_VIEW.test(text) ||
-      (PRESENTATION.test(text) && !/store|\bmov/i.test(match[0])) ||
-      (FAIR_GUARD.test(text) && !/\bmov/i.test(match[0]))
-    )
-      continue;
-    const end = match.index + match[0].length;
-    return { text: words.slice(match.index, end), from: from + match.index, to: from + end };
+/** "Let the store decide" runs on to the end of its sentence. */
+function causesDeciding(sentence: Words): boolean {
+  const caused = cut(sentence, /^(?:\w+, )?(?:let|have|make) /i)?.after;
+  const deeds = caused && cut(upTo(caused, /; |, (?:and|but|so) /), STORE)?.after;
+  return (
+    deeds !== undefined &&
+    !deeds.text.startsWith('passive') &&
+    !isFair(sentence) &&
+    decides(cut(deeds, /^itself /)?.after ?? deeds)
+  );
+}
+
+const isFair = ({ text }: Words): boolean =>
+  FAIR_GUARD.test(text) || (!/store|reducer|slice/i.test(text) && PRESENTATION.test(text));
+
+function leaks(clause: Clause, isCured: boolean): boolean {
+  const { subject, predicate, passive, whole, modal, tense } = clause;
+  const isPlanned = tense === 'future' || modal !== undefined || !isCured;
+  // "It is resolved by the store", "The store takes over the check", "→ the store, which clamps it".
+  const actor = passive
+    ? cut(clause.rest, /\b(?:by|in|inside) /)?.after
+    : subject && (cut(subject, /→ /)?.after ?? subject);
+  if (actor && isStore(actor) && isPlanned && tense !== 'order' && !isFair(whole) && decides(predicate)) return true;
+
+  // A step opens with its order, even where that could be a noun: "Move input validation …".
+  const order = cut(whole, /^\w+ /);
+  const word = whole.text.split(' ', 1)[0]?.toLowerCase() ?? '';
+  const [base, rest] =
+    order && (MOVES.has(word) || PLACES.has(word)) ? [word, order.after] : [clause.base, clause.rest];
+  if (base === 'give' || base === 'extend')
+    return isStore(rest) && !isFair(whole) && (LOGIC.test(rest.text) || DECIDES.test(rest.text));
+  const moves = MOVES.has(base) || (base === 'go' && subject !== undefined);
+  const place =
+    moves || PLACES.has(base) ? placeAfter(rest, moves ? /\b(?:in)?to /i : /\b(?:in|inside|into|to) /i) : undefined;
+  if (!place || !isStore(place.where)) return false;
+  const isAside = REMARK.test(place.what.text) && !(moves && / from /.test(place.what.text));
+  const what = passive || place.what.text.trim() === '' ? (subject?.text ?? '') : place.what.text;
+  return !isAside && LOGIC.test(what) && !/^(?:\S+ ){1,2}(?:test|lint)/.test(what) && (moves || !isFair(whole));
+}
+
+/** "Clamping logic: Mixer → store", "Resolution should live in the store". */
+function pointsAtStore({ text }: Words, label = ''): boolean {
+  const [what = '', where] = text.split(/ (?:→|->) | (?:should|will|must) (?:live|sit|happen) in(?:side)? /);
+  return where !== undefined && isStore({ text: where }) && namesLogic(`${label} ${what}`);
+}
+
+/** The first such clause of a passage of the roadmap. */
+export const leakIn: (inline: Inline) => Words | undefined = perInline((inline): Words | undefined => {
+  if (!/store|reducer|slice|\bui\b|view|component/i.test(inline.text)) return undefined;
+  // The plain present may describe the fault that the step goes on to cure.
+  const isCured = /controller|selector|\b(?:(?:re)?mov(?:e|ed|es|ing)|extract|hoist|lift|fix)\b/i.test(inline.text);
+  for (const { label, body } of sentencesIn(inline)) {
+    if (causesDeciding(body)) return body;
+    const clauses = clausesOf(body).filter(
+      ({ negated, whole, modal, tense }) =>
+        !negated && modal !== 'would' && tense !== 'past' && !HISTORY.test(whole.text),
+    );
+    const found = clauses.find(
+      (clause) =>
+        clause.verb !== 'remove' &&
+        !NEGATION.test(upTo(clause.whole, REMARK).text) &&
+        (pointsAtStore(clause.whole, label?.text) ||
+          leaks(clause, isCured && clause.whole.prose?.endsWith(', which ', clause.whole.from) !== true)),
+    );
+    if (found) return found.whole;
   }
   return undefined;
 });

@@ -1,207 +1,167 @@
+// Which rows of the matrix a passage is about.
+import { append } from '../../../base/group';
+import { expandRange } from '../../../base/ordinals';
+import { perText } from '../../../base/per-text';
+import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
-import type { Inline, Located } from '../../../document/model';
-import { perContext } from '../../../core/per-context';
-import { cue } from '../../../document/points';
-import { LEADING_TAG, matrixOf } from './matrix';
-import { perText } from '../../../base/per-text';
+import type { Inline, Located, Passage } from '../../../document/model';
+import { statementsIn, uncommonTerms } from '../../../language/statements';
+import { stemsOf, termSet, termsOf } from '../../../language/terms';
+import { anyOf } from '../../../language/words';
+import { matrixOf } from './matrix';
 import type { MatrixRow } from './types';
-import { expandRange } from '../../../base/ordinals';
 
-/** Bounds the work for a matrix in which a great many rows share one name. */
-const MOST_NAMESAKES = 50;
-/** Likewise for comparing each open row with each step. */
-const MOST_COMPARED = 50;
-const EMPTY_WORDS = /^(?:the|an?|of|is|has|id|ids|current|active|flag|state|value|list|ms|secs?|seconds|px)$/;
+/** What every audit speaks of. */
+export const JARGON: ReadonlySet<string> = termSet(`store controller engine host webview extension ui view server client
+  sync synchronization synchronisation race intent id lock latch stale older newer packet passive bucket command owner own
+  ownership sovereign sovereignty writer source truth redundant redundancy duplicate duplication duplicated copy derive
+  consolidate consolidation merge variable conflict fragile fragility split brain roadmap audit leak drop refactor`);
 
-/** `activeClipId`, `active_clip_id` and "active clip id" all give the same words. */
-export function wordsOf(text: string): string[] {
-  return (
-    text
-      .replace(/(?<=[a-z\d])(?=[A-Z])/g, ' ')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
-}
-
-const stem = (word: string): string => word.replace(/(?<=\p{L}{3})(?:ings?|ions?|ed|es|e|s)$/u, '');
 const ROW_NUMBERS =
   /(?:#|\b(?:rows?|conflicts?|findings?) #?)\d{1,2}\b(?:(?:, | and |, and | ?[&+–-] ?| to )#?\d{1,2}\b){0,20}/gi;
-
-/** "#2" and "rows 1–3" become "row 2" and "row 1 row 2 row 3". */
-function spellOutRows(list: string): string {
-  return [...list.matchAll(/(\d+)(?:(?: ?[–-] ?| to )#?(\d+))?/g)]
-    .flatMap(([, first = '', last = first]) => expandRange(first, last))
-    .map((number) => ` row ${number} `)
-    .join('');
-}
-
 const TAG_RANGE = /\b([A-Z]{1,3}-?)(\d{1,2})(?: ?[–-] ?|\.\.| to | through )\1(\d{1,2})\b/g;
 
-/** "S-01–S-03" becomes "S-01 S-02 S-03". */
-function spellOutTags(_: string, prefix: string, first: string, last: string): string {
-  const width = first.startsWith('0') ? first.length : 1;
-  return expandRange(first, last)
-    .map((number) => prefix + number.padStart(width, '0'))
-    .join(' ');
-}
+/** "#2", "rows 1–3" and "S-01–S-03" name each of their rows. */
+const spelledOut = (text: string): string =>
+  text
+    .replace(ROW_NUMBERS, (list) =>
+      [...list.matchAll(/(\d+)(?:(?: ?[–-] ?| to )#?(\d+))?/g)]
+        .flatMap(([, first = '', last = first]) => expandRange(first, last).map((number) => ` row ${number} `))
+        .join(''),
+    )
+    .replace(TAG_RANGE, (_, prefix: string, first: string, last: string) =>
+      expandRange(first, last)
+        .map((number) => prefix + number.padStart(first.length, '0'))
+        .join(' '),
+    );
 
-export const stemsOf = (text: string): string[] =>
-  wordsOf(text.replace(ROW_NUMBERS, spellOutRows).replace(TAG_RANGE, spellOutTags)).map(stem);
-const wordsIn: (inline: Inline) => readonly string[] = perInline(({ text }) => stemsOf(text));
-
-/** A controller's name is the whole feature's, and points at no one row. */
-export const withoutControllers = (words: readonly string[]): string[] =>
-  words.filter((_, index) => words[index + 1] !== 'controller');
-const ownWordsIn = perInline((inline) => withoutControllers(wordsIn(inline)));
-
-const phraseOf = (words: readonly string[]): string => words.map(stem).join(' ');
+const stemsIn = perInline(({ text }: Inline) => stemsOf(spelledOut(text)));
 
 /** `store.activeClipId` is also called `activeClipId` and "active clip"; `isPlaying` is "the playing flag". */
 const spellingsOf = perText((name) => {
-  const short = wordsOf(name.split('.').at(-1) ?? name);
-  const core = short.filter((word) => !/^(?:is|has|ids?)$/.test(word));
-  const spoken = core.length > 1 ? [core] : core.length > 0 ? ['flag', 'state'].map((noun) => [...core, noun]) : [];
-  const spellings = [wordsOf(name), short, ...spoken];
-  const openings = spellings.flatMap((words) => words.map((_, count) => phraseOf(words.slice(0, count))).slice(1));
-  return { phrases: [...new Set(spellings.map(phraseOf))], openings: [...new Set(openings)] };
+  const short = stemsOf(name.split('.').at(-1) ?? name);
+  const core = short.filter((word) => !/^(?:is|has|ids?|the)$/.test(word));
+  return [stemsOf(name), short, ...(core.length > 1 ? [core] : ['flag', 'stat'].map((noun) => [...core, noun]))];
 });
 
-const NO_ROWS: readonly MatrixRow[] = [];
+/** Bounds the work for a matrix in which a great many names begin alike. */
+const MOST_NAMESAKES = 200;
 
-/** The rows that each phrase names. The first words of a longer phrase are listed too, with no rows. */
-const rowsByPhrase = perContext((context) => {
-  const index = new Map<string, readonly MatrixRow[]>();
-  for (const row of matrixOf(context).rows) {
-    const tag = tagOf(row);
-    for (const name of tag ? [...row.names, tag] : row.names) {
-      const { phrases, openings } = spellingsOf(name);
-      for (const opening of openings) if (!index.has(opening)) index.set(opening, NO_ROWS);
-      for (const phrase of phrases) {
-        const same = index.get(phrase) ?? NO_ROWS;
-        if (same.at(-1) !== row && same.length < MOST_NAMESAKES) index.set(phrase, [...same, row]);
-      }
-    }
-  }
+const rowsByFirstWord = perContext((context) => {
+  const index = new Map<string, { readonly words: readonly string[]; readonly row: MatrixRow }[]>();
+  for (const row of matrixOf(context).rows)
+    for (const words of [...row.names.flatMap(spellingsOf), stemsOf(row.tag ?? '')])
+      if (words[0] && (index.get(words[0])?.length ?? 0) < MOST_NAMESAKES) append(index, words[0], { words, row });
   return index;
 });
 
-/** A row may go by a tag that opens it, such as `V3`, or by "row 3". */
-function tagOf({ fields }: MatrixRow): string | undefined {
-  const { passage } = fields.variable;
-  const tag = LEADING_TAG.exec((passage.row?.cells[0] ?? passage).inline.text)?.[1] ?? '';
-  return /^[A-Z]{1,3}-?\d+$/.test(tag) ? tag : /^\d+$/.test(tag) ? `row ${tag}` : undefined;
-}
-
-/** The variables of the matrix that some passages name in full. */
-export function rowsNamedIn(context: PlanContext, passages: readonly Located[]): MatrixRow[] {
-  return [...new Set(passages.flatMap(({ inline }) => rowsNamedBy(context, wordsIn(inline))))];
-}
-
-/** The same for some `stemsOf`, with a row listed as often as it is named. */
-export function rowsNamedBy(context: PlanContext, words: readonly string[]): MatrixRow[] {
-  const index = rowsByPhrase(context);
+function rowsAmong(context: PlanContext, stems: readonly string[]): MatrixRow[] {
+  const index = rowsByFirstWord(context);
   const named: MatrixRow[] = [];
-  for (let at = 0; at < words.length; at++) {
-    let phrase = words[at] ?? '';
-    for (let next = at + 1, rows = index.get(phrase); rows; rows = index.get(phrase)) {
-      for (const row of rows) named.push(row);
-      if (next === words.length) break;
-      phrase += ` ${words[next++]}`;
-    }
-  }
+  for (const [at, first] of stems.entries())
+    for (const { words, row } of index.get(first) ?? [])
+      if (words.every((word, offset) => stems[at + offset] === word)) named.push(row);
   return named;
 }
 
-const AROUND_NAME = /^(?:both |the )+|(?: (?:too|alone|again|as well|directly|from (?:here|now) on))+$/gi;
-const phrasesListed = perText((list) =>
-  list.split(/,? and |, /).map((part) => phraseOf(wordsOf(part.replace(AROUND_NAME, '')))),
-);
+/** The variables of the matrix that some passages name in full. */
+export const rowsNamedIn = (context: PlanContext, passages: readonly Located[]): MatrixRow[] => [
+  ...new Set(passages.flatMap(({ inline }) => rowsAmong(context, stemsIn(inline)))),
+];
 
-/** The variables that a phrase such as "`a` and `b`" lists. With a qualifier, as in "the saved `a`", it is other state. */
-export function rowsListedBy(context: PlanContext, list: string): MatrixRow[] {
-  return phrasesListed(list).flatMap((phrase) => rowsByPhrase(context).get(phrase) ?? []);
+/** The variable of exactly this name. With a qualifier, as in "the saved `a`", it is other state. */
+export function rowsCalled(context: PlanContext, name: string): MatrixRow[] {
+  const stems = stemsOf(name);
+  const alike = rowsByFirstWord(context).get(stems[0] ?? '') ?? [];
+  return [...new Set(alike.flatMap(({ words, row }) => (words.join() === stems.join() ? row : [])))];
 }
 
-export const tellingWords: (name: string) => readonly string[] = perText((name) =>
-  wordsOf(name)
-    .filter((word) => !EMPTY_WORDS.test(word))
-    .map(stem),
+const FILLER = termSet('id ids current active flag state value list ms sec seconds px use src ts tsx js jsx lib app');
+
+/** The first letters of each telling word, so that "selection" meets `selectedIds`. A controller is named for its whole feature. */
+const rootsOf: (text: string) => readonly string[] = perText((text) =>
+  termsOf(text.replace(/\b\w{1,40}Controller/g, ''))
+    .filter((term) => !FILLER.has(term) && !JARGON.has(term) && /^\D{3}/.test(term))
+    .map((term) => term.slice(0, 6)),
 );
 
-/** Tells whether some passages speak of a variable in other words, as "the playing flag" does of `isPlaying`. */
-export function paraphraseTest(passages: readonly Located[], share = 0.5): (row: MatrixRow) => boolean {
-  const vocabulary = new Set<string>();
-  for (const { inline } of passages) for (const word of ownWordsIn(inline)) vocabulary.add(word);
-  return ({ names }) =>
-    names.some((name) => {
-      const words = tellingWords(name);
-      const known = words.filter((word) => vocabulary.has(word));
-      return known.length > 0 && known.length >= words.length * share;
-    });
+/** Whether a text has a share of the words of a variable's name. */
+export function echoes(text: string, { names }: MatrixRow, share = 0): boolean {
+  return names.map(rootsOf).some((roots) => {
+    const known = roots.filter((root) => rootsOf(text).includes(root)).length;
+    return known > 0 && known >= roots.length * share;
+  });
 }
 
-const settlesOwnership = cue(
-  /\b(?:own(?:s|er\w*)?|writ\w+|cop(?:y|ies)|deriv\w+|comput\w+|truth|reads?|forgets?|single|only|alone|sole)\b|controller/i,
+/** The cures for a second copy. */
+const CURE = anyOf(
+  String.raw`own(?:s|ed|er\w*)?|writers?|cop(?:y|ies)|duplicat\w+|deriv\w+|selectors?|comput\w+|truth|sole|same|other|one place|collapse\w*|unif\w+`,
 );
-const everyOne = cue(
-  /\b(?:all|every|each)(?: of)?(?: the)?(?: \w+)? (?:contested|conflicting|redundant|duplicated|shared|remaining|split) (?:variables?|values?|fields?|rows?|state)\b|\b(?:all|every|each) (?:\w+ ){0,2}(?:variables?|rows?) (?:above|in the matrix|marked)/i,
+/** What takes a variable from a party. */
+const RELIEVES = anyOf(
+  CURE.source,
+  String.raw`\w*controller|intent|reads?|stops?|no longer|loses|remove|delete|instead`,
 );
-
-/** Tells whether one passage names all the owners of a row, among them one that owns nothing else. */
-function ownersTest(context: PlanContext, passages: readonly Located[]): (row: MatrixRow) => boolean {
-  const keyOf = (owner: string): string => tellingWords(owner).join(' ');
-  const owned = new Map<string, number>();
-  for (const key of matrixOf(context).rows.flatMap(({ owners }) => owners.map(keyOf)))
-    owned.set(key, (owned.get(key) ?? 0) + 1);
-  const texts = passages.slice(0, MOST_COMPARED).map(({ inline }) => ` ${wordsIn(inline).join(' ')} `);
-  return ({ owners }) => {
-    const keys = owners.map(keyOf);
-    const isDistinct = keys.length > 1 && keys.some((key) => owned.get(key) === 1);
-    return isDistinct && texts.some((text) => keys.every((key) => text.includes(` ${key} `)));
-  };
-}
-
-/** `filters.*` and `filters` take up `filters.region`. */
-function withoutGrouped(rows: readonly MatrixRow[], passages: readonly Located[]): readonly MatrixRow[] {
-  if (!rows.some(({ variable }) => variable.includes('.'))) return rows;
-  const groups = new Set(passages.flatMap(({ inline }) => inline.code.map(({ text }) => text.replace(/\.\*$/, ''))));
-  const isGrouped = (name: string): boolean => {
-    const group = name.slice(0, Math.max(0, name.lastIndexOf('.')));
-    return groups.has(group) && !/store|state|controller|engine/i.test(group);
-  };
-  return rows.filter(({ names }) => !names.some(isGrouped));
-}
+const EVERY_ROW =
+  /\b(?:all|every|each)(?: of)?(?: the)? (?:\w+ ){0,2}(?:variables?|rows?|conflicts|(?:contested|redundant|duplicated) (?:state|values?|fields?))\b/i;
+/** Bounds the comparisons of rows with statements. */
+const MOST_COMPARED = 60;
+/** With so many words of its own, a step is no routine. */
+const MANY_WORDS = 5;
 
 /**
- * Those of some rows that the passages never take up. A passage that calls one of them by its name is about that one,
- * and takes up another only with every word of its name. One that names none is read more loosely.
+ * - `named`: by its name, or in words of its name by a statement that names no other.
+ * - `maybe`: a statement that names no variable speaks of its owners or its risk, or cures some copy.
+ * - `no`: every statement is about something else.
  */
-export function unmentioned(
+export type Uptake = 'named' | 'maybe' | 'no';
+
+/** An item or a cell is one statement, and a paragraph is one for each sentence. */
+const statementsOf = ({ item, row, inline }: Passage): readonly string[] =>
+  item || row || inline.strong[0]?.from === 0 ? [inline.text] : statementsIn(inline).map(({ words }) => words.text);
+
+const isTitle = ({ type, section }: Passage): boolean => type === 'heading' && section.blocks.length > 0;
+
+/** How some passages take up each of some rows. Those in `about` stand under the name of a variable. */
+export function uptakeOf(
   context: PlanContext,
   rows: readonly MatrixRow[],
-  passages: readonly Located[],
-): MatrixRow[] {
+  passages: readonly Passage[],
+  about: ReadonlySet<Passage> = new Set(),
+): (row: MatrixRow) => Uptake {
   const named = new Set(rowsNamedIn(context, passages));
-  const others = withoutGrouped(
-    rows.filter((row) => !named.has(row)),
-    passages,
-  );
-  if (others.length === 0 || passages.some(({ inline }) => everyOne(inline))) return [];
+  const open = new Set(rows.filter((row) => !named.has(row)));
+  if (open.size === 0 || passages.some(({ inline }) => EVERY_ROW.test(inline.prose))) return () => 'named';
+  const some = passages.slice(0, MOST_COMPARED);
+  const groups = new Set(some.flatMap(({ inline }) => inline.code.map(({ text }) => text.replace(/\.\*$/, ''))));
+  const spare = some
+    .flatMap((passage) => (about.has(passage) || isTitle(passage) ? [] : statementsOf(passage)))
+    .filter((text) => !rowsAmong(context, stemsOf(spelledOut(text))).some(({ contested }) => contested))
+    .slice(0, MOST_COMPARED);
   // Where the others go by their names, a shared word is more often the subject of the whole report.
-  const usesNames = others.length * 2 <= rows.length;
-  const namingNone = passages.filter((passage) => rowsNamedIn(context, [passage]).length === 0);
-  const isHinted = paraphraseTest(namingNone.filter(({ inline }) => !usesNames || settlesOwnership(inline)));
-  const isToldByOwners = ownersTest(context, namingNone);
-  const isSpeltOut = paraphraseTest(passages, 1);
-  const looseWords = new Set(namingNone.flatMap(({ inline }) => ownWordsIn(inline)));
-  const isTakenUp = (row: MatrixRow): boolean => {
-    const phrases = row.names.map(tellingWords).filter((words) => words.length > 1);
-    // The last word says what the thing is: `resumePosition` is "the position".
-    const isShortened = phrases.some((words) => looseWords.has(words.at(-1) ?? ''));
-    return (
-      isShortened || isHinted(row) || isToldByOwners(row) || (isSpeltOut(row) && (!usesNames || phrases.length > 0))
-    );
+  const usesNames = open.size * 2 <= rows.length;
+  const placesOf = ({ owners, fields }: MatrixRow): string[] =>
+    [...owners, fields.location?.text ?? ''].flatMap(rootsOf);
+  const taken = new Set(matrixOf(context).rows.flatMap((row) => (open.has(row) ? [] : placesOf(row))));
+  const alludes = (text: string, row: MatrixRow): boolean => {
+    const shared = (roots: readonly string[]): number =>
+      new Set(roots.filter((root) => !taken.has(root) && rootsOf(text).includes(root))).size;
+    const fewest = usesNames && !RELIEVES.test(text) ? 2 : 1;
+    return echoes(text, row) || shared(placesOf(row)) >= fewest || shared(rootsOf(row.fields.risk?.text ?? '')) > 1;
   };
-  return others.filter((row) => !isTakenUp(row));
+  const isLoose = spare.some(
+    (text) =>
+      (CURE.test(text) ||
+        (!usesNames && uncommonTerms(text).filter((term) => !JARGON.has(term)).length >= MANY_WORDS)) &&
+      ![...open].slice(0, MOST_COMPARED).some((row) => alludes(text, row)),
+  );
+  return (row) => {
+    const isGrouped = row.names.some((name) => groups.has(name.replace(/\.?\w+$/, '')) && !/store|state/i.test(name));
+    const isSpelt =
+      row.names.some((name) => rootsOf(name).length > 1) && some.some(({ inline }) => echoes(inline.text, row, 1));
+    const isEchoed = spare.some((text) => echoes(text, row) && (!usesNames || RELIEVES.test(text)));
+    if (!open.has(row) || isGrouped || isSpelt || isEchoed) return 'named';
+    return isLoose || spare.some((text) => alludes(text, row)) ? 'maybe' : 'no';
+  };
 }

@@ -9,12 +9,14 @@ export interface Field extends Span {
   readonly passage: Passage;
 }
 
-/** One variable of the conflict matrix: a table row, a list item or a subsection. */
+/** One variable of the conflict matrix: a table's row or column, a list item or a subsection. */
 export interface MatrixRow extends Span {
   /** The variable as the report writes it. */
   readonly variable: string;
   /** The identifiers or phrases in the variable's cell. One row may cover several. */
   readonly names: readonly string[];
+  /** What else it goes by: `V3`, or "row 3". */
+  readonly tag: string | undefined;
   /** The components that write it. Those that are said only to read it are left out. */
   readonly owners: readonly string[];
   /** Undefined where the answer is missing or is neither yes nor no. */
@@ -27,13 +29,12 @@ export interface MatrixRow extends Span {
 
 export interface MatrixTable {
   readonly table: Table;
+  /** Its variables run across, and its "columns" are rows. */
+  readonly isTransposed: boolean;
   /** The index of each column that it has. */
-  readonly columns: Readonly<Partial<Record<Column, number>>>;
-}
-
-export interface Matrix {
-  readonly tables: readonly MatrixTable[];
-  readonly rows: readonly MatrixRow[];
+  readonly columns: Readonly<Partial<Record<Column | 'rivals', number>>>;
+  /** Those that it neither has nor names in a heading such as "Redundancy / Risk". */
+  readonly lacks: readonly Column[];
 }
 
 /** The roadmap's words that give a variable to an owner. */
@@ -50,9 +51,9 @@ export interface RoadmapStep extends Point {
   readonly assignments: readonly Assignment[];
 }
 
-export type SovereigntyTest = 'passive-store' | 'intent-lock' | 'command-execution';
+export type SovereigntyTest = 'passive' | 'lock' | 'commands';
 
-/** A row of the table that answers the three tests. */
+/** A row of a table that answers the tests. */
 export interface Evaluation {
   readonly variable: Field;
   readonly rows: readonly MatrixRow[];

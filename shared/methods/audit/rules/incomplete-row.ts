@@ -1,7 +1,8 @@
 import type { Rule } from '../../../core/types';
-import { COLUMN_TITLES, rowsWith, type Column, type MatrixRow } from '../facts';
+import { rowsWith, titleOf, type Column, type MatrixRow } from '../facts';
 import { listed, quote } from '../../../base/quote';
-import { answerIn, cellSpan, ON_PURPOSE, rowText } from './cells';
+import { ON_PURPOSE, rowText } from '../facts/conflicts';
+import { answerIn, cellSpan } from './cells';
 import { CONTESTED, matrix } from './sample';
 
 export const incompleteRow: Rule = {
@@ -26,7 +27,7 @@ export const incompleteRow: Rule = {
       yield {
         span: first === 'variable' ? row : cellSpan(row, first),
         message: `${subject} gives no ${listed(
-          columns.map((column) => COLUMN_TITLES[column]),
+          columns.map((column) => titleOf(context, column)),
           'or',
         )}. Fill ${columns.length > 1 ? 'them' : 'it'} in.`,
       };

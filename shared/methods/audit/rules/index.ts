@@ -1,6 +1,8 @@
 import type { Rule } from '../../../core/types';
+import { addedHandshake } from './added-handshake';
 import { conflictNotInRoadmap } from './conflict-not-in-roadmap';
 import { duplicateRow } from './duplicate-row';
+import { hollowSection } from './hollow-section';
 import { incompleteRow } from './incomplete-row';
 import { logicIntoStore } from './logic-into-store';
 import { missingColumn } from './missing-column';
@@ -13,10 +15,12 @@ import { rowWithoutOwner } from './row-without-owner';
 import { sovereigntyTests } from './sovereignty-tests';
 import { unanalysedRedundancy } from './unanalysed-redundancy';
 import { unlistedVariable } from './unlisted-variable';
-import { vagueFragility } from './vague-fragility';
+import { unreadSection } from './unread-section';
 
 export const auditRules: readonly Rule[] = [
   missingSection,
+  hollowSection,
+  unreadSection,
   noMatrix,
   missingColumn,
   rowWithoutOwner,
@@ -25,10 +29,10 @@ export const auditRules: readonly Rule[] = [
   duplicateRow,
   unlistedVariable,
   sovereigntyTests,
-  vagueFragility,
   unanalysedRedundancy,
   conflictNotInRoadmap,
   logicIntoStore,
   roadmapTwoOwners,
   noIntentLock,
+  addedHandshake,
 ];

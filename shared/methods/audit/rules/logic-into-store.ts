@@ -1,9 +1,9 @@
-import type { Rule } from '../../../core/types';
-import { isLeakTarget, leakIn } from '../facts/leaks';
-import { tellsOfToday } from '../facts/roadmap';
-import { writtenPassages } from '../../../core/sections';
-import { spanIn } from '../../../base/spans';
 import { quote } from '../../../base/quote';
+import { writtenPassages } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { spanOf } from '../../../language/entries';
+import { isStore, leakIn, namesLogic } from '../facts/leaks';
+import { fieldAbove } from '../facts/roadmap';
 
 export const logicIntoStore: Rule = {
   id: 'audit/logic-into-store',
@@ -18,12 +18,14 @@ export const logicIntoStore: Rule = {
   },
   *check(context) {
     for (const passage of writtenPassages(context, 'sovereignty-roadmap')) {
-      const { text } = passage.inline;
-      const leak = isLeakTarget(passage) ? { text, from: 0, to: text.length } : leakIn(passage.inline);
-      if (leak && !tellsOfToday(passage))
+      const { inline, row } = passage;
+      const field = fieldAbove(context, passage);
+      const isTarget = field === 'to' && isStore(inline) && row?.cells.some((cell) => namesLogic(cell.inline.text));
+      const leak = field === 'today' ? undefined : leakIn(inline);
+      if (leak || isTarget)
         yield {
-          span: spanIn(passage, leak),
-          message: `${quote(leak.text)} puts logic where only data belongs. Move it to a controller and let the store hold the result.`,
+          span: leak ? spanOf(passage, leak) : passage,
+          message: `${quote((leak ?? inline).text)} puts logic where only data belongs. Move it to a controller and let the store hold the result.`,
         };
     }
   },

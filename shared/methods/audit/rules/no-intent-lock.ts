@@ -1,42 +1,49 @@
-import type { Rule } from '../../../core/types';
-import { evaluationsOf } from '../facts';
-import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
-import { yesOrNo } from '../facts/owners';
-import { anyOf, cue } from '../../../document/points';
 import { quote } from '../../../base/quote';
+import { headingSpan, writtenPassages } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { spanOf } from '../../../language/entries';
+import { evaluationsOf } from '../facts';
+import { guardsOf, overrideIn } from '../facts/guards';
+import { yesOrNo } from '../facts/owners';
+import { fieldAbove } from '../facts/roadmap';
+import { finishedSection } from './hollow-section';
 import { report } from './sample';
 
 const UNLOCKED =
   '| Variable | Passive store? | Intent lock? |\n| --- | --- | --- |\n| `volume` | Yes | No |\n\n## Sovereignty Roadmap\n\n';
-const guard = cue(
-  anyOf(String.raw`\w*intent\w*|lock\w*|latch\w*|stale|older|late|sequence|revision|version|epoch|timestamps?|pending`),
-  'text',
-);
 
 export const noIntentLock: Rule = {
   id: 'audit/no-intent-lock',
-  severity: 'info',
+  severity: 'warning',
   kinds: ['audit'],
   wording: true,
   summary: 'Where an intent lock is missing, the roadmap adds one.',
-  why: 'One owner is not enough if a sync that left before the click can still overwrite it. The cure is an id on each intent, and dropping or queueing whatever is older.',
+  why: 'One owner is not enough if a sync that left before the click can still overwrite it. The cure is an id on each intent, and dropping or queueing whatever is older. A step that lets a sync win over a pending intent is reported too. A missing lock is advice unless the matrix gives a race as the risk.',
   example: {
     bad: report('Sovereignty Evaluation', `${UNLOCKED}1. Make the controller the owner of \`volume\`.`),
     good: report('Sovereignty Evaluation', `${UNLOCKED}1. Drop syncs whose intent id is older than the active one.`),
   },
   *check(context) {
-    const [section] = writtenSections(context, 'sovereignty-roadmap');
-    const unlocked = evaluationsOf(context).find(
-      ({ answers }) => yesOrNo(answers['intent-lock']?.text ?? '') === false,
+    for (const passage of writtenPassages(context, 'sovereignty-roadmap')) {
+      const words = overrideIn(passage.inline);
+      if (words && fieldAbove(context, passage) !== 'today')
+        yield {
+          span: spanOf(passage, words),
+          message:
+            'This lets an older update overwrite what the user has just done. Compare intent ids, and drop or queue what is older.',
+        };
+    }
+    const section = finishedSection(context, 'sovereignty-roadmap');
+    const unlocked = evaluationsOf(context).find(({ answers }) => yesOrNo(answers.lock?.text ?? '') === false);
+    if (!section || !unlocked || guardsOf(context).length > 0) return;
+    const races = unlocked.rows.some(({ fields }) =>
+      /\b(?:race|sync|late|stale|revert|overwrit)/i.test(fields.risk?.text ?? ''),
     );
-    if (!section || !unlocked || writtenPassages(context, 'sovereignty-roadmap').some(({ inline }) => guard(inline)))
-      return;
     yield {
       span: headingSpan(section),
+      severity: races ? 'warning' : 'info',
       message: `${quote(unlocked.variable.text)} has no intent lock, and no step adds one. Tag each intent with an id and drop or queue older syncs.`,
-      related: [
-        { span: unlocked.answers['intent-lock'] ?? unlocked.variable, message: 'The missing lock is recorded here.' },
-      ],
+      related: [{ span: unlocked.answers.lock ?? unlocked.variable, message: 'The missing lock is recorded here.' }],
     };
   },
 };

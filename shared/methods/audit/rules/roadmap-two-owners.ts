@@ -1,6 +1,7 @@
 import type { Rule } from '../../../core/types';
 import { roadmapOf, type Assignment, type MatrixRow } from '../facts';
-import { wordsOf } from '../facts/naming';
+import { isSubset, termsOf } from '../../../language/terms';
+import { unlessNoted } from './hollow-section';
 import { listed, quote } from '../../../base/quote';
 import { report } from './sample';
 
@@ -8,7 +9,7 @@ export const roadmapTwoOwners: Rule = {
   id: 'audit/roadmap-two-owners',
   severity: 'error',
   kinds: ['audit'],
-  wording: true,
+  wording: unlessNoted('sovereignty-roadmap'),
   summary: 'The roadmap leaves each variable with one owner.',
   why: 'A roadmap that ends with two writers, in one step or in two that disagree, rebuilds the conflict that it set out to remove. A step that is marked as temporary is not counted.',
   example: {
@@ -39,7 +40,4 @@ export const roadmapTwoOwners: Rule = {
 };
 
 /** "The controller" may be short for `PlaybackController`. */
-function isSame(a: string, b: string): boolean {
-  const [shorter = [], longer = []] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
-  return shorter.every((word) => longer.includes(word));
-}
+const isSame = (a: string, b: string): boolean => isSubset(termsOf(a), termsOf(b)) || isSubset(termsOf(b), termsOf(a));

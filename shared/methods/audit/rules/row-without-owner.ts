@@ -1,7 +1,8 @@
 import type { Rule } from '../../../core/types';
 import { rowsWith } from '../facts';
 import { quote } from '../../../base/quote';
-import { answerIn, cellSpan, rowText } from './cells';
+import { rowText } from '../facts/conflicts';
+import { answerIn, cellSpan } from './cells';
 import { matrix } from './sample';
 
 export const rowWithoutOwner: Rule = {

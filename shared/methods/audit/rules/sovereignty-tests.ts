@@ -1,25 +1,28 @@
-import type { Rule } from '../../../core/types';
-import { evaluationsOf, matrixOf, testsLeftOut, type SovereigntyTest } from '../facts';
-import { paraphraseTest } from '../facts/naming';
-import { headingSpan, sectionsFor } from '../../../core/sections';
 import { listed, quote } from '../../../base/quote';
-import { CONTESTED, matrix, report } from './sample';
+import { addTable } from '../../../checks/structure/add-table';
+import { headingSpan, sectionsFor, writtenSections } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { specOf } from '../../../language/sections';
+import { evaluationsOf, matrixOf, testsLeftOut, type SovereigntyTest } from '../facts';
+import { untestedOf } from '../facts/evaluation';
+import { unlessNoted } from './hollow-section';
+import { report } from './sample';
 
 const QUESTIONS: Record<SovereigntyTest, string> = {
-  'passive-store': 'whether the store only holds data',
-  'intent-lock': 'whether a pending intent is locked against late syncs',
-  'command-execution': 'whether the engine only executes commands',
+  passive: 'whether the store only holds data',
+  lock: 'whether a pending intent is locked against late syncs',
+  commands: 'whether the engine only executes commands',
 };
 
 export const sovereigntyTests: Rule = {
   id: 'audit/sovereignty-tests',
-  severity: 'info',
+  severity: 'warning',
   kinds: ['audit'],
-  wording: true,
+  wording: unlessNoted('sovereignty-evaluation'),
   summary: 'The report answers the three sovereignty tests for each contested variable.',
-  why: 'Is the store passive? Does the controller protect a pending intent from a late sync? Does the engine carry out commands without judging the wider state? Each "no" is a step of the roadmap.',
+  why: 'Is the store passive? Does the controller protect a pending intent from a late sync? Does the engine carry out commands without judging the wider state? Each "no" is a step of the roadmap. It is a warning where the evaluation goes variable by variable and leaves a test or a contested variable out, or answers no test at all. A report without that section gets advice.',
   example: {
-    bad: matrix(CONTESTED),
+    bad: report('Sovereignty Evaluation', 'All three layers were looked at.'),
     good: report(
       'Sovereignty Evaluation',
       'The store is passive, there is no intent lock, and the engine only executes commands.',
@@ -27,32 +30,37 @@ export const sovereigntyTests: Rule = {
   },
   *check(context) {
     const { rows } = matrixOf(context);
-    const [section] = [...sectionsFor(context, 'sovereignty-evaluation'), ...sectionsFor(context, 'conflict-matrix')];
-    if (!section || rows.length === 0) return;
-    const missing = testsLeftOut(context);
+    const [own] = writtenSections(context, 'sovereignty-evaluation');
+    const section = own ?? sectionsFor(context, 'conflict-matrix')[0];
+    const spec = specOf(context, 'sovereignty-evaluation');
+    if (!section || !spec || rows.length === 0) return;
+    const [missing, evaluations] = [testsLeftOut(context), evaluationsOf(context)];
     if (missing.length > 0) {
+      const contested = rows.filter((row) => row.contested).map(({ variable }) => ({ variable }));
       yield {
         span: headingSpan(section),
+        severity: evaluations.length > 0 || (own && missing.length === 3) ? 'warning' : 'info',
         message: `The report does not say ${listed(
           missing.map((test) => QUESTIONS[test]),
           'or',
         )}. Answer this for each contested variable.`,
+        fixes: own && evaluations.length === 0 ? [addTable(context, spec, own, contested)] : [],
       };
     }
-    const evaluations = evaluationsOf(context);
-    const covered = new Set(evaluations.flatMap((evaluation) => evaluation.rows));
-    const isMeant = paraphraseTest(
-      evaluations.filter((each) => each.rows.length === 0).map(({ variable }) => variable.passage),
-    );
-    const skipped = covered.size > 0 ? rows.filter((row) => row.contested && !covered.has(row) && !isMeant(row)) : [];
+    const skipped = untestedOf(context);
     if (skipped.length > 0) {
       yield {
         span: headingSpan(section),
-        message: `The three tests are not answered for ${listed(skipped.slice(0, 8).map(({ variable }) => quote(variable)))}. Add a row for each.`,
+        severity: skipped.some(({ uptake }) => uptake === 'no') ? 'warning' : 'info',
+        message: `The three tests are not answered for ${listed(skipped.slice(0, 8).map(({ row }) => quote(row.variable)))}. Answer them for each.`,
       };
     }
     for (const { variable, answers } of evaluations) {
-      if (Object.values(answers).some(({ text }) => /^(?:\?*|tbd)$/i.test(text)))
+      if (
+        Object.values(answers).some(({ text }) =>
+          /^(?:\?*|tb[dc]|unknown|not (?:yet )?(?:checked|assessed|evaluated|tested))$/i.test(text),
+        )
+      )
         yield { span: variable, message: `A test is left unanswered for ${quote(variable.text)}. Answer yes or no.` };
     }
   },

@@ -1,45 +1,44 @@
-import type { Rule } from '../../../core/types';
-import { matrixOf } from '../facts';
-import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
-import { unmentioned } from '../facts/naming';
-import { cue } from '../../../document/points';
 import { listed, quote } from '../../../base/quote';
-import { staysGeneral } from './general';
+import { waiverFor } from '../../../checks/structure/hollow-sections';
+import { headingSpan, writtenPassages } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { conflictsOf, copiesOf } from '../facts/conflicts';
+import { finishedSection, unlessNoted } from './hollow-section';
 import { report } from './sample';
-
-const findsNone = cue(/^(?:none|nothing)\b|\bno (?:\w+ )?(?:redundan|duplicat)/i);
 
 export const unanalysedRedundancy: Rule = {
   id: 'audit/unanalysed-redundancy',
   severity: 'warning',
   kinds: ['audit'],
-  wording: true,
+  wording: unlessNoted('redundancy-analysis'),
   summary: 'The redundancy analysis covers what the matrix marks as redundant.',
-  why: 'For each second copy the analysis says whether to merge it or derive it. An analysis that finds no redundancy, or speaks of it only in general terms, contradicts the matrix. Leaving out one of several is advice, and is fine if the roadmap takes it up.',
+  why: 'For each second copy the analysis says whether to merge it or derive it. An analysis that finds no redundancy, or takes up none of the copies, contradicts the matrix. Leaving out one of several is advice, and is fine if the roadmap takes it up.',
   example: {
-    bad: report('Redundancy Analysis', 'No redundancy was found.'),
+    bad: report('Redundancy Analysis', 'No redundancy was found in `mixer.ts`.'),
     good: report('Redundancy Analysis', "- `volume`: keep the mixer's value and derive the other."),
   },
   *check(context) {
-    const [section] = writtenSections(context, 'redundancy-analysis');
-    const passages = writtenPassages(context, 'redundancy-analysis');
-    const redundant = matrixOf(context).rows.filter((row) => row.redundant && row.contested);
-    const skipped = section ? unmentioned(context, redundant, passages) : [];
+    const section = finishedSection(context, 'redundancy-analysis');
+    const skipped = copiesOf(context).filter(({ uptake }) => uptake !== 'named');
     if (!section || skipped.length === 0) return;
+    const passages = writtenPassages(context, 'redundancy-analysis');
+    const findsNone =
+      waiverFor(context, 'redundancy-analysis') !== undefined ||
+      passages.some(({ inline }) => /\b(?:no|nothing is) (?:\w+ )?(?:redundan|duplicat)/i.test(inline.prose));
     const isVacant =
-      skipped.length === redundant.length &&
-      passages.every(({ inline }) => inline.code.length === 0) &&
-      (passages.some(({ inline }) => findsNone(inline)) || passages.every(({ inline }) => staysGeneral(inline)));
+      skipped.length === copiesOf(context).length && (findsNone || skipped.every(({ uptake }) => uptake === 'no'));
     // A race that the roadmap ends need not be a copy that can go.
-    const open = isVacant ? skipped : unmentioned(context, skipped, writtenPassages(context, 'sovereignty-roadmap'));
+    const unresolved = new Set(conflictsOf(context).flatMap(({ row, uptake }) => (uptake === 'named' ? [] : row)));
+    const open = skipped.flatMap(({ row }) => (isVacant || unresolved.has(row) ? row : [])).slice(0, 8);
     if (open.length === 0) return;
     yield {
       span: headingSpan(section),
       severity: isVacant ? 'warning' : 'info',
-      message: `The matrix marks ${listed(open.slice(0, 8).map(({ variable }) => quote(variable)))} as redundant, and this analysis does not take that up. Say which copy to keep, merge or derive.`,
-      related: open
-        .slice(0, 8)
-        .map(({ fields }) => ({ span: fields.redundancy ?? fields.variable, message: 'Marked as redundant here.' })),
+      message: `The matrix marks ${listed(open.map(({ variable }) => quote(variable)))} as redundant, and this analysis does not take that up. Say which copy to keep, merge or derive.`,
+      related: open.map(({ fields }) => ({
+        span: fields.redundancy ?? fields.variable,
+        message: 'Marked as redundant here.',
+      })),
     };
   },
 };

@@ -28,10 +28,10 @@ it.each([
 it.each([
   '«Move the clamp logic from the controller to the store».',
   '«Put the end-of-track check in `MixerStore»`.',
-  '«Have the store drop packets and decide» when to stop.',
-  '«Let the store decide» when a track ends.',
-  'The «validation is moved into the store».',
-  '«The store should compute» `ended`.',
+  '«Have the store drop packets and decide when to stop».',
+  '«Let the store decide when a track ends».',
+  '«The validation is moved into the store».',
+  '«The store should compute the total».',
   '«Move the retry logic into the UI».',
   '«Move the stale-packet check into the store», so that it drops old intent ids.',
 ])('reports %j', (text) => {

@@ -153,3 +153,62 @@ describePhrasings('the layout of the matrix', {
     '| Variable | Current Owner | Logic Location | Redundancy | Risk |\n|-|-|-|-|-|\n| `isPlaying` | Engine/Store/UI | a.ts | No | reverts |',
   ],
 });
+
+const MATRIX =
+  '## Conflict Matrix\n\n| Variable | Current Owner | Logic Location | Redundancy | Risk |\n|-|-|-|-|-|\n| `isPlaying` | Engine + Store | `engine.ts` | Yes | A late sync reverts Play |\n| `queue` | Store + List | `list.ts` | Yes | Rows jump |\n\n';
+
+describePhrasings('variables that are discussed', {
+  kind,
+  rules: /unlisted/,
+  frame: `${MATRIX}## Systemic Fragility\n\n§\n\n## Sovereignty Roadmap\n\n1. Add \`activeIntentId\`, and give \`volume\` to the controller.`,
+  sound: [
+    '`timeupdate` fires during a seek and races the write of `isPlaying`.',
+    '`applySync` and the click both write `isPlaying`.',
+    '`activeIntentId` is never compared, so both writers of `queue` win.',
+    'The race on `isPlaying` starts when `readyState` changes.',
+  ],
+  faulty: [
+    'The worst race is on `muted`.',
+    '`muted` is written by both the tray and the engine.',
+    '`volume` jumps back.',
+  ],
+});
+
+describePhrasings('variables that are not evaluated', {
+  kind,
+  rules: /sovereignty-tests/,
+  frame: `${MATRIX}## Sovereignty Evaluation\n\n§`,
+  sound: [
+    '| Test | `isPlaying` | `queue` |\n|-|-|-|\n| Passive bucket | No | Yes |\n| Intent lock | No | No |\n| Command execution | Yes | Yes |',
+    '| Variable | Passive? | Lock? | Commands? |\n|-|-|-|-|\n| `isPlaying` | No | No | Yes |\n| All others | Yes | No | Yes |',
+    'The store is passive, nothing latches an intent, and the engine just executes.',
+  ],
+  faulty: [
+    '| Variable | Passive? | Lock? | Commands? |\n|-|-|-|-|\n| `isPlaying` | No | No | Yes |',
+    '| Variable | Passive? | Commands? |\n|-|-|-|\n| `isPlaying` | No | Yes |\n| `queue` | No | Yes |',
+    '| Variable | Passive? | Lock? | Commands? |\n|-|-|-|-|\n| `isPlaying` | No | No | Yes |\n| `queue` | No | | Yes |',
+    'Everything was evaluated and the results are as expected.',
+  ],
+});
+
+describePhrasings('steps against the method', {
+  kind,
+  rules: /two-owners|intent-lock|handshake/,
+  frame: `${MATRIX}## Sovereignty Roadmap\n\n1. Make the controller the owner of \`isPlaying\`.\n2. §`,
+  sound: [
+    'Replace the ready handshake with a check by the consumer.',
+    'Add a handshake for the audio context, which the UI waits for.',
+    'The store accepts an update only if its intent id is not older than the current one.',
+    'A sync never overwrites a pending intent.',
+    'The controller also writes `isPlaying` on a report.',
+    'The list keeps showing `queue`.',
+  ],
+  faulty: [
+    'Add a handshake so that the UI waits until the host is ready.',
+    'Apply every host sync regardless of its intent id.',
+    'Let incoming syncs overwrite a pending intent.',
+    'The store accepts updates where `incoming.intentId <= current.intentId`.',
+    'The list and the store each keep writing their own `queue`.',
+    'The engine also writes `isPlaying`.',
+  ],
+});

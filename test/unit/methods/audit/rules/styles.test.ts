@@ -4,7 +4,6 @@ describeDefects('audit', 'tables', [
   ['row-without-owner', 'Map view, on wheel and pinch', 'Not established'],
   ['incomplete-row', 'The pin and the list disagree', ''],
   ['redundancy-mismatch', '`sync.ts:112` | ✅', '`sync.ts:112` | ❌'],
-  ['redundancy-mismatch', 'Route controller, sync worker', 'Route controller'],
   ['duplicate-row', '| 5 | Zoom level', '| 5 | Travel mode'],
   ['missing-column', /^(\| (?:#|\d) (?:\|[^|\n]+){4}\||\|(?:---\|){5})[^|\n]+\|$/gm, '$1'],
   ['conflict-not-in-roadmap', /\| 2 \| Selection is.+\n/, ''],
@@ -14,8 +13,8 @@ describeDefects('audit', 'tables', [
     'Conflicts between edits and packets are resolved by the store',
   ],
   ['roadmap-two-owners', '| Selected stop | Route controller |', '| Selected stop | Route controller and map view |'],
-  ['vague-fragility', /\| Rank[^]+on the other \|/, 'Races are possible in a few places and should be kept in mind.'],
-  ['unanalysed-redundancy', /\| State \| Verdict[^]+a selector \|(?=\n\n## 5)/, 'Nothing is duplicated.'],
+  ['hollow-section', /\| Rank[^]+on the other \|/, 'Races are possible in a few places and should be kept in mind.'],
+  ['hollow-section', /\| State \| Verdict[^]+a selector \|(?=\n\n## 5)/, 'Nothing is duplicated.'],
 ]);
 
 describeDefects('audit', 'prose', [
@@ -36,7 +35,7 @@ describeDefects('audit', 'prose', [
     'only `BoardController` writes `strokes`',
     '`BoardController` and `CanvasEngine` both write `strokes`',
   ],
-  ['vague-fragility', /By far.+apart\./, 'The design is brittle in general.'],
+  ['hollow-section', /By far.+apart\./, 'The design is brittle in general.'],
 ]);
 
 describeDefects('audit', 'findings', [
@@ -63,7 +62,7 @@ describeDefects('audit', 'findings', [
     'Delete the effect,',
     'Make `TransferEngine` the sovereign owner of `isPaused`. Delete the effect,',
   ],
-  ['unanalysed-redundancy', /`queue` and.+item\./, 'There is no redundant state.'],
+  ['hollow-section', /`queue` and.+item\./, 'There is no redundant state.'],
 ]);
 
 describeDefects('audit', 'dotted', [
@@ -78,7 +77,7 @@ describeDefects('audit', 'dotted', [
     'a selector. The store keeps no calculation.',
     '`CartStore`, which recalculates it and applies the discount rules on every change.',
   ],
-  ['vague-fragility', /Double submission.+/, 'Overall the risk of races is moderate.'],
+  ['hollow-section', /Double submission.+/, 'Overall the risk of races is moderate.'],
 ]);
 
 describeMarkedDefects('audit');

@@ -9,6 +9,6 @@ it.each(['Keep one volume.', 'Every redundant variable can be derived.'])('accep
   checkDiagnostics(unanalysedRedundancy, plan(text).replace(/[«»]/g, ''));
 });
 
-it.each(['Nothing is duplicated.', 'Some state could be consolidated.'])('reports %j', (text) => {
+it.each(['None: every value has one home.', 'The helpers in `util.ts` are long.'])('reports %j', (text) => {
   checkDiagnostics(unanalysedRedundancy, plan(text));
 });

@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { vagueFragility } from '../../../../../shared/methods/audit/rules/vague-fragility';
+import { hollowSection } from '../../../../../shared/methods/audit/rules/hollow-section';
 import { report } from '../../../../../shared/methods/audit/rules/sample';
 import { checkDiagnostics } from '../../../../support/rules';
 
@@ -8,10 +8,10 @@ const plan = (text) => report('«Systemic Fragility»', text);
 it.each(['A late sync resets the volume.', 'The mixer applies every packet.', 'See `sync.ts:4`.'])(
   'accepts %j',
   (text) => {
-    checkDiagnostics(vagueFragility, plan(text).replace(/[«»]/g, ''));
+    checkDiagnostics(hollowSection, plan(text).replace(/[«»]/g, ''));
   },
 );
 
 it.each(['Things are fragile.', 'No races were found.'])('reports %j', (text) => {
-  checkDiagnostics(vagueFragility, plan(text));
+  checkDiagnostics(hollowSection, plan(text));
 });
