@@ -48,6 +48,7 @@ export function roleByPlace(path: string, frontMatter: FrontMatter | undefined):
 }
 
 const DECISION_TITLE = /^adr\b|\badr$|^(?:architect\w+ )?decision record\b/;
+const LAYS_OUT_WORK = /\b(?:migration|rollout|implementation|phases?|steps|tasks)\b/;
 const GUIDE_TITLE =
   /\b(?:guide|guidelines|tutorial|handbook|manual|documentation|reference|faq|runbook|release notes|changelog|retrospective|post ?mortem|template|cheat ?sheet)$|^(?:how to|getting started|quick ?start|product requirements|worked example|release notes|writing|about|what is)\b/;
 const SLOT_TITLE = /^(?:[^:]{0,30}: )?(?:\[[A-Z _-]+\]|<[^<>]+>|\{\{[^{}]+\}\})(?: [\w ]*Plan)?$/;
@@ -65,7 +66,10 @@ export function roleByContent(plan: Plan, path: string): string | undefined {
   const name = title ? headingName(title) : '';
   const headings = new Set(plan.sections.map(headingName));
   const isRecord = headings.has('decision outcome') || (headings.has('decision') && headings.has('consequences'));
-  if ((isRecord || DECISION_TITLE.test(name)) && !isPlanOfDecision(plan, name, isRecord)) return 'a decision record';
+  // Among plans, a design that calls itself an ADR and lays out the work is one of them.
+  const isAmongPlans = !isRecord && /\bplans\//i.test(path) && [...headings].some((each) => LAYS_OUT_WORK.test(each));
+  if ((isRecord || DECISION_TITLE.test(name)) && !isAmongPlans && !isPlanOfDecision(plan, name, isRecord))
+    return 'a decision record';
   if (/template/i.test(baseName(path)) && SLOT_TITLE.test(title?.heading?.inline.text ?? '')) return 'a template';
   if (/^plan (?:\w+ )?template\b/.test(name)) return 'a template';
   if (GUIDE_TITLE.test(name) && !/^(?:\w+ )?(?:plan|tasks)\b/.test(name) && !/\bplans?\//i.test(path))

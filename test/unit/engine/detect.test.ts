@@ -147,6 +147,7 @@ describe('a title that starts with "ADR"', () => {
     ['generic', 'docs/a.md', `# ADR-12: Use a queue\n\n${phases}`],
     ['generic', 'docs/a.md', `# ADR-12: Use a queue\n\n${record}\n${phases}`],
     ['generic', 'docs/a.md', `# ADR-12 implementation plan\n\n${outline('Steps')}`],
+    ['generic', 'docs/plans/a.md', `# ADR-12: Use a queue\n\n${outline('Problems', 'Migration', 'Risks')}`],
     ['generic', 'docs/plans/a.md', '# ADR-12: Use a queue\n\n- [ ] Add it\n- [ ] Drain it\n'],
     ['none', 'docs/plans/a.md', `# ADR-12: Use a queue\n\n${record}\n- [ ] Tell support\n- [ ] Tell sales\n`],
     ['none', 'docs/plans/a.md', `# ADR-12: Drop the free plan\n\n${record}`],

@@ -73,6 +73,8 @@ const REMARKS: readonly (readonly [RegExp, Purpose])[] = [
     ),
     LISTED_AS_CHANGED,
   ],
+  // Only a file that is there has lines.
+  [/[\s(](?::|L|lines? )\d{2}/, LISTED_AS_CHANGED],
 ];
 
 const purposeOfRemark = (remark: string): Purpose =>

@@ -22,7 +22,8 @@ export const isShown = (context: PlanContext, path: string): boolean =>
     .some(({ citation }) => citation.form === 'listing');
 
 /** Plans name the tests that they will write without saying that these are new. */
-const isPlainSource = (path: string): boolean => path.includes('/') && SOURCE_FILE.test(path) && !isTestPath(path);
+export const isPlainSource = (path: string): boolean =>
+  path.includes('/') && SOURCE_FILE.test(path) && !isTestPath(path);
 
 const MAX_UNEXPLAINED = 2;
 
@@ -45,4 +46,10 @@ export function standsOut(context: PlanContext, { citation: { path, form, holder
   if (form !== 'listing') return !isShown(context, path) && !usesOf(path).some(headsCode);
   // A tree must mark its own new rows. Front matter has the plan below it for that.
   return own.some((use) => surelyCreates(use) && (use.citation.holder === holder || !('body' in holder)));
+}
+
+/** The plan adds something to a source file that is not there, though it says of its other new files that they are new. */
+export function isOnlyAddedTo(context: PlanContext, { citation: { path }, intent }: FileUse): boolean {
+  const isSource = intent === 'modify' && isPlainSource(path) && hasHome(context, path);
+  return isSource && marksNewFiles(context) && fileHistory(context).own.some(surelyCreates);
 }

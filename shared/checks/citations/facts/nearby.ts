@@ -32,7 +32,7 @@ const NAME_BEFORE = new RegExp(
 );
 /** After these words the name need not be in the file. */
 const NOT_YET_THERE =
-  /\b(?:no|not|without|missing|lacks?|never|set|call|invoke|import|use|reuse|pass|emit|throw|return|handle|enable|declare|register|render|wire|mock|with|to|as|an?)(?: (?:the|an?|any))? $/i;
+  /\b(?:no|not|without|missing|lacks?|excludes?|omits?|ignores?|never|set|call|invoke|import|use|reuse|pass|emit|throw|return|handle|enable|declare|register|render|wire|mock|with|to|as|an?)(?: (?:the|an?|any))? $/i;
 const NAME_AFTER = new RegExp(String.raw`^('s | (?:exports|defines|declares) )(${CODE_MASK}+|${BARE_NAME})`);
 
 const DIAGNOSTICS = /\b(?:lints?|linter|clippy|eslint|findings|violations?|warnings)\b/i;

@@ -1,9 +1,11 @@
 import { textAt } from '../../../base/spans';
 import type { PassedOver, PlanContext, Problem, Severity } from '../../../core/types';
+import { lineage } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import { inEnglish, NOT_ENGLISH } from '../../../language/english';
 import { fileHistory, type FileUse } from '../facts/history';
-import { isShown, standsOut } from '../facts/may-be-new';
+import { isPassage } from '../facts/in-plan';
+import { isOnlyAddedTo, isPlainSource, isShown, standsOut } from '../facts/may-be-new';
 import { namesIn } from '../facts/names';
 import { isShortened, nearMissOf, type NearMiss } from '../facts/near-miss';
 import { isCreatedByOtherPlan, isNamedByOtherPlan } from '../facts/neighbours';
@@ -105,8 +107,22 @@ function inGenericPlan(context: PlanContext, use: FileUse, near: NearMiss | unde
   const isClaim =
     lines !== undefined || (intent === 'modify' && certain) || (present && form !== 'command' && isAtHome) || isRun;
   if (isClaim) return isShortened(context, path) ? 'info' : 'warning';
-  if (near) return near.fault === 'spelling' || holdsNameBeside(context, use, near) ? 'warning' : 'info';
-  return intent === 'mention' && standsOut(context, use) && !isNamedByOtherPlan(context, path) ? 'info' : undefined;
+  if (near)
+    return near.fault === 'spelling' || holdsNameBeside(context, use, near) || isMisplaced(context, use, near)
+      ? 'warning'
+      : 'info';
+  const isDoubted = intent === 'mention' ? standsOut(context, use) : isOnlyAddedTo(context, use);
+  return isDoubted && !isNamedByOtherPlan(context, path) ? 'info' : undefined;
+}
+
+const MOVES =
+  /\b(?:mov(?:e|ing)|relocat|extract|split|migrat|restructur|reorgani[sz]|port(?:ing)?\b|target|propos|new\b)/i;
+
+/** The repository's one source file of that name is in another folder, and nothing around speaks of a new place. */
+function isMisplaced(context: PlanContext, { citation: { path, holder } }: FileUse, { fault }: NearMiss): boolean {
+  if (fault !== 'folder' || !isPlainSource(path) || !isPassage(holder) || isShortened(context, path)) return false;
+  const around = [holder, holder.item?.parent?.lead, ...lineage(holder.section).map(({ heading }) => heading)];
+  return !around.some((each) => each && MOVES.test(each.inline.prose));
 }
 
 /** A command needs the file, and either the right one is at hand or nothing else in the plan could bring it about. */

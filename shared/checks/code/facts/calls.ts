@@ -5,6 +5,7 @@ import type { PlanContext } from '../../../core/types';
 import { codeIndexOf } from './blocks';
 import { isCounterExample } from './shown-as';
 import { isRegenerated } from './guards';
+import { declarationsOf } from './meanings';
 import { type Use, usesOf } from './uses';
 
 /** A call of a function of the repository, or a value of one of its types that is built from fields. */
@@ -63,6 +64,12 @@ function callsAt(index: CodeIndex, use: Use, call: Call, named: Found): KnownCal
     ...literals,
   ];
 }
+
+/** The callee was guessed, and something else of its name may be meant. */
+export const isAmbiguous = (context: PlanContext, { use, callee }: KnownCall): boolean =>
+  use.isGuess === true &&
+  (use.holder?.is === 'module' ||
+    declarationsOf(context, use.chain?.length === 1 ? use.name : callee.declaration.name.text).length > 1);
 
 export const knownCalls: (context: PlanContext) => readonly KnownCall[] = perContext((context) => {
   const index = codeIndexOf(context);

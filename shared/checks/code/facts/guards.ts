@@ -61,7 +61,7 @@ export const changesFile = (context: PlanContext, path: string): boolean => file
 const filesShownBy = perContext((context) => new Set(codeBlocksOf(context).map(({ file }) => file)));
 
 /** The plan changes the file and shows no code for it, so a test may be all that spells out what is added. */
-const changesUnseen = (context: PlanContext, path: string): boolean =>
+export const changesUnseen = (context: PlanContext, path: string): boolean =>
   changesFile(context, path) && !filesShownBy(context).has(path);
 
 const filesNamedBy = perContext(

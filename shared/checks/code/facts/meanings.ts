@@ -58,6 +58,12 @@ function filesCalledLike({ workspace }: PlanContext, name: string): string[] {
 export const declarationsOf = (context: PlanContext, name: string): Found[] =>
   languagesOf(context).flatMap((language) => codeIndexOf(context)?.search(language, name) ?? []);
 
+/** Some type of this name has the member, or may have it. */
+export const isOfNamesake = (context: PlanContext, type: string, member: string): boolean =>
+  declarationsOf(context, type).some(
+    (other) => other.declaration.kind === 'type' && codeIndexOf(context)?.member(other, member).is !== 'missing-name',
+  );
+
 const meanings = perContext(() => new Map<string, Lookup>());
 
 /** What a name means at the top level of the plan's files, or of a file that is called like it. */

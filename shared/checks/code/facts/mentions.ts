@@ -71,8 +71,11 @@ export const mentionsNamed = (context: PlanContext, name: string): readonly Ment
 export const isCodeName = (name: string): boolean => /[a-z\d][A-Z]|[^_]_[^_]|^_[a-z]|^[A-Z]{2,}[a-z]{2}/.test(name);
 
 /** An example, an option, or something said to be absent. */
-export const isHedged = ({ before, after }: Mention): boolean =>
-  isSaidAbsent(before, after) || isTentative(before, after) || /^[^,;]{0,40}\bno such\b/.test(after);
+export const isHedged = ({ before, after, last }: Mention): boolean =>
+  isSaidAbsent(before, after) ||
+  isTentative(before, after) ||
+  /^[^,;]{0,40}\b(?:no such|deferred|out of scope)\b|\?$/.test(after) ||
+  /Xxx|XXX|Foo/.test(last.text);
 
 const LIST = String.raw`(?:${CODE_MASK}(?: \([^()]{0,40}\))?(?:,? (?:and|or|\+) |, | ?/ ?)){0,12}`;
 const ADDS = String.raw`add(?:s|ed|ing)?|creat(?:e|es|ed|ing)|new|introduc\w+|defin(?:e|es|ing)|implement\w*|writ(?:e|ing)|extract\w*|expos\w+|exports?|declare|gains?|gets?|grows?|becomes?|named|produces?|provides?`;
@@ -92,11 +95,21 @@ export const isIntroduction = ({ before, after }: Mention): boolean =>
 export const isSaidNew = (context: PlanContext, name: string): boolean =>
   mentionsNamed(context, name).some(isIntroduction);
 
+const LOOKED_UP = String.raw`\b(?:existing|re-?uses?|reusing|(?:top|end|start|body) of|inside|update|modify|edit|refactor|find|locate)(?: the)? ${LIST}$`;
+const RELIED_ON = new RegExp(LOOKED_UP);
 const EXISTING_BEFORE = new RegExp(
-  String.raw`\b(?:existing|current|re-?uses?|reusing|same as|mirrors?|mirroring|already (?:[a-z]{1,12} ){0,2}?[a-z]{1,12}|(?:top|end|start|body) of|inside|update|modify|edit|change|extend|refactor|remove|delete|rename|replace|find|locate|runs|invokes)(?: the)? ${LIST}$`,
+  String.raw`${LOOKED_UP}|\b(?:current|same(?: as)?|mirrors?|mirroring|already (?:[a-z]{1,12} ){0,2}?[a-z]{1,12}|change|extend|remove|delete|rename|replace|move|runs|invokes)(?: the)?(?: (?:old|unused|now-unused|legacy))? ${LIST}$`,
 );
-const EXISTING_AFTER = /^(?: [a-z]{1,12})? \(?(?:(?:is |are )?(?:already|currently)|exists|existing\))(?![a-z])/;
+const EXISTING_AFTER =
+  /^(?: [a-z]{1,12})? \(?(?:(?:is |are )?(?:already|currently)|exists|existing\)|stays|remains)(?![a-z])/;
+
+/** "In `x()`, …", "in the `x` function". */
+const isPlaceOfEdit = ({ before, after, isCall }: Mention): boolean =>
+  /(?:^(?:\w[.)] )?|: )in(?: the)? $/.test(before) && (isCall || /^ (?:function|method)\b/.test(after));
 
 /** "The existing `x`", "remove `x`", "`x` already does this". */
-export const isSaidExisting = ({ before, after }: Mention): boolean =>
-  EXISTING_BEFORE.test(before) || EXISTING_AFTER.test(after);
+export const isSaidExisting = (mention: Mention): boolean =>
+  EXISTING_BEFORE.test(mention.before) || EXISTING_AFTER.test(mention.after) || isPlaceOfEdit(mention);
+
+/** Whoever follows the plan has to find it, to edit or reuse it. What is only to be removed may be gone already. */
+export const isReliedOn = (mention: Mention): boolean => RELIED_ON.test(mention.before) || isPlaceOfEdit(mention);

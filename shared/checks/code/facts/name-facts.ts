@@ -78,7 +78,11 @@ const madeByPlan = (context: PlanContext, name: string): Meaning | undefined =>
     ? { origin: 'plan', declarations: [], planned: plannedByName(context).get(name) }
     : undefined;
 
-function meaningOfUse(context: PlanContext, { name, found, block, isLocal, imported }: Use): Meaning | undefined {
+function meaningOfUse(context: PlanContext, use: Use): Meaning | undefined {
+  const { name, found, block, isLocal, imported, isGuess, chain, holder } = use;
+  // What was taken for a package may be a variable.
+  if (isGuess && chain && (found.is === 'module' || (holder?.is === 'module' && found.is !== 'declaration')))
+    return undefined;
   if (found.is === 'missing-module')
     return mayBeMade(context, found.paths[0] ?? name, block.language.extensions)
       ? { origin: 'plan', declarations: [] }

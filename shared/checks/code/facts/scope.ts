@@ -47,6 +47,8 @@ export class Scope {
     private readonly context: PlanContext,
     private readonly index: CodeIndex,
     private readonly block: CodeBlock,
+    /** Gives a meaning to a name that nothing in reach explains. */
+    private readonly guess: (name: string) => Lookup = () => UNKNOWN,
   ) {
     const { bindings, imports, declarations } = block.source;
     this.bindings = grouped(bindings, ({ name }) => name.text);
@@ -126,7 +128,7 @@ export class Scope {
       index.imported(language, each.imported, each.block.file),
     );
     if (meanings.length === 0)
-      return [this.starred(name), this.inTask(name), this.inPackage(name)].find(isHolder) ?? UNKNOWN;
+      return [this.starred(name), this.inTask(name), this.inPackage(name)].find(isHolder) ?? this.guess(name);
     return agreed(meanings);
   }
 

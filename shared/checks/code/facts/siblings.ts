@@ -57,8 +57,10 @@ export function isInSiblings(context: PlanContext, word: string): boolean {
 /** Another document of the same work declares this name, or has it in a line that speaks of adding. */
 export function isAddedBySibling(context: PlanContext, name: string): boolean {
   const word = wholeWord(name).source;
+  // A plain word stands in any sentence.
+  const quoted = /.[A-Z_]/.test(name) ? word : String.raw`(?<=[.\x60])${word}`;
   const adds = new RegExp(
-    String.raw`\b(?:[Aa]dd|[Cc]reat|[Nn]ew\b|NEW|[Ii]ntroduc|[Ii]mplement|[Rr]enam|gain).{0,80}${word}|(?:def|fn|func|function|\)) ${word}|^\W{0,20}${word}\??[:(\x60]`,
+    String.raw`\b(?:[Aa]dd|[Cc]reat|[Nn]ew\b|NEW|[Ii]ntroduc|[Ii]mplement|[Rr]enam|gain).{0,80}${quoted}|(?:def|fn|func|function|\)) ${word}|^\W{0,20}${word}\??[:(\x60]`,
     'm',
   );
   return siblingTexts(context).some((text) => text.includes(name) && adds.test(text));
@@ -71,8 +73,9 @@ export const RESHAPES =
 /** Another document of the same work declares this name again, or speaks of it in one line with its file. */
 export function isChangedBySibling(context: PlanContext, name: string, path: string): boolean {
   const language = languageOfPath(path);
+  // A document that never names the file declares a namesake.
   const lines = siblingTexts(context).flatMap((text) =>
-    text.includes(name) ? text.split('\n').filter((line) => line.includes(name)) : [],
+    text.includes(name) && text.includes(baseName(path)) ? text.split('\n').filter((line) => line.includes(name)) : [],
   );
   return lines.some(
     (line) =>

@@ -4,6 +4,7 @@ import type { Call, Chain, Import, Name } from '../../../core/symbols';
 import type { PlanContext } from '../../../core/types';
 import type { Span } from '../../../document/model';
 import { type CodeBlock, codeBlocksOf, codeIndexOf, inPlan } from './blocks';
+import { guessFor } from './guesses';
 import { Scope } from './scope';
 
 /** A name in a code block, with what it means. The span is the name in the plan. */
@@ -21,6 +22,8 @@ export interface Use extends Span {
   readonly holder?: Lookup | undefined;
   /** A first name that the block itself binds. */
   readonly isLocal?: boolean;
+  /** No import says what its first name means, which was taken from the plan's files. */
+  readonly isGuess?: boolean;
 }
 
 /** What the blocks import, call and take from something else, block by block. */
@@ -40,10 +43,13 @@ export const usesOf: (context: PlanContext) => readonly Use[] = perContext((cont
         add(at === 0 ? imported.module : imported.names[at - 1], found, { imported, holder: trail[at - 1] });
     }
     const scope = new Scope(context, index, block);
+    const loose = new Scope(context, index, block, (name) => guessFor(context, block, name));
     for (const chain of block.source.uses) {
       const [first] = chain;
       if (!first) continue;
-      const trail = index.trail(chain, scope.lookUp(first));
+      const sure = scope.lookUp(first);
+      const root = sure.is === 'unknown' ? loose.lookUp(first) : sure;
+      const trail = index.trail(chain, root);
       const isLocal = scope.binds(first);
       for (const [at, found] of trail.entries()) {
         // A variable stands for its type, whose declaration is not the variable's.
@@ -54,6 +60,7 @@ export const usesOf: (context: PlanContext) => readonly Use[] = perContext((cont
             call: chain[at]?.call,
             holder: trail[at - 1],
             isLocal: at === 0 && isLocal,
+            isGuess: root.is !== sure.is,
           });
       }
     }

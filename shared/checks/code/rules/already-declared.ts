@@ -1,7 +1,10 @@
 import { folderOf } from '../../../base/paths';
+import { within } from '../../../base/spans';
 import type { SourceFile } from '../../../code/symbols';
 import { languageOfPath } from '../../../code/symbols/languages';
+import { wholeWord } from '../../../code/symbols/words';
 import { lineAt, indexLines } from '../../../document/lines';
+import type { Span } from '../../../document/model';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf, type PlannedDeclaration, plannedDeclarations } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
@@ -11,13 +14,13 @@ import { CART, code, oncePer, taskWith } from './support';
 
 export const alreadyDeclared: Rule = {
   id: 'code/already-declared',
-  severity: 'info',
+  severity: 'warning',
   kinds: 'all',
   wording: true,
   subject: 'code',
   needs: ['symbols'],
   summary: 'A declaration that the plan adds does not exist yet.',
-  why: 'A second declaration does not compile, or hides the first. The rule reports a name that another file of the same Go package declares, where the plan never mentions that file, and a name that the words above a block add to a file that has it. It is silent once the work has begun.',
+  why: 'A second declaration does not compile, or hides the first. The rule reports a name that another file of the same Go package declares, where the plan never mentions that file, and a name that the words above a block add to a file that has it. It is a warning where the plan says that it adds the name and another file of the package has it, and otherwise a doubt. It is silent once the work has begun.',
   example: {
     bad: taskWith('Add `loadRates` to `src/cart.ts`:', 'export function loadRates() {}'),
     good: taskWith('Add `saveRates` to `src/cart.ts`:', 'export function saveRates() {}'),
@@ -43,12 +46,15 @@ function judge(context: PlanContext, planned: PlannedDeclaration): Problem | und
   const found = codeIndexOf(context)?.inScope(language, file, name);
   if (found?.is !== 'declaration' || found.isOneOfSeveral) return undefined;
   const { path, text } = found.file;
-  if (path === file ? !isSaidAdded(context, planned) : !isSecondInPackage(context, planned, file, found.file))
+  const task = path === file ? taskToCreate(context, planned) : undefined;
+  if (path === file ? !isSaidAdded(context, planned) && !task : !isSecondInPackage(context, planned, file, found.file))
     return undefined;
   const line = lineAt(indexLines(text), found.declaration.name.start) + 1;
   return {
     span: planned,
+    severity: path !== file && isSaidAdded(context, planned) ? 'warning' : 'info',
     about: path,
+    related: task ? [{ span: task, message: 'The plan creates it here.' }] : [],
     message: `${code(name)} is already declared at ${code(`${path}:${line}`)}. Use it, change it, or choose another name.`,
   };
 }
@@ -58,6 +64,18 @@ function isSaidAdded(context: PlanContext, { name, block }: PlannedDeclaration):
   const kind = '(?: (?:small|function|class|type|interface|struct|helper))*';
   const adds = String.raw`\b(?:add|create|define|introduce)(?: (?:an?|the|new))*${kind} \W?${name.replaceAll('$', '\\$')}\b(?:\(\))?\W?${kind}(?: (?:[a-z]+ )?(?:to|in|at)\b|:|\r?$)`;
   return new RegExp(adds, 'im').test(lead) && !/\b(?:replace|update|modify|extend|if)\b/i.test(leadOf(context, block));
+}
+
+/** The passage in which the task sets out to create this type, if it has no word of what is there. */
+function taskToCreate({ plan }: PlanContext, { name, block, declaration }: PlannedDeclaration): Span | undefined {
+  const above = within(plan.passages, { start: block.code.section.start, end: block.code.start });
+  const creates = new RegExp(
+    String.raw`\b[Cc]reate (?:(?:an?|the|new) )*${wholeWord(name).source} (?:class|type|interface|struct|enum)\b`,
+  );
+  const isAware = above.some(({ inline }) => /\b(?:replac|rewrit|existing)/i.test(inline.text));
+  return declaration.kind === 'type' && block.isFileGiven && !isAware
+    ? above.find(({ inline }) => creates.test(inline.text))
+    : undefined;
 }
 
 function isSecondInPackage(context: PlanContext, planned: PlannedDeclaration, file: string, home: SourceFile): boolean {

@@ -1,11 +1,14 @@
-import { folderOf, joinPath } from '../../../base/paths';
+import { baseName, folderOf, joinPath } from '../../../base/paths';
 import type { CodeIndex } from '../../../code/symbols';
 import { languageOfPath } from '../../../code/symbols/languages';
 import { declaredWords } from '../../../code/symbols/read';
+import { isWritten } from '../../../code/symbols/words';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf } from '../facts';
 import { isCounterExample } from '../facts/shown-as';
 import { isRegenerated, mayBeAdded, namesFile, weightOfMissing } from '../facts/guards';
+import { declarationsOf } from '../facts/meanings';
+import { isCodeName } from '../facts/mentions';
 import { mayBeMade } from '../facts/planned-modules';
 import { type Use, usesOf } from '../facts/uses';
 import { alike, CART, changeTo, code, hasNo, oncePer, SHOW_IT, taskWith, unreadable } from './support';
@@ -32,7 +35,7 @@ export const missingExport: Rule = {
 function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | PassedOver | undefined {
   const { found, block, name, holder } = use;
   if (holder?.is !== 'module' || (found.is !== 'missing-name' && found.is !== 'unreadable')) return undefined;
-  if (isCounterExample(context, block, use)) return undefined;
+  if (isCounterExample(context, block, use) || (use.isGuess && !isMisplaced(context, use))) return undefined;
   if (found.is === 'unreadable') return mayBeAdded(context, name) ? undefined : unreadable(use, found.path);
   const path = holder.files.find((file) => namesFile(context, file)) ?? holder.files[0] ?? holder.path;
   const weight = weightOfMissing(context, name, path);
@@ -47,19 +50,31 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   const report = {
     span: use,
     about: path,
-    severity: weight,
+    severity: use.isGuess ? 'info' : weight,
   };
   if (found.hidden)
     return {
       ...report,
       message: `${code(label)} declares ${code(name)}, and does not export it. Say that the plan exports it.`,
     };
-  const home = homeOf(index, folderOf(path), name);
+  const home = use.isGuess ? declarationsOf(context, name)[0]?.file.path : homeOf(index, folderOf(path), name);
   return {
     ...report,
     message: `${hasNo(label, 'exports', names, name)} ${home ? `That name is in ${code(home)}.` : SHOW_IT}`,
     fixes: name === 'default' ? [] : changeTo(use, alike(name, names)),
   };
+}
+
+/** What was taken for a package may be a variable or a library. It is neither if the name is another package's. */
+function isMisplaced(context: PlanContext, { name, chain, found }: Use): boolean {
+  const declared = found.is === 'missing-name' && isCodeName(name) ? declarationsOf(context, name) : [];
+  const qualifier = chain?.[0]?.text;
+  return (
+    declared.length > 0 &&
+    declared.every(({ file }) => baseName(folderOf(file.path)) !== qualifier) &&
+    declared.every(({ file, declaration }) => !declaration.owner && file.source.declarations.includes(declaration)) &&
+    !isWritten(context.workspace, `${qualifier}.${name}`)
+  );
 }
 
 const MOST_PARSED = 5;

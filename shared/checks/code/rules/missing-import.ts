@@ -10,7 +10,7 @@ const OTHER = taskWith('Create `src/save.ts`:', "import { writeFile } from 'node
 
 export const missingImport: Rule = {
   id: 'code/missing-import',
-  severity: 'info',
+  severity: 'warning',
   kinds: 'all',
   subject: 'code',
   needs: ['symbols'],

@@ -3,6 +3,7 @@ import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types
 import { codeIndexOf } from '../facts';
 import { isCounterExample } from '../facts/shown-as';
 import { isRegenerated, mayBeAdded, weightOfMissing } from '../facts/guards';
+import { isOfNamesake } from '../facts/meanings';
 import { type Use, usesOf } from '../facts/uses';
 import { alike, CART, changeTo, hasNo, oncePer, SHOW_IT, taskWith, unreadable } from './support';
 
@@ -29,11 +30,12 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   const { found, block, name, holder } = use;
   if (holder?.is !== 'declaration' || (found.is !== 'missing-name' && found.is !== 'unreadable')) return undefined;
   if (isCounterExample(context, block, use)) return undefined;
-  if (found.is === 'unreadable') return mayBeAdded(context, name) ? undefined : unreadable(use, found.path);
+  if (found.is === 'unreadable')
+    return use.isGuess || mayBeAdded(context, name) ? undefined : unreadable(use, found.path);
   if (found.holder.is !== 'declaration' || isRegenerated(context, found.holder.file.path)) return undefined;
   const { declaration, file } = found.holder;
   const weight = weightOfMissing(context, name, file.path);
-  if (!weight) return undefined;
+  if (!weight || (use.isGuess && isOfNamesake(context, declaration.name.text, name))) return undefined;
   const names = index.namesOf(found.holder).filter((other) => !/^(?:__|constructor$)/.test(other));
   const near = alike(name, names);
   // Plans leave small helpers of the class that they work on to whoever writes the code.
@@ -41,7 +43,7 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
     use.call && use.chain?.length === 2 && /^(?:self|this)$/.test(use.chain[0]?.text ?? '') && near.length === 0;
   return {
     span: use,
-    severity: mayBeHelper ? 'info' : weight,
+    severity: mayBeHelper || use.isGuess ? 'info' : weight,
     about: file.path,
     message: `${hasNo(declaration.name.text, 'has', names, name)} ${SHOW_IT}`,
     fixes: changeTo(use, near),

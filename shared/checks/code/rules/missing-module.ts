@@ -14,12 +14,12 @@ const MOST_APART = 3;
 
 export const missingModule: Rule = {
   id: 'code/missing-module',
-  severity: 'info',
+  severity: 'warning',
   kinds: 'all',
   subject: 'code',
   needs: ['symbols'],
   summary: 'A module of this repository that a code block imports exists, or the plan creates it.',
-  why: 'An import is resolved as its language does it. The rule is silent if the plan or a document beside it names a file or folder that would be the module, and about generated and ignored files. A relative import is judged only where the plan gives the file of the block in its first line or just above it.',
+  why: 'An import is resolved as its language does it. The rule is silent if the plan or a document beside it names a file or folder that would be the module, and about generated and ignored files. A relative import is judged only where the plan gives the file of the block in its first line or just above it. It is a warning where the module that was meant is at hand: one `../` further or nearer, or one of a like name that exports what is imported. Otherwise it is a doubt.',
   example: {
     bad: taskWith('Create `src/tax.ts`:', "import { Cart } from './carts.js';"),
     good: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';"),
@@ -27,10 +27,12 @@ export const missingModule: Rule = {
   },
   check(context) {
     const found = [...oncePer(usesOf(context).flatMap((use) => judge(context, use) ?? []))];
-    const [first, ...others] = found;
-    if (!first || found.length <= MOST_APART) return [...found, ...notJudged(context)];
+    const sure = found.filter(({ severity }) => severity === 'warning');
+    const [first, ...others] = found.filter(({ severity }) => severity === 'info');
+    if (!first || others.length < MOST_APART) return [...found, ...notJudged(context)];
     const message = `${first.message} ${others.length} more imports lead nowhere: if other work makes them, name its plan.`;
     return [
+      ...sure,
       { ...first, message, related: others.map((other) => ({ span: other.span, message: other.message })) },
       ...notJudged(context),
     ];
@@ -49,6 +51,20 @@ function atOtherDepth(context: PlanContext, { name, block }: Use, stem: string):
       (found?.is === 'missing-module' && found.paths.some((path) => planned.has(stemOf(path))))
     );
   });
+}
+
+/** The module has every name that the import takes, so it is the one that was meant. */
+function exportsAll(context: PlanContext, { block, start }: Use, specifier: string): boolean {
+  const index = codeIndexOf(context);
+  const module = index?.module(block.language, specifier, block.file);
+  const names = block.source.imports.flatMap((each) =>
+    each.module.start + block.offset === start ? each.names.slice(0, 1) : [],
+  );
+  return (
+    module?.is === 'module' &&
+    names.length > 0 &&
+    names.every(({ text }) => text !== 'default' && index?.member(module, text).is === 'declaration')
+  );
 }
 
 const plannedStems = perContext(
@@ -96,6 +112,7 @@ function judge(context: PlanContext, use: Use): Problem | undefined {
     if (mended)
       return {
         span: use,
+        severity: 'warning',
         message: `From ${code(block.file ?? '')}, ${code(name)} leads to ${code(stem)}, which does not exist. Did you mean ${code(mended)}?`,
         fixes: changeTo(use, [mended]),
       };
@@ -116,12 +133,14 @@ function judge(context: PlanContext, use: Use): Problem | undefined {
       : alike(baseName(stem), beside).map(
           (other) => name.slice(0, at) + other + name.slice(at + baseName(stem).length),
         );
+  const meant = near.find((other) => exportsAll(context, use, other));
   const advice = near[0]
-    ? `Did you mean ${code(near[0])}?`
+    ? `Did you mean ${code(meant ?? near[0])}?`
     : 'Correct the import, or name the file that the plan creates.';
   return {
     span: use,
+    severity: meant ? 'warning' : 'info',
     message: `${code(name)} leads to ${code(found.paths.find((each) => folderOf(each) === folder) ?? stem)}, which does not exist. ${advice}`,
-    fixes: changeTo(use, near),
+    fixes: changeTo(use, meant ? [meant] : near),
   };
 }

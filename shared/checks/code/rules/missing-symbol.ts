@@ -65,7 +65,7 @@ export const missingSymbol: Rule = {
         // "`A` and `B` (a.ts, b.ts)" does not say which name is in which file.
         const cited = open
           .slice(Math.max(0, index - 4), index + 5)
-          .filter((other) => other.citation.holder === citation.holder);
+          .filter((other) => other.citation.holder === citation.holder && (!isRemark || other === use));
         if (isNoClaim(use) || cited.some((other) => namesakesOf(context, other.citation.path).some(isIn))) continue;
         const isChanged = usesOf(citation.path).some(({ done }) => done);
         if (isChanged || liesElsewhere(context, use)) {

@@ -81,6 +81,8 @@ function unknownCall(context: PlanContext, use: Use): Problem[] {
     (each) =>
       each.block.language === block.language &&
       each.block !== block &&
+      // `newCart` is the constructor of `Cart`, not another name for it.
+      !new RegExp(`^(?:new|make|create)_?${each.name.replaceAll('$', '')}$`, 'i').test(name) &&
       (likeness(name, each.name) >= 0.85 || nearestNames(name, [each.name]).length > 0),
   );
   if (!near || mayBeAdded(context, name) || isCounterExample(context, block, use) || isWritten(context.workspace, name))

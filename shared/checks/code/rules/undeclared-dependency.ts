@@ -1,10 +1,14 @@
 import { baseName } from '../../../base/paths';
+import { listed } from '../../../base/quote';
 import { textAt } from '../../../base/spans';
 import { filesNamed } from '../../../code/symbols/files';
+import { LANGUAGES } from '../../../code/symbols/languages';
 import { isWritten } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
+import { spansRepositories } from '../../citations/facts/territory';
 import { codeBlocksOf, isInSiblings, plannedNames } from '../facts';
+import { claimedLibraries } from '../facts/claimed-libraries';
 import { isCounterExample } from '../facts/shown-as';
 import { mayBeMade } from '../facts/planned-modules';
 import { type Use, usesOf } from '../facts/uses';
@@ -16,14 +20,15 @@ export const undeclaredDependency: Rule = {
   kinds: 'all',
   subject: 'code',
   needs: ['symbols'],
-  summary: 'A library that a code block imports is in a manifest, or the plan adds it.',
+  summary:
+    'A library that a code block imports is in a manifest, or the plan adds it. So is one that the plan says the project has.',
   why: 'A plan that imports a library as if the project had it hides a decision. The rule is silent if any manifest names the library, if a source file uses it already, or if the plan or a document beside it names it outside the code.',
   example: {
     bad: taskWith('Create `src/tax.ts`:', "import { z } from 'zod';"),
     good: taskWith('Install `zod`, and create `src/tax.ts`:', "import { z } from 'zod';"),
     files: { 'package.json': '{ "dependencies": { "react": "19" } }\n' },
   },
-  check: (context) => oncePer(usesOf(context).flatMap((use) => judge(context, use) ?? [])),
+  check: (context) => oncePer([...usesOf(context).flatMap((use) => judge(context, use) ?? []), ...saidThere(context)]),
 };
 
 const plain = (text: string): string => text.toLowerCase().replaceAll('_', '-');
@@ -36,6 +41,24 @@ const outsideCode = perContext((context) => {
   );
   return plain([...plan.passages.map(({ inline }) => inline.text), ...others].join('\n'));
 });
+
+function saidThere(context: PlanContext): Problem[] {
+  const { workspace } = context;
+  const claimed = claimedLibraries(context);
+  if (!workspace || claimed.length === 0 || spansRepositories(context)) return [];
+  const used = LANGUAGES.filter(({ manifests }) => manifests.some((each) => filesNamed(workspace, each).length > 0));
+  const manifests = used.flatMap((language) => language.manifests.flatMap((each) => filesNamed(workspace, each)));
+  const names = listed([...new Set(manifests.map(baseName))].map(code), 'or');
+  const isStandard = (name: string): boolean => used.some((each) => !each.packageOf && !each.libraryOf(name));
+  const isListed = (name: string): boolean =>
+    manifests.some((file) => plain(workspace.read(file) ?? name).includes(name));
+  return claimed
+    .filter(({ text }) => manifests.length > 0 && !isStandard(text) && !isListed(text))
+    .map((span) => ({
+      span,
+      message: `The plan says that the project has ${code(span.text)}, and no ${names} names it. Add a step that installs it.`,
+    }));
+}
 
 function judge(context: PlanContext, use: Use): Problem | undefined {
   const { imported, holder, found, block, name } = use;

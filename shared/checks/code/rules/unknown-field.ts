@@ -1,7 +1,7 @@
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { inPlan } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
-import { type KnownCall, knownCalls } from '../facts/calls';
+import { isAmbiguous, type KnownCall, knownCalls } from '../facts/calls';
 import { weightOfMissing } from '../facts/guards';
 import { alike, CART, changeTo, hasNo, oncePer, SHOW_IT, taskWith } from './support';
 
@@ -27,19 +27,20 @@ export const unknownField: Rule = {
   check: (context) => oncePer(knownCalls(context).flatMap((known) => judge(context, known))),
 };
 
-function judge(context: PlanContext, { use, call, callee, parameters, isRecord }: KnownCall): (Problem | PassedOver)[] {
+function judge(context: PlanContext, known: KnownCall): (Problem | PassedOver)[] {
+  const { use, call, callee, parameters, isRecord } = known;
   if (parameters.some(({ isRest, isKeywordOnly }) => isRest && isKeywordOnly)) return [];
   const names = parameters.map(({ name }) => name);
   return call.named.flatMap((field): Problem | PassedOver | [] => {
     const severity = names.includes(field.text) ? undefined : weightOfMissing(context, field.text, callee.file.path);
-    if (!severity) return [];
+    if (!severity || isAmbiguous(context, known)) return [];
     const span = inPlan(use.block, field);
     if (hasBegun(context)) return { span, passedOver: BEGUN };
     const isShorthand = !/^\s*[:=(]/.test(use.block.text.slice(field.end, field.end + 4));
     const free = names.filter((name) => !call.named.some(({ text }) => text === name));
     return {
       span,
-      severity,
+      severity: use.isGuess ? 'info' : severity,
       about: callee.file.path,
       message: `${hasNo(callee.declaration.name.text, isRecord ? 'has' : 'takes', names, field.text)} ${SHOW_IT}`,
       fixes: isShorthand ? [] : changeTo(span, alike(field.text, free)),

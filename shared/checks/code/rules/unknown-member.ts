@@ -1,23 +1,32 @@
 import { textAt } from '../../../base/spans';
 import type { CodeIndex } from '../../../code/symbols';
-import type { PlanContext, Problem, Rule } from '../../../core/types';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { isDoneAt } from '../../lifecycle/lifecycle';
 import { codeIndexOf, plannedNames } from '../facts';
 import { isAddedBySibling } from '../facts/siblings';
-import { isRegenerated } from '../facts/guards';
-import { declarationsOf, plain, trailOf } from '../facts/meanings';
-import { isHedged, isSaidExisting, isSaidNew, type Mention, mentionsNamed, mentionsOf } from '../facts/mentions';
+import { BEGUN, hasBegun } from '../facts/begun';
+import { isRegenerated, namesFile } from '../facts/guards';
+import { isOfNamesake, plain, trailOf } from '../facts/meanings';
+import {
+  isHedged,
+  isReliedOn,
+  isSaidExisting,
+  isSaidNew,
+  type Mention,
+  mentionsNamed,
+  mentionsOf,
+} from '../facts/mentions';
 import { alike, CART, changeTo, hasNo, MARK_IT, oncePer } from './support';
 
 export const unknownMember: Rule = {
   id: 'code/unknown-member',
-  severity: 'info',
+  severity: 'warning',
   kinds: 'all',
   wording: true,
   subject: 'code',
   needs: ['symbols'],
   summary: 'A member that the prose gives to a type of this repository, as in `Cart.total`, is one of its members.',
-  why: 'Prose cannot always be told from a proposal, so this is a doubt. The type is looked for in the files that the plan names, in what they import, and in files that are called like it. The rule is silent if any type of that name has the member or is open, and if the plan adds the member, denies it or gives it as an example.',
+  why: 'Prose cannot always be told from a proposal, so this is a doubt, unless the plan edits or reuses the member and names the file of its type. The type is looked for in the files that the plan names, in what they import, and in files that are called like it. The rule is silent if any type of that name has the member or is open, and if the plan adds the member, denies it or gives it as an example.',
   example: { bad: 'Start from `Cart.totals()`.\n', good: 'Start from `Cart.total()`.\n', files: CART },
   check(context) {
     const index = codeIndexOf(context);
@@ -25,7 +34,7 @@ export const unknownMember: Rule = {
   },
 };
 
-function judge(context: PlanContext, index: CodeIndex, mention: Mention): Problem | undefined {
+function judge(context: PlanContext, index: CodeIndex, mention: Mention): Problem | PassedOver | undefined {
   const [type, member, deeper] = mention.parts;
   if (!type || !member || deeper || !/^[A-Z].*[a-z]/.test(type.text) || isHedged(mention)) return undefined;
   const name = member.text;
@@ -37,15 +46,17 @@ function judge(context: PlanContext, index: CodeIndex, mention: Mention): Proble
   if (/\w: |&self|\) ?->/.test(textAt(context.plan, mention))) return undefined;
   if (isDoneAt(context, mention.start) || isRegenerated(context, file.path)) return undefined;
   if (!mentionsNamed(context, name).some(isSaidExisting) && isAddedBySibling(context, name)) return undefined;
-  const namesakes = declarationsOf(context, type.text);
-  if (namesakes.some((other) => other.declaration.kind === 'type' && index.member(other, name).is !== 'missing-name'))
-    return undefined;
+  if (isOfNamesake(context, type.text, name)) return undefined;
   const names = index.namesOf(found.holder).filter((other) => !/^(?:__|constructor$)/.test(other));
   // `requestId` may be what a field `request_id` or `RequestID` is called in JSON.
   if (!mention.isCall && file.language.id !== 'typescript' && names.some((other) => plain(other) === plain(name)))
     return undefined;
+  const isSure = isReliedOn(mention) && namesFile(context, file.path) && !isAddedBySibling(context, name);
+  const span = { start: type.start, end: member.end };
+  if (isSaidExisting(mention) && hasBegun(context)) return { span, passedOver: BEGUN };
   return {
-    span: { start: type.start, end: member.end },
+    span,
+    severity: isSure ? 'warning' : 'info',
     about: file.path,
     message: `${hasNo(type.text, 'has', names, name)} ${MARK_IT}`,
     fixes: changeTo(member, alike(name, names)),

@@ -1,20 +1,22 @@
 import { around, textAt, within } from '../../../base/spans';
 import { languageOfPath } from '../../../code/symbols/languages';
 import { declaredWords } from '../../../code/symbols/read';
-import { isWritten } from '../../../code/symbols/words';
+import { filesWithEach, isWritten } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import { sectionsFor } from '../../../core/sections';
-import type { PlanContext, Problem, Rule } from '../../../core/types';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { fileHistory } from '../../citations/facts/history';
 import { pathFacts } from '../../citations/facts/path-facts';
+import { resolveCitation } from '../../citations/facts/resolve';
 import { spansRepositories } from '../../citations/facts/territory';
 import { isDoneAt } from '../../lifecycle/lifecycle';
-import { isInSiblings, plannedNames } from '../facts';
+import { isInSiblings, plannedNames, type Use, usesOf } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
 import { filesOfPlan, planFilesWith } from '../facts/meanings';
 import {
   isCodeName,
   isHedged,
+  isReliedOn,
   isSaidExisting,
   isSaidNew,
   type Mention,
@@ -23,33 +25,71 @@ import {
 } from '../facts/mentions';
 import { wordsIn } from '../facts/planned';
 import { didYouMean } from '../../citations/rules/support';
-import { alike, CART, changeTo, code, MARK_IT } from './support';
+import { alike, CART, changeTo, code, likeness, MARK_IT, oncePer, SHOW_IT, someOf } from './support';
 
 export const unknownName: Rule = {
   id: 'code/unknown-name',
-  severity: 'info',
+  severity: 'warning',
   kinds: 'all',
   wording: true,
   subject: 'code',
   needs: ['symbols'],
   summary: 'A name that the plan treats as existing code occurs somewhere in the repository.',
-  why: 'A plan that reuses, edits or removes something that is not there was written from memory. A name counts as existing code where the plan first brings it up with words such as "the existing", "update" or "remove", and in an ownership model or an audit\'s findings that name other real code. Any source, schema or configuration file may hold it. A name that the plan adds, or that only a library has, can be marked with `(new)` or left.',
+  why: 'A plan that reuses, edits or removes something that is not there was written from memory. A name counts as existing code where the plan first brings it up with words such as "the existing", "update" or "remove", and in an ownership model or an audit\'s findings that name other real code. So does a call in a code block whose comment says that it exists. It is a warning where the plan edits or reuses the name in a file that it names, and otherwise a doubt. Any source, schema or configuration file may hold it. A name that the plan adds, or that only a library has, can be marked with `(new)` or left.',
   example: {
     bad: 'Reuse the existing `readRates` helper, and leave `src/cart.ts` alone.\n',
     good: 'Reuse the existing `loadRates` helper, and leave `src/cart.ts` alone.\n',
     files: CART,
   },
   *check(context) {
+    yield* oncePer(usesOf(context).flatMap((use) => saidThereInBlock(context, use) ?? []));
     const claims = mentionsOf(context).filter((mention) => isClaim(context, mention));
-    const missing = claims.filter(
-      (mention) => !mayBeElsewhere(context, mention) && !isAnywhere(context, mention.last.text),
+    const unseen = claims.filter(
+      (mention) => !mayBeElsewhere(context, mention) && !isAtHand(context, mention.last.text),
     );
+    const holders =
+      context.workspace &&
+      filesWithEach(
+        context.workspace,
+        unseen.map(({ last }) => last.text),
+      );
+    if (!holders)
+      return yield* unseen.map((span) => ({ span, passedOver: 'the workspace has too many files to search' }));
+    const missing = unseen.filter(({ last }) => holders.get(last.text)?.length === 0);
     // A design whose owners are all unknown is about code that is yet to be written.
     if (missing.length === claims.length && filesOfPlan(context).length === 0) return;
     for (const mention of missing)
       yield hasBegun(context) ? { span: mention, passedOver: BEGUN } : problemOf(context, mention);
   },
 };
+
+const COMMENT = /^.*?(?:\/\/|#) (.*)/;
+
+/** `load() // existing helper`, or `// from cart.ts`. */
+function saidThereInBlock(context: PlanContext, use: Use): Problem | PassedOver | undefined {
+  const { name, call, found, isLocal, end } = use;
+  if (!call || isLocal || found.is !== 'unknown' || !isCodeName(name) || plannedNames(context).has(name))
+    return undefined;
+  const comment = COMMENT.exec(context.plan.text.slice(end, end + 200))?.[1] ?? '';
+  const file = /\b(?:from|in) \W?([\w./-]+\.\w{2,3})\b/.exec(comment)?.[1];
+  const isSaid = file
+    ? resolveCitation(context, { path: file }).status !== 'missing'
+    : /^(?:\w+ ){0,2}(?:existing|already (?:exists|defined))\b/i.test(comment);
+  if (
+    !isSaid ||
+    /\b(?:new|add|or|if)\b/i.test(comment) ||
+    isSaidNew(context, name) ||
+    (!file && spansRepositories(context))
+  )
+    return undefined;
+  if (isAtHand(context, name) || isWritten(context.workspace, name)) return undefined;
+  if (hasBegun(context)) return { span: use, passedOver: BEGUN };
+  return {
+    span: use,
+    severity: 'info',
+    message: `${code(name)} occurs in no source file of this repository. ${SHOW_IT}`,
+  };
+}
 
 /** Where a method names the owners and the state of today's code. */
 const inventoryOf = perContext((context) =>
@@ -90,18 +130,33 @@ function isClaim(context: PlanContext, mention: Mention): boolean {
 const mayBeElsewhere = (context: PlanContext, { run }: Mention): boolean =>
   spansRepositories(context) && !within(pathFacts(context), run).some(({ origin }) => origin === 'repository');
 
-const isAnywhere = (context: PlanContext, name: string): boolean =>
-  planFilesWith(context, name).length > 0 || isInSiblings(context, name) || isWritten(context.workspace, name);
+const isAtHand = (context: PlanContext, name: string): boolean =>
+  planFilesWith(context, name).length > 0 || isInSiblings(context, name);
 
-function problemOf(context: PlanContext, { last }: Mention): Problem {
-  const declared = filesOfPlan(context).flatMap((path) => {
+/** The source file that its passage names, if there is just one. */
+function homeOf(context: PlanContext, { run }: Mention): string | undefined {
+  const [home, ...others] = new Set(within(pathFacts(context), run).map(({ path }) => path));
+  return home && others.length === 0 && languageOfPath(home) && context.workspace?.stat(home) === 'file'
+    ? home
+    : undefined;
+}
+
+function problemOf(context: PlanContext, mention: Mention): Problem {
+  const { last } = mention;
+  const home = homeOf(context, mention);
+  const declared = (home ? [home] : filesOfPlan(context)).flatMap((path) => {
     const language = languageOfPath(path);
     return language ? declaredWords(language, context.workspace?.read(path) ?? '') : [];
   });
-  const near = alike(last.text, [...new Set(declared)]);
+  const near = alike(last.text, [...new Set(declared)]).filter(
+    (other) => isCodeName(other) && likeness(last.text, other) !== 0.5,
+  );
+  const instead = home && declared.length > 0 ? `${code(home)} has ${someOf(last.text, declared)}. ` : '';
   return {
     span: last,
-    message: `${code(last.text)} occurs in no source file of this repository. ${didYouMean(near, MARK_IT)}`,
+    severity: home && isReliedOn(mention) ? 'warning' : 'info',
+    ...(home && { about: home }),
+    message: `${code(last.text)} occurs in no source file of this repository. ${didYouMean(near, instead + MARK_IT)}`,
     fixes: changeTo(last, near),
     related: mentionsNamed(context, last.text)
       .slice(1, 11)

@@ -2,8 +2,8 @@ import { counted, listed } from '../../../base/quote';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { inPlan, namesInProse, plannedNames } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
-import { type KnownCall, knownCalls } from '../facts/calls';
-import { changesFile, isSaidReshaped, namesFile } from '../facts/guards';
+import { isAmbiguous, type KnownCall, knownCalls } from '../facts/calls';
+import { changesUnseen, isSaidReshaped, namesFile } from '../facts/guards';
 import { isChangedBySibling } from '../facts/siblings';
 import { CART, code, oncePer, taskWith } from './support';
 
@@ -51,11 +51,12 @@ function judge(context: PlanContext, known: KnownCall): Problem | PassedOver | u
   const fault = faultOf(known);
   const name = callee.declaration.name.text;
   const { path } = callee.file;
-  if (!fault || plannedNames(context).has(name)) return undefined;
+  if (!fault || plannedNames(context).has(name) || isAmbiguous(context, known)) return undefined;
   if (namesFile(context, path) && isSaidReshaped(context, name)) return undefined;
   const mayChange =
+    use.isGuess ||
     path === use.block.file ||
-    changesFile(context, path) ||
+    changesUnseen(context, path) ||
     (namesInProse(context).has(name) && namesFile(context, path)) ||
     isChangedBySibling(context, name, path);
   const span = {

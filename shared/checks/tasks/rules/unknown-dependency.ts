@@ -1,6 +1,8 @@
 import type { PlanContext, Rule } from '../../../core/types';
 import { type Mention, namedTasks } from '../facts';
 import { perInline } from '../../../document/inline';
+import { prefixOf } from '../facts/ids';
+import { baseName } from '../../../base/paths';
 import { quote } from '../../../base/quote';
 
 export const unknownDependency: Rule = {
@@ -23,7 +25,12 @@ export const unknownDependency: Rule = {
     // A document for one task depends on its neighbours.
     if (cited.size === 0 || namedTasks(context).length < 2) return;
     const ids = knownIds(context);
-    const unknown = [...cited].filter(([id]) => !ids.has(id.toUpperCase()));
+    // A work package depends on others, whose ids are of another series than those of its own tasks.
+    const own = /^[a-z]+(?=\d)/i.exec(baseName(context.path))?.[0].toUpperCase();
+    const isNeighbour = (id: string): boolean =>
+      prefixOf(id.toUpperCase()) === own &&
+      namedTasks(context).filter(({ name }) => prefixOf(name.id) === own).length < 2;
+    const unknown = [...cited].filter(([id]) => !ids.has(id.toUpperCase()) && !isNeighbour(id));
     if (unknown.length >= MANY_IDS && unknown.length * 2 > cited.size) return;
     for (const [id, [first, ...repeats]] of unknown) {
       if (!first) continue;

@@ -35,6 +35,7 @@ class Cart:
   'till/till.go':
     'package till\n\ntype Till struct {\n\tCash int\n}\n\nfunc NewTill(cash int) *Till { return nil }\n\nfunc (t *Till) Open() error { return nil }\n',
   'till/count.go': 'package till\n\nfunc count() {}\n',
+  'safe/safe.go': 'package safe\n\nfunc NewSafe() {}\n',
   'Cargo.toml': '[package]\nname = "shop"\n',
   'src/lib.rs': 'pub mod bill;',
   'src/bill.rs':
@@ -68,7 +69,7 @@ describe('is reported', () => {
       ts("import dayjs from 'dayjs';\nimport { z } from 'zod';\nimport fs from 'fs';"),
     ],
     [
-      'info missing-module ../../cart',
+      'warning missing-module ../../cart',
       block('Create `web/tests/cart.test.ts`:', 'ts', "import { Cart } from '../../cart';"),
     ],
     [
@@ -88,6 +89,13 @@ describe('is reported', () => {
     ['warning wrong-arguments t.Open', go('t := till.NewTill(1)\nok, err := t.Open()')],
     ['warning unknown-field Coins', go('t := &till.Till{Coins: 1}')],
     ['info already-declared count', block('Create `till/sum.go`:', 'go', 'package till\n\nfunc count() {}')],
+    ['warning already-declared count', block('Add a helper `count` to `till/sum.go`:', 'go', 'func count() {}')],
+    ['info already-declared Cart', block('Create the Cart class.\n\nIn `web/cart.ts`:', 'ts', 'export class Cart {}')],
+    ['warning missing-module ./cart-store', ts("import { loadCart as load } from './cart-store';")],
+    ['info missing-module ./cart-store', ts("import { saveCart } from './cart-store';")],
+    ['info wrong-arguments loadCart', block('See `web/cart.ts`.\n\nCreate `web/tax.ts`:', 'ts', 'loadCart();')],
+    ['info missing-export NewSafe', block('Create `tax/tax.go`:', 'go', 'func run() {\n\ttill.NewSafe()\n}')],
+    ['info unknown-name makeCart', ts('makeCart(); // the helper from cart.ts')],
     ['warning missing-member Early', rs('let fault = Fault::Early;')],
     ['warning missing-member gross', rs('let bill = Bill::load(1)?;\nbill.gross;')],
     ['warning missing-export Receipt', rs('use shop::bill::Receipt;')],
@@ -114,6 +122,12 @@ describe('is silent', () => {
     ['a module in a tree diagram', py('from shop.levy import RATE') + block('Files:', '', 'shop/\n└── levy.py')],
     ['a variable that is assigned twice', py('x = Line(1)\nx = other()\nx.cost')],
     ['a variable that is named like a module', py('import shop.cart') + block('Then:', 'python', 'shop.open()')],
+    ['a variable that is named like a package', block('In `tax/tax.go`:', 'go', 'func run() {\n\ttill.Open()\n}')],
+    ['a helper that is left to be written', ts('makeCart(); // builds an empty one')],
+    [
+      'the constructor of a planned type',
+      ts('export class TaxRateTableRow {}') + block('Then:', 'ts', 'newTaxRateTableRow();'),
+    ],
     ['the methods of a result', rs('Bill::load(1).is_ok();\nBill::load(1).unwrap().clone();')],
     [
       'a new signature',

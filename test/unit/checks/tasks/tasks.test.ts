@@ -123,6 +123,8 @@ describe('dependencies', () => {
 
   it('of a document for one task lie in other documents', () => {
     checkDiagnostics(unknownDependency, '# Task 5: a\n\nPrerequisites: Task 4\n');
+    const text = '# WP04: a\n\nIt depends on WP01.\n\n### T016: b\n### T017: c\n\nDepends on «T019».\n';
+    checkDiagnostics(unknownDependency, text, { path: 'specs/001-a/tasks/WP04-a.md' });
   });
 
   it('form no cycle', () => {

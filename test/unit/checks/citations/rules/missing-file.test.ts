@@ -264,7 +264,9 @@ describe('a near miss', () => {
   };
 
   it.each([
-    ['It is in `«src/cart/rate-limits.ts»`.', ['info']],
+    ['It is in `«src/cart/rate-limits.ts»`.', ['warning']],
+    ['## Target layout\n\nIt is in `«src/cart/rate-limits.ts»`.', ['info']],
+    ['```\nsrc/\n└── «cart/rate-limits.ts»  # the retry (:40)\n```', ['warning']],
     ['`maxCalls` lives with the rest: `«src/cart/rate-limits.ts»`.', ['warning']],
     ['It is in `«packages/web/src/App.jsx»`.', ['info']],
     ['- Test: `«src/cart-total.test.ts»`', ['info']],
