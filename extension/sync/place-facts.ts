@@ -13,17 +13,20 @@ export function placeFacts(plan: KeyedPlan, { facts, uses, touched }: PlanFacts)
     })
     .sort((a, b) => a.start - b.start);
 
+  let cursor = { row: rows[0], inPlan: rows[0]?.start ?? 0, from: 0 };
   const placed = uses.flatMap(({ start, end, fact, isEvident }): RowFact[] => {
     const row = around(rows, start);
     if (!row) return [];
-    // A row's text lacks only margins and carriage returns, so both have the words equally often before this place.
+    if (cursor.row !== row) cursor = { row, inPlan: row.start, from: 0 };
+    // A row's text is the plan's without margins and carriage returns.
+    for (; cursor.inPlan < start; cursor.inPlan++)
+      if (
+        plan.text[cursor.inPlan]?.replace('\r', '\n') === row.text[cursor.from] &&
+        !plan.text.startsWith('\r\n', cursor.inPlan)
+      )
+        cursor.from++;
     const text = plan.text.slice(start, end);
-    let [inPlan, from] = [row.start - 1, -1];
-    do {
-      inPlan = plan.text.indexOf(text, inPlan + 1);
-      from = row.text.indexOf(text, from + 1);
-    } while (inPlan < start && from >= 0);
-    return from < 0 ? [] : [{ key: row.key, from, text, fact, isEvident }];
+    return row.text.startsWith(text, cursor.from) ? [{ key: row.key, from: cursor.from, text, fact, isEvident }] : [];
   });
   const keyAt = (offset = -1): Key | undefined => around(rows, offset)?.key;
   return {

@@ -35,6 +35,7 @@ export class Dependencies {
       stat: (file) => workspace.stat(noted(file)),
       read: (file) => workspace.read(noted(file)),
       list: (folder) => (this.listed.add(joinPath(folder)), workspace.list(folder)),
+      edited: workspace.edited,
       unreadRoots: workspace.unreadRoots,
       files: () => ((this.hasSearched = true), workspace.files()),
       isIgnored: (file) => workspace.isIgnored(file),

@@ -3,7 +3,7 @@
 import { around } from '../../base/spans';
 import { spansRepositories } from '../../checks/citations/facts/territory';
 import { SEVERAL_REPOSITORIES } from '../../checks/citations/rules/support';
-import { isInSiblings, type NameFact, nameFacts, plannedDeclarations } from '../../checks/code/facts';
+import { codeBlocksOf, isInSiblings, type NameFact, nameFacts, plannedDeclarations } from '../../checks/code/facts';
 import { isCodeName, mentionsOf } from '../../checks/code/facts/mentions';
 import { isDoneAt } from '../../checks/lifecycle/lifecycle';
 import { wholeWord } from '../../code/symbols/words';
@@ -24,7 +24,9 @@ const FROM_LIBRARY: Meaning = {
 export function nameSightings(context: PlanContext, bar: string | undefined): Sighting[] {
   const known = nameFacts(context);
   const meanings = new Map<unknown, Meaning>();
-  const seen = known.map((fact): Sighting => {
+  // What a block newly declares speaks for itself.
+  const told = known.filter(({ origin, start }) => origin !== 'plan' || !plannedAt(context).has(start));
+  const seen = told.map((fact): Sighting => {
     const { name, start, end, origin, declarations, path } = fact;
     // A name that is written a hundred times is looked up once.
     const places = declarations.map(({ file, declaration }) => `${file.path} ${declaration.start}`);
@@ -79,8 +81,8 @@ const isModule = (name: string, path: string): boolean => /[^\w$]/.test(name) ||
 
 const plannedAt = perContext((context) => new Map(plannedDeclarations(context).map((each) => [each.start, each])));
 
-function inPlan(context: PlanContext, { start, planned }: NameFact): Meaning {
-  const own = plannedAt(context).get(planned?.start ?? start);
+function inPlan(context: PlanContext, { planned }: NameFact): Meaning {
+  const own = planned && plannedAt(context).get(planned.start);
   if (!own) return madeByPlan('');
   const { text, language, source, file } = own.block;
   const home = { path: context.path, text, language, source };
@@ -94,6 +96,9 @@ function inPlan(context: PlanContext, { start, planned }: NameFact): Meaning {
 }
 
 function nowhere(context: PlanContext, { name, start }: NameFact): Meaning {
+  const isHomeless =
+    name.startsWith('.') && !codeBlocksOf(context).findLast(({ code }) => code.start <= start)?.isFileGiven;
+  if (isHomeless) return unchecked("the plan does not give this block's file");
   if (context.workspace?.unreadRoots?.length) return unchecked(UNREAD_ROOTS);
   if (spansRepositories(context)) return unchecked(SEVERAL_REPOSITORIES);
   if (isDoneAt(context, start)) return unchecked('work that is marked as done may have removed it');

@@ -1,7 +1,8 @@
 import { groupBy } from '../../base/group';
-import { type Citation, citationsOf, type PathFact, pathFacts } from '../../checks/citations/facts';
+import { type Citation, citationsOf, citedFile, type PathFact, pathFacts } from '../../checks/citations/facts';
 import { fileHistory, type FileUse } from '../../checks/citations/facts/history';
 import { nearMissOf } from '../../checks/citations/facts/near-miss';
+import { isMadeByPlan } from '../../checks/citations/facts/path-facts';
 import { ELSEWHERE, liesElsewhere } from '../../checks/citations/facts/territory';
 import { DONE_WORK } from '../../checks/citations/rules/support';
 import { plannedFiles } from '../../checks/work/facts/planned';
@@ -19,11 +20,29 @@ export function pathSightings(context: PlanContext, bar: string | undefined): Si
       bar && !citation.folder ? sighting(citation, citation.path, unchecked(bar)) : [],
     );
   const uses = groupBy(fileHistory(context).own, ({ citation }) => citation.pathSpan.start);
-  return pathFacts(context).flatMap((fact) => {
-    const use = uses.get(fact.start)?.[0];
+  return pathFacts(context).flatMap((written) => {
+    const use = uses.get(written.start)?.[0];
+    const fact = asMeant(context, written);
     const meaning = use && (fact.origin === 'repository' ? present(context, fact) : absent(context, fact, use, bar));
     return meaning ? sighting(use.citation, fact.path, meaning) : [];
   });
+}
+
+const MODULE_ENDINGS = ['ts', 'tsx', 'js', 'jsx', 'mts', 'py', 'rs'];
+
+function asMeant(context: PlanContext, fact: PathFact): PathFact {
+  // "Add it in main.ts" is more likely one of those that are there than a new one.
+  if (fact.candidates.length > 0 && !fact.firm) return { ...fact, origin: 'repository' };
+  // A module is often written as it is imported: without its ending, or with `.js` for `.ts`.
+  if (fact.origin !== 'unknown' || fact.intent !== 'mention' || !(fact.folder || fact.path.endsWith('.js')))
+    return fact;
+  for (const ending of MODULE_ENDINGS) {
+    const path = `${fact.path.replace(/\.js$/, '')}.${ending}`;
+    const found = citedFile(context, { path });
+    if (found) return { ...fact, path: found, folder: false, origin: 'repository' };
+    if (isMadeByPlan(context, path)) return { ...fact, origin: 'plan' };
+  }
+  return fact;
 }
 
 /** The span takes in a `:12`, so that a mark comes after it. */

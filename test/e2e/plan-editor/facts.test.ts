@@ -66,6 +66,11 @@ test('a name shows its declaration as text, by pointer and by keyboard, and lead
   expect(await card.locator('img, a').count()).toBe(0);
   expect(await axeViolations(editor.frame)).toEqual([]);
 
+  await editor.frame.locator('.toolbar').hover();
+  await card.waitFor({ state: 'hidden' });
+  await editor.frame.locator('.words-code span', { hasText: /^netTotal$/ }).hover();
+  await eventually(async () => expect(await card.getAttribute('aria-label')).toBe('netTotal: Unknown'));
+
   await editor.frame.locator('.fact-summary').getByRole('button', { name: 'roundHalfEven' }).click();
   await editor.press('ArrowUp', 'i');
   await eventually(async () => expect(await card.getAttribute('aria-label')).toBe('loadRates: In the repository'));

@@ -93,6 +93,18 @@ test('what the plan itself calls new needs no mark, and routes and plain words a
   expect(factsOf(context).uses.map(({ isEvident }) => isEvident)).toEqual([true, false]);
 });
 
+test('a module may be written as it is imported', () => {
+  const context = inShop(
+    '# Plan\n\n- Create: `src/tax.ts`\n\nBoth `src/tax.js` and `src/cart.js` matter, as does `src/vat.js`.\n',
+  );
+  expect(originsIn(context)).toEqual({
+    'src/tax.ts': 'plan',
+    'src/tax.js': 'plan',
+    'src/cart.ts': 'repository',
+    'src/vat.js': 'unknown',
+  });
+});
+
 test('a long declaration is cut short', () => {
   const fields = Array.from({ length: 200 }, (_, at) => `  field${at}: number;\n`).join('');
   const context = inShop('See `BigShape` in `src/big.ts`.\n', { 'src/big.ts': `interface BigShape {\n${fields}}\n` });

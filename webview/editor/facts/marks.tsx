@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { ORIGIN_MARKS } from '../../../shared/view/protocol/facts';
 import { useView } from '../../sync/page';
-import { keyAround, rangeOfUse, spotsIn } from './places';
+import { keyAround, MOST_IN_ROW, rangeOfUse, spotsIn } from './places';
 
 /** Marks what is new or unknown: a code span by a sign after it, and other text by an underline. */
 export function FactMarks(): null {
@@ -16,8 +16,10 @@ export function FactMarks(): null {
     for (const [origin, highlight] of Object.entries(highlights)) CSS.highlights.set(`fact-${origin}`, highlight);
     const paint = (key: string): void => {
       painted.get(key)?.();
-      const undo = spotsIn(key).flatMap(({ use, fact: { origin } }) => {
-        if (use.isEvident || (origin !== 'plan' && origin !== 'unknown')) return [];
+      const spots = spotsIn(key).flatMap(({ use, fact: { origin } }) =>
+        !use.isEvident && (origin === 'plan' || origin === 'unknown') ? { use, origin } : [],
+      );
+      const undo = spots.slice(0, MOST_IN_ROW).flatMap(({ use, origin }) => {
         const range = rangeOfUse(use);
         const span = range?.endContainer.parentElement?.closest<HTMLElement>('.run-code');
         // In `Cart.total()`, a sign at the end speaks of `total`.

@@ -10,6 +10,9 @@ export interface Spot {
   readonly fact: ViewFact;
 }
 
+/** Finding a place reads its whole row, which may be a pasted log. */
+export const MOST_IN_ROW = 200;
+
 const byRow = new WeakMap<ViewFacts, Map<Key, Spot[]>>();
 
 /** The paths and names of one row, in order. */
@@ -39,10 +42,18 @@ export const keyAround = (element: Element): Key | undefined =>
 
 /** The path or name under the pointer. */
 export function spotAt({ target, clientX: x, clientY: y }: MouseEvent): Spot | undefined {
-  const key = target instanceof Element ? keyAround(target) : undefined;
+  const words = target instanceof Element ? target.closest('[data-words]') : null;
+  const before = words && document.caretRangeFromPoint(x, y);
+  if (!before) return undefined;
+  before.setStart(words, 0);
+  const [offset, shown] = [before.toString().length, words.textContent];
+  // A long block has hundreds of names, and measuring each would be felt.
+  const isNear = (text: string): boolean =>
+    shown.slice(Math.max(0, offset - text.length), offset + text.length).includes(text);
   const isUnder = ({ left, right, top, bottom }: DOMRect): boolean =>
     left <= x && x <= right && top <= y && y <= bottom;
-  return key === undefined
-    ? undefined
-    : spotsIn(key).find(({ use }) => [...(rangeOfUse(use)?.getClientRects() ?? [])].some(isUnder));
+  return spotsIn(keyAround(words) ?? '')
+    .filter(({ use }) => isNear(use.text))
+    .slice(0, MOST_IN_ROW)
+    .find(({ use }) => [...(rangeOfUse(use)?.getClientRects() ?? [])].some(isUnder));
 }

@@ -115,7 +115,7 @@ function EntryLink({ entry, label }: { readonly entry: Entry; readonly label: st
       {key === undefined ? (
         <span title={title}>{label}</span>
       ) : (
-        <button type="button" className="link-button" title={title} onClick={() => jumpTo(key)}>
+        <button type="button" className="link-button" title={title} onClick={() => jumpTo(key, 0.3)}>
           {label}
         </button>
       )}
