@@ -230,8 +230,8 @@ describe('readiness', () => {
 
   test('lists the steps of an ecosystem plan, with their commands', async () => {
     await open('plans/ecosystem-faulty.md');
-    await button(/^Readiness \d+ of 13 steps/).waitFor();
-    await button(/^13\. approve: .* Not met$/i).click();
+    await button(/^Readiness \d+ of 16 steps/).waitFor();
+    await button(/^16\. approve: .* Not met$/i).click();
     await button('Hand Off Workstream').click();
     await code.page.locator('.quick-input-list').getByText('WS2').first().waitFor();
     await press('Escape');

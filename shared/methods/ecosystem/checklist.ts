@@ -10,11 +10,13 @@ import {
   buildSequenceOf,
   CHECK_LEVELS,
   checksOf,
+  choreOf,
   invariantsOf,
   lessonOf,
   lockedDecisionsOf,
   proofOf,
   verifiedFactsOf,
+  waivedReviewOf,
   workstreamsOf,
   type Mention,
   type Workstream,
@@ -28,6 +30,8 @@ const ids = (...names: readonly string[]): string[] => names.map((name) => `ecos
 
 const shown = (mentions: readonly Mention[], noun: string): Evidence =>
   mentions[0] && `${counted(mentions.length, noun)}: ${quote(mentions[0].text, 80)}${mentions.length > 1 ? ' …' : ''}`;
+
+const quoted = (mention: Mention | undefined): Evidence => mention && quote(mention.text, 100);
 
 const unread = (what: string, lacking: readonly Workstream[]): Evidence => ({
   verdict: 'unread',
@@ -56,6 +60,13 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
         event && rootCause && { verdict: 'judge', note: `The plan gives the cause as ${quote(rootCause.text, 120)}.` }
       );
     },
+  },
+  {
+    id: 'urgency',
+    question: 'Is it said why the work is due now?',
+    sections: ['context'],
+    hint: { text: 'Could not read why this is due now. The label "Why now:" is read exactly.' },
+    evidence: (context) => quoted(lessonOf(context)?.urgency),
   },
   {
     id: 'map',
@@ -91,7 +102,14 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     id: 'design',
     question: 'Does every workstream have a depth, one approach and its tests?',
     sections: ['workstreams'],
-    rules: ids('no-depth', 'menu-of-options', 'deep-without-tests', 'duplicate-workstream'),
+    rules: ids(
+      'no-depth',
+      'menu-of-options',
+      'no-rationale',
+      'ruled-out',
+      'deep-without-tests',
+      'duplicate-workstream',
+    ),
     hint: { text: 'Mark each workstream as deep or roadmap.' },
     evidence: everyWorkstream(
       ({ depth, tests }) => depth === 'roadmap' || (depth && tests.length > 0),
@@ -123,6 +141,15 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     evidence: (context) => shown(invariantsOf(context), 'rule'),
   },
   {
+    id: 'operate',
+    question: 'Is it stated what has to be redone after a change?',
+    sections: ['cross-cutting'],
+    hint: {
+      text: 'Could not read a chore such as signing or redeploying. The label "After each change:" is read exactly.',
+    },
+    evidence: (context) => quoted(choreOf(context)),
+  },
+  {
     id: 'prove',
     question: 'Is there a proof that can be run again, with a budget?',
     sections: ['definition-of-done'],
@@ -149,12 +176,19 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     },
   },
   {
+    id: 'real',
+    question: 'Would the proof catch the failure, and does the order of work face the risks early?',
+    sections: ['definition-of-done', 'build-sequence'],
+    rules: ids('shallow-proof', 'risky-order'),
+    evidence: () => ({ verdict: 'judge', note: 'Hold the proof against the lesson, and the first steps against the risks.' }),
+  },
+  {
     id: 'gate',
     question: 'Are there unit tests, a check on the real system and a cutover gate?',
     sections: ['verification'],
     rules: ids('thin-verification'),
     evidence(context) {
-      const checks = CHECK_LEVELS.flatMap((level) => checksOf(context)[level] ?? []);
+      const checks = CHECK_LEVELS.flatMap((level) => checksOf(context)[level].given ?? []);
       return checks.length === CHECK_LEVELS.length ? listed(checks.map(({ text }) => quote(text, 30))) : undefined;
     },
   },
@@ -175,8 +209,10 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     question: "Is an independent advisor's review recorded?",
     hint: { text: "Record what the advisor's review found.", rules: ['ecosystem/no-advisor-review'] },
     evidence(context) {
-      const review = advisorReviewOf(context);
-      return review && quote(review.text, 100);
+      const waiver = waivedReviewOf(context);
+      return waiver
+        ? { verdict: 'not-met', note: `The plan says ${quote(waiver.text, 100)}.` }
+        : quoted(advisorReviewOf(context));
     },
   },
   {

@@ -54,7 +54,7 @@ export const ecosystemOutline: Outline = [
     synonyms:
       /^(?:(?:ecosystem|system|repo(?:sitory)?) (?:map|inventory)\b|map of\b|(?:the )?terrain$|repos(?:itories)?$)/,
     purpose: 'list the repositories, installed packages and running services',
-    body: `- ${todo('a repository, with its branch and remote, and where its deployed copy runs')}`,
+    body: `- Repository: ${todo('its name, branch and remote')}. Runs as: ${todo('where its deployed copy runs')}`,
     fields: [
       { id: 'repository', title: 'Repository', synonyms: /^(?:repos?|repositories|component)$/, hint: 'a repository' },
       { id: 'runs', title: 'Runs as', hint: 'where its deployed copy runs' },
@@ -87,7 +87,14 @@ export const ecosystemOutline: Outline = [
     synonyms:
       /^(?:ws ?\d+\b|(?:track|stream) (?:\d+|[a-z])\b|tracks$|streams$|(?:the )?work$|work (?:decomposition|breakdown|packages?|(?:by|per) \w+)\b)/,
     purpose: 'split the work by repository, each part with its depth',
-    body: todo('one subsection for each workstream: its depth, the chosen approach, its files and its tests'),
+    body: [
+      `### WS1: ${todo('the first workstream; copy this subsection for each')}`,
+      '',
+      `- Depth: ${todo('deep or roadmap')}`,
+      `- Approach: ${todo('the one that you recommend, and why')}`,
+      `- Files: ${todo('those to create or change; for a roadmap, the seam and the phases')}`,
+      `- Tests: ${todo('what shows that it works')}`,
+    ].join('\n'),
     fields: [
       WORKSTREAM,
       { id: 'repository', title: 'Repo', synonyms: /^repos(?:itory)?$/ },
@@ -115,8 +122,11 @@ export const ecosystemOutline: Outline = [
     synonyms:
       /^(?:(?:shared|global|system wide|cross (?:repo|layer|service)) (?:invariants?|concerns|constraints)|(?:the )?invariants?\b|integration points\b|what (?:must|has to) (?:hold|stay|remain)\b)|\b(?:every|all|across(?: the)?) (?:layer|repo|repositor(?:y|ie)|service)s?$/,
     purpose: 'name the invariants and operational steps that touch every layer',
-    body: `- Invariant: ${todo('what every layer has to respect')}`,
-    fields: [{ id: 'invariant', title: 'Invariant', synonyms: /^(?:invariants|rule)$/ }],
+    body: `- Invariant: ${todo('what every layer has to respect')}\n- After each change: ${todo('what has to be redone, such as signing or deploying')}`,
+    fields: [
+      { id: 'invariant', title: 'Invariant', synonyms: /^(?:invariants|rule)$/ },
+      { id: 'chore', title: 'After each change', synonyms: /^operation(?:s|al(?: \w+)?)$/ },
+    ],
   },
   {
     id: 'definition-of-done',

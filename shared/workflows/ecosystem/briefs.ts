@@ -148,6 +148,7 @@ function planBrief({ map, findings }: BriefSources, context: PlanContext, workst
       'What to deliver': bullets([
         ...deliverables,
         'Each assumption that would sink the design if it were false, and how to try it early.',
+        'Use the labels "Depth:", "Files:", "Tests:", "Seam:" and "Depends on:", which the plan\'s checks read exactly.',
       ]),
     },
   );

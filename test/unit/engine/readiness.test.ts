@@ -112,7 +112,7 @@ describe('a stateful plan', () => {
 test('an ecosystem plan shows which of the steps it has evidence for', () => {
   const text = example('ecosystem-sound').replace(/^.*\bapproved\b.*\n/gim, '');
   const all = answers(text);
-  expect(Object.keys(all)).toHaveLength(13);
+  expect(Object.keys(all)).toHaveLength(16);
   expect(all.verify.verdict).toBe('met');
   expect(all.approve).toMatchObject({ verdict: 'not-met', notes: [expect.stringContaining('Status: approved')] });
   expect(answers(text.replace(/^# .*\n/m, '$&\nStatus: approved\n')).approve.verdict).toBe('met');

@@ -7,17 +7,19 @@ import type { Passage } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
 import { cue } from '../../../document/points';
 import { clausesIn, pastFormIn, statementsIn, uncommonTerms } from '../../../language/statements';
-import { anyOf, NEGATION } from '../../../language/words';
-import { firstMention, mentionOf, wholeMention } from './mentions';
+import { anyOf } from '../../../language/words';
+import { stancesOn } from '../../../language/denial';
+import { firstMention, wholeMention } from './mentions';
 import { answersOf, isNil, notesOf } from './notes';
 import type { Lesson, Mention } from './types';
 
-const RECORD = /\b(?:post-?mortem|retro(?:spective)?|incident|outage)\b|LESSONS?[_.-]\w|\b(?:INC|SEV)-?\d|\b20\d\d\b/i;
+const record = stancesOn(/\b(?:post-?mortem|retro(?:spective)?|incident|outage)\b|LESSONS?[_.-]\w|\b(?:INC|SEV)-?\d/);
+const SUPPOSES = /^(?:\w+: )?(?:imagine|suppose|if|say|picture|hypothetical\w*|in theory)\b|\bwould\b/i;
 const CAUSE = anyOf(
   'root[ -]causes?|caused?|because|due to|owing to|traces?d? .{0,20}to|(?:came|comes) down to|why(?! now)|, so(?! that)',
 );
 const UNKNOWN = anyOf(
-  String.raw`(?:unknown|unclear)(?! [a-z]{4})|tb[dc]|under investigation|(?:not|never|nobody|\w+n't) (?:\w+ ){0,2}(?:know[ns]?|found|identified|understood|established|determined)`,
+  String.raw`(?:unknown|unclear)(?! [a-z]{4})|tb[dc]|under investigation|(?:not|never|nobody|\w+n't) (?:\w+ ){0,2}(?:kn[eo]w[ns]?|(?:worked|figured) out|investigated|found|identified|understood|established|determined)`,
 );
 const DECIDED = anyOf('decisions?|decided|locked|agreed|settled|chose|chosen|picked|(?:in|out of) scope');
 /** Looks ahead to a date, and so gives the reason to act now and not the reason for the failure. */
@@ -25,15 +27,25 @@ const DEADLINE = anyOf(
   String.raw`now|next|deadline|due|will|(?:in|before|by|on) (?:the |\d+ )?(?:(?:jan|feb|apr|jun|jul|aug|sep|oct|nov|dec)\w*|march|may|spring|summer|autumn|winter|q\d|year end|\w+ weeks)`,
 );
 
-const eventIn = perInline((inline) =>
-  statementsIn(inline).find(
-    ({ text, words }) =>
-      RECORD.test(words.text) || (pastFormIn(text) && !DECIDED.test(text) && !/\bwould\b/.test(text)),
-  ),
+const eventIn = perInline(
+  (inline) =>
+    statementsIn(inline).find(
+      ({ text }) => (pastFormIn(text) ?? /\b20\d\d\b/.test(text)) && !DECIDED.test(text) && !SUPPOSES.test(text),
+    ) ?? record.affirmed(inline),
+);
+/** "There was no incident" and "nothing has gone wrong yet". Whoever says so has no lesson, whatever else they tell. */
+const noEventIn = cue(
+  /(?:^|\bthere (?:is|was|has been) |\bwe have had )no (?:\w+ ){0,2}(?:incident|outage|failure)s?(?: or \w+)? (?:behind|so far|yet|has (?:occurred|happened)|prompted|motivat\w+|to (?:date|point))|\bnothing has (?:\w+ )?(?:broken|failed|gone wrong)/i,
 );
 const causeIn = perInline((inline) =>
   statementsIn(inline).find(
     ({ text }) => CAUSE.test(text) && !DECIDED.test(text) && !DEADLINE.test(text.split(CAUSE, 1)[0]?.slice(-25) ?? ''),
+  ),
+);
+const urgencyIn = perInline((inline) =>
+  statementsIn(inline).find(
+    ({ text }) =>
+      DEADLINE.test(text) && !DECIDED.test(text) && (!pastFormIn(text) || /\b(?:now|next|due|weeks)\b/.test(text)),
   ),
 );
 const decisionIn = perInline((inline) =>
@@ -86,15 +98,20 @@ export const lessonOf: (context: PlanContext) => Lesson | undefined = perContext
   const [apart] = headed(context, /^(?:the )?root cause\b/);
   const stated = marked.find((note) => !note.isNil) ?? (apart ? wholeMention(apart) : firstMention(story, causeIn));
   const isOpen = stated ? UNKNOWN.test(stated.text.slice(0, 60)) : marked.length > 0;
+  const noEvent = firstMention(story, noEventIn);
   return {
     section,
-    event:
-      firstMention(story, eventIn) ??
-      answersOf(context, 'context', 'lesson').find(({ text }) => /\d/.test(text) || uncommonTerms(text).length > 3),
+    urgency: answersOf(context, 'context', 'urgency')[0] ?? firstMention(story, urgencyIn),
+    event: noEvent
+      ? undefined
+      : (firstMention(story, eventIn) ??
+        answersOf(context, 'context', 'lesson').find(({ text }) => /\d/.test(text) || uncommonTerms(text).length > 3)),
     rootCause: isOpen ? undefined : stated,
-    mayHoldEvent: story.some(
-      ({ inline }) => inline.links.length > 0 || /^[^.]*(?:\d\d|\d%|(?:hours|days|weeks) of)/.test(inline.text),
-    ),
+    mayHoldEvent:
+      !noEvent &&
+      story.some(
+        ({ inline }) => inline.links.length > 0 || /^[^.]*(?:\d\d|\d%|(?:hours|days|weeks) of)/.test(inline.text),
+      ),
     mayHoldCause: !isOpen && !stated && speaksOfSystem(context, story),
   };
 });
@@ -111,63 +128,4 @@ function speaksOfSystem(context: PlanContext, story: readonly Passage[]): boolea
   return [tail, ...others.filter((text) => !DECIDED.test(text) && (pastFormIn(text) ?? !DEADLINE.test(text)))].some(
     (text) => uncommonTerms(text).some((term) => terms.size === 0 || terms.has(term)),
   );
-}
-
-const UNIVERSAL = anyOf(
-  String.raw`invariants?|must|shall|ha(?:s|ve) to|always|every\w*|each|all|any\w*|only|same|one|single|unchanged|preserved?|stays?|keeps?|whatever|whenever`,
-);
-/** What holds is said in the present. "Will be kept in mind" is a promise. */
-const ruleIn = perInline((inline) =>
-  statementsIn(inline).find(
-    ({ text }) =>
-      (UNIVERSAL.test(text) || NEGATION.test(text)) && !/\bwill\b/.test(text) && uncommonTerms(text).length > 0,
-  ),
-);
-
-/** What the cross-cutting section says must hold in every layer, and the chores that keep it so. */
-export const invariantsOf: (context: PlanContext) => readonly Mention[] = perContext((context) =>
-  writtenPassages(context, 'cross-cutting').flatMap((passage) => {
-    const rule = passage.type === 'heading' || isNil(passage.inline.text) ? undefined : ruleIn(passage.inline);
-    return answersOf(context, 'cross-cutting', 'invariant', [passage])[0] ?? (rule ? mentionOf(passage, rule) : []);
-  }),
-);
-
-const reviewer = cue(
-  anyOf(String.raw`advis[oe]r|(?:independent|fresh|second|outside|external)(?: \w+)? (?:review\w*|reader)|reviewed by`),
-);
-
-/** Its opening statement about the review tells of the past, and denies nothing. */
-const reviewIn = perInline((inline) => {
-  const from = reviewer(inline)?.from ?? 0;
-  const statement = statementsIn(inline).find(({ to }) => to > from);
-  if (!statement) return undefined;
-  const [opening = ''] = statement.text.split(/ (?:that|found|noted|caught|pointed|flagged) /, 1);
-  const isDenied =
-    NEGATION.test(opening) || /\b(?:skipped|pending|outstanding|will|to be|planned|scheduled)\b/i.test(opening);
-  return !isDenied && (pastFormIn(statement.text) || /\b(?:read|done)\b/.test(statement.text)) ? statement : undefined;
-});
-
-/** Where the plan records that an independent reader went through it. */
-export function advisorReviewOf(context: PlanContext): Mention | undefined {
-  const [noted] = answersOf(context, 'advisor-review', 'reviewer');
-  const recorded = writtenPassages(context, 'advisor-review');
-  const [first] = recorded;
-  if (noted || (first && NEGATION.test(first.inline.prose.split(' ', 3).join(' ')))) return noted;
-  const told = first
-    ? recorded
-    : context.plan.passages.filter(({ type, inline }) => type !== 'heading' && reviewer(inline));
-  return firstMention(told, reviewIn);
-}
-
-/** "Status: approved" or "Approved by: …", in the front matter or near the top or the end. */
-export function approvalOf({ plan }: PlanContext): string | undefined {
-  const lines = [...plan.passages.slice(0, 12), ...plan.passages.slice(-4)].map(({ inline }) =>
-    inline.text.slice(0, 300),
-  );
-  return [`Status: ${plan.frontMatter?.fields.get('status')?.value}`, ...lines].find((line) => {
-    const [, approver] = /\bstatus: ?(?:approved|accepted)\b|^approved (?:by|on)\b:? ?(.*)/i.exec(line) ?? ['', ''];
-    return (
-      approver === undefined || (approver !== '' && !isNil(approver.replace(/\.$/, '')) && !NEGATION.test(approver))
-    );
-  });
 }

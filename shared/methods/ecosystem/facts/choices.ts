@@ -3,7 +3,7 @@ import type { Passage, Piece } from '../../../document/model';
 import { cue } from '../../../document/points';
 import { clausesIn, statementsIn, type Statement } from '../../../language/statements';
 import { anyOf } from '../../../language/words';
-import { allMentions, firstMention, wholeMention } from './mentions';
+import { allMentions, firstMention, mentionOf, wholeMention } from './mentions';
 import type { Mention } from './types';
 
 const OPTIONS = '(?:options|alternatives|approaches|candidates|choices|possibilities)';
@@ -13,11 +13,13 @@ const ANNOUNCES = anyOf(
   `^(?:the )?${OPTIONS}(?: considered)?(?=: (?!\uFFFC)|$| (?:are|include))|(?:one|another) (?:option|possibility|way) (?:is|would be)`,
   String.raw`(?:^|: )either (?:an? )?[\w -]{1,30} or (?:an? [\w-]+ )?[\w-]+$|\b(?:is|are) (?:still )?(?:weighing|torn between|being (?:considered|weighed))`,
 );
+const CHOOSE = '(?:pick|choose|decide|select|settle|weigh)';
+/** The choice is said to be even, handed to somebody else, or put off. */
 const leftOpen = cue(
   anyOf(
-    String.raw`(?:either|both|all(?: \w+){0,2}|any of \w+|each) (?:would work|(?:is|are) (?:viable|possible|candidates|options)|ha(?:s|ve) (?:its |their )?(?:merits|pros))`,
-    String.raw`(?:implementer|team|whoever \w+ \w+) (?:can|may|will|should|to) (?:pick|choose|decide)|(?:left|up) to (?:the implementer|whoever)|depending on (?:preference|taste|what)`,
-    String.raw`(?:decide|choose|pick) (?:one )?(?:later|during)|(?:not|haven't) (?:yet )?(?:been )?(?:decided|settled)|undecided|to be (?:decided|chosen|discussed)|tbd|no decision yet|still open`,
+    String.raw`(?:either|both|all|any|each)(?: \w+){0,3} (?:(?:would|could) (?:work|do|be fine)|(?:is|are) (?:viable|possible|candidates|options|reasonable|on the table)|ha(?:s|ve) (?:its |their )?(?:merits?|pros|advantages|trade-?offs))|would (?:each|all|both) (?:work|do)`,
+    String.raw`(?:implementers?|team|owners?|engineers?|whoever(?: \w+){1,3}) (?:can|may|will|should|to|is free to) (?:take \w+ )?${CHOOSE}|(?:left|up) to (?:the (?:\w+ )?(?:implementer|team)|whoever)|depending on (?:preference|taste|what)|whichever (?:\w+ ){1,3}(?:easier|easiest|best|prefers?)`,
+    String.raw`${CHOOSE} (?:\w+ ){0,2}(?:later|during)|(?:not|haven't) (?:yet )?(?:been )?(?:decided|settled|picked)|undecided|to be (?:decided|chosen|discussed|settled|determined)|tbd|no (?:decision yet|preference|recommendation)|(?:still|lea?ve[s]? (?:this|it|the choice)|(?:choice|decision) is left) open`,
   ),
 );
 const pick = cue(
@@ -29,7 +31,9 @@ const pick = cue(
 const objection = cue(anyOf(String.raw`no|not|\w+n't|cannot|too|blocked|lacks?|breaks?|fails?|slower|would|needs?`));
 /** The method has each workstream flag what it is unsure of. */
 const flagsDoubt = cue(/^(?:\w+ )?(?:risks?|assumptions?|questions?)\b[^:.]{0,20}[:.]/i);
-const hasAlternatives = cue(/\b(?:or|vs|candidates|options|viable)\b/i);
+const hasAlternatives = cue(
+  /\b(?:or|vs|versus|candidates|options|approaches|alternatives?|viable|another|possible)\b/i,
+);
 const DESIGN_VERBS = /^(?:use|store|keep|implement|build|done|solve\w*|achieve\w*|add|append|put|place\w*)$/;
 
 /** "We could …" and "it could be stored …" suppose a design. "The locker could be offline" supposes an event. */
@@ -86,15 +90,21 @@ export function openMenuIn(all: readonly Passage[]): Mention | undefined {
   return hasLost || isTicked || listed.some(({ inline }) => pick(inline)) ? undefined : menu;
 }
 
-const recommendation = cue(/\b(?:Recommended|Recommendation|Chosen|Decision)(?: approach)?:|\b[Ww]e recommend\b/);
-const reason = cue(/\b(?:because|since|so|as|rationale|reason|why|which|avoids?|keeps?|than|instead|for)\b|[—–;(]/i);
+const RECOMMENDS = /\b(?:Recommended|Recommendation|Chosen|Decision)(?: approach)?:|\b[Ww]e recommend\b/;
+const REASON = /\b(?:because|since|so|as|rationale|reason|why|which|avoids?|keeps?|than|instead|for)\b|[—–(]|:.*:/i;
+/** The next statement gives the reason, or goes on about the choice. */
+const EXPLAINS = /^(?:it|this|that|they|an?|the)\b/i;
 
-/** A recommendation that ends its passage, where neither that nor the next gives a reason. */
+/** A recommendation with no reason in it or straight after it. */
 export function bareRecommendationIn(passages: readonly Passage[]): Mention | undefined {
-  const bare = passages.filter(({ inline }, index) => {
-    const [found, next] = [recommendation(inline), passages[index + 1]];
-    const isLast = found && (statementsIn(inline).at(-1)?.from ?? 0) <= found.from;
-    return isLast && !reason(inline) && !(next && reason(next.inline));
-  });
-  return firstMention(bare, recommendation);
+  for (const [index, passage] of passages.entries()) {
+    if (!RECOMMENDS.test(passage.inline.prose)) continue;
+    const own = statementsIn(passage.inline);
+    const at = own.findIndex(({ text }) => RECOMMENDS.test(text));
+    const [found, next = passages[index + 1]?.inline] = [own[at], own[at + 1]];
+    const isExplained = next && (REASON.test(next.text) || (next === own[at + 1] && EXPLAINS.test(next.text)));
+    if (found && !REASON.test(found.text) && !isExplained && passage.inline.text[found.to] !== ';')
+      return mentionOf(passage, found);
+  }
+  return undefined;
 }

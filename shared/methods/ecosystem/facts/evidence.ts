@@ -44,7 +44,7 @@ export function tellsOfLook(text: string): boolean {
       isPast &&
       !NO_LOOK.test(`${verb} ${next}`) &&
       VERB_FORMS.get(verb)?.verb !== 'suppose' &&
-      !/^(?:was|were|told)$/.test(verb)
+      !/^(?:was|were|told|went|chose|picked)$/.test(verb)
     );
   });
 }

@@ -2,15 +2,18 @@ import { perInline } from '../../../document/inline';
 import type { Inline, Piece } from '../../../document/model';
 import { clausesIn, statementsIn, type Statement } from '../../../language/statements';
 import { anyOf } from '../../../language/words';
+import { tellsOfLook } from './evidence';
 
 /** A bare "agent" may be part of the system, as in "the agent reports its load"; these are not. */
 const RESEARCHER = anyOf(
-  String.raw`(?:explor\w+|plan(?:ning)?|research|survey|sub|ai|coding|first|second|third|other|one|both|two|an|of the)[ -]?agents?|agents?(?= #?\d|'s? (?:report|summary|finding))`,
+  String.raw`(?:explor\w+|plan(?:ning)?|research|survey|sub|ai|coding|first|second|third|other|one|both|two|three|all|an|of the)[ -]?agents?|agents?(?= #?\d|'s? (?:report|summary|finding))`,
   'explor(?:e|ation) (?:reports?|summary|notes)|claude|copilot|chatgpt',
 );
 const PERSON = anyOf(
   String.raw`agents?|team|colleagues?|maintainers?|vendor|some(?:one|body)|every(?:one|body)|dba|sre|engineers?|(?<=\w )lead|architect`,
 );
+const NAMED_SPEAKER =
+  /\b[A-Z][a-z]+ (?:mentioned|told|thinks|recalls|assured|believes)\b|\b[Aa]ccording to [A-Z][a-z]+\b(?!'s)/;
 const SAYS = anyOf(
   'according to|said|says?|claim(?:s|ed)|assert(?:s|ed)|told|th(?:inks?|ought)|believe[sd]|assure[sd]|insist(?:s|ed)|assumed|confident|mention(?:s|ed)|recalls?|heard',
 );
@@ -33,6 +36,16 @@ const CONTRADICTS = anyOf(
   String.raw`false|wrong(?:ly)?|incorrect(?:ly)?|mistaken|refuted|otherwise|in fact|actually|despite|unlike|disagreed|contrary|not (?:\w+ ){0,3}as|(?:it|they) (?:do|does|is|are) not|and confirmed|shows? (?:it|that)|our (?:\w+ )?(?:test|run|measurement)`,
 );
 export const contradicts: (inline: Inline) => boolean = perInline(({ prose }) => CONTRADICTS.test(prose));
+
+const DISPUTE =
+  /\b(?:agents|reports|explorers|reviewers) (?:\w+ ){0,2}(?:disagree|conflict|contradict|differ)|\bone agent\b.{1,200}\b(?:an|the )other\b/i;
+const LEFT_IN_DISPUTE = anyOf(
+  String.raw`we(?: will|'ll)|unresolved|(?:went|go|going) with|majority|not (?:yet )?(?:been )?(?:re)?(?:solve|settle)d?`,
+);
+
+/** "I read the function", "our load test hit 429". */
+export const tellsOfOwnLook = ({ prose }: Inline): boolean =>
+  tellsOfLook(/\b(?:I|[Ww]e|our) .{1,60}/.exec(prose)?.[0] ?? '');
 
 export interface Trust extends Piece {
   /** The author says outright that it was not checked, so no evidence beside it can help. */
@@ -60,13 +73,21 @@ function admits(statement: Statement): boolean {
 /** The statement that passes on somebody's claim or guesses at a fact. A file named there is the source's claim. */
 export const trustIn: (inline: Inline) => Trust | undefined = perInline((inline) => {
   const statements = statementsIn(inline);
-  const admission = statements.find(admits);
+  const admission =
+    statements.find(admits) ??
+    (LEFT_IN_DISPUTE.test(inline.prose) && !tellsOfOwnLook(inline)
+      ? statements.find(({ text }) => DISPUTE.test(text))
+      : undefined);
   if (admission) return { ...admission, isAdmitted: true, isAmbiguous: false };
   for (const { text, from } of statements) {
     const researcher = RESEARCHER.exec(text);
     const isSource = SAYS.test(text) || FINDS.test(text) || text.split(' ', 5).length < 5;
     const firm = (isSource ? researcher : null) ?? SECOND_HAND.exec(text) ?? GUESS.exec(text);
-    const match = firm ?? (SAYS.test(text) ? PERSON.exec(text) : null);
+    const match =
+      firm ??
+      (SAYS.test(text)
+        ? (PERSON.exec(text) ?? NAMED_SPEAKER.exec(text))
+        : /\bshould (?:already |still )?(?:be|have|work)\b/.exec(text));
     if (!match) continue;
     // The claim is the source's from its bracket or its statement's start, up to where the author takes over.
     const turn = /, (?:but|yet|and|\uFFFC)| [—–] |\)/.exec(text.slice(match.index));

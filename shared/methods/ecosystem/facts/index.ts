@@ -1,4 +1,6 @@
-export { advisorReviewOf, approvalOf, invariantsOf, lessonOf, lockedDecisionsOf } from './background';
+export { lessonOf, lockedDecisionsOf } from './background';
+export { choreOf, invariantsOf, waivedInvariantOf } from './cross-cutting';
+export { advisorReviewOf, approvalOf, waivedReviewOf } from './review';
 export { bareRecommendationIn, openMenuIn } from './choices';
 export { aspectOf } from './notes';
 export { proofOf } from './proof';

@@ -19,7 +19,8 @@ export interface Note extends Mention, Piece {
   readonly isNil: boolean;
 }
 
-const NIL = /^(?:none|nobody|no one|nothing|not(?: yet)?|to be)(?: \w+){0,2}$/i;
+const NIL =
+  /^(?:none|nobody|no one|nothing|not(?: yet)?|to be)(?: \w+){0,2}$|^(?:none(?: so far| yet)?|n\/a|skipped|(?:not|none) (?:needed|required|planned))(?:[.,;:]| [—–(-]| (?:because|since|as) )/i;
 const parsed = perText(parseInline);
 export const isNil = (text: string): boolean => NIL.test(text) || (text.length < 80 && saysNothing(parsed(text)));
 

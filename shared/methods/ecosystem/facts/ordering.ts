@@ -1,7 +1,10 @@
 import { perInline } from '../../../document/inline';
 import { flatMap } from '../../../document/lists';
 import type { Located } from '../../../document/model';
-import { statementsIn } from '../../../language/statements';
+import { AUXILIARIES } from '../../../language/grammar-words';
+import { pastFormIn, statementsIn, type Statement } from '../../../language/statements';
+import { VERB_FORMS } from '../../../language/verbs';
+import { NEGATION } from '../../../language/words';
 import type { Found } from './references';
 import type { Reference } from './types';
 
@@ -19,14 +22,19 @@ export interface Link {
   readonly object: Reference;
 }
 
-const LEADS_TO = String.raw`(?:is |are )?(?:required|needed|followed) (?:by|for)|(?:is |are )?(?:a |the )?prerequisites? (?:for|of)|before|ahead of|prior to|(?:un)?blocks|unlocks|enables|precedes|gates`;
-const WAITS_FOR = String.raw`depend(?:s|ing|ent)? (?:only |also )?(?:up)?on|dependenc(?:y|ies)(?: on|:)|deps?:|depends:|prerequisites?:|(?:blocked|gated|preceded|unblocked) (?:by|on)|wait(?:s|ing)? (?:for|on|until)|(?:builds?|built|rel(?:y|ies)) on|(?:not|never|cannot|can't) (?:\w+ ){0,2}(?:before|until)|needs?|requires?|follows?|following|after|once|as soon as|(?<=\b(?:only|starts?|begins?) )when`;
-const ARROW = String.raw`→|⟶|⇒|[-─][>►▶]|=>`;
+const LEADS_TO = String.raw`(?:is |are )?(?:required|needed|followed) (?:by|for)|(?:is |are )?(?:a |the )?prerequisites? (?:for|of)|(?:un)?blocks|unlocks|enables|precedes|gates`;
+const WAITS_FOR = String.raw`depend(?:s|ing|ent)? (?:only |also )?(?:up)?on|dependenc(?:y|ies)(?: on|:)|deps?:|depends:|prerequisites?:|(?:blocked|gated|preceded|unblocked) (?:by|on)|wait(?:s|ing)? (?:for|on|until)|(?:builds?|built|rel(?:y|ies)) on|(?:not|never|cannot|can't) (?:\w+ ){0,2}(?:before|until)|needs?|requires?|follows?`;
+/** An arrow, a verb or a preposition that links workstreams. */
 const MARKER = new RegExp(
-  String.raw`(?<arrow>${ARROW})|(?<back>←|<-)|\b(?:(?<waits>${WAITS_FOR})|${LEADS_TO})(?!\w)`,
+  String.raw`(?<arrow>→|⟶|⇒|[-─][>►▶]|=>)|(?<back>←|<-)|\b(?:(?<waits>${WAITS_FOR})|(?<after>following|after|once|as soon as|when)|(?<before>before|ahead of|prior to)|${LEADS_TO})(?!\w)`,
   'gi',
 );
-const DENIED = /(?:\bnot|n't|\bno|\bnever|\bnothing|\bwithout|\bneither|\bnor|\bor|\bno longer) (?:\w+ )?$/i;
+const WORK = String.raw`(?:start|begin|began|follow|ship|land|go|come|run|deploy|merg|releas|build|built|schedul|roll|happen|do)\w*`;
+/** All that may stand between a workstream and "after": "WS2 can only start after". */
+const ONLY_WORK = new RegExp(
+  String.raw`^(?:(?:it|this|and|but|then|can|may|will|must|should|is|are|be|out|first|last|next|only|right|just|strictly|immediately|${WORK}) )*$`,
+  'i',
+);
 const BEFORE_OBJECT =
   /^[: ]*(?:(?:both|all of|only|the|on|that|completion of|release of|step) ){0,3}(?:[\w-]+ ){0,3}\(?$/i;
 const DIRECTLY = /^[: ]*(?:(?:both|all of|only|the|on) ){0,3}$/i;
@@ -36,27 +44,12 @@ const OWN_VERB =
   /^(?:\)| ?\([^()]{0,60}\))? (?:then |also |only )?(?:is|has|can|may|must|will|should|(?:goe|come|start|begin|ship|land|run|follow|depend|need|require|wait|build|proceed)s)\b/;
 const ENDS_NAME =
   /^(?:$|[.,;:)]| [(—–-]| (?:and|is|are|has|have|lands?|ships?|work|workstream|change|being|because|so|since|first|to (?:be|land|ship|finish)|in place|live|deployed|merged|released|done)\b)/;
-/** "Ships dark and is switched on after WS3": what waits is a later stage, not the building of the workstream. */
-const LATER_STAGE =
-  /\b(?:but|and|then|later|only|it|is|are|be)\b.{0,40}\b(?:enabl|switch|turn|flipp?|remov|delet|dropp?|retir|enforc|clean|activat|tighten)(?:e|e?d|e?s)?\b|^(?:enabl|switch|turn|flip|remov|delet|drop|retir|enforc|clean|activat|tighten)\w* (?:on |off |up )?(?:the|it|its)\b|\b(?:dark|off|disabled|dormant|flag)\b/i;
-const IN_TIME = /^(?:after|once|following|when|as soon as)$/i;
 /** The way back, the flow of data and what would happen in another order are not the order of building. */
 const NO_ORDER =
-  /^\W{0,4}(?:if|were|had|otherwise|nothing in|we (?:considered|rejected)|to (?:undo|revert|roll back))\b|^[^:,(—–]{0,20}\b(?:roll(?:ed|s|ing)?[ -]?back|revert\w*|undo|back[ -]?out|reverse|(?:runtime|data|request) (?:flow|path))\b/i;
-/** "Can start before WS1" and "must not reach users before WS1" do not make WS1 wait. */
-const PERMITS =
-  /(?:\b(?:can|may|could|even|safe to|fine to) (?:[\w-]+ ){0,3}|(?:\bnot|n't|\bnever) (?:[\w-]+ ){0,8})$/i;
-const WOULD = /^ (?:\S+ ){1,3}(?:would|could|breaks|risks)\b/;
-/** A sentence without a workstream for its subject speaks of the step's own only in words such as these. */
-const OF_THE_STEP =
-  /(?:^|[(,:—–] ?|\b(?:it|this|and|but|(?:start|begin|began|ship|land|go|come|run|deploy|merg|releas|build|built|schedul|roll|out|happen|do|done)\w*) )(?:(?:only|right|just|strictly|immediately) )?$/i;
-/** "When" and "as soon as" mostly tell what the product does. They order work only right after its name or its start. */
-const STARTS_WORK =
-  /(?:^|[(),:—–] ?|(?:\d|\b[a-z]|\b(?:it|this)(?= \w)) )(?:(?:can|may|will|only) ){0,2}(?:(?:start|begin|ship|land)s? )?(?:only )?$/i;
-/** In "WS1 ← WS2 needs this" the arrow only points at a note. */
-const ORDER_WORD = new RegExp(String.raw`\b(?:${WAITS_FOR}|${LEADS_TO})(?!\w)`, 'i');
+  /^\W{0,4}(?:if|were|had|otherwise|nothing in|to (?:undo|revert|roll back))\b|^[^:,(—–]{0,20}\b(?:roll(?:ed|s|ing)?[ -]?back|revert\w*|undo|back[ -]?out|reverse|(?:runtime|data|request) (?:flow|path))\b|\b(?:would|rejected)\b/i;
 /** Work against a stand-in does not wait for the real thing. */
-const STAND_IN = /\b(?:stub|mock|fake|contract|schema|interface|spec)s?\b/i;
+const NO_OBJECT =
+  /\b(?:(?:stub|mock|fake|contract|schema|interface|spec)s?|no|not|nothing|none|it|this|which|and|then|but)\b/i;
 const ASIDE =
   /\b(?:because|since|so that|so|as it|which|whose|until|even (?:if|without)|independent(?:ly)? of|unlike)\b/i;
 
@@ -67,76 +60,39 @@ interface Run {
   to: number;
 }
 
-/** Words that link workstreams, such as "depends on", "before" or an arrow. */
-interface Marker {
-  readonly from: number;
-  readonly to: number;
-  readonly arrow: boolean;
-  /** What follows it is the prerequisite. */
-  readonly waits: boolean;
-  /** It names a workstream without putting it in order. */
-  readonly isIdle: boolean;
-  /** It may take the step's workstream for its subject. */
-  readonly isOfStep: boolean;
-}
+const MOST_PER_STATEMENT = 60;
 
-interface Clause {
-  readonly from: number;
-  readonly to: number;
-  readonly markers: readonly Marker[];
-  /** Where it turns to reasons and remarks. */
-  readonly asideAt: number;
-}
-
-const MOST_PER_CLAUSE = 60;
-
-const clausesIn = perInline((inline): Clause[] =>
-  statementsIn(inline).map(({ text, from, to }) => ({
-    from,
-    to,
-    asideAt: from + (NO_ORDER.test(text) ? 0 : (ASIDE.exec(text)?.index ?? text.length)),
-    markers: NO_ORDER.test(text)
-      ? []
-      : [...text.matchAll(MARKER)].slice(0, MOST_PER_CLAUSE).map((match) => toMarker(match, from)),
-  })),
+const markedIn = perInline((inline) =>
+  statementsIn(inline).map((statement) => {
+    const { text, from } = statement;
+    const isOff = NO_ORDER.test(text);
+    const markers = (isOff ? [] : [...text.matchAll(MARKER)].slice(0, MOST_PER_STATEMENT)).map(
+      ({ index, 0: words, groups = {} }) => ({
+        from: from + index,
+        to: from + index + words.length,
+        kind: Object.keys(groups).find((name) => groups[name] !== undefined),
+      }),
+    );
+    // It turns to reasons and remarks at `asideAt`.
+    return { statement, markers, asideAt: from + (isOff ? 0 : (ASIDE.exec(text)?.index ?? text.length)) };
+  }),
 );
 
-const isOfLater = (words: string, before: string): boolean =>
-  (IN_TIME.test(words) && LATER_STAGE.test(before)) ||
-  (/^(?:when|as soon as)$/i.test(words) && !STARTS_WORK.test(before));
-
-function toMarker({ index, input, 0: words, groups = {} }: RegExpExecArray, offset: number): Marker {
-  const before = input.slice(Math.max(0, index - 100), index);
-  const after = input.slice(index + words.length, index + 60);
-  const isBefore = /^(?:before|ahead of)$/i.test(words);
-  return {
-    from: offset + index,
-    to: offset + index + words.length,
-    arrow: groups.arrow !== undefined,
-    waits: (groups.waits ?? groups.back) !== undefined,
-    isIdle: groups.back
-      ? ORDER_WORD.test(after)
-      : isBefore
-        ? PERMITS.test(before) || WOULD.test(after)
-        : isOfLater(words, before),
-    isOfStep: !(isBefore || IN_TIME.test(words)) || OF_THE_STEP.test(before),
-  };
-}
-
-/** `topic` is what a clause without a subject, such as "Needs WS1", is about. */
+/** `topic` is what a statement without a subject, such as "Needs WS1", is about. */
 export function readOrdering(
-  located: Located,
+  { inline }: Located,
   references: readonly Found[],
   topic: readonly Reference[] = [],
 ): Ordering {
   const links: Link[] = [];
   let subjects: readonly Reference[] | undefined;
   let next = 0;
-  for (const clause of clausesIn(located.inline)) {
+  for (const marked of markedIn(inline)) {
     const first = next;
-    while ((references[next]?.from ?? Infinity) < clause.to) next++;
-    const runs = runsOf(located.inline.text, references.slice(first, next).slice(0, MOST_PER_CLAUSE));
-    const read = readClause(located.inline.text, clause, runs, subjects ?? topic);
+    while ((references[next]?.from ?? Infinity) < marked.statement.to) next++;
+    if (first === next) continue;
+    const runs = runsOf(inline.text, references.slice(first, next).slice(0, MOST_PER_STATEMENT));
+    const read = readStatement(inline.text, marked, runs, subjects ?? topic);
     links.push(...read.links);
     if (read.subjects.length > 0) subjects ??= read.subjects;
   }
@@ -158,36 +114,63 @@ function runsOf(text: string, references: readonly Found[]): Run[] {
   return runs;
 }
 
-function readClause(text: string, clause: Clause, runs: readonly Run[], topic: readonly Reference[]): Ordering {
-  const { asideAt } = clause;
-  if (runs.length === 0) return { subjects: [], links: [] };
-  const markers = clause.markers.map(({ from, to, arrow, waits, isIdle, isOfStep }, index) => {
+/**
+ * Whether "after" or "before" orders the work itself: nothing but its name or a verb of building leads up to it.
+ * "Is switched on after WS3" and "can start before WS1" make nothing wait.
+ */
+function ordersWork(statement: Statement, at: number, isBefore: boolean, runs: readonly Run[]): boolean {
+  const run = runs.findLast(({ to }) => to <= at);
+  const since = statement.text.slice(Math.max(0, (run?.to ?? 0) - statement.from), at - statement.from);
+  const phrase = (since.split(/[(),:—–→]/).at(-1) ?? '').trimStart();
+  if (
+    isBefore &&
+    (/\b(?:can|may|could|even|safe|fine)\b/i.test(since) || NEGATION.test(statement.text.slice(0, at - statement.from)))
+  )
+    return false;
+  if (/\b(?:dark|off|disabled|dormant|flag)\b/i.test(since)) return false;
+  const isVerb = (word: string): boolean =>
+    AUXILIARIES.has(word) || VERB_FORMS.has(word) || pastFormIn(word) !== undefined;
+  return ONLY_WORK.test(phrase.replace(/(?<=^(?:start|begin)s? )\w+ing /, '')) || (run !== undefined && !phrase.toLowerCase().split(' ').some(isVerb));
+}
+
+function readStatement(
+  text: string,
+  { statement, markers, asideAt }: ReturnType<typeof markedIn>[number],
+  runs: readonly Run[],
+  topic: readonly Reference[],
+): Ordering {
+  const linking = markers.flatMap(({ from, to, kind }, index) => {
     const object = runs.find((run) => run.from >= to);
-    // In "off → on, after WS1" the arrow is about something else.
-    const next = clause.markers[index + 1];
-    const isTaken = object && next && !next.arrow && next.to <= object.from;
-    const follows =
-      object && !isIdle && (arrow ? !isTaken && !isReturn(text, object, runs) : isObject(text, to, object));
-    return { from, arrow, waits, isOfStep, object: follows ? object : undefined, awaited: isIdle ? object : undefined };
+    const next = markers[index + 1];
+    if (!object) return [];
+    // In "off → on, after WS1" and "WS1 ← WS2 needs this" the arrow is about something else.
+    const isTaken =
+      next && next.kind !== 'arrow' && next.kind !== 'back' && (kind === 'back' || next.to <= object.from);
+    if (kind === 'arrow') return isTaken || isReturn(text, object, runs) ? [] : [{ from, kind, object, isIdle: false }];
+    const isIdle =
+      kind === 'back'
+        ? Boolean(isTaken)
+        : (kind === 'after' || kind === 'before') && !ordersWork(statement, from, kind === 'before', runs);
+    return isIdle || isObject(text, to, object) ? [{ from, kind, object, isIdle }] : [];
   });
-  const objects = new Set(markers.map(({ arrow, object, awaited }) => (arrow ? undefined : (object ?? awaited))));
-  const free = runs.filter((run) => !objects.has(run));
+  const free = runs.filter((run) => !linking.some(({ kind, object }) => kind !== 'arrow' && object === run));
   const main = free.filter((run) => run.from < asideAt);
 
-  const links = flatMap(markers, ({ from, arrow, waits, isOfStep, object }): readonly Link[] => {
-    const before = text.slice(Math.max(clause.from, from - 30), from);
-    if (!object || DENIED.test(before)) return [];
-    const earlier = (arrow || /\bwhich (?:\w+ ){0,2}$/.test(before) ? runs : free).filter((run) => run.to <= from);
+  const links = flatMap(linking, ({ from, kind, object, isIdle }): readonly Link[] => {
+    const before = text.slice(Math.max(statement.from, from - 30), from);
+    if (isIdle || /(?:\b(?:not|no|never|nothing|without|neither|n?or)|n't) (?:\w+ )?$/i.test(before)) return [];
+    const isArrow = kind === 'arrow';
+    const earlier = (isArrow || /\bwhich (?:\w+ ){0,2}$/.test(before) ? runs : free).filter((run) => run.to <= from);
     // "WS2, alongside WS3, needs WS1" is about WS2; "first, because WS2 needs WS1" is about the nearest.
-    const near = arrow || from > asideAt || OWN_VERB.test(text.slice(earlier.at(-1)?.to ?? 0, from + 12));
-    const subject = (near ? earlier.at(-1) : earlier[0]) ?? (from === clause.from ? main[0] : undefined);
-    const others = subject?.members ?? (arrow || !isOfStep ? [] : topic);
-    return flatMap(others, (other) =>
-      object.members.map((member) =>
-        waits
-          ? { dependent: other, prerequisite: member, object: member }
-          : { dependent: member, prerequisite: other, object: member },
-      ),
+    const near = isArrow || from > asideAt || OWN_VERB.test(text.slice(earlier.at(-1)?.to ?? 0, from + 12));
+    const subject = (near ? earlier.at(-1) : earlier[0]) ?? (from === statement.from ? main[0] : undefined);
+    const waits = kind === 'waits' || kind === 'after' || kind === 'back';
+    return flatMap(subject?.members ?? (isArrow ? [] : topic), (other) =>
+      object.members.map((member) => ({
+        dependent: waits ? other : member,
+        prerequisite: waits ? member : other,
+        object: member,
+      })),
     );
   });
   return { subjects: flatMap(main, ({ members }) => members), links };
@@ -203,7 +186,7 @@ function isReturn(text: string, run: Run, runs: readonly Run[]): boolean {
 /** A name is an object only on its own: "needs the gateway", but not "needs the gateway team's consent". */
 function isObject(text: string, markerEnd: number, { members: [first], from, to }: Run): boolean {
   const gap = text.slice(markerEnd, from);
-  if (gap.length > 60 || gap === ' (' || STAND_IN.test(gap)) return false;
+  if (gap.length > 60 || gap === ' (' || NO_OBJECT.test(gap)) return false;
   if (first?.byName) return DIRECTLY.test(gap) && ENDS_NAME.test(text.slice(to, to + 14));
-  return BEFORE_OBJECT.test(gap) && !/\b(?:no|not|nothing|none|it|this|which|and|then|but)\b/i.test(gap);
+  return BEFORE_OBJECT.test(gap);
 }

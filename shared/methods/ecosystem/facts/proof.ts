@@ -9,6 +9,7 @@ import { cue } from '../../../document/points';
 import { inEnglish } from '../../../language/english';
 import { statementsIn } from '../../../language/statements';
 import { anyOf } from '../../../language/words';
+import { stancesOn } from '../../../language/denial';
 import { commandsIn, filesIn } from './artefacts';
 import { allMentions, firstMention } from './mentions';
 import { answersOf } from './notes';
@@ -70,6 +71,13 @@ const stepsIn = perInline(
   ({ prose }) => (prose.match(ORDER)?.length ?? 0) + (/\w+ed,? (?:and )?then \w+ed/.test(prose) ? 2 : 0),
 );
 
+const once = stancesOn(
+  /\bone[ -](?:off|time)(?: \w+)? (?:demo\w*|walk-?through|exercise|session|check)\b|\ba one-off(?=[,.]|$| that)/,
+);
+const again = stancesOn(
+  /\b(?:re-?runnable|repeatable|reproducible)\b|(?<=\b(?:it|this|proof|demo\w*|run) (?:\w+ ?(?:not|n't)) be )(?:repeated|re-?run|reproduced|run again)\b/,
+);
+
 /** Undefined while the definition of done is absent or still holds a placeholder. */
 export const proofOf: (context: PlanContext) => Proof | undefined = perContext((context) => {
   const { plan } = context;
@@ -102,6 +110,7 @@ export const proofOf: (context: PlanContext) => Proof | undefined = perContext((
         ({ inline, row }) =>
           (!row || row !== row.table.header) && runsIn(inline).some((each) => each !== budgetIn(inline)),
       ),
+    onceOnly: firstMention(passages, once.affirmed) ?? firstMention(passages, again.denied),
     budget:
       budgets.find(({ text }) => /\d|\b(?:one|two|three)\b/i.test(text)) ??
       firstMention(said, budgetIn) ??

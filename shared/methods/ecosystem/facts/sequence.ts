@@ -6,6 +6,7 @@ import type { Located, Passage, Section, Span } from '../../../document/model';
 import { spanIn, textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { cue, isWritten, pointsUnder, type Point } from '../../../document/points';
+import { statementsIn } from '../../../language/statements';
 import { notationFor, notesOf, withColumns, type Note } from './notes';
 import { readOrdering, type Link } from './ordering';
 import { planWideSections } from './plan-wide';
@@ -16,7 +17,8 @@ import { workstreamsOf } from './workstreams';
 const ID = 'build-sequence';
 const STEP_NUMBERS = /\b(?:after|on|needs|requires|follows|once):? steps? \d{1,2}(?:(?:,| and|, and) \d{1,2}){0,9}\b/gi;
 const namesStep = cue(/\bsteps? \d/i);
-const statesDependency = cue(/(?:^|[.;] )(?:(?:It|This workstream) )?(?:Depends (?:up)?on|Blocked by) /i);
+const STATES_DEPENDENCY =
+  /^(?:(?:It|This(?: workstream)?) )?(?:Depends (?:up)?on|Blocked by|Needs|Requires|Waits for|(?:Starts|Comes|Lands) after) /i;
 /** Ends the list that a cell or a label gives. */
 const REMARK = /[.;] |\b(?:none|nothing|not?|parallel|independent|alongside|before|(?:un)?blocks|so|which|because)\b/i;
 
@@ -186,7 +188,7 @@ function numberedLinks(
   );
 }
 
-/** In a workstream's own text only a plain "Depends on …" counts; the rest is design, not order. */
+/** In a workstream's own text only a sentence such as "Depends on …" or "Needs …" counts; the rest is design, not order. */
 function ownLinks(context: PlanContext, workstream: Workstream, find: Finder): Link[] {
   const { label, id, passages, section } = workstream;
   const self: Reference = { start: label.start, end: label.end, text: id, workstream, part: undefined };
@@ -197,10 +199,11 @@ function ownLinks(context: PlanContext, workstream: Workstream, find: Finder): L
     notesOf(context, 'workstreams', field, passages).filter((note) => !isOfTask(note)),
   );
   const stated = passages.flatMap((passage) => {
-    const statement = statesDependency(passage.inline);
-    if (!statement) return [];
-    const stop = passage.inline.prose.indexOf('. ', statement.to);
-    const references = find(passage).filter(({ from }) => from >= statement.to && (stop < 0 || from < stop));
+    const own = statementsIn(passage.inline).filter(({ text }) => STATES_DEPENDENCY.test(text));
+    if (own.length === 0) return [];
+    const references = find(passage).filter((found) =>
+      own.some(({ from, to }) => from <= found.from && found.from < to),
+    );
     return readOrdering(passage, references, [self]).links;
   });
   return [

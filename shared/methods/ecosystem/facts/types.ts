@@ -79,6 +79,8 @@ export interface Lesson {
   /** Words that tell of something that happened. */
   readonly event: Mention | undefined;
   readonly rootCause: Mention | undefined;
+  /** Why the work is due now. */
+  readonly urgency: Mention | undefined;
   /** It holds a figure or a link, though nothing in the past tense. */
   readonly mayHoldEvent: boolean;
   /** A further sentence could be the cause, though nothing marks it as one. */
@@ -91,6 +93,8 @@ export interface Proof {
   readonly commands: readonly Span[];
   /** It tells of steps to carry out or of something to run, though it may give no command. */
   readonly isProcedure: boolean;
+  /** Where it says that it is done once and for all. */
+  readonly onceOnly: Mention | undefined;
   readonly budget: Mention | undefined;
   /** It bounds something that is not time or money, or another section speaks of its budget. */
   readonly mayHoldBudget: boolean;

@@ -2,37 +2,50 @@ import { perContext } from '../../../core/per-context';
 import { writtenPassages } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
 import { cue } from '../../../document/points';
+import { stancesOn } from '../../../language/denial';
 import { anyOf } from '../../../language/words';
 import { firstMention } from './mentions';
-import { answersOf } from './notes';
+import { notesOf } from './notes';
 import type { Mention } from './types';
 
-const CUES = {
-  unit: cue(
+const ID = 'verification';
+export const ISOLATED = String.raw`unit|offline|\w+-free|(?:no|without an?) (?:hardware|network|database)|fakes?|mock\w*|stub\w*|golden`;
+const NAMES = {
+  unit: stancesOn(anyOf(ISOLATED, String.raw`ci|suites?|specs|\w*tests?`)),
+  loop: stancesOn(
     anyOf(
-      String.raw`unit|offline|\w+-free|(?:no|without an?) (?:hardware|network|database)|fakes?|mock\w*|ci|suites?|specs|golden|\w*tests?`,
-    ),
-    'text',
-  ),
-  loop: cue(
-    anyOf(
-      String.raw`in[ -](?:the[ -])?loop|staging|prod(?:uction)?|real|live|end[ -]to[ -]end|e2e|integration|on[ -](?:device|site)|manual\w*|by hand|smoke|canary|pilot|bench|lab|rig|sandbox|physical|rehears\w+|drill|soak|shadow\w*`,
+      String.raw`in[ -](?:the[ -])?loop|staging|prod(?:uction)?|real|live|end[ -]to[ -]end|e2e|integration|on[ -](?:device|site)|manual\w*|by hand|smoke|canary|pilot|bench|lab|rig|sandbox|physical|rehears\w+|drills?|soak|shadow\w*`,
     ),
   ),
-  gate: cue(
+  gate: stancesOn(
     anyOf(
-      String.raw`cut[ -]?over|gat(?:es?|ed)|go[ /-]+no[ -]go|go-live|before|until|only (?:when|after|once|if)|roll[ -]?(?:out|back)|switch\w*|flip\w*|promot\w+|enforc\w+`,
+      String.raw`cut[ -]?over|gat(?:es?|ed)|go[ /-]+no[ -]go|go-live|roll[ -]?(?:out|back)|switch\w*|flip\w*|promot\w+|enforc\w+`,
     ),
   ),
 };
+const precondition = cue(anyOf('before|until|unless|only (?:when|after|once|if)'));
 
-export type CheckLevel = keyof typeof CUES;
-export const CHECK_LEVELS = Object.keys(CUES) as CheckLevel[];
+export type CheckLevel = keyof typeof NAMES;
+export const CHECK_LEVELS = Object.keys(NAMES) as CheckLevel[];
 
-/** Where the verification section speaks of each level of checking. */
-export const checksOf: (context: PlanContext) => Partial<Record<CheckLevel, Mention>> = perContext((context) => {
-  const passages = writtenPassages(context, 'verification');
-  const find = (level: CheckLevel): Mention | undefined =>
-    answersOf(context, 'verification', level)[0] ?? firstMention(passages, CUES[level]);
-  return Object.fromEntries(CHECK_LEVELS.map((level) => [level, find(level)]));
+export interface Checks {
+  readonly given: Mention | undefined;
+  /** Where the section says that there is no such check, and gives none. */
+  readonly waived: Mention | undefined;
+}
+
+/** What the verification section says of each level of checking. */
+export const checksOf: (context: PlanContext) => Readonly<Record<CheckLevel, Checks>> = perContext((context) => {
+  const all = writtenPassages(context, ID);
+  const read = (level: CheckLevel): Checks => {
+    const notes = notesOf(context, ID, level);
+    const nil = notes.find(({ isNil }) => isNil);
+    const passages = all.filter((passage) => passage !== nil?.passage);
+    const given =
+      notes.find(({ isNil }) => !isNil) ??
+      firstMention(passages, NAMES[level].affirmed) ??
+      (level === 'gate' ? firstMention(all, precondition) : undefined);
+    return { given, waived: given ? undefined : (firstMention(all, NAMES[level].denied) ?? nil) };
+  };
+  return { unit: read('unit'), loop: read('loop'), gate: read('gate') };
 });

@@ -11,7 +11,7 @@ import type { Notation } from '../../../language/fields';
 import { labelsOf } from '../../../language/notation';
 import { uncommonTerms } from '../../../language/statements';
 import { evidenceIn, supportIn, tellsOfLook } from './evidence';
-import { contradicts, trustIn } from './hearsay';
+import { contradicts, tellsOfOwnLook, trustIn } from './hearsay';
 import { allMentions, firstMention, mentionOf } from './mentions';
 import { notationFor, notesOf, withColumns } from './notes';
 import type { Mention, VerifiedFact } from './types';
@@ -153,9 +153,7 @@ function hearsayIn(passages: readonly Passage[], evidence: readonly Span[]): Men
     const words = mentionOf(passage, trust);
     const isBackedUp =
       evidence.some((span) => trust.isAmbiguous || !contains(words, span)) ||
-      passages.some(
-        ({ inline }) => contradicts(inline) || tellsOfLook(/\b(?:I|[Ww]e|our) .{1,60}/.exec(inline.prose)?.[0] ?? ''),
-      );
+      passages.some(({ inline }) => contradicts(inline) || tellsOfOwnLook(inline));
     if (trust.isAdmitted || !isBackedUp) return words;
   }
   return undefined;

@@ -6,7 +6,7 @@ import type { Passage, Plan, Span } from '../../../document/model';
 import { around, spanIn, textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { perText } from '../../../base/per-text';
-import { cue } from '../../../document/points';
+import { stancesOn } from '../../../language/denial';
 import { statementsIn } from '../../../language/statements';
 import { anyOf } from '../../../language/words';
 import { sectionsFor, writtenPassages } from '../../../core/sections';
@@ -25,7 +25,7 @@ const TEST_WORDS = anyOf(
 const TEST_FILE = /(?:^|[\\/._ -])(?:tests?|specs?)(?:[\\/._: -]|$)|[a-z]Tests?\b/;
 const NO_TESTS =
   /\b(?:no|without) (?:\w+ )?tests?\b|\btest(?:s|ing)? (?:\w+ ){0,3}(?:later|afterwards|not needed|to follow)/i;
-const seamIn = cue(
+const seam = stancesOn(
   anyOf(
     'seams?|endpoints?|hooks?|attach\\w*|plugs? in\\w*|(?:insertion|extension|entry) points?|interface|api|flag|migration',
     String.raw`phase[sd]?|stage[sd]?|[PV]\d|steps?|waves?|milestones?|first|then|next|before|after(?:wards)?|once|now\b.{1,80}\blater`,
@@ -122,7 +122,7 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
       ({ text }) => text.replace(/\/$/, '') !== repo,
     ),
     tests: [...answers('tests'), ...allMentions(body, testsIn), ...inCode(context.plan, main, TEST_IN_CODE)],
-    seam: answers('seam')[0] ?? firstMention(body, seamIn),
+    seam: answers('seam')[0] ?? firstMention(body, seam.affirmed),
   };
 }
 

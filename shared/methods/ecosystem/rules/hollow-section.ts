@@ -17,7 +17,7 @@ function namesFor(context: PlanContext, id: string): string[] {
   if (id === 'workstreams') return [];
   const names = workstreamsOf(context).map(({ name }) => name);
   if (id === 'build-sequence') return [...names, ...buildSequenceOf(context).references.map(({ text }) => text)];
-  if (id === 'verification') return [...names, checksOf(context).loop?.text ?? ''];
+  if (id === 'verification') return [...names, checksOf(context).loop.given?.text ?? ''];
   if (id !== 'risks') return names;
   // A risk often lies outside all that the plan names.
   const risks = writtenPassages(context, id).map(({ inline }) => inline.text);

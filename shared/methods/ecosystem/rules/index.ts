@@ -21,6 +21,9 @@ import { noRootCause } from './no-root-cause';
 import { proofWithoutBudget } from './proof-without-budget';
 import { proofWithoutCommand } from './proof-without-command';
 import { roadmapWithoutSeams } from './roadmap-without-seams';
+import { riskyOrder } from './risky-order';
+import { ruledOut } from './ruled-out';
+import { shallowProof } from './shallow-proof';
 import { thinVerification } from './thin-verification';
 import { unknownWorkstream } from './unknown-workstream';
 import { unreadSection } from './unread-section';
@@ -48,6 +51,9 @@ export const ecosystemRules: readonly Rule[] = [
   dependsOnLater,
   unknownWorkstream,
   forgottenWorkstream,
+  shallowProof,
+  riskyOrder,
+  ruledOut,
   thinVerification,
   noRisks,
   noAdvisorReview,

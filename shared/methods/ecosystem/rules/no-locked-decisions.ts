@@ -1,17 +1,41 @@
-import type { Rule } from '../../../core/types';
+import type { PlanContext, Rule } from '../../../core/types';
 import { lessonOf, lockedDecisionsOf } from '../facts';
-import { headingSpan } from '../../../core/sections';
+import { headingSpan, writtenPassages } from '../../../core/sections';
+import { cue } from '../../../document/points';
+import { stancesOn } from '../../../language/denial';
+import { anyOf } from '../../../language/words';
+import { notesOf } from '../facts/notes';
+import { isHollow } from './hollow-section';
 import { addLabel } from './add-label';
+
+const decision = stancesOn(anyOf('decisions?|decided|locked|agreed|settled'));
+const scope = cue(
+  anyOf(
+    String.raw`deep\w*|depth|road ?map|scope|separate\w*|done|cho[os]+e\w*|operator|we (?:will|go|keep|take|want)|this plan`,
+  ),
+);
+
+function isSurelyAbsent(context: PlanContext): boolean {
+  const told = writtenPassages(context, 'context');
+  if (notesOf(context, 'context', 'decisions').length > 0 || told.some(({ inline }) => decision.denied(inline)))
+    return true;
+  const isWhole = writtenPassages(context, 'workstreams').length > 0;
+  return (
+    isWhole &&
+    !told.some(({ inline }) => scope(inline)) &&
+    !context.plan.passages.some(({ inline }) => decision.affirmed(inline))
+  );
+}
 
 export const noLockedDecisions: Rule = {
   id: 'ecosystem/no-locked-decisions',
-  severity: 'info',
+  severity: 'warning',
   kinds: ['ecosystem'],
   wording: true,
   summary: 'The plan records the decisions that fix its scope.',
-  why: 'Depth, architectural path, what is left separate and what counts as done are settled once. Written down, they are not reopened in every workstream.',
+  why: 'Depth, architectural path, what is left separate and what counts as done are settled once. Written down, they are not reopened in every workstream. It is a warning where the plan says that they are open, or speaks of no decision anywhere and of no scope in its context; otherwise it is advice.',
   example: {
-    bad: '## Context\n\nOn 3 May, 40 lockers stayed shut because their clocks had drifted.\n',
+    bad: '## Context\n\nOn 3 May, 40 lockers stayed shut because their clocks had drifted.\n\nLocked decisions: none so far.\n',
     good: '## Context\n\nOn 3 May, 40 lockers stayed shut.\n\nLocked decisions: the key rotation is separate.\n',
   },
   *check(context) {
@@ -19,6 +43,7 @@ export const noLockedDecisions: Rule = {
     if (!lesson || lockedDecisionsOf(context).length > 0) return;
     yield {
       span: headingSpan(lesson.section),
+      severity: isSurelyAbsent(context) && !isHollow(context, 'context') ? 'warning' : 'info',
       fixes: addLabel(
         context,
         'context.decisions',

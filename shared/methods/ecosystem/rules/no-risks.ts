@@ -1,14 +1,23 @@
 import type { PlanContext, Rule } from '../../../core/types';
 import { writtenPassages } from '../../../core/sections';
 import type { Passage } from '../../../document/model';
+import { stancesOn } from '../../../language/denial';
+import { statementsIn } from '../../../language/statements';
+import { anyOf } from '../../../language/words';
+import { isNil } from '../facts/notes';
 
-const NOTHING =
-  /^(?:none|n\/a|nothing|(?:there are |we see )?no (?:\w+ ){0,2}(?:risks?|questions))(?: (?:known|identified|foreseen|remain|yet|so far|at (?:present|this (?:time|point|stage))))*\.?$/i;
+const risk = stancesOn(/\b(?:risks?|questions?|unknowns|assumptions?)\b/);
+const GOES_ON = anyOf('but|except|other than|apart from|beyond|besides|however|if|may|might|could|whether');
 
-/** The section's only words, if they say that there is no risk. */
+/** The section's only words, if they open by saying that there is no risk, and go on to none. */
 export function deniedRisks(context: PlanContext): Passage | undefined {
   const [only, ...others] = writtenPassages(context, 'risks');
-  return only && others.length === 0 && NOTHING.test(only.inline.text) ? only : undefined;
+  if (!only || others.length > 0) return undefined;
+  const { inline } = only;
+  const isDenied = isNil(statementsIn(inline)[0]?.text ?? '?') || risk.denied(inline)?.from === 0;
+  return isDenied && !risk.affirmed(inline) && !GOES_ON.test(inline.prose) && !inline.prose.includes('?')
+    ? only
+    : undefined;
 }
 
 export const noRisks: Rule = {

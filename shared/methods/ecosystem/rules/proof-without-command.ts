@@ -18,6 +18,13 @@ Steps to carry out by hand get advice only, since some proofs need real hardware
   },
   *check(context) {
     const proof = proofOf(context);
+    if (proof?.onceOnly) {
+      yield {
+        span: proof.onceOnly,
+        message: 'This proof cannot be run again. Give one that anybody can repeat, with its command.',
+      };
+      return;
+    }
     if (!proof || proof.commands.length > 0 || isHollow(context, 'definition-of-done')) return;
     const span = headingSpan(proof.section);
     const fixes = addLabel(context, 'definition-of-done.command', 'what proves it end to end', proof.section);

@@ -1,8 +1,12 @@
-import type { Rule } from '../../../core/types';
+import type { PlanContext, Rule } from '../../../core/types';
 import { CHECK_LEVELS, checksOf, type CheckLevel } from '../facts';
 import { statementsIn, uncommonTerms } from '../../../language/statements';
 import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
 import { listed } from '../../../base/quote';
+import { cue } from '../../../document/points';
+import { anyOf } from '../../../language/words';
+import { notesOf } from '../facts/notes';
+import { ISOLATED } from '../facts/verification';
 import { addLabel } from './add-label';
 import { isHollow } from './hollow-section';
 
@@ -12,6 +16,37 @@ const LEVELS: Record<CheckLevel, string> = {
   gate: 'cutover gate',
 };
 
+const IN_ISOLATION = anyOf(ISOLATED);
+const namesGate = cue(anyOf('gat(?:es?|ed)|go[ /-]+no[ -]go|only (?:when|after|once|if)|until'));
+
+/** Each statement is about tests in isolation, or one of a few that say next to nothing. */
+function staysIsolated(context: PlanContext): boolean {
+  const gates = new Set(notesOf(context, 'verification', 'gate').map(({ passage }) => passage));
+  const others = writtenPassages(context, 'verification')
+    .filter((passage) => passage.type !== 'heading' && !gates.has(passage))
+    .flatMap(({ inline }) => statementsIn(inline))
+    .filter(
+      ({ text }) => !text.split(/, (?:and )?(?=an? )/).every((part) => IN_ISOLATION.test(part) || uncommonTerms(part).length < 2),
+    );
+  return (
+    others.length < 3 && others.every(({ text }) => uncommonTerms(text).length < 4 && !/\b(?:proof|above)\b/.test(text))
+  );
+}
+
+/** All of the section stands under the two other labels, and no other section gates the work. */
+function lacksGate(context: PlanContext): boolean {
+  const labelled = new Set(
+    ['unit', 'loop'].flatMap((level) => notesOf(context, 'verification', level)).map(({ passage }) => passage),
+  );
+  return (
+    !checksOf(context).gate.given &&
+    writtenPassages(context, 'verification').every((passage) => passage.type === 'heading' || labelled.has(passage)) &&
+    !['build-sequence', 'definition-of-done'].some((id) =>
+      writtenPassages(context, id).some(({ inline }) => namesGate(inline)),
+    )
+  );
+}
+
 export const thinVerification: Rule = {
   id: 'ecosystem/thin-verification',
   severity: 'warning',
@@ -20,26 +55,26 @@ export const thinVerification: Rule = {
   summary: 'Verification covers unit tests, checks on the real system and cutover gates.',
   why: `Unit tests show that each part agrees with its author. Only the real system shows that the parts agree with each other, and only a gate says when it is safe to switch.
 
-A section of a line or two that never reaches the real system gets a warning; any other gap is advice.`,
+It is a warning where the section waives the real system, or where all that it says was read as the other kinds of check. Any other gap is advice.`,
   example: {
     bad: '## Verification\n\n- Run the unit tests.\n',
     good: '## Verification\n\n- Unit tests with a fake clock.\n- Open a real locker on staging.\n- Gate: no refused code for a week.\n',
   },
   *check(context) {
     const [section] = writtenSections(context, 'verification');
-    const missing = CHECK_LEVELS.filter((level) => !checksOf(context)[level]);
+    const checks = checksOf(context);
+    const missing = CHECK_LEVELS.filter((level) => !checks[level].given);
     if (!section || missing.length === 0 || isHollow(context, 'verification')) return;
     if (context.plan.text.slice(section.start, section.end).includes('[TODO: ')) return;
-    const statements = writtenPassages(context, 'verification').flatMap(({ inline }) => statementsIn(inline));
-    const isBrief = statements.length < 3 && statements.every(({ text }) => uncommonTerms(text).length < 4);
+    const isSure = checks.loop.waived ?? (missing.includes('loop') ? staysIsolated(context) : lacksGate(context));
     yield {
-      span: headingSpan(section),
-      severity: missing.length > 1 && missing.includes('loop') && isBrief ? 'warning' : 'info',
+      span: checks.loop.waived ?? headingSpan(section),
+      severity: isSure ? 'warning' : 'info',
       fixes: missing.flatMap((level) => addLabel(context, `verification.${level}`, `the ${LEVELS[level]}`, section)),
       message: `The verification names no ${listed(
         missing.map((level) => LEVELS[level]),
         'or',
-      )}. Add ${missing.length > 1 ? 'them' : 'one'}, or say why none is needed.`,
+      )}. Add ${missing.length > 1 ? 'them' : 'one'}.`,
     };
   },
 };

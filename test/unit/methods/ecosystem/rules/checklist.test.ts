@@ -21,6 +21,7 @@ it('meets what it can read, shows it, and leaves the lesson to a person', () => 
   expect(findings).toEqual([]);
   expect(Object.values(answers).filter(({ verdict }) => verdict !== 'met')).toMatchObject([
     { id: 'anchor', verdict: 'judge' },
+    { id: 'real', verdict: 'judge' },
   ]);
   expect(answers.verify.evidence).toBe('4 facts, each with its evidence');
   expect(answers.order.evidence).toBe('4 workstreams in the sequence, with 3 stated preconditions');

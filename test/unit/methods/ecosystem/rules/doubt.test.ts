@@ -60,7 +60,7 @@ const CASES = {
       'info',
       '## Workstream C: App (roadmap)\n\nThe stop card shows the drift, initially to staff and subsequently to all.',
     ],
-    ['info', '## Workstream C: App (roadmap)\n\nImprove the app. Details to follow.'],
+    ['info', '## Workstream C: App (roadmap)\n\nImprove the app. Show the drift to couriers.'],
     ['nothing', '## Workstream C: App (roadmap)\n\n```yaml\nseam: stop card\n```'],
   ],
   'proof-without-command': [

@@ -12,6 +12,6 @@ it.each([
   checkDiagnostics(noAdvisorReview, plan(text).replace(/[«»]/g, ''));
 });
 
-it.each(['Sync the clocks.', 'There was no independent review.'])('reports %j', (text) => {
+it.each(['Sync the clocks.', 'There has been no independent review yet.'])('reports %j', (text) => {
   checkDiagnostics(noAdvisorReview, plan(text));
 });

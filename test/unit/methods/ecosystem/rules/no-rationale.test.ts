@@ -11,6 +11,6 @@ it.each(['Recommended: NTP, since it is standard.', 'Recommended: NTP.\n\nWhy: i
   },
 );
 
-it.each(['«Recommended:» NTP.', '**«Decision:»** NTP.'])('reports %j', (text) => {
+it.each(['«Recommended: NTP».', '**«Decision:** NTP».'])('reports %j', (text) => {
   checkDiagnostics(noRationale, plan(text));
 });

@@ -27,6 +27,8 @@ describePhrasings('a fact beside others', {
   ],
   faulty: [
     '- Lockers do no arithmetic, as far as anyone on the team can remember.',
+    '- The agents disagree on whether `boot.c` syncs. We will find out later.',
+    '- The cache lives for seven days (Priya mentioned it at lunch).',
     '- Envoy already forwards the header — so no proxy work',
     '- Gateway: strips unknown headers before the request reaches the ledger.',
     '- **Gateway** — strips unknown headers before the request reaches the ledger.',
@@ -85,6 +87,8 @@ describePhrasings('choices', {
     'The user can choose between SMS and email.',
   ],
   faulty: [
+    'NTP, GPS or server time would each do; the firmware team can take its pick.',
+    'One route is NTP. Another is GPS. We leave this open.',
     'Could set a timeout. Could cancel from the app.',
     'Either Redis or Postgres.',
     'Could publish on change, or let consumers poll.',
@@ -324,3 +328,110 @@ function columns() {
     '\n## Build sequence\n\nWS1 → WS2 → WS3',
   ].join('\n');
 }
+
+describePhrasings('a dependency in a workstream', {
+  kind,
+  rules: /depends-on/,
+  frame:
+    '## Workstreams\n\n### WS1: Clock\n\nEdit `clock.c`. §\n\n### WS2: App\n\nb\n\n## Build sequence\n\n1. WS1\n2. WS2',
+  sound: ['Needs nothing from WS2.', 'Needs only a stub of WS2.', 'It is shown by WS2.'],
+  faulty: ['Needs WS2.', 'It needs care. This requires WS2.', 'Lands after WS2.'],
+});
+
+describePhrasings('the order of risks', {
+  kind,
+  rules: /risky-order/,
+  frame: '## Workstreams\n\n### WS1: Clock\n\n### WS2: App\n\n### WS3: Portal\n\n## Build sequence\n\n§',
+  sound: [
+    '1. WS1, non-breaking.\n2. WS2',
+    '1. WS1, with no breaking change.\n2. WS2',
+    '1. WS1: rehearse the irreversible migration on a copy.\n2. WS2',
+    '1. WS1, before anything destructive.\n2. WS2',
+    '1. WS1\n2. WS2\n3. WS3 goes last, as the biggest risk.',
+    '1. WS1 tests the top risk.\n2. WS2\n3. WS3: check the top risk in the field.',
+    'WS1 first, then WS2 and WS3 in any order.',
+  ],
+  faulty: [
+    '1. WS1: drop the old table.\n2. WS2',
+    '1. Cut all lockers over (WS1).\n2. WS2',
+    '1. WS1\n2. WS2\n3. WS3, where we find out whether the flash, our top risk, holds.',
+    'WS1, WS2 and WS3 ship in one big-bang release.',
+  ],
+});
+
+describePhrasings('what the proof shows', {
+  kind,
+  rules: /shallow-proof|without-command/,
+  frame: '## Definition of done\n\n§',
+  sound: [
+    '`make proof` validates the door.',
+    '`curl $LOCKER/open` returns 200, the latch releases and the courier log shows the parcel.',
+    '`make door` is no one-off demo: it redeems a one-time code.',
+    '`make door` checks that a charge is not repeated.',
+  ],
+  faulty: [
+    'Done when `curl https://gateway/health` returns 200 on every service.',
+    'Run `npm run lint`; done when the schemas validate.',
+    'All pull requests are merged and `npm test` passes.',
+    'Open a locker and close it in a one-off demo.',
+    '`make door` wipes the rig, so it cannot be repeated. It is not repeatable.',
+  ],
+});
+
+describePhrasings('what the context rules out', {
+  kind,
+  rules: /ruled-out/,
+  frame:
+    '## Context\n\nWe tried the drift table, and it failed. Locked: the key rotation is separate.\n\n## Workstream A: Clock (deep)\n\n§',
+  sound: [
+    'The key rotation does not touch this.',
+    'Use server time rather than the drift table.',
+    'Remove the drift table.',
+    'Keep the field ready for the key rotation.',
+    'The drift table sits in `drift.c`.',
+    'Recommended: server time, because the drift table failed.',
+  ],
+  faulty: ['Also do the key rotation.', 'The drift table is the default.', 'Implement the key rotation in `keys.c`.'],
+});
+
+describePhrasings('a denial of the checks', {
+  kind,
+  rules: /thin-verification/,
+  frame: '## Verification\n\n- Unit tests: `npm test`.\n§',
+  sound: [
+    '- In the loop: no refused code on staging.\n- Gate: no drift for a week.',
+    '- Open a locker on staging. No cutover until it has opened.',
+    '- A courier collects a parcel from the depot locker with its clock set back.',
+  ],
+  faulty: [
+    '- No check on the real system is needed, since the schema validates.',
+    '- In the loop: none.\n- Gate: no drift for a week.',
+    '- Mocked contract tests for the gateway, the ledger and the courier portal.',
+    '- In the loop: open a locker on staging.',
+  ],
+});
+
+describePhrasings('a denial of other steps', {
+  kind,
+  rules: /no-(?:advisor|risks|invariant|lesson|locked|root)/,
+  frame: '§',
+  sound: [
+    '## Advisor review\n\nThe advisor found no gap.',
+    '## Advisor review\n\nNo advisor review has been run yet.',
+    '## Advisor review\n\nThe advisor asked for a retry. It was not incorporated, because the hub retries.',
+    '## Risks\n\nNo open questions. The main risk is flash wear.',
+    '## Risks\n\nNo known risks, except that the flash may wear.',
+    '## Cross-cutting concerns\n\n- No layer rewrites the key.',
+  ],
+  faulty: [
+    '## Advisor review\n\nWe did not run an advisor pass because the plan is simple.',
+    '## Advisor review\n\nI reread the plan myself.',
+    '## Advisor review\n\nThe advisor found a missing redeploy. We have not addressed it.',
+    '## Risks\n\nWe do not foresee any risks; the ledger is well understood.',
+    '## Cross-cutting concerns\n\nThere are no shared concerns; `ledger` and `gateway` are independent.',
+    '## Context\n\nLeadership asked for one `clock` service. There is no specific incident behind this plan.',
+    '## Context\n\nImagine that a courier waited at `locker-7` because its clock drifted.',
+    '## Context\n\nOn 3 May 40 lockers stayed shut. We never worked out why.',
+    '## Context\n\nOn 3 May 40 lockers stayed shut because of drift. Scope and depth have not been decided.',
+  ],
+});

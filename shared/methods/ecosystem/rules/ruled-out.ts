@@ -1,0 +1,81 @@
+import { quote } from '../../../base/quote';
+import { writtenPassages } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { perInline } from '../../../document/inline';
+import type { Piece } from '../../../document/model';
+import { clausesIn, statementsIn, uncommonTerms, type Statement } from '../../../language/statements';
+import { mentions, termsOf } from '../../../language/terms';
+import { anyOf, NEGATION } from '../../../language/words';
+import { allMentions, mentionOf } from '../facts/mentions';
+import { writtenWorkstreams } from './written';
+
+const THING = String.raw`(?:the |an? )?((?:(?!(?:and|but|which|that|to|for|with|because|first|in|on)\b)[\w-]+ ?){2,5})`;
+const SET_APART = new RegExp(
+  String.raw`(?:^|[:,] |\band )${THING} (?:is|stays|remains|are) (?:kept )?(?:an? )?(?:separate|out of scope|not in scope)|\bout of scope: ${THING}`,
+  'di',
+);
+const GIVEN_UP = new RegExp(
+  String.raw`\b(?:tried|abandoned|gave up on|(?:switched|moved) (?:away )?from) ${THING}`,
+  'di',
+);
+const FAILED = anyOf(String.raw`fail\w*|abandoned|gave up|switched|did(?: not|n't) \w+|broke|worse`);
+
+/** What a passage of the context sets apart, or tells of as tried in vain. */
+const excludedIn = perInline((inline): Piece[] =>
+  statementsIn(inline).flatMap(({ text, from }) => {
+    const match = SET_APART.exec(text) ?? (FAILED.test(inline.prose) ? GIVEN_UP.exec(text) : null);
+    const [start = 0, end = 0] = match?.indices?.[1] ?? match?.indices?.[2] ?? [];
+    const name = text.slice(start, end).trim();
+    const isParticular = termsOf(name).length > 1 && uncommonTerms(name).length > 0;
+    return isParticular ? { text: name, from: from + start, to: from + start + name.length } : [];
+  }),
+);
+
+const KEEPS_AWAY = anyOf(
+  String.raw`separate\w*|scope|later|future|after|until|before|when|once|without|rather|instead|unlike|over|from|than|because|for|old|opt-in|fallback|flag|leaves?|out|(?:replac|remov|delet|retir|dropp?|disabl|defer|reject|avoid)\w*|un\w+ed`,
+);
+const TAKES_UP = anyOf('default|also|recommended|as part of');
+const MOST_EXCLUDED = 12;
+
+function takesUp(statement: Statement, name: string): boolean {
+  const { text } = statement;
+  const said = text.split(/,? (?:because|since|so) /, 1)[0] ?? '';
+  if (!mentions(said, name) || NEGATION.test(said) || KEEPS_AWAY.test(said)) return false;
+  return (
+    TAKES_UP.test(said) ||
+    clausesIn(statement).some(
+      ({ isWhole, tense, object }) => isWhole && tense === 'order' && mentions(object?.text ?? '', name),
+    )
+  );
+}
+
+export const ruledOut: Rule = {
+  id: 'ecosystem/ruled-out',
+  severity: 'warning',
+  kinds: ['ecosystem'],
+  wording: true,
+  summary: 'No workstream takes up what the context has ruled out.',
+  why: `A migration that was set apart brings its own risks back with it, and an approach that failed once fails again as the default.
+
+Reported where the context calls something separate or out of scope, or tells that it was tried and failed, and a workstream orders or recommends it in the same words.`,
+  example: {
+    bad: '## Context\n\nLocked decisions: the key rotation is separate.\n\n## Workstream A: Clock (deep)\n\nAlso do the key rotation.\n',
+    good: '## Context\n\nLocked decisions: the key rotation is separate.\n\n## Workstream A: Clock (deep)\n\nTake the time from each reply.\n',
+  },
+  *check(context) {
+    for (const excluded of allMentions(writtenPassages(context, 'context'), excludedIn).slice(0, MOST_EXCLUDED)) {
+      for (const passage of writtenWorkstreams(context).flatMap(({ passages }) => passages)) {
+        const found =
+          mentions(passage.inline.text, excluded.text) &&
+          statementsIn(passage.inline).find((each) => takesUp(each, excluded.text));
+        if (!found) continue;
+        yield {
+          span: mentionOf(passage, found),
+          message: `The context rules out ${quote(excluded.text)}, and this takes it up. Leave it out, or change the context.`,
+          related: [{ span: excluded, message: 'It is ruled out here.' }],
+        };
+        break;
+      }
+    }
+  },
+};
