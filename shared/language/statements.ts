@@ -27,6 +27,16 @@ const splitAt = (end: RegExp): ((inline: Inline) => readonly Statement[]) =>
 
 export const statementsIn = splitAt(new RegExp(END, 'g'));
 
+/** The same stretches with their punctuation, so that together they give back the whole passage. */
+export function statementsWithStops(inline: Inline): Piece[] {
+  const { prose } = inline;
+  const starts = statementsIn(inline).map(({ from }, index) => (index === 0 ? 0 : prose.lastIndexOf(' ', from) + 1));
+  return starts.map((from, index) => {
+    const text = prose.slice(from, starts[index + 1]).trimEnd();
+    return { text, from, to: from + text.length };
+  });
+}
+
 /** For the text of a tag, in which the items of a list run on. */
 export const statementsInTag = splitAt(new RegExp(String.raw`${END}| [-*] (?=[A-Z\uFFFC])`, 'g'));
 

@@ -11,6 +11,7 @@ const SAME_WORD: ReadonlyMap<string, string> = new Map([
   ['entry', 'enter'],
   ['sent', 'send'],
   ['resent', 'resend'],
+  ['staging', 'staging'],
   ['statuse', 'status'],
 ]);
 

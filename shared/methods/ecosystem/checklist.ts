@@ -180,7 +180,10 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     question: 'Would the proof catch the failure, and does the order of work face the risks early?',
     sections: ['definition-of-done', 'build-sequence'],
     rules: ids('shallow-proof', 'risky-order'),
-    evidence: () => ({ verdict: 'judge', note: 'Hold the proof against the lesson, and the first steps against the risks.' }),
+    evidence: () => ({
+      verdict: 'judge',
+      note: 'Hold the proof against the lesson, and the first steps against the risks.',
+    }),
   },
   {
     id: 'gate',

@@ -1,7 +1,7 @@
 import type { PlanContext } from '../../core/types';
 import { citationsOf, type Intent } from '../../checks/citations/facts';
 import type { Workstream } from '../../methods/ecosystem/facts';
-import { clausesOf } from '../../document/points';
+import { statementsWithStops } from '../../language/statements';
 import type { Item, Passage, Piece, Section } from '../../document/model';
 import { isUnwritten } from '../../document/placeholders';
 import { contains, spanIn, within } from '../../base/spans';
@@ -90,7 +90,7 @@ function sortSentences(
 ): Record<Role, string[]> {
   const sorted: Record<Role, string[]> = { intro: [], work: [], criteria: [] };
   for (const passage of passages) {
-    for (const clause of clausesOf(passage.inline).filter(({ text }) => !ABOUT.test(text))) {
+    for (const clause of statementsWithStops(passage.inline).filter(({ text }) => !ABOUT.test(text))) {
       const span = spanIn(passage, clause);
       if (contains({ ...workstream.label, end: workstream.label.end + 4 }, span)) continue;
       const words = wordsOf(passage.inline, clause).replace(/;$/, '.');

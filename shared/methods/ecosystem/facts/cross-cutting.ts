@@ -40,12 +40,15 @@ export const waivedInvariantOf = (context: PlanContext): Mention | undefined =>
 const OCCASION = anyOf(
   String.raw`after|whenever|before|when|(?:any|every|each) (?:[\w-]+ ){0,3}(?:change|release|write|edit|bump|update)`,
 );
+const REDOES = anyOf(
+  String.raw`re-?(?:deploy|start|build|built|generat|publish|sign|load|install|run|issu|index|flash|pin|vendor)\w*`,
+);
 const CHORE = anyOf(
-  String.raw`re-\w+|re(?:deploy|start|build|built|generat|publish|sign|load|install|run|issu|index|flash)\w*|(?:deploy|publish|bump|rotat|flush|purg|invalidat|sync)\w*|must|ha(?:s|ve) to|or (?:else|the)|otherwise`,
+  String.raw`re-\w+|(?:deploy|publish|bump|rotat|flush|purg|invalidat|sync)\w*|must|ha(?:s|ve) to|or (?:else|the)|otherwise`,
 );
 const choreIn = perInline((inline) =>
   statementsIn(inline).find(
-    ({ text }) => (OCCASION.test(text) && CHORE.test(text)) || /^operational\b.{20}/i.test(text),
+    ({ text }) => REDOES.test(text) || (OCCASION.test(text) && CHORE.test(text)) || /^operational\b.{20}/i.test(text),
   ),
 );
 

@@ -130,7 +130,10 @@ function ordersWork(statement: Statement, at: number, isBefore: boolean, runs: r
   if (/\b(?:dark|off|disabled|dormant|flag)\b/i.test(since)) return false;
   const isVerb = (word: string): boolean =>
     AUXILIARIES.has(word) || VERB_FORMS.has(word) || pastFormIn(word) !== undefined;
-  return ONLY_WORK.test(phrase.replace(/(?<=^(?:start|begin)s? )\w+ing /, '')) || (run !== undefined && !phrase.toLowerCase().split(' ').some(isVerb));
+  return (
+    ONLY_WORK.test(phrase.replace(/(?<=^(?:start|begin)s? )\w+ing /, '')) ||
+    (run !== undefined && !phrase.toLowerCase().split(' ').some(isVerb))
+  );
 }
 
 function readStatement(

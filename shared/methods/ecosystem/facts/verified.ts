@@ -131,10 +131,13 @@ function toFact(context: PlanContext, point: Point): VerifiedFact {
   const named = row && notesOf(context, ID, 'fact', passages)[0]?.passage;
   const claim = named ?? (row && passages.find(({ inline }) => inline.text.includes(' '))) ?? lead;
   const noted = notesOf(context, ID, 'evidence', passages);
-  // "Confirmed" and "known behaviour" fill the place of evidence, and name none.
+  // "Confirmed" and "known behaviour" fill the place of evidence, and name none. Nor does the claim said again.
   const answers = noted.filter(
     ({ isNil, text, passage }) =>
-      !isNil && !trustIn(passage.inline) && (uncommonTerms(text).length > 0 || tellsOfLook(text)),
+      !isNil &&
+      (passage === claim || text !== claim.inline.text) &&
+      !trustIn(passage.inline) &&
+      (uncommonTerms(text).length > 0 || tellsOfLook(text)),
   );
   const cited: Span[] = [...allMentions(passages, evidenceIn), ...answers, ...code];
   const hearsay = hearsayIn(passages, cited);

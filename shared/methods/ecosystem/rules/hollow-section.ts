@@ -8,9 +8,14 @@ import { termSet } from '../../../language/terms';
 import { buildSequenceOf, checksOf, workstreamsOf } from '../facts';
 import { deniedRisks } from './no-risks';
 
+/** The method's own terms, and those of running any project. */
 const jargon =
   termSet(`ecosystem map mapped workstream repository repo cross cutting invariant proof sequence verification
-  lesson locked deep depth roadmap mitigate unforeseen monitor groundwork foundation polish wrap`);
+  lesson locked deep depth roadmap mitigate unforeseen monitor groundwork foundation polish wrap
+  unit integration regression cutover gate production live stage qa manual rollout roll release ship launch testing
+  agreed stakeholder leadership kickoff timeline deadline delay slip escalate resource constraint capacity complexity
+  unknown surprise dependency coordinate collaborate evolve regular regularly closely history background repeat fall
+  security reliability maintainability scalability observability compliance everywhere`);
 
 /** What has been read from a section is among the plan's names, wherever else it stands. */
 function namesFor(context: PlanContext, id: string): string[] {

@@ -26,7 +26,8 @@ function staysIsolated(context: PlanContext): boolean {
     .filter((passage) => passage.type !== 'heading' && !gates.has(passage))
     .flatMap(({ inline }) => statementsIn(inline))
     .filter(
-      ({ text }) => !text.split(/, (?:and )?(?=an? )/).every((part) => IN_ISOLATION.test(part) || uncommonTerms(part).length < 2),
+      ({ text }) =>
+        !text.split(/, (?:and )?(?=an? )/).every((part) => IN_ISOLATION.test(part) || uncommonTerms(part).length < 2),
     );
   return (
     others.length < 3 && others.every(({ text }) => uncommonTerms(text).length < 4 && !/\b(?:proof|above)\b/.test(text))
@@ -57,7 +58,7 @@ export const thinVerification: Rule = {
 
 It is a warning where the section waives the real system, or where all that it says was read as the other kinds of check. Any other gap is advice.`,
   example: {
-    bad: '## Verification\n\n- Run the unit tests.\n',
+    bad: '## Verification\n\n- Unit tests with a fake clock.\n',
     good: '## Verification\n\n- Unit tests with a fake clock.\n- Open a real locker on staging.\n- Gate: no refused code for a week.\n',
   },
   *check(context) {

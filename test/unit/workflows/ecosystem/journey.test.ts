@@ -34,7 +34,7 @@ test('from a lesson to a map, a plan, a drifted fact and a step plan that compil
   expect(await rules('clock.md', plan)).toEqual(['plan/placeholder']);
 
   for (const [heading, body] of Object.entries(SECTIONS))
-    plan = plan.replace(new RegExp(`(?<=## ${heading}\n\n)[^#]+`), `${body}\n\n`);
+    plan = plan.replace(new RegExp(`(?<=## ${heading}\n\n)[^]*?(?=(?<=\n)## |$)`), `${body}\n\n`);
   expect(services.pinFacts(session, { document: document(), accepted: [] })).toMatchObject({
     recorded: 3,
     drifted: [],

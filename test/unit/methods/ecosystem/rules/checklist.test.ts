@@ -31,6 +31,7 @@ it.each([
   ['Context', 'anchor', 'Things have been difficult, and we want to do better.'],
   ['Ecosystem Map', 'map', 'Not mapped yet.'],
   ['Verified Facts', 'verify', 'All the relevant parts were examined with care.'],
+  ['Verification', 'gate', '- Unit tests as needed.\n- Integration tests where sensible.\n- A check before cutover.'],
   ['Workstreams', 'design', 'Each team does what is needed.'],
   ['Cross-Cutting Concerns', 'consolidate', 'Good communication will help us stay consistent.'],
   ['Definition of Done', 'prove', 'Stakeholders are confident in the result.'],

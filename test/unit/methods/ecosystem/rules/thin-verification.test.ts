@@ -8,6 +8,6 @@ it.each(['Unit tests, a drill on staging, and no switch until both pass.', 'TBD'
   checkDiagnostics(thinVerification, plan(text).replace(/[«»]/g, ''));
 });
 
-it.each(['Run the unit tests.', '- Unit tests.\n- A drill on staging.'])('reports %j', (text) => {
+it.each(['Run the unit tests with `npm test`.', '- Unit tests.\n- A drill on staging.'])('reports %j', (text) => {
   checkDiagnostics(thinVerification, plan(text));
 });
