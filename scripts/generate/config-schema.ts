@@ -18,9 +18,9 @@ const record = (description: string, entries: readonly (readonly [string, object
 
 /** For completion and hovers. Unknown names are left to our own reader, which suggests the nearest one. */
 export function configSchema(configurable: readonly Documented[]): object {
-  const headings = METHODS.flatMap(({ id: kind, outline }) =>
-    outline.flatMap(({ id, title, fields = [] }) => [
-      [id, strings(`Further names for "${title}" in ${kind} plans.`)] as const,
+  const headings = METHODS.flatMap(({ id: kind, outline, labels = [] }) =>
+    [...outline, ...labels].flatMap(({ id, title, fields = [] }, index) => [
+      ...(index < outline.length ? [[id, strings(`Further names for "${title}" in ${kind} plans.`)] as const] : []),
       ...fields.map(
         (field) =>
           [

@@ -1,6 +1,6 @@
 import type { Plan } from '../document/model';
 import type { ChecklistItem } from './checklist';
-import type { Outline } from './outline';
+import type { Outline, SectionSpec } from './outline';
 import type { Picture } from './pictures';
 import type { PlanContext, PlanKind, Rule } from './types';
 
@@ -29,6 +29,8 @@ export interface Method extends Words {
   /** Its checklist is a series of steps, to be taken in order. */
   readonly isProcess?: boolean;
   readonly outline: Outline;
+  /** The labels that its tags may hold, which `headings` names as it does those of a section. */
+  readonly labels?: readonly Pick<SectionSpec, 'id' | 'title' | 'fields'>[];
   readonly templates: readonly Template[];
   /** Whether the plan is written in it. `ownIds` are the sections of `outline` that it names in the method's words. */
   recognises?(plan: Plan, ownIds: readonly string[]): boolean;

@@ -13,9 +13,10 @@ import { METHODS } from './registry';
 
 export const CONFIG_VERSION = 1;
 export const INVALID_CONFIG = 'config/invalid';
-export const SECTION_IDS: readonly string[] = METHODS.flatMap(({ outline }) =>
-  outline.flatMap(({ id, fields = [] }) => [id, ...fields.map((field) => `${id}.${field.id}`)]),
-);
+export const SECTION_IDS: readonly string[] = METHODS.flatMap(({ outline, labels = [] }) => [
+  ...outline.map(({ id }) => id),
+  ...[...outline, ...labels].flatMap(({ id, fields = [] }) => fields.map((field) => `${id}.${field.id}`)),
+]);
 export const REQUIRED_SECTION_KEYS: readonly string[] = ['all', ...METHODS.map(({ id }) => id)];
 
 const KEYS = ['$schema', 'version', ...Object.keys(DEFAULT_CONFIG)];

@@ -25,6 +25,8 @@ const PRAISE = anyOf(
   'good|bad|(?<!as )well|fine|usual|best practices?|(?:as|when|where) (?:needed|necessary|expected|intended)',
 );
 
+export const isLiteral = (text: string): boolean => LITERAL.test(text);
+
 const read = perInline(({ text, code, links }: Inline) => ({
   isLiteral: code.length + links.length > 0 || LITERAL.test(text),
   terms: termsOf(text).filter(

@@ -1,30 +1,9 @@
-import { countOf } from '../../base/quote';
-import type { ChecklistItem, Evidence } from '../../core/checklist';
-import type { PlanContext } from '../../core/types';
-import { missionChecks } from './facts';
-import type { Entry, Step } from '../../document/model';
-import { isUnwritten } from '../../document/placeholders';
-import { wholePlan } from '../../core/whole-plan';
+import type { ChecklistItem } from '../../core/checklist';
+import * as answers from './facts/answers';
 
-/** A rule is silent about what is not written yet, so silence alone does not answer a question. */
-function everyStepHas(entriesOf: (block: Step) => readonly Entry[]): (context: PlanContext) => Evidence {
-  return (context) => {
-    const lists = wholePlan(context).steps.map(({ block }) => entriesOf(block));
-    const isWritten = lists.every(
-      (entries) => entries.length > 0 && entries.every(({ words }) => !isUnwritten(words.inline)),
-    );
-    return isWritten ? countOf(lists.flat(), 'line') : undefined;
-  };
-}
-
-const stepCount = (context: PlanContext): Evidence => countOf(wholePlan(context).steps, 'step');
-
-const hasIntros = (context: PlanContext): Evidence => {
-  const { steps } = wholePlan(context);
-  return steps.every(({ block }) => block.intro && !isUnwritten(block.intro.content.inline))
-    ? countOf(steps, 'intro')
-    : undefined;
-};
+const WRITE_WORK = { text: 'Write the actions or tests of every step.' };
+const WRITE_INTROS = { text: 'Write an intro for every step.' };
+const NAME_CHECKS = { text: "Name the project's checks in the mission, at 0 errors and 0 warnings." };
 
 export const stepChecklist: readonly ChecklistItem[] = [
   {
@@ -43,7 +22,7 @@ export const stepChecklist: readonly ChecklistItem[] = [
       'step/missing-part',
       'step/file-list',
     ],
-    evidence: stepCount,
+    evidence: answers.steps,
   },
   {
     id: 'read-as-written',
@@ -57,60 +36,109 @@ export const stepChecklist: readonly ChecklistItem[] = [
       'cvm/dropped-block',
       'cvm/colliding-keys',
     ],
-    evidence: stepCount,
+    evidence: answers.steps,
   },
   {
     id: 'one-type',
     question: 'Does the plan hold either actions or tests, and not both?',
     rules: ['step/mixed-plan'],
-    evidence: stepCount,
+    hint: WRITE_WORK,
+    evidence: answers.oneType,
+  },
+  {
+    id: 'context',
+    question: 'Does the mission describe the project and the change?',
+    hint: { text: 'Write the mission.' },
+    evidence: answers.missionContext,
+  },
+  {
+    id: 'introduced',
+    question: 'Does each intro say what its step works on?',
+    rules: ['step/hollow-section'],
+    hint: WRITE_INTROS,
+    evidence: answers.introduced,
   },
   {
     id: 'self-sufficient',
     question: 'Can each step be run from the mission and its own block alone?',
     rules: ['step/earlier-discussion', 'step/short-path'],
-    hint: { text: 'Write an intro for every step.' },
-    evidence: hasIntros,
+    hint: WRITE_WORK,
+    evidence: answers.selfSufficient,
   },
   {
     id: 'concrete',
-    question: 'Is each action one concrete instruction?',
-    rules: ['step/vague-action', 'step/compound-action'],
-    hint: { text: 'Write the actions or tests of every step.' },
-    evidence: everyStepHas(({ work }) => work),
+    question: 'Is each action concrete?',
+    rules: ['step/vague-action'],
+    hint: WRITE_WORK,
+    evidence: answers.concrete,
+  },
+  {
+    id: 'small',
+    question: 'Does each step have at most five actions, one on a line?',
+    rules: ['step/step-size', 'step/compound-action'],
+    hint: WRITE_WORK,
+    evidence: answers.small,
+  },
+  {
+    id: 'focused',
+    question: "Does each action bear on its step's subject?",
+    hint: WRITE_WORK,
+    evidence: answers.focused,
   },
   {
     id: 'verified',
     question: 'Does each step have criteria with a yes-or-no check?',
     rules: ['step/unverifiable-success'],
     hint: { text: 'Write the success criteria of every step.' },
-    evidence: everyStepHas(({ criteria }) => criteria),
+    evidence: answers.verified,
   },
   {
     id: 'ordered',
     question: 'Does each step name the earlier steps that it needs?',
     rules: ['step/unstated-precondition', 'step/precondition-order', 'step/unknown-step'],
-    hint: { text: 'Write an intro for every step.' },
-    evidence: hasIntros,
+    hint: WRITE_INTROS,
+    evidence: answers.ordered,
   },
   {
     id: 'clean-policy',
-    question: "Do the mission and every step demand the project's real checks at 0 errors and 0 warnings?",
-    rules: ['step/clean-policy', 'step/unlisted-check', 'step/success-omits-check'],
-    hint: { text: "Name the project's checks in the mission." },
-    evidence: (context) => countOf(missionChecks(context), 'check'),
+    question: "Does the mission demand the project's real checks at 0 errors and 0 warnings?",
+    rules: ['step/clean-policy', 'step/unlisted-check', 'step/invented-check'],
+    hint: NAME_CHECKS,
+    evidence: answers.cleanPolicy,
+  },
+  {
+    id: 'checks-repeated',
+    question: 'Does every step end with those checks?',
+    rules: ['step/success-omits-check'],
+    hint: { text: "Name the project's checks in the mission and in each step's criteria." },
+    evidence: answers.checksRepeated,
   },
   {
     id: 'no-excuses',
-    question: 'Is no check suppressed, skipped or excused?',
-    rules: ['step/suppressed-check', 'step/excused-failure'],
-    evidence: stepCount,
+    question: 'Does every fault count, however old it is?',
+    rules: ['step/excused-failure'],
+    hint: NAME_CHECKS,
+    evidence: answers.noExcuses,
   },
   {
-    id: 'small',
-    question: 'Does each step have at most five actions?',
-    rules: ['step/step-size'],
-    evidence: stepCount,
+    id: 'no-suppression',
+    question: 'Is no check suppressed, skipped or loosened?',
+    rules: ['step/suppressed-check'],
+    hint: WRITE_WORK,
+    evidence: answers.noSuppression,
   },
-  { id: 'atomic', question: 'Has each step one concern, and can it be committed and reverted alone?' },
+  {
+    id: 'safe-to-commit',
+    question: 'Does the system work after each step?',
+    hint: NAME_CHECKS,
+    evidence: answers.safeToCommit,
+  },
+  {
+    id: 'revertible',
+    question: 'Can each step be reverted?',
+    rules: ['step/irreversible-step'],
+    hint: WRITE_WORK,
+    evidence: answers.revertible,
+  },
+  { id: 'atomic', question: 'Has each step one concern, and do its criteria prove that it is done?' },
 ];

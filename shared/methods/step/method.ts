@@ -5,6 +5,8 @@ import { taggedTemplate, type TaggedType } from './template';
 const STEP = { label: 'Step plan', purpose: 'Tagged steps that an agent can carry out and verify one by one' };
 const TDDAB = { label: 'TDDAB plan', purpose: 'Tagged steps that each begin with failing tests' };
 
+export const INTRO = { id: 'intro', title: 'intro', fields: [{ id: 'depends-on', title: 'Depends on' }] };
+
 const templateFor = (type: TaggedType, words: Words): Template => ({
   id: type,
   ...words,
@@ -17,6 +19,7 @@ export const step: Method = {
   isStrict: true,
   isTagged: true,
   outline: [],
+  labels: [INTRO],
   templates: [templateFor('step', STEP), templateFor('tddab', TDDAB)],
   recognises: isTagged,
   dialectOf: ({ tagged }) =>

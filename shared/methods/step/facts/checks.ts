@@ -1,5 +1,5 @@
 import { perInline } from '../../../document/inline';
-import type { Inline } from '../../../document/model';
+import type { Inline, Piece } from '../../../document/model';
 import { type CheckKind, scriptCalls } from '../../../checks/commands/facts';
 import { type Command, parseShell } from '../../../checks/shell/shell';
 import { inlineCommandLines } from '../../../checks/shell/find';
@@ -16,7 +16,8 @@ const KINDS: readonly (readonly [CheckKind, RegExp])[] = [
   ['test', new RegExp(String.raw`\b(?:tests?|e2e|${TOOLS.test})\b`)],
   ['build', /\b(?:build|compile|assemble|msbuild|xcodebuild)\b/],
 ];
-const ANY_TOOL = new RegExp(String.raw`(?<![\w./-])(?:${Object.values(TOOLS).join('|')})(?![\w/-]|\.\w)`, 'g');
+export const TOOL = Object.values(TOOLS).join('|');
+const ANY_TOOL = new RegExp(String.raw`(?<![\w./-])(?:${TOOL})(?![\w/-]|\.\w)`, 'g');
 
 export const toolsNamedIn = (text: string): string[] => [...new Set(text.toLowerCase().match(ANY_TOOL))];
 
@@ -32,7 +33,7 @@ export const FORMATTER = /\b(?:format(?:s|ter|ting)?|\w*fmt|prettier|black|spotl
 const RUNS_MANY_TASKS = /(?:^|\/)(?:gradlew?|mvnw?)$/;
 
 const RUNS_CHECKS = new RegExp(
-  `^(?:${Object.values(TOOLS).join('|')}|npm|npx|pnpm|yarn|make|go|cargo|bundle|mix|dotnet|python3?|uv|poetry|composer)$`,
+  `^(?:${TOOL}|npm|npx|pnpm|yarn|make|go|cargo|bundle|mix|dotnet|python3?|uv|poetry|composer)$`,
 );
 
 /** `docker compose run app pytest` is `pytest`. */
@@ -137,4 +138,17 @@ export function isCheck(command: Command, isDeclared: boolean): boolean {
   const [signature = ''] = signaturesOf(command);
   if (isChore(command) || /<[\w -]+>|path\/to\b| --(?:watch|fix|write)(?![\w=-])/.test(command.text)) return false;
   return isDeclared || kindIn(signature) !== undefined || OTHER_CHECK.test(signature) || command.text === 'make';
+}
+
+const CHECK_WORD = new RegExp(
+  String.raw`(?<![\w/.-])(?:tests|specs|test(?! (?:page|order|user|account|import|data))|suites?|build|lint\w*|type[- ]?check\w*|compil\w+|checks|gates?|CI|${TOOL})(?![\w/])`,
+  'i',
+);
+
+/** Whether a part of a text speaks of the project's checks, by a command, a tool or a kind. */
+export function namesCheck(inline: Inline, part: Piece | string): boolean {
+  const text = typeof part === 'string' ? part : inline.text.slice(part.from, part.to);
+  const commands = commandsIn(inline).filter((command) => text.includes(command.text));
+  const rest = commands.reduce((words, command) => words.replace(command.text, ''), text);
+  return commands.some((command) => isCheck(command, false)) || CHECK_WORD.test(rest);
 }

@@ -6,7 +6,7 @@ import type { CheckKind } from '../../../checks/commands/facts';
 import { isOpenEnded, type Command } from '../../../checks/shell/shell';
 import { perContext } from '../../../core/per-context';
 import { CLEAN_BAR, commandsIn, isCheck, kindIn, signaturesOf } from './checks';
-import { sentencesOf } from './sentences';
+import { statementsInTag } from '../../../language/statements';
 import { wholePlan } from '../../../core/whole-plan';
 import { commandLinesInCode } from '../../../checks/shell/find';
 
@@ -106,7 +106,7 @@ function listedWithChecks(inline: Inline): Set<Command> {
 const candidatesIn = perInline((inline: Inline): Candidate[] => {
   const { text, prose } = inline;
   let [isPolicy, group] = [false, 0];
-  const sentences = sentencesOf(inline).map(({ from, to, text: words }) => {
+  const sentences = statementsInTag(inline).map(({ from, to, words: { text: words } }) => {
     const continues = /(?:[;*-] | \d\.)$/.test(text.slice(Math.max(0, from - 3), from)) || /^ [-*] /.test(words);
     const hasBar = CLEAN_BAR.test(words.slice(0, 4 * REACH));
     const sample = prose.slice(from, Math.min(to, from + 4 * REACH));

@@ -1,65 +1,150 @@
+// Which of the mission's checks a criterion demands.
+import type { CheckKind } from '../../../checks/commands/facts';
+import type { Command } from '../../../checks/shell/shell';
+import { CODE_MASK, perInline } from '../../../document/inline';
 import type { Inline } from '../../../document/model';
-import { perText } from '../../../base/per-text';
-import { FORMATTER, kindIn, statesCleanBar } from './checks';
-import { BEHAVIOUR, IN_WORDS, MAX_LENGTH, type Reading, readingOf, SCRIPT_RUNNER, scriptOf } from './criterion-reading';
+import { commandsIn, FORMATTER, isCheck, kindIn, signaturesOf, statesCleanBar, toolsNamedIn } from './checks';
 import type { MissionCheck } from './mission-checks';
+import { judgesStateOnly } from './wording/criteria';
 
+/** Like `anyOf`, but never inside a path. */
+const words = (...alternatives: readonly string[]): RegExp =>
+  new RegExp(String.raw`(?<![\w/.-])(?:${alternatives.join('|')})(?![\w/]|\.\w)`, 'i');
+
+const COMPLAINTS = String.raw`errors?|warnings?|fail\w*|offen[cs]es|issues|problems|findings|violations|complaints?|diagnostics?|skip\w*|output|diffs?`;
+/** What is said of a check that finds nothing. */
+const VERDICT = words(
+  String.raw`pass(?:es|ed|ing)?|green|clean(?:ly)?|succe\w+|holds?|met|meets?|satisfied|ok|happy|silent|quiet|complains?|compiles|builds|type-?checks`,
+  String.raw`exits? (?:with )?(?:code |status )?(?:0|zero)|at (?:0|zero)|\d+ ?\/ ?\d+|[✓✔✅]|warning-free|(?:reports?|prints?|finds?) (?:nothing|no)|nothing to \w+`,
+  String.raw`(?:0|zero|no|without|free of)(?: [\w-]{1,20}){0,2} (?:${COMPLAINTS})|(?:${COMPLAINTS}):? ?(?:0|none)`,
+);
+const NO_SUBJECT = new RegExp(
+  String.raw`${VERDICT.source}|: .*|\([^()]*\)|\b(?:all|both|is|are|with|at|still|none|nothing|skipped|errors?|warnings?|n?or)\b`,
+  'gi',
+);
+const ALL_CHECKS = words(
+  String.raw`(?:all|both|every|each|the|same)(?: of the)?(?: (?:(?:two|three|four|five|\d)(?: \w+)?|real|standard|usual|quality|verification)){0,3} (?:checks|gates?|commands)`,
+  String.raw`(?:every|each|neither|no) (?:\w+ )?(?:check|command|gate)|(?:mission|project)(?:'s)? (?:checks|gates?)|green[- ]gate|^(?:checks|gates?)|^(?:the |full )?verification|all (?:two|three|four|five)(?=$|[.,:]| (?:are|pass|exit))`,
+);
+/** Points at the mission's demands, and so needs no verdict of its own. */
+const POLICY = words(String.raw`clean[- ]policy|quality (?:bar|gates?)|(?:in|of|from|per|see) (?:the )?mission(?:'s)?`);
+/** May be the author's name for the checks as a whole. So may a single word, such as "G1–G3". */
+const COLLECTIVE = words(
+  String.raw`mission|policy|gates?|bar|baseline|checks?|commands|tasks|targets|scripts|toolchain|tooling|CI(?! workflow)|pipeline|verification|definition of done`,
+  String.raw`as (?:(?:\w+ )?above|in (?:step|block) \d+)|(?:all|both|everything)(?: \w+){0,2} (?:green|pass(?:es)?|clean)(?<!tests \w+)|^[^\s./]{1,20}$`,
+);
+export const IN_WORDS: Record<CheckKind, RegExp> = {
+  build: words(String.raw`(?:re)?builds?(?! (?:directory|folder|output))|assembles?|compil(?:es?|er|ation)|bundle is`),
+  typecheck: words(String.raw`type[- ]?check(?:s|ing|er)?|types|typing|type errors`),
+  lint: words(String.raw`lint(?:s|ing|ers?)?|static analysis|analy[sz]ers?`),
+  test: words(
+    String.raw`tests|test(?= run|[:,]| [^a-z]| and | are | all | pass| ?$)|(?:every|each) (?:\w+ )?test|suites?|specs|[xjn]unit`,
+  ),
+};
+const KINDS = Object.keys(IN_WORDS) as CheckKind[];
+const SEARCHES = /^(?:grep|rg|git|ls|find|test|cat|curl|docker)\b/;
+/** Says what the product does, which no check is. */
+const BEHAVIOUR = words('(?:re)?starts|boots|loads|opens|renders|responds|serves|connects|redirects|lists|shows');
+/** "Build/test/lint" is a list, not a path. */
+const SLASHED = /(?<![\w/.])(?:(?:build|tests?|lint|types|typecheck|format|fmt|vet|clippy)(?:\/|(?![\w.]))){2,}/gi;
+/** Runners whose scripts hide the tool that they call. */
+const SCRIPT_RUNNER = /^(?:npm|pnpm|yarn|bun|make|just|task|composer|rake) /;
 /** A project's own script, which may run any of its checks. */
-const RUNS_SEVERAL =
-  /^(?:(?:npm|pnpm|yarn|bun|make|just|task|composer|rake|mix|gradle|mvn) )?\S*\b(?:checks?|verify|validate|ci|all|gates?|qa|precommit|pre-commit|tox|nox)(?:\.\w+)?$|^make$/;
+const RUNS_SEVERAL = /\b(?:checks?|verify|validate|ci|all|gates?|qa|pre-?commit|tox|nox)(?:\.\w+)?$|^make$/;
+/** "Gates green: `a`, `b`" means those two. */
+const ITEMISES =
+  /^[^\uFFFC]*\b(?:green|pass(?:es)?|clean|0|warnings) ?[:(—] ?\uFFFC(?!.*\b(?:etc|so on|others|rest)\b)/;
+const MAX_LENGTH = 600;
 
-/** The word that tells a check from its siblings: "vet" for `go vet`. "Test" and "check" are too common to count. */
-const nameOf = perText((signature: string): string => {
-  const name = FORMATTER.test(signature) ? 'format' : (signature.split(' ').at(-1) ?? '');
-  return /^(?:test|check|run)$/.test(name) ? '' : name;
+/** A plan may change its package manager on its way. */
+const anyManager = (signature: string): string => signature.replace(/^(?:pnpm|yarn|bun) /, 'npm ');
+
+const readingOf = perInline((inline) => {
+  const commands = commandsIn(inline);
+  const signatures = commands.flatMap(signaturesOf);
+  const unslashed = (text: string): string =>
+    text.slice(0, MAX_LENGTH).replace(SLASHED, (list) => list.replaceAll('/', ', '));
+  // A tool's bare name in a list of names is no command line.
+  const lines = commands.filter(({ text }) => text.includes(' '));
+  const prose = unslashed(lines.reduce((rest, { text }) => rest.replace(text, CODE_MASK), inline.prose));
+  const parts = prose.split(/,? and |[,;] | [/+&] /).filter((part) => !part.includes(CODE_MASK) || lines.length === 0);
+  // Beside a command, other words count only as a short item of the list: "`make` and the tests pass".
+  const items = parts.filter(
+    (part) => lines.length === 0 || part.replace(NO_SUBJECT, '').trim().split(/ +/).length <= 3,
+  );
+  const named = KINDS.filter((kind) => items.some((part) => IN_WORDS[kind].test(part)));
+  const hasVerdict = VERDICT.test(prose) || named.length > 1 || statesCleanBar(inline);
+  const text = hasVerdict ? (lines.length > 0 ? items.join(', ') : unslashed(inline.text)) : '';
+  const isItemised = signatures.filter((name) => !SEARCHES.test(name)).length > 1 && ITEMISES.test(inline.prose);
+  return {
+    signatures,
+    /** The later words of its commands, which may be further tasks: `just lint test`. */
+    operands: commands.flatMap(({ program, args }) =>
+      SEARCHES.test(program) ? [] : args.slice(1).map((word) => word.text),
+    ),
+    prose,
+    hasVerdict,
+    named,
+    meansAll: (hasVerdict && !isItemised && ALL_CHECKS.test(prose)) || (POLICY.test(prose) && lines.length === 0),
+    isCollective: signatures.length === 0 && COLLECTIVE.test(prose),
+    kinds: hasVerdict ? [...named, ...toolsNamedIn(text).map(kindIn)] : [],
+    /** The words that may name a check: "vet", "clippy". */
+    names: [
+      ...(text.toLowerCase().match(/(?<![\w/.-])[a-z][\w:-]*\w(?![\w/]|\.\w)/g) ?? []),
+      ...(FORMATTER.test(text) ? ['format'] : []),
+    ],
+    /** The things that it gives a verdict on: three in "vet, lint and the tests pass". */
+    subjects: prose
+      .replace(NO_SUBJECT, '')
+      .split(/,? and |[,;] | ?[/+&] ?/)
+      .filter((part) => /[a-z]{2}/i.test(part)),
+  };
 });
 
-/** Whether a criterion passes a verdict on something that sounds like the checks as a whole: "the toolchain is clean". */
-export function judgesChecks(criterion: Inline): boolean {
+/** Whether a criterion passes a verdict on the checks, or on one of them, and on nothing else. */
+export function isAboutChecks(criterion: Inline, checks: readonly MissionCheck[]): boolean {
   const { hasVerdict, isCollective } = readingOf(criterion);
-  return hasVerdict && isCollective;
+  const namesThem = (hasVerdict && isCollective) || checks.some((check) => repeats(criterion, check, checks));
+  return namesThem && judgesStateOnly(criterion);
 }
 
 /** Whether a criterion gives the command of a check. */
 export function spellsOut(criterion: Inline, { signature, text }: MissionCheck): boolean {
-  const { signatures, scripts } = readingOf(criterion);
-  return signatures.has(signature) || scripts.has(scriptOf(signature)) || criterion.text.includes(`${text} `);
-}
-
-/** Whether a criterion runs the tool that a script of the mission is likely to call: `npx eslint .` for `npm run lint`. */
-function runsToolOf({ direct }: Reading, check: MissionCheck, checks: readonly MissionCheck[]): boolean {
-  return direct.some(
-    ([name, kind]) =>
-      kind &&
-      kind === check.kind &&
-      SCRIPT_RUNNER.test(check.signature) &&
-      checks.every(({ signature }) => signature !== name),
+  return (
+    readingOf(criterion).signatures.map(anyManager).includes(anyManager(signature)) ||
+    criterion.text.includes(`${text} `)
   );
 }
 
-/** "Gradle" names `./gradlew check` if no other check uses that program. */
-function programOf(check: MissionCheck, checks: readonly MissionCheck[]): string {
-  const [program = ''] = check.signature.split(' ');
+/** What a criterion may call a check: "vet" for `go vet`, and "Gradle" if no other check uses that program. */
+function namesOf(check: MissionCheck, checks: readonly MissionCheck[]): string[] {
+  const [program = '', ...rest] = check.signature.split(' ');
   const isShared = checks.some((other) => other !== check && other.signature.startsWith(`${program} `));
-  return isShared ? '' : program.replace(/^mvn$/, 'maven');
+  const verb = FORMATTER.test(check.signature) ? 'format' : (rest.at(-1) ?? '').replace(/^(?:test|check|run)$/, '');
+  return [
+    verb,
+    isShared ? '' : program.replace(/^mvn$/, 'maven'),
+    ...check.labels,
+    ...(isShared ? [] : toolsNamedIn(check.text)),
+  ];
 }
 
 /** Whether a criterion demands one of the checks, by its command, its tool, its kind, or as one of all. */
 export function repeats(criterion: Inline, check: MissionCheck, checks: readonly MissionCheck[]): boolean {
-  const reading = readingOf(criterion);
-  const { meansAll, kinds, names, tools, subjects } = reading;
-  const isListed = !check.kind && subjects.length > 1 && check.signature.endsWith(' check') && names.has('check');
+  const { meansAll, kinds, names, signatures, operands } = readingOf(criterion);
+  // `npx eslint .` is what `npm run lint` is likely to call.
+  const runsItsTool = (name: string): boolean =>
+    kindIn(name) === check.kind &&
+    !SCRIPT_RUNNER.test(name) &&
+    !SEARCHES.test(name) &&
+    checks.every(({ signature }) => signature !== name);
   return (
-    spellsOut(criterion, check) ||
     meansAll ||
-    isListed ||
-    kinds.has(check.kind ?? '') ||
-    (names.size > 0 &&
-      [nameOf(check.signature), programOf(check, checks), ...check.labels].some(
-        (name) => names.has(name) || (subjects.length > 1 && names.has(name.replace(/s$/, ''))),
-      )) ||
-    tools.some((tool) => check.text.includes(tool)) ||
-    runsToolOf(reading, check, checks)
+    spellsOut(criterion, check) ||
+    namesOf(check, checks).some((name) => names.includes(name)) ||
+    (/^(?:just|task|rake) /.test(check.signature) && operands.includes(check.signature.split(' ')[1] ?? '')) ||
+    (check.kind !== undefined &&
+      (kinds.includes(check.kind) || (SCRIPT_RUNNER.test(check.signature) && signatures.some(runsItsTool))))
   );
 }
 
@@ -68,32 +153,37 @@ export function repeats(criterion: Inline, check: MissionCheck, checks: readonly
  * out, a verdict on something else, such as "the guide is free of errors", raises no such doubt.
  */
 export function mayRepeatMore(criterion: Inline, checks: readonly MissionCheck[], isSpeltOut: boolean): boolean {
-  const { signatures, hasVerdict, isCollective, kinds, operands, subjects } = readingOf(criterion);
+  const { signatures, hasVerdict, isCollective, kinds, named, operands, subjects, prose } = readingOf(criterion);
   const known = checks.filter((check) => repeats(criterion, check, checks));
   const others = checks.filter((check) => !known.includes(check));
   const isOwnScript = (name: string): boolean =>
     RUNS_SEVERAL.test(name) && !kindIn(name) && !(isSpeltOut && known.some(({ signature }) => signature === name));
-  const verbs = others.map(({ signature }) => signature.split(' ').at(-1));
-  if (signatures.size > 0) return [...signatures].some(isOwnScript) || operands.some((word) => verbs.includes(word));
-  // Many count the formatter as part of linting.
-  if (kinds.has('lint') && others.some(({ signature }) => FORMATTER.test(signature))) return true;
-  const prose = criterion.prose.slice(0, MAX_LENGTH);
-  // "The bundle is produced and loads" says more than what the product does.
-  if (known.length === 0 && subjects.length <= 1 && !isCollective && BEHAVIOUR.test(prose)) return false;
-  // The verdict may be in words that we do not know: "the tests are where they were".
-  const opening = prose
-    .split(' ', 3)
-    .join(' ')
-    .replace(/\w+ (?:files?|folder|directory|output|for)\b/, '');
-  if (others.some(({ kind }) => kind && IN_WORDS[kind].test(opening))) return true;
-  // "Meson reports 41 of 41" is about one of the checks that this program runs.
-  const [subject] = prose.slice(0, 40).toLowerCase().split(/[ :]/);
-  if (others.some(({ signature }) => signature.startsWith(`${subject} `))) return true;
-  if (known.length > 0) {
-    const isUnplaced = (part: string): boolean => !known.some(({ kind }) => kind && IN_WORDS[kind].test(part.trim()));
+  if (signatures.length > 0)
     return (
-      subjects.length > new Set(known.map(({ kind, signature }) => kind ?? signature)).size && subjects.some(isUnplaced)
+      signatures.some(isOwnScript) ||
+      others.some(({ signature }) => operands.includes(signature.split(' ').at(-1) ?? ''))
     );
-  }
-  return isCollective || statesCleanBar(criterion) || (hasVerdict && !isSpeltOut && criterion.code.length === 0);
+  // The verdict may be in words that we do not know, and many count the formatter as part of linting.
+  const mayBe = ({ kind, signature }: MissionCheck): boolean =>
+    (kind !== undefined && IN_WORDS[kind].test(prose.split(' ', 3).join(' '))) ||
+    (kinds.includes('lint') && FORMATTER.test(signature)) ||
+    prose.toLowerCase().startsWith(`${signature.split(' ')[0]} `);
+  if ((isCollective && known.length === 0) || others.some(mayBe)) return true;
+  if (known.length > 0)
+    return subjects.length > known.length && subjects.some((part) => !named.some((kind) => IN_WORDS[kind].test(part)));
+  const isTerse = !isSpeltOut || prose.split(' ').length <= 3 || /\b(?:green|pass(?:es)?)\b/i.test(prose);
+  return (
+    !BEHAVIOUR.test(prose) && (statesCleanBar(criterion) || (hasVerdict && isTerse && criterion.code.length === 0))
+  );
+}
+
+/** The commands in a criterion that run a kind of check which the mission does not list. */
+export function checksBeyond(criterion: Inline, checks: readonly MissionCheck[]): Command[] {
+  if (checks.some(({ kind, runsAll }) => runsAll || !kind)) return [];
+  return commandsIn(criterion).filter((command) => {
+    const kind = kindIn(signaturesOf(command)[0] ?? '');
+    return (
+      kind && isCheck(command, false) && !SEARCHES.test(command.text) && checks.every((check) => check.kind !== kind)
+    );
+  });
 }

@@ -1,9 +1,9 @@
 import type { Rule } from '../../../core/types';
-import { countsIn, excusesIn, reservationsIn } from '../facts/wording/excuses';
-import { spanIn } from '../../../base/spans';
-import { quote } from '../../../base/quote';
 import { samplePlan } from './support/samples';
-import { promptTexts } from './support/texts';
+import { lapseProblems } from './support/texts';
+
+/** An excuse and a breakage this close are one admission. */
+const SAME_ADMISSION = 100;
 
 export const excusedFailure: Rule = {
   id: 'step/excused-failure',
@@ -16,20 +16,20 @@ export const excusedFailure: Rule = {
     bad: samplePlan({ success: '- [ ] `npm test` passes apart from the pre-existing failures' }),
     good: samplePlan(),
   },
-  *check({ plan, dialect }) {
-    for (const { role, located } of promptTexts(plan)) {
-      if (role === 'test') continue;
-      const { inline } = located;
-      const isCriterion = role === 'criterion';
-      const phrase =
-        excusesIn(inline)[0] ??
-        (isCriterion ? reservationsIn(inline)[0] : undefined) ??
-        (isCriterion && dialect !== 'tddab' ? countsIn(inline)[0] : undefined);
-      // In a TDDAB block, tests are meant to fail until its code is written.
-      if (!phrase || (dialect === 'tddab' && phrase.text.includes('until'))) continue;
-      const words = inline.text.slice(phrase.from, phrase.to);
-      const message = `${quote(words)} lets a fault through. Each step must end with 0 errors and 0 warnings, whoever caused them.`;
-      yield { span: spanIn(located, phrase), message };
-    }
+  *check(context) {
+    const excuses = [
+      ...lapseProblems(
+        context,
+        'excuse',
+        'lets a fault through. Each step must end with 0 errors and 0 warnings, whoever caused them.',
+      ),
+    ];
+    yield* excuses;
+    for (const problem of lapseProblems(
+      context,
+      'breakage',
+      'leaves the system broken. Each step must be safe to commit: reorder or merge the steps.',
+    ))
+      if (!excuses.some(({ span }) => Math.abs(span.start - problem.span.start) < SAME_ADMISSION)) yield problem;
   },
 };

@@ -7,6 +7,9 @@ import { earlierDiscussion } from './earlier-discussion';
 import { emptyTag } from './empty-tag';
 import { excusedFailure } from './excused-failure';
 import { fileList } from './file-list';
+import { hollowSection } from './hollow-section';
+import { inventedCheck } from './invented-check';
+import { irreversibleStep } from './irreversible-step';
 import { itemFormat } from './item-format';
 import { misplacedTag } from './misplaced-tag';
 import { missingPart } from './missing-part';
@@ -44,6 +47,7 @@ export const formatRules: readonly Rule[] = [
 
 export const stepRules: readonly Rule[] = [
   ...formatRules,
+  hollowSection,
   vagueAction,
   unverifiableSuccess,
   earlierDiscussion,
@@ -52,9 +56,11 @@ export const stepRules: readonly Rule[] = [
   unstatedPrecondition,
   cleanPolicy,
   unlistedCheck,
+  inventedCheck,
   successOmitsCheck,
   suppressedCheck,
   excusedFailure,
+  irreversibleStep,
   stepSize,
   compoundAction,
   shortPath,

@@ -3,13 +3,15 @@ import { samplePlan } from './support/samples';
 import { partsNamed } from './support/tags';
 
 const MAX_ACTIONS = 5;
+/** From here on a reviewer would send the step back. */
+const FAR_TOO_MANY = 8;
 
 export const stepSize: Rule = {
   id: 'step/step-size',
   severity: 'info',
   kinds: ['step'],
   summary: 'A step has at most five actions.',
-  why: 'When a large step fails it is hard to tell which action broke it, and reverting it undoes unrelated work. The tests of a TDDAB block are not counted.',
+  why: 'When a large step fails it is hard to tell which action broke it, and reverting it undoes unrelated work. From eight actions on it is a warning. The tests of a TDDAB block are not counted.',
   example: {
     bad: samplePlan({ actions: [...'abcdef'].map((name) => `- action: Delete src/${name}.js`).join('\n') }),
     good: samplePlan(),
@@ -21,6 +23,7 @@ export const stepSize: Rule = {
       if (!lists[0] || count <= MAX_ACTIONS) continue;
       yield {
         span: lists[0].open,
+        ...(count >= FAR_TOO_MANY && { severity: 'warning' }),
         message: `This step has ${count} actions. Split it into steps of at most ${MAX_ACTIONS}, one concern each.`,
       };
     }

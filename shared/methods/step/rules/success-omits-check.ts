@@ -1,7 +1,6 @@
 import type { Problem, Rule } from '../../../core/types';
 import { type MissionCheck, missionChecks } from '../facts';
-import { maySetBar } from '../facts/checks';
-import { maySumUp } from '../facts/criterion-reading';
+import { maySetBar, statesCleanBar } from '../facts/checks';
 import { mayRepeatMore, repeats, spellsOut } from '../facts/repeats';
 import type { Edit, Inline, Plan } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
@@ -53,10 +52,7 @@ function omissionsOf(
     const missing = shortcuts.some(has) ? [] : demanded.filter((check) => !has(check));
     if (missing.length === 0) return { step, missing, isSure: false };
     const isSpeltOut = (habit ??= spellsChecksOut(steps, demanded));
-    const namesNone = missing.length === demanded.length;
-    const mayCover = (criterion: Inline): boolean =>
-      mayRepeatMore(criterion, checks, isSpeltOut) || (namesNone && maySumUp(criterion));
-    return { step, missing, isSure: !criteria.some(mayCover) };
+    return { step, missing, isSure: !criteria.some((criterion) => mayRepeatMore(criterion, checks, isSpeltOut)) };
   });
 }
 
@@ -65,7 +61,7 @@ export const successOmitsCheck: Rule = {
   severity: 'warning',
   kinds: ['step'],
   summary: "Each block's criteria repeat the mission's checks, at 0 errors and 0 warnings.",
-  why: 'A step is verified by its own criteria alone, so a check that is not among them is not run. Other flags or paths count as the same check, and so do its tool or kind with a verdict ("clippy is silent"), "all gates green" and a command that the mission says runs them all. Where a criterion that the rule cannot place might stand for the check, the finding is advice. A check that no block repeats is reported once, in the mission. A block that names the checks without the bar, or the bar without the checks, gets advice.',
+  why: 'A step is verified by its own criteria alone, so a check that is not among them is not run. Other flags or paths count as the same check, and so do its tool or kind with a verdict ("clippy is silent"), "all gates green" and a command that the mission says runs them all. Where a criterion that the rule cannot place might stand for the check, the finding is advice. A check that no block repeats is reported once, in the mission. A block that names the checks without the bar gets advice, or a warning if every other block states it.',
   example: { bad: samplePlan({ success: '- [ ] src/fax.js no longer exists' }), good: samplePlan() },
   *check(context) {
     const whole = wholePlan(context);
@@ -95,7 +91,7 @@ export const successOmitsCheck: Rule = {
       // Where the others may name the checks in words of their own, a block that names none stands out.
       const standsOut = isSure && !areAllSure && all.length === demanded.length;
       const missing = standsOut ? all : all.filter((check) => !neverRun.includes(check));
-      yield* missing.length > 0 ? inBlock(whole, { step, missing, isSure }) : withoutBar(step, checks);
+      yield* missing.length > 0 ? inBlock(whole, { step, missing, isSure }) : withoutBar(step, checks, steps);
     }
   },
 };
@@ -143,15 +139,18 @@ function* inBlock({ current, root }: WholePlan, { step, missing: checks, isSure 
   }
 }
 
-function* withoutBar({ block }: PlanStep, checks: readonly MissionCheck[]): Iterable<Problem> {
-  if (block.criteria.some(({ words }) => maySetBar(words.inline))) return;
-  const entry = block.criteria.find(({ words }) => checks.some((check) => spellsOut(words.inline, check)));
+function* withoutBar(step: PlanStep, checks: readonly MissionCheck[], steps: readonly PlanStep[]): Iterable<Problem> {
+  if (criteriaOf(step).some(maySetBar)) return;
+  const entry = step.block.criteria.find(({ words }) => checks.some((check) => spellsOut(words.inline, check)));
   if (!entry) return;
   const message = 'A check can pass and still print warnings. Say here that it must end with 0 errors / 0 warnings.';
   const edit = { start: entry.end, end: entry.end, text: ' (0 errors / 0 warnings)' };
   yield {
     span: entry.words,
-    severity: 'info',
+    severity:
+      steps.length > 2 && steps.every((other) => other === step || criteriaOf(other).some(statesCleanBar))
+        ? 'warning'
+        : 'info',
     message,
     fixes: [{ title: 'Add "0 errors / 0 warnings"', edits: [edit] }],
   };

@@ -1,37 +1,13 @@
 import type { Fix, Rule } from '../../../core/types';
 import { type Citation, citationsIn } from '../../../checks/citations/facts';
-import { mentionsIn, preconditionsOf } from '../facts';
+import { labelledIn, orderIn, preconditionsOf } from '../facts/preconditions';
 import { insert } from '../../../base/edits';
-import { perInline } from '../../../document/inline';
 import type { Element, Plan } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
 import { samplePlan } from './support/samples';
 import { counterpart } from './support/tags';
 import { type PlanStep, stepName } from '../../../core/steps';
 import { wholePlan } from '../../../core/whole-plan';
-
-const ORDER = new RegExp(
-  String.raw`\b(?:${[
-    String.raw`pre-?conditions?|prereq\w*|depend(?:s|ent|encies|ency:)|independent(?:ly)?|stand-?alone|stands alone|self-contained|on its own|by itself|beforehand|any (?:order|time)|requires|assumes|relies|builds on|follows`,
-    String.raw`(?:previous|prior|earlier|preceding|first|last|final|other|all) (?:\w+ )?(?:steps?|blocks?)|(?:steps?|blocks?) (?:above|one|two|three|four|five|six)`,
-    String.raw`after|once|when|now that|(?:runs?|comes?|goes) (?:first|second|third|next|last)|(?:second|third|last) of|with [^.,]{1,60} (?:gone|removed|done|in place)|must (?:already|be (?:done|complete|finished|merged)|have)`,
-  ].join('|')})(?!\w)`,
-  'i',
-);
-const NEEDS_NOTHING =
-  /\bno (?:pre-?conditions?|prerequisites?|dependencies)\b|\b(?:pre-?conditions?|prerequisites?|depends on):? (?:none|nothing)\b/i;
-
-/** "Needs 02", "#2 first", "← 1". */
-const BARE_NUMBER = /(?:\b(?:needs?|deps?|blocked by|waits? (?:for|on)):? |#|[←⇐] ?)\d{1,2}\b|\(0\d\)/i;
-/** Describes a state that earlier work has brought about, or gives a reason for the order. */
-const HINTS_AT_ORDER =
-  /\b(?:needs?|expects?|already|now|prior|continu\w+|picks? up|next|then|second|third|stage|phase|so far|remaining|left(?:over)?|no longer|any ?more|(?:has|have) been|earlier|previous\w*|above|until|only (?:safe|possible|then)|at this (?:point|stage)|(?:has|have) to be|must be|last|finally|just \w+ed|0\d)\b/i;
-
-const hintsAtOrder = perInline(({ prose }) => HINTS_AT_ORDER.test(prose));
-const speaksOfOrder = perInline(
-  (inline) => ORDER.test(inline.prose) || BARE_NUMBER.test(inline.prose) || mentionsIn(inline).length > 0,
-);
-const mayOmit = perInline((inline) => !speaksOfOrder(inline) || NEEDS_NOTHING.test(inline.prose));
 
 export const unstatedPrecondition: Rule = {
   id: 'step/unstated-precondition',
@@ -53,10 +29,12 @@ export const unstatedPrecondition: Rule = {
   },
   *check(context) {
     const { steps, current } = wholePlan(context);
+    const orderOf = ({ block: { intro } }: PlanStep): ReturnType<typeof orderIn> =>
+      intro && (labelledIn(context, intro.content.inline).length > 0 ? 'stated' : orderIn(intro.content.inline));
+    const speaks = (step: PlanStep): boolean => (orderOf(step) ?? 'hinted') !== 'hinted';
     // Reading the paths of every action is the costly part, and most plans do not need it.
-    if (!steps.some(({ position, block }) => position > 0 && block.intro && mayOmit(block.intro.content.inline)))
-      return;
-    const stated = steps.filter(({ block }) => block.intro && speaksOfOrder(block.intro.content.inline));
+    if (steps.slice(1).every((step) => speaks(step) && orderOf(step) !== 'nothing')) return;
+    const stated = steps.filter(speaks);
     const later = stated.filter(({ position }) => position > 0);
     const isOnlyOmission = stated.length >= Math.min(2, steps.length - 1) && later.length === steps.length - 2;
     const creators = new Map<string, Creation>();
@@ -65,14 +43,11 @@ export const unstatedPrecondition: Rule = {
       const { intro } = step.block;
       const previous = steps[step.position - 1];
       if (step.file !== current || !previous || !intro || isUnwritten(intro.content.inline)) continue;
-      const isSilent = !speaksOfOrder(intro.content.inline);
-      if (
-        source &&
-        (isSilent || (NEEDS_NOTHING.test(intro.content.inline.prose) && preconditionsOf(context, step).length === 0))
-      ) {
+      const isSilent = !speaks(step);
+      if (source && (isSilent || (orderOf(step) === 'nothing' && preconditionsOf(context, step).length === 0))) {
         yield {
           span: intro.open,
-          severity: isSilent && hintsAtOrder(intro.content.inline) ? 'info' : 'warning',
+          severity: orderOf(step) === 'hinted' ? 'info' : 'warning',
           message: `This step works on ${source.citation.path}, which ${stepName(source.step)} creates. Name that step as a precondition.`,
           related: [counterpart(current, source.step.file, source.citation, 'The file is created here')],
           fixes: isSilent ? [stating(context.plan, intro, source.step)] : [],
@@ -92,7 +67,7 @@ export const unstatedPrecondition: Rule = {
 /** An intro may name the step before it by its subject: "the shim is in" after `01-add-shim`. */
 function mayState({ content: { inline } }: Element, { id }: PlanStep, previous: PlanStep): boolean {
   const subjects = previous.id.split('-').filter((word, index) => index > 1 && word.length > 3 && !id.includes(word));
-  return hintsAtOrder(inline) || subjects.some((word) => inline.prose.toLowerCase().includes(`the ${word} `));
+  return orderIn(inline) === 'hinted' || subjects.some((word) => inline.prose.toLowerCase().includes(`the ${word} `));
 }
 
 interface Creation {

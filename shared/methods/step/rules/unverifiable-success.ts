@@ -1,7 +1,9 @@
 import type { Rule } from '../../../core/types';
 import { missionChecks } from '../facts';
-import { judgesChecks, repeats } from '../facts/repeats';
-import { type Doubt, doubtAbout, isMereOpinion, judgesStateOnly } from '../facts/wording/criteria';
+import { isAboutChecks } from '../facts/repeats';
+import { type Doubt, isMereOpinion, readCriterion } from '../facts/wording/criteria';
+import { isStranger, termsIn } from '../facts/substance';
+import { isLiteral } from '../../../language/own-names';
 import { samplePlan } from './support/samples';
 import { isWritten } from './support/texts';
 
@@ -27,15 +29,15 @@ export const unverifiableSuccess: Rule = {
     const { plan, dialect } = context;
     for (const { criteria } of plan.tagged.steps) {
       for (const { words } of criteria.filter(isWritten)) {
-        const doubt = doubtAbout(words.inline);
-        if (!doubt) continue;
-        const checks = missionChecks(context);
-        const isCheck =
-          judgesStateOnly(words.inline) &&
-          (judgesChecks(words.inline) || checks.some((check) => repeats(words.inline, check, checks)));
+        const doubt = readCriterion(words.inline);
+        const isPassed =
+          doubt === 'verifiable' ||
+          (doubt === 'unread' &&
+            !(termsIn(words.inline).length < 2 && !isLiteral(words.inline.text) && isStranger(context, words.inline)));
+        if (isPassed || isAboutChecks(words.inline, missionChecks(context))) continue;
         // The criteria of a TDDAB block restate its tests, which are the real check.
         const severity = dialect === 'tddab' && !isMereOpinion(words.inline) ? 'info' : 'warning';
-        if (!isCheck) yield { span: words, severity, message: MESSAGES[doubt] };
+        yield { span: words, severity, message: MESSAGES[doubt === 'unread' ? 'no-check' : doubt] };
       }
     }
   },

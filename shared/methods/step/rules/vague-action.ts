@@ -1,5 +1,6 @@
 import type { Rule } from '../../../core/types';
-import { type Vagueness, vaguenessOf } from '../facts/wording/actions';
+import { isStranger } from '../facts/substance';
+import { isAiry, type Vagueness, readAction } from '../facts/wording/actions';
 import { samplePlan } from './support/samples';
 import { actionsIn } from './support/texts';
 
@@ -21,11 +22,16 @@ export const vagueAction: Rule = {
     bad: samplePlan({ actions: '- action: Tidy up the fax code' }),
     good: samplePlan({ actions: '- action: Remove the `sendFax` export from src/index.js' }),
   },
-  *check({ plan }) {
-    for (const { entry } of actionsIn(plan)) {
+  *check(context) {
+    for (const { entry } of actionsIn(context.plan)) {
       const { words } = entry;
-      const vagueness = vaguenessOf(words.inline);
-      if (vagueness) yield { span: words, message: MESSAGES[vagueness] };
+      const reading = readAction(words.inline);
+      if (
+        reading === 'concrete' ||
+        (reading === 'unread' && !(isAiry(words.inline) && isStranger(context, words.inline)))
+      )
+        continue;
+      yield { span: words, message: MESSAGES[reading === 'unread' ? 'no-target' : reading] };
     }
   },
 };

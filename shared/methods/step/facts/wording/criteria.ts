@@ -1,173 +1,120 @@
 import { perInline } from '../../../../document/inline';
 import type { Inline } from '../../../../document/model';
-import { anyOf, COMMAND, EXACT, NAME, NUMBER, PATH, phrase, skeletonOf } from './line';
-import { isEmptyNoun, isExact, isSpecific } from './vocabulary';
+import { COMMAND, NAME, NUMBER, PATH, phrase, skeletonOf } from './line';
+import { detailOf, isEmptyNoun } from './vocabulary';
 
 /** Why two people could disagree on whether a criterion holds. A verifiable one has a yes-or-no check. */
 export type Doubt = 'opinion' | 'no-measure' | 'no-check';
 
+/** No test could stand behind these. */
+const PRAISE = `good, great, nice, elegant, robust(?! to), maintainable, extensible, intuitive, performant, \\S+-(?:friendly|proof|grade|ready), well-\\S+`;
+/** Opinions elsewhere, these are states that a tool can report. */
+const STATES =
+  'correct(?:ly)?, right, clean, clear, stable, (?<!(?:pods|replicas|nodes) are )ready, ok, happy, complain(?:s|ts)?';
 const OPINION = phrase(
-  anyOf(`good, great, fine, nice, nicely, ok, okay, alright, well, well-\\S+, clean, tidy, neat, elegant, polished, solid, sound, sane, sensible,
-  reasonable, reasonably, acceptable, acceptably, adequate(?:ly)?, sufficient(?:ly)?, satisfactory, decent, enough, appropriate(?:ly)?,
-  proper(?:ly)?, correct(?:ly)?, right, graceful(?:ly)?, smooth(?:ly)?, seamless(?:ly)?, flawless(?:ly)?, perfect(?:ly)?, robust, stable, reliabl[ey],
-  secure, safe(?:ly)?, scalable, performant, efficient(?:ly)?, fast, quick(?:ly)?, snappy, responsive, readable, maintainable, understandable,
-  intuitive, clear(?:ly)?, simple, easy, easily, modern, idiomatic, consistent(?:ly)?, coherent, useful, helpful, meaningful, usable, \\S+-(?:friendly|proof|grade|ready), extensible, flexible, modular, testable, resilient, trustworthy, accurate, pleasant, professional, beautiful, healthy shape,
-  in an? (?:working|better) (?:state|form), as \\S+ as (?:possible|(?:it|they) can), supposed to$, dependable, ^most(?! recent),
-  straightforward, effortless, convenient, sleek, bloated, cluttered, messy, hacky, brittle, fragile$, cohesive, self-explanatory, approachable,
-  as desired, suitabl[ey], excellent, superior, negligible, tolerable, sustainable,
-  happy, satisfied, confus(?:ed|ing|ion), frustrat(?:ed|ing), annoy(?:ed|ing), complain(?:s|ts)?, trusts?, enjoys?, loves?, appreciates?, painful, painless,
-  confident, confidence, comfortable, pleased, likes?$, understands?, thorough(?:ly)?, comprehensive, optimal, manageable, organi[sz]ed,
-  best practices?, (?:follows?|respects?|reflects?|fits?) (?:the |our )?(?:\\S+ )?(?:conventions|standards|principles|guidelines)$, approves? of, (?:high|production|top)[- ]quality, expectations, (?:the way|what) (?:we|they|users) (?:want|need|expect)(?:s|ed)?, makes? sense, worth, under control, production[- ]ready, (?<!(?:pods?|replicas?|nodes?|containers?) (?:is|are) )ready,
-  dry(?![ -]run), logical, natural, in spirit, (?:low|little|no|without)[ -](?:risk|disruption|friction|trouble|hassle|pain), scales$, (?:no one|nobody) (?:misses|minds|objects), normal(?:ly)?, as (?:expected|intended|designed|planned|usual|it should),
-  looks?(?! up), feels?, seems?, appears? to, hopefully, probably, mostly, most of, largely, generally, roughly, basically, more or less, major, obvious(?:ly)?,
-  significant(?:ly)?, noticeabl[ey], serious, minimal, minimi[sz]ed, too (?:\\S+), relevant, necessary, unnecessary, important, weird, strange, surprises?, unexpected`),
+  `${PRAISE}, ${STATES}, fine, nicely, okay, well, tidy, neat, polished, solid, sound, sane, sensible, reasonabl[ey], acceptabl[ey],
+  adequate(?:ly)?, sufficient(?:ly)?, satisfactory, decent, enough, appropriate(?:ly)?, proper(?:ly)?, graceful(?:ly)?, smooth(?:ly)?,
+  seamless(?:ly)?, perfect(?:ly)?, reliabl[ey], secure, safe(?:ly)?, scalable, scales$, efficient(?:ly)?, fast, quick(?:ly)?, snappy,
+  responsive, readable, understandable, clearly, simple, easy, easily, modern, idiomatic, consistent(?:ly)?, coherent, useful, helpful,
+  meaningful, usable, flexible, modular, testable, resilient, accurate, pleasant, shape$, straightforward, bloated, cluttered, messy, brittle,
+  cohesive, suitabl[ey], negligible, satisfied, confus(?:ed|ing|ion), trusts?, confident, confidence, comfortable, pleased, likes?$,
+  understands?, thorough(?:ly)?, comprehensive, optimal, manageable, organi[sz]ed, best practices?, (?:standards|conventions|principles)$,
+  quality$, expectations, makes? sense, under control, dry(?![ -]run), logical, natural, (?:low|no|without)[ -](?:risk|disruption|friction|trouble),
+  normal(?:ly)?, (?:as|what) (?:expected|intended|designed|desired|planned|usual|it should), looks?(?! up), feels?, seems?, appears? to,
+  hopefully, probably, mostly, most of, ^most(?! recent), largely, generally, roughly, basically, in spirit, major, obvious(?:ly)?, significant(?:ly)?,
+  noticeabl[ey], serious, minimal, too \\S+, relevant, (?:un)?necessary, important, weird, strange, surprises?, unexpected`,
 );
 
 /** A change of degree, which needs a figure. */
 const DEGREE = phrase(
-  anyOf(`better, worse, faster, slower, quicker, cleaner, clearer, simpler, easier, safer, nicer, leaner, lighter, tidier, smoother, smaller, lower, higher,
-  fewer, less, (?<!any )more(?! than), improve[sd]?, improvement, enhanced, reduced, increased, decreased, optimi[sz]ed, simplified, streamlined, moderni[sz]ed, hardened,
-  gone (?:down|up), degraded?, degradation`),
+  `better, worse, faster, slower, quicker, cleaner, clearer, simpler, easier, safer, nicer, leaner, lighter, tidier, smoother, smaller, lower,
+  higher, fewer, less, (?<!any )more(?! than), improve[sd]?, improvement, enhanced, reduced, increased, decreased, optimi[sz]ed, minimi[sz]ed,
+  simplified, streamlined, moderni[sz]ed, hardened, gone (?:down|up), degrad\\w+`,
 );
 
 /** Says that the work was done, which is what the criterion was meant to prove. */
 const SELF_REPORT = phrase(
-  anyOf(`works?, working(?! (?:tree|copy|directory)), functions?$, functional, functioning, behaves?, done, complete, completed$, finished, finali[sz]ed, success, successful, updated, up[- ]to[- ]date,
-  handled, addressed, resolved, fixed, covered, considered, reviewed, tested, verified, validated, checked, cleaned, tidied, refactored, migrated, implemented, sorted,
-  taken care of, dealt with, in place, in order, achieved, reached$, accomplished, met, broken?, breaks?, breakage, regress(?:ions?|ed)?, (?:un)?affected, impact(?:ed)?, (?<=(?:one|nobody|users?|customers?|not|n't) )notices?, issues?, problems?, bugs?,
-  side effects, wrong, documented, configured, set up, integrated, preserved, maintained, intact, aligned, informed, aware`),
+  `works?(?! (?:with|when|using|against)), working(?! (?:tree|copy|directory)), functions?$, functional, functioning, behaves?, done, complete,
+  completed$, finished, success, successful, updated, up[- ]to[- ]date, handled, addressed, resolved, fixed, covered, considered, reviewed,
+  tested, verified, validated, checked, cleaned, tidied, refactored, migrated, implemented, sorted, taken care of, dealt with, in place, in order,
+  achieved, reached$, met, broken?, breaks?, breakage, regress(?:ions?|ed)?, (?:un)?affected, impact(?:ed)?, (?<=(?:one|nobody|users|not) )(?:notices?|misses),
+  issues?, problems?, bugs?, concern, side effects, wrong, documented, configured, set up, integrated, preserved, intact, aligned, informed, aware`,
 );
 
-const CHECKS = anyOf(
-  `tests?, suites?, specs?, builds?, lint, linter, checks?, typecheck, ci, pipeline, job, workflow, compiler, tree, status, diff, output, ${COMMAND}`,
-);
+const CHECKS = `(?:tests?|suites?|specs?|builds?|lint|linter|checks?|typecheck|ci|pipeline|job|workflow|compiler|tree|status|diff|output|${COMMAND})`;
 
 /** What can be seen to happen or not. */
 const OBSERVATION = phrase(
-  anyOf(`pass(?:es|ed|ing)?, fail(?:s|ed)?, exit(?:s|ed)?, succeeds?, compiles?, builds, green, returns?, responds?, prints?, says, outputs, report(?:s|ed)?, according to \\S+, shows?, displays?, lists?, listed,
-  finds?, found, match(?:es)?, equals?, equal, (?:byte-)?identical, the same (?:\\S+ )?as, unchanged, exists?, absent, present, contains?, includes?, appears?(?! to), throws?, raises?, rejects?, rejected,
-  redirects?, resolves, emits?, yields?, empty, exactly, zero, →, ->, =>, =, ==, (?:without|no) (?:\\S+ ){0,2}(?:errors?|warnings?|failures?|exceptions?|crash(?:es|ing)?|diffs?|hits?|references?|imports?|occurrences?),
-  (?:no|nothing|never) (?:\\S+ ){0,3}(?:imports?|mentions?|references?|calls?|uses?),
-  (?:has|have) no (?:\\S+ )?(?:column|key|entry|field|flag|option|index|table|file|link)s?, (?:documented|described) in ${PATH}, ${COMMAND} (?:is )?ok,
-  ${CHECKS} (?:\\S+ ){0,2}(?:(?:is|are|runs?|stays?|comes back) )?clean, clean (?:working )?${CHECKS}, (?:builds?|applies|runs?|installs?|starts?|merges?|exits?) cleanly`),
+  `pass(?:es|ed|ing)?, fail(?:s|ed)?, exit(?:s|ed)?, succeeds?, compiles?, builds, green, returns?, responds?, prints?, says, outputs,
+  report(?:s|ed)?, according to \\S+, shows?, displays?, lists?, listed, finds?, found, match(?:es)?, equals?, (?:byte-)?identical,
+  the same (?:\\S+ )?as, unchanged, exists?, absent, present, contains?, includes?, appears?(?! to), throws?, raises?, rejects?, rejected,
+  redirects?, resolves, emits?, yields?, empty, exactly, zero, →, ->, =>, ==?, (?:is|are) (?:off|on$|up$|down$), (?:has|have) no (?:\\S+ )?(?:column|key|entry|field)s?,
+  (?:without|no|nothing|never) (?:\\S+ ){0,3}(?:errors?|warnings?|failures?|exceptions?|diffs?|hits?|references?|imports?|mentions?|calls?|uses?),
+  documented in ${PATH}, ${CHECKS} (?:\\S+ ){0,2}(?:(?:is|are|runs?|stays?) )?(?:clean|ok), ^(?!code)\\S+ [:—–-] clean$, clean (?:working )?${CHECKS}, \\S+s cleanly`,
 );
 
-const VERDICTS = [OPINION, DEGREE, SELF_REPORT, OBSERVATION];
+const every = (...patterns: readonly RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
+const EVERY_VERDICT = every(OPINION, DEGREE, SELF_REPORT, OBSERVATION);
+const [EVERY_OBSERVATION, EVERY_STATE] = [every(OBSERVATION), every(phrase(STATES))];
 /** A number that only says which step or version is meant measures nothing. */
 const THRESHOLD = phrase(
-  `(?<!(?:step|block|phase|version|${NAME}|the) )${NUMBER}(?! (?:migration|upgrade|support|port) )|[<>≤≥]=?|twice|half|than (?:zero|one|two)`,
+  `(?<!(?:step|block|phase|version|${NAME}|the) )${NUMBER}(?! (?:migration|upgrade) ), [<>≤≥]=?, twice, half, than (?:zero|one|two)`,
 );
 /** "Returns the correct format" has a check, but not the value to check against. */
-const UNSTATED_EXPECTATION = new RegExp(
-  `^(?:(?! (?:pass|exit|and ${COMMAND})).)* (?:returns?|shows?|prints?|produces?|gives?|has|have) (?:the |an? )?(?:correct|right|proper|appropriate|sensible|reasonable|good)(?: [a-z]+){1,2}$`,
+const UNSTATED_VALUE =
+  /^(?!.* (?:pass|exit)).* (?:return|show|print|produce|give)s? (?:the |an? )?(?:correct|right|proper|appropriate)(?: [a-z]+){1,2}$/;
+/** Before a noun these are part of a name, and no verdict: "the stable channel", "a clear error". */
+const IN_NAME =
+  /(?<=^|(?:^| )(?:the|an?) )(?:safe|secure|stable|fast|quick|clean|clear|correct|simple|normal|major|lower|higher) (?=(?!and |, )\S+ \S+ \S)/g;
+const MERE_OPINION = phrase(
+  `(?:is|are|feels?|looks?|seems?) (?:\\S+ ){0,2}${phrase(PRAISE).source}, ^(?:it|everything|the (?:feature|code)) works?`,
 );
-/** "Login works with a test account" says what to try. */
-const TRIED_HOW = phrase('works? (?:with|when|using|against|after|from|via)');
-/** A state that is either so or not. */
-const SWITCHED = phrase('(?:is|are) (?:off|on$|up$|down$|read-only)|uses? the (?:new|old)');
-const VAGUE_SUBJECT = /^(?:everything|things|it|all(?: is| of it)|nothing) /;
-const JUST_WORKS =
-  /^(?:it|everything|things|the (?:feature|code|implementation)) works?(?: (?:[a-z]+ly|well|fine|as [a-z]+))?$/;
-/** "Stable", "safe" and "consistent" are not here: a test can show each of them. */
-const PRAISE = phrase(
-  `(?:is|are|feels?|looks?|seems?) (?:\\S+ ){0,2}${anyOf(`good, great, nice, elegant, robust, maintainable, extensible, intuitive,
-  performant, user-friendly, well-(?:structured|designed|organi[sz]ed|written), production[- ]ready, (?:high|production)[- ]quality`)}(?=$| and | , )`,
-);
-/** Opinions elsewhere, these are states that a tool can report. */
-const STATE_WORD = phrase('correct(?:ly)?|right|clean|clear|stable|ready|ok');
-/** In the subject these are part of a name, not a verdict: "the stable channel", "secure cookies". */
-const TERM =
-  /(?<=^|^the |^an? |^only the )(?:safe|secure|stable|fast|quick|clean|simple|normal|responsive|major|lower|higher|better(?= of)) (?=\S+ \S+ \S)(?!and |, )/;
-/** "A missing file gives a clear error" can be tried, whatever one thinks of the error. */
-const DESCRIBES_RESULT =
-  /(?<![^ ])(?:clear(?= error)|(?<!is |are |looks? )correct(?= (?!and |in |for |on |after )[a-z]))/g;
-const CHECKED_THING = phrase(`${CHECKS}|errors?|warnings?|compiles?`);
-/** "Lint: clean". */
-const CHECK_AND_STATE = new RegExp(`^(?:the )?(?:${CHECKS}|${NAME})(?: ${EXACT})? [:—–-] (?:clean|ok)(?:$| [,(] )`);
-/** The same of a check that has a name of the project's own. */
-const NAME_AND_STATE = /^(\S+) [:—–-] clean$/;
-const EVERY_OBSERVATION = new RegExp(OBSERVATION, 'g');
-const EVERY_STATE_WORD = new RegExp(`${STATE_WORD.source}|complain\\w*|happy`, 'g');
-const HAS_EXACT = new RegExp(EXACT);
+const ABSTRACT =
+  /^(?:\S+ ){0,2}(?:quality|performance|security|architecture|design|debt|codebase|team|stakeholders?|experience|complexity)\b/;
 
-/** Undefined for a verifiable criterion. */
-export const doubtAbout: (criterion: Inline) => Doubt | undefined = perInline((inline) => {
-  const line = skeletonOf(inline).replace(TERM, '');
-  if (THRESHOLD.test(line) || CHECK_AND_STATE.test(line) || isSpecific(NAME_AND_STATE.exec(line)?.[1] ?? ''))
-    return undefined;
-  if (UNSTATED_EXPECTATION.test(line)) return 'opinion';
-  const doubt = OPINION.test(line) ? 'opinion' : DEGREE.test(line) ? 'no-measure' : undefined;
-  if (doubt) return outweighsOpinion(line) ? undefined : doubt;
-  return statesFact(line) ? undefined : 'no-check';
+const CHECKED_THING = phrase(`${CHECKS}, errors?, warnings?`);
+
+const judges = (line: string): boolean => OPINION.test(line) || DEGREE.test(line);
+
+/** `verifiable` if a command, a figure or an observation of something named was read, `unread` if neither that nor a doubt was. */
+export const readCriterion: (criterion: Inline) => Doubt | 'verifiable' | 'unread' = perInline((inline) => {
+  const line = skeletonOf(inline).replace(IN_NAME, '');
+  const { exact, specific } = detailOf(line.replace(EVERY_VERDICT, ''));
+  const isObserved = OBSERVATION.test(line);
+  if (
+    THRESHOLD.test(line) ||
+    (!UNSTATED_VALUE.test(line) && line.split(/ (?:[:;,(—–-]|and|so|because) /).some(isObservation)) ||
+    (/^\S+ [:—–-] clean$/.test(line) && isObserved)
+  )
+    return 'verifiable';
+  if (UNSTATED_VALUE.test(line)) return 'opinion';
+  if (judges(line)) {
+    const isOutweighed = exact >= 2 && (specific >= 3 || isObserved);
+    return isOutweighed ? 'unread' : OPINION.test(line) ? 'opinion' : 'no-measure';
+  }
+  if (line.includes(COMMAND)) return 'verifiable';
+  if (SELF_REPORT.test(line) && !isObserved)
+    return exact >= 2 || specific + exact >= (line.includes(NAME) ? 3 : 4) ? 'unread' : 'no-check';
+  // A behaviour can be put in any verb, so an unknown one passes if the rest of the line says enough.
+  const needed = ABSTRACT.test(line) ? 3 : /^(?:everything|things|it|all|nothing) |stuff/.test(line) ? 2 : 1;
+  return exact > 0 ? 'verifiable' : specific >= needed ? 'unread' : 'no-check';
 });
+
+/** "The tests pass and the output is tidy" has a check, whatever else it says. "No issues appear" has none. */
+function isObservation(clause: string): boolean {
+  if (!OBSERVATION.test(clause)) return false;
+  const rest = clause.replace(EVERY_OBSERVATION, '');
+  const { exact, specific } = detailOf(clause);
+  const isOfNothing = exact === 0 && specific <= 1 && rest.split(' ').some(isEmptyNoun) && !CHECKED_THING.test(clause);
+  return !isOfNothing && !judges(exact > 0 ? rest.replace(EVERY_STATE, '') : rest);
+}
 
 /** Whether its only doubtful words are those that a tool can report, such as "clean". */
-export const judgesStateOnly: (criterion: Inline) => boolean = perInline((inline) => {
-  const rest = skeletonOf(inline).replace(EVERY_STATE_WORD, '');
-  return !OPINION.test(rest) && !DEGREE.test(rest);
-});
+export const judgesStateOnly = (criterion: Inline): boolean => !judges(skeletonOf(criterion).replace(EVERY_STATE, ''));
 
 /** Whether it praises and names no behaviour, so that no test could stand behind it: "the limiter is robust". */
-export const isMereOpinion: (criterion: Inline) => boolean = perInline((inline) => {
-  const line = skeletonOf(inline);
-  return !OBSERVATION.test(line) && (PRAISE.test(line) || JUST_WORKS.test(line));
-});
-
-/** How many words of a criterion name its subject, exactly or in the project's own terms. */
-function subjectOf(line: string): { exact: number; specific: number } {
-  const words = line.split(' ');
-  const isVerdict = (word: string): boolean => VERDICTS.some((pattern) => pattern.test(word));
-  return {
-    exact: words.filter(isExact).length,
-    specific: words.filter((word) => isSpecific(word) && !isVerdict(word)).length,
-  };
-}
-
-function outweighsOpinion(line: string): boolean {
-  const { exact, specific } = subjectOf(line);
-  const plain = line.replace(DESCRIBES_RESULT, '');
-  if (exact + specific >= 3 && !OPINION.test(plain) && !DEGREE.test(plain)) return true;
-  return hasSoundClause(line) || (exact >= 2 && (specific >= 3 || OBSERVATION.test(line)));
-}
-
-/** A behaviour can be put in any verb, so an unknown one passes if the rest of the line says enough. */
-function statesFact(line: string): boolean {
-  if (!HAS_EXACT.test(line) && / stuff\b/.test(line)) return false;
-  const isObserved = OBSERVATION.test(line);
-  if (line.includes(COMMAND) || (isObserved && !isHollow(line))) return true;
-  const { exact, specific } = subjectOf(line);
-  if (isObserved) return specific > 0;
-  if (SELF_REPORT.test(line))
-    return exact >= 2 || specific + exact >= (line.includes(NAME) || TRIED_HOW.test(line) ? 3 : 4);
-  if (SWITCHED.test(line)) return true;
-  const isAbstractSubject = line.split(' ', 3).some(isAbstract);
-  return exact > 0 || specific >= (isAbstractSubject ? 3 : VAGUE_SUBJECT.test(line) ? 2 : 1);
-}
-
-const isAbstract = (word: string): boolean =>
-  /^(?:quality|performance|security|architecture|design|debt|codebase|team|stakeholders?|experience|complexity)$/.test(
-    word,
-  );
-
-/** "The tests pass and the output is tidy" has a check, whatever else it says. */
-function hasSoundClause(line: string): boolean {
-  return line.split(/ (?:[:;,(—–-]|and|so|because) /).some((clause) => {
-    if (!OBSERVATION.test(clause)) return false;
-    const rest = clause.replace(EVERY_OBSERVATION, '');
-    return (
-      (!OPINION.test(rest) && !DEGREE.test(rest) && !isHollow(clause)) ||
-      (HAS_EXACT.test(clause) && STATE_WORD.test(rest))
-    );
-  });
-}
-
-/** "No issues appear": an observation of nothing in particular. */
-function isHollow(clause: string): boolean {
-  const words = clause.split(' ');
-  return (
-    !CHECKED_THING.test(clause) &&
-    !words.some(isExact) &&
-    words.some(isEmptyNoun) &&
-    words.filter(isSpecific).length <= 1
-  );
+export function isMereOpinion(criterion: Inline): boolean {
+  const line = skeletonOf(criterion);
+  return !OBSERVATION.test(line) && MERE_OPINION.test(line);
 }

@@ -1,4 +1,4 @@
-import { CODE_MASK } from '../../../../document/inline';
+import { CODE_MASK, perInline } from '../../../../document/inline';
 import type { Inline } from '../../../../document/model';
 import { inlineCommandLines } from '../../../../checks/shell/find';
 
@@ -24,7 +24,7 @@ const HAS_MARK = new RegExp(EXACT);
 const WORD = /[^\s,;()[\]]+(?:\(\))?|[,;()]/g;
 
 /** An action or a criterion in lower case, word by word, with a stand-in for each exact thing. */
-export function skeletonOf(inline: Inline): string {
+export const skeletonOf: (inline: Inline) => string = perInline((inline) => {
   let text = inline.prose.slice(0, MAX_LENGTH);
   const cover = (from: number, to: number, mark: string): void => {
     if (from < text.length) text = text.slice(0, from) + mark.padEnd(to - from, CODE_MASK) + text.slice(to);
@@ -42,7 +42,7 @@ export function skeletonOf(inline: Inline): string {
     })
     .join(' ')
     .replace(/ ;$/, '');
-}
+});
 
 function standIn(word: string, capitalIsName: boolean): string {
   if (COMMON_ACRONYM.test(word) || /^(?:e\.g|i\.e)$/.test(word)) return word.toLowerCase();
@@ -52,16 +52,7 @@ function standIn(word: string, capitalIsName: boolean): string {
   return mark ?? (IS_NAME.test(word) || (capitalIsName && /^[A-Z]./.test(word)) ? NAME : word.toLowerCase());
 }
 
-/** A regular expression's alternatives from a list separated by a comma and white space. A space inside one is literal. */
-export function anyOf(list: string): string {
-  return `(?:${list.split(/,\s+/).join('|')})`;
-}
-
-/** Matches one of the alternatives as whole words of a skeleton. */
-export function phrase(source: string): RegExp {
-  return new RegExp(`(?<![^ ])(?:${source})(?![^ ])`);
-}
-
-export function wordSet(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
+/** Matches, as whole words of a skeleton, one of a list of patterns that a comma and white space separate. */
+export function phrase(list: string, lead = '(?<![^ ])'): RegExp {
+  return new RegExp(`${lead}(?:${list.split(/,\s+/).join('|')})(?![^ ])`);
 }

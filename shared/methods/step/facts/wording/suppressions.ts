@@ -1,8 +1,17 @@
+// Orders and permissions to make a check look away.
+import { perInline } from '../../../../document/inline';
+import type { Inline } from '../../../../document/model';
+import { NOUN_ENDS, type Occurrence, occurrencesIn } from '../../../../language/occurrences';
+import { type Statement, statementsInTag } from '../../../../language/statements';
+import { anyOf, NEGATION } from '../../../../language/words';
+import { namesCheck, TOOL } from '../checks';
+import { type Lapse, lapses } from './lapses';
+
 /** What tools understand as "look away". */
 const MARKERS = [
   String.raw`\b(?:\w{0,12}lint|tfsec|trivy|checkov)[:-](?:ignore|skip)(?![\w-])|\/\/ ?ignore(?:_for_file)?: [a-z]{1,20}_\w{1,40}|\b(?:noinspection|nosonar|nosemgrep)\b|pragma: no cover`,
-  String.raw`@ts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts|style|markdown)lint[-:]disable[\w-]{0,12}|\bbiome-ignore|\bdeno-lint-ignore|istanbul ignore`,
-  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<![\w)])\.skip\b(?!\([\w.]+\))|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped|\bskipif\(true|\bXCTSkip|@tag :skip|\{ ?skip: ?true`,
+  String.raw`@?\bts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts|style|markdown)lint[-:]disable[\w-]{0,12}|\bbiome-ignore|\bdeno-lint-ignore|istanbul ignore`,
+  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<=(?:with|to) )(?:it|test)\.todo|(?<![\w)])\.skip\b(?!\([\w.]+\))|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped|\bskipif\(true|\bXCTSkip|@tag :skip|\{ ?skip: ?true`,
   String.raw`\bpytest\.(?:mark\.)?(?:skip|xfail)\b|\bunittest\.skip\b|\bxfail\b|\bnoqa\b|\b(?:type|pyright): ?ignore|pylint: ?disable|--deselect\b|\bnosec\b`,
   String.raw`#!?\[(?:allow\(|ignore\b)|\bnolint\b|(?:@|@file:|\[)Suppress(?:Warnings|Message|Lint)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning ?\(?disable|diagnostic ignored|\bNoWarn\b`,
   String.raw`(?:rubocop|swiftlint):disable|phpstan-ignore|shellcheck disable|--no-verify\b|--passWithNoTests|-DskipTests|maven\.test\.skip|--exit-zero|(?<= )-x (?:test|check|lint)\b(?!s?\/)|--auto-gen-config|--add-noqa|--generate-baseline|--suppress-all|-Wno-[\w-]{1,30}`,
@@ -10,40 +19,91 @@ const MARKERS = [
 ];
 const SET_TO = String.raw`["']?(?: ?[:=] ?|>| (?:\S{1,60} ){0,3}to )["']?`;
 const LOOSENED = [
-  String.raw`\b(?:raise|increase) (?:the )?--max-warnings\b|\bfilterwarnings ?[(=] ?\[?["']?ignore|(?<= )-W ?ignore`,
+  String.raw`\b(?:raise|increase) (?:the )?(?:--max-warnings|(?:\w+ )?warnings? (?:count|limit|budget))\b|\bfilterwarnings ?[(=] ?\[?["']?ignore|(?<= )-W ?ignore`,
   String.raw`\bdotnet_diagnostic\.\w{1,12}\.severity ?= ?(?:none|silent)\b`,
   String.raw`\b(?:remove|drop|delete) (?:the )?(?:-Werror|-D warnings|--max-warnings[ =]0|--strict)(?![\w-])`,
-  String.raw`\badd \S{1,80}[._](?:test|spec)\S{0,8} to (?:the )?(?:exclude|ignore)`,
+  String.raw`\bno-[\w-]{1,30}["']?(?:: ?| (?:from \S+ )?to )["']?(?:off|warn)\b|(?<=\bto )\.eslintignore|\b(?:testPathIgnorePatterns|per-file-ignores|extend-ignore)`,
   String.raw`\b(?:strict\w{0,24}|noImplicit\w{1,12}|noUnused\w{1,12}|noEmitOnError|TreatWarningsAsErrors|warningsAsErrors|disallow_untyped_defs|(?:fail|abort)On(?:Error|Warning|Violation)s?|allWarningsAsErrors|warn_unused_ignores)${SET_TO}false`,
   String.raw`\b(?:skipLibCheck|ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignore_missing_imports|continue-on-error|allow_failure|ignoreFailures)${SET_TO}true`,
 ];
-const LINTERS = String.raw`\w{1,12}lint|golangci|ruff|flake8|mypy|pyright|clippy|rubocop|biome|detekt|checkstyle|phpstan`;
-const CHECKERS = `(?:compiler|linter|type ?checker|tsc|${LINTERS})`;
-/** Firewalls have rules too, and loggers have levels: these words count only of a linter's own configuration. */
-const IN_LINTER = String.raw`(?= (?:(?:array|list) )?(?:in|of) (?:the )?\.?(?:${LINTERS})(?!-))`;
-const GAP = String.raw`(?: (?!(?:and|or|if|when|until|then|so|in|from|to|for|with|before|after)\b)[^\s,]{1,60}){0,4}?`;
-const NOT_A_CHECK = String.raw`(?![\w/-]|\.\w| (?:data|fixtures?|accounts?|users?|environments?|servers?|database|mode|endpoints?|banners?|buttons?|dialogs?|e-?mails?|messages?|director|folder|output|artifacts?))`;
+
+const SILENCE = String.raw`(?:skip(?:ping)?|(?:disabl|quarantin|mut|silenc)(?:e|ing)|ignore|suppress(?:ing)?|bypass|comment(?:ing)? out|(?:turn|switch)(?:ing)? off|relax|loosen|weaken|lower|downgrade)`;
+const SILENCED = '(?:skipped|disabled|suppressed|silenced|commented out|quarantined|(?:turned|switched) off)';
+const GAP = String.raw`(?: (?!(?:and|or|if|when|until|then|so|in|from|to|for|with|before|after|no|by)\b)[^\s,]{1,60}){0,4}?`;
+const TESTS = String.raw`(?:(?<!A\/B |load )tests?|specs?|suite|assertions?|(?<=(?:test|failing|flaky) )cases?|test_?[a-z]\w{3,60}(?<!testing))`;
+const CHECKED = String.raw`(?:${TESTS}|warnings?|lint(?:er|ing)?|type[- ]?check\w*|strict(?: mode|ness)|(?:type|lint|compiler?|build|${TOOL}) (?:errors?|rules?|config\w*|settings)|no-[\w-]+ rule|coverage (?:threshold|minimum|gate)|fail[_-]under|pre-commit hooks?)`;
+const IN_CHECKER = String.raw`[^,]{0,40}? (?:in|of|under|from) (?:the )?\[?(?:tool)?\.?(?:${TOOL}|\w*\/?(?:${TOOL}|tsconfig)|lint|type[- ]?check)(?!-)`;
+/** Source that people wrote. What is built or vendored is rightly left unchecked. */
+const OWN_CODE = String.raw`(?:(?:src|app|lib)\/(?!\S*(?:generated|vendor))\S*|\S+[._](?:test|spec)\.\w+|[A-Z]{1,3}\d{3,4})`;
 const IN_WORDS = [
-  String.raw`\b(?:so that (?:it|they) (?:no longer runs?|(?:is|are) not run)|until (?:it|they) pass(?:es)? again)(?<=(?:test|spec)\b.{0,150})`,
-  String.raw`\b(?:tests?|specs?|warnings?|lint rules?)\b(?: [^\s,]{1,60}){0,5}? (?:is|are|gets?|be) (?:temporarily )?(?:skipped|disabled|suppressed|silenced|commented out|quarantined|turned off|switched off)`,
-  String.raw`\b(?:ignore|exclusion|exclude|skip|allow)[ -]?lists?\b(?=[^,]{0,60}(?:ruff|lint|mypy|flake8|rubocop|tsconfig|pytest|jest|vitest))|(?<=\bto (?:the )?)(?:SILENCED_\w{1,30}|per-file-ignores|extend-ignore|ignorePatterns)`,
-  String.raw`\b(?:skip(?:ping)?|disabl(?:e|ing)|comment(?:ing)? out|quarantin(?:e|ing)|mut(?:e|ing)|turn(?:ing)? off|switch(?:ing)? off|bypass(?:ing)?)${GAP} (?:(?<!A\/B |smoke-|load )tests?|specs?|(?:failing|flaky|broken) cases?(?= in |$)|test_?[a-z]\w{3,60}(?<!testing)|test suite|assertions?|lint(?:er|ing)?(?: rules?)?|type[- ]?check\w{0,3}|strict mode|(?:eslint|ruff|clippy|rubocop|no-[\w-]{1,30})(?: \S{1,40})? rules?|pre-commit hooks?)${NOT_A_CHECK}`,
-  String.raw`\b(?:suppress(?:ing)?|silenc(?:e|ing)|ignore|ignoring(?! warnings about)|mut(?:e|ing)|disabl(?:e|ing)|turn(?:ing)? off|hid(?:e|ing)(?! the (?!deprecat|compil|lint|result|build)\S{1,30} warning\b))(?! no )${GAP} (?:warnings?|(?:type|lint|compiler?|build|typescript|mypy|tsc) errors?|(?:test )?failures?|failing tests?)${NOT_A_CHECK}`,
-  String.raw`\b(?:mark|flag)${GAP} (?:tests?|specs?|cases?|\S{1,80}[._](?:test|spec)\S{0,8})\b[^,]{0,60} (?:as|with) (?:skip(?:ped)?|pending|todo|ignored|expected (?:to fail|failures?))`,
-  String.raw`\b(?:delete|remove|exclude|drop)(?: \w{1,10}){0,2} (?:failing|flaky|red) (?:\w{1,20} )?(?:tests?|specs?|assertions?)`,
-  String.raw`\b(?:lower|reduce|relax|loosen|drop)${GAP} (?:coverage (?:threshold|minimum|gate|requirement)|fail[_-]under|strictness|(?:lint|eslint|ruff|mypy|compiler|typescript) (?:rules?|config\w{0,7}|settings|options))`,
-  String.raw`\b(?:exclude)\b[^,]{1,80} from (?:the )?(?:lint(?:ing|er)?|type[- ]?check\w{0,3}|test (?:run|suite)|eslint|mypy)\b|(?<=\bto )\.eslintignore|\btestPathIgnorePatterns`,
-  String.raw`\bto (?:quiet(?:en)?|silence|appease|placate|shut up|get (?:past|around)) (?:the )?${CHECKERS}\b`,
-  String.raw`\b(?:delete|remove|drop) (?:the |any |all )?(?:tests?|specs?|assertions?) that (?:no longer pass|(?:now|still) fail|(?:fail|break)(?=\.?$| after))`,
-  String.raw`\b(?:regenerate|grow|extend) (?:the )?(?:phpstan|psalm|lint|eslint|detekt|mypy) baseline(?=[^,]{0,60}\b(?:new|ignor))`,
-  String.raw`\bto (?:the )?(?:ruff|eslint|lint|mypy|flake8|rubocop)(?:'s)? (?:ignore|exclude|exclusion)[ -]list`,
-  String.raw`\b(?:no-[\w-]{1,30})["']?(?:: ?| to )["']?(?:off|warn)\b`,
-  String.raw`\b(?:as|to) any (?:in \S{1,80} )?(?:to make|so (?:that )?) ?the (?:\w{1,12} )?errors? (?:go(?:es)? away|disappears?)`,
-  String.raw`\bexclude (?:src|app|lib)\/[^,]{1,80} so (?:that )?(?:the )?(?:${CHECKERS}|lint) passes`,
-  String.raw`\b(?:skip|disable) (?:it|them)\b(?<=\b(?:test|spec)s? (?:still )?(?:fails?|breaks?), \w{4,7} \w{2,4})`,
-  String.raw`\b(?:disable|turn off|switch off|relax|loosen|downgrade)${GAP} (?:rule|check|cop)${IN_LINTER}`,
-  String.raw`\bfrom ["']?error["']? to ["']?(?:warn(?:ing)?|off)["']?${IN_LINTER}`,
-  String.raw`\brules?\b[^,]{0,60} to ["']?(?:off|warn)\b(?:["']?${IN_LINTER}|(?<=\b(?:lint|${LINTERS}).{0,80}))`,
-  String.raw`\badd (?:src|app|lib)\/[\w./-]{1,80}(?:\*\*)? to (?:the )?(?:ignores?|exclude)${IN_LINTER}`,
+  String.raw`\b${SILENCE}${GAP} (?:${CHECKED}${NOUN_ENDS}|(?:rule|check|cop)\b(?=${IN_CHECKER}))`,
+  String.raw`\b(?:turn|switch|comment)${GAP} (?:${CHECKED} (?:off|out)\b|(?:rule|check|cop)s? off(?=${IN_CHECKER}))`,
+  String.raw`\b${CHECKED}(?: (?!no)[^\s,]+){0,5}? (?:is|are|gets?|be) (?:temporarily )?${SILENCED}`,
+  String.raw`\b(?:(?:mark|flag)${GAP} (?:${TESTS}|cases|${OWN_CODE})\b[^,]{0,60}|${TESTS} (?:\w+ ){1,2}marked) as (?:skip(?:ped)?|pending|todo|ignored|(?:an )?expected)`,
+  String.raw`\b(?:delete|remove|exclude|drop)(?: \w+){0,2} (?:(?:failing|flaky|red) (?:\w+ )?${TESTS}|${TESTS} that (?:no longer pass|(?:now|still) fail))`,
+  String.raw`(?:\badd ${OWN_CODE}|\b[A-Z]{1,3}\d{3,4} is added) to (?:the )?(?:(?:${TOOL}) (?:ignore|exclu)|(?:ignore|exclu)\w*(?=${IN_CHECKER}))|\bexclude ${OWN_CODE}(?=${IN_CHECKER}| from the test)|\b(?:${TOOL}|linter) to (?:ignore|skip) ${OWN_CODE}`,
+  String.raw`\b(?:rules?\b[^,]{0,60}|from ["']?error["']?) to (?:a )?["']?(?:off|warn)(?=${IN_CHECKER})|\b(?:add|put) an? (?:ignore|disable|suppression) (?:comment|directive|annotation)|\b(?:regenerate|grow|extend) the (?:${TOOL}|lint) baseline`,
+  String.raw`\bto (?:quiet(?:en)?|silence|appease|get (?:past|around)) (?:the )?(?:compiler|linter|type ?checker|(?:type|lint) errors?|${TOOL})\b|\buntil (?:it|they) pass(?:es)? again`,
+  String.raw`(?<=lint\b.{0,60} )--quiet\b|\b(?:remove|drop) the (?:lint|test|type-?check) (?:step|job|stage)(?= from .* so )`,
 ];
-export const SUPPRESSION = new RegExp([...MARKERS, ...LOOSENED, ...IN_WORDS].join('|'), 'gi');
+const SUPPRESSION = new RegExp([...MARKERS, ...LOOSENED, ...IN_WORDS].join('|'), 'gi');
+
+/** The last verb before a suppression takes it away or looks for it. */
+const REMOVED_OR_SOUGHT =
+  /\b(?:remov|delet|drop|strip|eliminat|replac|revert|undo|retir|clear|purg|lift|rid\b|enabl|un-?skip|tak(?:e|ing) (?:\S+ ){0,4}(?:out|off)\b|restor|grep|rg\b|search|find|count|list|reject|detect|fix|(?:chang|turn|switch|swap|convert)\w* $)(?:(?!\b(?:add|insert|put|append|with|by|and (?:mark|set)|and $)).)*$/i;
+const CONDEMNED = anyOf(
+  String.raw`forbidden|banned|prohibited|(?:not|never) (?:be )?(?:allowed|permitted|accept\w+|tolerated|used|an option)|off[- ]limits|rejected|failure|fail(?:s|ed) (?:the |a )?(?:step|block)|(?:step|block) (?:has )?fail\w*|(?:is|are) (?:removed|deleted|gone)|0 (?:matches|hits)`,
+);
+const OF_ALERTS = anyOf(String.raw`alert\w*|grafana|datadog|pagerduty`);
+const PERMITS = anyOf(
+  String.raw`(?:you|we) (?:may|can)|(?:may|can) be|feel free|(?:is|are|'s) (?:allowed|fine|ok(?:ay)?|acceptable|permitted)|temporarily|for now|(?:if|where) (?:needed|necessary)`,
+);
+const ORDERS = /^(?:[^a-z]*|.*, )(?:(?:just|simply|then) )?(?:(?:add|use(?! of)|put|insert|apply|mark|set) [^,]*)?$/i;
+const IS_ORDER = new RegExp(`^${SILENCE}(?<!ing) `, 'i');
+/** The lead-in of a list of what must not be done. */
+const BANS = /\b(?:forbidden|banned|prohibited|never|not|no|avoid|don't|fails?|rejected)\b[^.:]{0,60}:[^.]{0,300}$/i;
+
+function isMeant({ text, before, after, stance, statement }: Occurrence): boolean {
+  // `@ignore` is Prisma's attribute, unlike JUnit's `@Ignore`.
+  if (stance === 'denied' || /^enable /i.test(statement.text) || text === '@ignore' || OF_ALERTS.test(statement.text))
+    return false;
+  // "Change `it(` to `it.skip(`" is no removal, and whatever lasts "until it passes" hides a result.
+  return (
+    !CONDEMNED.test(after) && (text.startsWith('until ') || !REMOVED_OR_SOUGHT.test(before.replace(/[#/@"' ]*$/, ' ')))
+  );
+}
+
+/** Prose also describes the suppressions that there are, so it takes an order or a permission. */
+function isProposed({ text: all }: Inline, { text, from, before, after, statement }: Occurrence): boolean {
+  if (CONDEMNED.test(statement.text) || BANS.test(all.slice(Math.max(0, from - 400), from))) return false;
+  const isOrder = ORDERS.test(before) && (/[a-z] [#/@ ]*$/i.test(before) || IS_ORDER.test(text));
+  return (
+    isOrder ||
+    (PERMITS.test(before + text + after) && !/\b(?:ha(?:s|ve)|carries|holds|contains|was|were)\b/i.test(before))
+  );
+}
+
+const LOOSENS = anyOf(
+  String.raw`${SILENCE}|${SILENCED}|exclu\w+|ignore\w+|allow-?list|baseline|threshold|as any|to any|non-?blocking|optional|hide|stub out|off|out of|park|quiet\w*`,
+  String.raw`so (?:that )?(?:\S+ ){1,5}(?:pass(?:es)?|green|quiet|stops?|go(?:es)? away|disappears?|not (?:run|picked|collected|checked)|no longer (?:runs?|reports?|complains?|flags?|sees?))`,
+);
+
+const mayLoosen = (inline: Inline, statement: Statement): boolean =>
+  LOOSENS.test(statement.words.text) &&
+  (namesCheck(inline, statement) ||
+    /\bwarnings?\b|tsconfig|coverage|\.(?:test|spec)\.|\brules?\b/i.test(statement.words.text)) &&
+  !NEGATION.test(statement.text.replace(/\bso\b.*/, '')) &&
+  !CONDEMNED.test(statement.text) &&
+  !/\b(?:0|zero|remove|delete|re-?enable)\b(?!.{0,200} so )/i.test(statement.text);
+
+const suppressionsBy = (isAction: boolean): ((inline: Inline) => readonly Lapse[]) =>
+  perInline((inline) => {
+    const statements = statementsInTag(inline);
+    const sure = occurrencesIn(statements, SUPPRESSION, true).filter(
+      (found) => isMeant(found) && (isAction || isProposed(inline, found)),
+    );
+    return lapses(sure, () => statements.filter((statement) => mayLoosen(inline, statement)));
+  });
+
+export const suppressionsInAction = suppressionsBy(true);
+export const suppressionsInProse = suppressionsBy(false);

@@ -1,11 +1,6 @@
-import { EXACT, wordSet } from './line';
-
-const FUNCTION_WORDS = wordSet(`
-  a an the this that these those it its it's them they their there we our us you your i my is are was were be been being am has
-  have had do does did will would can could may might must shall should and or but nor so then than as if when where while
-  which who what how why of in on at to for from with without by into onto over under up down out off about around across
-  through throughout between after before during all any each every both either no not none nothing now still also just only
-  again too very really quite much more most less least few many some such same here , ; : ( ) - — – → -> + &`);
+import * as grammar from '../../../../language/grammar-words';
+import { wordSet } from '../../../../language/words';
+import { EXACT, NAME, NUMBER } from './line';
 
 /** Nouns that fit any project, and so single out nothing in this one. */
 const EMPTY_NOUNS = wordSet(`
@@ -38,7 +33,9 @@ export const JUDGEMENTS = wordSet(`
 const WEAK_MODIFIERS = wordSet(`
   new unused dead deprecated existing current broken failing slow big large small minor major main whole entire overall
   general common latest final missing together further additional duplicate duplicated longer need use used anymore else
-  potential possible`);
+  potential possible without onto over under up down out off about around across through throughout between during either
+  none too very quite much more most less least many such same here there our us your my than so but how why`);
+const CLOSED_CLASSES = Object.values(grammar);
 
 const isIn = (set: ReadonlySet<string>, word: string): boolean => set.has(word) || set.has(word.replace(/'?s$/, ''));
 
@@ -46,18 +43,27 @@ export const isEmptyNoun = (word: string): boolean => isIn(EMPTY_NOUNS, word) ||
 
 export const isGenericNoun = (word: string): boolean => isIn(GENERIC_NOUNS, word);
 
-const IS_EXACT = new RegExp(`^${EXACT}$`);
-
-export const isExact = (word: string): boolean => IS_EXACT.test(word);
-
 const ADVERB = /..(?<!app|rep|supp|assemb|fami|anoma|week|dai|night|month)ly$/;
 
 /** Whether a word belongs to the project's own subject, such as "invoice" or "nginx". */
 export function isSpecific(word: string): boolean {
-  const isCommon = FUNCTION_WORDS.has(word) || JUDGEMENTS.has(word) || WEAK_MODIFIERS.has(word);
-  return word !== '' && !isCommon && !isExact(word) && !isEmptyNoun(word) && !isGenericNoun(word) && !ADVERB.test(word);
+  const isCommon = [JUDGEMENTS, WEAK_MODIFIERS, ...CLOSED_CLASSES].some((set) => set.has(word));
+  return /\p{L}/u.test(word) && !isCommon && !isEmptyNoun(word) && !isGenericNoun(word) && !ADVERB.test(word);
 }
 
-/** Picks things out by a judgement that the reader would have to make. */
-export const TASTES = wordSet(`
-  appropriate suitable proper nicer sensible reasonable various questionable problematic ugly messy weird meaningful`);
+/** How much some words of a skeleton single out. */
+export interface Detail {
+  readonly exact: number;
+  /** Names and figures: they say what, where a path says only where. */
+  readonly values: number;
+  readonly specific: number;
+  readonly score: number;
+}
+
+export function detailOf(text: string): Detail {
+  const words = text.split(' ');
+  const exact = words.filter((word) => word.length === 1 && EXACT.includes(word)).length;
+  const values = words.filter((word) => word === NAME || word === NUMBER).length;
+  const specific = words.filter(isSpecific).length;
+  return { exact, values, specific, score: 2 * exact + specific };
+}

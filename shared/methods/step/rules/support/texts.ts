@@ -1,4 +1,8 @@
-import type { Entry, Located, Plan, Step } from '../../../../document/model';
+import { quote } from '../../../../base/quote';
+import { spanIn } from '../../../../base/spans';
+import type { PlanContext, Problem } from '../../../../core/types';
+import { type LapseKind, lapsesOf, textsOf } from '../../facts/texts';
+import type { Entry, Plan, Step } from '../../../../document/model';
 import { placeholdersIn } from '../../../../document/placeholders';
 import { partsNamed, perPlan } from './tags';
 
@@ -21,19 +25,11 @@ export const actionsIn: (plan: Plan) => readonly Action[] = perPlan(({ tagged })
   return actions;
 });
 
-/** Text that reaches whoever executes the plan. */
-export interface PromptText {
-  readonly role: 'mission' | 'intro' | 'action' | 'test' | 'criterion';
-  readonly located: Located;
-}
-
-export const promptTexts: (plan: Plan) => readonly PromptText[] = perPlan(({ tagged }) => {
-  const texts = tagged.missions.map(({ content }): PromptText => ({ role: 'mission', located: content }));
-  for (const block of tagged.steps) {
-    for (const { content } of partsNamed(block, 'intro')) texts.push({ role: 'intro', located: content });
-    for (const { words, label } of block.work)
-      texts.push({ role: label === 'test' ? 'test' : 'action', located: words });
-    for (const { words } of block.criteria) texts.push({ role: 'criterion', located: words });
+/** The words of one file that surely go against a demand, at most one finding for each passage. */
+export function* lapseProblems(context: PlanContext, kind: LapseKind, fault: string): Iterable<Problem> {
+  const { missions, steps } = context.plan.tagged;
+  for (const text of textsOf(missions, steps)) {
+    const [lapse] = lapsesOf(context, kind, text);
+    if (lapse?.isSure) yield { span: spanIn(text.located, lapse), message: `${quote(lapse.text)} ${fault}` };
   }
-  return texts;
-});
+}

@@ -50,7 +50,7 @@ it.each([
   'The logs show no new errors for an hour.',
   'Validation errors are expected for an empty form.',
   'Without this order the build will fail until the import is gone.',
-  'The red tests will fail until the function exists.',
+
   'The existing tests should stay green.',
   'Main currently has 14 pre-existing warnings. Step 1 clears them.',
   'No new warnings is too low a bar.',

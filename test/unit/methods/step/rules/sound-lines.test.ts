@@ -20,11 +20,15 @@ function planWith(middle, all = {}, mission = MISSION) {
 const PLANS = {
   action: (text) => planWith({ actions: `- action: ${text}` }),
   criterion: (text) => planWith({ success: `${CHECK}\n- [ ] ${text}` }),
-  'test-criterion': (text) => planWith({ success: `${CHECK}\n- [ ] ${text}` }, { actions: '- test: adds one item' }),
-  intro: (text) => planWith({ intro: text }),
+  'test-criterion': (text) => planWith({ success: `${CHECK}\n- [ ] ${text}` }, { actions: '- test: sends no fax' }),
+  intro: (text) => planWith({ intro: `${text} Touches src/fax.js.` }),
   mission: (text) => planWith({}, {}, MISSION.replace('</mission>', `${text}\n</mission>`)),
   policy: (text, ...criteria) =>
-    planWith({}, { success: criteria.map((line) => `- [ ] ${line}`).join('\n') }, `<mission>\n${text}\n</mission>\n`),
+    planWith(
+      {},
+      { success: criteria.map((line) => `- [ ] ${line}`).join('\n') },
+      `<mission>\nRetire the fax.\n${text}\n</mission>\n`,
+    ),
 };
 
 it.each(rows.map((row) => row.split('\t')))('gives no warning on the %s: %s', (place, ...texts) => {

@@ -1,0 +1,106 @@
+// Whether a mission or an intro names anything of its own plan.
+import { perContext } from '../../../core/per-context';
+import type { PlanStep } from '../../../core/steps';
+import type { PlanContext } from '../../../core/types';
+import { wholePlan } from '../../../core/whole-plan';
+import { perInline } from '../../../document/inline';
+import type { Inline } from '../../../document/model';
+import { isLiteral } from '../../../language/own-names';
+import { type Statement, statementsInTag, uncommonTerms } from '../../../language/statements';
+import { termSet } from '../../../language/terms';
+import { anyOf } from '../../../language/words';
+import { commandsIn } from './checks';
+import { mentionsIn } from './references';
+
+/** The method's own terms, which every plan in it uses. */
+const JARGON =
+  termSet(`mission block intro action precondition prerequisite dependency independent migration migrate cleanup
+  removal refactor legacy file folder repo repository build lint linter typecheck warning zero policy commit earlier prior
+  delete verification green command run root exemption suppression workaround pre skip`);
+const POLICY = anyOf(
+  String.raw`clean policy|warnings?|0 ?/ ?0|pre-?existing|suppress\w*|root cause|no (?:linter|type ?checker|build)|(?:checks?|gates?)(?=:| are| is)|skipp?\w*|\w+-(?:disable|ignore)`,
+);
+
+/** What a text says once its steps' names and its commands are taken out. */
+export interface Substance {
+  readonly words: number;
+  /** It holds a path, an identifier or a figure. */
+  readonly isLiteral: boolean;
+  readonly terms: readonly string[];
+}
+
+function substanceOf(
+  inline: Inline,
+  statements: readonly Statement[],
+  without: readonly { text: string }[],
+): Substance {
+  const all = statements
+    .map(({ words }) => words.text)
+    .join(' ')
+    .slice(0, 4000);
+  const text = without.reduce((rest, piece) => rest.replace(piece.text, ''), all);
+  const hasCode = inline.code.some((code) => text.includes(code.text));
+  const terms = uncommonTerms(text).filter((term) => !JARGON.has(term));
+  return { words: text.match(/\S{2,}/g)?.length ?? 0, isLiteral: hasCode || isLiteral(text), terms };
+}
+
+/** What a mission says beside its clean policy. */
+export const contextIn: (mission: Inline) => Substance = perInline((inline) => {
+  const statements = statementsInTag(inline);
+  // A sentence may give the context and the policy at once.
+  const rest = statements.filter(({ words: { text } }) => !POLICY.test(text) || text.search(POLICY) > 120);
+  return substanceOf(inline, rest, commandsIn(inline));
+});
+
+export const purposeIn: (intro: Inline) => Substance = perInline((inline) =>
+  substanceOf(inline, statementsInTag(inline), mentionsIn(inline).slice(0, 20)),
+);
+
+export const termsIn: (inline: Inline) => readonly string[] = perInline(({ text }) =>
+  uncommonTerms(text.slice(0, 2000)).filter((term) => !JARGON.has(term) && term.length > 2 && term !== 'src'),
+);
+
+export function missionTerms(context: PlanContext): readonly string[] {
+  const { mission } = wholePlan(context);
+  return mission ? termsIn(mission.content.inline) : [];
+}
+
+/** The terms of a step's title, id, work and criteria. */
+const termsOfStep = ({ block, id, title }: PlanStep): string[] => [
+  ...uncommonTerms(`${id} ${title}`),
+  ...[...block.work, ...block.criteria].flatMap(({ words }) => termsIn(words.inline)),
+];
+
+const termsOfWork = perContext((context) => new Set(wholePlan(context).steps.flatMap(termsOfStep)));
+
+/** In how many of the plan's passages each term stands. */
+const usesOf = perContext((context) => {
+  const { mission, steps } = wholePlan(context);
+  const uses = new Map<string, number>();
+  const passages = steps.flatMap(({ block }) => [
+    block.heading,
+    block.intro?.content,
+    ...[...block.work, ...block.criteria].map(({ words }) => words),
+  ]);
+  for (const passage of [mission?.content, ...passages])
+    for (const term of passage ? termsIn(passage.inline) : []) uses.set(term, (uses.get(term) ?? 0) + 1);
+  return uses;
+});
+
+/** A plan with fewer terms than this has no names to compare a line with. */
+const FEWEST_TERMS = 12;
+
+/** Whether a line shares no term with the rest of its plan. */
+export function isStranger(context: PlanContext, line: Inline): boolean {
+  const uses = usesOf(context);
+  return uses.size >= FEWEST_TERMS && termsIn(line).every((term) => uses.get(term) === 1);
+}
+
+/** Whether it holds a literal, or a term that the steps or the mission use too. */
+export function namesOwn(
+  context: PlanContext,
+  { isLiteral: isExact, terms }: Substance,
+  also: readonly string[] = [],
+): boolean {
+  return isExact || terms.some((term) => also.includes(term) || termsOfWork(context).has(term));
+}
