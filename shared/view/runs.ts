@@ -3,7 +3,7 @@ import type { Inline, Piece } from '../document/model';
 import type { Run, RunStyle } from './protocol/rows';
 
 const STYLES: readonly RunStyle[] = ['code', 'strong', 'emphasis', 'struck'];
-const FENCE = /^\s*(?:```|~~~)/;
+const FENCE = /^\s*(`{3,}|~{3,})\s*(\S*)/;
 const BULLET = /^(\s*)(?:[-+*][ \t]+)?/;
 
 /** Cuts a passage wherever its style changes. */
@@ -72,18 +72,25 @@ export function withPipes(runs: readonly Run[]): readonly Run[] {
 
 /** A mission or an intro is one field however many blocks it holds, so it is rendered line by line. */
 export function runsOfLines(text: string): Run[] {
-  let fenced = false;
+  let open: { marks: string; language: string; code: string[] } | undefined;
+  const close = (): Run[][] => {
+    const block = open;
+    open = undefined;
+    return block ? [[{ text: block.code.join('\n'), styles: ['code'], language: block.language }]] : [];
+  };
   const lines = text.split('\n').flatMap((line): Run[][] => {
-    if (FENCE.test(line)) {
-      fenced = !fenced;
-      return [];
-    }
-    if (fenced) return [[{ text: line, styles: ['code'] }]];
+    const [, marks, language = ''] = FENCE.exec(line) ?? [];
+    if (open && marks?.startsWith(open.marks) && !language) return close();
+    if (open) open.code.push(line);
+    else if (marks) open = { marks, language: language.toLowerCase(), code: [] };
+    if (open) return [];
     const [lead = '', indent = ''] = BULLET.exec(line) ?? [];
     const bullet = lead === indent ? indent : `${indent}• `;
     return [[{ text: bullet }, ...runsOf(parseInline(line.slice(lead.length)))]];
   });
-  return lines.flatMap((runs, at) => (at > 0 ? [{ text: '\n' }, ...runs] : runs)).filter((run) => run.text);
+  return [...lines, ...close()]
+    .flatMap((runs, at) => (at > 0 ? [{ text: '\n' }, ...runs] : runs))
+    .filter((run) => run.text);
 }
 
 /** Leaves the runs out where they add nothing, which keeps snapshots small. */

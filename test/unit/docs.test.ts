@@ -20,6 +20,10 @@ it('links only to files that exist', () => {
 });
 
 it('lists every section id that the configuration takes', () => {
-  const page = fs.readFileSync('docs/configuration.md', 'utf8');
-  expect(SECTION_IDS.filter((id) => !page.includes(`\`${id}\``))).toEqual([]);
+  // A field, `section.field`, stands in one row with its section, on the page of its method.
+  const rows = pages
+    .filter((page) => /^docs\/(?:configuration|methods\/)/.test(page))
+    .flatMap((page) => fs.readFileSync(page, 'utf8').split('\n'));
+  const isListed = (id: string) => rows.some((row) => id.split('.').every((part) => row.includes(`\`${part}\``)));
+  expect(SECTION_IDS.filter((id) => !isListed(id))).toEqual([]);
 });

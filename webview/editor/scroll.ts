@@ -51,6 +51,9 @@ export function bringIntoView(target: Element | Range): void {
 export function followFind(): void {
   document.addEventListener('selectionchange', () => {
     const selection = getSelection();
-    if (!document.hasFocus() && selection && !selection.isCollapsed) bringIntoView(selection.getRangeAt(0));
+    const isMatch = !document.hasFocus() && selection?.isCollapsed === false;
+    document.body.toggleAttribute('data-finding', isMatch);
+    if (isMatch) bringIntoView(selection.getRangeAt(0));
   });
+  addEventListener('focus', () => document.body.removeAttribute('data-finding'));
 }

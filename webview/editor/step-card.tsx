@@ -5,6 +5,7 @@ import { controller, useView } from '../sync/page';
 import { Badge, Button, Icon } from '../ui';
 import { AddButton, NewRowField } from './adding';
 import { Blocks, Line } from './blocks';
+import { ProseWithCode } from './code/prose';
 import { RowFindings } from './findings';
 import { RowReview } from './review/row-review';
 import { TAG_TITLES } from './structure';
@@ -63,7 +64,9 @@ export const Part = memo(function Part({ rowKey }: { readonly rowKey: Key }) {
       <p className="caption">{title}</p>
       {row.kind === 'prose' && (
         <Line row={row}>
-          <Words row={row} placeholder={`Write the ${row.label}`} />
+          <Words row={row} placeholder={`Write the ${row.label}`}>
+            {row.runs && <ProseWithCode runs={row.runs} />}
+          </Words>
         </Line>
       )}
       <RowFindings rowKey={rowKey} />

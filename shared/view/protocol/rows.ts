@@ -35,6 +35,8 @@ export interface Run {
   readonly styles?: readonly RunStyle[];
   /** Shown to the reader, never opened. */
   readonly url?: string;
+  /** Set on a fenced block inside a mission or an intro; empty if it names none. */
+  readonly language?: string;
 }
 
 export interface TaskState {

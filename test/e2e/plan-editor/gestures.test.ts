@@ -120,6 +120,17 @@ describe('reading', () => {
     await editor.press('Tab', 'Enter');
     await editor.frame.getByText('Copied', { exact: true }).waitFor();
     expect(await code.page.evaluate(() => navigator.clipboard.readText())).toBe(CODE);
+
+    await block.evaluate((words) =>
+      getSelection()!.setBaseAndExtent(words.querySelector('.hljs-comment')!, 0, words.lastChild!, 6),
+    );
+    await editor.press('c');
+    await editor.frame.locator('.note textarea:focus').waitFor();
+    await editor.type('Why?');
+    await editor.press('ControlOrMeta+Enter');
+    await editor.frame.locator('[data-thread]').waitFor();
+    const marked = () => [...(CSS.highlights.get('commented') ?? [])].map(String);
+    await eventually(async () => expect(await editor.frame.evaluate(marked)).toEqual(['// why\nreturn total']));
   });
 
   test('a diagram is an image that follows the theme and its source, and a faulty one says why', async () => {
@@ -180,6 +191,7 @@ describe('reading', () => {
       return document.elementFromPoint(box.left + 2, box.top + 2)?.textContent;
     };
     await eventually(async () => expect(await editor.frame.evaluate(seenAtMatch)).toContain('needle'));
+    expect(await editor.button('Comment').isVisible()).toBe(false);
   });
 
   test("a finding's link leads to its row, and an inserted section gets the focus", async () => {

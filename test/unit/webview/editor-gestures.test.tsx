@@ -4,6 +4,7 @@ import { setImmediate as settled } from 'node:timers/promises';
 import { act } from 'react';
 import { createRoot } from 'react-dom/client';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { steadyClicks } from '../../../webview/ui/clicks';
 import { hostFor, MemoryDocument } from '../../support/view-rig';
 
 vi.mock('../../../webview/ui/toolkit', () => ({}));
@@ -31,6 +32,7 @@ beforeAll(async () => {
     setState() {},
   }));
   Object.assign(Element.prototype, { scrollBy() {}, animate() {} });
+  steadyClicks();
   page = await import('../../../webview/sync/page');
   const { App } = await import('../../../webview/editor/app');
   await step(() => {
@@ -251,6 +253,14 @@ describe('the page shows', () => {
   ])('the line breaks of %s', async (_, text, words) => {
     await open(text);
     expect(shown()).toEqual([words]);
+  });
+
+  test('the code in a mission as one coloured block', async () => {
+    await open('<mission>\nRun **this**:\n\n```js\nif (a)\n  b();\n```\n- then stop\n</mission>\n');
+    await act(() => vi.dynamicImportSettled());
+    expect(texts('.fenced .hljs-keyword')).toEqual(['if']);
+    expect(texts('.fenced')).toEqual(['if (a)\n  b();']);
+    expect(shown()).toEqual(['Run this:\n\nif (a)\n  b();\n• then stop']);
   });
 
   test('aligned columns and escaped pipes', async () => {
