@@ -1,4 +1,5 @@
 import type { Plan } from '../../shared/document/model';
+import { Batch } from '../../shared/engine/batch';
 import { type CheckInput, examine } from '../../shared/engine/examine';
 import type { PlanContext } from '../../shared/core/types';
 import { taskCount } from '../../shared/checks/tasks/units';
@@ -21,11 +22,12 @@ export function distinctPlans(
   onFailure: (name: string, cause: unknown) => void,
 ): PlanContext[] {
   const plans = new Map<string, PlanContext>();
+  const batch = new Batch();
   for (const { file, named } of targets) {
     const name = relativePath(project.root, file);
     try {
       const input = project.inputFor(file, project.workspace.read(name) ?? readTextFile(file).text);
-      const { context, detection, plan } = examine(input);
+      const { context, detection, plan } = examine({ ...input, batch });
       const found = context ?? (named ? withWork(forced(input, plan())) : undefined);
       if (found) plans.set(found.method.isTagged ? wholePlan(found).root.path : found.path, found);
       else if (named) onFailure(name, `no step or task to count; ${detection.reason}`);

@@ -2,6 +2,7 @@ import type { PlanContext } from './types';
 import type { Element, Entry, Plan } from '../document/model';
 import { baseName, folderOf, isMarkdownPath, joinPath } from '../base/paths';
 import { textAt } from '../base/spans';
+import { perVersion } from '../document/per-version';
 import { perContext } from './per-context';
 import { type PlanFile, type PlanStep, toPlanStep } from './steps';
 
@@ -46,22 +47,52 @@ const MAX_CANDIDATES_PER_FOLDER = 60;
 const givenViews = new WeakMap<PlanContext, WholePlan>();
 
 export const wholePlan: (context: PlanContext) => WholePlan = perContext(
-  (context) => givenViews.get(context) ?? assemble(context),
+  (context) => givenViews.get(context) ?? viewOf(context),
 );
+
+/**
+ * Derives facts once for all the files of a plan that are checked together. They must not depend on which of them is
+ * being checked, nor on a port.
+ */
+export function perWholePlan<T>(derive: (context: PlanContext) => T): (context: PlanContext) => T {
+  const shared = perVersion((_files: readonly PlanFile[]): { value?: T } => ({}));
+  return perContext((context) =>
+    context.method.isTagged ? (shared(wholePlan(context).files).value ??= derive(context)) : derive(context),
+  );
+}
 
 /** The context in which another file of the same plan is checked. */
 export function contextFor(context: PlanContext, file: PlanFile): PlanContext {
   const whole = wholePlan(context);
   if (file === whole.current) return context;
   const other = { ...context, ...file };
-  const ownSteps = whole.steps.filter((step) => step.file === file);
-  givenViews.set(other, { ...whole, role: file === whole.root ? 'index' : 'part', current: file, ownSteps });
+  givenViews.set(other, seenFrom(whole, file));
   return other;
 }
 
-function assemble(context: PlanContext): WholePlan {
+type Assembly = Omit<WholePlan, 'role' | 'current' | 'ownSteps'>;
+
+function seenFrom(assembly: Assembly, current: PlanFile): WholePlan {
+  const { root, parts, steps } = assembly;
+  const role = root !== current ? 'part' : parts.length > 0 ? 'index' : 'single';
+  return { ...assembly, role, current, ownSteps: steps.filter(({ file }) => file === current) };
+}
+
+/** By the index, which its parts share only within one batch. */
+const assemblies = perVersion((_index: Plan): { latest?: Assembly } => ({}));
+
+function viewOf(context: PlanContext): WholePlan {
   const current: PlanFile = { path: context.path, plan: context.plan };
-  const root = fileEntries(current.plan).length > 0 ? current : (findIndex(context) ?? current);
+  const root = fileEntries(current.plan).length > 0 ? current : findIndex(context);
+  if (!root) return seenFrom(assemble(context, current, current), current);
+  const kept = assemblies(root.plan);
+  const own = kept.latest?.files.find(({ path, plan }) => plan === current.plan && path === current.path);
+  return kept.latest && own
+    ? seenFrom(kept.latest, own)
+    : seenFrom((kept.latest = assemble(context, root, current)), current);
+}
+
+function assemble(context: PlanContext, root: PlanFile, current: PlanFile): Assembly {
   const opened = new Map([root, current].map((file): [string, PlanFile | undefined] => [file.path, file]));
   const parts = listedIn(root).map((part): Part => {
     if (!opened.has(part.path)) opened.set(part.path, open(context, part.path));
@@ -74,14 +105,11 @@ function assemble(context: PlanContext): WholePlan {
     .flatMap((file) => file.plan.tagged.steps.map((block) => ({ file, block })))
     .map(({ file, block }, position) => toPlanStep(file, block, position));
   return {
-    role: root !== current ? 'part' : parts.length > 0 ? 'index' : 'single',
-    current,
     root,
     parts,
     files,
     mission: root.plan.tagged.missions[0],
     steps,
-    ownSteps: steps.filter(({ file }) => file === current),
     type: prevailingType(steps),
     complete: parts.every(({ file }) => file),
   };
@@ -91,13 +119,19 @@ function fileEntries(plan: Plan): Entry[] {
   return plan.tagged.files.flatMap(({ entries }) => entries).filter(({ words }) => words.end > words.start);
 }
 
-function listedIn({ path, plan }: PlanFile): Omit<Part, 'file'>[] {
-  return fileEntries(plan).map((entry) => {
-    const { links, code } = entry.words.inline;
-    const [written = ''] = textAt(plan, entry.words).split(/[\r\n]/, 1);
-    const name = links[0]?.url ?? code[0]?.text ?? written.trim();
-    return { entry, name, path: joinPath(folderOf(path), name) };
-  });
+const listings = perVersion((_index: Plan) => new Map<string, readonly Omit<Part, 'file'>[]>());
+
+function listedIn({ path, plan }: PlanFile): readonly Omit<Part, 'file'>[] {
+  const listed =
+    listings(plan).get(path) ??
+    fileEntries(plan).map((entry) => {
+      const { links, code } = entry.words.inline;
+      const [written = ''] = textAt(plan, entry.words).split(/[\r\n]/, 1);
+      const name = links[0]?.url ?? code[0]?.text ?? written.trim();
+      return { entry, name, path: joinPath(folderOf(path), name) };
+    });
+  listings(plan).set(path, listed);
+  return listed;
 }
 
 function open(context: PlanContext, path: string): PlanFile | undefined {

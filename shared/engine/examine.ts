@@ -1,7 +1,7 @@
 import { taskCount } from '../checks/tasks/units';
 import { detect } from './detect';
 import type { Plan } from '../document/model';
-import { parsePlan } from '../document/parse';
+import { Batch } from './batch';
 import { DEFAULT_CONFIG } from '../core/default-config';
 import { assertWithinLimits, excessOf, LIMITS } from '../core/limits';
 import type { Gathered } from '../core/ports';
@@ -26,6 +26,8 @@ export interface CheckInput {
   readonly gathered?: Gathered;
   /** An earlier version of this document, whose unchanged passages need not be read again. */
   readonly previous?: Plan;
+  /** What it shares with the files that are checked along with it. */
+  readonly batch?: Batch | undefined;
 }
 
 /** A file after detection. Nothing is parsed or checked until it is asked for. */
@@ -40,10 +42,10 @@ export interface Examined {
 
 /** Throws a `Refusal` for a text past the limits, and nothing else. For a file that is no plan by its place, only `plan` does. */
 export function examine(input: CheckInput): Examined {
-  const { path, text, config = DEFAULT_CONFIG, workspace, ownFiles = workspace } = input;
+  const { path, text, config = DEFAULT_CONFIG, workspace, ownFiles = workspace, batch = new Batch() } = input;
   let { previous } = input;
   const parse = once(() => {
-    const parsed = parsePlan(text, previous);
+    const parsed = batch.next(path, text, previous);
     previous = undefined;
     return parsed;
   });
@@ -69,7 +71,7 @@ export function examine(input: CheckInput): Examined {
           ownFiles,
           isFresh: input.isFresh,
           evenIfOld: input.evenIfOld,
-          parseFile: fileParser(ownFiles),
+          parseFile: fileParser(ownFiles, batch),
         };
   const resultBy = (rules: readonly Rule[], gathered = context): CheckResult => {
     const mayHaveTasks = context || (/\[.\]|^todos:/m.test(text) && !excessOf(text, parse));
@@ -83,12 +85,12 @@ export function examine(input: CheckInput): Examined {
   return { detection, context, plan, resultBy };
 }
 
-function fileParser(workspace: Workspace | undefined): PlanContext['parseFile'] {
+function fileParser(workspace: Workspace | undefined, batch: Batch): PlanContext['parseFile'] {
   const parsed = new Map<string, Plan | undefined>();
   return (path) => {
     if (!parsed.has(path)) {
       const text = workspace?.read(path);
-      parsed.set(path, text === undefined || text.length > LIMITS.planCharacters ? undefined : parsePlan(text));
+      parsed.set(path, text === undefined || text.length > LIMITS.planCharacters ? undefined : batch.open(path, text));
     }
     return parsed.get(path);
   };

@@ -7,6 +7,7 @@ import { bringIntoView } from './scroll';
 
 const WHY_EMPTY: Readonly<Record<PlanListing['state'], string>> = {
   searching: 'Looking for plans…',
+  stopped: 'The search was stopped. Search again to list the plans.',
   ready: 'No plans were found in this workspace.',
   'no-folder': 'Open a folder to list its plans.',
 };
@@ -14,10 +15,11 @@ const WHY_EMPTY: Readonly<Record<PlanListing['state'], string>> = {
 export function Plans(): ReactElement | null {
   const listing = useView((state) => state.checklist?.listing);
   if (!listing) return null;
-  const { state, plans, fault } = listing;
+  const { state, plans, fault, progress } = listing;
   const actions = (
     <>
       <IconButton icon="add" label="Start a plan from a template" onClick={() => controller.command('newPlan')} />
+      {progress && <IconButton icon="close" label="Stop the search" onClick={() => controller.command('stopSearch')} />}
       <IconButton
         icon="refresh"
         label="Search again"
@@ -30,7 +32,11 @@ export function Plans(): ReactElement | null {
     <Pane
       title="Plans"
       fold="foldPlans"
-      summary={state === 'searching' ? 'searching…' : plans.length || ''}
+      summary={
+        state === 'searching'
+          ? `searching…${progress ? ` ${progress.done}/${progress.total}` : ''}`
+          : plans.length || ''
+      }
       actions={actions}
     >
       {plans.length > 0 && (

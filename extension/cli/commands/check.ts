@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { CONFIG_FILE } from '../../../shared/core/default-config';
+import { Batch } from '../../../shared/engine/batch';
 import { type CheckInput, examine, type Examined } from '../../../shared/engine/examine';
 import { fileJson } from '../../../shared/engine/json';
 import type { CheckResult } from '../../../shared/core/types';
@@ -50,8 +51,11 @@ export const command: Command = {
     const project = openProject(args.root(), failures);
     // The part that cannot be read may be what excludes a file or turns a rule off.
     if (args.flag('fix') && failures.count > 0) throw new CommandError(`Nothing was fixed. Mend ${CONFIG_FILE} first.`);
+    // Standard input is in no batch, since it may stand for a file that says something else.
+    let batch: Batch | undefined;
     const inputFor = (file: string, text: string): CheckInput => ({
       ...project.inputFor(file, text),
+      batch,
       ...(args.flag('no-workspace') && { workspace: undefined }),
       kind,
       evenIfOld: args.flag('include-old'),
@@ -88,6 +92,7 @@ export const command: Command = {
     }
 
     const targets = findTargets(args.operands.length > 0 ? operands : [project.root], args, project, failures);
+    batch = new Batch();
     for (const { file, named } of targets) {
       const name = relativePath(project.root, file);
       try {
@@ -98,6 +103,7 @@ export const command: Command = {
             assertClean(encoding);
             const fixed = await checker.fix(inputFor(file, text));
             if (fixed !== text) {
+              batch = new Batch();
               if (readTextFile(file).text !== text) throw new Error('it changed while it was being checked');
               assertStaysIn(project.root, file);
               writeTextFile(file, fixed, encoding);
@@ -106,6 +112,7 @@ export const command: Command = {
               examined = examine(inputFor(file, fixed));
             }
           } catch (error) {
+            batch = new Batch();
             failures.add(`${name}: not fixed`, error);
           }
         } else if (named || examined.context) tellOfBadBytes(name, encoding);

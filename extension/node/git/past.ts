@@ -1,25 +1,15 @@
-import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { baseName } from '../../../shared/base/paths';
 import type { FileChange, Past } from '../../../shared/core/history';
 import type { Workspace } from '../../../shared/core/types';
 import { realLocation, relativePath } from '../disk/paths';
-import type { Commit, Entry } from './log';
+import { isBlobOf } from './blob';
+import { type Difference, NO_DIFFERENCE } from './difference';
+import type { Commit } from './log';
 import type { Repository } from './repository';
 
-const SHA1_DIGITS = 40;
 const MAX_FILES_COMPARED = 200;
-const CHANGES: Readonly<Record<string, FileChange['change']>> = { A: 'added', D: 'deleted', R: 'renamed' };
-
-/** Whether git stores this text as that blob, whichever line ends the checkout gave it. */
-export function isBlobOf(text: string, blob: string): boolean {
-  const isStoredAs = (content: string): boolean =>
-    createHash(blob.length === SHA1_DIGITS ? 'sha1' : 'sha256')
-      .update(`blob ${Buffer.byteLength(content)}\0${content}`)
-      .digest('hex') === blob;
-  const forms = new Set([text, text.replaceAll('\r\n', '\n'), text.replace(/\r?\n/g, '\r\n')]);
-  return [...forms].some((form) => isStoredAs(form) || isStoredAs(`\uFEFF${form}`));
-}
+const CHANGES: Readonly<Record<string, FileChange['change']>> = { D: 'deleted', R: 'renamed' };
 
 /** The path by which a checkout knows a file of the workspace at `root`. */
 export const pathIn = ({ top }: Repository, root: string, file: string): string =>
@@ -51,9 +41,9 @@ export class CommitInWorkspace implements Past {
     if (!this.commit) return undefined;
     const inner = this.inner(file);
     const changes = this.repository.changesIn(this.commit);
-    const entry = changes.get(inner);
+    const entry = changes.fateOf(inner);
     if (entry) return { change: CHANGES[entry.status] ?? 'edited' };
-    return [...changes.values()].some(({ to }) => to === inner) ? { change: 'added' } : undefined;
+    return changes.adds(inner) ? { change: 'added' } : undefined;
   }
 
   read(file: string): string | undefined {
@@ -62,7 +52,8 @@ export class CommitInWorkspace implements Past {
   }
 
   filesEndingWith(tail: string): readonly string[] {
-    const candidates = new Set([...this.repository.filesNamed(baseName(tail)), ...this.committedChanges().keys()]);
+    const name = baseName(tail);
+    const candidates = new Set([...this.repository.filesNamed(name), ...this.committedChanges().pathsNamed(name)]);
     return [...candidates]
       .filter((inner) => `/${inner}`.endsWith(`/${tail}`) && this.blobOf(inner))
       .map((inner) => this.outer(inner));
@@ -73,14 +64,16 @@ export class CommitInWorkspace implements Past {
     const stat = this.workspace.stat(file);
     if (stat === 'unknown' || stat === 'folder' || inner.startsWith('../')) return undefined;
     const blob = this.blobOf(inner);
-    const entry = this.committedChanges().get(inner);
     if (stat === 'file') {
       if (!blob) return { change: 'added' };
       const text = this.workspace.read(file);
-      return (text === undefined ? entry : !isBlobOf(text, blob)) ? { change: 'edited' } : undefined;
+      const isEdited =
+        text === undefined ? this.committedChanges().oldBlobOf(inner) : !this.repository.stores(text, blob);
+      return isEdited ? { change: 'edited' } : undefined;
     }
     // A sparse checkout leaves files out.
     if (!blob || this.workspace.isIgnored(file)) return undefined;
+    const entry = this.committedChanges().fateOf(inner);
     const committed = this.outer(entry?.to ?? inner);
     const to = this.workspace.stat(committed) === 'file' ? committed : this.uncommittedCopyOf(entry?.to ?? inner);
     return to ? { change: 'renamed', to } : { change: 'deleted' };
@@ -104,15 +97,13 @@ export class CommitInWorkspace implements Past {
   }
 
   private blobOf(inner: string): string | undefined {
-    const entry = this.committedChanges().get(inner);
-    if (entry) return entry.status === 'A' ? undefined : entry.oldBlob;
-    const isRenamedTo = [...this.committedChanges().values()].some(({ to }) => to === inner);
-    return isRenamedTo ? undefined : this.repository.files()?.get(inner);
+    const changes = this.committedChanges();
+    return changes.adds(inner) ? undefined : (changes.oldBlobOf(inner) ?? this.repository.files()?.get(inner));
   }
 
-  private committedChanges(): ReadonlyMap<string, Entry> {
+  private committedChanges(): Difference {
     const id = this.commit?.id ?? this.fallback;
-    return id ? this.repository.changesSince(id) : new Map();
+    return id ? this.repository.changesSince(id) : NO_DIFFERENCE;
   }
 
   private inner(file: string): string {

@@ -6,7 +6,9 @@ import { LIVE_DAYS } from '../../../shared/core/history';
 import { LIMITS } from '../../../shared/core/limits';
 import { decode } from '../disk/encoding';
 import { ask } from './ask';
+import { isBlobOf } from './blob';
 import { sharedGitFolderOf } from './checkouts';
+import { Difference, NO_DIFFERENCE } from './difference';
 import { type Commit, type Entry, parseCommits, parseEntries, revisionsByPath, type Revisions } from './log';
 
 /** What any of these holds is on no feature branch. */
@@ -36,6 +38,9 @@ const MAX_KEPT_TEXTS = 500;
  */
 export class Repository {
   private readonly answers = new Map<string, unknown>();
+  /** The commits whose entries are all known. */
+  private readonly logged = new Map<string, Commit>();
+  private readonly compared = new Map<string, { text: string; isSame: boolean }>();
   private readonly texts = new Map<string, string | undefined>();
 
   constructor(readonly top: string) {}
@@ -87,14 +92,22 @@ export class Repository {
     return parents.length === 0 && fs.existsSync(path.join(sharedGitFolderOf(this.top), 'shallow'));
   }
 
-  /** From a commit to the latest one, by the older path. */
-  changesSince(commit: string): ReadonlyMap<string, Entry> {
-    return commit === this.tips()[0]?.id ? new Map() : this.difference([commit, 'HEAD']);
+  /** From a commit to the latest one. */
+  changesSince(commit: string): Difference {
+    return commit === this.tips()[0]?.id ? NO_DIFFERENCE : this.difference([commit, 'HEAD']);
   }
 
   /** What a commit did. The first one only sets the scene. */
-  changesIn({ id, parents: [parent] }: Commit): ReadonlyMap<string, Entry> {
-    return parent ? this.difference([parent, id]) : new Map();
+  changesIn({ id, parents: [parent] }: Commit): Difference {
+    return parent ? this.difference([parent, id], this.logged.get(id)?.entries) : NO_DIFFERENCE;
+  }
+
+  /** Whether git stores this text as that blob. Many plans ask this of the same file. */
+  stores(text: string, blob: string): boolean {
+    if (this.compared.size > MAX_KEPT_TEXTS) this.compared.clear();
+    let known = this.compared.get(blob);
+    if (known?.text !== text) this.compared.set(blob, (known = { text, isSame: isBlobOf(text, blob) }));
+    return known.isSame;
   }
 
   /** Undefined for a blob that is no text, or that a partial clone lacks. */
@@ -123,16 +136,20 @@ export class Repository {
   }
 
   private log(args: readonly string[]): Commit[] {
-    return parseCommits(this.must([...CHANGES_LOG, ...args]));
+    const commits = parseCommits(this.must([...CHANGES_LOG, ...args]));
+    for (const commit of commits) if (commit.parents.length === 1) this.logged.set(commit.id, commit);
+    return commits;
   }
 
-  private difference(commits: readonly string[]): ReadonlyMap<string, Entry> {
-    return this.once(commits.join(' '), () => {
-      const args = (renames: string): string[] => ['diff-tree', '-r', ...RAW, renames, ...commits, '--'];
-      // A partial clone may lack the content by which to tell a file that was renamed and edited.
-      const output = ask(this.top, args('-M'))?.stdout ?? ask(this.top, args(EXACT_RENAMES))?.stdout ?? '';
-      return new Map(parseEntries(output).map((entry) => [entry.from, entry]));
-    });
+  private difference(commits: readonly string[], known?: readonly Entry[]): Difference {
+    const entries = (renames: string): Entry[] | undefined => {
+      const answer = ask(this.top, ['diff-tree', '-r', ...RAW, renames, ...commits, '--']);
+      return answer && parseEntries(answer.stdout);
+    };
+    return this.once(
+      commits.join(' '),
+      () => new Difference(known ?? entries(EXACT_RENAMES) ?? [], () => entries('-M')),
+    );
   }
 
   private must(args: readonly string[]): string {

@@ -141,6 +141,7 @@ export class ChecklistPanel implements vscode.WebviewViewProvider, vscode.Dispos
       showProblems,
       ...workCommands(this.work),
       rescan: () => this.plans.rescan(),
+      stopSearch: () => this.plans.cancel(),
     };
   }
 

@@ -9,6 +9,7 @@ import { foldersOnDisk, unsavedTexts } from '../core/workspace';
 import { listedPlans } from './summaries';
 
 const BATCH_MS = 400;
+const QUIET_MS = 1000;
 /** A look at the Explorer should not cost a new scan, but a panel that stays hidden should not hold a thread. */
 const KEEP_WHILE_HIDDEN_MS = 5 * 60_000;
 
@@ -50,6 +51,13 @@ export class PlanList implements vscode.Disposable {
     this.setVisible(this.isVisible);
   }
 
+  /** Nothing is searched until `rescan`. */
+  cancel(): void {
+    if (this.listing.state !== 'searching') return;
+    this.stop();
+    this.publish({ state: 'stopped', plans: [] });
+  }
+
   dispose(): void {
     clearTimeout(this.timer);
     this.stop();
@@ -71,7 +79,7 @@ export class PlanList implements vscode.Disposable {
   }
 
   private async update(): Promise<void> {
-    if (this.running) return;
+    if (this.running || this.listing.state === 'stopped') return;
     if (foldersOnDisk().length === 0) {
       return this.publish({ state: 'no-folder', plans: [] });
     }
@@ -80,13 +88,22 @@ export class PlanList implements vscode.Disposable {
       addedOrRemoved: drain(this.addedOrRemoved),
       unsaved: unsavedTexts(isCheckable),
     };
-    const running = (this.running = this.worker.call('listPlans', update));
+    const began = Date.now();
+    const running = (this.running = this.worker.call('listPlans', update, ({ done, total }) => {
+      // An update after one edit is over before anyone could read of it.
+      if (done > 0 && Date.now() - began >= QUIET_MS)
+        this.publish({ state: 'searching', plans: this.listing.plans, progress: { done, total } });
+    }));
     const outcome = await running.catch((error: Error) => error);
     if (running !== this.running) return;
     this.running = undefined;
     if (outcome instanceof Error) {
       this.host.logFailure(outcome);
-      return this.publish({ ...this.listing, state: 'ready', fault: `The search failed. ${outcome.message}` });
+      return this.publish({
+        plans: this.listing.plans,
+        state: 'ready',
+        fault: `The search failed. ${outcome.message}`,
+      });
     }
     this.publish({ state: 'ready', plans: listedPlans(outcome.plans), fault: faultOf(outcome.failures) });
     this.note([], []);

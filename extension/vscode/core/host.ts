@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../../shared/core/default-config';
-import type { Environment } from '../../worker/messages';
+import type { Environment, Progress } from '../../worker/messages';
 import { Analyses } from './analyses';
 import { type DiskChange, DiskChanges } from './disk-changes';
 import { type ArgumentsOf, type ResultOf, type ServiceName, WorkerClient, WorkerStopped } from './worker-client';
@@ -67,13 +67,26 @@ export class Host {
     method: Name,
     args: ArgumentsOf<Name>,
   ): Promise<ResultOf<Name> | undefined> {
+    const worker = this.backgroundWorker();
+    return this.withProgress(
+      title,
+      () => worker.dispose(),
+      (report) => worker.call(method, args, report),
+    ).finally(() => worker.dispose());
+  }
+
+  /** Shows a notification while `work` runs. `stop` must make it end. Resolves to undefined if the user cancels. */
+  async withProgress<T>(
+    title: string,
+    stop: () => void,
+    work: (report: (progress: Progress) => void) => Promise<T>,
+  ): Promise<T | undefined> {
     const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
-    return vscode.window.withProgress(options, async (bar, token): Promise<unknown> => {
-      const worker = this.backgroundWorker();
-      token.onCancellationRequested(() => worker.dispose());
+    return vscode.window.withProgress(options, async (bar, token) => {
+      token.onCancellationRequested(stop);
       let shown = 0;
       try {
-        return await worker.call(method, args, ({ done, total, message = `${done} of ${total}` }) => {
+        return await work(({ done, total, message = `${done} of ${total}` }) => {
           const percent = Math.max(shown, (100 * done) / Math.max(1, total));
           bar.report({ increment: percent - shown, message: inert(message) });
           shown = percent;
@@ -81,10 +94,8 @@ export class Host {
       } catch (error) {
         if (token.isCancellationRequested) return undefined;
         throw error;
-      } finally {
-        worker.dispose();
       }
-    }) as Promise<ResultOf<Name> | undefined>;
+    });
   }
 
   /** For the failure of work that the user asked for. */

@@ -25,6 +25,8 @@ export class WorkWatch implements vscode.Disposable {
   /** The plan that the user asked about. Only its deviations go to the Problems panel. */
   private asked: { readonly uri: string; readonly since: string | undefined } | undefined;
   private isVisible = false;
+  /** The plan that is followed is not compared again until the user asks. */
+  private isCancelled = false;
   private timer: NodeJS.Timeout | undefined;
   private running: Promise<void> = Promise.resolve();
   private pauseMs = PAUSE_MS;
@@ -46,6 +48,7 @@ export class WorkWatch implements vscode.Disposable {
     const isOther = document?.uri.toString() !== this.document?.uri.toString();
     const isNew = isOther || (isVisible && !this.isVisible);
     [this.document, this.isVisible] = [document, isVisible];
+    this.isCancelled &&= !isOther;
     if (isOther) this.show(undefined, undefined);
     if (isNew) void this.refresh();
   }
@@ -53,13 +56,25 @@ export class WorkWatch implements vscode.Disposable {
   async ask(document: vscode.TextDocument, since: string | undefined): Promise<void> {
     this.asked = { uri: document.uri.toString(), since };
     this.document = document;
-    await this.refresh();
+    this.isCancelled = false;
+    await this.host.withProgress(
+      'Comparing the work with the plan',
+      () => this.cancel(),
+      () => this.refresh(),
+    );
   }
 
   dispose(): void {
     clearTimeout(this.timer);
     this.document = undefined;
     for (const part of [this.worker, this.problems, this.subscription]) part.dispose();
+  }
+
+  private cancel(): void {
+    const uri = this.document?.uri.toString();
+    [this.isCancelled, this.asked] = [true, undefined];
+    this.worker.dispose();
+    this.show(uri ? { uri, fault: 'The comparison was cancelled.' } : undefined, undefined);
   }
 
   private restart(): void {
@@ -86,7 +101,7 @@ export class WorkWatch implements vscode.Disposable {
     const asked = this.asked?.uri === uri ? this.asked : undefined;
     const isPlan =
       document?.uri.scheme === 'file' && (this.host.analyses.latest(document.uri)?.result.kind ?? 'none') !== 'none';
-    if (!document || !(asked || (this.isVisible && isPlan && vscode.workspace.isTrusted))) return;
+    if (!document || this.isCancelled || !(asked || (this.isVisible && isPlan && vscode.workspace.isTrusted))) return;
     const start = Date.now();
     let found: Compared | undefined;
     let view: WorkView | undefined;
@@ -104,7 +119,7 @@ export class WorkWatch implements vscode.Disposable {
         this.host.log.info(`The work was not compared with the plan: ${String(error)}`);
     }
     this.pauseMs = Math.max(PAUSE_MS, (Date.now() - start) * REST_FACTOR);
-    if (this.document?.uri.toString() === uri) this.show(view, found, asked !== undefined);
+    if (!this.isCancelled && this.document?.uri.toString() === uri) this.show(view, found, asked !== undefined);
   }
 
   private show(view: WorkView | undefined, found: Compared | undefined, isAsked = false): void {

@@ -3,7 +3,9 @@ import path from 'node:path';
 import { examine } from '../../../shared/engine/examine';
 import { Checker } from '../../node/checker';
 import { causeOf, readTextFile } from '../../node/disk/text-file';
+import { Batches } from '../batches';
 import type { DocumentRef, Progress } from '../messages';
+import { reporting } from '../progress';
 import { type Checked, checkDocument } from '../services/core';
 import type { Session } from '../session';
 
@@ -20,8 +22,6 @@ export interface CheckedFiles {
   readonly failures: Map<string, string>;
 }
 
-const REPORT_EVERY_MS = 100;
-
 /** Keeps no analysis of a file once it is checked, so that memory does not grow with the workspace. */
 export async function checkFiles(
   session: Session,
@@ -34,14 +34,10 @@ export async function checkFiles(
   const unsavedTexts = new Map(job.unsaved.map(({ file, text }) => [file, text]));
 
   const files = job.files?.filter(fs.existsSync) ?? workspaceMarkdown(session, outcome.failures);
-  let reportedAt = 0;
-  for (const [done, file] of files.entries()) {
-    if (Date.now() - reportedAt >= REPORT_EVERY_MS) {
-      report({ done, total: files.length, message: `${done} of ${files.length} Markdown files` });
-      reportedAt = Date.now();
-    }
+  const batches = new Batches();
+  for (const file of reporting(files, report)) {
     try {
-      const checked = await checkPlan(session, file, unsavedTexts.get(file) ?? readTextFile(file).text);
+      const checked = await checkPlan(session, batches, file, unsavedTexts.get(file) ?? readTextFile(file).text);
       if (checked) outcome.plans.set(file, checked);
     } catch (error) {
       outcome.failures.set(file, causeOf(error));
@@ -50,9 +46,9 @@ export async function checkFiles(
   return outcome;
 }
 
-async function checkPlan(session: Session, file: string, text: string): Promise<Checked | undefined> {
+async function checkPlan(session: Session, batches: Batches, file: string, text: string): Promise<Checked | undefined> {
   const project = session.projectFor(file);
-  const analysis = project && (await new Checker(project).analyse(examine(project.inputFor(file, text))));
+  const analysis = project && (await new Checker(project).analyse(examine(batches.inputFor(project, file, text))));
   return analysis?.context && { result: analysis.result(), root: project?.root, refusal: undefined };
 }
 

@@ -9,8 +9,10 @@ import { Checker } from '../../node/checker';
 import { isInside } from '../../node/disk/paths';
 import { causeOf, readTextFile } from '../../node/disk/text-file';
 import { outdatesProject } from '../../node/project-files';
+import { Batches } from '../batches';
 import { Dependencies } from '../dependencies';
-import type { Environment } from '../messages';
+import type { Environment, Progress as Passed } from '../messages';
+import { reporting } from '../progress';
 import { Session } from '../session';
 import { wholePlan } from '../../../shared/core/whole-plan';
 
@@ -41,8 +43,15 @@ export interface Indexed {
   readonly read: number;
 }
 
+type Report = (progress: Passed) => void;
+
 interface Entry {
-  readonly plan?: { readonly summary: PlanSummary; readonly dependencies: Dependencies };
+  readonly plan?: {
+    readonly summary: PlanSummary;
+    readonly dependencies: Dependencies;
+    /** The index of a plan in several files, or else the file itself. */
+    readonly root: string;
+  };
   readonly failure?: string;
 }
 
@@ -62,17 +71,19 @@ export class PlanIndex {
   }
 
   /** Updates take turns, so that none stores what a later one has outdated. */
-  update(update: IndexUpdate): Promise<Indexed> {
-    const indexed = this.latest.then(() => this.apply(update));
+  update(update: IndexUpdate, report: Report = () => undefined): Promise<Indexed> {
+    const indexed = this.latest.then(() => this.apply(update, report));
     this.latest = indexed.catch(() => undefined);
     return indexed;
   }
 
-  private async apply(update: IndexUpdate): Promise<Indexed> {
+  private async apply(update: IndexUpdate, report: Report): Promise<Indexed> {
     this.forget(update);
     const files = (this.files ??= this.walk());
     const unread = files.filter((file) => !this.entries.has(file));
-    for (const file of unread) this.entries.set(file, await this.read(file, update.unsaved.get(file)));
+    const batches = new Batches();
+    for (const file of reporting(unread, report))
+      this.entries.set(file, await this.read(batches, file, update.unsaved.get(file)));
 
     const failures = new Map(this.unreadable);
     const plans = files.flatMap((file) => {
@@ -103,15 +114,19 @@ export class PlanIndex {
       sources.length > MANY_CHANGES ? this.environment.folders : sources.filter((file) => this.mayBeFolder(file));
     const affectsAllPlans = folders.length > 0 || touched.length > MANY_CHANGES;
 
-    for (const file of touched) this.entries.delete(file);
+    const outdated = new Set(touched);
     for (const [file, { plan }] of this.entries) {
       const isOutdated = plan
         ? affectsAllPlans ||
           touched.some((other) => plan.dependencies.has(other)) ||
           (sources.length > 0 && missesSomething(plan.summary))
         : folders.some((folder) => isInside(folder, file));
-      if (isOutdated || settingsChanged) this.entries.delete(file);
+      if (isOutdated || settingsChanged) outdated.add(file);
     }
+    // What the parts of a plan share is noted only for the one that asked first.
+    const roots = new Set([...outdated].map((file) => this.entries.get(file)?.plan?.root));
+    for (const [file, { plan }] of this.entries)
+      if (outdated.has(file) || (plan && roots.has(plan.root))) this.entries.delete(file);
 
     if (settingsChanged || folders.length > 0 || sources.some(isMarkdownPath)) this.files = undefined;
     this.session.filesChanged(changed, addedOrRemoved);
@@ -128,11 +143,11 @@ export class PlanIndex {
     }
   }
 
-  private async read(file: string, unsaved: string | undefined): Promise<Entry> {
+  private async read(batches: Batches, file: string, unsaved: string | undefined): Promise<Entry> {
     const project = this.session.projectFor(file);
     if (!project) return {};
     try {
-      const input = project.inputFor(file, unsaved ?? readTextFile(file).text);
+      const input = batches.inputFor(project, file, unsaved ?? readTextFile(file).text);
       const dependencies = new Dependencies(project.root);
       const workspace = dependencies.track(input.workspace);
       const { context, detection, result } = await new Checker(project).analyse(
@@ -145,6 +160,7 @@ export class PlanIndex {
         plan: {
           summary: { file, detection, progress: tally(context), findings, skipped: result().skipped, parts },
           dependencies,
+          root: path.join(project.root, context.method.isTagged ? wholePlan(context).root.path : context.path),
         },
       };
     } catch (error) {

@@ -8,7 +8,7 @@ import { progressOf } from '../../records/ticks/progress';
 import { perContext } from '../../core/per-context';
 import { headingSaysDone, titleSaysDone } from './done-heading';
 import { type End, statedEnd } from './status';
-import { wholePlan } from '../../core/whole-plan';
+import { perWholePlan, wholePlan } from '../../core/whole-plan';
 import { mistypedBoxes } from './mistyped-boxes';
 
 const SHELF =
@@ -96,7 +96,7 @@ export function isDoneAt(context: PlanContext, offset: number, plan = context.pl
   return around(spans, offset) !== undefined;
 }
 
-const doneSpans = perContext(() => new Map<Plan, readonly Span[]>());
+const doneSpans = perWholePlan(() => new Map<Plan, readonly Span[]>());
 
 function findDoneSpans(context: PlanContext, plan: Plan): Span[] {
   const title = titleOf(plan);
@@ -112,8 +112,10 @@ function findDoneSpans(context: PlanContext, plan: Plan): Span[] {
   return outermost(spans);
 }
 
+const pathsByPlan = perWholePlan((context) => new Map(wholePlan(context).files.map(({ plan, path }) => [plan, path])));
+
 function doneSteps(context: PlanContext, plan: Plan): Span[] {
-  const path = wholePlan(context).files.find((file) => file.plan === plan)?.path ?? context.path;
+  const path = pathsByPlan(context).get(plan) ?? context.path;
   const { steps } = progressOf({ plan, path, ownFiles: context.ownFiles });
   return steps.filter(({ done }) => done).map(({ step }) => step);
 }

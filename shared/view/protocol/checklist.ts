@@ -49,7 +49,9 @@ export interface ListedPlan {
 }
 
 export interface PlanListing {
-  readonly state: 'searching' | 'ready' | 'no-folder';
+  readonly state: 'searching' | 'stopped' | 'ready' | 'no-folder';
+  /** Of a search, in Markdown files. */
+  readonly progress?: Progress;
   readonly plans: readonly ListedPlan[];
   /** Why the list may be incomplete. */
   readonly fault?: string;

@@ -35,6 +35,7 @@ export const COMMANDS = {
   openSample: nothing,
   showProblems: nothing,
   rescan: nothing,
+  stopSearch: nothing,
 };
 
 export type CommandName = keyof typeof COMMANDS;

@@ -4,6 +4,7 @@ import { around } from '../../../base/spans';
 import type { Command } from '../../shell/shell';
 import { isDoneAt } from '../../lifecycle/lifecycle';
 import { perContext } from '../../../core/per-context';
+import { perWholePlan } from '../../../core/whole-plan';
 import { sectionsFor } from '../../../core/sections';
 import { citationsOf, citationsOfPlan } from './in-plan';
 import { commandThatMakes } from './made-by-commands';
@@ -46,11 +47,16 @@ const EVIDENCE_SECTIONS = [
   'systemic-fragility',
 ];
 
-export const fileHistory: (context: PlanContext) => FileHistory = perContext((context) => {
+const wholeHistory = perWholePlan((context) => {
   const uses = context.workspace ? findUses(context).map((use) => unlessMade(context, use)) : [];
   const all = !context.method.isStrict ? withoutLateCreations(uses) : uses;
+  return { all, usesOf: usesByPath(all) };
+});
+
+export const fileHistory: (context: PlanContext) => FileHistory = perContext((context) => {
+  const { all, usesOf } = wholeHistory(context);
   const own = all.filter(({ file }) => file.plan === context.plan);
-  return { all, own, open: own.filter(({ done }) => !done), usesOf: usesByPath(all) };
+  return { all, own, open: own.filter(({ done }) => !done), usesOf };
 });
 
 /** "a/b.ts", then "b.ts". */

@@ -3,7 +3,7 @@ import type { PlanContext } from '../../../core/types';
 import { baseName, folderOf, joinPath } from '../../../base/paths';
 import { commandLinesOf, commandLinesOfPlan } from '../../shell/find';
 import { operandsOf, type Command } from '../../shell/shell';
-import { perContext } from '../../../core/per-context';
+import { perWholePlan } from '../../../core/whole-plan';
 import { resolveCitation } from './resolve';
 import { filesOf, isBefore, stageOf, type Stage } from './stages';
 
@@ -20,7 +20,7 @@ export function commandThatMakes(context: PlanContext, path: string, stage: Stag
   return makersOf(context).find((maker) => !isBefore(stage, maker.stage) && maker.makes(path))?.command;
 }
 
-const makersOf = perContext((context): Maker[] =>
+const makersOf = perWholePlan((context): Maker[] =>
   filesOf(context).flatMap((file) =>
     (file.plan === context.plan ? commandLinesOf(context) : commandLinesOfPlan(file.plan)).flatMap((line) =>
       line.commands.flatMap((command) => {

@@ -2,9 +2,8 @@ import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import type { Code, Item, Located, Section, Span } from '../../../document/model';
 import { around } from '../../../base/spans';
-import { perContext } from '../../../core/per-context';
 import { type PlanFile, stepName } from '../../../core/steps';
-import { wholePlan } from '../../../core/whole-plan';
+import { perWholePlan, wholePlan } from '../../../core/whole-plan';
 
 /** Where something stands in the order of work. Only stages of one series can be compared. */
 export interface Stage {
@@ -27,7 +26,7 @@ export function filesOf(context: PlanContext): readonly PlanFile[] {
   return context.method.isTagged ? wholePlan(context).files : [{ path: context.path, plan: context.plan }];
 }
 
-const stepsByBlock = perContext((context) => new Map(wholePlan(context).steps.map((step) => [step.block, step])));
+const stepsByBlock = perWholePlan((context) => new Map(wholePlan(context).steps.map((step) => [step.block, step])));
 
 const isNumbered = perInline(({ text }) =>
   /^[^\p{L}\p{N}]{0,4}(?:(?:(?:sub)?task|step|phase|stage|milestone) ?t?\d|t\d{3})/iu.test(text),
@@ -40,7 +39,13 @@ export function stageOf(context: PlanContext, { plan }: PlanFile, holder: Span, 
     const step = block && stepsByBlock(context).get(block);
     if (!step) return undefined;
     const part = around(block.work, offset) ? 'work' : around(block.criteria, offset) ? 'criteria' : undefined;
-    return { series: context, position: step.position, name: stepName(step), task: taskAt(block, block.heading), part };
+    return {
+      series: wholePlan(context).steps,
+      position: step.position,
+      name: stepName(step),
+      task: taskAt(block, block.heading),
+      part,
+    };
   }
   if (!('section' in holder)) return undefined;
   const { section, item } = holder as Span & Pick<Code, 'section' | 'item'>;

@@ -4,6 +4,7 @@ import type { Item, Section } from '../../../document/model';
 import { baseName, folderOf } from '../../../base/paths';
 import { textAt } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
+import { perWholePlan } from '../../../core/whole-plan';
 import { fileHistory, type FileUse } from './history';
 import { isPassage } from './in-plan';
 import { mistypedPaths } from './nearest';
@@ -27,7 +28,7 @@ const witnesses = perContext((context): FileUse[] => {
 
 const isMissing = ({ resolution }: FileUse): boolean => resolution.status === 'missing';
 
-const slips = perContext(() => new Map<string, boolean>());
+const slips = perWholePlan(() => new Map<string, boolean>());
 
 /** A missing path is a real one, mistyped. */
 export function isSlip(context: PlanContext, path: string): boolean {

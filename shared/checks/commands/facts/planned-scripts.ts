@@ -3,7 +3,7 @@ import { perInline } from '../../../document/inline';
 import type { Code, Located, Span } from '../../../document/model';
 import { textAt } from '../../../base/spans';
 import { filesOf, stageOf, type Stage } from '../../citations/facts/stages';
-import { perContext } from '../../../core/per-context';
+import { perWholePlan } from '../../../core/whole-plan';
 import { textRuns } from '../../../document/text-runs';
 import { inlineCommandLines } from '../../shell/find';
 import { scriptCalls } from './tools';
@@ -54,7 +54,7 @@ const addedBy = perInline((inline): string[] => {
 });
 
 /** By name, the first place where the plan may add a script. It errs towards "added", which silences a warning. */
-export const plannedScripts: (context: PlanContext) => ReadonlyMap<string, PlannedScript> = perContext((context) => {
+export const plannedScripts: (context: PlanContext) => ReadonlyMap<string, PlannedScript> = perWholePlan((context) => {
   const planned = new Map<string, PlannedScript>();
   for (const file of filesOf(context)) {
     const { plan } = file;

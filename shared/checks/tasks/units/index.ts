@@ -4,7 +4,7 @@ import { around, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { stepName } from '../../../core/steps';
 import type { PlanContext } from '../../../core/types';
-import { wholePlan } from '../../../core/whole-plan';
+import { perWholePlan, wholePlan } from '../../../core/whole-plan';
 import type { Plan } from '../../../document/model';
 import { progressOf } from '../../../records/ticks/progress';
 import { dialectIn } from '../dialects';
@@ -17,7 +17,7 @@ import type { Found, Unit } from './types';
 export type { Unit, UnitState } from './types';
 
 /** In the order of the plan, all its files included. No two overlap, and what is no work is in none. */
-export const unitsOf: (context: PlanContext) => readonly Unit[] = perContext((context) =>
+export const unitsOf: (context: PlanContext) => readonly Unit[] = perWholePlan((context) =>
   context.method.isTagged ? stepUnits(context) : taskUnits(context),
 );
 

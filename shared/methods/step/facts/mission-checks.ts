@@ -4,10 +4,9 @@ import type { Element, Inline, Plan, Span } from '../../../document/model';
 import { around, spanIn, within } from '../../../base/spans';
 import type { CheckKind } from '../../../checks/commands/facts';
 import { isOpenEnded, type Command } from '../../../checks/shell/shell';
-import { perContext } from '../../../core/per-context';
 import { CLEAN_BAR, commandsIn, isCheck, kindIn, signaturesOf } from './checks';
 import { statementsInTag } from '../../../language/statements';
-import { wholePlan } from '../../../core/whole-plan';
+import { perWholePlan, wholePlan } from '../../../core/whole-plan';
 import { commandLinesInCode } from '../../../checks/shell/find';
 
 /** How a mission brings a check up: as its policy, in passing, or for some steps only. */
@@ -192,7 +191,7 @@ function checksOf(plan: Plan, { content }: Element): MissionCheck[] {
 /** More than any project has; it bounds the work for each block. */
 const MAX_CHECKS = 20;
 
-export const missionChecks: (context: PlanContext) => readonly MissionCheck[] = perContext((context) => {
+export const missionChecks: (context: PlanContext) => readonly MissionCheck[] = perWholePlan((context) => {
   const { root, mission } = wholePlan(context);
   return mission ? checksOf(root.plan, mission) : [];
 });

@@ -2,9 +2,9 @@ import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import type { Inline, Located, Piece, Span } from '../../../document/model';
 import { spanIn } from '../../../base/spans';
-import { perContext } from '../../../core/per-context';
 import { numberInId, type PlanFile, type PlanStep } from '../../../core/steps';
-import { wholePlan } from '../../../core/whole-plan';
+import { groupBy } from '../../../base/group';
+import { perWholePlan, wholePlan } from '../../../core/whole-plan';
 
 /** Words that may name a step. The piece is the id, or the digits alone. */
 export interface StepMention extends Piece {
@@ -65,7 +65,7 @@ export const mentionsIn: (inline: Inline) => readonly StepMention[] = perInline(
   });
 });
 
-const stepIndex = perContext((context) => {
+const stepIndex = perWholePlan((context) => {
   const { steps } = wholePlan(context);
   const byKey = new Map<string | number, PlanStep>();
   const add = (key: string | number | undefined, step: PlanStep): void => {
@@ -87,10 +87,11 @@ export function resolve(context: PlanContext, file: PlanFile, place: Located, me
  * Every reference to a step in all files of the plan, in order. A block's own id and heading number are no references
  * (see `PlanStep`), and neither is a word like "64-bit" that only looks like an id.
  */
-export const stepReferences: (context: PlanContext) => readonly StepReference[] = perContext((context) => {
+export const stepReferences: (context: PlanContext) => readonly StepReference[] = perWholePlan((context) => {
   const { files, steps } = wholePlan(context);
+  const byFile = groupBy(steps, ({ file }) => file);
   return files.flatMap((file) => {
-    const ownNumbers = new Set(steps.filter((step) => step.file === file).map((step) => step.numberSpan?.start));
+    const ownNumbers = new Set(byFile.get(file)?.map((step) => step.numberSpan?.start));
     return file.plan.passages.flatMap((passage) =>
       mentionsIn(passage.inline).flatMap((mention) => {
         const reference = resolve(context, file, passage, mention);

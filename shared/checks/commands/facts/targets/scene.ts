@@ -1,5 +1,6 @@
 import { joinPath } from '../../../../base/paths';
 import { perContext } from '../../../../core/per-context';
+import { perWholePlan } from '../../../../core/whole-plan';
 import type { PlanContext, Workspace } from '../../../../core/types';
 import { fileHistory } from '../../../citations/facts/history';
 import { commandThatMakes } from '../../../citations/facts/made-by-commands';
@@ -27,7 +28,7 @@ const wordsSaid = perContext(
   (context) => new Set([...saidIn(context).split(/\W+/), ...saidIn(context).split(/[^\w-]+/)]),
 );
 
-const changedPaths = perContext((context) => [
+const changedPaths = perWholePlan((context) => [
   ...new Set(
     fileHistory(context).all.flatMap(({ citation, intent, resolution }) =>
       intent === 'mention' &&
