@@ -147,8 +147,8 @@ function findVerb(tokens: readonly Token[]): number | undefined {
     if (AUXILIARIES.has(word) || goesOnTo(tokens, index)) return index;
     const likelihood = verbLikelihood(tokens, index);
     // In "Remove the flag the worker reads", the order is the clause.
-    if (likelihood === 'sure' || (likelihood === 'possible' && index === 0 && ARTICLES.has(wordAt(tokens, 1))))
-      return index;
+    const opensObject = (ALSO_NOUNS.has(word) ? ARTICLES : DETERMINERS).has(wordAt(tokens, 1));
+    if (likelihood === 'sure' || (likelihood === 'possible' && index === 0 && opensObject)) return index;
     if (likelihood === 'possible') doubtful ??= index;
   }
   return doubtful;
@@ -225,15 +225,20 @@ const CAUSATIVE = /^(?:(?:do not|don't|never) )?(?:let|have|make|allow) (?=\S)/i
 function parseCaused(whole: Words, opener: Words | undefined): Clause | undefined {
   const inner = cut(whole, CAUSATIVE)?.after;
   const tokens = inner ? tokensOf(inner) : [];
-  const head = tokens.find(({ word }, index) => {
+  const isHead = ({ word }: Token, index: number, isSure = false): boolean => {
     if (index === 0 || DETERMINERS.has(wordAt(tokens, index - 1))) return false;
     if (VERB_FORMS.get(word)?.form !== 'base') return word === 'the' && /^make/i.test(whole.text);
     return (
+      isSure ||
       !ALSO_NOUNS.has(word) ||
       DETERMINERS.has(wordAt(tokens, index + 1)) ||
       wordAt(tokens, index + 1).startsWith(CODE_MASK)
     );
-  });
+  };
+  // After "let" there is a verb, even if it could be a noun.
+  const head =
+    tokens.find((token, index) => isHead(token, index)) ??
+    (/^let /i.test(whole.text) ? tokens.find((token, index) => isHead(token, index, true)) : undefined);
   if (!inner || !head) return undefined;
   const subject = upTo(slice(inner, 0, head.from), / to$/);
   const { verb = 'be', base = 'be' } = VERB_FORMS.get(head.word) ?? {};

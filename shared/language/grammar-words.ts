@@ -28,9 +28,9 @@ export const DETERMINERS = wordSet(
 export const ARTICLES = wordSet('the a an its');
 export const OBJECT_PRONOUNS = wordSet('it them their');
 export const PREPOSITIONS = wordSet('of from to in on at by for with into as and or');
-export const CONJUNCTIONS = wordSet('while when if because unless');
+export const CONJUNCTIONS = wordSet('while when whenever if because unless');
 export const SUBORDINATORS = wordSet(
-  'that which who what while when once if because until unless after before whose where',
+  'that which who what while when whenever once if because until unless after before whose where',
 );
 
 export const HAVE = wordSet('has have had');

@@ -29,7 +29,7 @@ export const isLiteral = (text: string): boolean => LITERAL.test(text);
 
 const read = perInline(({ text, code, links }: Inline) => ({
   isLiteral: code.length + links.length > 0 || LITERAL.test(text),
-  terms: termsOf(text).filter(
+  terms: termsOf(text.replace(new RegExp(PRAISE, 'gi'), '')).filter(
     (term) => !EVERYDAY_WORDS.has(term) && !(term.endsWith('ly') && EVERYDAY_WORDS.has(stem(term.slice(0, -2)))),
   ),
 }));

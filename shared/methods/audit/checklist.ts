@@ -3,6 +3,7 @@ import type { ChecklistItem, Evidence } from '../../core/checklist';
 import { writtenPassages } from '../../core/sections';
 import type { PlanContext } from '../../core/types';
 import { isStatement } from '../../language/entries';
+import { recordsFor } from '../../language/notation';
 import { entriesFor } from '../../language/sections';
 import { evaluationsOf, matrixOf, roadmapOf, testsLeftOut, type MatrixRow } from './facts';
 import { conflictsOf, copiesOf, type Conflict } from './facts/conflicts';
@@ -13,6 +14,9 @@ const ids = (...names: readonly string[]): string[] => names.map((name) => `audi
 const named = (rows: readonly MatrixRow[]): string => listed(rows.slice(0, 4).map(({ variable }) => quote(variable)));
 
 const CONTAINER = /store|controller|engine|reducer|slice|service|\w\.[a-z]{1,4}\b/i;
+
+const VERDICT =
+  /\b(?:deriv|merg|consolidat|collaps|comput|calculat|ke(?:ep|pt)|drop|remov|delet|replac|read|follow|selector|single|one\b|once|go\b|need)/i;
 
 function containers(context: PlanContext): Evidence {
   const entries = entriesFor(context, 'discovery').filter(
@@ -102,16 +106,19 @@ export const auditChecklist: readonly ChecklistItem[] = [
     hint: { text: 'Name the variable of the matrix, or the code, where the race is.' },
     evidence(context) {
       const passages = writtenPassages(context, 'systemic-fragility').slice(0, 60);
-      const exact = rowsNamedIn(context, passages);
-      const meant = matrixOf(context)
-        .rows.slice(0, 60)
-        .filter((row) => row.contested && passages.some((each) => echoes(each.inline.text, row, 1)));
-      if (exact.length + meant.length > 0) return `it points at ${named(exact.length > 0 ? exact : meant)}`;
-      return countOf(
-        passages.flatMap(({ inline }) => [...inline.code, ...inline.links]),
-        'place',
-        ' in the code',
-      );
+      const { rows } = matrixOf(context);
+      // Where something is contested, a race on anything else is not the likeliest.
+      const suspects = rows.some(({ contested }) => contested) ? rows.filter(({ contested }) => contested) : rows;
+      const exact = new Set(rowsNamedIn(context, passages));
+      const meant = suspects
+        .slice(0, 60)
+        .filter((row) => exact.has(row) || passages.some(({ inline }) => echoes(inline.text, row, 1)));
+      if (meant.length > 0) return `it points at ${named(meant)}`;
+      const places = passages.flatMap(({ inline }) => [
+        ...inline.code.filter(({ text }) => /[./(]/.test(text)),
+        ...inline.links,
+      ]);
+      return countOf(places, 'place', ' in the code');
     },
   },
   {
@@ -119,7 +126,14 @@ export const auditChecklist: readonly ChecklistItem[] = [
     question: 'Does it say which copies to merge or derive?',
     sections: ['redundancy-analysis'],
     rules: ids('unanalysed-redundancy'),
-    evidence: (context) => eachOf(context, copiesOf(context), 'redundant variable', 'taken up'),
+    hint: { text: 'Say of each redundant variable which copy stays, or what it follows from.' },
+    evidence(context) {
+      const hasVerdict =
+        recordsFor(context, 'redundancy-analysis').some(({ values }) => values.get('verdict')?.text) ||
+        writtenPassages(context, 'redundancy-analysis').some(({ inline }) => VERDICT.test(inline.prose));
+      const copies = copiesOf(context);
+      return hasVerdict || copies.length === 0 ? eachOf(context, copies, 'redundant variable', 'taken up') : undefined;
+    },
   },
   {
     id: 'resolution',

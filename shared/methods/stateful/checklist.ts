@@ -1,10 +1,43 @@
-import { quote } from '../../base/quote';
-import type { ChecklistItem } from '../../core/checklist';
-import { requiredSpecs, sectionsFor } from '../../core/sections';
-import { ANSWERS } from './facts/answers';
+import { counted, listed, quote } from '../../base/quote';
+import type { ChecklistItem, Evidence } from '../../core/checklist';
+import { requiredSpecs, sectionsFor, writtenSections } from '../../core/sections';
+import { NEGATION } from '../../language/words';
+import { invariantsOf, testsOf, type Role, type TestKind } from './facts';
+import { ANSWERS, phasesOf } from './facts/answers';
 import { openContradiction } from './facts/contradictions';
+import { rolesOf } from './facts/ownership';
 import { openClash } from './facts/writers';
+import { linesDrawn } from './rules/incomplete-scope';
 
+/** The method asks for each where it is relevant, which only a person can say of one that was not read. */
+function eachOrJudge(lead: string, read: readonly string[], lacking: readonly string[]): Evidence {
+  if (read.length === 0) return undefined;
+  if (lacking.length === 0) return `${lead} ${listed(read)}`;
+  return { verdict: 'judge', note: `Read: ${lead} ${listed(read)}. Does the plan also need ${listed(lacking, 'or')}?` };
+}
+
+function among<K extends string>(lead: string, names: Partial<Record<K, string>>, has: (key: K) => boolean): Evidence {
+  const all = Object.entries(names) as [K, string][];
+  const some = (isRead: boolean): string[] => all.flatMap(([key, name]) => (has(key) === isRead ? name : []));
+  return eachOrJudge(lead, some(true), some(false));
+}
+
+const ROLES = {
+  startup: 'start-up',
+  'steady-state': 'steady state',
+  mirror: 'mirrors',
+  command: 'commands',
+  cache: 'a cache',
+};
+const SCENARIOS = {
+  positive: 'the intended path',
+  reconnect: 'a reconnect',
+  'stale-session': 'a stale session',
+  'mode-transition': 'a change of mode',
+  smoke: 'a run that somebody watches',
+};
+
+/** The method's seven questions, and then one for each section that they leave out. */
 export const statefulChecklist: readonly ChecklistItem[] = [
   { id: 'oriented', question: 'Is the plan based on the code as it is now, and not on memory?' },
   {
@@ -12,7 +45,10 @@ export const statefulChecklist: readonly ChecklistItem[] = [
     question: 'Do start-up, steady state, reconnect and recovery each have their own triggers?',
     rules: ['stateful/missing-trigger', 'stateful/vague-trigger', 'stateful/feedback-trigger'],
     sections: ['allowed-triggers'],
-    evidence: ANSWERS['allowed-triggers'],
+    evidence(context) {
+      const { read, lacking } = phasesOf(context);
+      return ANSWERS['allowed-triggers'](context) && eachOrJudge('triggers for', read, lacking);
+    },
   },
   {
     id: 'single-writer',
@@ -75,5 +111,52 @@ export const statefulChecklist: readonly ChecklistItem[] = [
           : { verdict: 'judge', note: 'No effect was read in the plan. Whether the code has one is for you to say.' })
       );
     },
+  },
+  {
+    id: 'scope',
+    question: 'Does the plan say what stays fixed and what is left out?',
+    rules: ['stateful/incomplete-scope'],
+    hint: { text: 'Say what stays fixed and what is out of scope.' },
+    evidence(context) {
+      const lines = linesDrawn(context);
+      if (lines.length === 2) return `it says ${listed(lines)}`;
+      const isWritten = ['summary', 'goal-scope'].some((id) => writtenSections(context, id).length > 0);
+      return isWritten
+        ? { verdict: 'unread', note: 'Labels are read exactly: "Stays fixed:" and "Out of scope:".' }
+        : undefined;
+    },
+  },
+  {
+    id: 'roles',
+    question: 'Does it say who starts, mirrors, commands and caches the state?',
+    rules: ['stateful/missing-role'],
+    sections: ['ownership'],
+    evidence(context) {
+      const { roles } = rolesOf(context);
+      return among<Role>('parties for', ROLES, (role) => roles.has(role));
+    },
+  },
+  {
+    id: 'invariants',
+    question: 'Does it say what must always hold and what must never happen?',
+    rules: ['stateful/one-sided-invariants'],
+    sections: ['positive-invariants', 'negative-invariants'],
+    evidence(context) {
+      const all = invariantsOf(context);
+      const bans = all.filter(
+        ({ polarity, text }) => polarity === 'negative' || (polarity === 'either' && NEGATION.test(text)),
+      );
+      return bans.length > 0 && bans.length < all.length
+        ? `${counted(all.length, 'invariant')}, ${bans.length} of them negative`
+        : undefined;
+    },
+  },
+  {
+    id: 'scenario-tests',
+    question: 'Are the intended path and the rare ones tested?',
+    rules: ['stateful/no-positive-test', 'stateful/missing-scenario-test'],
+    sections: ['test-plan'],
+    evidence: (context) =>
+      among<TestKind>('tests of', SCENARIOS, (kind) => testsOf(context).some(({ kinds }) => kinds.includes(kind))),
   },
 ];

@@ -1,8 +1,8 @@
-import { within } from '../../../base/spans';
+import { spanIn, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { sectionsFor, writtenPassages } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
-import { perInline } from '../../../document/inline';
+import { parseInline, perInline } from '../../../document/inline';
 import type { Passage } from '../../../document/model';
 import { entriesAt } from '../../../language/entries';
 import { TESTS } from '../outline';
@@ -10,7 +10,7 @@ import { notationFor } from './columns';
 import type { Conflict } from './conflicts';
 import { fieldOf, matrixOf } from './matrix';
 import { echoes, rowsNamedIn, uptakeOf } from './naming';
-import type { Evaluation, SovereigntyTest } from './types';
+import type { Evaluation, Field, MatrixRow, SovereigntyTest } from './types';
 
 const isTest = (id: string | undefined): id is SovereigntyTest => TESTS.some((test) => test.id === id);
 
@@ -64,23 +64,52 @@ export const testsLeftOut: (context: PlanContext) => SovereigntyTest[] = perCont
   return goesByLayer ? [] : TESTS.flatMap((test) => (tabled.has(test.id) || named.has(test) ? [] : test.id));
 });
 
+/** What the evaluation says under one subheading, or in one item or paragraph that opens with a name. */
+export interface Block {
+  readonly title: Field;
+  readonly rows: readonly MatrixRow[];
+  readonly lacks: readonly SovereigntyTest[];
+  /** It gives its tests by their names, as in "Intent lock: fail". */
+  readonly isLabelled: boolean;
+}
+
+/** Empty unless most of them are about a variable of the matrix. */
+export const blocksOf: (context: PlanContext) => readonly Block[] = perContext((context) => {
+  const own = writtenPassages(context, 'sovereignty-evaluation').filter(({ row }) => !row);
+  const blocks = own.flatMap((passage): Block[] => {
+    const { type, inline, item, section } = passage;
+    const name = type === 'heading' ? undefined : [inline.strong[0], inline.code[0]].find((piece) => piece?.from === 0);
+    const text = name?.text ?? inline.text;
+    if ((!name && type !== 'heading') || testsIn(parseInline(text)).named.length > 0) return [];
+    const body = within(own, name ? (item ?? passage) : section).map((each) => each.inline);
+    const named = new Set(body.flatMap((each) => testsIn(each).named));
+    const { start, end } = name ? spanIn(passage, name) : passage;
+    return [
+      {
+        title: { start, end, text, passage },
+        rows: rowsNamedIn(context, [{ ...passage, inline: parseInline(text) }]),
+        lacks: TESTS.flatMap((test) => (named.has(test) ? [] : test.id)),
+        isLabelled: body.some((each) => /(?:bucket|store|lock|execution)[:?] /i.test(each.text)),
+      },
+    ];
+  });
+  return blocks.filter(({ rows }) => rows.length > 0).length * 2 > blocks.length ? blocks : [];
+});
+
 /** The contested variables that are left out by an evaluation which goes variable by variable. */
 export function untestedOf(context: PlanContext): Conflict[] {
   const contested = matrixOf(context).rows.filter((row) => row.contested && row.redundant !== false);
   const own = writtenPassages(context, 'sovereignty-evaluation');
   const tabled = evaluationsOf(context).map(({ variable }) => variable.passage);
-  const titles = own.filter(
-    ({ type, inline: { code, strong }, row }) =>
-      type === 'heading' || (!row && [code[0]?.from, strong[0]?.from].includes(0)),
-  );
-  const keys = tabled.length > 0 ? tabled : titles;
+  const keys = tabled.length > 0 ? tabled : blocksOf(context).map(({ title }) => title.passage);
   if (rowsNamedIn(context, keys).length < (tabled.length > 0 ? 1 : 2)) return [];
-  if (own.some(({ inline }) => /\b(?:the (?:rest|others?)|all others?|remaining)\b/i.test(inline.prose))) return [];
+  if (own.some(({ inline }) => /\b(?:the (?:rest|others?)|all others?|remaining \w+s)\b/i.test(inline.prose)))
+    return [];
   const named = new Set(rowsNamedIn(context, own));
   const uptake = uptakeOf(context, contested, keys);
-  const isEchoed = (row: Conflict['row']): boolean =>
-    keys.some((key) => rowsNamedIn(context, [key]).length === 0 && echoes(key.inline.text, row));
+  const strangers = keys.filter((key) => rowsNamedIn(context, [key]).length === 0);
   return contested
-    .filter((row) => !named.has(row) && uptake(row) !== 'named' && !isEchoed(row))
-    .map((row) => ({ row, uptake: uptake(row) }));
+    .filter((row) => !named.has(row) && !strangers.some(({ inline }) => echoes(inline.text, row)))
+    .map((row) => ({ row, uptake: uptake(row) }))
+    .filter((each) => each.uptake !== 'named');
 }

@@ -38,40 +38,48 @@ function planned(cue: RegExp, test: (clause: Clause, text: string) => boolean): 
 
 const INCOMING = anyOf(String.raw`\w*syncs?|packets?|snapshots?|updates?|messages?|patch(?:es)?`);
 const HEEDLESS =
-  /\b(?:regardless of|whatever|irrespective of|without (?:\w+ing)|even (?:if|when|while|with))\b.{0,50}(?:intent|lock|pending|older|stale)/i;
+  /\b(?:regardless of|whatever|irrespective of|without (?:\w+ing)|even (?:if|when|while|with))\b.{0,50}(?:intent|lock|pending|older|stale)|\b(?:every|all|any) (?:\w+ ){0,2}(?:sync|packet)s? (?:\w+ ){0,3}(?:as it arrives|as they arrive|unconditionally|immediately)/i;
 
 /** A clause that lets a sync overwrite a pending intent, or takes only what is older. */
-export const overrideIn = planned(
-  /intent|lock|pending|stale|older/i,
-  ({ verb, base, subject, rest, whole, condition }, text) => {
-    const applies = verb === 'write' || base === 'accept' || base === 'apply';
-    if (!applies || !INCOMING.test(whole.text)) return false;
-    const overwrites =
-      base.startsWith('over') &&
-      INCOMING.test(subject?.text ?? '') &&
-      /\b(?:pending|local) .{0,20}(?:intent|lock)/i.test(rest.text);
-    const isReversed =
-      base === 'accept' &&
-      /incoming\.\w+ <=? |\bis (?:lower|older|less) than/i.test(rest.text) &&
-      !NEGATION.test(rest.text);
-    return (
-      HEEDLESS.test(whole.text) || isReversed || (overwrites && !condition && !/\b(?:drop|queue|only)/i.test(text))
-    );
-  },
+export const overrideIn = planned(INCOMING, ({ verb, base, subject, rest, whole, condition }, text) => {
+  if (verb !== 'write' && base !== 'accept' && base !== 'apply') return false;
+  const isGuarded = condition !== undefined || /\b(?:drop|queue|only|otherwise|newer)/i.test(text);
+  const overwrites =
+    base.startsWith('over') &&
+    INCOMING.test(subject?.text ?? '') &&
+    /\b(?:pending|local) .{0,20}(?:intent|lock)/i.test(rest.text);
+  const isReversed =
+    base === 'accept' &&
+    /incoming\.\w+ <=? |\bis (?:lower|older|less) than/i.test(rest.text) &&
+    !NEGATION.test(rest.text);
+  return isReversed || (!isGuarded && overwrites) || (HEEDLESS.test(whole.text) && !/\b(?:drop|queue)/i.test(text));
+});
+
+/** A clause that has an engine judge the wider state, where it should only carry out commands. */
+export const worldlyEngineIn = planned(
+  /engine/i,
+  ({ subject, whole, tense, modal }, text) =>
+    /engine$/i.test(subject?.text ?? '') &&
+    (tense !== 'present' || modal !== undefined) &&
+    /\b(?:read|check|consult|inspect)s? (?:\S+ ){0,3}(?:\w*store|(?:world|global) state)\b/i.test(whole.text) &&
+    /\b(?:decides?|whether to|world state)\b/i.test(text) &&
+    !/\b(?:ready|loaded|loading|availab\w+)\b/i.test(text),
 );
 
 const CRITICAL = anyOf(
   String.raw`audio ?context|device|hardware|permission|camera|microphone|socket|connection|gpu|webgl|serial|bluetooth|auth\w*|critical|external`,
 );
+const HANDSHAKE = /(?<!\b(?:no|without) (?:\w+ ){0,2})(?:handshake|ready (?:signal|message|event))/i;
 const WAITS = /\b(?:wait|block|until|before)/i;
 
 /** A clause that brings in a handshake, in a step that makes the UI or a store wait for it. */
 export const handshakeIn = planned(
-  /handshake/i,
+  HANDSHAKE,
   ({ base, whole }, text) =>
-    /^(?:add|introduce|require|implement|wait)$/.test(base) &&
-    /(?<!\bno |\bwithout (?:an? |the )?)handshake/i.test(whole.text) &&
+    /^(?:add|introduce|require|implement|wait|push|send)$/.test(base) &&
+    HANDSHAKE.test(whole.text) &&
     /\b(?:ui|\w*store|view|components?|panel|webview|render\w*)\b/i.test(text) &&
     WAITS.test(text) &&
+    !/\b(?:not|never|no longer|without) (?:\w+ ){0,2}(?:wait|block)/i.test(text) &&
     !CRITICAL.test(text),
 );

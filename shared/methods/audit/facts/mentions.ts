@@ -5,7 +5,7 @@ import { writtenPassages } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import type { Inline, Piece, Span } from '../../../document/model';
-import { evaluationsOf } from './evaluation';
+import { blocksOf, evaluationsOf } from './evaluation';
 import { matrixOf } from './matrix';
 import { echoes, rowsCalled } from './naming';
 
@@ -45,14 +45,21 @@ const FINDINGS = ['sovereignty-evaluation', 'systemic-fragility', 'redundancy-an
 export function unlistedOf(context: PlanContext): Unlisted[] {
   const { rows } = matrixOf(context);
   if (rows.length === 0) return [];
-  const evaluations = evaluationsOf(context);
+  const blocks = blocksOf(context).filter(
+    ({ lacks, title }) =>
+      lacks.length < 2 && !/store|controller|engine|summary|overall|result|verdict|note/i.test(title.text),
+  );
+  const evaluations = [
+    ...evaluationsOf(context),
+    ...blocks.map(({ title, rows: named }) => ({ variable: title, rows: named })),
+  ];
   const covered = new Set(evaluations.flatMap((evaluation) => evaluation.rows));
   const strangers = evaluations.filter((evaluation) => evaluation.rows.length === 0);
   // A table whose rows are mostly not variables evaluates components or layers.
   const evaluated = (strangers.length * 2 > evaluations.length ? [] : strangers)
     .map(({ variable }) => variable)
     .filter(({ text }) => !/^(?:all\b|every|other|the (?:rest|other))|\[TODO: /i.test(text))
-    .filter(({ passage }) => !rows.slice(0, 100).some((row) => !covered.has(row) && echoes(passage.inline.text, row)));
+    .filter(({ text }) => !rows.slice(0, 100).some((row) => !covered.has(row) && echoes(text, row)));
 
   const known = new Set([
     ...evaluated.map(({ text }) => text),

@@ -12,7 +12,7 @@ import { spanOf } from '../../../language/entries';
 import { recordsFor } from '../../../language/notation';
 import { namesIn } from '../../../language/noun-phrases';
 import { sentencesIn } from '../../../language/sentences';
-import { anyOf, cut, HISTORY, isBlank, members, upTo, type Words } from '../../../language/words';
+import { anyOf, cut, HISTORY, isBlank, members, slice, upTo, type Words } from '../../../language/words';
 import { notationFor } from './columns';
 import { rowsCalled, rowsNamedIn } from './naming';
 import { ownersIn } from './owners';
@@ -27,8 +27,16 @@ const PASSING = anyOf(HISTORY.source, String.raw`until|temporar\w+|for now|meanw
 function givenBy(clause: Clause, isCured: boolean): readonly [who: Words | undefined, what: Words | undefined] {
   const { verb, base, subject, rest, passive, whole, modal, tense } = clause;
   const [role, ownership] = [cut(rest, ROLE), cut(rest, OWNERSHIP)];
+  const made = cut(
+    cut(whole, /^make /i)?.after ?? slice(whole, 0, 0),
+    / (?:the |both )?(?:joint |shared |co-?)?(?:owners|writers) of /,
+  );
+  if (made) return [made.before, made.after];
   if (role && /^(?:be|become|remain|stay|make)$/.test(base) && !role.before.text) return [subject, role.after];
   if (role && (base === 'keep' || base === 'leave')) return [role.before, role.after];
+  const keepers = base === 'keep' || base === 'leave' ? cut(rest, / with both /) : undefined;
+  if (keepers && !isCured) return [keepers.after, keepers.before];
+  if (base === 'share' && !ownership && !isCured && JOINTLY.test(whole.text)) return [subject, rest];
   if (ownership) {
     const recipient = cut(ownership.after, / (?:to|between) /);
     return [recipient?.after ?? (base === 'give' ? ownership.before : subject), recipient?.before ?? ownership.after];
@@ -40,13 +48,17 @@ function givenBy(clause: Clause, isCured: boolean): readonly [who: Words | undef
 }
 
 const assignmentsIn = perInline((inline) => {
-  if (!/own|writ|both/i.test(inline.text)) return [];
+  if (!/own|writ|both|share/i.test(inline.text)) return [];
   // "A and B both write it" is the fault, not the plan, in a step that goes on to cure it.
   const isCured = anyOf('delete|remove|drop|end|stop|fix|replace|only|sole|single').test(inline.prose);
   return sentencesIn(inline)
     .flatMap(({ body }) => (PASSING.test(body.text) ? [] : clausesOf(body)))
     .flatMap((clause) => {
-      const isMeant = clause.isWhole && !clause.negated && clause.tense !== 'past' && clause.modal !== 'would';
+      const isMeant =
+        (clause.isWhole || /^make /i.test(clause.whole.text)) &&
+        !clause.negated &&
+        clause.tense !== 'past' &&
+        clause.modal !== 'would';
       const [who, what] = isMeant ? givenBy(clause, isCured) : [];
       const owners =
         who && !/ to /.test(who.text)

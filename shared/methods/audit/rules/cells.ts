@@ -2,7 +2,7 @@ import type { Column, MatrixRow } from '../facts';
 import type { Span } from '../../../document/model';
 
 const OPEN =
-  /^(?:[^\p{L}\p{N}]*|\??(?:tb[dca]|todo|unknown|unclear|undecided|unassigned|undetermined|unspecified|unowned|(?:nobody|no one) knows|various|needs? (?:more )?(?:investigation|checking|tracing)|not (?:yet )?(?:known|sure|clear|\w+ed)(?: yet)?|to be \w+)[.?]*)$/iu;
+  /^(?:[^\p{L}\p{N}]*|\??(?:tb[dca]|todo|unknown|unclear|undecided|unassigned|undetermined|unspecified|unowned|(?:nobody|no one) knows|(?:various|several|multiple|many)(?: places| components| files)?|(?:some|every)(?:where|one)|(?:whoever|whichever) .{1,40}|needs? (?:more )?(?:investigation|checking|tracing)|not (?:yet )?(?:known|sure|clear|\w+ed)(?: yet)?|to be \w+)[.?]*)$/iu;
 const UNSURE = /^(?:tb[dc]|unknown|unclear|not sure)\b[\w ,:;-]{0,40}[.?]?$/i;
 const NONE = /^(?:none|nobody|no ?one|no owner|n\/?a|[—–-]+)\.?$/i;
 const DITTO = /^["”″〃↑^]$/;

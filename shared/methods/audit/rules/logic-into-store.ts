@@ -2,6 +2,7 @@ import { quote } from '../../../base/quote';
 import { writtenPassages } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
 import { spanOf } from '../../../language/entries';
+import { worldlyEngineIn } from '../facts/guards';
 import { isStore, leakIn, namesLogic } from '../facts/leaks';
 import { fieldAbove } from '../facts/roadmap';
 
@@ -10,7 +11,7 @@ export const logicIntoStore: Rule = {
   severity: 'error',
   kinds: ['audit'],
   wording: true,
-  summary: 'The roadmap moves logic to controllers, not into a store or the UI.',
+  summary: 'The roadmap moves logic to controllers, not into a store, the UI or an engine.',
   why: 'A store that decides is a second owner waiting to happen: that is the leak which the audit looks for. Moving data into a store is fine, and so is a store that refuses an update with an old intent id or version, and a view that checks whether what it needs is ready.',
   example: {
     bad: '## Sovereignty Roadmap\n\n1. Move the end-of-track check into the store.\n',
@@ -21,7 +22,13 @@ export const logicIntoStore: Rule = {
       const { inline, row } = passage;
       const field = fieldAbove(context, passage);
       const isTarget = field === 'to' && isStore(inline) && row?.cells.some((cell) => namesLogic(cell.inline.text));
-      const leak = field === 'today' ? undefined : leakIn(inline);
+      if (field === 'today') continue;
+      const [leak, worldly] = [leakIn(inline), worldlyEngineIn(inline)];
+      if (worldly)
+        yield {
+          span: spanOf(passage, worldly),
+          message: 'This has the engine judge the wider state. Let a controller decide, and send the engine a command.',
+        };
       if (leak || isTarget)
         yield {
           span: leak ? spanOf(passage, leak) : passage,

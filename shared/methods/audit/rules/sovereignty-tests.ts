@@ -1,10 +1,11 @@
 import { listed, quote } from '../../../base/quote';
+import { absence } from '../../../checks/structure/absence';
 import { addTable } from '../../../checks/structure/add-table';
 import { headingSpan, sectionsFor, writtenSections } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
 import { specOf } from '../../../language/sections';
 import { evaluationsOf, matrixOf, testsLeftOut, type SovereigntyTest } from '../facts';
-import { untestedOf } from '../facts/evaluation';
+import { blocksOf, untestedOf } from '../facts/evaluation';
 import { unlessNoted } from './hollow-section';
 import { report } from './sample';
 
@@ -13,6 +14,12 @@ const QUESTIONS: Record<SovereigntyTest, string> = {
   lock: 'whether a pending intent is locked against late syncs',
   commands: 'whether the engine only executes commands',
 };
+
+const questions = (tests: readonly SovereigntyTest[]): string =>
+  listed(
+    tests.map((test) => QUESTIONS[test]),
+    'or',
+  );
 
 export const sovereigntyTests: Rule = {
   id: 'audit/sovereignty-tests',
@@ -40,10 +47,7 @@ export const sovereigntyTests: Rule = {
       yield {
         span: headingSpan(section),
         severity: evaluations.length > 0 || (own && missing.length === 3) ? 'warning' : 'info',
-        message: `The report does not say ${listed(
-          missing.map((test) => QUESTIONS[test]),
-          'or',
-        )}. Answer this for each contested variable.`,
+        message: `The report does not say ${questions(missing)}. Answer this for each contested variable.`,
         fixes: own && evaluations.length === 0 ? [addTable(context, spec, own, contested)] : [],
       };
     }
@@ -53,6 +57,16 @@ export const sovereigntyTests: Rule = {
         span: headingSpan(section),
         severity: skipped.some(({ uptake }) => uptake === 'no') ? 'warning' : 'info',
         message: `The three tests are not answered for ${listed(skipped.slice(0, 8).map(({ row }) => quote(row.variable)))}. Answer them for each.`,
+      };
+    }
+    const blocks = missing.length === 0 && evaluations.length === 0 ? blocksOf(context) : [];
+    for (const { title, rows: named, lacks, isLabelled } of blocks.some((each) => each.lacks.length === 0)
+      ? blocks
+      : []) {
+      if (lacks.length === 0 || lacks.length === 3 || !named.some(({ contested }) => contested)) continue;
+      yield {
+        span: title,
+        ...absence(isLabelled, `For ${quote(title.text)}, the report does not say ${questions(lacks)}.`),
       };
     }
     for (const { variable, answers } of evaluations) {

@@ -1,7 +1,9 @@
 // What was read in answer to the method's questions. Nothing means that the answer could not be read.
 import { counted, countOf, listed } from '../../../base/quote';
 import type { PlanContext } from '../../../core/types';
-import { CACHE_ACTIONS, restarts } from './actions';
+import { uncommonTerms } from '../../../language/statements';
+import { overlap } from '../../../language/terms';
+import { CACHE_ACTIONS, RECOVERY, restarts } from './actions';
 import { cacheFactsOf } from './cache';
 import { effectsOf } from './effects';
 import { isException, ownershipOf, rolesOf } from './ownership';
@@ -18,15 +20,40 @@ const PHASES = {
   recovery: 'recovery',
 };
 
-function phases(context: PlanContext): string | undefined {
-  const kinds = new Set(
-    triggersOf(context).flatMap(({ verdict, signal, kind }) =>
-      verdict === 'allowed' && signal ? (restarts(kind) ? 'bootstrap' : kind) : [],
+/** The actions that have a trigger, and those that have none. */
+export function phasesOf(context: PlanContext): { readonly read: string[]; readonly lacking: string[] } {
+  const kinds = new Set<string>(
+    triggersOf(context).flatMap(({ verdict, signal, kind, action }) =>
+      verdict === 'allowed' && signal
+        ? [restarts(kind) ? 'bootstrap' : kind, RECOVERY.test(action?.text ?? '') ? 'recovery' : kind]
+        : [],
     ),
   );
-  const read = Object.entries(PHASES).flatMap(([kind, name]) => (kinds.has(kind as keyof typeof PHASES) ? name : []));
+  const names = (isRead: boolean): string[] =>
+    Object.entries(PHASES).flatMap(([kind, name]) => (kinds.has(kind) === isRead ? name : []));
+  return { read: names(true), lacking: names(false) };
+}
+
+function phases(context: PlanContext): string | undefined {
+  const { read } = phasesOf(context);
   // The start-up message often goes by a name of its own, and is then read as a send.
-  return read.length >= 3 || (read.length === 2 && kinds.has('bootstrap')) ? `triggers for ${listed(read)}` : undefined;
+  return read.length >= 3 || (read.length === 2 && read[0] === PHASES.bootstrap)
+    ? `triggers for ${listed(read)}`
+    : undefined;
+}
+
+/** A ban counts if it is on a start-up, a send or the like, or on something that another signal is allowed to cause. */
+function bans(context: PlanContext): string | undefined {
+  const allowed = triggersOf(context).flatMap(({ verdict, action }) =>
+    verdict === 'allowed' && action ? uncommonTerms(action.text) : [],
+  );
+  const signals = forbiddenSignals(context).filter(
+    ({ kind, action }) =>
+      kind !== 'other' ||
+      /\b(?:re-?\w{4,}|caus|trigger|start)/i.test(action?.text ?? '') ||
+      overlap(action?.terms ?? [], allowed),
+  );
+  return countOf([...new Set(signals.map(({ signal }) => signal?.text))], 'signal', ' ruled out');
 }
 
 function writers(context: PlanContext): string | undefined {
@@ -56,8 +83,7 @@ function effects(context: PlanContext): string | undefined {
 export const ANSWERS = {
   ownership: writers,
   'allowed-triggers': phases,
-  'forbidden-triggers': (context) =>
-    countOf([...new Set(forbiddenSignals(context).map(({ signal }) => signal?.text))], 'signal', ' ruled out'),
+  'forbidden-triggers': bans,
   'cache-reconnect': (context) =>
     cacheFactsOf(context).actions.size === CACHE_ACTIONS.length
       ? 'cache update, active send and replay, each on its own'

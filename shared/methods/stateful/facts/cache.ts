@@ -50,7 +50,9 @@ const read = perEntry((content) => {
       : clausesOf(statement.body).map(actionsIn);
     // Under another label, "kept for reconnects" does not say what is replayed, nor a replay that "is sent" what goes at once.
     const actions =
-      label.length > 0 ? [...label, ...(AT_ONCE.test(statement.body.text) ? ['send' as const] : [])] : spoken.flat();
+      label.length > 0
+        ? [...label, ...(AT_ONCE.test(statement.body.text.replace(/goes? out/, '')) ? ['send' as const] : [])]
+        : spoken.flat();
     return { ...statement, label, actions, spoken };
   });
   const blurs = statements.flatMap(({ body, label, labels }, index) => {

@@ -1,3 +1,4 @@
+import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { flatMap } from '../../../document/lists';
@@ -5,6 +6,7 @@ import { isSubset, overlap, termSet, termsOf } from '../../../language/terms';
 import { anyOf } from '../../../language/words';
 import { restarts } from './actions';
 import { isFeedback, partyTerms, signalCore } from './names';
+import { statefulSections } from './sections';
 import { impliedTriggersOf, triggersOf } from './triggers';
 import type { TriggerFact } from './types';
 
@@ -22,7 +24,7 @@ const LIMIT = anyOf(
 const REPEAT = anyOf(String.raw`second|another|again|duplicate|extra|further|new|fresh|repeat\w*|immediate\w*`);
 /** What is left of an action without these is its object. */
 const ACTION_WORDS =
-  termSet(`cause trigger retrigger produce lead result send resend re emit run start path new fresh second
+  termSet(`cause trigger retrigger produce lead result send resend re emit run start path new fresh second anything
   another again full call not never no immediately allowed forbidden payload message update refresh perform bootstrap
   rebootstrap initialize reinitialize initialization reinitialization init startup up restart reset replay cache reconnect`);
 
@@ -94,9 +96,12 @@ const clashesOf = perContext((context): readonly Contradiction[] => {
     const others = bans.get(key) ?? [];
     if (others.length < MAX_BANS) bans.set(key, [...others, ban]);
   }
+  const changes = statefulSections(context, 'key-changes');
   const found = new Map<number, Contradiction>();
   for (const allowed of all) {
-    if (allowed.verdict !== 'allowed' || !allowed.action || !(listed.has(allowed) || restarts(allowed.kind))) continue;
+    const counts =
+      listed.has(allowed) || restarts(allowed.kind) || (allowed.kind === 'send' && around(changes, allowed.start));
+    if (allowed.verdict !== 'allowed' || !allowed.action || !counts) continue;
     const near = flatMap([...signalCore(termsOfSignal(allowed), parties), ''], (term) => bans.get(term) ?? []).filter(
       (ban) =>
         (ban.start !== allowed.start || ban.text.includes(' | ')) &&

@@ -86,7 +86,7 @@ function readingOf(clause: Clause): Reading | undefined {
 /** Asking the owner for a change, taking one over from it, and saving a copy are no writes. */
 const INDIRECT = anyOf(
   String.raw`by \w+ing|through|via|on behalf|(?:with|using) the|(?:with|as|by) (?:\S+ ){0,3}(?:commands?|requests?|intents?)|optimistic\w*`,
-  String.raw`(?:updat|refresh|replac|overwrit)\w+ .{0,60}(?:from|(?:on|with) (?:each|every)|arrives?)`,
+  String.raw`(?:updat|refresh|replac|overwrit)\w+ .{0,60}(?:from(?! its own)|(?:on|with) (?:each|every)|arrives?)`,
   String.raw`(?:to|into) (?:\S+ ){0,2}(?:\w*storage|disk|\w*cache|indexeddb|log|flash)`,
 );
 const NO_PARTY = anyOf(COMMANDS.source, '(?:users?|operators?|people|staff|tests)$');

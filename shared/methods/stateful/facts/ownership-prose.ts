@@ -55,6 +55,10 @@ export function claimsInProse(sentences: readonly Sentence[], outer: Setting): D
 
 /** `answers` is set for the sentence that comes straight after a label or lead-in. */
 function inSentence(body: Words, answers: boolean, setting: Setting, previous: Claim | undefined): Claim[] {
+  // "The handset, sole writer of the route".
+  const titled = cut(body, /, (?:the |as )?(?=(?:sole|single|only) (?:writer|owner) of )/);
+  if (titled && !clausesOf(titled.before)[0]?.verb)
+    return fromFragment(titled.after, { ...setting, party: titled.before });
   const claims: Claim[] = [];
   const clauses = clausesOf(body);
   for (const [index, clause] of clauses.entries()) {
@@ -100,7 +104,7 @@ export function fromFragment(words: Words, setting: Setting): Claim[] {
       {
         owners: namesIn(holder),
         domains: named ? namesIn(named) : [],
-        role: ownRole,
+        role: setting.role === 'startup' && isWriter(ownRole) ? 'startup' : ownRole,
         mode: modeIn(words) ?? mode,
         basis: 'named',
       },

@@ -13,6 +13,7 @@ import {
   type Draft,
   type Entry,
 } from '../../../language/entries';
+import { VERB_FORMS } from '../../../language/verbs';
 import { anyOf, HISTORY, NEGATION } from '../../../language/words';
 import { claimsInProse } from './ownership-prose';
 import { claimsInRow, layoutOf } from './ownership-table';
@@ -56,7 +57,17 @@ const read = perEntry((content) => {
   const hidesWriter =
     sentences.some(({ body }) => WRITING.test(body.text) && !NEGATION.test(body.text) && !HISTORY.test(body.text)) &&
     claims.length === 0;
-  return { claims, isUnread, hidesWriter, labelled: statements.flatMap(({ role }) => role ?? []) };
+  // "Mirror-only: the kiosk, which also marks stops as done."
+  const oversteps = statements.some(({ role, body }) => {
+    const deed = role === 'mirror' || role === 'cache' ? /\balso ([a-z]+s)\b/.exec(body.text)?.[1] : undefined;
+    return deed !== undefined && !VERB_FORMS.has(deed);
+  });
+  return {
+    claims,
+    isUnread,
+    hidesWriter: hidesWriter || oversteps,
+    labelled: statements.flatMap(({ role }) => role ?? []),
+  };
 });
 
 function factsOf(entry: Entry, claims: readonly Draft<Claim>[]): OwnershipFact[] {
@@ -106,10 +117,21 @@ export function rolesOf(context: PlanContext): {
 
 /** Not every "only": "only writes it on a seek" limits the occasion. */
 const EXCLUSIVE = /^only |\b(?:alone|sole(?:ly)?|exclusive(?:ly)?|(?:only|single) (?:owner|writer|by|\w+ by))\b/i;
-const speaksOfWriting = perInline(({ text }) => WRITING.test(text));
+/** The verbs of writing that are not also said of bringing a copy up to date. */
+const CHANGING = anyOf(
+  String.raw`(?:correct|adjust|edit|patch|amend|alter|increment|decrement|rewind|reorder)(?:s|ed)?|(?:advanc|overrid)e[sd]?|modif(?:y|ies|ied)`,
+);
+const UPDATING = anyOf('updates?|sets?');
+const speaksOfWriting = perInline(({ text }) => [WRITING, CHANGING, UPDATING].some((verbs) => verbs.test(text)));
 
 const readElsewhere = perEntry((content) => {
-  const plain = content.sentences.filter(({ body }) => WRITING.test(body.text) && !HEDGED.test(body.text));
+  const writes = (text: string): boolean =>
+    WRITING.test(text) ||
+    CHANGING.test(text) ||
+    (UPDATING.test(text) && /^(?:let|have) |\b(?:also|too|itself|its own)\b/i.test(text));
+  const plain = content.sentences.filter(
+    ({ body }) => writes(body.text) && !HEDGED.test(body.text.replace(/ if .*/, '')),
+  );
   const claims = isSetAside(content)
     ? []
     : plain.flatMap((sentence) => claimsInProse([{ ...sentence, label: undefined }], {}));

@@ -4,7 +4,7 @@ import { termSet, termsOf } from '../../../language/terms';
 import { anyOf, cut, NEGATION, present, upTo, withoutArticle, type Words } from '../../../language/words';
 import type { Ownership, Role } from './types';
 
-const STARTUP = anyOf(
+export const STARTUP = anyOf(
   String.raw`start[- ]?up|boot(?:strap\w*|s|ing)?|init(?:iali[sz]\w+|ial(?:ly)?)?|seed\w*|launch|cold[- ]start|power[- ]\w+|at first|resets?`,
 );
 const ROLE_NAMES: readonly (readonly [Role, RegExp])[] = [

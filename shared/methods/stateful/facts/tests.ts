@@ -93,7 +93,9 @@ type Occasions = Partial<Record<TestKind, ReadonlySet<string>>>;
 function testOf({ label, text: written, field }: Written): (occasions: Occasions) => Test {
   const text = spelledOut(`${label} ${written}`);
   const labelled = ALL_KINDS.filter((kind) => kind === field || KINDS[kind][0].test(label));
-  const spoken = ALL_KINDS.filter((kind) => KINDS[kind][1].test(text));
+  // To replay a stale message is no reconnect.
+  const told = KINDS['stale-session'][1].test(text) ? text.replace(/^\s*replay\w*/i, '') : text;
+  const spoken = ALL_KINDS.filter((kind) => KINDS[kind][1].test(told));
   const isNegative = /\b(?:negative|regression|guard)\b/i.test(label) || /^the negative\b/i.test(written);
   const [isStill, counts, floods, rejects, hasOutput] = [STANDS_STILL, COUNTS, FLOOD, REJECTS, OUTPUT].map((pattern) =>
     pattern.test(text),
@@ -101,7 +103,7 @@ function testOf({ label, text: written, field }: Written): (occasions: Occasions
   // A plain assertion that something is there cannot prove an absence.
   const isPlain = !counts && (rejects || (!isNegative && SHOWS.test(written)));
   const holds = isStill || HOLDS.test(text);
-  const terms = termsOf(text);
+  const terms = termsOf(told);
   return (occasions) => {
     const names = (kind: TestKind): boolean => terms.some((term) => occasions[kind]?.has(term));
     const kinds = new Set([...labelled, ...spoken]);
@@ -122,7 +124,9 @@ function testOf({ label, text: written, field }: Written): (occasions: Occasions
       if (kind === 'no-loop')
         return (
           isOpen &&
-          (isScenario || kinds.has('smoke') ? isStill && floods : holds || ((isNegative || isProvoked) && !isPlain))
+          (isScenario || kinds.has('smoke')
+            ? isStill && floods
+            : holds || ((isNegative || (isProvoked && (counts || hasOutput))) && !isPlain))
         );
       return kind === 'positive'
         ? isOpen && !rejects && !isNegative && !(kinds.has('no-loop') && floods) && !kinds.has('stale-session')

@@ -1,6 +1,7 @@
 import { clausesOf, type Clause } from '../../../language/clauses';
 import type { Content, Draft } from '../../../language/entries';
 import type { Sentence } from '../../../language/sentences';
+import { VERB_FORMS } from '../../../language/verbs';
 import { cut, HISTORY, slice, upTo, type Words } from '../../../language/words';
 import { actionKind } from './actions';
 import { ARROW, expand, FORBIDS, verdictNamed, type Pairing } from './trigger-pairing';
@@ -79,6 +80,11 @@ function inSentence(
   const [first] = clauses;
   const inClauses = (some: readonly Clause[], subject: Words | undefined): Pairing[] =>
     some.flatMap((clause) => inClause(clause, subject, verdict, body));
+  // A change is an order, even where its verb could be a noun: "Reset stop progress after each ping".
+  const ordered =
+    !verdict && !first?.verb && VERB_FORMS.get(body.text.split(' ', 1)[0]?.toLowerCase() ?? '')?.form === 'base';
+  const occasion = ordered && !FORBIDS.test(body.text) ? cut(body, CAUSE) : undefined;
+  if (occasion) return [{ verdict: 'allowed', statement: body, signals: occasion.after, actions: occasion.before }];
   if (!verdict || !first) return inClauses(clauses, action ? undefined : topic);
   const plain = { verdict, statement: body };
 
@@ -114,7 +120,7 @@ function inSentence(
   // In "Bootstrap: sign-in; the user retries", what follows the semicolon is a further signal.
   const addsSignal = (clause: Clause): boolean =>
     action !== undefined &&
-    body.text.charAt(clause.whole.from - body.from - 2) === ';' &&
+    /(?:;| or) $/.test(body.text.slice(0, clause.whole.from - body.from)) &&
     isSignal(clause) &&
     !FORBIDS.test(clause.whole.text) &&
     !/\bonly\b/i.test(clause.whole.text);

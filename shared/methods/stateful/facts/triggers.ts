@@ -17,7 +17,7 @@ const readForbidden: Reader = perEntry((content) => triggersIn(content, 'forbidd
 const readStated: Reader = perEntry((content) => triggersIn(content, undefined));
 /** A change that takes something away may well describe it first. */
 const UNDOES = anyOf(
-  String.raw`(?:remov|delet|dropp?|stopp?|splitt?|mov|replac|detach|fix)(?:e|es|s|ed|ing)?|no longer|instead|bug`,
+  String.raw`(?:remov|delet|dropp?|splitt?|mov|replac|detach|fix)(?:e|es|s|ed|ing)?|stop(?:s|ped)?(?= .{0,40}ing\b)|out of|no longer|instead|bug`,
 );
 const readChange: Reader = perEntry((content) =>
   UNDOES.test(content.words.text) ? [] : triggersIn(content, undefined).filter(({ condition }) => !condition),

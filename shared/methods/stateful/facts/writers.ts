@@ -2,12 +2,13 @@ import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import type { Passage } from '../../../document/model';
-import { isShortFor, isSubset, termOf, termSet } from '../../../language/terms';
+import { isSubset, termOf, termSet } from '../../../language/terms';
 import { anyOf } from '../../../language/words';
+import { RECONNECT, STORE } from './actions';
 import { abbreviates, sameParty } from './names';
 import { ownershipOf, writersElsewhere } from './ownership';
 import { OVERSTEPS } from './ownership-clause';
-import { isWriter } from './roles';
+import { isWriter, STARTUP } from './roles';
 import type { OwnershipFact, Phrase, Role } from './types';
 
 export type Writer = OwnershipFact & { readonly domain: Phrase };
@@ -21,7 +22,7 @@ export interface Clash {
 /** Bounds the pairwise comparisons below. Real plans make a few dozen claims. */
 const MAX_CLAIMS = 300;
 const MODE_FILLER = termSet('mode during while when once steady state active operation only entire whole running');
-const OCCASION = /^(?:if|when|whenever|after|then|in (?:place|case|response))\b/i;
+const OCCASION = /^(?:if|when|whenever|after|between|then|in (?:place|case|response))\b/i;
 /** The owner is away, or another takes its place. */
 const HANDOVER = anyOf(
   String.raw`modes?|offline|down|un\w+able|disconnect\w*|absent|fail\w*|promoted|elected|no|not|lease|lock|leaves|clos\w+|crash\w*|gone|lost|instead|takes? over`,
@@ -29,8 +30,11 @@ const HANDOVER = anyOf(
 const ALSO = anyOf('also|too|as well');
 
 /** "Corrects it when it drifts" names an occasion for a write, and no mode in which the owner stands back. */
-function modeTerms({ mode, basis, text }: OwnershipFact): string[] {
-  if (!mode || (OCCASION.test(mode.text) && !HANDOVER.test(mode.text) && (basis === 'acts' || ALSO.test(text))))
+function modeTerms({ mode, basis, text, elsewhere }: OwnershipFact): string[] {
+  if (
+    !mode ||
+    (OCCASION.test(mode.text) && !HANDOVER.test(mode.text) && (basis === 'acts' || elsewhere || ALSO.test(text)))
+  )
     return [];
   const terms = mode.terms.filter((term) => !MODE_FILLER.has(term));
   // "In that mode" names a mode, though not which.
@@ -55,12 +59,21 @@ function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
   return ALSO.test(later.text) && !HANDOVER.test(mode?.text ?? '');
 }
 
-/** Outside the model, only a party of the model can be told from a part of the owner. One that starts the state may write it. */
-function countsAgainstModel(claim: OwnershipFact, model: readonly OwnershipFact[]): boolean {
-  const roles = model.filter(({ owner }) => isShortFor(claim.owner.text, owner.text));
+const STARTING = anyOf(STARTUP.source, RECONNECT.source, 'modes?|first|until|before');
+
+/**
+ * Outside the model, only a party of the model can be told from a part of the owner. One that starts the state may write
+ * it then, and one that caches it may write its copy.
+ */
+function countsAgainstModel(context: PlanContext, claim: OwnershipFact, model: readonly OwnershipFact[]): boolean {
+  const roles = model.filter(({ owner }) => sameParty(claim.owner, owner));
+  const has = (wanted: Role): boolean => roles.some(({ role }) => role === wanted);
+  const passage = around(context.plan.passages, claim.start)?.inline.text ?? claim.text;
+  const isCaching = STORE.test(passage) || /\b(?:cop(?:y|ies)|snapshot|payload|local\w*)\b/i.test(passage);
   const isExcused =
-    roles.some(({ role, mode }) => role === 'startup' || (role === 'steady-state' && mode)) ||
-    roles.some(({ role }) => role === 'cache');
+    roles.some(({ role, mode }) => role === 'steady-state' && mode && !/^(?:once|after)\b/i.test(mode.text)) ||
+    (has('startup') && STARTING.test(passage)) ||
+    ((has('cache') || has('mirror')) && (isCaching || /\bmirror/i.test(passage)));
   return (
     roles.length > 0 &&
     (!isExcused || claim.elsewhere === 'sole' || /\bown/i.test(claim.text) || OVERSTEPS.test(claim.text))
@@ -92,7 +105,7 @@ export const writersByDomain: (context: PlanContext) => readonly (readonly Write
       : alike.filter(([first]) => first && abbreviates(writer.domain, first.domain) && !isFull(first));
     const group = groups.get(key) ?? (longer.length === 1 ? longer[0] : undefined);
     if (group) {
-      if (!writer.elsewhere || countsAgainstModel(writer, model)) group.push(writer);
+      if (!writer.elsewhere || countsAgainstModel(context, writer, model)) group.push(writer);
     } else if (writer.basis === 'named' && (writer.elsewhere !== 'passing' || /\bown/i.test(writer.text))) {
       const founded = [writer];
       groups.set(key, founded);

@@ -1,7 +1,7 @@
 import { perText } from '../../../base/per-text';
 import { quote } from '../../../base/quote';
 import type { PlanContext, Rule } from '../../../core/types';
-import { coreOf, termSet, termsOf } from '../../../language/terms';
+import { coreOf, termOf, termSet, termsOf } from '../../../language/terms';
 import { effectsOf, ownershipOf, triggersOf, type EffectFact, type Phrase } from '../facts';
 import { BOOTSTRAP, CACHE } from '../facts/actions';
 import { namesMirroredState, partyTerms, sameParty } from '../facts/names';
@@ -51,7 +51,13 @@ function mirrorTest(context: PlanContext): (dependency: Phrase) => boolean {
   const mirrored = new Set(
     [...copies.map(({ domain }) => keyOf(domain)), ...bans.map(({ signal }) => keyOf(signal))].filter(Boolean),
   );
-  return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOf(dependency));
+  // `lastReading` is the latest of "temperature readings".
+  const heads = new Set(
+    bans.map(({ signal }) => termOf(signal?.text ?? '').head).filter((head) => !IDENTITY.has(head)),
+  );
+  const isLatest = (dependency: Phrase): boolean =>
+    /^(?:the )?(?:last|latest)/.test(dependency.text) && heads.has(keyOf(dependency));
+  return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOf(dependency)) || isLatest(dependency);
 }
 
 /** Bounds the comparisons among the mentions of one effect. */

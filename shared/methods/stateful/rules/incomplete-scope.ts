@@ -1,6 +1,6 @@
 import { listed } from '../../../base/quote';
 import { headingSpan } from '../../../core/sections';
-import type { Rule } from '../../../core/types';
+import type { PlanContext, Rule } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import { isStatement, perEntry } from '../../../language/entries';
 import { anyOf, NEGATION } from '../../../language/words';
@@ -55,6 +55,13 @@ const read = perEntry((content) => {
 const linesIn = perInline(({ text }) => DEMANDS.filter(({ pattern }) => pattern.test(text)));
 const plan = (scope: string): string => `## Goal and Scope\n\nThe till stops losing baskets on reconnect.${scope}\n`;
 
+/** The lines that the summary or the scope section draws. */
+export const linesDrawn = (context: PlanContext): string[] => [
+  ...new Set(
+    SCOPE.flatMap((id) => entriesFor(context, id)).flatMap((entry) => read(entry).drawn.map(({ words }) => words)),
+  ),
+];
+
 export const incompleteScope: Rule = {
   id: 'stateful/incomplete-scope',
   severity: 'warning',
@@ -69,8 +76,8 @@ export const incompleteScope: Rule = {
     const entries = SCOPE.flatMap((id) => entriesFor(context, id)).filter(isStatement);
     // Either line may stand above the section, among the assumptions or under a heading of its own.
     const elsewhere = [
-      ...context.plan.passages.filter(
-        ({ type, start, inline }) => start < section.start || (type === 'heading' && inline.text.length < 40),
+      ...context.plan.passages.filter(({ type, start, inline }) =>
+        type === 'heading' ? start >= section.start && inline.text.length < 40 : start < section.start,
       ),
       ...passagesFor(context, 'assumptions').filter(({ inline }) =>
         /\bun(?:changed|touched)|out of scope/i.test(inline.text),
