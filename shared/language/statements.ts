@@ -17,6 +17,11 @@ export interface Statement extends Piece {
 const END = String.raw`(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?;]\)? `;
 const MAX_LENGTH = 600;
 
+const ENDS = new RegExp(END);
+
+/** For text that is no passage, such as the words on one side of a path. */
+export const splitStatements = (text: string): string[] => text.split(ENDS);
+
 const splitAt = (end: RegExp): ((inline: Inline) => readonly Statement[]) =>
   perInline((inline) =>
     split(wordsIn(inline), end).map((words) => {

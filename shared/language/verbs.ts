@@ -104,6 +104,12 @@ export const VERB_FORMS: ReadonlyMap<string, VerbForm> = new Map(
   ),
 );
 
+/** A verb's forms in the present, listed or not: "drop", "drops" and "dropping". */
+export function presentFormsOf(base: string): string[] {
+  const [, singular] = inflections(base, 'other').map(([word]) => word);
+  return [base, singular ?? base, `${base.replace(/e$/, '')}ing`, `${base}${base.at(-1)}ing`];
+}
+
 /** The verb of "writing" or "resetting". */
 export function gerundOf(word: string): VerbForm | undefined {
   const root = word.endsWith('ing') ? word.slice(0, -3) : '';

@@ -2,6 +2,8 @@
 
 import { perInline } from '../../document/inline';
 import type { Inline } from '../../document/model';
+import { ALSO_NOUNS, VERB_FORMS } from '../../language/verbs';
+import { wordSet } from '../../language/words';
 
 const TICK = String.raw`[✅✔✓☑]\uFE0F?`;
 const WORD = '(?:done|completed?|shipped|merged|landed)';
@@ -23,11 +25,19 @@ const LAST_WORD = new RegExp(
   'u',
 );
 
-/** Words that make a phrase an order or a sentence, in which "done" or "summary" is what is spoken of. */
-const INSTRUCTION =
-  /(?:^|[:—–.-] )(?:add|build|create|mark|set|show|write|implement|fix|handle|support|send|emit|make|move|rename|remove|generate|export|detect|track|display|improve|update)\b|\b(?:an?(?= [a-z])|the|as|to|of|on|when|until|if)\b/i;
+const JOINS = /\b(?:an?(?= [a-z])|the|as|to|of|on|when|until|if)\b/i;
+const OPENING_WORD = /(?:^|[:—–.-] )([a-z]+)/gi;
+/** Verbs that may be nouns, but seldom at the start of a heading. */
+const ORDERS = wordSet('mark support export detect track build set write fix handle move display update');
 
-export const isInstruction = (words: string): boolean => INSTRUCTION.test(words);
+/** An order or a sentence, in which "done" or "summary" is what is spoken of. */
+export function isInstruction(words: string): boolean {
+  const orders = (word: string): boolean => {
+    const known = VERB_FORMS.get(word);
+    return ORDERS.has(word) || (known?.form === 'base' && !ALSO_NOUNS.has(word));
+  };
+  return JOINS.test(words) || [...words.matchAll(OPENING_WORD)].some(({ 1: word = '' }) => orders(word.toLowerCase()));
+}
 
 function isMarked(prose: string): boolean {
   const words = prose.slice(0, 300);

@@ -5,6 +5,8 @@ import { positionAt } from '../../document/lines';
 import type { Passage, Plan } from '../../document/model';
 import { baseName, folderOf, joinPath } from '../../base/paths';
 import { textAt } from '../../base/spans';
+import { predicateOf } from '../../language/predicate';
+import { splitStatements } from '../../language/statements';
 import { isInstruction } from './done-heading';
 
 /** How a plan came to be over. */
@@ -140,25 +142,26 @@ function endingByName(path: string): Ending | undefined {
   return undefined;
 }
 
-const THIS_PLAN = String.raw`\bthis (?:\w+ )?(?:plan|document|doc|spec|proposal|epic) (?:is|was|has been)(?: now| fully| an?(?= historical))?`;
-const SAID_OF_THIS_PLAN = new RegExp(
-  String.raw`${THIS_PLAN} ((?:(?:${SHELVED})\b|(?:${DONE})(?=$|[.,;:!]| [(—–]| (?:and|on|in) )).{0,100})`,
-  'i',
-);
+const THIS_PLAN = /\bthis (?:\w+ )?(?:plan|document|doc|spec|proposal|epic)(?= )/;
 /** The word stands alone, or before a date or a successor: "Completed tasks move to…" is no notice. */
 const BANNER = new RegExp(
   String.raw`^\W{0,6}((?:(?:${SHELVED})(?: (?:plan|document|note|record|by\b.{0,80}))?(?= ?(?:$|[.:(—–]|\d))|(?:${DONE})(?=(?: on| in)?[ :(—–]{1,3}\d{4}-\d\d)).{0,100})`,
   'i',
 );
-/** "This plan is complete when…" defines the end. */
-const CONDITION =
-  /\b(?:when|once|if|after|until|only|in (?:\w+ ){0,2}(?:phases|stages|steps|order|parallel|prs|parts|waves))\b/i;
+/** "This plan is implemented in three phases" says how, and "this plan is complete when…" defines the end. */
+const HOW_OR_WHEN =
+  /\b(?:when|once|if|after|until|only|in (?:\w+ ){0,2}(?:phases|stages|steps|order|parallel|prs|parts|waves))\b/;
+
+function saidOfThisPlan(opening: string): Ending | undefined {
+  const subject = HOW_OR_WHEN.test(opening) ? null : THIS_PLAN.exec(opening);
+  const said = subject && predicateOf(splitStatements(opening.slice(subject.index + subject[0].length))[0] ?? '');
+  if (!said?.isState || said.negated || said.modal || said.tense === 'future') return undefined;
+  return endingOf(`${said.word}${said.rest}`.replace(/^an? (?=historical)/, ''));
+}
 
 const noticeIn = perInline(({ text }): Ending | undefined => {
-  const opening = text.slice(0, 400);
-  const ending = endingOf(BANNER.exec(opening)?.[1] ?? '');
-  if (ending) return ending;
-  return CONDITION.test(opening) ? undefined : endingOf(SAID_OF_THIS_PLAN.exec(opening)?.[1] ?? '');
+  const opening = text.slice(0, 400).toLowerCase();
+  return endingOf(BANNER.exec(opening)?.[1] ?? '') ?? saidOfThisPlan(opening);
 });
 
 const NOTICE_PASSAGES = 5;

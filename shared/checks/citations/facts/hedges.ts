@@ -1,3 +1,5 @@
+import { predicateOf } from '../../../language/predicate';
+import { wordSet } from '../../../language/words';
 import { PATH_MARK } from './intent';
 
 /** These tests read the sentence around a path or command, in lower case. */
@@ -11,11 +13,13 @@ const ABSENT_BEFORE = anyOf(
   String.raw`(?:\bnot|n't|\bnever|\bno longer)(?: (?:have|contain|include|ship|find|create|add|use|run|define|an?|any|the)){0,3} $`,
   String.raw`\b(?:renamed|moved) from $`,
 );
-const REST_OF_SUBJECT = String.raw`^(?:[,"']| (?:and|or|file|folder|directory|module|script|target|which|that|itself|also|${PATH_MARK})){0,12}`;
-const NOT_THERE = anyOf(
-  String.raw`${REST_OF_SUBJECT} \(?(?:(?:do|does|did|is|are|was|has|have|may|will|must|should) ?)?(?:not|n't|no longer|never)(?: yet| currently| actually| even| been)? (?:exists?|existed|present|there|created|written|tracked|committed|checked in|defined|found|available)\b`,
-  String.raw`${REST_OF_SUBJECT} (?:is|are|was|were|ha(?:s|ve) been)(?: now| already| still| both| all)? (?:missing(?! (?:an?|the)\b)|absent|unavailable|undefined|gone|deleted|removed|renamed|moved)\b`,
+const REST_OF_SUBJECT = new RegExp(
+  String.raw`^(?:[,"']| (?:(?:and|or|file|folder|directory|module|script|target|which|that|itself|also)\b|${PATH_MARK})){0,12}`,
 );
+const THERE = wordSet(
+  'exist exists existed present there created written tracked committed checked defined found available',
+);
+const GONE = wordSet('missing absent unavailable undefined gone deleted removed renamed moved');
 const TAGGED_ABSENT =
   /^ ?[(—–:-] ?(?:now |since |already )?(?:missing|absent|gone|deleted|removed|not found)(?:$|[).,]| in\b)/;
 
@@ -28,7 +32,13 @@ export function isSaidAbsent(before: string, after: string): boolean {
   );
 }
 
-export const isSaidNotThere = (after: string): boolean => NOT_THERE.test(after);
+export function isSaidNotThere(after: string): boolean {
+  const said = predicateOf(after.replace(REST_OF_SUBJECT, '').replace(/^ \(/, ''));
+  if (!said) return false;
+  if (said.negated) return THERE.has(said.word) && (said.word !== 'checked' || said.rest.startsWith(' in'));
+  const isNow = said.isState && !said.modal && said.tense !== 'future';
+  return isNow && GONE.has(said.word) && !(said.word === 'missing' && /^ (?:an?|the)\b/.test(said.rest));
+}
 
 const PRESENT_BEFORE = anyOf(
   String.raw`\b(?:see|existing|confirmed (?:by reading|in)|verified in|as in|same as in|pattern (?:in|from|of))(?: (?:the|also|file))? $`,

@@ -1,5 +1,6 @@
 import { CODE_MASK, perInline } from '../../../document/inline';
 import type { Inline, Link, Piece, Span } from '../../../document/model';
+import { splitStatements } from '../../../language/statements';
 import { inlineCommandLines } from '../../shell/find';
 import { citedByCommands } from './in-commands';
 import { isSaidAbsent, isSaidNotThere, isSaidPresent, isTentative } from './hedges';
@@ -21,7 +22,6 @@ const MAY_CITE = /[\w\])][./\\]\w|\w\/|file\b|\.\w{2}/;
 const IN_WORD = String.raw`[^\s${CODE_MASK},;"—|“”«»，。；、（）「」]`;
 /** A whole word with a dot or slash inside it, or a name such as Makefile. */
 const PROSE_WORD = new RegExp(String.raw`(?<!${IN_WORD})(?=${IN_WORD}{0,200}?(?:[./\\]\w|\w/|\wfile))${IN_WORD}+`, 'g');
-const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?] |; /g;
 
 /** The paths in a run of text, in order: in code spans, commands, links and bare prose. */
 export const inlineCitations: (inline: Inline) => readonly InlineCitation[] = perInline((inline) => {
@@ -101,9 +101,9 @@ function decoded(url: string): string {
 function inSentence(inline: Inline, all: readonly Found[], index: number, token: Found): InlineCitation {
   const place = token.marked ?? token;
   const lead = wording(inline, all.slice(Math.max(0, index - 12), index), Math.max(0, place.from - REACH), place.from);
-  const before = lead.split(SENTENCE_END).at(-1) ?? '';
+  const before = splitStatements(lead).at(-1) ?? '';
   const after =
-    wording(inline, all.slice(index + 1, index + 9), place.to, place.to + REACH / 2).split(SENTENCE_END)[0] ?? '';
+    splitStatements(wording(inline, all.slice(index + 1, index + 9), place.to, place.to + REACH / 2))[0] ?? '';
   const { text, from, to, path, pathTo, folder, form, symbol, address } = token;
   const { intent, certain, present } = purposeBetween(before, after);
   const absent = !token.lines && isSaidAbsent(before, after);

@@ -1,3 +1,7 @@
+import { DETERMINERS } from '../../../language/grammar-words';
+import { predicateOf } from '../../../language/predicate';
+import { presentFormsOf } from '../../../language/verbs';
+import { wordSet } from '../../../language/words';
 import type { Intent, Purpose } from './types';
 
 /** Stands for a path in the wording around it. */
@@ -9,27 +13,32 @@ export const perhaps = (intent: Intent): Purpose => ({ intent, certain: false })
 /** A list that sorts its files into new and changed ones is firmer than a verb in a sentence. */
 export const LISTED_AS_CHANGED: Purpose = { intent: 'modify', certain: true, present: true };
 
+/** What verbs do to a file. Those after the bar count only as they stand, since their other forms are mostly nouns. */
 const VERBS = {
-  make: 'creat(?:e|es|ing)|scaffold(?:s|ing)?|introduc(?:e|es|ing)|new',
-  produce:
-    'generat(?:e|es|ing)|writ(?:e|es|ing|ten)|produc(?:e|es|ing)|emit(?:s|ting)?|outputs?|sav(?:e|es|ed|ing)|author|draft|build(?:s|ing)?|set up|setup|initiali[sz]e|captur(?:e|es)|record(?:s|ed)?|stor(?:e|es|ed)|persists?|publish(?:es)?|ships?|lands?|commit|put|place[ds]?|define[ds]?|implement(?:s|ing)?|document|configure|establish|provides?|export',
-  add: 'add(?:s|ing)?|append(?:s|ing)?|insert(?:s|ing)?|register|wire',
+  make: 'create scaffold introduce | new',
+  produce: `generate write produce emit save build implement capture persist publish provide define | written output outputs
+    saved author draft set_up setup initialize initialise record records recorded store stores stored ship ships land lands
+    commit put place places placed defined document configure establish export`,
+  add: 'add append insert | register wire',
   change:
-    'modif(?:y|ies|ying)|edit(?:s|ing)?|updat(?:e|es|ing)|chang(?:e|es|ing)|fix(?:es)?|patch|extend(?:s|ing)?|refactor(?:s|ing)?|rewrit(?:e|es)|adjust|amend|bump|set|simplify|tighten|swap|switch|affects|touch(?:es)?',
-  replace: 'replac(?:e|es|ing)|convert(?:s|ing)?|migrat(?:e|es|ing)|port',
-  remove: 'delet(?:e|es|ing)|remov(?:e|es|ing)|drop(?:s|ping)?|erase|retire|strip',
-  move: 'mov(?:e|es|ing)|renam(?:e|es|ing)|relocat(?:e|es|ing)',
-  extract: 'extract(?:s|ing)?|split(?:s|ting)?|cop(?:y|ies|ying)|merge|consolidate|promote|hoist|lift|factor',
-  consult: 'see|read|per|like|follow(?:s|ing)?|mirror(?:s|ing)?|matching|using|reuse|based on|according to',
+    'modify edit update change extend refactor rewrite adjust simplify tighten | amend fix fixes patch bump set swap switch affects touch touches',
+  replace: 'replace convert migrate | port',
+  remove: 'delete remove drop erase retire | strip',
+  move: 'move rename relocate |',
+  extract: 'extract split copy consolidate hoist | merge promote lift factor',
+  consult: 'follow mirror | see read per like matching using reuse based_on according_to',
 };
 type Verb = keyof typeof VERBS;
-const VERB_NAMES = Object.keys(VERBS) as Verb[];
-const VERB = new RegExp(
-  String.raw`(?<![\w-])(?:${VERB_NAMES.map((name) => `(${VERBS[name]})`).join('|')})(?![\w-])`,
-  'g',
+const VERB_OF: ReadonlyMap<string, Verb> = new Map(
+  (Object.entries(VERBS) as [Verb, string][]).flatMap(([verb, list]) => {
+    const [inflected = [], fixed = []] = list.split('|').map((part) => [...wordSet(part)]);
+    return [...inflected.flatMap(presentFormsOf), ...fixed].map((form) => [form.replace('_', ' '), verb] as const);
+  }),
 );
+const WORD = /set up\b|based on\b|according to\b|[\w-]+/g;
 /** After these a verb's spelling is a noun: "the build", "a copy". */
-const DETERMINER = /\b(?:the|an?|this|that|each|every|its|their|no|of|one) $/;
+const opensNoun = (word: string): boolean =>
+  word === 'of' || word === 'that' || (DETERMINERS.has(word) && !/^(?:it|them|all)$/.test(word));
 /** Before a route a verb's spelling is an HTTP method: "DELETE /orders". */
 const REQUEST = /^(?:delete|patch|put) \/[\w{:]/;
 
@@ -48,34 +57,36 @@ const ARROW_BEFORE = new RegExp(`${PATH_MARK} ?(?:→|->|=>) ?$`);
 const CHANGE_LABEL = new RegExp(`^(?:files?: )?(?:modify|edit): ?(?:${PATH_MARK}, ){0,8}$`);
 
 const TAG = String.raw`^["']?(?: file)? ?[([—–:-]{1,2} ?`;
-const PASSIVE = String.raw`^(?:,? (?:and )?${PATH_MARK}){0,8} (?:is|are|will be|gets?|(?:should|must|can|to) be) (?:then |also )?`;
-const AFTER: readonly (readonly [RegExp, Purpose])[] = [
+/** A remark that follows the path: "x (new)", "x — deleted". */
+const TAGS: readonly (readonly [RegExp, Purpose])[] = [
   [new RegExp(String.raw`${TAG}(?:new|create|to (?:be )?created?)(?: files?)? ?(?:$|[)\],;:.—–-])`), surely('create')],
   [
-    new RegExp(
-      String.raw`${TAG}(?:new|created?|added|add(?! [^(—–-])|generated|proposed|planned)\b|${PASSIVE}(?:new|created|added|generated|written|introduced)\b`,
-    ),
+    new RegExp(String.raw`${TAG}(?:new|created?|added|add(?! [^(—–-])|generated|proposed|planned)\b`),
     perhaps('create'),
   ],
-  [
-    new RegExp(
-      String.raw`${TAG}(?:deleted?|removed?)(?: files?| entirely)? ?(?:$|[)\].])|${PASSIVE}(?:deleted|removed)(?! from)`,
-    ),
-    surely('delete'),
-  ],
-  [new RegExp(String.raw`${PASSIVE}(?:moved|renamed)\b`), surely('move')],
+  [new RegExp(String.raw`${TAG}(?:deleted?|removed?)(?: files?| entirely)? ?(?:$|[)\].])`), surely('delete')],
   [new RegExp(String.raw`${TAG}(?:modif(?:y|ied)|edit|existing)(?: file)? ?(?:$|[)\],;:—–-])`), LISTED_AS_CHANGED],
-  [
-    new RegExp(
-      String.raw`${TAG}(?:modif(?:y|ied)|edit(?:ed)?|updated?|extend|existing)\b|${PASSIVE}(?:modified|edited|updated|changed|extended)\b`,
-    ),
-    surely('modify'),
-  ],
+  [new RegExp(String.raw`${TAG}(?:modif(?:y|ied)|edit(?:ed)?|updated?|extend|existing)\b`), surely('modify')],
 ];
+const FATES: readonly (readonly [ReadonlySet<string>, Purpose])[] = [
+  [wordSet('new created added generated written introduced'), perhaps('create')],
+  [wordSet('deleted removed'), surely('delete')],
+  [wordSet('moved renamed'), surely('move')],
+  [wordSet('modified edited updated changed extended'), surely('modify')],
+];
+const FURTHER_PATHS = new RegExp(`^(?:,? (?:and )?${PATH_MARK}){0,8}`);
+
+/** "x will be deleted". What was done, what is denied and what might be are no plan. */
+function fateOf(after: string): Purpose | undefined {
+  const said = predicateOf(after.replace(FURTHER_PATHS, ''));
+  if (!said?.isState || said.negated || said.tense === 'past' || said.modal === 'would') return undefined;
+  const fate = FATES.find(([words]) => words.has(said.word))?.[1];
+  return fate?.intent === 'delete' && said.rest.startsWith(' from') ? undefined : fate;
+}
 
 /** What the words of a sentence, in lower case, say will happen to the path that stands between them. */
 export function purposeBetween(before: string, after: string): Purpose {
-  const tagged = AFTER.find(([pattern]) => pattern.test(after))?.[1];
+  const tagged = TAGS.find(([pattern]) => pattern.test(after))?.[1] ?? fateOf(after);
   if (tagged) return tagged;
   if (
     ARROW_BEFORE.test(before) ||
@@ -105,16 +116,13 @@ interface Governing {
 
 function lastVerb(before: string): Governing | undefined {
   let last: Governing | undefined;
-  for (const match of before.matchAll(VERB)) {
-    const verb = VERB_NAMES[match.slice(1).findIndex(Boolean)];
-    const gap = before.slice(match.index + match[0].length);
-    const lead = before.slice(Math.max(0, match.index - 12), match.index);
-    if (
-      !verb ||
-      (match[0] !== 'new' && DETERMINER.test(lead)) ||
-      REQUEST.test(before.slice(match.index, match.index + 10))
-    )
-      continue;
+  for (const { 0: word, index } of before.matchAll(WORD)) {
+    const verb = VERB_OF.get(word);
+    if (!verb) continue;
+    const gap = before.slice(index + word.length);
+    const lead = before.slice(Math.max(0, index - 12), index);
+    const isNoun = word !== 'new' && opensNoun(/(\w+) $/.exec(lead)?.[1] ?? '');
+    if (isNoun || REQUEST.test(before.slice(index, index + 10))) continue;
     // A second verb takes over only where a new clause can start: "add a build step to x" is still about adding.
     if (
       !last ||

@@ -9,6 +9,7 @@ import type { Located, Piece, Span } from '../../../document/model';
 import { textRuns } from '../../../document/text-runs';
 import { isSaidAbsent, isTentative } from '../../citations/facts/hedges';
 import { isFileName } from '../../citations/facts/path-token';
+import { splitStatements } from '../../../language/statements';
 
 interface Wording {
   readonly isCall: boolean;
@@ -25,7 +26,6 @@ export interface Mention extends Span, Wording {
 }
 
 const CHAIN = /^[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*){0,4}(?=$|\(.*\)(?:$| ?->|:))/;
-const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?] |; /;
 const MASKS = new RegExp(`${CODE_MASK}+`, 'g');
 const REACH = 160;
 
@@ -36,7 +36,7 @@ const chainsIn = perInline(({ code, prose, struck }): (Wording & { whole: Piece;
     if (!chain || (chain === text && isFileName(chain))) return [];
     if (struck.some((piece) => piece.from <= from && to <= piece.to)) return [];
     const sentences = (start: number, end: number): string[] =>
-      prose.slice(Math.max(0, start), end).replace(MASKS, CODE_MASK).toLowerCase().split(SENTENCE_END);
+      splitStatements(prose.slice(Math.max(0, start), end).replace(MASKS, CODE_MASK).toLowerCase());
     return {
       whole,
       parts: Array.from(chain.matchAll(/[\w$]+/g), ({ 0: part, index }) => ({

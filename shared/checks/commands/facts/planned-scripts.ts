@@ -8,6 +8,7 @@ import { textRuns } from '../../../document/text-runs';
 import { inlineCommandLines } from '../../shell/find';
 import { scriptCalls } from './tools';
 import type { PlanFile } from '../../../core/steps';
+import { splitStatements } from '../../../language/statements';
 
 /** A place where the plan adds a script, target or recipe. */
 export interface PlannedScript {
@@ -42,8 +43,7 @@ const addedBy = perInline((inline): string[] => {
         ADDS_COMMAND.test(text.slice(Math.max(0, from - 60), from)) || SAID_NEW.test(text.slice(to, to + 30)),
     )
     .flatMap(({ commands }) => commands.flatMap(scriptCalls).map(({ name }) => name.text));
-  const described = text
-    .split(/[.;] /)
+  const described = splitStatements(text)
     .filter((sentence) => DEFINER.test(sentence))
     .map((sentence) => (ADDS.test(sentence) ? sentence : MAY_ADD.test(sentence) ? sentence.replace(RUNS, '') : ''));
   return [

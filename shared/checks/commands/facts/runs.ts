@@ -5,6 +5,7 @@ import { isDoneAt } from '../../lifecycle/lifecycle';
 import { commandLinesOf, type CommandLine } from '../../shell/find';
 import { foldersOf } from '../../shell/folders';
 import type { Command } from '../../shell/shell';
+import { splitStatements } from '../../../language/statements';
 
 /** A command that is still to be run, and whose failure the plan does not provide for. */
 export interface Run {
@@ -47,10 +48,7 @@ export function isHedged({ plan }: PlanContext, line: CommandLine): boolean {
       .replace(/[`*]/g, '')
       .replace(/\s+/g, ' ');
   const tick = line.form === 'code' ? 1 : 0;
-  const before =
-    plain(Math.max(line.holder.start, line.start - 120), line.start - tick)
-      .split(/[.;] (?<!e\.g\. )/)
-      .at(-1) ?? '';
-  const after = plain(line.end + tick, Math.min(line.holder.end, line.end + 80)).split(/[.;] /)[0] ?? '';
+  const before = splitStatements(plain(Math.max(line.holder.start, line.start - 120), line.start - tick)).at(-1) ?? '';
+  const [after = ''] = splitStatements(plain(line.end + tick, Math.min(line.holder.end, line.end + 80)));
   return isSaidAbsent(before, after) || isTentative(before, after);
 }

@@ -19,6 +19,7 @@ export const noInvariant: Rule = {
   *check(context) {
     const [section] = writtenSections(context, 'cross-cutting');
     if (!section || invariantsOf(context).length > 0 || isHollow(context, 'cross-cutting')) return;
+    if (context.plan.text.slice(section.start, section.end).includes('[TODO: ')) return;
     const isTopics = writtenPassages(context, 'cross-cutting').every(
       ({ inline }) =>
         inline.text.split(' ', 6).length < 6 &&
