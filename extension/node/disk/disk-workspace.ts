@@ -4,7 +4,7 @@ import type { FileTimes, Workspace } from '../../../shared/core/types';
 import { baseName, folderOf, joinPath } from '../../../shared/base/paths';
 import { GitIgnore } from '../git/gitignore';
 import { timesOf } from './file-times';
-import { isInside, realLocation, relativePath, within } from './paths';
+import { attempt, isInside, realLocation, relativePath, within } from './paths';
 import { readTextFile } from './text-file';
 import { walkFiles } from './walk';
 
@@ -167,14 +167,5 @@ export class DiskWorkspace implements Workspace {
   private statOfDetour(file: string): Stat {
     const direct = file.startsWith('../') ? relativePath(this.root, this.absolute(file)) : file;
     return direct === file ? 'unknown' : this.stat(direct);
-  }
-}
-
-/** What cannot be read cannot be known, and rules stay silent about it. */
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
   }
 }

@@ -21,20 +21,22 @@ export function within(places: readonly string[]): (file: string) => boolean {
 
 /** Where a path really leads. It need not exist: symbolic links are followed as far as they go. */
 export function realLocation(file: string, linksLeft = 40): string {
-  try {
-    return fs.realpathSync.native(file);
-  } catch {
-    const folder = path.dirname(file);
-    if (folder === file) return file;
-    const place = path.join(realLocation(folder, linksLeft), path.basename(file));
-    const target = linksLeft > 0 ? linkTarget(place) : undefined;
-    return target ? realLocation(path.resolve(path.dirname(place), target), linksLeft - 1) : place;
-  }
+  // Most paths that are asked about in vain are simply absent, and an exception costs many times the look.
+  const real = fs.existsSync(file) ? attempt(() => fs.realpathSync.native(file)) : undefined;
+  const folder = path.dirname(file);
+  if (real !== undefined || folder === file) return real ?? file;
+  const place = path.join(realLocation(folder, linksLeft), path.basename(file));
+  const target = linksLeft > 0 ? attempt(() => linkTarget(place)) : undefined;
+  return target ? realLocation(path.resolve(path.dirname(place), target), linksLeft - 1) : place;
 }
 
-function linkTarget(file: string): string | undefined {
+const linkTarget = (file: string): string | undefined =>
+  fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() ? fs.readlinkSync(file) : undefined;
+
+/** What cannot be read cannot be known. */
+export function attempt<T>(read: () => T): T | undefined {
   try {
-    return fs.readlinkSync(file);
+    return read();
   } catch {
     return undefined;
   }

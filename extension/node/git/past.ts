@@ -19,6 +19,7 @@ export const pathIn = ({ top }: Repository, root: string, file: string): string 
 export class CommitInWorkspace implements Past {
   readonly isExact: boolean;
   private readonly changes = new Map<string, FileChange | undefined>();
+  private readonly innerPaths = new Map<string, string>();
   private uncommitted: readonly string[] | undefined;
 
   /** `root` is where the workspace really lies. */
@@ -107,7 +108,9 @@ export class CommitInWorkspace implements Past {
   }
 
   private inner(file: string): string {
-    return pathIn(this.repository, this.root, file);
+    const inner = this.innerPaths.get(file) ?? pathIn(this.repository, this.root, file);
+    this.innerPaths.set(file, inner);
+    return inner;
   }
 
   private outer(inner: string): string {

@@ -1,3 +1,5 @@
+import { append } from '../../base/group';
+import { perContext } from '../../core/per-context';
 import { textAt } from '../../base/spans';
 import type { PlanContext, Problem } from '../../core/types';
 import type { Span } from '../../document/model';
@@ -38,10 +40,29 @@ export function leniencyByHistory(context: PlanContext, { span, about }: Problem
 
 const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
+const STRETCH = 64;
+
+const partsOf = ({ citation }: FileUse): Span[] => [citation.pathSpan, citation.lines ?? [], citation.symbols].flat();
+
+function* stretchesOf({ start, end }: Span): Iterable<number> {
+  for (let stretch = Math.floor(start / STRETCH); stretch * STRETCH <= end; stretch++) yield stretch;
+}
+
+/** The positions of the uses that reach into each stretch of the text. Every finding asks. */
+const usesByStretch = perContext((context) => {
+  const byStretch = new Map<number, number[]>();
+  for (const [position, use] of fileHistory(context).own.entries())
+    for (const part of partsOf(use)) for (const stretch of stretchesOf(part)) append(byStretch, stretch, position);
+  return byStretch;
+});
+
 function citationAt(context: PlanContext, span: Span): FileUse | undefined {
-  return fileHistory(context).own.find(({ citation }) =>
-    [citation.pathSpan, citation.lines, ...citation.symbols].some((part) => part && overlap(part, span)),
-  );
+  const { own } = fileHistory(context);
+  return [...stretchesOf(span)]
+    .flatMap((stretch) => usesByStretch(context).get(stretch) ?? [])
+    .sort((a, b) => a - b)
+    .map((position) => own[position])
+    .find((use) => use && partsOf(use).some((part) => overlap(part, span)));
 }
 
 /** Then the citation was wrong from the start, whatever has happened since. */

@@ -50,6 +50,22 @@ describe('block structure', () => {
     expect([list.items.length, list.ordered, other.items.length]).toEqual([3, true, 1]);
   });
 
+  it.each([
+    '- a\n  1. b\n  2. c\n\n     ```\n     - d\n     - d\n     - d\n     ```\n  3. e\n- f',
+    '- a\n    - b\n      c\n    - d\n        - e\nlazy\n- f',
+    '> - a\n>   - b\n> ```\n> - c\n> ```\n> 1. d',
+    '1. # a\nb\n10. c',
+    '- - -\n  - a\n  a\n  a\n  a\n  - b',
+  ])('cuts inside items and quotes without changing what remark finds in %j', (text) => {
+    const plan = parsePlan(text);
+    const linesOf = (type) =>
+      nodesOf(remark.parse(text)).flatMap(({ type: own, position }) =>
+        own === type ? [[position.start.line, position.end.line]] : [],
+      );
+    const ours = (spans) => spans.map(({ start, end }) => [start, end].map((at) => positionAt(plan, at).line));
+    expect([ours(plan.items), ours(plan.code)]).toEqual([linesOf('listItem'), linesOf('code')]);
+  });
+
   it('finds the cells that GFM finds', () => {
     const text = 'Lead\n| a | b \\| c |\n|:--|--:|\n| `x` | |\nlast | row\n---\n';
     const plan = parsePlan(text);

@@ -1,11 +1,12 @@
 import type { PlanContext } from '../../../core/types';
 import { plainName } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
-import type { Inline, Located, Passage, Piece, Plan, Span } from '../../../document/model';
+import type { Inline, Located, Passage, Piece, Plan, Row, Span } from '../../../document/model';
 import { spanIn } from '../../../base/spans';
 import { commandLinesOf, commandLinesOfPlan, type CommandLine } from '../../shell/find';
 import { perContext } from '../../../core/per-context';
 import { columnName, headerAbove } from '../../../document/points';
+import { perVersion } from '../../../document/per-version';
 import { textRuns } from '../../../document/text-runs';
 import { citedByCommands } from './in-commands';
 import { citedInListings } from './in-listings';
@@ -119,14 +120,17 @@ const cellPurpose: (inline: Inline) => Purpose | undefined = perInline(({ prose 
   return /^(?:new|create)\b/i.test(label) ? perhaps('create') : undefined;
 });
 
+const labelCells = perVersion((row: Row) => row.cells.filter((cell) => cellPurpose(cell.inline)));
+
 /** A label speaks only of the path that opens an item or cell. */
 function labelled(passage: Passage, citation: Citation, leadIn: Passage | undefined): Purpose | undefined {
   const { row, item, section, inline } = passage;
   if (citation.start > passage.start + inline.sourceOffset(0) || citation.form === 'command') return undefined;
   const parent = section.parent?.level === 1 ? undefined : section.parent;
+  const labelCell = row && labelCells(row).find((cell) => cell !== passage);
   const labels = [headerAbove(passage), item?.parent?.lead, (item ?? row) && leadIn, section.heading, parent?.heading];
   return [
-    ...(row?.cells ?? []).map((cell) => (cell === passage ? undefined : cellPurpose(cell.inline))),
+    labelCell && cellPurpose(labelCell.inline),
     ...labels.map((label) => (label && label !== passage ? labelPurpose(label.inline) : undefined)),
   ].find(Boolean);
 }

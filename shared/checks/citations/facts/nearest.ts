@@ -24,7 +24,7 @@ export function nearestNames(name: string, names: Iterable<string>): string[] {
     .map((entry) => entry.name);
 }
 
-const stem = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, '');
+const stem = (name: string): string => (name.lastIndexOf('.') > 0 ? name.slice(0, name.lastIndexOf('.')) : name);
 
 /** Real paths that a missing one may have meant: a like name in its folder, or its name in another folder. */
 export function nearestPaths(workspace: Workspace, path: string): string[] {
@@ -55,6 +55,7 @@ export function nearestPaths(workspace: Workspace, path: string): string[] {
 /** Whether one slip of the hand turns one name into the other: a letter, two neighbours swapped, or the case. */
 function isOneSlipFrom(name: string, real: string): boolean {
   const [a, b] = [name.toLowerCase(), real.toLowerCase()];
+  if (Math.abs(a.length - b.length) > 1 || distance(a, b) > 2) return false;
   // Numbered names, such as v1 and v2, are siblings.
   if (a.replace(/\D/g, '') !== b.replace(/\D/g, '') || Math.max(a.length, b.length) < 3) return false;
   const at = a.split('').findIndex((letter, index) => letter !== b[index]);
@@ -69,7 +70,10 @@ export function mistypedPaths(workspace: Workspace, path: string): string[] {
   const index = indexOf(workspace);
   const isLike = (name: string, real: string): boolean => name === real || isOneSlipFrom(name, real);
   const below = (folder: string, name: string): string[] =>
-    workspace.list(folder).flatMap((real) => (isLike(name, real) ? joinPath(folder, real) : []));
+    workspace
+      .list(folder)
+      .filter((real) => isLike(name, real))
+      .map((real) => joinPath(folder, real));
   // A short path may start at any folder.
   const starts = [...below('', head), ...(index?.get(head.toLowerCase()) ?? [])];
   const fromTop = rest.reduce((found, name) => found.slice(0, MAX_BRANCHES).flatMap((at) => below(at, name)), starts);

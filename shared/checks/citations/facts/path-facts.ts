@@ -34,7 +34,8 @@ export const pathFacts: (context: PlanContext) => readonly PathFact[] = perConte
     .map((use) => {
       const { citation, resolution, intent, stage, done } = use;
       return {
-        ...citation.pathSpan,
+        start: citation.pathSpan.start,
+        end: citation.pathSpan.end,
         path: resolution.status === 'found' ? resolution.path : citation.path,
         folder: resolution.status === 'found' ? resolution.type === 'folder' : citation.folder,
         origin: originOf(context, use),

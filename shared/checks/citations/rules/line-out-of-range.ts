@@ -1,7 +1,7 @@
 import type { PlanContext, Rule } from '../../../core/types';
 import { fileHistory, type FileUse, surelyCreates } from '../facts/history';
 import { namesakesOf } from '../facts/resolve';
-import { filesOf, isBefore } from '../facts/stages';
+import { filesOf, isBefore, type Stage } from '../facts/stages';
 import { ELSEWHERE, isNoClaim, liesElsewhere } from '../facts/territory';
 import { perContext } from '../../../core/per-context';
 import { indexLines, lineAt } from '../../../document/lines';
@@ -66,14 +66,36 @@ function lineCount(context: PlanContext, path: string): number {
   return count;
 }
 
+interface Changes {
+  readonly uses: readonly FileUse[];
+  readonly isBegun: boolean;
+  /** The last line that the file may have at one stage. It may have as many at any later one. */
+  reach?: { readonly stage: Stage | undefined; readonly line: number };
+}
+
+const changesByPath = perContext(() => new Map<string, Changes>());
+
+function changesTo(context: PlanContext, path: string): Changes {
+  let changes = changesByPath(context).get(path);
+  if (!changes) {
+    const uses = fileHistory(context)
+      .usesOf(path)
+      .filter(({ intent }) => intent !== 'mention');
+    changesByPath(context).set(path, (changes = { uses, isBegun: uses.some(({ done }) => done) }));
+  }
+  return changes;
+}
+
 function whyUnjudged(context: PlanContext, use: FileUse, count: number, line: number): string | undefined {
-  const changes = fileHistory(context)
-    .usesOf(use.citation.path)
-    .filter(({ intent }) => intent !== 'mention');
-  if (use.done || changes.some(({ done }) => done)) return DONE_WORK;
-  const earlier = changes.filter(({ stage }) => isBefore(stage, use.stage));
-  if (earlier.length > 0 && line <= count + growthBy(context, earlier, use, count))
-    return 'an earlier step may add a cited line';
+  const changes = changesTo(context, use.citation.path);
+  if (use.done || changes.isBegun) return DONE_WORK;
+  const mayBeAdded = 'an earlier step may add a cited line';
+  if (changes.reach && isBefore(changes.reach.stage, use.stage) && line <= changes.reach.line) return mayBeAdded;
+  const earlier = changes.uses.filter(({ stage }) => isBefore(stage, use.stage));
+  if (earlier.length > 0) {
+    changes.reach = { stage: use.stage, line: count + growthBy(context, earlier, use, count) };
+    if (line <= changes.reach.line) return mayBeAdded;
+  }
   return liesElsewhere(context, use) ? ELSEWHERE : undefined;
 }
 

@@ -172,10 +172,13 @@ function whatIsThere(context: PlanContext, path: string): string {
   const [folder, name] = [folderOf(path), baseName(path)];
   const home = folder ? resolveCitation(context, { path: folder }) : undefined;
   if (home?.status !== 'found') return home?.status === 'missing' ? 'Nor is its folder.' : '';
-  const kin = (context.workspace?.list(home.path) ?? []).filter((other) =>
-    other.endsWith(name.slice(name.lastIndexOf('.'))),
-  );
-  const shown = kin.toSorted((a, b) => distance(name, a) - distance(name, b)).slice(0, MAX_LISTED);
+  const ending = name.slice(name.lastIndexOf('.'));
+  const kin = (context.workspace?.list(home.path) ?? []).filter((other) => other.endsWith(ending));
+  const shown = kin
+    .map((other) => ({ other, cost: distance(name, other) }))
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, MAX_LISTED)
+    .map(({ other }) => other);
   return shown.length > 0
     ? `Its folder has ${listed([...shown, ...(kin.length > MAX_LISTED ? [`${kin.length - MAX_LISTED} more`] : [])])}.`
     : '';

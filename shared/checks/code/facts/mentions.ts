@@ -56,7 +56,8 @@ export const mentionsOf: (context: PlanContext) => readonly Mention[] = perConte
     chainsIn(run.inline).flatMap(({ whole, parts: pieces, isCall, before, after }) => {
       const parts = pieces.map((piece) => ({ text: piece.text, ...spanIn(run, piece) }));
       const last = parts.at(-1);
-      return last ? { ...spanIn(run, whole), parts, last, run, isCall, before, after } : [];
+      const { start, end } = spanIn(run, whole);
+      return last ? { start, end, parts, last, run, isCall, before, after } : [];
     }),
   ),
 );

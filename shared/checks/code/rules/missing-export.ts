@@ -86,7 +86,8 @@ function homeOf(index: CodeIndex, folder: string, name: string): string | undefi
   return files
     .filter((path) => {
       const language = languageOfPath(path);
-      return language && declaredWords(language, workspace.read(path) ?? '').includes(name);
+      const text = language && workspace.read(path);
+      return language && text?.includes(name) && declaredWords(language, text).includes(name);
     })
     .slice(0, MOST_PARSED)
     .find((path) =>

@@ -1,3 +1,5 @@
+import { perWholePlan } from '../../../core/whole-plan';
+import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule, Severity } from '../../../core/types';
 import { fileHistory } from '../../citations/facts/history';
 import { nearestNames } from '../../citations/facts/nearest';
@@ -77,8 +79,9 @@ const MANY_SCRIPTS = 4;
 const SCAFFOLD = /^(?:(?:npm|pnpm|yarn|bun) (?:create|init)|npx (?:-y )?create-|git clone)/;
 
 /** Such a plan brings in scripts that it does not spell out. */
-const scaffoldsProject = (context: PlanContext): boolean =>
-  commandLinesOf(context).some(({ commands }) => commands.some(({ text }) => SCAFFOLD.test(text)));
+const scaffoldsProject = perContext((context) =>
+  commandLinesOf(context).some(({ commands }) => commands.some(({ text }) => SCAFFOLD.test(text))),
+);
 
 const scriptRuns = (context: PlanContext): Run[] =>
   runsOf(context).flatMap(({ command, line, cwd }) =>
@@ -187,23 +190,24 @@ function excuseFor(context: PlanContext, name: string, isSlip: boolean): string 
   return isTickedOff(context, name) ? 'work that is marked as done has run the same script' : undefined;
 }
 
-/** A plan that brings in scripts/check-links.mjs means to wire up `check:links` with it. */
-function namesNewFile(context: PlanContext, name: string): boolean {
-  const stem = `${name.replaceAll(':', '-')}.`;
-  return fileHistory(context).all.some(
-    ({ citation, resolution }) =>
-      resolution.status === 'missing' && baseName(citation.path).replaceAll('_', '-').startsWith(stem),
+/** What stands before each dot in the names of missing files. */
+const newStems = perWholePlan((context) => {
+  const names = fileHistory(context).all.flatMap(({ citation, resolution }) =>
+    resolution.status === 'missing' ? baseName(citation.path).replaceAll('_', '-') : [],
   );
-}
+  return new Set(names.flatMap((name) => Array.from(name.matchAll(/\./g), ({ index }) => name.slice(0, index))));
+});
+
+/** A plan that brings in scripts/check-links.mjs means to wire up `check:links` with it. */
+const namesNewFile = (context: PlanContext, name: string): boolean => newStems(context).has(name.replaceAll(':', '-'));
+
+const doneScripts = perContext((context) => {
+  const commands = commandLinesOf(context).flatMap((line) => (isDoneAt(context, line.start) ? line.commands : []));
+  return new Set(commands.flatMap((command) => scriptCalls(command).map((call) => call.name.text)));
+});
 
 /** Done work has run the script already, so whoever follows the plan has met the gap and gone on. */
-function isTickedOff(context: PlanContext, name: string): boolean {
-  return commandLinesOf(context).some(
-    ({ start, commands }) =>
-      isDoneAt(context, start) &&
-      commands.some((command) => scriptCalls(command).some((call) => call.name.text === name)),
-  );
-}
+const isTickedOff = (context: PlanContext, name: string): boolean => doneScripts(context).has(name);
 
 function runTooEarly(context: PlanContext, noun: string, runs: readonly Run[]): Problem | undefined {
   for (const { call, line, span } of runs) {

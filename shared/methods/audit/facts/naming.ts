@@ -86,10 +86,13 @@ const rootsOf: (text: string) => readonly string[] = perText((text) =>
     .map((term) => term.slice(0, 6)),
 );
 
+const rootSetOf = perText((text) => new Set(rootsOf(text)));
+
 /** Whether a text has a share of the words of a variable's name. */
 export function echoes(text: string, { names }: MatrixRow, share = 0): boolean {
+  const said = rootSetOf(text);
   return names.map(rootsOf).some((roots) => {
-    const known = roots.filter((root) => rootsOf(text).includes(root)).length;
+    const known = roots.filter((root) => said.has(root)).length;
     return known > 0 && known >= roots.length * share;
   });
 }
@@ -146,7 +149,7 @@ export function uptakeOf(
   const taken = new Set(matrixOf(context).rows.flatMap((row) => (open.has(row) ? [] : placesOf(row))));
   const alludes = (text: string, row: MatrixRow): boolean => {
     const shared = (roots: readonly string[]): number =>
-      new Set(roots.filter((root) => !taken.has(root) && rootsOf(text).includes(root))).size;
+      new Set(roots.filter((root) => !taken.has(root) && rootSetOf(text).has(root))).size;
     const fewest = usesNames && !RELIEVES.test(text) ? 2 : 1;
     return echoes(text, row) || shared(placesOf(row)) >= fewest || shared(rootsOf(row.fields.risk?.text ?? '')) > 1;
   };
