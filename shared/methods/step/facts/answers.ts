@@ -13,9 +13,9 @@ import { commandsIn, statesCleanBar } from './checks';
 import { missionChecks } from './mission-checks';
 import { labelledIn, laterNeed, orderIn, preconditionsOf } from './preconditions';
 import { checksBeyond, isAboutChecks, repeats } from './repeats';
-import { contextIn, missionTerms, namesOwn, purposeIn, termsIn } from './substance';
+import { contextIn, namesOwn, purposeIn, sharedTerms, termsIn } from './substance';
 import { type LapseKind, lapsesOf, textsOf } from './texts';
-import { readAction } from './wording/actions';
+import { isAiry, readAction } from './wording/actions';
 import { readCriterion } from './wording/criteria';
 
 type Answer = (context: PlanContext) => Evidence;
@@ -31,6 +31,14 @@ const criteriaOf = ({ block }: PlanStep): readonly Entry[] => block.criteria;
 function linesOf(context: PlanContext, entriesOf: (step: PlanStep) => readonly Entry[]): Inline[] {
   const lists = wholePlan(context).steps.map((step) => entriesOf(step).map(({ words }) => words.inline));
   return lists.every((list) => list.length > 0 && list.every(isWritten)) ? lists.flat() : [];
+}
+
+/** What holds of all the work. Of an action that names nothing, nothing can be said. */
+function ofWork(context: PlanContext, fact: string): Evidence {
+  const lines = linesOf(context, workOf);
+  const isVague = (line: Inline): boolean => isAiry(line) && readAction(line) !== 'concrete';
+  const vague = wholePlan(context).type === 'step' ? lines.find(isVague) : undefined;
+  return vague ? unread(`It is not clear what ${quote(vague.text, 120)} does.`) : countOf(lines, 'line', ` of work, ${fact}`);
 }
 
 /** The first objection to any step, or else `met`. */
@@ -72,7 +80,7 @@ export const missionContext: Answer = (context) => {
   const inline = wholePlan(context).mission?.content.inline;
   if (!isWritten(inline)) return undefined;
   const said = contextIn(inline);
-  const shared = said.terms.filter((term) => namesOwn(context, { ...said, isLiteral: false, terms: [term] }));
+  const shared = sharedTerms(context, said);
   return said.words >= FEWEST_WORDS && shared.length > 0
     ? `${said.words} words beside the policy, with ${counted(shared.length, 'name')} that the steps use`
     : unread('Beside its policy, the mission says little of what the steps work on.');
@@ -81,11 +89,10 @@ export const missionContext: Answer = (context) => {
 export const introduced: Answer = (context) => {
   const all = wholePlan(context).steps;
   if (!all.map(introOf).every(isWritten)) return undefined;
-  const known = missionTerms(context);
   return inEachStep(
     context,
     (step) =>
-      namesOwn(context, purposeIn(introOf(step) as Inline), known)
+      namesOwn(context, purposeIn(introOf(step) as Inline))
         ? undefined
         : unread(`The intro of step ${step.number} names nothing that the step works on.`),
     countOf(all, 'intro', ", each naming the plan's own files or terms"),
@@ -98,7 +105,6 @@ const SOURCE_FILE =
 
 export const selfSufficient: Answer = (context) => {
   const mission = wholePlan(context).mission?.content.inline.text ?? '';
-  const lines = linesOf(context, workOf);
   const met = inEachStep(
     context,
     (step) => {
@@ -108,7 +114,7 @@ export const selfSufficient: Answer = (context) => {
         .find(({ path }) => SOURCE_FILE.test(path) && !inView.includes(`/${path}`));
       return bare && judge(`Step ${step.number} names ${bare.path} without a folder. Is that its full path?`);
     },
-    countOf(lines, 'line', ' of work, with no pointer to anything outside the plan'),
+    ofWork(context, 'with no pointer to anything outside the plan'),
   );
   return unlessLapse(context, 'reliance', 'Can the executor know what this means?', met);
 };
@@ -125,18 +131,18 @@ export const concrete: Answer = (context) => {
 };
 
 export const focused: Answer = (context) => {
-  const known = missionTerms(context);
+  const { mission } = wholePlan(context);
   return inEachStep(
     context,
     (step) => {
       const lines = workOf(step).map(({ words }) => words.inline);
-      const intro = introOf(step);
-      const subject = [
-        ...known,
-        ...criteriaOf(step).flatMap(({ words }) => termsIn(words.inline)),
-        ...(intro ? termsIn(intro) : []),
-        ...(step.block.heading ? termsIn(step.block.heading.inline) : []),
+      const around = [
+        mission?.content,
+        step.block.heading,
+        step.block.intro?.content,
+        ...criteriaOf(step).map(({ words }) => words),
       ];
+      const subject = around.flatMap((passage) => (passage ? termsIn(passage.inline) : []));
       const stray = lines.find((line) => {
         const others = lines.filter((other) => other !== line).flatMap(termsIn);
         const isChore = commandsIn(line).length > 0 || /^run /i.test(line.text) || termsIn(line).length === 0;
@@ -144,7 +150,7 @@ export const focused: Answer = (context) => {
       });
       return stray && judge(`Nothing else in step ${step.number} names the subject of ${quote(stray.text, 120)}.`);
     },
-    countOf(linesOf(context, workOf), 'line', ' of work, each sharing a name with its step or the mission'),
+    ofWork(context, 'each sharing a name with its step or the mission'),
   );
 };
 
@@ -230,7 +236,7 @@ export const noSuppression: Answer = (context) =>
     context,
     'suppression',
     'Does this make a check look away?',
-    countOf(linesOf(context, workOf), 'line', ' of work, and none turns a check off'),
+    ofWork(context, 'and none turns a check off'),
   );
 
 export const safeToCommit: Answer = (context) => {
@@ -248,5 +254,5 @@ export const revertible: Answer = (context) =>
     context,
     'lasting',
     'Would `git revert` undo this?',
-    countOf(linesOf(context, workOf), 'line', ' of work, and none names live data or a service'),
+    ofWork(context, 'and none names live data or a service'),
   );

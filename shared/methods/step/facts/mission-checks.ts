@@ -31,16 +31,14 @@ export interface MissionCheck extends Span {
 const POLICY =
   /\b(?:clean policy|checks?|gates?|toolchain(?=:)|(?:stays?|keep|be) green|(?:every|each) (?:step|block)|verif\w+|must (?:pass|stay|be green|finish|end))\b/i;
 const ABSENT =
-  /\b(?:no|not|never|without|nor|neither|don't)(?: (?!errors?|warnings?|failures?)[\w'-]{1,20}){0,4},? ?\(?$|\binvent\w{0,3}\b[^:]{0,80}$/i;
-const ABSENT_AFTER =
-  /^ (?:does not|doesn't|is not|isn't) (?:exist|configured|available|defined|a (?:gate|check)|part|required)/i;
+  /\b(?:no|not|never|without|nor|neither|don't)(?: (?!errors?|warnings?|failures?)[\w'-]{1,20}){0,4},? ?\(?$|\binvent\w*\b[^:]{0,80}$/i;
 /** "`npm test` (`vitest run`)" and "`make ci`, which runs `go vet` and `go test`" explain one command by others. */
 const EXPLAINS =
   /^(?: \((?:= )?|\)?,? \(?(?:which |that |it )?(?:runs|wraps|calls|invokes|chains|is short for) |,? \(?i\.e\. | = )$/;
 const LISTS = /^(?:,|,? and|,? then| \+| &&) $/;
 const OCCASIONAL = new RegExp(
   String.raw`\b(?:${[
-    String.raw`optional(?:ly)?|for example|e\.g|(?:single|one|individual|specific) (?:test|spec|file|program|package|module|crate)|by hand|manually|nightly|left to|once with|not (?:a gate|required|part of)`,
+    String.raw`optional(?:ly)?|for example|e\.g|(?:single|one|individual|specific) (?:test|spec|file|program|package|module|crate)|by hand|manually|nightly|left to|once with|(?:not|n't) (?:a gate|a check|required|part of|exist|configured)`,
     String.raw`only (?:once|in|for|after|at|when|if)|(?:last|final) (?:step|block)|at the (?:very )?end(?! of (?:each|every|a)\b)|from then on|afterwards|while (?:iterating|developing|working)`,
     String.raw`before (?:the )?(?:release|merge)|(?:in|after|once|from|until|before|through|as of|up to) (?:steps?|blocks?) \d|(?:is|are) (?:being )?(?:removed|replaced|retired)|to (?:auto-?|re)?(?:fix|repair|format)`,
   ].join('|')})\b`,
@@ -50,119 +48,85 @@ const OCCASIONAL = new RegExp(
 const SOME_STEPS =
   /^\W*(?:(?:if|when(?:ever)?|where|for|in) (?:an? |the |you )?(?:steps? |blocks? )?(?:that |which )?(?:touch|chang|edit|modif)|(?:steps|blocks) (?:that|which|touching|\d)|(?:for )?(?!(?:all|between|after|the|verification|validation|check|required|mandatory|quality|build|test) )[\w-]{2,20} (?:steps|blocks|changes)(?::| also| run))/i;
 const PURPOSE = /^ ?(?:to|for|when|while) [^,]{1,80},/i;
-const RUNS_ALL_AFTER =
-  /^,? \(?(?:which |that |it )?(?:(?:runs|wraps|chains|bundles|covers|combines|does) (?:all|both|them|these|those|every\w*|the (?:lot|above|two|three|four))\b|is (?:a )?short)/i;
-const RUNS_ALL_BEFORE =
-  /\b(?:(?:all(?: \w+){0,2}|both|together|shortcut|shorthand)(?: with| via| by| through| is|:)|(?:at once|in one go|or (?:just|simply))(?: with| via|:|,)?) $/i;
+const RUNS_ALL =
+  /^,? \(?(?:which |that |it )?(?:(?:runs|wraps|chains|covers|combines) (?:all|both|them|these|every\w*|the (?:above|two|three|four))\b|is (?:a )?short)/i;
+const AT_ONCE = /\b(?:all(?: \w+){0,2}|both|together|shortcut|at once|or (?:just|simply))(?: with| via| is|:|,)? $/i;
 /** Some words into a parenthesis that follows another command. */
 const IN_ASIDE = /\uFFFC \((?:[^\s()\uFFFC]+ ){2,12}$/;
+const LABEL = /([a-z][\w-]{1,20})\)?(?::| [–—=|]| \() ?$/i;
+const NO_LABEL =
+  /^(?:checks?|gates?|commands?|run|are|is|the|an?|all|which|no|not|steps?|blocks?|policy|verif\w+|\w{0,4}(?:ed|ing))$/;
 const CLAUSE_END = /, | and | but | [|·] | \((?=[^()]*\uFFFC)/;
 const REACH = 300;
 
-interface Candidate extends Pick<MissionCheck, 'standing' | 'group'> {
-  readonly command: Command;
-}
+type Candidate = Pick<MissionCheck, 'standing' | 'group' | 'labels' | 'runsAll'> & { readonly command: Command };
 
-/** For each command that explains another, the one that it explains. */
-const wholesIn = perInline((inline) => {
-  const wholes = new Map<Command, Command>();
-  commandsIn(inline).forEach((command, index, all) => {
-    const previous = all[index - 1];
-    if (!previous) return;
-    const gap = inline.text.slice(previous.to, Math.min(command.from, previous.to + 40));
-    const whole = EXPLAINS.test(gap) ? previous : LISTS.test(gap) ? wholes.get(previous) : undefined;
-    if (whole) wholes.set(command, whole);
-  });
-  return wholes;
-});
-
-/** The signatures of the commands that are said to run the other checks. */
-const shortcutsIn = perInline((inline) => {
-  const wholes = [...wholesIn(inline).values()];
-  return commandsIn(inline)
-    .filter(
-      (command) =>
-        wholes.indexOf(command) !== wholes.lastIndexOf(command) ||
-        RUNS_ALL_AFTER.test(inline.prose.slice(command.to, command.to + 60)) ||
-        RUNS_ALL_BEFORE.test(inline.prose.slice(Math.max(0, command.from - 60), command.from)),
-    )
-    .flatMap(signaturesOf)
-    .filter((signature) => !kindIn(signature));
-});
-
-/** The commands that follow a known check in a list: `composer stan` after `composer test`. One before it may prepare. */
-function listedWithChecks(inline: Inline): Set<Command> {
-  const listed = new Set<Command>();
-  commandsIn(inline).forEach((command, index, all) => {
-    const previous = all[index - 1];
-    if (!previous || !LISTS.test(inline.text.slice(previous.to, Math.min(command.from, previous.to + 10)))) return;
-    if (listed.has(previous) || isCheck(previous, false)) listed.add(command);
-  });
-  return listed;
-}
-
-/** The commands of a mission that check something. The items of a list share their lead-in's standing. */
-const candidatesIn = perInline((inline: Inline): Candidate[] => {
-  const { text, prose } = inline;
+/** The items of a list share their lead-in's standing. */
+function sentencesOf(
+  inline: Inline,
+): { start: number; end: number; isPolicy: boolean; hasBar: boolean; group: number }[] {
   let [isPolicy, group] = [false, 0];
-  const sentences = statementsInTag(inline).map(({ from, to, words: { text: words } }) => {
-    const continues = /(?:[;*-] | \d\.)$/.test(text.slice(Math.max(0, from - 3), from)) || /^ [-*] /.test(words);
-    const hasBar = CLEAN_BAR.test(words.slice(0, 4 * REACH));
-    const sample = prose.slice(from, Math.min(to, from + 4 * REACH));
-    isPolicy = POLICY.test(sample) || hasBar || (continues && isPolicy);
+  return statementsInTag(inline).map(({ from, to, text, words }) => {
+    const continues = /(?:[;*-] | \d\.)$/.test(inline.text.slice(Math.max(0, from - 3), from)) || /^[-*] /.test(text);
+    const hasBar = CLEAN_BAR.test(words.text.slice(0, 4 * REACH));
+    isPolicy = POLICY.test(text.slice(0, 4 * REACH)) || hasBar || (continues && isPolicy);
     if (!continues) group = from;
-    const isForSome = SOME_STEPS.test(sample) || OCCASIONAL.test(PURPOSE.exec(sample)?.[0] ?? '');
-    return { start: from, end: to, isPolicy, hasBar, group, isForSome };
+    return { start: from, end: to, isPolicy, hasBar, group };
   });
-  const listed = listedWithChecks(inline);
-  return commandsIn(inline).flatMap((command): Candidate[] => {
-    const sentence = around(sentences, command.from);
-    if (!sentence) return [];
-    const before = prose.slice(Math.max(sentence.start, command.from - REACH), command.from);
-    const after = prose.slice(command.to, Math.min(sentence.end, command.to + REACH));
-    if (
-      ABSENT.test(before.slice(-120)) ||
-      ABSENT_AFTER.test(after) ||
-      !isCheck(command, sentence.hasBar || listed.has(command))
-    )
-      return [];
-    const whole = wholesIn(inline).get(command);
-    if (whole && !signaturesOf(whole).some((signature) => shortcutsIn(inline).includes(signature))) return [];
-    const clause = `${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`;
-    const isOccasional = sentence.isForSome || OCCASIONAL.test(clause);
-    const isAside = IN_ASIDE.test(prose.slice(Math.max(0, command.from - 120), command.from));
-    const standing = isOccasional ? 'occasional' : sentence.isPolicy && !isAside ? 'declared' : 'mentioned';
-    return [{ command, standing, group: sentence.group }];
-  });
+}
+
+/** The commands of a mission that check something. */
+const candidatesIn = perInline((inline: Inline): Candidate[] => {
+  const sentences = sentencesOf(inline);
+  const read: (Candidate & { isCheck: boolean; explains: Command | undefined })[] = [];
+  for (const command of commandsIn(inline)) {
+    const { start = 0, end = 0, isPolicy = false, hasBar = false, group = 0 } = around(sentences, command.from) ?? {};
+    const before = inline.prose.slice(Math.max(start, command.from - REACH), command.from);
+    const after = inline.prose.slice(command.to, Math.min(end, command.to + REACH));
+    const previous = read.at(-1);
+    const gap = previous
+      ? inline.text.slice(previous.command.to, Math.min(command.from, previous.command.to + 40))
+      : '';
+    const listedWith = LISTS.test(gap) ? previous : undefined;
+    const opening = inline.prose.slice(start, start + REACH);
+    const own = `${PURPOSE.exec(opening)?.[0] ?? ''} ${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`;
+    const labels = [LABEL.exec(before.slice(-30))?.[1], /^ \(([a-z][\w-]{1,20})/i.exec(after)?.[1]];
+    read.push({
+      command,
+      group,
+      // `composer stan` after `composer test` is a check. A command before one may prepare it.
+      isCheck: !ABSENT.test(before.slice(-120)) && isCheck(command, hasBar || listedWith?.isCheck === true),
+      explains: EXPLAINS.test(gap) ? previous?.command : listedWith?.explains,
+      runsAll: RUNS_ALL.test(after) || AT_ONCE.test(before.slice(-60)),
+      standing:
+        SOME_STEPS.test(opening) || OCCASIONAL.test(own)
+          ? 'occasional'
+          : isPolicy && !IN_ASIDE.test(before)
+            ? 'declared'
+            : 'mentioned',
+      labels: labels.flatMap((label) => label?.toLowerCase() ?? []).filter((label) => !NO_LABEL.test(label)),
+    });
+  }
+  const isShortcut = ({ command, runsAll }: Candidate): boolean =>
+    !signaturesOf(command).some(kindIn) && (runsAll || read.filter(({ explains }) => explains === command).length > 1);
+  const shortcuts = read.filter(isShortcut).map(({ command }) => command.text);
+  return read
+    .filter(({ isCheck: checks, explains }) => checks && (!explains || shortcuts.includes(explains.text)))
+    .map(({ command, standing, group, labels }) => ({
+      command,
+      standing,
+      group,
+      labels,
+      runsAll: shortcuts.includes(command.text),
+    }));
 });
-
-const LABEL_BEFORE = /([a-z][\w-]{1,20})\)?(?::| [–—=|]| \() ?$/i;
-const LABEL_AFTER = /^ \(([a-z][\w-]{1,20})/i;
-const NO_LABEL =
-  /^(?:checks?|gates?|commands?|run|are|is|the|an?|all|which|no|not|steps?|blocks?|policy|verif\w+|\w{0,4}(?:ed|ing))$/;
-
-const labelsIn = perInline(
-  (inline) =>
-    new Map(
-      commandsIn(inline).map(({ from, to }) => {
-        const before = LABEL_BEFORE.exec(inline.prose.slice(Math.max(0, from - 30), from))?.[1];
-        const after = LABEL_AFTER.exec(inline.prose.slice(to, to + 30))?.[1];
-        const labels = [before, after].flatMap((label) => label?.toLowerCase() ?? []);
-        return [from, labels.filter((label) => !NO_LABEL.test(label))];
-      }),
-    ),
-);
 
 const STANDINGS: readonly Standing[] = ['declared', 'mentioned', 'occasional'];
 
 function checksOf(plan: Plan, { content }: Element): MissionCheck[] {
   const fences = within(plan.code, content).filter(({ fenced }) => fenced);
   const inProse = candidatesIn(content.inline)
-    .map((candidate) => ({
-      ...candidate,
-      labels: labelsIn(content.inline).get(candidate.command.from) ?? [],
-      ...spanIn(content, candidate.command),
-    }))
+    .map((candidate) => ({ ...candidate, ...spanIn(content, candidate.command) }))
     .filter(({ start }) => !around(fences, start));
   const inCode = fences.flatMap((code) =>
     commandLinesInCode(plan, code).flatMap((line) =>
@@ -172,7 +136,7 @@ function checksOf(plan: Plan, { content }: Element): MissionCheck[] {
           const span = line.spanOf(command);
           const comment = /^[^\r\n#]*#(.*)/.exec(plan.text.slice(span.end, span.end + REACH))?.[1] ?? '';
           const standing: Standing = OCCASIONAL.test(comment) ? 'occasional' : 'declared';
-          return { command, standing, group: -1 - code.start, labels: [], ...span };
+          return { command, standing, group: -1 - code.start, labels: [], runsAll: false, ...span };
         }),
     ),
   );
@@ -181,8 +145,8 @@ function checksOf(plan: Plan, { content }: Element): MissionCheck[] {
   for (const { command, ...rest } of placed) {
     for (const signature of signaturesOf(command)) {
       if (checks.has(signature) || isOpenEnded(signature)) continue;
-      const runsAll = shortcutsIn(content.inline).includes(signature);
-      checks.set(signature, { ...rest, text: command.text, kind: kindIn(signature), signature, runsAll });
+
+      checks.set(signature, { ...rest, text: command.text, kind: kindIn(signature), signature });
     }
   }
   return [...checks.values()].slice(0, MAX_CHECKS);

@@ -1,6 +1,6 @@
 // Whether a mission or an intro names anything of its own plan.
 import { perContext } from '../../../core/per-context';
-import type { PlanStep } from '../../../core/steps';
+
 import type { PlanContext } from '../../../core/types';
 import { wholePlan } from '../../../core/whole-plan';
 import { perInline } from '../../../document/inline';
@@ -60,19 +60,6 @@ export const termsIn: (inline: Inline) => readonly string[] = perInline(({ text 
   uncommonTerms(text.slice(0, 2000)).filter((term) => !JARGON.has(term) && term.length > 2 && term !== 'src'),
 );
 
-export function missionTerms(context: PlanContext): readonly string[] {
-  const { mission } = wholePlan(context);
-  return mission ? termsIn(mission.content.inline) : [];
-}
-
-/** The terms of a step's title, id, work and criteria. */
-const termsOfStep = ({ block, id, title }: PlanStep): string[] => [
-  ...uncommonTerms(`${id} ${title}`),
-  ...[...block.work, ...block.criteria].flatMap(({ words }) => termsIn(words.inline)),
-];
-
-const termsOfWork = perContext((context) => new Set(wholePlan(context).steps.flatMap(termsOfStep)));
-
 /** In how many of the plan's passages each term stands. */
 const usesOf = perContext((context) => {
   const { mission, steps } = wholePlan(context);
@@ -96,11 +83,9 @@ export function isStranger(context: PlanContext, line: Inline): boolean {
   return uses.size >= FEWEST_TERMS && termsIn(line).every((term) => uses.get(term) === 1);
 }
 
-/** Whether it holds a literal, or a term that the steps or the mission use too. */
-export function namesOwn(
-  context: PlanContext,
-  { isLiteral: isExact, terms }: Substance,
-  also: readonly string[] = [],
-): boolean {
-  return isExact || terms.some((term) => also.includes(term) || termsOfWork(context).has(term));
-}
+/** The terms of a mission or intro that the plan uses in another passage too. */
+export const sharedTerms = (context: PlanContext, { terms }: Substance): string[] =>
+  terms.filter((term) => (usesOf(context).get(term) ?? 0) > 1);
+
+export const namesOwn = (context: PlanContext, said: Substance): boolean =>
+  said.isLiteral || sharedTerms(context, said).length > 0;

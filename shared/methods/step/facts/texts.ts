@@ -1,7 +1,10 @@
 // The text that reaches whoever executes a plan, and which of the method's demands each part can break.
 import type { PlanContext } from '../../../core/types';
 import type { Element, Inline, Located, Step } from '../../../document/model';
-import { breakagesIn, excusesIn, excusesInCriterion, excusesInMission } from './wording/faults';
+import { wholePlan } from '../../../core/whole-plan';
+import { mentionsIn, resolve, type StepMention } from './references';
+import { breakagesIn } from './wording/breakages';
+import { excusesIn, excusesInCriterion, excusesInMission } from './wording/excuses';
 import type { Lapse } from './wording/lapses';
 import { lastingIn, reliancesIn } from './wording/outside';
 import { suppressionsInAction, suppressionsInProse } from './wording/suppressions';
@@ -11,15 +14,17 @@ type Role = 'mission' | 'intro' | 'action' | 'criterion';
 export interface PromptText {
   readonly role: Role;
   readonly located: Located;
+  readonly block?: Step;
 }
 
 /** Tests are left out: they speak of the product's errors, and fail by design. */
 export function textsOf(missions: readonly Element[], blocks: readonly Step[]): PromptText[] {
   const texts = missions.map(({ content }): PromptText => ({ role: 'mission', located: content }));
-  for (const { intro, work, criteria } of blocks) {
-    if (intro) texts.push({ role: 'intro', located: intro.content });
-    for (const { words, label } of work) if (label !== 'test') texts.push({ role: 'action', located: words });
-    for (const { words } of criteria) texts.push({ role: 'criterion', located: words });
+  for (const block of blocks) {
+    const add = (role: Role, located: Located): number => texts.push({ role, located, block });
+    if (block.intro) add('intro', block.intro.content);
+    for (const { words, label } of block.work) if (label !== 'test') add('action', words);
+    for (const { words } of block.criteria) add('criterion', words);
   }
   return texts;
 }
@@ -37,9 +42,19 @@ const READERS = {
 type Readers = { readonly usual: Reader } & Partial<Record<Role, Reader>>;
 export type LapseKind = keyof typeof READERS;
 
-export function lapsesOf({ dialect }: PlanContext, kind: LapseKind, { role, located }: PromptText): readonly Lapse[] {
+export function lapsesOf(context: PlanContext, kind: LapseKind, text: PromptText): readonly Lapse[] {
   const readers: Readers = READERS[kind];
-  const found = (readers[role] ?? readers.usual)(located.inline);
+  const found = (readers[text.role] ?? readers.usual)(text.located.inline);
   // In a TDDAB block, tests fail until its code is written, and criteria count the product's own errors.
-  return dialect === 'tddab' ? found.filter(({ text }) => kind !== 'breakage' && !/^\d+ \w+$/.test(text)) : found;
+  if (context.dialect === 'tddab') return found.filter((lapse) => kind !== 'breakage' && !/^\d+ \w+$/.test(lapse.text));
+  return kind === 'breakage' ? found.filter((lapse) => !endsByNow(context, text, lapse)) : found;
+}
+
+/** "This cannot work until step 1 is in" gives a precondition, unless that step comes later. */
+function endsByNow(context: PlanContext, { located, block }: PromptText, { from, to }: Lapse): boolean {
+  const step = wholePlan(context).steps.find((each) => each.block === block);
+  const named = mentionsIn(located.inline).filter((mention) => mention.from >= from && mention.to <= to);
+  const isEarlier = (mention: StepMention): boolean =>
+    step !== undefined && (resolve(context, step.file, located, mention).target?.position ?? Infinity) <= step.position;
+  return named.length > 0 && named.every(isEarlier);
 }

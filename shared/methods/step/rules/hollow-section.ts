@@ -4,7 +4,7 @@ import { isUnwritten } from '../../../document/placeholders';
 import { statementsInTag } from '../../../language/statements';
 
 import { orderIn } from '../facts/preconditions';
-import { contextIn, missionTerms, namesOwn, purposeIn } from '../facts/substance';
+import { contextIn, namesOwn, purposeIn } from '../facts/substance';
 import { samplePlan } from './support/samples';
 
 /** A shorter text may name its subject in a word that the plan does not repeat: "Docs only." */
@@ -23,7 +23,7 @@ export const hollowSection: Rule = {
   },
   *check(context) {
     const { mission, role, steps, ownSteps } = wholePlan(context);
-    const known = missionTerms(context);
+
     // The block of a plan with one step can hold all the context.
     if (mission && role !== 'part' && steps.length > 1 && !isUnwritten(mission.content.inline)) {
       const said = contextIn(mission.content.inline);
@@ -44,7 +44,7 @@ export const hollowSection: Rule = {
       const isOnlyOrder = statementsInTag(inline).length <= 1 && statesOrder && said.words < 2 * ENOUGH_WORDS;
       if (
         isOnlyOrder ||
-        namesOwn(context, said, known) ||
+        namesOwn(context, said) ||
         (said.words < ENOUGH_WORDS && (said.terms.length > 0 || statesOrder))
       )
         continue;

@@ -22,7 +22,7 @@ function planWith({ context = CONTEXT, mission = '', order = 'Needs step 1. Touc
     `<mission>\n${context}\nChecks: \`npm test\` and \`npm run build\`, at 0 errors / 0 warnings.\n${mission}\n</mission>\n`,
     sampleBlock({ intro: 'No preconditions. Unwires the fax from src/router.js and src/queue.js.', success: GATES }),
     sampleBlock(second),
-    sampleBlock({ id: '03-c', intro: 'Needs step 2. Drops the efax package from the manifest.', success: GATES }),
+    sampleBlock({ id: '03-c', intro: 'Needs step 2. Drops what is left of the fax gateway.', success: GATES }),
   ].join('\n');
 }
 
@@ -76,6 +76,14 @@ it.each([
   [{ gates: '- [ ] `npm test` and `npm run build` pass' }, ['step/success-omits-check'], 'checks-repeated', 'not-met'],
 ])('answers %j with %j, and leaves %s as %s', (parts, rules, id, verdict) => {
   expect(read(parts)).toMatchObject({ warnings: rules, open: { [id]: verdict } });
+});
+
+it('meets no question on the content of a plan that says nothing', () => {
+  const later = 'We will work this out later.';
+  const block = (id) => sampleBlock({ id, intro: later, actions: `- action: ${later}`, success: `- [ ] ${later}` });
+  const context = contextOf(`<mission>\n${later}\n</mission>\n\n${block('01-a')}\n${block('02-b')}`, { kind: 'step' });
+  const met = readinessOf(context, runRules(context, stepRules)).filter(({ verdict }) => verdict === 'met');
+  expect(met.map(({ id }) => id)).toEqual(['well-formed', 'read-as-written', 'one-type', 'small']);
 });
 
 it("reads the team's own label for a precondition", () => {

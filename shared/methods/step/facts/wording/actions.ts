@@ -36,7 +36,7 @@ const CHANGE = phrase(
 
 /** Operations whose object is plain without a name. */
 const SELF_EVIDENT = phrase(
-  `commit, push, stage, rebuild, reinstall, (?:update|refresh) the lock ?file, bump the (?:major|minor|patch),
+  `commit, push, stage, rebuild, reinstall, (?:update|refresh) the lock ?file, bump the (?:major|minor|patch|version),
   (?:re-?)?run (?:\\S+ ){0,2}(?:test suite|build|linter|migrations)`,
   '^',
 );
@@ -96,7 +96,8 @@ export const readAction: (action: Inline) => Vagueness | 'concrete' | 'unread' =
   return isRead && !isLoose ? 'concrete' : 'unread';
 });
 
-const opensWithVerb = (line: string): boolean => VERB_FORMS.has(line.split(' ', 1)[0] ?? '');
+const opensWithVerb = (line: string): boolean =>
+  VERB_FORMS.has(line.split(' ', 1)[0] ?? '') || /^\S+ (?:the|an?|all|every|both) /.test(line);
 
 /** Whether it holds nothing exact, and has no known operation or picks its target loosely. */
 export function isAiry(action: Inline): boolean {

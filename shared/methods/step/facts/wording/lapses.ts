@@ -10,12 +10,9 @@ export interface Lapse extends Piece {
 }
 
 /** The sure lapses or, failing those, the statements that raise a doubt. */
-export function lapses(sure: readonly Piece[], doubtful: () => readonly (Piece | Statement)[]): Lapse[] {
+export function lapses(sure: readonly Piece[], doubtful: () => readonly Statement[]): Lapse[] {
   const isSure = sure.length > 0;
-  return (isSure ? sure : doubtful()).map((piece) => ({
-    from: piece.from,
-    to: piece.to,
-    text: 'words' in piece ? (piece as Statement).words.text : piece.text,
-    isSure,
-  }));
+  return (isSure ? sure : doubtful().map(({ from, to, words }) => ({ from, to, text: words.text }))).map(
+    ({ from, to, text }) => ({ from, to, text, isSure }),
+  );
 }

@@ -30,7 +30,7 @@ const IN_VIEW =
   /^,? (?:(?:above|below)(?! in (?:the|our|this) (?:chat|conversation|thread))|(?:in|on|at) (?:the mission|the intro|this (?:step|block|plan)|\S+\.\w{2,4}\b|ADR|RFC|(?:issue |PR |ticket )?(?:#|[A-Z]+-)\d|(?:issue|PR) \d))/i;
 const MAY_POINT_AWAY = everyOf(
   String.raw`${TALKED}|${SAID} ${THEN}|${CHOSEN} (?:${THEN}|in (?:the previous )?step)|aforementioned|(?:files|ones|list|those) from the (?:previous|last) step|(?:the|our|that|\w+'s) (?:\w+ )?${TALK}|(?:on|in|from) (?:slack|the (?:call|thread|wiki|ticket(?! #?\d)|whiteboard|e-?mail))`,
-  String.raw`(?:I|we|you|he|she|they|(?:approach|way|option|list) \w+) ${SAID}|${PAST_ONE} session|you (?:already )?(?:know|remember)|from (?:before|earlier|yesterday)|the usual|same (?:\w+ ){0,3}as (?:before(?<=(?:list|files|way|approach) as before)|(?<!(?:checks|gates) as )(?:above|earlier|(?:in )?(?:the previous )?step))|ask (?:me|the team)`,
+  String.raw`(?:I|we|you|he|she|they|(?:approach|way|option|list) \w+) ${SAID}|${PAST_ONE} session|you (?:already )?(?:know|remember)|from (?:before|earlier|yesterday)(?! th)|the usual|same (?:\w+ ){0,3}as (?:before(?<=(?:list|files|way|approach) as before)|(?<!(?:checks|gates) as )(?:above|earlier|(?:in )?(?:the previous )?step))|ask (?:me|the team)`,
 );
 
 export const reliancesIn: (inline: Inline) => readonly Lapse[] = perInline((inline) => {

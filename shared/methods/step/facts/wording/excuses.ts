@@ -1,4 +1,4 @@
-// What a text says of the faults that checks report: that some may stay, or that a step leaves them behind.
+// Words that let some of the faults stay that the checks report.
 import { CODE_MASK, perInline } from '../../../../document/inline';
 import type { Inline } from '../../../../document/model';
 import { everyOf, type Occurrence, occurrencesIn } from '../../../../language/occurrences';
@@ -51,7 +51,7 @@ const REJECTED =
 
 function isExcuse(inline: Inline, { text, from, to, before, after, stance, statement, clause }: Occurrence): boolean {
   const isPronoun = !FAULT.test(text) && PRONOUN.test(text);
-  const about = isPronoun ? inline.text.slice(Math.max(0, from - 160), to) : statement.words.text;
+  const about = isPronoun ? inline.text.slice(Math.max(0, from - 160), to).replace(BAR, '') : statement.words.text;
   // "Main has 14 pre-existing warnings" is no excuse if the text goes on to mend them.
   const isMended = /^\d|pre-?existing$/.test(text) && MENDS.test(inline.prose.slice(to, to + 200));
   // "The bar is 'no new warnings'" adopts what it quotes, and "clean if it adds none" sets the bar.
@@ -59,7 +59,7 @@ function isExcuse(inline: Inline, { text, from, to, before, after, stance, state
   return (
     (stance === 'asserted' || isAdopted) &&
     !(clause.tense === 'past' && /^(?:live|leave|tolerate|accept)/i.test(text)) &&
-    (!isPronoun || FAULT.test(about)) &&
+    (!isPronoun || FAULT.test(about + before)) &&
     (namesCheck(inline, isPronoun ? about : statement) ||
       (OF_CHECKS.test(about) && !/^(?:at|up|under)\b/i.test(text))) &&
     !AT_RUN_TIME.test(statement.text) &&
@@ -70,7 +70,7 @@ function isExcuse(inline: Inline, { text, from, to, before, after, stance, state
 }
 
 const LENIENT = anyOf(
-  TOLERATED.replace('fine|ok(?:ay)?', 'fine').replace('left|', ''),
+  `(?!ok|left)${TOLERATED}`,
   String.raw`ignor(?:ed|ing)|(?:gets?|a free) (?:a )?pass|tolerat\w+|exempt\w*|excuse|defen[cs]e|except\w*|apart from|aside from|best[- ]effort|ideally|where (?:possible|practical)|optional|mostly|enough|delta|follow-?up|(?:separate|another) (?:ticket|issue|task|team)`,
   String.raw`worse|(?:changed|touched|modified) (?:files|lines|code)|(?:files|lines|code) (?:\w+ ){0,3}(?:touch|change|edit)\w*|whole repo\w*`,
 );
@@ -122,71 +122,3 @@ const excusesBy = (patterns: readonly RegExp[], isMission = false): ((inline: In
 export const excusesIn = excusesBy([EXCUSE]);
 export const excusesInMission = excusesBy([EXCUSE], true);
 export const excusesInCriterion = excusesBy([EXCUSE, RESERVATION]);
-
-const BREAKS = everyOf(
-  String.raw`fail(?:s|ing)?(?! (?:the|a|that) (?:step|block))|non-(?:compil|work|build)ing|half-\w+|(?:don't|do not) expect|un(?:deploy|us|runn)able|(?:missing|(?<=at an? )\w+ed) (?:module|import|file)s?|(?:that|which) no longer exists|break(?:s|ing)?|broken|red|crash(?:es)?|unbuildable|dangling|unresolved|(?:errors|failures) (?:\w+ ){0,3}expected|expect (?:\w+ ){0,2}(?:errors|failures)`,
-  String.raw`(?:\w+ not|\w+n't|cannot|no longer|stops?) (?:yet )?(?:compil|build|pass|start|boot|work|type-?check|be green)\w*`,
-);
-const LATER_STEP = String.raw`(?:the |a )?(?:(?:steps?|blocks?) #?\d+|(?:next|following|follow-up|later|last|final) (?:step|block|commit)|\d\d-[a-z]|\uFFFC)`;
-const REPAIRS = String.raw`(?:fix|repair|restor|mend|resolv|green|again|(?:brings?|comes?) (?:\w+ )?back|sorts? \w+ out|puts? \w+ right)\w*`;
-const UNTIL_LATER = new RegExp(
-  String.raw`\b(?:until|till|between (?:this|here|steps))\b(?: [^\s,]+){0,8}? ${LATER_STEP}`,
-  'i',
-);
-const REPAIRED_LATER = anyOf(`${REPAIRS} (?:in|by|after) ${LATER_STEP}`);
-const FOR_NOW = anyOf(
-  String.raw`until(?! this)|for now|temporar\w+|meantime|(?:after|end of) this (?:step|block|commit|change)|at this (?:point|stage)|here|yet|left|for a while|afterwards|between this|expected|accept\w*|on purpose|intentional\w*|leaves?`,
-  String.raw`${REPAIRS} (?:\w+ ){0,3}(?:in|by|after) ${LATER_STEP}|${LATER_STEP}\S* (?:\w+ ){0,2}${REPAIRS}`,
-);
-const WHOLE_SYSTEM = anyOf(
-  'the (?:app(?:lication)?|service|server|project|code(?:base)?|tree|repo(?:sitory)?|branch|system|package|crate)|imports',
-);
-/** The failure belongs to another order of work, or to some input. */
-const CONDITIONAL = anyOf(
-  'when(?:ever)?|without|before|first|fast|on (?:any|an?|every|unused)|today|currently|(?<=fail\\w* )with|other (?:way|order)|revers\\w+',
-);
-const NOT_ALONE = everyOf(
-  String.raw`(?:commit|merg|land|ship|squash)\w* (?:\w+ ){0,3}(?:together with|in one commit with) ${LATER_STEP}`,
-  String.raw`(?:not safe to|cannot be|can't be|do not|don't) commit\w*(?: \w+){0,2} (?:alone|on its own|by itself|until|yet)`,
-);
-
-/** Admissions that a step leaves the system broken. */
-export const breakagesIn: (inline: Inline) => readonly Lapse[] = perInline((inline) => {
-  const statements = statementsInTag(inline);
-  const stated = occurrencesIn(statements, BREAKS).filter(
-    ({ stance, clause, statement, before, after }) =>
-      stance === 'asserted' &&
-      clause.tense !== 'past' &&
-      !CONDITIONAL.test(before + after) &&
-      !/\b(?:if|otherwise|without)\b|, or /i.test(statement.text) &&
-      !/\b(?:0|zero|none|the) $/i.test(before) &&
-      !MENDS.test(before),
-  );
-  const isOfSystem = ({ before, after }: Occurrence): boolean =>
-    namesCheck(inline, before + after) || WHOLE_SYSTEM.test(before + after);
-  const fromHere = ({ statement }: Occurrence): string => inline.prose.slice(statement.from, statement.to + 100);
-  const sure = [
-    ...stated
-      .filter(
-        ({ clause }) =>
-          clause.isWhole ||
-          !clause.verb ||
-          /^(?:note that )?this\b/i.test(clause.whole.text) ||
-          clause.tense === 'future',
-      )
-      .filter((found) => UNTIL_LATER.test(found.statement.text) || (isOfSystem(found) && FOR_NOW.test(fromHere(found))))
-      .map(({ clause: { whole } }) => ({ text: whole.text, from: whole.from, to: whole.from + whole.text.length })),
-    ...occurrencesIn(statements, NOT_ALONE).filter(({ stance }) => stance === 'asserted'),
-  ];
-  return lapses(sure, () => [
-    ...stated
-      .filter(({ before }) => !/^an? (?:step|block)|\uFFFC $/i.test(before) || UNTIL_LATER.test(inline.prose))
-      .map(({ statement }) => statement),
-    ...statements.filter(
-      (statement) =>
-        (UNTIL_LATER.test(statement.text) || REPAIRED_LATER.test(statement.text)) &&
-        (FAULT.test(statement.text) ||
-          /\b(?:cannot|can't|won't|will not|unavailable|down|out of sync)\b/i.test(statement.text)),
-    ),
-  ]);
-});
