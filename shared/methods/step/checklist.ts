@@ -52,6 +52,12 @@ export const stepChecklist: readonly ChecklistItem[] = [
     evidence: answers.missionContext,
   },
   {
+    id: 'kept-working',
+    question: 'Does the mission say what must keep working?',
+    hint: { text: 'Write the mission.' },
+    evidence: answers.kept,
+  },
+  {
     id: 'introduced',
     question: 'Does each intro say what its step works on?',
     rules: ['step/hollow-section'],

@@ -13,7 +13,7 @@ import { commandsIn, statesCleanBar } from './checks';
 import { missionChecks } from './mission-checks';
 import { labelledIn, laterNeed, orderIn, preconditionsOf } from './preconditions';
 import { checksBeyond, isAboutChecks, repeats } from './repeats';
-import { contextIn, namesOwn, purposeIn, sharedTerms, termsIn } from './substance';
+import { contextIn, keptIn, namesOwn, purposeIn, sharedTerms, termsIn } from './substance';
 import { type LapseKind, lapsesOf, textsOf } from './texts';
 import { isAiry, readAction } from './wording/actions';
 import { readCriterion } from './wording/criteria';
@@ -38,7 +38,9 @@ function ofWork(context: PlanContext, fact: string): Evidence {
   const lines = linesOf(context, workOf);
   const isVague = (line: Inline): boolean => isAiry(line) && readAction(line) !== 'concrete';
   const vague = wholePlan(context).type === 'step' ? lines.find(isVague) : undefined;
-  return vague ? unread(`It is not clear what ${quote(vague.text, 120)} does.`) : countOf(lines, 'line', ` of work, ${fact}`);
+  return vague
+    ? unread(`It is not clear what ${quote(vague.text, 120)} does.`)
+    : countOf(lines, 'line', ` of work, ${fact}`);
 }
 
 /** The first objection to any step, or else `met`. */
@@ -84,6 +86,13 @@ export const missionContext: Answer = (context) => {
   return said.words >= FEWEST_WORDS && shared.length > 0
     ? `${said.words} words beside the policy, with ${counted(shared.length, 'name')} that the steps use`
     : unread('Beside its policy, the mission says little of what the steps work on.');
+};
+
+export const kept: Answer = (context) => {
+  const inline = wholePlan(context).mission?.content.inline;
+  if (!isWritten(inline) || !inEnglish(context)) return undefined;
+  const sentence = keptIn(inline);
+  return sentence ? quote(sentence, 120) : unread('No sentence was read that says what must keep working.');
 };
 
 export const introduced: Answer = (context) => {

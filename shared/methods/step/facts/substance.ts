@@ -44,6 +44,15 @@ function substanceOf(
   return { words: text.match(/\S{2,}/g)?.length ?? 0, isLiteral: hasCode || isLiteral(text), terms };
 }
 
+const LASTS = anyOf(
+  String.raw`(?:keeps?|stays?|remains?|continues?)|un(?:changed|affected|touched)|must (?:still|not (?:change|break))|the same|preserved?`,
+);
+
+/** The sentence in which a mission says what has to go on working. */
+export const keptIn = (mission: Inline): string | undefined =>
+  statementsInTag(mission).find(({ text }) => LASTS.test(text) && !POLICY.test(text) && !/\bgreen\b/.test(text))?.words
+    .text;
+
 /** What a mission says beside its clean policy. */
 export const contextIn: (mission: Inline) => Substance = perInline((inline) => {
   const statements = statementsInTag(inline);

@@ -57,6 +57,7 @@ it.each([
     'introduced',
     'not-met',
   ],
+  [{ context: CONTEXT.replace('must keep working', 'takes over') }, [], 'kept-working', 'unread'],
   [{ order: 'Needs step 1.' }, [], 'introduced', 'unread'],
   [{ intro: 'The build stays red until step 3.' }, ['step/excused-failure'], 'safe-to-commit', 'not-met'],
   [{ intro: 'Callers are left dangling for now.' }, [], 'safe-to-commit', 'judge'],
