@@ -26,6 +26,7 @@ export const evaluationsOf: (context: PlanContext) => readonly Evaluation[] = pe
     if (!variable || new Set(tests.filter(isTest)).size < 2) return [];
     const answers = cells.flatMap((cell, index) => (isTest(tests[index]) ? [[tests[index], fieldOf(cell)]] : []));
     return {
+      hasOtherColumn: width > cells.indexOf(variable) + 1 + answers.length,
       variable: fieldOf(variable),
       rows: rowsNamedIn(context, [variable]),
       answers: Object.fromEntries(answers.toReversed()) as Evaluation['answers'],
@@ -69,7 +70,7 @@ export interface Block {
   readonly title: Field;
   readonly rows: readonly MatrixRow[];
   readonly lacks: readonly SovereigntyTest[];
-  /** It gives its tests by their names, as in "Intent lock: fail". */
+  /** It gives its tests by their names, as in "Intent lock: fail", and says nothing that might be another. */
   readonly isLabelled: boolean;
 }
 
@@ -89,7 +90,9 @@ export const blocksOf: (context: PlanContext) => readonly Block[] = perContext((
         title: { start, end, text, passage },
         rows: rowsNamedIn(context, [{ ...passage, inline: parseInline(text) }]),
         lacks: TESTS.flatMap((test) => (named.has(test) ? [] : test.id)),
-        isLabelled: body.some((each) => /(?:bucket|store|lock|execution)[:?] /i.test(each.text)),
+        isLabelled:
+          body.some((each) => /(?:bucket|store|lock|execution)[:?] /i.test(each.text)) &&
+          !body.some((each) => /\b(?:other|rest|apply|engine|controller)\b/i.test(each.prose)),
       },
     ];
   });

@@ -52,7 +52,11 @@ export const overrideIn = planned(INCOMING, ({ verb, base, subject, rest, whole,
     base === 'accept' &&
     /incoming\.\w+ <=? |\bis (?:lower|older|less) than/i.test(rest.text) &&
     !NEGATION.test(rest.text);
-  return isReversed || (!isGuarded && overwrites) || (HEEDLESS.test(whole.text) && !/\b(?:drop|queue)/i.test(text));
+  return (
+    isReversed ||
+    (!isGuarded && overwrites) ||
+    (HEEDLESS.test(whole.text) && (!condition || / even /.test(whole.text)) && !/\b(?:drop|queue)/i.test(text))
+  );
 });
 
 /** A clause that has an engine judge the wider state, where it should only carry out commands. */
@@ -70,7 +74,7 @@ const CRITICAL = anyOf(
   String.raw`audio ?context|device|hardware|permission|camera|microphone|socket|connection|gpu|webgl|serial|bluetooth|auth\w*|critical|external`,
 );
 const HANDSHAKE = /(?<!\b(?:no|without) (?:\w+ ){0,2})(?:handshake|ready (?:signal|message|event))/i;
-const WAITS = /\b(?:wait|block|until|before)/i;
+const WAITS = /\b(?:wait|block|until)/i;
 
 /** A clause that brings in a handshake, in a step that makes the UI or a store wait for it. */
 export const handshakeIn = planned(

@@ -15,20 +15,21 @@ const LOGIC = new RegExp(
       'retry|debounc(?:e|ing)|throttl(?:e|ing)|backoff|rejection|merging|(?<=an )if|(?:decid|comput|calculat|validat|resolv|reconcil)ing',
       String.raw`(?:compute|calculate|validate|resolve|reconcile|merge|clamp|decide)\w*(?=\(\))|(?:compute|calculate)\w+`,
     ).source
-  }(?! (?:results?|outcomes?|state|flags?|counts?|errors?|messages?|fields?|settings?|hints?)\b)`,
+  }(?! (?:results?|outcomes?|state|flags?|count(?:er)?s?|errors?|messages?|fields?|settings?|hints?)\b)`,
   'i',
 );
 const DECIDES = anyOf(
   String.raw`(?:decid|(?:re)?comput|(?:re)?calculat|validat|arbitrat|resolv|reconcil|determin|enforc|choos)(?:e|es|ed)|(?:clamp|detect|pick)(?:s|ed)?|works? out|checks? whether`,
 );
-const MOVES = wordSet('move lift hoist relocate migrate transfer hand push merge consolidate centralize centralise');
+const MOVES = wordSet('move lift hoist relocate migrate transfer hand merge consolidate centralize centralise');
 const PLACES = wordSet('put add implement keep consolidate centralize centralise');
 const TAKES_ON = /^(?:gains?|takes? over|owns?|handles?|(?:becomes? |be |is )?responsible for) /i;
 /** The two checks that the method itself puts outside a controller: for an older update, and for readiness. */
 const FAIR_GUARD =
-  /intent[ _-]?ids?\b|\b(?:stale|older) intents?\b|\bdev-only\b|\b(?:version|sequence|seq|timestamp|revision|epoch|loading|readiness|availability|null)[ -](?:\w+ )?(?:check|guard)/i;
-/** A view that works out what it shows keeps no state, which is the cure for a second copy. */
-const PRESENTATION = anyOf('from|labels?|text|icons?|colou?rs?|layout|buttons?|scroll|keyboard');
+  /intent|\b(?:dev-only|version|sequence|seq|timestamp|revision|epoch|loading|loaded|ready|readiness|availab\w+|null)\b/i;
+/** A view may work out what it shows, and how. That keeps no state, which is the cure for a second copy. */
+const BEYOND_A_VIEW =
+  /store|reducer|slice|\b(?:logic\b|(?:decid|resolv|reconcil|validat|arbitrat)e)(?!.{0,30}\b(?:icon|label|show|display|render))/i;
 const REMARK = /,? (?:so|which|that|while|leaving|for|in front of|next to|before|now|against) (?!.{0,30}today,)/i;
 
 export const isStore = ({ text }: Pick<Words, 'text'>): boolean => STORE.test(text);
@@ -68,8 +69,7 @@ function causesDeciding(sentence: Words): boolean {
   );
 }
 
-const isFair = ({ text }: Words): boolean =>
-  FAIR_GUARD.test(text) || (!/store|reducer|slice/i.test(text) && PRESENTATION.test(text));
+const isFair = ({ text }: Words): boolean => FAIR_GUARD.test(text) || !BEYOND_A_VIEW.test(text);
 
 function leaks(clause: Clause, isCured: boolean): boolean {
   const { subject, predicate, passive, whole, modal, tense } = clause;
@@ -93,7 +93,7 @@ function leaks(clause: Clause, isCured: boolean): boolean {
   if (!place || !isStore(place.where)) return false;
   const isAside = REMARK.test(place.what.text) && !(moves && / from /.test(place.what.text));
   const what = passive || place.what.text.trim() === '' ? (subject?.text ?? '') : place.what.text;
-  return !isAside && LOGIC.test(what) && !/^(?:\S+ ){1,2}(?:test|lint)/.test(what) && (moves || !isFair(whole));
+  return !isAside && LOGIC.test(what) && !/^(?:\S+ ){1,2}(?:test|\w*[Ll]int)/.test(what) && (moves || !isFair(whole));
 }
 
 /** "Clamping logic: Mixer → store", "Resolution should live in the store". */

@@ -19,8 +19,9 @@ const IDENTIFIER = /^[a-z][a-zA-Z\d_]*(?:\.[a-z][a-zA-Z\d_]{4,})?$/;
 /** Functions, literals, the layers themselves, and the method's own counters. */
 const NO_VARIABLE =
   /^(?:use|set|get|on|handle|apply|post|send|fetch|update|sync|load|save|create|compute)(?:[A-Z_]|$)|^(?:true|false|null|undefined|if)$|(?:[Ii]ntent_?[Ii]d|[Ss]tor(?:e|age)|[Cc]ontroller|[Ee]ngine|[Ss]lice|[Rr]educer|[Ss]eq|Locked)$/;
-const CONFLICT =
-  /\b(?:race[sd]?|own(?:s|ed|ers?)|writers?|written|cop(?:y|ies)|twice|duplicat\w+|both|flips?|overwrit\w+)\b/i;
+/** Said of a variable, and of nothing else that a report puts in code. */
+const CONTESTED =
+  /\b(?:race|conflict)s? (?:is |are )?(?:on|over) (?:the )?§|§ (?:(?:is|are) (?:\w+ )?(?:written|owned|set|held|kept) (?:by|in) (?:both|two|three|\S+(?: \S+)? and)|has (?:two|three|several) (?:owners|writers|copies))/i;
 /** It acts or travels, as a function or a message does. */
 const IS_MESSAGE =
   /^ (?:is (?:\w+ )?(?:sent|handled|called|emitted|fired)|has (?:\w+ )?handlers?|(?:message|event|handler|effect|packet|fire|arrive|land|run|call|(?:over)?write|set)s?)\b/;
@@ -79,8 +80,8 @@ export function unlistedOf(context: PlanContext): Unlisted[] {
     );
     if (!topic) return [];
     const sections = new Set(all.map(({ id }) => id));
-    const isRace = all.some(
-      ({ id, piece, passage }) => id === 'systemic-fragility' && piece.isTopic && CONFLICT.test(passage.inline.prose),
+    const isRace = all.some(({ piece: { from, to }, passage: { inline } }) =>
+      CONTESTED.test(`${inline.text.slice(Math.max(0, from - 40), from)}§${inline.text.slice(to, to + 80)}`),
     );
     // What the analysis calls derivable and the roadmap then deletes may be no major variable.
     const isSure =

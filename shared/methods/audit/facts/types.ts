@@ -57,5 +57,7 @@ export type SovereigntyTest = 'passive' | 'lock' | 'commands';
 export interface Evaluation {
   readonly variable: Field;
   readonly rows: readonly MatrixRow[];
+  /** One that may be a test in other words. */
+  readonly hasOtherColumn: boolean;
   readonly answers: Readonly<Partial<Record<SovereigntyTest, Field>>>;
 }

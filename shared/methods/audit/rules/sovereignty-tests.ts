@@ -3,9 +3,11 @@ import { absence } from '../../../checks/structure/absence';
 import { addTable } from '../../../checks/structure/add-table';
 import { headingSpan, sectionsFor, writtenSections } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
+import { passagesUnder } from '../../../document/headings';
 import { specOf } from '../../../language/sections';
 import { evaluationsOf, matrixOf, testsLeftOut, type SovereigntyTest } from '../facts';
 import { blocksOf, untestedOf } from '../facts/evaluation';
+import { rowsNamedIn } from '../facts/naming';
 import { unlessNoted } from './hollow-section';
 import { report } from './sample';
 
@@ -43,10 +45,12 @@ export const sovereigntyTests: Rule = {
     if (!section || !spec || rows.length === 0) return;
     const [missing, evaluations] = [testsLeftOut(context), evaluationsOf(context)];
     if (missing.length > 0) {
+      const isEmpty =
+        own && missing.length === 3 && rowsNamedIn(context, passagesUnder(context.plan, own)).length === 0;
       const contested = rows.filter((row) => row.contested).map(({ variable }) => ({ variable }));
       yield {
         span: headingSpan(section),
-        severity: evaluations.length > 0 || (own && missing.length === 3) ? 'warning' : 'info',
+        severity: isEmpty || evaluations.some(({ hasOtherColumn }) => !hasOtherColumn) ? 'warning' : 'info',
         message: `The report does not say ${questions(missing)}. Answer this for each contested variable.`,
         fixes: own && evaluations.length === 0 ? [addTable(context, spec, own, contested)] : [],
       };

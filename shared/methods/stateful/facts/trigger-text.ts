@@ -81,8 +81,8 @@ function inSentence(
   const inClauses = (some: readonly Clause[], subject: Words | undefined): Pairing[] =>
     some.flatMap((clause) => inClause(clause, subject, verdict, body));
   // A change is an order, even where its verb could be a noun: "Reset stop progress after each ping".
-  const ordered =
-    !verdict && !first?.verb && VERB_FORMS.get(body.text.split(' ', 1)[0]?.toLowerCase() ?? '')?.form === 'base';
+  const order = verdict || first?.verb ? undefined : VERB_FORMS.get(body.text.split(' ', 1)[0]?.toLowerCase() ?? '');
+  const ordered = order?.form === 'base' && /^(?:create|reset|send|replay|cause)$/.test(order.verb);
   const occasion = ordered && !FORBIDS.test(body.text) ? cut(body, CAUSE) : undefined;
   if (occasion) return [{ verdict: 'allowed', statement: body, signals: occasion.after, actions: occasion.before }];
   if (!verdict || !first) return inClauses(clauses, action ? undefined : topic);

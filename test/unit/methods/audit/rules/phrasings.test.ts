@@ -12,6 +12,11 @@ describePhrasings('where logic goes', {
     'Add a version check to the store so that older packets are dropped.',
     'Add a loading guard in the UI for when the engine is not ready.',
     'Let the UI pick the icon.',
+    'Add a guard to the store that rejects patches with a lower sequence number.',
+    'Have the UI check whether the engine is ready.',
+    'Let the UI calculate the time left on render.',
+    'Move the retry counter into the store.',
+    'Add an ESLint rule banning conditionals in the store.',
     'Publish the volume to the UI, which picks the icon.',
     'Let the UI own its scroll handling.',
     'Extend the UI with a validation hint.',
@@ -163,6 +168,7 @@ describePhrasings('variables that are discussed', {
   frame: `${MATRIX}## Systemic Fragility\n\n§\n\n## Sovereignty Roadmap\n\n1. Add \`activeIntentId\`, and give \`volume\` to the controller.`,
   sound: [
     '`timeupdate` fires during a seek and races the write of `isPlaying`.',
+    '`hydrate` replaces the whole store, so it overwrites `queue` too.',
     '`applySync` and the click both write `isPlaying`.',
     '`activeIntentId` is never compared, so both writers of `queue` win.',
     'The race on `isPlaying` starts when `readyState` changes.',
@@ -181,6 +187,8 @@ describePhrasings('variables that are not evaluated', {
   sound: [
     '| Test | `isPlaying` | `queue` |\n|-|-|-|\n| Passive bucket | No | Yes |\n| Intent lock | No | No |\n| Command execution | Yes | Yes |',
     '| Variable | Passive? | Lock? | Commands? |\n|-|-|-|-|\n| `isPlaying` | No | No | Yes |\n| All others | Yes | No | Yes |',
+    '`isPlaying` fails, since nothing protects a click. `queue` is sound.',
+    '| Variable | Passive? | Lock? | Engine ignores the rest? |\n|-|-|-|-|\n| `isPlaying` | No | No | Yes |\n| `queue` | No | No | Yes |',
     'The store is passive, nothing latches an intent, and the engine just executes.',
   ],
   faulty: [
@@ -199,6 +207,7 @@ describePhrasings('steps against the method', {
     'Replace the ready handshake with a check by the consumer.',
     'Add a handshake for the audio context, which the UI waits for.',
     'The store accepts an update only if its intent id is not older than the current one.',
+    'Apply every sync immediately when no lock is held.',
     'A sync never overwrites a pending intent.',
     'The controller also writes `isPlaying` on a report.',
     'The list keeps showing `queue`.',

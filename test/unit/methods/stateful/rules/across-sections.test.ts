@@ -43,6 +43,7 @@ it.each([
   'The back office writes basket contents once, at start-up.',
   'The link module overwrites basket contents in its cache.',
   'The customer screen updates basket contents on each report.',
+  'Skip reset after each printer heartbeat.',
   'Stop resetting basket contents after each printer heartbeat.',
   'The till corrects basket contents when a price is changed.',
 ])('accepts the change %j', (change) => {
