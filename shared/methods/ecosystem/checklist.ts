@@ -46,6 +46,11 @@ function everyWorkstream(has: (workstream: Workstream) => unknown, what: string)
   };
 }
 
+const designed = everyWorkstream(
+  ({ depth, tests }) => depth === 'roadmap' || (depth && tests.length > 0),
+  'depth and, if deep, its tests',
+);
+
 /** The method's steps, each met by what it leaves behind in the plan. Writing the plan has a question for each part. */
 export const ecosystemChecklist: readonly ChecklistItem[] = [
   {
@@ -107,14 +112,15 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
       'menu-of-options',
       'no-rationale',
       'ruled-out',
+      'assumed-owner',
       'deep-without-tests',
       'duplicate-workstream',
     ),
     hint: { text: 'Mark each workstream as deep or roadmap.' },
-    evidence: everyWorkstream(
-      ({ depth, tests }) => depth === 'roadmap' || (depth && tests.length > 0),
-      'depth and, if deep, its tests',
-    ),
+    evidence: (context) =>
+      workstreamsOf(context).length > 0 && workstreamsOf(context).every(({ depth }) => depth === 'roadmap')
+        ? { verdict: 'not-met', note: 'No workstream is deep, so nothing is ready to build.' }
+        : designed(context),
   },
   {
     id: 'verify',

@@ -30,7 +30,7 @@ const pick = cue(
 );
 const objection = cue(anyOf(String.raw`no|not|\w+n't|cannot|too|blocked|lacks?|breaks?|fails?|slower|would|needs?`));
 /** The method has each workstream flag what it is unsure of. */
-const flagsDoubt = cue(/^(?:\w+ )?(?:risks?|assumptions?|questions?)\b[^:.]{0,20}[:.]/i);
+export const flagsDoubt = cue(/^(?:\w+ )?(?:risks?|assumptions?|questions?)\b[^:.]{0,20}[:.]/i);
 const hasAlternatives = cue(
   /\b(?:or|vs|versus|candidates|options|approaches|alternatives?|viable|another|possible)\b/i,
 );

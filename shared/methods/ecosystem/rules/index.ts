@@ -1,4 +1,5 @@
 import type { Rule } from '../../../core/types';
+import { assumedOwner } from './assumed-owner';
 import { deepWithoutFiles } from './deep-without-files';
 import { deepWithoutTests } from './deep-without-tests';
 import { dependencyCycle } from './dependency-cycle';
@@ -54,6 +55,7 @@ export const ecosystemRules: readonly Rule[] = [
   shallowProof,
   riskyOrder,
   ruledOut,
+  assumedOwner,
   thinVerification,
   noRisks,
   noAdvisorReview,

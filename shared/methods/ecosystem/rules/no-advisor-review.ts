@@ -3,6 +3,7 @@ import { advisorReviewOf, waivedReviewOf } from '../facts';
 import { headingSpan, sectionsFor, titleSpan } from '../../../core/sections';
 import { ecosystemOutline } from '../outline';
 import { insertSections } from '../../../checks/structure/insert-sections';
+import { isUnfinished } from './written';
 
 export const noAdvisorReview: Rule = {
   id: 'ecosystem/no-advisor-review',
@@ -26,11 +27,7 @@ export const noAdvisorReview: Rule = {
       return;
     }
     const [section] = sectionsFor(context, 'advisor-review');
-    if (
-      advisorReviewOf(context) ||
-      (section && context.plan.text.slice(section.start, section.end).includes('[TODO: '))
-    )
-      return;
+    if (advisorReviewOf(context) || (section && isUnfinished(context, section))) return;
     yield {
       span: section ? headingSpan(section) : titleSpan(context.plan),
       severity: 'info',

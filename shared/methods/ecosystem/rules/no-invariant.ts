@@ -4,6 +4,7 @@ import { headingSpan, writtenPassages, writtenSections } from '../../../core/sec
 import { clausesIn, statementsIn } from '../../../language/statements';
 import { addLabel } from './add-label';
 import { isHollow } from './hollow-section';
+import { isUnfinished } from './written';
 
 export const noInvariant: Rule = {
   id: 'ecosystem/no-invariant',
@@ -19,7 +20,7 @@ export const noInvariant: Rule = {
   *check(context) {
     const [section] = writtenSections(context, 'cross-cutting');
     if (!section || invariantsOf(context).length > 0 || isHollow(context, 'cross-cutting')) return;
-    if (context.plan.text.slice(section.start, section.end).includes('[TODO: ')) return;
+    if (isUnfinished(context, section)) return;
     const isTopics = writtenPassages(context, 'cross-cutting').every(
       ({ inline }) =>
         inline.text.split(' ', 6).length < 6 &&

@@ -9,6 +9,7 @@ import { notesOf } from '../facts/notes';
 import { ISOLATED } from '../facts/verification';
 import { addLabel } from './add-label';
 import { isHollow } from './hollow-section';
+import { isUnfinished } from './written';
 
 const LEVELS: Record<CheckLevel, string> = {
   unit: 'unit test',
@@ -66,7 +67,7 @@ It is a warning where the section waives the real system, or where all that it s
     const checks = checksOf(context);
     const missing = CHECK_LEVELS.filter((level) => !checks[level].given);
     if (!section || missing.length === 0 || isHollow(context, 'verification')) return;
-    if (context.plan.text.slice(section.start, section.end).includes('[TODO: ')) return;
+    if (isUnfinished(context, section)) return;
     const isSure = checks.loop.waived ?? (missing.includes('loop') ? staysIsolated(context) : lacksGate(context));
     yield {
       span: checks.loop.waived ?? headingSpan(section),

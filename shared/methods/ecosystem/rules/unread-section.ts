@@ -7,13 +7,12 @@ import { buildSequenceOf, workstreamsOf } from '../facts';
 import { repositoriesOf } from '../facts/map';
 import { isHollow } from './hollow-section';
 import { sequenced } from './sample';
-import { unplacedOf } from './written';
+import { isUnfinished, unplacedOf } from './written';
 
 function report(context: PlanContext, id: string, what: string, rows: () => Rows): Problem[] {
   const [section, spec] = [writtenSections(context, id)[0], specOf(context, id)];
   if (!section || !spec || isHollow(context, id)) return [];
-  const isUnfinished = context.plan.text.slice(section.start, section.end).includes('[TODO: ');
-  return isUnfinished || writtenPassages(context, id).length === 0
+  return isUnfinished(context, section) || writtenPassages(context, id).length === 0
     ? []
     : [unread(context, spec, section, what, rows())];
 }

@@ -4,6 +4,12 @@ import { perContext } from '../../../core/per-context';
 import { cue } from '../../../document/points';
 import { placeholdersIn } from '../../../document/placeholders';
 import { quote } from '../../../base/quote';
+import { textAt } from '../../../base/spans';
+import type { Span } from '../../../document/model';
+
+/** While a placeholder stands in it, what a section lacks is not yet reported. */
+export const isUnfinished = ({ plan }: PlanContext, section: Span): boolean =>
+  textAt(plan, section).includes('[TODO: ');
 
 /** One workstream for each stretch of text, so that a range is reported once. Parked ones and those with a placeholder are left out. */
 export const writtenWorkstreams: (context: PlanContext) => readonly Workstream[] = perContext((context) =>

@@ -435,3 +435,19 @@ describePhrasings('a denial of other steps', {
     '## Context\n\nOn 3 May 40 lockers stayed shut because of drift. Scope and depth have not been decided.',
   ],
 });
+
+describePhrasings("another team's code", {
+  kind,
+  rules: /assumed-owner/,
+  frame: '## Workstream A: Clock (deep)\n\nThe firmware team owns this. §',
+  sound: ['We assume that the clock will drift.', 'We assume they will merge it, and confirm that in step 1.'],
+  faulty: ['Presumably they will accept the patch.', 'We will patch it without telling them.'],
+});
+
+describePhrasings('the check in the loop', {
+  kind,
+  rules: /shallow-proof/,
+  frame: '## Verification\n\n- In the loop: §',
+  sound: ['validate the door on the bench.', 'the locker responds, its latch releases and the courier takes a parcel.'],
+  faulty: ['the service on staging responds to a ping.'],
+});
