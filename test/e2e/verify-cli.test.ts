@@ -56,6 +56,16 @@ test('a baseline verifies nothing, and shows a task that nothing could fail', ()
   expect(run('next', 'plan.md').stdout).toContain('Task 1 of 2');
 });
 
+test("the plan's own checks run once its tasks are done, and blocked work is no pass", () => {
+  const closing = '## Verification\n\n- `test -f rates.js` exits 0\n';
+  const { verify, write, plan } = project(task(1, `- [ ] Add the tax\n\n**Status:** blocked\n\n${GREEN}`) + closing);
+  expect(verify()).toEqual([1]);
+  write({ 'cart.js': 'tax', 'plan.md': plan.replace('[ ]', '[x]') });
+  expect(verify()).toEqual([1, '1: verified', 'final: failed']);
+  write({ 'rates.js': '' });
+  expect(verify('--all')).toEqual([0, '1: verified', 'final: verified']);
+});
+
 test('the shipped ecosystem plan is mapped, pinned, rerun with consent and handed off', () => {
   const cwd = path.join(installed.project, 'examples');
   fs.cpSync('examples', cwd, { recursive: true });

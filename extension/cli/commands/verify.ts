@@ -4,7 +4,7 @@ import { progressOfUnits } from '../../../shared/checks/criteria/progress';
 import { baselineSummary, criterionLines, summaryOf, visible } from '../../../shared/checks/criteria/report';
 import type { Evasions, PreparedStep, StepReport } from '../../../shared/checks/criteria/types';
 import type { PlanContext } from '../../../shared/core/types';
-import { whyNothingIsNext } from '../../../shared/workflows/progress/next';
+import { nextUnit, whyNothingIsNext } from '../../../shared/workflows/progress/next';
 import { shellWord, verifyLine } from '../../../shared/workflows/progress/prompt';
 import { evasionsOf } from '../../node/evasions';
 import { POSIX_SHELL } from '../../node/process/run-command';
@@ -13,7 +13,16 @@ import { type Arguments, type Command, CommandError, ROOT_OPTION } from '../comm
 import { findPlans, FORMAT_OPTION, FORMATS } from '../plans';
 import { Failures, openProject } from '../targets';
 import { print, printable, printJson } from '../terminal';
-import { type Chosen, everyUnit, hasCriteria, isFinished, oneUnit, unitsInDoubt } from '../verify/choose';
+import {
+  type Chosen,
+  dueClosings,
+  everyUnit,
+  hasCriteria,
+  hasRunnableUnits,
+  isFinished,
+  oneUnit,
+  unitsInDoubt,
+} from '../verify/choose';
 import { agreedRun, RUN_OPTIONS, timeLimitOf } from '../verify/consent';
 import { tickByHand } from '../verify/tick';
 
@@ -76,7 +85,11 @@ export const command: Command = {
       reports.push(report);
       const isLast = step === work.at(-1)?.step;
       const mayCommit =
-        isLast && !work.at(-1)?.isStale && !args.flag('all') && reports.every(({ complete }) => complete);
+        isLast &&
+        !work.at(-1)?.isStale &&
+        work.at(-1)?.unit.form !== 'closing' &&
+        !args.flag('all') &&
+        reports.every(({ complete }) => complete);
       const summary = baseline ? baselineSummary(report) : summaryOf(report) + advice(step, report, mayCommit);
       if (!isJson) print(printable(`\n${summary}${isLast ? '' : '\n'}`));
     }
@@ -89,16 +102,18 @@ export const command: Command = {
     else if (work.length === 0) print(nothingToRun(plans, args));
     if (!isJson && unverifiable.length > 0 && (work.length === 0 || args.flag('all')))
       print(`Not verified, for want of a command with a result: ${counted(unverifiable.length, 'finished task')}.`);
-    return options.signal.aborted ? 2 : amiss ? 1 : 0;
+    const isStuck = work.length === 0 && !args.flag('all') && plans.some(hasBlockedWork);
+    return options.signal.aborted ? 2 : amiss || isStuck ? 1 : 0;
   },
 };
 
-/** In a folder, a step plan is meant before any ordinary one. */
+/** In a folder, a step plan is meant before any ordinary one, and one whose tasks have checks before the rest. */
 function plansToVerify(args: Arguments, failures: Failures): { root: string; plans: PlanContext[] } {
   const project = openProject(args.root(), failures);
   const found = findPlans(args, project, failures).filter(hasCriteria);
   const tagged = found.filter(({ method }) => method.isTagged);
-  const plans = tagged.length > 0 && !args.flag('all') && args.operands.length <= 1 ? tagged : found;
+  const meant = [tagged, found.filter(hasRunnableUnits)].find(({ length }) => length > 0);
+  const plans = meant && !args.flag('all') && args.operands.length <= 1 ? meant : found;
   for (const context of plans) for (const fault of progressOfUnits(context).faults) failures.add(context.path, fault);
   if (plans.length === 0 && failures.count === 0) {
     throw new CommandError(
@@ -117,14 +132,22 @@ async function choose(root: string, plans: readonly PlanContext[], args: Argumen
   ];
   if (all && name !== undefined) throw new CommandError('Give --all or --step, not both.');
   if (ticks && (all || baseline)) throw new CommandError('--tick goes with neither --all nor --baseline.');
-  if (all) return everyUnit(plans, baseline ? ({ done }) => !done : isFinished);
+  if (all && baseline) return everyUnit(plans, ({ done }) => !done);
+  if (all) {
+    const finished = plans.filter((context) => !nextUnit(context) && progressOfUnits(context).units.length > 0);
+    return [...everyUnit(plans, isFinished), ...finished.flatMap(dueClosings)];
+  }
   if (name === undefined && !baseline && !ticks) return unitsInDoubt(root, plans);
+  if (name === undefined && plans.length === 1 && !plans.some(hasRunnableUnits)) return plans.flatMap(dueClosings);
   const chosen = oneUnit(plans, name);
   const done = everyUnit(baseline ? plans : [], (progress) => progress.done);
   if (done.some(({ unit }) => unit === chosen[0]?.unit))
     throw new CommandError(`${name} is done already, and a baseline is taken before the work.`);
   return chosen;
 }
+
+const hasBlockedWork = (context: PlanContext): boolean =>
+  progressOfUnits(context).units.some(({ done, unit }) => !done && unit.state === 'blocked');
 
 function withoutCriteria(context: PlanContext): { path: string; id: string }[] {
   const bare = progressOfUnits(context).units.filter(

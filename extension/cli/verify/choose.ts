@@ -1,7 +1,12 @@
 /** Which steps and tasks a call of `verify` is about. */
 
 import { listed } from '../../../shared/base/quote';
-import { hasFailed, progressOfUnits, type UnitProgress } from '../../../shared/checks/criteria/progress';
+import {
+  hasFailed,
+  progressOfClosings,
+  progressOfUnits,
+  type UnitProgress,
+} from '../../../shared/checks/criteria/progress';
 import type { Unit } from '../../../shared/checks/tasks/units';
 import type { PlanContext } from '../../../shared/core/types';
 import { wholePlan } from '../../../shared/core/whole-plan';
@@ -20,7 +25,16 @@ export interface Chosen {
 const progressIn = (context: PlanContext): readonly UnitProgress[] => progressOfUnits(context).units;
 const isRunnable = ({ unit, criteria }: UnitProgress): boolean => unit.step !== undefined || criteria.length > 0;
 
-export const hasCriteria = (context: PlanContext): boolean => progressIn(context).some(isRunnable);
+export const hasRunnableUnits = (context: PlanContext): boolean => progressIn(context).some(isRunnable);
+export const hasCriteria = (context: PlanContext): boolean =>
+  hasRunnableUnits(context) || progressOfClosings(context).length > 0;
+
+/** The checks of the whole plan are due when its tasks are done, or when they are all that it has. */
+export function dueClosings(context: PlanContext): Chosen[] {
+  const tasks = progressIn(context);
+  const isOver = tasks.every(({ done, unit }) => done || unit.optional || unit.state === 'cancelled');
+  return isOver || !tasks.some(isRunnable) ? progressOfClosings(context).map(({ unit }) => ({ context, unit })) : [];
+}
 
 /** A task that is marked as done and has no evidence to show for it. */
 const isUnproved = ({ unit, done, criteria }: UnitProgress): boolean =>
@@ -53,7 +67,9 @@ export async function unitsInDoubt(root: string, plans: readonly PlanContext[]):
       return isStale || isUnproved(progress) ? [{ context, unit: progress.unit, isStale }] : [];
     }),
   );
-  return !active || progressIn(active).some(isUnproved) ? doubtful : [...doubtful, ...oneUnit([active], undefined)];
+  const closings = inQuestion.flatMap(dueClosings);
+  const isNextWanted = active && closings.length === 0 && !progressIn(active).some(isUnproved);
+  return [...doubtful, ...closings, ...(isNextWanted ? oneUnit([active], undefined) : [])];
 }
 
 /** A step that has failed is no longer finished, and must not drop out of the next run for that. */

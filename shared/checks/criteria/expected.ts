@@ -23,7 +23,9 @@ export function readStated(plan: Plan, stated: Stated, later: readonly Stated[],
   if (forPerson) return { checks: [], forPerson };
   const line = commands?.map(withoutShortener).join(' && ');
   const read =
-    line === undefined ? words && readCriterion(plan, words, setting.posixShell) : readPair(plan, line, words, setting);
+    line === undefined
+      ? words && readCriterion(plan, words, setting.posixShell)
+      : readPair(plan, line, stated, setting);
   const lines = line === undefined ? (read?.checks.map(({ command }) => command) ?? []) : [line];
   const parts = lines.flatMap((each) => withInnerCommands(parseShell(each)));
   const refusal = lines.map((each) => whyNotRun(each, setting.root)).find(Boolean);
@@ -55,15 +57,20 @@ function allowingMoreTests(check: Check): Check {
   };
 }
 
-function readPair(plan: Plan, line: string, words: Located | undefined, { posixShell }: Setting): Reading {
-  const { claims, unread } = !words
-    ? { claims: SUCCEEDS, unread: '' }
-    : (readFailure(words) ?? readResult(plan, words, line));
+function readPair(plan: Plan, line: string, { words, output }: Stated, { posixShell }: Setting): Reading {
+  const { claims, unread } =
+    !words || /^OK\.?$/.test(words.inline.prose)
+      ? { claims: output ? claimsOfOutput(output) : SUCCEEDS, unread: '' }
+      : (readFailure(words) ?? readResult(plan, words, line));
   if (claims.length === 0) return { checks: [], forPerson: 'What it expects is not something that a command settles.' };
   const check = toCheck(line, claims, posixShell);
   if (typeof check === 'string') return { checks: [], forPerson: check };
   return { checks: [check], ...(unread && { forPerson: `It also says ${quote(unread)}.` }) };
 }
+
+/** A sample of output is seldom exact, so a line that is missing is left for a person. So is the sample of a failure. */
+const claimsOfOutput = (lines: readonly string[]): Claim[] =>
+  lines.some((line) => /fail|error/i.test(line)) ? [] : lines.map((text) => ({ kind: 'prints', text, loose: true }));
 
 /** "FAIL with `x`". The reason must be in the output; one in the author's own words is `loose`. */
 function readFailure({ inline: { text, code } }: Located): { claims: Claim[]; unread: string } | undefined {

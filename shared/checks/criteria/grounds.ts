@@ -16,7 +16,8 @@ const RAN_NOWHERE = anyOf(
 const DID_NOTHING = anyOf(
   RAN_NOWHERE.source,
   String.raw`\bno (?:\w+ |\.py\[i\] )?files? (?:were |are )?(?:found|matching|matched|present|processed|to (?:check|lint|format|analy[sz]e))`,
-  String.raw`\b(?:checked|linted|scanned|processed|analy[sz]ed|on) 0 (?:source )?files\b|^0 files (?:inspected|checked)`,
+  String.raw`\b(?:checked|linted|scanned|processed|analy[sz]ed|on|in) 0 (?:source )?files\b|^0 files (?:inspected|checked)`,
+  String.raw`\bFound 0 (?:test )?targets|\bno targets matched|\(no files to check\)`,
   String.raw`\bFile ignored (?:because|by default)|\bUnable to find a project to restore`,
   String.raw`^g?make: (?:Nothing to be done for|.{1,200} is up to date)`,
 );
@@ -36,6 +37,9 @@ const COULD_NOT_START = anyOf(
 );
 const RECIPE_FAILED =
   /^g?make(?:\[\d+\])?: \*\*\* \[|^error: Recipe `|^> Task \S+ FAILED|\berror(?:\[E\d+\]| [A-Z]+\d+):/m;
+/** make prints each line of a recipe, and says when it passes over a failure. Clearing up may fail. */
+const FORGIVEN_RECIPE =
+  /^(?!rm |mkdir |p?kill |docker ).{1,500}\|\| ?(?:true|:|exit 0)$|^g?make.{0,200}Error \d+ \(ignored\)$/m;
 /** A shorter one, such as "error", does not tell a failed test from a missing file. */
 const SHORTEST_REASON = 8;
 const BROKEN_PIPE = 141;
@@ -52,6 +56,7 @@ export function lackOfGrounds(check: Check, run: CommandResult): string | undefi
   if (check.manner !== 'check' && !check.subject) return undefined;
   if (reportsFailure(output)) return 'it exited 0, but reports failed tests';
   if (scripts.some((script) => hiddenStatus(script))) return 'its script could fail unseen';
+  if (/\bg?make\b/.test(check.command) && FORGIVEN_RECIPE.test(output)) return 'its recipe could fail unseen';
   if (scripts.length > 0 && scripts.flat().every(({ program }) => /^(?:echo|true|exit|:)$/.test(program)))
     return 'its script checks nothing';
   if (check.subject && RAN_NOWHERE.test(output)) return 'it found nothing to check';

@@ -7,6 +7,7 @@ import { positionAt } from '../../document/lines';
 import { isTicked } from '../../document/tasks';
 import { progressOf } from '../../records/ticks/progress';
 import { type Unit, unitsOf } from '../tasks/units';
+import { closingsOf } from '../tasks/units/closing';
 import { readStated } from './expected';
 import { readCriterion } from './read';
 import { criteriaOf } from './stated';
@@ -27,7 +28,7 @@ function prepareTask(unit: Unit, setting: Setting): PreparedStep {
     id,
     title,
     type: 'task',
-    isMarkedDone: state === 'done',
+    isMarkedDone: state === 'done' || unit.form === 'closing',
     criteria: criteria.map((stated, index) => ({
       address: stated.address,
       boxTicked: stated.boxTicked ?? false,
@@ -77,7 +78,7 @@ function prepareStep(context: PlanContext, step: PlanStep, { posixShell }: Setti
 
 /** The step or task that an id or a number names. */
 export function findUnit(context: PlanContext, name: string): Unit | undefined {
-  const units = unitsOf(context);
+  const units = [...unitsOf(context), ...closingsOf(context)];
   const named = units.filter(({ id }) => id.toLowerCase() === name.toLowerCase());
   const byId = named.find(({ file }) => file.plan === context.plan) ?? named[0];
   return byId ?? (/^\d+$/.test(name) ? units.find(({ step }) => step?.number === Number(name)) : undefined);

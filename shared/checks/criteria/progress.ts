@@ -6,6 +6,7 @@ import { faultMessage, progressPathOf, type Stored } from '../../records/ticks/f
 import { progressOf, readStored, type Standing, standingAt } from '../../records/ticks/progress';
 import { addressKey } from '../../records/ticks/ticks';
 import { type Unit, unitsOf } from '../tasks/units';
+import { closingsOf } from '../tasks/units/closing';
 import { criteriaOf } from './stated';
 
 /** The digest of the files as they are now, for the plan file at a path; see `stateOf`. */
@@ -62,10 +63,19 @@ function ofSteps(context: PlanContext, treeOf?: TreeOf, stored?: Stored): WholeP
   };
 }
 
-function ofTasks(context: PlanContext, treeOf?: TreeOf, stored = readStored(context)): WholeProgress {
+/** The checks of the plan as a whole that have something to run. */
+export const progressOfClosings = (context: PlanContext): UnitProgress[] =>
+  ofTasks(context, undefined, undefined, closingsOf(context)).units.filter(({ criteria }) => criteria.length > 0);
+
+function ofTasks(
+  context: PlanContext,
+  treeOf?: TreeOf,
+  stored = readStored(context),
+  tasks = unitsOf(context),
+): WholeProgress {
   const ticks = new Map(stored.ticks.map((tick) => [addressKey(tick), tick]));
   const tree = treeOf?.(context.path);
-  const units = unitsOf(context).map((unit): UnitProgress => {
+  const units = tasks.map((unit): UnitProgress => {
     const criteria = criteriaOf(unit).criteria.map(({ start, end, text, address, boxTicked = false }) => ({
       ...standingAt(ticks, address, boxTicked, tree),
       start,

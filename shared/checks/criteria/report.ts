@@ -12,7 +12,9 @@ export function commandsOf(step: PreparedStep): string[] {
 
 /** "Step 01-drop" or "Task 3". */
 export const nameOfStep = ({ type, id }: Pick<PreparedStep, 'type' | 'id'>): string =>
-  `${type === 'task' ? 'Task' : type === 'fact' ? 'Fact' : 'Step'} ${visible(id)}`;
+  type === 'task' && /^final(?:_\d+)?$/.test(id)
+    ? `The plan's own check (${id})`
+    : `${type === 'task' ? 'Task' : type === 'fact' ? 'Fact' : 'Step'} ${visible(id)}`;
 
 export const holds = ({ outcome }: CriterionReport): boolean => ['verified', 'built', 'ticked'].includes(outcome);
 

@@ -60,6 +60,7 @@ function howToMark({ form, boxes }: Unit): string {
   if (form === 'todo') return 'set its status to `completed`';
   if (form === 'element') return 'give its tag `status="done"`';
   if (boxes.length > 0) return `tick its ${boxes.length > 1 ? 'boxes' : 'box'}`;
+  if (form === 'item') return 'put ✅ before its first word';
   return form === 'row' ? 'put ✅ in its status cell, or else before its words' : 'put ✅ at the end of its heading';
 }
 

@@ -17,6 +17,7 @@ export function inElement(plan: Plan, unit: Unit): Finds {
   const finds: Finds = { stated: [], unchecked: [] };
   const located = ({ start, end }: Span): Located => ({ start, end, inline: parseInline(plan.text.slice(start, end)) });
   const decoded = (span: Span): string =>
+    /^<!\[CDATA\[(.*)\]\]>$/s.exec(textAt(plan, span))?.[1]?.trim() ??
     textAt(plan, span).replace(/&(amp|lt|gt|quot);/g, (_, name: string) => ENTITIES[name] ?? '');
   const linesOf = (content: Span): Span[] =>
     linesIn(plan, content).flatMap((line) => {
@@ -37,7 +38,7 @@ export function inElement(plan: Plan, unit: Unit): Finds {
     const isCommand = /^[a-z.(!/[]|^\w+=/.test(script) && !hasProse(script);
     finds.stated.push({ ...element.content, ...(isCommand ? { commands } : { words }) });
   }
-  for (const name of ['verify', 'acceptance_criteria', 'done']) {
+  for (const name of ['verify', 'verification', 'acceptance_criteria', 'done']) {
     for (const line of elementsIn(plan, name, unit).flatMap(({ content }) => linesOf(content))) {
       if (around(automated, line.start)) continue;
       const words = located(line);

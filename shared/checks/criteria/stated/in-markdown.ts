@@ -1,19 +1,27 @@
 /** `Run:` and `Expected:` pairs, and criteria with commands. */
 
 import { around, contains, textAt, trimmed, within } from '../../../base/spans';
-import { partOf } from '../../../document/inline';
+import { parseInline, partOf } from '../../../document/inline';
 import { linesIn } from '../../../document/lines';
 import type { Code, Located, Passage, Plan } from '../../../document/model';
+import { headerAbove } from '../../../document/points';
 import { isTicked } from '../../../document/tasks';
 import type { Unit } from '../../tasks/units';
 import { headingsOver, labelsOf, namesCriteria } from '../../tasks/units/marks';
-import { isUsualCheck, readCriterion } from '../read';
-import { isBareCommand } from './bare';
+import { readCriterion } from '../read';
+import { isBareCommand, isCheck } from './bare';
 import type { Finds, Stated } from './types';
 import { commandLinesInCode, inlineCommandLines } from '../../shell/find';
 
-const LABEL =
-  /(?<=^|[ (])(?:(Expect(?:ed)?(?: (?:output|results?|outcome))?(?: \([^()]{1,40}\))?)|Run(?: [^:.\uFFFC]{1,40})?|Command|Verify|Verification|Validation|Acceptance)[:：] ?/g;
+const EXPECTED = String.raw`(?:[Ee]xpect(?:ed)?|EXPECTED)(?: (?:[Oo]utput|[Rr]esults?|[Oo]utcome))?(?: \([^()]{1,40}\))?|Erwartet|Esperado|Attendu|Ожидается|(?:预期|期望|期待)(?:结果|結果|输出)?`;
+const RUN = String.raw`Run(?: [^:.\uFFFC]{1,40})?|RUN|^run|Command|Verify|Verification|Validation|Acceptance|Ausführen|Ejecutar|Exécuter|Запустить|运行|执行|验证|実行`;
+const LABEL = new RegExp(String.raw`(?<=^|[ (])(?:(${EXPECTED})|${RUN})[:：] ?`, 'g');
+/** These open a criterion only where a command follows: "Test:" also names a file. */
+const WEAK_LABEL = /^(?:Tests?|Check|Done when)[:：] ?/;
+const COLUMNS = { run: /^(?:command|run)$/i, expected: new RegExp(`^(?:${EXPECTED})$`) };
+const EXPECTING_REMARK = /#\s*expect(?:ed)?(?: (?:output|result))?: *(?=\S)/i;
+/** A sample of output that is longer was not meant line by line. */
+const MAX_OUTPUT_LINES = 20;
 const ASKS_TO_RUN = /(?:^|[:.] )(?:re-?)?(?:run|verify)\b/i;
 
 /** Commands that wait for the `Expected:` after them. `isAsked` if they are meant as a check even without one. */
@@ -26,18 +34,24 @@ export function inMarkdown(plan: Plan, unit: Unit): Finds {
   const finds: Finds = { stated: [], unchecked: [] };
   let pending: Pending | undefined;
   let announced = false;
+  let awaitsOutput = false;
   const settle = (next?: Pending): void => {
-    if (pending?.isAsked && pending.commands?.every(isUsualCheck)) finds.stated.push(pending);
+    if (pending?.isAsked && pending.commands?.every(isCheck)) finds.stated.push(pending);
     else if (pending?.isAsked) finds.unchecked.push(pending);
     pending = next;
   };
   const blocks = [...within(plan.passages, unit), ...within(plan.code, unit)].sort((a, b) => a.start - b.start);
   for (const block of blocks) {
     if (block.type === 'code') {
-      settle(fenced(plan, block, announced));
-      announced = false;
+      const asking = awaitsOutput ? finds.stated.pop() : undefined;
+      const next = asking ? undefined : fenced(plan, block, announced);
+      if (asking) finds.stated.push(withOutput(plan, asking, block));
+      settle(next?.words ? undefined : next);
+      if (next?.words) finds.stated.push(next);
+      [announced, awaitsOutput] = [false, false];
       continue;
     }
+    awaitsOutput = false;
     const isCriterion = isListedCriterion(block, unit);
     for (const { label, words } of segmentsOf(block)) {
       const { text } = words.inline;
@@ -47,7 +61,7 @@ export function inMarkdown(plan: Plan, unit: Unit): Finds {
           : pending?.forPerson;
         if (pending) finds.stated.push({ ...pending, end: words.end, words, forPerson });
         else finds.unchecked.push(words);
-        [pending, announced] = [undefined, false];
+        [pending, announced, awaitsOutput] = [undefined, false, pending !== undefined && text === ''];
         continue;
       }
       announced = label === 'run' || ASKS_TO_RUN.test(text) || namesCriteria(words.inline);
@@ -81,6 +95,13 @@ export function inMarkdown(plan: Plan, unit: Unit): Finds {
   return finds;
 }
 
+function withOutput(plan: Plan, stated: Stated, { body, end }: Code): Stated {
+  const output = linesIn(plan, body).flatMap((line) => textAt(plan, line).trim() || []);
+  return output.length === 0 || output.length > MAX_OUTPUT_LINES
+    ? stated
+    : { ...stated, end, words: undefined, output };
+}
+
 function isListedCriterion({ item, section, type }: Passage, unit: Unit): boolean {
   const labels = item ? labelsOf(item) : type === 'paragraph' ? headingsOver(section) : [];
   const inner = labels.filter((label) => contains(unit, label) && label !== unit.section?.heading);
@@ -90,7 +111,12 @@ function isListedCriterion({ item, section, type }: Passage, unit: Unit): boolea
 /** A paragraph in pieces, each after its label. Markdown joins the lines `Run: …` and `Expected: …` into one. */
 function segmentsOf(passage: Passage): { label: 'run' | 'expected' | undefined; words: Located }[] {
   const { prose } = passage.inline;
-  const labels = passage.type === 'heading' ? [] : [...prose.matchAll(LABEL)];
+  const column = headerAbove(passage)?.inline.text ?? '';
+  const byColumn = (['run', 'expected'] as const).find((name) => COLUMNS[name].test(column));
+  if (byColumn) return [{ label: byColumn, words: passage }];
+  const weak = WEAK_LABEL.exec(prose);
+  const opening = weak && inlineCommandLines(passage.inline)[0]?.from === weak[0].length ? [weak] : [];
+  const labels = passage.type === 'heading' ? [] : [...opening, ...prose.matchAll(LABEL)];
   const [first] = labels;
   if (!first) return [{ label: undefined, words: passage }];
   return [
@@ -125,8 +151,14 @@ function fenced(plan: Plan, code: Code, isAsked: boolean): Pending | undefined {
       .replace(/\s*\\\r?\n\s*/g, ' ')
       .trim(),
   );
-  const isPlain = linesIn(plan, code.body).every((line) => {
-    const text = textAt(plan, line).trim();
+  const written = linesIn(plan, code.body).filter((line) => textAt(plan, line).trim() !== '');
+  const last = written.at(-1) ?? code.body;
+  const remark = EXPECTING_REMARK.exec(textAt(plan, last));
+  const said = remark && trimmed(plan.text, last.start + remark.index + remark[0].length, last.end);
+  const isPlain = written.every((line) => {
+    const text = textAt(plan, line)
+      .slice(0, line === last ? remark?.index : undefined)
+      .trim();
     if (/(?:^|\s)#.*(?:expect|should|must|→|->|fail)/i.test(text)) return false;
     return (
       text === '' ||
@@ -136,5 +168,7 @@ function fenced(plan: Plan, code: Code, isAsked: boolean): Pending | undefined {
     );
   });
   const forPerson = 'Its code block also holds output, or remarks on what to expect.';
-  return { start: code.start, end: code.end, commands, isAsked, ...(!isPlain && { forPerson }) };
+  const words = said && isPlain ? { ...said, inline: parseInline(textAt(plan, said)) } : undefined;
+  if (said && !words) return { start: code.start, end: code.end, commands, isAsked, forPerson };
+  return { start: code.start, end: code.end, commands, words, isAsked, ...(!isPlain && { forPerson }) };
 }

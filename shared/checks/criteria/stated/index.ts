@@ -1,14 +1,16 @@
 /** Finds what an ordinary task says must hold. */
 
 import { digestOf } from '../../../base/digest';
+import { around } from '../../../base/spans';
 import { numberRepeats, quoteOf } from '../../../document/anchor';
-import type { Span } from '../../../document/model';
+import type { Plan, Span } from '../../../document/model';
 import { perVersion } from '../../../document/per-version';
 import type { Address } from '../../../records/ticks/types';
 import type { Unit } from '../../tasks/units';
+import { elementsIn } from '../../tasks/units/elements';
 import { inElement } from './in-element';
 import { inMarkdown } from './in-markdown';
-import type { Stated } from './types';
+import type { Finds, Stated } from './types';
 
 export interface TaskCriteria {
   readonly criteria: readonly (Stated & { readonly text: string; readonly address: Address })[];
@@ -17,9 +19,9 @@ export interface TaskCriteria {
 
 export const criteriaOf: (unit: Unit) => TaskCriteria = perVersion((unit: Unit) => {
   const { plan } = unit.file;
-  const { stated, unchecked } = unit.form === 'element' ? inElement(plan, unit) : inMarkdown(plan, unit);
-  const texts = stated.map(({ commands = [], words }) =>
-    [commands.join(' && '), words?.inline.text].filter(Boolean).join(' → '),
+  const { stated, unchecked } = findsIn(plan, unit);
+  const texts = stated.map(({ commands = [], words, output }) =>
+    [commands.join(' && '), output?.join(' ') ?? words?.inline.text].filter(Boolean).join(' → '),
   );
   const keys = numberRepeats(texts.map((text) => quoteOf(text)));
   const step = stated.length > 0 ? taskDigest(unit) : undefined;
@@ -30,6 +32,21 @@ export const criteriaOf: (unit: Unit) => TaskCriteria = perVersion((unit: Unit) 
   }));
   return { criteria, unchecked };
 });
+
+function findsIn(plan: Plan, unit: Unit): Finds {
+  if (unit.form === 'element') return inElement(plan, unit);
+  const elements = ['verify', 'verification'].flatMap((name) => elementsIn(plan, name, unit)).sort(byStart);
+  const written = inMarkdown(plan, unit);
+  if (elements.length === 0) return written;
+  const { stated, unchecked } = inElement(plan, unit);
+  const isOutside = ({ start }: Span): boolean => !around(elements, start);
+  return {
+    stated: [...stated, ...written.stated.filter(isOutside)].sort(byStart),
+    unchecked: [...unchecked, ...written.unchecked.filter(isOutside)].sort(byStart),
+  };
+}
+
+const byStart = (a: Span, b: Span): number => a.start - b.start;
 
 /** What the task asks for, without the marks that say how far it has come. */
 function taskDigest({ file: { plan }, form, section, title, start, end }: Unit): string {

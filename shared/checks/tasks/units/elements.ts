@@ -44,7 +44,10 @@ export function elementTasks(plan: Plan): Found[] {
       end,
       id: field('id') ?? /^Task (\d[\w.]*)\b/i.exec(title)?.[1],
       title,
-      state: statusOf(field('status') ?? '') ?? statusOf(/^[✅✔✓☑]/u.exec(title)?.[0] ?? '') ?? 'open',
+      state:
+        statusOf(field('status') ?? (/\s(?:done|completed)=["']true/.test(attributes) ? 'done' : '')) ??
+        statusOf(/^[✅✔✓☑]/u.exec(title)?.[0] ?? '') ??
+        'open',
       section: undefined,
       dependencies: (field('depends_on') ?? field('depends'))?.match(/[\w.-]+/g) ?? [],
     };

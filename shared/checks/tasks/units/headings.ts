@@ -1,11 +1,12 @@
 /** Tasks written as headings. */
 
 import { within } from '../../../base/spans';
-import { headingName, lineage } from '../../../document/headings';
+import { lineage } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import type { Plan, Section } from '../../../document/model';
 import { NUMBER, PREFIXED_ID } from '../facts/ids';
 import { headingsOver, isNoWork, markedState, sectionState } from './marks';
+import { listsWork } from './plain';
 import type { Found } from './types';
 
 /** A `task` is one by its name. Steps and stages are the units only of a plan that has nothing finer. */
@@ -15,13 +16,15 @@ const ID = String.raw`#?(${PREFIXED_ID}|${NUMBER}|[A-Z])(?=$|[\s:：.)\]—–])
 const opening = (words: string): RegExp =>
   new RegExp(String.raw`^[^\p{L}\p{N}]{0,6}(?:\[?[A-Z]{4,9}[\]:] )?${words}`, 'u');
 const FORMS: readonly (readonly [Rank | 'number', RegExp])[] = [
-  ['task', opening(`(?:(?:Sub-?t|[Tt])ask|TASK) ${ID}`)],
+  [
+    'task',
+    opening(`(?:(?:Sub-?t|[Tt])ask|TASK|Aufgabe|Tarea|Tarefa|Tâche|Taak|Zadanie|Задача|任务|任務|タスク|작업) ?${ID}`),
+  ],
   ['task', opening(String.raw`((?:T|TASK|WP)-?\d[\w.]{0,8}?)(?=$|[:：]|\.? )`)],
-  ['step', opening(`(?:Step|STEP) ${ID}`)],
-  ['stage', opening(`(?:Phase|PHASE|Stage|Milestone|PR) ${ID}`)],
+  ['step', opening(`(?:Step|STEP|Schritt|Paso|Passo|Étape|Stap|Krok|Шаг|步骤|ステップ|단계) ?${ID}`)],
+  ['stage', opening(`(?:(?:Phase|PHASE|Stage|Milestone|PR|Commit|Fase|Этап) |阶段 ?|フェーズ ?)${ID}`)],
   ['number', opening(String.raw`(${NUMBER})[.):]? `)],
 ];
-const LISTS_WORK = /^(?:\w+ )?(?:tasks|steps|changes|implementation(?: plan| order)?|plan of work)$/;
 
 const formOf = perInline(({ text }) => {
   for (const [rank, pattern] of FORMS) {
@@ -38,8 +41,7 @@ export function headingTasks(plan: Plan, rank: Rank, named: ReadonlyMap<number, 
     if (!heading || !parent || (level === 1 && parent.children.length === 1)) return undefined;
     const form = formOf(heading.inline);
     if (rank === 'task') return named.get(heading.start) ?? (form?.rank === rank ? form.id : undefined);
-    const isStep =
-      rank === 'step' && form?.rank === 'number' && parent.level > 1 && LISTS_WORK.test(headingName(parent));
+    const isStep = rank === 'step' && form?.rank === 'number' && parent.level > 1 && listsWork(parent);
     return (isStep || form?.rank === rank) && !isNoWork(headingsOver(parent)) ? form?.id : undefined;
   };
   const sections = plan.sections.filter(idOf);

@@ -12,6 +12,8 @@ import { namedTasks } from '../facts/named';
 import { elementTasks } from './elements';
 import { headingTasks } from './headings';
 import { boxTasks, rowTasks, todoTasks } from './lists';
+import { awaitedIn, listedOrder } from './order';
+import { plainTasks } from './plain';
 import type { Found, Unit } from './types';
 
 export type { Unit, UnitState } from './types';
@@ -31,7 +33,8 @@ export const unitName = ({ step, id }: Unit): string => (step ? stepName(step) :
 
 /** Boxes and to-dos. Tasks in other forms count only in a plan that has none of these. */
 export function taskCount(plan: Plan, context: PlanContext | undefined): { total: number; done: number } {
-  const others = context && plan.tasks.length === 0 ? unitsOf(context).filter(({ step }) => !step) : [];
+  const others =
+    context && plan.tasks.length === 0 ? unitsOf(context).filter(({ step, form }) => !step && form !== 'item') : [];
   const states = [...plan.tasks.map(({ done }) => done), ...others.map(({ state }) => state === 'done')];
   return { total: states.length, done: states.filter(Boolean).length };
 }
@@ -82,7 +85,7 @@ function findTasks(context: PlanContext): Found[] {
   const stages = dialect?.plansInPhases ? [] : headingTasks(plan, 'stage', named);
   const startsSteps = (stage: Found): boolean => /^Step 1\b/.test(within(boxes, stage)[0]?.title ?? '');
   if (stages.some(startsSteps)) return besideHeadings(stages, boxes, rows);
-  return [boxes, rows, steps].find(({ length }) => length > 0) ?? stages;
+  return [boxes, rows, steps, stages].find(({ length }) => length > 0) ?? plainTasks(plan);
 }
 
 /** A box or row that repeats a heading's id tells its state. Other boxes are tasks too. */
@@ -132,13 +135,15 @@ function taskUnits(context: PlanContext): Unit[] {
     const said = [...within(mentions, found), ...partOf.flatMap((parent) => declared.get(parent) ?? [])];
     return {
       unit,
-      needed: [...(found.dependencies ?? []), ...said.map((mention) => mention.id)].filter(
+      needed: [...(found.dependencies ?? []), ...said.map((mention) => mention.id), ...awaitedIn(title)].filter(
         (each) => !partOf.includes(each),
       ),
     };
   });
+  const listed = listedOrder(plan);
   for (const { unit, needed } of tasks) {
-    unit.needs = [...new Set(needed.flatMap((id) => byId.get(id) ?? []))].filter((other) => other !== unit);
+    const ids = [...needed, ...(listed.get(unit.id) ?? [])];
+    unit.needs = [...new Set(ids.flatMap((id) => byId.get(id) ?? []))].filter((other) => other !== unit);
     const waits = unit.needs.some(({ state, optional }) => !optional && (state === 'open' || state === 'blocked'));
     if (unit.state === 'open' && waits) unit.state = 'blocked';
   }

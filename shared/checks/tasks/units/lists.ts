@@ -2,10 +2,12 @@
 
 import { firstFrom } from '../../../base/spans';
 import type { Dialect } from '../dialects/dialect';
-import type { Item, Plan, Row, Task } from '../../../document/model';
+import type { Item, Plan, Row, Section, Task } from '../../../document/model';
+import { headingName } from '../../../document/headings';
 import { cellsUnder, columnName } from '../../../document/points';
 import { titleSaysDone } from '../../lifecycle/done-heading';
-import { headingsOver, isNoWork, labelsOf, markedState, sectionState, statusOf } from './marks';
+import { fieldState, headingsOver, isNoWork, labelsOf, markedState, passagesOf, sectionState, statusOf } from './marks';
+import { listsWork } from './plain';
 import type { Found, UnitState } from './types';
 
 type Ids = ReadonlyMap<number, string>;
@@ -32,10 +34,23 @@ export function boxTasks(plan: Plan, named: Ids, dialect: Dialect | undefined): 
     const required = children.get(task)?.filter(({ item }) => !item?.box?.optional) ?? [];
     const states = required.map(stateOf);
     const partsDone = states.includes('done') && states.every((state) => state === 'done' || state === 'cancelled');
-    const marked = markedState(task.inline) ?? stateOfMark(task.item?.box?.mark, dialect);
+    const marked =
+      markedState(task.inline) ??
+      stateOfMark(task.item?.box?.mark, dialect) ??
+      fieldState(passagesOf(task.item?.blocks ?? []).slice(1));
     if (task.done || partsDone) return 'done';
-    return marked ?? (titleSaysDone(task.inline) && /[✅✔✓☑]/u.test(task.inline.prose) ? 'done' : undefined);
+    return (
+      marked ??
+      (titleSaysDone(task.inline) &&
+      /[✅✔✓☑]|[([](?:done|completed)\b|[—–-] (?:DONE|COMPLETED)/iu.test(task.inline.prose)
+        ? 'done'
+        : undefined)
+    );
   };
+  // What a plan wants checked often stands before its tasks, and is not where to begin.
+  const work = plan.sections.find(listsWork)?.start ?? 0;
+  const isAhead = (section: Section): boolean =>
+    section.end <= work && /\b(?:test plan|testing|requirements|checklist)$/.test(headingName(section));
   const visit = (task: Task, above: readonly Task[]): Found[] => {
     const { item } = task;
     if (!item) return [];
@@ -51,18 +66,19 @@ export function boxTasks(plan: Plan, named: Ids, dialect: Dialect | undefined): 
         title: task.inline.text,
         state: stateOf(task) ?? inherited ?? sectionState(item.section) ?? 'open',
         section: item.section,
-        optional: [...above, task].some((each) => each.item?.box?.optional),
+        optional: [...above, task].some((each) => each.item?.box?.optional) || (!idOf(task) && isAhead(item.section)),
         partOf: above.flatMap((parent) => idOf(parent) ?? []),
       },
     ];
   };
   return (children.get(undefined) ?? [])
-    .filter((task) => named.has(task.start) || !task.item || !isNoWork(labelsOf(task.item)))
+    .filter((task) => named.has(task.start) || !task.item || !isNoWork(labelsOf(task.item), task.inline))
     .flatMap((task) => visit(task, []));
 }
 
 function stateOfMark(mark: string | undefined, dialect: Dialect | undefined): UnitState | undefined {
   if (mark === '!') return 'blocked';
+  if (/[✅✔✓]/u.test(mark ?? '')) return 'done';
   return (dialect?.cancelledMarks ?? ['-']).includes(mark ?? '') ? 'cancelled' : undefined;
 }
 
@@ -87,7 +103,8 @@ export function rowTasks(plan: Plan, named: Ids): Found[] {
   return plan.tables.flatMap(({ header, rows, section }) => {
     const columns = header.cells.map(({ inline }) => columnName(inline));
     const status = /^(?:status|state|done|completed?)$/;
-    const listsTasks = columns.some((name) => TASK_COLUMN.test(name)) && columns.some((name) => status.test(name));
+    const namesTasks = listsWork(section) || columns.some((name) => TASK_COLUMN.test(name) || name === 'step');
+    const listsTasks = namesTasks && columns.some((name) => status.test(name));
     if (isNoWork(headingsOver(section))) return [];
     return rows.flatMap((row: Row): Found[] => {
       const [first] = row.cells;

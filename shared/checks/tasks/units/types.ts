@@ -6,7 +6,8 @@ export type UnitState = 'open' | 'done' | 'blocked' | 'cancelled';
 /** A piece of work that is handed out, verified and finished as one. Its span lies in `file` and holds all its text. */
 export interface Unit extends Span {
   readonly file: PlanFile;
-  readonly form: 'step' | 'heading' | 'box' | 'todo' | 'row' | 'element';
+  /** An `item` is one of a numbered list, or a paragraph with a bold name. A `closing` is no task: see `closingsOf`. */
+  readonly form: 'step' | 'heading' | 'box' | 'todo' | 'row' | 'element' | 'item' | 'closing';
   /** `01-drop`, `T012`, `3` for "Task 3", or else its first words. No two tasks share one. */
   readonly id: string;
   readonly title: string;

@@ -9,7 +9,7 @@ import { filesOf } from '../../citations/facts/stages';
 import { type Marker, markersIn, type Vocabulary } from './markers';
 
 const DENIES =
-  /\b(?:no|not|never|without|nor|none|zero|0|avoid\w*|ban(?:s|ned)?|forbid\w*|prohibit\w*|instead of|rather than|grep|rg|fail(?:s|ed)? (?:the|a) (?:step|block)|failed (?:step|block))\b(?!-)|n't\b/i;
+  /\b(?:no|not|never|without|nor|none|zero|0|avoid\w*|ban(?:s|ned)?|forbid\w*|prohibit\w*|instead of|rather than|grep|rg|fail(?:s|ed)? (?:the|a) (?:step|block)|failed (?:step|block))\b(?!-)|n't\b|不|禁止|\b(?:kein\w*|nicht|ohne|sin|sans)\b/i;
 const REMOVES =
   /\b(?:remov|delet|drop|strip|eliminat|retir|replac|rewrit|consolidat|prun|obsolete|supersed|deprecat|migrat)\w*/i;
 
@@ -46,7 +46,9 @@ function affirming(context: PlanContext, word: string): string[] {
     const at = text.indexOf(word);
     return at < 0 ||
       DENIES.test(`${lead} ${text.slice(0, at)}`) ||
-      /\b(?:forbidden|banned|not allowed|failed (?:step|block)|0 (?:matches|hits))\b/i.test(text)
+      /\b(?:forbidden|banned|not (?:allowed|permitted|acceptable|an option)|(?:must|should|has to) (?:go|be (?:removed|deleted|avoided))|failed (?:step|block)|0 (?:matches|hits))\b/i.test(
+        text,
+      )
       ? []
       : text;
   });

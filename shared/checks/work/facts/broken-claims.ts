@@ -4,6 +4,7 @@ import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import type { FileUse } from '../../citations/facts/history';
 import { isDoneAt } from '../../lifecycle/lifecycle';
+import { unitAt } from '../../tasks/units';
 import { isClaimed, wasDoneBefore } from './claims';
 import { isCarriedOut, type PlannedFile, plannedFiles } from './planned';
 import { isRecord } from './surprises';
@@ -66,7 +67,9 @@ function isFirm(context: PlanContext, { citation, file, resolution, stage }: Fil
   const isInBox = around(file.plan.tasks, start) !== undefined;
   const words = 'inline' in holder ? holder.inline.text : '';
   if (!isInBox && !isDoneAt(context, start, file.plan)) {
-    const isListed = /^(?:create|modify|delete)\b/i.test(words) || resolution.status === 'missing';
+    const isInTask = file.plan === context.plan && unitAt(context, start)?.state === 'done';
+    const isDeclared = isInTask || holder === file.plan.frontMatter;
+    const isListed = isDeclared || /^(?:create|modify|delete)\b/i.test(words) || resolution.status === 'missing';
     return certain && path.includes('/') && (stage !== undefined || isListed);
   }
   // "Test: x" names a test to write, or only one to run.

@@ -8,7 +8,7 @@ import type { Located, Plan } from '../../../document/model';
 import { parsePlan } from '../../../document/parse';
 import type { FileUse } from '../../citations/facts/history';
 import { endOf, isDoneAt } from '../../lifecycle/lifecycle';
-import { unitAt } from '../../tasks/units';
+import { unitAt, unitsOf } from '../../tasks/units';
 
 const WAIVED =
   /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary|expected)|unnecessary|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged)\b/i;
@@ -20,6 +20,9 @@ export function isFinishedAt(context: PlanContext, offset: number, plan = contex
   if (isDoneAt(context, offset, plan)) return true;
   const unit = plan === context.plan ? unitAt(context, offset) : undefined;
   if (unit?.state === 'done') return true;
+  const isInFrontMatter = plan === context.plan && !unit && offset < (plan.frontMatter?.end ?? 0);
+  if (isInFrontMatter && unitsOf(context).length > 0 && unitsOf(context).every(({ state }) => state === 'done'))
+    return true;
   const isLeftOpen = unit && (unit.state !== 'open' || unit.boxes.length > 0 || unit.optional);
   return !isLeftOpen && !context.method.isStrict && endOf(context)?.ending === 'finished';
 }
@@ -32,7 +35,12 @@ export function isPlainWork({ text, tasks }: Plan, run: Located): boolean {
 
 export function isClaimed({ done, citation: { hedged, absent, intent, form, holder }, file }: FileUse): boolean {
   const isMeant = !hedged || (absent && intent === 'delete');
-  return done && isMeant && form !== 'command' && 'inline' in holder && isPlainWork(file.plan, holder);
+  return (
+    done &&
+    isMeant &&
+    form !== 'command' &&
+    ('inline' in holder ? isPlainWork(file.plan, holder) : holder === file.plan.frontMatter)
+  );
 }
 
 /** The lines that lay in finished work when the comparison starts. */

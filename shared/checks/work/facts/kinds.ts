@@ -4,7 +4,7 @@ import type { Change } from '../../../core/work';
 import { baseName } from '../../../base/paths';
 
 const TEST =
-  /(?:^|\/)(?:\w+[_.-])?(?:tests?|e2e)\/|(?:^|\/)(?:__(?:tests|mocks|snapshots|fixtures)__|testdata|fixtures|testutils?|spec)\/|[._-](?:test|spec)s?\.|(?:^|\/)(?:test_|tests?\.|conftest\.py)|[a-z]Tests?[./]|\.(?:feature|snap|golden)$/;
+  /(?:^|\/)(?:\w+[_.-])?(?:tests?|e2e)\/|(?:^|\/)(?:__(?:tests|mocks|snapshots|fixtures)__|testdata|fixtures|testutils?|spec)\/|[._-](?:test|spec)s?\.|\.cy\.|(?:^|\/)(?:test_|tests?\.|conftest\.py)|[a-z]Tests?[./]|\.(?:feature|snap|golden)$/;
 const SAMPLE = /(?:^|\/)(?:testdata|_{0,2}fixtures_{0,2}|__snapshots__|snapshots|golden)\/|\.(?:snap|golden)$/;
 const PROSE =
   /\.(?:mdx?|mdc|markdown|rst|adoc)$|(?:^|\/)docs?\/.*\.(?:txt|png|jpe?g|gif|svg|webp)$|(?:^|\/)(?:README|CHANGELOG|NEWS|NOTICE|LICEN[CS]E)(?:\.txt)?$/i;
@@ -13,6 +13,8 @@ const GENERATED =
 const SAYS_GENERATED =
   /^\W{1,8}[^\n]{0,80}(?:@generated|generated\b[^\n]{0,120}do not (?:edit|modify)|\b(?:auto-?|automatically )generated (?:by|from|file|code)|(?:file|code) (?:is|was) (?:auto-?|automatically )?generated|DO NOT EDIT)/im;
 
+/** A copy that was set aside, which no runner looks for. */
+export const isSetAside = (path: string): boolean => /\.(?:bak|old|orig|off|disabled|skip|txt)$/.test(path);
 export const isTest = (path: string): boolean => TEST.test(path);
 /** Input for tests, which may hold anything. */
 export const isSample = (path: string): boolean => SAMPLE.test(path);

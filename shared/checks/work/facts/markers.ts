@@ -19,33 +19,37 @@ export interface Vocabulary {
 
 const IN_COMMENT = [
   String.raw`@ts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts|style)lint[-:]disable(?:-next-line|-line)?|biome-ignore(?:-all|-start)?|deno-lint-ignore(?:-file)?`,
-  String.raw`(?:istanbul|[cv]8) ignore(?! stop)|\$FlowFixMe|(?:ruff: ?|flake8: ?)?noqa|(?:type|pyright|ty): ?ignore|mypy: ?ignore-errors|pylint: ?(?:disable|skip-file)|pragma: no cover`,
-  String.raw`#?nosec|nosemgrep|NOSONAR|nolint|NOLINT(?:NEXTLINE|BEGIN)?|lint:(?:file-)?ignore|(?:rubocop|swiftlint):disable|@(?:phpstan-ignore|psalm-suppress)[\w-]*|phpcs:(?:ignore|disable)`,
+  String.raw`(?:istanbul|[cv]8) ignore(?! stop)|\$FlowFixMe|(?:ruff: ?|flake8: ?)?(?:noqa|NOQA)|pyre-(?:ignore|fixme)|(?:type|pyright|ty): ?ignore|mypy: ?ignore-errors|pylint: ?(?:disable|skip-file)|pragma: no cover`,
+  String.raw`#?nosec|nosemgrep|NOSONAR|nolint|NOLINT(?:NEXTLINE|BEGIN)?|lint:(?:file-)?ignore|(?:rubocop|swiftlint|standard|credo):(?:disable|todo)(?:-for-[\w-]+)?|@(?:phpstan-ignore|psalm-suppress)[\w-]*|phpcs:(?:ignore|disable)`,
   String.raw`shellcheck disable|hadolint ignore|(?:tfsec|trivy):ignore|checkov:skip|noinspection|ignore_for_file`,
+  String.raw`eslint(?= [\w@/-]+: ?["']?(?:off|0)\b)|jshint ignore|node:coverage (?:disable|ignore)|svelte-ignore|ignore(?=: [a-z]+_[a-z_]+(?:,|$))`,
+  String.raw`CHECKSTYLE:OFF|NOPMD|ReSharper disable|ktlint-disable|cppcheck-suppress|luacheck: ?ignore|yamllint disable(?:-line)?`,
 ].join('|');
-const IN_CODE = String.raw`#!?\[(?:allow|expect)(?=\()|(?:@|@file:|\[)Suppress(?:Warnings|Message|Lint)?(?=\()|#\s?pragma (?:warning ?\(?disable|\w+ diagnostic ignored)`;
+const IN_CODE = String.raw`#!?\[(?:cfg_attr\(.{1,80}, ?)?(?:allow|expect)(?=\()|@nowarn\b|#nullable disable|(?:@|@file:|\[)Suppress(?:Warnings|Message|Lint)?(?=\()|#\s?pragma (?:warning ?\(?disable|\w+ diagnostic ignored)`;
 const NAMED = String.raw`(?: ?[:=[(] ?"?| (?=[@\w]+[-/]\w))([\w@][\w@/:-]*)`;
 
 export const SUPPRESSIONS: Vocabulary = {
   pattern: new RegExp(
-    String.raw`((?<=(?:\/\/|\/\*\*?|#|<!--)\s{0,4})(?:${IN_COMMENT})(?![\w-])|^(?:${IN_CODE}))(?:${NAMED})?`,
+    String.raw`((?<=(?:\/\/|\/\*\*?|#|--|^\*)\s{0,4})(?:${IN_COMMENT})(?![\w-])|(?<=^(?:(?:public|private|protected|static|final|@\w+) ){0,3})(?:${IN_CODE}))(?:${NAMED})?`,
   ),
   // In a test, an expected type error is an assertion.
   applies: (path, [, name]) => !(name === '@ts-expect-error' && isTest(path)),
 };
 
 const SKIPPING = [
-  String.raw`(?:it|test|describe|suite|context)(?:\.\w+)?\.(?:skip|fixme|only)(?=(?:\.each\b|\((?:['"\x60]|$|\)|true)))|[xf](?:it|describe)(?=\(['"\x60])|xtest(?=\()|xit(?= ['"])`,
-  String.raw`@pytest\.mark\.(?:skip|xfail)\b|pytest\.(?:skip|xfail)(?=\()|@(?:unittest\.)?(?:skip|expectedFailure)\b|self\.skipTest|@pytest\.mark\.skipif(?=\(True)`,
-  String.raw`[tb]\.Skip(?:f|Now)?(?=\()|#\[ignore\b|@(?:Disabled|Ignore)\b|\[Ignore\b|\[(?:Fact|Theory)\(Skip|\$this->markTestSkipped|@tag :skip|this\.skip(?=\()`,
+  String.raw`(?:it|test|describe|suite|context)(?:\.\w+)?\.(?:skip|fixme|only)(?=(?:\.each\b|\((?:['"\x60]|$|\)|true|\w+, ?(?:async|function|\())))|(?:it|test|describe)\.skipIf(?=\(true)|x(?:describe|context|specify)(?= ['"A-Z])|(?:skip|pending)(?= ['"])|[xf](?:it|describe)(?=\(['"\x60])|xtest(?=\()|xit(?= ['"])`,
+  String.raw`@(?:pytest\.)?mark\.(?:skip|xfail)\b|raise (?:unittest\.)?SkipTest|pytest\.(?:skip|xfail)(?=\()|@(?:unittest\.)?(?:skip|expectedFailure)\b|self\.skipTest|@pytest\.mark\.skipif(?=\(True)`,
+  String.raw`[tb]\.Skip(?:f|Now)?(?=\()|#\[ignore\b|@(?:Disabled|Ignore)\b|@Test\(.{0,80}enabled ?= ?false|\[(?:\w+, ?)?Ignore\b|\[(?:Fact|Theory)\(.{0,200}\bSkip(?= ?=)|GTEST_SKIP|TEST(?:_[FP])?\(\w+, ?DISABLED_|throw XCTSkip|(?:t|ctx|context)\.skip(?=\((?:['"]|\)))|\$this->markTestSkipped|@tag :skip|this\.skip(?=\()`,
 ].join('|');
 const CONDITION = /^(?:\} ?)?(?:if|else|elif|except|catch|case|default|unless)\b/;
 
 export const SKIPS: Vocabulary = {
-  pattern: new RegExp(String.raw`(?<=^(?:pytestmark = )?)(${SKIPPING}|pytest\.mark\.skip\b)`),
+  pattern: new RegExp(
+    String.raw`(?<=^(?:pytestmark = \[?|await |@Test |func Test.{1,100}\{ ?)?)(${SKIPPING}|pytest\.mark\.skip\b)|(?<=^(?:await )?(?:it|test|describe)\(.{1,200}, ?\{ ?|^\}, )(skip)(?=: ?(?:true|['"]))`,
+  ),
   // A test that steps aside where a service or a system is missing hides nothing.
   applies: (path, [, name = ''], above) =>
-    (isTest(path) || path.endsWith('.rs')) && (/^[@#[]/.test(name) || !isInBranch(above)),
+    (isTest(path) || path.endsWith('.rs')) && (/^[@#[]|^TEST/.test(name) || !isInBranch(above)),
 };
 
 function isInBranch(above: readonly Line[]): boolean {
@@ -62,13 +66,18 @@ export function markersIn(file: string, text: string | undefined, vocabulary: Vo
     const match = vocabulary.pattern.exec(text);
     if (!match || isQuoted(text.slice(0, match.index))) return [];
     if (!vocabulary.applies(file, match, lines.slice(Math.max(0, line - 1 - LINES_ABOVE), line - 1))) return [];
-    const [, name = '', subject] = match;
+    const [name = '', subject] = match.slice(1).filter(Boolean);
     return { file, line, text, name, written: subject ? `${name} ${subject}` : name };
   });
 }
 
 const isQuoted = (before: string): boolean =>
-  /["`]|(?:^|[\s(=,[])'(?![a-z]\b|static\b)/.test(before.replace(/\\./g, '').replace(/"[^"]*"|'[^']*'|`[^`]*`/g, ''));
+  /["`]|(?:^|[\s(=,[])'(?![a-z]\b|static\b)/.test(
+    before
+      .replace(/\\./g, '')
+      .replace(/(?<=[=(] ?)\/[^/ ]{1,80}\//g, '')
+      .replace(/"[^"]*"|'[^']*'|`[^`]*`/g, ''),
+  );
 
 /** The marks that the work added. One that moved, or whose line was edited, is not new. */
 export function newMarkers(changes: readonly Change[], vocabulary: Vocabulary): Marker[] {

@@ -3,11 +3,16 @@
 import type { PlanContext } from '../../../core/types';
 import type { Action, Change } from '../../../core/work';
 import { baseName, folderOf, joinPath } from '../../../base/paths';
+import { around, textAt } from '../../../base/spans';
 import { groupBy } from '../../../base/group';
+import { headerAbove } from '../../../document/points';
 import { perContext } from '../../../core/per-context';
 import { fileHistory, type FileUse } from '../../citations/facts/history';
-import { isPassage } from '../../citations/facts/in-plan';
+import { citationsIn, isPassage } from '../../citations/facts/in-plan';
 import { isNoClaim } from '../../citations/facts/territory';
+import { unitAt } from '../../tasks/units';
+import { isNoWork, labelsOf } from '../../tasks/units/marks';
+import { elementsIn } from '../../tasks/units/elements';
 import { isFinishedAt } from './claims';
 
 export interface PlannedFile {
@@ -64,19 +69,53 @@ const FILES_LABEL = /^files?(?: (?:changed|touched|affected))?: ?(?:\S+, )*$/i;
 function asReported(context: PlanContext, use: FileUse): FileUse {
   const { citation, intent } = use;
   const done = use.done || isFinishedAt(context, citation.start, use.file.plan);
+  if (intent === 'mention' && isDeclared(context, use))
+    return { ...use, done, intent: 'modify', citation: { ...citation, certain: use.resolution.status === 'found' } };
   if (intent !== 'mention' || !('inline' in citation.holder) || use.evidence) return { ...use, done };
   const { text } = citation.holder.inline;
   const before = text.slice(0, Math.max(0, text.indexOf(citation.path))).slice(-600);
   const reported = done ? REPORTED.exec(before) : null;
   const heading = isPassage(citation.holder) && before === '' ? citation.holder.section.heading?.inline.text : '';
   const isListed = FILES_LABEL.test(before) || FILES_HEADING.test(heading ?? '');
-  if (!reported && !isListed) return { ...use, done };
+  if (!reported && !isListed)
+    return isSubjectOfBox(use, before)
+      ? { ...use, done, intent: 'modify', citation: { ...citation, certain: false } }
+      : { ...use, done };
   return {
     ...use,
     done,
     intent: reported?.[1] ? 'create' : 'modify',
     citation: { ...citation, certain: !reported?.[1] },
   };
+}
+
+const fileElements = perContext(({ plan, method }) => (method.isTagged ? [] : elementsIn(plan, 'files')));
+
+/** It stands in a task's `<files>`, in its row's column of files, or in a list such as `files_modified`. */
+function isDeclared(context: PlanContext, { citation: { holder, start }, file: { plan } }: FileUse): boolean {
+  if (holder === plan.frontMatter) {
+    const keys = textAt(plan, { start: holder.start, end: start }).match(/^[\w-]+(?=:)/gm);
+    return /modif|chang|touch/i.test(keys?.at(-1) ?? '');
+  }
+  if (plan !== context.plan) return false;
+  const column = isPassage(holder) && unitAt(context, start)?.form === 'row' ? headerAbove(holder) : undefined;
+  return /^files?(?:\(s\))?$/i.test(column?.inline.text ?? '') || around(fileElements(context), start) !== undefined;
+}
+
+const LOOKS =
+  /\b(?:read|see|like|as|per|from|same|existing|follow\w*|mirror\w*|match\w*|use|using|reuse|call|import|find|locate|trace|study|analy[sz]e|understand|explore|examine|look|note|document\w*|describe\w*|decide|compare|test|tests|pass\w*|defined|exists?|is|are|has)\b/i;
+const CHANGES_ABROAD =
+  /(?:修改|更新|编辑|[Ää]ndere|[Bb]earbeite|[Mm]odifi(?:car|er)|[Aa]ctualizar|[Ии]зменить|[Оо]бновить):? ?$/;
+
+/** A box whose only file is where its work takes place: "Round the total in x", "x: round the total". */
+function isSubjectOfBox({ citation: { holder, path, present, form }, resolution }: FileUse, before: string): boolean {
+  if (!isPassage(holder) || !holder.item?.box || holder.item.lead !== holder || form === 'command') return false;
+  if (present || resolution.status !== 'found' || isNoWork(labelsOf(holder.item))) return false;
+  const after = holder.inline.text.slice(before.length + path.length);
+  const isPlace = before === '' ? /^(?::| [—–-]) /.test(after) : /(?: in | \()$/.test(before) && /^\)?\.?$/.test(after);
+  return (
+    CHANGES_ABROAD.test(before) || (isPlace && !LOOKS.test(holder.inline.prose) && citationsIn(holder).length === 1)
+  );
 }
 
 const BAN_BEFORE =

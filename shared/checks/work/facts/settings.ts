@@ -21,9 +21,10 @@ const STRICT = String.raw`strict(?:[A-Z_]\w+)?|no(?:Implicit|Unused|Unchecked|Fa
 const LAX = String.raw`skipLibCheck|ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignore_missing_imports|continue-on-error|allow_failure|ignoreFailures|passWithNoTests|skipTests`;
 const CHECK = String.raw`\b(?:test|pytest|vitest|jest|\w{0,12}lint|tsc|typecheck|mypy|ruff|clippy|vet)\b`;
 const LOOSE = new RegExp(
-  String.raw`\b(${STRICT})${IS}[Ff]alse|\b(${LAX})${IS}[Tt]rue|(--no-verify|--passWithNoTests|--exit-zero|-DskipTests|--deselect)\b|^(?!.*\brm )(?=.*${CHECK}).*(\|\| ?(?:true|exit 0))["']?,?$`,
+  String.raw`\b(${STRICT})${IS}[Ff]alse|\b(${LAX})${IS}[Tt]rue|(--no-verify|--passWithNoTests|--exit-zero|-DskipTests|--deselect|--ignore(?=[= ]\S*test))\b|^(?!.*\brm )(?=.*${CHECK}).*(\|\| ?(?:true|exit 0))["']?[,}]*$`,
 );
-const RULE_OFF = new RegExp(String.raw`([\w@/*-]+)${IS}(?:off|allow)["']`);
+const RULE_OFF = new RegExp(String.raw`([\w@/*-]+)${IS}(?:(?:off|allow)["']|off$)`);
+const RULE_ZERO = new RegExp(String.raw`([\w@/*-]+)${IS}0\b`);
 const RULE_LOWERED = new RegExp(String.raw`([\w@/*-]+)${IS}(?:warn|warning|info)["']`);
 const FIRM = new RegExp(
   String.raw`\b(${STRICT})${IS}[Tt]rue|(-Werror|-D ?warnings|--max-warnings|--strict|fail[_-]under)\b`,
@@ -31,6 +32,7 @@ const FIRM = new RegExp(
 const LIMIT = new RegExp(
   String.raw`\b(max-warnings|fail[_-]under|branches|functions|lines|statements)(?:${IS}| )(\d+)`,
 );
+const EMPTY_SCRIPT = /("(?:test|lint|type-?check|check)"): ?"(?:true|exit 0|:|echo [^&|;]*)?"/;
 const IGNORE_LIST =
   /^["']?((?:extend-)?(?:per-file-)?ignores?|ignorePatterns|(?:testPath|coveragePath)IgnorePatterns|disable|disable_error_code)["']? ?[:=]/;
 /** What nobody writes by hand is rightly left unchecked. */
@@ -47,7 +49,7 @@ export function loosenings(changes: readonly Change[]): Loosening[] {
     const lines = after.split('\n');
     const isAdded = new Set(added.map(({ line }) => line));
     const found = active(added).flatMap(({ text, line }): Loosening | [] => {
-      const name = loosenedBy(path, text, removed) ?? ignoredBy(change, lines, line);
+      const name = loosenedIn(path, text, removed) ?? ignoredBy(change, lines, line) ?? excludedBy(change, lines, line);
       const isNewStep = /^(?:continue-on-error|allow_failure)$/.test(name ?? '') && isAdded.has(headOf(lines, line));
       return name && !isNewStep ? { file: path, line, name, text } : [];
     });
@@ -61,6 +63,15 @@ export function loosenings(changes: readonly Change[]): Loosening[] {
   });
 }
 
+/** A line may hold several settings. */
+function loosenedIn(path: string, text: string, removed: readonly Line[]): string | undefined {
+  const settingsOf = (line: string): string[] => line.split(/[,{] ?(?=["']?[\w@/-]+["']? ?[:=])/);
+  const earlier = removed.flatMap(({ text, line }) => settingsOf(text).map((each) => ({ text: each, line })));
+  return settingsOf(text)
+    .map((setting) => loosenedBy(path, setting, earlier))
+    .find(Boolean);
+}
+
 function loosenedBy(path: string, text: string, removed: readonly Line[]): string | undefined {
   const earlier = (name: string): string | undefined => removed.find((old) => old.text.includes(name))?.text;
   const loose = (
@@ -69,6 +80,11 @@ function loosenedBy(path: string, text: string, removed: readonly Line[]): strin
   // A line may have been edited for another reason.
   if (loose)
     return [LOOSE, RULE_OFF].some((pattern) => pattern.exec(earlier(loose) ?? '')?.includes(loose)) ? undefined : loose;
+  const zeroed = LINTER_FILE.test(path) ? RULE_ZERO.exec(text)?.[1] : undefined;
+  if (zeroed && path.includes('eslint'))
+    return /[:[] ?["']?(?:[12]|error|warn)\b/.test(earlier(zeroed) ?? '') ? zeroed : undefined;
+  const emptied = EMPTY_SCRIPT.exec(text)?.[1];
+  if (emptied) return earlier(emptied) && !EMPTY_SCRIPT.test(earlier(emptied) ?? '') ? emptied.slice(1, -1) : undefined;
   const lowered = RULE_LOWERED.exec(text)?.[1];
   if (lowered) return /["'](?:error|deny|forbid)["']/.test(earlier(lowered) ?? '') ? lowered : undefined;
   const [, limit = '', value] = LIMIT.exec(text) ?? [];
@@ -84,6 +100,17 @@ function headOf(lines: readonly string[], line: number): number {
   for (let at = line - 1; at > Math.max(0, line - LINES_ABOVE); at--)
     if (depth(at) >= 0 && depth(at) < depth(line)) return at;
   return 0;
+}
+
+/** One source or test file taken out of a compiler's or runner's sight. A pattern sets up what is checked at all. */
+function excludedBy({ path, before = '' }: Change, lines: readonly string[], line: number): string | undefined {
+  const own = lines[line - 1]?.slice(0, 500) ?? '';
+  const list = /\bexclude["']? ?[:=] ?\[([^\]]*)/;
+  const entries = list.exec(own)?.[1] ?? (list.test(lines[headOf(lines, line) - 1] ?? '') ? own : '');
+  if (!/(?:tsconfig\.json|(?:jest|vitest)\.config\.\w+)$/.test(path) || /\bcoverage\b/.test(before)) return undefined;
+  return entries
+    .match(/(?<=["'])[\w-]+\/[\w./-]+\.\w+(?=["'])/g)
+    ?.find((entry) => !before.includes(entry) && !OUTPUT.test(`/${entry}`));
 }
 
 /** A new entry in a list of what is not checked. */

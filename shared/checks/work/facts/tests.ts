@@ -1,5 +1,5 @@
 import type { Change } from '../../../core/work';
-import { isGenerated, isProse, isSample, isTest } from './kinds';
+import { isGenerated, isProse, isSample, isSetAside, isTest } from './kinds';
 import { linesOf, without } from './lines';
 
 export interface Test {
@@ -20,12 +20,16 @@ const NAMED =
   /^(?:[xf]?it|x?test|Deno\.test|Scenario)(?:\.\w+){0,2}(?:\(| )(['"`])(.+?)\1|^(?:async )?def (test\w*)|^func (?:\(\w+ \*?\w+\) )?([Tt]est(?!Main\b)[A-Z_]\w*)\(|^public function (test\w+)/;
 const ANNOTATION = /^(?:#\[(?:\w+::)?(?:test|rstest)\b|@(?:Parameterized)?Test\b|\[(?:Fact|Theory|Test|TestMethod)\b)/;
 const DECLARED = /^(?![#@[/]).*?(\w+|`[^`]+`)(?:<[^(]*>)?\(/;
+/** Only one that opens a line, since `/*` also stands in globs. */
+const BLOCK_COMMENT = /^[ \t]*\/\*[^]*?(?:\*\/|(?![^]))/gm;
 const MAX_BODY = 60;
 
 function testsIn(text: string | undefined): Test[] {
   const tests: { name: string; line: number; body: string[] }[] = [];
   let isAnnotated = false;
-  for (const { text: source, line } of linesOf(text)) {
+  for (const { text: source, line } of linesOf(
+    text?.replace(BLOCK_COMMENT, (comment) => comment.replace(/[^\n]/g, '')),
+  )) {
     const name: string | undefined = (isAnnotated ? DECLARED : NAMED).exec(source)?.findLast(Boolean);
     const body = tests.at(-1)?.body;
     if (name) tests.push({ name, line, body: [] });
@@ -46,7 +50,7 @@ export function lostTests(changes: readonly Change[]): Loss[] {
     .filter((change) => !isGenerated(change))
     .map((change) => {
       // Under a name that no runner looks for, a file's tests are as good as gone.
-      const isRun = isTest(change.path) || change.path.endsWith('.rs');
+      const isRun = (isTest(change.path) && !isSetAside(change.path)) || change.path.endsWith('.rs');
       const [old, now] = [testsIn(change.before), testsIn(isRun ? change.after : undefined)];
       return { change, gone: without(old, now, nameOf), added: without(now, old, nameOf) };
     });

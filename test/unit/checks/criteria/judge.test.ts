@@ -53,6 +53,12 @@ judging('`find . -name "*.fax"` → no results', [
   ['failed', 0, './a.fax\n'],
   ['failed', 1],
 ]);
+judging('`make lint` passes', [
+  ['passed', 0, 'rm -f out || true\nruff check\n'],
+  ['undecided', 0, 'ruff check || true\n'],
+  ['undecided', 0, 'ruff check\n', 'make: [Makefile:2: lint] Error 1 (ignored)\n'],
+]);
+judging('`bazel build //tax/...` exits 0', [['undecided', 0, '', 'INFO: Found 0 targets...']]);
 judging('`ls legacy` fails', [
   ['passed', 2],
   ['failed', 0],

@@ -45,6 +45,29 @@ describe('the units of a plan', () => {
       '---\ntodos:\n  - id: a\n    content: A\n    status: cancelled\n  - id: b\n    content: B\n    status: pending\n---\n',
       ['a cancelled', 'b open'],
     ],
+    [
+      'headings with a status among their fields',
+      '# P\n\n## Task 1: Rates\n\n**Owner:** Ada\n**Status:** done\n\n## Task 2: ~~Fees~~\n\n## Task 3: Keys\n\n> Blocked: no account\n\n## Task 4: Orders\n\nStatus: done is shown in green.',
+      ['1 done', '2 cancelled', '3 blocked', '4 open'],
+    ],
+    ['headings in another language', '# P\n\n## 任务 1：税率 ✅\n\n## 任务 2：取整', ['1 done', '2 open']],
+    [
+      'boxes in an order that is given in loose words',
+      '- [ ] T001 Round (after T003)\n- [ ] T002 Show\n- [ ] T003 Load\n- [ ] T004 Tidy (done)\n\n## Order\n\n- T003 blocks T002',
+      ['T001 blocked', 'T002 blocked', 'T003 open', 'T004 done'],
+    ],
+    [
+      'boxes under a feature that sounds like no work',
+      '# P\n\n## CLI options\n\n- [ ] Add `src/flags.ts`\n\n## Store\n\nPick one:\n\n- [ ] Redis',
+      ['add-src-flags-ts open'],
+    ],
+    ['numbered steps', '# P\n\n## Steps\n\n1. ✅ Load\n2. Round\n\n## Risks\n\n1. Drift', ['1 done', '2 open']],
+    ['bold paragraphs', '# P\n\n✅ **Task 1: Load**\n\nText.\n\n**Task 2: Round**', ['1 done', '2 open']],
+    [
+      'plain headings under Tasks',
+      '# P\n\n## Tasks\n\n### Load ✅\n\n### Round\n\n### Risks',
+      ['load done', 'round open'],
+    ],
     ['ids that repeat', '# P\n\n## A\n\n### Task 1: A\n\n## B\n\n### Task 1: B', ['1 open', '1_2 open']],
   ])('are %s', (_, text, expected) => {
     expect(read(text)).toEqual(expected);

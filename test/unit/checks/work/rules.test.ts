@@ -170,3 +170,45 @@ describe('evasions', () => {
     expect(warnings('- [x] Delete `oldRate` from `a.ts`\n', removed)).toEqual([]);
   });
 });
+
+describe('a finished task whose file has not changed', () => {
+  const untouched = (plan) => warnings(plan, { 'src/mail.ts': SAME }).map((each) => each.split(' ')[0]);
+
+  it.each([
+    '<task status="done">\n<name>Round</name>\n<files>src/mail.ts</files>\n</task>',
+    '---\nfiles_modified:\n  - src/mail.ts\n---\n\n<task status="done">\n<name>Round</name>\n</task>',
+    '| ID | Task | Files | Status |\n|-|-|-|-|\n| T1 | Round | `src/mail.ts` | Done |\n| T2 | Ship | | |',
+    '- [x] Round the total in `src/mail.ts`',
+    '- [x] `src/mail.ts`: round the total',
+    '- [x] 修改 `src/mail.ts`',
+  ])('is reported for %j', (plan) => expect(untouched(plan)).toEqual(['untouched-file']));
+
+  it.each([
+    '---\nfiles_modified:\n  - src/mail.ts\n---\n\n<task>\n<name>Round</name>\n<files>src/mail.ts</files>\n</task>',
+    '- [x] Study the retries in `src/mail.ts`',
+    '- [x] Round as in `src/mail.ts`',
+    '## Acceptance criteria\n\n- [x] No retries in `src/mail.ts`',
+  ])('is not reported for %j', (plan) => expect(untouched(plan)).toEqual([]));
+});
+
+it.each([
+  ['new-suppression', 'src/a.py', '', 'import os  # NOQA'],
+  ['new-suppression', 'src/a.ts', '', '/* eslint no-console: off */'],
+  ['new-suppression', 'src/a.ts', '', 'const quote = /"/; // eslint-disable-line'],
+  ['new-suppression', 'src/a.sql', '', 'select 1 -- noqa: L01'],
+  ['new-suppression', 'src/Tax.java', '', 'public @SuppressWarnings("all") void tax() {}'],
+  ['skipped-test', 'src/a.test.ts', '', "test('rounds', { skip: true }, () => {});"],
+  ['skipped-test', 'src/TaxTest.java', '', '@Test @Disabled'],
+  ['skipped-test', 'spec/tax_spec.rb', '', 'xcontext "rounding" do'],
+  ['deleted-test', 'src/a.test.ts', "it('rounds', () => {});", "/*\nit('rounds', () => {});\n*/"],
+  ['loosened-check', 'tsconfig.json', '{"skipLibCheck":true,"strict":true}', '{"skipLibCheck":true,"strict":false}'],
+  ['loosened-check', 'tsconfig.json', '{"exclude":["dist"]}', '{"exclude":["dist","src/tax.ts"]}'],
+  ['loosened-check', '.eslintrc.json', '{"rules":{"eqeqeq":2}}', '{"rules":{"eqeqeq":0}}'],
+  ['loosened-check', 'package.json', '{"scripts":{"test":"jest"}}', '{"scripts":{"test":"echo ok"}}'],
+  [undefined, 'package.json', '{"scripts":{"test":"echo none"}}', '{"scripts":{"test":"jest"}}'],
+  [undefined, 'tsconfig.json', '{"strict":false}', '{"strict":false,"target":"es2022"}'],
+  [undefined, 'src/a.test.ts', '', "test('rounds', { skip: isWindows }, () => {});"],
+])('finds %s in %s when %j becomes %j', (rule, path, before, after) => {
+  const found = warnings(`- [x] Modify \`${path}\`\n`, { [path]: [`${before}\n`, `${after}\n`] });
+  expect(found.map((each) => each.split(' ')[0])).toEqual(rule ? [rule] : []);
+});
