@@ -57,7 +57,7 @@ describe('intent', () => {
     ['Run `git mv a.ts b.ts`', 'move create?'],
     ['`a.ts` (new)', 'create'],
     ['`a.ts` is deleted.', 'delete'],
-    ['This retires `a.ts`.', 'delete'],
+    ['The change retires `a.ts`.', 'delete'],
     ['`a.ts` will not be deleted.', 'mention'],
     ['`a.ts` might be deleted.', 'mention'],
     ['In `a.ts`, replace the loop', 'modify'],
