@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { SHOP, TAX_PLAN } from '../support/fact-plans';
 import { installPackage } from '../support/installed';
 import { validateSarif as validate } from '../support/sarif';
 import { tempFolder } from '../support/temp-folder';
@@ -43,6 +44,17 @@ describe('check', () => {
         },
       ],
     });
+  });
+
+  it('adds the facts on request', () => {
+    const folder = tempFolder({ ...SHOP, 'plan.md': TAX_PLAN });
+    const [plan] = json(folder, ['plan.md', '--facts']).files;
+    expect(plan.touches).toContainEqual({ path: 'src/legacy.ts', action: 'delete' });
+    expect(plan.facts.find(({ name }) => name === 'loadRates')).toMatchObject({
+      origin: 'repository',
+      definitions: [{ file: 'src/cart.ts', line: 10 }],
+    });
+    expect(check(folder, ['--facts']).stderr).toContain('--facts needs --format json');
   });
 
   it('takes files, folders, globs and standard input, and honours .gitignore', () => {
