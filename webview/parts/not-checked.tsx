@@ -8,7 +8,7 @@ export function NotChecked(): ReactElement | null {
   const skipped = useView((state) => state.skipped);
   if (skipped.length === 0) return null;
   return (
-    <ul className="not-checked" aria-label="Not checked">
+    <ul className="not-checked" aria-label="Not checked" tabIndex={0}>
       {skipped.map(skippedLine).map((line) => (
         <li key={line}>{line}</li>
       ))}

@@ -92,9 +92,14 @@ const ADDED_AFTER =
 export const isIntroduction = ({ before, after }: Mention): boolean =>
   ADDED_BEFORE.test(before) || ADDED_AFTER.test(after);
 
+const saidNew = perContext(() => new Map<string, boolean>());
+
 /** Somewhere the prose says that the plan adds this name. */
-export const isSaidNew = (context: PlanContext, name: string): boolean =>
-  mentionsNamed(context, name).some(isIntroduction);
+export function isSaidNew(context: PlanContext, name: string): boolean {
+  const isNew = saidNew(context).get(name) ?? mentionsNamed(context, name).some(isIntroduction);
+  saidNew(context).set(name, isNew);
+  return isNew;
+}
 
 const LOOKED_UP = String.raw`\b(?:existing|re-?uses?|reusing|(?:top|end|start|body) of|inside|update|modify|edit|refactor|find|locate)(?: the)? ${LIST}$`;
 const RELIED_ON = new RegExp(LOOKED_UP);
