@@ -75,17 +75,6 @@ export function saysNothing(inline: Inline): boolean {
   return isUnwritten(inline) || NIL.test(inline.text);
 }
 
-/** Sentences, and clauses between semicolons. Their `text` has its code masked, as `Inline.prose` has. */
-export const clausesOf: (inline: Inline) => readonly Piece[] = perInline(({ prose }) => {
-  const clauses: Piece[] = [];
-  let from = 0;
-  for (const { index } of prose.matchAll(/(?<!\.|\b(?:e\.g|i\.e|vs|cf))[.;!?] /g)) {
-    clauses.push({ text: prose.slice(from, index + 1), from, to: index + 1 });
-    from = index + 2;
-  }
-  return from < prose.length ? [...clauses, { text: prose.slice(from), from, to: prose.length }] : clauses;
-});
-
 /** Finds the first match of a pattern in a passage's wording, once for as long as the passage is unchanged. */
 export function cue(pattern: RegExp, view: 'prose' | 'text' = 'prose'): (inline: Inline) => Piece | undefined {
   return perInline((inline) => {
@@ -94,9 +83,4 @@ export function cue(pattern: RegExp, view: 'prose' | 'text' = 'prose'): (inline:
     const to = match.index + match[0].length;
     return { text: inline.text.slice(match.index, to), from: match.index, to };
   });
-}
-
-/** A pattern for any of several phrases, as whole words and in any letter case. */
-export function anyOf(...phrases: readonly string[]): RegExp {
-  return new RegExp(String.raw`\b(?:${phrases.join('|')})(?!\w)`, 'i');
 }

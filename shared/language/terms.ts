@@ -81,8 +81,6 @@ export function isShortFor(short: string, long: string): boolean {
   );
 }
 
-export const mayBeSame = (a: string, b: string): boolean => isShortFor(a, b) || isShortFor(b, a);
-
 /** Whether a text holds every word of a name, in any form and order. */
 export function mentions(text: string, name: string): boolean {
   const { stems } = termOf(name);

@@ -24,7 +24,7 @@ export function fieldOf(passage: Passage): Field {
   return { start: passage.start, end: passage.end, text: passage.inline.text, passage };
 }
 
-export const tableOf = ({ passages }: Entry): Table | undefined => passages[0]?.row?.table;
+const tableOf = ({ passages }: Entry): Table | undefined => passages[0]?.row?.table;
 
 /** The conflict matrix, whether it is one table, several, or a list with labels. */
 export const matrixOf = perContext((context): { tables: readonly MatrixTable[]; rows: readonly MatrixRow[] } => {

@@ -6,6 +6,7 @@ import { sameParty } from '../../../methods/stateful/facts/names';
 import { HEDGED } from '../../../methods/stateful/facts/ownership';
 import { writersByDomain } from '../../../methods/stateful/facts/writers';
 import type { Span } from '../../../document/model';
+import { quote } from '../../../base/quote';
 import { around } from '../../../base/spans';
 import { isTicked } from '../../../document/tasks';
 
@@ -19,6 +20,8 @@ export interface Claim {
   readonly saysWriter: boolean;
   /** An open task's aim, which the code is not yet expected to meet. */
   readonly isAim: boolean;
+  /** Why it cannot be held against the code, which shows no modes. */
+  readonly limit?: string | undefined;
 }
 
 const WRITING = /\bwrit/i;
@@ -28,16 +31,19 @@ export function claimsOf(context: PlanContext): Claim[] {
   return modelClaims(context);
 }
 
-/** The same facts that `check` reads. State that the plan hands over in some mode has no sole owner. */
+/** The same facts that `check` reads.  */
 function modelClaims(context: PlanContext): Claim[] {
   const excused = ownershipOf(context)
     .filter(({ role }) => role === 'startup')
     .map(({ owner }) => owner.text);
   return writersByDomain(context).flatMap(([first, ...others]) => {
-    if (!first || first.mode || HEDGED.test(first.text)) return [];
-    if (others.some(({ owner }) => !sameParty(owner, first.owner))) return [];
-    const { domain, owner, text } = first;
+    if (!first || HEDGED.test(first.text)) return [];
+    const { domain, owner, text, mode } = first;
+    const rival = others.find((other) => !sameParty(other.owner, owner));
     return {
+      limit: rival
+        ? `the plan lets ${quote(rival.owner.text)} write it too`
+        : mode && `the plan says so only for ${quote(mode.text)}`,
       span: domain,
       state: domain.text,
       owner: owner.text,

@@ -44,6 +44,7 @@ export class Code {
   }
 
   judge(claim: Claim): Judgement {
+    if (claim.limit) return unsure(claim.limit);
     const named = this.variablesNamed(claim.state);
     if (named.length === 0) return unsure('the audit found no variable of that name');
     const seen = named.map((variable) => this.withCallers(claim, variable));

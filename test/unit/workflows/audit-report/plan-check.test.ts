@@ -122,3 +122,14 @@ export const useMatch = create((set) => ({ gameClock: 0, tick: () => set((s) => 
     expect(planCheckSummary(check)).toBe('Matched 0 of 1 ownership claim to the code.');
   });
 });
+
+it.each([
+  ['The webview owns the scene.', 'no variable of that name'],
+  ['While it is open, the webview owns the scene.', 'only for "While it is open"'],
+  ['The webview owns the scene. In preview mode the host owns the scene.', 'lets "host" write it too'],
+])('reads the claim that a check reads in %j, and says why it was not judged', (model, reason) => {
+  expect(checked(stateful(model))).toMatchObject({
+    claims: 1,
+    unmatched: [{ message: expect.stringContaining(reason) }],
+  });
+});
