@@ -1,18 +1,21 @@
 import path from 'node:path';
 import type { Workspace } from '../../shared/core/types';
-import { folderOf, joinPath } from '../../shared/base/paths';
+import { folderOf, isMarkdownPath, joinPath } from '../../shared/base/paths';
 
 /** The files that one analysis asked about, so that its findings refresh when one of them changes. */
 export class Dependencies {
   private readonly paths = new Set<string>();
   private readonly listed = new Set<string>();
   private hasSearched = false;
+  /** A word was sought in vain there, and any source file may come to hold it. */
+  private searchedForWord: Workspace | undefined;
   private readonly tracked = new Map<Workspace, Workspace>();
 
   constructor(private readonly root: string) {}
 
   has(file: string): boolean {
-    return this.paths.has(joinPath(path.relative(this.root, file)));
+    const name = joinPath(path.relative(this.root, file));
+    return this.paths.has(name) || (!isMarkdownPath(name) && this.searchedForWord?.isIgnored(name) === false);
   }
 
   /** Whether it matters that a file or folder has appeared or gone. A folder is reported without its files. */
@@ -30,12 +33,15 @@ export class Dependencies {
   track(workspace: Workspace | undefined): Workspace | undefined {
     if (!workspace) return undefined;
     const noted = (file: string): string => (this.paths.add(joinPath(file)), file);
+    const edited = (): Workspace['edited'] => (this.searchedForWord = workspace).edited;
     const tracked = this.tracked.get(workspace) ?? {
       roots: workspace.roots,
       stat: (file) => workspace.stat(noted(file)),
       read: (file) => workspace.read(noted(file)),
       list: (folder) => (this.listed.add(joinPath(folder)), workspace.list(folder)),
-      edited: workspace.edited,
+      get edited() {
+        return edited();
+      },
       unreadRoots: workspace.unreadRoots,
       files: () => ((this.hasSearched = true), workspace.files()),
       isIgnored: (file) => workspace.isIgnored(file),

@@ -5,7 +5,7 @@ import { baseName, folderOf, joinPath } from '../../../shared/base/paths';
 import { GitIgnore } from '../git/gitignore';
 import { timesOf } from './file-times';
 import { attempt, isInside, realLocation, relativePath, within } from './paths';
-import { readTextFile } from './text-file';
+import { readRegularFile } from './text-file';
 import { walkFiles } from './walk';
 
 /** The text of a file that is open in the editor, by its absolute path. */
@@ -36,6 +36,7 @@ export class DiskWorkspace implements Workspace {
   readonly edited = new Set<string>();
   private folders: readonly Folder[];
   private readonly stats = new Map<string, Stat>();
+  private readonly absolutes = new Map<string, string>();
   private readonly ignored = new Map<string, boolean>();
   private readonly texts = new Map<string, string | undefined>();
   private readonly listings = new Map<string, readonly string[]>();
@@ -54,7 +55,9 @@ export class DiskWorkspace implements Workspace {
   }
 
   absolute(file: string): string {
-    return path.resolve(this.root, joinPath(file));
+    let absolute = this.absolutes.get(file);
+    if (!absolute) this.absolutes.set(file, (absolute = path.resolve(this.root, joinPath(file))));
+    return absolute;
   }
 
   stat(file: string): Stat {
@@ -73,7 +76,7 @@ export class DiskWorkspace implements Workspace {
     const absolute = this.absolute(file);
     const open = this.options.overlay?.(absolute);
     if (open !== undefined || this.texts.has(absolute)) return open ?? this.texts.get(absolute);
-    const text = attempt(() => readTextFile(absolute).text);
+    const text = attempt(() => readRegularFile(absolute));
     if ((this.keptCharacters += text?.length ?? 0) > MAX_KEPT_CHARACTERS) {
       this.texts.clear();
       this.keptCharacters = 0;
@@ -90,17 +93,19 @@ export class DiskWorkspace implements Workspace {
   }
 
   files(): readonly string[] | undefined {
-    this.listed ??= {
-      files: attempt(() => [
-        ...new Set(
-          this.folders.flatMap(({ given, gitIgnore }, index) => {
-            const root = this.roots[index];
-            return walkFiles(given, {}, gitIgnore).map((file) => (root ? `${root}/${file}` : file));
-          }),
-        ),
-      ]),
-    };
+    this.listed ??= { files: attempt(() => this.walk()) };
     return this.listed.files;
+  }
+
+  private walk(): string[] {
+    const files = this.folders.flatMap(({ given, gitIgnore }, index) => {
+      const root = this.roots[index];
+      const found = walkFiles(given, {}, gitIgnore);
+      // The walk follows no link, so it has seen each of them to be a file. A backslash is read as a separator.
+      if (!root) for (const file of found) if (!file.includes('\\')) this.stats.set(file, 'file');
+      return root ? found.map((file) => `${root}/${file}`) : found;
+    });
+    return this.folders.length > 1 ? [...new Set(files)] : files;
   }
 
   times(file: string): FileTimes | undefined {
@@ -132,7 +137,7 @@ export class DiskWorkspace implements Workspace {
   forgetPlaces(places: readonly string[]): void {
     const isAffected = within(places);
     for (const file of this.texts.keys()) if (isAffected(file)) this.texts.delete(file);
-    for (const known of [this.stats, this.ignored, this.listings]) known.clear();
+    for (const known of [this.stats, this.absolutes, this.ignored, this.listings]) known.clear();
     this.folders = this.folders.map(({ given }) => this.folderAt(given));
     this.listed = undefined;
     this.edited.clear();

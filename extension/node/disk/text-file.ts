@@ -31,6 +31,21 @@ export function readTextFile(file: string): Decoded {
   return decode(fs.readFileSync(file));
 }
 
+const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+
+/** For a file that is known to be a regular one. A search reads thousands, nearly all small, and needs no more of each. */
+export function readRegularFile(file: string): string {
+  const descriptor = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  try {
+    let size = 0;
+    for (let count = -1; count !== 0 && size < scratch.length; size += count)
+      count = fs.readSync(descriptor, scratch, size, scratch.length - size, size);
+    return (size < scratch.length ? decode(scratch.subarray(0, size)) : readTextFile(file)).text;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 /** Undefined where the file does not exist; other failures throw. */
 export function readTextIfPresent(file: string): Decoded | undefined {
   return fs.existsSync(file) ? readTextFile(file) : undefined;

@@ -1,6 +1,7 @@
 // Which files hold a word. It needs no grammar, so it serves every language, schemas and configuration included.
 import { SOURCE_ENDING } from '../../base/extensions';
 import type { Workspace } from '../../core/types';
+import { passes, type Sieve, sieveOf } from './sieve';
 
 const HOLDS_NAMES = new RegExp(
   String.raw`(?:${SOURCE_ENDING}|\.(?:sql|prisma|proto|graphql|ya?ml|toml|html|s?css|sh|example)|file|package\.json)$`,
@@ -8,7 +9,18 @@ const HOLDS_NAMES = new RegExp(
 const LOCK_FILE = /-lock\.yaml$/;
 const holdsNames = (path: string): boolean => HOLDS_NAMES.test(path) && !LOCK_FILE.test(path);
 
-const searched = new WeakMap<readonly string[], Map<string, string[]>>();
+/** Up to this many words are looked for in each text itself. For more, it pays to sift the texts once. */
+const MOST_UNSIFTED = 4;
+
+/** What is known of one listing of the workspace. Files that are edited later are searched apart. */
+interface Searched {
+  readonly paths: readonly string[];
+  readonly sieves: Map<string, Sieve>;
+  readonly known: Map<string, string[]>;
+  words: number;
+}
+
+const searched = new WeakMap<readonly string[], Searched>();
 
 const escaped = (word: string): string => word.replace(/\W/g, '\\$&');
 
@@ -19,7 +31,7 @@ export const holdsWord = (text: string | undefined, word: string): boolean =>
   text !== undefined && text.includes(word) && wholeWord(word).test(text);
 
 /**
- * For each word, the first `most` files that hold it. A word that is nowhere costs a reading of the whole repository,
+ * For each word, the first `most` files that hold it. The first word that is nowhere costs a reading of the whole repository,
  * so ask for many at once, and only before a finding. Undefined where the files cannot be listed.
  */
 export function filesWithEach(
@@ -29,25 +41,31 @@ export function filesWithEach(
 ): ReadonlyMap<string, readonly string[]> | undefined {
   const files = workspace.files();
   if (!files) return undefined;
-  const known = searched.get(files) ?? new Map<string, string[]>();
-  searched.set(files, known);
+  const state: Searched = searched.get(files) ?? { paths: files.filter(holdsNames), sieves: new Map(), known: new Map(), words: 0 };
+  searched.set(files, state);
   const keyOf = (word: string): string => `${most} ${word}`;
   const holds = (word: string) => (path: string) => holdsWord(workspace.read(path), word);
-  const open = new Set(words.filter((word) => !known.get(keyOf(word))?.every(holds(word))));
-  for (const word of open) known.set(keyOf(word), []);
-  const anyWord = new RegExp(String.raw`(?<![\w$])(?:${[...open].map(escaped).join('|')})(?![\w$])`, 'g');
-  const [only] = open.size === 1 ? open : [];
-  for (const path of files) {
-    if (open.size === 0) break;
-    const text = holdsNames(path) ? workspace.read(path) : undefined;
-    if (!text || (only && !text.includes(only))) continue;
-    for (const word of new Set(text.match(anyWord)))
-      if (open.has(word) && known.get(keyOf(word))?.push(path) === most) open.delete(word);
-  }
-  const edited = [...(workspace.edited ?? [])].filter(holdsNames);
-  const filesOf = (word: string): string[] =>
-    [...new Set([...(known.get(keyOf(word)) ?? []), ...edited.filter(holds(word))])].slice(0, most);
+  const open = [...new Set(words)].filter((word) => !state.known.get(keyOf(word))?.every(holds(word)));
+  state.words += open.length;
+  for (const word of open) state.known.set(keyOf(word), search(workspace, state, word, most));
+  const filesOf = (word: string): string[] => {
+    const found = state.known.get(keyOf(word)) ?? [];
+    if (found.length === most) return found;
+    const edited = [...(workspace.edited ?? [])].filter(holdsNames).filter(holds(word));
+    return [...new Set([...found, ...edited])].slice(0, most);
+  };
   return new Map(words.map((word) => [word, filesOf(word)]));
+}
+
+function search(workspace: Workspace, { paths, sieves, words }: Searched, word: string, most: number): string[] {
+  const mayHold = passes(word);
+  const found: string[] = [];
+  for (const path of paths) {
+    let sieve = sieves.get(path);
+    if (!sieve && words > MOST_UNSIFTED) sieves.set(path, (sieve = sieveOf(workspace.read(path) ?? '')));
+    if ((!sieve || mayHold(sieve)) && holdsWord(workspace.read(path), word) && found.push(path) === most) break;
+  }
+  return found;
 }
 
 export const filesWith = (workspace: Workspace, word: string, most = 1): readonly string[] | undefined =>
