@@ -1,19 +1,24 @@
 /**
  * Measures Planwarden beside markdownlint and rumdl, and prints a Markdown table. Figures are ratios within one run.
- * Usage: npm run bench -- [folder of plans] [--only keystroke,cold,scale,hostile,audit,open]
+ * Usage: npm run bench -- [folder of plans] [--repository checkout]… [--only keystroke,cold,repository,scale,hostile,audit,open]
  */
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { lint } from 'markdownlint/sync';
-import { generateGuide, generatePlan, generateSource, PLAN_KINDS, PROJECT } from './bench/generate';
+import { generatePlan, generateSource, kindAt, PLAN_KINDS, PROJECT } from './bench/generate';
+import { WORKLOADS } from './bench/growth';
 import { HOSTILE, planted } from './bench/hostile';
 import { keystrokeTimes, percentile, race, type Run, typing } from './bench/measure';
 import { openingTimes } from './bench/opening';
+import { survey } from './bench/repository';
 import { writeFiles } from './vscode/sandbox.mjs';
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string' }, repository: { type: 'string', multiple: true } },
+});
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'planwarden-bench-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
 
@@ -26,7 +31,8 @@ const markdownlint = (glob: string): string[] => [
 const rumdl = (target: string): string[] => [path.resolve('node_modules/.bin/rumdl'), 'check', '--no-cache', target];
 const ms = (value: number): string =>
   `${value < 100 ? value.toFixed(1) : Math.round(value).toLocaleString('en-US')} ms`;
-const kindAt = (index: number): (typeof PLAN_KINDS)[number] => PLAN_KINDS[index % PLAN_KINDS.length] ?? 'generic';
+const count = (value: number): string => value.toLocaleString('en-US');
+const given = (folder: string): string => path.resolve(process.env.INIT_CWD ?? '.', folder);
 
 function folderOf(files: Iterable<readonly [string, string]>): string {
   const folder = fs.mkdtempSync(path.join(scratch, 'case-'));
@@ -57,8 +63,8 @@ async function keystroke(): Promise<void> {
       ms(ours),
       `markdownlint ${ms(theirs)}`,
       `${(theirs / ours).toFixed(1)}× faster`,
-      '20×',
-      theirs / ours >= 20,
+      '40×',
+      theirs / ours >= 40,
     );
   }
 }
@@ -84,42 +90,59 @@ function cold(): void {
     folderOf(
       Array.from({ length: 100 }, (_, index) => [`plans/${index}.md`, generatePlan(kindAt(index), 6000 + index * 120)]),
     );
-  const [given] = positionals;
-  const folder = given ? path.resolve(process.env.INIT_CWD ?? '.', given) : generated();
-  compare(`Cold check of ${given ? 'the given folder' : '100 generated plans, 1.2 MB'}`, folder, '.', 2.5, 7);
-  compare('Cold check of one 10 KB plan', folderOf([['plan.md', generatePlan('generic', 10_000)]]), 'plan.md', 2, 21);
+  const [named] = positionals;
+  const folder = named ? given(named) : generated();
+  compare(`Cold check of ${named ? 'the given folder' : '100 generated plans, 1.2 MB'}`, folder, '.', 5, 5);
+  compare('Cold check of one 10 KB plan', folderOf([['plan.md', generatePlan('generic', 10_000)]]), 'plan.md', 0.8, 21);
 }
 
-function scale(): void {
-  const compare = (work: string, small: string, large: string): void => {
-    const [one, ten] = race(
-      scratch,
-      [small, large].map((root) => planwarden('check', '--root', root)),
-      3,
-    ) as [Run, Run];
-    const result = `${(ten.ms / one.ms).toFixed(1)}× the time, ${Math.round(ten.megabytes)} MB`;
-    row(
-      work,
-      ms(ten.ms),
-      `a tenth: ${ms(one.ms)}`,
-      result,
-      '12×, 500 MB',
-      ten.ms / one.ms <= 12 && ten.megabytes < 500,
-    );
-  };
-  for (const kind of PLAN_KINDS) {
-    compare(
-      `A 1 MB ${kind} plan`,
-      folderOf([['plan.md', generatePlan(kind, 100_000)]]),
-      folderOf([['plan.md', generatePlan(kind, 1_000_000)]]),
-    );
+function repository(): void {
+  for (const root of (values.repository ?? []).map(given)) {
+    const { files, markdown, plans, live } = survey(root, planwarden('check', '--format', 'json'));
+    // markdownlint gets copies, since the repository's own configuration would turn rules off or leave files out.
+    const copy = fs.mkdtempSync(path.join(scratch, 'markdown-'));
+    for (const file of markdown) fs.cpSync(path.join(root, file), path.join(copy, file));
+    const tell = (work: string, ours: Run, theirs: Run, times: number, megabytes: number): void =>
+      row(
+        `${path.basename(root)}: ${work}`,
+        `${ms(ours.ms)}, ${Math.round(ours.megabytes)} MB`,
+        `markdownlint-cli2 ${ms(theirs.ms)}`,
+        `${(theirs.ms / ours.ms).toFixed(2)}× as fast`,
+        `${times}×, ${megabytes} MB`,
+        theirs.ms / ours.ms >= times && ours.megabytes < megabytes,
+      );
+    const check = (...args: string[]): string[] => planwarden('check', '--root', root, ...args);
+
+    const [all, old, linted] = race(copy, [check(), check('--include-old'), markdownlint('**/*.md')], 1) as [
+      Run,
+      Run,
+      Run,
+    ];
+    tell(`all ${count(plans)} plans in ${count(markdown.length)} Markdown files, cold`, all, linted, 5, 500);
+    tell('the same with `--include-old`', old, linted, 5, 500);
+
+    const singles = live
+      .map((plan) => race(copy, [check(path.join(root, plan)), markdownlint(`:${plan}`)], 3) as [Run, Run])
+      .sort(([a, aLinted], [b, bLinted]) => a.ms / aLinted.ms - b.ms / bLinted.ms);
+    const [middle, worst] = [singles[singles.length >> 1], singles.at(-1)];
+    if (!middle || !worst) throw new Error(`${root} has no live plan that names code.`);
+    tell(`one live plan among ${count(files)} files, cold, the median of ${live.length}`, ...middle, 0.8, 300);
+    tell('the worst of them', ...worst, 0.8, 300);
   }
-  const document = (index: number): [string, string] => [
-    `docs/${index % 97}/${index}.md`,
-    index % 4 ? generateGuide(index) : generatePlan(kindAt(index), 3000),
-  ];
-  const files = (length: number): string => folderOf(Array.from({ length }, (_, index) => document(index)));
-  compare('10,000 Markdown files, a quarter of them plans', files(1000), files(10_000));
+}
+
+async function scale(): Promise<void> {
+  for (const [work, prepare] of Object.entries(WORKLOADS)) {
+    const commands: string[][] = [];
+    for (const times of [1, 10]) {
+      const root = folderOf([]);
+      commands.push(planwarden(...(await prepare(root, times)), '--root', root));
+    }
+    const [one, ten] = race(scratch, commands, 3) as [Run, Run];
+    const result = `${(ten.ms / one.ms).toFixed(1)}× the time, ${Math.round(ten.megabytes)} MB`;
+    const isMet = ten.ms / one.ms <= 12 && ten.megabytes < 500;
+    row(work, ms(ten.ms), `a tenth: ${ms(one.ms)}`, result, '12×, 500 MB', isMet);
+  }
 }
 
 function hostile(): void {
@@ -183,6 +206,6 @@ async function open(): Promise<void> {
 
 console.log(`${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, Node ${process.version}\n`);
 console.log('| Work | Planwarden | Beside it | Result | Target |\n| --- | --- | --- | --- | --- |');
-for (const [name, measure] of Object.entries({ keystroke, cold, scale, hostile, audit, open })) {
+for (const [name, measure] of Object.entries({ keystroke, cold, repository, scale, hostile, audit, open })) {
   if (values.only?.split(',').includes(name) ?? true) await measure();
 }

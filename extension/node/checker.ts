@@ -2,7 +2,7 @@ import type { Gathered } from '../../shared/core/ports';
 import type { CheckResult, PlanContext } from '../../shared/core/types';
 import type { Analysis } from '../../shared/engine/check';
 import { type CheckInput, examine, type Examined, once } from '../../shared/engine/examine';
-import { NEEDS } from './needs';
+import { NEEDS, type Purpose } from './needs';
 import type { Project } from './project';
 import { rulesFor, loadRules } from '../../shared/engine/load';
 
@@ -11,7 +11,10 @@ import { rulesFor, loadRules } from '../../shared/engine/load';
  * Without a project nothing is gathered.
  */
 export class Checker {
-  constructor(private readonly project: Project | undefined) {}
+  constructor(
+    private readonly project: Project | undefined,
+    private readonly purpose: Purpose = 'anything',
+  ) {}
 
   async check(input: CheckInput): Promise<CheckResult> {
     return (await this.analyse(examine(input))).result();
@@ -41,7 +44,7 @@ export class Checker {
     if (!this.project || !context.workspace) return gathered;
     for (const name of Object.keys(NEEDS) as (keyof typeof NEEDS)[]) {
       const need = await NEEDS[name]();
-      const port = await need({ ...context, ...gathered }, this.project).catch((error: unknown) => ({
+      const port = await need({ ...context, ...gathered }, this.project, this.purpose).catch((error: unknown) => ({
         unknown: `gathering the ${name} failed (${String(error)})`,
       }));
       if (port && 'unknown' in port) gathered = { ...gathered, unknown: { ...gathered.unknown, [name]: port.unknown } };

@@ -139,6 +139,7 @@ No preconditions. Moves the ${name} out of src/app.ts, so that it can be loaded 
 
 export type Kind = keyof typeof KINDS;
 export const PLAN_KINDS = Object.keys(KINDS) as Kind[];
+export const kindAt = (index: number): Kind => PLAN_KINDS[index % PLAN_KINDS.length] ?? 'generic';
 
 export function generatePlan(kind: Kind, bytes: number): string {
   const perUnit = (KINDS[kind](120).length - KINDS[kind](100).length) / 20;

@@ -61,7 +61,7 @@ export const command: Command = {
       evenIfOld: args.flag('include-old'),
     });
 
-    const checker = new Checker(project);
+    const checker = new Checker(project, args.flag('facts') ? 'anything' : 'findings');
 
     const results: CheckResult[] = [];
     const facts: object[] = [];

@@ -33,15 +33,15 @@ export function walkFiles(
   for (let folder = folders.pop(); folder !== undefined; folder = folders.pop()) {
     let entries: fs.Dirent[] = [];
     try {
-      entries = fs.readdirSync(path.join(root, folder), { withFileTypes: true });
+      entries = fs.readdirSync(`${root}${path.sep}${folder}`, { withFileTypes: true });
     } catch (error) {
       onUnreadable?.(folder, error);
     }
-    for (const entry of entries) {
-      const file = folder ? `${folder}/${entry.name}` : entry.name;
-      if (entry.isDirectory() && !gitIgnore.ignores(file, true)) folders.push(file);
-      else if (entry.isFile() && (accept?.(file) ?? true) && !gitIgnore.ignores(file, false)) files.push(file);
-    }
+    const lead = folder && `${folder}/`;
+    const isWanted = (entry: fs.Dirent): boolean =>
+      entry.isDirectory() || (entry.isFile() && (accept?.(lead + entry.name) ?? true));
+    for (const entry of gitIgnore.counted(folder, entries, isWanted))
+      (entry.isDirectory() ? folders : files).push(lead + entry.name);
     if (files.length > limit) {
       throw new Refusal(`too many files: the limit is ${limit.toLocaleString('en-US')}; name a smaller folder`);
     }

@@ -45,12 +45,18 @@ export class GitIgnore {
     return !checkout || !this.placeOf(folder) || checkout.matches(inner, true);
   }
 
-  /** For what is on the disk. */
-  ignores(file: string, isFolder: boolean): boolean {
-    const [checkout, inner] = this.locate(file);
-    if (!checkout) return true;
-    const isIgnored = checkout.git ? !checkout.git.counts(inner) : checkout.matches(inner, isFolder);
-    return isIgnored || (isFolder && !this.placeOf(file));
+  /** Of all that a folder holds on the disk, what counts. */
+  counted(folder: string, entries: readonly fs.Dirent[], accept?: (entry: fs.Dirent) => boolean): fs.Dirent[] {
+    const mayBeCheckout = entries.some(({ name }) => name.length === 4 && name.toLowerCase() === '.git');
+    const place = this.placeOf(folder, mayBeCheckout);
+    if (!place) return [];
+    const { checkout, folder: inner } = place;
+    const counts = checkout.git?.countsIn(inner);
+    return entries.filter((entry) => {
+      const { name } = entry;
+      if (name === '.git' || name === 'node_modules' || accept?.(entry) === false) return false;
+      return counts ? counts(name) : !checkout.matches(inner ? `${inner}/${name}` : name, entry.isDirectory());
+    });
   }
 
   private locate(file: string): [Checkout | undefined, string] {
@@ -60,8 +66,9 @@ export class GitIgnore {
   }
 
   /** Undefined in a nested worktree, in a submodule that is not checked out, and in an ignored repository. */
-  private placeOf(folder: string): Place | undefined {
-    if (!this.places.has(folder)) this.places.set(folder, folder === '' ? this.placeOfRoot() : this.enter(folder));
+  private placeOf(folder: string, mayBeCheckout = true): Place | undefined {
+    if (!this.places.has(folder))
+      this.places.set(folder, folder === '' ? this.placeOfRoot() : this.enter(folder, mayBeCheckout));
     return this.places.get(folder);
   }
 
@@ -77,12 +84,12 @@ export class GitIgnore {
     return { checkout: new Checkout(real, undefined), folder: '' };
   }
 
-  private enter(folder: string): Place | undefined {
+  private enter(folder: string, mayBeCheckout: boolean): Place | undefined {
     const [checkout, inner] = this.locate(folder);
     if (!checkout) return undefined;
-    const top = path.join(checkout.top, inner);
+    const top = mayBeCheckout ? path.join(checkout.top, inner) : undefined;
     // Git is not asked about a repository that a link leads to.
-    if (!isCheckout(top) || realLocation(top) !== top)
+    if (!top || !isCheckout(top) || realLocation(top) !== top)
       return checkout.git?.isSubmodule(inner) ? undefined : { checkout, folder: inner };
     if (isLinkedWorktree(top) && isCheckout(checkout.top)) return undefined;
     if (!checkout.git?.counts(inner) && checkout.matches(inner, true)) return undefined;

@@ -54,7 +54,10 @@ export class CommitInWorkspace implements Past {
 
   filesEndingWith(tail: string): readonly string[] {
     const name = baseName(tail);
-    const candidates = new Set([...this.repository.filesNamed(name), ...this.committedChanges().pathsNamed(name)]);
+    const candidates = new Set([
+      ...(this.repository.files()?.filesNamed(name) ?? []),
+      ...this.committedChanges().pathsNamed(name),
+    ]);
     return [...candidates]
       .filter((inner) => `/${inner}`.endsWith(`/${tail}`) && this.blobOf(inner))
       .map((inner) => this.outer(inner));
@@ -83,10 +86,10 @@ export class CommitInWorkspace implements Past {
   /** Where a file has been moved since the latest commit: the one new file with its content. */
   private uncommittedCopyOf(inner: string): string | undefined {
     const files = this.repository.files();
-    const blob = files?.get(inner);
+    const blob = files?.blobOf(inner);
     if (!blob) return undefined;
     const folder = relativePath(this.repository.top, this.root);
-    this.uncommitted ??= this.workspace.files()?.filter((file) => !files?.has(folder ? `${folder}/${file}` : file));
+    this.uncommitted ??= this.workspace.files()?.filter((file) => !files?.blobOf(folder ? `${folder}/${file}` : file));
     const copies = (this.uncommitted ?? [])
       .filter((file) => path.extname(file) === path.extname(inner))
       .slice(0, MAX_FILES_COMPARED)
@@ -99,7 +102,7 @@ export class CommitInWorkspace implements Past {
 
   private blobOf(inner: string): string | undefined {
     const changes = this.committedChanges();
-    return changes.adds(inner) ? undefined : (changes.oldBlobOf(inner) ?? this.repository.files()?.get(inner));
+    return changes.adds(inner) ? undefined : (changes.oldBlobOf(inner) ?? this.repository.files()?.blobOf(inner));
   }
 
   private committedChanges(): Difference {

@@ -1,7 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { groupBy } from '../../../shared/base/group';
-import { baseName } from '../../../shared/base/paths';
 import { LIVE_DAYS } from '../../../shared/core/history';
 import { LIMITS } from '../../../shared/core/limits';
 import { decode } from '../disk/encoding';
@@ -10,6 +8,7 @@ import { isBlobOf } from './blob';
 import { sharedGitFolderOf } from './checkouts';
 import { Difference, NO_DIFFERENCE } from './difference';
 import { type Commit, type Entry, parseCommits, parseEntries, revisionsByPath, type Revisions } from './log';
+import { Tree } from './tree';
 
 /** What any of these holds is on no feature branch. */
 const MAIN_LINES = [
@@ -41,33 +40,30 @@ export class Repository {
   /** The commits whose entries are all known. */
   private readonly logged = new Map<string, Commit>();
   private readonly compared = new Map<string, { text: string; isSame: boolean }>();
+  private firstAsked: string | undefined;
   private readonly texts = new Map<string, string | undefined>();
 
   constructor(readonly top: string) {}
 
-  /** The blob of each file in the latest commit. Undefined if there is none, or git is missing or refuses. */
-  files(): ReadonlyMap<string, string> | undefined {
+  /** The files of the latest commit. Undefined if there is none, or git is missing or refuses. */
+  files(): Tree | undefined {
     return this.once('files', () => {
       const listing = ask(this.top, ['ls-tree', '-r', '-z', 'HEAD']);
-      // An entry is "MODE TYPE HASH<tab>PATH".
-      const blobs = listing?.stdout.normalize().matchAll(/blob (\w+)\t([^\0]+)/g);
-      return blobs && new Map(Array.from(blobs, ([, blob = '', file = '']) => [file, blob]));
+      return listing && new Tree(listing.stdout.normalize());
     });
-  }
-
-  filesNamed(name: string): readonly string[] {
-    return this.once('names', () => groupBy(this.files()?.keys() ?? [], baseName)).get(name) ?? [];
   }
 
   /** The changes to a file on this feature branch and shortly before the latest commit. */
   recentRevisionsOf(file: string): Revisions | undefined {
-    return this.once('recent', () => {
-      const [head, ...mainLines] = this.tips();
-      const since = Math.max(1, (head?.time ?? 0) - LIVE_DAYS * SECONDS_PER_DAY);
-      const recent = this.log([`--max-age=${since}`, 'HEAD', '--']);
-      const onBranch = mainLines.length > 0 ? this.log([`--min-age=${since - 1}`, ...ON_BRANCH]) : [];
-      return revisionsByPath([...recent, ...onBranch]);
-    }).get(file);
+    // Often only one plan is checked, and the few commits that touch it tell all, unless one of them moved it.
+    // Git may spell a name with accents in another form.
+    if (file === (this.firstAsked ??= file) && /^[ -~]+$/.test(file)) {
+      const own = this.once('recent of the first', () => this.recentCommits(file));
+      const moves = ({ status, from, to }: Entry): boolean => status === 'R' && (from === file || to === file);
+      if (!own.some(({ entries }) => entries.some(moves)))
+        return this.once('revisions of the first', () => revisionsByPath(own).get(file));
+    }
+    return this.once('recent', () => revisionsByPath(this.recentCommits())).get(file);
   }
 
   /** All of them. Only a file that was added long ago costs a walk through the whole history. */
@@ -133,6 +129,15 @@ export class Repository {
   private tips(): readonly Commit[] {
     const args = [...LOG, '-z', '--no-walk=unsorted', '--ignore-missing', 'HEAD', ...MAIN_LINES, '--'];
     return this.once('tips', () => parseCommits(this.must(args)));
+  }
+
+  private recentCommits(file?: string): Commit[] {
+    const [head, ...mainLines] = this.tips();
+    const since = Math.max(1, (head?.time ?? 0) - LIVE_DAYS * SECONDS_PER_DAY);
+    const log = (...range: string[]): Commit[] =>
+      this.log(file === undefined ? range : ['--full-history', '--full-diff', ...range, file]);
+    const recent = log(`--max-age=${since}`, 'HEAD', '--');
+    return mainLines.length > 0 ? [...recent, ...log(`--min-age=${since - 1}`, ...ON_BRANCH)] : recent;
   }
 
   private log(args: readonly string[]): Commit[] {

@@ -41,7 +41,7 @@ function historyOf(
 
   const root = realLocation(project.root);
   const inner = pathIn(repository, root, name);
-  const blob = files.get(inner);
+  const blob = files.blobOf(inner);
   const isClean = blob !== undefined && isBlobOf(plan.text, blob);
   const recent = blob ? (repository.recentRevisionsOf(inner)?.list ?? []) : [];
   if (recent.some(({ commit }) => repository.isCutOffAt(commit))) return 'the clone is shallow';

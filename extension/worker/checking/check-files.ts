@@ -48,7 +48,8 @@ export async function checkFiles(
 
 async function checkPlan(session: Session, batches: Batches, file: string, text: string): Promise<Checked | undefined> {
   const project = session.projectFor(file);
-  const analysis = project && (await new Checker(project).analyse(examine(batches.inputFor(project, file, text))));
+  const analysis =
+    project && (await new Checker(project, 'findings').analyse(examine(batches.inputFor(project, file, text))));
   return analysis?.context && { result: analysis.result(), root: project?.root, refusal: undefined };
 }
 

@@ -150,7 +150,7 @@ export class PlanIndex {
       const input = batches.inputFor(project, file, unsaved ?? readTextFile(file).text);
       const dependencies = new Dependencies(project.root);
       const workspace = dependencies.track(input.workspace);
-      const { context, detection, result } = await new Checker(project).analyse(
+      const { context, detection, result } = await new Checker(project, 'findings').analyse(
         examine({ ...input, workspace, ownFiles: workspace }),
       );
       if (!context) return {};

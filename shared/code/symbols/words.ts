@@ -41,7 +41,12 @@ export function filesWithEach(
 ): ReadonlyMap<string, readonly string[]> | undefined {
   const files = workspace.files();
   if (!files) return undefined;
-  const state: Searched = searched.get(files) ?? { paths: files.filter(holdsNames), sieves: new Map(), known: new Map(), words: 0 };
+  const state: Searched = searched.get(files) ?? {
+    paths: files.filter(holdsNames),
+    sieves: new Map(),
+    known: new Map(),
+    words: 0,
+  };
   searched.set(files, state);
   const keyOf = (word: string): string => `${most} ${word}`;
   const holds = (word: string) => (path: string) => holdsWord(workspace.read(path), word);

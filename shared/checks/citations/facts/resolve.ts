@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { PlanContext, Workspace } from '../../../core/types';
+import { append } from '../../../base/group';
 import { baseName, folderOf, joinPath } from '../../../base/paths';
 import type { Citation } from './types';
 
@@ -102,14 +103,13 @@ export function indexOf(workspace: Workspace): NameIndex | undefined {
 
 function buildIndex(files: readonly string[]): NameIndex {
   const index = new Map<string, string[]>();
+  const add = (path: string): void => append(index, baseName(path).toLowerCase(), path);
   const seen = new Set<string>();
   for (const file of files) {
-    for (let path = file; path && !seen.has(path); path = folderOf(path)) {
-      seen.add(path);
-      const name = baseName(path).toLowerCase();
-      const paths = index.get(name);
-      if (paths) paths.push(path);
-      else index.set(name, [path]);
+    add(file);
+    for (let folder = folderOf(file); folder && !seen.has(folder); folder = folderOf(folder)) {
+      seen.add(folder);
+      add(folder);
     }
   }
   return index;
