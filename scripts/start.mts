@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { main, PROJECT_ROOT, run } from './support/programs.mjs';
 import { startCodeServer } from './vscode/code-server.mjs';
@@ -9,9 +11,23 @@ const isRoot = process.getuid?.() === 0;
 /** Chromium, and so Electron, refuses to start as root with its sandbox on. */
 const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
 
+/** In a repository of its own the examples' plans never grow old, and work is compared from a known start. */
+function copyExamples(): string {
+  const folder = path.join(fs.mkdtempSync(path.join(os.tmpdir(), 'planwarden-')), 'examples');
+  fs.cpSync(path.join(PROJECT_ROOT, 'examples'), folder, { recursive: true });
+  const settings = ['user.name=Example', 'user.email=example@example.invalid', 'commit.gpgSign=false'];
+  const git = (...args: string[]): void =>
+    run('git', [...settings.flatMap((each) => ['-c', each]), ...args], { cwd: folder, stdio: 'pipe' });
+  git('init');
+  git('add', '--all');
+  git('commit', '--no-verify', '--message', 'Add the examples');
+  console.log(`Your copy of the examples is in ${folder}`);
+  return folder;
+}
+
 await main(async () => {
-  const target = path.resolve(process.env.INIT_CWD ?? '.', process.argv[2] ?? path.join(PROJECT_ROOT, 'examples'));
   const host = await findHost();
+  const target = process.argv[2] ? path.resolve(process.env.INIT_CWD ?? '.', process.argv[2]) : copyExamples();
   console.log('Building the extension…');
   const sandbox = await createSandbox({});
   process.on('exit', sandbox.remove);

@@ -6,7 +6,7 @@ function table(rows: readonly (readonly [string, string])[]): string {
 }
 
 export function overview(commands: readonly (readonly [string, Command])[]): string {
-  return `Planwarden checks engineering plans written in Markdown.
+  return `Planwarden checks a Markdown plan, helps to review it, and holds the work against it.
 
 Usage: planwarden <command> [options]
 

@@ -53,6 +53,8 @@ test('a file that is not checked says so, and why', async () => {
   await code.openFile('README.md');
   await statusShows('Not checked as a plan');
   expect(await code.paletteLabels('Planwarden: A')).not.toContain('Planwarden: Apply All Safe Fixes');
+  const labels = await code.paletteLabels('Planwarden: Plan');
+  expect(labels.filter((label) => /Compare|Reviewed|Old Plan/.test(label))).toEqual([]);
   await status().click();
   await code.notification('This file was not checked, because').getByRole('button', { name: 'Set Plan Kind' }).click();
   await code.pick('Plan');
@@ -98,7 +100,11 @@ test('Audit All lists an unopened plan in Problems, and counts what it could not
 test('the walkthrough leads to a sample and to a new plan with the project’s own checks', async () => {
   await code.palette('Welcome: Open Walkthrough...');
   await code.pick('Get Started with Planwarden');
-  await code.webview('h1:has-text("Findings as you type")');
+  const page = await code.webview('h1:has-text("Findings as you type")');
+  await eventually(async () =>
+    expect(await page.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0),
+  );
+  await code.page.getByText('Plan by a method', { exact: true }).click();
   await code.page.getByRole('button', { name: 'Open Sample Plan', exact: true }).click();
   await statusShows(/Stateful plan: \d+ errors/);
 
