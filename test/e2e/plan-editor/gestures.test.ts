@@ -78,7 +78,7 @@ test('typing marks the tab, Escape clears the mark, and closing asks', async () 
   await editor.type(' more');
   await dirtyTabs(1);
   expect(await editor.field.inputValue()).toBe('One more');
-  await editor.press('ControlOrMeta+F4');
+  await code.page.locator('.tab .codicon').last().click();
   await code.page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
   await editor.expectOnDisk('- One more\n');
 });
