@@ -33,9 +33,12 @@ export function parseCommits(output: string): Commit[] {
   for (const field of fields) {
     const words = field.trim().split(' ');
     if (words[0]?.startsWith(':')) {
-      const [, , oldBlob = '', newBlob = '', score = ''] = words;
+      // A merge's entry has a colon, a mode and a blob for each parent, and one path. It is read against the first.
+      const parents = words[0].lastIndexOf(':') + 1;
+      const [oldBlob = '', newBlob = '', score = ''] = [words[parents + 1], ...words.slice(-2)];
       const [status, from] = [score.charAt(0), next()];
-      commits.at(-1)?.entries.push({ status, from, to: /[RC]/.test(status) ? next() : from, oldBlob, newBlob });
+      const to = parents === 1 && /[RC]/.test(status) ? next() : from;
+      commits.at(-1)?.entries.push({ status, from, to, oldBlob, newBlob });
     } else if (words[0]) commits.push({ id: words[0], time: Number(words[1]), parents: words.slice(2), entries: [] });
   }
   return commits;

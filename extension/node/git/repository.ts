@@ -140,8 +140,9 @@ export class Repository {
     return mainLines.length > 0 ? [...recent, ...log(`--min-age=${since - 1}`, ...ON_BRANCH)] : recent;
   }
 
+  /** Of a merge, only what is in none of its parents. */
   private log(args: readonly string[]): Commit[] {
-    const commits = parseCommits(this.must([...CHANGES_LOG, ...args]));
+    const commits = parseCommits(this.must([...CHANGES_LOG, '-c', ...args]));
     for (const commit of commits) if (commit.parents.length === 1) this.logged.set(commit.id, commit);
     return commits;
   }

@@ -59,7 +59,8 @@ const PROSE_HEADS = [
   String.raw`(?:npm|pnpm|yarn|bun)(?: (?:--filter|--prefix|--workspace|--cwd|-[wFC])[ =]\S{1,80})? run(?:-script)? ${NAME}`,
   String.raw`npm (?:test|start|ci|install|audit)|(?:pnpm|yarn|bun) ${USUAL_SCRIPT}|npx ${NAME}`,
   String.raw`${AFTER_RUN}(?:pnpm|yarn|make|just) (?!(?:sure|the|an?|it|to|and|in|for|once|one|before|after|with|on|as)\b)${NAME}`,
-  String.raw`make ${USUAL_SCRIPT}(?= (?:pass|exit|succeed|report|→|->)|[.,;]|$)`,
+  // "Write code to make test pass" is English.
+  String.raw`(?<!\bto )make ${USUAL_SCRIPT}(?= (?:passes|exit|succeeds|report|→|->)|[.,;]|$)`,
   String.raw`cargo (?:build|test|check|clippy|fmt|run|bench)|go (?:test|build|vet)|dotnet (?:build|test|format|run)`,
   String.raw`(?:mvn|gradle|\./gradlew) (?:test|verify|build|check)|ruff (?:check|format)|git (?:rm|mv|diff|status|grep)`,
   String.raw`pytest|mypy|tsc|${AFTER_RUN}(?:eslint|vitest|jest)|(?:node|python3?|bash|tsx|rm|mkdir)(?= (?:-\w|[\w.-]{1,60}/|[\w-]{1,60}\.\w))`,

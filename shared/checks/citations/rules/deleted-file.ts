@@ -1,5 +1,5 @@
 import type { PlanContext, Problem, Rule } from '../../../core/types';
-import { fileHistory, type FileUse } from '../facts/history';
+import { fileHistory, surelyCreates, type FileUse } from '../facts/history';
 import { isBefore } from '../facts/stages';
 import { folderOf } from '../../../base/paths';
 import { counterpart, quotePath } from './support';
@@ -24,7 +24,7 @@ export const deletedFile: Rule = {
       if (!use.stage) continue;
       const removal = gone.size > 0 ? removalOf(gone, use) : undefined;
       if (!removal) {
-        if (removes(use) && (!context.method.isTagged || use.stage.part === 'work')) gone.set(pathOf(use), use);
+        if (removes(use) && (context.method.isTagged ? use.stage.part === 'work' : !isReplaced(context, use))) gone.set(pathOf(use), use);
       } else if (use.intent === 'create') {
         gone.delete(pathOf(removal));
       } else if (
@@ -54,6 +54,12 @@ const removes = ({ intent, citation, resolution }: FileUse): boolean =>
   (intent === 'delete' || intent === 'move') &&
   (!citation.hedged || citation.form === 'command') &&
   (resolution.status === 'found' || (resolution.status === 'missing' && !citation.folder));
+
+/** A task lists the file that it creates before the step that clears its place. */
+const isReplaced = (context: PlanContext, use: FileUse): boolean =>
+  fileHistory(context)
+    .usesOf(pathOf(use))
+    .some((other) => surelyCreates(other) && other.stage?.task.start === use.stage?.task.start);
 
 const pathOf = ({ resolution, citation }: FileUse): string =>
   resolution.status === 'found' ? resolution.path : citation.path;

@@ -5,12 +5,12 @@ import { nearMissOf } from '../facts/near-miss';
 import { nearestPaths } from '../facts/nearest';
 import { isBefore } from '../facts/stages';
 import { resolveCitation } from '../facts/resolve';
-import { isNoClaim } from '../facts/territory';
+import { isNoClaim, spansRepositories } from '../facts/territory';
 import { baseName, folderOf, joinPath } from '../../../base/paths';
 import { listed, quote } from '../../../base/quote';
 import { textAt } from '../../../base/spans';
 import { weightOfAbsence } from './absence';
-import { counterpart, didYouMean, DONE_WORK, quotePath } from './support';
+import { counterpart, didYouMean, DONE_WORK, quotePath, SEVERAL_REPOSITORIES } from './support';
 
 export const missingFile: Rule = {
   id: 'workspace/missing-file',
@@ -95,6 +95,7 @@ function usedTooEarly(
   return {
     span: use.citation.pathSpan,
     severity: isTagged || use.citation.present || use.citation.form === 'command' ? 'warning' : 'info',
+    ...(!isTagged && spansRepositories(context) && { excuse: SEVERAL_REPOSITORIES }),
     message: `${quotePath(use.citation.path)} does not exist until ${creator} creates it. Create it first, or reorder the steps.`,
     related: [counterpart(context, first.file, first.citation, 'It is created here.')],
   };

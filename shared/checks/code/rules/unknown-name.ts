@@ -127,8 +127,11 @@ function isClaim(context: PlanContext, mention: Mention): boolean {
   );
 }
 
-const mayBeElsewhere = (context: PlanContext, { run }: Mention): boolean =>
-  spansRepositories(context) && !within(pathFacts(context), run).some(({ origin }) => origin === 'repository');
+/** In another repository, or in a file that an earlier task writes. */
+function mayBeElsewhere(context: PlanContext, { run }: Mention): boolean {
+  const origins = new Set(within(pathFacts(context), run).map(({ origin }) => origin));
+  return !origins.has('repository') && (origins.has('plan') || spansRepositories(context));
+}
 
 const isAtHand = (context: PlanContext, name: string): boolean =>
   planFilesWith(context, name).length > 0 || isInSiblings(context, name);

@@ -53,6 +53,9 @@ function judge(context: PlanContext, known: KnownCall): Problem | PassedOver | u
   const { path } = callee.file;
   if (!fault || plannedNames(context).has(name) || isAmbiguous(context, known)) return undefined;
   if (namesFile(context, path) && isSaidReshaped(context, name)) return undefined;
+  // A field that the plan declares may take the place of the one that is left out.
+  const isKnown = (field: string): boolean => known.parameters.some((each) => each.name === field);
+  if (call.named.some(({ text }) => !isKnown(text) && plannedNames(context).has(text))) return undefined;
   const mayChange =
     use.isGuess ||
     path === use.block.file ||

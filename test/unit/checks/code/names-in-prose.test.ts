@@ -59,6 +59,7 @@ describe('is silent', () => {
     ['a member that is put off', '`Cart.blank` is deferred.'],
     ["a library's member", 'Use `Promise.allSettled` in `src/cart.ts`.'],
     ['a name that is marked as new', 'Edit `src/cart.ts`. Reuse `readRates` (new).'],
+    ['a name in a planned file', 'See `src/cart.ts`.\n\nCreate `src/tax.ts`.\n\nIn `src/tax.ts`, update `addTax`.'],
     ['a name in configuration', 'Edit `src/cart.ts`. Update `retry_limit`.'],
     ['a name that stands for several', 'Edit `src/cart.ts`. Reuse the existing `toXxxProps` helpers.'],
     ['a value that is said to be left out', '`loadRates` excludes `asia` (`src/cart.ts:40`).'],

@@ -128,6 +128,10 @@ describe('is silent', () => {
       'the constructor of a planned type',
       ts('export class TaxRateTableRow {}') + block('Then:', 'ts', 'newTaxRateTableRow();'),
     ],
+    [
+      'a field that the plan puts in the place of a required one',
+      ts('loadCart({ taxRate: 1 });') + block('In `web/cart.ts`:', 'ts', '  taxRate: number;\n}'),
+    ],
     ['the methods of a result', rs('Bill::load(1).is_ok();\nBill::load(1).unwrap().clone();')],
     [
       'a new signature',

@@ -86,6 +86,17 @@ describe('age', () => {
     expect(await verdict(root)).toEqual([OLD_PLAN]);
   });
 
+  it('is live where a merge itself wrote the plan', async () => {
+    const root = start(WRONG);
+    git(root, 'switch', '--create', 'side');
+    commit(root, 2, { 'src/side.ts': '' });
+    git(root, 'switch', 'main');
+    git(root, 'merge', '--no-ff', '--no-commit', 'side');
+    commit(root, 90, { 'plans/new.md': `${WRONG}\nSoon.\n` });
+    expect(await verdict(root, { name: 'plans/new.md' })).toEqual(LIVE);
+    expect(await verdict(root)).toEqual([OLD_PLAN]);
+  });
+
   it('is unknown without history, and the plan is checked', async () => {
     const root = start(WRONG);
     commit(root, 90);

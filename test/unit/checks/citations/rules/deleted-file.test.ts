@@ -59,3 +59,8 @@ it.each([
   '## Options\n\n- Delete src/cart/xml.ts\n- Update src/cart/xml.ts\n',
   '1. Delete src/cart/xml.ts\n\n## Otherwise\n\n1. Update src/cart/xml.ts\n',
 ])('follows the order of other plans, where they have one: %s', (text) => checkDiagnostics(rule, text, generic));
+
+it('accepts a task that clears the place of the file that it creates', () => {
+  const first = '## Task 1: a\n\n- Create: `src/cart/xml.ts`\n\nRun `git mv src/cart/xml.ts src/cart/old.ts`.\n';
+  checkDiagnostics(rule, `${first}\n## Task 2: b\n\n- Modify: \`src/cart/xml.ts\`\n`, generic);
+});

@@ -219,3 +219,9 @@ it('only advises on a script that is named after a file to come', () => {
   const text = 'File: `src/cart/check-links.mjs`\n\nRun `npm run «check:links»`.';
   expect(checkDiagnostics(rule, text, generic).map(({ severity }) => severity)).toEqual(['info']);
 });
+
+it('does not take the verb "make" for the program', () => {
+  const options = { files: { Makefile: 'build:\n' } };
+  checkDiagnostics(rule, 'Write code to make test pass, and then to make lint.', options);
+  checkDiagnostics(rule, 'Afterwards make «test» passes.', options);
+});
