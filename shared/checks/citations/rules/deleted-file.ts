@@ -24,7 +24,8 @@ export const deletedFile: Rule = {
       if (!use.stage) continue;
       const removal = gone.size > 0 ? removalOf(gone, use) : undefined;
       if (!removal) {
-        if (removes(use) && (context.method.isTagged ? use.stage.part === 'work' : !isReplaced(context, use))) gone.set(pathOf(use), use);
+        if (removes(use) && (context.method.isTagged ? use.stage.part === 'work' : !isReplaced(context, use)))
+          gone.set(pathOf(use), use);
       } else if (use.intent === 'create') {
         gone.delete(pathOf(removal));
       } else if (

@@ -5,7 +5,7 @@ import type { Edit } from '../../../document/model';
 import { OWN_WORK, workStateOf } from '../facts/drift';
 import type { FileUse } from '../facts/history';
 import { type Moved, movedCitations } from '../facts/moved';
-import type { LineRange } from '../facts/types';
+import type { Citation, LineRange } from '../facts/types';
 import { changeTo } from './missing-file';
 import { quotePath } from './support';
 
@@ -43,7 +43,7 @@ function* renaming(context: PlanContext, citations: readonly [FileUse, Moved][])
   const to = moved?.drift.to;
   if (!first || !to) return;
   const { title, edits } = changeTo(context, to, uses);
-  const renumbered = citations.flatMap(([use, { lines }]) => renumbering(context, use, lines?.now));
+  const renumbered = citations.flatMap(([use, { lines }]) => renumbering(context, use.citation.lines, lines?.now));
   yield {
     span: first.citation.pathSpan,
     severity: workStateOf(context) === 'advanced' || uses.every(({ citation }) => citation.hedged) ? 'info' : 'warning',
@@ -61,7 +61,7 @@ function* shifted(context: PlanContext, use: FileUse, { path, drift, lines }: Mo
   const { now, isChanged } = lines;
   const isSlight = now !== undefined && (isChanged || Math.abs(now.first - cited.first) <= NEAR_LINES);
   const subject = `The code at ${linesName(cited)} of ${quotePath(path)}`;
-  const edits = renumbering(context, use, now);
+  const edits = renumbering(context, use.citation.lines, now);
   yield {
     span: cited,
     severity: work === 'begun' || drift.isOwnWork || isSlight || use.citation.hedged ? 'info' : 'warning',
@@ -76,11 +76,7 @@ export const linesName = ({ first, last }: LineRange): string =>
   first === last ? `line ${first}` : `lines ${first}-${last}`;
 
 /** Keeps the form in which the lines are cited. */
-export function renumbering(
-  { plan }: PlanContext,
-  { citation: { lines } }: FileUse,
-  now: LineRange | undefined,
-): Edit[] {
+export function renumbering({ plan }: PlanContext, lines: Citation['lines'], now: LineRange | undefined): Edit[] {
   if (!lines || !now) return [];
   const numbers = [...textAt(plan, lines).matchAll(/\d+/g)];
   const last =

@@ -15,7 +15,12 @@ const ALL_THERE =
   /^(?=.{0,40}\b(?:dependencies|libraries|deps)\b).{0,60}\balready (?:present|installed|available|in the (?:repo|project))[^.,;]{0,20}:$/i;
 
 const saidThere = perInline(({ code, text }) =>
-  code.filter(({ text: name, to }) => PACKAGE.test(name) && IS_THERE.test(text.slice(to, to + 80))),
+  code.filter(({ text: name, from, to }) => {
+    const after = text.slice(to, to + 80);
+    const isExisting =
+      text.endsWith('existing ', from) && /^ (?:dependency|library)\b(?! (?:edge|graph|on))/.test(after);
+    return PACKAGE.test(name) && (isExisting || IS_THERE.test(after));
+  }),
 );
 const isLabel = perInline(({ text }) =>
   ALL_THERE.test(

@@ -1,14 +1,16 @@
 import { folderOf } from '../../../base/paths';
 import { within } from '../../../base/spans';
-import type { SourceFile } from '../../../code/symbols';
+import type { Found, SourceFile } from '../../../code/symbols';
 import { languageOfPath } from '../../../code/symbols/languages';
 import { wholeWord } from '../../../code/symbols/words';
-import { lineAt, indexLines } from '../../../document/lines';
 import type { Span } from '../../../document/model';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf, type PlannedDeclaration, plannedDeclarations } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
 import { changesFile, namesFile } from '../facts/guards';
+import { placeOf } from '../facts/meanings';
+import { isHedged, type Mention, mentionsOf } from '../facts/mentions';
+import { fileAfter, KIND } from '../facts/placements';
 import { leadOf } from '../facts/shown-as';
 import { CART, code, oncePer, taskWith } from './support';
 
@@ -20,7 +22,7 @@ export const alreadyDeclared: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'A declaration that the plan adds does not exist yet.',
-  why: 'A second declaration does not compile, or hides the first. The rule reports a name that another file of the same Go package declares, where the plan never mentions that file, and a name that the words above a block add to a file that has it. It is a warning where the plan says that it adds the name and another file of the package has it, and otherwise a doubt. It is silent once the work has begun.',
+  why: 'A second declaration does not compile, or hides the first. The rule reports a name that another file of the same Go package declares, where the plan never mentions that file, and a name that the plan adds in words to a file that has it. It is a warning where the plan says that it adds the name and another file of the package has it, and otherwise a doubt. It is silent once the work has begun.',
   example: {
     bad: taskWith('Add `loadRates` to `src/cart.ts`:', 'export function loadRates() {}'),
     good: taskWith('Add `saveRates` to `src/cart.ts`:', 'export function saveRates() {}'),
@@ -28,7 +30,9 @@ export const alreadyDeclared: Rule = {
   },
   check(context) {
     const planned = plannedDeclarations(context);
-    const found = planned.flatMap((each) => judge(context, each) ?? []);
+    const shown = planned.flatMap((each) => judge(context, each) ?? []);
+    const said = mentionsOf(context).flatMap((mention) => inProse(context, mention) ?? []);
+    const found = [...shown, ...said];
     return hasBegun(context) ? found.map(({ span }): PassedOver => ({ span, passedOver: BEGUN })) : oncePer(found);
   },
 };
@@ -45,19 +49,37 @@ function judge(context: PlanContext, planned: PlannedDeclaration): Problem | und
     return undefined;
   const found = codeIndexOf(context)?.inScope(language, file, name);
   if (found?.is !== 'declaration' || found.isOneOfSeveral) return undefined;
-  const { path, text } = found.file;
+  const { path } = found.file;
   const task = path === file ? taskToCreate(context, planned) : undefined;
   if (path === file ? !isSaidAdded(context, planned) && !task : !isSecondInPackage(context, planned, file, found.file))
     return undefined;
-  const line = lineAt(indexLines(text), found.declaration.name.start) + 1;
   return {
     span: planned,
     severity: path !== file && isSaidAdded(context, planned) ? 'warning' : 'info',
     about: path,
     related: task ? [{ span: task, message: 'The plan creates it here.' }] : [],
-    message: `${code(name)} is already declared at ${code(`${path}:${line}`)}. Use it, change it, or choose another name.`,
+    message: isThere(found),
   };
 }
+
+const CREATES = /\b(?:add|create|define|introduce)(?: (?:an?|the|new))* $/;
+const IN_FILE = new RegExp(String.raw`^ ${KIND} (?:to \x60\w+\x60 in|to|in) $`);
+
+/** "Create the `Cart` class in cart.ts". */
+function inProse(context: PlanContext, mention: Mention): Problem | undefined {
+  const { last, before, parts } = mention;
+  const use = CREATES.test(before) && parts.length === 1 ? fileAfter(context, mention, IN_FILE) : undefined;
+  if (use?.resolution.status !== 'found' || use.done || isHedged(mention)) return undefined;
+  const [found, other] = codeIndexOf(context)?.declaredIn(use.resolution.path, last.text) ?? [];
+  if (!found || other || found.declaration.kind === 'value') return undefined;
+  const types = found.file.source.declarations.filter(({ kind }) => kind === 'type');
+  // A method of that name may be another type's.
+  if (mention.after.startsWith(' method') && types.length > 1) return undefined;
+  return { span: last, severity: 'info', about: found.file.path, message: isThere(found) };
+}
+
+const isThere = (found: Found): string =>
+  `${code(found.declaration.name.text)} is already declared at ${code(placeOf(found))}. Use it, change it, or choose another name.`;
 
 function isSaidAdded(context: PlanContext, { name, block }: PlannedDeclaration): boolean {
   const lead = context.plan.text.slice(block.lead.start, block.lead.end).slice(-400);

@@ -1,13 +1,16 @@
 import { wholeWord } from '../../../code/symbols/words';
 import type { Span } from '../../../document/model';
-import type { PlanContext, Problem, Rule } from '../../../core/types';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { fileHistory, type FileUse } from '../../citations/facts/history';
 import { namesIn, namesOfText } from '../../citations/facts/names';
 import { nearestNames } from '../../citations/facts/nearest';
 import { languageOfPath } from '../../../code/symbols/languages';
 import { codeIndexOf, plannedNames } from '../facts';
 import { declarationsOf, placeOf } from '../facts/meanings';
-import { isSaidNew, mentionsNamed } from '../facts/mentions';
+import { isHedged, isReliedOn, isSaidNew, type Mention, mentionsNamed, mentionsOf } from '../facts/mentions';
+import { hasBegun } from '../facts/begun';
+import { homeSaid } from '../facts/placements';
+import { isAddedBySibling } from '../facts/siblings';
 import { alike, changeTo, code, MARK_IT, someOf } from './support';
 import { isTestPath } from '../../citations/facts/path-token';
 import { namesakesOf } from '../../citations/facts/resolve';
@@ -16,7 +19,7 @@ import { filesOf } from '../../citations/facts/stages';
 import { perContext } from '../../../core/per-context';
 import { textRuns } from '../../../document/text-runs';
 import { perInline } from '../../../document/inline';
-import { textAt } from '../../../base/spans';
+import { around, textAt } from '../../../base/spans';
 import { quote } from '../../../base/quote';
 import { didYouMean, DONE_WORK, quotePath, UNREADABLE } from '../../citations/rules/support';
 
@@ -27,58 +30,95 @@ export const missingSymbol: Rule = {
   wording: true,
   subject: 'code',
   summary: 'A function, type or other name that the plan places in a file occurs in that file.',
-  why: 'Invented function names read as convincingly as real ones. The rule looks for the name anywhere in the file, so it works for every language. Where there is a grammar it also follows `export *`, and says where the name is declared instead. It is silent about names that the plan introduces or shows in a code block. Where the plan may be describing its result, the finding is advice.',
+  why: 'Invented function names read as convincingly as real ones. The rule looks for the name anywhere in the file, so it works for every language. Where there is a grammar it also follows `export *`, and says where the name is declared instead. It is silent about names that the plan introduces or shows in a code block. It is a warning where the plan cites a line, edits or reuses the name, or says that it is in a file which the plan leaves alone. Where the plan may be describing its result, the finding is advice.',
   example: {
     bad: 'Remove `roundTotals` from `src/total.ts`.\n',
     good: 'Remove `roundTotal` from `src/total.ts`.\n',
     files: { 'src/total.ts': 'export function roundTotal() {}\n' },
   },
   *check(context) {
-    const { open, usesOf } = fileHistory(context);
     const reported = new Set<string>();
-    for (const [index, use] of open.entries()) {
-      const { citation, resolution } = use;
-      if (
-        resolution.status !== 'found' ||
-        use.intent === 'create' ||
-        citation.absent ||
-        (!citation.certain && use.intent !== 'mention')
-      )
-        continue;
-      for (const symbol of citation.symbols) {
-        const name = symbol.name.split(/\.|::/).at(-1) ?? '';
-        const isIn = (path: string): boolean => isInFile(context, path, name) ?? true;
-        const isRemark = citation.form === 'listing';
-        const isSure = !isRemark && (isClaim(context, use) || isSaidThere(context, name, symbol.end));
-        const isNew = (): boolean =>
-          isRemark ? plannedNames(context).has(name) || isSaidNew(context, name) : introduced(context).has(name);
-        if (!isSure && !isNameOfCode(name, resolution.path)) continue;
-        if (resolution.type === 'file' && isInFile(context, resolution.path, name) === undefined)
-          yield { span: symbol, passedOver: UNREADABLE };
-        if (
-          isIn(resolution.path) ||
-          reported.has(name) ||
-          (!use.evidence && (citation.hedged || isNew())) ||
-          mentionsNamed(context, name).some(({ after }) => after.startsWith(' (new'))
-        )
-          continue;
-        // "`A` and `B` (a.ts, b.ts)" does not say which name is in which file.
-        const cited = open
-          .slice(Math.max(0, index - 4), index + 5)
-          .filter((other) => other.citation.holder === citation.holder && (!isRemark || other === use));
-        if (isNoClaim(use) || cited.some((other) => namesakesOf(context, other.citation.path).some(isIn))) continue;
-        const isChanged = usesOf(citation.path).some(({ done }) => done);
-        if (isChanged || liesElsewhere(context, use)) {
-          yield { span: symbol, passedOver: isChanged ? DONE_WORK : ELSEWHERE };
-          continue;
-        }
-        reported.add(name);
-        const span = { start: symbol.end - name.length, end: symbol.end };
-        yield { span, severity: isSure ? 'warning' : 'info', ...whatIsThere(context, resolution.path, name, span) };
-      }
+    for (const claim of [...saidInSentences(context), ...carriedByCitations(context)]) {
+      const report = reported.has(claim.name) ? undefined : judge(context, claim);
+      if (report && 'message' in report) reported.add(claim.name);
+      if (report) yield report;
     }
   },
 };
+
+/** A name that the plan places in a file. */
+interface Claim extends Span {
+  readonly name: string;
+  readonly use: FileUse;
+  /** In so many words, as in "it lives in". */
+  readonly isStated: boolean;
+}
+
+const saidInSentences = (context: PlanContext): Claim[] =>
+  mentionsOf(context).flatMap((mention) => {
+    const use = homeSaid(context, mention);
+    const { text: name, start, end } = mention.last;
+    return use && !use.done && !isHedged(mention) ? { name, start, end, use, isStated: true } : [];
+  });
+
+const carriedByCitations = (context: PlanContext): Claim[] =>
+  fileHistory(context).open.flatMap((use) => {
+    const { citation, intent } = use;
+    if (intent === 'create' || (!citation.certain && intent !== 'mention')) return [];
+    return citation.symbols.map(({ name: whole, start, end }) => {
+      const name = whole.split(/\.|::/).at(-1) ?? '';
+      const isStated = /\b(?:exports|defines|declares)\b/.test(context.plan.text.slice(citation.end, start));
+      return { name, start: end - name.length, end, use, isStated };
+    });
+  });
+
+function judge(context: PlanContext, claim: Claim): Problem | PassedOver | undefined {
+  const { name, use } = claim;
+  const { citation, resolution } = use;
+  if (resolution.status !== 'found' || citation.absent) return undefined;
+  const span = { start: claim.start, end: claim.end };
+  const isIn = (path: string): boolean => isInFile(context, path, name) ?? true;
+  const isRemark = citation.form === 'listing';
+  const isCited = !isRemark && isClaim(context, use);
+  if (!isCited && !isNameOfCode(name, resolution.path)) return undefined;
+  if (resolution.type === 'file' && isInFile(context, resolution.path, name) === undefined)
+    return { span, passedOver: UNREADABLE };
+  const mentions = mentionsNamed(context, name);
+  if (isIn(resolution.path) || isNoClaim(use) || mentions.some(({ after }) => after.startsWith(' (new')))
+    return undefined;
+  const mention = mentions.find(({ last }) => last.end === claim.end);
+  const isNew = isRemark ? plannedNames(context).has(name) || isSaidNew(context, name) : introduced(context).has(name);
+  if (!use.evidence && (citation.hedged || isNew || /^[^,;]{0,30} (?:will|should|must) /.test(mention?.after ?? '')))
+    return undefined;
+  // "`A` and `B` (a.ts, b.ts)" does not say which name is in which file.
+  const { own, usesOf } = fileHistory(context);
+  const at = own.indexOf(use);
+  const cited = own
+    .slice(Math.max(0, at - 4), at + 5)
+    .filter((other) => other.citation.holder === citation.holder && (!isRemark || other === use));
+  if (cited.some((other) => namesakesOf(context, other.citation.path).some(isIn))) return undefined;
+  if (usesOf(citation.path).some(({ done }) => done)) return { span, passedOver: DONE_WORK };
+  if (liesElsewhere(context, use)) return { span, passedOver: ELSEWHERE };
+  const severity = isCited || isCountedOn(context, claim, mention) ? 'warning' : 'info';
+  return { span, severity, ...whatIsThere(context, resolution.path, name, span) };
+}
+
+/** The plan needs the name to be in that file today, and is not describing what it will leave there. */
+function isCountedOn(
+  context: PlanContext,
+  { name, use, isStated, start }: Claim,
+  mention: Mention | undefined,
+): boolean {
+  if (isAddedBySibling(context, name) || hasBegun(context)) return false;
+  const changes = fileHistory(context)
+    .usesOf(use.citation.path)
+    .some((other) => other !== use && other.intent !== 'mention');
+  // "Reuse `x` in a.ts" may say where it is to be used.
+  if (mention && /\b(?:existing|re-?use) $/.test(mention.before))
+    return !changes || declarationsOf(context, name).length === 0;
+  if (mention && (isReliedOn(mention) || /^[^,;]{0,30} (?:already|currently) /.test(mention.after))) return true;
+  return isStated && !changes && !around(context.plan.tasks, start);
+}
 
 /** By its words, and through what it passes on. Undefined where that cannot be told. */
 function isInFile(context: PlanContext, path: string, name: string): boolean | undefined {
@@ -115,12 +155,6 @@ function whatIsThere(
     fixes: home && !other ? [] : changeTo(span, near),
   };
 }
-
-/** "The existing `x` in a.ts". */
-const isSaidThere = (context: PlanContext, name: string, end: number): boolean =>
-  mentionsNamed(context, name).some(
-    (mention) => mention.last.end === end && /\b(?:existing|re-?use) $/.test(mention.before),
-  );
 
 /** A name that a generic plan removes may be gone because the work is done. */
 const isClaim = ({ method }: PlanContext, { evidence, intent, citation }: FileUse): boolean =>

@@ -19,7 +19,6 @@ export const undeclaredDependency: Rule = {
   severity: 'info',
   kinds: 'all',
   subject: 'code',
-  needs: ['symbols'],
   summary:
     'A library that a code block imports is in a manifest, or the plan adds it. So is one that the plan says the project has.',
   why: 'A plan that imports a library as if the project had it hides a decision. The rule is silent if any manifest names the library, if a source file uses it already, or if the plan or a document beside it names it outside the code.',

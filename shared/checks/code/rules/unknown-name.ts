@@ -23,6 +23,7 @@ import {
   mentionsNamed,
   mentionsOf,
 } from '../facts/mentions';
+import { homeSaid } from '../facts/placements';
 import { wordsIn } from '../facts/planned';
 import { didYouMean } from '../../citations/rules/support';
 import { alike, CART, changeTo, code, likeness, MARK_IT, oncePer, SHOW_IT, someOf } from './support';
@@ -57,7 +58,8 @@ export const unknownName: Rule = {
       return yield* unseen.map((span) => ({ span, passedOver: 'the workspace has too many files to search' }));
     const missing = unseen.filter(({ last }) => holders.get(last.text)?.length === 0);
     // A design whose owners are all unknown is about code that is yet to be written.
-    if (missing.length === claims.length && filesOfPlan(context).length === 0) return;
+    const isUnmoored = missing.length === claims.length && filesOfPlan(context).length === 0;
+    if (isUnmoored && (context.method.isStrict || missing.length > 2)) return;
     for (const mention of missing)
       yield hasBegun(context) ? { span: mention, passedOver: BEGUN } : problemOf(context, mention);
   },
@@ -116,6 +118,7 @@ function isClaim(context: PlanContext, mention: Mention): boolean {
   const { text: name, end } = mention.last;
   const isListed = context.method.isStrict && around(inventoryOf(context), mention.start) !== undefined;
   if (mentionsNamed(context, name)[0] !== mention || placed(context).has(end)) return false;
+  if (homeSaid(context, mention)?.resolution.status === 'found') return false;
   if (!isCodeName(name) && !mention.isCall) return false;
   if (/^[A-Z]/.test(mention.parts.at(-2)?.text ?? '') || !(isListed || isSaidExisting(mention))) return false;
   return (

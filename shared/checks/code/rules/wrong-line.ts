@@ -6,7 +6,7 @@ import { isNoClaim, liesElsewhere } from '../../citations/facts/territory';
 import { linesName, renumbering } from '../../citations/rules/moved-code';
 import { quotePath } from '../../citations/rules/support';
 import { BEGUN, hasBegun } from '../facts/begun';
-import { namesCitedAt } from '../facts/cited-names';
+import { type CitedName, citedNames } from '../facts/cited-names';
 import { isCodeName } from '../facts/mentions';
 import { linesApart, linesOfFile, type Occurrence, occurrencesIn } from '../facts/occurrences';
 import { code } from './support';
@@ -30,18 +30,15 @@ export const wrongLine: Rule = {
     files: RATES,
   },
   *check(context) {
-    for (const use of fileHistory(context).open) {
-      const problem = judge(context, use);
+    for (const cited of citedNames(context)) {
+      const problem = judge(context, cited);
       if (problem) yield hasBegun(context) ? ({ span: problem.span, passedOver: BEGUN } satisfies PassedOver) : problem;
     }
   },
 };
 
-function judge(context: PlanContext, use: FileUse): Problem | undefined {
-  const { lines } = use.citation;
-  const cited = lines && use.resolution.status === 'found' && namesCitedAt(context, use, use.resolution.path);
-  if (!lines || !cited) return undefined;
-  const { path, name, span, isJoined, isRough, others } = cited;
+function judge(context: PlanContext, cited: CitedName): Problem | undefined {
+  const { use, path, lines, name, span, isJoined, isRough, others } = cited;
   const occurrences = occurrencesIn(context, path, name) ?? [];
   const declaration = occurrences.find(({ isDeclaration }) => isDeclaration);
   const [nearest] = occurrences.toSorted((a, b) => linesApart(a, lines) - linesApart(b, lines));
@@ -61,7 +58,7 @@ function judge(context: PlanContext, use: FileUse): Problem | undefined {
     severity: isJoined && off > FAR ? 'warning' : 'info',
     about: path,
     message: `${code(name)} is ${right.isDeclaration ? 'declared ' : ''}at line ${right.line} of ${quotePath(path)}, not at ${linesName(lines)}. Correct the citation.`,
-    fixes: [{ title: `Change to ${linesName(now)}`, edits: renumbering(context, use, now) }],
+    fixes: [{ title: `Change to ${linesName(now)}`, edits: renumbering(context, lines, now) }],
   };
 }
 
