@@ -11,6 +11,7 @@ import { quotePath } from './support';
 
 /** A reader still finds what is this close. */
 const NEAR_LINES = 3;
+const MOST_APART = 3;
 
 export const movedCode: Rule = {
   id: 'workspace/moved-code',
@@ -19,7 +20,7 @@ export const movedCode: Rule = {
   subject: 'work',
   needs: ['history'],
   summary: 'Cited code is what and where it was when the plan was written.',
-  why: "Other work goes on while a plan waits. Git tells what a citation meant when it was committed, so the rule can say where a renamed file or a moved line is now. The plan's own work is not reported: a file that it moves or deletes, lines that it edits, and done tasks. A shift of up to three lines is advice, as are a changed range that can still be found, a shift in a file that the plan will edit, and any other once work has begun. When half of the planned files have changed, lines are no longer followed.",
+  why: "Other work goes on while a plan waits. Git tells what a citation meant when it was committed, so the rule can say where a renamed file or a moved line is now. The plan's own work is not reported: a file that it moves or deletes, lines that it edits, and done tasks. A shift of up to three lines is advice, as are a changed range that can still be found, a shift in a file that the plan will edit, and any other once work has begun. More than three lines that have only moved are one finding, with one fix. When half of the planned files have changed, lines are no longer followed.",
   example: {
     bad: 'The total is rounded in `src/total.ts`.\n',
     good: 'The total is rounded in `src/sum.ts`.\n',
@@ -27,15 +28,40 @@ export const movedCode: Rule = {
     before: { 'src/total.ts': 'export const total = round(net);\n' },
   },
   *check(context) {
+    const moves: Problem[] = [];
     for (const citations of groupBy(movedCitations(context), ([, { path }]) => path).values()) {
       yield* renaming(
         context,
         citations.filter(([, { drift }]) => drift.to),
       );
-      for (const [use, moved] of citations) if (!moved.drift.to) yield* shifted(context, use, moved);
+      for (const [use, moved] of citations.filter(([, { drift }]) => !drift.to))
+        for (const report of shifted(context, use, moved)) {
+          if ('message' in report && !moved.lines?.isChanged) moves.push(report);
+          else yield report;
+        }
     }
+    for (const alike of groupBy(moves, ({ severity }) => severity).values()) yield* together(alike);
   },
 };
+
+/** Many lines that have only moved are one chore, with one fix. */
+function together(moves: readonly Problem[]): readonly Problem[] {
+  const [first, ...others] = moves.toSorted((a, b) => a.span.start - b.span.start);
+  if (!first || moves.length <= MOST_APART) return moves;
+  return [
+    {
+      ...first,
+      message: `${first.message} ${others.length} more citations have moved too.`,
+      related: others.map(({ span, message }) => ({ span, message })),
+      fixes: [
+        {
+          title: `Correct all ${moves.length} citations`,
+          edits: [first, ...others].flatMap(({ fixes }) => fixes?.[0]?.edits ?? []),
+        },
+      ],
+    },
+  ];
+}
 
 function* renaming(context: PlanContext, citations: readonly [FileUse, Moved][]): Iterable<Problem> {
   const uses = citations.map(([use]) => use);

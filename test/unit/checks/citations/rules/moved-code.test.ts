@@ -20,6 +20,12 @@ it.each([
   checkFix(rule, `See ${before}.\n`, `See ${after}.\n`, change(shifted(10))),
 );
 
+it('tells many moved lines as one, and corrects them together', () => {
+  const citing = (by) => [1, 2, 4, 7].map((line) => `See \`src/a.ts:${line + by}\`.\n\n`).join('');
+  expect(findingsOf(rule, citing(0), change(shifted(10))).map(({ related }) => related.length)).toEqual([3]);
+  checkFix(rule, citing(0), citing(10), change(shifted(10)));
+});
+
 it.each([
   ['a far shift', 'See `src/a.ts:5`.', change(shifted(10)), ['warning']],
   ['a reordering', 'See `src/a.ts:2`.', change(['tax', 'total', 'net'].map(fn).join('')), ['warning']],
