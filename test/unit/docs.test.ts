@@ -5,15 +5,31 @@ import { walkFiles } from '../../extension/node/disk/walk';
 import { SECTION_IDS } from '../../shared/engine/config';
 import { parsePlan } from '../../shared/document/parse';
 
-const pages = ['README.md', ...walkFiles('.', { from: 'docs', accept: (file) => file.endsWith('.md') })];
+const pages = [
+  'README.md',
+  'CHANGELOG.md',
+  ...['docs', 'media'].flatMap((from) => [...walkFiles('.', { from, accept: (file) => file.endsWith('.md') })]),
+];
 
-it('links only to files that exist', () => {
+const anchorsOf = (file: string) =>
+  [...fs.readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+function leadsSomewhere(page: string, url: string) {
+  const [name, anchor] = url.split('#');
+  const file = name ? path.join(path.dirname(page), name) : page;
+  return fs.existsSync(file) && (!anchor || anchorsOf(file).includes(anchor));
+}
+
+it('links only to files and headings that exist', () => {
   const broken = pages.flatMap((page) =>
     parsePlan(fs.readFileSync(page, 'utf8'))
       .passages.flatMap(({ inline }) => inline.links)
-      .filter(
-        ({ url }) => !/^(?:\w+:|#)/.test(url) && !fs.existsSync(path.join(path.dirname(page), url.replace(/#.*/, ''))),
-      )
+      .filter(({ url }) => !/^\w+:/.test(url) && !leadsSomewhere(page, url))
       .map(({ url }) => `${page}: ${url}`),
   );
   expect(broken).toEqual([]);

@@ -8,12 +8,12 @@ const FAR_TOO_MANY = 8;
 
 export const stepSize: Rule = {
   id: 'step/step-size',
-  severity: 'info',
+  severity: 'warning',
   kinds: ['step'],
   summary: 'A step has at most five actions.',
-  why: 'When a large step fails it is hard to tell which action broke it, and reverting it undoes unrelated work. From eight actions on it is a warning. The tests of a TDDAB block are not counted.',
+  why: 'When a large step fails it is hard to tell which action broke it, and reverting it undoes unrelated work. Six or seven actions get advice. The tests of a TDDAB block are not counted.',
   example: {
-    bad: samplePlan({ actions: [...'abcdef'].map((name) => `- action: Delete src/${name}.js`).join('\n') }),
+    bad: samplePlan({ actions: [...'abcdefgh'].map((name) => `- action: Delete src/${name}.js`).join('\n') }),
     good: samplePlan(),
   },
   *check({ plan }) {
@@ -23,7 +23,7 @@ export const stepSize: Rule = {
       if (!lists[0] || count <= MAX_ACTIONS) continue;
       yield {
         span: lists[0].open,
-        ...(count >= FAR_TOO_MANY && { severity: 'warning' }),
+        ...(count < FAR_TOO_MANY && { severity: 'info' }),
         message: `This step has ${count} actions. Split it into steps of at most ${MAX_ACTIONS}, one concern each.`,
       };
     }
