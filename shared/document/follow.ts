@@ -215,11 +215,15 @@ class Search {
       if (digest === own?.digest) return own.wasUnique || this.neighbourliness(at, index) > 0.5;
       return !this.known.has(digest);
     };
-    const alike = [...likeness.all(words)].filter(([index]) => isFree(index)).sort(([, a], [, b]) => b - a);
-    const [best, second] = [
-      ...alike.filter(([index]) => isInGap(index)).slice(0, CANDIDATES),
-      ...alike.filter(([index]) => !isInGap(index)).slice(0, CANDIDATES),
-    ]
+    // Nearly every passage shares some word, so only the likeliest are kept and asked whether they are free.
+    const [inside, outside]: [[number, number][], [number, number][]] = [[], []];
+    likeness.all(words).forEach((value, index) => {
+      const kept = isInGap(index) ? inside : outside;
+      if (value <= (kept[CANDIDATES - 1]?.[1] ?? -1) || !isFree(index)) return;
+      kept.splice(kept.findLastIndex(([, other]) => other >= value) + 1, 0, [index, value]);
+      kept.splice(CANDIDATES);
+    });
+    const [best, second] = [...inside, ...outside]
       .filter(([index, value]) => !this.isNeighbours(at, index, value))
       .map(([index, value]) => {
         const isUnder = pathAt(this.plan, this.units[index]?.start ?? 0).at(-1) === this.anchor.path.at(-1);

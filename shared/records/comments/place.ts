@@ -1,7 +1,7 @@
 /** Where comments stand in a plan: when they are made, and now. */
 
 import { replace } from '../../base/edits';
-import { contains, textAt, trimmed } from '../../base/spans';
+import { contains, textAt, trimmed, within } from '../../base/spans';
 import { quoteOf } from '../../document/anchor';
 import { follow, type Followed } from '../../document/follow';
 import { lineAt, lineSpan, positionAt } from '../../document/lines';
@@ -67,7 +67,7 @@ export function placeThread(plan: Plan, { anchor, words, ...thread }: Thread): P
   const found = words ? occurrences(plan, whole, words.text) : [];
   const selected = passage === 'unchanged' ? found[words?.skip ?? 0] : found.length === 1 ? found[0] : undefined;
   const span = selected ?? whole;
-  const now = unitsOf(plan).list.filter((unit) => contains(whole, unit));
+  const now = within(unitsOf(plan).list, whole).filter((unit) => contains(whole, unit));
   // In a reworded passage the same words may mean something else, or be part of the replacement itself.
   const isIntact = passage === 'unchanged' && !doubtful && (selected !== undefined || !words);
   return {
@@ -82,11 +82,11 @@ export function placeThread(plan: Plan, { anchor, words, ...thread }: Thread): P
 }
 
 /** Whatever the wrapping and the kind of quotation marks. */
-function occurrences(plan: Plan, within: Span, words: string): Span[] {
+function occurrences(plan: Plan, inside: Span, words: string): Span[] {
   const offsets: number[] = [];
   const squeeze = (text: string): string => quoteOf(text).replace(/\s/g, '');
-  for (const { index } of textAt(plan, within).matchAll(/\S/g)) offsets.push(within.start + index);
-  const [text, wanted] = [squeeze(textAt(plan, within)), squeeze(words)];
+  for (const { index } of textAt(plan, inside).matchAll(/\S/g)) offsets.push(inside.start + index);
+  const [text, wanted] = [squeeze(textAt(plan, inside)), squeeze(words)];
   const spans: Span[] = [];
   for (let at = text.indexOf(wanted); wanted && at >= 0; at = text.indexOf(wanted, at + 1))
     spans.push({ start: offsets[at] ?? 0, end: (offsets[at + wanted.length - 1] ?? 0) + 1 });

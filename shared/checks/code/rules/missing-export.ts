@@ -1,8 +1,10 @@
+import { append } from '../../../base/group';
 import { baseName, folderOf, joinPath } from '../../../base/paths';
 import type { CodeIndex } from '../../../code/symbols';
 import { languageOfPath } from '../../../code/symbols/languages';
 import { declaredWords } from '../../../code/symbols/read';
 import { isWritten } from '../../../code/symbols/words';
+import { perContext } from '../../../core/per-context';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf } from '../facts';
 import { isCounterExample } from '../facts/shown-as';
@@ -57,7 +59,7 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
       ...report,
       message: `${code(label)} declares ${code(name)}, and does not export it. Say that the plan exports it.`,
     };
-  const home = use.isGuess ? declarationsOf(context, name)[0]?.file.path : homeOf(index, folderOf(path), name);
+  const home = use.isGuess ? declarationsOf(context, name)[0]?.file.path : homeOf(context, index, folderOf(path), name);
   return {
     ...report,
     message: `${hasNo(label, 'exports', names, name)} ${home ? `That name is in ${code(home)}.` : SHOW_IT}`,
@@ -79,16 +81,25 @@ function isMisplaced(context: PlanContext, { name, chain, found }: Use): boolean
 
 const MOST_PARSED = 5;
 
-/** A file beside the module that declares the name. A search of the whole repository would double the time of a check. */
-function homeOf(index: CodeIndex, folder: string, name: string): string | undefined {
-  const { workspace } = index;
-  const files = workspace.list(folder).map((each) => joinPath(folder, each));
-  return files
-    .filter((path) => {
+const declaringByFolder = perContext(() => new Map<string, Map<string, string[]>>());
+
+/** For each name, the files of a folder that seem to declare it. */
+function declaringIn(context: PlanContext, { workspace }: CodeIndex, folder: string): ReadonlyMap<string, string[]> {
+  let declaring = declaringByFolder(context).get(folder);
+  if (!declaring) {
+    declaringByFolder(context).set(folder, (declaring = new Map<string, string[]>()));
+    for (const path of workspace.list(folder).map((each) => joinPath(folder, each))) {
       const language = languageOfPath(path);
-      const text = language && workspace.read(path);
-      return language && text?.includes(name) && declaredWords(language, text).includes(name);
-    })
+      const names = language ? declaredWords(language, workspace.read(path) ?? '') : [];
+      for (const name of new Set(names)) append(declaring, name, path);
+    }
+  }
+  return declaring;
+}
+
+/** A file beside the module that declares the name. A search of the whole repository would double the time of a check. */
+function homeOf(context: PlanContext, index: CodeIndex, folder: string, name: string): string | undefined {
+  return (declaringIn(context, index, folder).get(name) ?? [])
     .slice(0, MOST_PARSED)
     .find((path) =>
       index.file(path)?.source.declarations.some((each) => each.name.text === name && !each.owner && !each.isPrivate),

@@ -9,7 +9,7 @@ import { listed } from '../../../base/quote';
 import { samplePlan } from './support/samples';
 import { counterpart, indentAt, linesAfter, partsNamed } from './support/tags';
 import type { PlanStep } from '../../../core/steps';
-import { wholePlan, type WholePlan } from '../../../core/whole-plan';
+import { perWholePlan, wholePlan, type WholePlan } from '../../../core/whole-plan';
 
 /** What a step leaves out, and whether nothing in its criteria could stand for that. */
 interface Omission {
@@ -56,6 +56,20 @@ function omissionsOf(
   });
 }
 
+const habitsOf = perWholePlan((context) => {
+  const checks = missionChecks(context);
+  const steps = wholePlan(context).steps.filter(
+    ({ block }) => block.criteria.length > 0 && !block.criteria.some(({ words }) => isUnwritten(words.inline)),
+  );
+  const demanded = demandedOf(steps, checks);
+  const omissions = omissionsOf(steps, checks, demanded);
+  const neverRun = demanded.filter(
+    (check) => steps.length > 1 && omissions.every(({ missing }) => missing.includes(check)),
+  );
+  const areAllSure = omissions.every(({ isSure }) => isSure);
+  return { checks, steps, demanded, omissions, neverRun, areAllSure };
+});
+
 export const successOmitsCheck: Rule = {
   id: 'step/success-omits-check',
   severity: 'warning',
@@ -67,16 +81,7 @@ export const successOmitsCheck: Rule = {
     const whole = wholePlan(context);
     // Until the mission lays down a policy, step/clean-policy asks for one.
     if (!whole.mission || !maySetBar(whole.mission.content.inline)) return;
-    const checks = missionChecks(context);
-    const steps = whole.steps.filter(
-      ({ block }) => block.criteria.length > 0 && !block.criteria.some(({ words }) => isUnwritten(words.inline)),
-    );
-    const demanded = demandedOf(steps, checks);
-    const omissions = omissionsOf(steps, checks, demanded);
-    const neverRun = demanded.filter(
-      (check) => steps.length > 1 && omissions.every(({ missing }) => missing.includes(check)),
-    );
-    const areAllSure = omissions.every(({ isSure }) => isSure);
+    const { checks, steps, demanded, omissions, neverRun, areAllSure } = habitsOf(context);
     const run = demanded.filter((check) => !neverRun.includes(check));
     // A command that no block runs may be no check at all, unless it is listed with one or is the only one of its kind.
     const isListed =

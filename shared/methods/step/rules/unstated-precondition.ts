@@ -7,7 +7,27 @@ import { isUnwritten } from '../../../document/placeholders';
 import { samplePlan } from './support/samples';
 import { counterpart } from './support/tags';
 import { type PlanStep, stepName } from '../../../core/steps';
-import { wholePlan } from '../../../core/whole-plan';
+import { perWholePlan, wholePlan } from '../../../core/whole-plan';
+
+const ordersOf = perWholePlan((context) => {
+  const { steps } = wholePlan(context);
+  const orders = steps.map(
+    ({ block: { intro } }) =>
+      intro && (labelledIn(context, intro.content.inline).length > 0 ? 'stated' : orderIn(intro.content.inline)),
+  );
+  const orderOf = ({ position }: PlanStep): (typeof orders)[number] => orders[position];
+  const stated = steps.filter((step) => (orderOf(step) ?? 'hinted') !== 'hinted');
+  const later = stated.filter(({ position }) => position > 0);
+  return {
+    orderOf,
+    isOnlyOmission: stated.length >= Math.min(2, steps.length - 1) && later.length === steps.length - 2,
+  };
+});
+
+const sourcesOf = perWholePlan((context) => {
+  const creators = new Map<string, Creation>();
+  return wholePlan(context).steps.map((step) => sourceFor(step, creators));
+});
 
 export const unstatedPrecondition: Rule = {
   id: 'step/unstated-precondition',
@@ -28,21 +48,16 @@ export const unstatedPrecondition: Rule = {
     good: samplePlan({}, { id: '02-drop-queue', intro: 'Precondition: step 1 is complete.' }),
   },
   *check(context) {
-    const { steps, current } = wholePlan(context);
-    const orderOf = ({ block: { intro } }: PlanStep): ReturnType<typeof orderIn> =>
-      intro && (labelledIn(context, intro.content.inline).length > 0 ? 'stated' : orderIn(intro.content.inline));
+    const { steps, ownSteps, current } = wholePlan(context);
+    const { orderOf, isOnlyOmission } = ordersOf(context);
     const speaks = (step: PlanStep): boolean => (orderOf(step) ?? 'hinted') !== 'hinted';
-    // Reading the paths of every action is the costly part, and most plans do not need it.
-    if (steps.slice(1).every((step) => speaks(step) && orderOf(step) !== 'nothing')) return;
-    const stated = steps.filter(speaks);
-    const later = stated.filter(({ position }) => position > 0);
-    const isOnlyOmission = stated.length >= Math.min(2, steps.length - 1) && later.length === steps.length - 2;
-    const creators = new Map<string, Creation>();
-    for (const step of steps) {
-      const source = sourceFor(step, creators);
+    for (const step of ownSteps) {
+      // Reading the paths of every action is the costly part, and most plans do not need it.
+      if (step.position === 0 || (speaks(step) && orderOf(step) !== 'nothing')) continue;
+      const source = sourcesOf(context)[step.position];
       const { intro } = step.block;
       const previous = steps[step.position - 1];
-      if (step.file !== current || !previous || !intro || isUnwritten(intro.content.inline)) continue;
+      if (!previous || !intro || isUnwritten(intro.content.inline)) continue;
       const isSilent = !speaks(step);
       if (source && (isSilent || (orderOf(step) === 'nothing' && preconditionsOf(context, step).length === 0))) {
         yield {
