@@ -4,6 +4,7 @@ import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { git } from '../../extension/node/git/git';
 import { eventually, launch, type VSCode } from '../support/vscode';
+import { block, MISSION } from '../unit/methods/step/authoring/support';
 
 const PLAN = 'plans/retire-fax.md';
 const PROGRESS = 'plans/retire-fax.progress.json';
@@ -31,9 +32,9 @@ async function commitAll(folder = code.folder) {
 const lens = (title) => code.page.locator('.codelens-decoration', { hasText: title }).first();
 const dialog = () => code.page.locator('.monaco-dialog-box');
 /** VS Code drops a click on a lens that it is just redrawing, so the lens is clicked until `outcome` shows. */
-async function verify(outcome) {
+async function verify(outcome, title = 'Verify Step') {
   for (let clicksLeft = 3; ; clicksLeft--) {
-    await lens('Verify Step').getByText('Verify Step').click();
+    await lens(title).getByText(title).click();
     try {
       return await outcome.waitFor({ timeout: 15_000 });
     } catch (error) {
@@ -128,4 +129,35 @@ test('Split Step moves the chosen action into a new step', async () => {
   await eventually(() => expect(ticks()).toContainEqual(expect.objectContaining({ block: '02-tidy-up' })));
   await code.save();
   expect(code.readFile(PLAN)).toMatch(/id="02-tidy-up"[^]*Delete `slow.cjs`[^]*Billing[^]*id="03-delete-fax"/);
+});
+
+test('a tick over a failed run is warned about, and Undo Tick brings the failure back', async () => {
+  const file = 'plans/probe.md';
+  const stored = () => JSON.parse(code.readFile('plans/probe.progress.json')).ticks;
+  code.writeFiles({ [file]: MISSION + block('01-probe', { criteria: ['`node -e "process.exit(3)"` exits 0'] }) });
+  await code.openFile(file);
+  await code.palette('Planwarden: Verify Step');
+  await press(dialog(), 'Run');
+  await code.notification('Step 01-probe is not done').waitFor();
+  await code.palette('Notifications: Clear All Notifications');
+  await code.palette('Planwarden: Focus on Checklist View');
+  const panel = await code.webview('[data-kind=checklist]');
+  await panel.getByRole('checkbox', { name: /process\.exit/ }).click();
+  const warning = code.notification('failed when it last ran');
+  await warning.waitFor();
+  await code.screenshot('tick-over-failure.png');
+  await press(warning, 'Undo Tick');
+  await eventually(() => expect(stored()).toMatchObject([{ evidence: { passed: false } }]));
+});
+
+test("Verify Task runs an ordinary task's command, and leaves the plan as it is", async () => {
+  const plan = '# Tax Implementation Plan\n\n### Task 1: Round\n\n- [ ] Round it\n\nRun: `node -p 42`\nExpected: exit 0\n';
+  code.writeFiles({ 'plans/tax.md': plan });
+  await code.openFile('plans/tax.md');
+  await verify(dialog(), 'Verify Task');
+  await press(dialog(), 'Run');
+  await code.notification('Task 1 holds: 1 verified').waitFor();
+  await lens('1 verified').waitFor();
+  await code.screenshot('verify-task.png');
+  expect(code.readFile('plans/tax.md')).toBe(plan);
 });
