@@ -151,7 +151,8 @@ test('a tick over a failed run is warned about, and Undo Tick brings the failure
 });
 
 test("Verify Task runs an ordinary task's command, and leaves the plan as it is", async () => {
-  const plan = '# Tax Implementation Plan\n\n### Task 1: Round\n\n- [ ] Round it\n\nRun: `node -p 42`\nExpected: exit 0\n';
+  const plan =
+    '# Tax Implementation Plan\n\n### Task 1: Round\n\n- [ ] Round it\n\nRun: `node -p 42`\nExpected: exit 0\n';
   code.writeFiles({ 'plans/tax.md': plan });
   await code.openFile('plans/tax.md');
   await verify(dialog(), 'Verify Task');

@@ -19,7 +19,8 @@ interface Found extends PathToken {
 /** How far around a path its sentence is read. */
 const REACH = 160;
 const MAY_CITE = /[\w\])][./\\]\w|\w\/|file\b|\.\w{2}/;
-const IN_WORD = String.raw`[^\s${CODE_MASK},;"—|“”«»，。；、（）「」]`;
+/** A closing tag ends a word. */
+const IN_WORD = String.raw`(?:(?!<\/\w)[^\s${CODE_MASK},;"—|“”«»，。；、（）「」])`;
 /** A whole word with a dot or slash inside it, or a name such as Makefile. */
 const PROSE_WORD = new RegExp(String.raw`(?<!${IN_WORD})(?=${IN_WORD}{0,200}?(?:[./\\]\w|\w/|\wfile))${IN_WORD}+`, 'g');
 

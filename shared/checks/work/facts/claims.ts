@@ -15,6 +15,10 @@ const WAIVED =
 const ONLY_LOOKS =
   /^\W*(?:(?:\w{0,4}[\d.]+\w?|\[\w+\]|step)\W+){0,4}(?:verify|confirm|check|ensure|review|audit|inspect|read|run|re-?run|validate|identify|investigate|keep)\b/i;
 
+/** In a task that is marked as done, whatever its form. */
+export const isMarkedDoneAt = (context: PlanContext, offset: number): boolean =>
+  isDoneAt(context, offset) || unitAt(context, offset)?.state === 'done';
+
 /** In a finished task, or anywhere in a finished plan but for the tasks that it left open or cancelled. */
 export function isFinishedAt(context: PlanContext, offset: number, plan = context.plan): boolean {
   if (isDoneAt(context, offset, plan)) return true;

@@ -62,11 +62,12 @@ export function changesAt(context: PlanContext, { citation, resolution }: FileUs
 
 const REPORTED =
   /(?:^|[:;,.)] |\band )(?:(created|added)|updated|modified|edited|changed|rewrote|extended) (?:the )?$/i;
+const CREATES_ABROAD = /(创建|新建|[Ee]rstellen?|[Cc]rear|[Cc]réer|[Cc]riar|[Сс]оздать)[:：]? ?$/;
 const FILES_HEADING = /^(?:files (?:changed|touched|affected|to change)|(?:changed|touched|affected) files)$/i;
 const FILES_LABEL = /^files?(?: (?:changed|touched|affected))?: ?(?:\S+, )*$/i;
 
 /** A finished task may tell of its work in the past tense, and a task may only list its files. */
-function asReported(context: PlanContext, use: FileUse): FileUse {
+export function asReported(context: PlanContext, use: FileUse): FileUse {
   const { citation, intent } = use;
   const done = use.done || isFinishedAt(context, citation.start, use.file.plan);
   if (intent === 'mention' && isDeclared(context, use))
@@ -74,7 +75,7 @@ function asReported(context: PlanContext, use: FileUse): FileUse {
   if (intent !== 'mention' || !('inline' in citation.holder) || use.evidence) return { ...use, done };
   const { text } = citation.holder.inline;
   const before = text.slice(0, Math.max(0, text.indexOf(citation.path))).slice(-600);
-  const reported = done ? REPORTED.exec(before) : null;
+  const reported = (done ? REPORTED.exec(before) : null) ?? CREATES_ABROAD.exec(before);
   const heading = isPassage(citation.holder) && before === '' ? citation.holder.section.heading?.inline.text : '';
   const isListed = FILES_LABEL.test(before) || FILES_HEADING.test(heading ?? '');
   if (!reported && !isListed)

@@ -7,8 +7,7 @@ import type { Span } from '../../../document/model';
 import { textRuns } from '../../../document/text-runs';
 import { codeIndexOf, languagesOf, plannedDeclarations } from '../../code/facts';
 import { wordsIn } from '../../code/facts/planned';
-import { isDoneAt } from '../../lifecycle/lifecycle';
-import { isPlainWork } from '../facts/claims';
+import { isMarkedDoneAt, isPlainWork } from '../facts/claims';
 import { isProse, isTest } from '../facts/kinds';
 import { plannedFiles } from '../facts/planned';
 import { RUNS_IN_DIFF } from './support';
@@ -20,10 +19,12 @@ interface Promised extends Span {
 }
 
 const ADDS_NEXT =
-  /^(?:[^.:]{0,20}[.:\]\d] |.* and )?(?:add|create|introduce|implement|define|export)(?: [a-z]{1,12}){0,3} $/i;
+  /^(?:[^.:]{0,20}[.:\]\d] |.* and )?(?:add|create|introduce|implement|define|export|write|declare)(?: [a-z]{1,12}){0,3} $/i;
 const AS_PLACE = /\b(?:to|in|into|for|of|from|with|using|on|via|by|like|tests?)\b/i;
 /** One word alone, such as `phase`, is found anywhere. */
 const COMPOUND_NAME = /^[A-Za-z][a-z\d]*[A-Z_]\w*(?=$|[(<])/;
+/** A name in a note that it is still to be written is not in the code. */
+const NOTE_TO_DO = /(?:\/\/|#|\/\*) ?(?:TODO|FIXME)\b.*/g;
 const IS_TEST = /^test|tests?$/i;
 const MAX_NAMED = 4;
 
@@ -42,7 +43,7 @@ function promisesOf(context: PlanContext): Promised[] {
       block.file && !isTest(block.file) && !block.source.isBroken && /^(?:function|type)$/.test(declaration.kind);
     return isPromise && !/#\[(?:cfg\(test|(?:\w+::)?test)/.test(block.text) ? { start, end, name, holder: block } : [];
   });
-  return [...inProse, ...inBlocks].filter(({ name, start }) => !IS_TEST.test(name) && isDoneAt(context, start));
+  return [...inProse, ...inBlocks].filter(({ name, start }) => !IS_TEST.test(name) && isMarkedDoneAt(context, start));
 }
 
 export const missingName: Rule = {
@@ -74,7 +75,7 @@ export const missingName: Rule = {
     const fold = (name: string): string => name.replaceAll('_', '').toLowerCase();
     const missing = new Map(promises.toReversed().map((each) => [fold(each.name), each]));
     for (const { path, before = '', after = '' } of code) {
-      const text = missing.size > 0 ? fold(`${path} ${before} ${after}`) : '';
+      const text = missing.size > 0 ? fold(`${path} ${before} ${after.replace(NOTE_TO_DO, '')}`) : '';
       if ([...missing.keys()].some((name) => text.includes(name)))
         for (const word of wordsIn(text)) missing.delete(word);
     }

@@ -5,7 +5,8 @@ import { fileHistory } from '../../citations/facts/history';
 import { namesakesOf } from '../../citations/facts/resolve';
 import { isNoClaim } from '../../citations/facts/territory';
 import { quotePath } from '../../citations/rules/support';
-import { isClaimed } from '../facts/claims';
+import { isClaimed, isMarkedDoneAt } from '../facts/claims';
+import { asReported } from '../facts/planned';
 
 export const unbuiltFile: Rule = {
   id: 'workspace/unbuilt-file',
@@ -22,10 +23,11 @@ export const unbuiltFile: Rule = {
   *check(context) {
     const { own, usesOf } = fileHistory(context);
     const seen = new Set<string>();
-    for (const use of own) {
+    for (const written of own) {
+      if (written.resolution.status !== 'missing' || !isMarkedDoneAt(context, written.citation.start)) continue;
+      const use = asReported(context, written);
       const { path, pathSpan, folder, certain } = use.citation;
-      if (!use.done || use.intent !== 'create' || use.resolution.status !== 'missing' || folder || seen.has(path))
-        continue;
+      if (use.intent !== 'create' || folder || seen.has(path)) continue;
       if (!isClaimed(use) || isNoClaim(use) || !(certain || path.includes('/'))) continue;
       if (usesOf(path).some(({ intent }) => intent === 'delete' || intent === 'move')) continue;
       seen.add(path);

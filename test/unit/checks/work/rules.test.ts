@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { unbuiltFile } from '../../../../shared/checks/work/rules/unbuilt-file';
 import { compareWork } from '../../../../shared/engine/compare-work';
 import { contextOf } from '../../../support/rules';
 
@@ -211,4 +212,21 @@ it.each([
 ])('finds %s in %s when %j becomes %j', (rule, path, before, after) => {
   const found = warnings(`- [x] Modify \`${path}\`\n`, { [path]: [`${before}\n`, `${after}\n`] });
   expect(found.map((each) => each.split(' ')[0])).toEqual(rule ? [rule] : []);
+});
+
+it.each([
+  '- [x] Created `src/tax.ts`\n- [ ] Ship it',
+  '- [x] 创建 `src/tax.ts`\n- [ ] Ship it',
+  '## Task 1: Rates\n\nStatus: done\n\n- Create: `src/tax.ts`\n\n## Task 2: Ship it',
+  '| ID | Task | Status |\n|-|-|-|\n| T1 | Create `src/tax.ts` | Done |\n| T2 | Ship it | |',
+  '<task status="done">\n<action>Create src/tax.ts</action>\n</task>\n\n<task>\n<name>Ship it</name>\n</task>',
+])('check misses the new file of the finished task in %j', (plan) => {
+  const found = (files) => [...unbuiltFile.check(contextOf(`# Plan\n\n${plan}\n`, { files }))];
+  expect(found({ 'src/cart.ts': '' })).toHaveLength(1);
+  expect(found({ 'src/tax.ts': '' })).toEqual([]);
+});
+
+it('takes a name in a TODO for one that is missing', () => {
+  const work = { 'src/tax.ts': [null, '// TODO: roundTax\n'] };
+  expect(warnings('- [x] Write `roundTax()` in `src/tax.ts`\n', work)).toEqual(['missing-name plans/plan.md:1']);
 });
