@@ -28,10 +28,11 @@ export function checkText(results: readonly CheckResult[], findings: readonly Re
     ...findings.map(findingText),
     ...[...skippedNotes(plans), ...notes].map((note) => colors.dim(oneLine(note))),
   ];
+  const advice = results.length === 0 ? ' Name a file to learn why it is not taken for one.' : '';
   return [
     ...body,
     ...(body.length > 0 ? [''] : []),
-    plans.length > 0 ? summary.join(' ') : 'No plan was checked.',
+    plans.length > 0 ? summary.join(' ') : `No plan was checked.${advice}`,
   ].join('\n');
 }
 

@@ -158,3 +158,13 @@ describe('any other plan', () => {
     expect(byId(alone).grounded.verdict).toBe('not-checked');
   });
 });
+
+test('an ordinary plan that imports what is not there is not shown as grounded', () => {
+  const files = { 'src/a.ts': 'export const present = 1;' };
+  const verdict = (name) =>
+    answers(`# Plan\n\nCreate \`src/b.ts\`:\n\n\`\`\`ts\nimport { ${name} } from './a.js';\n\`\`\`\n`, {
+      kind: 'generic',
+      files,
+    }).grounded.verdict;
+  expect([verdict('present'), verdict('absent')]).toEqual(['met', 'not-met']);
+});
