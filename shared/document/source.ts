@@ -1,3 +1,4 @@
+import { detached } from '../base/per-text';
 import { parseInline } from './inline';
 import { indexLines, type Lined } from './lines';
 import type { Inline, Located, Span } from './model';
@@ -56,8 +57,7 @@ export class Source implements Lined {
   }
 
   private write(slice: string): Inline {
-    // A slice keeps its whole parent alive. Across keystrokes that would be one document for each edited passage.
-    const source = this.earlier ? ` ${slice}`.slice(1) : slice;
+    const source = this.earlier ? detached(slice) : slice;
     let inline = this.written.get(source);
     if (!inline) this.written.set(source, (inline = parseInline(source)));
     return this.record(source, inline);

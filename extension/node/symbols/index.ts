@@ -1,3 +1,4 @@
+import { detached } from '../../../shared/base/per-text';
 import type { Language } from '../../../shared/code/symbols/language';
 import { fragmentOf, sourceOf } from '../../../shared/code/symbols/read';
 import type { SyntaxNode } from '../../../shared/code/symbols/syntax';
@@ -8,23 +9,30 @@ const MOST_KEPT_CHARACTERS = 16_000_000;
 
 /** Keeps what was read by its text, and lets go of what has not been asked for longest. */
 class ByContent<T> {
-  private readonly kept = new Map<string, T | undefined>();
+  private readonly kept = new Map<string, { readonly text: string; readonly value: T | undefined; askedAt: number }>();
   private characters = 0;
+  private clock = 0;
 
   constructor(private readonly read: (text: string) => T | undefined) {}
 
   get(text: string): T | undefined {
     if (text.length > LONGEST_SOURCE) return undefined;
-    const isKept = this.kept.has(text);
-    const value = isKept ? this.kept.get(text) : text.includes('\0') ? undefined : this.read(text);
-    if (!this.kept.delete(text)) this.characters += text.length;
-    this.kept.set(text, value);
-    for (const oldest of this.kept.keys()) {
-      if (this.characters <= MOST_KEPT_CHARACTERS) break;
-      this.kept.delete(oldest);
-      this.characters -= oldest.length;
+    let entry = this.kept.get(text);
+    if (!entry) {
+      if ((this.characters += text.length) > MOST_KEPT_CHARACTERS) this.makeRoom();
+      const own = detached(text);
+      this.kept.set(own, (entry = { text: own, value: own.includes('\0') ? undefined : this.read(own), askedAt: 0 }));
     }
-    return value;
+    entry.askedAt = ++this.clock;
+    return entry.value;
+  }
+
+  private makeRoom(): void {
+    for (const { text } of [...this.kept.values()].sort((a, b) => a.askedAt - b.askedAt)) {
+      if (this.characters <= MOST_KEPT_CHARACTERS / 2) break;
+      this.kept.delete(text);
+      this.characters -= text.length;
+    }
   }
 }
 

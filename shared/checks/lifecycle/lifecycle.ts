@@ -4,7 +4,7 @@ import { perInline } from '../../document/inline';
 import type { Plan, Section, Span, Task } from '../../document/model';
 import { baseName, folderOf, joinPath } from '../../base/paths';
 import { around, within } from '../../base/spans';
-import { progressOf } from '../../records/ticks/progress';
+import { doneStepsOf } from '../../records/ticks/progress';
 import { perContext } from '../../core/per-context';
 import { headingSaysDone, titleSaysDone } from './done-heading';
 import { type End, statedEnd } from './status';
@@ -116,8 +116,7 @@ const pathsByPlan = perWholePlan((context) => new Map(wholePlan(context).files.m
 
 function doneSteps(context: PlanContext, plan: Plan): Span[] {
   const path = pathsByPlan(context).get(plan) ?? context.path;
-  const { steps } = progressOf({ plan, path, ownFiles: context.ownFiles });
-  return steps.filter(({ done }) => done).map(({ step }) => step);
+  return doneStepsOf({ plan, path, ownFiles: context.ownFiles });
 }
 
 function outermost(spans: Span[]): Span[] {

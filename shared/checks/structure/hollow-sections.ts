@@ -2,6 +2,7 @@ import { quote } from '../../base/quote';
 import { within } from '../../base/spans';
 import { headingSpan, writtenSections } from '../../core/sections';
 import type { PlanContext, Problem, Rule } from '../../core/types';
+import { flatMap } from '../../document/lists';
 import { passagesUnder } from '../../document/headings';
 import type { Section } from '../../document/model';
 import { placeholdersIn } from '../../document/placeholders';
@@ -20,7 +21,7 @@ export function hollowSection(context: PlanContext, id: string, vocabulary: () =
   const { plan } = context;
   const sections = writtenSections(context, id);
   if (sections.length === 0 || sections.some((section) => within(plan.code, section).length > 0)) return undefined;
-  const passages = sections.flatMap((section) => passagesUnder(plan, section));
+  const passages = flatMap(sections, (section) => passagesUnder(plan, section));
   const isExcused =
     waiverFor(context, id) !== undefined || passages.some(({ inline }) => placeholdersIn(inline).length > 0);
   return isExcused || namesSomething(context, passages, vocabulary) ? undefined : sections[0];

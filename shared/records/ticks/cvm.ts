@@ -8,12 +8,17 @@ import { textAt } from '../../base/spans';
 /**
  * Tells whether CVM has finished a block of one plan file. Its progress file names no plan, so it counts only while
  * the compiled plan beside it was made from this file, and only for a block that still asks for the same work.
+ * Undefined where it has finished none.
  */
-export function finishedByCvm(files: Workspace, planPath: string, plan: Plan): (id: string, step: Step) => boolean {
+export function finishedByCvm(
+  files: Workspace,
+  planPath: string,
+  plan: Plan,
+): ((id: string, step: Step) => boolean) | undefined {
   const read = (name: string): string => files.read(`${CVM_FOLDER}/${name}`) ?? '';
   const finished = finishedIds(read(CVM_PROGRESS_FILE));
   const sources = finished ? (sourcesOf(read(UPLAN_FILE))?.all ?? []) : [];
-  if (!finished || !sources.some((source) => isSameFile(files, source, planPath))) return () => false;
+  if (!finished || !sources.some((source) => isSameFile(files, source, planPath))) return undefined;
   const foreign = foreignIds({ read, times: (name) => files.times?.(`${CVM_FOLDER}/${name}`) });
   const compiled = new Map(compiledBlocks(read(UPLAN_FILE))?.map(({ id, red }) => [id, red]));
   const letters = (text: string): string => text.replace(/\bsteps? [\d-]+|[^\p{L}\d]/giu, '');

@@ -70,6 +70,17 @@ export function progressOf(source: ProgressSource, tree?: string, stored = readS
   return { steps, fault: stored.fault && faultMessage(progressPathOf(path), stored.fault) };
 }
 
+/** The steps that are done. Before work has begun that is told without addressing each criterion. */
+export function doneStepsOf(source: ProgressSource): Step[] {
+  const { plan, path, ownFiles } = source;
+  const stored = readStored(source);
+  const isBegun =
+    stored.ticks.length > 0 ||
+    (ownFiles && finishedByCvm(ownFiles, path, plan)) ||
+    plan.tagged.steps.some(({ criteria }) => criteria.some(({ box }) => isTicked(box)));
+  return isBegun ? progressOf(source, undefined, stored).steps.flatMap(({ done, step }) => (done ? step : [])) : [];
+}
+
 /** What is known of one criterion. `ticks` are by `addressKey`. */
 export function standingAt(
   ticks: ReadonlyMap<string, Tick>,

@@ -137,7 +137,17 @@ export const codeBlocksOf: (context: PlanContext) => readonly CodeBlock[] = perC
         : (only(ofKind(fitting(within(paths, lead)))) ?? only(ofKind(fitting(taskPaths))));
     const offset = parsed.offset + code.body.start;
     return [
-      { ...parsed, code, language, offset, file: given ?? guessed, isFileGiven: given !== undefined, lead, taskPaths },
+      {
+        text: parsed.text,
+        source: parsed.source,
+        code,
+        language,
+        offset,
+        file: given ?? guessed,
+        isFileGiven: given !== undefined,
+        lead,
+        taskPaths,
+      },
     ];
   });
 });

@@ -54,7 +54,10 @@ const chainsIn = perInline(({ code, prose, struck }): (Wording & { whole: Piece;
 export const mentionsOf: (context: PlanContext) => readonly Mention[] = perContext(({ plan }) =>
   textRuns(plan).flatMap((run) =>
     chainsIn(run.inline).flatMap(({ whole, parts: pieces, isCall, before, after }) => {
-      const parts = pieces.map((piece) => ({ text: piece.text, ...spanIn(run, piece) }));
+      const parts = pieces.map((piece) => {
+        const { start, end } = spanIn(run, piece);
+        return { text: piece.text, start, end };
+      });
       const last = parts.at(-1);
       const { start, end } = spanIn(run, whole);
       return last ? { start, end, parts, last, run, isCall, before, after } : [];

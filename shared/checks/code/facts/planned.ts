@@ -1,6 +1,6 @@
+import { perText } from '../../../base/per-text';
 import { textAt } from '../../../base/spans';
 import { languageOfTag } from '../../../code/symbols/languages';
-import { declaredWords } from '../../../code/symbols/read';
 import { perContext } from '../../../core/per-context';
 import type { Declaration } from '../../../core/symbols';
 import type { PlanContext } from '../../../core/types';
@@ -31,11 +31,17 @@ export const plannedDeclarations: (context: PlanContext) => readonly PlannedDecl
         // A member that is only mentioned, as in `self.rate`, has no declaration of its own.
         const isMention =
           owner !== undefined && start === name.start && declaration.end === name.end && block.text[start - 1] === '.';
-        const own = { ...inPlan(block, name), name: name.text, owner: owner ?? declaration.owner, declaration, block };
-        return [
-          ...(isWrapper || isMention || name.start === name.end || !name.text ? [] : [own]),
-          ...among(members, name.text),
-        ];
+        const span = inPlan(block, name);
+        const own = {
+          start: span.start,
+          end: span.end,
+          name: name.text,
+          owner: owner ?? declaration.owner,
+          declaration,
+          block,
+        };
+        const inner = members ? among(members, name.text) : [];
+        return isWrapper || isMention || name.start === name.end || !name.text ? inner : [own, ...inner];
       });
     return among(block.source.declarations);
   }),
@@ -50,6 +56,19 @@ const MEMBER_LINES = [
 /** Where a block does not parse, or is a diff, a line that starts with a name may be a field or a variant. */
 const FIELD_LINE = /^[ \t+]{0,40}([\w$]+)(?:\??:|[ \t]+[\w*[({=]|,|\(.{0,80}\),)/gm;
 
+const MARKED_NEW = /\b([\w$]{1,80}) \(new\)/g;
+
+/** What each pattern captures in a block, kept while the block is unchanged. */
+const namesOfBlock = perText((text) => {
+  const known = new Map<RegExp, readonly string[]>();
+  return (pattern: RegExp): readonly string[] => {
+    const names =
+      known.get(pattern) ?? Array.from(text.matchAll(pattern), (match) => match.slice(1).find(Boolean) ?? '');
+    known.set(pattern, names);
+    return names;
+  };
+});
+
 const markedNew = perInline(({ text }) =>
   [...text.matchAll(/([\w$]{1,80})(?:\([^()]{0,80}\))? \(new\b/gi)].map((match) => match[1] ?? ''),
 );
@@ -60,16 +79,15 @@ export const plannedNames: (context: PlanContext) => ReadonlySet<string> = perCo
   const whole = new Set(codeBlocksOf(context).flatMap(({ code, source }) => (source.isBroken ? [] : code)));
   const names = new Set(plannedDeclarations(context).map(({ name }) => name));
   for (const code of plan.code) {
-    const text = textAt(plan, code.body);
+    const read = namesOfBlock(textAt(plan, code.body));
     const own = languageOfTag(code.language);
-    for (const language of own ? [own] : languagesOf(context))
-      for (const name of declaredWords(language, text)) names.add(name);
     const patterns = [
+      ...(own ? [own] : languagesOf(context)).map(({ declares }) => declares),
       ...MEMBER_LINES,
       ...(whole.has(code) ? [] : [own?.fieldLine ?? FIELD_LINE]),
-      /\b([\w$]{1,80}) \(new\)/g,
+      MARKED_NEW,
     ];
-    for (const pattern of patterns) for (const [, name = ''] of text.matchAll(pattern)) names.add(name);
+    for (const pattern of patterns) for (const name of read(pattern)) names.add(name);
   }
   for (const { inline } of textRuns(plan)) for (const name of markedNew(inline)) names.add(name);
   return names;

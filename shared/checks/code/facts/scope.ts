@@ -31,14 +31,39 @@ export const importsByName = perContext((context) =>
 const MOST_NAMESAKES = 50;
 const MOST_FILES = 6;
 
+interface Tables {
+  readonly bindings: Map<string | undefined, Binding[]>;
+  readonly imports: Map<string | undefined, Import[]>;
+  readonly declared: ReadonlySet<string>;
+  readonly types: ReadonlySet<string>;
+  /** Variables whose type a test narrows. */
+  readonly narrowed: ReadonlySet<string | undefined>;
+}
+
+/** A block keeps its fragment while its text is unchanged. */
+const tables = new WeakMap<CodeBlock['source'], Tables>();
+
+function tablesOf({ source, text }: CodeBlock): Tables {
+  let known = tables.get(source);
+  if (known) return known;
+  const { bindings, imports, declarations } = source;
+  const tests = text.matchAll(
+    /\b(?:isinstance|hasattr)\((\w+)|\b(\w{1,80}) instanceof\b|["'] in (\w+)|\bmatch (\w+):/g,
+  );
+  known = {
+    bindings: grouped(bindings, ({ name }) => name.text),
+    imports: grouped(imports, ({ local }) => local),
+    declared: new Set(declarations.flatMap(({ name, owner }) => (owner ? [] : name.text))),
+    types: new Set(declarations.flatMap(({ name, kind }) => (kind === 'type' ? name.text : []))),
+    narrowed: new Set(Array.from(tests, (match) => match.slice(1).find(Boolean))),
+  };
+  tables.set(source, known);
+  return known;
+}
+
 /** What the names in one block mean. A name is resolved by import or by the block's file, never for being the only one. */
 export class Scope {
-  private readonly bindings: Map<string | undefined, Binding[]>;
-  private readonly imports: Map<string | undefined, Import[]>;
-  private readonly declared: ReadonlySet<string>;
-  private readonly types: ReadonlySet<string>;
-  /** Variables whose type a test narrows. */
-  private readonly narrowed: ReadonlySet<string | undefined>;
+  private readonly own: Tables;
   private readonly values = new Map<Binding, Lookup>();
   private readonly outer = new Map<string, Lookup>();
   private depth = 0;
@@ -50,20 +75,12 @@ export class Scope {
     /** Gives a meaning to a name that nothing in reach explains. */
     private readonly guess: (name: string) => Lookup = () => UNKNOWN,
   ) {
-    const { bindings, imports, declarations } = block.source;
-    this.bindings = grouped(bindings, ({ name }) => name.text);
-    this.imports = grouped(imports, ({ local }) => local);
-    this.declared = new Set(declarations.flatMap(({ name, owner }) => (owner ? [] : name.text)));
-    this.types = new Set(declarations.flatMap(({ name, kind }) => (kind === 'type' ? name.text : [])));
-    const tests = block.text.matchAll(
-      /\b(?:isinstance|hasattr)\((\w+)|\b(\w{1,80}) instanceof\b|["'] in (\w+)|\bmatch (\w+):/g,
-    );
-    this.narrowed = new Set(Array.from(tests, (match) => match.slice(1).find(Boolean)));
+    this.own = tablesOf(block);
   }
 
   lookUp(name: Name): Lookup {
     const { text } = name;
-    if (this.narrowed.has(text)) return UNKNOWN;
+    if (this.own.narrowed.has(text)) return UNKNOWN;
     const binding = this.bindingOf(name);
     const isReceiver = text === 'this' || text === 'self';
     if (isReceiver && (binding === undefined || (binding !== 'several' && (binding.type?.[0]?.text ?? '_') === '_')))
@@ -71,10 +88,10 @@ export class Scope {
         ? this.ownerOfFragment()
         : UNKNOWN;
     if (binding === 'several') return UNKNOWN;
-    if (binding && !this.types.has(text)) return this.valueOf(binding);
+    if (binding && !this.own.types.has(text)) return this.valueOf(binding);
     let found = this.outer.get(text);
     if (!found) this.outer.set(text, (found = this.outside(text)));
-    return found.is === 'module' && !this.imports.has(text) && this.mayBeVariable(name) ? UNKNOWN : found;
+    return found.is === 'module' && !this.own.imports.has(text) && this.mayBeVariable(name) ? UNKNOWN : found;
   }
 
   /** In a fragment, `config.load()` may be a call on a variable that shares its name with a module. */
@@ -86,11 +103,11 @@ export class Scope {
 
   /** The name is a variable or a parameter here. */
   binds(name: Name): boolean {
-    return this.bindingOf(name) !== undefined || this.declared.has(name.text) || this.imports.has(name.text);
+    return this.bindingOf(name) !== undefined || this.own.declared.has(name.text) || this.own.imports.has(name.text);
   }
 
   private bindingOf({ text, start }: Name): Binding | 'several' | undefined {
-    const all = this.bindings.get(text) ?? [];
+    const all = this.own.bindings.get(text) ?? [];
     if (all.length > MOST_NAMESAKES) return 'several';
     const visible = all.filter(({ scope }) => scope.start <= start && start < scope.end);
     const innermost = Math.max(...visible.map(({ scope }) => scope.start));
@@ -113,12 +130,12 @@ export class Scope {
   private outside(name: string): Lookup {
     const { index, block, context } = this;
     const { language, file } = block;
-    const own = this.imports.get(name)?.[0];
+    const own = this.own.imports.get(name)?.[0];
     if (own) return index.imported(language, own, file);
     const inFile = file === undefined ? UNKNOWN : index.inScope(language, file, name);
     // A class that the block shows again is the one in its file. Anything else that it declares is its own.
-    if (this.declared.has(name))
-      return this.types.has(name) && inFile.is === 'declaration' && inFile.file.path === file ? inFile : UNKNOWN;
+    if (this.own.declared.has(name))
+      return this.own.types.has(name) && inFile.is === 'declaration' && inFile.file.path === file ? inFile : UNKNOWN;
     const elsewhere = (importsByName(context).get(name) ?? [])
       .filter((each) => each.block.language === language)
       .slice(0, MOST_NAMESAKES);
@@ -160,7 +177,7 @@ export class Scope {
 
   private starred(name: string): Lookup {
     const { language, file } = this.block;
-    const modules = (this.imports.get('*') ?? []).map((each) => this.index.imported(language, each, file));
+    const modules = (this.own.imports.get('*') ?? []).map((each) => this.index.imported(language, each, file));
     // In Rust, a path may start with a crate.
     const crate = language.startsPaths?.test(name) ? [this.index.module(language, name, file)] : [];
     return [...modules.filter(isHolder).map((all) => this.index.member(all, name)), ...crate].find(isHolder) ?? UNKNOWN;

@@ -34,7 +34,7 @@ export const usesOf: (context: PlanContext) => readonly Use[] = perContext((cont
     const uses = new Map<number, Use>();
     const add = (name: Name | undefined, found: Lookup, more: Partial<Use>): void => {
       if (name && name.start < name.end && (more.call || !uses.has(name.start)))
-        uses.set(name.start, { ...inPlan(block, name), name: name.text, block, found, ...more });
+        uses.set(name.start, Object.assign(inPlan(block, name), { name: name.text, block, found }, more));
     };
     for (const imported of block.source.imports) {
       if (imported.module.text === '') continue;

@@ -6,7 +6,7 @@ import { stepName } from '../../../core/steps';
 import type { PlanContext } from '../../../core/types';
 import { perWholePlan, wholePlan } from '../../../core/whole-plan';
 import type { Plan } from '../../../document/model';
-import { progressOf } from '../../../records/ticks/progress';
+import { doneStepsOf } from '../../../records/ticks/progress';
 import { dialectIn } from '../dialects';
 import { namedTasks } from '../facts/named';
 import { elementTasks } from './elements';
@@ -41,10 +41,10 @@ export function taskCount(plan: Plan, context: PlanContext | undefined): { total
 
 function stepUnits(context: PlanContext): Unit[] {
   const { files, steps } = wholePlan(context);
-  const progress = files.flatMap((file) => progressOf({ ...file, ownFiles: context.ownFiles }).steps);
-  return steps.map((step, index) => {
+  const done = new Set(files.flatMap((file) => doneStepsOf({ ...file, ownFiles: context.ownFiles })));
+  return steps.map((step) => {
     const { file, block, id, title } = step;
-    const state = progress[index]?.done ? 'done' : 'open';
+    const state = done.has(block) ? 'done' : 'open';
     const boxes = within(file.plan.tasks, block);
     const { start, end } = block;
     return {

@@ -61,7 +61,8 @@ function rowsAmong(context: PlanContext, stems: readonly string[]): MatrixRow[] 
   const named: MatrixRow[] = [];
   for (const [at, first] of stems.entries())
     for (const { words, row } of index.get(first) ?? [])
-      if (words.every((word, offset) => stems[at + offset] === word)) named.push(row);
+      if (words.at(-1) === stems[at + words.length - 1] && words.every((word, offset) => stems[at + offset] === word))
+        named.push(row);
   return named;
 }
 

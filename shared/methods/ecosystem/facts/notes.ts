@@ -45,8 +45,17 @@ function byPassage(context: PlanContext, id: string): Map<Passage, Note[]> {
       const passage = entry.passages[words.source];
       if (!field || !passage) continue;
       const { start, end, text } = phraseIn(entry, words);
-      const note = { start, end, text, from: words.from, to: words.from + text.length, field, passage };
-      notes.set(passage, [...(notes.get(passage) ?? []).slice(0, 20), { ...note, isNil: isNil(text) }]);
+      const note = {
+        start,
+        end,
+        text,
+        from: words.from,
+        to: words.from + text.length,
+        field,
+        passage,
+        isNil: isNil(text),
+      };
+      notes.set(passage, [...(notes.get(passage) ?? []).slice(0, 20), note]);
     }
   }
   return notes;

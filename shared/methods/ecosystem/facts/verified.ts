@@ -146,7 +146,20 @@ function toFact(context: PlanContext, point: Point): VerifiedFact {
       ? undefined
       : supportIn(noted.length > 0 ? [] : [claim, ...passages.filter((each) => each !== claim)]);
   const mayHoldEvidence = Boolean(support?.isThere) || (noted.length === 0 && !inEnglish(context));
-  return { ...point, claim, hasEvidence: !hearsay && (support?.isRead ?? true), mayHoldEvidence, hearsay };
+  const { start, end, item } = point;
+  return {
+    start,
+    end,
+    lead,
+    passages,
+    code,
+    item,
+    row,
+    claim,
+    hasEvidence: !hearsay && (support?.isRead ?? true),
+    mayHoldEvidence,
+    hearsay,
+  };
 }
 
 function hearsayIn(passages: readonly Passage[], evidence: readonly Span[]): Mention | undefined {

@@ -71,19 +71,25 @@ const read = perEntry((content) => {
 });
 
 function factsOf(entry: Entry, claims: readonly Draft<Claim>[]): OwnershipFact[] {
-  return claims.flatMap(({ statement, owners, domains, mode, role, basis, isDoubtful }) =>
-    owners.flatMap((owner) =>
-      (domains.length > 0 || entry.introduces ? domains : [undefined]).map((domain) => ({
-        role,
-        basis,
-        isDoubtful,
-        owner: phraseIn(entry, owner),
-        domain: domain && phraseIn(entry, domain),
-        mode: mode && phraseIn(entry, mode),
-        ...factIn(entry, statement),
-      })),
-    ),
-  );
+  const facts: OwnershipFact[] = [];
+  for (const { statement, owners, domains, mode, role, basis, isDoubtful } of claims) {
+    const { start, end, text } = factIn(entry, statement);
+    const placed = (words: typeof mode): OwnershipFact['mode'] => words && phraseIn(entry, words);
+    for (const owner of owners)
+      for (const domain of domains.length > 0 || entry.introduces ? domains : [undefined])
+        facts.push({
+          role,
+          basis,
+          isDoubtful,
+          owner: phraseIn(entry, owner),
+          domain: placed(domain),
+          mode: placed(mode),
+          start,
+          end,
+          text,
+        });
+  }
+  return facts;
 }
 
 /** Who writes, mirrors, commands and caches what, from the ownership section of a plan of any kind. */

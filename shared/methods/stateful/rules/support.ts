@@ -1,4 +1,5 @@
 import { hollowSection } from '../../../checks/structure/hollow-sections';
+import { flatMap } from '../../../document/lists';
 import { perContext } from '../../../core/per-context';
 import { headingSpan } from '../../../core/sections';
 import type { PlanContext, Problem } from '../../../core/types';
@@ -25,11 +26,11 @@ export const vocabulary = (context: PlanContext, id: string): Vocabulary => ({
   names:
     id === 'ownership'
       ? []
-      : [...new Set(ownershipOf(context).flatMap(({ owner, domain }) => [owner.text, domain?.text ?? '']))],
+      : [...new Set(flatMap(ownershipOf(context), ({ owner, domain }) => [owner.text, domain?.text ?? '']))],
 });
 
-export const passagesFor = (context: PlanContext, ...ids: readonly string[]): Passage[] =>
-  statefulSections(context, ...ids).flatMap((section) => passagesUnder(context.plan, section));
+export const passagesFor = (context: PlanContext, ...ids: readonly string[]): readonly Passage[] =>
+  flatMap(statefulSections(context, ...ids), (section) => passagesUnder(context.plan, section));
 
 const finished = perContext(() => new Map<string, Section | undefined>());
 
