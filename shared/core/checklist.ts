@@ -9,6 +9,10 @@ import type { PlanContext } from './types';
  */
 export type Evidence = string | { readonly verdict: 'judge' | 'not-met' | 'unread'; readonly note: string } | undefined;
 
+export const unread = (note: string): Evidence => ({ verdict: 'unread', note });
+export const judge = (note: string): Evidence => ({ verdict: 'judge', note });
+export const notMet = (note: string): Evidence => ({ verdict: 'not-met', note });
+
 /** One question of a method's own checklist. It is met when it has evidence and none of its rules has a finding. */
 export interface ChecklistItem {
   readonly id: string;

@@ -32,6 +32,12 @@ const splitAt = (end: RegExp): ((inline: Inline) => readonly Statement[]) =>
 
 export const statementsIn = splitAt(new RegExp(END, 'g'));
 
+/** Like `cue`, for the first statement that passes a test. It is given the statement's text with its code masked. */
+export const statementWhere = (
+  test: (text: string, statement: Statement) => unknown,
+): ((inline: Inline) => Statement | undefined) =>
+  perInline((inline) => statementsIn(inline).find((each) => test(each.text, each)));
+
 /** The same stretches with their punctuation, so that together they give back the whole passage. */
 export function statementsWithStops(inline: Inline): Piece[] {
   const { prose } = inline;

@@ -1,3 +1,5 @@
+import type { Piece } from '../document/model';
+
 /** A stretch of one passage's text. It knows no position in the plan, so it outlives edits elsewhere. */
 export interface Words {
   readonly text: string;
@@ -17,6 +19,14 @@ export function grammarOf({ text, from, prose }: Words): string {
     '\0'.repeat(aside.length),
   );
 }
+
+/** Every match of a global pattern, with its place. */
+export const piecesIn = (text: string, pattern: RegExp, offset = 0): Piece[] =>
+  [...text.matchAll(pattern)].map(({ index, 0: found }) => ({
+    text: found,
+    from: offset + index,
+    to: offset + index + found.length,
+  }));
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 

@@ -1,28 +1,17 @@
 import { counted, countOf, listed, quote } from '../../base/quote';
 import { around } from '../../base/spans';
-import type { ChecklistItem, Evidence } from '../../core/checklist';
+import { judge, notMet, unread, type ChecklistItem, type Evidence } from '../../core/checklist';
 import { writtenPassages } from '../../core/sections';
 import type { PlanContext } from '../../core/types';
 import { namesSomething } from '../../language/own-names';
-import {
-  advisorReviewOf,
-  approvalOf,
-  buildSequenceOf,
-  CHECK_LEVELS,
-  checksOf,
-  choreOf,
-  invariantsOf,
-  lessonOf,
-  lockedDecisionsOf,
-  proofOf,
-  verifiedFactsOf,
-  waivedReviewOf,
-  workstreamsOf,
-  type Mention,
-  type Workstream,
-} from './facts';
-import { repositoriesOf } from './facts/map';
-import { leadsOf, wholeMention } from './facts/mentions';
+import { buildSequenceOf, lockedDecisionsOf, verifiedFactsOf, workstreamsOf, type Workstream } from './facts';
+import { lessonOf } from './facts/background';
+import { choreOf, invariantsOf } from './facts/cross-cutting';
+import { leadsOf, wholeMention, type Mention } from './facts/mentions';
+import { proofOf } from './facts/proof';
+import { advisorReviewOf, approvalOf, waivedReviewOf } from './facts/review';
+import { CHECK_LEVELS, checkOf } from './facts/verification';
+import { repositoriesOf } from './facts/workstreams';
 import { vocabulary } from './rules/hollow-section';
 import { called, unplacedOf, writtenWorkstreams } from './rules/written';
 
@@ -33,16 +22,16 @@ const shown = (mentions: readonly Mention[], noun: string): Evidence =>
 
 const quoted = (mention: Mention | undefined): Evidence => mention && quote(mention.text, 100);
 
-const unread = (what: string, lacking: readonly Workstream[]): Evidence => ({
-  verdict: 'unread',
-  note: `Could not read ${what} of ${listed(lacking.slice(0, 6).map(called))}.`,
-});
+const unreadIn = (lacking: readonly Workstream[], what: string): Evidence =>
+  unread(`Could not read ${what} of ${listed(lacking.slice(0, 6).map(called))}.`);
 
 function everyWorkstream(has: (workstream: Workstream) => unknown, what: string): (context: PlanContext) => Evidence {
   return (context) => {
     const all = writtenWorkstreams(context);
     const lacking = all.filter((each) => !has(each));
-    return lacking.length > 0 ? unread(`the ${what}`, lacking) : countOf(all, 'workstream', `, each with its ${what}`);
+    return lacking.length > 0
+      ? unreadIn(lacking, `the ${what}`)
+      : countOf(all, 'workstream', `, each with its ${what}`);
   };
 }
 
@@ -60,10 +49,8 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     rules: ids('no-lesson', 'no-root-cause'),
     hint: { text: 'Could not read what broke and why. The labels "What broke:" and "Root cause:" are read exactly.' },
     evidence(context) {
-      const { event, rootCause } = lessonOf(context) ?? {};
-      return (
-        event && rootCause && { verdict: 'judge', note: `The plan gives the cause as ${quote(rootCause.text, 120)}.` }
-      );
+      const { event, rootCause } = lessonOf(context);
+      return event && rootCause && judge(`The plan gives the cause as ${quote(rootCause.text, 120)}.`);
     },
   },
   {
@@ -71,7 +58,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     question: 'Is it said why the work is due now?',
     sections: ['context'],
     hint: { text: 'Could not read why this is due now. The label "Why now:" is read exactly.' },
-    evidence: (context) => quoted(lessonOf(context)?.urgency),
+    evidence: (context) => quoted(lessonOf(context).urgency),
   },
   {
     id: 'map',
@@ -89,7 +76,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
       const passages = decisions.flatMap(({ start }) => around(context.plan.passages, start) ?? []);
       return namesSomething(context, passages, () => vocabulary(context, 'context'))
         ? shown(decisions, 'statement')
-        : { verdict: 'unread', note: 'The decisions name nothing that the plan works on.' };
+        : unread('The decisions name nothing that the plan works on.');
     },
   },
   {
@@ -119,7 +106,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     hint: { text: 'Mark each workstream as deep or roadmap.' },
     evidence: (context) =>
       workstreamsOf(context).length > 0 && workstreamsOf(context).every(({ depth }) => depth === 'roadmap')
-        ? { verdict: 'not-met', note: 'No workstream is deep, so nothing is ready to build.' }
+        ? notMet('No workstream is deep, so nothing is ready to build.')
         : designed(context),
   },
   {
@@ -132,10 +119,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
       const facts = verifiedFactsOf(context);
       const bare = facts.filter(({ hasEvidence }) => !hasEvidence);
       return bare.length > 0
-        ? {
-            verdict: 'unread',
-            note: `Could not read the evidence of ${counted(bare.length, 'fact')}. "Evidence:" is read exactly.`,
-          }
+        ? unread(`Could not read the evidence of ${counted(bare.length, 'fact')}. "Evidence:" is read exactly.`)
         : countOf(facts, 'fact', ', each with its evidence');
     },
   },
@@ -161,7 +145,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     sections: ['definition-of-done'],
     rules: ids('proof-without-command', 'proof-without-budget'),
     evidence(context) {
-      const { commands = [], budget } = proofOf(context) ?? {};
+      const { commands, budget } = proofOf(context);
       return budget && countOf(commands, 'command', `, and the budget ${quote(budget.text)}`);
     },
   },
@@ -172,13 +156,9 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     rules: ids('dependency-cycle', 'depends-on-later', 'unknown-workstream', 'forgotten-workstream'),
     evidence(context) {
       const unplaced = unplacedOf(context);
-      if (unplaced.length > 0) return unread('the place', unplaced);
-      const { length } = buildSequenceOf(context).dependencies;
-      return countOf(
-        workstreamsOf(context),
-        'workstream',
-        ` in the sequence, with ${counted(length, 'stated precondition')}`,
-      );
+      if (unplaced.length > 0) return unreadIn(unplaced, 'the place');
+      const stated = counted(buildSequenceOf(context).dependencies.length, 'stated precondition');
+      return countOf(workstreamsOf(context), 'workstream', ` in the sequence, with ${stated}`);
     },
   },
   {
@@ -186,10 +166,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     question: 'Would the proof catch the failure, and does the order of work face the risks early?',
     sections: ['definition-of-done', 'build-sequence'],
     rules: ids('shallow-proof', 'risky-order'),
-    evidence: () => ({
-      verdict: 'judge',
-      note: 'Hold the proof against the lesson, and the first steps against the risks.',
-    }),
+    evidence: () => judge('Hold the proof against the lesson, and the first steps against the risks.'),
   },
   {
     id: 'gate',
@@ -197,7 +174,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     sections: ['verification'],
     rules: ids('thin-verification'),
     evidence(context) {
-      const checks = CHECK_LEVELS.flatMap((level) => checksOf(context)[level].given ?? []);
+      const checks = CHECK_LEVELS.flatMap((level) => checkOf(context, level).given ?? []);
       return checks.length === CHECK_LEVELS.length ? listed(checks.map(({ text }) => quote(text, 30))) : undefined;
     },
   },
@@ -219,9 +196,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     hint: { text: "Record what the advisor's review found.", rules: ['ecosystem/no-advisor-review'] },
     evidence(context) {
       const waiver = waivedReviewOf(context);
-      return waiver
-        ? { verdict: 'not-met', note: `The plan says ${quote(waiver.text, 100)}.` }
-        : quoted(advisorReviewOf(context));
+      return waiver ? notMet(`The plan says ${quote(waiver.text, 100)}.`) : quoted(advisorReviewOf(context));
     },
   },
   {

@@ -1,7 +1,8 @@
-import { perInline } from '../../../document/inline';
-import type { Inline, Piece } from '../../../document/model';
 import { inlineCitations } from '../../../checks/citations/facts';
 import { inlineCommandLines } from '../../../checks/shell/find';
+import { perInline } from '../../../document/inline';
+import type { Inline, Piece } from '../../../document/model';
+import { piecesIn } from '../../../language/words';
 
 /** A glob, or a file of a type that citations do not know. */
 const OTHER_PATH =
@@ -16,12 +17,7 @@ const STATEMENT = /^(?:if|for|return|const|let|var|new|import|await|throw|class|
 export const filesIn: (inline: Inline) => readonly Piece[] = perInline((inline) => {
   const cited = inlineCitations(inline);
   const starts = new Set(cited.map(({ from }) => from));
-  const plain = [...inline.prose.matchAll(C_FILE)].map(({ index, 0: text }) => ({
-    text,
-    from: index,
-    to: index + text.length,
-  }));
-  const others = [...inline.code.filter(({ text }) => OTHER_PATH.test(text)), ...plain];
+  const others = [...inline.code.filter(({ text }) => OTHER_PATH.test(text)), ...piecesIn(inline.prose, C_FILE)];
   return [...cited, ...others.filter(({ from }) => !starts.has(from))];
 });
 

@@ -1,17 +1,13 @@
 import { perContext } from '../../../core/per-context';
-import { writtenPassages, writtenSections } from '../../../core/sections';
+import { writtenPassages } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
-import { headingName, passagesUnder } from '../../../document/headings';
-import { perInline } from '../../../document/inline';
 import type { Passage } from '../../../document/model';
-import { isUnwritten } from '../../../document/placeholders';
 import { cue } from '../../../document/points';
-import { clausesIn, pastFormIn, statementsIn, uncommonTerms } from '../../../language/statements';
-import { anyOf } from '../../../language/words';
 import { stancesOn } from '../../../language/denial';
-import { firstMention, wholeMention } from './mentions';
+import { clausesIn, pastFormIn, statementsIn, statementWhere, uncommonTerms } from '../../../language/statements';
+import { anyOf } from '../../../language/words';
+import { firstMention, headed, wholeMention, type Mention } from './mentions';
 import { answersOf, isNil, notesOf } from './notes';
-import type { Lesson, Mention } from './types';
 
 const record = stancesOn(/\b(?:post-?mortem|retro(?:spective)?|incident|outage)\b|LESSONS?[_.-]\w|\b(?:INC|SEV)-?\d/);
 const SUPPOSES = /^(?:\w+: )?(?:imagine|suppose|if|say|picture|hypothetical\w*|in theory)\b|\bwould\b/i;
@@ -21,51 +17,38 @@ const CAUSE = anyOf(
 const UNKNOWN = anyOf(
   String.raw`(?:unknown|unclear)(?! [a-z]{4})|tb[dc]|under investigation|(?:not|never|nobody|\w+n't) (?:\w+ ){0,2}(?:kn[eo]w[ns]?|(?:worked|figured) out|investigated|found|identified|understood|established|determined)`,
 );
+const FIGURE = /^[^.]*(?:\d\d|\d%|(?:hours|days|weeks) of)/;
 const DECIDED = anyOf('decisions?|decided|locked|agreed|settled|chose|chosen|picked|(?:in|out of) scope');
 /** Looks ahead to a date, and so gives the reason to act now and not the reason for the failure. */
 const DEADLINE = anyOf(
   String.raw`now|next|deadline|due|will|(?:in|before|by|on) (?:the |\d+ )?(?:(?:jan|feb|apr|jun|jul|aug|sep|oct|nov|dec)\w*|march|may|spring|summer|autumn|winter|q\d|year end|\w+ weeks)`,
 );
 
-const eventIn = perInline(
-  (inline) =>
-    statementsIn(inline).find(
-      ({ text }) => (pastFormIn(text) ?? /\b20\d\d\b/.test(text)) && !DECIDED.test(text) && !SUPPOSES.test(text),
-    ) ?? record.affirmed(inline),
+const pastIn = statementWhere(
+  (text) => (pastFormIn(text) ?? /\b20\d\d\b/.test(text)) && !DECIDED.test(text) && !SUPPOSES.test(text),
 );
 /** "There was no incident" and "nothing has gone wrong yet". Whoever says so has no lesson, whatever else they tell. */
 const noEventIn = cue(
   /(?:^|\bthere (?:is|was|has been) |\bwe have had )no (?:\w+ ){0,2}(?:incident|outage|failure)s?(?: or \w+)? (?:behind|so far|yet|has (?:occurred|happened)|prompted|motivat\w+|to (?:date|point))|\bnothing has (?:\w+ )?(?:broken|failed|gone wrong)/i,
 );
-const causeIn = perInline((inline) =>
-  statementsIn(inline).find(
-    ({ text }) => CAUSE.test(text) && !DECIDED.test(text) && !DEADLINE.test(text.split(CAUSE, 1)[0]?.slice(-25) ?? ''),
-  ),
+const causeIn = statementWhere(
+  (text) => CAUSE.test(text) && !DECIDED.test(text) && !DEADLINE.test(text.split(CAUSE, 1)[0]?.slice(-25) ?? ''),
 );
-const urgencyIn = perInline((inline) =>
-  statementsIn(inline).find(
-    ({ text }) =>
-      DEADLINE.test(text) && !DECIDED.test(text) && (!pastFormIn(text) || /\b(?:now|next|due|weeks)\b/.test(text)),
-  ),
+const urgencyIn = statementWhere(
+  (text) =>
+    DEADLINE.test(text) && !DECIDED.test(text) && (!pastFormIn(text) || /\b(?:now|next|due|weeks)\b/.test(text)),
 );
-const decisionIn = perInline((inline) =>
-  statementsIn(inline).find((each) => DECIDED.test(each.text) && !clausesIn(each)[0]?.negated && !isNil(each.text)),
-);
+const decisionIn = statementWhere((text, each) => DECIDED.test(text) && !clausesIn(each)[0]?.negated && !isNil(text));
 
-const headed = ({ plan }: PlanContext, name: RegExp): Passage[] =>
-  plan.sections
-    .filter((section) => section.level > 1 && name.test(headingName(section)))
-    .flatMap((section) => passagesUnder(plan, section))
-    .filter(({ inline, type }) => type !== 'heading' && !isNil(inline.text));
-
-const isAnswer = (passage: Passage): boolean =>
-  !passage.row || (passage.row !== passage.row.table.header && passage.row.cells.at(-1) === passage);
+/** Of a row, that is its last cell. */
+const isAnswer = ({ type, row, inline, end }: Passage): boolean =>
+  type !== 'heading' && !isNil(inline.text) && (!row || (row !== row.table.header && row.cells.at(-1)?.end === end));
 
 /** The list or table that follows a paragraph about decisions. */
 function listedDecisions(context: PlanContext): Passage[] {
   let isIntroduced = false;
   return writtenPassages(context, 'context').filter(({ item, row, inline }) => {
-    if (item ?? row) return isIntroduced && !isNil(inline.text);
+    if (item ?? row) return isIntroduced;
     isIntroduced = DECIDED.test(statementsIn(inline).at(-1)?.text ?? '');
     return false;
   });
@@ -74,44 +57,38 @@ function listedDecisions(context: PlanContext): Passage[] {
 /** The answers that fix the plan's shape: depth, path, what is separate and what counts as done. */
 export const lockedDecisionsOf: (context: PlanContext) => readonly Mention[] = perContext((context) => {
   const own = headed(context, /^(?!.*\bopen\b).*\bdecisions\b/).filter(isAnswer);
-  if (own.length > 0) return own.map(wholeMention);
-  const noted = notesOf(context, 'context', 'decisions');
-  const listed = listedDecisions(context).filter(isAnswer).map(wholeMention);
-  if (noted.length + listed.length > 0) return listed.length > 0 ? listed : noted.filter((note) => !note.isNil);
+  const listed = own.length > 0 ? own : listedDecisions(context).filter(isAnswer);
+  if (listed.length > 0) return listed.map(wholeMention);
+  if (notesOf(context, 'context', 'decisions').length > 0) return answersOf(context, 'context', 'decisions');
   const worded = firstMention(writtenPassages(context, 'context'), decisionIn);
   return worded ? [worded] : [];
 });
 
-/** Undefined while the context is absent or still holds a placeholder. Whether a cause is one is for a person to judge. */
-export const lessonOf: (context: PlanContext) => Lesson | undefined = perContext((context) => {
-  const sections = writtenSections(context, 'context');
-  const [section] = sections;
-  const all = sections.flatMap((each) => passagesUnder(context.plan, each));
-  if (!section || all.some(({ inline }) => inline.text.includes('[TODO: '))) return undefined;
+/** Whether a cause is one is for a person to judge. */
+export const lessonOf = perContext((context) => {
   const asides = ['decisions', 'urgency'].flatMap((field) => notesOf(context, 'context', field));
   const opensAside = new Set([
     ...asides.filter(({ from }) => from < 40).map(({ passage }) => passage),
     ...listedDecisions(context),
   ]);
-  const story = all.filter((each) => each.type !== 'heading' && !opensAside.has(each) && !isUnwritten(each.inline));
+  const story = writtenPassages(context, 'context').filter((each) => each.type !== 'heading' && !opensAside.has(each));
   const marked = notesOf(context, 'context', 'cause');
-  const [apart] = headed(context, /^(?:the )?root cause\b/);
+  const [apart] = headed(context, /^(?:the )?root cause\b/).filter(isAnswer);
   const stated = marked.find((note) => !note.isNil) ?? (apart ? wholeMention(apart) : firstMention(story, causeIn));
   const isOpen = stated ? UNKNOWN.test(stated.text.slice(0, 60)) : marked.length > 0;
-  const noEvent = firstMention(story, noEventIn);
+  const told = firstMention(story, noEventIn) ? [] : story;
   return {
-    section,
     urgency: answersOf(context, 'context', 'urgency')[0] ?? firstMention(story, urgencyIn),
-    event: noEvent
-      ? undefined
-      : (firstMention(story, eventIn) ??
-        answersOf(context, 'context', 'lesson').find(({ text }) => /\d/.test(text) || uncommonTerms(text).length > 3)),
-    rootCause: isOpen ? undefined : stated,
-    mayHoldEvent:
-      !noEvent &&
-      story.some(
-        ({ inline }) => inline.links.length > 0 || /^[^.]*(?:\d\d|\d%|(?:hours|days|weeks) of)/.test(inline.text),
+    /** Words that tell of something that happened. */
+    event:
+      firstMention(told, (inline) => pastIn(inline) ?? record.affirmed(inline)) ??
+      answersOf(context, 'context', 'lesson', told).find(
+        ({ text }) => /\d/.test(text) || uncommonTerms(text).length > 3,
       ),
+    rootCause: isOpen ? undefined : stated,
+    /** It holds a figure or a link, though nothing in the past tense. */
+    mayHoldEvent: told.some(({ inline }) => inline.links.length > 0 || FIGURE.test(inline.text)),
+    /** A further sentence could be the cause, though nothing marks it as one. */
     mayHoldCause: !isOpen && !stated && speaksOfSystem(context, story),
   };
 });

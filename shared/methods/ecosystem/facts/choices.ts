@@ -1,10 +1,9 @@
 import { perInline } from '../../../document/inline';
-import type { Passage, Piece } from '../../../document/model';
+import type { Passage } from '../../../document/model';
 import { cue } from '../../../document/points';
 import { clausesIn, statementsIn, type Statement } from '../../../language/statements';
-import { anyOf } from '../../../language/words';
-import { allMentions, firstMention, mentionOf, wholeMention } from './mentions';
-import type { Mention } from './types';
+import { anyOf, piecesIn } from '../../../language/words';
+import { allMentions, firstMention, mentionOf, wholeMention, type Mention } from './mentions';
 
 const OPTIONS = '(?:options|alternatives|approaches|candidates|choices|possibilities)';
 const OPTION_LABEL = /\b(?:[Oo]ption|[Aa]lternative|Approach|Candidate|Variant|Choice) (?:[A-E1-5]|one|two|three)\b/g;
@@ -40,15 +39,10 @@ const DESIGN_VERBS = /^(?:use|store|keep|implement|build|done|solve\w*|achieve\w
 function supposesDesign(statement: Statement): boolean {
   return clausesIn(statement).some(({ modal, subject, base, passive, negated, isWhole, whole }) => {
     const isOffered = modal === 'may' || (modal === 'would' && !/\bwould\b/.test(whole.text));
-    const isOurs = /(?:^|: |ly, )(?:or )?(?:we|one|you)$/i.test(
-      subject?.text ?? (/^(?:it|they) /i.test(whole.text) ? '' : 'we'),
-    );
-    return (
-      isWhole &&
-      isOffered &&
-      !negated &&
-      (isOurs || (passive && (DESIGN_VERBS.test(base) || statement.text.includes(', or '))))
-    );
+    const actor = subject?.text ?? (/^(?:it|they) /i.test(whole.text) ? '' : 'we');
+    const isOurs = /(?:^|: |ly, )(?:or )?(?:we|one|you)$/i.test(actor);
+    const isDesign = isOurs || (passive && (DESIGN_VERBS.test(base) || statement.text.includes(', or ')));
+    return isWhole && isOffered && !negated && isDesign;
   });
 }
 
@@ -62,9 +56,7 @@ const offerIn = perInline((inline) => {
   );
 });
 
-const optionLabelsIn = perInline(({ prose }): Piece[] =>
-  [...prose.matchAll(OPTION_LABEL)].map(({ index, 0: text }) => ({ text, from: index, to: index + text.length })),
-);
+const optionLabelsIn = perInline(({ prose }) => piecesIn(prose, OPTION_LABEL));
 
 /** The "Option" cell of a table that weighs options against each other. */
 const headsComparison = ({ row, inline }: Passage): boolean =>

@@ -2,7 +2,6 @@ import { perInline } from '../../../document/inline';
 import type { Inline, Passage, Piece } from '../../../document/model';
 import { cue } from '../../../document/points';
 import { pastFormIn, uncommonTerms } from '../../../language/statements';
-import { VERB_FORMS } from '../../../language/verbs';
 import { anyOf } from '../../../language/words';
 import { commandsIn, filesIn } from './artefacts';
 
@@ -23,36 +22,29 @@ const DRAWS_CONCLUSION = /^\W*(?:so|which|because|hence|therefore|thus)\b|\bther
 const SOURCE = anyOf(
   'logs?|dashboards?|quer(?:y|ies)|output|captures?|traces?|dump|scan|search|export|data ?sheet|manual|docs|documentation|specification|changelog|replica|staging|sandbox|bench|console|grep',
 );
-const NO_LOOK = /^(?:need|assum|believ|decid|agree|want|expect|hope|plann|suppos|guess|trust|ask|us|kn[eo]w|saw no)/;
+const NO_LOOK =
+  /^(?:need|assum|believ|decid|agree|want|expect|hope|plann|suppos|guess|trust|ask|us|kn[eo]w|saw no|thought|seem|appear|said|claim|(?:was|were|told|went|chose|picked) )/;
 
 /** The words that follow a fact's claim, unless they draw a conclusion from it. */
-const afterClaim = perInline(({ prose }): Piece | undefined => {
-  const opening = OPENING.exec(prose)?.[0].length ?? 0;
-  const from = opening + (END_OF_CLAIM.exec(prose.slice(opening))?.index ?? prose.length);
-  const text = prose.slice(from, from + 1000);
-  return text === '' || DRAWS_CONCLUSION.test(text) ? undefined : { text, from, to: from + text.length };
-});
-
-/** Tells of a deed, done in person ("I timed one") or with no subject ("Opened a spare unit"). */
-export function tellsOfLook(text: string): boolean {
-  return [
-    ...text.matchAll(/(?:^|[.;:(—–] ?|\b(?:I|[Ww]e|was|were) (?:have |also |then )?)(?=([A-Za-z-]+) (\S+))/g),
-  ].some(({ 1: word = '', 2: next }) => {
-    const verb = word.toLowerCase();
-    const isPast = verb === 'read' || verb === 'see' || pastFormIn(verb) !== undefined;
-    return (
-      isPast &&
-      !NO_LOOK.test(`${verb} ${next}`) &&
-      VERB_FORMS.get(verb)?.verb !== 'suppose' &&
-      !/^(?:was|were|told|went|chose|picked)$/.test(verb)
-    );
-  });
+function afterClaim(prose: string): string {
+  const claim = prose.replace(OPENING, '');
+  const text = claim.slice(END_OF_CLAIM.exec(claim)?.index ?? claim.length);
+  return DRAWS_CONCLUSION.test(text) ? '' : text;
 }
 
+const DEED = /(?:^|[.;:(—–] ?|\b(?:I|[Ww]e|was|were) (?:have |also |then )?)(?=([A-Za-z-]+) (\S+))/g;
+
+/** Tells of a deed, done in person ("I timed one") or with no subject ("Opened a spare unit"). */
+export const tellsOfLook = (text: string): boolean =>
+  [...text.matchAll(DEED)].some(({ 1: word = '', 2: next }) => {
+    const verb = word.toLowerCase();
+    return (verb === 'read' || verb === 'see' || pastFormIn(verb)) && !NO_LOOK.test(`${verb} ${next}`);
+  });
+
 /** What a fact says beyond its claim, which is its first passage's opening. */
-export function supportIn([claim, ...others]: readonly Passage[]): { isRead: boolean; isThere: boolean } {
-  const [own = '', first] = [claim?.inline.prose, claim && afterClaim(claim.inline)];
-  const rest = [first?.text ?? '', ...others.map(({ inline }) => inline.prose.slice(0, 1000))];
+export function supportIn(passages: readonly Passage[]): { isRead: boolean; isThere: boolean } {
+  const [own = '', ...others] = passages.map(({ inline }) => inline.prose.slice(0, 1000));
+  const rest = [afterClaim(own), ...others];
   const inPerson = /\b(?:I|[Ww]e) .{1,60}|\b(?:on|in|from|against) (?:staging|prod\w*)\b/.exec(own)?.[0] ?? '';
   return {
     isRead:

@@ -1,6 +1,7 @@
 import { perInline } from '../../../document/inline';
 import type { Inline, Piece } from '../../../document/model';
-import { clausesIn, statementsIn, type Statement } from '../../../language/statements';
+import type { Clause } from '../../../language/clauses';
+import { clausesIn, statementsIn, statementWhere } from '../../../language/statements';
 import { anyOf } from '../../../language/words';
 import { tellsOfLook } from './evidence';
 
@@ -26,16 +27,15 @@ const SECOND_HAND = anyOf(
 const GUESS = anyOf(
   String.raw`probably|presumably|apparently|(?:most|very) likely|(?:i|we) (?:think|believe|guess|suspect|recall)|^assumed|as far as|from memory|afaik|iirc|seems? to|should be the case|(?:is|are) believed`,
 );
+const SHOULD = /\bshould (?:already |still )?(?:be|have|work)\b/;
 const ADMISSION =
   /(?:^|[(,:—–] ?)(?:but |though )?(?:(?:have not|haven't|not) (?:yet |been |independently )*(?:checked|verified|confirmed|looked)|un(?:verified|checked|confirmed)|to be (?:checked|verified|confirmed))(?: yet)?\)?$/i;
 /** In "the checksum is stored, but not checked" it is the program that does not check. */
 const OF_THE_PROGRAM = /\b(?:is|are) (?:\w+ )?\w+ed, (?:but )?not/;
 
-/** The author went and looked, so what somebody said is only the occasion. */
 const CONTRADICTS = anyOf(
   String.raw`false|wrong(?:ly)?|incorrect(?:ly)?|mistaken|refuted|otherwise|in fact|actually|despite|unlike|disagreed|contrary|not (?:\w+ ){0,3}as|(?:it|they) (?:do|does|is|are) not|and confirmed|shows? (?:it|that)|our (?:\w+ )?(?:test|run|measurement)`,
 );
-export const contradicts: (inline: Inline) => boolean = perInline(({ prose }) => CONTRADICTS.test(prose));
 
 const DISPUTE =
   /\b(?:agents|reports|explorers|reviewers) (?:\w+ ){0,2}(?:disagree|conflict|contradict|differ)|\bone agent\b.{1,200}\b(?:an|the )other\b/i;
@@ -44,8 +44,10 @@ const LEFT_IN_DISPUTE = anyOf(
 );
 
 /** "I read the function", "our load test hit 429". */
-export const tellsOfOwnLook = ({ prose }: Inline): boolean =>
-  tellsOfLook(/\b(?:I|[Ww]e|our) .{1,60}/.exec(prose)?.[0] ?? '');
+const tellsOfOwnLook = ({ prose }: Inline): boolean => tellsOfLook(/\b(?:I|[Ww]e|our) .{1,60}/.exec(prose)?.[0] ?? '');
+
+/** The author went and looked, so what somebody said is only the occasion. */
+export const wasLookedInto = perInline((inline) => CONTRADICTS.test(inline.prose) || tellsOfOwnLook(inline));
 
 export interface Trust extends Piece {
   /** The author says outright that it was not checked, so no evidence beside it can help. */
@@ -54,40 +56,29 @@ export interface Trust extends Piece {
   readonly isAmbiguous: boolean;
 }
 
-function admits(statement: Statement): boolean {
-  const { text } = statement;
-  if (ADMISSION.test(text)) return !OF_THE_PROGRAM.test(text);
-  return (
-    /check|verif|confirm|look|read|open/i.test(text) &&
-    clausesIn(statement).some(
-      ({ isWhole, negated, tense, subject, verb, base }) =>
-        isWhole &&
-        negated &&
-        tense === 'past' &&
-        /^(?:i|we|nobody|no one)$/i.test(subject?.text ?? '') &&
-        (verb === 'check' || /^(?:look|read|open)/.test(base)),
-    )
-  );
-}
+const deniesLook = ({ isWhole, negated, tense, subject, verb, base }: Clause): boolean =>
+  isWhole &&
+  negated &&
+  tense === 'past' &&
+  /^(?:i|we|nobody|no one)$/i.test(subject?.text ?? '') &&
+  (verb === 'check' || /^(?:look|read|open)/.test(base));
+
+const admissionIn = statementWhere((text, statement) =>
+  ADMISSION.test(text)
+    ? !OF_THE_PROGRAM.test(text)
+    : /check|verif|confirm|look|read|open/i.test(text) && clausesIn(statement).some(deniesLook),
+);
 
 /** The statement that passes on somebody's claim or guesses at a fact. A file named there is the source's claim. */
 export const trustIn: (inline: Inline) => Trust | undefined = perInline((inline) => {
   const statements = statementsIn(inline);
-  const admission =
-    statements.find(admits) ??
-    (LEFT_IN_DISPUTE.test(inline.prose) && !tellsOfOwnLook(inline)
-      ? statements.find(({ text }) => DISPUTE.test(text))
-      : undefined);
+  const isOpen = LEFT_IN_DISPUTE.test(inline.prose) && !tellsOfOwnLook(inline);
+  const admission = admissionIn(inline) ?? statements.find(({ text }) => isOpen && DISPUTE.test(text));
   if (admission) return { ...admission, isAdmitted: true, isAmbiguous: false };
   for (const { text, from } of statements) {
-    const researcher = RESEARCHER.exec(text);
     const isSource = SAYS.test(text) || FINDS.test(text) || text.split(' ', 5).length < 5;
-    const firm = (isSource ? researcher : null) ?? SECOND_HAND.exec(text) ?? GUESS.exec(text);
-    const match =
-      firm ??
-      (SAYS.test(text)
-        ? (PERSON.exec(text) ?? NAMED_SPEAKER.exec(text))
-        : /\bshould (?:already |still )?(?:be|have|work)\b/.exec(text));
+    const firm = (isSource ? RESEARCHER.exec(text) : null) ?? SECOND_HAND.exec(text) ?? GUESS.exec(text);
+    const match = firm ?? (SAYS.test(text) ? (PERSON.exec(text) ?? NAMED_SPEAKER.exec(text)) : SHOULD.exec(text));
     if (!match) continue;
     // The claim is the source's from its bracket or its statement's start, up to where the author takes over.
     const turn = /, (?:but|yet|and|\uFFFC)| [—–] |\)/.exec(text.slice(match.index));

@@ -1,11 +1,6 @@
-export { lessonOf, lockedDecisionsOf } from './background';
-export { choreOf, invariantsOf, waivedInvariantOf } from './cross-cutting';
-export { advisorReviewOf, approvalOf, waivedReviewOf } from './review';
-export { bareRecommendationIn, openMenuIn } from './choices';
+/** What pictures, pins and workflows know of an ecosystem plan. */
+export { lockedDecisionsOf } from './background';
 export { aspectOf } from './notes';
-export { proofOf } from './proof';
 export { buildSequenceOf } from './sequence';
-export type * from './types';
-export { CHECK_LEVELS, checksOf, type CheckLevel } from './verification';
-export { blanketCheckOf, verifiedFactsOf } from './verified';
-export { workstreamsOf } from './workstreams';
+export { type VerifiedFact, verifiedFactsOf } from './verified';
+export { type Workstream, workstreamsOf } from './workstreams';

@@ -3,13 +3,13 @@ import { perText } from '../../../base/per-text';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { parseInline } from '../../../document/inline';
-import type { Passage, Piece, Table } from '../../../document/model';
+import type { Located, Passage, Piece, Table } from '../../../document/model';
 import { headerAbove, saysNothing, type Point } from '../../../document/points';
 import { perEntry, phraseIn } from '../../../language/entries';
 import { isTransposed, NO_NOTATION, notationOf, type Notation } from '../../../language/fields';
 import { labelsIn } from '../../../language/notation';
 import { entriesFor, specOf } from '../../../language/sections';
-import type { Mention } from './types';
+import type { Mention } from './mentions';
 
 /** A cell, or what follows a label or stands under it. */
 export interface Note extends Mention, Piece {
@@ -34,12 +34,12 @@ const read = perEntry(({ words, sentences, cells, frames, notation }) => {
   return [...labels, ...titled, { field: frames.map(({ text }) => notation.fieldOf(text)).find(Boolean), words }];
 });
 
-const known = perContext(() => new Map<string, Map<Passage, Note[]>>());
+const known = perContext(() => new Map<string, Map<Located, Note[]>>());
 
-function byPassage(context: PlanContext, id: string): Map<Passage, Note[]> {
+function byPassage(context: PlanContext, id: string): Map<Located, Note[]> {
   let notes = known(context).get(id);
   if (notes) return notes;
-  known(context).set(id, (notes = new Map<Passage, Note[]>()));
+  known(context).set(id, (notes = new Map<Located, Note[]>()));
   for (const entry of entriesFor(context, id)) {
     for (const { field, words } of read(entry)) {
       const passage = entry.passages[words.source];
@@ -62,7 +62,7 @@ function byPassage(context: PlanContext, id: string): Map<Passage, Note[]> {
 }
 
 /** The notes of a field under an id of the outline, or only those in some of its passages. */
-export function notesOf(context: PlanContext, id: string, field: string, passages?: readonly Passage[]): Note[] {
+export function notesOf(context: PlanContext, id: string, field: string, passages?: readonly Located[]): Note[] {
   const notes = byPassage(context, id);
   if (notes.size === 0) return [];
   const all = passages ? passages.flatMap((passage) => notes.get(passage) ?? []) : [...notes.values()].flat();

@@ -1,26 +1,37 @@
 import { perInline } from '../../../document/inline';
 import { flatMap } from '../../../document/lists';
-import type { Located } from '../../../document/model';
+import type { Located, Span } from '../../../document/model';
 import { AUXILIARIES } from '../../../language/grammar-words';
 import { pastFormIn, statementsIn, type Statement } from '../../../language/statements';
 import { VERB_FORMS } from '../../../language/verbs';
 import { NEGATION } from '../../../language/words';
-import type { Found } from './references';
-import type { Reference } from './types';
+import type { Found, Reference } from './references';
+
+/** `dependent` cannot start before `prerequisite`. The span is the end that follows the linking words. */
+export interface Link extends Span {
+  readonly dependent: Reference;
+  readonly prerequisite: Reference;
+}
 
 /** What one passage says about the order of workstreams. */
-export interface Ordering {
+interface Ordering {
   /** What its first sentence is about. */
   readonly subjects: readonly Reference[];
   readonly links: readonly Link[];
 }
 
-export interface Link {
-  readonly dependent: Reference;
-  readonly prerequisite: Reference;
-  /** The end that follows the linking words. */
-  readonly object: Reference;
-}
+/** Links each subject with each object, which the subject `waits` for or else comes before. */
+export const linksOf = (
+  subjects: readonly Reference[],
+  objects: readonly Reference[],
+  waits: boolean,
+): readonly Link[] =>
+  flatMap(subjects, (subject) =>
+    objects.map((object) => {
+      const [dependent, prerequisite] = waits ? [subject, object] : [object, subject];
+      return { start: object.start, end: object.end, dependent, prerequisite };
+    }),
+  );
 
 const LEADS_TO = String.raw`(?:is |are )?(?:required|needed|followed) (?:by|for)|(?:is |are )?(?:a |the )?prerequisites? (?:for|of)|(?:un)?blocks|unlocks|enables|precedes|gates`;
 const WAITS_FOR = String.raw`depend(?:s|ing|ent)? (?:only |also )?(?:up)?on|dependenc(?:y|ies)(?: on|:)|deps?:|depends:|prerequisites?:|(?:blocked|gated|preceded|unblocked) (?:by|on)|wait(?:s|ing)? (?:for|on|until)|(?:builds?|built|rel(?:y|ies)) on|(?:not|never|cannot|can't) (?:\w+ ){0,2}(?:before|until)|needs?|requires?|follows?`;
@@ -122,12 +133,9 @@ function ordersWork(statement: Statement, at: number, isBefore: boolean, runs: r
   const run = runs.findLast(({ to }) => to <= at);
   const since = statement.text.slice(Math.max(0, (run?.to ?? 0) - statement.from), at - statement.from);
   const phrase = (since.split(/[(),:—–→]/).at(-1) ?? '').trimStart();
-  if (
-    isBefore &&
-    (/\b(?:can|may|could|even|safe|fine)\b/i.test(since) || NEGATION.test(statement.text.slice(0, at - statement.from)))
-  )
-    return false;
-  if (/\b(?:dark|off|disabled|dormant|flag)\b/i.test(since)) return false;
+  const isFree =
+    /\b(?:can|may|could|even|safe|fine)\b/i.test(since) || NEGATION.test(statement.text.slice(0, at - statement.from));
+  if ((isBefore && isFree) || /\b(?:dark|off|disabled|dormant|flag)\b/i.test(since)) return false;
   const isVerb = (word: string): boolean =>
     AUXILIARIES.has(word) || VERB_FORMS.has(word) || pastFormIn(word) !== undefined;
   return (
@@ -168,13 +176,7 @@ function readStatement(
     const near = isArrow || from > asideAt || OWN_VERB.test(text.slice(earlier.at(-1)?.to ?? 0, from + 12));
     const subject = (near ? earlier.at(-1) : earlier[0]) ?? (from === statement.from ? main[0] : undefined);
     const waits = kind === 'waits' || kind === 'after' || kind === 'back';
-    return flatMap(subject?.members ?? (isArrow ? [] : topic), (other) =>
-      object.members.map((member) => ({
-        dependent: waits ? other : member,
-        prerequisite: waits ? member : other,
-        object: member,
-      })),
-    );
+    return linksOf(subject?.members ?? (isArrow ? [] : topic), object.members, waits);
   });
   return { subjects: flatMap(main, ({ members }) => members), links };
 }

@@ -1,20 +1,17 @@
 import { textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { writtenPassages } from '../../../core/sections';
-import type { PlanContext } from '../../../core/types';
-import { headingName, passagesUnder } from '../../../document/headings';
+import { passagesUnder } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import type { Piece } from '../../../document/model';
 import { cue } from '../../../document/points';
-import { inEnglish } from '../../../language/english';
-import { statementsIn } from '../../../language/statements';
-import { anyOf } from '../../../language/words';
 import { stancesOn } from '../../../language/denial';
+import { inEnglish } from '../../../language/english';
+import { statementsIn, statementWhere } from '../../../language/statements';
+import { anyOf } from '../../../language/words';
 import { commandsIn, filesIn } from './artefacts';
-import { allMentions, firstMention } from './mentions';
+import { allMentions, firstMention, headed, inCode, planWideSections } from './mentions';
 import { answersOf } from './notes';
-import { planWideSections } from './plan-wide';
-import type { Proof } from './types';
 
 const ID = 'definition-of-done';
 const NUMBER = String.raw`(?:\d[\d.,]{0,12}|an?(?: single)?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty(?:-five)?|fifty|sixty|ninety|half an?)`;
@@ -30,8 +27,8 @@ const OF_THE_SCENARIO = new RegExp(
   ].join('|'),
   'gi',
 );
-const budgetIn = perInline((inline) =>
-  statementsIn(inline).find(({ words }) => ANY_AMOUNT.test(words.text.slice(0, 1000).replace(OF_THE_SCENARIO, ' '))),
+const budgetIn = statementWhere((_, { words }) =>
+  ANY_AMOUNT.test(words.text.slice(0, 1000).replace(OF_THE_SCENARIO, ' ')),
 );
 /** A limit in some other unit: "at most 3 resets", "9 of 10". */
 const bound = cue(
@@ -41,15 +38,18 @@ const bound = cue(
   ),
   'text',
 );
-const BUDGET_IN_CODE = /(?:budget|time-?out|deadline|max[_-]\w{1,12})"?[ =:]{1,3}"?\d/i;
+const BUDGET_IN_CODE = /(?:budget|time-?out|deadline|max[_-]\w{1,12})"?[ =:]{1,3}"?\d[\w.]*(?: \w+)?/i;
+const DATA = /^(?:mermaid|json|ya?ml|diff|output|log)$/;
+const RUN_KEY = /^[ \t"-]{0,12}(?:run|command|proof|script)"?:/m;
 const SCRIPT =
   /\.(?:sh|bash|ps1|bat|feature|http)$|(?:^|\/)(?:bin|scripts?|tools)\/.|^\.\/|(?:test|e2e|proof).*\.(?!md)/;
 const RUNS = anyOf(
   String.raw`(?:re-?)?run(?:s|ning)?|execut\w+|replay\w*|repeat\w*|script(?:ed)?|job|pipeline|workflow|action|target|suite|harness|runbook|drill|exits?|given`,
 );
 
-const runsIn = perInline((inline) =>
-  statementsIn(inline).filter(({ text }) => RUNS.test(text) && !/^(?:\w+ )?(?:budget|time)/i.test(text)),
+const runIn = statementWhere(
+  (text) =>
+    RUNS.test(text) && !/^(?:\w+ )?(?:budget|time)/i.test(text) && !ANY_AMOUNT.test(text.replace(OF_THE_SCENARIO, ' ')),
 );
 
 /** Commands, scripts, and names in code that a statement says to run. */
@@ -78,43 +78,31 @@ const again = stancesOn(
   /\b(?:re-?runnable|repeatable|reproducible)\b|(?<=\b(?:it|this|proof|demo\w*|run) (?:\w+ ?(?:not|n't)) be )(?:repeated|re-?run|reproduced|run again)\b/,
 );
 
-/** Undefined while the definition of done is absent or still holds a placeholder. */
-export const proofOf: (context: PlanContext) => Proof | undefined = perContext((context) => {
+export const proofOf = perContext((context) => {
   const { plan } = context;
   const sections = planWideSections(context, ID);
-  const [section] = sections;
   const passages = sections.flatMap((each) => passagesUnder(plan, each));
-  if (!section || passages.some(({ inline }) => inline.text.includes('[TODO: '))) return undefined;
-  const code = sections.flatMap((each) => within(plan.code, each));
-  const blocks = code.filter(({ language, body }) => {
-    const isData = /^(?:mermaid|json|ya?ml|diff|output|log)$/.test(language);
-    return (isData ? /^[ \t"-]{0,12}(?:run|command|proof|script)"?:/m : /^[ \t]*[^#\s]/m).test(textAt(plan, body));
-  });
-  const coded = code.find(({ body }) => BUDGET_IN_CODE.test(textAt(plan, body)))?.body;
-  const apart = plan.sections.filter((each) => /^(?:proof |time )?budget$/.test(headingName(each)));
-  const said = [
-    ...passages,
-    ...sections.flatMap(({ heading }) => heading ?? []),
-    ...apart.flatMap((each) => passagesUnder(plan, each)),
-  ];
-  const budgets = answersOf(context, ID, 'budget', passages);
+  const blocks = sections
+    .flatMap((each) => within(plan.code, each))
+    .filter(({ language, body }) => (DATA.test(language) ? RUN_KEY : /^[ \t]*[^#\s]/m).test(textAt(plan, body)));
+  const headings = sections.flatMap(({ heading }) => heading ?? []);
   const named = answersOf(context, ID, 'command', passages).filter(({ passage }) => passage.inline.code.length > 0);
   const isForeign = !inEnglish(context);
   return {
-    section,
+    /** Code blocks, commands and scripts to run. */
     commands: [...blocks, ...allMentions(passages, runnablesIn), ...named],
+    /** It tells of steps to carry out or of something to run, though it may give no command. */
     isProcedure:
       isForeign ||
       passages.reduce((count, { inline }) => count + stepsIn(inline), 0) > 1 ||
-      passages.some(
-        ({ inline, row }) =>
-          (!row || row !== row.table.header) && runsIn(inline).some((each) => each !== budgetIn(inline)),
-      ),
+      passages.some(({ inline, row }) => (!row || row !== row.table.header) && runIn(inline)),
+    /** Where it says that it is done once and for all. */
     onceOnly: firstMention(passages, once.affirmed) ?? firstMention(passages, again.denied),
     budget:
-      budgets.find(({ text }) => /\d|\b(?:one|two|three)\b/i.test(text)) ??
-      firstMention(said, budgetIn) ??
-      (coded && { ...coded, text: textAt(plan, coded) }),
+      answersOf(context, ID, 'budget', passages).find(({ text }) => /\d|\b(?:one|two|three)\b/i.test(text)) ??
+      firstMention([...passages, ...headings, ...headed(context, /^(?:proof |time )?budget$/)], budgetIn) ??
+      sections.flatMap((each) => inCode(plan, each, BUDGET_IN_CODE))[0],
+    /** It bounds something that is not time or money, or another section speaks of its budget. */
     mayHoldBudget:
       isForeign ||
       passages.some(({ inline }) => bound(inline)) ||

@@ -1,16 +1,26 @@
+import { groupBy } from '../../../base/group';
+import { expandRange } from '../../../base/ordinals';
+import { baseName } from '../../../base/paths';
+import { perText } from '../../../base/per-text';
 import { perInline } from '../../../document/inline';
 import { flatMap } from '../../../document/lists';
 import type { Located, Piece } from '../../../document/model';
-import { baseName } from '../../../base/paths';
-import { spanIn } from '../../../base/spans';
-import { perText } from '../../../base/per-text';
+import { piecesIn, WORD } from '../../../language/words';
 import { ID_WORD, RANGE_MARK } from './ids';
-import type { Reference, Workstream } from './types';
-import { expandRange } from '../../../base/ordinals';
+import { mentionOf, type Mention } from './mentions';
+import type { Workstream } from './workstreams';
+
+/** A place where the plan names a workstream, or seems to. */
+export interface Reference extends Mention {
+  /** Undefined if the plan has no such workstream. */
+  readonly workstream: Workstream | undefined;
+  /** The `2` of `A2` or `WS1.2`. */
+  readonly part?: string | undefined;
+}
 
 /** A reference with its place in `inline.text`. */
 export interface Found extends Reference, Piece {
-  readonly byName: boolean;
+  readonly byName?: boolean;
 }
 
 const TOKEN = new RegExp(
@@ -25,44 +35,32 @@ const AFTER_ID_A =
 const BEFORE_LONE_ID = /(?:^|[:,(→>] ?|\b(?:on|after|and|needs|requires|then|before|by) )$/;
 const COMMON_WORDS = /^(?:the|an?|new|core|shared|add|make|move|update|use|build|deploy|test|roll|ship)$/;
 
-const MOST_ALIASES_PER_WORD = 20;
+const MOST_WORDS = 8;
+const MOST_IN_FAMILY = 20;
 
 const tokensIn = perInline(({ text }) =>
   [...text.replace(/(?<=[A-Z\d])\/(?=[A-Z\d])/g, '+').matchAll(TOKEN)].filter(({ 0: token }) => token !== ''),
 );
-const wordsIn = perInline(({ text }) => [...text.toLowerCase().matchAll(/[\p{L}\p{N}]+/gu)]);
-
-function wordsOfName(name: string): string[] {
-  return (
-    name
-      .toLowerCase()
-      .replace(/^the /, '')
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
-}
+const wordsIn = perInline(({ text }) => piecesIn(text.toLowerCase(), WORD));
+const wordsOfName = (name: string): string[] => name.toLowerCase().replace(/^the /, '').match(WORD) ?? [];
 
 /** Finds where a passage names workstreams: by id, in a range or list of ids, or by name or repository. */
 export function referenceFinder(workstreams: readonly Workstream[]): (located: Located) => Found[] {
   const scheme = schemeOf(workstreams);
   const aliases = aliasesOf(workstreams);
-  return (located) => [...idsIn(located, scheme), ...namesIn(located, aliases)].sort((a, b) => a.from - b.from);
+  const firsts = new Set([...aliases.keys()].map((phrase) => phrase.split(' ', 1)[0]));
+  return (located) => [...idsIn(located, scheme), ...namesIn(located, aliases, firsts)].sort((a, b) => a.from - b.from);
 }
 
-function found(
-  located: Located,
-  from: number,
-  to: number,
-  { workstream, part, byName }: Pick<Found, 'workstream' | 'part' | 'byName'>,
-): Found {
-  const { start, end } = spanIn(located, { from, to });
-  return { start, end, from, to, text: located.inline.text.slice(from, to), workstream, part, byName };
+function found(located: Located, from: number, to: number, workstream: Workstream | undefined): Found {
+  return Object.assign(mentionOf(located, { from, to }), { from, to, workstream });
 }
 
 /** How a plan spells its ids. */
 interface Scheme {
   readonly byKey: ReadonlyMap<string, Workstream>;
   /** `A1` and `A2` under `A`, `1a` and `1b` under `1`. */
-  readonly families: ReadonlyMap<string, readonly Workstream[]>;
+  readonly families: ReadonlyMap<string | undefined, readonly Workstream[]>;
   /** `track` for "Track 1", `ws` for `WS1`. */
   readonly word: string;
   /** `S` for `S1`. */
@@ -72,13 +70,8 @@ interface Scheme {
 
 function schemeOf(workstreams: readonly Workstream[]): Scheme {
   const { id = '', key = '' } = workstreams.find((each) => each.key) ?? {};
-  const families = new Map<string, Workstream[]>();
-  for (const each of workstreams) {
-    const family = /^[A-Z](?=\d)|^\d+(?=[a-z])/.exec(each.key ?? '')?.[0];
-    if (family) families.set(family, [...(families.get(family) ?? []).slice(0, MOST_ALIASES_PER_WORD), each]);
-  }
   return {
-    families,
+    families: groupBy(workstreams, (each) => /^[A-Z](?=\d)|^\d+(?=[a-z])/.exec(each.key ?? '')?.[0]),
     byKey: new Map(flatMap(workstreams.toReversed(), (each) => (each.key ? [[each.key, each] as const] : []))),
     word: wordsOfName(id.slice(0, id.length - key.length)).join(' '),
     prefix: /^[A-Z]+(?=\d)/.exec(key)?.[0],
@@ -105,14 +98,13 @@ function isId(token: RegExpExecArray, key: string, scheme: Scheme): boolean {
   // A word that the plan's own ids do not use, as in "layer 7" or "week W2", marks no id.
   if (word)
     return letters.length < 2 && (/^w(?:ork|s)/i.test(word) || word.toLowerCase().replace(/s$/, '') === scheme.word);
-  if (scheme.byKey.has(key))
-    return letters !== '' && !(text === 'A' && isArticle(before, input.slice(index + 1, index + 14)));
+  const after = input.slice(index + 1, index + 14);
+  const isArticle = text === 'A' && /(?:^|[.:] )$/.test(before) && /^ [a-z\d]/.test(after) && !AFTER_ID_A.test(after);
+  if (scheme.byKey.has(key)) return letters !== '' && !isArticle;
   if (digits) return letters === scheme.prefix;
-  return scheme.lettered && letters.length === 1 && isNextLetter(letters, scheme.byKey) && BEFORE_LONE_ID.test(before);
-}
-
-function isArticle(before: string, after: string): boolean {
-  return /(?:^|[.:] )$/.test(before) && /^ [a-z\d]/.test(after) && !AFTER_ID_A.test(after);
+  // A lone capital is taken for an unknown id only where it would continue the plan's own letters.
+  const isNext = /^[B-HJ-Z]$/.test(letters) && letters.charCodeAt(0) - 'A'.charCodeAt(0) < scheme.byKey.size + 3;
+  return scheme.lettered && isNext && BEFORE_LONE_ID.test(before);
 }
 
 function idsIn(located: Located, scheme: Scheme): Found[] {
@@ -131,10 +123,10 @@ function idsIn(located: Located, scheme: Scheme): Found[] {
     const continues = (isKnown && endsRange) || (isListed && LIST_GAP.test(gap));
     if (!continues && !isId(token, key, scheme)) continue;
     const add = (workstream: Workstream | undefined, own?: string): number =>
-      references.push(found(located, token.index, to, { workstream, part: own, byName: false }));
+      references.push(Object.assign(found(located, token.index, to, workstream), { part: own }));
     const between = previous && endsRange ? keysBetween(previous.key, key) : [];
     for (const inner of between.filter((each) => scheme.byKey.has(each))) add(scheme.byKey.get(inner));
-    const members = isKnown ? [] : (scheme.families.get(key) ?? []);
+    const members = isKnown ? [] : (scheme.families.get(key)?.slice(0, MOST_IN_FAMILY) ?? []);
     for (const member of members) add(member);
     // Number 0 is by custom the groundwork, which only the sequence describes.
     if (members.length === 0 && (isKnown || !/^\D*0$/.test(key))) add(scheme.byKey.get(key), part);
@@ -151,69 +143,53 @@ function keysBetween(first: string, last: string): string[] {
     .map((each) => prefix + each);
 }
 
-/** A lone capital is taken for an unknown id only where it would continue the plan's own letters. */
-function isNextLetter(letter: string, byKey: ReadonlyMap<string, Workstream>): boolean {
-  return letter !== 'I' && letter !== 'A' && letter.charCodeAt(0) - 'A'.charCodeAt(0) < byKey.size + 3;
-}
-
-interface Alias {
-  readonly words: readonly string[];
-  readonly workstream: Workstream;
-}
-
-/** By first word, the longest first. An alias that two workstreams share names neither. */
-function aliasesOf(workstreams: readonly Workstream[]): Map<string, Alias[]> {
-  const owners = new Map<string, Alias | undefined>();
+/** By phrase. One that two workstreams share names neither. */
+function aliasesOf(workstreams: readonly Workstream[]): Map<string, Workstream | undefined> {
+  const aliases = new Map<string, Workstream | undefined>();
   for (const workstream of workstreams)
-    for (const { phrase, words } of spellingsOf(`${workstream.name}\n${workstream.repo ?? ''}`))
-      owners.set(phrase, owners.has(phrase) ? undefined : { words, workstream });
-  const aliases = new Map<string, Alias[]>();
-  for (const alias of owners.values()) {
-    if (!alias) continue;
-    const first = alias.words[0] ?? '';
-    const rivals = aliases.get(first) ?? [];
-    if (rivals.length < MOST_ALIASES_PER_WORD) aliases.set(first, [...rivals, alias].sort(byLength));
-  }
+    for (const phrase of spellingsOf(`${workstream.name}\n${workstream.repo ?? ''}`))
+      aliases.set(phrase, aliases.has(phrase) ? undefined : workstream);
   return aliases;
 }
-
-const byLength = (a: Alias, b: Alias): number => b.words.length - a.words.length;
 
 /** For a name and a repository on two lines: the whole name, its first word, its first two, the second of two, and the repository. */
 const spellingsOf = perText((lines) => {
   const [name = '', repo = ''] = lines.split('\n');
-  const whole = wordsOfName(name);
+  const whole = wordsOfName(name).slice(0, MOST_WORDS);
   const opening = wordsOfName(name.replace(/^the /i, '').split(' ', 1)[0] ?? '');
-  const phrases = [
+  const ways = [
     whole,
     opening,
     whole.slice(0, 2),
     whole.length === 2 ? whole.slice(1) : [],
     wordsOfName(baseName(repo)),
-  ].map((words) => words.join(' '));
-  return [...new Set(phrases)]
-    .filter((phrase) => phrase.length > 2 && !COMMON_WORDS.test(phrase))
-    .map((phrase) => ({ phrase, words: phrase.split(' ') }));
+  ];
+  return [...new Set(ways.map((words) => words.join(' ')))].filter(
+    (phrase) => phrase.length > 2 && !COMMON_WORDS.test(phrase),
+  );
 });
 
-function namesIn(located: Located, aliases: ReadonlyMap<string, readonly Alias[]>): Found[] {
+/** At each word, the longest name that starts there. */
+function namesIn(
+  located: Located,
+  aliases: ReadonlyMap<string, Workstream | undefined>,
+  firsts: ReadonlySet<string | undefined>,
+): Found[] {
   const words = wordsIn(located.inline);
   const references: Found[] = [];
-  for (let at = 0; at < words.length; at++) {
-    const first = words[at];
-    const alias = aliases
-      .get(first?.[0] ?? '')
-      ?.find((each) => each.words.every((word, step) => words[at + step]?.[0] === word));
-    const last = alias && words[at + alias.words.length - 1];
-    if (!first || !alias || !last) continue;
-    references.push(
-      found(located, first.index, last.index + last[0].length, {
-        workstream: alias.workstream,
-        part: undefined,
-        byName: true,
-      }),
+  for (const [at, { text, from }] of words.entries()) {
+    if (!firsts.has(text) || from < (references.at(-1)?.to ?? 0)) continue;
+    const run = words.slice(at, at + MOST_WORDS);
+    const named = run.map((_, last) =>
+      aliases.get(
+        run
+          .slice(0, last + 1)
+          .map((word) => word.text)
+          .join(' '),
+      ),
     );
-    at += alias.words.length - 1;
+    const last = named.findLastIndex(Boolean);
+    if (run[last]) references.push(Object.assign(found(located, from, run[last].to, named[last]), { byName: true }));
   }
   return references;
 }

@@ -3,11 +3,10 @@ import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import { cue } from '../../../document/points';
 import { stancesOn } from '../../../language/denial';
-import { pastFormIn, statementsIn } from '../../../language/statements';
+import { pastFormIn, statementsIn, statementWhere } from '../../../language/statements';
 import { anyOf, NEGATION } from '../../../language/words';
-import { firstMention } from './mentions';
+import { firstMention, type Mention } from './mentions';
 import { answersOf, isNil } from './notes';
-import type { Mention } from './types';
 
 const reviewer = cue(
   anyOf(String.raw`advis[oe]r|(?:independent|fresh|second|outside|external)(?: \w+)? (?:review\w*|reader)|reviewed by`),
@@ -41,35 +40,30 @@ const review = stancesOn(
 );
 const WAIVED =
   /^(?:skipped|waived|not (?:needed|required|done)|none needed)\b|\b(?:I|we) (?:\w+ ){1,4}(?:myself|ourselves)\b|\bself-review/i;
-const waiverIn = perInline((inline) => statementsIn(inline).find(({ text }) => WAIVED.test(text)));
+const waiverIn = statementWhere((text) => WAIVED.test(text));
 const givesReason = cue(anyOf('because|since'));
 const correction = stancesOn(anyOf('addressed|incorporated|folded|acted on'));
 
 /** Where the plan says that it does without the review, or without its corrections. One that is yet to come is no waiver. */
 export function waivedReviewOf(context: PlanContext): Mention | undefined {
   const recorded = writtenPassages(context, 'advisor-review');
-  if (advisorReviewOf(context))
-    return firstMention(recorded, correction.affirmed) || firstMention(recorded, givesReason)
-      ? undefined
-      : firstMention(recorded, correction.denied);
+  if (advisorReviewOf(context)) {
+    const isAnswered = firstMention(recorded, (inline) => correction.affirmed(inline) ?? givesReason(inline));
+    return isAnswered ? undefined : firstMention(recorded, correction.denied);
+  }
   const waiver =
     firstMention(recorded, waiverIn) ??
-    firstMention(
-      context.plan.passages.filter(({ inline }) => reviewer(inline)),
-      review.denied,
-    );
+    firstMention(context.plan.passages, (inline) => reviewer(inline) && review.denied(inline));
   return waiver && !/\b(?:yet|pending|until|before)\b/i.test(waiver.text) ? waiver : undefined;
 }
 
 /** "Status: approved" or "Approved by: …", in the front matter or near the top or the end. */
 export function approvalOf({ plan }: PlanContext): string | undefined {
-  const lines = [...plan.passages.slice(0, 12), ...plan.passages.slice(-4)].map(({ inline }) =>
-    inline.text.slice(0, 300),
-  );
-  return [`Status: ${plan.frontMatter?.fields.get('status')?.value}`, ...lines].find((line) => {
-    const [, approver] = /\bstatus: ?(?:approved|accepted)\b|^approved (?:by|on)\b:? ?(.*)/i.exec(line) ?? ['', ''];
-    return (
-      approver === undefined || (approver !== '' && !isNil(approver.replace(/\.$/, '')) && !NEGATION.test(approver))
-    );
-  });
+  const lines = [...plan.passages.slice(0, 12), ...plan.passages.slice(-4)].map(({ inline }) => inline.text);
+  return [`Status: ${plan.frontMatter?.fields.get('status')?.value}`, ...lines]
+    .find((line) => {
+      const approver = /^approved (?:by|on)\b:? ?(.+?)\.?$/i.exec(line.slice(0, 300))?.[1];
+      return approver ? !isNil(approver) && !NEGATION.test(approver) : /\bstatus: ?(?:approved|accepted)\b/i.test(line);
+    })
+    ?.slice(0, 300);
 }

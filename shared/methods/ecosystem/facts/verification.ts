@@ -1,12 +1,10 @@
-import { perContext } from '../../../core/per-context';
 import { writtenPassages } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
 import { cue } from '../../../document/points';
 import { stancesOn } from '../../../language/denial';
 import { anyOf } from '../../../language/words';
-import { firstMention } from './mentions';
+import { firstMention, type Mention } from './mentions';
 import { notesOf } from './notes';
-import type { Mention } from './types';
 
 const ID = 'verification';
 export const ISOLATED = String.raw`unit|offline|\w+-free|(?:no|without an?) (?:hardware|network|database)|fakes?|mock\w*|stub\w*|golden`;
@@ -28,24 +26,15 @@ const precondition = cue(anyOf('before|until|unless|only (?:when|after|once|if)'
 export type CheckLevel = keyof typeof NAMES;
 export const CHECK_LEVELS = Object.keys(NAMES) as CheckLevel[];
 
-export interface Checks {
-  readonly given: Mention | undefined;
-  /** Where the section says that there is no such check, and gives none. */
-  readonly waived: Mention | undefined;
-}
-
-/** What the verification section says of each level of checking. */
-export const checksOf: (context: PlanContext) => Readonly<Record<CheckLevel, Checks>> = perContext((context) => {
+/** What the verification section says of a level of checking: the check, or else that there is none. */
+export function checkOf(context: PlanContext, level: CheckLevel): Record<'given' | 'waived', Mention | undefined> {
   const all = writtenPassages(context, ID);
-  const read = (level: CheckLevel): Checks => {
-    const notes = notesOf(context, ID, level);
-    const nil = notes.find(({ isNil }) => isNil);
-    const passages = all.filter((passage) => passage !== nil?.passage);
-    const given =
-      notes.find(({ isNil }) => !isNil) ??
-      firstMention(passages, NAMES[level].affirmed) ??
-      (level === 'gate' ? firstMention(all, precondition) : undefined);
-    return { given, waived: given ? undefined : (firstMention(all, NAMES[level].denied) ?? nil) };
-  };
-  return { unit: read('unit'), loop: read('loop'), gate: read('gate') };
-});
+  const notes = notesOf(context, ID, level);
+  const nil = notes.find(({ isNil }) => isNil);
+  const passages = all.filter((passage) => passage !== nil?.passage);
+  const given =
+    notes.find(({ isNil }) => !isNil) ??
+    firstMention(passages, NAMES[level].affirmed) ??
+    (level === 'gate' ? firstMention(all, precondition) : undefined);
+  return { given, waived: given ? undefined : (firstMention(all, NAMES[level].denied) ?? nil) };
+}

@@ -2,8 +2,8 @@ import { contains } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { writtenPassages, writtenSections } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
-import type { Inline, Passage, Section, Span } from '../../../document/model';
 import { flatMap } from '../../../document/lists';
+import type { Passage, Section, Span } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
 import { cue, isWritten, pointAt, pointsOfBlocks, type Point } from '../../../document/points';
 import { inEnglish } from '../../../language/english';
@@ -11,10 +11,9 @@ import type { Notation } from '../../../language/fields';
 import { labelsOf } from '../../../language/notation';
 import { uncommonTerms } from '../../../language/statements';
 import { evidenceIn, supportIn, tellsOfLook } from './evidence';
-import { contradicts, tellsOfOwnLook, trustIn } from './hearsay';
-import { allMentions, firstMention, mentionOf } from './mentions';
+import { trustIn, wasLookedInto } from './hearsay';
+import { allMentions, firstMention, mentionOf, type Mention } from './mentions';
 import { notationFor, notesOf, withColumns } from './notes';
-import type { Mention, VerifiedFact } from './types';
 
 const ID = 'verified-facts';
 const MOST_JOINED = 50;
@@ -26,6 +25,17 @@ const wholesale = cue(
 const opensAside = cue(
   /^(?:[→⇒∴]|(?:notes?|consequences?|implications?|upshot|conclusion|therefore|hence|so|(?:taken )?together|in short|(?:what )?(?:this|that) means|legend)\b(?!-)|(?:\w+ ){0,3}(?:(?:not|n't) (?:yet )?(?:verif|check|confirm)\w*|un(?:verified|confirmed)|assum(?:ed|ptions))(?:$|:| \())/i,
 );
+
+export interface VerifiedFact extends Point {
+  /** The words that make the claim. */
+  readonly claim: Passage;
+  /** It gives a file, a command, a link or a first-hand observation. */
+  readonly hasEvidence: boolean;
+  /** It says more than its claim, in words that might be its evidence. */
+  readonly mayHoldEvidence: boolean;
+  /** Words that show that the fact was taken on trust. */
+  readonly hearsay: Mention | undefined;
+}
 
 export const verifiedFactsOf: (context: PlanContext) => readonly VerifiedFact[] = perContext((context) =>
   flatMap(writtenSections(context, ID), (section) => pointsIn(context, section))
@@ -100,17 +110,10 @@ function withLeadingCode({ blocks }: Section, points: readonly Point[]): readonl
   });
 }
 
-const opensWithDetail = (inline: Inline, notation: Notation): boolean =>
-  labelsOf(inline, notation).some(({ field, label }) => label.from === 0 && field !== 'fact');
-
 function continues({ lead: { inline }, item, row }: Point, last: Point, notation: Notation): boolean {
-  if (row) return false;
-  if (item) return opensWithDetail(inline, notation);
-  return (
-    opensWithDetail(inline, notation) ||
-    /^(?:see|this|that|it)\b/i.test(inline.text) ||
-    last.lead.inline.text.endsWith(':')
-  );
+  const isDetail = labelsOf(inline, notation).some(({ field, label }) => label.from === 0 && field !== 'fact');
+  const refersBack = /^(?:see|this|that|it)\b/i.test(inline.text) || last.lead.inline.text.endsWith(':');
+  return !row && (isDetail || (!item && refersBack));
 }
 
 function joined(points: readonly Point[], goesOn: (point: Point, last: Point) => boolean): Point[] {
@@ -141,10 +144,8 @@ function toFact(context: PlanContext, point: Point): VerifiedFact {
   );
   const cited: Span[] = [...allMentions(passages, evidenceIn), ...answers, ...code];
   const hearsay = hearsayIn(passages, cited);
-  const support =
-    cited.length > 0
-      ? undefined
-      : supportIn(noted.length > 0 ? [] : [claim, ...passages.filter((each) => each !== claim)]);
+  const words = noted.length > 0 ? [] : [claim, ...passages.filter((each) => each !== claim)];
+  const support = cited.length > 0 ? undefined : supportIn(words);
   const mayHoldEvidence = Boolean(support?.isThere) || (noted.length === 0 && !inEnglish(context));
   const { start, end, item } = point;
   return {
@@ -167,10 +168,8 @@ function hearsayIn(passages: readonly Passage[], evidence: readonly Span[]): Men
     const trust = trustIn(passage.inline);
     if (!trust) continue;
     const words = mentionOf(passage, trust);
-    const isBackedUp =
-      evidence.some((span) => trust.isAmbiguous || !contains(words, span)) ||
-      passages.some(({ inline }) => contradicts(inline) || tellsOfOwnLook(inline));
-    if (trust.isAdmitted || !isBackedUp) return words;
+    const isCited = evidence.some((span) => trust.isAmbiguous || !contains(words, span));
+    if (trust.isAdmitted || !(isCited || passages.some(({ inline }) => wasLookedInto(inline)))) return words;
   }
   return undefined;
 }

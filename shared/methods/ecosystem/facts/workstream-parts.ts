@@ -1,24 +1,23 @@
-import type { Notation } from '../../../language/fields';
-import { headingName, namesOf, passagesUnder } from '../../../document/headings';
+import { spanIn, within } from '../../../base/spans';
+import { headingName, passagesUnder } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import { flatMap } from '../../../document/lists';
 import type { Passage, Plan, Row, Section, Span } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
-import { spanIn, within } from '../../../base/spans';
 import { columnName, isWritten, pointsOfBlocks, type Point } from '../../../document/points';
-import { depthNamed } from './depth';
+import type { Notation } from '../../../language/fields';
+import { depthNamed, type Depth } from './depth';
 import { readLabel, type Label } from './ids';
 import { withColumns } from './notes';
-import type { Depth } from './types';
 
 /** A stretch of the plan that introduces a workstream. One workstream may have two: an overview row and a section. */
 export interface Part extends Span {
   readonly label: Label;
   readonly labelSpan: Span;
   readonly passages: readonly Passage[];
-  readonly section: Section | undefined;
+  readonly section?: Section;
   /** Its row of a table, or the header above its column. */
-  readonly row: Row | undefined;
+  readonly row?: Row;
   /** From a line such as "Roadmap depth:" above it. */
   readonly depth?: Depth | undefined;
 }
@@ -34,28 +33,18 @@ const MOST_GROUPS = 10;
 
 const labelOf = perInline(({ text }) => readLabel(text));
 
-const namesDepth = perInline((heading) => depthNamed(namesOf(heading)[0] ?? '') !== undefined);
-
-const headingLabel = perInline((inline): Label => {
-  const label = labelOf(inline);
-  return { ...label, name: label.name.replace(/^work ?stream ?[:—–-] ?/i, '') };
-});
+const NAMED = /^[^a-z]{0,8}work ?stream ?[:—–-] ?/i;
+const labelOfSection = ({ heading }: Section): Label => (heading ? labelOf(heading.inline) : readLabel(''));
 
 /** Whatever the plan's layout: headings, bold bullets or paragraphs, or table rows. */
 export function partsOf(plan: Plan, section: Section, notation: Notation): Part[] {
-  if (section.heading && (labelOf(section.heading.inline).explicit || isNamedWorkstream(section)))
-    return sectionPart(plan, section);
-  return partsInside(plan, section, notation);
-}
-
-function isNamedWorkstream({ heading }: Section): boolean {
-  return /^[^a-z]{0,8}work ?stream ?[:—–-]/i.test(heading?.inline.text ?? '');
+  const isOne = labelOfSection(section).explicit || NAMED.test(section.heading?.inline.text ?? '');
+  return isOne ? sectionPart(plan, section) : partsInside(plan, section, notation);
 }
 
 /** Subsections with no text of their own, whose children are named like no aspect of a design, and each differently. */
 function holdsGroups({ children }: Section): boolean {
-  if (children.length > 3) return false;
-  const names = children.flatMap((child) => child.children.map(headingName));
+  const names = children.length > 3 ? [] : children.flatMap((child) => child.children.map(headingName));
   return (
     names.length > 2 &&
     children.every((child) => child.children.length > 0 && child.blocks.length === 0) &&
@@ -64,25 +53,22 @@ function holdsGroups({ children }: Section): boolean {
   );
 }
 
+const hasId = (section: Section): boolean => labelOfSection(section).ids.length > 0;
+
 function partsInside(plan: Plan, container: Section, notation: Notation): Part[] {
-  const hasId = ({ heading }: Section): boolean => heading !== undefined && labelOf(heading.inline).ids.length > 0;
   const isGrouped = holdsGroups(container);
   const isGroup = (section: Section): boolean =>
     GROUP.test(headingName(section)) ||
-    (!hasId(section) &&
-      (section.children.some(({ heading }) => heading && labelOf(heading.inline).explicit) ||
-        (isGrouped && section.children.length > 0)));
-  const idsInUse = container.children.some(hasId);
-  const headed = new Set(
-    flatMap(container.children, ({ heading }) => (heading ? labelOf(heading.inline).ids : [])).map(
-      ({ key }): string | undefined => key,
-    ),
+    (!hasId(section) && (isGrouped || section.children.some((child) => labelOfSection(child).explicit)));
+  const headed = new Set<string | undefined>(
+    container.children.flatMap((child) => labelOfSection(child).ids.map(({ key }) => key)),
   );
+  const idsInUse = headed.size > 0;
   const sections = flatMap(container.children, (child) => {
     if (isGroup(child)) return partsInside(plan, child, notation);
     if (idsInUse ? hasId(child) : !ASIDE.test(headingName(child))) return sectionPart(plan, child);
     const points = pointsOfBlocks(plan, child.blocks);
-    const listed = idsInUse && child.heading && namesDepth(child.heading.inline) ? proseParts(plan, points, true) : [];
+    const listed = idsInUse && depthNamed(child.heading?.inline.prose ?? '') ? proseParts(plan, points, true) : [];
     return [...rowParts(points, notation), ...listed.filter(({ label }) => !headed.has(label.ids[0]?.key))].filter(
       ({ label }) => label.explicit,
     );
@@ -97,7 +83,10 @@ function sectionPart(plan: Plan, section: Section): Part[] {
   const { heading, start, end } = section;
   if (!heading) return [];
   const passages = [heading, ...passagesUnder(plan, section)];
-  return [{ start, end, label: headingLabel(heading.inline), labelSpan: heading, passages, section, row: undefined }];
+  const label = labelOf(heading.inline);
+  return [
+    { start, end, label: { ...label, name: label.name.replace(NAMED, '') }, labelSpan: heading, passages, section },
+  ];
 }
 
 /** The depth that a line such as "**Deep**" or "At roadmap depth:" gives to the workstreams below it. */
@@ -112,7 +101,7 @@ function rowParts(points: readonly Point[], notation: Notation): Part[] {
   return withColumns(points, notation).flatMap(({ row, start, end, lead, passages }): Part[] => {
     if (!row || isUnwritten(lead.inline)) return [];
     const own = labelOf(lead.inline);
-    const part = { start, end, label: own, labelSpan: lead, passages, section: undefined, row };
+    const part = { start, end, label: own, labelSpan: lead, passages, row };
     const { header } = row.table;
     if (row === header) return header.cells.length > 2 || own.explicit ? [part] : [];
     const fields = header.cells.map(({ inline }) => notation.fieldOf(inline.text));
@@ -165,8 +154,6 @@ function proseParts(plan: Plan, points: readonly Point[], hasRows: boolean): Par
       label: number ? { ...label, ids: [{ id: number, key: number }] } : label,
       labelSpan,
       passages: within(plan.passages, span),
-      section: undefined,
-      row: undefined,
       depth: above && depthAnnounced(above.lead.inline),
     };
   });

@@ -1,22 +1,42 @@
+import { perText } from '../../../base/per-text';
+import { around, spanIn, within } from '../../../base/spans';
+import { perContext } from '../../../core/per-context';
+import { sectionsFor, writtenPassages } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
-import { lineage, plainName } from '../../../document/headings';
+import { plainName } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import { flatMap } from '../../../document/lists';
-import type { Passage, Plan, Span } from '../../../document/model';
-import { around, spanIn, textAt, within } from '../../../base/spans';
-import { perContext } from '../../../core/per-context';
-import { perText } from '../../../base/per-text';
+import type { Passage, Section, Span } from '../../../document/model';
 import { stancesOn } from '../../../language/denial';
 import { statementsIn } from '../../../language/statements';
 import { anyOf } from '../../../language/words';
-import { sectionsFor, writtenPassages } from '../../../core/sections';
 import { filesIn } from './artefacts';
-import { depthAnswered, depthInCode, depthNamed, depthsAssigned, ownDepth } from './depth';
-import { allMentions, firstMention } from './mentions';
+import { depthAnswered, depthIn, depthNamed, depthsAssigned, type Depth } from './depth';
+import { allMentions, firstMention, inCode, leadsOf, wholeMention, type Mention } from './mentions';
 import { answersOf, isNil, notationFor, notesOf } from './notes';
 import { referenceFinder } from './references';
-import type { Depth, Mention, Workstream } from './types';
 import { partsOf, type Part } from './workstream-parts';
+
+/** Its span is all of its text. A range such as `C..E` gives one workstream for each id, all with the same span. */
+export interface Workstream extends Span {
+  /** As the plan calls it: `WS1`, `A`, or the name where it has no id. */
+  readonly id: string;
+  /** The id without words such as "Workstream", so that `WS 1` and `Workstream 1` are equal. */
+  readonly key: string | undefined;
+  readonly name: string;
+  /** The heading, bold lead or cell that introduces it. */
+  readonly label: Span;
+  readonly depth: Depth | undefined;
+  readonly repo: string | undefined;
+  /** Undefined for a list item, paragraph or table row. */
+  readonly section: Section | undefined;
+  /** Its label and text, and its row in an overview table. */
+  readonly passages: readonly Passage[];
+  readonly files: readonly Mention[];
+  readonly tests: readonly Mention[];
+  /** Where later work will attach, or its phases. */
+  readonly seam: Mention | undefined;
+}
 
 const TEST_WORDS = anyOf(
   String.raw`test(?:s|ed|ing)?|(?<!(?:api|protocol|wire|format|public|rfc|follows? the|per the) )specs?|assert(?:s|ed|ions?)?|regressions?|fixtures?|e2e|(?:py|vi|doc)test|jest|[jnx]unit|rspec|playwright|cypress|coverage|suites?|harness|fuzz\w*|golden|in ci`,
@@ -34,6 +54,7 @@ const seam = stancesOn(
 const FILE_IN_CODE = /(?<![\w./:-])(?:[\w.-]{1,60}\/){1,12}[\w.-]{1,60}\.[a-z]{1,8}\b/;
 const TEST_IN_CODE =
   /(?<![a-z.])(?:py|vi)?tests?\b|\.(?:test|spec)\.|\b(?:expect|it|describe)\(|\bassert|^[ \t]*(?:checks|acceptance|verify):/m;
+const DEPTH_IN_CODE = /(?<=^[ \t"-]{0,12}depth"? ?[:=]).{1,40}/im;
 const THE_REST = /\b(?:all|rest|others?|remaining|unless)\b/i;
 
 const testsIn = perInline((inline) =>
@@ -49,7 +70,7 @@ export const workstreamsOf: (context: PlanContext) => readonly Workstream[] = pe
   const parts = flatMap(sectionsFor(context, 'workstreams'), (section) =>
     partsOf(context.plan, section, notationFor(context, 'workstreams')),
   );
-  const workstreams = gather(parts).map(({ id, key, parts: own }) => describe(context, id, key, own));
+  const workstreams = gather(parts).map((each) => describe(context, each));
   const depths = depthsGivenElsewhere(context, workstreams);
   return workstreams.map((each) => (each.depth ? each : { ...each, depth: depths.get(each) }));
 });
@@ -93,12 +114,9 @@ function isRival(part: Part, other: Part): boolean {
   return part.section ? other.section !== undefined : part.row !== undefined && part.row.table === other.row?.table;
 }
 
-function describe(context: PlanContext, id: string, key: string | undefined, parts: Gathered['parts']): Workstream {
+function describe(context: PlanContext, { id, key, parts }: Gathered): Workstream {
   const main = parts.find(({ row }) => !row) ?? parts[0];
-  const passages =
-    parts.length === 1
-      ? main.passages
-      : [main, ...parts.filter((part) => part !== main)].flatMap((part) => part.passages);
+  const passages = flatMap([main, ...parts.filter((part) => part !== main)], (part) => part.passages);
   const answers = (field: string): Mention[] => answersOf(context, 'workstreams', field, passages);
   const repo = /^[\w@~.][\w@~./\\-]{0,120}\w/.exec(answers('repository')[0]?.text ?? '')?.[0];
   const body = passages.filter(({ type }) => type !== 'heading');
@@ -109,12 +127,7 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
     key,
     name: main.label.name,
     label: main.labelSpan,
-    depth:
-      notedDepth(context, passages) ??
-      ownDepth(passages) ??
-      blockDepth(context.plan, main) ??
-      main.depth ??
-      groupDepth(context, main),
+    depth: depthOf(context, main, passages),
     repo,
     section: main.section,
     passages,
@@ -126,36 +139,28 @@ function describe(context: PlanContext, id: string, key: string | undefined, par
   };
 }
 
-/** Beside "Depth", or in brackets at the end of the title, in the method's words or in the team's. */
-function notedDepth(context: PlanContext, passages: readonly Passage[]): Depth | undefined {
+/** From the nearest place that gives one: the label "Depth", the title, a sentence, a code block, a line or heading above. */
+function depthOf(context: PlanContext, part: Part, passages: readonly Passage[]): Depth | undefined {
+  const { plan } = context;
   const { fieldOf } = notationFor(context, 'workstreams');
   const exact = (text = ''): Depth | undefined =>
     (['deep', 'roadmap'] as const).find((depth) => depth === fieldOf(text));
-  const answers = notesOf(context, 'workstreams', 'depth', passages).map(({ text }) => text.split(/[.;] /, 1)[0] ?? '');
-  const tag = /\(([^()]{1,30})\)$/.exec(passages[0]?.inline.text ?? '')?.[1];
-  return answers.map((text) => exact(text) ?? depthAnswered(text)).find(Boolean) ?? exact(tag);
-}
-
-/** The first match in each code block, where plans put file trees and test commands. */
-function inCode(plan: Plan, span: Span, pattern: RegExp): readonly Mention[] {
-  return flatMap(within(plan.code, span), ({ body }) => {
-    const match = pattern.exec(textAt(plan, body));
-    const start = body.start + (match?.index ?? 0);
-    return match ? [{ start, end: start + match[0].length, text: match[0] }] : [];
-  });
-}
-
-function blockDepth(plan: Plan, part: Part): Depth | undefined {
-  return within(plan.code, part)
-    .map(({ body }) => depthInCode(textAt(plan, body)))
-    .find(Boolean);
-}
-
-/** From a heading such as "Deep workstreams" above it. */
-function groupDepth({ plan }: PlanContext, part: Part): Depth | undefined {
+  const answered = ({ text }: Mention): Depth | undefined => {
+    const [answer = ''] = text.split(/[.;] /, 1);
+    return exact(answer) ?? depthAnswered(answer);
+  };
+  const tag = /\(([^()]{1,30})\)$/.exec(passages[0]?.inline.text ?? '')?.[1] ?? '';
   const home = part.section?.parent ?? around(plan.passages, part.labelSpan.start)?.section;
-  const heading = (home ? lineage(home) : [])[0]?.heading?.inline.prose ?? '';
-  return /deep.{1,40}road ?map/i.test(heading) || home?.level === 1 ? undefined : depthNamed(heading);
+  const above = home?.level === 1 ? '' : (home?.heading?.inline.prose ?? '');
+  return (
+    notesOf(context, 'workstreams', 'depth', passages).map(answered).find(Boolean) ??
+    exact(tag) ??
+    passages.map(depthIn).find(Boolean) ??
+    (part.section && /^\w+$/.test(tag) ? depthAnswered(tag) : undefined) ??
+    inCode(plan, part, DEPTH_IN_CODE).map(answered).find(Boolean) ??
+    part.depth ??
+    depthNamed(above.replace(/deep.{1,40}road ?map/i, ''))
+  );
 }
 
 /** "WS1 and WS2 are deep" above the workstreams counts. The context counts where no workstream calls itself deep. */
@@ -183,4 +188,13 @@ function depthsGivenElsewhere(context: PlanContext, workstreams: readonly Workst
   if (isNoneDeep && unmarked > 1 && unmarked < workstreams.length) otherwise ??= 'deep';
   if (otherwise) for (const each of workstreams) depths.set(each, depths.get(each) ?? otherwise);
   return depths;
+}
+
+/** What the map lists: its "Repository" column, or else each entry that names a path or a workstream's repository. */
+export function repositoriesOf(context: PlanContext): readonly Mention[] {
+  const noted = answersOf(context, 'ecosystem-map', 'repository');
+  const leads = leadsOf(writtenPassages(context, 'ecosystem-map'));
+  if (noted.length > 0 || leads.length === 0) return noted;
+  const find = referenceFinder(workstreamsOf(context));
+  return leads.filter((each) => each.inline.code.length > 0 || find(each).length > 0).map(wholeMention);
 }

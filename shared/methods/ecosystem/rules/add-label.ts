@@ -6,12 +6,7 @@ import { placeholder } from '../../../document/placeholders';
 import { notationFor } from '../facts/notes';
 
 /** Adds a label of the notation for the author to fill in: below a section's own text, or at the end of a passage. */
-export function addLabel(
-  context: PlanContext,
-  name: string,
-  hint: string,
-  place: Section | Passage | undefined,
-): Fix[] {
+export function addLabel(context: PlanContext, name: string, hint: string, place?: Section | Passage): Fix[] {
   const { plan } = context;
   const [id = '', fieldId] = name.split('.');
   const { fields, titleOf } = notationFor(context, id);

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/types';
 import { perInline } from '../../../document/inline';
-import { statementsIn } from '../../../language/statements';
+import { statementWhere } from '../../../language/statements';
 import { anyOf } from '../../../language/words';
 import { flagsDoubt } from '../facts/choices';
 import { firstMention } from '../facts/mentions';
@@ -14,10 +14,9 @@ const ASSUMES = anyOf(
 );
 const FOLLOWS_UP = anyOf('confirm\\w*|agreed|decision|if not|otherwise|fallback');
 
+const assumes = statementWhere((text) => ASSUMES.test(text));
 const assumptionIn = perInline((inline) =>
-  OTHERS.test(inline.prose) && !FOLLOWS_UP.test(inline.prose) && !flagsDoubt(inline)
-    ? statementsIn(inline).find(({ text }) => ASSUMES.test(text))
-    : undefined,
+  OTHERS.test(inline.prose) && !FOLLOWS_UP.test(inline.prose) && !flagsDoubt(inline) ? assumes(inline) : undefined,
 );
 
 export const assumedOwner: Rule = {

@@ -1,12 +1,12 @@
-import type { PlanContext, Rule } from '../../../core/types';
+import { absence } from '../../../checks/structure/absence';
+import { perContext } from '../../../core/per-context';
+import type { Rule } from '../../../core/types';
+import { headingName } from '../../../document/headings';
+import { perInline } from '../../../document/inline';
+import { cue, pointsUnder } from '../../../document/points';
 import { workstreamsOf, type Workstream } from '../facts';
 import { filesIn } from '../facts/artefacts';
 import { referenceFinder } from '../facts/references';
-import { perContext } from '../../../core/per-context';
-import { cue, pointsUnder } from '../../../document/points';
-import { headingName } from '../../../document/headings';
-import { perInline } from '../../../document/inline';
-import { absence } from '../../../checks/structure/absence';
 import { addLabel } from './add-label';
 import { called, writtenWorkstreams } from './written';
 
@@ -38,16 +38,8 @@ const BUILDS_TESTS =
   /test|e2e|end[ -]to[ -]end|proof|harness|suite|conformance|verif|fixture|coverage|regression|benchmark|smoke|flak[ey]|\b(?:qa|ci|specs)\b/i;
 
 /** The file of a test says nothing of where the change goes, unless tests are the work. */
-function namesChangedFile({ files, name }: Workstream): boolean {
-  return files.some(({ text }) => !TEST_FILE.test(text) || BUILDS_TESTS.test(name));
-}
-
-function mayHaveFiles(context: PlanContext, workstream: Workstream): boolean {
-  return (
-    workstream.passages.some(({ inline }) => namesModule(inline) || pointsToFiles(inline)) ||
-    filedApart(context).has(workstream)
-  );
-}
+const namesChangedFile = ({ files, name }: Workstream): boolean =>
+  files.some(({ text }) => !TEST_FILE.test(text) || BUILDS_TESTS.test(name));
 
 export const deepWithoutFiles: Rule = {
   id: 'ecosystem/deep-without-files',
@@ -63,11 +55,14 @@ export const deepWithoutFiles: Rule = {
     for (const workstream of writtenWorkstreams(context)) {
       if (workstream.depth !== 'deep' || namesChangedFile(workstream)) continue;
       const lack = workstream.files.length > 0 ? 'Only test files are' : 'No file is';
+      const mayBeThere =
+        workstream.passages.some(({ inline }) => namesModule(inline) || pointsToFiles(inline)) ||
+        filedApart(context).has(workstream);
       yield {
         span: workstream.label,
         fixes: addLabel(context, 'workstreams.files', 'the files to create or change', workstream.section),
         ...absence(
-          !mayHaveFiles(context, workstream),
+          !mayBeThere,
           `${lack} named in ${called(workstream)}, which is deep. List the files to create or change, or mark it as roadmap.`,
         ),
       };

@@ -56,16 +56,11 @@ Tests that the verification section lists under the workstream's id count too. A
     const isListedElsewhere = keptApart && untested.length > 1 && verification.length > 0;
     const find = referenceFinder(workstreamsOf(context));
     // A name is as likely to mean the running system, unless it heads its line or the plan keeps all its tests there.
-    const covered = new Set(
-      verification.flatMap((passage) =>
-        find(passage)
-          .filter(
-            ({ byName, to }) =>
-              keptApart || !byName || passage.row?.cells[0] === passage || passage.inline.text[to] === ':',
-          )
-          .map(({ workstream }) => workstream),
-      ),
-    );
+    const covered = new Set<Workstream | undefined>();
+    for (const passage of verification)
+      for (const { byName, to, workstream } of find(passage))
+        if (keptApart || !byName || passage.row?.cells[0] === passage || passage.inline.text[to] === ':')
+          covered.add(workstream);
     for (const workstream of untested.filter((each) => !covered.has(each))) {
       const { passages, section } = workstream;
       const isLeftBlank = notesOf(context, 'workstreams', 'tests', passages).length > 0;

@@ -1,6 +1,6 @@
-import type { Rule } from '../../../core/types';
-import { type Dependency } from '../facts';
 import { listed } from '../../../base/quote';
+import type { Rule } from '../../../core/types';
+import type { Dependency } from '../facts/sequence';
 import { orderFaults } from './order';
 import { sequenced } from './sample';
 

@@ -1,7 +1,9 @@
-import type { Fix, Rule } from '../../../core/types';
-import { blanketCheckOf, verifiedFactsOf } from '../facts';
-import { headingSpan, writtenSections } from '../../../core/sections';
 import { absence } from '../../../checks/structure/absence';
+import { headingSpan, writtenSections } from '../../../core/sections';
+import type { Fix, Rule } from '../../../core/types';
+import { verifiedFactsOf } from '../facts';
+import { isUnfinished } from '../facts/mentions';
+import { blanketCheckOf } from '../facts/verified';
 import { addLabel } from './add-label';
 import { isHollow } from './hollow-section';
 
@@ -21,15 +23,9 @@ A sentence that says once how all the facts were checked covers them, unless mos
   },
   *check(context) {
     const facts = verifiedFactsOf(context);
-    const bare = facts
-      .filter(({ passages }) => !passages.some(({ inline }) => inline.text.includes('[TODO: ')))
-      .filter(({ hasEvidence, hearsay }) => !hasEvidence && !hearsay);
-    if (
-      bare.length === 0 ||
-      (bare.length * 2 >= facts.length && blanketCheckOf(context)) ||
-      isHollow(context, 'verified-facts')
-    )
-      return;
+    const bare = facts.filter((fact) => !fact.hasEvidence && !fact.hearsay && !isUnfinished(context, fact));
+    if (bare.length === 0 || isHollow(context, 'verified-facts')) return;
+    if (bare.length * 2 >= facts.length && blanketCheckOf(context)) return;
     const labelling = (some: typeof bare): Fix[] => {
       const fixes = some.flatMap(({ claim }) =>
         addLabel(context, 'verified-facts.evidence', 'how you checked it', claim),
@@ -37,23 +33,14 @@ A sentence that says once how all the facts were checked covers them, unless mos
       return fixes.slice(0, 1).map(({ title }) => ({ title, edits: fixes.flatMap(({ edits }) => edits) }));
     };
     const [section] = writtenSections(context, 'verified-facts');
-    if (section && bare.length > 2 && bare.length === facts.length) {
-      yield {
-        span: headingSpan(section),
-        fixes: labelling(bare),
-        ...absence(
-          !bare.every((fact) => fact.mayHoldEvidence),
-          `None of these ${facts.length} facts says how it was checked. For each, ${ADVICE}`,
-        ),
-      };
-      return;
-    }
-    for (const fact of bare) {
-      yield {
-        span: fact.claim,
-        fixes: labelling([fact]),
-        ...absence(!fact.mayHoldEvidence, `This fact does not say how it was checked. To verify it, ${ADVICE}`),
-      };
+    const isAll = section && bare.length > 2 && bare.length === facts.length;
+    const message = isAll
+      ? `None of these ${facts.length} facts says how it was checked. For each, ${ADVICE}`
+      : `This fact does not say how it was checked. To verify it, ${ADVICE}`;
+    for (const fact of isAll ? bare.slice(0, 1) : bare) {
+      const meant = isAll ? bare : [fact];
+      const isSure = meant.some(({ mayHoldEvidence }) => !mayHoldEvidence);
+      yield { span: isAll ? headingSpan(section) : fact.claim, fixes: labelling(meant), ...absence(isSure, message) };
     }
   },
 };

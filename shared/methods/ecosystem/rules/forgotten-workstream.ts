@@ -1,12 +1,12 @@
-import type { Rule } from '../../../core/types';
 import { absence } from '../../../checks/structure/absence';
 import { headingSpan } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
 import { cue } from '../../../document/points';
 import { inEnglish } from '../../../language/english';
 import { uncommonTerms } from '../../../language/statements';
 import { termsOf } from '../../../language/terms';
 import { buildSequenceOf, workstreamsOf, type Workstream } from '../facts';
-import { planWideSections } from '../facts/plan-wide';
+import { firstMention, isUnfinished, planWideSections } from '../facts/mentions';
 import { sequenced } from './sample';
 import { called, unplacedOf } from './written';
 
@@ -33,8 +33,7 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
     const { steps } = buildSequenceOf(context);
     const unplaced = unplacedOf(context);
     if (!section || unplaced.length === 0 || unplaced.length * 2 > workstreams.length) return;
-    if (steps.some(({ words }) => words.some(({ inline }) => theRest(inline) ?? inline.text.includes('[TODO: '))))
-      return;
+    if (isUnfinished(context, section) || steps.some(({ words }) => firstMention(words, theRest))) return;
 
     const loose = steps.filter(({ builds, position }) => builds.length === 0 || position === undefined);
     const said = new Set(loose.flatMap(({ words }) => words.flatMap(({ inline }) => termsOf(inline.text))));

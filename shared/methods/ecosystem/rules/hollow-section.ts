@@ -1,11 +1,14 @@
 import { hollowSection as firstHollow, hollowSectionRule } from '../../../checks/structure/hollow-sections';
 import { sectionsFor, writtenPassages } from '../../../core/sections';
 import type { PlanContext, Rule } from '../../../core/types';
+import type { Section } from '../../../document/model';
 import { inEnglish } from '../../../language/english';
 import type { Vocabulary } from '../../../language/own-names';
 import { uncommonTerms } from '../../../language/statements';
 import { termSet } from '../../../language/terms';
-import { buildSequenceOf, checksOf, workstreamsOf } from '../facts';
+import { buildSequenceOf, workstreamsOf } from '../facts';
+import { isUnfinished, planWideSections } from '../facts/mentions';
+import { checkOf } from '../facts/verification';
 import { deniedRisks } from './no-risks';
 
 /** The method's own terms, and those of running any project. */
@@ -22,7 +25,7 @@ function namesFor(context: PlanContext, id: string): string[] {
   if (id === 'workstreams') return [];
   const names = workstreamsOf(context).map(({ name }) => name);
   if (id === 'build-sequence') return [...names, ...buildSequenceOf(context).references.map(({ text }) => text)];
-  if (id === 'verification') return [...names, checksOf(context).loop.given?.text ?? ''];
+  if (id === 'verification') return [...names, checkOf(context, 'loop').given?.text ?? ''];
   if (id !== 'risks') return names;
   // A risk often lies outside all that the plan names.
   const risks = writtenPassages(context, id).map(({ inline }) => inline.text);
@@ -36,6 +39,12 @@ export const vocabulary = (context: PlanContext, id: string): Vocabulary => ({ j
 /** The rules about a hollow section's content keep quiet, since its one finding says it all. */
 export const isHollow = (context: PlanContext, id: string): boolean =>
   inEnglish(context) && firstHollow(context, id, () => vocabulary(context, id)) !== undefined;
+
+/** The section in which to report that something is left unsaid. Other rules report one that is hollow or has a placeholder. */
+export function finishedSection(context: PlanContext, id: string): Section | undefined {
+  const sections = planWideSections(context, id);
+  return sections.some((each) => isUnfinished(context, each)) || isHollow(context, id) ? undefined : sections[0];
+}
 
 const rule = hollowSectionRule({
   id: 'ecosystem/hollow-section',

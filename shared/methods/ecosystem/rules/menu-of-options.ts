@@ -1,7 +1,8 @@
-import type { Rule } from '../../../core/types';
-import { openMenuIn, workstreamsOf } from '../facts';
-import { writtenPassages } from '../../../core/sections';
 import { quote } from '../../../base/quote';
+import { writtenPassages } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { workstreamsOf } from '../facts';
+import { openMenuIn } from '../facts/choices';
 
 const DECIDING_SECTIONS = ['cross-cutting', 'build-sequence'];
 

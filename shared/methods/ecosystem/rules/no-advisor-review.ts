@@ -1,9 +1,8 @@
-import type { Rule } from '../../../core/types';
-import { advisorReviewOf, waivedReviewOf } from '../facts';
-import { headingSpan, sectionsFor, titleSpan } from '../../../core/sections';
-import { ecosystemOutline } from '../outline';
 import { insertSections } from '../../../checks/structure/insert-sections';
-import { isUnfinished } from './written';
+import { headingSpan, sectionsFor, titleSpan } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { isUnfinished } from '../facts/mentions';
+import { advisorReviewOf, waivedReviewOf } from '../facts/review';
 
 export const noAdvisorReview: Rule = {
   id: 'ecosystem/no-advisor-review',
@@ -18,28 +17,20 @@ export const noAdvisorReview: Rule = {
   },
   *check(context) {
     const waiver = waivedReviewOf(context);
-    if (waiver) {
+    const [section] = sectionsFor(context, 'advisor-review');
+    const specs = context.method.outline.filter(({ id }) => id === 'advisor-review');
+    if (waiver)
       yield {
         span: waiver,
         message:
           'The plan does without an independent review. Have somebody read it afresh, and fold in what they find.',
       };
-      return;
-    }
-    const [section] = sectionsFor(context, 'advisor-review');
-    if (advisorReviewOf(context) || (section && isUnfinished(context, section))) return;
-    yield {
-      span: section ? headingSpan(section) : titleSpan(context.plan),
-      severity: 'info',
-      message: 'No advisor review is recorded. Have somebody read the plan afresh, and note what they found.',
-      fixes: section
-        ? []
-        : [
-            insertSections(
-              context,
-              ecosystemOutline.filter(({ id }) => id === 'advisor-review'),
-            ),
-          ],
-    };
+    else if (!advisorReviewOf(context) && !(section && isUnfinished(context, section)))
+      yield {
+        span: section ? headingSpan(section) : titleSpan(context.plan),
+        severity: 'info',
+        message: 'No advisor review is recorded. Have somebody read the plan afresh, and note what they found.',
+        fixes: section ? [] : [insertSections(context, specs)],
+      };
   },
 };

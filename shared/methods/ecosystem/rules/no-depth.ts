@@ -30,13 +30,8 @@ The depth may stand in the heading, after a \`Depth:\` label, in a table column 
     const isSure =
       unmarked.length < all.length || (inEnglish(context) && !sortsOtherwise(context, all) && !all.every(mayBeMarked));
     if (first && unmarked.length > 2 && unmarked.length === all.length) {
-      yield {
-        span: first.label,
-        ...absence(
-          isSure,
-          `No depth is given for ${listed(unmarked.slice(0, 8).map(called))}. Mark each as deep or roadmap.`,
-        ),
-      };
+      const names = listed(unmarked.slice(0, 8).map(called));
+      yield { span: first.label, ...absence(isSure, `No depth is given for ${names}. Mark each as deep or roadmap.`) };
       return;
     }
     for (const workstream of unmarked) {
@@ -69,10 +64,8 @@ function sortsOtherwise(context: PlanContext, all: readonly Workstream[]): boole
   return isSplit(tags) || isSplit(groups) || above.some(({ inline, row }) => !row && speaksOfDepth(inline));
 }
 
-function markings(plan: Plan, { section, label }: Workstream): Fix[] {
-  if (!section) return [];
-  return ['deep', 'roadmap'].map((depth) => ({
+const markings = (plan: Plan, { section, label }: Workstream): Fix[] =>
+  (section ? ['deep', 'roadmap'] : []).map((depth) => ({
     title: `Mark as ${depth}`,
     edits: [insert(plan, label.end, ` (${depth})`)],
   }));
-}

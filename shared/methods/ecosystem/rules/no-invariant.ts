@@ -1,10 +1,12 @@
+import { headingSpan, writtenPassages } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
-import { invariantsOf, waivedInvariantOf } from '../facts';
-import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
-import { clausesIn, statementsIn } from '../../../language/statements';
+import { clausesIn, statementWhere } from '../../../language/statements';
+import { invariantsOf, sharesNothing } from '../facts/cross-cutting';
+import { firstMention } from '../facts/mentions';
 import { addLabel } from './add-label';
-import { isHollow } from './hollow-section';
-import { isUnfinished } from './written';
+import { finishedSection } from './hollow-section';
+
+const hasVerb = statementWhere((_, statement) => clausesIn(statement)[0]?.verb);
 
 export const noInvariant: Rule = {
   id: 'ecosystem/no-invariant',
@@ -18,17 +20,14 @@ export const noInvariant: Rule = {
     good: "## Cross-cutting concerns\n\n- Every layer judges a code by the server's clock.\n",
   },
   *check(context) {
-    const [section] = writtenSections(context, 'cross-cutting');
-    if (!section || invariantsOf(context).length > 0 || isHollow(context, 'cross-cutting')) return;
-    if (isUnfinished(context, section)) return;
-    const isTopics = writtenPassages(context, 'cross-cutting').every(
-      ({ inline }) =>
-        inline.text.split(' ', 6).length < 6 &&
-        inline.code.length === 0 &&
-        !statementsIn(inline).some((each) => clausesIn(each)[0]?.verb),
+    const section = finishedSection(context, 'cross-cutting');
+    if (!section || invariantsOf(context).length > 0) return;
+    const passages = writtenPassages(context, 'cross-cutting');
+    const isTopics = passages.every(
+      ({ inline }) => inline.text.split(' ', 6).length < 6 && inline.code.length === 0 && !hasVerb(inline),
     );
     yield {
-      severity: isTopics || waivedInvariantOf(context) ? 'warning' : 'info',
+      severity: isTopics || firstMention(passages, sharesNothing) ? 'warning' : 'info',
       span: headingSpan(section),
       fixes: addLabel(context, 'cross-cutting.invariant', 'what every layer has to respect', section),
       message:

@@ -1,8 +1,8 @@
-import type { Rule } from '../../../core/types';
-import { lessonOf } from '../facts';
-import { headingSpan } from '../../../core/sections';
 import { absence } from '../../../checks/structure/absence';
-import { isHollow } from './hollow-section';
+import { headingSpan } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { lessonOf } from '../facts/background';
+import { finishedSection } from './hollow-section';
 
 export const noLesson: Rule = {
   id: 'ecosystem/no-lesson',
@@ -18,14 +18,9 @@ An account in the past tense, a date or a pointer to a postmortem is enough. A c
     good: '## Context\n\nOn 3 May, 40 lockers stayed shut. The root cause was a clock that had drifted.\n',
   },
   *check(context) {
-    const lesson = lessonOf(context);
-    if (!lesson || lesson.event || isHollow(context, 'context')) return;
-    yield {
-      span: headingSpan(lesson.section),
-      ...absence(
-        !lesson.mayHoldEvent,
-        'The context tells of nothing that happened. Say what broke, when, and why, or point to the retrospective.',
-      ),
-    };
+    const [section, { event, mayHoldEvent }] = [finishedSection(context, 'context'), lessonOf(context)];
+    const message =
+      'The context tells of nothing that happened. Say what broke, when, and why, or point to the retrospective.';
+    if (section && !event) yield { span: headingSpan(section), ...absence(!mayHoldEvent, message) };
   },
 };

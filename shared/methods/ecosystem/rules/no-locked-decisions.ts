@@ -1,12 +1,13 @@
+import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
 import type { PlanContext, Rule } from '../../../core/types';
-import { lessonOf, lockedDecisionsOf } from '../facts';
-import { headingSpan, writtenPassages } from '../../../core/sections';
 import { cue } from '../../../document/points';
 import { stancesOn } from '../../../language/denial';
 import { anyOf } from '../../../language/words';
+import { lockedDecisionsOf } from '../facts';
+import { firstMention, isUnfinished } from '../facts/mentions';
 import { notesOf } from '../facts/notes';
-import { isHollow } from './hollow-section';
 import { addLabel } from './add-label';
+import { isHollow } from './hollow-section';
 
 const decision = stancesOn(anyOf('decisions?|decided|locked|agreed|settled'));
 const scope = cue(
@@ -17,14 +18,9 @@ const scope = cue(
 
 function isSurelyAbsent(context: PlanContext): boolean {
   const told = writtenPassages(context, 'context');
-  if (notesOf(context, 'context', 'decisions').length > 0 || told.some(({ inline }) => decision.denied(inline)))
-    return true;
-  const isWhole = writtenPassages(context, 'workstreams').length > 0;
-  return (
-    isWhole &&
-    !told.some(({ inline }) => scope(inline)) &&
-    !context.plan.passages.some(({ inline }) => decision.affirmed(inline))
-  );
+  const isOpen = notesOf(context, 'context', 'decisions').length > 0 || firstMention(told, decision.denied);
+  const mayBeThere = firstMention(told, scope) ?? firstMention(context.plan.passages, decision.affirmed);
+  return Boolean(isOpen) || (writtenPassages(context, 'workstreams').length > 0 && !mayBeThere);
 }
 
 export const noLockedDecisions: Rule = {
@@ -39,17 +35,12 @@ export const noLockedDecisions: Rule = {
     good: '## Context\n\nOn 3 May, 40 lockers stayed shut.\n\nLocked decisions: the key rotation is separate.\n',
   },
   *check(context) {
-    const lesson = lessonOf(context);
-    if (!lesson || lockedDecisionsOf(context).length > 0) return;
+    const [section] = writtenSections(context, 'context');
+    if (!section || isUnfinished(context, section) || lockedDecisionsOf(context).length > 0) return;
     yield {
-      span: headingSpan(lesson.section),
+      span: headingSpan(section),
       severity: isSurelyAbsent(context) && !isHollow(context, 'context') ? 'warning' : 'info',
-      fixes: addLabel(
-        context,
-        'context.decisions',
-        'depth, path, what is separate, and what counts as done',
-        lesson.section,
-      ),
+      fixes: addLabel(context, 'context.decisions', 'depth, path, what is separate, and what counts as done', section),
       message:
         'No locked decisions are recorded. Say how deep the plan goes, which path it takes and what stays separate.',
     };

@@ -1,6 +1,6 @@
-import type { Rule } from '../../../core/types';
-import { bareRecommendationIn } from '../facts';
 import { writtenPassages } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { bareRecommendationIn } from '../facts/choices';
 
 export const noRationale: Rule = {
   id: 'ecosystem/no-rationale',

@@ -1,13 +1,12 @@
-import type { PlanContext, Rule } from '../../../core/types';
 import { writtenPassages } from '../../../core/sections';
+import type { PlanContext, Rule } from '../../../core/types';
 import type { Passage } from '../../../document/model';
 import { stancesOn } from '../../../language/denial';
 import { statementsIn } from '../../../language/statements';
-import { anyOf } from '../../../language/words';
 import { isNil } from '../facts/notes';
 
 const risk = stancesOn(/\b(?:risks?|questions?|unknowns|assumptions?)\b/);
-const GOES_ON = anyOf('but|except|other than|apart from|beyond|besides|however|if|may|might|could|whether');
+const GOES_ON = /\?|\b(?:but|except|other than|apart from|beyond|besides|however|if|may|might|could|whether)\b/i;
 
 /** The section's only words, if they open by saying that there is no risk, and go on to none. */
 export function deniedRisks(context: PlanContext): Passage | undefined {
@@ -15,9 +14,7 @@ export function deniedRisks(context: PlanContext): Passage | undefined {
   if (!only || others.length > 0) return undefined;
   const { inline } = only;
   const isDenied = isNil(statementsIn(inline)[0]?.text ?? '?') || risk.denied(inline)?.from === 0;
-  return isDenied && !risk.affirmed(inline) && !GOES_ON.test(inline.prose) && !inline.prose.includes('?')
-    ? only
-    : undefined;
+  return isDenied && !risk.affirmed(inline) && !GOES_ON.test(inline.prose) ? only : undefined;
 }
 
 export const noRisks: Rule = {
@@ -32,11 +29,11 @@ export const noRisks: Rule = {
     good: '## Risks\n\n- Old lockers may lack the flash space. Measure one this week.\n',
   },
   *check(context) {
-    const only = deniedRisks(context);
-    if (!only) return;
-    yield {
-      span: only,
-      message: 'This names no risk. List the assumptions that should be confirmed early, the most dangerous first.',
-    };
+    const span = deniedRisks(context);
+    if (span)
+      yield {
+        span,
+        message: 'This names no risk. List the assumptions that should be confirmed early, the most dangerous first.',
+      };
   },
 };

@@ -1,8 +1,8 @@
-import type { Rule } from '../../../core/types';
-import { lessonOf } from '../facts';
 import { headingSpan } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { lessonOf } from '../facts/background';
 import { addLabel } from './add-label';
-import { isHollow } from './hollow-section';
+import { finishedSection } from './hollow-section';
 
 export const noRootCause: Rule = {
   id: 'ecosystem/no-root-cause',
@@ -18,11 +18,11 @@ Silent where \`ecosystem/no-lesson\` already reports the context.`,
     good: '## Context\n\nOn 3 May, 40 lockers stayed shut because their clocks had drifted.\n',
   },
   *check(context) {
-    const lesson = lessonOf(context);
-    if (!lesson?.event || lesson.rootCause || isHollow(context, 'context')) return;
+    const [section, lesson] = [finishedSection(context, 'context'), lessonOf(context)];
+    if (!section || !lesson.event || lesson.rootCause) return;
     yield {
-      span: headingSpan(lesson.section),
-      fixes: addLabel(context, 'context.cause', 'why it happened', lesson.section),
+      span: headingSpan(section),
+      fixes: addLabel(context, 'context.cause', 'why it happened', section),
       severity: lesson.mayHoldCause ? 'info' : 'warning',
       message: lesson.mayHoldCause
         ? 'Nothing in the context is marked as the root cause. If a sentence gives it, say so; if none does, add one.'

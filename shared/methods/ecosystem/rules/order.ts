@@ -1,7 +1,9 @@
-import type { PlanContext } from '../../../core/types';
-import { buildSequenceOf, type BuildStep, type Dependency, type Reference, type Workstream } from '../facts';
 import { findCycles } from '../../../base/graph';
+import { append } from '../../../base/group';
 import { perContext } from '../../../core/per-context';
+import { buildSequenceOf, type Workstream } from '../facts';
+import type { Reference } from '../facts/references';
+import type { BuildStep, Dependency } from '../facts/sequence';
 
 /** A workstream, or one stage of a workstream that the sequence builds in several steps. */
 interface Stage {
@@ -10,28 +12,16 @@ interface Stage {
   readonly needs: Map<Stage, Dependency>;
 }
 
-export interface Inversion {
-  readonly dependency: Dependency;
-  /** The later step that builds the prerequisite. */
-  readonly step: BuildStep;
-}
-
-interface OrderFaults {
-  /** Each as the dependencies along it. */
-  readonly cycles: readonly (readonly Dependency[])[];
-  /** Dependencies on a later step that are not part of a cycle. */
-  readonly inversions: readonly Inversion[];
-}
-
-/** Works on stages, so that "A0, then B, then the rest of A" is no cycle. */
-export const orderFaults: (context: PlanContext) => OrderFaults = perContext((context) => {
+/**
+ * The cycles, each as the dependencies along it, and the other dependencies on a later step. It works on stages, so that
+ * "A0, then B, then the rest of A" is no cycle.
+ */
+export const orderFaults = perContext((context) => {
   const { steps, dependencies } = buildSequenceOf(context);
   const stages = new Map<Workstream | undefined, Stage[]>();
   const add = ({ workstream, part }: Reference, step: BuildStep | undefined): Stage => {
     const stage: Stage = { part, step, needs: new Map() };
-    const own = stages.get(workstream) ?? [];
-    own.push(stage);
-    stages.set(workstream, own);
+    append(stages, workstream, stage);
     return stage;
   };
   for (const step of steps) {
@@ -71,11 +61,8 @@ export const orderFaults: (context: PlanContext) => OrderFaults = perContext((co
 });
 
 /** "WS2 depends on WS2" is a slip; "the gateway ships after the gateway review" is not. */
-function isPlainSelfReference({ dependent, prerequisite }: Dependency): boolean {
-  return (
-    dependent.text === prerequisite.text &&
-    dependent.text === dependent.workstream?.id &&
-    dependent.workstream.key !== undefined &&
-    prerequisite.start - dependent.end < 16
-  );
-}
+const isPlainSelfReference = ({ dependent: { text, workstream, end }, prerequisite }: Dependency): boolean =>
+  text === prerequisite.text &&
+  text === workstream?.id &&
+  workstream.key !== undefined &&
+  prerequisite.start - end < 16;

@@ -1,9 +1,9 @@
-import type { Rule } from '../../../core/types';
-import { proofOf } from '../facts';
-import { headingSpan } from '../../../core/sections';
 import { absence } from '../../../checks/structure/absence';
+import { headingSpan } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { proofOf } from '../facts/proof';
 import { addLabel } from './add-label';
-import { isHollow } from './hollow-section';
+import { finishedSection } from './hollow-section';
 
 export const proofWithoutBudget: Rule = {
   id: 'ecosystem/proof-without-budget',
@@ -16,13 +16,13 @@ export const proofWithoutBudget: Rule = {
     good: '## Definition of done\n\nRun `npm run proof:drift`. It passes twice in a row, in under two minutes.\n',
   },
   *check(context) {
-    const proof = proofOf(context);
-    if (!proof || proof.budget || isHollow(context, 'definition-of-done')) return;
+    const [section, { budget, mayHoldBudget }] = [finishedSection(context, 'definition-of-done'), proofOf(context)];
+    if (!section || budget) return;
     yield {
-      span: headingSpan(proof.section),
-      fixes: addLabel(context, 'definition-of-done.budget', 'time and number of runs', proof.section),
+      span: headingSpan(section),
+      fixes: addLabel(context, 'definition-of-done.budget', 'time and number of runs', section),
       ...absence(
-        !proof.mayHoldBudget,
+        !mayHoldBudget,
         'The proof has no budget. Add a line such as "Budget: 5 minutes a run, 3 passes out of 3".',
       ),
     };

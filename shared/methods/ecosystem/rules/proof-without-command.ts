@@ -1,8 +1,8 @@
-import type { Rule } from '../../../core/types';
-import { proofOf } from '../facts';
 import { headingSpan } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
+import { proofOf } from '../facts/proof';
 import { addLabel } from './add-label';
-import { isHollow } from './hollow-section';
+import { finishedSection } from './hollow-section';
 
 export const proofWithoutCommand: Rule = {
   id: 'ecosystem/proof-without-command',
@@ -17,30 +17,21 @@ Steps to carry out by hand get advice only, since some proofs need real hardware
     good: '## Definition of done\n\n`npm run proof:drift` opens a locker whose clock is an hour slow.\n',
   },
   *check(context) {
-    const proof = proofOf(context);
-    if (proof?.onceOnly) {
+    const { onceOnly, commands, isProcedure } = proofOf(context);
+    const section = finishedSection(context, 'definition-of-done');
+    if (onceOnly)
       yield {
-        span: proof.onceOnly,
+        span: onceOnly,
         message: 'This proof cannot be run again. Give one that anybody can repeat, with its command.',
       };
-      return;
-    }
-    if (!proof || proof.commands.length > 0 || isHollow(context, 'definition-of-done')) return;
-    const span = headingSpan(proof.section);
-    const fixes = addLabel(context, 'definition-of-done.command', 'what proves it end to end', proof.section);
-    yield proof.isProcedure
-      ? {
-          span,
-          fixes,
-          severity: 'info',
-          message:
-            'This proof gives no command. Put what can be scripted into a command, so that every run is the same.',
-        }
-      : {
-          span,
-          fixes,
-          message:
-            'The definition of done has nothing to run. Give the command that proves it end to end, and what it should print.',
-        };
+    else if (section && commands.length === 0)
+      yield {
+        span: headingSpan(section),
+        fixes: addLabel(context, 'definition-of-done.command', 'what proves it end to end', section),
+        severity: isProcedure ? 'info' : 'warning',
+        message: isProcedure
+          ? 'This proof gives no command. Put what can be scripted into a command, so that every run is the same.'
+          : 'The definition of done has nothing to run. Give the command that proves it end to end, and what it should print.',
+      };
   },
 };

@@ -3,8 +3,9 @@ import type { Rule } from '../../../core/types';
 import { cue } from '../../../document/points';
 import { stancesOn } from '../../../language/denial';
 import { anyOf } from '../../../language/words';
-import { buildSequenceOf, type BuildStep } from '../facts';
+import { buildSequenceOf } from '../facts';
 import { firstMention } from '../facts/mentions';
+import type { BuildStep } from '../facts/sequence';
 import { sequenced } from './sample';
 
 const breaking = stancesOn(

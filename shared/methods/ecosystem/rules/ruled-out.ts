@@ -3,10 +3,11 @@ import { writtenPassages } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import type { Piece } from '../../../document/model';
+import type { Clause } from '../../../language/clauses';
 import { clausesIn, statementsIn, uncommonTerms, type Statement } from '../../../language/statements';
 import { mentions, termsOf } from '../../../language/terms';
 import { anyOf, NEGATION } from '../../../language/words';
-import { allMentions, mentionOf } from '../facts/mentions';
+import { allMentions, firstMention } from '../facts/mentions';
 import { writtenWorkstreams } from './written';
 
 const THING = String.raw`(?:the |an? )?((?:(?!(?:and|but|which|that|to|for|with|because|first|in|on)\b)[\w-]+ ?){2,5})`;
@@ -38,15 +39,11 @@ const TAKES_UP = anyOf('default|also|recommended|as part of');
 const MOST_EXCLUDED = 12;
 
 function takesUp(statement: Statement, name: string): boolean {
-  const { text } = statement;
-  const said = text.split(/,? (?:because|since|so) /, 1)[0] ?? '';
+  const [said = ''] = statement.text.split(/,? (?:because|since|so) /, 1);
   if (!mentions(said, name) || NEGATION.test(said) || KEEPS_AWAY.test(said)) return false;
-  return (
-    TAKES_UP.test(said) ||
-    clausesIn(statement).some(
-      ({ isWhole, tense, object }) => isWhole && tense === 'order' && mentions(object?.text ?? '', name),
-    )
-  );
+  const orders = ({ isWhole, tense, object }: Clause): boolean =>
+    isWhole && tense === 'order' && mentions(object?.text ?? '', name);
+  return TAKES_UP.test(said) || clausesIn(statement).some(orders);
 }
 
 export const ruledOut: Rule = {
@@ -64,18 +61,17 @@ Reported where the context calls something separate or out of scope, or tells th
   },
   *check(context) {
     for (const excluded of allMentions(writtenPassages(context, 'context'), excludedIn).slice(0, MOST_EXCLUDED)) {
-      for (const passage of writtenWorkstreams(context).flatMap(({ passages }) => passages)) {
-        const found =
-          mentions(passage.inline.text, excluded.text) &&
-          statementsIn(passage.inline).find((each) => takesUp(each, excluded.text));
-        if (!found) continue;
-        yield {
-          span: mentionOf(passage, found),
-          message: `The context rules out ${quote(excluded.text)}, and this takes it up. Leave it out, or change the context.`,
-          related: [{ span: excluded, message: 'It is ruled out here.' }],
-        };
-        break;
-      }
+      const name = excluded.text;
+      const passages = writtenWorkstreams(context).flatMap((each) =>
+        each.passages.filter(({ inline }) => mentions(inline.text, name)),
+      );
+      const span = firstMention(passages, (inline) => statementsIn(inline).find((each) => takesUp(each, name)));
+      if (!span) continue;
+      yield {
+        span,
+        message: `The context rules out ${quote(name)}, and this takes it up. Leave it out, or change the context.`,
+        related: [{ span: excluded, message: 'It is ruled out here.' }],
+      };
     }
   },
 };

@@ -1,14 +1,16 @@
-import { textAt, within } from '../../../base/spans';
+import { textAt } from '../../../base/spans';
 import type { PlanContext, Rule } from '../../../core/types';
 import { passagesUnder } from '../../../document/headings';
-import type { Passage } from '../../../document/model';
+import type { Passage, Span } from '../../../document/model';
 import { stancesOn } from '../../../language/denial';
 import { uncommonTerms } from '../../../language/statements';
 import { termSet } from '../../../language/terms';
 import { anyOf } from '../../../language/words';
-import { proofOf, workstreamsOf, type Mention } from '../facts';
+import { workstreamsOf } from '../facts';
+import { firstMention, type Mention } from '../facts/mentions';
 import { answersOf } from '../facts/notes';
-import { firstMention } from '../facts/mentions';
+import { proofOf } from '../facts/proof';
+import { finishedSection } from './hollow-section';
 
 const sign = stancesOn(
   anyOf(
@@ -48,26 +50,16 @@ Reported where the proof, or the check in the loop, asks for a health check, a v
     good: '## Definition of done\n\n`npm run proof:drift` opens a locker whose clock is an hour slow. Budget: 1 minute.\n',
   },
   *check(context) {
-    const proof = proofOf(context);
     const { plan } = context;
-    const mayExercise =
-      !proof?.commands.length ||
-      proof.commands.some((command) => EXERCISES.test(textAt(plan, command))) ||
-      within(plan.code, proof.section).some(({ body }) => textAt(plan, body).split('\n', 6).length > 5);
-    const inLoop = answersOf(context, 'verification', 'loop').filter(
-      ({ from, passage }) => from < 30 && !EXERCISES.test(passage.inline.text),
+    const [section, { commands }] = [finishedSection(context, 'definition-of-done'), proofOf(context)];
+    const mayExercise = (command: Span): boolean =>
+      EXERCISES.test(textAt(plan, command)) || textAt(plan, command).split('\n', 8).length > 7;
+    const proof = section && commands.length > 0 && !commands.some(mayExercise) ? passagesUnder(plan, section) : [];
+    const inLoop = answersOf(context, 'verification', 'loop').flatMap(({ from, passage }) =>
+      from < 30 && !EXERCISES.test(passage.inline.text) ? passage : [],
     );
-    for (const passages of [
-      mayExercise ? [] : passagesUnder(plan, proof.section),
-      inLoop.map(({ passage }) => passage),
-    ]) {
-      const span = onlySign(context, passages);
-      if (span)
-        yield {
-          span,
-          message:
-            'This can pass while the system does not work. Repeat the failure from the context end to end, and check its outcome.',
-        };
-    }
+    const message =
+      'This can pass while the system does not work. Repeat the failure from the context end to end, and check its outcome.';
+    for (const span of [onlySign(context, proof), onlySign(context, inLoop)]) if (span) yield { span, message };
   },
 };

@@ -1,15 +1,14 @@
-import type { PlanContext, Rule } from '../../../core/types';
-import { CHECK_LEVELS, checksOf, type CheckLevel } from '../facts';
-import { statementsIn, uncommonTerms } from '../../../language/statements';
-import { headingSpan, writtenPassages, writtenSections } from '../../../core/sections';
 import { listed } from '../../../base/quote';
+import { headingSpan, writtenPassages } from '../../../core/sections';
+import type { PlanContext, Rule } from '../../../core/types';
 import { cue } from '../../../document/points';
+import { statementsIn, uncommonTerms } from '../../../language/statements';
 import { anyOf } from '../../../language/words';
+import { firstMention } from '../facts/mentions';
 import { notesOf } from '../facts/notes';
-import { ISOLATED } from '../facts/verification';
+import { CHECK_LEVELS, checkOf, ISOLATED, type CheckLevel } from '../facts/verification';
 import { addLabel } from './add-label';
-import { isHollow } from './hollow-section';
-import { isUnfinished } from './written';
+import { finishedSection } from './hollow-section';
 
 const LEVELS: Record<CheckLevel, string> = {
   unit: 'unit test',
@@ -41,11 +40,9 @@ function lacksGate(context: PlanContext): boolean {
     ['unit', 'loop'].flatMap((level) => notesOf(context, 'verification', level)).map(({ passage }) => passage),
   );
   return (
-    !checksOf(context).gate.given &&
+    !checkOf(context, 'gate').given &&
     writtenPassages(context, 'verification').every((passage) => passage.type === 'heading' || labelled.has(passage)) &&
-    !['build-sequence', 'definition-of-done'].some((id) =>
-      writtenPassages(context, id).some(({ inline }) => namesGate(inline)),
-    )
+    !['build-sequence', 'definition-of-done'].some((id) => firstMention(writtenPassages(context, id), namesGate))
   );
 }
 
@@ -63,20 +60,17 @@ It is a warning where the section waives the real system, or where all that it s
     good: '## Verification\n\n- Unit tests with a fake clock.\n- Open a real locker on staging.\n- Gate: no refused code for a week.\n',
   },
   *check(context) {
-    const [section] = writtenSections(context, 'verification');
-    const checks = checksOf(context);
-    const missing = CHECK_LEVELS.filter((level) => !checks[level].given);
-    if (!section || missing.length === 0 || isHollow(context, 'verification')) return;
-    if (isUnfinished(context, section)) return;
-    const isSure = checks.loop.waived ?? (missing.includes('loop') ? staysIsolated(context) : lacksGate(context));
+    const section = finishedSection(context, 'verification');
+    const missing = CHECK_LEVELS.filter((level) => !checkOf(context, level).given);
+    if (!section || missing.length === 0) return;
+    const { waived } = checkOf(context, 'loop');
+    const isSure = waived ?? (missing.includes('loop') ? staysIsolated(context) : lacksGate(context));
+    const names = missing.map((level) => LEVELS[level]);
     yield {
-      span: checks.loop.waived ?? headingSpan(section),
+      span: waived ?? headingSpan(section),
       severity: isSure ? 'warning' : 'info',
       fixes: missing.flatMap((level) => addLabel(context, `verification.${level}`, `the ${LEVELS[level]}`, section)),
-      message: `The verification names no ${listed(
-        missing.map((level) => LEVELS[level]),
-        'or',
-      )}. Add ${missing.length > 1 ? 'them' : 'one'}.`,
+      message: `The verification names no ${listed(names, 'or')}. Add ${missing.length > 1 ? 'them' : 'one'}.`,
     };
   },
 };

@@ -1,9 +1,9 @@
-import type { PlanContext, Rule } from '../../../core/types';
-import { buildSequenceOf, workstreamsOf } from '../facts';
+import { listed, quote } from '../../../base/quote';
 import { perContext } from '../../../core/per-context';
 import { writtenPassages } from '../../../core/sections';
+import type { Rule } from '../../../core/types';
 import { plainName } from '../../../document/headings';
-import { listed, quote } from '../../../base/quote';
+import { buildSequenceOf, workstreamsOf } from '../facts';
 import { sequenced } from './sample';
 
 /** The headings and bold or leading words of the workstreams section, each between spaces. */
@@ -15,11 +15,6 @@ const titlesOf = perContext((context) =>
     .map((title = '') => ` ${plainName(title.replace(/\(.*/, ''))} `)
     .join(''),
 );
-
-/** Whether the plan gives the id to something, though not in a form that is read as a workstream. */
-function isIntroduced(context: PlanContext, id: string): boolean {
-  return id.length > 1 && titlesOf(context).includes(` ${plainName(id)} `);
-}
 
 export const unknownWorkstream: Rule = {
   id: 'ecosystem/unknown-workstream',
@@ -40,7 +35,8 @@ export const unknownWorkstream: Rule = {
     for (const reference of [...references, ...dependencies.map(({ prerequisite }) => prerequisite)]) {
       if (reference.workstream || reported.has(reference.text)) continue;
       reported.add(reference.text);
-      if (isIntroduced(context, reference.text)) continue;
+      // The plan may give the id to something, though not in a form that is read as a workstream.
+      if (reference.text.length > 1 && titlesOf(context).includes(` ${plainName(reference.text)} `)) continue;
       yield {
         span: reference,
         message: `The plan has no workstream ${quote(reference.text)}. Use ${listed(ids, 'or')}, or add the workstream.`,

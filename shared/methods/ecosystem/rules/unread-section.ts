@@ -1,20 +1,17 @@
 import { groupBy } from '../../../base/group';
 import { unreadSection as unread, type Rows } from '../../../checks/structure/add-table';
-import { writtenPassages, writtenSections } from '../../../core/sections';
+import { writtenPassages } from '../../../core/sections';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { specOf } from '../../../language/sections';
 import { buildSequenceOf, workstreamsOf } from '../facts';
-import { repositoriesOf } from '../facts/map';
-import { isHollow } from './hollow-section';
+import { repositoriesOf } from '../facts/workstreams';
+import { finishedSection } from './hollow-section';
 import { sequenced } from './sample';
-import { isUnfinished, unplacedOf } from './written';
+import { unplacedOf } from './written';
 
-function report(context: PlanContext, id: string, what: string, rows: () => Rows): Problem[] {
-  const [section, spec] = [writtenSections(context, id)[0], specOf(context, id)];
-  if (!section || !spec || isHollow(context, id)) return [];
-  return isUnfinished(context, section) || writtenPassages(context, id).length === 0
-    ? []
-    : [unread(context, spec, section, what, rows())];
+function report(context: PlanContext, id: string, what: string, rows: Rows): Problem[] {
+  const [section, spec] = [finishedSection(context, id), specOf(context, id)];
+  return section && spec && writtenPassages(context, id).length > 0 ? [unread(context, spec, section, what, rows)] : [];
 }
 
 export const unreadSection: Rule = {
@@ -29,21 +26,18 @@ export const unreadSection: Rule = {
   },
   *check(context) {
     const workstreams = workstreamsOf(context);
-    if (repositoriesOf(context).length === 0) {
-      const repositories = new Set(workstreams.flatMap(({ repo }) => repo ?? []));
-      yield* report(context, 'ecosystem-map', 'the repositories', () =>
-        [...repositories].map((repository) => ({ repository })),
-      );
-    }
-    if (workstreams.length === 0) yield* report(context, 'workstreams', 'the workstreams', () => []);
+    const repositories = [...new Set(workstreams.flatMap(({ repo }) => repo ?? []))].map((repository) => ({
+      repository,
+    }));
+    if (repositoriesOf(context).length === 0) yield* report(context, 'ecosystem-map', 'the repositories', repositories);
+    if (workstreams.length === 0) yield* report(context, 'workstreams', 'the workstreams', []);
     else if (unplacedOf(context).length * 2 > workstreams.length) {
       const needs = groupBy(buildSequenceOf(context).dependencies, ({ dependent }) => dependent.workstream);
-      yield* report(context, 'build-sequence', 'the order of the workstreams', () =>
-        workstreams.map((each) => ({
-          workstream: each.id,
-          depends: [...new Set(needs.get(each)?.map(({ prerequisite }) => prerequisite.text))].join(', '),
-        })),
-      );
+      const rows = workstreams.map((each) => ({
+        workstream: each.id,
+        depends: [...new Set(needs.get(each)?.map(({ prerequisite }) => prerequisite.text))].join(', '),
+      }));
+      yield* report(context, 'build-sequence', 'the order of the workstreams', rows);
     }
   },
 };

@@ -1,15 +1,9 @@
-import type { PlanContext } from '../../../core/types';
-import { buildSequenceOf, workstreamsOf, type Workstream } from '../facts';
-import { perContext } from '../../../core/per-context';
-import { cue } from '../../../document/points';
-import { placeholdersIn } from '../../../document/placeholders';
 import { quote } from '../../../base/quote';
-import { textAt } from '../../../base/spans';
-import type { Span } from '../../../document/model';
-
-/** While a placeholder stands in it, what a section lacks is not yet reported. */
-export const isUnfinished = ({ plan }: PlanContext, section: Span): boolean =>
-  textAt(plan, section).includes('[TODO: ');
+import { perContext } from '../../../core/per-context';
+import type { PlanContext } from '../../../core/types';
+import { placeholdersIn } from '../../../document/placeholders';
+import { cue } from '../../../document/points';
+import { buildSequenceOf, workstreamsOf, type Workstream } from '../facts';
 
 /** One workstream for each stretch of text, so that a range is reported once. Parked ones and those with a placeholder are left out. */
 export const writtenWorkstreams: (context: PlanContext) => readonly Workstream[] = perContext((context) =>
@@ -39,11 +33,8 @@ const parked = cue(
 );
 
 /** Its title says that there is nothing to build, so it needs neither a depth nor a step. */
-function isParked({ passages: [first], label }: Workstream): boolean {
-  if (!first) return false;
-  const found = parked(first.inline);
-  return found !== undefined && first.start + found.from < label.end;
-}
+const isParked = ({ passages: [first], label }: Workstream): boolean =>
+  first !== undefined && first.start + (parked(first.inline)?.from ?? Infinity) < label.end;
 
 /** How a message calls a workstream: `WS2`, `workstream B` or its name in quotes. */
 export function called({ id, key }: Workstream): string {

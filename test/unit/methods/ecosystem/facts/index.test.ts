@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   buildSequenceOf,
-  invariantsOf,
   lockedDecisionsOf,
-  proofOf,
   verifiedFactsOf,
   workstreamsOf,
 } from '../../../../../shared/methods/ecosystem/facts';
+import { invariantsOf } from '../../../../../shared/methods/ecosystem/facts/cross-cutting';
+import { proofOf } from '../../../../../shared/methods/ecosystem/facts/proof';
 import { textAt } from '../../../../../shared/base/spans';
 import { contextOf } from '../../../../support/rules';
 
