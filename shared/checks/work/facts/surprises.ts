@@ -24,8 +24,9 @@ export interface Unplanned {
   readonly ban?: FileUse;
 }
 
+/** While a record is written, its lock and its temporary copy lie beside it. */
 const RECORD =
-  /\.(?:progress|pins|comments)\.json$|^\.(?:cvm|planwarden|specify|planning|beads)\/|^openspec\/|(?:^|\/)(?:exec-?)?plans\/.*\.md$/;
+  /\.(?:progress|pins|comments)\.json(?:\.[\w.-]+)?$|^\.(?:cvm|planwarden|specify|planning|beads)\/|^openspec\/|(?:^|\/)(?:exec-?)?plans\/.*\.md$/;
 const FEATURE_FILE = /^(?:plan|design|proposal|tasks|spec|requirements|index)\.md$/i;
 
 /** The plan's parts, the files stored beside plans, other plans, and the papers in the folder of its feature. */

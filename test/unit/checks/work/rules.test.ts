@@ -55,6 +55,7 @@ describe('files', () => {
       },
     ],
     ["the plan's records", '', { 'plans/plan.progress.json': NEW, 'plans/plan.comments.json': NEW }],
+    ["a record's lock", '', { 'plans/plan.progress.json.lock': NEW }],
     ['a short path', '- Modify `mail/send.ts`', { 'apps/web/mail/send.ts': EDITED }],
     ['a path in a code block', '```ts\n// src/mail.ts\n```', { 'src/mail.ts': EDITED }],
     ['a new folder', '- Create `src/tax/`', { 'src/tax/rates.ts': NEW }],
