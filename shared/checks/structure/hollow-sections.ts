@@ -1,11 +1,13 @@
 import { quote } from '../../base/quote';
-import { within } from '../../base/spans';
+import { textAt, within } from '../../base/spans';
+import { perContext } from '../../core/per-context';
 import { headingSpan, writtenSections } from '../../core/sections';
 import type { PlanContext, Problem, Rule } from '../../core/types';
-import { flatMap } from '../../document/lists';
 import { passagesUnder } from '../../document/headings';
+import { flatMap } from '../../document/lists';
 import type { Section } from '../../document/model';
 import { placeholdersIn } from '../../document/placeholders';
+import { inEnglish } from '../../language/english';
 import { namesSomething, waiverIn, type Vocabulary } from '../../language/own-names';
 import { specOf } from '../../language/sections';
 
@@ -25,6 +27,26 @@ export function hollowSection(context: PlanContext, id: string, vocabulary: () =
   const isExcused =
     waiverFor(context, id) !== undefined || passages.some(({ inline }) => placeholdersIn(inline).length > 0);
   return isExcused || namesSomething(context, passages, vocabulary) ? undefined : sections[0];
+}
+
+/**
+ * Finds the section in which to report that something is left unsaid. There is none while it is absent, empty or hollow,
+ * or still holds a placeholder: other rules report those.
+ */
+export function finishedSections(
+  vocabulary: Hollowness['vocabulary'],
+): (context: PlanContext, id: string) => Section | undefined {
+  const known = perContext(() => new Map<string, Section | undefined>());
+  return (context, id) => {
+    if (!known(context).has(id)) {
+      const sections = writtenSections(context, id);
+      const isOpen =
+        sections.some((section) => textAt(context.plan, section).includes('[TODO: ')) ||
+        (inEnglish(context) && hollowSection(context, id, () => vocabulary(context, id)));
+      known(context).set(id, isOpen ? undefined : sections[0]);
+    }
+    return known(context).get(id);
+  };
 }
 
 interface Hollowness extends Pick<Rule, 'id' | 'kinds' | 'example'> {

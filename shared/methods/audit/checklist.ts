@@ -2,11 +2,13 @@ import { counted, countOf, listed, quote } from '../../base/quote';
 import type { ChecklistItem, Evidence } from '../../core/checklist';
 import { writtenPassages } from '../../core/sections';
 import type { PlanContext } from '../../core/types';
+import { stancesOn } from '../../language/denial';
 import { isStatement } from '../../language/entries';
 import { recordsFor } from '../../language/notation';
 import { entriesFor } from '../../language/sections';
 import { evaluationsOf, matrixOf, roadmapOf, testsLeftOut, type MatrixRow } from './facts';
 import { conflictsOf, copiesOf, type Conflict } from './facts/conflicts';
+import { denialIn, doubtAboutCopies, doubtAboutLayers, doubtAboutTests } from './facts/doubts';
 import { guardsOf } from './facts/guards';
 import { echoes, rowsNamedIn } from './facts/naming';
 
@@ -15,6 +17,8 @@ const named = (rows: readonly MatrixRow[]): string => listed(rows.slice(0, 4).ma
 
 const CONTAINER = /store|controller|engine|reducer|slice|service|\w\.[a-z]{1,4}\b/i;
 
+const RACES = stancesOn(/\b(?:races?|fragil\w+)\b/);
+const COPIES = stancesOn(/\b(?:redundan|consolidat|deriv)\w+/);
 const VERDICT =
   /\b(?:deriv|merg|consolidat|collaps|comput|calculat|ke(?:ep|pt)|drop|remov|delet|replac|read|follow|selector|single|one\b|once|go\b|need)/i;
 
@@ -95,7 +99,7 @@ export const auditChecklist: readonly ChecklistItem[] = [
       const rows = new Set([...evaluationsOf(context).flatMap((each) => each.rows), ...rowsNamedIn(context, passages)]);
       if (testsLeftOut(context).length > 0 || matrixOf(context).rows.length === 0) return undefined;
       return rows.size > 0
-        ? `all three, for ${counted(rows.size, 'variable')}`
+        ? (doubtAboutTests(context) ?? `all three, for ${counted(rows.size, 'variable')}`)
         : { verdict: 'judge', note: 'The report speaks of all three tests, but not variable by variable.' };
     },
   },
@@ -113,12 +117,13 @@ export const auditChecklist: readonly ChecklistItem[] = [
       const meant = suspects
         .slice(0, 60)
         .filter((row) => exact.has(row) || passages.some(({ inline }) => echoes(inline.text, row, 1)));
-      if (meant.length > 0) return `it points at ${named(meant)}`;
+      const denial = denialIn(context, 'systemic-fragility', RACES, 'Does that agree with the matrix?');
+      if (meant.length > 0) return denial ?? `it points at ${named(meant)}`;
       const places = passages.flatMap(({ inline }) => [
         ...inline.code.filter(({ text }) => /[./(]/.test(text)),
         ...inline.links,
       ]);
-      return countOf(places, 'place', ' in the code');
+      return denial ?? countOf(places, 'place', ' in the code');
     },
   },
   {
@@ -132,7 +137,12 @@ export const auditChecklist: readonly ChecklistItem[] = [
         recordsFor(context, 'redundancy-analysis').some(({ values }) => values.get('verdict')?.text) ||
         writtenPassages(context, 'redundancy-analysis').some(({ inline }) => VERDICT.test(inline.prose));
       const copies = copiesOf(context);
-      return hasVerdict || copies.length === 0 ? eachOf(context, copies, 'redundant variable', 'taken up') : undefined;
+      if (!hasVerdict && copies.length > 0) return undefined;
+      return (
+        denialIn(context, 'redundancy-analysis', COPIES, 'Does that agree with the matrix?') ??
+        doubtAboutCopies(context, 'redundancy-analysis') ??
+        eachOf(context, copies, 'redundant variable', 'taken up')
+      );
     },
   },
   {
@@ -140,7 +150,9 @@ export const auditChecklist: readonly ChecklistItem[] = [
     question: 'Does the roadmap give every contested variable one owner?',
     sections: ['conflict-matrix', 'sovereignty-roadmap'],
     rules: ids('conflict-not-in-roadmap', 'roadmap-two-owners'),
-    evidence: (context) => eachOf(context, conflictsOf(context), 'conflict', 'with a step'),
+    evidence: (context) =>
+      doubtAboutCopies(context, 'sovereignty-roadmap') ??
+      eachOf(context, conflictsOf(context), 'conflict', 'with a step'),
   },
   {
     id: 'controllers',
@@ -153,7 +165,10 @@ export const auditChecklist: readonly ChecklistItem[] = [
     evidence(context) {
       const steps = roadmapOf(context).filter(({ text }) => /controller/i.test(text));
       const guards = guardsOf(context).length;
-      return guards > 0 ? countOf(steps, 'step', ` for a controller, and ${guards} against older updates`) : undefined;
+      if (guards === 0) return undefined;
+      return (
+        doubtAboutLayers(context) ?? countOf(steps, 'step', ` for a controller, and ${guards} against older updates`)
+      );
     },
   },
 ];

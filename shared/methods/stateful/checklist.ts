@@ -1,26 +1,34 @@
-import { counted, listed, quote } from '../../base/quote';
+import { counted, countOf, listed } from '../../base/quote';
 import type { ChecklistItem, Evidence } from '../../core/checklist';
 import { requiredSpecs, sectionsFor, writtenSections } from '../../core/sections';
+import type { PlanContext } from '../../core/types';
+import { isStatement } from '../../language/entries';
 import { NEGATION } from '../../language/words';
 import { invariantsOf, testsOf, type Role, type TestKind } from './facts';
-import { ANSWERS, phasesOf } from './facts/answers';
-import { openContradiction } from './facts/contradictions';
+import { ANSWERS, PHASES, phasesOf } from './facts/answers';
+import { doubtAboutBans, doubtAboutCache, doubtAboutEffects, doubtAboutWriters } from './facts/doubts';
 import { rolesOf } from './facts/ownership';
-import { openClash } from './facts/writers';
+import { entriesFor } from './facts/sections';
 import { linesDrawn } from './rules/incomplete-scope';
+import { finishedSection } from './rules/support';
 
 /** The method asks for each where it is relevant, which only a person can say of one that was not read. */
-function eachOrJudge(lead: string, read: readonly string[], lacking: readonly string[]): Evidence {
+function among<K extends string>(lead: string, names: Partial<Record<K, string>>, has: (key: K) => boolean): Evidence {
+  const all = Object.entries(names) as [K, string][];
+  const some = (isRead: boolean): string[] => all.flatMap(([key, name]) => (has(key) === isRead ? name : []));
+  const [read, lacking] = [some(true), some(false)];
   if (read.length === 0) return undefined;
   if (lacking.length === 0) return `${lead} ${listed(read)}`;
   return { verdict: 'judge', note: `Read: ${lead} ${listed(read)}. Does the plan also need ${listed(lacking, 'or')}?` };
 }
 
-function among<K extends string>(lead: string, names: Partial<Record<K, string>>, has: (key: K) => boolean): Evidence {
-  const all = Object.entries(names) as [K, string][];
-  const some = (isRead: boolean): string[] => all.flatMap(([key, name]) => (has(key) === isRead ? name : []));
-  return eachOrJudge(lead, some(true), some(false));
-}
+/** An answer stands only while no other statement pulls against it. */
+const unlessInDoubt =
+  (id: keyof typeof ANSWERS, doubt: (context: PlanContext, id: string) => Evidence) =>
+  (context: PlanContext): Evidence => {
+    const answer = ANSWERS[id](context);
+    return answer && (doubt(context, id) ?? answer);
+  };
 
 const ROLES = {
   startup: 'start-up',
@@ -46,8 +54,8 @@ export const statefulChecklist: readonly ChecklistItem[] = [
     rules: ['stateful/missing-trigger', 'stateful/vague-trigger', 'stateful/feedback-trigger'],
     sections: ['allowed-triggers'],
     evidence(context) {
-      const { read, lacking } = phasesOf(context);
-      return ANSWERS['allowed-triggers'](context) && eachOrJudge('triggers for', read, lacking);
+      const read = phasesOf(context);
+      return ANSWERS['allowed-triggers'](context) && among('triggers for', PHASES, (kind) => read.has(kind));
     },
   },
   {
@@ -55,35 +63,21 @@ export const statefulChecklist: readonly ChecklistItem[] = [
     question: 'Does each piece of state have exactly one writer?',
     rules: ['stateful/missing-role', 'stateful/two-owners', 'stateful/unclear-owner', 'stateful/mirror-writes'],
     sections: ['ownership'],
-    evidence(context) {
-      const { claim, other } = openClash(context) ?? {};
-      if (!claim || !other) return ANSWERS.ownership(context);
-      return {
-        verdict: 'judge',
-        note: `Can ${quote(other.owner.text)} and ${quote(claim.owner.text)} write ${quote(other.domain?.text ?? '')} at the same time?`,
-      };
-    },
+    evidence: unlessInDoubt('ownership', doubtAboutWriters),
   },
   {
     id: 'forbidden-trigger',
     question: 'Is some signal ruled out as a cause of start-up or reset?',
     rules: ['stateful/no-forbidden-trigger', 'stateful/trigger-conflict'],
     sections: ['forbidden-triggers'],
-    evidence(context) {
-      const { allowed, forbidden } = openContradiction(context) ?? {};
-      if (!allowed?.signal || !forbidden?.signal) return ANSWERS['forbidden-triggers'](context);
-      return {
-        verdict: 'judge',
-        note: `${quote(allowed.signal.text)} may do what ${quote(forbidden.signal.text)} must not. Are they one signal?`,
-      };
-    },
+    evidence: unlessInDoubt('forbidden-triggers', doubtAboutBans),
   },
   {
     id: 'cache-apart-from-send',
     question: 'Is updating the cache kept apart from sending?',
     rules: ['stateful/missing-cache-action', 'stateful/blurred-cache'],
     sections: ['cache-reconnect'],
-    evidence: ANSWERS['cache-reconnect'],
+    evidence: unlessInDoubt('cache-reconnect', doubtAboutCache),
   },
   {
     id: 'loop-test',
@@ -96,16 +90,13 @@ export const statefulChecklist: readonly ChecklistItem[] = [
     id: 'effects-audited',
     question: 'Is every effect that starts or resets something kept from mirrored state?',
     rules: ['stateful/incomplete-effect-audit', 'stateful/effect-on-mirror'],
-    hint: {
-      text: 'The plan mentions effects, so audit what each depends on.',
-      section: 'effect-audit',
-    },
+    hint: { text: 'The plan mentions effects, so audit what each depends on.', section: 'effect-audit' },
     evidence(context) {
       const isOwed =
         sectionsFor(context, 'effect-audit').length > 0 ||
         requiredSpecs(context).some(({ id }) => id === 'effect-audit');
       return (
-        ANSWERS['effect-audit'](context) ??
+        unlessInDoubt('effect-audit', doubtAboutEffects)(context) ??
         (isOwed
           ? undefined
           : { verdict: 'judge', note: 'No effect was read in the plan. Whether the code has one is for you to say.' })
@@ -146,9 +137,9 @@ export const statefulChecklist: readonly ChecklistItem[] = [
       const bans = all.filter(
         ({ polarity, text }) => polarity === 'negative' || (polarity === 'either' && NEGATION.test(text)),
       );
-      return bans.length > 0 && bans.length < all.length
-        ? `${counted(all.length, 'invariant')}, ${bans.length} of them negative`
-        : undefined;
+      if (bans.length === 0 || bans.length === all.length) return undefined;
+      const doubt = doubtAboutBans(context, 'negative-invariants');
+      return doubt ?? `${counted(all.length, 'invariant')}, ${bans.length} of them negative`;
     },
   },
   {
@@ -157,6 +148,20 @@ export const statefulChecklist: readonly ChecklistItem[] = [
     rules: ['stateful/no-positive-test', 'stateful/missing-scenario-test'],
     sections: ['test-plan'],
     evidence: (context) =>
-      among<TestKind>('tests of', SCENARIOS, (kind) => testsOf(context).some(({ kinds }) => kinds.includes(kind))),
+      among<TestKind>('tests of', SCENARIOS, (kind) =>
+        testsOf(context).some(
+          ({ kinds, possible }) => kinds.includes(kind) || (kind === 'positive' && possible.includes(kind)),
+        ),
+      ),
+  },
+  {
+    id: 'assumptions',
+    question: 'Are the assumptions about this system?',
+    sections: ['assumptions'],
+    askedIf: (context) => sectionsFor(context, 'assumptions').length > 0,
+    hint: { text: "The assumptions name none of the plan's own state, parties or signals." },
+    evidence: (context) =>
+      finishedSection(context, 'assumptions') &&
+      countOf(entriesFor(context, 'assumptions').filter(isStatement), 'assumption'),
   },
 ];

@@ -2,62 +2,55 @@
 import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import type { Inline } from '../../../document/model';
+import { isAsserted } from '../../../language/assertions';
 import { clausesOf, type Clause } from '../../../language/clauses';
-import { sentencesIn } from '../../../language/sentences';
-import { anyOf, HISTORY, NEGATION, type Words } from '../../../language/words';
+import { stancesOn } from '../../../language/denial';
+import { sentencesIn, type Sentence } from '../../../language/sentences';
+import { anyOf, HISTORY, NEGATION, opening, type Words } from '../../../language/words';
 import { roadmapOf } from './roadmap';
 import type { RoadmapStep } from './types';
 
 const GUARD = anyOf(
   String.raw`\w*intent\w*|\w*lock\w*|latch\w*|stale|older|newer|late|\w*seq\w*|revision\w*|version\w*|epoch|generation|tokens?|timestamps?|pending|in[- ]flight|counter`,
 );
+const GUARDS = stancesOn(GUARD);
+const REFUSES = anyOf(String.raw`older|newer|stale|late|(?:drop|discard|ignor|reject|refus|queu|overwrit)\w*`);
 
-/** The steps that tell an older update from a newer one. */
+/** The steps that tell an older update from a newer one. "No intent id is needed" is none. */
 export const guardsOf = (context: PlanContext): RoadmapStep[] =>
-  roadmapOf(context).filter(({ text }) => GUARD.test(text));
-
-/** Finds the first clause that plans something. What a step ends or avoids is not planned. */
-function planned(cue: RegExp, test: (clause: Clause, text: string) => boolean): (inline: Inline) => Words | undefined {
-  const ENDS = anyOf(
-    HISTORY.source,
-    String.raw`remov\w+|delet\w+|instead of|rather than|stop\w*|prevent\w*|avoid\w*|^replace|^drop|because|otherwise`,
+  roadmapOf(context).filter(({ text, passages }) =>
+    REFUSES.test(text) ? GUARD.test(text) : passages.some(({ inline }) => GUARDS.affirmed(inline)),
   );
+
+/** What a step ends or avoids is not planned. */
+export const ENDS = anyOf(
+  HISTORY.source,
+  String.raw`remov\w+|delet\w+|instead of|rather than|stop\w*|prevent\w*|avoid\w*|replac\w+|^drop|retir\w+|because|otherwise`,
+);
+
+/** Finds the first clause of a passage that plans something. */
+function planned(cue: RegExp, test: (clause: Clause, text: string) => boolean): (inline: Inline) => Words | undefined {
   return perInline((inline) => {
     if (!cue.test(inline.text) || ENDS.test(inline.prose)) return undefined;
     const clauses = sentencesIn(inline).flatMap(({ body }) => clausesOf(body));
-    return clauses.find(
-      (clause) =>
-        clause.isWhole &&
-        !clause.negated &&
-        clause.modal !== 'would' &&
-        clause.tense !== 'past' &&
-        test(clause, inline.text),
-    )?.whole;
+    return clauses.find((clause) => clause.isWhole && isAsserted(clause) && test(clause, inline.text))?.whole;
   });
 }
 
-const INCOMING = anyOf(String.raw`\w*syncs?|packets?|snapshots?|updates?|messages?|patch(?:es)?`);
+export const INCOMING = anyOf(String.raw`\w*syncs?|packets?|snapshots?|updates?|messages?|patch(?:es)?`);
 const HEEDLESS =
   /\b(?:regardless of|whatever|irrespective of|without (?:\w+ing)|even (?:if|when|while|with))\b.{0,50}(?:intent|lock|pending|older|stale)|\b(?:every|all|any) (?:\w+ ){0,2}(?:sync|packet)s? (?:\w+ ){0,3}(?:as it arrives|as they arrive|unconditionally|immediately)/i;
 
 /** A clause that lets a sync overwrite a pending intent, or takes only what is older. */
-export const overrideIn = planned(INCOMING, ({ verb, base, subject, rest, whole, condition }, text) => {
-  if (verb !== 'write' && base !== 'accept' && base !== 'apply') return false;
-  const isGuarded = condition !== undefined || /\b(?:drop|queue|only|otherwise|newer)/i.test(text);
-  const overwrites =
-    base.startsWith('over') &&
-    INCOMING.test(subject?.text ?? '') &&
-    /\b(?:pending|local) .{0,20}(?:intent|lock)/i.test(rest.text);
-  const isReversed =
-    base === 'accept' &&
-    /incoming\.\w+ <=? |\bis (?:lower|older|less) than/i.test(rest.text) &&
-    !NEGATION.test(rest.text);
-  return (
-    isReversed ||
-    (!isGuarded && overwrites) ||
-    (HEEDLESS.test(whole.text) && (!condition || / even /.test(whole.text)) && !/\b(?:drop|queue)/i.test(text))
-  );
+export const overrideIn = planned(INCOMING, ({ verb, base, rest, whole, condition }, text) => {
+  if ((verb !== 'write' && base !== 'accept' && base !== 'apply') || /\b(?:drop|queue)/i.test(text)) return false;
+  const isGuarded = condition !== undefined && !/ even /.test(whole.text);
+  const overwrites = base.startsWith('over') && /\b(?:pending|local) .{0,20}(?:intent|lock)/i.test(rest.text);
+  const isReversed = base === 'accept' && /incoming\.\w+ <=? |\bis (?:lower|older|less) than/i.test(rest.text);
+  return isReversed || (!isGuarded && (HEEDLESS.test(whole.text) || (overwrites && !/\b(?:only|newer)/i.test(text))));
 });
+
+export const READINESS = anyOf(String.raw`ready|readiness|loaded|loading|(?:un)?availab\w+`);
 
 /** A clause that has an engine judge the wider state, where it should only carry out commands. */
 export const worldlyEngineIn = planned(
@@ -67,23 +60,27 @@ export const worldlyEngineIn = planned(
     (tense !== 'present' || modal !== undefined) &&
     /\b(?:read|check|consult|inspect)s? (?:\S+ ){0,3}(?:\w*store|(?:world|global) state)\b/i.test(whole.text) &&
     /\b(?:decides?|whether to|world state)\b/i.test(text) &&
-    !/\b(?:ready|loaded|loading|availab\w+)\b/i.test(text),
+    !READINESS.test(text),
 );
 
-const CRITICAL = anyOf(
+export const CRITICAL = anyOf(
   String.raw`audio ?context|device|hardware|permission|camera|microphone|socket|connection|gpu|webgl|serial|bluetooth|auth\w*|critical|external`,
 );
-const HANDSHAKE = /(?<!\b(?:no|without) (?:\w+ ){0,2})(?:handshake|ready (?:signal|message|event))/i;
-const WAITS = /\b(?:wait|block|until)/i;
+const HANDSHAKE = /(?<!\bwithout (?:\w+ ){0,2})(?:handshake|ready (?:signal|message|event|push|ack))/i;
+const BRINGS_IN = opening('(?:we )?(?:add|introduce|require|implement)');
+const WAITER = /\b(?:ui|\w*store|view|components?|panel|webview|render\w*)\b/i;
 
-/** A clause that brings in a handshake, in a step that makes the UI or a store wait for it. */
-export const handshakeIn = planned(
-  HANDSHAKE,
-  ({ base, whole }, text) =>
-    /^(?:add|introduce|require|implement|wait|push|send)$/.test(base) &&
-    HANDSHAKE.test(whole.text) &&
-    /\b(?:ui|\w*store|view|components?|panel|webview|render\w*)\b/i.test(text) &&
-    WAITS.test(text) &&
-    !/\b(?:not|never|no longer|without) (?:\w+ ){0,2}(?:wait|block)/i.test(text) &&
-    !CRITICAL.test(text),
-);
+const WAITS = anyOf(String.raw`wait\w*|block\w*|until`);
+const NO_WAIT = /\b(?:not|never|no longer|without|nothing) (?:\w+ ){0,2}(?:wait|block)/i;
+
+/** A sentence with a handshake, in a step that makes the UI or a store wait for it. */
+export const handshakeIn: (inline: Inline) => Words | undefined = perInline((inline) => {
+  const { text } = inline;
+  if (!WAITER.test(text) || !WAITS.test(text) || [ENDS, NO_WAIT, CRITICAL].some((each) => each.test(text)))
+    return undefined;
+  const isPlanned = ({ body }: Sentence): boolean =>
+    HANDSHAKE.test(body.text) &&
+    !NEGATION.test(body.text) &&
+    (BRINGS_IN.test(body.text) || /\b(?:wait|block)/.test(body.text));
+  return sentencesIn(inline).find(isPlanned)?.body;
+});

@@ -1,6 +1,7 @@
 // Clauses that put a decision into a store or the UI.
 import { perInline } from '../../../document/inline';
 import type { Inline } from '../../../document/model';
+import { isAsserted } from '../../../language/assertions';
 import { clausesOf, type Clause } from '../../../language/clauses';
 import { sentencesIn } from '../../../language/sentences';
 import { anyOf, cut, HISTORY, NEGATION, slice, upTo, wordSet, type Words } from '../../../language/words';
@@ -18,14 +19,14 @@ const LOGIC = new RegExp(
   }(?! (?:results?|outcomes?|state|flags?|count(?:er)?s?|errors?|messages?|fields?|settings?|hints?)\b)`,
   'i',
 );
-const DECIDES = anyOf(
+export const DECIDES = anyOf(
   String.raw`(?:decid|(?:re)?comput|(?:re)?calculat|validat|arbitrat|resolv|reconcil|determin|enforc|choos)(?:e|es|ed)|(?:clamp|detect|pick)(?:s|ed)?|works? out|checks? whether`,
 );
 const MOVES = wordSet('move lift hoist relocate migrate transfer hand merge consolidate centralize centralise');
 const PLACES = wordSet('put add implement keep consolidate centralize centralise');
 const TAKES_ON = /^(?:gains?|takes? over|owns?|handles?|(?:becomes? |be |is )?responsible for) /i;
 /** The two checks that the method itself puts outside a controller: for an older update, and for readiness. */
-const FAIR_GUARD =
+export const FAIR_GUARD =
   /intent|\b(?:dev-only|version|sequence|seq|timestamp|revision|epoch|loading|loaded|ready|readiness|availab\w+|null)\b/i;
 /** A view may work out what it shows, and how. That keeps no state, which is the cure for a second copy. */
 const BEYOND_A_VIEW =
@@ -109,10 +110,7 @@ export const leakIn: (inline: Inline) => Words | undefined = perInline((inline):
   const isCured = /controller|selector|\b(?:(?:re)?mov(?:e|ed|es|ing)|extract|hoist|lift|fix)\b/i.test(inline.text);
   for (const { label, body } of sentencesIn(inline)) {
     if (causesDeciding(body)) return body;
-    const clauses = clausesOf(body).filter(
-      ({ negated, whole, modal, tense }) =>
-        !negated && modal !== 'would' && tense !== 'past' && !HISTORY.test(whole.text),
-    );
+    const clauses = clausesOf(body).filter((clause) => isAsserted(clause) && !HISTORY.test(clause.whole.text));
     const found = clauses.find(
       (clause) =>
         clause.verb !== 'remove' &&

@@ -66,6 +66,10 @@ function rowsAmong(context: PlanContext, stems: readonly string[]): MatrixRow[] 
   return named;
 }
 
+export const rowsIn = (context: PlanContext, text: string): MatrixRow[] => [
+  ...new Set(rowsAmong(context, stemsOf(spelledOut(text)))),
+];
+
 /** The variables of the matrix that some passages name in full. */
 export const rowsNamedIn = (context: PlanContext, passages: readonly Located[]): MatrixRow[] => [
   ...new Set(passages.flatMap(({ inline }) => rowsAmong(context, stemsIn(inline)))),
@@ -103,7 +107,7 @@ const CURE = anyOf(
   String.raw`own(?:s|ed|er\w*)?|writers?|cop(?:y|ies)|duplicat\w+|deriv\w+|selectors?|comput\w+|truth|sole|same|other|one place|collapse\w*|unif\w+`,
 );
 /** What takes a variable from a party. */
-const RELIEVES = anyOf(
+export const RELIEVES = anyOf(
   CURE.source,
   String.raw`\w*controller|intent|reads?|stops?|no longer|loses|remove|delete|instead`,
 );
@@ -141,7 +145,7 @@ export function uptakeOf(
   const groups = new Set(some.flatMap(({ inline }) => inline.code.map(({ text }) => text.replace(/\.\*$/, ''))));
   const spare = some
     .flatMap((passage) => (about.has(passage) || isTitle(passage) ? [] : statementsOf(passage)))
-    .filter((text) => !rowsAmong(context, stemsOf(spelledOut(text))).some(({ contested }) => contested))
+    .filter((text) => !rowsIn(context, text).some(({ contested }) => contested))
     .slice(0, MOST_COMPARED);
   // Where the others go by their names, a shared word is more often the subject of the whole report.
   const usesNames = open.size * 2 <= rows.length;

@@ -1,14 +1,15 @@
 import { within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
-import { writtenSections } from '../../../core/sections';
+import { writtenPassages, writtenSections } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
 import { passagesUnder } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
-import type { Passage, Plan, Section } from '../../../document/model';
+import type { Inline, Passage, Plan, Section } from '../../../document/model';
 import { headerAbove, isWritten, pointAt, pointsOfBlocks, pointsUnder, type Point } from '../../../document/points';
+import { isAsserted } from '../../../language/assertions';
 import { clausesOf, type Clause } from '../../../language/clauses';
 import { inEnglish } from '../../../language/english';
-import { spanOf } from '../../../language/entries';
+import { spanOf, type Fact } from '../../../language/entries';
 import { recordsFor } from '../../../language/notation';
 import { namesIn } from '../../../language/noun-phrases';
 import { sentencesIn } from '../../../language/sentences';
@@ -19,6 +20,7 @@ import { ownersIn } from './owners';
 import type { Assignment, RoadmapStep } from './types';
 
 const ROLE = /(?:^| as )(?:both )?(?:the |its )?(?:\S+ ){0,2}(?:co-?)?(?:owners?|writers?) (?:of|for) /i;
+const JOINT_ROLE = / (?:the |both )?(?:joint |shared |co-?)?(?:owners|writers) of /;
 const OWNERSHIP = /\b(?:\w+ )?ownership of /i;
 const JOINTLY = anyOf('both|each(?<! (?:on|for|at|after|with) each)|also|too|as well|jointly|still|keeps?|continues?');
 const PASSING = anyOf(HISTORY.source, String.raw`until|temporar\w+|for now|meanwhile|during|interim|instead of`);
@@ -27,10 +29,7 @@ const PASSING = anyOf(HISTORY.source, String.raw`until|temporar\w+|for now|meanw
 function givenBy(clause: Clause, isCured: boolean): readonly [who: Words | undefined, what: Words | undefined] {
   const { verb, base, subject, rest, passive, whole, modal, tense } = clause;
   const [role, ownership] = [cut(rest, ROLE), cut(rest, OWNERSHIP)];
-  const made = cut(
-    cut(whole, /^make /i)?.after ?? slice(whole, 0, 0),
-    / (?:the |both )?(?:joint |shared |co-?)?(?:owners|writers) of /,
-  );
+  const made = /^make /i.test(whole.text) ? cut(slice(whole, 5), JOINT_ROLE) : undefined;
   if (made) return [made.before, made.after];
   if (role && /^(?:be|become|remain|stay|make)$/.test(base) && !role.before.text) return [subject, role.after];
   if (role && (base === 'keep' || base === 'leave')) return [role.before, role.after];
@@ -54,24 +53,15 @@ const assignmentsIn = perInline((inline) => {
   return sentencesIn(inline)
     .flatMap(({ body }) => (PASSING.test(body.text) ? [] : clausesOf(body)))
     .flatMap((clause) => {
-      const isMeant =
-        (clause.isWhole || /^make /i.test(clause.whole.text)) &&
-        !clause.negated &&
-        clause.tense !== 'past' &&
-        clause.modal !== 'would';
-      const [who, what] = isMeant ? givenBy(clause, isCured) : [];
+      const [who, what] = clause.isWhole && isAsserted(clause) ? givenBy(clause, isCured) : [];
       const owners =
         who && !/ to /.test(who.text)
           ? namesIn(upTo(who, /, /)).map(({ text }) => text.replace(/ (?:both|each)$/, ''))
           : [];
       const isNamed = owners.length > 0 && owners.every((name) => !/^(?:it|they|this|that)\b|(?: \S+){3}/i.test(name));
-      return what && isNamed
-        ? {
-            words: clause.whole,
-            owners,
-            names: namesIn(cut(what, /^(?:their|its) own (?:cop\w+ of )?/)?.after ?? what),
-          }
-        : [];
+      if (!what || !isNamed) return [];
+      const names = namesIn(cut(what, /^(?:their|its) own (?:cop\w+ of )?/)?.after ?? what);
+      return { words: clause.whole, owners, names };
     });
 });
 
@@ -80,6 +70,13 @@ export function fieldAbove(context: PlanContext, passage: Passage): string | und
   const label = headerAbove(passage)?.inline.text ?? /^([^:]{1,20}):[^.;→]*\.?$/.exec(passage.inline.text)?.[1];
   return label && notationFor(context, 'sovereignty-roadmap').fieldOf(label);
 }
+
+/** The words that `find` picks from each passage of the roadmap, apart from those that tell of today. */
+export const foundInRoadmap = (context: PlanContext, find: (inline: Inline) => Words | undefined): Fact[] =>
+  writtenPassages(context, 'sovereignty-roadmap').flatMap((passage) => {
+    const words = find(passage.inline);
+    return words && fieldAbove(context, passage) !== 'today' ? { ...spanOf(passage, words), text: words.text } : [];
+  });
 
 /** The roadmap's steps: its list items, table rows or subsections, or else its paragraphs. */
 export const roadmapOf: (context: PlanContext) => readonly RoadmapStep[] = perContext((context) => {
@@ -95,12 +92,8 @@ export const roadmapOf: (context: PlanContext) => readonly RoadmapStep[] = perCo
         if (!owner || isBlank(owner.text)) return [];
         const named = variable ? members(variable.words).flatMap(({ text }) => rowsCalled(context, text)) : [];
         const owners = inEnglish(context) ? ownersIn(owner.text) : owner.text.split(' + ');
-        return (variable || rows.length > 1 ? named : rows).map((row) => ({
-          start: owner.start,
-          end: owner.end,
-          row,
-          owners,
-        }));
+        const { start, end } = owner;
+        return (variable || rows.length > 1 ? named : rows).map((row) => ({ start, end, row, owners }));
       });
       const assignments = [...point.passages.flatMap((passage) => worded(context, passage)), ...listed];
       return Object.assign({ text: cells.join(point.row ? ': ' : ' '), rows, assignments }, point);

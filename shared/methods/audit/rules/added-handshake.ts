@@ -1,9 +1,10 @@
-import { writtenPassages } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
-import { spanOf } from '../../../language/entries';
 import { handshakeIn } from '../facts/guards';
-import { fieldAbove } from '../facts/roadmap';
+import { foundInRoadmap } from '../facts/roadmap';
 import { report } from './sample';
+
+const MESSAGE =
+  'This makes the UI or a store wait for a handshake. Let it work with what it has, and check for itself what is ready.';
 
 export const addedHandshake: Rule = {
   id: 'audit/added-handshake',
@@ -16,15 +17,5 @@ export const addedHandshake: Rule = {
     bad: report('Sovereignty Roadmap', '1. Add a ready handshake, and have the UI wait for it.'),
     good: report('Sovereignty Roadmap', '1. Keep a handshake only for the audio context.'),
   },
-  *check(context) {
-    for (const passage of writtenPassages(context, 'sovereignty-roadmap')) {
-      const words = handshakeIn(passage.inline);
-      if (words && fieldAbove(context, passage) !== 'today')
-        yield {
-          span: spanOf(passage, words),
-          message:
-            'This makes the UI or a store wait for a handshake. Let it work with what it has, and check for itself what is ready.',
-        };
-    }
-  },
+  check: (context) => foundInRoadmap(context, handshakeIn).map((span) => ({ span, message: MESSAGE })),
 };

@@ -1,9 +1,5 @@
-import { hollowSection as findHollow, hollowSectionRule } from '../../../checks/structure/hollow-sections';
-import { writtenSections } from '../../../core/sections';
+import { finishedSections, hollowSectionRule } from '../../../checks/structure/hollow-sections';
 import type { PlanContext, Rule } from '../../../core/types';
-import { textAt } from '../../../base/spans';
-import type { Section } from '../../../document/model';
-import { inEnglish } from '../../../language/english';
 import { recordsFor } from '../../../language/notation';
 import type { Vocabulary } from '../../../language/own-names';
 import { matrixOf } from '../facts';
@@ -15,12 +11,7 @@ const vocabulary = (context: PlanContext, id: string): Vocabulary => ({
   names: id === 'conflict-matrix' ? [] : matrixOf(context).rows.flatMap(({ names, owners }) => [...names, ...owners]),
 });
 
-/** The section in which to report that something is left unsaid. Other rules report one that is hollow or has a placeholder. */
-export function finishedSection(context: PlanContext, id: string): Section | undefined {
-  const [section] = writtenSections(context, id);
-  if (!section || textAt(context.plan, section).includes('[TODO: ')) return undefined;
-  return inEnglish(context) && findHollow(context, id, () => vocabulary(context, id)) ? undefined : section;
-}
+export const finishedSection = finishedSections(vocabulary);
 
 /** A rule's `wording`, if it can judge the notation of a section in any language. */
 export const unlessNoted =

@@ -1,10 +1,10 @@
 import { quote } from '../../../base/quote';
 import { writtenPassages } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
-import { spanOf } from '../../../language/entries';
 import { worldlyEngineIn } from '../facts/guards';
 import { isStore, leakIn, namesLogic } from '../facts/leaks';
-import { fieldAbove } from '../facts/roadmap';
+import { fieldOf } from '../facts/matrix';
+import { fieldAbove, foundInRoadmap } from '../facts/roadmap';
 
 export const logicIntoStore: Rule = {
   id: 'audit/logic-into-store',
@@ -18,22 +18,21 @@ export const logicIntoStore: Rule = {
     good: '## Sovereignty Roadmap\n\n1. Move the end-of-track check from the store to the controller.\n',
   },
   *check(context) {
-    for (const passage of writtenPassages(context, 'sovereignty-roadmap')) {
-      const { inline, row } = passage;
-      const field = fieldAbove(context, passage);
-      const isTarget = field === 'to' && isStore(inline) && row?.cells.some((cell) => namesLogic(cell.inline.text));
-      if (field === 'today') continue;
-      const [leak, worldly] = [leakIn(inline), worldlyEngineIn(inline)];
-      if (worldly)
-        yield {
-          span: spanOf(passage, worldly),
-          message: 'This has the engine judge the wider state. Let a controller decide, and send the engine a command.',
-        };
-      if (leak || isTarget)
-        yield {
-          span: leak ? spanOf(passage, leak) : passage,
-          message: `${quote((leak ?? inline).text)} puts logic where only data belongs. Move it to a controller and let the store hold the result.`,
-        };
-    }
+    for (const span of foundInRoadmap(context, worldlyEngineIn))
+      yield {
+        span,
+        message: 'This has the engine judge the wider state. Let a controller decide, and send the engine a command.',
+      };
+    const targets = writtenPassages(context, 'sovereignty-roadmap').filter(
+      (cell) =>
+        fieldAbove(context, cell) === 'to' &&
+        isStore(cell.inline) &&
+        cell.row?.cells.some(({ inline }) => namesLogic(inline.text)),
+    );
+    for (const span of [...foundInRoadmap(context, leakIn), ...targets.map(fieldOf)])
+      yield {
+        span,
+        message: `${quote(span.text)} puts logic where only data belongs. Move it to a controller and let the store hold the result.`,
+      };
   },
 };

@@ -1,14 +1,13 @@
 import { quote } from '../../../base/quote';
-import { headingSpan, writtenPassages } from '../../../core/sections';
+import { headingSpan } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
-import { spanOf } from '../../../language/entries';
-import { evaluationsOf } from '../facts';
+import { verdictsOf } from '../facts/evaluation';
 import { guardsOf, overrideIn } from '../facts/guards';
-import { yesOrNo } from '../facts/owners';
-import { fieldAbove } from '../facts/roadmap';
+import { foundInRoadmap } from '../facts/roadmap';
 import { finishedSection } from './hollow-section';
 import { report } from './sample';
 
+const RACE = /\b(?:race|sync|late|stale|revert|overwrit)/i;
 const UNLOCKED =
   '| Variable | Passive store? | Intent lock? |\n| --- | --- | --- |\n| `volume` | Yes | No |\n\n## Sovereignty Roadmap\n\n';
 
@@ -24,26 +23,22 @@ export const noIntentLock: Rule = {
     good: report('Sovereignty Evaluation', `${UNLOCKED}1. Drop syncs whose intent id is older than the active one.`),
   },
   *check(context) {
-    for (const passage of writtenPassages(context, 'sovereignty-roadmap')) {
-      const words = overrideIn(passage.inline);
-      if (words && fieldAbove(context, passage) !== 'today')
-        yield {
-          span: spanOf(passage, words),
-          message:
-            'This lets an older update overwrite what the user has just done. Compare intent ids, and drop or queue what is older.',
-        };
-    }
+    for (const span of foundInRoadmap(context, overrideIn))
+      yield {
+        span,
+        message:
+          'This lets an older update overwrite what the user has just done. Compare intent ids, and drop or queue what is older.',
+      };
     const section = finishedSection(context, 'sovereignty-roadmap');
-    const unlocked = evaluationsOf(context).find(({ answers }) => yesOrNo(answers.lock?.text ?? '') === false);
+    const failed = verdictsOf(context).filter(({ test, passes, row }) => test === 'lock' && !passes && row.contested);
+    const racing = failed.find(({ row }) => RACE.test(row.fields.risk?.text ?? ''));
+    const unlocked = racing ?? failed[0];
     if (!section || !unlocked || guardsOf(context).length > 0) return;
-    const races = unlocked.rows.some(({ fields }) =>
-      /\b(?:race|sync|late|stale|revert|overwrit)/i.test(fields.risk?.text ?? ''),
-    );
     yield {
       span: headingSpan(section),
-      severity: races ? 'warning' : 'info',
-      message: `${quote(unlocked.variable.text)} has no intent lock, and no step adds one. Tag each intent with an id and drop or queue older syncs.`,
-      related: [{ span: unlocked.answers.lock ?? unlocked.variable, message: 'The missing lock is recorded here.' }],
+      severity: racing ? 'warning' : 'info',
+      message: `${quote(unlocked.row.variable)} has no intent lock, and no step adds one. Tag each intent with an id and drop or queue older syncs.`,
+      related: [{ span: unlocked, message: 'The missing lock is recorded here.' }],
     };
   },
 };

@@ -5,14 +5,14 @@ import { uncommonTerms } from '../../../language/statements';
 import { overlap } from '../../../language/terms';
 import { CACHE_ACTIONS, RECOVERY, restarts } from './actions';
 import { cacheFactsOf } from './cache';
-import { effectsOf } from './effects';
-import { isException, ownershipOf, rolesOf } from './ownership';
-import { entriesFor } from './sections';
+import { effectsOf, isGuarded } from './effects';
+import { isException, ownershipOf } from './ownership';
 import { testsOf } from './tests';
 import { forbiddenSignals, triggersOf } from './triggers';
+import type { TestFact } from './types';
 import { writersByDomain } from './writers';
 
-const PHASES = {
+export const PHASES = {
   bootstrap: 'start-up',
   send: 'commands',
   cache: 'cache refresh',
@@ -20,26 +20,20 @@ const PHASES = {
   recovery: 'recovery',
 };
 
-/** The actions that have a trigger, and those that have none. */
-export function phasesOf(context: PlanContext): { readonly read: string[]; readonly lacking: string[] } {
-  const kinds = new Set<string>(
-    triggersOf(context).flatMap(({ verdict, signal, kind, action }) =>
-      verdict === 'allowed' && signal
-        ? [restarts(kind) ? 'bootstrap' : kind, RECOVERY.test(action?.text ?? '') ? 'recovery' : kind]
-        : [],
-    ),
-  );
-  const names = (isRead: boolean): string[] =>
-    Object.entries(PHASES).flatMap(([kind, name]) => (kinds.has(kind) === isRead ? name : []));
-  return { read: names(true), lacking: names(false) };
+/** The actions that have a trigger. */
+export function phasesOf(context: PlanContext): ReadonlySet<string> {
+  const allowed = triggersOf(context).filter(({ verdict, signal }) => verdict === 'allowed' && signal);
+  const kinds = allowed.flatMap(({ kind, action }) => [
+    restarts(kind) ? 'bootstrap' : kind,
+    RECOVERY.test(action?.text ?? '') ? 'recovery' : kind,
+  ]);
+  return new Set(kinds.filter((kind) => kind in PHASES));
 }
 
 function phases(context: PlanContext): string | undefined {
-  const { read } = phasesOf(context);
+  const read = phasesOf(context);
   // The start-up message often goes by a name of its own, and is then read as a send.
-  return read.length >= 3 || (read.length === 2 && read[0] === PHASES.bootstrap)
-    ? `triggers for ${listed(read)}`
-    : undefined;
+  return read.size >= (read.has('bootstrap') ? 2 : 3) ? counted(read.size, 'kind') + ' of trigger' : undefined;
 }
 
 /** A ban counts if it is on a start-up, a send or the like, or on something that another signal is allowed to cause. */
@@ -57,9 +51,6 @@ function bans(context: PlanContext): string | undefined {
 }
 
 function writers(context: PlanContext): string | undefined {
-  // A table settles what the prose above it leaves open.
-  if (rolesOf(context).hidesWriter && !entriesFor(context, 'ownership').some(({ width }) => width > 0))
-    return undefined;
   const { length } = writersByDomain(context).filter((all) =>
     all.some((writer) => !writer.elsewhere && !isException(writer)),
   );
@@ -73,11 +64,12 @@ function writers(context: PlanContext): string | undefined {
 }
 
 function effects(context: PlanContext): string | undefined {
-  const guarded = effectsOf(context).filter(
-    ({ policy, banned }) => policy === 'mode-entry' || policy === 'must-not-mirror' || banned.length > 0,
-  );
+  const guarded = effectsOf(context).filter((effect) => isGuarded(effect) || effect.banned.length > 0);
   return countOf([...new Set(guarded.map(({ name }) => name.terms.join()))], 'effect', ' kept from mirrored state');
 }
+
+const loopTestsOf = (context: PlanContext): TestFact[] =>
+  testsOf(context).filter(({ kinds }) => kinds.includes('no-loop'));
 
 /** By the id of the section that holds each. */
 export const ANSWERS = {
@@ -89,10 +81,5 @@ export const ANSWERS = {
       ? 'cache update, active send and replay, each on its own'
       : undefined,
   'effect-audit': effects,
-  'test-plan': (context) =>
-    countOf(
-      testsOf(context).filter(({ kinds }) => kinds.includes('no-loop')),
-      'test',
-      ' against a loop',
-    ),
+  'test-plan': (context) => countOf(loopTestsOf(context), 'test', ' against a loop'),
 } satisfies Record<string, (context: PlanContext) => string | undefined>;

@@ -1,3 +1,4 @@
+import { isAsserted } from '../../../language/assertions';
 import { clausesOf, type Clause } from '../../../language/clauses';
 import { anyOf, HISTORY, NEGATION, upTo, type Words } from '../../../language/words';
 import { AGAIN, AT_ONCE, RECONNECT, SEND, STORE, UPDATE, type CacheAction } from './actions';
@@ -18,7 +19,7 @@ const CACHE_CHANGE = anyOf(
 );
 const EARLY =
   /\b(?:whenever|(?:every|each|any) time|on (?:every|each|any)|^every) (?:(?!connection|socket|link|transport|network)\S+ ){0,4}(?:chang|updat|status)|\b(?:periodic|on a timer|every \S+ (?:second|minute|ms))/i;
-const LATER = anyOf(RECONNECT.source, String.raw`later|next|late|retry|retries|after|until`);
+export const LATER = anyOf(RECONNECT.source, String.raw`later|next|late|retry|retries|after|until`);
 const OWN_TRIGGER = anyOf('on(?! the wire| to)|upon|when|if|only|(?<!at )once|during|commands?');
 /** The payload again, and not some other message. */
 const THE_SAME = anyOf(
@@ -31,11 +32,10 @@ const STAYS_LOCAL = anyOf(
   String.raw`local|\w*storage|stack|buffer|disk|metrics?|zero|oldest|mirrors?|views?|subscribers?`,
 );
 
-const transmits = ({ verb, negated, modal, rest }: Clause): boolean =>
-  !negated &&
-  modal !== 'would' &&
-  !STAYS_LOCAL.test(rest.text) &&
-  (verb === 'send' || verb === 'replay' || (verb === 'cause' && (SEND.test(rest.text) || AGAIN.test(rest.text))));
+const transmits = (clause: Clause): boolean =>
+  isAsserted(clause) &&
+  !STAYS_LOCAL.test(clause.rest.text) &&
+  (clause.verb === 'send' || clause.verb === 'replay' || (clause.verb === 'cause' && SEND.test(clause.rest.text)));
 /** Writing to an outbox before sending is one way of sending, and no cache update. */
 const stores = ({ verb, negated, whole }: Clause): boolean =>
   !negated && (verb === 'keep' || verb === 'write') && !/\b(?:outbox|queued|journal|log)\b/i.test(whole.text);
@@ -54,12 +54,6 @@ export function blurIn(sentence: Words, label: readonly CacheAction[], followsUp
   if (keeps && sends && !NEGATION.test(text) && text.split(ONE_STEP).length === 2) return 'one-step';
   if (heading === 'replay' && EARLY.test(text) && !NEGATION.test(text) && !/\b(?:after|until)\b/.test(text))
     return 'replays-early';
-
-  // "status → cache + send".
-  const [, kept = '', sent = ''] = text.split(/ (?:→|->|⇒|\+|&) |(?<=(?:→|->) .{1,60}) and /);
-  const isChain =
-    STORE.test(kept) && SEND.exec(sent)?.index === 0 && ![NEGATION, LATER, STAYS_LOCAL].some((each) => each.test(text));
-  if (isChain && heading !== 'replay' && heading !== 'send') return 'sends-on-update';
 
   const clauses = clausesOf(words);
   const sending = clauses.find(transmits);
@@ -86,14 +80,8 @@ export function blurIn(sentence: Words, label: readonly CacheAction[], followsUp
   const occasion = (storing?.condition ?? storing?.opener)?.text;
   if (occasion && heading === '' && !/\b(?:chang|status|report|telemetry|each|every|any)/i.test(occasion))
     return undefined;
-  if (isJoined)
-    return isSame || (heading === 'update' && sending.subject === storing.subject && !PASSED_ON.test(sending.rest.text))
-      ? 'sends-on-update'
-      : undefined;
-  return isThen &&
-    !sending.opener &&
-    (heading === 'update' || (followsUpdate && isSame)) &&
-    !/\bcommands?\b/i.test(text)
-    ? 'sends-on-update'
-    : undefined;
+  const ridesAlong = isJoined
+    ? isSame || (heading === 'update' && sending.subject === storing.subject && !PASSED_ON.test(sending.rest.text))
+    : isThen && !sending.opener && (heading === 'update' || (followsUpdate && isSame)) && !/\bcommand/i.test(text);
+  return ridesAlong ? 'sends-on-update' : undefined;
 }

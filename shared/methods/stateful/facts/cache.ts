@@ -1,5 +1,6 @@
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
+import { spacedOut } from '../../../language/assertions';
 import { clausesOf, type Clause } from '../../../language/clauses';
 import { isStatement, perEntry, phraseIn } from '../../../language/entries';
 import { NEGATION, opening } from '../../../language/words';
@@ -10,7 +11,7 @@ import type { Phrase } from './types';
 
 function actionsInLabel(label: string): CacheAction[] {
   if (label.length > 60) return [];
-  const text = label.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
+  const text = spacedOut(label);
   const isReplay = AGAIN.test(text) || RECONNECT.test(text);
   const found: Record<CacheAction, boolean> = {
     update:

@@ -1,10 +1,9 @@
 import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
-import type { PlanContext } from '../../../core/types';
 import { flatMap } from '../../../document/lists';
 import { isSubset, overlap, termSet, termsOf } from '../../../language/terms';
 import { anyOf } from '../../../language/words';
-import { restarts } from './actions';
+import { restarts, SEND } from './actions';
 import { isFeedback, partyTerms, signalCore } from './names';
 import { statefulSections } from './sections';
 import { impliedTriggersOf, triggersOf } from './triggers';
@@ -13,8 +12,6 @@ import type { TriggerFact } from './types';
 export interface Contradiction {
   readonly allowed: TriggerFact;
   readonly forbidden: TriggerFact;
-  /** The two signals only share a word, so a person has to say whether they are one. */
-  readonly isOpen: boolean;
 }
 
 /** A ban with one of these words limits an action, and does not rule it out. */
@@ -55,28 +52,17 @@ function sameAction(allowed: TriggerFact, ban: TriggerFact, parties: ReadonlySet
   if (allowed.kind === ban.kind)
     return isSubset(banned, object) || (ban.kind === 'bootstrap' && (object.length === 0 || overlap(object, banned)));
   // "Must not cause a send" covers sending a bootstrap, and so does a ban on the message by its name.
-  return (
-    ban.kind === 'send' &&
-    allowed.kind === 'bootstrap' &&
-    (banned.length === 0 || isSame) &&
-    /\bsen[dt]/i.test(allowed.action?.text ?? '')
-  );
+  const sendsBootstrap = allowed.kind === 'bootstrap' && SEND.test(allowed.action?.text ?? '');
+  return ban.kind === 'send' && sendsBootstrap && (banned.length === 0 || isSame);
 }
 
-function isOutright(
-  { action, condition, signal, text }: TriggerFact,
-  allowed: TriggerFact,
-  parties: ReadonlySet<string>,
-): boolean {
+function isOutright(ban: TriggerFact, allowed: TriggerFact, parties: ReadonlySet<string>): boolean {
+  const { action, condition, signal, text } = ban;
   if (LIMIT.test(action?.text ?? '') || /\b(?:unless|except|other than)\b/i.test(text)) return false;
   if (/ an? mirror\b/.test(signal?.text ?? '') && !/\bmirror\b/.test(allowed.text)) return false;
   // "No second bootstrap" allows the first, but a report always comes after that one.
-  if (
-    REPEAT.test(action?.text ?? '') &&
-    !REPEAT.test(allowed.action?.text ?? '') &&
-    !isFeedback(signal?.terms ?? [], parties)
-  )
-    return false;
+  const bansRepeat = REPEAT.test(action?.text ?? '') && !REPEAT.test(allowed.action?.text ?? '');
+  if (bansRepeat && !isFeedback(signal?.terms ?? [], parties)) return false;
   return (
     !condition || /^(?:in|during) steady/i.test(condition.text) || isSubset(condition.terms, termsOf(allowed.text))
   );
@@ -86,7 +72,7 @@ function isOutright(
 const MAX_BANS = 20;
 
 /** Each permission, among the triggers, the invariants or the key changes, that a ban elsewhere in the plan rules out. */
-const clashesOf = perContext((context): readonly Contradiction[] => {
+export const contradictionsOf = perContext((context): readonly Contradiction[] => {
   const parties = partyTerms(context);
   const listed = new Set(triggersOf(context));
   const all = [...listed, ...impliedTriggersOf(context)].filter(({ signal }) => signal);
@@ -102,23 +88,17 @@ const clashesOf = perContext((context): readonly Contradiction[] => {
     const counts =
       listed.has(allowed) || restarts(allowed.kind) || (allowed.kind === 'send' && around(changes, allowed.start));
     if (allowed.verdict !== 'allowed' || !allowed.action || !counts) continue;
-    const near = flatMap([...signalCore(termsOfSignal(allowed), parties), ''], (term) => bans.get(term) ?? []).filter(
+    const forbidden = flatMap(
+      [...signalCore(termsOfSignal(allowed), parties), ''],
+      (term) => bans.get(term) ?? [],
+    ).find(
       (ban) =>
         (ban.start !== allowed.start || ban.text.includes(' | ')) &&
+        sameSignal(allowed, ban, parties) &&
         sameAction(allowed, ban, parties) &&
         isOutright(ban, allowed, parties),
     );
-    const same = near.find((ban) => sameSignal(allowed, ban, parties));
-    const forbidden =
-      same ??
-      (restarts(allowed.kind) ? near.find((ban) => signalCore(termsOfSignal(ban), parties).length > 0) : undefined);
-    if (forbidden && found.get(allowed.start)?.isOpen !== false)
-      found.set(allowed.start, { allowed, forbidden, isOpen: !same });
+    if (forbidden && !found.has(allowed.start)) found.set(allowed.start, { allowed, forbidden });
   }
   return [...found.values()];
 });
-
-export const contradictionsOf = (context: PlanContext): Contradiction[] =>
-  clashesOf(context).filter(({ isOpen }) => !isOpen);
-export const openContradiction = (context: PlanContext): Contradiction | undefined =>
-  clashesOf(context).find(({ isOpen }) => isOpen);

@@ -1,8 +1,12 @@
+import { perText } from '../../../base/per-text';
+import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { flatMap } from '../../../document/lists';
+import { spacedOut } from '../../../language/assertions';
 import { clausesOf, type Clause } from '../../../language/clauses';
-import { factIn, perEntry, phraseIn, type Cell, type Content, type Draft } from '../../../language/entries';
+import { factIn, perEntry, phraseIn, type Cell, type Content, type Draft, type Entry } from '../../../language/entries';
+import { coreOf, termSet, termsOf } from '../../../language/terms';
 import {
   anyOf,
   cut,
@@ -16,6 +20,7 @@ import {
   type Words,
 } from '../../../language/words';
 import { entriesFor, statefulSections, statementsOf, type Statement } from './sections';
+import { FORBIDS } from './trigger-pairing';
 import type { Effect, EffectFact, EffectPolicy } from './types';
 
 type Found = Draft<Effect<Words>>;
@@ -36,7 +41,9 @@ const NOT_PLANNED = anyOf(
 );
 /** A read that does not run the effect again. */
 const UNTRACKED = anyOf('(?:through|via|from|in) (?:a |the )?ref|once|snapshot of|getState');
-const NAMES_AN_EFFECT = /\b(?:[Ee]ffects?|[Ss]ubscriptions?|[Oo]bservers?|use[A-Z]\w+)\b/;
+/** "Add `status` to the dependencies of the join effect". */
+const ADDS = /(?:^|, |: )(?:we |also )?(?:add|include|put) /i;
+export const NAMES_AN_EFFECT = /\b(?:[Ee]ffects?|[Ss]ubscriptions?|[Oo]bservers?|use[A-Z]\w+)\b/;
 
 function policyNamed(text: string): EffectPolicy | undefined {
   if (MODE_ENTRY.test(text)) return 'mode-entry';
@@ -80,14 +87,14 @@ function inStatement({ body, labels, field }: Statement, previous: Found | undef
   const opened = isList ? body : cut(body, /^(?:deps|dependencies): /i)?.after;
   if (opened && last) return [{ name: last, policy: group, ...listed(opened), statement: body }];
 
-  // "Extract `useJoin` (mode-entry only, deps `[room]`)".
-  const aside = cut(body, /(?<=\buse[A-Z]\w{1,60}) \((?=(?:mode[- ])?entry)/);
-  if (aside && aside.after.text.indexOf(')') === aside.after.text.length - 1 && !aside.after.text.includes('('))
+  const added = cut(body, ADDS)?.after;
+  const place = added && cut(added, / (?:to|in|as) (?:the |a |its )?(?:(?:dep\w+)(?: array| list)? (?:of|for|in) )?/);
+  if (place && /\bdep(?:s|endenc\w+)\b/.test(body.text))
     return [
       {
-        name: cut(aside.before, /(?=use[A-Z]\w+$)/)?.after ?? aside.before,
-        policy: 'mode-entry',
-        ...listed(cut(aside.after, LIST)?.after),
+        name: withoutArticle(upTo(place.after, /'s | dep| in | so |, /)),
+        policy: group,
+        ...listed(place.before),
         statement: body,
       },
     ];
@@ -101,12 +108,8 @@ function inStatement({ body, labels, field }: Statement, previous: Found | undef
       // Under a ban, an aside may list what is banned.
       const aside = (name: Words): Words | undefined =>
         group === 'must-not-mirror' ? undefined : cut(name, / \((?:deps:? |(?:depends|keyed) on )?/)?.after;
-      return names.map((name) => ({
-        name: withoutArticle(upTo(name, / \(/)),
-        policy: group,
-        ...listed(aside(name)),
-        statement: body,
-      }));
+      const own = { policy: group, statement: body };
+      return names.map((name) => ({ ...own, name: withoutArticle(upTo(name, / \(/)), ...listed(aside(name)) }));
     }
     const agent = passive ? cut(clause.rest, /\bby /)?.after : undefined;
     const own = agent ?? (verb ? clause.subject : bare && present(upTo(bare.before, / ?(?:→|->)|, /)));
@@ -129,45 +132,26 @@ function inStatement({ body, labels, field }: Statement, previous: Found | undef
   });
 }
 
+const EFFECT_COLUMN = /\b(?:effect|subscription|observer|callback|hook|listener)s?$/i;
+const LIST_COLUMN = anyOf(String.raw`dep(?:s|end\w*)|(?:re-?)?runs?|fires|inputs|reads|watches|keyed|triggered`);
+const YES_OR_NO = /^(?:yes|no|never|may|must|allowed|forbidden)\b|^\W+$/i;
+
 function inRow({ cells, frames }: Content): Found[] {
-  const name =
-    cells.find(({ column }) => /\b(?:effect|subscription|observer|callback|hook|listener)s?$/i.test(column.text)) ??
-    cells[0];
-  const others = cells.filter((cell) => cell !== name && !NOT_PLANNED.test(cell.column.text));
-  const isBan = ({ column }: Cell): boolean => NEGATION.test(column.text) || /forbidden|banned/i.test(column.text);
-  const answer = others.find(
-    ({ column, words }) =>
-      MIRRORED.test(column.text) && /^(?:yes|no|never|may|must|allowed|forbidden)\b|^\W+$/i.test(words.text),
-  );
-  const lists = others.filter(
-    (cell) =>
-      cell !== answer &&
-      /\b(?:dep(?:s|end\w*)|(?:re-?)?runs?|fires|inputs|reads|watches|keyed|triggered)\b/i.test(cell.column.text),
-  );
-  const allowed = lists.filter((cell) => !isBan(cell)).map(({ words }) => listed(words));
-  const banned = [
-    ...lists.filter(isBan).flatMap(({ words }) => listed(words).dependencies),
-    ...allowed.flatMap((list) => list.banned),
-  ];
-  const stated = [...others.filter((cell) => cell !== answer).map(({ words }) => words), ...frames]
-    .map(({ text }) => policyNamed(text))
-    .find(Boolean);
+  const name = cells.find(({ column }) => EFFECT_COLUMN.test(column.text)) ?? cells[0];
   if (!name) return [];
-  const own = { name: withoutArticle(name.words), statement: name.words };
-  const saysYes = answer && /^(?:yes|may(?! not)|allowed)\b|[✅✓✔]/i.test(answer.words.text) !== isBan(answer);
-  return [
-    { ...own, policy: stated, dependencies: allowed.flatMap((list) => list.dependencies), banned },
-    ...(answer
-      ? [
-          {
-            ...own,
-            policy: saysYes ? ('may-mirror' as const) : ('must-not-mirror' as const),
-            dependencies: [],
-            banned: [],
-          },
-        ]
-      : []),
-  ];
+  const current = cells.filter(({ column }) => !NOT_PLANNED.test(column.text));
+  const isBan = ({ column }: Cell): boolean => FORBIDS.test(column.text);
+  const answer = current.find(({ column, words }) => MIRRORED.test(column.text) && YES_OR_NO.test(words.text));
+  const others = current.filter((cell) => cell !== answer);
+  const lists = others.filter((cell) => cell !== name && LIST_COLUMN.test(cell.column.text));
+  const allowed = lists.filter((cell) => !isBan(cell)).map(({ words }) => listed(words));
+  const banned = lists.flatMap((cell) => listed(cell.words)[isBan(cell) ? 'dependencies' : 'banned']);
+  const stated = [...others.map(({ words }) => words), ...frames].map(({ text }) => policyNamed(text)).find(Boolean);
+  const own = { name: withoutArticle(name.words), statement: name.words, dependencies: [], banned: [] };
+  const row = { ...own, policy: stated, dependencies: allowed.flatMap((list) => list.dependencies), banned };
+  if (!answer) return [row];
+  const saysYes = /^(?:yes|may(?! not)|allowed)\b|[✅✓✔]/i.test(answer.words.text) !== isBan(answer);
+  return [row, { ...own, policy: saysYes ? 'may-mirror' : 'must-not-mirror' }];
 }
 
 const read = perEntry((content): Found[] => {
@@ -177,22 +161,40 @@ const read = perEntry((content): Found[] => {
   return found;
 });
 
-/** Each mention of an effect in the audit. The ten-part outline has no such section, so there the key changes may hold it. */
+function factsOf(entry: Entry, found: readonly Found[]): EffectFact[] {
+  return found.map(({ statement, name, policy, dependencies, banned }) => ({
+    name: phraseIn(entry, name),
+    policy,
+    dependencies: dependencies.map((words) => phraseIn(entry, words)),
+    banned: banned.map((words) => phraseIn(entry, words)),
+    ...factIn(entry, statement),
+  }));
+}
+
+/** Each mention of an effect in the audit and among the key changes, which hold the audit in the ten-part outline. */
 export const effectsOf: (context: PlanContext) => readonly EffectFact[] = perContext((context) => {
-  const hasAudit = statefulSections(context, 'effect-audit').length > 0;
-  return flatMap(entriesFor(context, hasAudit ? 'effect-audit' : 'key-changes'), (entry) => {
-    const found = entry.introduces ? [] : read(entry);
+  const audited = flatMap(entriesFor(context, 'effect-audit'), (entry) =>
+    factsOf(entry, entry.introduces ? [] : read(entry)),
+  );
+  const audits = statefulSections(context, 'effect-audit');
+  const changed = flatMap(entriesFor(context, 'key-changes'), (entry) => {
+    const found = entry.introduces || around(audits, entry.span.start) ? [] : read(entry);
     // Among the changes, a sentence without a policy may describe the dependency that is to go.
     const isFiled = entry.passages.slice(1).some(({ inline }) => NAMES_AN_EFFECT.test(inline.text));
-    const audits = ({ name, policy, statement }: Found): boolean =>
-      (entry.width > 0 || NAMES_AN_EFFECT.test(name.text)) &&
-      (policy !== undefined || isFiled || /^(?:deps:? )?\[[^[]*$/.test(statement.text));
-    return (hasAudit || found.some(audits) ? found : []).map(({ statement, name, policy, dependencies, banned }) => ({
-      name: phraseIn(entry, name),
-      policy,
-      dependencies: dependencies.map((words) => phraseIn(entry, words)),
-      banned: banned.map((words) => phraseIn(entry, words)),
-      ...factIn(entry, statement),
-    }));
+    const isPlanned = ({ name, policy, statement }: Found): boolean =>
+      (entry.width > 0 || NAMES_AN_EFFECT.test(name.text) || ADDS.test(statement.text)) &&
+      (policy !== undefined ||
+        isFiled ||
+        ADDS.test(statement.text) ||
+        /^(?:make|let|have) |\b(?:also|will|now)\b/i.test(statement.text));
+    return found.some(isPlanned) ? factsOf(entry, found) : [];
   });
+  return [...audited, ...changed].sort((a, b) => a.start - b.start);
 });
+
+export const EFFECT_WORDS = termSet('effect hook subscription observer callback listener use');
+const spelt = perText((name) => spacedOut(name.replace(/ (?:in|at) \S*[/.]\S+.*| \(.*/, '')));
+export const effectName = ({ name }: EffectFact): string => spelt(name.text);
+/** Equal for two mentions of one effect. */
+export const effectTerms = (effect: EffectFact): readonly string[] => coreOf(termsOf(effectName(effect)), EFFECT_WORDS);
+export const isGuarded = ({ policy }: EffectFact): boolean => policy === 'mode-entry' || policy === 'must-not-mirror';

@@ -1,7 +1,7 @@
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { clausesOf, type Clause } from '../../../language/clauses';
-import { factIn, perEntry } from '../../../language/entries';
+import { factIn, perEntry, type Entry } from '../../../language/entries';
 import { anyOf, NEGATION } from '../../../language/words';
 import { entriesFor, statefulSections, statementsOf, type Statement } from './sections';
 import type { Invariant, InvariantFact } from './types';
@@ -42,9 +42,12 @@ const read = perEntry((content): Invariant => {
   return { polarity: other ? 'either' : polarity };
 });
 
+export const invariantEntries = (context: PlanContext): readonly Entry[] =>
+  entriesFor(context, 'positive-invariants', statefulSections(context, 'positive-invariants', 'negative-invariants'));
+
 /** The invariants of both sections, one for each item, row or paragraph. */
 export const invariantsOf: (context: PlanContext) => readonly InvariantFact[] = perContext((context) =>
-  entriesFor(context, 'positive-invariants', statefulSections(context, 'positive-invariants', 'negative-invariants'))
+  invariantEntries(context)
     .filter((entry) => !entry.introduces)
     .map((entry) => Object.assign(factIn(entry), read(entry))),
 );

@@ -24,7 +24,7 @@ export const abbreviates = (short: Phrase, long: Phrase): boolean =>
   isShortFor(short.text, long.text) && isPrivate(short) === isPrivate(long);
 
 export const EVENT_WORDS = termSet('update message event signal notification report sample packet change data state');
-const STATUS_WORDS = termSet('status telemetry ack heartbeat mirrored echo derived');
+export const STATUS_WORDS = termSet('status telemetry ack heartbeat mirrored echo derived');
 const PLAIN_WORDS =
   termSet(`steady authoritative incoming inbound new fresh periodic routine regular received arrives receipt
   owned render frame sent raised emitted published coming fired issued source back`);
@@ -35,6 +35,11 @@ export const partyTerms: (context: PlanContext) => ReadonlySet<string> = perCont
   // A status bar is a party, but "status" remains the name of a signal.
   return new Set(terms.filter((term) => !STATUS_WORDS.has(term)));
 });
+
+/** The words by which it names its state. */
+export const stateTerms: (context: PlanContext) => ReadonlySet<string> = perContext(
+  (context) => new Set(ownershipOf(context).flatMap(({ domain }) => domain?.terms ?? [])),
+);
 
 /** What is left of a signal's name without the words that any signal could have. */
 export function signalCore(terms: readonly string[], parties: ReadonlySet<string>): string[] {

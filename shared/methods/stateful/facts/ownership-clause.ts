@@ -1,4 +1,5 @@
 // What one clause says of who has which role for what.
+import { isAsserted } from '../../../language/assertions';
 import type { Clause } from '../../../language/clauses';
 import { nameIn, namesIn } from '../../../language/noun-phrases';
 import { overlap, termsOf } from '../../../language/terms';
@@ -24,15 +25,14 @@ const ROLE_OF_VERB: Partial<Record<VerbClass, Role>> = {
 const COMMANDS = anyOf('commands?|requests?|intents?|proposals?');
 const AUTHORITY = /^(?:\S+ ){0,3}(?:authority|ownership|control|say|access) (?:over|of|for|on|to) /i;
 
+const ONLY_ONE_TO_WRITE = /^the (?:only|sole|one) (?:\S+ ){1,4}(?:writes?|mutates?|updates?|changes?) (?:to )?/;
+
 export const actorOf = ({ passive, rest, subject }: Clause): Words | undefined =>
   passive ? cut(rest, /(?:^| )by /i)?.after : subject;
 
 /** "The hub is the single writer of the queue", and "The owner of the queue is the hub". */
 function readCopula({ subject, rest }: Clause): Reading | undefined {
-  const written = cut(
-    rest,
-    /^the (?:only|sole|one) (?:\S+ ){1,4}(?:writes?|mutates?|updates?|changes?) (?:to )?/,
-  )?.after;
+  const written = cut(rest, ONLY_ONE_TO_WRITE)?.after;
   if (written) return { role: 'steady-state', basis: 'named', actor: subject, target: written };
   const [, title = rest.text] =
     /^(.{0,50}?)(?: (?:of(?! truth)|for|over|in(?! charge)|during|while|when|once|until) |,)/.exec(rest.text) ?? [];
@@ -40,32 +40,20 @@ function readCopula({ subject, rest }: Clause): Reading | undefined {
   const target =
     cut(rest, /^.{0,50}? (?:of(?! truth)|for|over) /)?.after ?? (/^(?:its|their) /.test(rest.text) ? rest : undefined);
   if (role) return { role, basis: 'named', actor: subject, target };
-  const reversed =
-    subject &&
-    /\b(?:owner|writer|truth)\b/i.test(subject.text) &&
-    /^(?:the |[A-Z])/.test(rest.text) &&
-    roleNamed(subject.text);
-  return reversed ? { role: reversed, basis: 'named', actor: rest, target: domainInLabel(subject) } : undefined;
+  const reversed = subject && /\b(?:owner|writer|truth)\b/i.test(subject.text) && roleNamed(subject.text);
+  if (!reversed || !/^(?:the |[A-Z])/.test(rest.text)) return undefined;
+  return { role: reversed, basis: 'named', actor: rest, target: domainInLabel(subject) };
 }
 
 function readingOf(clause: Clause): Reading | undefined {
   const { verb, base, subject, rest, passive, whole } = clause;
   if (['be', 'become', 'remain', 'stay'].includes(base)) return readCopula(clause);
   const owned = base === 'belong' ? subject : cut(rest, AUTHORITY)?.after;
-  if (owned)
-    return {
-      role: 'steady-state',
-      basis: 'named',
-      actor: base === 'belong' ? cut(rest, /\bto /)?.after : subject,
-      target: owned,
-    };
+  const holder = base === 'belong' ? cut(rest, /\bto /)?.after : subject;
+  if (owned) return { role: 'steady-state', basis: 'named', actor: holder, target: owned };
   let role = verb && ROLE_OF_VERB[verb];
-  if (verb === 'send')
-    role = COMMANDS.test(whole.text)
-      ? 'command'
-      : / back to (?!.{0,40} for )/.test(rest.text)
-        ? 'steady-state'
-        : undefined;
+  if (verb === 'send' && / back to (?!.{0,40} for )/.test(rest.text)) role = 'steady-state';
+  if (verb === 'send' && COMMANDS.test(whole.text)) role = 'command';
   if (verb === 'keep' && roleNamed(rest.text) === 'mirror') role = 'mirror';
   if (!role) return undefined;
   const into = /^(?:append|insert)$/.test(base)
@@ -106,8 +94,7 @@ function isIndirect({ base, subject, whole, modal }: Clause, { role }: Setting):
 const PRONOUN = opening('it|them|both$|(?:its|their) (?:single|sole|only|one)');
 
 export function claimIn(clause: Clause, setting: Setting, previous: Claim | undefined): Claim | undefined {
-  const isSaid = !clause.negated && clause.tense !== 'past' && clause.modal !== 'would';
-  const reading = isSaid ? readingOf(clause) : undefined;
+  const reading = isAsserted(clause) ? readingOf(clause) : undefined;
   const isWrite = reading?.basis === 'acts' && isWriter(reading.role);
   if (!reading || (isWrite && isIndirect(clause, setting))) return undefined;
   const inherited = previous?.owners.length === 1 ? previous.owners[0] : undefined;
@@ -134,12 +121,6 @@ export function claimIn(clause: Clause, setting: Setting, previous: Claim | unde
   const underStartup = setting.role === 'startup' && isWriter(reading.role) && !/steady/i.test(clause.whole.text);
   const role = underStartup || (isWrite && continued?.role === 'startup') ? 'startup' : roleInMode(reading.role, mode);
   if (continued?.role === role) return undefined;
-  return {
-    owners,
-    domains,
-    role,
-    mode,
-    basis: role === setting.role ? 'named' : reading.basis,
-    isDoubtful: !clause.isWhole,
-  };
+  const basis = role === setting.role ? 'named' : reading.basis;
+  return { owners, domains, role, mode, basis, isDoubtful: !clause.isWhole };
 }

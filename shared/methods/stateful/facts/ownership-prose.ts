@@ -4,7 +4,7 @@ import { NO_NOTATION } from '../../../language/fields';
 import { labelsIn } from '../../../language/notation';
 import { nameIn, namesIn } from '../../../language/noun-phrases';
 import type { Sentence } from '../../../language/sentences';
-import { anyOf, cut, HISTORY, isBlank, members, upTo, type Words } from '../../../language/words';
+import { anyOf, cut, HISTORY, isBlank, members, slice, upTo, type Words } from '../../../language/words';
 import { actorOf, claimIn, OVERSTEPS } from './ownership-clause';
 import {
   asMode,
@@ -17,6 +17,7 @@ import {
   type Claim,
   type Setting,
 } from './roles';
+import type { Role } from './types';
 
 const SETS_A_MODE = anyOf(
   '(?<!(?:by|all|every|any|both|across) )modes?|offline|fail-?over|fall-?back|outage|exception',
@@ -39,7 +40,7 @@ export function claimsInProse(sentences: readonly Sentence[], outer: Setting): D
     const fields = labelsIn(body, setting.notation ?? NO_NOTATION).filter((field) =>
       roleNamed(field.label.text, setting.notation),
     );
-    const head = fields[0] && upTo(body, new RegExp(`(?<=^.{${fields[0].label.from - body.from}})`));
+    const head = fields[0] && slice(body, 0, fields[0].label.from - body.from);
     const answers = opens || (index === 0 && !setting.isTopicNearest);
     const found = [
       ...inSentence(head ?? body, answers, setting, claims.at(-1)),
@@ -67,12 +68,8 @@ function inSentence(body: Words, answers: boolean, setting: Setting, previous: C
       if (answers && index === 0) claims.push(...roleFromLabel(clause, setting, claim));
       if (claim) claims.push(claim);
     } else if (index === 0 && ROLE_FRAGMENT.test(body.text)) {
-      claims.push(
-        ...fromFragment(clause.whole, {
-          ...setting,
-          party: setting.party ?? (answers ? undefined : previous?.owners[0]),
-        }),
-      );
+      const party = setting.party ?? (answers ? undefined : previous?.owners[0]);
+      claims.push(...fromFragment(clause.whole, { ...setting, party }));
     } else if (answers && !clauses[0]?.verb && (index === 0 || claims.length > 0)) {
       claims.push(...fromFragment(clause.whole, setting));
     }
@@ -81,16 +78,20 @@ function inSentence(body: Words, answers: boolean, setting: Setting, previous: C
 }
 
 /** "Mirror-only: the kiosk …" makes the kiosk a mirror, whatever it goes on to say. */
-function roleFromLabel(
-  clause: Clause,
-  { role, party, domain, mode, topic }: Setting,
-  claim: Claim | undefined,
-): Claim[] {
+function roleFromLabel(clause: Clause, setting: Setting, claim: Claim | undefined): Claim[] {
+  const { role, party, domain, mode, topic } = setting;
   if (!role || claim?.role === role || (isWriter(role) && (claim || clause.negated))) return [];
   const actor = party ?? actorOf(clause) ?? (clause.passive ? undefined : topic);
-  const domains = domain ? namesIn(domain) : [];
-  return actor ? [{ owners: namesIn(actor), domains, role, mode: modeIn(clause.rest) ?? mode, basis: 'named' }] : [];
+  return actor ? [named(namesIn(actor), role, domain, modeIn(clause.rest) ?? mode)] : [];
 }
+
+function named(owners: readonly Words[], role: Role, state: Words | undefined, mode: Words | undefined): Claim {
+  return { owners, role, mode, domains: state ? namesIn(state) : [], basis: 'named' };
+}
+
+const NO_STATE = /[/_.]|\b(?:modes?|only|in|during|while|when|once|until|via|offline)\b/i;
+const WRITES = /^(?:also |may |can )?(?:over)?writes?\b/;
+const ROLE_ASIDE = /^(?:\S+ )?(?:\w+-only|mirror|cache|writer|owner|authoritative)$/i;
 
 /** A line without a verb: "Startup owner: the hub", "Queue: the hub (sole writer)", "Phone: mirror-only". */
 export function fromFragment(words: Words, setting: Setting): Claim[] {
@@ -99,21 +100,10 @@ export function fromFragment(words: Words, setting: Setting): Claim[] {
   const holder = party ?? topic;
   const ownRole = roleNamed(upTo(words, / \(|, | for | of /).text);
   if (ownRole && holder && (!setting.role || ROLE_FRAGMENT.test(words.text))) {
-    const named = domainInLabel(words) ?? domain;
-    return [
-      {
-        owners: namesIn(holder),
-        domains: named ? namesIn(named) : [],
-        role: setting.role === 'startup' && isWriter(ownRole) ? 'startup' : ownRole,
-        mode: modeIn(words) ?? mode,
-        basis: 'named',
-      },
-    ];
+    const role = setting.role === 'startup' && isWriter(ownRole) ? 'startup' : ownRole;
+    return [named(namesIn(holder), role, domainInLabel(words) ?? domain, modeIn(words) ?? mode)];
   }
-  if (party && setting.role)
-    return [
-      { owners: [party], domains: namesIn(words), role: setting.role, mode: modeIn(words) ?? mode, basis: 'named' },
-    ];
+  if (party && setting.role) return [named([party], setting.role, words, modeIn(words) ?? mode)];
 
   // "The hub for the queue, the phone for the volume", "Hub (party mode), phone (solo mode)".
   const scope = members(words).filter(({ text }) => / for /.test(text)).length > 1 ? undefined : cut(words, /,? for /);
@@ -121,47 +111,23 @@ export function fromFragment(words: Words, setting: Setting): Claim[] {
   const names = namesIn(list).map(({ from }) => from);
   const parts = members(list);
   const shared = parts.length === 2 && !nameIn(parts[1] ?? words) ? modeIn(words) : undefined;
-  return parts.flatMap((part): Claim[] => {
+  return parts.flatMap((part): Claim | Claim[] => {
     const owner = nameIn(part);
     if (!owner || owner.text.split(' ').length > MAX_NAME_WORDS || !(names.includes(owner.from) || modeIn(part)))
       return [];
-    const aside = cut(part, /\(/)?.after;
-    const inAside = aside && upTo(aside, /\)/);
-    const asideRole =
-      inAside && /^(?:\S+ )?(?:\w+-only|mirror|cache|writer|owner|authoritative)$/i.test(inAside.text)
-        ? roleNamed(inAside.text)
-        : undefined;
+    const opened = cut(part, /\(/)?.after;
+    const aside = opened && upTo(opened, /\)/);
+    const asideRole = aside && ROLE_ASIDE.test(aside.text) ? roleNamed(aside.text) : undefined;
     const role = (setting.role === 'startup' ? undefined : asideRole) ?? setting.role;
-    const named = scope?.after ?? cut(part, / for /)?.after ?? domain ?? topic;
     // With no state named yet, "the desk (cue list)" names it.
-    const state =
-      named ??
-      (inAside &&
-      !asideRole &&
-      !/[/_.]|\b(?:modes?|only|in|during|while|when|once|until|via|offline)\b/i.test(inAside.text)
-        ? inAside
-        : undefined);
+    const asideState = asideRole || NO_STATE.test(aside?.text ?? '') ? undefined : aside;
+    const state = scope?.after ?? cut(part, / for /)?.after ?? domain ?? topic ?? asideState;
     const limit =
-      (state === inAside && state ? undefined : modeIn(part)) ?? (scope && modeIn(scope.after)) ?? shared ?? mode;
+      (state === aside && state ? undefined : modeIn(part)) ?? (scope && modeIn(scope.after)) ?? shared ?? mode;
     if (!role) return [];
-    const held: Claim = {
-      owners: [owner],
-      domains: state ? namesIn(state) : [],
-      role: roleInMode(role, limit),
-      mode: limit,
-      basis: 'named',
-    };
     // "The kiosk (writes corrections back)".
-    const oversteps =
-      role === 'mirror' &&
-      inAside &&
-      /^(?:also |may |can )?(?:over)?writes?\b/.test(inAside.text) &&
-      OVERSTEPS.test(inAside.text);
-    return oversteps
-      ? [
-          { ...held, mode },
-          { ...held, mode, role: 'steady-state', basis: 'acts' },
-        ]
-      : [held];
+    if (role === 'mirror' && aside && WRITES.test(aside.text) && OVERSTEPS.test(aside.text))
+      return [named([owner], role, state, mode), { ...named([owner], 'steady-state', state, mode), basis: 'acts' }];
+    return named([owner], roleInMode(role, limit), state, limit);
   });
 }

@@ -15,6 +15,8 @@ const VERB_COLUMN = /^(?:may |can )?(?:owns?|writes?|mirrors|reads?|caches|comma
 interface Layout extends Readonly<Record<'role' | 'mode' | 'party' | 'domain', Cell | undefined>> {
   /** Cells whose column heading names a role or a mode. */
   readonly holders: readonly Cell[];
+  /** The other cells, whose sentences may say more. */
+  readonly remarks: readonly Cell[];
 }
 
 export function layoutOf(all: readonly Cell[], { notation }: Setting): Layout {
@@ -31,11 +33,19 @@ export function layoutOf(all: readonly Cell[], { notation }: Setting): Layout {
   const first = unnamed[0] === cells[0] ? unnamed[0] : undefined;
   const named = unnamed.find(({ column, field }) => field === 'state' || DOMAIN_COLUMN.test(column.text));
   const isParty = first && first !== named && !party && (role ?? find(/^owns$/i));
-  return { role, mode, party: isParty ? first : party, domain: named ?? (isParty ? undefined : first), holders };
+  const remarks = unnamed.filter((cell) => cell !== named && (cell !== first || (named && !isParty)));
+  return {
+    role,
+    mode,
+    party: isParty ? first : party,
+    domain: named ?? (isParty ? undefined : first),
+    holders,
+    remarks,
+  };
 }
 
 export function claimsInRow(cells: readonly Cell[], outer: Setting): Draft<Claim>[] {
-  const { role, mode, party, domain, holders } = layoutOf(cells, outer);
+  const { role, mode, party, domain, holders, remarks } = layoutOf(cells, outer);
   const row: Setting = {
     notation: outer.notation,
     domain: domain?.words,
@@ -49,39 +59,19 @@ export function claimsInRow(cells: readonly Cell[], outer: Setting): Draft<Claim
     : holders.length === 0 && domain
       ? [{ ...row, role: outer.role ?? 'steady-state' }]
       : [];
-  const rowRole = settings[0]?.role;
+  const rowRole = settings[0]?.role === 'steady-state' ? undefined : settings[0]?.role;
+  const remarked = { ...row, party: party?.words, role: rowRole, isTopicNearest: true };
+  const held = holders.flatMap((cell) => {
+    const named = settingOf([cell.column], row);
+    const own = (named.role === 'steady-state' && copyRole) || (named.role ?? 'steady-state');
+    const holdsState = party && (!domain || VERB_COLUMN.test(cell.column.text));
+    const state = holdsState ? undefined : (row.domain ?? named.domain);
+    return claimsInCell(cell, { ...named, role: own, party: holdsState ? party.words : undefined, domain: state });
+  });
   return [
-    ...settings.flatMap((setting) =>
-      party && setting.role ? claimsInCell(party, { ...setting, party: undefined }) : [],
-    ),
-    ...holders.flatMap((cell) => {
-      const named = settingOf([cell.column], row);
-      const own = {
-        ...named,
-        party: undefined,
-        role: (named.role === 'steady-state' && copyRole) || (named.role ?? 'steady-state'),
-      };
-      const holdsState = party && (!domain || VERB_COLUMN.test(cell.column.text));
-      return claimsInCell(
-        cell,
-        holdsState ? { ...own, party: party.words, domain: undefined } : { ...own, domain: row.domain ?? named.domain },
-      );
-    }),
-    ...cells
-      .filter(
-        (cell) =>
-          ![role, mode, party, domain, ...holders].includes(cell) &&
-          !NEGATION.test(cell.column.text) &&
-          !HISTORY.test(cell.column.text),
-      )
-      .flatMap(({ sentences }) =>
-        claimsInProse(sentences, {
-          ...row,
-          party: party?.words,
-          role: rowRole === 'steady-state' ? undefined : rowRole,
-          isTopicNearest: true,
-        }),
-      ),
+    ...settings.flatMap((each) => (party && each.role ? claimsInCell(party, { ...each, party: undefined }) : [])),
+    ...held,
+    ...remarks.flatMap(({ sentences }) => claimsInProse(sentences, remarked)),
   ];
 }
 

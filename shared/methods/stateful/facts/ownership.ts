@@ -13,7 +13,6 @@ import {
   type Draft,
   type Entry,
 } from '../../../language/entries';
-import { VERB_FORMS } from '../../../language/verbs';
 import { anyOf, HISTORY, NEGATION } from '../../../language/words';
 import { claimsInProse } from './ownership-prose';
 import { claimsInRow, layoutOf } from './ownership-table';
@@ -22,7 +21,7 @@ import { entriesFor, statefulSections, statementsOf } from './sections';
 import type { OwnershipFact, Role } from './types';
 
 export const HEDGED = anyOf('if|whether|would|could|might|except|unless|apart from|rejected|alternatives?');
-const WRITING = /\b(?:own(?:s|ed|er)|(?:over|re)?writ(?:es?|er|ten)|mutat\w+|directly)\b/i;
+export const WRITING = /\b(?:own(?:s|ed|er)|(?:over|re)?writ(?:es?|er|ten)|mutat\w+|directly)\b/i;
 const isSetAside = ({ frames }: Content): boolean =>
   frames.some(({ text }) => HISTORY.test(text) || /\b(?:not|never|no|rejected|alternatives?)\b[^.]{0,30}$/i.test(text));
 
@@ -39,55 +38,28 @@ const read = perEntry((content) => {
     ...each,
     role: settingOf(each.labels, { notation }).role,
   }));
-  const { holders, ...keys } = layoutOf(cells, setting);
-  const isUnread =
-    cells.length > 0
-      ? claims.length === 0 ||
-        (!keys.role &&
-          cells.some(
-            (cell) => ![...holders, ...Object.values(keys)].includes(cell) && /^\p{L}\S*$/u.test(cell.words.text),
-          ))
-      : statements.some(
-          ({ body, role }) =>
-            !role &&
-            !claims.some(({ statement }) => statement === body) &&
-            !HISTORY.test(body.text) &&
-            !NEGATION.test(body.text),
-        );
-  const hidesWriter =
-    sentences.some(({ body }) => WRITING.test(body.text) && !NEGATION.test(body.text) && !HISTORY.test(body.text)) &&
-    claims.length === 0;
-  // "Mirror-only: the kiosk, which also marks stops as done."
-  const oversteps = statements.some(({ role, body }) => {
-    const deed = role === 'mirror' || role === 'cache' ? /\balso ([a-z]+s)\b/.exec(body.text)?.[1] : undefined;
-    return deed !== undefined && !VERB_FORMS.has(deed);
-  });
-  return {
-    claims,
-    isUnread,
-    hidesWriter: hidesWriter || oversteps,
-    labelled: statements.flatMap(({ role }) => role ?? []),
-  };
+  const { role: roleCell, remarks } = layoutOf(cells, setting);
+  const isSkipped = ({ body, role }: (typeof statements)[number]): boolean =>
+    !role &&
+    !claims.some(({ statement }) => statement === body) &&
+    !HISTORY.test(body.text) &&
+    !NEGATION.test(body.text);
+  // A lone word in a column that we do not know may be a party in a further role.
+  const hasStranger = !roleCell && remarks.some(({ words }) => /^\p{L}\S*$/u.test(words.text));
+  const isUnread = cells.length > 0 ? claims.length === 0 || hasStranger : statements.some(isSkipped);
+  return { claims, isUnread, labelled: statements.flatMap(({ role }) => role ?? []) };
 });
 
 function factsOf(entry: Entry, claims: readonly Draft<Claim>[]): OwnershipFact[] {
   const facts: OwnershipFact[] = [];
   for (const { statement, owners, domains, mode, role, basis, isDoubtful } of claims) {
     const { start, end, text } = factIn(entry, statement);
-    const placed = (words: typeof mode): OwnershipFact['mode'] => words && phraseIn(entry, words);
-    for (const owner of owners)
-      for (const domain of domains.length > 0 || entry.introduces ? domains : [undefined])
-        facts.push({
-          role,
-          basis,
-          isDoubtful,
-          owner: phraseIn(entry, owner),
-          domain: placed(domain),
-          mode: placed(mode),
-          start,
-          end,
-          text,
-        });
+    const limit = mode && phraseIn(entry, mode);
+    const states =
+      domains.length > 0 || entry.introduces ? domains.map((words) => phraseIn(entry, words)) : [undefined];
+    for (const owner of owners.map((words) => phraseIn(entry, words)))
+      for (const domain of states)
+        facts.push({ role, basis, isDoubtful, owner, domain, mode: limit, start, end, text });
   }
   return facts;
 }
@@ -103,22 +75,14 @@ export const isException = ({ role, mode, text }: OwnershipFact): boolean =>
   mode !== undefined &&
   /\b(?:mode only|only (?:in|while|during)|instead|there)\b/i.test(text);
 
-/** The roles that the section answers for, whether some statement of it gave no fact, and whether that speaks of writing. */
-export function rolesOf(context: PlanContext): {
-  readonly roles: ReadonlySet<Role>;
-  readonly hasUnread: boolean;
-  readonly hidesWriter: boolean;
-} {
+/** The roles that the section answers for, and whether some statement of it gave no fact. */
+export function rolesOf(context: PlanContext): { readonly roles: ReadonlySet<Role>; readonly hasUnread: boolean } {
   const entries = entriesFor(context, 'ownership').filter(isStatement).map(read);
   const roles = [
     ...ownershipOf(context).flatMap((claim) => (isException(claim) ? [] : claim.role)),
     ...entries.flatMap(({ labelled }) => labelled),
   ];
-  return {
-    roles: new Set(roles),
-    hasUnread: entries.some(({ isUnread }) => isUnread),
-    hidesWriter: entries.some(({ hidesWriter }) => hidesWriter),
-  };
+  return { roles: new Set(roles), hasUnread: entries.some(({ isUnread }) => isUnread) };
 }
 
 /** Not every "only": "only writes it on a seek" limits the occasion. */
@@ -145,7 +109,7 @@ const readElsewhere = perEntry((content) => {
 });
 
 /** These describe the design. A summary tells of the fault as well, and a test or a ban of what must not be. */
-const DESIGN = [
+export const DESIGN = [
   'allowed-triggers',
   'cache-reconnect',
   'effect-audit',
@@ -154,7 +118,7 @@ const DESIGN = [
   'assumptions',
 ];
 
-/** Writers that the rest of the plan names. Outside the sections of the design, it has to say "alone", "only" or the like. */
+/** Writers that the other sections of the design name. In any further section, it has to say "alone", "only" or the like. */
 export const writersElsewhere: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) => {
   const { plan } = context;
   const model = statefulSections(context, 'ownership');

@@ -17,7 +17,7 @@ const ROLE_NAMES: readonly (readonly [Role, RegExp])[] = [
   ['startup', STARTUP],
   ['steady-state', anyOf('own(?:s|ers?|ed)|writ(?:es?|ers?|ten)|authorit(?:y|ative)|source of truth|in charge')],
 ];
-const ROLE_OF_FIELD: Readonly<Record<string, Role>> = {
+export const ROLE_OF_FIELD: Readonly<Record<string, Role>> = {
   startup: 'startup',
   owner: 'steady-state',
   mirrors: 'mirror',

@@ -1,16 +1,15 @@
-import { textAt, within } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { flatMap } from '../../../document/lists';
 import { factIn, perEntry } from '../../../language/entries';
 import { termSet, termsOf } from '../../../language/terms';
-import { anyOf, NEGATION } from '../../../language/words';
+import { anyOf, NEGATION, opening } from '../../../language/words';
 import { BOOTSTRAP, RECONNECT, REPLAY, RESET, SEND } from './actions';
-import { partyTerms, signalCore } from './names';
+import { partyTerms, signalCore, stateTerms } from './names';
 import { ownershipOf } from './ownership';
-import { entriesFor, statefulSections, statementsOf } from './sections';
+import { entriesFor, statementsOf } from './sections';
 import { triggersOf } from './triggers';
-import type { Test, TestFact, TestKind } from './types';
+import type { Test, TestFact, TestKind, TriggerFact } from './types';
 
 const LOOP = anyOf(
   String.raw`(?<!event |game |render |main |test |in a )loop\w*|echo\w*|feedback|ping-pong|re-?bootstrap\w*|re-?trigger\w*|oscillat\w+`,
@@ -57,7 +56,6 @@ const COUNTS = anyOf(String.raw`once|one|1|single|\w*CalledTimes`);
 const HOLDS = anyOf(
   String.raw`exactly|only|same|identical|holds?|throws?|as it (?:is|was)|it was|settles?|stable|alone|invariant|regression|forbidden|N-?\d|(?<=×)1`,
 );
-const TALLY = anyOf(String.raw`count\w*|exactly|only|just|total|once per`);
 const OUTPUT = anyOf(
   BOOTSTRAP.source,
   RESET.source,
@@ -96,7 +94,7 @@ function testOf({ label, text: written, field }: Written): (occasions: Occasions
   // To replay a stale message is no reconnect.
   const told = KINDS['stale-session'][1].test(text) ? text.replace(/^\s*replay\w*/i, '') : text;
   const spoken = ALL_KINDS.filter((kind) => KINDS[kind][1].test(told));
-  const isNegative = /\b(?:negative|regression|guard)\b/i.test(label) || /^the negative\b/i.test(written);
+  const isNegative = /\b(?:negative|regression|guard)\b/i.test(label);
   const [isStill, counts, floods, rejects, hasOutput] = [STANDS_STILL, COUNTS, FLOOD, REJECTS, OUTPUT].map((pattern) =>
     pattern.test(text),
   );
@@ -113,7 +111,7 @@ function testOf({ label, text: written, field }: Written): (occasions: Occasions
     const isProvoked = floods || names('no-loop');
     const provesAbsence = isStill
       ? isProvoked || (hasOutput && !isScenario)
-      : counts && !isScenario && (floods ? hasOutput || TALLY.test(text) : hasOutput && /\bcount/i.test(text));
+      : counts && !isScenario && hasOutput && (floods || /\bcount/i.test(text));
     if (isOpen && (isNegative ? !rejects && (isStill || counts) : provesAbsence && !kinds.has('stale-session')))
       kinds.add('no-loop');
     if (isOpen && kinds.size === 0 && !rejects && !isNegative) kinds.add('positive');
@@ -136,24 +134,18 @@ function testOf({ label, text: written, field }: Written): (occasions: Occasions
   };
 }
 
+const KIND_COLUMN = opening('kind|type|path|shape|category|test|name|case');
+const HOW_TO_RUN = opening('run (?:them|these|all|with|the (?:suite|tests))|(?:all |the )?tests (?:run|live|go|are)');
+
 /** An item or row is one test. A paragraph may hold several, so its sentences are read one by one. */
 const read = perEntry((content) => {
   const { cells, frames } = content;
-  const statements = statementsOf(content).filter(
-    ({ body }) =>
-      !/^(?:run (?:them|these|all|with|the (?:suite|tests))|(?:all |the )?tests (?:run|live|go|are))\b/i.test(
-        body.text,
-      ),
-  );
+  const statements = statementsOf(content).filter(({ body }) => !HOW_TO_RUN.test(body.text));
   const named = (words: readonly { readonly text: string }[]): string =>
     words.flatMap(({ text }) => (text.length <= 40 ? spelledOut(text) : [])).join(' ');
   const each = statements.map(({ body, labels, field }): Written => ({ label: named(labels), text: body.text, field }));
-  const keys = cells
-    .filter(
-      ({ column }, index) => index === 0 || /^(?:kind|type|path|shape|category|test|name|case)/i.test(column.text),
-    )
-    .map(({ words }) => words);
-  const label = cells.length > 0 ? named([...keys, ...frames]) : (each[0]?.label ?? '');
+  const keys = cells.filter(({ column }, index) => index === 0 || KIND_COLUMN.test(column.text));
+  const label = cells[0] ? named([...keys.map(({ words }) => words), ...frames]) : (each[0]?.label ?? '');
   const whole = {
     label,
     text: (cells.length > 0 ? cells.map(({ words }) => words) : each).map(({ text }) => text).join('. '),
@@ -173,60 +165,37 @@ const read = perEntry((content) => {
 const PLAIN_WORDS = termSet('mode state change update event message new user after when while during');
 
 function occasionsOf(context: PlanContext): Occasions {
-  const signals = (test: (verdict: string, kind: string) => boolean): readonly string[] =>
-    flatMap(triggersOf(context), ({ verdict, kind, signal }) =>
-      signal && test(verdict, kind) ? signalCore(signal.terms, partyTerms(context)) : [],
-    );
-  const own = (terms: readonly string[], others: readonly string[]): Set<string> => {
-    const shared = new Set(others);
-    return new Set(terms.filter((term) => !PLAIN_WORDS.has(term) && !shared.has(term)));
+  const signals = (test: (trigger: TriggerFact) => boolean): readonly string[] =>
+    flatMap(triggersOf(context).filter(test), ({ signal }) => signalCore(signal?.terms ?? [], partyTerms(context)));
+  const own = (terms: readonly string[], ...others: readonly (readonly string[])[]): Set<string> => {
+    const shared = new Set([...PLAIN_WORDS, ...others.flat()]);
+    return new Set(terms.filter((term) => !shared.has(term)));
   };
-  const state = ownershipOf(context).flatMap(({ domain }) => domain?.terms ?? []);
+  const state = [...stateTerms(context)];
+  const modes = ownershipOf(context).flatMap(({ mode, role }) =>
+    mode && role === 'steady-state' && /^in |\bmode\b/i.test(mode.text) ? mode.terms : [],
+  );
+  const replaying = signals(({ verdict, kind }) => verdict === 'allowed' && kind === 'replay');
+  const others = signals(({ kind }) => kind !== 'replay');
   return {
-    'no-loop': own(
-      signals((verdict) => verdict === 'forbidden'),
-      [],
-    ),
-    reconnect: own(
-      signals((verdict, kind) => verdict === 'allowed' && kind === 'replay'),
-      [...state, ...signals((_, kind) => kind !== 'replay')],
-    ),
-    'mode-transition': own(
-      ownershipOf(context).flatMap(({ mode, role }) =>
-        mode && role === 'steady-state' && /^in |\bmode\b/i.test(mode.text) ? mode.terms : [],
-      ),
-      state,
-    ),
+    'no-loop': own(signals(({ verdict }) => verdict === 'forbidden')),
+    reconnect: own(replaying, state, others),
+    'mode-transition': own(modes, state),
   };
 }
 
-/** Test functions, scenarios, or a listing that is too long to be the commands that run them. */
-const TESTS_IN_CODE = /\b(?:it|test)\(|\btest_|\bfn |\bfunc Test|\bScenario\b|\S\r?\n.+\r?\n.+\r?\n./;
-
 export const testsOf: (context: PlanContext) => readonly TestFact[] = perContext((context) => {
   const occasions = occasionsOf(context);
-  const written = flatMap(entriesFor(context, 'test-plan'), (entry) => {
-    const tests = entry.introduces ? [] : read(entry)[entry.passages[0]?.item ? 'asItem' : 'asText'];
-    const { start, end, text } = factIn(entry);
-    return tests.map((test) => Object.assign({ start, end, text }, test(occasions)));
-  });
-  const listings = statefulSections(context, 'test-plan')
-    .flatMap((section) => within(context.plan.code, section))
-    .map(({ start, end, body }) => ({ start, end, text: textAt(context.plan, body) }))
-    .filter(({ text }) => TESTS_IN_CODE.test(text))
-    .map((listing) => ({
-      ...listing,
-      kinds: ALL_KINDS.filter((kind) => KINDS[kind][1].test(spelledOut(listing.text))),
-      possible: ALL_KINDS,
-    }));
+  const tests = flatMap(entriesFor(context, 'test-plan'), (entry) =>
+    (entry.introduces ? [] : read(entry)[entry.passages[0]?.item ? 'asItem' : 'asText']).map((test) =>
+      Object.assign(factIn(entry), test(occasions)),
+    ),
+  );
   // The test of the intended path comes first, if it comes without a label.
-  return [...written, ...listings].map((test, index) => ({
+  return tests.map((test, index) => ({
     ...test,
     possible: test.possible.filter(
-      (kind) =>
-        written[index] === undefined ||
-        (kind === 'positive') === (index === 0) ||
-        (kind === 'no-loop' && written.length === 1),
+      (kind) => (kind === 'positive') === (index === 0) || (kind === 'no-loop' && tests.length === 1),
     ),
   }));
 });

@@ -1,6 +1,4 @@
-import { actionKind } from './actions';
 import type { Draft } from '../../../language/entries';
-import type { ActionKind, Trigger, Verdict } from './types';
 import {
   anyOf,
   cut,
@@ -12,6 +10,8 @@ import {
   withoutArticle,
   type Words,
 } from '../../../language/words';
+import { actionKind } from './actions';
+import type { ActionKind, Trigger, Verdict } from './types';
 
 /** A trigger before its lists of signals and actions are taken apart. */
 export interface Pairing {
@@ -33,6 +33,7 @@ const ALLOWS = /\b(?:allowed|permitted|may|yes)\b|[✅✓✔]/i;
 const CONDITION = anyOf(
   'unless|except|other than|while|during|until|before|if|when|whenever|without|once(?= \\w+ )|in(?= .{0,30}mode)',
 );
+const LEFT_OUT = /(?:,| \(|, and) ?(?:no|not|never|nothing)\b| (?:rather than|instead of) /i;
 const SOURCE =
   / \(?(?:(?:reported|sent|raised|emitted|published|coming|received|fired|issued) )?(?:from|by) | \(source: /i;
 
@@ -47,22 +48,10 @@ function kindOf(action: Words): ActionKind {
 }
 
 /** One trigger for each signal and each action. */
-export function expand({
-  verdict,
-  signals,
-  actions,
-  source,
-  condition,
-  statement,
-  isDoubtful,
-}: Pairing): Draft<Trigger<Words>>[] {
+export function expand(pairing: Pairing): Draft<Trigger<Words>>[] {
+  const { verdict, signals, actions, source, condition, statement, isDoubtful } = pairing;
   const narrowed = actions && cut(actions, CONDITION);
-  const whole =
-    actions &&
-    upTo(
-      present(narrowed?.before) ?? actions,
-      /(?:,| \(|, and) ?(?:no|not|never|nothing)\b| (?:rather than|instead of) /i,
-    );
+  const whole = actions && upTo(present(narrowed?.before) ?? actions, LEFT_OUT);
   const deeds =
     whole && !(verdict === 'forbidden' && /^(?:no|any)thing$/i.test(whole.text))
       ? members(whole).filter((part, index) => index === 0 || actionKind(part.text) !== 'other')

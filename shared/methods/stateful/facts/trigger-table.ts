@@ -1,7 +1,7 @@
 import type { Cell } from '../../../language/entries';
-import { anyOf, cut, isBlank, opening, present, split } from '../../../language/words';
+import { anyOf, isBlank, opening, present, split } from '../../../language/words';
 import { actionKind } from './actions';
-import { ARROW, FORBIDS, verdictNamed, type Pairing } from './trigger-pairing';
+import { FORBIDS, verdictNamed, type Pairing } from './trigger-pairing';
 import type { Verdict } from './types';
 
 const SIGNAL_COLUMN = anyOf('signals?|triggers?|triggered|events?|when|cause|caused|input|condition|on|by|^what');
@@ -32,20 +32,14 @@ export function inRow(cells: readonly Cell[], outer: Verdict): Pairing[] {
   if (!signals || (isBlank(signals.words.text) && /\w/.test(signals.words.text))) return [];
 
   const condition = present(take(CONDITION_COLUMN)?.words);
-  const base = {
-    signals: present(signals.words),
-    source: source === signals ? undefined : source?.words,
-    condition,
-    statement: signals.words,
-  };
+  const from = source === signals ? undefined : source?.words;
+  const base = { signals: present(signals.words), source: from, condition, statement: signals.words };
   const verdict = (ruling && verdictNamed(ruling.words.text)) ?? verdictNamed(signals.column.text) ?? outer;
   const results = action
     ? [action]
     : [...free].filter(
         ({ column: { text } }) => ACTION_COLUMN.test(text) || verdictNamed(text) || actionKind(text) !== 'other',
       );
-  const arrow = results.length === 0 && cut(signals.words, ARROW);
-  if (arrow) return [{ ...base, verdict, signals: arrow.before, actions: arrow.after }];
   if (results.length === 0) return [{ ...base, verdict, actions: [...free][0]?.words }];
   return results.flatMap(({ column, words }): Pairing[] => {
     const ticked =
@@ -54,11 +48,8 @@ export function inRow(cells: readonly Cell[], outer: Verdict): Pairing[] {
       verdictNamed(words.text);
     if (ticked) return [{ ...base, verdict: ticked, actions: column }];
     if (isBlank(words.text) && words.text.length < 9) return [];
-    const ofColumn = /\b(?:instead|correct|expected|intended|handling)\b/i.test(column.text)
-      ? 'allowed'
-      : ruling
-        ? verdict
-        : (verdictNamed(column.text) ?? verdict);
+    const isRemedy = /\b(?:instead|correct|expected|intended|handling)\b/i.test(column.text);
+    const ofColumn = isRemedy ? 'allowed' : ((ruling ? undefined : verdictNamed(column.text)) ?? verdict);
     return split(words, /[;.] |,? but |, (?=never|not|no )/g).map((actions) => ({
       ...base,
       actions,

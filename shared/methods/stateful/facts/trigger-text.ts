@@ -88,8 +88,6 @@ function inSentence(
   if (!verdict || !first) return inClauses(clauses, action ? undefined : topic);
   const plain = { verdict, statement: body };
 
-  const back = cut(body, / ?(?:←|<-) ?/);
-  if (back) return [{ ...plain, signals: back.after, actions: back.before }];
   // Under an action's name, "offline → online" is the signal.
   const arrow = cut(body, ARROW);
   if (arrow && !(action && actionKind(arrow.after.text) === 'other')) {
@@ -101,15 +99,10 @@ function inSentence(
   }
   // "Bootstrap on sign-in", "No reset on resize".
   const terse = !topic && !first.verb && cut(body, CAUSE);
-  if (
-    terse &&
-    /^(?:\S+ ?){1,3}$/.test(terse.before.text) &&
-    actionKind(terse.before.text) !== 'other' &&
-    !terse.rest.text.startsWith('by ')
-  )
-    return [
-      { ...plain, verdict: verdictNamed(terse.before.text) ?? verdict, signals: terse.after, actions: terse.before },
-    ];
+  const deed =
+    terse && /^(?:\S+ ?){1,3}$/.test(terse.before.text) && !terse.rest.text.startsWith('by ') && terse.before;
+  if (deed && actionKind(deed.text) !== 'other')
+    return [{ ...plain, verdict: verdictNamed(deed.text) ?? verdict, signals: terse.after, actions: deed }];
 
   const isSignal = (clause: Clause): boolean => !clause.verb || statesEvent(clause, action);
   if (!(isFirst || opens) || !isSignal(first)) return inClauses(clauses, action ? undefined : topic);
@@ -124,21 +117,14 @@ function inSentence(
     isSignal(clause) &&
     !FORBIDS.test(clause.whole.text) &&
     !/\bonly\b/i.test(clause.whole.text);
-  return [
-    { ...plain, signals, actions: action },
-    ...clauses
-      .slice(1)
-      .flatMap((clause) =>
-        addsSignal(clause) ? [{ ...plain, signals: clause.whole, actions: action }] : inClauses([clause], signals),
-      ),
-  ];
+  const further = (clause: Clause): Pairing[] =>
+    addsSignal(clause) ? [{ ...plain, signals: clause.whole, actions: action }] : inClauses([clause], signals);
+  return [{ ...plain, signals, actions: action }, ...clauses.slice(1).flatMap(further)];
 }
 
 /** Whether a clause tells what happens, and not what follows from it. Under "Bootstrap", "the hub sends hello" does. */
-function statesEvent(
-  { modal, negated, passive, whole, predicate, opener, rest, subject, verb }: Clause,
-  action: Words | undefined,
-): boolean {
+function statesEvent(clause: Clause, action: Words | undefined): boolean {
+  const { modal, negated, passive, whole, predicate, opener, rest, subject, verb } = clause;
   if (modal || negated || (verb === 'depend' && actionKind(subject?.text ?? '') !== 'other')) return false;
   const kind = actionKind((passive ? whole : predicate).text);
   const hasOwnCause = opener !== undefined || CAUSE.test(rest.text) || /^(?:it|them)\b/.test(rest.text);

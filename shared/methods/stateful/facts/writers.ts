@@ -59,7 +59,7 @@ function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
   return ALSO.test(later.text) && !HANDOVER.test(mode?.text ?? '');
 }
 
-const STARTING = anyOf(STARTUP.source, RECONNECT.source, 'modes?|first|until|before');
+export const STARTING = anyOf(STARTUP.source, RECONNECT.source, 'modes?|first|until|before');
 
 /**
  * Outside the model, only a party of the model can be told from a part of the owner. One that starts the state may write
@@ -181,18 +181,13 @@ export function rivalWriters(context: PlanContext): Clash[] {
   return rivalsOf(context).filter(({ claim }) => !reported.has(claim));
 }
 
-/** A plain claim after another party's limited one. It may be the rule to which that is an exception, or a second writer. */
-export function openClash(context: PlanContext): Clash | undefined {
-  for (const [other, ...later] of writersByDomain(context)) {
-    const isOpen =
-      other?.mode &&
-      !/\bmode\b/i.test(other.mode.text) &&
-      !HANDOVER.test(other.mode.text) &&
-      !other.text.includes(' | ');
-    const claim = isOpen ? later.find(({ mode, owner }) => !mode && !sameParty(owner, other.owner)) : undefined;
-    if (other && claim) return { claim, other };
-  }
-  return undefined;
+/** A plain claim beside another party's, which no mode plainly limits. That may be an exception, or a second writer. */
+export function openClash(context: PlanContext): Writer | undefined {
+  const isRival = (claim: Writer, { mode, owner, text }: Writer): boolean =>
+    !claim.mode && !sameParty(claim.owner, owner) && !HANDOVER.test(mode?.text ?? claim.text) && !text.includes(' | ');
+  return writersByDomain(context).flatMap(([first, ...later]) =>
+    later.filter((claim) => first && isRival(claim, first) && !isPartOf(claim, first)),
+  )[0];
 }
 
 /** A claim that gives a piece of state to another party in some mode. */

@@ -1,24 +1,20 @@
-import { perText } from '../../../base/per-text';
+import { groupBy } from '../../../base/group';
 import { quote } from '../../../base/quote';
 import type { PlanContext, Rule } from '../../../core/types';
-import { coreOf, termOf, termSet, termsOf } from '../../../language/terms';
+import { termSet, termsOf } from '../../../language/terms';
 import { effectsOf, ownershipOf, triggersOf, type EffectFact, type Phrase } from '../facts';
 import { BOOTSTRAP, CACHE } from '../facts/actions';
+import { EFFECT_WORDS, effectName, effectTerms, isGuarded } from '../facts/effects';
 import { namesMirroredState, partyTerms, sameParty } from '../facts/names';
 import { unlessNoted } from '../facts/sections';
 
-const EFFECT_WORDS = termSet('effect hook subscription observer callback listener use');
-const spelt = perText((name) => name.replace(/ (?:in|at) \S*[/.]\S+.*| \(.*/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
-const nameOf = ({ name }: EffectFact): string => spelt(name.text);
-const isGuarded = ({ policy }: EffectFact): boolean => policy === 'mode-entry' || policy === 'must-not-mirror';
-
 /** By its head noun, so that "the bootstrap badge effect" starts nothing. */
 function startsUp(effect: EffectFact): boolean {
-  const [head = ''] = nameOf(effect)
+  const [head = ''] = effectName(effect)
     .split(' ')
     .filter((word) => !EFFECT_WORDS.has(termsOf(word)[0] ?? ''))
     .slice(-1);
-  return (BOOTSTRAP.test(head) || /^start$/i.test(head)) && !CACHE.test(nameOf(effect));
+  return (BOOTSTRAP.test(head) || /^start$/i.test(head)) && !CACHE.test(effectName(effect));
 }
 
 const CHANGE_WORDS = termSet(
@@ -51,17 +47,9 @@ function mirrorTest(context: PlanContext): (dependency: Phrase) => boolean {
   const mirrored = new Set(
     [...copies.map(({ domain }) => keyOf(domain)), ...bans.map(({ signal }) => keyOf(signal))].filter(Boolean),
   );
-  // `lastReading` is the latest of "temperature readings".
-  const heads = new Set(
-    bans.map(({ signal }) => termOf(signal?.text ?? '').head).filter((head) => !IDENTITY.has(head)),
-  );
-  const isLatest = (dependency: Phrase): boolean =>
-    /^(?:the )?(?:last|latest)/.test(dependency.text) && heads.has(keyOf(dependency));
-  return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOf(dependency)) || isLatest(dependency);
+  return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOf(dependency));
 }
 
-/** Bounds the comparisons among the mentions of one effect. */
-const MAX_MENTIONS = 12;
 const plan = (more: string): string =>
   `## Effect Dependency Audit\n\n- The bootstrap effect depends on the lane id${more}.\n`;
 
@@ -74,11 +62,7 @@ export const effectOnMirror: Rule = {
   why: 'Such an effect runs again on every report, and each run provokes the next report. An effect is held to this if the audit calls it mode-entry only, keeps it from mirrored state, or names it after start-up. Status, telemetry, acknowledgements and whatever the plan says is mirrored count as mirrored state. Sentences about the code as it is today are left alone.',
   example: { bad: plan(' and the mirrored till status'), good: plan(', never on the mirrored till status') },
   *check(context) {
-    const groups = new Map<string, EffectFact[]>();
-    for (const effect of effectsOf(context)) {
-      const key = coreOf(termsOf(nameOf(effect)), EFFECT_WORDS).join(' ');
-      groups.set(key, [...(groups.get(key) ?? []), effect].slice(0, MAX_MENTIONS));
-    }
+    const groups = groupBy(effectsOf(context), (effect) => effectTerms(effect).join(' '));
     const isMirrored = groups.size > 0 ? mirrorTest(context) : undefined;
     for (const mentions of groups.values()) {
       const guard = mentions.findLast(isGuarded);

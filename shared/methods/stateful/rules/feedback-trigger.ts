@@ -1,28 +1,25 @@
 import { quote } from '../../../base/quote';
 import type { PlanContext, Rule } from '../../../core/types';
-import { termSet, overlap } from '../../../language/terms';
+import { termSet } from '../../../language/terms';
 import { anyOf } from '../../../language/words';
-import { ownershipOf, triggersOf, type OwnershipFact, type Phrase } from '../facts';
+import { triggersOf, type Phrase } from '../facts';
 import { restarts } from '../facts/actions';
 import { contradictionsOf } from '../facts/contradictions';
-import { isFeedback, partyTerms } from '../facts/names';
+import { isFeedback, partyTerms, stateTerms } from '../facts/names';
 import { unlessNoted } from '../facts/sections';
 import { sureness } from './support';
 
-const RESETTING = termSet('reset wipe clear tear down teardown recreate rebuild remount reload cause trigger re');
-const SHARED = termSet('session connection transport link socket channel stream state store everything');
 /** Noting that a start-up is over restarts nothing. */
 const BOOKKEEPING = anyOf(
   String.raw`clear\w*|complet\w+|finish\w*|end|mark\w*|confirm\w*|record\w*|inputs?|timers?|timeouts?`,
 );
 
+const SHARED = termSet('session connection transport link socket channel stream state store everything');
+
 /** Whether a reset reaches the link, a party or its state, and not some detail such as a delay. */
-function resetsState(context: PlanContext, { terms }: Phrase): boolean {
-  const object = terms.filter((term) => !RESETTING.has(term));
-  const isOwned = ({ owner, domain }: OwnershipFact): boolean =>
-    overlap(object, [...owner.terms, ...(domain?.terms ?? [])]);
-  return object.length < 2 || object.some((term) => SHARED.has(term)) || ownershipOf(context).some(isOwned);
-}
+const resetsState = (context: PlanContext, { terms }: Phrase): boolean =>
+  terms.length < 3 ||
+  terms.some((term) => SHARED.has(term) || partyTerms(context).has(term) || stateTerms(context).has(term));
 const plan = (action: string): string => `## Allowed Triggers\n\n- Mirrored status updates may ${action}.\n`;
 
 export const feedbackTrigger: Rule = {

@@ -1,11 +1,9 @@
-import { within } from '../../../base/spans';
 import { headingSpan } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
-import { isStatement } from '../../../language/entries';
 import { NEGATION } from '../../../language/words';
 import { effectsOf } from '../facts';
-import { entriesFor, unlessNoted } from '../facts/sections';
-import { finishedSection, passagesFor } from './support';
+import { unlessNoted } from '../facts/sections';
+import { finishedSection, isReadAs, passagesFor } from './support';
 
 const AUDIT = '## Effect Dependency Audit\n\n- The total label may depend on mirrored state.\n';
 
@@ -24,11 +22,8 @@ export const incompleteEffectAudit: Rule = {
     const section = finishedSection(context, 'effect-audit');
     const effects = effectsOf(context);
     if (!section || effects.some(({ policy }) => policy !== 'may-mirror')) return;
-    const passages = passagesFor(context, 'effect-audit');
-    const isRead = entriesFor(context, 'effect-audit')
-      .filter(isStatement)
-      .every(({ span }) => within(effects, span).length > 0);
-    if (!isRead || passages.some(({ inline }) => NEGATION.test(inline.text))) return;
+    const denies = passagesFor(context, 'effect-audit').some(({ inline }) => NEGATION.test(inline.text));
+    if (denies || !isReadAs(context, 'effect-audit', effects)) return;
     yield {
       span: headingSpan(section),
       message:

@@ -1,12 +1,10 @@
 import { listed } from '../../../base/quote';
-import { within } from '../../../base/spans';
 import { headingSpan } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
-import { isStatement } from '../../../language/entries';
 import { anyOf } from '../../../language/words';
 import { triggersOf, type TriggerFact } from '../facts';
-import { entriesFor, unlessNoted } from '../facts/sections';
-import { affirmation, finishedSection, passagesFor } from './support';
+import { unlessNoted } from '../facts/sections';
+import { affirmation, finishedSection, isReadAs, passagesFor } from './support';
 
 /** `used` finds the action in the rest of the plan, and `signs` anything like it among the allowed triggers. */
 const ACTIONS = [
@@ -47,17 +45,11 @@ export const missingTrigger: Rule = {
       const mayBeIt = (each: TriggerFact): boolean =>
         each.kind === kind ||
         each.kind === 'other' ||
-        (signs.test(each.text) && !(kind === 'bootstrap' && each.kind === 'replay')) ||
-        (kind === 'bootstrap' &&
-          (each.kind === 'reset' || each.kind === 'send') &&
-          !/command/i.test(`${each.text} ${each.action?.text}`));
+        (signs.test(each.text) && each.kind !== 'replay') ||
+        (kind === 'bootstrap' && /^(?:reset|send)$/.test(each.kind) && !/command/i.test(each.text + each.action?.text));
       return !allowed.some(mayBeIt) && used(elsewhere);
     });
-    const isRead = (): boolean =>
-      entriesFor(context, 'allowed-triggers')
-        .filter(isStatement)
-        .every(({ span }) => within(triggers, span).length > 0);
-    if (lacking.length === 0 || !isRead()) return;
+    if (lacking.length === 0 || !isReadAs(context, 'allowed-triggers', triggers)) return;
     yield {
       span: headingSpan(section),
       message: `The plan relies on ${listed(lacking.map(({ name }) => name))}, but allows no trigger for that. Name the signal and its source.`,

@@ -1,13 +1,11 @@
-import { within } from '../../../base/spans';
 import { headingSpan } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
-import { isStatement } from '../../../language/entries';
-import { triggersOf } from '../facts';
-import { entriesFor, statefulSections, unlessNoted } from '../facts/sections';
-import { forbiddenSignals } from '../facts/triggers';
 import { clausesOf } from '../../../language/clauses';
 import { sentencesIn } from '../../../language/sentences';
-import { finishedSection, passagesFor } from './support';
+import { triggersOf } from '../facts';
+import { statefulSections, unlessNoted } from '../facts/sections';
+import { forbiddenSignals } from '../facts/triggers';
+import { finishedSection, isReadAs, passagesFor } from './support';
 
 export const noForbiddenTrigger: Rule = {
   id: 'stateful/no-forbidden-trigger',
@@ -23,17 +21,12 @@ export const noForbiddenTrigger: Rule = {
   *check(context) {
     const section = finishedSection(context, 'forbidden-triggers');
     if (!section || forbiddenSignals(context).length > 0) return;
-    const triggers = triggersOf(context);
     const isShared = statefulSections(context, 'allowed-triggers').includes(section);
-    const isRead = entriesFor(context, 'forbidden-triggers')
-      .filter(isStatement)
-      .every(({ span }) =>
-        within(triggers, span).some(({ signal, verdict }) => signal && (verdict === 'forbidden' || isShared)),
-      );
+    const read = triggersOf(context).filter(({ signal, verdict }) => signal && (verdict === 'forbidden' || isShared));
     const isPlain = passagesFor(context, 'forbidden-triggers').every(({ inline }) =>
       sentencesIn(inline).every(({ body }) => clausesOf(body).length === 1),
     );
-    if (!isRead || !(isPlain || isShared)) return;
+    if (!isReadAs(context, 'forbidden-triggers', read) || !(isPlain || isShared)) return;
     yield {
       span: headingSpan(section),
       message:

@@ -1,19 +1,17 @@
-import { hollowSection } from '../../../checks/structure/hollow-sections';
-import { flatMap } from '../../../document/lists';
-import { perContext } from '../../../core/per-context';
+import { textAt, within } from '../../../base/spans';
+import { finishedSections } from '../../../checks/structure/hollow-sections';
 import { headingSpan } from '../../../core/sections';
 import type { PlanContext, Problem } from '../../../core/types';
 import { passagesUnder } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
+import { flatMap } from '../../../document/lists';
 import type { Passage, Section, Span } from '../../../document/model';
-import { placeholdersIn } from '../../../document/placeholders';
 import { clausesOf } from '../../../language/clauses';
-import { spanOf } from '../../../language/entries';
+import { isStatement, spanOf, type Fact } from '../../../language/entries';
 import type { Vocabulary } from '../../../language/own-names';
 import { sentencesIn } from '../../../language/sentences';
 import { termSet } from '../../../language/terms';
 import { isBlank, NEGATION } from '../../../language/words';
-import { inEnglish } from '../../../language/english';
 import { ownershipOf, testsOf, type TestKind } from '../facts';
 import { entriesFor, statefulSections } from '../facts/sections';
 
@@ -32,23 +30,15 @@ export const vocabulary = (context: PlanContext, id: string): Vocabulary => ({
 export const passagesFor = (context: PlanContext, ...ids: readonly string[]): readonly Passage[] =>
   flatMap(statefulSections(context, ...ids), (section) => passagesUnder(context.plan, section));
 
-const finished = perContext(() => new Map<string, Section | undefined>());
+const finished = finishedSections(vocabulary);
 
-/**
- * The section in which to report that something is left unsaid. There is none while it is absent, empty or hollow, or
- * still holds a placeholder: other rules report those.
- */
-export function finishedSection(context: PlanContext, id: string): Section | undefined {
-  const known = finished(context);
-  if (!known.has(id)) {
-    const isOpen =
-      entriesFor(context, id).length === 0 ||
-      passagesFor(context, id).some(({ inline }) => placeholdersIn(inline).length > 0) ||
-      (inEnglish(context) && hollowSection(context, id, () => vocabulary(context, id)));
-    known.set(id, isOpen ? undefined : statefulSections(context, id)[0]);
-  }
-  return known.get(id);
-}
+/** As `finishedSections` has it, if it holds anything that can be read. */
+export const finishedSection = (context: PlanContext, id: string): Section | undefined =>
+  entriesFor(context, id).length > 0 ? finished(context, id) : undefined;
+
+/** Whether each statement under an id gave one of some facts. Only then can a rule say that something is absent. */
+export const isReadAs = (context: PlanContext, id: string, facts: readonly Fact[]): boolean =>
+  entriesFor(context, id).every((entry) => !isStatement(entry) || within(facts, entry.span).length > 0);
 
 /** Finds the first clause that speaks of something. "There is no cache" and "Replay: none" do not. */
 export function affirmation(pattern: RegExp): (passages: readonly Passage[]) => Span | undefined {
@@ -76,10 +66,14 @@ export function affirmation(pattern: RegExp): (passages: readonly Passage[]) => 
 export const sureness = (...facts: readonly { readonly isDoubtful?: boolean }[]): Pick<Problem, 'severity'> =>
   facts.some(({ isDoubtful }) => isDoubtful) ? { severity: 'info' } : {};
 
-/** The finding, if a finished test plan has no test that is of a kind, or might be. */
+/** Test functions, scenarios, or a listing that is too long to be the commands that run them. */
+const TESTS_IN_CODE = /\b(?:it|test)\(|\btest_|\bfn |\bfunc Test|\bScenario\b|\S\r?\n.+\r?\n.+\r?\n./;
+
+/** The finding, if a finished test plan has no test that is of a kind, or might be. A test in code might be of any. */
 export function missingTest(context: PlanContext, kind: TestKind, message: string): Problem[] {
-  const section = testsOf(context).some(({ kinds, possible }) => kinds.includes(kind) || possible.includes(kind))
-    ? undefined
-    : finishedSection(context, 'test-plan');
-  return section ? [{ span: headingSpan(section), message }] : [];
+  const { plan } = context;
+  if (testsOf(context).some(({ kinds, possible }) => kinds.includes(kind) || possible.includes(kind))) return [];
+  const section = finishedSection(context, 'test-plan');
+  if (!section || within(plan.code, section).some(({ body }) => TESTS_IN_CODE.test(textAt(plan, body)))) return [];
+  return [{ span: headingSpan(section), message }];
 }

@@ -1,13 +1,14 @@
+import { distinct, grouped } from '../../../base/markdown';
 import { unreadSection as unread, type Rows } from '../../../checks/structure/add-table';
 import { waiverFor } from '../../../checks/structure/hollow-sections';
-import { grouped } from '../../../base/markdown';
-import type { PlanContext, Rule } from '../../../core/types';
 import { writtenSections } from '../../../core/sections';
+import type { PlanContext, Rule } from '../../../core/types';
 import { inEnglish } from '../../../language/english';
 import { specOf } from '../../../language/sections';
 import { ownershipOf, triggersOf, type Role } from '../facts';
 import { ANSWERS } from '../facts/answers';
 import { domainKey } from '../facts/names';
+import { ROLE_OF_FIELD } from '../facts/roles';
 import { entriesFor } from '../facts/sections';
 import { blurredCache } from './blurred-cache';
 import { incompleteEffectAudit } from './incomplete-effect-audit';
@@ -21,15 +22,9 @@ import { finishedSection } from './support';
 function ownershipRows(context: PlanContext): Rows {
   return grouped(ownershipOf(context), ({ domain }) => domain && domainKey(domain)).map((claims) => {
     const parties = (role: Role): string =>
-      [...new Set(claims.flatMap((claim) => (claim.role === role ? claim.owner.text : [])))].join(', ');
-    return {
-      state: claims[0].domain?.text,
-      startup: parties('startup'),
-      owner: parties('steady-state'),
-      mirrors: parties('mirror'),
-      commands: parties('command'),
-      cache: parties('cache'),
-    };
+      distinct(claims.flatMap((claim) => (claim.role === role ? claim.owner.text : []))).join(', ');
+    const roles = Object.entries(ROLE_OF_FIELD).map(([field, role]) => [field, parties(role)] as const);
+    return { state: claims[0].domain?.text, ...Object.fromEntries(roles) };
   });
 }
 
@@ -40,24 +35,16 @@ const triggerRows =
       .filter(({ verdict }) => verdict === wanted)
       .map(({ signal, source, action }) => ({ signal: signal?.text, source: source?.text, action: action?.text }));
 
-const SECTIONS: Readonly<Record<keyof typeof ANSWERS, readonly [what: string, rows?: (context: PlanContext) => Rows]>> =
-  {
-    ownership: ['who owns each piece of state', ownershipRows],
-    'allowed-triggers': ['the triggers of start-up and the other actions', triggerRows('allowed')],
-    'forbidden-triggers': ['a forbidden signal', triggerRows('forbidden')],
-    'cache-reconnect': ['what updates the cache, what is sent and what is replayed'],
-    'effect-audit': ['which effects are kept from mirrored state'],
-    'test-plan': ['a test against loops'],
-  };
+/** Where one of the `gaps` says what is lacking, the section was read. */
+type Owed = readonly [what: string, gaps: readonly Rule[], rows?: (context: PlanContext) => Rows];
 
-/** Where one of these says what is lacking, the section was read. */
-const GAPS: Readonly<Record<keyof typeof ANSWERS, readonly Rule[]>> = {
-  ownership: [missingRole],
-  'allowed-triggers': [missingTrigger],
-  'forbidden-triggers': [noForbiddenTrigger],
-  'cache-reconnect': [missingCacheAction, blurredCache],
-  'effect-audit': [incompleteEffectAudit],
-  'test-plan': [noLoopTest],
+const SECTIONS: Readonly<Record<keyof typeof ANSWERS, Owed>> = {
+  ownership: ['who owns each piece of state', [missingRole], ownershipRows],
+  'allowed-triggers': ['the triggers of start-up and the other actions', [missingTrigger], triggerRows('allowed')],
+  'forbidden-triggers': ['a forbidden signal', [noForbiddenTrigger], triggerRows('forbidden')],
+  'cache-reconnect': ['what updates the cache, what is sent and what is replayed', [missingCacheAction, blurredCache]],
+  'effect-audit': ['which effects are kept from mirrored state', [incompleteEffectAudit]],
+  'test-plan': ['a test against loops', [noLoopTest]],
 };
 
 const MODEL = '## Ownership Model\n\nThe basket is the business of the till.\n';
@@ -75,13 +62,13 @@ export const unreadSection: Rule = {
       const isForeign = !inEnglish(context) && entriesFor(context, id).length === 0;
       const section = isForeign ? writtenSections(context, id)[0] : finishedSection(context, id);
       const spec = specOf(context, id);
-      const [what, rows] = SECTIONS[id];
+      const [what, gaps, rows] = SECTIONS[id];
       // Where the notation is there already, another table would not help.
       const isNoted = entriesFor(context, id).some(
         ({ width, passages, notation }) =>
           width > 1 && passages.slice(width, 2 * width).every(({ inline }) => notation.fieldOf(inline.text)),
       );
-      const isReported = (): boolean => GAPS[id].some((rule) => [...rule.check(context)].length > 0);
+      const isReported = (): boolean => gaps.some((rule) => [...rule.check(context)].length > 0);
       if (section && spec && !isNoted && !isReported())
         yield unread(context, spec, section, what, rows?.(context) ?? []);
     }

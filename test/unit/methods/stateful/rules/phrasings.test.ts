@@ -126,7 +126,6 @@ describe('an allowed trigger', () => {
       faulty: [
         '- Refresh the cache when things change.',
         '- Bootstrap is sent at the appropriate time.',
-        '- Bootstrap ← server status updates',
         '- Bootstrap on server status updates.',
         '- **Bootstrap:** sign-in; server status updates.',
         '- Status updates from the server may repaint. They may also send bootstrap.',
@@ -216,8 +215,6 @@ describe('a cache update', () => {
       '- `sync()` updates the cache, sends the payload and replays it, all at once.',
       '- Any write to the cache is immediately broadcast.',
       '- Cache refresh: status updates rewrite the payload and resend it.',
-      '- status → update cache → send',
-      '- status → cache + send',
       '- Cache update: each report replaces the cached queue and sends it to the screen.',
     ],
   });

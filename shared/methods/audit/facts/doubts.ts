@@ -1,0 +1,110 @@
+// Statements that pull against an answer of the checklist, though no rule could read them as a fault.
+import { spanIn } from '../../../base/spans';
+import type { Evidence } from '../../../core/checklist';
+import { writtenPassages } from '../../../core/sections';
+import type { PlanContext } from '../../../core/types';
+import { assertionsIn, doubtOver } from '../../../language/assertions';
+import type { Stances } from '../../../language/denial';
+import { entriesFor } from '../../../language/sections';
+import { anyOf } from '../../../language/words';
+import { ON_PURPOSE } from './conflicts';
+import { deniedLeaks, verdictsOf } from './evaluation';
+import { CRITICAL, ENDS, INCOMING, READINESS } from './guards';
+import { DECIDES, FAIR_GUARD } from './leaks';
+import { rowsIn } from './naming';
+
+/** A statement that has all of `cues`, and not `unless`, raises the question. */
+interface Doubt {
+  readonly cues: readonly RegExp[];
+  readonly unless: RegExp;
+  readonly question: string;
+}
+
+function doubtIn(context: PlanContext, id: string, doubts: readonly Doubt[]): Evidence {
+  const statements = assertionsIn(entriesFor(context, id));
+  for (const { cues, unless, question } of doubts) {
+    const found = statements.find(({ said, text }) => cues.every((cue) => cue.test(said)) && !unless.test(text));
+    if (found) return doubtOver(context, found, question);
+  }
+  return undefined;
+}
+
+const MISPLACED: readonly Doubt[] = [
+  {
+    cues: [
+      new RegExp(
+        String.raw`\b(?:store|reducer)\b(?:(?!controller|selector).){0,60}(?:${DECIDES.source}|\b(?:logic|rules?|itself)\b)|(?:${DECIDES.source}|\b(?:logic|rules?|checks?)\b)(?:(?!controller|selector).){0,60}\b(?:in|into|inside|to) (?:\S+ ){0,2}(?:store|reducer)\b`,
+        'i',
+      ),
+    ],
+    unless: anyOf(
+      ENDS.source,
+      FAIR_GUARD.source,
+      'passive|(?:to|into) (?:\\S+ ){0,2}\\w*controller|lint|test|out of|result',
+    ),
+    question: 'Does that leave a decision in a store?',
+  },
+  {
+    cues: [/\bengine\b.{0,40}\b(?:read|check|consult|inspect|watch|subscribe|decide|look)s?\b/i],
+    unless: anyOf(ENDS.source, READINESS.source, 'intent\\w*|commands? only'),
+    question: 'Does the engine judge the wider state?',
+  },
+  {
+    cues: [
+      INCOMING,
+      anyOf(String.raw`wins?|overwrites?|overrides?|always|regardless|unconditional\w*|precedence|priority|trust\w*`),
+    ],
+    unless: anyOf(ENDS.source, String.raw`newer|(?:drop|discard|ignor|reject|refus|queu)\w*|only (?:if|when)`),
+    question: 'Can an older update undo what the user has just done?',
+  },
+  {
+    cues: [
+      anyOf(String.raw`handshakes?|(?:waits?|blocks?|blocked|disabled|hidden) .{0,60}(?:ready|ack\w*|confirm\w*)`),
+    ],
+    unless: anyOf(ENDS.source, CRITICAL.source),
+    question: 'Does a component wait for another here?',
+  },
+];
+
+export const doubtAboutLayers = (context: PlanContext): Evidence => doubtIn(context, 'sovereignty-roadmap', MISPLACED);
+
+const TWO_REMAIN: Doubt = {
+  cues: [
+    anyOf(
+      String.raw`(?:keep|retain|leave)s? (?:\S+ ){0,3}(?:both|two|own|in (?:sync|step))|(?:both|also|still|continues? to|keeps?) (?:\S+ )?(?:writ|set|updat|own|hold)\w*`,
+      String.raw`(?:two|both)[- ]ways?|both directions|(?:second|third|another|own) (?:copy|writer|owner)`,
+    ),
+  ],
+  unless: anyOf(ENDS.source, ON_PURPOSE.source, String.raw`drop\w*|lose\w*|only|sole|one|single|derive\w*|goes|go`),
+  question: 'Does that leave two writers or two copies?',
+};
+
+export const doubtAboutCopies = (context: PlanContext, id: string): Evidence => doubtIn(context, id, [TWO_REMAIN]);
+
+/** The evaluation against the discovery and the matrix. */
+export function doubtAboutTests(context: PlanContext): Evidence {
+  const locked = verdictsOf(context).find(
+    ({ test, passes, row }) =>
+      test === 'lock' &&
+      passes &&
+      row.contested &&
+      /\b(?:sync|packet)\b.{0,30}\b(?:overwrit|revert|undo)/i.test(row.fields.risk?.text ?? ''),
+  );
+  return (
+    doubtOver(context, deniedLeaks(context)[0]?.leak, 'Is the store passive, as the evaluation says?') ??
+    doubtOver(context, locked?.row.fields.risk, 'Is there an intent lock, as the evaluation says?')
+  );
+}
+
+/** A statement of a section that denies what the section is there to find, of a variable that is contested. */
+export function denialIn(context: PlanContext, id: string, thing: Stances, question: string): Evidence {
+  for (const passage of writtenPassages(context, id)) {
+    const denial = thing.denied(passage.inline);
+    const rows = denial ? rowsIn(context, denial.text) : [];
+    const isAboutAll =
+      rows.length === 0 && !thing.affirmed(passage.inline) && writtenPassages(context, id).length === 1;
+    if (denial && (isAboutAll || rows.some(({ contested }) => contested)))
+      return doubtOver(context, { ...spanIn(passage, denial), text: denial.text }, question);
+  }
+  return undefined;
+}
