@@ -21,7 +21,7 @@ const SET_OFF = [
 ];
 const LAST_TICK = new RegExp(String.raw`(?<!\b(?:an?|the|with|to|as|show|add) )${TICK}(?:${END}| ?[:—–])`, 'iu');
 const LAST_WORD = new RegExp(
-  String.raw`(?<!\b(?:NOT|[Nn]ot|[Pp]artly|PARTLY|\w+(?:ally|ALLY))|\b\d\d?%) ${CAPITALS}${END}`,
+  String.raw`(?<!\b(?:NOT|[Nn]ot|[Pp]artly|PARTLY|\w+(?:ally|ALLY))|\b\d\d?%|\b(?:by|in|into|for|from|or|marked|named|called)|\p{Lu}{2} ?/|\p{L} ?(?:→|->)) ${CAPITALS}${END}`,
   'u',
 );
 

@@ -68,6 +68,11 @@ describe('the units of a plan', () => {
       '# P\n\n## Tasks\n\n### Load ✅\n\n### Round\n\n### Risks',
       ['load done', 'round open'],
     ],
+    [
+      'headings that only speak of DONE',
+      '# P\n\n## Task 1: Filter by DONE\n\n## Task 2: Orders marked DONE\n\n## Task 3: TODO / DONE\n\n## Task 4: pending → DONE\n\n## Task 5: Rates DONE',
+      ['1 open', '2 open', '3 open', '4 open', '5 done'],
+    ],
     ['ids that repeat', '# P\n\n## A\n\n### Task 1: A\n\n## B\n\n### Task 1: B', ['1 open', '1_2 open']],
   ])('are %s', (_, text, expected) => {
     expect(read(text)).toEqual(expected);
