@@ -1,6 +1,7 @@
 /**
  * Measures Planwarden beside markdownlint and rumdl, and prints a Markdown table. Figures are ratios within one run.
- * Usage: npm run bench -- [folder of plans] [--repository checkout]… [--only keystroke,cold,repository,scale,hostile,audit,open]
+ * Usage: npm run bench -- [folder of plans] [--repository checkout]… [--rounds at most]
+ *   [--only keystroke,cold,repository,scale,hostile,audit,open]
  */
 import fs from 'node:fs';
 import os from 'node:os';
@@ -10,14 +11,14 @@ import { lint } from 'markdownlint/sync';
 import { generatePlan, generateSource, kindAt, PLAN_KINDS, PROJECT } from './bench/generate';
 import { WORKLOADS } from './bench/growth';
 import { HOSTILE, planted } from './bench/hostile';
-import { keystrokeTimes, percentile, race, type Run, typing } from './bench/measure';
+import { keystrokeTimes, percentile, race as raceInFull, type Run, typing } from './bench/measure';
 import { openingTimes } from './bench/opening';
 import { survey } from './bench/repository';
 import { writeFiles } from './vscode/sandbox.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, repository: { type: 'string', multiple: true } },
+  options: { only: { type: 'string' }, rounds: { type: 'string' }, repository: { type: 'string', multiple: true } },
 });
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'planwarden-bench-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
@@ -29,6 +30,8 @@ const markdownlint = (glob: string): string[] => [
   glob,
 ];
 const rumdl = (target: string): string[] => [path.resolve('node_modules/.bin/rumdl'), 'check', '--no-cache', target];
+const race: typeof raceInFull = (cwd, commands, rounds) =>
+  raceInFull(cwd, commands, Math.min(rounds, Number(values.rounds ?? rounds)));
 const ms = (value: number): string =>
   `${value < 100 ? value.toFixed(1) : Math.round(value).toLocaleString('en-US')} ms`;
 const count = (value: number): string => value.toLocaleString('en-US');

@@ -14,6 +14,8 @@ export function tuneForCheck(): void {
   setFlag(NODE_20_TO_24, '--no-regexp-peephole-optimization');
   // In a check of a hundred plans, half the processor time would go into optimising code that hardly runs again.
   setFlag(NODE_20, '--interrupt-budget=1000000');
+  // With memory to spare, the heap would grow to four times what is in use before it is next collected.
+  setFlag(NODE_20_TO_24, '--heap-growing-percent=50');
   // A grammar's lexer is one huge function, which takes longer to optimise than a few files take to parse.
   setFlag(NODE_20_TO_24, '--wasm-tiering-budget=2000000000');
 }

@@ -20,6 +20,7 @@ export class CommitInWorkspace implements Past {
   readonly isExact: boolean;
   private readonly changes = new Map<string, FileChange | undefined>();
   private readonly innerPaths = new Map<string, string>();
+  private committed: Difference | undefined;
   private uncommitted: readonly string[] | undefined;
 
   /** `root` is where the workspace really lies. */
@@ -107,7 +108,7 @@ export class CommitInWorkspace implements Past {
 
   private committedChanges(): Difference {
     const id = this.commit?.id ?? this.fallback;
-    return id ? this.repository.changesSince(id) : NO_DIFFERENCE;
+    return (this.committed ??= id ? this.repository.changesSince(id) : NO_DIFFERENCE);
   }
 
   private inner(file: string): string {

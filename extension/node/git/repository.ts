@@ -30,6 +30,8 @@ const CHANGES_LOG = [...LOG, ...RAW, '--root', EXACT_RENAMES];
 
 const SECONDS_PER_DAY = 24 * 60 * 60;
 const MAX_KEPT_TEXTS = 500;
+/** In a busy repository each plan has a commit of its own, since which thousands of files have changed. */
+const MAX_KEPT_ENTRIES = 40_000;
 
 /**
  * What is committed in one checkout; paths start at its top. Each question is put to git once, when first asked, so
@@ -40,6 +42,8 @@ export class Repository {
   /** The commits whose entries are all known. */
   private readonly logged = new Map<string, Commit>();
   private readonly compared = new Map<string, { text: string; isSame: boolean }>();
+  private readonly differences = new Map<string, Difference>();
+  private keptEntries = 0;
   private firstAsked: string | undefined;
   private readonly texts = new Map<string, string | undefined>();
 
@@ -152,10 +156,17 @@ export class Repository {
       const answer = ask(this.top, ['diff-tree', '-r', ...RAW, renames, ...commits, '--']);
       return answer && parseEntries(answer.stdout);
     };
-    return this.once(
-      commits.join(' '),
-      () => new Difference(known ?? entries(EXACT_RENAMES) ?? [], () => entries('-M')),
-    );
+    const key = commits.join(' ');
+    let difference = this.differences.get(key);
+    if (!difference) {
+      const exact = known ?? entries(EXACT_RENAMES) ?? [];
+      if ((this.keptEntries += exact.length) > MAX_KEPT_ENTRIES) {
+        this.differences.clear();
+        this.keptEntries = exact.length;
+      }
+      this.differences.set(key, (difference = new Difference(exact, () => entries('-M'))));
+    }
+    return difference;
   }
 
   private must(args: readonly string[]): string {

@@ -55,13 +55,18 @@ function originOf(context: PlanContext, { citation, resolution, intent, madeBy }
   return madeBy || isMadeByPlan(context, citation.path) ? 'plan' : 'unknown';
 }
 
+const madePaths = perContext(() => new Map<string, boolean>());
+
 /** The plan creates this path, or a folder above it. */
 export function isMadeByPlan(context: PlanContext, path: string): boolean {
-  return (
-    fileHistory(context)
+  const isMade =
+    madePaths(context).get(path) ??
+    (fileHistory(context)
       .usesOf(path)
-      .some(({ intent }) => intent === 'create') || isInNewFolder(context, path)
-  );
+      .some(({ intent }) => intent === 'create') ||
+      isInNewFolder(context, path));
+  madePaths(context).set(path, isMade);
+  return isMade;
 }
 
 export function isInNewFolder(context: PlanContext, path: string): boolean {

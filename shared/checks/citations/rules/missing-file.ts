@@ -124,10 +124,13 @@ function unlikelyNew(
   return near && { span: pathSpan, severity: 'info', ...absent(context, path, [near.real], first, uses) };
 }
 
+/** To weigh one use of a path is to look at all the others. */
+const MOST_WEIGHED = 500;
+
 function notThere(context: PlanContext, path: string, uses: readonly FileUse[]): Problem | PassedOver | undefined {
   const history = fileHistory(context).usesOf(path);
   if (history.some(({ citation }) => citation.absent)) return undefined;
-  const graded = uses.flatMap((use) => {
+  const graded = uses.slice(0, MOST_WEIGHED).flatMap((use) => {
     const weight = weightOfAbsence(context, use);
     return weight ? { use, weight } : [];
   });
