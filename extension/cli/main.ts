@@ -73,6 +73,13 @@ function fail(message: string): ExitCode {
   return failureCode;
 }
 
+/** `--comment "- [ ] Add a test"` starts with a dash, but no option has a space in its name. */
+function withSentencesJoined(args: readonly string[], options: Record<string, { type: string }>): string[] {
+  const joins = (at: number): boolean =>
+    options[/^--(.+)/.exec(args[at] ?? '')?.[1] ?? '']?.type === 'string' && /^-[^=]*\s/.test(args[at + 1] ?? '');
+  return args.flatMap((arg, at) => (joins(at) ? `${arg}=${args[at + 1]}` : joins(at - 1) ? [] : arg));
+}
+
 function parse(name: string, command: Command, args: string[]): Arguments {
   const options = Object.fromEntries(
     Object.entries(command.options).map(([key, { value, choices }]) => [
@@ -82,7 +89,7 @@ function parse(name: string, command: Command, args: string[]): Arguments {
   );
   try {
     const { values, positionals } = parseArgs({
-      args,
+      args: withSentencesJoined(args, options),
       allowPositionals: true,
       options: { ...options, help: { type: 'boolean', short: 'h' } },
     });

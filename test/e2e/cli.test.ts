@@ -183,3 +183,11 @@ it('does not read an excluded file in a folder, even with --kind', () => {
   expect(check(folder, [])).toMatchObject({ status: 0, stderr: '' });
   expect(paths(folder, '--kind', 'generic')).toEqual(['b.md']);
 });
+
+it('review takes a comment that starts with a dash, and names comments that have lost their plan', () => {
+  const cwd = tempFolder({ 'a.md': CLEAN, 'b.md': '# Other work\n' });
+  const added = installed.run(['review', 'a.md', '--line', '4', '--comment', '- [ ] Three'], { cwd });
+  expect(added.stdout).toContain('  - [ ] Three');
+  fs.rmSync(path.join(cwd, 'a.md'));
+  expect(installed.run(['review', 'b.md'], { cwd }).stderr).toContain('a.comments.json has lost its plan');
+});

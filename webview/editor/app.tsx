@@ -1,5 +1,4 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { NotChecked } from '../parts/not-checked';
 import { useView } from '../sync/page';
 import { FactCard } from './facts/card';
 import { FactMarks } from './facts/marks';
@@ -37,7 +36,6 @@ export function App(): ReactElement {
       <header>
         <Header tab={tab} onTab={hasPictures ? setChosen : undefined} />
         <ReviewBar showPlan={() => setChosen('plan')} />
-        <NotChecked />
         <Notices />
       </header>
       <main>

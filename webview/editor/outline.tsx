@@ -9,6 +9,7 @@ import {
   type ReactElement,
 } from 'react';
 import { flushSync } from 'react-dom';
+import { counted } from '../../shared/base/quote';
 import type { Severity } from '../../shared/core/types';
 import { childrenOf, plainText, progressOf, ROOT, subtree, type Key, type Row } from '../../shared/view/protocol/rows';
 import { countBySeverity, countPhrase } from '../../shared/view/protocol/words';
@@ -16,6 +17,7 @@ import { useView } from '../sync/page';
 import { Icon } from '../ui';
 import { jumpTo } from './focus';
 import { InsertSection, isMissingSection, useMissingSections } from './missing-sections';
+import { isSettled } from './review/thread';
 import { depthsOf, TAG_TITLES } from './structure';
 import { useCurrentSection } from './use-current-section';
 
@@ -23,6 +25,7 @@ export const Outline = memo(function Outline(): ReactElement {
   const rows = useView((state) => state.rows);
   const findingsByRow = useView((state) => state.findingsByRow);
   const isChecked = useView((state) => state.detection?.kind !== 'none');
+  const threads = useView((state) => state.review?.threads);
   const missing = useMissingSections();
   // In a narrow editor the outline folds away above the plan.
   const [isOpen, setOpen] = useState(false);
@@ -37,15 +40,22 @@ export const Outline = memo(function Outline(): ReactElement {
     const title = titleOf(row);
     if (!title) return null;
     const depth = depths.get(row.key) ?? 0;
-    const findings = subtree(rows, row.key)
-      .flatMap(({ key }) => findingsByRow.get(key) ?? [])
+    const keys = subtree(rows, row.key).map(({ key }) => key);
+    const comments = threads?.filter((thread) => !isSettled(thread) && keys.includes(thread.row)).length ?? 0;
+    const findings = keys
+      .flatMap((key) => findingsByRow.get(key) ?? [])
       .filter((finding) => !isMissingSection(finding));
     const { severity, count = 0 } = countBySeverity(findings)[0] ?? {};
     const hasSubsections = (depths.get(top[index + 1]?.key ?? '') ?? 0) > depth;
     const isEmpty = row.kind === 'section' && row.children.length === 0 && !hasSubsections;
     const state = severity ?? (isEmpty ? 'empty' : isChecked ? 'fine' : 'unchecked');
     return (
-      <Entry key={row.key} rowKey={row.key} {...{ title, depth, state, count, jump }} {...progressOf(rows, row.key)} />
+      <Entry
+        key={row.key}
+        rowKey={row.key}
+        {...{ title, depth, state, count, comments, jump }}
+        {...progressOf(rows, row.key)}
+      />
     );
   };
 
@@ -105,6 +115,7 @@ interface EntryProps {
   readonly state: Severity | 'empty' | 'fine' | 'unchecked';
   /** How many findings have that severity. */
   readonly count: number;
+  readonly comments: number;
   readonly done: number;
   readonly total: number;
   readonly isCurrent?: boolean;
@@ -117,6 +128,7 @@ const Entry = memo(function Entry({
   depth,
   state,
   count,
+  comments,
   done,
   total,
   isCurrent,
@@ -142,6 +154,7 @@ const Entry = memo(function Entry({
           <Icon name={state} label={countPhrase(state, count)} />
         )}
         <span className="outline-title">{title}</span>
+        {comments > 0 && <Icon name="comment" label={counted(comments, 'open comment')} />}
         {total > 0 && (
           <span className="outline-progress muted">
             {done}/{total}

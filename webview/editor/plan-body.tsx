@@ -1,6 +1,7 @@
 import { memo, type CSSProperties, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { ROOT, subtree, type Key, type Row } from '../../shared/view/protocol/rows';
+import { NotChecked } from '../parts/not-checked';
 import { store, useView } from '../sync/page';
 import { AddButton, NewRowField } from './adding';
 import { Blocks, Line } from './blocks';
@@ -26,8 +27,10 @@ export const PlanBody = memo(function PlanBody(): ReactElement {
     <div className="plan-body">
       <div className={isLong ? 'plan-column long-plan' : 'plan-column'}>
         <p id="row-help" hidden>
-          Enter edits. C comments, S suggests. I tells of the row's names. Arrow keys move between rows.
+          Enter edits. C comments, S suggests. I tells of the row's names. Arrow keys move between rows. Alt+F10 goes to
+          the review's buttons.
         </p>
+        <NotChecked />
         <FactSummary />
         <MissingSections />
         <RowFindings rowKey={ROOT} />

@@ -3,7 +3,7 @@ import { skippedLine } from '../../shared/view/protocol/words';
 import { useView } from '../sync/page';
 import { Icon } from '../ui';
 
-/** What the check left out, and why. Both views show it under their count of problems. */
+/** What the check left out, and why. */
 export function NotChecked(): ReactElement | null {
   const skipped = useView((state) => state.skipped);
   if (skipped.length === 0) return null;

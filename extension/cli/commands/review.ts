@@ -1,12 +1,14 @@
 import os from 'node:os';
-import type { Author } from '../../../shared/records/comments/file';
+import { basename } from 'node:path';
+import { type Author, commentsPathOf } from '../../../shared/records/comments/file';
 import { feedbackMessage, threadJson, threadText } from '../../../shared/workflows/review/feedback';
 import { causeOf, readTextFile } from '../../node/disk/text-file';
+import { orphansBeside } from '../../node/review/comments-file';
 import { type Request, reviewPlan } from '../../node/review/review-plan';
 import { type Arguments, type Command, CommandError, ROOT_OPTION } from '../command';
 import { FORMAT_OPTION, FORMATS } from '../plans';
 import { Failures, openProject } from '../targets';
-import { print, printable, printJson } from '../terminal';
+import { complain, print, printable, printJson } from '../terminal';
 
 export const command: Command = {
   operands: 'PLAN',
@@ -37,6 +39,10 @@ export const command: Command = {
     const file = args.locate(operand);
     const text = textOf(file, operand);
     const threads = await reviewPlan(project, { file, text }, authorOf(args), requests);
+    for (const orphan of threads.length === 0 ? await orphansBeside(file) : [])
+      complain(
+        `${basename(orphan)} has lost its plan. If this is it, rename that file to ${basename(commentsPathOf(file))}.`,
+      );
 
     let feedback: string | undefined;
     if (args.flag('feedback')) {

@@ -50,6 +50,21 @@ export function changeReview(plan: PlanOnDisk, by: Author, changes: readonly Rev
   });
 }
 
+function isOrphan(file: string): boolean {
+  const stem = file.slice(0, -COMMENTS_SUFFIX.length);
+  return ![stem, `${stem}.md`].some((each) => fs.existsSync(each) && fs.statSync(each).isFile());
+}
+
+/** The comments files in a plan's folder whose own plan is gone. */
+export async function orphansBeside(planFile: string): Promise<string[]> {
+  const folder = path.dirname(planFile);
+  const names = await fs.promises.readdir(folder).catch(() => []);
+  return names
+    .filter((name) => name.endsWith(COMMENTS_SUFFIX))
+    .map((name) => path.join(folder, name))
+    .filter(isOrphan);
+}
+
 /**
  * Gives a plan without comments those that it left behind when it was renamed or moved by another program: a file
  * whose own plan is gone, and which was written about much the same text. `search` lists the project's comments files.
@@ -60,12 +75,8 @@ export async function reclaimComments(
 ): Promise<boolean> {
   const own = commentsPathOf(plan.file);
   if (fs.lstatSync(own, { throwIfNoEntry: false })) return false;
-  const folder = path.dirname(plan.file);
-  const beside = (await fs.promises.readdir(folder).catch(() => [])).map((name) => path.join(folder, name));
   let best = { file: '', kinship: KIN };
-  for (const file of new Set([...(await search()), ...beside.filter((name) => name.endsWith(COMMENTS_SUFFIX))])) {
-    const stem = file.slice(0, -COMMENTS_SUFFIX.length);
-    if ([stem, `${stem}.md`].some((each) => fs.existsSync(each) && fs.statSync(each).isFile())) continue;
+  for (const file of new Set([...(await search()).filter(isOrphan), ...(await orphansBeside(plan.file))])) {
     const parsed = parseReview((await loadSidecar(file)).text ?? '');
     const share = 'data' in parsed ? kinship(parsed.data, plan.text) : 0;
     if (share >= best.kinship) best = { file, kinship: share };

@@ -9,7 +9,7 @@ import { threadText } from '../../../shared/workflows/review/feedback';
 import { isInside, isReallyInside, realLocation } from '../../node/disk/paths';
 import { readTextFile } from '../../node/disk/text-file';
 import { openDoor, type Visitor } from '../../node/review/socket';
-import { activeDocument, onDidChangeActiveDocument, rootsOfPlans } from '../core/documents';
+import { activeDocument, onDidChangeActiveDocument, openDocument, rootsOfPlans } from '../core/documents';
 import { type Host, inert } from '../core/host';
 import { foldersOnDisk } from '../core/workspace';
 import { fileOf } from '../views/outside-changes';
@@ -89,10 +89,11 @@ async function receive(host: Host, visitor: Visitor): Promise<void> {
   const background = [...waiting.values()].some((other) => other.visitor !== earlier && isInFront(other));
   const entry = { id: randomUUID(), uri, visitor, presented: readTextFile(visitor.file).text, isShown: false };
   waiting.set(key, entry);
-  void visitor.left.then(() => {
+  void visitor.left.then((receipt) => {
     if (waiting.get(key) !== entry) return;
     waiting.delete(key);
     tell(uri);
+    if (!receipt && entry.isShown) sayLeft(host, entry).catch(host.logFailure);
   });
   rootsOfPlans.set(key, asInWindow(visitor.root));
   host.analyses.recheck([key]);
@@ -109,6 +110,15 @@ async function receive(host: Host, visitor: Visitor): Promise<void> {
 async function offerToShow({ uri, visitor }: Waiting): Promise<void> {
   if (await vscode.window.showInformationMessage(`${visitor.agent} is waiting on ${nameOf(uri)} too.`, 'Open'))
     await vscode.commands.executeCommand('vscode.openWith', uri, PLAN_EDITOR);
+}
+
+/** The agent's own dialog reads the file, so it must not be answered while edits are unsaved. */
+async function sayLeft(host: Host, { uri, visitor }: Waiting): Promise<void> {
+  const left = `${visitor.agent} no longer waits on ${nameOf(uri)}. Answer it in its own dialog.`;
+  const document = openDocument(uri);
+  if (!document?.isDirty) return void vscode.window.showInformationMessage(left);
+  if (await vscode.window.showWarningMessage(`${left} It cannot see your edits until you save them.`, 'Save'))
+    await fileOf(host, document).saveVerbatim();
 }
 
 const isInFront = ({ uri, isShown }: Waiting): boolean =>
@@ -167,7 +177,7 @@ export async function approve(host: Host, document: vscode.TextDocument, id: str
   if (document.isDirty) await fileOf(host, document).saveVerbatim();
   if (document.isDirty) throw new Error('The plan could not be saved, so it was not approved.');
   // The page already says what is wrong with a damaged comments file, and shows none of its comments.
-  const threads = await reviewStore.placed(host, document).catch(() => []);
+  const threads = (await reviewStore.source(document)).fault ? [] : await reviewStore.placed(host, document);
   if (!(await isAsOnDisk(host, document)) || document.getText() !== text) {
     await catchUp(host, document);
     throw new Error('The plan has changed on disk, so it was not approved. Look at it again.');

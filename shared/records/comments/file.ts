@@ -63,7 +63,7 @@ const fileSchema = v.object({
     v.array(threadSchema),
     v.check((threads) => new Set(threads.map(({ id }) => id)).size === threads.length),
   ),
-  /** Digests of some of the plan's lines, by which it is known under another name. */
+  /** Digests of some of the plan's lines, or of a short plan's pairs of words, by which it is known under another name. */
   sketch: v.optional(v.string()),
   /** The plan as a person last reviewed it. */
   reviewed: v.optional(v.object({ time: v.string(), lines: strings })),

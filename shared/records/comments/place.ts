@@ -4,11 +4,16 @@ import { replace } from '../../base/edits';
 import { contains, textAt, trimmed, within } from '../../base/spans';
 import { quoteOf } from '../../document/anchor';
 import { follow, type Followed } from '../../document/follow';
+import { wordsIn } from '../../document/likeness';
 import { lineAt, lineSpan, positionAt } from '../../document/lines';
 import type { Edit, Plan, Span } from '../../document/model';
 import { anchorAt, pathAt, unitsOf } from '../../document/units';
 import type { Thread } from './file';
 import type { Placement } from './threads';
+
+/** In characters, without spaces. */
+const BESIDE = 10;
+const SENTENCE_END = /[\n.!?。][*_)"']{0,3}$/;
 
 export interface PlacedThread extends Omit<Thread, 'anchor' | 'words'>, Followed {
   /** From 1. Undefined if the passage is gone, or the comment is on the whole plan. */
@@ -64,27 +69,69 @@ export function placeThread(plan: Plan, { anchor, words, ...thread }: Thread): P
   const { passage, span: whole, doubtful } = followed;
   if (passage === 'gone' || !whole) return { ...plain, ...followed };
 
+  const units = within(unitsOf(plan).list, whole).filter((unit) => contains(whole, unit));
+  const now = units.map(({ quote }) => quote).join('\n');
   const found = words ? occurrences(plan, whole, words.text) : [];
+  const own = passage === 'changed' && !doubtful && words ? fateOfWords(anchor.quote, words.text, now) : undefined;
+  const fate = own?.fate ?? passage;
+  if (fate === 'gone')
+    return {
+      ...plain,
+      passage: fate,
+      quote: words?.text ?? '',
+      words: undefined,
+      span: { start: whole.end, end: whole.end },
+    };
+
   const selected = passage === 'unchanged' ? found[words?.skip ?? 0] : found.length === 1 ? found[0] : undefined;
   const span = selected ?? whole;
-  const now = within(unitsOf(plan).list, whole).filter((unit) => contains(whole, unit));
-  // In a reworded passage the same words may mean something else, or be part of the replacement itself.
-  const isIntact = passage === 'unchanged' && !doubtful && (selected !== undefined || !words);
+  const isIntact = (passage === 'unchanged' || own?.isIntact) && !doubtful && (selected !== undefined || !words);
   return {
     ...plain,
     ...followed,
     span,
-    line: positionAt(plan, span.start).line,
+    line: positionAt(plan, (selected ?? likestLine(plan, whole, words?.text)).start).line,
     path: pathAt(plan, whole.start),
-    ...(passage === 'changed' && { now: now.map(({ quote }) => quote).join('\n') }),
+    ...(fate === 'unchanged' ? { passage: fate } : { now }),
     ...(isIntact && thread.replacement !== undefined && { edit: replace(plan, span, thread.replacement) }),
   };
+}
+
+const squeeze = (text: string): string => quoteOf(text).replace(/\s/g, '');
+
+/**
+ * What became of the selected words of a passage that has changed. Only whole sentences have a fate of their own. Words
+ * are intact only with what stood on both sides, since they may now be part of their own replacement.
+ */
+function fateOfWords(quote: string, words: string, now: string): { fate: Followed['passage']; isIntact?: boolean } {
+  const sides = (text: string): string[] => `\n${squeeze(text)}\n`.split(squeeze(words));
+  const [[before = '', after, again], [left = '', right, twice]] = [sides(quote), sides(now)];
+  if (after === undefined || again !== undefined || twice !== undefined) return { fate: 'changed' };
+  const isSentence = SENTENCE_END.test(before) && SENTENCE_END.test(words) && /\s/.test(words);
+  if (right === undefined) return { fate: isSentence && left === before + after ? 'gone' : 'changed' };
+  // A sentence that is put right after it may well be the answer.
+  const isContinued = right !== after && right.endsWith(after);
+  return {
+    fate: isSentence && SENTENCE_END.test(left) && !isContinued ? 'unchanged' : 'changed',
+    isIntact: left.endsWith(before.slice(-BESIDE)) && right.startsWith(after.slice(0, BESIDE)),
+  };
+}
+
+/** The line of a wrapped passage that has most of some words. */
+function likestLine(plan: Plan, passage: Span, words = ''): Span {
+  const wanted = wordsIn(words);
+  let best = { span: passage, shared: 0 };
+  for (let line = lineAt(plan, passage.start); wanted.size > 0 && line <= lineAt(plan, passage.end); line++) {
+    const span = lineSpan(plan, line);
+    const shared = [...wordsIn(textAt(plan, span))].filter((word) => wanted.has(word)).length;
+    if (shared > best.shared) best = { span, shared };
+  }
+  return best.span;
 }
 
 /** Whatever the wrapping and the kind of quotation marks. */
 function occurrences(plan: Plan, inside: Span, words: string): Span[] {
   const offsets: number[] = [];
-  const squeeze = (text: string): string => quoteOf(text).replace(/\s/g, '');
   for (const { index } of textAt(plan, inside).matchAll(/\S/g)) offsets.push(inside.start + index);
   const [text, wanted] = [squeeze(textAt(plan, inside)), squeeze(words)];
   const spans: Span[] = [];

@@ -15,18 +15,22 @@ export type ReviewChange =
 
 const SKETCH_SIZE = 40;
 const TELLING_LENGTH = 12;
+/** In telling lines. */
+const SHORT_PLAN = 15;
 
 /** Throws a sentence for the writer where the change cannot be made. */
 export function withChange(review: Review, change: ReviewChange, by: Author, planText: string, time: string): Review {
   const reviewed = { time, lines: planText.split(/\r\n?|\n/) };
-  const base = { ...review, sketch: digestsOfLines(planText).slice(0, SKETCH_SIZE).join(' ') };
+  const base = { ...review, sketch: sketchOf(planText) };
   if (change.type === 'markReviewed') return { ...base, reviewed };
   if ('text' in change && !change.text.trim() && !(change.type === 'add' && change.replacement !== undefined))
     throw new Error('A comment needs some text.');
 
   if (change.type === 'add') {
     const { text, replacement, words, anchor } = change;
-    const last = review.comments.reduce((most, { id }) => Math.max(most, Number(id.slice(1)) || 0), review.last) + 1;
+    const last =
+      review.comments.reduce((most, { id }) => Math.max(most, Number(/^c(\d{1,9})$/.exec(id)?.[1] ?? 0)), review.last) +
+      1;
     const state = by.role === 'advisor' ? 'proposed' : 'open';
     const thread = {
       id: `c${last}`,
@@ -66,9 +70,21 @@ function digestsOfLines(text: string): string[] {
   return [...new Set(lines.filter((line) => line.length >= TELLING_LENGTH).map(digestOf))].sort();
 }
 
-/** The share of the reviewed plan's lines that a text still has, from 0 to 1. */
+function digestsOfPairs(text: string): string[] {
+  const words = text.toLowerCase().match(/(?!x\])\p{L}+/gu) ?? [];
+  return [...new Set(words.slice(1).map((word, index) => digestOf(`${words[index]} ${word}`)))].sort();
+}
+
+/** One revision can touch every line of a short plan. Long plans of one project share too many pairs of words. */
+function sketchOf(text: string): string {
+  const lines = digestsOfLines(text);
+  return (lines.length < SHORT_PLAN ? digestsOfPairs(text) : lines).slice(0, SKETCH_SIZE).join(' ');
+}
+
+/** The share of the reviewed plan that a text still has, from 0 to 1. */
 export function kinship({ sketch }: Review, planText: string): number {
-  const digests = new Set(digestsOfLines(planText));
+  const lines = digestsOfLines(planText);
+  const digests = new Set([...lines, ...(lines.length < 4 * SHORT_PLAN ? digestsOfPairs(planText) : [])]);
   const sampled = sketch?.split(' ') ?? [];
   return sampled.filter((digest) => digests.has(digest)).length / Math.max(1, sampled.length);
 }

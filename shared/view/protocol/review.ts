@@ -38,6 +38,7 @@ export interface ViewThread<Row = Key> {
   readonly doubtful?: boolean;
   /** The selected words, or else the passage, as they were. Empty for a comment on the whole plan. */
   readonly quote: string;
+  readonly isOnWords?: boolean;
   /** The passage before and after, if it has changed. */
   readonly answer?: readonly ChangedRun[];
   readonly suggestion?: { readonly runs: readonly ChangedRun[]; readonly applies: boolean };

@@ -3,7 +3,7 @@ import { wordsIn } from '../../document/likeness';
 import type { RowDifference } from '../protocol/review';
 import { plainText } from '../protocol/rows';
 import type { PlacedRow } from '../types';
-import { changedRuns } from './words';
+import { changedLines, changedRuns } from './words';
 
 const ALIKE = 0.35;
 /** How far ahead a rewritten row is looked for. */
@@ -35,9 +35,10 @@ export function differencesOf(before: readonly PlacedRow[], after: readonly Plac
   const noteChanged = (old: PlacedRow | undefined, index: number): void => {
     const { content } = after[index] as PlacedRow;
     const was = old ? plainText(old.content) : '';
-    if (was !== plainText(content))
-      note(index, { state: 'changed', runs: changedRuns(was, content.runs ?? [{ text: content.text }]) });
-    else if (old && JSON.stringify(old.content.runs) !== JSON.stringify(content.runs))
+    if (was !== plainText(content)) {
+      const { kind, text, runs = [{ text }] } = content;
+      note(index, { state: 'changed', runs: kind === 'code' ? changedLines(was, text) : changedRuns(was, runs) });
+    } else if (old && JSON.stringify(old.content.runs) !== JSON.stringify(content.runs))
       note(index, { state: 'changed' });
   };
 

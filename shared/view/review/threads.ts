@@ -2,12 +2,12 @@ import type { PlacedThread } from '../../records/comments/place';
 import type { ViewThread } from '../protocol/review';
 import type { PlacedRow } from '../types';
 import { offsetInRow } from '../protocol/offsets';
-import { changedRuns } from './words';
+import { changedRuns, shortened } from './words';
 
 /** Puts a thread on the row that holds its words. One with no place goes to the root. */
 export function threadOnRow(text: string, rows: readonly PlacedRow[], thread: PlacedThread): ViewThread<number> {
   const { id, state, decidedBy, passage, doubtful, span, now, replacement, author, role, time, replies } = thread;
-  const quote = (passage === 'unchanged' && thread.words) || thread.quote;
+  const quote = (passage !== 'gone' && thread.words) || thread.quote;
   const worded = (row: PlacedRow): boolean => row.content.text !== '';
   const found = !span
     ? -1
@@ -25,7 +25,8 @@ export function threadOnRow(text: string, rows: readonly PlacedRow[], thread: Pl
     passage,
     doubtful,
     quote,
-    answer: now === undefined ? undefined : changedRuns(thread.quote, [{ text: now }]),
+    isOnWords: thread.words !== undefined,
+    answer: now === undefined ? undefined : shortened(changedRuns(thread.quote, [{ text: now }])),
     suggestion:
       replacement === undefined
         ? undefined

@@ -96,6 +96,13 @@ describe('reading', () => {
     });
   const focused = ({ frame }: PlanEditor) => frame.locator('[data-words]:focus');
 
+  test('long paths wrap, so that a table keeps its last column in sight', async () => {
+    const long = `\`${'a_folder/'.repeat(9)}file.ts\``;
+    const editor = await open('paths.md', `| From | To | Why |\n|-|-|-|\n| ${long} | ${long} | Tidier |\n`);
+    await editor.words('Tidier').waitFor();
+    expect(await editor.frame.locator('.table-scroller').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+
   test('code is coloured, scrolls sideways and is copied, and only what a plan needs is loaded', async () => {
     const loaded = new Set<string>();
     code.page.on('request', (request) => loaded.add(/editor\.(\w+)\.js/.exec(request.url())?.[1] ?? ''));

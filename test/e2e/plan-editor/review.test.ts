@@ -93,6 +93,7 @@ test('a round of review: comments and a suggestion by keyboard, feedback, and ea
   await thread('Round the <b>sum</b>.').getByText('Changed since this comment').waitFor();
   await thread('Nobody reads these.').getByText('The passage is gone').waitFor();
   await editor.button('5 changes since my review').waitFor();
+  await editor.frame.getByRole('navigation').getByLabel('5 open comments').waitFor();
   expect(await editor.frame.locator('[data-change=new]').allTextContents()).toEqual(['South', '7%']);
   expect(await axeViolations(editor.frame)).toEqual([]);
   await code.screenshot('review-answered.png');
@@ -164,13 +165,13 @@ test('comments follow a plan that git has moved, and the plan is compared with a
 const agentPlan = (name: string) => path.join(code.home, '.claude/plans', name);
 
 /** Claude Code writes a plan in its own folder, and runs the hook. */
-function present(name: string, plan: string, session = name) {
+function present(name: string, plan: string, session = name, signal?: AbortSignal) {
   writeFiles(code.home, { [`.claude/plans/${name}`]: plan });
   const env = { ...process.env, PLANWARDEN_HOME: code.home, TMPDIR: code.home, CLAUDE_PROJECT_DIR: code.folder };
   const tool_input = { plan: 'An older copy.', planFilePath: agentPlan(name) };
   const event = { hook_event_name: 'PreToolUse', tool_name: 'ExitPlanMode', session_id: session, cwd: code.folder };
   return new Promise((resolve, reject) =>
-    execFile(process.execPath, ['dist/cli.js', 'hook', '--review'], { env }, (error, stdout) =>
+    execFile(process.execPath, ['dist/cli.js', 'hook', '--review'], { env, signal }, (error, stdout) =>
       error ? reject(error) : resolve(JSON.parse(stdout || '{}')),
     ).stdin.end(JSON.stringify({ ...event, tool_input })),
   );
@@ -228,6 +229,21 @@ test('the hand-over: a plan, comments and an edit sent back, the revision, and a
   await code.notification('Claude Code has your approval').waitFor();
 });
 
+test('when the agent stops waiting, the window says so, and offers to save what it cannot see', async () => {
+  await started();
+  const agent = new AbortController();
+  const stopped = present('left.md', PLAN, 'left', agent.signal).catch(() => undefined);
+  const editor = await PlanEditor.find(code, 'left.md');
+  await editor.button('Approve').waitFor();
+  await editor.edit('5%');
+  await editor.type(' net');
+  await code.page.locator('.tab.dirty').waitFor();
+  agent.abort();
+  await stopped;
+  await code.notification('It cannot see your edits').getByRole('button', { name: 'Save' }).click();
+  await eventually(() => expect(fs.readFileSync(agentPlan('left.md'), 'utf8')).toBe(PLAN.replace('5%', '5% net')));
+});
+
 test('two agents get their own verdicts, and a closed tab or a reload gives none', async () => {
   await started();
   const one = present('one.md', PLAN);
@@ -238,8 +254,8 @@ test('two agents get their own verdicts, and a closed tab or a reload gives none
   await code.statusItem('2 plans to review').waitFor();
   await code.screenshot('hand-over-two.png');
   expect((await present('one.md', PLAN, 'another session')).systemMessage).toContain('another agent is waiting');
-  await editor.button('Approve').focus();
-  await editor.press('Enter');
+  await editor.words('Print the receipt.').focus();
+  await editor.press('Alt+F10', 'Shift+Tab', 'Enter');
   expect((await one).hookSpecificOutput.updatedInput.plan).toBe(PLAN);
   expect(fs.existsSync(agentPlan('one.comments.json'))).toBe(false);
 

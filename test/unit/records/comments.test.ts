@@ -70,13 +70,35 @@ describe('a comment follows its passage', () => {
   });
 });
 
-test('a suggestion replaces the very words, and only while their passage is unchanged', () => {
+test('a suggestion replaces the very words, and only while those beside them are unchanged', () => {
   const suggestion = { line: 12, words: 'the invoice', replacement: 'a copy' };
   const moved = `Intro.\n\n${PLAN}`;
   expect(applyEdits(moved, [commented(moved, suggestion).edit])).toBe(
     moved.replace('never the invoice', 'never a copy'),
   );
   expect(commented(PLAN.replace('never', 'also'), suggestion).edit).toBeUndefined();
+});
+
+test('a suggestion outlasts another in its passage, but not its own making', () => {
+  const suggestion = { line: 5, words: 'archive folder', replacement: 'archive folder of its year' };
+  const other = PLAN.replace('Keep each', 'Put every');
+  const applied = applyEdits(other, [commented(other, suggestion).edit]);
+  expect(applied).toBe(other.replace('folder', 'folder of its year'));
+  expect(commented(applied, suggestion).edit).toBeUndefined();
+});
+
+test.each([
+  ['another is reworded', ['Open the whole ledger.', 'Round each line up.', 'Print the receipt.'], 4, 'unchanged'],
+  ['it is reworded', ['Open the ledger.', 'Round the sum up.', 'Print the receipt.'], 4, 'changed'],
+  ['it is turned round', ['Open the ledger.', 'Never Round each line up.', 'Print the receipt.'], 4, 'changed'],
+  ['it is deleted', ['Open the ledger.', 'Print the receipt.'], undefined, 'gone'],
+])('a sentence of a paragraph has a fate of its own when %s', (_name, lines, line, passage) => {
+  const plan = (sentences) => parsePlan(`# Plan\n\n${sentences.join('\n')}\n`);
+  const placement = placementOnLines(plan(['Open the ledger.', 'Round each line up.', 'Print the receipt.']), 4);
+  expect(placeThread(plan(lines), { ...commented(PLAN, { line: 5 }), ...placement, now: undefined })).toMatchObject({
+    line,
+    passage,
+  });
 });
 
 test.each([

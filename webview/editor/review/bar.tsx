@@ -61,6 +61,12 @@ export function ReviewBar({ showPlan }: Props): ReactElement | null {
   const hidden = useHiddenComparison();
   useEffect(() => {
     const step = (event: KeyboardEvent): void => {
+      if (event.key === 'F10' && event.altKey) {
+        event.preventDefault();
+        event.stopPropagation();
+        // Each row is a stop for Tab, and a plan has hundreds.
+        return document.querySelector<HTMLElement>('.review-verdict > :last-child')?.focus();
+      }
       const selector = { F7: CHANGES, F9: THREADS }[event.key];
       if (!selector || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();

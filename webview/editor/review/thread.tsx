@@ -45,7 +45,7 @@ export function Thread({ thread }: { readonly thread: ViewThread }): ReactElemen
       )}
       {isShown && first && (
         <>
-          {isInLongRow && thread.passage === 'unchanged' && !thread.suggestion && (
+          {!thread.suggestion && { unchanged: isInLongRow, changed: thread.isOnWords, gone: false }[thread.passage] && (
             <p className="thread-quote">{thread.quote}</p>
           )}
           <Said message={first} />
@@ -139,7 +139,7 @@ function Actions({ thread }: { readonly thread: ViewThread }): ReactElement {
         <LinkButton
           icon="suggest"
           disabled={isReadOnly || !suggestion.applies}
-          title={suggestion.applies ? undefined : 'The passage has changed since.'}
+          title={suggestion.applies ? undefined : 'These words have changed since.'}
           onClick={then(() => controller.applySuggestion(id))}
         >
           Apply

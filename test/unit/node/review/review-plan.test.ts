@@ -54,3 +54,12 @@ test('comments follow a plan that another program has moved, but neither a copy 
   expect(await call('read_comments', { path: 'done/b.md' })).toMatchObject([{ line: 4, passage: 'unchanged' }]);
   expect(fs.readdirSync(at('plans'))).toEqual(['c.md']);
 });
+
+test('comments follow a short plan that is renamed as most of its lines are reworded', async () => {
+  const { call, at } = project();
+  await call('add_comment', { line: '4', text: 'How old?' });
+  fs.rmSync(at('plans/a.md'));
+  const revised = PLAN.replace('invoices', 'bills').replace('Compress', 'Zip').replace('by mail', 'by post');
+  fs.writeFileSync(at('plans/b.md'), revised);
+  expect(await call('read_comments', { path: 'plans/b.md' })).toMatchObject([{ line: 4, passage: 'changed' }]);
+});
