@@ -74,14 +74,7 @@ export function placeThread(plan: Plan, { anchor, words, ...thread }: Thread): P
   const found = words ? occurrences(plan, whole, words.text) : [];
   const own = passage === 'changed' && !doubtful && words ? fateOfWords(anchor.quote, words.text, now) : undefined;
   const fate = own?.fate ?? passage;
-  if (fate === 'gone')
-    return {
-      ...plain,
-      passage: fate,
-      quote: words?.text ?? '',
-      words: undefined,
-      span: { start: whole.end, end: whole.end },
-    };
+  if (fate === 'gone') return { ...plain, ...sentenceElsewhere(plan, words?.text ?? '', whole) };
 
   const selected = passage === 'unchanged' ? found[words?.skip ?? 0] : found.length === 1 ? found[0] : undefined;
   const span = selected ?? whole;
@@ -108,13 +101,31 @@ function fateOfWords(quote: string, words: string, now: string): { fate: Followe
   const [[before = '', after, again], [left = '', right, twice]] = [sides(quote), sides(now)];
   if (after === undefined || again !== undefined || twice !== undefined) return { fate: 'changed' };
   const isSentence = SENTENCE_END.test(before) && SENTENCE_END.test(words) && /\s/.test(words);
-  if (right === undefined) return { fate: isSentence && left === before + after ? 'gone' : 'changed' };
+  if (right === undefined) return { fate: isSentence && isLeftOut(quote, words, now) ? 'gone' : 'changed' };
   // A sentence that is put right after it may well be the answer.
   const isContinued = right !== after && right.endsWith(after);
   return {
     fate: isSentence && SENTENCE_END.test(left) && !isContinued ? 'unchanged' : 'changed',
     isIntact: left.endsWith(before.slice(-BESIDE)) && right.startsWith(after.slice(0, BESIDE)),
   };
+}
+
+/** The passage is the shorter for it, and has hardly any of the words that only this sentence had. */
+function isLeftOut(quote: string, sentence: string, now: string): boolean {
+  const [others, present] = [wordsIn(quote.replace(sentence, ' ')), wordsIn(now)];
+  const own = [...wordsIn(sentence)].filter((word) => !others.has(word));
+  return (
+    now.length < quote.length - sentence.length / 2 && own.filter((word) => present.has(word)).length * 4 <= own.length
+  );
+}
+
+/** A sentence that has left its passage may stand in another, where it may also have stood before. */
+function sentenceElsewhere(plan: Plan, sentence: string, { end }: Span): Followed & Partial<PlacedThread> {
+  const [span, another] = occurrences(plan, { start: 0, end: plan.text.length }, sentence);
+  const alone = { quote: sentence, words: undefined };
+  if (!span || another) return { ...alone, passage: 'gone', span: { start: end, end } };
+  const place = { span, line: positionAt(plan, span.start).line, path: pathAt(plan, span.start) };
+  return { ...alone, ...place, passage: 'unchanged', doubtful: true };
 }
 
 /** The line of a wrapped passage that has most of some words. */

@@ -91,6 +91,8 @@ test.each([
   ['another is reworded', ['Open the whole ledger.', 'Round each line up.', 'Print the receipt.'], 4, 'unchanged'],
   ['it is reworded', ['Open the ledger.', 'Round the sum up.', 'Print the receipt.'], 4, 'changed'],
   ['it is turned round', ['Open the ledger.', 'Never Round each line up.', 'Print the receipt.'], 4, 'changed'],
+  ['it is moved', ['Open the ledger.', 'Print the receipt.', '', '## Sums', '', 'Round each line up.'], 8, 'unchanged'],
+  ['it is deleted and another reworded', ['Open the old ledger.', 'Print the receipt.'], undefined, 'gone'],
   ['it is deleted', ['Open the ledger.', 'Print the receipt.'], undefined, 'gone'],
 ])('a sentence of a paragraph has a fate of its own when %s', (_name, lines, line, passage) => {
   const plan = (sentences) => parsePlan(`# Plan\n\n${sentences.join('\n')}\n`);
