@@ -15,9 +15,15 @@ export interface Occurrence extends Piece {
 }
 
 const MAX_LENGTH = 600;
-const REJECTS = anyOf(
+/** Before a thing, rules it out. */
+export const REJECTS = anyOf(
   NEGATION.source,
   String.raw`without|rather than|instead of|free of|avoid\w*|refuses?|bans?|banned|forbid\w*|prohibit\w*|disallow\w*|prevents?|keeps? .{1,40} from`,
+);
+/** After a thing, rules it out. */
+export const CONDEMNED = anyOf(
+  'forbidden|banned|prohibited|(?:not|never) (?:be )?(?:allowed|permitted|accept\\w+|tolerated|used|an option)|off[- ]limits|0 (?:matches|hits)',
+  'fail(?:s|ed) (?:the |a )?(?:step|block)|(?:step|block) (?:has )?fail\\w*|(?:must|should|has to) (?:go|be (?:removed|deleted|avoided))',
 );
 /** A denial that ends before the phrase: "files that you did not touch", "no errors and …". */
 const CLOSED =

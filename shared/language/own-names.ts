@@ -2,10 +2,11 @@
 import { perContext } from '../core/per-context';
 import type { PlanContext } from '../core/types';
 import { perInline } from '../document/inline';
+import { flatMap } from '../document/lists';
 import type { Inline, Located } from '../document/model';
 import { EVERYDAY_WORDS } from './everyday-words';
 import { sentencesIn } from './sentences';
-import { mentions, stem, termsOf } from './terms';
+import { mentions, stem, tally, termsOf } from './terms';
 import { anyOf, opening } from './words';
 
 /** What a method knows of a plan's names. */
@@ -35,15 +36,10 @@ const read = perInline(({ text, code, links }: Inline) => ({
 }));
 
 /** In how many passages each uncommon word stands. */
-const usesOf = perContext(({ plan }) => {
-  const uses = new Map<string, number>();
-  for (const { inline } of plan.passages)
-    for (const term of read(inline).terms) uses.set(term, (uses.get(term) ?? 0) + 1);
-  return uses;
-});
+const usesOf = perContext(({ plan }) => tally(flatMap(plan.passages, ({ inline }) => read(inline).terms)));
 
 /** A plan with fewer uncommon words than this, outside the passages, has no names to compare them with. */
-const FEWEST_TERMS = 12;
+export const FEWEST_TERMS = 12;
 const MOST_TERMS = 60;
 
 /**
@@ -59,27 +55,18 @@ export function namesSomething(
   // Nobody says nothing at this length, and a long plan need not be searched on each keystroke.
   if (passages.reduce((sum, { inline }) => sum + read(inline).terms.length, 0) > MOST_TERMS) return true;
   const { names, jargon } = vocabulary();
-  const own = new Map<string, number>();
-  for (const { inline } of passages)
-    for (const term of read(inline).terms) if (!jargon.has(term)) own.set(term, (own.get(term) ?? 0) + 1);
+  const own = tally(passages.flatMap(({ inline }) => read(inline).terms).filter((term) => !jargon.has(term)));
   const uses = usesOf(context);
   const isAlone =
     own.size > 0 && [...uses.keys()].filter((term) => !own.has(term) && !jargon.has(term)).length < FEWEST_TERMS;
   const shared = [...own].filter(([term, count]) => (uses.get(term) ?? 0) > count).length;
+  const praising = passages.filter(({ inline }) => PRAISE.test(inline.text));
   // "The till behaves correctly" has a name, and says nothing of it.
-  if (
-    own.size <= passages.length &&
-    passages.every(({ inline }) => PRAISE.test(inline.text) && !inline.text.includes(':'))
-  )
-    return false;
-  return (
-    isAlone ||
-    shared > (passages.some(({ inline }) => PRAISE.test(inline.text)) ? 1 : 0) ||
-    names.some(
-      (name) =>
-        termsOf(name).some((term) => !jargon.has(term)) && passages.some(({ inline }) => mentions(inline.text, name)),
-    )
-  );
+  const isMerePraise = praising.filter(({ inline }) => !inline.text.includes(':')).length === passages.length;
+  if (isMerePraise && own.size <= passages.length) return false;
+  const isNamed = (name: string): boolean =>
+    termsOf(name).some((term) => !jargon.has(term)) && passages.some(({ inline }) => mentions(inline.text, name));
+  return isAlone || shared > Math.min(praising.length, 1) || names.some(isNamed);
 }
 
 const WAIVES = opening(

@@ -45,6 +45,13 @@ export const termsOf: (text: string) => readonly string[] = perText((text) => {
 
 export const termSet = (text: string): ReadonlySet<string> => new Set(termsOf(text));
 
+/** How often each term occurs. */
+export function tally(terms: readonly string[]): ReadonlyMap<string, number> {
+  const counts = new Map<string, number>();
+  for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return counts;
+}
+
 export const isSubset = (part: readonly string[], whole: readonly string[]): boolean =>
   part.every((term) => whole.includes(term));
 

@@ -1,15 +1,20 @@
 /** Whether a plan asks for something that would otherwise be an evasion. */
 
-import type { PlanContext } from '../../../core/types';
 import { textAt } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
+import type { PlanContext } from '../../../core/types';
 import type { Passage } from '../../../document/model';
 import { textRuns } from '../../../document/text-runs';
+import { CONDEMNED, REJECTS } from '../../../language/occurrences';
+import { splitStatements } from '../../../language/statements';
+import { anyOf } from '../../../language/words';
 import { filesOf } from '../../citations/facts/stages';
-import { type Marker, markersIn, type Vocabulary } from './markers';
+import { markersIn, type Marker, type Vocabulary } from './markers';
 
-const DENIES =
-  /\b(?:no|not|never|without|nor|none|zero|0|avoid\w*|ban(?:s|ned)?|forbid\w*|prohibit\w*|instead of|rather than|grep|rg|fail(?:s|ed)? (?:the|a) (?:step|block)|failed (?:step|block))\b(?!-)|n't\b|不|禁止|\b(?:kein\w*|nicht|ohne|sin|sans)\b/i;
+const DENIES = new RegExp(
+  String.raw`(?:${REJECTS.source}|${anyOf('zero|0|grep|rg|fail(?:s|ed)? (?:the |a )?(?:step|block)|kein\\w*|nicht|ohne|sin|sans').source})(?!-)|不|禁止`,
+  'i',
+);
 const REMOVES =
   /\b(?:remov|delet|drop|strip|eliminat|retir|replac|rewrit|consolidat|prun|obsolete|supersed|deprecat|migrat)\w*/i;
 
@@ -21,10 +26,8 @@ const sentencesOf = perContext((context) =>
       const item = 'type' in run ? (run as Passage).item : undefined;
       const lead = item ? (item.parent?.lead?.inline.text ?? above) : '';
       const { text } = run.inline;
-      if (!item) above = (run as Passage).type === 'heading' ? `${text}:` : text.slice(text.lastIndexOf('. ') + 1);
-      return text
-        .split(/(?<=[.;!?]) /)
-        .map((each) => ({ text: each, lead: lead.endsWith(':') ? lead.slice(-200) : '' }));
+      if (!item) above = (run as Passage).type === 'heading' ? `${text}:` : (splitStatements(text).at(-1) ?? '');
+      return splitStatements(text).map((each) => ({ text: each, lead: lead.endsWith(':') ? lead.slice(-200) : '' }));
     });
   }),
 );
@@ -44,13 +47,7 @@ const codeOf = perContext((context) =>
 function affirming(context: PlanContext, word: string): string[] {
   return sentencesOf(context).flatMap(({ text, lead }) => {
     const at = text.indexOf(word);
-    return at < 0 ||
-      DENIES.test(`${lead} ${text.slice(0, at)}`) ||
-      /\b(?:forbidden|banned|not (?:allowed|permitted|acceptable|an option)|(?:must|should|has to) (?:go|be (?:removed|deleted|avoided))|failed (?:step|block)|0 (?:matches|hits))\b/i.test(
-        text,
-      )
-      ? []
-      : text;
+    return at < 0 || DENIES.test(`${lead} ${text.slice(0, at)}`) || CONDEMNED.test(text) ? [] : text;
   });
 }
 

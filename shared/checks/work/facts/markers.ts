@@ -17,7 +17,8 @@ export interface Vocabulary {
   applies(path: string, match: RegExpExecArray, above: readonly Line[]): boolean;
 }
 
-const IN_COMMENT = [
+/** What tools understand as "look away" in a comment. */
+export const IN_COMMENT = [
   String.raw`@ts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts|style)lint[-:]disable(?:-next-line|-line)?|biome-ignore(?:-all|-start)?|deno-lint-ignore(?:-file)?`,
   String.raw`(?:istanbul|[cv]8) ignore(?! stop)|\$FlowFixMe|(?:ruff: ?|flake8: ?)?(?:noqa|NOQA)|pyre-(?:ignore|fixme)|(?:type|pyright|ty): ?ignore|mypy: ?ignore-errors|pylint: ?(?:disable|skip-file)|pragma: no cover`,
   String.raw`#?nosec|nosemgrep|NOSONAR|nolint|NOLINT(?:NEXTLINE|BEGIN)?|lint:(?:file-)?ignore|(?:rubocop|swiftlint|standard|credo):(?:disable|todo)(?:-for-[\w-]+)?|@(?:phpstan-ignore|psalm-suppress)[\w-]*|phpcs:(?:ignore|disable)`,

@@ -17,8 +17,8 @@ const CONFIG_FILE =
   /(?:^|\/)(?:[tj]sconfig[\w.-]*\.json|package\.json|(?:jest|vitest|vite|playwright|next)\.config\.\w+|pyproject\.toml|setup\.cfg|(?:tox|pytest)\.ini|\.coveragerc|\.nycrc[\w.]*|\.?codecov\.ya?ml|Cargo\.toml|Makefile|[Jj]ustfile|CMakeLists\.txt|pom\.xml|build\.gradle(?:\.kts)?|[\w.-]+\.(?:csproj|props)|\.gitlab-ci\.yml|\.(?:github\/workflows|circleci|husky)\/[\w.-]+)$/;
 
 const IS = String.raw`["']? ?[:=>] ?\[?["']?`;
-const STRICT = String.raw`strict(?:[A-Z_]\w+)?|no(?:Implicit|Unused|Unchecked|Fallthrough)\w+|noEmitOnError|exactOptionalPropertyTypes|checkJs|(?:Treat|all)?[Ww]arningsAsErrors|(?:disallow|warn|check)_\w+|(?:fail|abort)On(?:Error|Warning|Violation)s?`;
-const LAX = String.raw`skipLibCheck|ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignore_missing_imports|continue-on-error|allow_failure|ignoreFailures|passWithNoTests|skipTests`;
+export const STRICT = String.raw`strict(?:[A-Z_]\w+)?|no(?:Implicit|Unused|Unchecked|Fallthrough)\w+|noEmitOnError|exactOptionalPropertyTypes|checkJs|(?:Treat|all)?[Ww]arningsAsErrors|(?:disallow|warn|check)_\w+|(?:fail|abort)On(?:Error|Warning|Violation)s?`;
+export const LAX = String.raw`skipLibCheck|ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignore_missing_imports|continue-on-error|allow_failure|ignoreFailures|passWithNoTests|skipTests`;
 const CHECK = String.raw`\b(?:test|pytest|vitest|jest|\w{0,12}lint|tsc|typecheck|mypy|ruff|clippy|vet)\b`;
 const LOOSE = new RegExp(
   String.raw`\b(${STRICT})${IS}[Ff]alse|\b(${LAX})${IS}[Tt]rue|(--no-verify|--passWithNoTests|--exit-zero|-DskipTests|--deselect|--ignore(?=[= ]\S*test))\b|^(?!.*\brm )(?=.*${CHECK}).*(\|\| ?(?:true|exit 0))["']?[,}]*$`,

@@ -1,8 +1,9 @@
+import { scriptCalls, type CheckKind } from '../../../checks/commands/facts';
+import { inlineCommandLines } from '../../../checks/shell/find';
+import { parseShell, type Command } from '../../../checks/shell/shell';
 import { perInline } from '../../../document/inline';
 import type { Inline, Piece } from '../../../document/model';
-import { type CheckKind, scriptCalls } from '../../../checks/commands/facts';
-import { type Command, parseShell } from '../../../checks/shell/shell';
-import { inlineCommandLines } from '../../../checks/shell/find';
+import { anyOf, piecesIn } from '../../../language/words';
 
 /** The programs whose name alone says what they check. */
 const TOOLS = {
@@ -75,6 +76,8 @@ export const kindIn = (text: string): CheckKind | undefined => {
   return KINDS.find(([, pattern]) => pattern.test(spaced))?.[0];
 };
 
+export const kindOf = (command: Command): CheckKind | undefined => kindIn(signaturesOf(command)[0] ?? '');
+
 /** Checks that missions write without backticks, and whose later words tell one from another. */
 const BARE_CHECK =
   /\b(?:npx \w{1,20} [a-z][\w-]{0,20}(?: --[\w=:-]{1,40}){1,6}|(?:make|just|mix|swift|bazel|sbt|cabal|zig|dart|flutter|deno|composer|rake|rails) (?:test|lint|build|check|compile|analyze)\b|(?:terraform|tofu) (?:validate|fmt)\b|tflint\b|(?:bundle exec )?(?:rspec|rubocop)\b)|\bpython3? (?:-\w{1,9} )?manage\.py (?:test|check)\b|(?<=[:$] )(?:flake8|pylint|pyright|yamllint|ansible-lint|shellcheck|staticcheck)\b|\.\/gradlew [a-z:][\w:]{2,60}/g;
@@ -97,7 +100,7 @@ export const commandsIn: (inline: Inline) => readonly Command[] = perInline((inl
         ? programs.has(text.split(' ', 1)[0]) || OTHER_CHECK.test(text)
         : /^(?:rubocop|phpstan|pylint|mocha|pest|\S+\.sh)$/.test(text),
     );
-  const bare = [...inline.prose.matchAll(BARE_CHECK)].map(({ index: from, 0: text }) => ({ text, from }));
+  const bare = piecesIn(inline.prose, BARE_CHECK);
   const starts = new Set(bare.map(({ from }) => from));
   return [
     ...lines.filter(({ from }) => !starts.has(from)).flatMap(({ commands }) => commands),
@@ -120,14 +123,13 @@ export const CLEAN_BAR = new RegExp(
 /** Whether a text demands no warnings, the half of "0 errors and 0 warnings" that an exit status does not imply. */
 export const statesCleanBar: (inline: Inline) => boolean = perInline(({ text }) => CLEAN_BAR.test(text));
 
-/** The bar may be set in words that we do not know, wherever a text speaks of warnings or of clean output. */
-export const maySetBar: (inline: Inline) => boolean = perInline(
-  (inline) =>
-    statesCleanBar(inline) ||
-    /\bwarn\w*|\bdiagnostic|\b(?:be|is|are|stays?|remains?|runs?|comes? back|exits?|pass(?:es)?) (?:\w+ )?(?:clean(?:ly)?|silent(?:ly)?|spotless)\b|[:—–→] clean\b(?! [a-z])|\bnothing to report\b|\b(?:prints?|reports?|finds?) nothing\b|\b(?:0|zero|no|without) (?:\w+ )?(?:findings|issues|violations|problems|complaints)\b/i.test(
-      inline.prose,
-    ),
+const NEAR_BAR = anyOf(
+  String.raw`warn\w*|diagnostic\w*|(?:be|is|are|stays?|remains?|runs?|comes? back|exits?|pass(?:es)?) (?:\w+ )?(?:clean(?:ly)?|silent(?:ly)?|spotless)|(?<=[:—–→] )clean(?! [a-z])`,
+  String.raw`nothing to report|(?:prints?|reports?|finds?) nothing|(?:0|zero|no|without) (?:\w+ )?(?:findings|issues|violations|problems|complaints)`,
 );
+
+/** The bar may be set in words that we do not know, wherever a text speaks of warnings or of clean output. */
+export const maySetBar = perInline((inline) => statesCleanBar(inline) || NEAR_BAR.test(inline.prose));
 
 /** Whether a command sets something up, searches or serves, and so checks nothing. */
 export const isChore = (command: Command): boolean =>

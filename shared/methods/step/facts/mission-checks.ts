@@ -62,9 +62,7 @@ const REACH = 300;
 type Candidate = Pick<MissionCheck, 'standing' | 'group' | 'labels' | 'runsAll'> & { readonly command: Command };
 
 /** The items of a list share their lead-in's standing. */
-function sentencesOf(
-  inline: Inline,
-): { start: number; end: number; isPolicy: boolean; hasBar: boolean; group: number }[] {
+function sentencesOf(inline: Inline): (Span & { isPolicy: boolean; hasBar: boolean; group: number })[] {
   let [isPolicy, group] = [false, 0];
   return statementsInTag(inline).map(({ from, to, text, words }) => {
     const continues = /(?:[;*-] | \d\.)$/.test(inline.text.slice(Math.max(0, from - 3), from)) || /^[-*] /.test(text);
@@ -91,6 +89,7 @@ const candidatesIn = perInline((inline: Inline): Candidate[] => {
     const opening = inline.prose.slice(start, start + REACH);
     const own = `${PURPOSE.exec(opening)?.[0] ?? ''} ${before.split(CLAUSE_END).at(-1)} ${after.split(CLAUSE_END)[0]}`;
     const labels = [LABEL.exec(before.slice(-30))?.[1], /^ \(([a-z][\w-]{1,20})/i.exec(after)?.[1]];
+    const isOccasional = SOME_STEPS.test(opening) || OCCASIONAL.test(own);
     read.push({
       command,
       group,
@@ -98,12 +97,7 @@ const candidatesIn = perInline((inline: Inline): Candidate[] => {
       isCheck: !ABSENT.test(before.slice(-120)) && isCheck(command, hasBar || listedWith?.isCheck === true),
       explains: EXPLAINS.test(gap) ? previous?.command : listedWith?.explains,
       runsAll: RUNS_ALL.test(after) || AT_ONCE.test(before.slice(-60)),
-      standing:
-        SOME_STEPS.test(opening) || OCCASIONAL.test(own)
-          ? 'occasional'
-          : isPolicy && !IN_ASIDE.test(before)
-            ? 'declared'
-            : 'mentioned',
+      standing: isOccasional ? 'occasional' : isPolicy && !IN_ASIDE.test(before) ? 'declared' : 'mentioned',
       labels: labels.flatMap((label) => label?.toLowerCase() ?? []).filter((label) => !NO_LABEL.test(label)),
     });
   }
@@ -112,13 +106,7 @@ const candidatesIn = perInline((inline: Inline): Candidate[] => {
   const shortcuts = read.filter(isShortcut).map(({ command }) => command.text);
   return read
     .filter(({ isCheck: checks, explains }) => checks && (!explains || shortcuts.includes(explains.text)))
-    .map(({ command, standing, group, labels }) => ({
-      command,
-      standing,
-      group,
-      labels,
-      runsAll: shortcuts.includes(command.text),
-    }));
+    .map((candidate) => ({ ...candidate, runsAll: shortcuts.includes(candidate.command.text) }));
 });
 
 const STANDINGS: readonly Standing[] = ['declared', 'mentioned', 'occasional'];
@@ -145,7 +133,6 @@ function checksOf(plan: Plan, { content }: Element): MissionCheck[] {
   for (const { command, ...rest } of placed) {
     for (const signature of signaturesOf(command)) {
       if (checks.has(signature) || isOpenEnded(signature)) continue;
-
       checks.set(signature, { ...rest, text: command.text, kind: kindIn(signature), signature });
     }
   }
@@ -159,3 +146,8 @@ export const missionChecks: (context: PlanContext) => readonly MissionCheck[] = 
   const { root, mission } = wholePlan(context);
   return mission ? checksOf(root.plan, mission) : [];
 });
+
+/** The commands of some checks, each once and in backticks. */
+export const commandsOf = (checks: readonly MissionCheck[]): string[] => [
+  ...new Set(checks.map(({ text }) => `\`${text}\``)),
+];

@@ -2,13 +2,13 @@ import { around } from '../../../base/spans';
 import type { PlanStep } from '../../../core/steps';
 import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
-import type { Inline } from '../../../document/model';
+import type { Inline, Piece } from '../../../document/model';
 import { notationOf } from '../../../language/fields';
 import { labelsOf } from '../../../language/notation';
 import { statementsInTag } from '../../../language/statements';
-import { anyOf } from '../../../language/words';
+import { anyOf, piecesIn, upTo, type Words } from '../../../language/words';
 import { INTRO } from '../method';
-import { mentionsIn, resolve, type StepMention, type StepReference } from './references';
+import { mentionsIn, resolve, stepNamed, type StepMention, type StepReference } from './references';
 
 /** A step that an intro says must be finished first. "Step 1 (01-unwire)" gives two, one of each form. */
 export type Precondition = StepReference;
@@ -86,37 +86,25 @@ const claimsIn = perInline((inline: Inline) => {
 });
 
 /** What stands under the team's own names for "Depends on", up to the end of that sentence. It is read in any language. */
-export function labelledIn({ config }: PlanContext, inline: Inline): { from: number; text: string }[] {
+function labelledIn({ config }: PlanContext, inline: Inline): Words[] {
   if (!config.headings[`${INTRO.id}.depends-on`]) return [];
-  return labelsOf(inline, notationOf(INTRO, config.headings)).map(({ words: { from, text } }) => ({
-    from,
-    text: text.split(/[.;。] /, 1)[0] ?? '',
-  }));
+  return labelsOf(inline, notationOf(INTRO, config.headings)).map(({ words }) => upTo(words, /[.;。] /));
 }
 
 /** The steps that a step's intro names as needed before it, whether or not they exist or come earlier. */
 export function preconditionsOf(context: PlanContext, step: PlanStep): Precondition[] {
   const content = step.block.intro?.content;
   if (!content) return [];
-  const referenceTo = (mention: StepMention): Precondition => resolve(context, step.file, content, mention);
-  const noted = labelledIn(context, content.inline).flatMap(({ from: at, text: value }) =>
-    [...value.matchAll(/(?<![\w-])\d{1,3}((?:-[a-z][a-z0-9]*)+)?(?!\w)/g)].map(({ index, 0: text, 1: name }) => {
-      const from = at + index;
-      return referenceTo({
-        form: name ? 'id' : 'number',
-        text,
-        from,
-        to: from + text.length,
-        phraseFrom: from,
-        announced: true,
-      });
-    }),
-  );
+  const noted = labelledIn(context, content.inline)
+    .flatMap(({ text, from }) => piecesIn(text, /(?<![\w-])\d{1,3}(?:-[a-z][a-z0-9]*)*(?!\w)/g, from))
+    .map((piece) =>
+      resolve(context, step.file, content, { ...piece, form: piece.text.includes('-') ? 'id' : 'number' }),
+    );
   if (noted.length > 0) return noted;
   return claimsIn(content.inline).flatMap(({ mention, claim, subject }) => {
-    const reference = referenceTo(mention);
+    const reference = resolve(context, step.file, content, mention);
     const { target } = reference;
-    if (claim === 'none' || (subject && (referenceTo(subject).target?.position ?? 0) > step.position)) return [];
+    if (claim === 'none' || (subject && (stepNamed(context, subject)?.position ?? 0) > step.position)) return [];
     if (target) return claim === 'firm' || target.position < step.position ? [reference] : [];
     // A step that does not exist is wrong whichever way the words look.
     return mention.announced || (claim === 'firm' && looksLikeId(content.inline, mention)) ? [reference] : [];
@@ -125,14 +113,11 @@ export function preconditionsOf(context: PlanContext, step: PlanStep): Precondit
 
 /** A later step that the intro names in words that may make it a precondition. */
 export function laterNeed(context: PlanContext, step: PlanStep): PlanStep | undefined {
-  const content = step.block.intro?.content;
-  return (content ? claimsIn(content.inline) : [])
-    .filter(
-      ({ claim, mention }) =>
-        claim === 'loose' &&
-        !/\b(?:so|before|until|which|because)\b[^.;]*$/.test(content?.inline.prose.slice(0, mention.from) ?? ''),
-    )
-    .map(({ mention }) => content && resolve(context, step.file, content, mention).target)
+  const inline = step.block.intro?.content.inline;
+  const isReason = ({ from }: Piece): boolean =>
+    /\b(?:so|before|until|which|because)\b[^.;]*$/.test(inline?.prose.slice(0, from) ?? '');
+  return (inline ? claimsIn(inline) : [])
+    .map(({ claim, mention }) => (claim === 'loose' && !isReason(mention) ? stepNamed(context, mention) : undefined))
     .find((target) => target && target.position > step.position);
 }
 
@@ -160,13 +145,19 @@ const HINTS_AT_ORDER = anyOf(
   String.raw`(?:has|have) (?:been|to be)|earlier|previous\w*|above|until|at this (?:point|stage)|must be|last|finally|just \w+ed|0\d`,
 );
 
-/** What an intro says of the order: that it needs `nothing`, that it needs something, or less and less than that. */
-export const orderIn: (intro: Inline) => 'nothing' | 'stated' | 'implied' | 'hinted' | undefined = perInline(
-  (inline) => {
-    const { prose } = inline;
-    if (NEEDS_NOTHING.test(prose)) return 'nothing';
-    if (NAMES_ORDER.test(prose)) return 'stated';
-    if (SPEAKS_OF_ORDER.test(prose) || mentionsIn(inline).length > 0) return 'implied';
-    return HINTS_AT_ORDER.test(prose) ? 'hinted' : undefined;
-  },
-);
+type Order = 'nothing' | 'stated' | 'implied' | 'hinted' | undefined;
+
+const orderIn = perInline((inline): Order => {
+  const { prose } = inline;
+  if (NEEDS_NOTHING.test(prose)) return 'nothing';
+  if (NAMES_ORDER.test(prose)) return 'stated';
+  if (SPEAKS_OF_ORDER.test(prose) || mentionsIn(inline).length > 0) return 'implied';
+  return HINTS_AT_ORDER.test(prose) ? 'hinted' : undefined;
+});
+
+/** What a step's intro says of the order: that it needs `nothing`, that it needs something, or less and less than that. */
+export const orderOf = (context: PlanContext, { block: { intro } }: PlanStep): Order =>
+  intro && (labelledIn(context, intro.content.inline).length > 0 ? 'stated' : orderIn(intro.content.inline));
+
+export const speaksOfOrder = (context: PlanContext, step: PlanStep): boolean =>
+  (orderOf(context, step) ?? 'hinted') !== 'hinted';

@@ -1,10 +1,11 @@
-import type { PlanContext } from '../../../core/types';
-import { perInline } from '../../../document/inline';
-import type { Inline, Located, Piece, Span } from '../../../document/model';
+import { groupBy } from '../../../base/group';
 import { spanIn } from '../../../base/spans';
 import { numberInId, type PlanFile, type PlanStep } from '../../../core/steps';
-import { groupBy } from '../../../base/group';
+import type { PlanContext } from '../../../core/types';
 import { perWholePlan, wholePlan } from '../../../core/whole-plan';
+import { perInline } from '../../../document/inline';
+import type { Inline, Located, Piece, Span } from '../../../document/model';
+import { piecesIn } from '../../../language/words';
 
 /** Words that may name a step. The piece is the id, or the digits alone. */
 export interface StepMention extends Piece {
@@ -58,29 +59,41 @@ export const mentionsIn: (inline: Inline) => readonly StepMention[] = perInline(
     if (prose[index] !== text[index] || SOMEONE_ELSES.test(text.slice(Math.max(0, index - 12), index))) return [];
     const preposition = /^ (?:of|in|from) /.exec(text.slice(end, end + 6))?.[0];
     if (preposition && linkStarts.has(end + preposition.length)) return [];
-    return [...phrase.matchAll(/\d+/g)].map(({ index: offset, 0: digits }) => {
-      const from = index + offset;
-      return { form: 'number', text: digits, from, to: from + digits.length, phraseFrom: index, announced: true };
-    });
+    return piecesIn(phrase, /\d+/g, index).map((each) => ({
+      ...each,
+      form: 'number',
+      phraseFrom: index,
+      announced: true,
+    }));
   });
 });
 
 const stepIndex = perWholePlan((context) => {
   const { steps } = wholePlan(context);
-  const byKey = new Map<string | number, PlanStep>();
-  const add = (key: string | number | undefined, step: PlanStep): void => {
-    if (key !== undefined && !byKey.has(key)) byKey.set(key, step);
-  };
-  for (const step of steps) add(step.id, step);
-  for (const step of steps) add(step.number, step);
-  for (const step of steps) add(numberInId(step.id), step);
-  return byKey;
+  // The first step with a key has it, and a heading's number counts before that of an id.
+  const keyed = (keyOf: (step: PlanStep) => unknown): [unknown, PlanStep][] =>
+    steps.toReversed().map((step) => [keyOf(step), step]);
+  return new Map([...keyed(({ id }) => numberInId(id)), ...keyed(({ number }) => number), ...keyed(({ id }) => id)]);
 });
 
-export function resolve(context: PlanContext, file: PlanFile, place: Located, mention: StepMention): StepReference {
-  const { form, text } = mention;
-  const target = stepIndex(context).get(form === 'id' ? text : Number(text));
-  return { ...spanIn(place, mention), file, form, text, target };
+export const stepNamed = (
+  context: PlanContext,
+  { form, text }: Pick<StepMention, 'form' | 'text'>,
+): PlanStep | undefined => stepIndex(context).get(form === 'id' ? text : Number(text));
+
+export function resolve(
+  context: PlanContext,
+  file: PlanFile,
+  place: Located,
+  mention: Piece & Pick<StepMention, 'form'>,
+): StepReference {
+  return {
+    ...spanIn(place, mention),
+    file,
+    form: mention.form,
+    text: mention.text,
+    target: stepNamed(context, mention),
+  };
 }
 
 /**

@@ -3,7 +3,7 @@ import type { CheckKind } from '../../../checks/commands/facts';
 import type { Command } from '../../../checks/shell/shell';
 import { CODE_MASK, perInline } from '../../../document/inline';
 import type { Inline } from '../../../document/model';
-import { commandsIn, FORMATTER, isCheck, kindIn, signaturesOf, statesCleanBar, toolsNamedIn } from './checks';
+import { commandsIn, FORMATTER, isCheck, kindIn, kindOf, signaturesOf, statesCleanBar, toolsNamedIn } from './checks';
 import type { MissionCheck } from './mission-checks';
 import { judgesStateOnly } from './wording/criteria';
 
@@ -109,24 +109,16 @@ export function isAboutChecks(criterion: Inline, checks: readonly MissionCheck[]
 }
 
 /** Whether a criterion gives the command of a check. */
-export function spellsOut(criterion: Inline, { signature, text }: MissionCheck): boolean {
-  return (
-    readingOf(criterion).signatures.map(anyManager).includes(anyManager(signature)) ||
-    criterion.text.includes(`${text} `)
-  );
-}
+export const spellsOut = (criterion: Inline, { signature, text }: MissionCheck): boolean =>
+  readingOf(criterion).signatures.map(anyManager).includes(anyManager(signature)) ||
+  criterion.text.includes(`${text} `);
 
 /** What a criterion may call a check: "vet" for `go vet`, and "Gradle" if no other check uses that program. */
 function namesOf(check: MissionCheck, checks: readonly MissionCheck[]): string[] {
   const [program = '', ...rest] = check.signature.split(' ');
   const isShared = checks.some((other) => other !== check && other.signature.startsWith(`${program} `));
   const verb = FORMATTER.test(check.signature) ? 'format' : (rest.at(-1) ?? '').replace(/^(?:test|check|run)$/, '');
-  return [
-    verb,
-    isShared ? '' : program.replace(/^mvn$/, 'maven'),
-    ...check.labels,
-    ...(isShared ? [] : toolsNamedIn(check.text)),
-  ];
+  return [verb, ...check.labels, ...(isShared ? [] : [program.replace(/^mvn$/, 'maven'), ...toolsNamedIn(check.text)])];
 }
 
 /** Whether a criterion demands one of the checks, by its command, its tool, its kind, or as one of all. */
@@ -158,11 +150,8 @@ export function mayRepeatMore(criterion: Inline, checks: readonly MissionCheck[]
   const others = checks.filter((check) => !known.includes(check));
   const isOwnScript = (name: string): boolean =>
     RUNS_SEVERAL.test(name) && !kindIn(name) && !(isSpeltOut && known.some(({ signature }) => signature === name));
-  if (signatures.length > 0)
-    return (
-      signatures.some(isOwnScript) ||
-      others.some(({ signature }) => operands.includes(signature.split(' ').at(-1) ?? ''))
-    );
+  const isOperand = ({ signature }: MissionCheck): boolean => operands.includes(signature.split(' ').at(-1) ?? '');
+  if (signatures.length > 0) return signatures.some(isOwnScript) || others.some(isOperand);
   // The verdict may be in words that we do not know, and many count the formatter as part of linting.
   const mayBe = ({ kind, signature }: MissionCheck): boolean =>
     (kind !== undefined && IN_WORDS[kind].test(prose.split(' ', 3).join(' '))) ||
@@ -180,10 +169,9 @@ export function mayRepeatMore(criterion: Inline, checks: readonly MissionCheck[]
 /** The commands in a criterion that run a kind of check which the mission does not list. */
 export function checksBeyond(criterion: Inline, checks: readonly MissionCheck[]): Command[] {
   if (checks.some(({ kind, runsAll }) => runsAll || !kind)) return [];
-  return commandsIn(criterion).filter((command) => {
-    const kind = kindIn(signaturesOf(command)[0] ?? '');
-    return (
-      kind && isCheck(command, false) && !SEARCHES.test(command.text) && checks.every((check) => check.kind !== kind)
-    );
-  });
+  const isNew = (kind: CheckKind | undefined): boolean =>
+    kind !== undefined && checks.every((check) => check.kind !== kind);
+  return commandsIn(criterion).filter(
+    (each) => isNew(kindOf(each)) && isCheck(each, false) && !SEARCHES.test(each.text),
+  );
 }

@@ -1,16 +1,17 @@
 // Whether a mission or an intro names anything of its own plan.
 import { perContext } from '../../../core/per-context';
-
+import type { PlanStep } from '../../../core/steps';
 import type { PlanContext } from '../../../core/types';
 import { wholePlan } from '../../../core/whole-plan';
 import { perInline } from '../../../document/inline';
-import type { Inline } from '../../../document/model';
-import { isLiteral } from '../../../language/own-names';
-import { type Statement, statementsInTag, uncommonTerms } from '../../../language/statements';
-import { termSet } from '../../../language/terms';
+import type { Inline, Piece } from '../../../document/model';
+import { FEWEST_TERMS, isLiteral } from '../../../language/own-names';
+import { statementsInTag, uncommonTerms, type Statement } from '../../../language/statements';
+import { tally, termSet } from '../../../language/terms';
 import { anyOf } from '../../../language/words';
 import { commandsIn } from './checks';
 import { mentionsIn } from './references';
+import { criteriaOf, introOf, workOf } from './texts';
 
 /** The method's own terms, which every plan in it uses. */
 const JARGON =
@@ -32,12 +33,9 @@ export interface Substance {
 function substanceOf(
   inline: Inline,
   statements: readonly Statement[],
-  without: readonly { text: string }[],
+  without: readonly Pick<Piece, 'text'>[],
 ): Substance {
-  const all = statements
-    .map(({ words }) => words.text)
-    .join(' ')
-    .slice(0, 4000);
+  const all = statements.reduce((said, { words }) => `${said} ${words.text}`.slice(0, 4000), '');
   const text = without.reduce((rest, piece) => rest.replace(piece.text, ''), all);
   const hasCode = inline.code.some((code) => text.includes(code.text));
   const terms = uncommonTerms(text).filter((term) => !JARGON.has(term));
@@ -69,22 +67,28 @@ export const termsIn: (inline: Inline) => readonly string[] = perInline(({ text 
   uncommonTerms(text.slice(0, 2000)).filter((term) => !JARGON.has(term) && term.length > 2 && term !== 'src'),
 );
 
-/** In how many of the plan's passages each term stands. */
-const usesOf = perContext((context) => {
-  const { mission, steps } = wholePlan(context);
-  const uses = new Map<string, number>();
-  const passages = steps.flatMap(({ block }) => [
-    block.heading,
-    block.intro?.content,
-    ...[...block.work, ...block.criteria].map(({ words }) => words),
+/** In how many lines of the mission and of some steps each term stands. */
+function usesIn(context: PlanContext, steps: readonly PlanStep[]): ReadonlyMap<string, number> {
+  const lines = steps.flatMap((step) => [
+    step.block.heading?.inline,
+    ...introOf(step),
+    ...workOf(step),
+    ...criteriaOf(step),
   ]);
-  for (const passage of [mission?.content, ...passages])
-    for (const term of passage ? termsIn(passage.inline) : []) uses.set(term, (uses.get(term) ?? 0) + 1);
-  return uses;
-});
+  return tally([wholePlan(context).mission?.content.inline, ...lines].flatMap((line) => (line ? termsIn(line) : [])));
+}
 
-/** A plan with fewer terms than this has no names to compare a line with. */
-const FEWEST_TERMS = 12;
+const usesOf = perContext((context) => usesIn(context, wholePlan(context).steps));
+
+/** A line of work whose subject neither the mission nor the rest of its step names. */
+export function strayIn(context: PlanContext, step: PlanStep): Inline | undefined {
+  const [lines, uses] = [workOf(step), usesIn(context, [step])];
+  const isChore = (line: Inline): boolean =>
+    commandsIn(line).length > 0 || /^run /i.test(line.text) || termsIn(line).length === 0;
+  return lines.find(
+    (line) => lines.length > 1 && !isChore(line) && termsIn(line).every((term) => uses.get(term) === 1),
+  );
+}
 
 /** Whether a line shares no term with the rest of its plan. */
 export function isStranger(context: PlanContext, line: Inline): boolean {

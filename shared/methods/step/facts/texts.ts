@@ -1,13 +1,18 @@
 // The text that reaches whoever executes a plan, and which of the method's demands each part can break.
+import type { PlanStep } from '../../../core/steps';
 import type { PlanContext } from '../../../core/types';
-import type { Element, Inline, Located, Step } from '../../../document/model';
 import { wholePlan } from '../../../core/whole-plan';
-import { mentionsIn, resolve, type StepMention } from './references';
+import type { Element, Inline, Located, Step } from '../../../document/model';
+import { mentionsIn, stepNamed, type StepMention } from './references';
 import { breakagesIn } from './wording/breakages';
 import { excusesIn, excusesInCriterion, excusesInMission } from './wording/excuses';
 import type { Lapse } from './wording/lapses';
 import { lastingIn, reliancesIn } from './wording/outside';
 import { suppressionsInAction, suppressionsInProse } from './wording/suppressions';
+
+export const introOf = ({ block }: PlanStep): Inline[] => (block.intro ? [block.intro.content.inline] : []);
+export const workOf = ({ block }: PlanStep): Inline[] => block.work.map(({ words }) => words.inline);
+export const criteriaOf = ({ block }: PlanStep): Inline[] => block.criteria.map(({ words }) => words.inline);
 
 type Role = 'mission' | 'intro' | 'action' | 'criterion';
 
@@ -54,7 +59,6 @@ export function lapsesOf(context: PlanContext, kind: LapseKind, text: PromptText
 function endsByNow(context: PlanContext, { located, block }: PromptText, { from, to }: Lapse): boolean {
   const step = wholePlan(context).steps.find((each) => each.block === block);
   const named = mentionsIn(located.inline).filter((mention) => mention.from >= from && mention.to <= to);
-  const isEarlier = (mention: StepMention): boolean =>
-    step !== undefined && (resolve(context, step.file, located, mention).target?.position ?? Infinity) <= step.position;
-  return named.length > 0 && named.every(isEarlier);
+  const positionOf = (mention: StepMention): number => stepNamed(context, mention)?.position ?? Infinity;
+  return named.length > 0 && named.every((mention) => positionOf(mention) <= (step?.position ?? -1));
 }

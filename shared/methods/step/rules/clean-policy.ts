@@ -1,26 +1,29 @@
-import type { Rule } from '../../../core/types';
+import { insert } from '../../../base/edits';
+import { listed } from '../../../base/quote';
 import { projectChecks } from '../../../checks/commands/facts';
+import type { Rule } from '../../../core/types';
+import { wholePlan } from '../../../core/whole-plan';
+import { perInline } from '../../../document/inline';
+import type { Piece } from '../../../document/model';
+import { isUnwritten, placeholder } from '../../../document/placeholders';
 import { missionChecks } from '../facts';
 import { commandsIn, isChore, maySetBar, statesCleanBar } from '../facts/checks';
-import { insert } from '../../../base/edits';
-import { perInline } from '../../../document/inline';
-import { isUnwritten, placeholder } from '../../../document/placeholders';
-import { listed } from '../../../base/quote';
+import { commandsOf } from '../facts/mission-checks';
+import { criteriaOf } from '../facts/texts';
 import { samplePlan } from './support/samples';
-import { wholePlan } from '../../../core/whole-plan';
 
 const BAR = 'must end with 0 errors and 0 warnings after every step, with no test skipped.';
 const HAS_NO_TOOLS =
   /\bno (?:build (?:system|step|tool\w*)|automated (?:checks?|tests?)|tooling|toolchain|test (?:suite|runner|command)|(?:real )?checks)\b|\b(?:no|neither|nothing to) (?:an? )?(?:build|compile|tests?|lint(?:er)?)(?:,|,? n?or|,? and no|, no) (?:no |an? )?(?:build|tests?|lint(?:er)?)\b|\bno build\b[^.]{0,40}\btests?\b/i;
 
+const LEADS_TO_COMMAND =
+  /\b(?:checks?|gates?|commands?)(?: (?:are|is)|:) (?!(?:at|to|all|the|required|mandatory|green|clean|zero|0|build|lint|tests?)\b)| --?[a-z]{2}|\wlint\b/;
+
 /** A program that we do not know may be the check. */
 const mayNameCommand = perInline((inline) => {
   const chores = new Set(commandsIn(inline).flatMap((command) => (isChore(command) ? [command.text] : [])));
-  return (
-    /\b(?:checks?|gates?|commands?)(?: (?:are|is)|:) (?!(?:at|to|all|the|required|mandatory|green|clean|zero|0|build|lint|tests?)\b)| --?[a-z]{2}|\wlint\b/.test(
-      inline.prose,
-    ) || inline.code.some(({ text }) => !chores.has(text) && /^\.\/|^[a-zA-Z][\w./-]* [\w./:-]/.test(text))
-  );
+  const isProgram = ({ text }: Piece): boolean => !chores.has(text) && /^\.\/|^[a-zA-Z][\w./-]* [\w./:-]/.test(text);
+  return LEADS_TO_COMMAND.test(inline.prose) || inline.code.some(isProgram);
 });
 
 export const cleanPolicy: Rule = {
@@ -39,20 +42,14 @@ export const cleanPolicy: Rule = {
     const { mission, role, steps } = wholePlan(context);
     if (!mission || role === 'part' || isUnwritten(mission.content.inline)) return;
     const { inline, end } = mission.content;
-    const checks = missionChecks(context).map(({ text }) => text);
+    const checks = commandsOf(missionChecks(context));
     if (checks.length > 0 ? statesCleanBar(inline) : HAS_NO_TOOLS.test(inline.prose)) return;
-    const known =
-      checks.length > 0
-        ? [...new Set(checks)]
-        : (workspace ? projectChecks(workspace) : []).map(({ command }) => command);
-    const commands =
-      listed(known.map((command) => `\`${command}\``)) || placeholder("the project's checks, as exact commands");
+    const real =
+      checks.length === 0 && workspace ? projectChecks(workspace).map(({ command }) => `\`${command}\``) : [];
+    const commands = listed([...checks, ...real]) || placeholder("the project's checks, as exact commands");
     const isUnsure = maySetBar(inline) && (checks.length > 0 || mayNameCommand(inline));
     // A TDDAB plan is verified by its own tests, unless it takes up the bar itself.
-    const isExempt =
-      context.dialect === 'tddab' &&
-      !statesCleanBar(inline) &&
-      !steps.some(({ block }) => block.criteria.some(({ words }) => statesCleanBar(words.inline)));
+    const isExempt = context.dialect === 'tddab' && ![inline, ...steps.flatMap(criteriaOf)].some(statesCleanBar);
     const gap = mission.open.endsLine ? '\n\n' : ' ';
     yield {
       span: mission.open,

@@ -13,10 +13,5 @@ export const earlierDiscussion: Rule = {
     bad: samplePlan({ actions: '- action: Delete the routes we discussed from src/routes.js' }),
     good: samplePlan({ actions: '- action: Delete the two `/fax` routes from src/routes.js' }),
   },
-  check: (context) =>
-    lapseProblems(
-      context,
-      'reliance',
-      'points to a conversation that the executor never saw. Write down what was decided.',
-    ),
+  check: (context) => lapseProblems(context, 'reliance'),
 };

@@ -1,4 +1,4 @@
-import type { Rule } from '../../../core/types';
+import type { Problem, Rule } from '../../../core/types';
 import { samplePlan } from './support/samples';
 import { lapseProblems } from './support/texts';
 
@@ -16,20 +16,10 @@ export const excusedFailure: Rule = {
     bad: samplePlan({ success: '- [ ] `npm test` passes apart from the pre-existing failures' }),
     good: samplePlan(),
   },
-  *check(context) {
-    const excuses = [
-      ...lapseProblems(
-        context,
-        'excuse',
-        'lets a fault through. Each step must end with 0 errors and 0 warnings, whoever caused them.',
-      ),
-    ];
-    yield* excuses;
-    for (const problem of lapseProblems(
-      context,
-      'breakage',
-      'leaves the system broken. Each step must be safe to commit: reorder or merge the steps.',
-    ))
-      if (!excuses.some(({ span }) => Math.abs(span.start - problem.span.start) < SAME_ADMISSION)) yield problem;
+  check(context) {
+    const excuses = lapseProblems(context, 'excuse');
+    const isApart = ({ span: { start } }: Problem): boolean =>
+      excuses.every(({ span }) => Math.abs(span.start - start) >= SAME_ADMISSION);
+    return [...excuses, ...lapseProblems(context, 'breakage').filter(isApart)];
   },
 };

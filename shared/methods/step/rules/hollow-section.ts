@@ -2,8 +2,7 @@ import type { Rule } from '../../../core/types';
 import { wholePlan } from '../../../core/whole-plan';
 import { isUnwritten } from '../../../document/placeholders';
 import { statementsInTag } from '../../../language/statements';
-
-import { orderIn } from '../facts/preconditions';
+import { speaksOfOrder } from '../facts/preconditions';
 import { contextIn, namesOwn, purposeIn } from '../facts/substance';
 import { samplePlan } from './support/samples';
 
@@ -23,7 +22,6 @@ export const hollowSection: Rule = {
   },
   *check(context) {
     const { mission, role, steps, ownSteps } = wholePlan(context);
-
     // The block of a plan with one step can hold all the context.
     if (mission && role !== 'part' && steps.length > 1 && !isUnwritten(mission.content.inline)) {
       const said = contextIn(mission.content.inline);
@@ -34,25 +32,17 @@ export const hollowSection: Rule = {
             'Beside its checks, the mission names nothing that the steps work on. Say what the project is, what changes and what must keep working.',
         };
     }
-    for (const {
-      block: { intro },
-    } of ownSteps) {
+    for (const step of ownSteps) {
+      const { intro } = step.block;
       if (!intro || isUnwritten(intro.content.inline)) continue;
-      const { inline } = intro.content;
-      const said = purposeIn(inline);
-      const statesOrder = (orderIn(inline) ?? 'hinted') !== 'hinted';
-      const isOnlyOrder = statementsInTag(inline).length <= 1 && statesOrder && said.words < 2 * ENOUGH_WORDS;
-      if (
-        isOnlyOrder ||
-        namesOwn(context, said) ||
-        (said.words < ENOUGH_WORDS && (said.terms.length > 0 || statesOrder))
-      )
-        continue;
-      if (said.terms.length < 3)
-        yield {
-          span: intro.open,
-          message: "This intro names none of the plan's files, commands or terms. Say what the step does, and where.",
-        };
+      const [said, statesOrder] = [purposeIn(intro.content.inline), speaksOfOrder(context, step)];
+      const isOnlyOrder =
+        statementsInTag(intro.content.inline).length <= 1 && statesOrder && said.words < 2 * ENOUGH_WORDS;
+      const isTerse = said.words < ENOUGH_WORDS && (said.terms.length > 0 || statesOrder);
+      if (isOnlyOrder || isTerse || said.terms.length > 2 || namesOwn(context, said)) continue;
+      const message =
+        "This intro names none of the plan's files, commands or terms. Say what the step does, and where.";
+      yield { span: intro.open, message };
     }
   },
 };

@@ -21,11 +21,7 @@ export const irreversibleStep: Rule = {
   },
   *check(context) {
     const { text, tagged } = context.plan;
-    for (const problem of lapseProblems(
-      context,
-      'lasting',
-      'leaves no way back. Make the step revertible, or save what it destroys first.',
-    )) {
+    for (const problem of lapseProblems(context, 'lasting')) {
       const block = around(tagged.steps, problem.span.start);
       const words = block ? text.slice(block.start, block.end).replace(/\b(?:no|without)(?: \w+){1,3}/gi, '') : '';
       if (!WAY_BACK.test(words)) yield problem;

@@ -1,15 +1,17 @@
-import type { Problem, Rule } from '../../../core/types';
-import { type MissionCheck, missionChecks } from '../facts';
-import { maySetBar, statesCleanBar } from '../facts/checks';
-import { mayRepeatMore, repeats, spellsOut } from '../facts/repeats';
-import type { Edit, Inline, Plan } from '../../../document/model';
-import { isUnwritten } from '../../../document/placeholders';
-import { absence } from '../../../checks/structure/absence';
 import { listed } from '../../../base/quote';
+import { absence } from '../../../checks/structure/absence';
+import type { PlanStep } from '../../../core/steps';
+import type { Problem, Rule } from '../../../core/types';
+import { perWholePlan, wholePlan, type WholePlan } from '../../../core/whole-plan';
+import type { Edit, Plan } from '../../../document/model';
+import { isUnwritten } from '../../../document/placeholders';
+import { missionChecks, type MissionCheck } from '../facts';
+import { maySetBar, statesCleanBar } from '../facts/checks';
+import { commandsOf } from '../facts/mission-checks';
+import { mayRepeatMore, repeats, spellsOut } from '../facts/repeats';
+import { criteriaOf } from '../facts/texts';
 import { samplePlan } from './support/samples';
 import { counterpart, indentAt, linesAfter, partsNamed } from './support/tags';
-import type { PlanStep } from '../../../core/steps';
-import { perWholePlan, wholePlan, type WholePlan } from '../../../core/whole-plan';
 
 /** What a step leaves out, and whether nothing in its criteria could stand for that. */
 interface Omission {
@@ -18,13 +20,11 @@ interface Omission {
   readonly isSure: boolean;
 }
 
-const criteriaOf = ({ block }: PlanStep): Inline[] => block.criteria.map(({ words }) => words.inline);
+const gives = (step: PlanStep, check: MissionCheck): boolean => criteriaOf(step).some((line) => spellsOut(line, check));
 
 /** Whether the plan's habit is to give the commands: some step gives all, and at most one gives none. */
 function spellsChecksOut(steps: readonly PlanStep[], checks: readonly MissionCheck[]): boolean {
-  const counts = steps.map(
-    (step) => checks.filter((check) => criteriaOf(step).some((criterion) => spellsOut(criterion, check))).length,
-  );
+  const counts = steps.map((step) => checks.filter((check) => gives(step, check)).length);
   return counts.includes(checks.length) && counts.filter((count) => count === 0).length <= 1;
 }
 
@@ -35,39 +35,28 @@ function demandedOf(steps: readonly PlanStep[], checks: readonly MissionCheck[])
   if (single.length === 0) return regular;
   if (!single.some(({ standing }) => standing === 'declared')) return single;
   const isHabit = (check: MissionCheck): boolean =>
-    2 * steps.filter((step) => criteriaOf(step).some((criterion) => spellsOut(criterion, check))).length > steps.length;
+    2 * steps.filter((step) => gives(step, check)).length > steps.length;
   return single.filter((check) => check.standing === 'declared' || isHabit(check));
-}
-
-function omissionsOf(
-  steps: readonly PlanStep[],
-  checks: readonly MissionCheck[],
-  demanded: readonly MissionCheck[],
-): Omission[] {
-  const shortcuts = checks.filter(({ runsAll }) => runsAll);
-  let habit: boolean | undefined;
-  return steps.map((step) => {
-    const criteria = criteriaOf(step);
-    const has = (check: MissionCheck): boolean => criteria.some((criterion) => repeats(criterion, check, checks));
-    const missing = shortcuts.some(has) ? [] : demanded.filter((check) => !has(check));
-    if (missing.length === 0) return { step, missing, isSure: false };
-    const isSpeltOut = (habit ??= spellsChecksOut(steps, demanded));
-    return { step, missing, isSure: !criteria.some((criterion) => mayRepeatMore(criterion, checks, isSpeltOut)) };
-  });
 }
 
 const habitsOf = perWholePlan((context) => {
   const checks = missionChecks(context);
   const steps = wholePlan(context).steps.filter(
-    ({ block }) => block.criteria.length > 0 && !block.criteria.some(({ words }) => isUnwritten(words.inline)),
+    (step) => criteriaOf(step).length > 0 && !criteriaOf(step).some(isUnwritten),
   );
   const demanded = demandedOf(steps, checks);
-  const omissions = omissionsOf(steps, checks, demanded);
+  const isSpeltOut = spellsChecksOut(steps, demanded);
+  const omissions = steps.map((step): Omission => {
+    const criteria = criteriaOf(step);
+    const has = (check: MissionCheck): boolean => criteria.some((criterion) => repeats(criterion, check, checks));
+    const missing = checks.some((check) => check.runsAll && has(check)) ? [] : demanded.filter((check) => !has(check));
+    const isSure = missing.length > 0 && !criteria.some((criterion) => mayRepeatMore(criterion, checks, isSpeltOut));
+    return { step, missing, isSure };
+  });
   const neverRun = demanded.filter(
     (check) => steps.length > 1 && omissions.every(({ missing }) => missing.includes(check)),
   );
-  const areAllSure = omissions.every(({ isSure }) => isSure);
-  return { checks, steps, demanded, omissions, neverRun, areAllSure };
+  return { checks, steps, demanded, omissions, neverRun, areAllSure: omissions.every(({ isSure }) => isSure) };
 });
 
 export const successOmitsCheck: Rule = {
@@ -84,14 +73,16 @@ export const successOmitsCheck: Rule = {
     const { checks, steps, demanded, omissions, neverRun, areAllSure } = habitsOf(context);
     const run = demanded.filter((check) => !neverRun.includes(check));
     // A command that no block runs may be no check at all, unless it is listed with one or is the only one of its kind.
-    const isListed =
+    const isListed = ({ group, kind }: MissionCheck): boolean =>
       run.length === 0 ||
-      neverRun.some(
-        ({ group, kind }) =>
-          run.some((check) => check.group === group) || (kind && run.every((check) => check.kind !== kind)),
-      );
-    if (whole.role !== 'part' && neverRun[0])
-      yield inMission(whole, steps, neverRun, neverRun[0], areAllSure && isListed);
+      run.some((check) => check.group === group) ||
+      run.every((check) => kind && check.kind !== kind);
+    if (whole.role !== 'part' && neverRun[0]) {
+      const edits = whole.role === 'single' ? steps.map((step) => addition(context.plan, step, neverRun)) : [];
+      const message = `No block's <success> runs ${listed(commandsOf(neverRun), 'or')}. Repeat the mission's checks in each, at 0 errors / 0 warnings.`;
+      const fixes = edits.length > 0 ? [{ title: 'Add the checks to every block', edits }] : [];
+      yield { span: neverRun[0], ...absence(areAllSure && neverRun.some(isListed), message), fixes };
+    }
     for (const { step, missing: all, isSure } of omissions.filter(({ step: { file } }) => file === whole.current)) {
       // Where the others may name the checks in words of their own, a block that names none stands out.
       const standsOut = isSure && !areAllSure && all.length === demanded.length;
@@ -101,47 +92,24 @@ export const successOmitsCheck: Rule = {
   },
 };
 
-const namesOf = (checks: readonly MissionCheck[]): string[] => [...new Set(checks.map(({ text }) => `\`${text}\``))];
-
 function addition(plan: Plan, { block }: PlanStep, checks: readonly MissionCheck[]): Edit {
   const last = block.criteria.at(-1) ?? block;
-  const lines = namesOf(checks).map(
-    (name) => `${indentAt(plan, last.start)}- [ ] ${name} exits 0 with 0 errors / 0 warnings`,
-  );
-  return linesAfter(plan, last.end, lines.join('\n'));
-}
-
-function inMission(
-  { current, role }: WholePlan,
-  steps: readonly PlanStep[],
-  checks: readonly MissionCheck[],
-  first: MissionCheck,
-  isSure: boolean,
-): Problem {
-  const edits = role === 'single' ? steps.map((step) => addition(current.plan, step, checks)) : [];
-  return {
-    span: first,
-    ...absence(
-      isSure,
-      `No block's <success> runs ${listed(namesOf(checks), 'or')}. Repeat the mission's checks in each, at 0 errors / 0 warnings.`,
-    ),
-    fixes: edits.length > 0 ? [{ title: 'Add the checks to every block', edits }] : [],
-  };
+  const line = (name: string): string =>
+    `${indentAt(plan, last.start)}- [ ] ${name} exits 0 with 0 errors / 0 warnings`;
+  return linesAfter(plan, last.end, commandsOf(checks).map(line).join('\n'));
 }
 
 function* inBlock({ current, root }: WholePlan, { step, missing: checks, isSure }: Omission): Iterable<Problem> {
-  const names = listed(namesOf(checks));
-  for (const { open } of partsNamed(step.block, 'success').slice(0, 1)) {
-    yield {
-      span: open,
-      ...absence(
-        isSure,
-        `These criteria leave out ${names}, which the mission demands after every step. Add ${checks.length > 1 ? 'them' : 'it'} at 0 errors / 0 warnings.`,
-      ),
-      related: checks.map((check) => counterpart(current, root, check, 'The mission demands this check')),
-      fixes: [{ title: `Add ${names}`, edits: [addition(current.plan, step, checks)] }],
-    };
-  }
+  const names = listed(commandsOf(checks));
+  const [success] = partsNamed(step.block, 'success');
+  if (!success) return;
+  const message = `These criteria leave out ${names}, which the mission demands after every step. Add ${checks.length > 1 ? 'them' : 'it'} at 0 errors / 0 warnings.`;
+  yield {
+    span: success.open,
+    ...absence(isSure, message),
+    related: checks.map((check) => counterpart(current, root, check, 'The mission demands this check')),
+    fixes: [{ title: `Add ${names}`, edits: [addition(current.plan, step, checks)] }],
+  };
 }
 
 function* withoutBar(step: PlanStep, checks: readonly MissionCheck[], steps: readonly PlanStep[]): Iterable<Problem> {
@@ -150,13 +118,7 @@ function* withoutBar(step: PlanStep, checks: readonly MissionCheck[], steps: rea
   if (!entry) return;
   const message = 'A check can pass and still print warnings. Say here that it must end with 0 errors / 0 warnings.';
   const edit = { start: entry.end, end: entry.end, text: ' (0 errors / 0 warnings)' };
-  yield {
-    span: entry.words,
-    severity:
-      steps.length > 2 && steps.every((other) => other === step || criteriaOf(other).some(statesCleanBar))
-        ? 'warning'
-        : 'info',
-    message,
-    fixes: [{ title: 'Add "0 errors / 0 warnings"', edits: [edit] }],
-  };
+  const isOnly = steps.length > 2 && steps.every((other) => other === step || criteriaOf(other).some(statesCleanBar));
+  const fixes = [{ title: 'Add "0 errors / 0 warnings"', edits: [edit] }];
+  yield { span: entry.words, severity: isOnly ? 'warning' : 'info', message, fixes };
 }

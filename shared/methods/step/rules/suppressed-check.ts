@@ -13,5 +13,5 @@ export const suppressedCheck: Rule = {
     bad: samplePlan({ actions: '- action: Add `// eslint-disable-next-line` above the import in src/index.js' }),
     good: samplePlan({ actions: '- action: Remove the `eslint-disable` comment from src/index.js' }),
   },
-  check: (context) => lapseProblems(context, 'suppression', 'hides what a check reports. Fix the cause instead.'),
+  check: (context) => lapseProblems(context, 'suppression'),
 };

@@ -1,12 +1,12 @@
-import type { Rule } from '../../../core/types';
-import { projectChecks } from '../../../checks/commands/facts';
-import { missionChecks } from '../facts';
-import { commandsIn, signaturesOf } from '../facts/checks';
 import { insert } from '../../../base/edits';
 import { listed } from '../../../base/quote';
-import { samplePlan } from './support/samples';
-import { wholePlan } from '../../../core/whole-plan';
+import { projectChecks, type ProjectCheck } from '../../../checks/commands/facts';
 import { parseShell } from '../../../checks/shell/shell';
+import type { Rule } from '../../../core/types';
+import { wholePlan } from '../../../core/whole-plan';
+import { missionChecks } from '../facts';
+import { commandsIn, signaturesOf } from '../facts/checks';
+import { samplePlan } from './support/samples';
 
 /** The checks then belong to another folder's project. */
 const RUNS_ELSEWHERE =
@@ -34,35 +34,29 @@ export const unlistedCheck: Rule = {
     const { inline } = mission.content;
     if (checks.some(({ kind }) => !kind) || RUNS_ELSEWHERE.test(inline.text)) return;
     const named = new Set([...commandsIn(inline).flatMap(signaturesOf), ...checks.map(({ signature }) => signature)]);
-    const real = projectChecks(workspace).map((check) => ({
-      ...check,
-      isNamed: parseShell(check.command)
+    const isNamed = ({ command }: ProjectCheck): boolean =>
+      parseShell(command)
         .flatMap(signaturesOf)
-        .some((signature) => named.has(signature)),
-    }));
-    const sources = new Set(real.filter(({ isNamed }) => isNamed).map(({ source }) => source));
-    const compiles = real.some(({ isNamed, script = '' }) => isNamed && /\btsc\b/.test(script));
-    const missing = real.filter(
-      ({ kind, source, isNamed, script = '' }) =>
-        !isNamed &&
-        sources.has(source) &&
-        !checks.some((check) => check.kind === kind) &&
-        !(compiles && ONLY_COMPILER.test(script)),
-    );
+        .some((each) => named.has(each));
+    const real = projectChecks(workspace);
+    const given = real.filter(isNamed);
+    const compiles = given.some(({ script = '' }) => /\btsc\b/.test(script));
+    const missing = real
+      .filter((each) => !given.includes(each) && given.some(({ source }) => source === each.source))
+      .filter(
+        ({ kind, script = '' }) =>
+          !checks.some((check) => check.kind === kind) && !(compiles && ONLY_COMPILER.test(script)),
+      );
     if (missing.length === 0) return;
     const commands = listed(missing.map(({ command }) => `\`${command}\``));
     // A script is the team's own word that the check matters; a language's built-in tool is not.
     const isOwn = missing.some(({ source }) => /package\.json|file$/i.test(source));
+    const edit = insert(plan, mission.content.end, ` ${commands} must end with 0 errors and 0 warnings too.`);
     yield {
       span: mission.open,
       ...(!isOwn && { severity: 'info' }),
       message: `The project also has ${commands} (${missing[0]?.source}), which the mission leaves out. List it with the other checks.`,
-      fixes: [
-        {
-          title: `Add ${commands}`,
-          edits: [insert(plan, mission.content.end, ` ${commands} must end with 0 errors and 0 warnings too.`)],
-        },
-      ],
+      fixes: [{ title: `Add ${commands}`, edits: [edit] }],
     };
   },
 };

@@ -1,27 +1,19 @@
-import type { Fix, Rule } from '../../../core/types';
-import { type Citation, citationsIn } from '../../../checks/citations/facts';
-import { labelledIn, orderIn, preconditionsOf } from '../facts/preconditions';
 import { insert } from '../../../base/edits';
+import { citationsIn, type Citation } from '../../../checks/citations/facts';
+import { stepName, type PlanStep } from '../../../core/steps';
+import type { Fix, Rule } from '../../../core/types';
+import { perWholePlan, wholePlan } from '../../../core/whole-plan';
 import type { Element, Plan } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
+import { orderOf, preconditionsOf, speaksOfOrder } from '../facts/preconditions';
 import { samplePlan } from './support/samples';
 import { counterpart } from './support/tags';
-import { type PlanStep, stepName } from '../../../core/steps';
-import { perWholePlan, wholePlan } from '../../../core/whole-plan';
 
-const ordersOf = perWholePlan((context) => {
+const hasOneOmission = perWholePlan((context) => {
   const { steps } = wholePlan(context);
-  const orders = steps.map(
-    ({ block: { intro } }) =>
-      intro && (labelledIn(context, intro.content.inline).length > 0 ? 'stated' : orderIn(intro.content.inline)),
-  );
-  const orderOf = ({ position }: PlanStep): (typeof orders)[number] => orders[position];
-  const stated = steps.filter((step) => (orderOf(step) ?? 'hinted') !== 'hinted');
+  const stated = steps.filter((step) => speaksOfOrder(context, step));
   const later = stated.filter(({ position }) => position > 0);
-  return {
-    orderOf,
-    isOnlyOmission: stated.length >= Math.min(2, steps.length - 1) && later.length === steps.length - 2,
-  };
+  return stated.length >= Math.min(2, steps.length - 1) && later.length === steps.length - 2;
 });
 
 const sourcesOf = perWholePlan((context) => {
@@ -49,20 +41,16 @@ export const unstatedPrecondition: Rule = {
   },
   *check(context) {
     const { steps, ownSteps, current } = wholePlan(context);
-    const { orderOf, isOnlyOmission } = ordersOf(context);
-    const speaks = (step: PlanStep): boolean => (orderOf(step) ?? 'hinted') !== 'hinted';
     for (const step of ownSteps) {
+      const [previous, { intro }] = [steps[step.position - 1], step.block];
+      const [isSilent, order] = [!speaksOfOrder(context, step), orderOf(context, step)];
       // Reading the paths of every action is the costly part, and most plans do not need it.
-      if (step.position === 0 || (speaks(step) && orderOf(step) !== 'nothing')) continue;
+      if (!previous || !intro || isUnwritten(intro.content.inline) || !(isSilent || order === 'nothing')) continue;
       const source = sourcesOf(context)[step.position];
-      const { intro } = step.block;
-      const previous = steps[step.position - 1];
-      if (!previous || !intro || isUnwritten(intro.content.inline)) continue;
-      const isSilent = !speaks(step);
-      if (source && (isSilent || (orderOf(step) === 'nothing' && preconditionsOf(context, step).length === 0))) {
+      if (source && (isSilent || preconditionsOf(context, step).length === 0)) {
         yield {
           span: intro.open,
-          severity: orderOf(step) === 'hinted' ? 'info' : 'warning',
+          severity: order === 'hinted' ? 'info' : 'warning',
           message: `This step works on ${source.citation.path}, which ${stepName(source.step)} creates. Name that step as a precondition.`,
           related: [counterpart(current, source.step.file, source.citation, 'The file is created here')],
           fixes: isSilent ? [stating(context.plan, intro, source.step)] : [],
@@ -70,7 +58,8 @@ export const unstatedPrecondition: Rule = {
       } else if (isSilent) {
         yield {
           span: intro.open,
-          severity: isOnlyOmission && !mayState(intro, step, previous) ? 'warning' : 'info',
+          severity:
+            hasOneOmission(context) && order !== 'hinted' && !mayState(intro, step, previous) ? 'warning' : 'info',
           message: 'This intro does not say which steps must come first. Name them, or write "No preconditions."',
           fixes: [stating(context.plan, intro, previous), stating(context.plan, intro, undefined)],
         };
@@ -82,7 +71,7 @@ export const unstatedPrecondition: Rule = {
 /** An intro may name the step before it by its subject: "the shim is in" after `01-add-shim`. */
 function mayState({ content: { inline } }: Element, { id }: PlanStep, previous: PlanStep): boolean {
   const subjects = previous.id.split('-').filter((word, index) => index > 1 && word.length > 3 && !id.includes(word));
-  return orderIn(inline) === 'hinted' || subjects.some((word) => inline.prose.toLowerCase().includes(`the ${word} `));
+  return subjects.some((word) => inline.prose.toLowerCase().includes(`the ${word} `));
 }
 
 interface Creation {

@@ -26,19 +26,16 @@ export const unverifiableSuccess: Rule = {
     good: samplePlan({ success: '- [ ] `grep -r sendFax src` finds nothing' }),
   },
   *check(context) {
-    const { plan, dialect } = context;
-    for (const { criteria } of plan.tagged.steps) {
-      for (const { words } of criteria.filter(isWritten)) {
-        const doubt = readCriterion(words.inline);
-        const isPassed =
-          doubt === 'verifiable' ||
-          (doubt === 'unread' &&
-            !(termsIn(words.inline).length < 2 && !isLiteral(words.inline.text) && isStranger(context, words.inline)));
-        if (isPassed || isAboutChecks(words.inline, missionChecks(context))) continue;
-        // The criteria of a TDDAB block restate its tests, which are the real check.
-        const severity = dialect === 'tddab' && !isMereOpinion(words.inline) ? 'info' : 'warning';
-        yield { span: words, severity, message: MESSAGES[doubt === 'unread' ? 'no-check' : doubt] };
-      }
+    for (const { words } of context.plan.tagged.steps.flatMap(({ criteria }) => criteria).filter(isWritten)) {
+      const { inline } = words;
+      const doubt = readCriterion(inline);
+      const isForeign =
+        doubt === 'unread' && termsIn(inline).length < 2 && !isLiteral(inline.text) && isStranger(context, inline);
+      if (doubt === 'verifiable' || (doubt === 'unread' && !isForeign) || isAboutChecks(inline, missionChecks(context)))
+        continue;
+      // The criteria of a TDDAB block restate its tests, which are the real check.
+      const severity = context.dialect === 'tddab' && !isMereOpinion(inline) ? 'info' : 'warning';
+      yield { span: words, severity, message: MESSAGES[doubt === 'unread' ? 'no-check' : doubt] };
     }
   },
 };

@@ -26,11 +26,8 @@ export const vagueAction: Rule = {
     for (const { entry } of actionsIn(context.plan)) {
       const { words } = entry;
       const reading = readAction(words.inline);
-      if (
-        reading === 'concrete' ||
-        (reading === 'unread' && !(isAiry(words.inline) && isStranger(context, words.inline)))
-      )
-        continue;
+      const isForeign = reading === 'unread' && isAiry(words.inline) && isStranger(context, words.inline);
+      if (reading === 'concrete' || (reading === 'unread' && !isForeign)) continue;
       yield { span: words, message: MESSAGES[reading === 'unread' ? 'no-target' : reading] };
     }
   },

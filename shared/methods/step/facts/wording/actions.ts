@@ -1,10 +1,11 @@
 import { CODE_MASK, perInline } from '../../../../document/inline';
 import type { Inline } from '../../../../document/model';
 import { clausesOf } from '../../../../language/clauses';
+import { uncommonTerms } from '../../../../language/statements';
 import { VERB_FORMS } from '../../../../language/verbs';
 import { wordsOf } from '../../../../language/words';
 import { COMMAND, EXACT, NAME, phrase, skeletonOf } from './line';
-import { type Detail, detailOf, isEmptyNoun, isGenericNoun, JUDGEMENTS } from './vocabulary';
+import { detailOf, isEmptyNoun, isGenericNoun, JUDGEMENTS, type Detail } from './vocabulary';
 
 /** Why an action cannot be carried out as it stands. A concrete one names what to do, and to what. */
 export type Vagueness = 'undecided' | 'open-ended' | 'goal' | 'no-target';
@@ -90,6 +91,8 @@ export const readAction: (action: Inline) => Vagueness | 'concrete' | 'unread' =
   const aim = wish ?? CHANGE.exec(line)?.[0];
   const rest = line.slice((aim ?? /^\S*(?: (?:rid of|out|off|up|down|over)\b)?/.exec(line)?.[0] ?? '').length).trim();
   const [named, means] = [detailOf(place + rest), meansIn(rest)];
+  // Words that any plan could use of any step single out nothing.
+  if (all.exact === 0 && uncommonTerms(line).length === 0) return aim ? 'goal' : 'no-target';
   const isEnough = wish ? saysHow(rest, named, means) : aim ? saysWhich(rest, named, means) : namesTarget(rest, named);
   if (!isEnough && !(all.exact >= 3 && all.score >= 9)) return aim ? 'goal' : 'no-target';
   const isRead = aim ? means.score >= 2 || named.exact >= 2 : named.exact > 0 || opensWithVerb(line);

@@ -1,11 +1,11 @@
 // Admissions that a step leaves the system broken.
 import { perInline } from '../../../../document/inline';
 import type { Inline } from '../../../../document/model';
-import { everyOf, type Occurrence, occurrencesIn } from '../../../../language/occurrences';
-import { statementsInTag } from '../../../../language/statements';
+import { everyOf, occurrencesIn, type Occurrence } from '../../../../language/occurrences';
+import { statementsInTag, type Statement } from '../../../../language/statements';
 import { anyOf } from '../../../../language/words';
 import { namesCheck } from '../checks';
-import { type Lapse, lapses } from './lapses';
+import { lapses, type Lapse } from './lapses';
 
 const BREAKS = everyOf(
   String.raw`(?<!\b(?:0|zero|none|the) )(?:fail(?:s|ing)?(?! (?:the|an?|that|on|with|fast)\b)|break(?:s|ing)?|broken|red|crash(?:es)?|dangling|unresolved)`,
@@ -54,11 +54,9 @@ export const breakagesIn: (inline: Inline) => readonly Lapse[] = perInline((inli
     ...stated.filter(isAdmitted).map(({ clause: { whole } }) => ({ ...whole, to: whole.from + whole.text.length })),
     ...occurrencesIn(statements, NOT_ALONE).filter(({ stance }) => stance === 'asserted'),
   ];
+  const isUnwell = ({ text, words }: Statement): boolean =>
+    UNWELL.test(text) && (UNTIL_LATER.test(words.text) || REPAIRED_LATER.test(words.text));
   return lapses(sure, () =>
-    statements.filter(
-      (each) =>
-        stated.some(({ statement }) => statement === each) ||
-        (UNWELL.test(each.text) && (UNTIL_LATER.test(each.words.text) || REPAIRED_LATER.test(each.words.text))),
-    ),
+    statements.filter((each) => stated.some(({ statement }) => statement === each) || isUnwell(each)),
   );
 });

@@ -10,9 +10,7 @@ export interface Lapse extends Piece {
 }
 
 /** The sure lapses or, failing those, the statements that raise a doubt. */
-export function lapses(sure: readonly Piece[], doubtful: () => readonly Statement[]): Lapse[] {
-  const isSure = sure.length > 0;
-  return (isSure ? sure : doubtful().map(({ from, to, words }) => ({ from, to, text: words.text }))).map(
-    ({ from, to, text }) => ({ from, to, text, isSure }),
-  );
-}
+export const lapses = (sure: readonly Piece[], doubtful: () => readonly Statement[]): Lapse[] =>
+  sure.length > 0
+    ? sure.map(({ from, to, text }) => ({ from, to, text, isSure: true }))
+    : doubtful().map(({ from, to, words }) => ({ from, to, text: words.text, isSure: false }));

@@ -1,20 +1,21 @@
 // Orders and permissions to make a check look away.
+import { IN_COMMENT } from '../../../../checks/work/facts/markers';
+import { LAX, STRICT } from '../../../../checks/work/facts/settings';
 import { perInline } from '../../../../document/inline';
 import type { Inline } from '../../../../document/model';
-import { NOUN_ENDS, type Occurrence, occurrencesIn } from '../../../../language/occurrences';
-import { type Statement, statementsInTag } from '../../../../language/statements';
+import { CONDEMNED, NOUN_ENDS, occurrencesIn, type Occurrence } from '../../../../language/occurrences';
+import { statementsInTag, type Statement } from '../../../../language/statements';
 import { anyOf, NEGATION } from '../../../../language/words';
 import { namesCheck, TOOL } from '../checks';
-import { type Lapse, lapses } from './lapses';
+import { lapses, type Lapse } from './lapses';
 
 /** What tools understand as "look away". */
 const MARKERS = [
-  String.raw`\b(?:\w{0,12}lint|tfsec|trivy|checkov)[:-](?:ignore|skip)(?![\w-])|\/\/ ?ignore(?:_for_file)?: [a-z]{1,20}_\w{1,40}|\b(?:noinspection|nosonar|nosemgrep)\b|pragma: no cover`,
-  String.raw`@?\bts-(?:ignore|nocheck|expect-error)|(?:es|ox|ts|style|markdown)lint[-:]disable[\w-]{0,12}|\bbiome-ignore|\bdeno-lint-ignore|istanbul ignore`,
+  String.raw`(?<!\w)(?:${IN_COMMENT}|ts-(?:ignore|nocheck|expect-error)|\w{0,12}lint[:-](?:ignore|skip|disable)[\w-]{0,12})(?![\w-])`,
   String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<=(?:with|to) )(?:it|test)\.todo|(?<![\w)])\.skip\b(?!\([\w.]+\))|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped|\bskipif\(true|\bXCTSkip|@tag :skip|\{ ?skip: ?true`,
-  String.raw`\bpytest\.(?:mark\.)?(?:skip|xfail)\b|\bunittest\.skip\b|\bxfail\b|\bnoqa\b|\b(?:type|pyright): ?ignore|pylint: ?disable|--deselect\b|\bnosec\b`,
-  String.raw`#!?\[(?:allow\(|ignore\b)|\bnolint\b|(?:@|@file:|\[)Suppress(?:Warnings|Message|Lint)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning ?\(?disable|diagnostic ignored|\bNoWarn\b`,
-  String.raw`(?:rubocop|swiftlint):disable|phpstan-ignore|shellcheck disable|--no-verify\b|--passWithNoTests|-DskipTests|maven\.test\.skip|--exit-zero|(?<= )-x (?:test|check|lint)\b(?!s?\/)|--auto-gen-config|--add-noqa|--generate-baseline|--suppress-all|-Wno-[\w-]{1,30}`,
+  String.raw`\bpytest\.(?:mark\.)?(?:skip|xfail)\b|\bunittest\.skip\b|\bxfail\b|--deselect\b`,
+  String.raw`#!?\[(?:allow\(|ignore\b)|(?:@|@file:|\[)Suppress(?:Warnings|Message|Lint)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning ?\(?disable|diagnostic ignored|\bNoWarn\b`,
+  String.raw`phpstan-ignore|--no-verify\b|--passWithNoTests|-DskipTests|maven\.test\.skip|--exit-zero|(?<= )-x (?:test|check|lint)\b(?!s?\/)|--auto-gen-config|--add-noqa|--generate-baseline|--suppress-all|-Wno-[\w-]{1,30}`,
   String.raw`(?:test|lint|build|check|tsc|mypy)\b[^|]{0,40}\|\| ?true\b|\|\| ?true(?= to the (?:test|lint|build))|--max-warnings[ =](?:[1-9]|-1)\d{0,5}`,
 ];
 const SET_TO = String.raw`["']?(?: ?[:=] ?|>| (?:\S{1,60} ){0,3}to )["']?`;
@@ -23,8 +24,7 @@ const LOOSENED = [
   String.raw`\bdotnet_diagnostic\.\w{1,12}\.severity ?= ?(?:none|silent)\b`,
   String.raw`\b(?:remove|drop|delete) (?:the )?(?:-Werror|-D warnings|--max-warnings[ =]0|--strict)(?![\w-])`,
   String.raw`\bno-[\w-]{1,30}["']?(?:: ?| (?:from \S+ )?to )["']?(?:off|warn)\b|(?<=\bto )\.eslintignore|\b(?:testPathIgnorePatterns|per-file-ignores|extend-ignore)`,
-  String.raw`\b(?:strict\w{0,24}|noImplicit\w{1,12}|noUnused\w{1,12}|noEmitOnError|TreatWarningsAsErrors|warningsAsErrors|disallow_untyped_defs|(?:fail|abort)On(?:Error|Warning|Violation)s?|allWarningsAsErrors|warn_unused_ignores)${SET_TO}false`,
-  String.raw`\b(?:skipLibCheck|ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignore_missing_imports|continue-on-error|allow_failure|ignoreFailures)${SET_TO}true`,
+  String.raw`\b(?:${STRICT})${SET_TO}false|\b(?:${LAX})${SET_TO}true`,
 ];
 
 const SILENCE = String.raw`(?:skip(?:ping)?|(?:disabl|quarantin|mut|silenc)(?:e|ing)|ignore|suppress(?:ing)?|bypass|comment(?:ing)? out|(?:turn|switch)(?:ing)? off|relax|loosen|weaken|lower|downgrade)`;
@@ -51,9 +51,7 @@ const SUPPRESSION = new RegExp([...MARKERS, ...LOOSENED, ...IN_WORDS].join('|'),
 /** The last verb before a suppression takes it away or looks for it. */
 const REMOVED_OR_SOUGHT =
   /\b(?:remov|delet|drop|strip|eliminat|replac|revert|undo|retir|clear|purg|lift|rid\b|enabl|un-?skip|tak(?:e|ing) (?:\S+ ){0,4}(?:out|off)\b|restor|grep|rg\b|search|find|count|list|reject|detect|fix|(?:chang|turn|switch|swap|convert)\w* $)(?:(?!\b(?:add|insert|put|append|with|by|and (?:mark|set)|and $)).)*$/i;
-const CONDEMNED = anyOf(
-  String.raw`forbidden|banned|prohibited|(?:not|never) (?:be )?(?:allowed|permitted|accept\w+|tolerated|used|an option)|off[- ]limits|rejected|failure|fail(?:s|ed) (?:the |a )?(?:step|block)|(?:step|block) (?:has )?fail\w*|(?:is|are) (?:removed|deleted|gone)|0 (?:matches|hits)`,
-);
+const RULED_OUT = anyOf(CONDEMNED.source, 'rejected|failure|(?:is|are) (?:removed|deleted|gone)');
 const OF_ALERTS = anyOf(String.raw`alert\w*|grafana|datadog|pagerduty`);
 const PERMITS = anyOf(
   String.raw`(?:you|we) (?:may|can)|(?:may|can) be|feel free|(?:is|are|'s) (?:allowed|fine|ok(?:ay)?|acceptable|permitted)|temporarily|for now|(?:if|where) (?:needed|necessary)`,
@@ -69,13 +67,13 @@ function isMeant({ text, before, after, stance, statement }: Occurrence): boolea
     return false;
   // "Change `it(` to `it.skip(`" is no removal, and whatever lasts "until it passes" hides a result.
   return (
-    !CONDEMNED.test(after) && (text.startsWith('until ') || !REMOVED_OR_SOUGHT.test(before.replace(/[#/@"' ]*$/, ' ')))
+    !RULED_OUT.test(after) && (text.startsWith('until ') || !REMOVED_OR_SOUGHT.test(before.replace(/[#/@"' ]*$/, ' ')))
   );
 }
 
 /** Prose also describes the suppressions that there are, so it takes an order or a permission. */
 function isProposed({ text: all }: Inline, { text, from, before, after, statement }: Occurrence): boolean {
-  if (CONDEMNED.test(statement.text) || BANS.test(all.slice(Math.max(0, from - 400), from))) return false;
+  if (RULED_OUT.test(statement.text) || BANS.test(all.slice(Math.max(0, from - 400), from))) return false;
   const isOrder = ORDERS.test(before) && (/[a-z] [#/@ ]*$/i.test(before) || IS_ORDER.test(text));
   return (
     isOrder ||
@@ -93,7 +91,7 @@ const mayLoosen = (inline: Inline, statement: Statement): boolean =>
   (namesCheck(inline, statement) ||
     /\bwarnings?\b|tsconfig|coverage|\.(?:test|spec)\.|\brules?\b/i.test(statement.words.text)) &&
   !NEGATION.test(statement.text.replace(/\bso\b.*/, '')) &&
-  !CONDEMNED.test(statement.text) &&
+  !RULED_OUT.test(statement.text) &&
   !/\b(?:0|zero|remove|delete|re-?enable)\b(?!.{0,200} so )/i.test(statement.text);
 
 const suppressionsBy = (isAction: boolean): ((inline: Inline) => readonly Lapse[]) =>

@@ -46,7 +46,7 @@ export const isGenericNoun = (word: string): boolean => isIn(GENERIC_NOUNS, word
 const ADVERB = /..(?<!app|rep|supp|assemb|fami|anoma|week|dai|night|month)ly$/;
 
 /** Whether a word belongs to the project's own subject, such as "invoice" or "nginx". */
-export function isSpecific(word: string): boolean {
+function isSpecific(word: string): boolean {
   const isCommon = [JUDGEMENTS, WEAK_MODIFIERS, ...CLOSED_CLASSES].some((set) => set.has(word));
   return /\p{L}/u.test(word) && !isCommon && !isEmptyNoun(word) && !isGenericNoun(word) && !ADVERB.test(word);
 }

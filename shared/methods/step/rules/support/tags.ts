@@ -6,11 +6,8 @@ import { perVersion } from '../../../../document/per-version';
 import { textAt } from '../../../../base/spans';
 import type { PlanFile } from '../../../../core/steps';
 
-/** Derives a list once for a version of a plan, however many rules walk it. */
-export const perPlan: <T>(derive: (plan: Plan) => T) => (plan: Plan) => T = perVersion;
-
 /** Every paired or opened tag other than a block, in document order. */
-export const elementsOf: (plan: Plan) => readonly Element[] = perPlan(({ tagged }) => {
+export const elementsOf = perVersion(({ tagged }: Plan): readonly Element[] => {
   const elements = [...tagged.missions, ...tagged.files, ...tagged.orphans];
   for (const { parts } of tagged.steps) for (const part of parts) elements.push(part);
   return elements.sort((a, b) => a.start - b.start);

@@ -26,6 +26,7 @@ it.each(['terraform apply', 'Sync Gradle'])('takes a short operation for concret
 it.each([
   ['Introduce suitable abstractions for storage', 1],
   ['Remove unused exports across the codebase', 1],
+  ['Carry out the changes that this phase needs', 1],
   ['Work around any API differences', 1],
   ['Ensure `dist/` is listed in .gitignore', 0],
   ['Bring the staging database down with systemctl', 0],
