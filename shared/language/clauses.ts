@@ -70,7 +70,7 @@ function tokensOf(words: Words): Token[] {
 
 const CLAUSE_BREAK =
   /; |(?<! by| on| upon| from| of): | [—–] |,? (?:but|so that|whereas|because|although) |, (?:so|while(?= the \w+ \w+s )) /gi;
-const COORDINATOR = /,? (?:and|(?<! is | are | be )then|or) |, (?:which )?/g;
+const COORDINATOR = /,? (?:and|(?<! (?:is|are|be|will|must|may|can|should) )then|or) |, (?:which )?/g;
 const OPENER = opening(
   'in|during|while|once|when|whenever|after|before|until|on|upon|at|if|outside|for|otherwise|offline|under|from',
   'with|without|should|as (?:long|soon) as|throughout|inside|within|since|any time|each time|every time|afterwards|normally|online|t?here(?= the )',

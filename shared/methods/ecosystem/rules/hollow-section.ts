@@ -1,4 +1,8 @@
-import { hollowSection as firstHollow, hollowSectionRule } from '../../../checks/structure/hollow-sections';
+import {
+  finishedSections,
+  hollowSection as firstHollow,
+  hollowSectionRule,
+} from '../../../checks/structure/hollow-sections';
 import { sectionsFor, writtenPassages } from '../../../core/sections';
 import type { PlanContext, Rule } from '../../../core/types';
 import type { Section } from '../../../document/model';
@@ -7,7 +11,7 @@ import type { Vocabulary } from '../../../language/own-names';
 import { uncommonTerms } from '../../../language/statements';
 import { termSet } from '../../../language/terms';
 import { buildSequenceOf, workstreamsOf } from '../facts';
-import { isUnfinished, planWideSections } from '../facts/mentions';
+import { planWideSections } from '../facts/mentions';
 import { checkOf } from '../facts/verification';
 import { deniedRisks } from './no-risks';
 
@@ -40,11 +44,11 @@ export const vocabulary = (context: PlanContext, id: string): Vocabulary => ({ j
 export const isHollow = (context: PlanContext, id: string): boolean =>
   inEnglish(context) && firstHollow(context, id, () => vocabulary(context, id)) !== undefined;
 
-/** The section in which to report that something is left unsaid. Other rules report one that is hollow or has a placeholder. */
-export function finishedSection(context: PlanContext, id: string): Section | undefined {
-  const sections = planWideSections(context, id);
-  return sections.some((each) => isUnfinished(context, each)) || isHollow(context, id) ? undefined : sections[0];
-}
+const finished = finishedSections(vocabulary);
+
+/** As `finishedSections` has it, but the plan's own section rather than a workstream's. */
+export const finishedSection = (context: PlanContext, id: string): Section | undefined =>
+  finished(context, id) && planWideSections(context, id)[0];
 
 const rule = hollowSectionRule({
   id: 'ecosystem/hollow-section',
