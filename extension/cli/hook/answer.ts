@@ -125,8 +125,12 @@ async function beforeStop(event: HookEvent, given: string | undefined): Promise<
     ...list(lines, MAX_CHARACTERS.faults, undefined, 'diff'),
   ].join('\n');
   if (event.hook_event_name === 'stop') return { followup_message: reason };
-  if (event.hookEventName) return { hookSpecificOutput: { hookEventName: 'Stop', decision: 'block', reason } };
-  return { decision: event.hook_event_name === 'AfterAgent' ? 'deny' : 'block', reason };
+  if (event.hook_event_name === 'AfterAgent') return { decision: 'deny', reason };
+  const block = { decision: 'block', reason };
+  const nested = { hookSpecificOutput: { hookEventName: 'Stop', ...block } };
+  if (event.hookEventName) return nested;
+  // Copilot's two hosts can send the same event. VS Code reads the nested answer, and the command line the plain one.
+  return event.timestamp ? { ...block, ...nested } : block;
 }
 
 /** A doubt is for the agent, and is told once: it may have looked, and found the plan right. */

@@ -18,6 +18,7 @@ export interface HookEvent {
   readonly workspace_roots?: readonly unknown[];
   /** Copilot, in VS Code and on the command line. */
   readonly hookEventName?: unknown;
+  readonly timestamp?: unknown;
   readonly sessionId?: unknown;
   readonly toolName?: unknown;
 }

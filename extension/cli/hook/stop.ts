@@ -76,7 +76,7 @@ async function recentMarkdown(root: string): Promise<string[]> {
     [
       ['ls-files', '-z', '--modified', '--others', '--exclude-standard'],
       ['diff-index', '--cached', '-z', '--name-only', '--relative', 'HEAD', '--'],
-      ['log', `-${RECENT_COMMITS}`, '-z', '--format=', '--name-only', '--no-renames', '--relative'],
+      ['log', `-${RECENT_COMMITS}`, '--root', '-z', '--format=', '--name-only', '--no-renames', '--relative'],
     ].map((args) => ask(args).then(fields, () => [])),
   );
   return [...new Set(lists.flat())].filter((file) => isMarkdownPath(file) && fs.existsSync(path.join(root, file)));

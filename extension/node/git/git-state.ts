@@ -11,7 +11,9 @@ export function hasGit(folder: string): Promise<boolean> {
 
 /** Reads only, and fetches nothing. Rejects with git's own words. */
 export async function gitStateOf(folder: string): Promise<GitState> {
-  const lines = (await git(folder, ['status', '--porcelain=v2', '--branch', '--', '.'])).split('\n').filter(Boolean);
+  const lines = (await git(folder, ['status', '--porcelain=v2', '--branch', '--untracked-files=normal', '--', '.']))
+    .split('\n')
+    .filter(Boolean);
   const header = (name: string): string | undefined =>
     lines.find((line) => line.startsWith(`# branch.${name} `))?.slice(`# branch.${name} `.length);
   const [ahead = 0, behind = 0] = header('ab')?.match(/\d+/g)?.map(Number) ?? [];

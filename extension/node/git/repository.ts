@@ -13,7 +13,7 @@ import { Tree } from './tree';
 /** What any of these holds is on no feature branch. */
 const MAIN_LINES = [
   ...['origin', 'upstream'].map((remote) => `refs/remotes/${remote}/HEAD`),
-  ...['main', 'master', 'trunk', 'develop', 'dev'].flatMap((name) => [
+  ...['main', 'master', 'trunk', 'develop', 'dev', 'development', 'mainline', 'production'].flatMap((name) => [
     `refs/heads/${name}`,
     `refs/remotes/origin/${name}`,
   ]),

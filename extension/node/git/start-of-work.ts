@@ -42,6 +42,7 @@ export async function startOfWork(
     const log = [
       'log',
       '-1',
+      '--root',
       '--format=%H',
       '--no-renames',
       '--no-follow',

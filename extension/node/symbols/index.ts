@@ -43,7 +43,7 @@ async function load(language: Language): Promise<void> {
   const { parserFor } = await import('./tree-sitter');
   const parse = await parserFor(language.grammar);
   const cached = <T>(read: (language: Language, root: SyntaxNode) => T): ByContent<T> =>
-    new ByContent((text) => parse(text, (root) => read(language, root)));
+    new ByContent((text) => parse(language.legible?.(text) ?? text, (root) => read(language, root)));
   readers.set(language.id, { sources: cached(sourceOf), fragments: cached(fragmentOf) });
 }
 

@@ -20,6 +20,8 @@ export interface Found {
   readonly isOneOfSeveral?: boolean;
   /** A value of this type, rather than the type itself. */
   readonly isInstance?: boolean;
+  /** A member that was reached through an heir of its type. */
+  readonly isInherited?: boolean;
   /** That value still has to be awaited or unwrapped. */
   readonly isWrapped?: boolean | undefined;
 }
@@ -147,7 +149,8 @@ export class CodeIndex {
     if (value.is !== 'declaration' || value.declaration.kind !== 'type' || value.isWrapped) return UNKNOWN;
     const { members, inherited, gap } = this.shapeOf(value);
     const [first, ...others] = members.filter(({ declaration }) => declaration.name.text === name);
-    if (first) return { ...first, isOneOfSeveral: others.length > 0 };
+    const isInherited = first && !value.declaration.members?.includes(first.declaration);
+    if (first) return { ...first, isOneOfSeveral: others.length > 0, isInherited: isInherited === true };
     if ([value.file.language.universal, ...inherited].some((pattern) => pattern.test(name))) return UNKNOWN;
     return gap ?? { is: 'missing-name', holder: value };
   }
@@ -291,6 +294,9 @@ export class CodeIndex {
       if (value.is !== 'declaration' || value.isInstance) return UNKNOWN;
       value =
         value.declaration.kind === 'type' ? { ...value, isInstance: true } : this.heldIn(value.file, value.declaration);
+      // A base's method that promises its own class often gives the heir.
+      if (named.isInherited && value.is === 'declaration' && value.declaration.members?.includes(named.declaration))
+        return UNKNOWN;
     }
     return step?.unwraps && value.is === 'declaration' ? { ...value, isWrapped: false } : value;
   }

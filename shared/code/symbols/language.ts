@@ -35,6 +35,10 @@ export interface Language {
   readonly fieldLine?: RegExp;
   /** Text around a fragment that makes it whole, tried when it does not parse by itself. */
   readonly wrappers?: readonly (readonly [string, string])[];
+  /** Blanks out what would hide code from the grammar. Every offset stays as it is. */
+  legible?(text: string): string;
+  /** Whether a text gives a type this member in a way that `read` does not follow. */
+  addsMember?(text: string, type: string, name: string): boolean;
   /** Members that every value has. */
   readonly universal: RegExp;
   /** The members that well-known bases from libraries give. Any other such base leaves a type open. */

@@ -33,6 +33,8 @@ export const descendants = (node: Maybe, ...types: readonly string[]): SyntaxNod
 export const spanOf = (node: SyntaxNode): Span => ({ start: node.startIndex, end: node.endIndex });
 export const nameOf = (node: SyntaxNode): Name => ({ text: node.text, start: node.startIndex, end: node.endIndex });
 
+export const blank = (text: string): string => ' '.repeat(text.length);
+
 /** A string's content, or else the node's text. */
 export function unquoted(node: SyntaxNode): Name {
   const { text, start, end } = nameOf(node);

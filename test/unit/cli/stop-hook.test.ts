@@ -30,6 +30,10 @@ it('shows each deviation once, and only when the work has begun', async () => {
   put(root, { 'src/cart.ts': '// @ts-ignore' });
   expect((await stop(root)).reason).toMatch(/found 1 deviation .*\n- src\/cart.ts:1/);
   expect(await stop(root, { hook_event_name: 'stop', session_id: 'other' })).toHaveProperty('followup_message');
+  expect(await stop(root, { timestamp: '2026-01-01T00:00:00Z', session_id: 'copilot' })).toMatchObject({
+    decision: 'block',
+    hookSpecificOutput: { hookEventName: 'Stop', decision: 'block' },
+  });
 });
 
 it("takes the plan from the session's transcript, also from the agent's own folder", async () => {

@@ -43,6 +43,13 @@ it('starts before the work, wherever the plan has moved since', async () => {
   expect(await compare(other, undefined, 'plans/vat.md')).toMatchObject({ since: added, findings: [] });
 });
 
+it('finds a plan in the first commit, though the log is set to hide that', async () => {
+  const root = repository({ ...START, 'plans/tax.md': PLAN });
+  git(root, 'config', 'log.showRoot', 'false');
+  commit(root, WORK);
+  expect(await changed(root)).toEqual(['create src/tax.ts', 'edit src/cart.ts']);
+});
+
 it('does not blame ticks whose work is older than the plan, and says so', async () => {
   const root = repository({ ...START, ...WORK });
   commit(root, { 'plans/tax.md': PLAN });

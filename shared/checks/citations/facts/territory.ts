@@ -8,7 +8,7 @@ import { perWholePlan } from '../../../core/whole-plan';
 import { fileHistory, type FileUse } from './history';
 import { isPassage } from './in-plan';
 import { mistypedPaths } from './nearest';
-import { indexOf, resolveCitation } from './resolve';
+import { indexOf, namesakesOf, resolveCitation } from './resolve';
 import { SOURCE_ENDING } from '../../../base/extensions';
 
 /** The uses that say a file in some folder exists now. They show which tree the plan is about. */
@@ -72,6 +72,20 @@ const STAND_IN =
 const USUAL_FOLDER = /^(?:src|lib|app|tests?|docs?|scripts|config|schemas?|packages|internal|pkg|cmd)$/;
 const headOf = (path: string): string => path.replace(/^(?:\.\.?\/)+/, '').split('/', 1)[0] ?? '';
 
+const USUAL_NAME =
+  /^(?:index|main|mod|lib|app|cli|api|page|route|layout|server|client|config|setup|conftest|__\w+__|(?:type|util|helper|constant|model|error|handler|setting|schema)s?)\./i;
+
+/** Each file that the plan misses is here once, in another folder. Another repository would hardly match so well. */
+const hasOnlyWrongFolders = perContext((context) => {
+  const paths = witnesses(context).flatMap((use) => (isMissing(use) ? use.citation.path : []));
+  const isHere = (path: string): boolean =>
+    SOURCE_FILE.test(path) &&
+    USUAL_FOLDER.test(headOf(path)) &&
+    !USUAL_NAME.test(baseName(path)) &&
+    namesakesOf(context, baseName(path)).length === 1;
+  return paths.length > 0 && paths.every(isHere) && !spansRepositories(context);
+});
+
 const NOT_SOURCE = /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|vendor|tmp|temp|\.git|\.venv|\.next)\//;
 
 /** An example, a dependency or build output: the plan does not claim that the repository holds it. */
@@ -84,7 +98,7 @@ export function liesElsewhere(context: PlanContext, { citation, resolution }: Fi
   const { path, holder } = citation;
   if (resolution.status === 'missing' && path.includes('/')) {
     if (isSlip(context, path)) return false;
-    if (!hasFoothold(context)) return true;
+    if (!hasFoothold(context)) return !hasOnlyWrongFolders(context);
   }
   if (isPassage(holder) && lineage(holder.section).some((section) => foreignSections(context).has(section)))
     return true;

@@ -43,7 +43,9 @@ export const plannedDeclarations: (context: PlanContext) => readonly PlannedDecl
         const inner = members ? among(members, name.text) : [];
         return isWrapper || isMention || name.start === name.end || !name.text ? inner : [own, ...inner];
       });
-    return among(block.source.declarations);
+    // `const { a } = require('./b')` only takes a name.
+    const taken = new Set(block.source.imports.map(({ names }) => names[0]?.start));
+    return among(block.source.declarations.filter(({ name }) => !taken.has(name.start)));
   }),
 );
 

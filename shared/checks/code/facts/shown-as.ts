@@ -1,5 +1,6 @@
 import { within } from '../../../base/spans';
 import type { PlanContext } from '../../../core/types';
+import { CODE_MASK } from '../../../document/inline';
 import type { Span } from '../../../document/model';
 import type { CodeBlock } from './blocks';
 
@@ -15,15 +16,18 @@ const QUOTES = new RegExp(
   [
     String.raw`^(?:before|old|from|current|currently|existing)(?: (?:code|state|implementation|signature|version))?${ASIDE}`,
     String.raw`(?:^|[,.;:—] |\b(?:then|and) )(?:replace|find|locate|change|remove|delete)(?: (?:this|these|the (?:following|existing|current)))?(?: (?:lines?|block|code))?${ASIDE}`,
-    String.raw`\b(?:currently (?:reads|is|has|looks like)|current code(?: is)?)${ASIDE}`,
+    String.raw`\b(?:(?:currently|today) (?:reads|is|has|contains|looks like)|current code(?: is)?)${ASIDE}`,
     String.raw`\b(?:change|convert|update)\b[^.]{0,80} from:$`,
   ].join('|'),
   'i',
 );
 
+/** The file's name, as in "Current code in `a.ts`:". */
+const PLACE = new RegExp(` (?:in|of|at) ${CODE_MASK}+(?=[ :]|$)`, 'u');
+
 /** The words above the block give it as today's code. */
 export const isQuoted = (context: PlanContext, block: CodeBlock): boolean =>
-  QUOTES.test(leadOf(context, block).slice(-200));
+  QUOTES.test(leadOf(context, block).slice(-200).replace(PLACE, ''));
 
 const MEANT_TO_FAIL =
   /@ts-(?:expect-error|ignore)|type: ignore|raises\((?:\(|\w+Error|Exception)|assertRaises|compile_fail|❌/;

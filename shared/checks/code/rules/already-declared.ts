@@ -62,13 +62,16 @@ function judge(context: PlanContext, planned: PlannedDeclaration): Problem | und
   };
 }
 
-const CREATES = /\b(?:add|create|define|introduce)(?: (?:an?|the|new))* $/;
+const CREATES =
+  /\b(?:add|create|define|introduce)(?: (?:an?|the|new))*( (?:function|class|type|interface|struct|enum|helper))* $/;
 const IN_FILE = new RegExp(String.raw`^ ${KIND} (?:to \x60\w+\x60 in|to|in) $`);
+const IN_FILE_ALONE = /^ (?:to|in) $/;
 
 /** "Create the `Cart` class in cart.ts". */
 function inProse(context: PlanContext, mention: Mention): Problem | undefined {
   const { last, before, parts } = mention;
-  const use = CREATES.test(before) && parts.length === 1 ? fileAfter(context, mention, IN_FILE) : undefined;
+  const creates = parts.length === 1 ? CREATES.exec(before) : null;
+  const use = creates ? fileAfter(context, mention, creates[1] ? IN_FILE_ALONE : IN_FILE) : undefined;
   if (use?.resolution.status !== 'found' || use.done || isHedged(mention)) return undefined;
   const [found, other] = codeIndexOf(context)?.declaredIn(use.resolution.path, last.text) ?? [];
   if (!found || other || found.declaration.kind === 'value') return undefined;

@@ -36,6 +36,11 @@ export const missingExport: Rule = {
 
 function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | PassedOver | undefined {
   const { found, block, name, holder } = use;
+  if (isUnexported(use) && !isCounterExample(context, block, use) && !mayBeAdded(context, name))
+    return {
+      span: use,
+      message: `${code(name)} starts in lower case, so only its own package can use it. Say that the plan exports it.`,
+    };
   if (holder?.is !== 'module' || (found.is !== 'missing-name' && found.is !== 'unreadable')) return undefined;
   if (isCounterExample(context, block, use) || (use.isGuess && !isMisplaced(context, use))) return undefined;
   if (found.is === 'unreadable') return mayBeAdded(context, name) ? undefined : unreadable(use, found.path);
@@ -66,6 +71,14 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
     fixes: name === 'default' ? [] : changeTo(use, alike(name, names)),
   };
 }
+
+/** A name in lower case, from a Go package that the block imports. */
+const isUnexported = ({ block, holder, found, name, chain }: Use): boolean =>
+  block.language.packageOf !== undefined &&
+  holder?.is === 'module' &&
+  found.is === 'declaration' &&
+  /^[a-z]/.test(name) &&
+  block.source.imports.some(({ local }) => local === chain?.[0]?.text);
 
 /** What was taken for a package may be a variable or a library. It is neither if the name is another package's. */
 function isMisplaced(context: PlanContext, { name, chain, found }: Use): boolean {

@@ -1,4 +1,5 @@
 import type { CodeIndex } from '../../../code/symbols';
+import { filesWith } from '../../../code/symbols/words';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf } from '../facts';
 import { isCounterExample } from '../facts/shown-as';
@@ -26,6 +27,8 @@ export const missingMember: Rule = {
   },
 };
 
+const MOST_SEARCHED = 50;
+
 function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | PassedOver | undefined {
   const { found, block, name, holder } = use;
   if (holder?.is !== 'declaration' || (found.is !== 'missing-name' && found.is !== 'unreadable')) return undefined;
@@ -36,6 +39,11 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   const { declaration, file } = found.holder;
   const weight = weightOfMissing(context, name, file.path);
   if (!weight || (use.isGuess && isOfNamesake(context, declaration.name.text, name))) return undefined;
+  const adds = (text = ''): boolean => file.language.addsMember?.(text, declaration.name.text, name) ?? false;
+  const holding = filesWith(index.workspace, name, MOST_SEARCHED) ?? [];
+  if (holding.some((path) => adds(index.workspace.read(path)))) return undefined;
+  // Python lets anyone put a further attribute on a value.
+  const isSet = block.language.id === 'python' && block.text.includes(`.${name} = `);
   const names = index.namesOf(found.holder).filter((other) => !/^(?:__|constructor$)/.test(other));
   const near = alike(name, names);
   // Plans leave small helpers of the class that they work on to whoever writes the code.
@@ -43,7 +51,7 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
     use.call && use.chain?.length === 2 && /^(?:self|this)$/.test(use.chain[0]?.text ?? '') && near.length === 0;
   return {
     span: use,
-    severity: mayBeHelper || use.isGuess ? 'info' : weight,
+    severity: mayBeHelper || isSet || use.isGuess ? 'info' : weight,
     about: file.path,
     message: `${hasNo(declaration.name.text, 'has', names, name)} ${SHOW_IT}`,
     fixes: changeTo(use, near),

@@ -1,5 +1,7 @@
 import { quote } from '../../../base/quote';
 import { textAt, trimmed } from '../../../base/spans';
+import { declaredWords } from '../../../code/symbols/read';
+import { holdsWord } from '../../../code/symbols/words';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { linesIn } from '../../../document/lines';
 import { type CodeBlock, codeBlocksOf } from '../facts';
@@ -38,11 +40,12 @@ function judge(context: PlanContext, block: CodeBlock): Problem | PassedOver | u
     const written = textAt(plan, line);
     // What follows such a comment is the new code.
     if (/^\s*(?:\/\/|#) ?(?:after|new|to|with|becomes|replace with)\b/i.test(written)) return undefined;
-    const name = NO_CODE.test(written)
-      ? undefined
-      : wordsIn(written.replace(/(?:\/\/|#).*|"[^"]*"|'[^']*'/g, '')).find(
-          (word) => /.[A-Z_]/.test(word) && !known.has(word),
-        );
+    const bare = NO_CODE.test(written) ? '' : written.replace(/(?:\/\/|#).*|"[^"]*"|'[^']*'|`[^`]*`/g, '');
+    // Where the line declares something that the file has, each word and number counts.
+    const isHead = declaredWords(block.language, bare).some((name) => known.has(name));
+    const name =
+      wordsIn(bare).find((word) => /.[A-Z_]/.test(word) && !known.has(word)) ??
+      (isHead ? bare.match(/[\w$]+/g)?.find((word) => !known.has(word) && !holdsWord(text, word)) : undefined);
     if (!name) continue;
     const span = trimmed(plan.text, line.start, line.end);
     if (hasBegun(context)) return { span, passedOver: BEGUN };

@@ -75,7 +75,8 @@ function judge(context: PlanContext, use: Use): Problem | undefined {
   if (
     mayBeMade(context, library, language.extensions) ||
     isCounterExample(context, block, use) ||
-    isWritten(workspace, library)
+    isWritten(workspace, library) ||
+    (!name.startsWith(library) && isWritten(workspace, name))
   )
     return undefined;
   return {

@@ -4,7 +4,7 @@ import type { PlanContext, Problem, Rule, Severity } from '../../../core/types';
 import { fileHistory } from '../../citations/facts/history';
 import { nearestNames } from '../../citations/facts/nearest';
 import { isBefore, stageOf } from '../../citations/facts/stages';
-import { hasFoothold, spansRepositories } from '../../citations/facts/territory';
+import { hasFoothold, SOURCE_FILE, spansRepositories } from '../../citations/facts/territory';
 import { scriptCalls, type ScriptCall } from '../facts';
 import { lookUpScript, type ScriptLookUp } from '../facts/look-up';
 import { isGuessed, isHedged, runsOf } from '../facts/runs';
@@ -173,7 +173,12 @@ function severityOf(
     const isAboutThisTree = all.some(
       ({ resolution, citation }) => resolution.status === 'found' && citation.path.includes('/'),
     );
-    if (!(isMethod || call.tool.noun !== 'script') || !isAboutThisTree || definerUses.length > 0) return undefined;
+    if (!(isMethod || call.tool.noun !== 'script') || definerUses.length > 0) return undefined;
+    if (!isAboutThisTree) {
+      const isNothingAmiss = hasFoothold(context) || all.every(({ resolution }) => resolution.status !== 'missing');
+      const hasProject = context.workspace?.files()?.some((file) => SOURCE_FILE.test(file));
+      return call.tool.noun !== 'script' && isNothingAmiss && hasProject ? 'info' : undefined;
+    }
   }
   if (definerUses.some(({ intent, citation }) => intent === 'create' && citation.certain)) return undefined;
   const namesItsPlace =

@@ -194,6 +194,7 @@ export const go: Language = {
   declares:
     /^[ \t+]{0,40}(?:func (?:\([^()\n]{0,200}\) )?|type |var |const )(\w+)|^\t(\w+)(?: +[\w.*[\]]{1,80})? +=|^\t(\w+)(?: +(?:struct|interface)\b| *(?:\/\/|\r?$))/gm,
   fieldLine: /^[ \t+]{0,40}(\w+)(?:[ \t]+[\w*[=]|\()/gm,
+  addsMember: (text, type) => new RegExp(String.raw`^(?:type |\t)\w+ += ${type}\b`, 'm').test(text),
   universal: /^$/,
   libraryBases: { error: /^Error$/, Mutex: /^(?:Try)?(?:Lock|Unlock)$/, RWMutex: /ock(?:er)?$/, Closer: /^Close$/ },
   manifests: ['go.mod'],
@@ -223,7 +224,7 @@ export const go: Language = {
   resolve,
   packageOf: (workspace, path) => packageAt(workspace, folderOf(path)),
   methodFiles(workspace, path, type) {
-    const method = new RegExp(String.raw`^func \((?:\w+ )?\*?${type}\b`, 'm');
+    const method = new RegExp(String.raw`^func *\([^()]{0,200}\b${type}\b`, 'm');
     return packageAt(workspace, folderOf(path)).files.filter((file) =>
       method.test(workspace.read(file) ?? `func (${type}`),
     );

@@ -23,7 +23,7 @@ import {
 } from '../syntax';
 
 const SCOPE = /^(?:function_definition|class_definition|lambda)$/;
-const NESTS = /^(?:(?:if|try|with|for)_statement|(?:elif|else|except|finally)_clause|block)$/;
+const NESTS = /^(?:(?:if|try|with|for|while|match)_statement|(?:elif|else|except|finally|case|with)_clause|block)$/;
 const KEEPS_SIGNATURE =
   /^@(?:\w+\.)?(?:staticmethod|classmethod|abstractmethod|override|final|dataclass|runtime_checkable|unique|total_ordering)\b/;
 
@@ -148,16 +148,20 @@ function attributesOf(node: SyntaxNode, members: readonly Declaration[]): Declar
 
 function classOf(node: SyntaxNode, outer: SyntaxNode, decorators: readonly string[]): Declaration[] {
   const body = field(node, 'body');
-  const members = declarationsIn(body, true);
   const parents = children(field(node, 'superclasses'));
   const { text } = node;
   const isModel = parents.some((parent) => /^(?:\w+\.)?(?:BaseModel|NamedTuple)$/.test(parent.text));
+  const isData = decorators.some((each) => each.includes('dataclass'));
+  // Nobody has to pass what a plain base only annotates, or a model's private attribute.
+  const members = declarationsIn(body, true).map((each): Declaration =>
+    each.field && !isData && (!isModel || each.name.text.startsWith('_')) ? { ...each, field: 'optional' } : each,
+  );
   const isRewritten =
     /alias|\binit=False|mode=["'](?:before|wrap)|pre=True/.test(text) || decorators.join().includes('init=False');
   const shape = {
     members: [...members, ...attributesOf(node, members)],
     bases: parents.filter(({ type }) => type !== 'keyword_argument').map((parent) => typeOf(parent) ?? []),
-    isRecord: (isModel || decorators.some((each) => each.includes('dataclass'))) && !isRewritten,
+    isRecord: (isModel || isData) && !isRewritten,
     isOpen:
       !decorators.every((each) => KEEPS_SIGNATURE.test(each)) ||
       /def __getattr|\bsetattr\((?:self|cls)|__dict__\.update|metaclass=(?!ABCMeta)|extra\W{1,4}allow|def __new__/.test(
@@ -190,7 +194,14 @@ function declarationsIn(parent: Maybe, isMember: boolean): Declaration[] {
     if (node.type === 'type_alias_statement')
       return declare(node, descendants(node, 'identifier')[0], 'type', { isOpen: true });
     if (node.type === 'expression_statement') return assignedBy(node.firstNamedChild, node);
-    return NESTS.test(node.type) ? declarationsIn(node, isMember) : [];
+    const target =
+      node.type === 'with_item'
+        ? field(field(node, 'value'), 'alias')
+        : node.type === 'for_statement'
+          ? field(node, 'left')
+          : undefined;
+    const bound = descendants(target, 'identifier').flatMap((name) => declare(name, name, 'value'));
+    return NESTS.test(node.type) ? [...bound, ...declarationsIn(node, isMember)] : bound;
   });
 }
 
@@ -215,11 +226,19 @@ function importsOf(node: SyntaxNode): Import[] {
   });
 }
 
-const read = (root: SyntaxNode): Omit<Source, 'isBroken'> => ({
-  declarations: declarationsIn(root, false),
-  imports: children(root).flatMap(importsOf),
-  isOpen: /^def __getattr__|\bglobals\(\)|\bsys\.modules\[/m.test(root.text),
-});
+function read(root: SyntaxNode): Omit<Source, 'isBroken'> {
+  const { text } = root;
+  const declarations = declarationsIn(root, false);
+  const names = new Set(declarations.map(({ name }) => name.text));
+  const globals = (text.includes('global ') ? descendants(root, 'global_statement') : [])
+    .flatMap(children)
+    .filter((name) => !names.has(name.text) && names.add(name.text));
+  return {
+    declarations: [...declarations, ...globals.flatMap((name) => declare(name, name, 'value'))],
+    imports: children(root).flatMap(importsOf),
+    isOpen: /^def __getattr__|\bglobals\(\)|\bsys\.modules\[/m.test(text),
+  };
+}
 
 function bindingsOf(node: SyntaxNode): Binding[] {
   const scope = ancestor(node, SCOPE);
@@ -291,6 +310,15 @@ const STANDARD = new Set(
   xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(/\s+/),
 );
 
+/** Libraries whose name does not hold the one that they are imported by. */
+const DISTRIBUTIONS = new Map([
+  ['bs4', 'beautifulsoup4'],
+  ['cv2', 'opencv'],
+  ['fitz', 'pymupdf'],
+  ['skimage', 'scikit-image'],
+  ['sklearn', 'scikit-learn'],
+]);
+
 const NONE = /^$/;
 const ENUM = /^(?:name|value|_\w+_)$/;
 
@@ -300,6 +328,8 @@ export const python: Language = {
   extensions: ['py', 'pyi'],
   tags: ['python', 'python3'],
   declares: /^[ \t+]{0,40}(?:async def|def|class) (\w+)|^\+?(\w+) *(?::[^=\n]{1,200})?=(?!=)/gm,
+  addsMember: (text, type, name) =>
+    new RegExp(String.raw`\b${type}\.${name} *=(?!=)|\bsetattr\(${type}, ["']${name}\b`).test(text),
   universal: /^(?:__\w+__|return_value|side_effect|assert_\w+|call_\w+|called|await_\w+|mock_calls|reset_mock)$/,
   libraryBases: {
     object: NONE,
@@ -327,7 +357,7 @@ export const python: Language = {
   ],
   libraryOf(specifier) {
     const [top = ''] = specifier.split('.');
-    return STANDARD.has(top) || top.startsWith('_') ? undefined : top;
+    return STANDARD.has(top) || top.startsWith('_') ? undefined : (DISTRIBUTIONS.get(top) ?? top);
   },
   read,
   innerImports: (root) => descendants(root, 'import_statement', 'import_from_statement').flatMap(importsOf),

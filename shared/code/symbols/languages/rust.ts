@@ -6,6 +6,7 @@ import { type Language, LIBRARY, type Resolved, UNKNOWN } from '../language';
 import {
   ancestor,
   bind,
+  blank,
   callOf,
   child,
   children,
@@ -20,6 +21,7 @@ import {
   type SyntaxNode,
   withLast,
 } from '../syntax';
+import { filesWith, wholeWord } from '../words';
 
 const SCOPE = /^(?:block|function_item|closure_expression|match_arm|(?:if|while|for)_expression)$/;
 const PLAIN_DERIVE =
@@ -225,10 +227,31 @@ function resolve(workspace: Workspace, specifier: string, from: string | undefin
     if (specifier === 'self') return moduleOf(workspace, from);
     return moduleAt(workspace, specifier === 'crate' ? root : folderOf(ownsFolder(from) ? folderOf(from) : from));
   }
-  const nameIn = (file: string): string | undefined =>
-    /^\[package\][^[]*?^name *= *"([^"]+)"/m.exec(workspace.read(file) ?? '')?.[1];
-  const home = manifests.find((file) => nameIn(file)?.replaceAll('-', '_') === specifier);
-  return home ? moduleOf(workspace, joinPath(folderOf(home), 'src/lib.rs')) : LIBRARY;
+  const setting = (file: string, table: string, key: string): string | undefined =>
+    cargoSettings(workspace.read(file) ?? '', `[${table}]`, key)[0];
+  const home = manifests.find(
+    (file) => (setting(file, 'lib', 'name') ?? setting(file, 'package', 'name'))?.replaceAll('-', '_') === specifier,
+  );
+  return home ? moduleOf(workspace, joinPath(folderOf(home), setting(home, 'lib', 'path') ?? 'src/lib.rs')) : LIBRARY;
+}
+
+/** The value of a key in each table of a Cargo.toml that has this header. */
+export const cargoSettings = (text: string, header: string, key: string): string[] =>
+  text
+    .split(/^[ \t]*(?=\[)/m)
+    .filter((table) => table.split(/[#\r\n]/, 1)[0]?.replace(/\s/g, '') === header)
+    .flatMap(
+      (table) => new RegExp(String.raw`^[ \t]*["']?${key}["']?[ \t]*=[ \t]*["']([^"'\n]+)`, 'm').exec(table)?.[1] ?? [],
+    );
+
+/** By an `impl` inside a module, one for all types, or one beside its trait, which may be in another crate. */
+function addsMember(text: string, type: string, name: string): boolean {
+  const heads = text.includes(`fn ${name}`) ? (text.match(/^[ \t]*impl\b[^{;]{0,400}/gm) ?? []) : [];
+  return heads.some((head) => {
+    const [, trait, target] = /(\w+)(?:<.*>)? for &?(?:\w+::)*(\w+)/.exec(head) ?? [];
+    if (target && new RegExp(String.raw`^\s*impl<(?:.*, )?${target}\b`).test(head)) return true;
+    return /^\s/.test(head) ? wholeWord(type).test(head) : target === type && text.includes(`trait ${trait}`);
+  });
 }
 
 const OWN_ONLY = /^$/;
@@ -240,6 +263,9 @@ export const rust: Language = {
   tags: ['rust'],
   declares:
     /^[ \t+]{0,40}(?:pub(?:\([^()\n]{0,80}\))? )?(?:const |async |unsafe ){0,3}(?:fn|struct|enum|trait|type|const|static|mod|macro_rules!) (\w+)/gm,
+  // To the grammar, a macro's arguments are mere tokens. Without its name, an assertion's are a tuple.
+  legible: (text) => text.replace(/(?<=^[ \t]+)assert(?:_eq|_ne)?!(?=\()/gm, blank),
+  addsMember,
   universal:
     /^(?:\d+|clone\w*|default|(?:try_)?(?:from|into)|to_(?:string|owned)|as_(?:ref|mut)|borrow\w*|eq|ne|(?:partial_)?cmp|[lg][te]|min|max|clamp|hash|fmt|(?:de)?serialize|source|type_id|await|boxed|instrument)$/,
   libraryBases: Object.fromEntries(
@@ -272,7 +298,11 @@ export const rust: Language = {
   resolve,
   submodule(workspace, { path }, name, declared) {
     if (name === 'super') return resolve(workspace, name, path);
-    if (!declared) return undefined;
+    // An exported macro belongs to the root of its crate, wherever it is written.
+    if (!declared)
+      return /^(?:lib|main)\.rs$/.test(baseName(path)) && filesWith(workspace, `macro_rules! ${name}`)?.length
+        ? UNKNOWN
+        : undefined;
     if (declared.file) return moduleOf(workspace, joinPath(folderOf(path), declared.file));
     return moduleAt(workspace, joinPath(ownsFolder(path) ? folderOf(path) : path.slice(0, -3), name));
   },

@@ -46,15 +46,36 @@ function mapped(table: unknown, specifier: string): string[] {
     });
 }
 
-function aliased(workspace: Workspace, config: string, specifier: string, depth = 0): string[] {
+/** An option with the folder of the file that sets it. Of several files that are extended, the last counts. */
+function optionOf(
+  workspace: Workspace,
+  config: string,
+  name: string,
+  depth = 0,
+): { value: unknown; folder: string } | undefined {
   const { compilerOptions, extends: parents } = jsonAt(workspace, config);
-  const { baseUrl, paths } = recordOf(compilerOptions);
-  const base = joinPath(folderOf(config), typeof baseUrl === 'string' ? baseUrl : '');
-  const own = [...mapped(paths, specifier), ...(baseUrl && /^\w/.test(specifier) ? [specifier] : [])];
-  const inherited = (paths || depth > MOST_EXTENDED ? [] : stringsIn(parents))
-    .map((parent) => joinPath(folderOf(config), parent.replace(/(?:\.json)?$/, '.json')))
-    .flatMap((parent) => aliased(workspace, parent, specifier, depth + 1));
-  return [...own.map((target) => joinPath(base, target)), ...inherited];
+  const [value, folder] = [recordOf(compilerOptions)[name], folderOf(config)];
+  if (value !== undefined) return { value, folder };
+  return (depth > MOST_EXTENDED ? [] : stringsIn(parents))
+    .map((parent) => optionOf(workspace, joinPath(folder, parent.replace(/(?:\.json)?$/, '.json')), name, depth + 1))
+    .reverse()
+    .find(Boolean);
+}
+
+const CONFIG_FOLDER = '${configDir}';
+
+function aliased(workspace: Workspace, config: string, specifier: string): string[] {
+  const [baseUrl, paths] = ['baseUrl', 'paths'].map((name) => optionOf(workspace, config, name));
+  const under = (folder: string, path: string): string =>
+    path.startsWith(CONFIG_FOLDER)
+      ? joinPath(folderOf(config), path.replace(CONFIG_FOLDER, '.'))
+      : joinPath(folder, path);
+  const base = typeof baseUrl?.value === 'string' ? under(baseUrl.folder, baseUrl.value) : undefined;
+  const targets = [
+    ...mapped(paths?.value, specifier),
+    ...(base !== undefined && /^\w/.test(specifier) ? [specifier] : []),
+  ];
+  return targets.map((target) => under(base ?? paths?.folder ?? '', target));
 }
 
 /** `zod` of `zod/v4`, and `@a/b` of `@a/b/c`. */
@@ -90,8 +111,12 @@ export function resolveScript(
 ): Resolved {
   const fileAt = (path: string): string | undefined => {
     const stem = path.replace(ENDING, '');
-    const files = [stem, joinPath(stem, 'index')].flatMap((each) => ENDINGS.map((ending) => each + ending));
-    return files.find((file) => isFile(workspace, file));
+    // `Counter.svelte` is that file, and not `Counter.svelte.ts`.
+    if (stem === path && isFile(workspace, path)) return undefined;
+    const stems = /(?:^|\/)\.{0,2}$/.test(specifier) ? [joinPath(stem, 'index')] : [stem, joinPath(stem, 'index')];
+    const format = /\.([cm])[jt]s$/.exec(path)?.[1];
+    const endings = format ? [`.${format}ts`, `.d.${format}ts`, `.${format}js`, ...ENDINGS] : ENDINGS;
+    return stems.flatMap((each) => endings.map((ending) => each + ending)).find((file) => isFile(workspace, file));
   };
   const among = (paths: readonly string[]): Resolved | undefined => {
     const files = [...new Set(paths.flatMap((path) => fileAt(path) ?? []))];

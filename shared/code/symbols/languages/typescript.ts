@@ -3,6 +3,7 @@ import type { Language } from '../language';
 import {
   ancestor,
   bind,
+  blank,
   callOf,
   child,
   children,
@@ -90,20 +91,30 @@ function chainOf(node: Maybe): Chain | undefined {
 
 function signatureOf(node: SyntaxNode): Partial<Declaration> {
   const list = field(node, 'parameters');
+  const generic = children(field(node, 'type_parameters')).map((each) => field(each, 'name')?.text);
+  const known = (type: Maybe): Chain | undefined => {
+    const chain = typeOf(type);
+    return chain && generic.includes(chain[0]?.text) ? undefined : chain;
+  };
   const parameters = children(list).flatMap((each): Parameter[] => {
     const pattern = field(each, 'pattern');
     const type = field(each, 'type');
     const isRest = pattern?.type === 'rest_pattern';
-    const isOptional = isRest || each.type === 'optional_parameter' || !!field(each, 'value') || !type;
+    const isOptional =
+      isRest ||
+      each.type === 'optional_parameter' ||
+      !!field(each, 'value') ||
+      !type ||
+      /[:|] *void *(?:\||$)/.test(type.text);
     const name = pattern?.type === 'object_pattern' ? '{…}' : (pattern?.text ?? '');
-    return name === 'this' ? [] : [{ name, isOptional, isRest, type: typeOf(type) }];
+    return name === 'this' ? [] : [{ name, isOptional, isRest, type: known(type) }];
   });
   // Without types, a function may read `arguments`, and callers leave out what they like.
   const isTyped = !!field(node, 'return_type') || children(list).some((each) => field(each, 'type'));
   const isPlain = parameters.length === 0 && !/\barguments\b/.test(node.text);
   return {
     parameters: list && (isTyped || isPlain) ? parameters : undefined,
-    type: typeOf(field(node, 'return_type')),
+    type: known(field(node, 'return_type')),
   };
 }
 
@@ -257,9 +268,35 @@ function innerImports(root: SyntaxNode): Import[] {
   });
 }
 
+/** The members of `module.exports = { … }`, where that is all that a file says of its exports. */
+function listedExports(root: SyntaxNode): readonly SyntaxNode[] | undefined {
+  if (root.text.match(/\bexports\b/g)?.length !== 1) return undefined;
+  const statement = children(root).find(({ text }) => text.startsWith('module.exports'));
+  const object = field(statement?.firstNamedChild, 'right');
+  return literalOf(object)?.isPartial === false ? children(object) : undefined;
+}
+
+function readCommonJs(root: SyntaxNode, listed: readonly SyntaxNode[]): Omit<Source, 'isBroken'> {
+  const own = topLevel(root);
+  const names = new Set(own.map(({ name }) => name.text));
+  const passed = new Set(listed.flatMap(({ text }) => (names.has(text) ? text : [])));
+  const others = listed.filter(({ text }) => !passed.has(text));
+  return {
+    declarations: [
+      ...own.map((each) => ({ ...each, isPrivate: !passed.has(each.name.text) })),
+      ...others.flatMap((each) => declare(each, field(each, 'key') ?? field(each, 'name') ?? each, 'value')),
+      ...declare(root, root, 'value', { name: { text: 'default', start: 0, end: 0 }, end: 0, headEnd: 0 }),
+    ],
+    imports: [],
+    isOpen: false,
+  };
+}
+
 function read(root: SyntaxNode): Omit<Source, 'isBroken'> {
   const nodes = children(root);
   const isModule = nodes.some(({ type }) => type === 'export_statement');
+  const listed = isModule || nodes.some(({ type }) => type === 'import_statement') ? undefined : listedExports(root);
+  if (listed?.length) return readCommonJs(root, listed);
   return {
     declarations: topLevel(root),
     imports: nodes.flatMap(importsOf),
@@ -300,6 +337,13 @@ export const typescript: Language = {
   tags: ['typescript', 'javascript'],
   declares:
     /^[ \t+]{0,40}(?:export )?(?:default )?(?:declare )?(?:abstract |async )?(?:function\*?|class|interface|type|(?:const )?enum|const|let|var) ([\w$]+)/gm,
+  // The grammar knows no `export type *`, and no `&` in JSX text. Elsewhere `|` parses as `&` does.
+  legible: (text) => text.replace(/(?<=^export )type(?= \*)/gm, blank).replace(/(?<!&)&(?![&=])/g, '|'),
+  addsMember(text, type, name) {
+    const [holder, member] = [type, name].map((word) => word.replaceAll('$', '\\$'));
+    const assigned = String.raw`\b${holder}(?:\.prototype)?\.${member} *=(?!=)|Object\.(?:assign|definePropert\w+)\(${holder}(?:\.prototype)?,`;
+    return new RegExp(assigned).test(text) || (/^declare module\b/m.test(text) && text.includes(`interface ${type}`));
+  },
   wrappers: [['class _ {', '\n}']],
   universal:
     /^(?:constructor|prototype|name|length|toString|toLocaleString|valueOf|hasOwnProperty|call|apply|bind|mock\w*|__\w+)$/,

@@ -1,13 +1,11 @@
 import { baseName, folderOf, joinPath } from '../../../../base/paths';
-import { captured, ownWords, valuesOf, type Selector } from './target';
+import { cargoSettings } from '../../../../code/symbols/languages/rust';
+import { ownWords, valuesOf, type Selector } from './target';
 
 /** Where Cargo finds each kind of target that its manifest does not list. */
 const FOLDERS = { test: 'tests', bin: 'src/bin', example: 'examples', bench: 'benches' };
 
-const namesUnder = (text: string, header: string): string[] =>
-  text
-    .split(/^(?=\[)/m)
-    .flatMap((table) => (table.startsWith(header) ? captured(table, /^name *= *["']([\w-]+)/gm) : []));
+const namesUnder = (text: string, header: string): string[] => cargoSettings(text, header, 'name');
 
 /** The package of `-p`, and the targets of `--test`, `--bin`, `--example` and `--bench`. */
 export const cargo: Selector = function* (command, scene) {

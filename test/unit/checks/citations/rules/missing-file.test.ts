@@ -332,3 +332,10 @@ describe('marks and punctuation around a path', () => {
   it('takes no package or alias for a file', () =>
     checkDiagnostics(rule, 'Edit `@acme/kit/button.tsx`, `@/cart/tax.ts` and `@types/node`.', generic));
 });
+
+describe('the only file that a plan cites', () => {
+  const options = { files: { 'src/rates.ts': '', 'src/index.ts': '' } };
+  it('is reported in the wrong folder', () => warns('Modify: `«src/lib/rates.ts»`', options));
+  it('may lie elsewhere if any project has its like', () =>
+    expect(checkDiagnostics(rule, 'Modify: `src/lib/index.ts`', options)).toEqual([]));
+});

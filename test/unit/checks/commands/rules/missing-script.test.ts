@@ -46,8 +46,12 @@ describe('package scripts', () => {
     'Run `pnpm add -D @acme/seeder`, then `pnpm seed-orders`.',
     'Run `npm create vite`, then `npm run dev`.',
     '- [x] `npm run lint`\n- [ ] Ship',
-    '`make lint`',
+    'Edit `other/app/main.c`, then `make lint`',
   ])('accepts: %s', (text) => checkDiagnostics(rule, text, generic));
+
+  it('doubts make where there is no makefile, and nothing points to another repository', () => {
+    expect(checkDiagnostics(rule, '`make «lint»`', generic)).toMatchObject([{ severity: 'info' }]);
+  });
 
   it('looks in every package where the root has no package.json', () => {
     warns('`npm run preview`, `npm run «lint»`', { files: { 'web/package.json': files['packages/web/package.json'] } });
