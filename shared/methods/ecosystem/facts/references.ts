@@ -80,11 +80,9 @@ function schemeOf(workstreams: readonly Workstream[]): Scheme {
 }
 
 /** Splits `A2` into workstream A and its part 2, and `WS1.2` likewise. */
-function keyAndPart({ groups = {} }: RegExpExecArray, { byKey, lettered, word }: Scheme): [string, string | undefined] {
+function keyAndPart({ groups = {} }: RegExpExecArray, { byKey, lettered }: Scheme): [string, string | undefined] {
   const { letters = '', digits = '', part } = groups;
   if (lettered && letters.length === 1) return [letters, digits || undefined];
-  // `L2` is short for "Layer 2".
-  if (letters !== '' && letters.toLowerCase() === word[0] && byKey.has(digits)) return [digits, part];
   return part && byKey.has(digits + part) ? [digits + part, undefined] : [letters + digits, part];
 }
 

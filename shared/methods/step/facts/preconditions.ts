@@ -161,3 +161,9 @@ export const orderOf = (context: PlanContext, { block: { intro } }: PlanStep): O
 
 export const speaksOfOrder = (context: PlanContext, step: PlanStep): boolean =>
   (orderOf(context, step) ?? 'hinted') !== 'hinted';
+
+const HAS_LABEL = new RegExp(`${LABEL}(?<=:)|${LABEL}(?=:)`, 'i');
+
+/** Whether an intro gives its preconditions under a label, such as "Preconditions:". */
+export const labelsOrder = ({ block: { intro } }: PlanStep): boolean =>
+  HAS_LABEL.test(intro?.content.inline.prose ?? '');

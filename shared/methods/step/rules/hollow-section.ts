@@ -3,10 +3,10 @@ import { wholePlan } from '../../../core/whole-plan';
 import { isUnwritten } from '../../../document/placeholders';
 import { statementsInTag } from '../../../language/statements';
 import { speaksOfOrder } from '../facts/preconditions';
-import { contextIn, namesOwn, purposeIn } from '../facts/substance';
+import { contextIn, isStranger, namesOwn, purposeIn } from '../facts/substance';
 import { samplePlan } from './support/samples';
 
-/** A shorter text may name its subject in a word that the plan does not repeat: "Docs only." */
+/** In a small plan, a shorter text may name its subject in a word that nothing repeats: "Docs only." */
 const ENOUGH_WORDS = 8;
 
 export const hollowSection: Rule = {
@@ -38,7 +38,9 @@ export const hollowSection: Rule = {
       const [said, statesOrder] = [purposeIn(intro.content.inline), speaksOfOrder(context, step)];
       const isOnlyOrder =
         statementsInTag(intro.content.inline).length <= 1 && statesOrder && said.words < 2 * ENOUGH_WORDS;
-      const isTerse = said.words < ENOUGH_WORDS && (said.terms.length > 0 || statesOrder);
+      const isTerse =
+        said.words < ENOUGH_WORDS &&
+        (statesOrder || (said.terms.length > 0 && !isStranger(context, intro.content.inline)));
       if (isOnlyOrder || isTerse || said.terms.length > 2 || namesOwn(context, said)) continue;
       const message =
         "This intro names none of the plan's files, commands or terms. Say what the step does, and where.";

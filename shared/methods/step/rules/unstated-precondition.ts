@@ -5,7 +5,7 @@ import type { Fix, Rule } from '../../../core/types';
 import { perWholePlan, wholePlan } from '../../../core/whole-plan';
 import type { Element, Plan } from '../../../document/model';
 import { isUnwritten } from '../../../document/placeholders';
-import { orderOf, preconditionsOf, speaksOfOrder } from '../facts/preconditions';
+import { labelsOrder, orderOf, preconditionsOf, speaksOfOrder } from '../facts/preconditions';
 import { samplePlan } from './support/samples';
 import { counterpart } from './support/tags';
 
@@ -14,6 +14,12 @@ const hasOneOmission = perWholePlan((context) => {
   const stated = steps.filter((step) => speaksOfOrder(context, step));
   const later = stated.filter(({ position }) => position > 0);
   return stated.length >= Math.min(2, steps.length - 1) && later.length === steps.length - 2;
+});
+
+/** Where every other intro has the label, a word in passing does not stand for it. */
+const hasLabelHabit = perWholePlan((context) => {
+  const { steps } = wholePlan(context);
+  return steps.filter(labelsOrder).length >= Math.max(2, steps.length - 1);
 });
 
 const sourcesOf = perWholePlan((context) => {
@@ -27,7 +33,7 @@ export const unstatedPrecondition: Rule = {
   kinds: ['step'],
   wording: true,
   summary: 'The intro of each later step says what must come first, or that nothing must.',
-  why: 'Whoever runs, reorders or reverts one step needs to know what it rests on. It is a warning where the step works on a file that an earlier step creates, or where it is the only step that does not say; otherwise it is advice, as it is where the intro hints at earlier work ("the module is now unused").',
+  why: 'Whoever runs, reorders or reverts one step needs to know what it rests on. It is a warning where the step works on a file that an earlier step creates, or where it is the only step that does not say; otherwise it is advice, as it is where the intro hints at earlier work ("the module is now unused"), unless every other intro has a label such as "Preconditions:".',
   example: {
     bad: samplePlan(
       { actions: '- action: Create src/mail.js with a `send` function' },
@@ -56,10 +62,10 @@ export const unstatedPrecondition: Rule = {
           fixes: isSilent ? [stating(context.plan, intro, source.step)] : [],
         };
       } else if (isSilent) {
+        const mayBeThere = !hasLabelHabit(context) && (order === 'hinted' || mayState(intro, step, previous));
         yield {
           span: intro.open,
-          severity:
-            hasOneOmission(context) && order !== 'hinted' && !mayState(intro, step, previous) ? 'warning' : 'info',
+          severity: hasOneOmission(context) && !mayBeThere ? 'warning' : 'info',
           message: 'This intro does not say which steps must come first. Name them, or write "No preconditions."',
           fixes: [stating(context.plan, intro, previous), stating(context.plan, intro, undefined)],
         };

@@ -79,6 +79,12 @@ it.each([
   expect(read(parts)).toMatchObject({ warnings: rules, open: { [id]: verdict } });
 });
 
+it('reports an intro of one word that a plan with names of its own does not use', () => {
+  const context = `${CONTEXT} Printers, ledgers, vouchers, coupons and receipts use the spooler.`;
+  expect(read({ context, order: 'Self-explanatory.' }).warnings).toContain('step/hollow-section');
+  expect(read({ context, order: 'Fax only.' }).warnings).not.toContain('step/hollow-section');
+});
+
 it('meets no question on the content of a plan that says nothing', () => {
   const later = 'We will work this out later.';
   const block = (id) => sampleBlock({ id, intro: later, actions: `- action: ${later}`, success: `- [ ] ${later}` });

@@ -40,3 +40,8 @@ it('offers the previous step', () => {
 it('only advises where the intro hints at earlier work', () => {
   expect(severities({}, second('The queue is now unused.'), { id: '03-c', intro: 'Needs step 2.' })).toEqual(['info']);
 });
+
+it('takes no hint for a precondition where every other intro has the label', () => {
+  const labelled = [{ intro: 'Preconditions: none.' }, { id: '03-c', intro: 'Preconditions: step 2.' }];
+  expect(severities(labelled[0], second('The queue is now unused.'), labelled[1])).toEqual(['warning']);
+});
