@@ -100,6 +100,7 @@ test('Audit All lists an unopened plan in Problems, and counts what it could not
 test('the walkthrough leads to a sample and to a new plan with the project’s own checks', async () => {
   await code.palette('Welcome: Open Walkthrough...');
   await code.pick('Get Started with Planwarden');
+  await code.page.getByText('Check a plan', { exact: true }).click();
   const page = await code.webview('h1:has-text("Findings as you type")');
   await eventually(async () =>
     expect(await page.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0),

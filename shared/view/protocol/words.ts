@@ -51,6 +51,8 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   'workspace/line-out-of-range': 'line numbers',
   'workspace/missing-symbol': 'names in code',
   'workspace/missing-script': 'scripts',
+  'workspace/missing-target': 'scripts',
+  'workspace/unbuilt-file': 'files',
   'workspace/moved-code': 'changes to cited code',
   code: 'names in code',
   workspace: 'files and scripts',

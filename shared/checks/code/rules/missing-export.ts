@@ -5,8 +5,9 @@ import { languageOfPath } from '../../../code/symbols/languages';
 import { declaredWords } from '../../../code/symbols/read';
 import { isWritten } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
-import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import type { Fix, PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf } from '../facts';
+import { inPlan } from '../facts/blocks';
 import { isCounterExample } from '../facts/shown-as';
 import { isRegenerated, mayBeAdded, namesFile, weightOfMissing } from '../facts/guards';
 import { declarationsOf } from '../facts/meanings';
@@ -68,7 +69,7 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   return {
     ...report,
     message: `${hasNo(label, 'exports', names, name)} ${home ? `That name is in ${code(home)}.` : SHOW_IT}`,
-    fixes: name === 'default' ? [] : changeTo(use, alike(name, names)),
+    fixes: name === 'default' ? [] : changeWithUses(use, alike(name, names)),
   };
 }
 
@@ -79,6 +80,21 @@ const isUnexported = ({ block, holder, found, name, chain }: Use): boolean =>
   found.is === 'declaration' &&
   /^[a-z]/.test(name) &&
   block.source.imports.some(({ local }) => local === chain?.[0]?.text);
+
+/** A word that is no member, key, whole string or part of a path. */
+const BARE_NAME = /(?<![\w$./'"`-])[\w$]+(?![\w$'"`/]|:\s+\S)/g;
+
+/** The block goes on to use what it imports, so the fix renames those places too, unless it has an alias. */
+function changeWithUses(use: Use, names: readonly string[]): Fix[] {
+  const { block, name, imported } = use;
+  if (!imported || names.length === 0 || /^\s+as\b|^\s*:/.test(block.text.slice(use.end - block.offset)))
+    return changeTo(use, names);
+  const others = [...block.text.matchAll(BARE_NAME)]
+    .filter(([word]) => word === name)
+    .map(({ index }) => inPlan(block, { start: index, end: index + name.length }))
+    .filter(({ start }) => start > use.start);
+  return changeTo([use, ...others], names);
+}
 
 /** What was taken for a package may be a variable or a library. It is neither if the name is another package's. */
 function isMisplaced(context: PlanContext, { name, chain, found }: Use): boolean {

@@ -44,8 +44,8 @@ export function someOf(name: string, names: readonly string[]): string {
 export const hasNo = (holder: string, verb: string, names: readonly string[], name: string): string =>
   `${code(holder)} ${verb} ${names.length > 0 ? `${someOf(name, names)}, and ` : ''}no ${code(name)}.`;
 
-export const changeTo = ({ start, end }: Span, names: readonly string[]): Fix[] =>
-  names.map((text) => ({ title: `Change to "${text}"`, edits: [{ start, end, text }] }));
+export const changeTo = (spans: Span | Span[], names: readonly string[]): Fix[] =>
+  names.map((text) => ({ title: `Change to "${text}"`, edits: [spans].flat().map(({ start, end }) => ({ start, end, text })) }));
 
 export const SHOW_IT = 'Correct the name, or show where the plan adds it.';
 

@@ -153,6 +153,17 @@ test('a message says where a misplaced name is', () =>
     'That name is in `src/shop/cart.py`.',
   ));
 
+test.each([
+  "import { @ } from './cart';\nconst a = @(b.fetchCart, { fetchCart: 'fetchCart' }, fetchCarts, @);",
+  "import { @ as load } from './cart';\nload(); // not fetchCart",
+])('a fix renames what the import binds, and no more: %s', (text) =>
+  checkFix(
+    codeRules.find(({ id }) => id === 'code/missing-export'),
+    ts(text.replaceAll('@', 'fetchCart')),
+    ts(text.replaceAll('@', 'loadCart')),
+    { files },
+  ));
+
 test('a fix gives the near name', () =>
   checkFix(
     codeRules.find(({ id }) => id === 'code/missing-export'),
