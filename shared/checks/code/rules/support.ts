@@ -45,7 +45,10 @@ export const hasNo = (holder: string, verb: string, names: readonly string[], na
   `${code(holder)} ${verb} ${names.length > 0 ? `${someOf(name, names)}, and ` : ''}no ${code(name)}.`;
 
 export const changeTo = (spans: Span | Span[], names: readonly string[]): Fix[] =>
-  names.map((text) => ({ title: `Change to "${text}"`, edits: [spans].flat().map(({ start, end }) => ({ start, end, text })) }));
+  names.map((text) => ({
+    title: `Change to "${text}"`,
+    edits: [spans].flat().map(({ start, end }) => ({ start, end, text })),
+  }));
 
 export const SHOW_IT = 'Correct the name, or show where the plan adds it.';
 

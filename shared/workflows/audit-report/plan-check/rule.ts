@@ -27,6 +27,6 @@ export const undeclaredWriter: SourceRuleInfo = {
   summary: 'A variable that a plan gives to one owner has no other writer in the code.',
   why: `A plan's triggers and invariants rest on its ownership model. One write that the plan does not know of brings back the race that it was meant to end.
 
-The rule runs only for **Check Plan Against Code** and \`planwarden audit --plan FILE\`. The finding is on the plan, with each other write as a related location. For a task or a roadmap step that is still open it is advice. The rule is silent unless both names lead to one variable and one component; see [plans and code](../../audit-report.md#check-a-plan-against-the-code).`,
+The rule runs only for **Check Plan Against Code** and \`planwarden audit --plan FILE\`. The finding is on the plan, with each other write as a related location. For a task or a roadmap step that is still open it is advice. The rule is silent unless both names lead to one variable and one component; see [plans and code](../../source-audit.md#check-a-plan-against-the-code).`,
   example: { bad: project('useMatch.setState({ gameClock: 0 })'), good: project('playback.seek(0)') },
 };

@@ -162,7 +162,8 @@ test.each([
     ts(text.replaceAll('@', 'fetchCart')),
     ts(text.replaceAll('@', 'loadCart')),
     { files },
-  ));
+  ),
+);
 
 test('a fix gives the near name', () =>
   checkFix(
