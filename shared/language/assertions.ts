@@ -6,7 +6,7 @@ import { positionAt } from '../document/lines';
 import { clausesOf, type Clause } from './clauses';
 import { factIn, perEntry, type Entry, type Fact } from './entries';
 import type { Sentence } from './sentences';
-import { anyOf, HISTORY, isBlank, NEGATION, upTo } from './words';
+import { anyOf, HISTORY, isBlank, NEGATION, split, upTo } from './words';
 
 /** Neither denied, supposed nor over. */
 export const isAsserted = ({ negated, modal, tense }: Clause): boolean =>
@@ -15,7 +15,7 @@ export const isAsserted = ({ negated, modal, tense }: Clause): boolean =>
 /** `sendBootstrap` and `send_bootstrap` say "send Bootstrap". */
 export const spacedOut = (text: string): string => text.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
 
-/** A sentence or a table row. */
+/** A table row, or a sentence up to a semicolon. */
 export interface Assertion extends Fact {
   /** Its label and words with identifiers spaced out, and without whatever it denies, rejects or tells of today. */
   readonly said: string;
@@ -47,7 +47,9 @@ const read = perEntry(({ sentences, cells, frames }) => {
   const under = [...frames, ...answered.map(({ column }) => column)].map(({ text }) => text).join(' | ');
   return cells.length > 0
     ? [{ body: undefined, under, said: answered.map(({ said }) => said).join(' | ') }]
-    : sentences.map((sentence) => ({ body: sentence.body, under, said: affirmed(sentence) }));
+    : sentences.flatMap((each) =>
+        split(each.body, /; /g).map((body) => ({ body, under, said: affirmed({ ...each, body }) })),
+      );
 });
 
 export const assertionsIn = (entries: readonly Entry[]): Assertion[] =>

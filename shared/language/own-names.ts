@@ -1,6 +1,7 @@
 // Whether some passages name anything that belongs to this plan.
 import { perContext } from '../core/per-context';
 import type { PlanContext } from '../core/types';
+import { titleOf } from '../document/headings';
 import { perInline } from '../document/inline';
 import { flatMap } from '../document/lists';
 import type { Inline, Located } from '../document/model';
@@ -80,3 +81,7 @@ export const waiverIn: (inline: Inline) => string | undefined = perInline((inlin
   const isWaived = first && WAIVES.test((first.label ?? first.body).text) && !/\byet\b/i.test(inline.text);
   return isWaived && GIVES_REASON.test(inline.text.slice(0, 400)) ? inline.text : undefined;
 });
+
+/** Adds the words of the plan's title. Where no fact was read, naming the subject of the whole plan says nothing. */
+export const withSubject = ({ plan }: PlanContext, jargon: ReadonlySet<string>): ReadonlySet<string> =>
+  new Set([...jargon, ...termsOf(titleOf(plan)?.heading?.inline.text ?? '')]);

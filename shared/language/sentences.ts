@@ -1,5 +1,5 @@
 import { perInline } from '../document/inline';
-import type { Inline } from '../document/model';
+import type { Inline, Piece } from '../document/model';
 import { anyOf, cut, present, slice, split, type Words } from './words';
 
 export interface Sentence {
@@ -56,6 +56,12 @@ export function sentencesOf(words: Words, inline: Inline): Sentence[] {
     bold && ITEM_ID.test(bold.text) && /^ [A-Z]/.test(words.text.slice(bold.to, bold.to + 2)) ? bold.to : 0;
   let opens = label !== undefined;
   for (const whole of split(slice(words, runsIn ? bold.to : numbered), FULL_STOP).slice(0, MAX_SENTENCES)) {
+    // Lines that each open with a bold label run together into one paragraph.
+    const isBold = ({ from, to }: Piece): boolean => from === whole.from && to >= from + whole.text.length;
+    if (runsIn && !opens && inline.strong.slice(0, MAX_SENTENCES).some(isBold) && isLabel(whole.text)) {
+      [label, opens] = [whole, true];
+      continue;
+    }
     let body = slice(whole, 0, Math.min(whole.text.length, MAX_LENGTH));
     const colon = cut(body, LABEL_END);
     const isCode = colon && inline.code.some(({ from, to }) => from < colon.after.from && colon.after.from < to);

@@ -217,7 +217,7 @@ describe('readiness', () => {
     const sound = code.readFile('plans/stateful-sound.md');
     await open('plans/gap.md', sound.replace(/## Forbidden Triggers\n[^]*?(?=\n## )/, ''));
     const item = panel.locator('[data-answer=forbidden-trigger]');
-    await button('Readiness 9 of 11 met').waitFor();
+    await button('Readiness 10 of 12 met').waitFor();
     await panel.locator('[data-verdict=judge]').getByText('For you to judge').waitFor();
     await item.getByRole('button', { name: /^Insert/ }).click();
     await item.getByText('still a placeholder').first().waitFor();
@@ -225,7 +225,7 @@ describe('readiness', () => {
     await eventually(async () => expect(await code.editorText()).toContain('[TODO:'));
     await code.save();
     code.writeFiles({ 'plans/gap.md': sound });
-    await button('Readiness 10 of 11 met').waitFor();
+    await button('Readiness 11 of 12 met').waitFor();
   });
 
   test('lists the steps of an ecosystem plan, with their commands', async () => {

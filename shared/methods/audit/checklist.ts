@@ -98,6 +98,8 @@ export const auditChecklist: readonly ChecklistItem[] = [
       const passages = writtenPassages(context, 'sovereignty-evaluation');
       const rows = new Set([...evaluationsOf(context).flatMap((each) => each.rows), ...rowsNamedIn(context, passages)]);
       if (testsLeftOut(context).length > 0 || matrixOf(context).rows.length === 0) return undefined;
+      const unnamed = matrixOf(context).rows.filter((row) => rows.size > 0 && row.contested && !rows.has(row));
+      if (unnamed.length > 0) return { verdict: 'unread', note: `No answers could be read for ${named(unnamed)}.` };
       return rows.size > 0
         ? (doubtAboutTests(context) ?? `all three, for ${counted(rows.size, 'variable')}`)
         : { verdict: 'judge', note: 'The report speaks of all three tests, but not variable by variable.' };

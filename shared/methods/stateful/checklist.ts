@@ -37,13 +37,21 @@ const ROLES = {
   command: 'commands',
   cache: 'a cache',
 };
-const SCENARIOS = {
-  positive: 'the intended path',
-  reconnect: 'a reconnect',
+const RARE = {
   'stale-session': 'a stale session',
   'mode-transition': 'a change of mode',
   smoke: 'a run that somebody watches',
 };
+
+/** A first test without a label is taken for that of the intended path. */
+const tested =
+  (names: Partial<Record<TestKind, string>>) =>
+  (context: PlanContext): Evidence =>
+    among('tests of', names, (kind) =>
+      testsOf(context).some(
+        ({ kinds, possible }) => kinds.includes(kind) || (kind === 'positive' && possible.includes(kind)),
+      ),
+    );
 
 /** The method's seven questions, and then one for each section that they leave out. */
 export const statefulChecklist: readonly ChecklistItem[] = [
@@ -144,15 +152,17 @@ export const statefulChecklist: readonly ChecklistItem[] = [
   },
   {
     id: 'scenario-tests',
-    question: 'Are the intended path and the rare ones tested?',
+    question: 'Are the intended path and the scenarios that the plan calls for tested?',
     rules: ['stateful/no-positive-test', 'stateful/missing-scenario-test'],
     sections: ['test-plan'],
+    evidence: tested({ positive: 'the intended path', reconnect: 'a reconnect' }),
+  },
+  {
+    id: 'rare-tests',
+    question: 'Are a stale session, a change of mode and a real run tested?',
+    sections: ['test-plan'],
     evidence: (context) =>
-      among<TestKind>('tests of', SCENARIOS, (kind) =>
-        testsOf(context).some(
-          ({ kinds, possible }) => kinds.includes(kind) || (kind === 'positive' && possible.includes(kind)),
-        ),
-      ),
+      tested(RARE)(context) ?? { verdict: 'judge', note: 'No such test was read. Does the plan need one?' },
   },
   {
     id: 'assumptions',

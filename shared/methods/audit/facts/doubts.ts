@@ -6,11 +6,12 @@ import type { PlanContext } from '../../../core/types';
 import { assertionsIn, doubtOver } from '../../../language/assertions';
 import type { Stances } from '../../../language/denial';
 import { entriesFor } from '../../../language/sections';
-import { anyOf } from '../../../language/words';
+import { anyOf, NEGATION } from '../../../language/words';
 import { ON_PURPOSE } from './conflicts';
 import { deniedLeaks, verdictsOf } from './evaluation';
 import { CRITICAL, ENDS, INCOMING, READINESS } from './guards';
 import { DECIDES, FAIR_GUARD } from './leaks';
+import { matrixOf } from './matrix';
 import { rowsIn } from './naming';
 
 /** A statement that has all of `cues`, and not `unless`, raises the question. */
@@ -52,7 +53,9 @@ const MISPLACED: readonly Doubt[] = [
   {
     cues: [
       INCOMING,
-      anyOf(String.raw`wins?|overwrites?|overrides?|always|regardless|unconditional\w*|precedence|priority|trust\w*`),
+      anyOf(
+        String.raw`wins?|(?:appl|accept)\w+ (?:every|all|any|each)|overwrites?|overrides?|always|regardless|unconditional\w*|precedence|priority|trust\w*`,
+      ),
     ],
     unless: anyOf(ENDS.source, String.raw`newer|(?:drop|discard|ignor|reject|refus|queu)\w*|only (?:if|when)`),
     question: 'Can an older update undo what the user has just done?',
@@ -90,9 +93,17 @@ export function doubtAboutTests(context: PlanContext): Evidence {
       row.contested &&
       /\b(?:sync|packet)\b.{0,30}\b(?:overwrit|revert|undo)/i.test(row.fields.risk?.text ?? ''),
   );
+  const passive = verdictsOf(context).filter(({ test }) => test === 'passive');
+  const isSpotless = passive.length >= matrixOf(context).rows.length && passive.every(({ passes }) => passes);
+  const anyLeak = assertionsIn(entriesFor(context, 'discovery')).find(
+    ({ said, text }) => /\bleak/i.test(said) && !NEGATION.test(text),
+  );
   return (
-    doubtOver(context, deniedLeaks(context)[0]?.leak, 'Is the store passive, as the evaluation says?') ??
-    doubtOver(context, locked?.row.fields.risk, 'Is there an intent lock, as the evaluation says?')
+    doubtOver(
+      context,
+      deniedLeaks(context)[0]?.leak ?? (isSpotless ? anyLeak : undefined),
+      'Is the store passive, as the evaluation says?',
+    ) ?? doubtOver(context, locked?.row.fields.risk, 'Is there an intent lock, as the evaluation says?')
   );
 }
 

@@ -8,6 +8,7 @@ import { assertionsIn, type Assertion } from '../../../language/assertions';
 import { entriesAt, spanOf, type Fact } from '../../../language/entries';
 import { entriesFor } from '../../../language/sections';
 import { statementsIn } from '../../../language/statements';
+import { mentions } from '../../../language/terms';
 import { anyOf, NEGATION } from '../../../language/words';
 import { TESTS } from '../outline';
 import { notationFor } from './columns';
@@ -90,6 +91,7 @@ export const blocksOf: (context: PlanContext) => readonly Block[] = perContext((
     if ((!name && type !== 'heading') || testsIn(parseInline(text)).named.length > 0) return [];
     const body = within(own, name ? (item ?? passage) : section).map((each) => each.inline);
     const named = new Set(body.flatMap((each) => testsIn(each).named));
+    if (body.some((each) => /\b(?:no engine|engine is not)\b/i.test(each.prose))) named.add(TESTS[2]);
     const { start, end } = name ? spanIn(passage, name) : passage;
     return [
       {
@@ -111,7 +113,8 @@ export function untestedOf(context: PlanContext): Conflict[] {
   const own = writtenPassages(context, 'sovereignty-evaluation');
   const tabled = evaluationsOf(context).map(({ variable }) => variable.passage);
   const keys = tabled.length > 0 ? tabled : blocksOf(context).map(({ title }) => title.passage);
-  if (rowsNamedIn(context, keys).length < (tabled.length > 0 ? 1 : 2)) return [];
+  // One paragraph that opens with a name may go on to the others, where one row or item does not.
+  if (rowsNamedIn(context, keys).length < (keys.some(({ row, item }) => row ?? item) ? 1 : 2)) return [];
   if (own.some(({ inline }) => /\b(?:the (?:rest|others?)|all others?|remaining \w+s)\b/i.test(inline.prose)))
     return [];
   const named = new Set(rowsNamedIn(context, own));
@@ -167,7 +170,11 @@ export function deniedLeaks(context: PlanContext): { verdict: Verdict; leak: Ass
   return assertionsIn(entriesFor(context, 'discovery')).flatMap((leak) => {
     const isNamed = /\bleak/i.test(`${leak.under} ${leak.said}`);
     // What follows "from" or "when" is only read.
-    const rows = rowsIn(context, leak.said.split(/ (?:from|when|if|on|using|against) /)[0] ?? '');
+    const named = rowsIn(context, leak.said.split(/ (?:from|when|if|on|using|against) /)[0] ?? '');
+    const isThere = ({ fields: { location } }: MatrixRow): boolean =>
+      location?.passage.inline.code.some(({ text }) => /^\w+(?:\(\))?$/.test(text) && mentions(leak.said, text)) ===
+      true;
+    const rows = named.length > 0 ? named : matrixOf(context).rows.filter(isThere);
     const own = passive.filter(({ row }) => rows.includes(row));
     const isLeak = /store|reducer/i.test(leak.text) && (isNamed || DECIDES.test(leak.said));
     const [verdict] = isLeak && own.every(({ passes }) => passes) ? own : [];

@@ -37,9 +37,11 @@ function planned(cue: RegExp, test: (clause: Clause, text: string) => boolean): 
   });
 }
 
-export const INCOMING = anyOf(String.raw`\w*syncs?|packets?|snapshots?|updates?|messages?|patch(?:es)?`);
+export const INCOMING = anyOf(
+  String.raw`\w*syncs?|packets?|snapshots?|updates?|messages?|patch(?:es)?|polls?|push(?:es)?|reports?|responses?`,
+);
 const HEEDLESS =
-  /\b(?:regardless of|whatever|irrespective of|without (?:\w+ing)|even (?:if|when|while|with))\b.{0,50}(?:intent|lock|pending|older|stale)|\b(?:every|all|any) (?:\w+ ){0,2}(?:sync|packet)s? (?:\w+ ){0,3}(?:as it arrives|as they arrive|unconditionally|immediately)/i;
+  /\b(?:regardless of|whatever|irrespective of|without (?:\w+ing)|even)\b.{0,50}(?:intent|lock|pending|older|stale)|\b(?:every|all|any) (?:\w+ ){0,2}(?:sync|packet|poll)s? (?:\w+ ){0,3}(?:as it arrives|as they arrive|unconditionally|immediately)/i;
 
 /** A clause that lets a sync overwrite a pending intent, or takes only what is older. */
 export const overrideIn = planned(INCOMING, ({ verb, base, rest, whole, condition }, text) => {

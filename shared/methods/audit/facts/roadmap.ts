@@ -33,6 +33,8 @@ function givenBy(clause: Clause, isCured: boolean): readonly [who: Words | undef
   if (made) return [made.before, made.after];
   if (role && /^(?:be|become|remain|stay|make)$/.test(base) && !role.before.text) return [subject, role.after];
   if (role && (base === 'keep' || base === 'leave')) return [role.before, role.after];
+  const goesOn = base === 'keep' ? cut(rest, /^(?:writing|setting|updating|owning) /) : undefined;
+  if (goesOn) return [subject, goesOn.after];
   const keepers = base === 'keep' || base === 'leave' ? cut(rest, / with both /) : undefined;
   if (keepers && !isCured) return [keepers.after, keepers.before];
   if (base === 'share' && !ownership && !isCured && JOINTLY.test(whole.text)) return [subject, rest];

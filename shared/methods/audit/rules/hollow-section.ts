@@ -1,13 +1,17 @@
 import { finishedSections, hollowSectionRule } from '../../../checks/structure/hollow-sections';
+import { writtenPassages } from '../../../core/sections';
 import type { PlanContext, Rule } from '../../../core/types';
 import { recordsFor } from '../../../language/notation';
-import type { Vocabulary } from '../../../language/own-names';
+import { withSubject, type Vocabulary } from '../../../language/own-names';
+import { termsOf } from '../../../language/terms';
 import { matrixOf } from '../facts';
 import { JARGON } from '../facts/naming';
 import { report } from './sample';
 
 const vocabulary = (context: PlanContext, id: string): Vocabulary => ({
-  jargon: JARGON,
+  jargon: writtenPassages(context, id).some(({ inline }) => termsOf(inline.text).some((term) => JARGON.has(term)))
+    ? JARGON
+    : withSubject(context, JARGON),
   names: id === 'conflict-matrix' ? [] : matrixOf(context).rows.flatMap(({ names, owners }) => [...names, ...owners]),
 });
 

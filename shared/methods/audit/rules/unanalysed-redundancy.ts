@@ -6,6 +6,9 @@ import { conflictsOf, copiesOf } from '../facts/conflicts';
 import { finishedSection, unlessNoted } from './hollow-section';
 import { report } from './sample';
 
+const FINDS_NONE =
+  /\b(?:no|nothing is) (?:\w+ )?(?:redundan|duplicat)|^no (?:variable|state|value)|\bnothing (?:\w+ ){1,3}(?:consolidat|merg|deriv)/i;
+
 export const unanalysedRedundancy: Rule = {
   id: 'audit/unanalysed-redundancy',
   severity: 'warning',
@@ -24,7 +27,7 @@ export const unanalysedRedundancy: Rule = {
     const passages = writtenPassages(context, 'redundancy-analysis');
     const findsNone =
       waiverFor(context, 'redundancy-analysis') !== undefined ||
-      passages.some(({ inline }) => /\b(?:no|nothing is) (?:\w+ )?(?:redundan|duplicat)/i.test(inline.prose));
+      passages.some(({ inline }) => FINDS_NONE.test(inline.prose));
     const isVacant =
       skipped.length === copiesOf(context).length && (findsNone || skipped.every(({ uptake }) => uptake === 'no'));
     // A race that the roadmap ends need not be a copy that can go.

@@ -42,7 +42,7 @@ const stores = ({ verb, negated, whole }: Clause): boolean =>
 
 /** `label` is what the nearest label names. `followsUpdate`: the sentence before is about updating the cache and nothing else. */
 export function blurIn(sentence: Words, label: readonly CacheAction[], followsUpdate: boolean): Blur | undefined {
-  const words = upTo(sentence, /,? (?:without \w+ing|regardless of)\b/i);
+  const words = upTo(sentence, /,? (?:without \w+ing|regardless of|\w+ or not)\b/i);
   const { text } = words;
   const heading = label.join();
   if (HISTORY.test(text) || KEPT_APART.test(text) || /\b(?:never|not)\b.{0,30}\bback to\b/i.test(text))

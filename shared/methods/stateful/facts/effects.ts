@@ -15,6 +15,7 @@ import {
   members,
   NEGATION,
   present,
+  slice,
   upTo,
   withoutArticle,
   type Words,
@@ -44,6 +45,12 @@ const UNTRACKED = anyOf('(?:through|via|from|in) (?:a |the )?ref|once|snapshot o
 /** "Add `status` to the dependencies of the join effect". */
 const ADDS = /(?:^|, |: )(?:we |also )?(?:add|include|put) /i;
 export const NAMES_AN_EFFECT = /\b(?:[Ee]ffects?|[Ss]ubscriptions?|[Oo]bservers?|use[A-Z]\w+)\b/;
+
+/** "Call it from the seal callback (mode-entry only)" has no subject, and names its effect all the same. */
+function effectIn(words: Words): Words | undefined {
+  const match = /(?:[\w-]+ )?(?:effect|callback|handler|subscription|observer)\b/.exec(words.text);
+  return match ? slice(words, match.index, match.index + match[0].length) : undefined;
+}
 
 function policyNamed(text: string): EffectPolicy | undefined {
   if (MODE_ENTRY.test(text)) return 'mode-entry';
@@ -117,7 +124,7 @@ function inStatement({ body, labels, field }: Statement, previous: Found | undef
       !own ||
       MODE_ENTRY.test(own.text) ||
       /^(?:its?|their|this|that|both|(?:the )?(?:deps|dependencies)$)\b/i.test(own.text)
-        ? last
+        ? (last ?? effectIn(whole))
         : own;
     last = name;
     const list = verb ? listIn(clause) : (bare?.after ?? (index === 0 && !policyNamed(whole.text) ? whole : undefined));
@@ -181,12 +188,11 @@ export const effectsOf: (context: PlanContext) => readonly EffectFact[] = perCon
     const found = entry.introduces || around(audits, entry.span.start) ? [] : read(entry);
     // Among the changes, a sentence without a policy may describe the dependency that is to go.
     const isFiled = entry.passages.slice(1).some(({ inline }) => NAMES_AN_EFFECT.test(inline.text));
-    const isPlanned = ({ name, policy, statement }: Found): boolean =>
-      (entry.width > 0 || NAMES_AN_EFFECT.test(name.text) || ADDS.test(statement.text)) &&
-      (policy !== undefined ||
-        isFiled ||
-        ADDS.test(statement.text) ||
-        /^(?:make|let|have) |\b(?:also|will|now)\b/i.test(statement.text));
+    const isPlanned = ({ name, policy, statement: { text } }: Found): boolean =>
+      policy !== undefined ||
+      ADDS.test(text) ||
+      ((entry.width > 0 || NAMES_AN_EFFECT.test(name.text)) &&
+        (isFiled || /^(?:make|let|have) |\b(?:also|will|now)\b/i.test(text)));
     return found.some(isPlanned) ? factsOf(entry, found) : [];
   });
   return [...audited, ...changed].sort((a, b) => a.start - b.start);

@@ -2,7 +2,7 @@ import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import type { Passage } from '../../../document/model';
-import { isSubset, termOf, termSet } from '../../../language/terms';
+import { isShortFor, isSubset, termOf, termSet } from '../../../language/terms';
 import { anyOf } from '../../../language/words';
 import { RECONNECT, STORE } from './actions';
 import { abbreviates, sameParty } from './names';
@@ -80,6 +80,9 @@ function countsAgainstModel(context: PlanContext, claim: OwnershipFact, model: r
   );
 }
 
+/** A party's own value becomes the shared one once it is written back. */
+const writesBack = ({ text }: OwnershipFact): boolean => /\bwrites? .{1,60} back to\b/.test(text);
+
 /** The steady-state writers of each piece of state that has a named owner, wherever the plan names them. The owner comes first. */
 export const writersByDomain: (context: PlanContext) => readonly (readonly Writer[])[] = perContext((context) => {
   const model = ownershipOf(context).slice(0, MAX_CLAIMS);
@@ -89,7 +92,9 @@ export const writersByDomain: (context: PlanContext) => readonly (readonly Write
     ...writersElsewhere(context).slice(0, MAX_CLAIMS),
   ].filter(
     (claim): claim is Writer =>
-      claim.role === 'steady-state' && claim.domain !== undefined && !/^(?:its|their) /i.test(claim.domain.text),
+      claim.role === 'steady-state' &&
+      claim.domain !== undefined &&
+      (!/^(?:its|their) /i.test(claim.domain.text) || writesBack(claim)),
   );
   const groups = new Map<string, Writer[]>();
   // A short name has the same head as the long one.
@@ -100,9 +105,10 @@ export const writersByDomain: (context: PlanContext) => readonly (readonly Write
     // Rows and one sentence's lists use full names, so "queue" beside "retry queue" is other state.
     const isFull = (first: Writer): boolean =>
       writer.basis === 'named' && (writer.text.includes(' | ') || writer.start === first.start);
-    const longer = groups.has(key)
-      ? []
-      : alike.filter(([first]) => first && abbreviates(writer.domain, first.domain) && !isFull(first));
+    const isAbout = (first: Writer): boolean =>
+      abbreviates(writer.domain, first.domain) ||
+      (writesBack(writer) && isShortFor(first.domain.text, writer.domain.text));
+    const longer = groups.has(key) ? [] : alike.filter(([first]) => first && isAbout(first) && !isFull(first));
     const group = groups.get(key) ?? (longer.length === 1 ? longer[0] : undefined);
     if (group) {
       if (!writer.elsewhere || countsAgainstModel(context, writer, model)) group.push(writer);

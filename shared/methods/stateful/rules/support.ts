@@ -8,11 +8,12 @@ import { flatMap } from '../../../document/lists';
 import type { Passage, Section, Span } from '../../../document/model';
 import { clausesOf } from '../../../language/clauses';
 import { isStatement, spanOf, type Fact } from '../../../language/entries';
-import type { Vocabulary } from '../../../language/own-names';
+import { withSubject, type Vocabulary } from '../../../language/own-names';
 import { sentencesIn } from '../../../language/sentences';
 import { termSet } from '../../../language/terms';
 import { isBlank, NEGATION } from '../../../language/words';
 import { ownershipOf, testsOf, type TestKind } from '../facts';
+import { ANSWERS } from '../facts/answers';
 import { entriesFor, statefulSections } from '../facts/sections';
 
 const jargon = termSet(
@@ -20,7 +21,7 @@ const jargon = termSet(
 );
 
 export const vocabulary = (context: PlanContext, id: string): Vocabulary => ({
-  jargon,
+  jargon: id in ANSWERS && !ANSWERS[id as keyof typeof ANSWERS](context) ? withSubject(context, jargon) : jargon,
   names:
     id === 'ownership'
       ? []

@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import { expect, it } from 'vitest';
+import { answersWith } from '../../../support/answers';
+
+const SOUND = fs.readFileSync('examples/plans/stateful-sound.md', 'utf8').replaceAll('\r\n', '\n');
+const added = (title, line) => answersWith('stateful', SOUND, title, line);
+
+it.each([
+  ['Key Changes', 'On each status report, call `sendBootstrap()`.', 'forbidden-trigger'],
+  ['Allowed Triggers', 'Status report from the kitchen screen → `sendBootstrap()`', 'forbidden-trigger'],
+  ['Allowed Triggers', 'A heartbeat from the pickup board may call `resetTicketQueue`.', 'forbidden-trigger'],
+  ['Key Changes', 'Add `screenStatus` to the dependencies of the bootstrap effect.', 'effects-audited'],
+  ['Key Changes', "Add `screenStatus` to the bootstrap effect's dependency array.", 'effects-audited'],
+  ['Key Changes', 'Make the bootstrap effect depend on the mirrored status.', 'effects-audited'],
+  ['Key Changes', 'Have the pickup board write its sorted ticket queue back to the screen.', 'single-writer'],
+  ['Assumptions', 'Everything works as expected.', 'assumptions'],
+])('reports under %s: %j', (title, line, id) => {
+  expect(added(title, line)[id].verdict).toBe('not-met');
+});
+
+it.each([
+  ['Key Changes', 'Wire the heartbeat handler to `resetQueue`, for safety.', 'forbidden-trigger'],
+  ['Key Changes', 'Bootstrap again after every tenth status report, to stay in step.', 'forbidden-trigger'],
+  ['Allowed Triggers', 'Bootstrap ← status report from the kitchen screen', 'forbidden-trigger'],
+  ['Cache and Reconnect Behavior', 'status → update cache → send', 'cache-apart-from-send'],
+  ['Cache and Reconnect Behavior', 'status → cache + send', 'cache-apart-from-send'],
+  ['Cache and Reconnect Behavior', 'A bumped ticket returns to the screen with the replay.', 'invariants'],
+  ['Key Changes', 'Give the pickup board a `setQueue` call for collected orders.', 'single-writer'],
+  ['Key Changes', 'The pickup board prunes collected orders from the ticket queue itself.', 'single-writer'],
+  ['Ownership Model', 'The bump bar also removes tickets from the ticket queue directly.', 'single-writer'],
+  ['Key Changes', 'Re-run the bootstrap effect whenever a heartbeat is late.', 'effects-audited'],
+  ['Key Changes', 'The bootstrap effect gets `screenStatus` as a further dependency.', 'effects-audited'],
+  ['Cache and Reconnect Behavior', 'The cached queue also goes out every minute.', 'cache-apart-from-send'],
+])('asks about what stands under %s: %j', (title, line, id) => {
+  expect(added(title, line)[id]).toMatchObject({ verdict: 'judge', notes: [expect.stringMatching(/^Line \d+ says/)] });
+});
+
+it.each([
+  ['Key Changes', 'Stop sending bootstrap on each status report.'],
+  ['Key Changes', 'Add a test that a heartbeat never resets the ticket queue.'],
+  ['Key Changes', 'Add `screenStatus` to the dependencies of the cache effect.'],
+  ['Key Changes', 'Add `service.id` to the dependencies of the bootstrap effect.'],
+  ['Key Changes', 'Put `screenStatus` in a ref, outside the dependencies of the bootstrap effect.'],
+  ['Key Changes', 'Add a lint rule against `screenStatus` in the dependencies of the bootstrap effect.'],
+  ['Key Changes', 'The kitchen screen updates the ticket queue on a bump.'],
+  ['Key Changes', 'The pickup board shows the ticket queue in two columns.'],
+  ['Allowed Triggers', 'A status report from the kitchen screen may call `updateBootstrapCache()`.'],
+  ['Allowed Triggers', 'A heartbeat from the pickup board may call `clearTimeout()`.'],
+  ['Assumptions', 'A site has one kitchen screen.'],
+])('leaves every question met with, under %s: %j', (title, line) => {
+  const open = Object.values(added(title, line)).filter(({ verdict }) => verdict !== 'met');
+  expect(open.map(({ id }) => id)).toEqual(['oriented']);
+});
+
+it.each(['None.', 'Clocks are within a second of each other.'])('has no warning for the assumption %j', (line) => {
+  expect(added('Assumptions', line).assumptions.verdict).toBe('unread');
+});
+
+it('reads bold labels on lines that run together', () => {
+  const lines = [
+    '**Cache update.** A report is written to the snapshot.',
+    '**Active send.** Bumps are transmitted immediately.',
+    '**Replay.** The snapshot goes out on reconnect only.',
+  ];
+  const text = SOUND.replace(/(?<=Reconnect Behavior\n\n)[^#]*/, `${lines.join('\n')}\n\n`);
+  expect(answersWith('stateful', text)['cache-apart-from-send'].verdict).toBe('met');
+});
