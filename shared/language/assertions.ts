@@ -1,6 +1,6 @@
 // What a plan says is so, or is to be done, whether or not its grammar could be read.
 import { quote } from '../base/quote';
-import type { Evidence } from '../core/checklist';
+import { judge, type Evidence } from '../core/checklist';
 import type { PlanContext } from '../core/types';
 import { positionAt } from '../document/lines';
 import { clausesOf, type Clause } from './clauses';
@@ -59,7 +59,4 @@ export const assertionsIn = (entries: readonly Entry[]): Assertion[] =>
 
 /** Leaves a question to a person, if some statement pulls against its answer. */
 export const doubtOver = ({ plan }: PlanContext, statement: Fact | undefined, question: string): Evidence =>
-  statement && {
-    verdict: 'judge',
-    note: `Line ${positionAt(plan, statement.start).line} says ${quote(statement.text, 120)}. ${question}`,
-  };
+  statement && judge(`Line ${positionAt(plan, statement.start).line} says ${quote(statement.text, 120)}. ${question}`);

@@ -3,7 +3,7 @@ import { perInline } from '../document/inline';
 import type { Inline, Piece } from '../document/model';
 import { statementsIn } from './statements';
 
-const NOT = String.raw`(?:\b(?:no|not|never|nobody|neither|nor|cannot|without|skip(?:s|ped|ping)?)|n't)`;
+const NOT = String.raw`(?:\b(?:no|not|never|nobody|nothing|neither|nor|cannot|without|skip(?:s|ped|ping)?)|n't)`;
 /** A negation reaches forward over a few words, up to a comma or a word that opens another clause. */
 const BEFORE = new RegExp(
   String.raw`${NOT}(?: (?!(?:but|and|because|since|so|until|unless|before|when|if|only|just|that|which)\b)[^ ,;:()—–]+){0,5} $`,

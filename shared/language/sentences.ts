@@ -15,7 +15,7 @@ const MAX_LENGTH = 600;
 const MAX_SENTENCES = 60;
 const MAX_STRUCK = 20;
 const MAX_LABEL_WORDS = 9;
-const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
+export const FULL_STOP = /(?<!\b(?:e\.g|i\.e|vs|etc|cf))[.!?] /g;
 /** "**AT-1** A scan sends …" numbers a sentence, and is no part of it. */
 const ITEM_ID = /^(?:[A-Z]{1,4}-?|\d{1,2}\.)\d{1,3}[a-z]?$/;
 /** An arrow mostly joins a signal to its action. After one of the method's own terms it is a colon. */

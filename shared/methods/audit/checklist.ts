@@ -1,5 +1,5 @@
 import { counted, countOf, listed, quote } from '../../base/quote';
-import type { ChecklistItem, Evidence } from '../../core/checklist';
+import { judge, unread, type ChecklistItem, type Evidence } from '../../core/checklist';
 import { writtenPassages } from '../../core/sections';
 import type { PlanContext } from '../../core/types';
 import { stancesOn } from '../../language/denial';
@@ -36,9 +36,9 @@ function containers(context: PlanContext): Evidence {
 /** Met if a section takes up each of some rows. With no such row, whether the matrix is right is all that is left. */
 function eachOf(context: PlanContext, all: readonly Conflict[], noun: string, tail: string): Evidence {
   const open = all.flatMap(({ row, uptake }) => (uptake === 'named' ? [] : row));
-  if (open.length > 0) return { verdict: 'unread', note: `Nothing could be read about ${named(open)}.` };
+  if (open.length > 0) return unread(`Nothing could be read about ${named(open)}.`);
   if (all.length > 0) return `${counted(all.length, noun)}, ${all.length > 1 ? 'each ' : ''}${tail}`;
-  return matrixOf(context).rows.length > 0 ? { verdict: 'judge', note: `The matrix shows no ${noun}.` } : undefined;
+  return matrixOf(context).rows.length > 0 ? judge(`The matrix shows no ${noun}.`) : undefined;
 }
 
 /** The audit's three phases and three conclusions, in the order of the work. */
@@ -69,8 +69,7 @@ export const auditChecklist: readonly ChecklistItem[] = [
     evidence(context) {
       const { rows } = matrixOf(context);
       const partial = rows.filter(({ fields, table }) => !table && Object.keys(fields).length < 5);
-      if (partial.length > 0)
-        return { verdict: 'unread', note: `Not all five labels could be read for ${named(partial)}.` };
+      if (partial.length > 0) return unread(`Not all five labels could be read for ${named(partial)}.`);
       return countOf(rows, 'variable', `, ${rows.length > 1 ? 'each ' : ''}with its owner`);
     },
   },
@@ -82,9 +81,8 @@ export const auditChecklist: readonly ChecklistItem[] = [
     hint: { text: 'Fill in the Redundancy column of the conflict matrix.' },
     evidence(context) {
       const { rows } = matrixOf(context);
-      const unread = rows.filter(({ redundant, owners }) => redundant === undefined && owners.length > 1);
-      if (unread.length > 0)
-        return { verdict: 'unread', note: `Neither yes nor no could be read for ${named(unread)}.` };
+      const open = rows.filter(({ redundant, owners }) => redundant === undefined && owners.length > 1);
+      if (open.length > 0) return unread(`Neither yes nor no could be read for ${named(open)}.`);
       const answered = rows.filter(({ redundant }) => redundant !== undefined);
       return countOf(answered, 'row', `, ${answered.filter(({ redundant }) => redundant).length} of them redundant`);
     },
@@ -99,10 +97,10 @@ export const auditChecklist: readonly ChecklistItem[] = [
       const rows = new Set([...evaluationsOf(context).flatMap((each) => each.rows), ...rowsNamedIn(context, passages)]);
       if (testsLeftOut(context).length > 0 || matrixOf(context).rows.length === 0) return undefined;
       const unnamed = matrixOf(context).rows.filter((row) => rows.size > 0 && row.contested && !rows.has(row));
-      if (unnamed.length > 0) return { verdict: 'unread', note: `No answers could be read for ${named(unnamed)}.` };
+      if (unnamed.length > 0) return unread(`No answers could be read for ${named(unnamed)}.`);
       return rows.size > 0
         ? (doubtAboutTests(context) ?? `all three, for ${counted(rows.size, 'variable')}`)
-        : { verdict: 'judge', note: 'The report speaks of all three tests, but not variable by variable.' };
+        : judge('The report speaks of all three tests, but not variable by variable.');
     },
   },
   {
@@ -119,7 +117,7 @@ export const auditChecklist: readonly ChecklistItem[] = [
       const meant = suspects
         .slice(0, 60)
         .filter((row) => exact.has(row) || passages.some(({ inline }) => echoes(inline.text, row, 1)));
-      const denial = denialIn(context, 'systemic-fragility', RACES, 'Does that agree with the matrix?');
+      const denial = denialIn(context, 'systemic-fragility', RACES);
       if (meant.length > 0) return denial ?? `it points at ${named(meant)}`;
       const places = passages.flatMap(({ inline }) => [
         ...inline.code.filter(({ text }) => /[./(]/.test(text)),
@@ -141,7 +139,7 @@ export const auditChecklist: readonly ChecklistItem[] = [
       const copies = copiesOf(context);
       if (!hasVerdict && copies.length > 0) return undefined;
       return (
-        denialIn(context, 'redundancy-analysis', COPIES, 'Does that agree with the matrix?') ??
+        denialIn(context, 'redundancy-analysis', COPIES) ??
         doubtAboutCopies(context, 'redundancy-analysis') ??
         eachOf(context, copies, 'redundant variable', 'taken up')
       );

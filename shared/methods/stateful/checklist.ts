@@ -1,5 +1,5 @@
 import { counted, countOf, listed } from '../../base/quote';
-import type { ChecklistItem, Evidence } from '../../core/checklist';
+import { judge, unread, type ChecklistItem, type Evidence } from '../../core/checklist';
 import { requiredSpecs, sectionsFor, writtenSections } from '../../core/sections';
 import type { PlanContext } from '../../core/types';
 import { isStatement } from '../../language/entries';
@@ -19,7 +19,7 @@ function among<K extends string>(lead: string, names: Partial<Record<K, string>>
   const [read, lacking] = [some(true), some(false)];
   if (read.length === 0) return undefined;
   if (lacking.length === 0) return `${lead} ${listed(read)}`;
-  return { verdict: 'judge', note: `Read: ${lead} ${listed(read)}. Does the plan also need ${listed(lacking, 'or')}?` };
+  return judge(`Read: ${lead} ${listed(read)}. Does the plan also need ${listed(lacking, 'or')}?`);
 }
 
 /** An answer stands only while no other statement pulls against it. */
@@ -105,9 +105,7 @@ export const statefulChecklist: readonly ChecklistItem[] = [
         requiredSpecs(context).some(({ id }) => id === 'effect-audit');
       return (
         unlessInDoubt('effect-audit', doubtAboutEffects)(context) ??
-        (isOwed
-          ? undefined
-          : { verdict: 'judge', note: 'No effect was read in the plan. Whether the code has one is for you to say.' })
+        (isOwed ? undefined : judge('No effect was read in the plan. Whether the code has one is for you to say.'))
       );
     },
   },
@@ -120,9 +118,7 @@ export const statefulChecklist: readonly ChecklistItem[] = [
       const lines = linesDrawn(context);
       if (lines.length === 2) return `it says ${listed(lines)}`;
       const isWritten = ['summary', 'goal-scope'].some((id) => writtenSections(context, id).length > 0);
-      return isWritten
-        ? { verdict: 'unread', note: 'Labels are read exactly: "Stays fixed:" and "Out of scope:".' }
-        : undefined;
+      return isWritten ? unread('Labels are read exactly: "Stays fixed:" and "Out of scope:".') : undefined;
     },
   },
   {
@@ -161,8 +157,7 @@ export const statefulChecklist: readonly ChecklistItem[] = [
     id: 'rare-tests',
     question: 'Are a stale session, a change of mode and a real run tested?',
     sections: ['test-plan'],
-    evidence: (context) =>
-      tested(RARE)(context) ?? { verdict: 'judge', note: 'No such test was read. Does the plan need one?' },
+    evidence: (context) => tested(RARE)(context) ?? judge('No such test was read. Does the plan need one?'),
   },
   {
     id: 'assumptions',

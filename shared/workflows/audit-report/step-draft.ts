@@ -1,20 +1,21 @@
 // A step plan drafted from the roadmap of any state audit.
-import type { PlanContext } from '../../core/types';
-import { roadmapOf, type RoadmapStep } from '../../methods/audit/facts';
+import { clipped, distinct, shortCode } from '../../base/markdown';
+import { folderOf, joinPath } from '../../base/paths';
+import { listed } from '../../base/quote';
 import { projectChecks } from '../../checks/commands/facts';
+import type { PlanContext } from '../../core/types';
 import { titleOf } from '../../document/headings';
 import type { Inline, Link, Piece } from '../../document/model';
-import { folderOf, joinPath } from '../../base/paths';
 import { placeholder } from '../../document/placeholders';
 import { isTicked } from '../../document/tasks';
-import { listed } from '../../base/quote';
+import { FULL_STOP } from '../../language/sentences';
+import { split } from '../../language/words';
+import { roadmapOf, type RoadmapStep } from '../../methods/audit/facts';
 import { renderTaggedPlan, type StepDraft } from '../../methods/step/template';
-import { clipped, distinct, shortCode } from '../../base/markdown';
 
 const MAX_TITLE_LENGTH = 70;
 const MAX_CODE_LENGTH = 2000;
 const NO_WORK = /^(?:no (?:steps?|changes?|work|action)|nothing|none)\b/i;
-const SENTENCE_GAP = /(?<=[^\d\s][.!?])(?<!\b(?:e\.g|i\.e|vs)\.) (?=[A-Z])/g;
 /** A sentence that explains, and asks for nothing. */
 const REMARK = /^(?:This|That|These|It|Today|Otherwise)\b/;
 /** An agent's parser takes these for tags even in backticks. */
@@ -56,11 +57,11 @@ function draftOf({ passages, row, rows }: RoadmapStep, number: number, folder: s
   };
 }
 
-/** Never splits inside a code span. */
+/** With their markup and full stops. A code span is never split, nor a step's number from its words. */
 function sentencesIn(markdown: string): string[] {
-  const masked = markdown.replace(/(`+).{1,2000}?\1/g, (span) => '_'.repeat(span.length));
-  const starts = [0, ...[...masked.matchAll(SENTENCE_GAP)].map(({ index }) => index + 1)];
-  return starts.map((start, index) => markdown.slice(start, starts[index + 1]).trim());
+  const prose = markdown.replace(/(`+).{1,2000}?\1|^(?:step )?\d+\./gi, (span) => '_'.repeat(span.length));
+  const starts = split({ text: markdown, prose, source: 0, from: 0 }, FULL_STOP).map(({ from }) => from);
+  return starts.map((start, index) => markdown.slice(index === 0 ? 0 : start, starts[index + 1]).trim());
 }
 
 function titleFrom(inline: Inline | undefined): string {

@@ -1,4 +1,5 @@
 // The conflicts of the matrix, and what the later sections make of each.
+import { groupBy } from '../../../base/group';
 import { perContext } from '../../../core/per-context';
 import { writtenPassages } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
@@ -57,18 +58,9 @@ export const conflictsOf: (context: PlanContext) => readonly Conflict[] = perCon
   const passages = writtenPassages(context, 'sovereignty-roadmap').filter(
     ({ row }) => !row || row !== row.table.header,
   );
-  const working = uptakeOf(
-    context,
-    rows,
-    passages.filter(({ inline }) => !onlyWatches(inline)),
-    about,
-  );
-  const watched = new Set(
-    rowsNamedIn(
-      context,
-      passages.filter(({ inline }) => onlyWatches(inline)),
-    ),
-  );
+  const byWatching = groupBy(passages, ({ inline }) => onlyWatches(inline));
+  const working = uptakeOf(context, rows, byWatching.get(false) ?? [], about);
+  const watched = new Set(rowsNamedIn(context, byWatching.get(true) ?? []));
   return rows.map((row) => {
     const uptake = working(row);
     return { row, uptake: uptake === 'no' && watched.has(row) ? 'maybe' : uptake };

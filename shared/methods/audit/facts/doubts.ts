@@ -8,11 +8,11 @@ import type { Stances } from '../../../language/denial';
 import { entriesFor } from '../../../language/sections';
 import { anyOf, NEGATION } from '../../../language/words';
 import { ON_PURPOSE } from './conflicts';
-import { deniedLeaks, verdictsOf } from './evaluation';
-import { CRITICAL, ENDS, INCOMING, READINESS } from './guards';
-import { DECIDES, FAIR_GUARD } from './leaks';
+import { CRITICAL, ENDS, INCOMING } from './guards';
+import { DECIDES, FAIR_GUARD, LOGIC } from './leaks';
 import { matrixOf } from './matrix';
 import { rowsIn } from './naming';
+import { deniedLeaks, verdictsOf } from './verdicts';
 
 /** A statement that has all of `cues`, and not `unless`, raises the question. */
 interface Doubt {
@@ -30,14 +30,14 @@ function doubtIn(context: PlanContext, id: string, doubts: readonly Doubt[]): Ev
   return undefined;
 }
 
+const STORE = String.raw`\b(?:store|reducer)\b`;
+const DECISION = `(?:${DECIDES.source}|${LOGIC.source})`;
+const NO_CONTROLLER = '(?:(?!controller|selector).){0,60}';
+const INTO = String.raw`(?:\b(?:in|into|inside|to)|→|->) (?:\S+ ){0,2}`;
+
 const MISPLACED: readonly Doubt[] = [
   {
-    cues: [
-      new RegExp(
-        String.raw`\b(?:store|reducer)\b(?:(?!controller|selector).){0,60}(?:${DECIDES.source}|\b(?:logic|rules?|itself)\b)|(?:${DECIDES.source}|\b(?:logic|rules?|checks?)\b)(?:(?!controller|selector).){0,60}\b(?:in|into|inside|to) (?:\S+ ){0,2}(?:store|reducer)\b`,
-        'i',
-      ),
-    ],
+    cues: [new RegExp(`${STORE}${NO_CONTROLLER}${DECISION}|${DECISION}${NO_CONTROLLER}${INTO}${STORE}`, 'i')],
     unless: anyOf(
       ENDS.source,
       FAIR_GUARD.source,
@@ -47,7 +47,7 @@ const MISPLACED: readonly Doubt[] = [
   },
   {
     cues: [/\bengine\b.{0,40}\b(?:read|check|consult|inspect|watch|subscribe|decide|look)s?\b/i],
-    unless: anyOf(ENDS.source, READINESS.source, 'intent\\w*|commands? only'),
+    unless: anyOf(ENDS.source, FAIR_GUARD.source, 'commands? only'),
     question: 'Does the engine judge the wider state?',
   },
   {
@@ -108,14 +108,15 @@ export function doubtAboutTests(context: PlanContext): Evidence {
 }
 
 /** A statement of a section that denies what the section is there to find, of a variable that is contested. */
-export function denialIn(context: PlanContext, id: string, thing: Stances, question: string): Evidence {
-  for (const passage of writtenPassages(context, id)) {
+export function denialIn(context: PlanContext, id: string, thing: Stances): Evidence {
+  const passages = writtenPassages(context, id);
+  for (const passage of passages) {
     const denial = thing.denied(passage.inline);
-    const rows = denial ? rowsIn(context, denial.text) : [];
-    const isAboutAll =
-      rows.length === 0 && !thing.affirmed(passage.inline) && writtenPassages(context, id).length === 1;
-    if (denial && (isAboutAll || rows.some(({ contested }) => contested)))
-      return doubtOver(context, { ...spanIn(passage, denial), text: denial.text }, question);
+    if (!denial) continue;
+    const rows = rowsIn(context, denial.text);
+    const isAboutAll = rows.length === 0 && passages.length === 1 && !thing.affirmed(passage.inline);
+    if (isAboutAll || rows.some(({ contested }) => contested))
+      return doubtOver(context, { ...spanIn(passage, denial), text: denial.text }, 'Does that agree with the matrix?');
   }
   return undefined;
 }

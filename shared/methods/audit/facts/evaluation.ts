@@ -4,19 +4,12 @@ import { sectionsFor, writtenPassages } from '../../../core/sections';
 import type { PlanContext } from '../../../core/types';
 import { parseInline, perInline } from '../../../document/inline';
 import type { Passage } from '../../../document/model';
-import { assertionsIn, type Assertion } from '../../../language/assertions';
-import { entriesAt, spanOf, type Fact } from '../../../language/entries';
-import { entriesFor } from '../../../language/sections';
-import { statementsIn } from '../../../language/statements';
-import { mentions } from '../../../language/terms';
-import { anyOf, NEGATION } from '../../../language/words';
+import { entriesAt } from '../../../language/entries';
 import { TESTS } from '../outline';
 import { notationFor } from './columns';
 import type { Conflict } from './conflicts';
-import { DECIDES } from './leaks';
 import { fieldOf, matrixOf } from './matrix';
 import { echoes, rowsIn, rowsNamedIn, uptakeOf } from './naming';
-import { yesOrNo } from './owners';
 import type { Evaluation, Field, MatrixRow, SovereigntyTest } from './types';
 
 const isTest = (id: string | undefined): id is SovereigntyTest => TESTS.some((test) => test.id === id);
@@ -124,60 +117,4 @@ export function untestedOf(context: PlanContext): Conflict[] {
     .filter((row) => !named.has(row) && !strangers.some(({ inline }) => echoes(inline.text, row)))
     .map((row) => ({ row, uptake: uptake(row) }))
     .filter((each) => each.uptake !== 'named');
-}
-
-/** What the report finds of one variable in one test. */
-export interface Verdict extends Fact {
-  readonly row: MatrixRow;
-  readonly test: SovereigntyTest;
-  readonly passes: boolean;
-}
-
-const FAILS = anyOf(NEGATION.source, String.raw`fail\w*|missing|absent|lacks?|without|partly|partial\w*`);
-const WORDED = [
-  ['passive', /\bpassive\b/i],
-  ['lock', /\b(?:intent[- ]lock|latch)/i],
-] as const;
-
-/** From tables, and from sentences, which are about the variable that was last named. */
-export const verdictsOf: (context: PlanContext) => readonly Verdict[] = perContext((context) => {
-  const verdicts: Verdict[] = [];
-  const note = (rows: readonly MatrixRow[], test: SovereigntyTest, fact: Fact, answer: string): void => {
-    const passes = yesOrNo(answer) ?? !FAILS.test(answer);
-    if (!/\bn\/a\b|\bnot (?:applic|needed|user)|^\W?$/i.test(answer))
-      for (const row of rows) verdicts.push({ ...fact, row, test, passes });
-  };
-  for (const { rows, answers } of evaluationsOf(context))
-    for (const { id } of TESTS) if (answers[id]) note(rows, id, answers[id], answers[id].text);
-  let topic: readonly MatrixRow[] = [];
-  for (const passage of writtenPassages(context, 'sovereignty-evaluation').filter(({ row }) => !row))
-    for (const { words } of statementsIn(passage.inline)) {
-      const named = rowsIn(context, words.text);
-      if (named.length > 0 || passage.type === 'heading') topic = named;
-      for (const [test, name] of WORDED) {
-        const part = words.text.split(/,? (?:and|but) |, /).find((each) => name.test(each));
-        // A question is answered by the next sentence, and a bare label by its list.
-        if (part && !passage.inline.text.includes('?'))
-          note(topic, test, { ...spanOf(passage, words), text: words.text }, part.split(': ').at(-1) ?? '');
-      }
-    }
-  return verdicts;
-});
-
-/** A store that is called passive for a variable, with the statement of the discovery that has it decide that variable. */
-export function deniedLeaks(context: PlanContext): { verdict: Verdict; leak: Assertion; isSure: boolean }[] {
-  const passive = verdictsOf(context).filter(({ test }) => test === 'passive');
-  return assertionsIn(entriesFor(context, 'discovery')).flatMap((leak) => {
-    const isNamed = /\bleak/i.test(`${leak.under} ${leak.said}`);
-    // What follows "from" or "when" is only read.
-    const named = rowsIn(context, leak.said.split(/ (?:from|when|if|on|using|against) /)[0] ?? '');
-    const isThere = ({ fields: { location } }: MatrixRow): boolean =>
-      location?.passage.inline.code.some(({ text }) => /^\w+(?:\(\))?$/.test(text) && mentions(leak.said, text)) ===
-      true;
-    const rows = named.length > 0 ? named : matrixOf(context).rows.filter(isThere);
-    const own = passive.filter(({ row }) => rows.includes(row));
-    const isLeak = /store|reducer/i.test(leak.text) && (isNamed || DECIDES.test(leak.said));
-    const [verdict] = isLeak && own.every(({ passes }) => passes) ? own : [];
-    return verdict ? { verdict, leak, isSure: isNamed && rows.length === 1 && !NEGATION.test(leak.text) } : [];
-  });
 }

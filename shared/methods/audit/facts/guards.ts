@@ -28,42 +28,27 @@ export const ENDS = anyOf(
   String.raw`remov\w+|delet\w+|instead of|rather than|stop\w*|prevent\w*|avoid\w*|replac\w+|^drop|retir\w+|because|otherwise`,
 );
 
-/** Finds the first clause of a passage that plans something. */
-function planned(cue: RegExp, test: (clause: Clause, text: string) => boolean): (inline: Inline) => Words | undefined {
-  return perInline((inline) => {
-    if (!cue.test(inline.text) || ENDS.test(inline.prose)) return undefined;
-    const clauses = sentencesIn(inline).flatMap(({ body }) => clausesOf(body));
-    return clauses.find((clause) => clause.isWhole && isAsserted(clause) && test(clause, inline.text))?.whole;
-  });
-}
-
 export const INCOMING = anyOf(
   String.raw`\w*syncs?|packets?|snapshots?|updates?|messages?|patch(?:es)?|polls?|push(?:es)?|reports?|responses?`,
 );
 const HEEDLESS =
   /\b(?:regardless of|whatever|irrespective of|without (?:\w+ing)|even)\b.{0,50}(?:intent|lock|pending|older|stale)|\b(?:every|all|any) (?:\w+ ){0,2}(?:sync|packet|poll)s? (?:\w+ ){0,3}(?:as it arrives|as they arrive|unconditionally|immediately)/i;
 
-/** A clause that lets a sync overwrite a pending intent, or takes only what is older. */
-export const overrideIn = planned(INCOMING, ({ verb, base, rest, whole, condition }, text) => {
-  if ((verb !== 'write' && base !== 'accept' && base !== 'apply') || /\b(?:drop|queue)/i.test(text)) return false;
+function overrides({ verb, base, rest, whole, condition }: Clause, text: string): boolean {
+  if (verb !== 'write' && base !== 'accept' && base !== 'apply') return false;
   const isGuarded = condition !== undefined && !/ even /.test(whole.text);
   const overwrites = base.startsWith('over') && /\b(?:pending|local) .{0,20}(?:intent|lock)/i.test(rest.text);
   const isReversed = base === 'accept' && /incoming\.\w+ <=? |\bis (?:lower|older|less) than/i.test(rest.text);
   return isReversed || (!isGuarded && (HEEDLESS.test(whole.text) || (overwrites && !/\b(?:only|newer)/i.test(text))));
+}
+
+/** A clause that lets a sync overwrite a pending intent, or takes only what is older. */
+export const overrideIn: (inline: Inline) => Words | undefined = perInline((inline) => {
+  const { text, prose } = inline;
+  if (!INCOMING.test(text) || ENDS.test(prose) || /\b(?:drop|queue)/i.test(text)) return undefined;
+  const clauses = sentencesIn(inline).flatMap(({ body }) => clausesOf(body));
+  return clauses.find((clause) => clause.isWhole && isAsserted(clause) && overrides(clause, text))?.whole;
 });
-
-export const READINESS = anyOf(String.raw`ready|readiness|loaded|loading|(?:un)?availab\w+`);
-
-/** A clause that has an engine judge the wider state, where it should only carry out commands. */
-export const worldlyEngineIn = planned(
-  /engine/i,
-  ({ subject, whole, tense, modal }, text) =>
-    /engine$/i.test(subject?.text ?? '') &&
-    (tense !== 'present' || modal !== undefined) &&
-    /\b(?:read|check|consult|inspect)s? (?:\S+ ){0,3}(?:\w*store|(?:world|global) state)\b/i.test(whole.text) &&
-    /\b(?:decides?|whether to|world state)\b/i.test(text) &&
-    !READINESS.test(text),
-);
 
 export const CRITICAL = anyOf(
   String.raw`audio ?context|device|hardware|permission|camera|microphone|socket|connection|gpu|webgl|serial|bluetooth|auth\w*|critical|external`,

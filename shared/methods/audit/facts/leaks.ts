@@ -8,7 +8,7 @@ import { anyOf, cut, HISTORY, NEGATION, slice, upTo, wordSet, type Words } from 
 
 const STORE =
   /^(?:the |a |each )?(?:(?!(?:from|of|and|to|in|into|controller)\b)[\w-]+ )?(?:[\w/.-]{0,60}store(?:\.\w{1,30})?|reducer|\w+ slice|ui|view|(?:ui |react )component)(?![\w-])(?! (?:controller|model|adapter|bridge|listener|selectors?|tests?)\b)(?!'s (?!reducer|setter|action))/i;
-const LOGIC = new RegExp(
+export const LOGIC = new RegExp(
   String.raw`(?<!\b(?:results?|outcomes?) of (?:the )?|\berror )${
     anyOf(
       'logic|checks?|decisions?|calculations?|computations?|rules?|validation|guards?|handling|branch(?:es|ing)?|conditions?',
@@ -97,26 +97,19 @@ function leaks(clause: Clause, isCured: boolean): boolean {
   return !isAside && LOGIC.test(what) && !/^(?:\S+ ){1,2}(?:test|\w*[Ll]int)/.test(what) && (moves || !isFair(whole));
 }
 
-/** "Clamping logic: Mixer → store", "Resolution should live in the store". */
-function pointsAtStore({ text }: Words, label = ''): boolean {
-  const [what = '', where] = text.split(/ (?:→|->) | (?:should|will|must) (?:live|sit|happen) in(?:side)? /);
-  return where !== undefined && isStore({ text: where }) && namesLogic(`${label} ${what}`);
-}
-
 /** The first such clause of a passage of the roadmap. */
 export const leakIn: (inline: Inline) => Words | undefined = perInline((inline): Words | undefined => {
   if (!/store|reducer|slice|\bui\b|view|component/i.test(inline.text)) return undefined;
   // The plain present may describe the fault that the step goes on to cure.
   const isCured = /controller|selector|\b(?:(?:re)?mov(?:e|ed|es|ing)|extract|hoist|lift|fix)\b/i.test(inline.text);
-  for (const { label, body } of sentencesIn(inline)) {
+  for (const { body } of sentencesIn(inline)) {
     if (causesDeciding(body)) return body;
     const clauses = clausesOf(body).filter((clause) => isAsserted(clause) && !HISTORY.test(clause.whole.text));
     const found = clauses.find(
       (clause) =>
         clause.verb !== 'remove' &&
         !NEGATION.test(upTo(clause.whole, REMARK).text) &&
-        (pointsAtStore(clause.whole, label?.text) ||
-          leaks(clause, isCured && clause.whole.prose?.endsWith(', which ', clause.whole.from) !== true)),
+        leaks(clause, isCured && clause.whole.prose?.endsWith(', which ', clause.whole.from) !== true),
     );
     if (found) return found.whole;
   }

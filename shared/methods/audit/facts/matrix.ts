@@ -135,20 +135,10 @@ function toRow(context: PlanContext, span: Span, all: Fields, table: Table | und
   const owners = others.owner ? [...new Set(named)] : [];
   const redundant = yesOrNo(others.redundancy?.text ?? '');
   const tag = LEADING_TAG.exec(variable.text)?.[1] ?? LEADING_TAG.exec(lead ?? variable.passage.inline.text)?.[1];
-  return [
-    {
-      start: span.start,
-      end: span.end,
-      variable: variable.text,
-      names: namesIn(variable),
-      tag: tag?.replace(/^\d+$/, 'row $&'),
-      owners,
-      redundant,
-      contested: owners.length > 1 || redundant === true,
-      fields: { variable, ...others },
-      table,
-    },
-  ];
+  const contested = owners.length > 1 || redundant === true;
+  const naming = { variable: variable.text, names: namesIn(variable), tag: tag?.replace(/^\d+$/, 'row $&') };
+  const fields = { variable, ...others };
+  return [{ start: span.start, end: span.end, ...naming, owners, redundant, contested, fields, table }];
 }
 
 /** The rows that ought to fill a column: those of a table that has it, or of a list in which it is used. */

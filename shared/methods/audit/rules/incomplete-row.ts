@@ -1,6 +1,6 @@
+import { listed, quote } from '../../../base/quote';
 import type { Rule } from '../../../core/types';
 import { rowsWith, titleOf, type Column, type MatrixRow } from '../facts';
-import { listed, quote } from '../../../base/quote';
 import { ON_PURPOSE, rowText } from '../facts/conflicts';
 import { answerIn, cellSpan } from './cells';
 import { CONTESTED, matrix } from './sample';
@@ -24,12 +24,10 @@ export const incompleteRow: Rule = {
     for (const [row, columns] of gaps) {
       const [first = 'variable'] = columns;
       const subject = first === 'variable' ? 'This row' : `The row of ${quote(row.variable)}`;
+      const titles = columns.map((column) => titleOf(context, column));
       yield {
         span: first === 'variable' ? row : cellSpan(row, first),
-        message: `${subject} gives no ${listed(
-          columns.map((column) => titleOf(context, column)),
-          'or',
-        )}. Fill ${columns.length > 1 ? 'them' : 'it'} in.`,
+        message: `${subject} gives no ${listed(titles, 'or')}. Fill ${columns.length > 1 ? 'them' : 'it'} in.`,
       };
     }
   },

@@ -1,7 +1,6 @@
 import { quote } from '../../../base/quote';
 import { writtenPassages } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
-import { worldlyEngineIn } from '../facts/guards';
 import { isStore, leakIn, namesLogic } from '../facts/leaks';
 import { fieldOf } from '../facts/matrix';
 import { fieldAbove, foundInRoadmap } from '../facts/roadmap';
@@ -11,18 +10,13 @@ export const logicIntoStore: Rule = {
   severity: 'error',
   kinds: ['audit'],
   wording: true,
-  summary: 'The roadmap moves logic to controllers, not into a store, the UI or an engine.',
+  summary: 'The roadmap moves logic to controllers, not into a store or the UI.',
   why: 'A store that decides is a second owner waiting to happen: that is the leak which the audit looks for. Moving data into a store is fine, and so is a store that refuses an update with an old intent id or version, and a view that checks whether what it needs is ready.',
   example: {
     bad: '## Sovereignty Roadmap\n\n1. Move the end-of-track check into the store.\n',
     good: '## Sovereignty Roadmap\n\n1. Move the end-of-track check from the store to the controller.\n',
   },
   *check(context) {
-    for (const span of foundInRoadmap(context, worldlyEngineIn))
-      yield {
-        span,
-        message: 'This has the engine judge the wider state. Let a controller decide, and send the engine a command.',
-      };
     const targets = writtenPassages(context, 'sovereignty-roadmap').filter(
       (cell) =>
         fieldAbove(context, cell) === 'to' &&

@@ -1,12 +1,12 @@
-import type { Fix, PlanContext, Rule } from '../../../core/types';
-import { COLUMNS, matrixOf, titleOf, type Column, type MatrixTable } from '../facts';
-import { hintOf } from '../facts/columns';
 import { insert } from '../../../base/edits';
+import { listed } from '../../../base/quote';
+import type { PlanContext, Rule } from '../../../core/types';
 import { lineAt, lineSpan } from '../../../document/lines';
 import type { Edit, Span } from '../../../document/model';
 import { placeholder } from '../../../document/placeholders';
 import { splitCells } from '../../../document/table';
-import { listed } from '../../../base/quote';
+import { COLUMNS, matrixOf, titleOf, type Column, type MatrixTable } from '../facts';
+import { hintOf } from '../facts/columns';
 import { CONTESTED, matrix } from './sample';
 
 export const missingColumn: Rule = {
@@ -29,10 +29,7 @@ export const missingColumn: Rule = {
         span: each.table.header,
         message: `The conflict matrix lacks the ${titles} ${noun}. For each variable, give ${listed(missing.map(hintOf))}.`,
         fixes: [
-          {
-            title: `Add the ${titles} ${noun}`,
-            edits: missing.flatMap((column) => addColumn(context, each, column)),
-          } satisfies Fix,
+          { title: `Add the ${titles} ${noun}`, edits: missing.flatMap((column) => addColumn(context, each, column)) },
         ],
       };
     }

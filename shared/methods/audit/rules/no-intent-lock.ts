@@ -1,9 +1,9 @@
 import { quote } from '../../../base/quote';
 import { headingSpan } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
-import { verdictsOf } from '../facts/evaluation';
 import { guardsOf, overrideIn } from '../facts/guards';
 import { foundInRoadmap } from '../facts/roadmap';
+import { verdictsOf } from '../facts/verdicts';
 import { finishedSection } from './hollow-section';
 import { report } from './sample';
 

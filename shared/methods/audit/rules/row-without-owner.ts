@@ -1,9 +1,12 @@
-import type { Rule } from '../../../core/types';
-import { rowsWith } from '../facts';
 import { quote } from '../../../base/quote';
+import type { Rule } from '../../../core/types';
+import { anyOf } from '../../../language/words';
+import { rowsWith } from '../facts';
 import { rowText } from '../facts/conflicts';
 import { answerIn, cellSpan } from './cells';
 import { matrix } from './sample';
+
+const DERIVED = anyOf('derived|computed|constant|selector|getter');
 
 export const rowWithoutOwner: Rule = {
   id: 'audit/row-without-owner',
@@ -20,11 +23,7 @@ A value that is only derived may have "None".`,
   *check(context) {
     for (const row of rowsWith(context, 'owner')) {
       const answer = answerIn(row, 'owner');
-      if (
-        answer === 'given' ||
-        (answer === 'none' && /\b(?:derived|computed|constant|selector|getter)\b/i.test(rowText(row)))
-      )
-        continue;
+      if (answer === 'given' || (answer === 'none' && DERIVED.test(rowText(row)))) continue;
       yield {
         span: cellSpan(row, 'owner'),
         message: `${quote(row.variable)} has no owner. Name every component that writes it today.`,

@@ -6,8 +6,9 @@ import type { Rule } from '../../../core/types';
 import { passagesUnder } from '../../../document/headings';
 import { specOf } from '../../../language/sections';
 import { evaluationsOf, matrixOf, testsLeftOut, type SovereigntyTest } from '../facts';
-import { blocksOf, deniedLeaks, untestedOf } from '../facts/evaluation';
+import { blocksOf, untestedOf } from '../facts/evaluation';
 import { rowsNamedIn } from '../facts/naming';
+import { deniedLeaks } from '../facts/verdicts';
 import { unlessNoted } from './hollow-section';
 import { report } from './sample';
 

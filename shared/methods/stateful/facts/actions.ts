@@ -42,9 +42,9 @@ export const UPDATE = anyOf(
 const PREPARES = /^(?!.{0,80}(?:\band\b|[,+/]))(?:.{0,80}\b(?:cached|next|later|future) |.{0,80} (?:cache|refresh)$)/i;
 const COMMAND = anyOf('commands?');
 
-/** A call is read as words: `sendBootstrap()`. Order matters: "replay the cached bootstrap" is a replay, and "refresh the cached bootstrap" is a cache update. */
+/** A call is read as words: `sendBootstrap()`, but not `clearTimeout()`. Order matters: "replay the cached bootstrap" is a replay, and "refresh the cached bootstrap" is a cache update. */
 export function actionKind(written: string): ActionKind {
-  const text = written.replace(/(?<=[a-z])Cache\b.*/, ' cache').replace(/\w+(?=\()/g, spacedOut);
+  const text = written.replace(/(?<=[a-z])Cache\b.*/, ' cache').replace(/\b(?!clear)\w+(?=\()/g, spacedOut);
   if (REPLAY.test(text)) return 'replay';
   if (CACHE.test(text) && UPDATE.test(text) && !SEND.test(text)) return 'cache';
   if (/^(?:only )?(?:refresh|updat|overwrit)\w* /i.test(text) && BOOTSTRAP.test(text) && !SEND.test(text))

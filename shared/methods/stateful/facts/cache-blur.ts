@@ -9,7 +9,7 @@ export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';
 const ONE_STEP = anyOf(
   String.raw`(?:one|single|same|combined) (?:\S+ )?(?:step|action|operation|function|call|handler|path|thing|effect|go)|together|no (?:difference|distinction)`,
 );
-const KEPT_APART = anyOf(
+export const KEPT_APART = anyOf(
   'separate|distinct|apart|another|a (?:second|third)|splits?|instead of|rather than|blocker|bug|mistake',
 );
 /** A change of the cache, as the cause of something. */

@@ -50,10 +50,8 @@ const read = perEntry((content) => {
       ? []
       : clausesOf(statement.body).map(actionsIn);
     // Under another label, "kept for reconnects" does not say what is replayed, nor a replay that "is sent" what goes at once.
-    const actions =
-      label.length > 0
-        ? [...label, ...(AT_ONCE.test(statement.body.text.replace(/goes? out/, '')) ? ['send' as const] : [])]
-        : spoken.flat();
+    const isAtOnce = AT_ONCE.test(statement.body.text.replace(/goes? out/, ''));
+    const actions = label.length === 0 ? spoken.flat() : isAtOnce ? [...label, 'send' as const] : label;
     return { ...statement, label, actions, spoken };
   });
   const blurs = statements.flatMap(({ body, label, labels }, index) => {
@@ -67,11 +65,9 @@ const read = perEntry((content) => {
     const isDoubtful = clausesOf(body).some(({ verb, isWhole }) => (verb === 'send' || verb === 'replay') && !isWhole);
     return kind ? { kind, body, isDoubtful } : [];
   });
+  const headed = content.cells.flatMap(({ column }) => actionsInLabel(column.text));
   return {
-    actions: [
-      ...content.cells.flatMap(({ column }) => actionsInLabel(column.text)),
-      ...statements.flatMap(({ actions }) => actions),
-    ],
+    actions: [...headed, ...statements.flatMap(({ actions }) => actions)],
     isLabelled: statements.some(({ label }) => label.length > 0),
     /** How many answers it has room for. */
     room: statements

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/group';
 import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { flatMap } from '../../../document/lists';
@@ -63,9 +64,7 @@ function isOutright(ban: TriggerFact, allowed: TriggerFact, parties: ReadonlySet
   // "No second bootstrap" allows the first, but a report always comes after that one.
   const bansRepeat = REPEAT.test(action?.text ?? '') && !REPEAT.test(allowed.action?.text ?? '');
   if (bansRepeat && !isFeedback(signal?.terms ?? [], parties)) return false;
-  return (
-    !condition || /^(?:in|during) steady/i.test(condition.text) || isSubset(condition.terms, termsOf(allowed.text))
-  );
+  return !condition || /^(?:in|during) steady/i.test(condition.text);
 }
 
 /** Bounds the comparisons for one signal. */
@@ -76,12 +75,10 @@ export const contradictionsOf = perContext((context): readonly Contradiction[] =
   const parties = partyTerms(context);
   const listed = new Set(triggersOf(context));
   const all = [...listed, ...impliedTriggersOf(context)].filter(({ signal }) => signal);
-  const bans = new Map<string, TriggerFact[]>();
-  for (const ban of all.filter(({ verdict }) => verdict === 'forbidden')) {
-    const key = signalCore(termsOfSignal(ban), parties)[0] ?? '';
-    const others = bans.get(key) ?? [];
-    if (others.length < MAX_BANS) bans.set(key, [...others, ban]);
-  }
+  const bans = groupBy(
+    all.filter(({ verdict }) => verdict === 'forbidden'),
+    (ban) => signalCore(termsOfSignal(ban), parties)[0] ?? '',
+  );
   const changes = statefulSections(context, 'key-changes');
   const found = new Map<number, Contradiction>();
   for (const allowed of all) {
@@ -90,7 +87,7 @@ export const contradictionsOf = perContext((context): readonly Contradiction[] =
     if (allowed.verdict !== 'allowed' || !allowed.action || !counts) continue;
     const forbidden = flatMap(
       [...signalCore(termsOfSignal(allowed), parties), ''],
-      (term) => bans.get(term) ?? [],
+      (term) => bans.get(term)?.slice(0, MAX_BANS) ?? [],
     ).find(
       (ban) =>
         (ban.start !== allowed.start || ban.text.includes(' | ')) &&

@@ -5,18 +5,19 @@ import type { Evidence } from '../../../core/checklist';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { assertionsIn, doubtOver } from '../../../language/assertions';
+import type { Phrase } from '../../../language/entries';
 import { EVERYDAY_WORDS } from '../../../language/everyday-words';
-import { isSubset, termOf, termSet, termsOf } from '../../../language/terms';
-import { VERB_FORMS } from '../../../language/verbs';
-import { anyOf, cut, wordsOf } from '../../../language/words';
+import { isSubset, stemsOf, termOf, termSet, termsOf } from '../../../language/terms';
+import { VERB_FORMS, type VerbClass } from '../../../language/verbs';
+import { anyOf, cut, WORD, wordsOf } from '../../../language/words';
 import { actionKind, AGAIN, CACHE, restarts, SEND, UPDATE } from './actions';
-import { LATER } from './cache-blur';
+import { KEPT_APART, LATER } from './cache-blur';
 import { effectsOf, effectTerms, isGuarded, NAMES_AN_EFFECT } from './effects';
 import { partyTerms, signalCore, stateTerms, STATUS_WORDS } from './names';
-import { DESIGN, ownershipOf, WRITING } from './ownership';
-import { OVERSTEPS } from './ownership-clause';
+import { DESIGN, ownershipOf } from './ownership';
 import { isWriter } from './roles';
 import { entriesFor, statefulSections } from './sections';
+import { ARROW } from './trigger-pairing';
 import { forbiddenSignals, impliedTriggersOf, triggersOf, UNDOES } from './triggers';
 import { openClash, STARTING, writersByDomain } from './writers';
 
@@ -30,31 +31,37 @@ const designOf = perContext((context) => {
 
 /** Bounds the comparisons with each statement. */
 const MAX_FACTS = 40;
-const CHANGES = anyOf(
-  String.raw`(?:over|re)?writ(?:es?|ten|ing)|(?:mutat|updat|overrid|advanc|chang)(?:es|ing)|(?:correct|adjust|edit|patch|alter|increment|set|reset|clear|mark)s?|modif(?:y|ies)|update`,
-);
 const OF_A_COPY = anyOf(String.raw`cach\w+|cop(?:y|ies)|snapshot|payload|local\w*|commands?|requests?|asks?|intents?`);
+const TAKES_OVER = anyOf('also|too|as well|directly|itself');
+const classOf = (word: string): VerbClass | undefined => VERB_FORMS.get(word.toLowerCase())?.verb;
+const headOf = ({ text }: Phrase): string => termOf(text).head;
 
-/** Another party than the owner beside a word of changing and the state, or a mirror that "also" does something. */
+/** A party that is no owner, and then the state, with a verb of changing between them or a word such as "also". */
 export function doubtAboutWriters(context: PlanContext): Evidence {
-  const model = ownershipOf(context).slice(0, MAX_FACTS);
+  const parties = ownershipOf(context).slice(0, MAX_FACTS);
   const owned = writersByDomain(context).slice(0, MAX_FACTS);
   const rival = designOf(context).find((statement) => {
     const claims = within(ownershipOf(context), statement);
-    const isPassive = claims.length > 0 && claims.every(({ role }) => !isWriter(role));
-    const deed = isPassive ? /\b(?:also|directly|itself) ([a-z]+s)\b/.exec(statement.said)?.[1] : undefined;
-    if (deed && !VERB_FORMS.has(deed)) return true;
-    const { before, after } = cut(wordsOf(statement.said), CHANGES) ?? {};
-    if (!before || !after || OF_A_COPY.test(after.text) || (claims.length > 0 && !isPassive)) return false;
-    const [actors, object] = [termsOf(before.text), termsOf(after.text.split(' ', 6).join(' '))];
-    const acting = model.filter(({ owner }) => actors.includes(termOf(owner.text).head));
-    if (acting.some(({ role }) => role === 'startup') && STARTING.test(statement.said)) return false;
-    const touched = owned.filter(([first]) => object.includes(termOf(first?.domain.text ?? '').head));
-    const isOwner = touched.flat().some(({ owner }) => actors.includes(termOf(owner.text).head));
-    return (
-      !isOwner &&
-      (touched.length > 0 ? acting.length > 0 || OVERSTEPS.test(after.text) : isPassive && WRITING.test(statement.said))
-    );
+    if (claims.some(({ role }) => isWriter(role))) return false;
+    const { said } = statement;
+    // "Mirror-only: the kiosk, which also marks stops as done."
+    const deed = /\balso ([a-z]+s)\b/.exec(said)?.[1];
+    if (claims.length > 0 && deed && !classOf(deed)) return true;
+    const [words, stems] = [said.match(WORD) ?? [], stemsOf(said)];
+    const actor = parties.find(({ owner }) => stems.includes(headOf(owner)));
+    return owned.some((writers) => {
+      const at = writers[0] ? stems.lastIndexOf(headOf(writers[0].domain)) : -1;
+      const before = stems.slice(0, Math.max(at, 0));
+      if (
+        !actor ||
+        !before.includes(headOf(actor.owner)) ||
+        writers.some(({ owner }) => before.includes(headOf(owner)))
+      )
+        return false;
+      const verbs = words.slice(Math.max(0, at - 6), at).map(classOf);
+      const isExcused = OF_A_COPY.test(said) || (actor.role === 'startup' && STARTING.test(said));
+      return !isExcused && (verbs.includes('write') || (TAKES_OVER.test(said) && !verbs.includes('read')));
+    });
   });
   return doubtOver(context, openClash(context) ?? rival, 'Does that give the state a second writer?');
 }
@@ -89,23 +96,19 @@ export function doubtAboutBans(context: PlanContext, id: string): Evidence {
   return undefined;
 }
 
-/** A statement that goes on from updating the cache to sending, and names no later occasion for that. */
+const GOES_OUT = anyOf(SEND.source, 'goes out');
+/** The sending is only the occasion: "is replaced when the server sends". */
+const OCCASION = /\b(?:on|when|if|after) (?:(?!and|then|also)\S+ ?){1,3}$/i;
+
+/** A statement that goes on from the cache to sending, after an update or at intervals, and waits for no reconnect. */
 export function doubtAboutCache(context: PlanContext): Evidence {
   const found = designOf(context).find(({ said }) => {
-    const { before, after } = cut(wordsOf(said), SEND) ?? {};
-    const updates = before && CACHE.test(before.text) && (UPDATE.test(before.text) || /→|->/.test(before.text));
-    const isOccasion =
-      /\b(?:on|when|if|after) (?:\S+ ?){1,3}$/i.test(before?.text ?? '') &&
-      !/\b(?:and|then|also)$/.test(before?.text ?? '');
-    return (
-      updates &&
-      !isOccasion &&
-      !LATER.test(after?.text ?? '') &&
-      !AGAIN.test(before.text) &&
-      !/\b(?:separate|apart|three)\b/i.test(said)
-    );
+    const { before, after } = cut(wordsOf(said), GOES_OUT) ?? {};
+    if (!before || !after || !CACHE.test(before.text) || OCCASION.test(before.text)) return false;
+    const isLater = LATER.test(after.text) || AGAIN.test(before.text) || KEPT_APART.test(said);
+    return !isLater && (UPDATE.test(before.text) || ARROW.test(before.text) || /\b(?:every|each)\b/.test(after.text));
   });
-  return doubtOver(context, found, 'Does updating the cache send something?');
+  return doubtOver(context, found, 'Does that send the cache without a reconnect?');
 }
 
 const DEPENDS = anyOf(String.raw`depend\w*|deps|re-?runs?|keyed|watch\w*|listens?|subscrib\w+|whenever|each|every`);

@@ -42,8 +42,7 @@ const NOT_PLANNED = anyOf(
 );
 /** A read that does not run the effect again. */
 const UNTRACKED = anyOf('(?:through|via|from|in) (?:a |the )?ref|once|snapshot of|getState');
-/** "Add `status` to the dependencies of the join effect". */
-const ADDS = /(?:^|, |: )(?:we |also )?(?:add|include|put) /i;
+const ADDS = /(?:^|, |: )(?:we |also )?add /i;
 export const NAMES_AN_EFFECT = /\b(?:[Ee]ffects?|[Ss]ubscriptions?|[Oo]bservers?|use[A-Z]\w+)\b/;
 
 /** "Call it from the seal callback (mode-entry only)" has no subject, and names its effect all the same. */
@@ -81,6 +80,15 @@ function listIn({ verb, base, rest, whole, passive, subject }: Clause): Words | 
   );
 }
 
+/** "Add `status` to the dependencies of the join effect". Of a longer phrase we cannot tell what goes where. */
+function addedIn(statement: Words): Found | undefined {
+  const added = /\bdep(?:s|endenc\w+)\b/.test(statement.text) ? cut(statement, ADDS)?.after : undefined;
+  const place = added && cut(added, / (?:to|as) (?:the |a |its )?(?:dep\w+(?: array| list)? (?:of|for|in) )?/);
+  if (!place || place.before.text.split(' ').length > 4) return undefined;
+  const name = withoutArticle(upTo(place.after, /'s | dep| in | so |, /));
+  return { name, policy: undefined, ...listed(place.before), statement };
+}
+
 function inStatement({ body, labels, field }: Statement, previous: Found | undefined): Found[] {
   if ([body, ...labels].some(({ text }) => NOT_PLANNED.test(text) && !text.includes(';'))) return [];
   const group = (field as EffectPolicy | undefined) ?? labels.map(({ text }) => policyNamed(text)).find(Boolean);
@@ -94,17 +102,8 @@ function inStatement({ body, labels, field }: Statement, previous: Found | undef
   const opened = isList ? body : cut(body, /^(?:deps|dependencies): /i)?.after;
   if (opened && last) return [{ name: last, policy: group, ...listed(opened), statement: body }];
 
-  const added = cut(body, ADDS)?.after;
-  const place = added && cut(added, / (?:to|in|as) (?:the |a |its )?(?:(?:dep\w+)(?: array| list)? (?:of|for|in) )?/);
-  if (place && /\bdep(?:s|endenc\w+)\b/.test(body.text))
-    return [
-      {
-        name: withoutArticle(upTo(place.after, /'s | dep| in | so |, /)),
-        policy: group,
-        ...listed(place.before),
-        statement: body,
-      },
-    ];
+  const added = addedIn(body);
+  if (added) return [added];
 
   return clausesOf(body).flatMap((clause, index): Found[] => {
     const { whole, verb, negated, passive } = clause;

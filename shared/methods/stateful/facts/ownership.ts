@@ -21,7 +21,7 @@ import { entriesFor, statefulSections, statementsOf } from './sections';
 import type { OwnershipFact, Role } from './types';
 
 export const HEDGED = anyOf('if|whether|would|could|might|except|unless|apart from|rejected|alternatives?');
-export const WRITING = /\b(?:own(?:s|ed|er)|(?:over|re)?writ(?:es?|er|ten)|mutat\w+|directly)\b/i;
+const WRITING = /\b(?:own(?:s|ed|er)|(?:over|re)?writ(?:es?|er|ten)|mutat\w+|directly)\b/i;
 const isSetAside = ({ frames }: Content): boolean =>
   frames.some(({ text }) => HISTORY.test(text) || /\b(?:not|never|no|rejected|alternatives?)\b[^.]{0,30}$/i.test(text));
 

@@ -1,6 +1,8 @@
+import { distinct } from '../../../base/markdown';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { flatMap } from '../../../document/lists';
+import { spacedOut } from '../../../language/assertions';
 import { factIn, perEntry } from '../../../language/entries';
 import { termSet, termsOf } from '../../../language/terms';
 import { anyOf, NEGATION, opening } from '../../../language/words';
@@ -46,6 +48,7 @@ const KINDS: Readonly<Record<TestKind, readonly [label: RegExp, text: RegExp]>> 
   ],
 };
 const ALL_KINDS = Object.keys(KINDS) as TestKind[];
+const SCENARIOS = ['reconnect', 'stale-session', 'mode-transition'] as const;
 /** A test against loops asserts an absence, or a count that does not move. */
 const STANDS_STILL = anyOf(
   NEGATION.source,
@@ -75,9 +78,7 @@ const REJECTS = anyOf(String.raw`(?:reject|refus|discard|declin)\w*|invalid|malf
 const spelledOut = (text: string): string =>
   text
     .slice(0, 1200)
-    .replace(/(?<=^| )\w{12,120}$|\b[a-z]+(?:_[a-z\d]+){2,12}\b|\b[tT]est(?:_?[A-Z][a-z\d]*){2,12}\b/g, (name) =>
-      name.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '),
-    );
+    .replace(/(?<=^| )\w{12,120}$|\b[a-z]+(?:_[a-z\d]+){2,12}\b|\b[tT]est(?:_?[A-Z][a-z\d]*){2,12}\b/g, spacedOut);
 
 interface Written {
   readonly label: string;
@@ -94,43 +95,34 @@ function testOf({ label, text: written, field }: Written): (occasions: Occasions
   // To replay a stale message is no reconnect.
   const told = KINDS['stale-session'][1].test(text) ? text.replace(/^\s*replay\w*/i, '') : text;
   const spoken = ALL_KINDS.filter((kind) => KINDS[kind][1].test(told));
+  // A label settles what a test is for.
+  if (labelled.length > 0) return () => ({ kinds: distinct([...labelled, ...spoken]), possible: [] });
+
   const isNegative = /\b(?:negative|regression|guard)\b/i.test(label);
   const [isStill, counts, floods, rejects, hasOutput] = [STANDS_STILL, COUNTS, FLOOD, REJECTS, OUTPUT].map((pattern) =>
     pattern.test(text),
   );
+  const isStale = spoken.includes('stale-session');
+  const isScenario = !isNegative && (isStale || spoken.includes('reconnect') || spoken.includes('mode-transition'));
   // A plain assertion that something is there cannot prove an absence.
   const isPlain = !counts && (rejects || (!isNegative && SHOWS.test(written)));
-  const holds = isStill || HOLDS.test(text);
+  const mayBeOrdinary = !rejects && !isNegative && !isStale;
   const terms = termsOf(told);
   return (occasions) => {
     const names = (kind: TestKind): boolean => terms.some((term) => occasions[kind]?.has(term));
-    const kinds = new Set([...labelled, ...spoken]);
-    const isOpen = labelled.length === 0;
-    const isScenario =
-      !isNegative && (kinds.has('stale-session') || kinds.has('reconnect') || kinds.has('mode-transition'));
     const isProvoked = floods || names('no-loop');
     const provesAbsence = isStill
       ? isProvoked || (hasOutput && !isScenario)
       : counts && !isScenario && hasOutput && (floods || /\bcount/i.test(text));
-    if (isOpen && (isNegative ? !rejects && (isStill || counts) : provesAbsence && !kinds.has('stale-session')))
-      kinds.add('no-loop');
-    if (isOpen && kinds.size === 0 && !rejects && !isNegative) kinds.add('positive');
-    for (const kind of ['reconnect', 'mode-transition'] as const)
-      if (isOpen && !isNegative && names(kind)) kinds.add(kind);
-    const isUnplaced = isOpen && !spoken.some((kind) => kind !== 'positive') && !kinds.has('no-loop');
-    const possible = ALL_KINDS.filter((kind) => {
-      if (kind === 'no-loop')
-        return (
-          isOpen &&
-          (isScenario || kinds.has('smoke')
-            ? isStill && floods
-            : holds || ((isNegative || (isProvoked && (counts || hasOutput))) && !isPlain))
-        );
-      return kind === 'positive'
-        ? isOpen && !rejects && !isNegative && !(kinds.has('no-loop') && floods) && !kinds.has('stale-session')
-        : isUnplaced;
-    });
-    return { kinds: ALL_KINDS.filter((kind) => kinds.has(kind)), possible };
+    const kinds = new Set(spoken);
+    if (isNegative ? !rejects && (isStill || counts) : provesAbsence && !isStale) kinds.add('no-loop');
+    if (kinds.size === 0 && mayBeOrdinary) kinds.add('positive');
+    const possible: TestKind[] = [...kinds].every((kind) => kind === 'positive') ? [...SCENARIOS] : [];
+    for (const kind of SCENARIOS) if (!isNegative && names(kind)) kinds.add(kind);
+    const mayHold = isStill || HOLDS.test(text) || ((isNegative || (isProvoked && (counts || hasOutput))) && !isPlain);
+    if (isScenario || kinds.has('smoke') ? isStill && floods : mayHold) possible.push('no-loop');
+    if (mayBeOrdinary && !(kinds.has('no-loop') && floods)) possible.push('positive');
+    return { kinds: [...kinds], possible };
   };
 }
 

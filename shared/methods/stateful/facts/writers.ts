@@ -71,7 +71,7 @@ function countsAgainstModel(context: PlanContext, claim: OwnershipFact, model: r
   const passage = around(context.plan.passages, claim.start)?.inline.text ?? claim.text;
   const isCaching = STORE.test(passage) || /\b(?:cop(?:y|ies)|snapshot|payload|local\w*)\b/i.test(passage);
   const isExcused =
-    roles.some(({ role, mode }) => role === 'steady-state' && mode && !/^(?:once|after)\b/i.test(mode.text)) ||
+    roles.some(({ role, mode }) => role === 'steady-state' && mode) ||
     (has('startup') && STARTING.test(passage)) ||
     ((has('cache') || has('mirror')) && (isCaching || /\bmirror/i.test(passage)));
   return (

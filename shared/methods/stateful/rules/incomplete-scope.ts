@@ -1,3 +1,4 @@
+import { distinct } from '../../../base/markdown';
 import { listed } from '../../../base/quote';
 import { headingSpan } from '../../../core/sections';
 import type { PlanContext, Rule } from '../../../core/types';
@@ -26,41 +27,29 @@ const ABOUT_CHANGE = anyOf(
   String.raw`goals?|aims?|objectives?|problem|bug|why|context|chang\w+|in|scope|what|summary|cause|background|approach|fix|now|today`,
 );
 
+const linesIn = (text: string): string[] => DEMANDS.flatMap(({ words, pattern }) => (pattern.test(text) ? words : []));
+const linesOf = perInline(({ text }) => linesIn(text));
+
 /** For each statement: which lines it draws, and whether it could draw one in words that we do not know. */
 const read = perEntry((content) => {
-  const texts = statementsOf(content).map(({ labels, body }) => ({
-    label: labels.map(({ text }) => text).join(' '),
-    body,
-  }));
-  const drawn = texts.flatMap(({ label, body }) =>
-    DEMANDS.filter(({ pattern }) => pattern.test(label) || pattern.test(body.text)),
-  );
-  const isAboutChange = texts.every(({ label }) => ABOUT_CHANGE.test(label) && !NEGATION.test(label));
-  const isRow =
-    content.cells.some(({ words }) => /^(?:in scope|chang\w+)$/i.test(words.text)) ||
-    (content.cells.length > 0 && drawn.length > 0);
-  const isPlaced =
-    isRow ||
-    isAboutChange ||
-    (drawn.length > 0 &&
-      texts.every(({ label }) => (label ? DEMANDS.some(({ pattern }) => pattern.test(label)) : texts.length === 1)));
+  const statements = statementsOf(content);
+  const labels = statements.map((each) => each.labels.map(({ text }) => text).join(' '));
+  const drawn = [...labels, ...statements.map(({ body }) => body.text)].flatMap(linesIn);
+  const isAboutChange = labels.every((label) => ABOUT_CHANGE.test(label) && !NEGATION.test(label));
+  const isLine =
+    content.cells.length > 0 || labels.every((label) => (label ? linesIn(label).length > 0 : labels.length === 1));
   return {
     drawn,
-    isPlaced,
-    sentences: texts.length,
-    isLabelled: texts.some(({ label }) => label !== ''),
-    denies: texts.some(({ body }) => NEGATION.test(body.text)),
+    isPlaced: isAboutChange || (drawn.length > 0 && isLine),
+    isLabelled: labels.some(Boolean),
+    isPlain: statements.length < 3 && !statements.some(({ body }) => NEGATION.test(body.text)),
   };
 });
-const linesIn = perInline(({ text }) => DEMANDS.filter(({ pattern }) => pattern.test(text)));
 const plan = (scope: string): string => `## Goal and Scope\n\nThe till stops losing baskets on reconnect.${scope}\n`;
 
 /** The lines that the summary or the scope section draws. */
-export const linesDrawn = (context: PlanContext): string[] => [
-  ...new Set(
-    SCOPE.flatMap((id) => entriesFor(context, id)).flatMap((entry) => read(entry).drawn.map(({ words }) => words)),
-  ),
-];
+export const linesDrawn = (context: PlanContext): string[] =>
+  distinct(SCOPE.flatMap((id) => entriesFor(context, id)).flatMap((entry) => read(entry).drawn));
 
 export const incompleteScope: Rule = {
   id: 'stateful/incomplete-scope',
@@ -83,19 +72,13 @@ export const incompleteScope: Rule = {
         /\bun(?:changed|touched)|out of scope/i.test(inline.text),
       ),
     ];
-    const drawn = new Set([
-      ...entries.flatMap((entry) => read(entry).drawn),
-      ...elsewhere.flatMap(({ inline }) => linesIn(inline)),
-    ]);
-    const unsaid = DEMANDS.filter((demand) => !drawn.has(demand)).map(({ words }) => words);
+    const drawn = new Set([...linesDrawn(context), ...elsewhere.flatMap(({ inline }) => linesOf(inline))]);
+    const unsaid = DEMANDS.map(({ words }) => words).filter((words) => !drawn.has(words));
     // Prose may draw a line in any words. A list is read whole, once each item has its place.
     const [first, ...others] = entries.map(read);
-
     const isList =
       entries.some(({ passages: [own] }) => own?.item ?? own?.row) || others.some(({ isLabelled }) => isLabelled);
-    const isRead =
-      others.every(({ isPlaced }) => isPlaced) &&
-      (isList || (drawn.size === 0 && !first?.denies && (first?.sentences ?? 0) < 3));
+    const isRead = others.every(({ isPlaced }) => isPlaced) && (isList || (drawn.size === 0 && first?.isPlain));
     if (unsaid.length === 0 || !isRead) return;
     yield {
       span: headingSpan(section),

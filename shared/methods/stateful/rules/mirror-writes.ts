@@ -3,7 +3,7 @@ import type { Rule } from '../../../core/types';
 import type { OwnershipFact, Role } from '../facts';
 import { unlessNoted } from '../facts/sections';
 import { passiveWrites } from '../facts/writers';
-import { sureness } from './support';
+import { oncePerStatement, sureness } from './support';
 
 const ROLE_NAMES: Partial<Record<Role, string>> = {
   mirror: 'a mirror',
@@ -27,10 +27,7 @@ export const mirrorWrites: Rule = {
   why: 'A copy that writes back is a second owner under another name, and the usual start of an echo loop. A party may own one piece of state and mirror another, update its own copy, or take over in a named mode.',
   example: { bad: `${OWNER} and corrects the basket when it looks wrong.\n`, good: `${OWNER} and never writes it.\n` },
   *check(context) {
-    const reported = new Set<number>();
-    for (const { claim, other } of passiveWrites(context)) {
-      if (reported.has(claim.start)) continue;
-      reported.add(claim.start);
+    for (const { claim, other } of oncePerStatement(passiveWrites(context), (clash) => clash.claim)) {
       yield {
         span: claim,
         ...sureness(claim),

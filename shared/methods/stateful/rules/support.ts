@@ -1,17 +1,15 @@
-import { textAt, within } from '../../../base/spans';
+import { grouped } from '../../../base/markdown';
+import { spanIn, textAt, within } from '../../../base/spans';
 import { finishedSections } from '../../../checks/structure/hollow-sections';
 import { headingSpan } from '../../../core/sections';
 import type { PlanContext, Problem } from '../../../core/types';
 import { passagesUnder } from '../../../document/headings';
-import { perInline } from '../../../document/inline';
 import { flatMap } from '../../../document/lists';
 import type { Passage, Section, Span } from '../../../document/model';
-import { clausesOf } from '../../../language/clauses';
-import { isStatement, spanOf, type Fact } from '../../../language/entries';
+import { stancesOn } from '../../../language/denial';
+import { isStatement, type Fact } from '../../../language/entries';
 import { withSubject, type Vocabulary } from '../../../language/own-names';
-import { sentencesIn } from '../../../language/sentences';
 import { termSet } from '../../../language/terms';
-import { isBlank, NEGATION } from '../../../language/words';
 import { ownershipOf, testsOf, type TestKind } from '../facts';
 import { ANSWERS } from '../facts/answers';
 import { entriesFor, statefulSections } from '../facts/sections';
@@ -41,27 +39,19 @@ export const finishedSection = (context: PlanContext, id: string): Section | und
 export const isReadAs = (context: PlanContext, id: string, facts: readonly Fact[]): boolean =>
   entriesFor(context, id).every((entry) => !isStatement(entry) || within(facts, entry.span).length > 0);
 
-/** Finds the first clause that speaks of something. "There is no cache" and "Replay: none" do not. */
+/** Finds the first place that speaks of something. "There is no cache" and "Replay: none" do not. */
 export function affirmation(pattern: RegExp): (passages: readonly Passage[]) => Span | undefined {
-  const wordsIn = perInline((inline) => {
-    if (!pattern.test(inline.text)) return undefined;
-    const said = sentencesIn(inline).filter(({ body }) => !isBlank(body.text));
-    return said
-      .flatMap(({ label, body }) => [
-        ...(label ? [label] : []),
-        ...clausesOf(body).flatMap(({ opener, whole }) => (opener ? [opener, whole] : whole)),
-      ])
-      .find(({ text }) => {
-        const index = text.search(pattern);
-        return index >= 0 && !NEGATION.test(text.slice(0, index));
-      });
-  });
+  const { affirmed } = stancesOn(pattern);
   return (passages) => {
-    const passage = passages.find(({ inline }) => wordsIn(inline));
-    const words = passage && wordsIn(passage.inline);
-    return words && spanOf(passage, words);
+    const passage = passages.find(({ inline }) => affirmed(inline));
+    const piece = passage && affirmed(passage.inline);
+    return piece && spanIn(passage, piece);
   };
 }
+
+/** The first of each statement's facts, so that a list in one sentence brings one finding. */
+export const oncePerStatement = <T>(items: readonly T[], statementOf: (item: T) => Fact): T[] =>
+  grouped(items, (item) => statementOf(item).start).map(([first]) => first);
 
 /** Lowers a finding that rests on a clause which was not read whole. */
 export const sureness = (...facts: readonly { readonly isDoubtful?: boolean }[]): Pick<Problem, 'severity'> =>

@@ -2,7 +2,7 @@ import { quote } from '../../../base/quote';
 import type { Rule } from '../../../core/types';
 import { unlessNoted } from '../facts/sections';
 import { rivalWriters } from '../facts/writers';
-import { sureness } from './support';
+import { oncePerStatement, sureness } from './support';
 
 const OWNER = '## Ownership Model\n\n- The till owns the basket.\n';
 
@@ -18,10 +18,7 @@ export const twoOwners: Rule = {
     good: `${OWNER}- In stocktake mode the basket is owned by the back office.\n`,
   },
   *check(context) {
-    const reported = new Set<number>();
-    for (const { claim, other } of rivalWriters(context)) {
-      if (reported.has(claim.start)) continue;
-      reported.add(claim.start);
+    for (const { claim, other } of oncePerStatement(rivalWriters(context), (clash) => clash.claim)) {
       const domain = quote(other.domain?.text ?? '');
       yield {
         span: claim.start === other.start ? claim.owner : claim,

@@ -1,12 +1,12 @@
 import { quote } from '../../../base/quote';
 import type { Rule } from '../../../core/types';
 import { perEntry, phraseIn } from '../../../language/entries';
-import { anyOf, opening, hasWords } from '../../../language/words';
+import { anyOf, hasWords, opening } from '../../../language/words';
 import { ownershipOf } from '../facts';
 import { layoutOf } from '../facts/ownership-table';
 import { isWriter, roleNamed } from '../facts/roles';
 import { entriesFor, unlessNoted } from '../facts/sections';
-import { affirmation, passagesFor } from './support';
+import { affirmation, oncePerStatement, passagesFor } from './support';
 
 const NOBODY_IN_PARTICULAR = opening(
   String.raw`who(?:m)?ever|whichever|whatever|some(?:one|body|thing)|any(?:one|body)|every(?:one|body)|(?:any|some) \w+|sides?$|ends$|shared$|both$|either$|all$`,
@@ -50,7 +50,7 @@ export const unclearOwner: Rule = {
     const vague = writers.filter(
       ({ owner, basis, text }) => basis === 'named' && NOBODY_IN_PARTICULAR.test(owner.text) && !ELECTED.test(text),
     );
-    for (const { owner } of new Map(vague.map((claim) => [claim.start, claim])).values())
+    for (const { owner } of oncePerStatement(vague, (claim) => claim))
       yield {
         span: owner,
         message: `${quote(owner.text)} is no single owner. Name the one party that writes this state.`,

@@ -1,11 +1,11 @@
 import { quote } from '../../../base/quote';
 import type { Rule } from '../../../core/types';
 import { termSet } from '../../../language/terms';
-import { anyOf } from '../../../language/words';
+import { anyOf, opening } from '../../../language/words';
 import { triggersOf, type TriggerFact } from '../facts';
 import { EVENT_WORDS, partyTerms } from '../facts/names';
 import { unlessNoted } from '../facts/sections';
-import { sureness } from './support';
+import { oncePerStatement, sureness } from './support';
 
 /** A signal that is made of these and of parties' names alone is none. */
 const VAGUE =
@@ -15,25 +15,21 @@ const VAGUE =
 const OPEN_ENDED = anyOf(
   String.raw`needed|needs|necessary|required|appropriate|useful|convenient|relevant|(?:some|any)thing|things|sometimes|whatever|various|certain|some|suitable`,
 );
+const MAY_BE_DONE = /^(?:\S+ ){1,3}(?:may|can) be \S+$/i;
+const REFERS_BACK = opening('that|this|those|these|such|its|their');
 const NO_SOURCE = /^(?:|any(?:where|one|thing| source)?|various|unknown|tb[dc]|somewhere)$/i;
 
-function faultOf(
-  { signal, source, action, kind, condition, text }: TriggerFact,
-  parties: ReadonlySet<string>,
-): string | undefined {
+function faultOf(trigger: TriggerFact, parties: ReadonlySet<string>): string | undefined {
+  const { signal, source, action, kind, condition, text } = trigger;
   if (!action) return undefined;
   const terms = signal?.terms ?? [];
+  const isOpenEnded = OPEN_ENDED.test(text) && !/\b(?:by|from) /.test(text);
+  // A row that opens with an empty cell goes on from the one above.
   const isUnnamed = signal
-    ? OPEN_ENDED.test(text) &&
-      terms.every((term) => VAGUE.has(term) || parties.has(term)) &&
-      !/\b(?:by|from) /.test(text)
-    : // A row that opens with an empty cell goes on from the one above.
-      kind !== 'other' &&
-      !text.startsWith(' |') &&
-      (OPEN_ENDED.test(text) || source?.text === '' || /^(?:\S+ ){1,3}(?:may|can) be \S+$/i.test(text));
+    ? isOpenEnded && terms.every((term) => VAGUE.has(term) || parties.has(term))
+    : kind !== 'other' && !text.startsWith(' |') && (isOpenEnded || source?.text === '' || MAY_BE_DONE.test(text));
   if (isUnnamed) return 'This trigger names no signal.';
-  if (!signal || terms.length === 0 || /^(?:that|this|those|these|such|its|their)\b/i.test(signal.text))
-    return undefined;
+  if (!signal || terms.length === 0 || REFERS_BACK.test(signal.text)) return undefined;
   const isBare = source
     ? NO_SOURCE.test(source.text) && !/\btimer\b/i.test(signal.text)
     : !condition && terms.every((term) => EVENT_WORDS.has(term) || term === 'status');
@@ -51,26 +47,19 @@ export const vagueTrigger: Rule = {
     bad: '## Allowed Triggers\n\n- An update may refresh the cache.\n',
     good: '## Allowed Triggers\n\n- A basket update from the till may refresh the cache.\n',
   },
-  *check(context) {
-    const reported = new Set<number>();
-    const isSourced = triggersOf(context).some(
-      ({ signal }) => signal?.terms.includes('status') && signal.terms.some((term) => partyTerms(context).has(term)),
+  check(context) {
+    const parties = partyTerms(context);
+    const statuses = triggersOf(context).filter(({ signal }) => signal?.terms.includes('status'));
+    // "Status" may be short for the status whose source the plan gives elsewhere.
+    const isSourced = statuses.some(({ signal }) => signal?.terms.some((term) => parties.has(term)));
+    const known = new Set(isSourced ? statuses.filter(({ source }) => !source) : []);
+    const vague = triggersOf(context).filter(
+      (each) => each.verdict === 'allowed' && !known.has(each) && faultOf(each, parties),
     );
-    for (const trigger of triggersOf(context)) {
-      // "Status" may be short for the status whose source the plan gives elsewhere.
-      const isKnown = isSourced && trigger.signal?.terms.includes('status') && !trigger.source;
-      const fault =
-        trigger.verdict === 'allowed' &&
-        !isKnown &&
-        !reported.has(trigger.start) &&
-        faultOf(trigger, partyTerms(context));
-      if (!fault) continue;
-      reported.add(trigger.start);
-      yield {
-        span: trigger.signal ?? trigger,
-        ...sureness(trigger),
-        message: `${fault} Say which event causes the action, and which party raises it.`,
-      };
-    }
+    return oncePerStatement(vague, (trigger) => trigger).map((trigger) => ({
+      span: trigger.signal ?? trigger,
+      ...sureness(trigger),
+      message: `${faultOf(trigger, parties)} Say which event causes the action, and which party raises it.`,
+    }));
   },
 };

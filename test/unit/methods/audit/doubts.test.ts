@@ -8,7 +8,7 @@ const added = (title, line) => answersWith('audit', SOUND, title, line);
 it.each([
   ['Artifact Discovery', 'Logic leak: the store works out `mode`.', 'tests'],
   ['Sovereignty Roadmap', 'The dial and the store block until each has had a ready signal.', 'availability'],
-  ['Sovereignty Roadmap', 'Apply each report, even one that is older than the pending intent.', 'controllers'],
+  ['Sovereignty Roadmap', 'Apply each report, even one older than the pending intent.', 'controllers'],
   ['Sovereignty Roadmap', 'Let the dial and the link both keep writing `mode`.', 'resolution'],
 ])('reports under %s: %j', (title, line, id) => {
   expect(added(title, line)[id].verdict).toBe('not-met');
@@ -17,6 +17,8 @@ it.each([
 it.each([
   ['Artifact Discovery', 'The store also picks `mode` at night.', 'tests'],
   ['Sovereignty Roadmap', 'Teach the store the rules for night setback.', 'controllers'],
+  ['Sovereignty Roadmap', 'Setback logic: boiler link → store', 'controllers'],
+  ['Sovereignty Roadmap', 'Conflict resolution should live in the store.', 'controllers'],
   ['Sovereignty Roadmap', "On a tie the boiler's report always wins.", 'controllers'],
   ['Sovereignty Roadmap', 'The engine looks at the window sensor before it obeys.', 'controllers'],
   ['Sovereignty Roadmap', 'The dial stays disabled until the boiler confirms.', 'controllers'],

@@ -40,16 +40,21 @@ it.each([
   ['Key Changes', 'Add a test that a heartbeat never resets the ticket queue.'],
   ['Key Changes', 'Add `screenStatus` to the dependencies of the cache effect.'],
   ['Key Changes', 'Add `service.id` to the dependencies of the bootstrap effect.'],
-  ['Key Changes', 'Put `screenStatus` in a ref, outside the dependencies of the bootstrap effect.'],
-  ['Key Changes', 'Add a lint rule against `screenStatus` in the dependencies of the bootstrap effect.'],
   ['Key Changes', 'The kitchen screen updates the ticket queue on a bump.'],
   ['Key Changes', 'The pickup board shows the ticket queue in two columns.'],
   ['Allowed Triggers', 'A status report from the kitchen screen may call `updateBootstrapCache()`.'],
-  ['Allowed Triggers', 'A heartbeat from the pickup board may call `clearTimeout()`.'],
   ['Assumptions', 'A site has one kitchen screen.'],
 ])('leaves every question met with, under %s: %j', (title, line) => {
   const open = Object.values(added(title, line)).filter(({ verdict }) => verdict !== 'met');
   expect(open.map(({ id }) => id)).toEqual(['oriented']);
+});
+
+it.each([
+  ['Key Changes', 'Put `screenStatus` in a ref, outside the dependencies of the bootstrap effect.'],
+  ['Key Changes', 'Add a lint rule against `screenStatus` in the dependencies of the bootstrap effect.'],
+  ['Allowed Triggers', 'A heartbeat from the pickup board may call `clearTimeout()`.'],
+])('has no finding under %s: %j', (title, line) => {
+  expect(Object.values(added(title, line)).flatMap(({ obstacles }) => obstacles)).toEqual([]);
 });
 
 it.each(['None.', 'Clocks are within a second of each other.'])('has no warning for the assumption %j', (line) => {

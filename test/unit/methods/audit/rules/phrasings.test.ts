@@ -30,13 +30,11 @@ describePhrasings('where logic goes', {
   faulty: [
     'We lift the gesture arithmetic out of the controller and into the store.',
     'Move `mergeItems()` out of SyncWorker into CartStore.',
-    '`startNext` logic: QueueController → store',
     'Move `computeTotal` into the store.',
     'The store decides when a clip has ended.',
     'CartStore takes over the discount calculation.',
     'Give the store a `reconcile()` method that picks the newer value.',
     'Have the store merge incoming packets and pick the winner.',
-    'Conflict resolution should live in the store.',
     'Make the store responsible for resolving conflicts.',
     'Move the debounce from the controller to the store.',
     'Implement the retry and backoff inside `UploadStore`.',
