@@ -54,9 +54,9 @@ describe('the lists', () => {
 });
 
 describe('a stateful plan', () => {
-  test('that is sound meets ten questions, and leaves one to a person', () => {
+  test('that is sound meets eleven questions, and leaves one to a person', () => {
     const all = answers(STATEFUL);
-    expect(having('met', all)).toHaveLength(10);
+    expect(having('met', all)).toHaveLength(11);
     expect(having('judge', all)).toEqual(['oriented']);
     expect(STATEFUL.split('\n')[all['single-writer'].place.line - 1]).toMatch(/^## Ownership/);
   });
@@ -78,7 +78,7 @@ describe('a stateful plan', () => {
 
   test('does not meet an item while a placeholder is left among written lines', () => {
     const text = STATEFUL.replace('## Test Plan\n\n', '$&- [TODO: one more test]\n');
-    expect(having('not-met', answers(text))).toEqual(['loop-test', 'scenario-tests']);
+    expect(having('not-met', answers(text))).toEqual(['loop-test', 'scenario-tests', 'rare-tests']);
   });
 
   test.each([
