@@ -20,9 +20,16 @@ const SET_OFF = [
   new RegExp(String.raw`(?:^\W{0,4}|\d[.:]? |[—–] ?| - |${TICK} ?)${CAPITALS}(?:${END}| ?[:—–]| - )`, 'u'),
 ];
 const LAST_TICK = new RegExp(String.raw`(?<!\b(?:an?|the|with|to|as|show|add) )${TICK}(?:${END}| ?[:—–])`, 'iu');
+/** With nothing to set it off, the word is a mark only after a name for work. In "Filter by DONE" it is a value. */
 const LAST_WORD = new RegExp(
-  String.raw`(?<!\b(?:NOT|[Nn]ot|[Pp]artly|PARTLY|\w+(?:ally|ALLY))|\b\d\d?%|\b(?:by|in|into|for|from|or|marked|named|called)|\p{Lu}{2} ?/|\p{L} ?(?:→|->)) ${CAPITALS}${END}`,
-  'u',
+  String.raw`\b(?:plan|phase|task|step|stage|milestone|sprint|epic|feature|implementation|migration|refactor(?:ing)?|work|all)s?(?: [a-z])?(?: is| are)? ${WORD}${END}`,
+  'iu',
+);
+const ENDS_IN_CAPITALS = new RegExp(`${CAPITALS}${END}`, 'u');
+/** "To do | doing | done" lists states. */
+const AMONG_STATES = new RegExp(
+  String.raw`\b(?:to.?do|doing|pending|open|draft|active|wip|in.progress) ?[|–-] ?${WORD}$`,
+  'i',
 );
 
 const JOINS = /\b(?:an?(?= [a-z])|the|as|to|of|on|when|until|if)\b/i;
@@ -41,10 +48,11 @@ export function isInstruction(words: string): boolean {
 
 function isMarked(prose: string): boolean {
   const words = prose.slice(0, 300);
+  if (AMONG_STATES.test(words) && words.split(/ [|–-] |\|/).length > 2) return false;
   return (
     SET_OFF.some((mark) => mark.test(words)) ||
     LAST_TICK.test(words) ||
-    (LAST_WORD.test(words) && !isInstruction(words))
+    (ENDS_IN_CAPITALS.test(words) && LAST_WORD.test(words) && !isInstruction(words))
   );
 }
 

@@ -33,12 +33,17 @@ const FINISHED = new RegExp(
 /** "Done: phases 1 and 2" and "complete, pending review of step 3" leave work open. */
 const PARTLY = /\b(?:partial\w*|partly|except|remain\w*|in progress|ready for|through|up to|phases? \d)\b/;
 
+/** "Shipped | draft | done" offers values, as a template or a schema does, and picks none. */
+const BETWEEN_CHOICES = / ?(?:[|/]|→|->) ?/;
+const CHOICES = new RegExp(String.raw`^[a-z_ -]{1,20}(?:${BETWEEN_CHOICES.source}[a-z_ -]{1,20}){1,8}\W{0,3}$`);
+
 /** What a status such as "✅ Epic complete" or "Superseded by v2" says. */
 function endingOf(status: string): Ending | undefined {
   const words = status
     .trim()
     .toLowerCase()
     .replace(/^(?:[^a-z\d]|100 ?%|\d{4}-\d\d-\d\d)+/, '');
+  if (CHOICES.test(words) && !words.split(BETWEEN_CHOICES).every((choice) => endingOf(choice))) return undefined;
   if (ARCHIVED.test(words)) return 'archived';
   return FINISHED.test(words) && !PARTLY.test(words) ? 'finished' : undefined;
 }
