@@ -98,8 +98,9 @@ export function purposeBetween(before: string, after: string): Purpose {
   const governing = lastVerb(before);
   // "Add a flag to update x" says what the product will do to x, not what the plan does.
   if (governing?.isPurpose) return perhaps('modify');
-  // "New x bullets" uses the path as an adjective.
-  if (governing?.verb === 'make' && before.endsWith('new ') && !ENDS_OBJECT.test(after)) return perhaps('create');
+  // "New x bullets" uses the path as an adjective, and "for the new x" may mean a new version of it.
+  const isAdjective = before.endsWith('new ') && (!ENDS_OBJECT.test(after) || /\b(?:for|of|in) the new $/.test(before));
+  if (governing?.verb === 'make' && isAdjective) return perhaps('create');
   if (governing?.verb === 'replace' && DIRECT_OBJECT.test(governing.gap) && REPLACED_IN_FILE.test(after))
     return MENTION;
   if (governing) return purposeOf(governing.verb, governing.gap, after, before);

@@ -39,11 +39,16 @@ const headsCode = ({ citation: { holder }, file }: FileUse): boolean =>
   isPassage(holder) &&
   (holder.type === 'heading' || /^\s*(?:```|~~~)/.test(file.plan.text.slice(holder.end, holder.end + 20)));
 
+/** The text of a task in tags is often indented, and then read as code. */
+const isSaidCreated = ({ plan }: PlanContext, path: string): boolean =>
+  plan.text.match(/\b[Cc]reate\b.*/g)?.some((line) => line.includes(baseName(path))) ?? false;
+
 /** A source file in a folder that exists, which the plan would have marked as new if it were. */
 export function standsOut(context: PlanContext, { citation: { path, form, holder } }: FileUse): boolean {
   const { own, usesOf } = fileHistory(context);
   if (!isPlainSource(path) || !hasHome(context, path) || !marksNewFiles(context)) return false;
   if (form !== 'listing') return !isShown(context, path) && !usesOf(path).some(headsCode);
+  if (!('body' in holder) && isSaidCreated(context, path)) return false;
   // A tree must mark its own new rows. Front matter has the plan below it for that.
   return own.some((use) => surelyCreates(use) && (use.citation.holder === holder || !('body' in holder)));
 }

@@ -93,6 +93,18 @@ export function isCreatedByOtherPlan(context: PlanContext, path: string): boolea
   });
 }
 
+/** The same for a module, which is a file of any extension or a folder. */
+export function isModuleOfOtherPlan(context: PlanContext, stem: string): boolean {
+  return [...earlierPlans(context), ...companionsOf(context)].some((other) => {
+    const plan = other.text.includes(stem) ? context.parseFile(other.path) : undefined;
+    const created = plan ? [...createdBy(plan).values()].flat() : [];
+    return created.some((path) => path.startsWith(`${stem}.`) || path.startsWith(`${stem}/`));
+  });
+}
+
+/** The texts of the plans that this one may build on. */
+export const earlierTexts = (context: PlanContext): string[] => earlierPlans(context).map(({ text }) => text);
+
 /** Another plan of the series speaks of it, so it is no slip of this one's. */
 export const isNamedByOtherPlan = (context: PlanContext, path: string): boolean =>
   earlierPlans(context).some(({ text }) => text.includes(path));

@@ -12,7 +12,7 @@ export type Resolution =
   /** Outside the roots, ignored by git, or in a workspace too large to list. */
   | { readonly status: 'unknown' };
 
-type Cited = Pick<Citation, 'path'> & Partial<Pick<Citation, 'form'>>;
+type Cited = Pick<Citation, 'path'> & Partial<Pick<Citation, 'form' | 'base'>>;
 
 /**
  * Finds a cited path: from the root, the plan's folder and those above it, and the other roots (`direct`);
@@ -20,7 +20,7 @@ type Cited = Pick<Citation, 'path'> & Partial<Pick<Citation, 'form'>>;
  */
 export function resolveCitation(
   { workspace, path: planPath }: Pick<PlanContext, 'workspace' | 'path'>,
-  { path, form }: Cited,
+  { path, form, base }: Cited,
 ): Resolution {
   if (!workspace) return { status: 'unknown' };
   const candidates = candidatesFor(workspace, planPath, path, form === 'link');
@@ -30,8 +30,9 @@ export function resolveCitation(
   }
   // A tree diagram often starts with the name of the checkout.
   const [head = '', ...below] = path.split('/');
+  // Outside a tree, "server/package.json" is a new package's, and not the root's.
   const type =
-    form === 'listing' && below.length > 0 && workspace.stat(head) === 'missing' && workspace.stat(below.join('/'));
+    form === 'listing' && below.length > (base ? 0 : 1) && workspace.stat(head) === 'missing' && workspace.stat(below.join('/'));
   if (type === 'file' || type === 'folder') return { status: 'found', path: below.join('/'), type, direct: false };
   if (path.startsWith('/') || !indexOf(workspace)) return { status: 'unknown' };
   const paths = namesakesOf({ workspace }, path);

@@ -118,6 +118,7 @@ const SEVERAL_REPOSITORIES = new RegExp(
     String.raw`\b(?:repos|(?:cross|multi|per)-repo)\b`,
     String.raw`\b(?:other|another|separate|sibling|each|upstream|downstream) (?:\w+ )?repo(?:sitory|sitories)?\b`,
     '\\b\\w{1,30}-\\w{1,30}`? repo\\b',
+    String.raw`\b(?:test|sample|demo|example|consumer) repo\b`,
     '\\bFiles in `[\\w-]+`',
     '\\b(?:(?:run|execute|work)(?: \\w+){0,2} (?:from|in|inside)|working directory:?) `?\\.\\.[\\\\/]\\w',
   ].join('|'),

@@ -1,4 +1,4 @@
-import type { Rule } from '../../../core/types';
+import type { PlanContext, Rule } from '../../../core/types';
 import { fileHistory, surelyCreates } from '../facts/history';
 import { quotePath } from './support';
 
@@ -8,7 +8,7 @@ export const existingFile: Rule = {
   kinds: 'all',
   subject: 'code',
   summary: 'A file that the plan creates does not exist yet.',
-  why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent where git shows that the file came after the plan, or where most of its new files are there.',
+  why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent where git shows that the file came after the plan, where half of its lines stand in the plan, or where several of its new files are there.',
   example: {
     bad: '- Create: `src/total.ts`\n',
     good: '- Modify: `src/total.ts`\n',
@@ -22,7 +22,7 @@ export const existingFile: Rule = {
         .map((use) => [use.citation.path, use.resolution.status === 'found']),
     );
     const there = [...created.values()].filter(Boolean).length;
-    const isBuilt = there > 2 && there * 2 > created.size;
+    const isBuilt = there > 2 || (there === 2 && created.size <= 4);
     const seen = new Set<string>();
     for (const use of open) {
       const { path, pathSpan, hedged } = use.citation;
@@ -38,7 +38,9 @@ export const existingFile: Rule = {
       )
         continue;
       if (usesOf(path).some(({ intent, done }) => done || intent === 'delete' || intent === 'move')) continue;
-      if (isBuilt) yield { span: pathSpan, passedOver: 'most of the files that the plan creates are there already' };
+      if (isBuilt) yield { span: pathSpan, passedOver: 'several of the files that the plan creates are there already' };
+      else if (isAsPlanned(context, path))
+        yield { span: pathSpan, passedOver: 'a file that the plan creates is there already, with the code that it shows' };
       else
         yield {
           span: pathSpan,
@@ -47,3 +49,14 @@ export const existingFile: Rule = {
     }
   },
 };
+
+const MIN_LINE = 12;
+const MOST_LINES = 200;
+
+function isAsPlanned({ plan, workspace }: PlanContext, path: string): boolean {
+  const lines = (workspace?.read(path) ?? '')
+    .split('\n', MOST_LINES)
+    .map((line) => line.trim())
+    .filter((line) => line.length >= MIN_LINE);
+  return lines.length > 0 && lines.filter((line) => plan.text.includes(line)).length * 2 >= lines.length;
+}

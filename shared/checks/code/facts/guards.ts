@@ -1,4 +1,5 @@
 import { baseName } from '../../../base/paths';
+import type { Found } from '../../../code/symbols';
 import { isGenerated } from '../../../code/symbols/files';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
@@ -6,7 +7,8 @@ import type { PlanContext } from '../../../core/types';
 import { pathFacts } from '../../citations/facts/path-facts';
 import { codeBlocksOf } from './blocks';
 import { namesInProse, plannedNames, wordsIn, wordsOfRun } from './planned';
-import { isInSiblings, RESHAPES } from './siblings';
+import { isQuoted } from './shown-as';
+import { isDeclaredBySibling, isInSiblings, RESHAPES } from './siblings';
 
 /** The plan, or another document of the same work, may be adding this name. */
 export const mayBeAdded = (context: PlanContext, name: string): boolean =>
@@ -42,6 +44,7 @@ export function weightOfMissing(context: PlanContext, name: string, path: string
       : 'info';
   // A plain word stands in any document.
   if (isInSiblings(context, name) && (/.[A-Z_]/.test(name) || isInSiblings(context, baseName(path)))) return undefined;
+  if (isDeclaredBySibling(context, name, path)) return undefined;
   return changesUnseen(context, path) ? 'info' : 'warning';
 }
 
@@ -51,6 +54,16 @@ const besideReshaping = perContext(
 
 /** The prose speaks of what this function or type takes or gives. */
 export const isSaidReshaped = (context: PlanContext, name: string): boolean => besideReshaping(context).has(name);
+
+const CONSTRUCTOR = /\b(?:constructor|__init__)\b/;
+
+/** The plan gives this function, or this class's constructor, a signature of its own. */
+export function isRedeclared(context: PlanContext, { declaration, file }: Found): boolean {
+  if (declaration.kind !== 'type') return plannedNames(context).has(declaration.name.text);
+  return codeBlocksOf(context).some(
+    (block) => block.file === file.path && !isQuoted(context, block) && CONSTRUCTOR.test(block.text),
+  );
+}
 
 const filesChangedBy = perContext(
   (context) => new Set(pathFacts(context).flatMap(({ path, intent }) => (intent === 'mention' ? [] : path))),

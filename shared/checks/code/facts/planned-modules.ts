@@ -6,7 +6,7 @@ import { namesInProse } from './planned';
 import { isInSiblings } from './siblings';
 
 export const stemOf = (path: string): string =>
-  path.replace(/\.[a-z]{1,4}$/, '').replace(/\/(?:index|__init__|mod)$/, '');
+  path.replace(/(?:\.d)?\.[a-z]{1,4}$/, '').replace(/\/(?:index|__init__|mod)$/, '');
 
 const plannedStems = perContext((context) => {
   const { plan } = context;

@@ -66,6 +66,14 @@ export function isAddedBySibling(context: PlanContext, name: string): boolean {
   return siblingTexts(context).some((text) => text.includes(name) && adds.test(text));
 }
 
+/** Another document of the same work has a line that declares this name as a field. */
+export function isDeclaredBySibling(context: PlanContext, name: string, path: string): boolean {
+  const fieldLine = languageOfPath(path)?.fieldLine;
+  return siblingTexts(context).some(
+    (text) => fieldLine && text.includes(name) && [...text.matchAll(fieldLine)].some((match) => match[1] === name),
+  );
+}
+
 /** Words of a change to a signature, or a signature itself. */
 export const RESHAPES =
   /\b(?:param|arg|signature|accept|take|pass|return|field|option|chang|updat|exten[ds]|refactor|rewrit|thread|drop|remov)|\w\([^)]/i;

@@ -2,6 +2,7 @@ import type { CodeIndex } from '../../../code/symbols';
 import { filesWith } from '../../../code/symbols/words';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { codeIndexOf } from '../facts';
+import { BEGUN, isOwnWork } from '../facts/begun';
 import { isCounterExample } from '../facts/shown-as';
 import { isRegenerated, mayBeAdded, weightOfMissing } from '../facts/guards';
 import { isOfNamesake } from '../facts/meanings';
@@ -39,6 +40,7 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   const { declaration, file } = found.holder;
   const weight = weightOfMissing(context, name, file.path);
   if (!weight || (use.isGuess && isOfNamesake(context, declaration.name.text, name))) return undefined;
+  if (isOwnWork(context, file.path)) return { span: use, passedOver: BEGUN };
   const adds = (text = ''): boolean => file.language.addsMember?.(text, declaration.name.text, name) ?? false;
   const holding = filesWith(index.workspace, name, MOST_SEARCHED) ?? [];
   if (holding.some((path) => adds(index.workspace.read(path)))) return undefined;

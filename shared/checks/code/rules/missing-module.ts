@@ -2,6 +2,7 @@ import { baseName, folderOf, joinPath } from '../../../base/paths';
 import { languageOfPath, languageOfTag } from '../../../code/symbols/languages';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { perContext } from '../../../core/per-context';
+import { isModuleOfOtherPlan } from '../../citations/facts/neighbours';
 import { pathFacts } from '../../citations/facts/path-facts';
 import { codeBlocksOf, codeIndexOf } from '../facts';
 import { isCounterExample } from '../facts/shown-as';
@@ -26,15 +27,26 @@ export const missingModule: Rule = {
     files: CART,
   },
   check(context) {
-    const found = [...oncePer(usesOf(context).flatMap((use) => judge(context, use) ?? []))];
+    const all = usesOf(context).flatMap((use) => {
+      const problem = judge(context, use);
+      const stems = problem && use.found.is === 'missing-module' ? use.found.paths : [];
+      return problem ? { problem, isAwaited: stems.some((stem) => isModuleOfOtherPlan(context, stemOf(stem))) } : [];
+    });
+    const found = [...oncePer(all.flatMap(({ problem, isAwaited }) => (isAwaited ? [] : problem)))];
+    const passed = [
+      ...all.flatMap(({ problem: { span }, isAwaited }) =>
+        isAwaited ? { span, passedOver: 'another plan creates an imported file' } : [],
+      ),
+      ...notJudged(context),
+    ];
     const sure = found.filter(({ severity }) => severity === 'warning');
     const [first, ...others] = found.filter(({ severity }) => severity === 'info');
-    if (!first || others.length < MOST_APART) return [...found, ...notJudged(context)];
+    if (!first || others.length < MOST_APART) return [...found, ...passed];
     const message = `${first.message} ${others.length} more imports lead nowhere: if other work makes them, name its plan.`;
     return [
       ...sure,
       { ...first, message, related: others.map((other) => ({ span: other.span, message: other.message })) },
-      ...notJudged(context),
+      ...passed,
     ];
   },
 };

@@ -36,6 +36,10 @@ function judge(context: PlanContext, block: CodeBlock): Problem | PassedOver | u
   if (file === undefined || text === undefined) return undefined;
   const others = new Set([file, ...block.taskPaths.map(({ path }) => path)]);
   const known = new Set([...others].flatMap((path) => wordsIn(workspace?.read(path) ?? '')));
+  // An earlier step may have written what this one replaces.
+  for (const earlier of codeBlocksOf(context))
+    if (earlier.code.start < block.code.start && !isQuoted(context, earlier))
+      for (const word of wordsIn(earlier.text)) known.add(word);
   for (const line of linesIn(plan, block.code.body)) {
     const written = textAt(plan, line);
     // What follows such a comment is the new code.

@@ -7,7 +7,7 @@ import { codeBlocksOf, inPlan, type PlannedDeclaration, plannedDeclarations, pla
 import { isCounterExample } from '../facts/shown-as';
 import { mayBeAdded } from '../facts/guards';
 import { stemOf } from '../facts/planned-modules';
-import { grouped } from '../facts/scope';
+import { grouped, importsByName } from '../facts/scope';
 import { type Use, usesOf } from '../facts/uses';
 import { alike, changeTo, code, likeness, oncePer, someOf, taskWith } from './support';
 
@@ -74,14 +74,16 @@ function unknownCall(context: PlanContext, use: Use): Problem[] {
     isLocal ||
     found.is !== 'unknown' ||
     !/.[A-Z_]/.test(name) ||
-    plannedNames(context).has(name)
+    plannedNames(context).has(name) ||
+    importsByName(context).has(name)
   )
     return [];
   const near = functions(context).find(
     (each) =>
       each.block.language === block.language &&
       each.block !== block &&
-      // `newCart` is the constructor of `Cart`, not another name for it.
+      // `newCart` and `matchCarts` work with `Cart`, and are no other name for it.
+      (each.declaration.kind !== 'type' || /^[A-Z]/.test(name)) &&
       !new RegExp(`^(?:new|make|create)_?${each.name.replaceAll('$', '')}$`, 'i').test(name) &&
       (likeness(name, each.name) >= 0.85 || nearestNames(name, [each.name]).length > 0),
   );

@@ -6,6 +6,7 @@ import { LANGUAGES } from '../../../code/symbols/languages';
 import { isWritten } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
+import { earlierTexts } from '../../citations/facts/neighbours';
 import { spansRepositories } from '../../citations/facts/territory';
 import { codeBlocksOf, isInSiblings, plannedNames } from '../facts';
 import { claimedLibraries } from '../facts/claimed-libraries';
@@ -41,6 +42,11 @@ const outsideCode = perContext((context) => {
   return plain([...plan.passages.map(({ inline }) => inline.text), ...others].join('\n'));
 });
 
+const isInstalledEarlier = (context: PlanContext, library: string): boolean =>
+  earlierTexts(context).some((text) =>
+    text.match(/\b(?:install|add|get) .*/g)?.some((line) => line.split(/[ `"'=]|(?<=\w)@/).includes(library)),
+  );
+
 function saidThere(context: PlanContext): Problem[] {
   const { workspace } = context;
   const claimed = claimedLibraries(context);
@@ -75,6 +81,7 @@ function judge(context: PlanContext, use: Use): Problem | undefined {
   if (
     mayBeMade(context, library, language.extensions) ||
     isCounterExample(context, block, use) ||
+    isInstalledEarlier(context, library) ||
     isWritten(workspace, library) ||
     (!name.startsWith(library) && isWritten(workspace, name))
   )

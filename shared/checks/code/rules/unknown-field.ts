@@ -2,7 +2,7 @@ import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types
 import { inPlan } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
 import { isAmbiguous, type KnownCall, knownCalls } from '../facts/calls';
-import { weightOfMissing } from '../facts/guards';
+import { changesFile, isRedeclared, weightOfMissing } from '../facts/guards';
 import { alike, CART, changeTo, hasNo, oncePer, SHOW_IT, taskWith } from './support';
 
 export const unknownField: Rule = {
@@ -30,6 +30,7 @@ export const unknownField: Rule = {
 function judge(context: PlanContext, known: KnownCall): (Problem | PassedOver)[] {
   const { use, call, callee, parameters, isRecord } = known;
   if (parameters.some(({ isRest, isKeywordOnly }) => isRest && isKeywordOnly)) return [];
+  if (isRedeclared(context, callee)) return [];
   const names = parameters.map(({ name }) => name);
   return call.named.flatMap((field): Problem | PassedOver | [] => {
     const severity = names.includes(field.text) ? undefined : weightOfMissing(context, field.text, callee.file.path);
@@ -40,7 +41,8 @@ function judge(context: PlanContext, known: KnownCall): (Problem | PassedOver)[]
     const free = names.filter((name) => !call.named.some(({ text }) => text === name));
     return {
       span,
-      severity: use.isGuess ? 'info' : severity,
+      // A new argument is often shown only where it is passed.
+      severity: use.isGuess || (!isRecord && changesFile(context, callee.file.path)) ? 'info' : severity,
       about: callee.file.path,
       message: `${hasNo(callee.declaration.name.text, isRecord ? 'has' : 'takes', names, field.text)} ${SHOW_IT}`,
       fixes: isShorthand ? [] : changeTo(span, alike(field.text, free)),

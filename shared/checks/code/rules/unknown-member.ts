@@ -1,6 +1,9 @@
 import { textAt } from '../../../base/spans';
 import type { CodeIndex, Lookup } from '../../../code/symbols';
+import { declaredWords } from '../../../code/symbols/read';
+import { perContext } from '../../../core/per-context';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import { textRuns } from '../../../document/text-runs';
 import { isTestPath } from '../../citations/facts/path-token';
 import { isDoneAt } from '../../lifecycle/lifecycle';
 import { codeIndexOf, isInSiblings, plannedNames } from '../facts';
@@ -41,6 +44,13 @@ export const unknownMember: Rule = {
 const BUILT_IN =
   /^(?:Promise|Object|Array|Math|Date|Number|String|Symbol|Reflect|Intl|Buffer|Error|Map|Set|Path|Request|Response|React|Abort\w+|Option|Result|Vec|Box|Arc|Self|Duration|Instant)$/;
 
+/** One to a line, since a span may give the head of a new method. */
+const codeSpansOf = perContext(({ plan }) =>
+  textRuns(plan)
+    .flatMap(({ inline }) => inline.code.map(({ text }) => text))
+    .join('\n'),
+);
+
 /** Failing the plan's files, the one declaration in the repository. */
 function typeOf(context: PlanContext, name: string): Lookup {
   const near = meaningOf(context, name);
@@ -59,6 +69,7 @@ function judge(context: PlanContext, index: CodeIndex, mention: Mention): Proble
   if (found?.is !== 'missing-name' || found.holder.is !== 'declaration') return undefined;
   const { file } = found.holder;
   if (plannedNames(context).has(name) || isSaidNew(context, name)) return undefined;
+  if (declaredWords(file.language, codeSpansOf(context)).includes(name)) return undefined;
   // Parameters with their types propose a signature.
   if (/\w: |&self|\) ?->/.test(textAt(context.plan, mention))) return undefined;
   if (isDoneAt(context, mention.start) || isRegenerated(context, file.path)) return undefined;

@@ -1,3 +1,4 @@
+import { baseName } from '../../../base/paths';
 import { around, textAt, within } from '../../../base/spans';
 import { languageOfPath } from '../../../code/symbols/languages';
 import { declaredWords } from '../../../code/symbols/read';
@@ -5,6 +6,7 @@ import { filesWithEach, isWritten } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import { sectionsFor } from '../../../core/sections';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import { isSaidNotThere } from '../../citations/facts/hedges';
 import { fileHistory } from '../../citations/facts/history';
 import { pathFacts } from '../../citations/facts/path-facts';
 import { resolveCitation } from '../../citations/facts/resolve';
@@ -56,7 +58,7 @@ export const unknownName: Rule = {
       );
     if (!holders)
       return yield* unseen.map((span) => ({ span, passedOver: 'the workspace has too many files to search' }));
-    const missing = unseen.filter(({ last }) => holders.get(last.text)?.length === 0);
+    const missing = unseen.filter(({ last }) => holders.get(last.text)?.length === 0 && !isFileStem(context, last.text));
     // A design whose owners are all unknown is about code that is yet to be written.
     const isUnmoored = missing.length === claims.length && filesOfPlan(context).length === 0;
     if (isUnmoored && (context.method.isStrict || missing.length > 2)) return;
@@ -79,7 +81,7 @@ function saidThereInBlock(context: PlanContext, use: Use): Problem | PassedOver 
     : /^(?:\w+ ){0,2}(?:existing|already (?:exists|defined))\b/i.test(comment);
   if (
     !isSaid ||
-    /\b(?:new|add|or|if)\b/i.test(comment) ||
+    /\b(?:new|add|or|if|below)\b/i.test(comment) ||
     isSaidNew(context, name) ||
     (!file && spansRepositories(context))
   )
@@ -123,6 +125,7 @@ function isClaim(context: PlanContext, mention: Mention): boolean {
   if (/^[A-Z]/.test(mention.parts.at(-2)?.text ?? '') || !(isListed || isSaidExisting(mention))) return false;
   return (
     !isHedged(mention) &&
+    !mentionsNamed(context, name).some(({ after }) => isSaidNotThere(after.replace(/^ (?:helper|function|method|type|class)\b/, ''))) &&
     !isDoneAt(context, mention.start) &&
     !plannedNames(context).has(name) &&
     !isSaidNew(context, name) &&
@@ -135,6 +138,10 @@ function mayBeElsewhere(context: PlanContext, { run }: Mention): boolean {
   const origins = new Set(within(pathFacts(context), run).map(({ origin }) => origin));
   return !origins.has('repository') && (origins.has('plan') || spansRepositories(context));
 }
+
+/** A test or a module may go by the name of its file. */
+const isFileStem = ({ workspace }: PlanContext, name: string): boolean =>
+  workspace?.files()?.some((path) => baseName(path).startsWith(`${name}.`)) ?? false;
 
 const isAtHand = (context: PlanContext, name: string): boolean =>
   planFilesWith(context, name).length > 0 || isInSiblings(context, name);

@@ -3,7 +3,7 @@ import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types
 import { inPlan, namesInProse, plannedNames } from '../facts';
 import { BEGUN, hasBegun } from '../facts/begun';
 import { isAmbiguous, type KnownCall, knownCalls } from '../facts/calls';
-import { changesUnseen, isSaidReshaped, namesFile } from '../facts/guards';
+import { changesUnseen, isRedeclared, isSaidReshaped, namesFile } from '../facts/guards';
 import { isChangedBySibling } from '../facts/siblings';
 import { CART, code, oncePer, taskWith } from './support';
 
@@ -52,7 +52,7 @@ function judge(context: PlanContext, known: KnownCall): Problem | PassedOver | u
   const name = callee.declaration.name.text;
   const { path } = callee.file;
   if (!fault || plannedNames(context).has(name) || isAmbiguous(context, known)) return undefined;
-  if (namesFile(context, path) && isSaidReshaped(context, name)) return undefined;
+  if (isRedeclared(context, callee) || (namesFile(context, path) && isSaidReshaped(context, name))) return undefined;
   // A field that the plan declares may take the place of the one that is left out.
   const isKnown = (field: string): boolean => known.parameters.some((each) => each.name === field);
   if (call.named.some(({ text }) => !isKnown(text) && plannedNames(context).has(text))) return undefined;

@@ -3,6 +3,7 @@ import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule, Severity } from '../../../core/types';
 import { fileHistory } from '../../citations/facts/history';
 import { nearestNames } from '../../citations/facts/nearest';
+import { earlierTexts } from '../../citations/facts/neighbours';
 import { isBefore, stageOf } from '../../citations/facts/stages';
 import { hasFoothold, SOURCE_FILE, spansRepositories } from '../../citations/facts/territory';
 import { scriptCalls, type ScriptCall } from '../facts';
@@ -65,6 +66,8 @@ export const missingScript: Rule = {
       if (!problem) continue;
       if (scaffoldsProject(context))
         yield { span: problem.span, passedOver: 'the plan sets up a project with scripts of its own' };
+      else if (!context.method.isStrict && runs.some(({ call }) => isAddedEarlier(context, call.name.text)))
+        yield { span: problem.span, passedOver: 'another plan adds a script that this one runs' };
       else
         yield isOtherPackage && !problem.isSlip
           ? { ...problem, excuse: 'no script that the plan runs is here' }
@@ -75,6 +78,9 @@ export const missingScript: Rule = {
 
 /** A plan that runs so many scripts, and none that is here, has another checkout's in mind. */
 const MANY_SCRIPTS = 4;
+
+const isAddedEarlier = (context: PlanContext, name: string): boolean =>
+  earlierTexts(context).some((text) => text.includes(`"${name}": "`));
 
 const SCAFFOLD = /^(?:(?:npm|pnpm|yarn|bun) (?:create|init)|npx (?:-y )?create-|git clone)/;
 

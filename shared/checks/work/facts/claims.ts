@@ -12,6 +12,8 @@ import { unitAt, unitsOf } from '../../tasks/units';
 
 const WAIVED =
   /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary|expected)|unnecessary|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged)\b/i;
+/** It follows the work, so no tick of the work speaks for it. */
+const AFTERWARDS = /^\W*(?:after|on|upon) completion\b/i;
 const ONLY_LOOKS =
   /^\W*(?:(?:\w{0,4}[\d.]+\w?|\[\w+\]|step)\W+){0,4}(?:verify|confirm|check|ensure|review|audit|inspect|read|run|re-?run|validate|identify|investigate|keep)\b/i;
 
@@ -34,7 +36,7 @@ export function isFinishedAt(context: PlanContext, offset: number, plan = contex
 /** It does not excuse itself, and does more than look. */
 export function isPlainWork({ text, tasks }: Plan, run: Located): boolean {
   const { start, end } = around(tasks, run.start)?.item ?? run;
-  return !ONLY_LOOKS.test(run.inline.text) && !WAIVED.test(text.slice(start, Math.min(end, start + 2000)));
+  return !ONLY_LOOKS.test(run.inline.text) && !AFTERWARDS.test(run.inline.text) && !WAIVED.test(text.slice(start, Math.min(end, start + 2000)));
 }
 
 export function isClaimed({ done, citation: { hedged, absent, intent, form, holder }, file }: FileUse): boolean {

@@ -83,6 +83,7 @@ describe('is reported', () => {
     ],
     ['warning wrong-arguments Line', py('Line(count=2)')],
     ['warning unknown-field soft', py('Cart(Line(1)).clear_total(soft=True)')],
+    ['info unknown-field soft', py('Cart(Line(1)).clear_total(soft=True)', '- Modify: `src/shop/cart.py`\n\n')],
     ['info undeclared-dependency keyring', py('import keyring, yaml, os.path')],
     ['info missing-module shop.basket', py('from shop.basket import Basket')],
     ['warning missing-export New', go('till.New(1)')],
@@ -132,12 +133,61 @@ describe('is silent', () => {
       'a field that the plan puts in the place of a required one',
       ts('loadCart({ taxRate: 1 });') + block('In `web/cart.ts`:', 'ts', '  taxRate: number;\n}'),
     ],
+    [
+      'a keyword that the new signature has',
+      py('Cart(Line(1)).clear_total(soft=True)') +
+        block('In `src/shop/cart.py`:', 'python', 'def clear_total(self, soft=False): ...'),
+    ],
+    [
+      'a constructor that the plan changes',
+      py('Cart(Line(1), 2)') + block('In `src/shop/cart.py`:', 'python', '# give __init__ a rate\nself.rate = rate'),
+    ],
+    [
+      'a name that another block imports under an alias',
+      py('def round_tax_rate(): ...') +
+        block('Import it:', 'python', 'from shop.tax import round_tax_rate as my_round_tax_rate') +
+        block('Then:', 'python', 'my_round_tax_rate()'),
+    ],
+    [
+      'a function that is named after a planned type',
+      ts('export interface SaveTaxRateOptions {}') + block('Then:', 'ts', 'saveTaxRate();'),
+    ],
+    [
+      'a quote of what an earlier step wrote',
+      block('Add to `web/cart.ts`:', 'ts', 'export function fetchRates() {}') +
+        block('In `web/cart.ts`, replace:', 'ts', 'export function fetchRates() {}'),
+    ],
+    ['a method whose head a span gives', 'Test `Till.Close()` in `till/till.go`.\n\nThen `func (t *Till) Close() error`.'],
+    ['a helper that may not exist', 'Reuse the existing `openTill`; if the `openTill` helper does not exist, stop.'],
     ['the methods of a result', rs('Bill::load(1).is_ok();\nBill::load(1).unwrap().clone();')],
     [
       'a new signature',
       go('till.NewTill(1, 2)') + block('In `till/till.go`:', 'go', 'func NewTill(a, b int) *Till {}'),
     ],
   ])('%s', (_name, text) => expect(told(text)).toEqual([]));
+
+  test('a string method on the value of an enum', () => {
+    const more = { 'web/kind.ts': "export enum Kind { Net = 'a:b' }" };
+    const text = ts("import { Kind } from './kind';\nconst f = (kind: Kind) => kind.split(':');\nKind.Gross;");
+    expect(told(text, more)).toEqual(['warning missing-member Gross']);
+  });
+
+  test('a name that is a file', () => {
+    const text = 'Keep the existing `pay_twice` tests green.';
+    expect(told(text)).toEqual(['info unknown-name pay_twice']);
+    expect(told(text, { 'tests/pay_twice.rs': '' })).toEqual([]);
+  });
+
+  test('what an earlier plan creates or installs', () => {
+    const text = ts("import dayjs from 'dayjs';\nimport { levy } from './levy';");
+    const earlier = { 'plans/1-levy.md': '- Create: `web/levy.ts`\n- Run `npm install dayjs`' };
+    expect(told(text)).toHaveLength(2);
+    expect(told(text, earlier)).toEqual([]);
+    expect(outcomeOf(text, earlier).skipped[0].reason).toContain('another plan creates an imported file');
+  });
+
+  test('a member of a file that the plan has already created', () =>
+    expect(told(ts('Cart.blank();', '- Create: `web/cart.ts`\n\n'))).toEqual([]));
 
   test('a name that another document of the feature holds', () =>
     expect(told(ts('Cart.fromQuote();'), { 'plans/spec.md': '`Cart.fromQuote` builds one.' })).toEqual([]));

@@ -1,4 +1,5 @@
 import { baseName, folderOf, joinPath } from '../../../../base/paths';
+import { nearestNames } from '../../../citations/facts/nearest';
 import type { Word } from '../../../shell/shell';
 import { captured, valuesOf, type Gap, type Scene, type Selector } from './target';
 
@@ -59,5 +60,6 @@ function* missingTests(word: Word, packages: readonly Word[], files: readonly st
   if (/^(?:none|xxx|nothing)$/i.test(name) || wanted.some((part) => names.some((test) => test.includes(part)))) return;
   // A plan that writes tests need not spell out their names.
   if (scene.changes((path) => path.endsWith('_test.go') && (!scene.file(path) || files.includes(path)))) return;
-  yield { word, name, place: packages.map(({ text }) => text).join(' '), noun: 'test', names, sure: true };
+  const sure = nearestNames(name, names).length > 0;
+  yield { word, name, place: packages.map(({ text }) => text).join(' '), noun: 'test', names, sure };
 }

@@ -4,7 +4,7 @@ import { perWholePlan } from '../../../../core/whole-plan';
 import type { PlanContext, Workspace } from '../../../../core/types';
 import { fileHistory } from '../../../citations/facts/history';
 import { commandThatMakes } from '../../../citations/facts/made-by-commands';
-import { companionsOf } from '../../../citations/facts/neighbours';
+import { companionsOf, earlierTexts } from '../../../citations/facts/neighbours';
 import { isMadeByPlan } from '../../../citations/facts/path-facts';
 import { citedFile, namesakesOf } from '../../../citations/facts/resolve';
 import { filesOf } from '../../../citations/facts/stages';
@@ -21,7 +21,9 @@ const saidIn = perContext((context): string => {
     plan.text.slice(lines[index - 1]?.end ?? 0, start),
   );
   const parts = filesOf(context).flatMap((file) => (file.plan === plan ? [] : file.plan.text));
-  return [...gaps, ...parts, ...companionsOf(context).map(({ text }) => text)].join('\n');
+  // Of an earlier plan only the tests count, since it may run the same wrong command.
+  const tests = earlierTexts(context).flatMap((text) => text.match(/\b(?:func Test|def test_|class Test)\w+/g) ?? []);
+  return [...gaps, ...parts, ...tests, ...companionsOf(context).map(({ text }) => text)].join('\n');
 });
 
 const wordsSaid = perContext(

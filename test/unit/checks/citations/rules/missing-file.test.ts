@@ -339,3 +339,11 @@ describe('the only file that a plan cites', () => {
   it('may lie elsewhere if any project has its like', () =>
     expect(checkDiagnostics(rule, 'Modify: `src/lib/index.ts`', options)).toEqual([]));
 });
+
+it('does not doubt a listed file that indented text creates, or that an earlier plan names', () => {
+  const text = '---\nfiles:\n  - src/levy.ts\n---\n\nCreate `src/tax.ts`.\n';
+  const found = (rest, more) => findingsOf(rule, text + rest, { files: { 'src/cart.ts': '', ...more } });
+  expect(found('', {})).toHaveLength(1);
+  expect(found('\n    1. Create src/levy.ts with a rate\n', {})).toEqual([]);
+  expect(found('', { 'plans/1-levy.md': 'files: src/levy.ts' })).toEqual([]);
+});

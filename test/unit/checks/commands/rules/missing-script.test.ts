@@ -229,3 +229,10 @@ it('does not take the verb "make" for the program', () => {
   checkDiagnostics(rule, 'Write code to make test pass, and then to make lint.', options);
   checkDiagnostics(rule, 'Afterwards make «test» passes.', options);
 });
+
+it('passes over a script that an earlier plan adds', () => {
+  const files = { 'package.json': '{ "scripts": { "test": "vitest" } }' };
+  const found = (more) => findingsOf(rule, 'Run `npm run build:web`.', { files: { ...files, ...more } });
+  expect(found({ 'plans/1-web.md': 'Run `npm run build:web`.' })).toHaveLength(1);
+  expect(found({ 'plans/1-web.md': '```json\n"build:web": "vite build"\n```' })).toEqual([]);
+});

@@ -22,6 +22,17 @@ const files = {
 const run = (command, before = '') => `# Plan\n\n${before}\n\nRun \`${command}\`.\n`;
 const severities = (text) => findingsOf(rule, text, { files }).map(({ severity }) => severity);
 
+it('only doubts a Go test that is like no other, since the plan may write it', () =>
+  expect(severities(run('go test ./internal/cart -run TestTax'))).toEqual(['info']));
+
+it('knows a test that an earlier plan writes', () => {
+  const more = { ...files, 'plans/1-tax.md': '```go\nfunc TestTax(t *testing.T) {}\n```' };
+  expect(findingsOf(rule, run('go test ./internal/cart -run TestTax'), { files: more })).toEqual([]);
+});
+
+it('knows a crate whose manifest the front matter lists', () =>
+  expect(severities(`---\nfiles:\n  - till/Cargo.toml\n---\n${run('cargo build -p till')}`)).toEqual([]));
+
 describe('a command', () => {
   it.each([
     'pnpm --filter «api» test',
@@ -33,8 +44,8 @@ describe('a command', () => {
     'uv run pytest tests/test_cart.py::TestCart::«test_sum» -v',
     'pytest "tests/test_cart.py::«TestBasket»::test_total[1]"',
     'go test ./«internal/basket»/...',
-    'go test ./internal/cart -run ^«TestTax»$',
-    'cd internal && go test ./... -run «TestTax»',
+    'go test ./internal/cart -run ^«TestTotalRonds»$',
+    'cd internal && go test ./... -run «TestTotalRonds»',
     'cargo test -p «core»',
     'cargo test --test «total»',
     'cargo run --bin «serve» -- --test x',
