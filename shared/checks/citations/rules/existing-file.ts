@@ -8,7 +8,7 @@ export const existingFile: Rule = {
   kinds: 'all',
   subject: 'code',
   summary: 'A file that the plan creates does not exist yet.',
-  why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent where git shows that the file came after the plan, where half of its lines stand in the plan, or where several of its new files are there.',
+  why: 'Whoever follows "create" may overwrite a file that the author did not know of. It may also mean that the step is done and not ticked, so this is advice, and the rule is silent in a generic plan that is committed, where git shows that the file came after the plan, where half of its lines stand in the plan, or where several of its new files are there.',
   example: {
     bad: '- Create: `src/total.ts`\n',
     good: '- Modify: `src/total.ts`\n',
@@ -38,9 +38,10 @@ export const existingFile: Rule = {
       )
         continue;
       if (usesOf(path).some(({ intent, done }) => done || intent === 'delete' || intent === 'move')) continue;
-      if (isBuilt) yield { span: pathSpan, passedOver: 'several of the files that the plan creates are there already' };
-      else if (isAsPlanned(context, path))
-        yield { span: pathSpan, passedOver: 'a file that the plan creates is there already, with the code that it shows' };
+      const passedOver = isBuilt
+        ? 'several of the files that the plan creates are there already'
+        : mayBeOwnWork(context, path) && 'a file that the plan creates is there already, and may be its own work';
+      if (passedOver) yield { span: pathSpan, passedOver };
       else
         yield {
           span: pathSpan,
@@ -53,7 +54,9 @@ export const existingFile: Rule = {
 const MIN_LINE = 12;
 const MOST_LINES = 200;
 
-function isAsPlanned({ plan, workspace }: PlanContext, path: string): boolean {
+/** An ordinary plan is often committed after its first files, which git then cannot tell from older ones. */
+function mayBeOwnWork({ plan, workspace, history, method }: PlanContext, path: string): boolean {
+  if (history?.added !== undefined && !method.isStrict) return true;
   const lines = (workspace?.read(path) ?? '')
     .split('\n', MOST_LINES)
     .map((line) => line.trim())

@@ -87,7 +87,7 @@ const isThere = (found: Found): string =>
 function isSaidAdded(context: PlanContext, { name, block }: PlannedDeclaration): boolean {
   const lead = context.plan.text.slice(block.lead.start, block.lead.end).slice(-400);
   const kind = '(?: (?:small|function|class|type|interface|struct|helper))*';
-  const adds = String.raw`\b(?:add|create|define|introduce)(?: (?:an?|the|new))*${kind} \W?${name.replaceAll('$', '\\$')}\b(?:\(\))?\W?${kind}(?: (?:[a-z]+ )?(?:to|in|at)\b|:|\r?$)`;
+  const adds = String.raw`\b(?:add|create|define|introduce)(?: (?:an?|the|new))*${kind} \W?${name.replaceAll('$', '\\$')}\b(?!::)(?:\(\))?\W?${kind}(?: (?:[a-z]+ )?(?:to|in|at)\b|:|\r?$)`;
   return new RegExp(adds, 'im').test(lead) && !/\b(?:replace|update|modify|extend|if)\b/i.test(leadOf(context, block));
 }
 

@@ -159,6 +159,7 @@ describe('is silent', () => {
     ],
     ['a method whose head a span gives', 'Test `Till.Close()` in `till/till.go`.\n\nThen `func (t *Till) Close() error`.'],
     ['a helper that may not exist', 'Reuse the existing `openTill`; if the `openTill` helper does not exist, stop.'],
+    ['a variant to add', block('Add `Fault::Early` in `src/bill.rs`:', 'rust', 'pub enum Fault { Late, Early }')],
     ['the methods of a result', rs('Bill::load(1).is_ok();\nBill::load(1).unwrap().clone();')],
     [
       'a new signature',

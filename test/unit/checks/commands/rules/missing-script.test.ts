@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { missingScript as rule } from '../../../../../shared/checks/commands/rules/missing-script';
-import { checkDiagnostics, checkFix } from '../../../../support/rules';
+import { checkDiagnostics, checkFix, findingsOf } from '../../../../support/rules';
 import { block, files, generic, mission, stateful, step, steps } from '../../citations/rules/plans';
 
 const warns = (text, options) =>
