@@ -25,6 +25,8 @@ const LAST_WORD = new RegExp(
   String.raw`\b(?:plan|phase|task|step|stage|milestone|sprint|epic|feature|implementation|migration|refactor(?:ing)?|work|all)s?(?: [a-z])?(?: is| are)? ${WORD}${END}`,
   'iu',
 );
+/** Or at the end of a numbered task, unless the word before leads up to it. */
+const ENDS_TASK = /^\p{L}{1,12} \d[\w.]{0,5}:.* (?!(?:by|in|into|for|from|or|not|\w+ed|\w+ly) )[\p{L}\d]+ (?:done|completed?|shipped|merged)\b/iu;
 const ENDS_IN_CAPITALS = new RegExp(`${CAPITALS}${END}`, 'u');
 /** "To do | doing | done" lists states. */
 const AMONG_STATES = new RegExp(
@@ -52,7 +54,7 @@ function isMarked(prose: string): boolean {
   return (
     SET_OFF.some((mark) => mark.test(words)) ||
     LAST_TICK.test(words) ||
-    (ENDS_IN_CAPITALS.test(words) && LAST_WORD.test(words) && !isInstruction(words))
+    (ENDS_IN_CAPITALS.test(words) && (LAST_WORD.test(words) || ENDS_TASK.test(words)) && !isInstruction(words))
   );
 }
 

@@ -181,10 +181,12 @@ describe('is silent', () => {
 
   test('what an earlier plan creates or installs', () => {
     const text = ts("import dayjs from 'dayjs';\nimport { levy } from './levy';");
-    const earlier = { 'plans/1-levy.md': '- Create: `web/levy.ts`\n- Run `npm install dayjs`' };
-    expect(told(text)).toHaveLength(2);
-    expect(told(text, earlier)).toEqual([]);
-    expect(outcomeOf(text, earlier).skipped[0].reason).toContain('another plan creates an imported file');
+    const earlier = { 'plans/2025-levy.md': '- Create: `web/levy.ts`\n- Run `npm install dayjs`' };
+    const outcome = (more) =>
+      runRules(contextOf(text, { path: 'plans/2026-tax.md', files: { ...files, ...more } }), codeRules);
+    expect(outcome({}).findings).toHaveLength(2);
+    expect(outcome(earlier).findings).toEqual([]);
+    expect(outcome(earlier).skipped[0].reason).toContain('another plan creates an imported file');
   });
 
   test('a member of a file that the plan has already created', () =>
