@@ -26,7 +26,8 @@ const LAST_WORD = new RegExp(
   'iu',
 );
 /** Or at the end of a numbered task, unless the word before leads up to it. */
-const ENDS_TASK = /^\p{L}{1,12} \d[\w.]{0,5}:.* (?!(?:by|in|into|for|from|or|not|\w+ed|\w+ly) )[\p{L}\d]+ (?:done|completed?|shipped|merged)\b/iu;
+const ENDS_TASK =
+  /^\p{L}{1,12} \d[\w.]{0,5}:.* (?!(?:by|in|into|for|from|or|not|\w+ed|\w+ly) )[\p{L}\d]+ (?:done|completed?|shipped|merged)\b/iu;
 const ENDS_IN_CAPITALS = new RegExp(`${CAPITALS}${END}`, 'u');
 /** "To do | doing | done" lists states. */
 const AMONG_STATES = new RegExp(

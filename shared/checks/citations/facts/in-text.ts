@@ -34,9 +34,18 @@ export const inlineCitations: (inline: Inline) => readonly InlineCitation[] = pe
   const taken = new Uint8Array(inline.text.length);
   for (const { from, to } of [...commandLines, ...inline.links, ...inline.struck]) taken.fill(1, from, to);
   const found = [...linked, ...candidates.filter(({ from }) => !taken[from])].sort(byPosition);
-  const commanded = commandLines.flatMap((line) => citedByCommands(line.commands));
+  const commanded = commandLines.flatMap(({ commands, from }) =>
+    citedByCommands(commands).map((cited) =>
+      isOffered(inline.text, from, cited.to) ? Object.assign(cited, { hedged: true }) : cited,
+    ),
+  );
   return [...found.map((token, index) => inSentence(inline, found, index, token)), ...commanded].sort(byPosition);
 });
+
+/** A command that is an example, or that the plan runs only if its file is there. */
+const isOffered = (text: string, from: number, to: number): boolean =>
+  /\b(?:e\.g\.|for example|such as),? $/i.test(text.slice(Math.max(0, from - 20), from)) ||
+  /^ \(if [^()]{0,20}(?:exists?|present)\)/.test(text.slice(to, to + 40));
 
 const byPosition = (a: Piece, b: Piece): number => a.from - b.from;
 

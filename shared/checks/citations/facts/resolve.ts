@@ -32,7 +32,10 @@ export function resolveCitation(
   const [head = '', ...below] = path.split('/');
   // Outside a tree, "server/package.json" is a new package's, and not the root's.
   const type =
-    form === 'listing' && below.length > (base ? 0 : 1) && workspace.stat(head) === 'missing' && workspace.stat(below.join('/'));
+    form === 'listing' &&
+    below.length > (base ? 0 : 1) &&
+    workspace.stat(head) === 'missing' &&
+    workspace.stat(below.join('/'));
   if (type === 'file' || type === 'folder') return { status: 'found', path: below.join('/'), type, direct: false };
   if (path.startsWith('/') || !indexOf(workspace)) return { status: 'unknown' };
   const paths = namesakesOf({ workspace }, path);

@@ -58,7 +58,9 @@ export const unknownName: Rule = {
       );
     if (!holders)
       return yield* unseen.map((span) => ({ span, passedOver: 'the workspace has too many files to search' }));
-    const missing = unseen.filter(({ last }) => holders.get(last.text)?.length === 0 && !isFileStem(context, last.text));
+    const missing = unseen.filter(
+      ({ last }) => holders.get(last.text)?.length === 0 && !isFileStem(context, last.text),
+    );
     // A design whose owners are all unknown is about code that is yet to be written.
     const isUnmoored = missing.length === claims.length && filesOfPlan(context).length === 0;
     if (isUnmoored && (context.method.isStrict || missing.length > 2)) return;
@@ -125,7 +127,9 @@ function isClaim(context: PlanContext, mention: Mention): boolean {
   if (/^[A-Z]/.test(mention.parts.at(-2)?.text ?? '') || !(isListed || isSaidExisting(mention))) return false;
   return (
     !isHedged(mention) &&
-    !mentionsNamed(context, name).some(({ after }) => isSaidNotThere(after.replace(/^ (?:helper|function|method|type|class)\b/, ''))) &&
+    !mentionsNamed(context, name).some(({ after }) =>
+      isSaidNotThere(after.replace(/^ (?:helper|function|method|type|class)\b/, '')),
+    ) &&
     !isDoneAt(context, mention.start) &&
     !plannedNames(context).has(name) &&
     !isSaidNew(context, name) &&

@@ -36,7 +36,11 @@ export function isFinishedAt(context: PlanContext, offset: number, plan = contex
 /** It does not excuse itself, and does more than look. */
 export function isPlainWork({ text, tasks }: Plan, run: Located): boolean {
   const { start, end } = around(tasks, run.start)?.item ?? run;
-  return !ONLY_LOOKS.test(run.inline.text) && !AFTERWARDS.test(run.inline.text) && !WAIVED.test(text.slice(start, Math.min(end, start + 2000)));
+  return (
+    !ONLY_LOOKS.test(run.inline.text) &&
+    !AFTERWARDS.test(run.inline.text) &&
+    !WAIVED.test(text.slice(start, Math.min(end, start + 2000)))
+  );
 }
 
 export function isClaimed({ done, citation: { hedged, absent, intent, form, holder }, file }: FileUse): boolean {

@@ -191,7 +191,13 @@ function declarationsOf(node: Maybe, outer: SyntaxNode): Declaration[] {
         : declare(outer, name, 'type', { isOpen: true });
     }
     case 'enum_declaration':
-      return declare(outer, name, 'type', { members: membersOf(body), bases: [[{ text: 'enum', start: 0, end: 0 }]] }, body);
+      return declare(
+        outer,
+        name,
+        'type',
+        { members: membersOf(body), bases: [[{ text: 'enum', start: 0, end: 0 }]] },
+        body,
+      );
     case 'internal_module':
       return declare(outer, name, 'type', { members: topLevel(body), isOpen: true }, body);
     case 'lexical_declaration':
@@ -350,7 +356,9 @@ export const typescript: Language = {
   libraryBases: {
     Error: /^(?:message|stack|cause|captureStackTrace)$/,
     // The value of an enum is a string or a number.
-    enum: new RegExp(`^(?:${[String, Number].flatMap((each) => Object.getOwnPropertyNames(each.prototype)).join('|')})$`),
+    enum: new RegExp(
+      `^(?:${[String, Number].flatMap((each) => Object.getOwnPropertyNames(each.prototype)).join('|')})$`,
+    ),
   },
   constructorName: 'constructor',
   manifests: ['package.json', 'deno.json'],

@@ -157,7 +157,10 @@ describe('is silent', () => {
       block('Add to `web/cart.ts`:', 'ts', 'export function fetchRates() {}') +
         block('In `web/cart.ts`, replace:', 'ts', 'export function fetchRates() {}'),
     ],
-    ['a method whose head a span gives', 'Test `Till.Close()` in `till/till.go`.\n\nThen `func (t *Till) Close() error`.'],
+    [
+      'a method whose head a span gives',
+      'Test `Till.Close()` in `till/till.go`.\n\nThen `func (t *Till) Close() error`.',
+    ],
     ['a helper that may not exist', 'Reuse the existing `openTill`; if the `openTill` helper does not exist, stop.'],
     ['a variant to add', block('Add `Fault::Early` in `src/bill.rs`:', 'rust', 'pub enum Fault { Late, Early }')],
     ['the methods of a result', rs('Bill::load(1).is_ok();\nBill::load(1).unwrap().clone();')],

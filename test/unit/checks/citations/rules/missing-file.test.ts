@@ -347,3 +347,12 @@ it('does not doubt a listed file that indented text creates, or that an earlier 
   expect(found('\n    1. Create src/levy.ts with a rate\n', {})).toEqual([]);
   expect(found('', { 'plans/1-levy.md': 'files: src/levy.ts' })).toEqual([]);
 });
+
+it.each([
+  ['Run `npx tsx src/cli.ts`.', 1],
+  ['A wrapper exists (e.g. `npx tsx src/cli.ts`).', 0],
+  ['Run `bun test src/levy.test.ts` (if the test exists).', 0],
+  ['Edit `src/cart.ts`. In the test repo, edit `flows/chain.ts` and `flows/hello.ts`.', 0],
+])('%s has %d missing files', (text, count) =>
+  expect(findingsOf(rule, text, { files: { 'src/cart.ts': '' } })).toHaveLength(count),
+);
