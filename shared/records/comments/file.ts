@@ -30,9 +30,9 @@ const message = {
   text: v.string(),
 };
 
-const messageSchema = v.object(message);
+const messageSchema = v.looseObject(message);
 
-const threadSchema = v.object({
+const threadSchema = v.looseObject({
   id: v.string(),
   state: v.picklist(THREAD_STATES),
   ...message,
@@ -55,7 +55,8 @@ const threadSchema = v.object({
   ),
 });
 
-const fileSchema = v.object({
+/** Loose, so that a field which another program added survives a rewrite. */
+const fileSchema = v.looseObject({
   version: v.literal(VERSION),
   /** The number in the latest id, so that none is given out twice. */
   last: v.optional(count, 0),
