@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../../shared/base/edits';
 import { parsePlan } from '../../../shared/document/parse';
-import { NO_REVIEW } from '../../../shared/records/comments/file';
+import { formatReview, NO_REVIEW, parseReview } from '../../../shared/records/comments/file';
 import { placementOnLines, placeThread } from '../../../shared/records/comments/place';
 import { withChange } from '../../../shared/records/comments/threads';
 import { feedbackMessage } from '../../../shared/workflows/review/feedback';
@@ -124,4 +124,12 @@ test('feedback holds the open comments and the warnings, and no comment can pass
   expect(message).toContain('- Line 3, warning, a/b: Wrong.');
   expect(message).not.toMatch(/c2|c\/d/);
   expect(feedbackMessage('p.md', [{ ...open, state: 'resolved' }], [])).toBeUndefined();
+});
+
+test('a field that another program added survives a change', () => {
+  const ada = { author: 'Ada', role: 'person' };
+  const first = withChange(NO_REVIEW, { type: 'add', text: 'Why?' }, ada, PLAN, '');
+  const { data } = parseReview(JSON.stringify({ ...first, team: 'a', comments: [{ ...first.comments[0], ticket: 7 }] }));
+  const written = formatReview(withChange(data, { type: 'reply', id: 'c1', text: 'So.' }, ada, PLAN, ''));
+  expect(JSON.parse(written)).toMatchObject({ team: 'a', comments: [{ ticket: 7 }] });
 });

@@ -1,3 +1,4 @@
+import { baseName } from '../../../base/paths';
 import { absence } from '../../../checks/structure/absence';
 import { perContext } from '../../../core/per-context';
 import type { Rule } from '../../../core/types';
@@ -19,6 +20,12 @@ const namesModule = perInline(({ code, text: all }) =>
 );
 const pointsToFiles = cue(
   /\b(?:files?|functions?|lines?|modules?|sites?) (?:\w+ ){0,3}(?:above|below|facts? \d|[FV]\d)|\bsame (?:\w+ )?files?\b/i,
+);
+
+/** `mass`, where the plan cites `axle-lib/mass.js` elsewhere. */
+const citedStems = perContext(
+  ({ plan }) =>
+    new Set(plan.passages.flatMap(({ inline }) => filesIn(inline)).map(({ text }) => baseName(text).split('.', 1)[0])),
 );
 
 /** The workstreams that a section such as "Critical files" speaks of. */
@@ -46,7 +53,7 @@ export const deepWithoutFiles: Rule = {
   severity: 'warning',
   kinds: ['ecosystem'],
   summary: 'A deep workstream names the files that it changes.',
-  why: "Deep means that somebody can start work without exploring the repository again. The repository's own path is not enough, and nor is the file of a test. A workstream that names a module or class, points to a verified fact, or has its files in a section of their own gets advice only.",
+  why: "Deep means that somebody can start work without exploring the repository again. The repository's own path is not enough, and nor is the file of a test. A workstream that names a module or class, or a file cited elsewhere by its bare name, points to a verified fact, or has its files in a section of their own gets advice only.",
   example: {
     bad: '## Workstream A: Clock (deep)\n\nTake the time from each server reply. Test: drift is corrected.\n',
     good: '## Workstream A: Clock (deep)\n\nTake the time from each reply in `firmware/net.c`. Test: drift is corrected.\n',
@@ -57,6 +64,7 @@ export const deepWithoutFiles: Rule = {
       const lack = workstream.files.length > 0 ? 'Only test files are' : 'No file is';
       const mayBeThere =
         workstream.passages.some(({ inline }) => namesModule(inline) || pointsToFiles(inline)) ||
+        workstream.passages.some(({ inline }) => inline.code.some(({ text }) => citedStems(context).has(text))) ||
         filedApart(context).has(workstream);
       yield {
         span: workstream.label,

@@ -39,7 +39,7 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
     const said = new Set(loose.flatMap(({ words }) => words.flatMap(({ inline }) => termsOf(inline.text))));
     const unnamed = loose.filter(({ builds }) => builds.length === 0).flatMap(({ words }) => words);
     const alluded = new Set(unnamed.flatMap(({ inline }) => termsOf(inline.text)));
-    const isNamed = usesOwnTerm(workstreams, said, ({ name, repo = '' }) => termsOf(`${name} ${repo}`));
+    const isNamed = usesOwnTerm(workstreams, withShortForms(said), ({ name, repo = '' }) => termsOf(`${name} ${repo}`));
     const mayBeMeant = usesOwnTerm(workstreams, alluded, ({ passages }) =>
       passages.flatMap(({ inline }) => uncommonTerms(inline.text)),
     );
@@ -57,6 +57,11 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
     }
   },
 };
+
+/** Repositories are named in short: "protocol" speaks of `wire-proto`, and "authentication" of `auth-api`. */
+function withShortForms(terms: ReadonlySet<string>): Set<string> {
+  return new Set([...terms].flatMap((term) => [term, term.slice(0, 4), term.slice(0, 5), term.slice(0, 6)]));
+}
 
 /** Tells whether a term was said that only one workstream has. */
 function usesOwnTerm(

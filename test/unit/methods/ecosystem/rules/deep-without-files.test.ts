@@ -1,6 +1,6 @@
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
 import { deepWithoutFiles } from '../../../../../shared/methods/ecosystem/rules/deep-without-files';
-import { checkDiagnostics } from '../../../../support/rules';
+import { checkDiagnostics, findingsOf } from '../../../../support/rules';
 
 const plan = (text) => `## «Workstream A: Clock (deep)»\n\n${text}\n`;
 
@@ -18,4 +18,12 @@ it.each([
 
 it.each(['Change `syncClock()`.', 'Repo: `repos/firmware`. Change the clock.'])('reports %j', (text) => {
   checkDiagnostics(deepWithoutFiles, plan(text));
+});
+
+it.each([
+  ['drift', 'info'],
+  ['skew', 'warning'],
+])('weighs the bare name %s by the files that the plan cites elsewhere', (name, severity) => {
+  const text = `## Verified facts\n\n- It drifts: \`src/drift.c:3\`.\n\n## Workstream A: Clock (deep)\n\nChange \`${name}\`.\n`;
+  expect(findingsOf(deepWithoutFiles, text)).toMatchObject([{ severity }]);
 });

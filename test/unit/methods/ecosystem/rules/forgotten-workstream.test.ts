@@ -29,3 +29,8 @@ it.each([
 it.each(['1. WS1.\n2. WS2.', '1. WS1.\n2. WS3 needs WS2.', '1. Clock.\n2. Codes.'])('reports %j', (text) => {
   checkDiagnostics(forgottenWorkstream, plan(text));
 });
+
+it('knows a repository by the word that its name shortens', () => {
+  const text = plan('1. WS1.\n2. WS2.\n3. Authentication.').replace('Courier app', 'auth-gw');
+  checkDiagnostics(forgottenWorkstream, text.replace(/[«»]/g, ''));
+});
