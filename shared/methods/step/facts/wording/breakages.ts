@@ -19,8 +19,10 @@ const UNTIL_LATER = anyOf(String.raw`(?:until|till|between (?:this|here|steps))(
 const REPAIRED_LATER = anyOf(
   String.raw`${REPAIRS} (?:\w+ ){0,3}(?:in|by|after) ${LATER_STEP}|${LATER_STEP}\S* (?:\w+ ){0,2}${REPAIRS}`,
 );
+const BY_THIS_STEP = anyOf('(?:after|end of) this (?:step|block|commit|change)');
 const FOR_NOW = anyOf(
-  String.raw`for (?:now|a while)|temporar\w+|meantime|(?:after|end of) this (?:step|block|commit|change)|at this (?:point|stage)|here|yet`,
+  BY_THIS_STEP.source,
+  String.raw`for (?:now|a while)|temporar\w+|meantime|at this (?:point|stage)|here|yet`,
   String.raw`afterwards|expected|accept\w*|allowed|on purpose|intentional\w*|knowingly|(?:^|this |it )leaves`,
 );
 const SYSTEM = anyOf('the (?:app(?:lication)?|project|code(?:base)?|tree|repo(?:sitory)?|branch|system|crate)');
@@ -46,9 +48,12 @@ export const breakagesIn: (inline: Inline) => readonly Lapse[] = perInline((inli
     const isRead =
       clause.isWhole || !clause.verb || clause.tense === 'future' || /^(?:note that )?this\b/i.test(clause.whole.text);
     const isOfSystem = namesCheck(inline, before + after) || SYSTEM.test(before + after);
-    const isPassing =
-      FOR_NOW.test(before + text + after) || REPAIRED_LATER.test(inline.text.slice(statement.from, statement.to + 100));
-    return isRead && (UNTIL_LATER.test(text + after) || (isOfSystem && isPassing));
+    const isRepaired = REPAIRED_LATER.test(inline.text.slice(statement.from, statement.to + 100));
+    // What one step breaks and a later one repairs is broken in between, whatever it is.
+    const isPassing = isOfSystem
+      ? isRepaired || FOR_NOW.test(before + text + after)
+      : isRepaired && BY_THIS_STEP.test(before + after);
+    return isRead && (UNTIL_LATER.test(text + after) || isPassing);
   };
   const sure = [
     ...stated.filter(isAdmitted).map(({ clause: { whole } }) => ({ ...whole, to: whole.from + whole.text.length })),

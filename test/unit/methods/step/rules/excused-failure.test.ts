@@ -21,6 +21,7 @@ it.each([
   '`npm run build` → 0 errors, 4 warnings.',
   'The warning count does not increase.',
   'The build will fail until step 3.',
+  'The importer will not start after this commit; step 3 repairs it.',
   'Warnings that were there before this plan may stay.',
   'Ignore pre-existing lint warnings in src/legacy.',
   'tflint reports no new problems.',
@@ -58,6 +59,7 @@ it.each([
   'We cannot live with warnings, not even old ones.',
   'A warning that was already there counts like any other.',
   'The old client prints a warning until step 3 deletes it.',
+  'The retired importer will not start after this commit.',
 ])('accepts: %s', (intro) => {
   expect(findingsFor(intro)).toEqual([]);
 });
