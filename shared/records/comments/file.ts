@@ -19,6 +19,9 @@ export function isCommentsPath(path: string): boolean {
 /** An advisor's remark is `proposed` until a person accepts or dismisses it. Only `open` ones go to the agent. */
 export const THREAD_STATES = ['open', 'resolved', 'proposed', 'dismissed'] as const;
 
+/** A field that another program added survives a rewrite. The types leave it out, since nothing here may read it. */
+const keepingOthers = v.looseObject as unknown as typeof v.object;
+
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const strings = v.pipe(v.array(v.string()), v.readonly());
 
@@ -30,9 +33,9 @@ const message = {
   text: v.string(),
 };
 
-const messageSchema = v.looseObject(message);
+const messageSchema = keepingOthers(message);
 
-const threadSchema = v.looseObject({
+const threadSchema = keepingOthers({
   id: v.string(),
   state: v.picklist(THREAD_STATES),
   ...message,
@@ -55,8 +58,7 @@ const threadSchema = v.looseObject({
   ),
 });
 
-/** Loose, so that a field which another program added survives a rewrite. */
-const fileSchema = v.looseObject({
+const fileSchema = keepingOthers({
   version: v.literal(VERSION),
   /** The number in the latest id, so that none is given out twice. */
   last: v.optional(count, 0),

@@ -56,9 +56,19 @@ export function placementOnLines(plan: Plan, first: number, last = first, words?
   return placement;
 }
 
-export function placeThread(plan: Plan, { anchor, words, ...thread }: Thread): PlacedThread {
+export function placeThread(plan: Plan, thread: Thread): PlacedThread {
+  // By name, so that a stored field of another program is never taken for a place or an edit.
+  const { id, state, author, role, time, text, replacement, replies, decidedBy, anchor, words } = thread;
   const plain = {
-    ...thread,
+    id,
+    state,
+    author,
+    role,
+    time,
+    text,
+    replacement,
+    replies,
+    decidedBy,
     path: anchor?.path ?? [],
     quote: anchor?.quote ?? '',
     words: words?.text,

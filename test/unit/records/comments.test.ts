@@ -129,7 +129,8 @@ test('feedback holds the open comments and the warnings, and no comment can pass
 test('a field that another program added survives a change', () => {
   const ada = { author: 'Ada', role: 'person' };
   const first = withChange(NO_REVIEW, { type: 'add', text: 'Why?' }, ada, PLAN, '');
-  const { data } = parseReview(JSON.stringify({ ...first, team: 'a', comments: [{ ...first.comments[0], ticket: 7 }] }));
+  const { data } = parseReview(JSON.stringify({ ...first, team: 'a', comments: [{ ...first.comments[0], edit: 7 }] }));
   const written = formatReview(withChange(data, { type: 'reply', id: 'c1', text: 'So.' }, ada, PLAN, ''));
-  expect(JSON.parse(written)).toMatchObject({ team: 'a', comments: [{ ticket: 7 }] });
+  expect(JSON.parse(written)).toMatchObject({ team: 'a', comments: [{ edit: 7 }] });
+  expect(placeThread(parsePlan(PLAN), data.comments[0]).edit).toBeUndefined();
 });
