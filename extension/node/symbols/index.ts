@@ -42,8 +42,10 @@ const readers = new Map<string, { sources: ByContent<Source>; fragments: ByConte
 async function load(language: Language): Promise<void> {
   const { parserFor } = await import('./tree-sitter');
   const parse = await parserFor(language.grammar);
+  // No grammar takes a lone CR for the end of a line.
+  const legible = (text: string): string => (language.legible?.(text) ?? text).replace(/\r(?!\n)/g, '\n');
   const cached = <T>(read: (language: Language, root: SyntaxNode) => T): ByContent<T> =>
-    new ByContent((text) => parse(language.legible?.(text) ?? text, (root) => read(language, root)));
+    new ByContent((text) => parse(legible(text), (root) => read(language, root)));
   readers.set(language.id, { sources: cached(sourceOf), fragments: cached(fragmentOf) });
 }
 

@@ -98,5 +98,7 @@ describe('code is read as its language reads it', () => {
     ['warning missing-member net', rs('use bills::Bill;\nfn run(b: Bill) {\n    assert_eq!(b.net(), 1);\n}')],
     ['info stale-quote export const BASE = 2;', quoted('Current code in `web/cart.ts`:', 'export const BASE = 2;')],
     ['info already-declared same', 'Add a new function `same` to `web/cart.ts`.'],
-  ])('%s', (finding, text) => expect(told(text)).toEqual([finding]));
+  ])('%s', (finding, text) => {
+    for (const end of ['\n', '\r\n', '\r']) expect(told(text.replaceAll('\n', end))).toEqual([finding]);
+  });
 });
