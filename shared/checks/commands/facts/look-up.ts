@@ -11,7 +11,7 @@ import type { Definer, Surroundings } from './tools/tool';
 export type ScriptLookUp =
   | { readonly status: 'found' }
   /** `reason` is a clause, such as "its folder is not known". */
-  | { readonly status: 'unknown'; readonly reason: string }
+  | { readonly status: 'unknown'; readonly reason: string; readonly isUnread?: boolean }
   /** `sources` are the files that should define it; `elsewhere` is another that does. */
   | {
       readonly status: 'missing';
@@ -34,8 +34,8 @@ export function lookUpScript(context: PlanContext, call: ScriptCall, cwd: string
   const folder = existingFolder(context, movedTo(cwd, call.folder ?? ''));
   if (folder === undefined) return unknown('the folder in which it runs was not found');
   const definers = definersFor(context, call, folder);
-  if (!definers)
-    return unknown(packages.length > 0 ? 'its package was not found' : `its ${tool.definerName} cannot be read`);
+  if (!definers && packages.length > 0) return unknown('its package was not found');
+  if (!definers) return { status: 'unknown', reason: `its ${tool.definerName} cannot be read`, isUnread: !call.file };
   if (definers.some(({ has }) => has(name)) || tool.runsAnyway(call, surroundingsOf(context, call, folder)))
     return FOUND;
   const open = definers.find(({ complete }) => !complete);

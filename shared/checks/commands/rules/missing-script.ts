@@ -47,6 +47,8 @@ export const missingScript: Rule = {
     for (const run of scriptRuns(context)) {
       const missing = lookUpScript(context, run.call, run.cwd);
       isAnyFound ||= missing.status === 'found';
+      if (missing.status === 'unknown' && missing.isUnread)
+        yield { span: run.span, passedOver: `a command was not looked up, since ${missing.reason}` };
       if (missing.status !== 'missing' || run.call.optional) continue;
       if (isHedged(context, run.line)) {
         // One "if it exists" shows that the author of a generic plan knows. A method's checks must all be real.

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { missingScript as rule } from '../../../../../shared/checks/commands/rules/missing-script';
-import { checkDiagnostics, checkFix, findingsOf } from '../../../../support/rules';
+import { runRules } from '../../../../../shared/engine/run-rules';
+import { checkDiagnostics, checkFix, contextOf, findingsOf } from '../../../../support/rules';
 import { block, files, generic, mission, stateful, step, steps } from '../../citations/rules/plans';
 
 const warns = (text, options) =>
@@ -48,6 +49,12 @@ describe('package scripts', () => {
     '- [x] `npm run lint`\n- [ ] Ship',
     'Edit `other/app/main.c`, then `make lint`',
   ])('accepts: %s', (text) => checkDiagnostics(rule, text, generic));
+
+  it('says so where package.json is no JSON', () => {
+    const { findings, skipped } = runRules(contextOf('`npm run lint`', { files: { 'package.json': '{,}' } }), [rule]);
+    expect(findings).toEqual([]);
+    expect(skipped).toMatchObject([{ reason: expect.stringContaining('its package.json cannot be read') }]);
+  });
 
   it('doubts make where there is no makefile, and nothing points to another repository', () => {
     expect(checkDiagnostics(rule, '`make «lint»`', generic)).toMatchObject([{ severity: 'info' }]);
