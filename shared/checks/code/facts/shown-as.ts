@@ -14,7 +14,7 @@ export const leadOf = ({ plan }: PlanContext, { lead }: CodeBlock): string =>
 const ASIDE = String.raw`(?: ?\([^()]{0,80}\))?:?$`;
 const QUOTES = new RegExp(
   [
-    String.raw`^(?:before|old|from|current|currently|existing)(?: (?:code|state|implementation|signature|version))?${ASIDE}`,
+    String.raw`^(?:the )?(?:before|old|from|current|currently|existing)(?: (?:code|state|implementation|signature|version))?${ASIDE}`,
     String.raw`(?:^|[,.;:—] |\b(?:then|and) )(?:replace|find|locate|change|remove|delete)(?: (?:this|these|the (?:following|existing|current)))?(?: (?:lines?|block|code))?${ASIDE}`,
     String.raw`\b(?:(?:currently|today) (?:reads|is|has|contains|looks like)|current code(?: is)?)${ASIDE}`,
     String.raw`\b(?:change|convert|update)\b[^.]{0,80} from:$`,

@@ -1,4 +1,5 @@
 import type { Rule } from '../../../core/types';
+import { doubtingUnsureSources } from '../facts/unsure-source';
 import { alreadyDeclared } from './already-declared';
 import { missedUser } from './missed-user';
 import { missingExport } from './missing-export';
@@ -31,4 +32,4 @@ export const codeRules: readonly Rule[] = [
   unknownMember,
   unknownName,
   missedUser,
-];
+].map(doubtingUnsureSources);

@@ -21,6 +21,7 @@ export const BASE = 1;`,
   'web/Count.svelte.ts': 'export const count = 1;',
   'web/old.js': 'export class Old {}\nOld.create = () => {};',
   'web/cjs.js': 'function alpha() {}\nfunction inner() {}\nmodule.exports = { alpha, beta: inner, gamma() {} };',
+  'web/merged.ts': 'export function loadRates(region: string) {}\n<<<<<<< HEAD\n',
   'web/open.js': 'module.exports = { ...all, alpha };',
   'pyproject.toml': '[project]\ndependencies = ["beautifulsoup4"]',
   'shop/__init__.py': '',
@@ -97,6 +98,8 @@ describe('code is read as its language reads it', () => {
     ['warning missing-export Invoice', rs('use bills::Invoice;')],
     ['warning missing-member net', rs('use bills::Bill;\nfn run(b: Bill) {\n    assert_eq!(b.net(), 1);\n}')],
     ['info stale-quote export const BASE = 2;', quoted('Current code in `web/cart.ts`:', 'export const BASE = 2;')],
+    ['info stale-quote -const OLD_BASE = 1;', 'In `web/cart.ts`:\n\n```diff\n-const BASE = 1;\n-const OLD_BASE = 1;\n+const NEW_BASE = 2;\n```\n'],
+    ['info wrong-arguments loadRates', ts("import { loadRates } from './merged';\nloadRates();")],
     ['info already-declared same', 'Add a new function `same` to `web/cart.ts`.'],
   ])('%s', (finding, text) => {
     for (const end of ['\n', '\r\n', '\r']) expect(told(text.replaceAll('\n', end))).toEqual([finding]);
