@@ -7,7 +7,7 @@ import { isFileName } from '../../citations/facts/path-token';
 const PACKAGE = /^(?:@[a-z][\w-]*\/)?[a-z][a-z\d-]{2,40}$/;
 const MANIFEST = String.raw`(?:package\.json|pyproject\.toml|cargo\.toml|requirements\.txt)`;
 const IS_THERE = new RegExp(
-  String.raw`^(?: (?:package|library|crate))? \(?(?:is |are )?(?:already (?:an? (?:\w+ )?dep|installed as an? |(?:declared |listed |present )?in (?:the )?(?:${MANIFEST}|dep))|an existing dep)`,
+  String.raw`^(?: (?:package|library|crate))?(?:, which)? \(?(?:is |are )?(?:already (?:an? (?:\w+ )?dep|installed as an? |(?:declared |listed |present )?in (?:the )?(?:${MANIFEST}|dep))|an existing dep)`,
   'i',
 );
 /** A label over a list of libraries: "Dependencies (already installed):". */

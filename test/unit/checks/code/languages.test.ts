@@ -100,6 +100,7 @@ describe('code is read as its language reads it', () => {
     ['info stale-quote export const BASE = 2;', quoted('Current code in `web/cart.ts`:', 'export const BASE = 2;')],
     ['info stale-quote -const OLD_BASE = 1;', 'In `web/cart.ts`:\n\n```diff\n-const BASE = 1;\n-const OLD_BASE = 1;\n+const NEW_BASE = 2;\n```\n'],
     ['info wrong-arguments loadRates', ts("import { loadRates } from './merged';\nloadRates();")],
+    ['info undeclared-dependency httpx', 'Use the `httpx` package, which is already a dependency.'],
     ['info already-declared same', 'Add a new function `same` to `web/cart.ts`.'],
   ])('%s', (finding, text) => {
     for (const end of ['\n', '\r\n', '\r']) expect(told(text.replaceAll('\n', end))).toEqual([finding]);

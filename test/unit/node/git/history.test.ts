@@ -78,6 +78,7 @@ describe('age', () => {
     commit(tree, 2, { [PLAN]: WRONG });
     commit(tree, 90);
     expect(await verdict(tree)).toEqual(LIVE);
+    git(root, 'branch', '--move', 'production');
     git(tree, 'checkout', '--detach');
     expect(await verdict(tree)).toEqual(LIVE);
     git(root, 'merge', 'tax');
