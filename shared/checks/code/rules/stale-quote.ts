@@ -35,7 +35,8 @@ export const staleQuote: Rule = {
 
 const NO_CODE = /\.\.\.|…|^\s*(?:\/\/|#|\/?\*|""")/;
 
-const codeIn = (line: string): string => NO_CODE.test(line) ? '' : line.replace(/(?:\/\/|#).*|"[^"]*"|'[^']*'|`[^`]*`/g, '');
+const codeIn = (line: string): string =>
+  NO_CODE.test(line) ? '' : line.replace(/(?:\/\/|#).*|"[^"]*"|'[^']*'|`[^`]*`/g, '');
 
 function judge(context: PlanContext, block: CodeBlock): Problem | PassedOver | undefined {
   const { plan, workspace } = context;
@@ -83,7 +84,10 @@ function judgeDiff(context: PlanContext, diff: Code): Problem | PassedOver | und
     const removed = /^\s*-(.*)/.exec(textAt(plan, line))?.[1] ?? '';
     const name = wordsIn(codeIn(removed)).find((word) => /.[A-Z_]/.test(word) && !holdsWord(text, word));
     // An earlier block may have written it.
-    if (name) return plan.code.some((each) => each.start < diff.start && holdsWord(textAt(plan, each.body), name)) ? undefined : notCurrent(context, line, cited.path, name);
+    if (name)
+      return plan.code.some((each) => each.start < diff.start && holdsWord(textAt(plan, each.body), name))
+        ? undefined
+        : notCurrent(context, line, cited.path, name);
   }
   return undefined;
 }

@@ -98,7 +98,10 @@ describe('code is read as its language reads it', () => {
     ['warning missing-export Invoice', rs('use bills::Invoice;')],
     ['warning missing-member net', rs('use bills::Bill;\nfn run(b: Bill) {\n    assert_eq!(b.net(), 1);\n}')],
     ['info stale-quote export const BASE = 2;', quoted('Current code in `web/cart.ts`:', 'export const BASE = 2;')],
-    ['info stale-quote -const OLD_BASE = 1;', 'In `web/cart.ts`:\n\n```diff\n-const BASE = 1;\n-const OLD_BASE = 1;\n+const NEW_BASE = 2;\n```\n'],
+    [
+      'info stale-quote -const OLD_BASE = 1;',
+      'In `web/cart.ts`:\n\n```diff\n-const BASE = 1;\n-const OLD_BASE = 1;\n+const NEW_BASE = 2;\n```\n',
+    ],
     ['info wrong-arguments loadRates', ts("import { loadRates } from './merged';\nloadRates();")],
     ['info undeclared-dependency httpx', 'Use the `httpx` package, which is already a dependency.'],
     ['info already-declared same', 'Add a new function `same` to `web/cart.ts`.'],

@@ -162,7 +162,11 @@ describe('drift', () => {
     );
     git(root, 'rm', 'src/rates.ts');
     put(root, { 'src/total.ts': code('sum', 3), 'src/tax.ts': 'new\n' });
-    expect(await verdict(root)).toEqual([...LIVE, expect.stringContaining('own work')]);
+    expect(await verdict(root)).toEqual([
+      ...LIVE,
+      expect.stringContaining('own work has changed'),
+      expect.stringContaining('is there already'),
+    ]);
     commit(root, 2);
     expect((await check(root)).findings).toMatchObject([{ severity: 'warning', line: 8 }]);
   });
