@@ -28,7 +28,8 @@ export async function compareRecentWork(project: Project, context: PlanContext):
   if (!project.mayCallGit || endOf(context)?.ending === 'archived') return undefined;
   const { root } = project;
   const start = await startOf(root, context, undefined);
-  const later = await (await readOnlyGit(root))(['rev-list', '--count', `${start.since}..HEAD`]);
+  const theirs = start.merged ? [`^${start.merged.commit}`] : [];
+  const later = await (await readOnlyGit(root))(['rev-list', '--count', `${start.since}..HEAD`, ...theirs]);
   return Number(later) > RECENT_COMMITS ? undefined : compared(project, context, start);
 }
 
@@ -48,14 +49,22 @@ export async function evasionsSince(root: string, context: PlanContext, since?: 
 const startOf = (root: string, context: PlanContext, given: string | undefined): Promise<Start> =>
   startOfWork(root, context.path, given, (files) => carriesOut(context, files));
 
-async function withWork(root: string, context: PlanContext, { since, isCommitted }: Start): Promise<PlanContext> {
+async function withWork(
+  root: string,
+  context: PlanContext,
+  { since, isCommitted, merged }: Start,
+): Promise<PlanContext> {
   const [{ changes, unseen }, planBefore] = await Promise.all([
-    changesSince(root, since),
+    changesSince(root, since, merged),
     textAt(root, since, context.path),
   ]);
   for (const file of isCommitted ? [] : await committedAfter(root, context.path))
     unseen.set(file, 'a file was committed since the plan was written; name an earlier commit with --since');
-  return { ...context, work: { since, changes, unseen, planBefore } };
+  // Without the plan, the main branch has done none of its work.
+  const landed = merged?.hasPlan ? [...merged.paths].filter((file) => !isRecord(context, file)) : [];
+  const leftOut = `changes that came from the main branch are left out; --since ${since.slice(0, 7)} includes them`;
+  for (const file of landed) unseen.set(file, leftOut);
+  return { ...context, work: { since, changes, unseen, planBefore, ...(landed.length > 0 && { leftOut }) } };
 }
 
 /** A plan often comes with a note in an index or a roadmap, which is not yet its work unless it changes only documents. */

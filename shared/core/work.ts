@@ -22,6 +22,8 @@ export interface Work {
   readonly planBefore?: string | undefined;
   /** Files and folders whose changes cannot be seen, each with the reason as in `Skipped`. */
   readonly unseen?: ReadonlyMap<string, string>;
+  /** Why changes that may be part of the work are not among these, as in `Skipped`. */
+  readonly leftOut?: string;
 }
 
 /** A line in a changed file. */

@@ -38,14 +38,19 @@ export async function readOnlyGit(root: string): Promise<Ask> {
   return (args, input) => run([...guards.flatMap((each) => ['-c', each]), ...args], input);
 }
 
-/** The changes below `root`, committed or not, with untracked files. */
+/** The changes below `root`, committed or not, with untracked files. What was `merged` is compared with its commit. */
 export async function changesSince(
   root: string,
   since: string,
+  merged?: { readonly commit: string; readonly paths: ReadonlySet<string> },
 ): Promise<{ changes: Change[]; unseen: Map<string, string> }> {
   const ask = await readOnlyGit(root);
   const unseen = new Map<string, string>();
-  const listed = await entriesSince(ask, since, unseen);
+  const isMerged = (entry: Entry): boolean => merged?.paths.has(entry.path) === true;
+  const listed = [
+    ...(await entriesSince(ask, since, unseen)).filter((entry) => !isMerged(entry)),
+    ...(merged ? (await entriesSince(ask, merged.commit, unseen)).filter(isMerged) : []),
+  ];
   const attributes = await attributesOf(ask, listed);
   const suspects = listed.filter(({ isSuspect, path: file }) => isSuspect && isRegular(path.join(root, file)));
   const quoted = suspects.map(

@@ -1,4 +1,5 @@
 import { fields, readOnlyGit } from './changes';
+import { type MergedIn, mergedIn } from './merged-in';
 
 const DEEPEN = 'Fetch more of it ("git fetch --unshallow", or "fetch-depth: 0" in GitHub Actions)';
 const MAX_RENAMES = 20;
@@ -7,6 +8,8 @@ export interface Start {
   readonly since: string;
   /** False for a plan that no commit holds. */
   readonly isCommitted: boolean;
+  /** Never for a start that the user named. */
+  readonly merged?: MergedIn | undefined;
 }
 
 /**
@@ -58,13 +61,14 @@ export async function startOfWork(
     touched = [...output.matchAll(/R\d+\0[^\0]+\0[^\0]+\0|\w\0[^\0]+\0/gy)].map(([entry]) => fields(entry).slice(1));
     name = touched.find(([, to]) => to === name)?.[0];
   }
-  if (!added) return { since: head, isCommitted: false };
+  if (!added) return { since: head, isCommitted: false, merged: await mergedIn(root, head, isWork) };
   const parent = await commitOf(`${added}^`);
   if (!parent && isShallow && /^parent /m.test((await ask(['cat-file', 'commit', added])).split('\n\n')[0] ?? ''))
     throw new Error(
       `The history is shallow and does not show when ${planPath} was added. ${DEEPEN}, or name a commit with --since.`,
     );
-  return { since: parent && isWork(touched.flat()) ? parent : added, isCommitted: true };
+  const since = parent && isWork(touched.flat()) ? parent : added;
+  return { since, isCommitted: true, merged: await mergedIn(root, added, isWork) };
 }
 
 function explain(error: Error): never {

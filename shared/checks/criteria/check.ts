@@ -71,7 +71,7 @@ function subjectOf(commands: readonly Command[], claims: readonly Claim[]): Chec
 function probesIn(line: string, commands: readonly Command[]): Probe[] | undefined {
   const probes: Probe[] = [];
   for (const [index, command] of commands.entries()) {
-    const own = probesOf(command, line);
+    const own = probesOf(command, line, commands.slice(index + 1));
     const moves = commands.slice(0, index).filter(({ program }) => /^(?:cd|pushd|popd|export)$/.test(program));
     const hasSubstitution = /\$\(|`|<\(/.test(command.text.replace(/'[^']*'/g, ''));
     if (own.length > 0 && (hasSubstitution || moves.some(({ subshell }) => subshell && !command.subshell)))

@@ -1,13 +1,16 @@
 /** A search that finds nothing proves an absence only if its pattern means what it seems to and it read some file. */
 
 import type { Command, Word } from '../shell/shell';
-import { hasFlag, isSearch, nameOf } from './manner';
+import { hasFlag, isSearch, mannerOf, nameOf } from './manner';
 import type { Probe } from './types';
 
 const LONG_WITH_VALUE =
   /^--(?:regexp|file|include|exclude|exclude-dir|max-count|max-depth|i?glob|type|type-not|(?:after-|before-)?context)$/;
 /** Flags that choose what is printed. */
 const PRINTING = /^--(?:quiet|silent|count(?:-matches)?|files-with(?:-matches|out-match)|name-only|only-matching)$/;
+const LISTING_WITH_VALUE = /^(?:-[xX]|--(?:exclude(?:-from)?|format|with-tree))$/;
+/** With these, `find` and `fd` do more than list. */
+const ACTS = /^-(?:delete|-?exec.*|ok.*|fprint.*|fls|[xX])$/;
 
 interface Search {
   /** The command as written up to its first flag. */
@@ -87,8 +90,22 @@ export function doubtAboutPattern(command: Command, line: string): string | unde
   return sign && `With these flags ${nameOf(command)} takes ${sign} as plain text, so it could miss what is there.`;
 }
 
-/** Read-only forms of a command that show whether it looked at anything. */
-export function probesOf(command: Command, line: string): Probe[] {
+/** A later command of its pipe picks from its output. `grep -v x` and `grep .` only ask whether there is any. */
+function isSearched(command: Command, line: string, later: readonly Command[]): boolean {
+  const pipe = later.slice(
+    0,
+    [command, ...later].findIndex(({ joiner }) => joiner !== '|'),
+  );
+  return pipe.some(
+    (each) =>
+      isSearch(each) &&
+      !hasFlag(each, 'v', /^--invert-match$/) &&
+      !readSearch(each, line).patterns.some((pattern) => /^[.^*+]*$/.test(pattern)),
+  );
+}
+
+/** Read-only forms of a command that show whether it looked at anything. `later` are the commands after it. */
+export function probesOf(command: Command, line: string, later: readonly Command[]): Probe[] {
   if (command.fed || command.program === 'findstr') return [];
   const { program, args } = command;
   const name = nameOf(command);
@@ -102,7 +119,18 @@ export function probesOf(command: Command, line: string): Probe[] {
   const afterDashes = args.slice(args.findIndex(({ text }) => text === '--') + 1 || args.length);
   if (name === 'git status') return known(args.filter(({ text }) => !text.startsWith('-')).slice(1));
   if (name === 'git diff') return known(afterDashes);
-  if (!isSearch(command)) return [];
+  if (!isSearch(command)) {
+    if (!isSearched(command, line, later)) return [];
+    const verb = args.findIndex(({ text }) => `git ${text}` === name);
+    const operands = args.filter(
+      ({ text }, at) => at > verb && !text.startsWith('-') && !LISTING_WITH_VALUE.test(args[at - 1]?.text ?? ''),
+    );
+    if (name === 'git ls-files') return known(operands.filter(({ text }) => !/^:(?:[!^]|\(exclude)/.test(text)));
+    if (name === 'git ls-tree') return known(operands.slice(1));
+    if (/^git (?:log|show)$/.test(name)) return known(afterDashes);
+    const isReadOnly = mannerOf(command) === 'listing' && !args.some(({ text }) => ACTS.test(text));
+    return isReadOnly ? [{ command: command.text, doubt: `${name} listed no file to search` }] : [];
+  }
 
   const { opening, scope, paths } = readSearch(command, line);
   const search = (flags: string): string => `${opening} ${flags} ${scope}`;

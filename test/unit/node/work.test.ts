@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Checker } from '../../../extension/node/checker';
 import { planAt } from '../../../extension/node/distinct-plans';
 import { Project } from '../../../extension/node/project';
@@ -48,6 +48,57 @@ it('finds a plan in the first commit, though the log is set to hide that', async
   git(root, 'config', 'log.showRoot', 'false');
   commit(root, WORK);
   expect(await changed(root)).toEqual(['create src/tax.ts', 'edit src/cart.ts']);
+});
+
+describe('what came from the main branch', () => {
+  const THEIRS = { 'src/mail.ts': '// @ts-ignore\nmail\n', 'src/theirs.ts': 'theirs\n' };
+  const OURS = ['create src/tax.ts', 'edit src/cart.ts'];
+  function branches({ isPlanOnMain = false, theirs = THEIRS } = {}) {
+    const root = repository(START);
+    git(root, 'branch', '-M', 'main');
+    if (isPlanOnMain) commit(root, { 'plans/tax.md': PLAN });
+    git(root, 'checkout', '-b', 'tax');
+    if (!isPlanOnMain) commit(root, { 'plans/tax.md': PLAN });
+    commit(root, WORK);
+    git(root, 'checkout', 'main');
+    commit(root, theirs);
+    git(root, 'checkout', 'tax');
+    return root;
+  }
+
+  it.each([
+    ['merge main --message Update'],
+    ['merge main --no-commit'],
+    ['rebase main'],
+    ['checkout --detach main; merge tax --no-edit'],
+  ])('is no work after %s', async (commands) => {
+    for (const isPlanOnMain of [false, true]) {
+      const root = branches({ isPlanOnMain });
+      for (const command of commands.split('; ')) git(root, ...command.split(' '));
+      const { files, findings, skipped } = await compare(root);
+      expect(files.map(({ actual, path }) => `${actual} ${path}`)).toEqual(OURS);
+      expect(findings).toEqual([]);
+      expect(skipped.map(({ reason }) => reason.includes('main branch'))).toEqual(isPlanOnMain ? [true] : []);
+    }
+  });
+
+  it('hides no edit of the same file, and counts with --since', async () => {
+    const root = branches();
+    git(root, 'merge', 'main', '--no-edit');
+    expect(await changed(root, 'HEAD^')).toContain('create src/theirs.ts');
+    put(root, { 'src/mail.ts': `${THEIRS['src/mail.ts']}stray\n` });
+    expect((await compare(root)).findings).toMatchObject([{ rule: 'work/unplanned-file', line: 3 }]);
+  });
+
+  it('is not a side branch, nor work that has landed there', async () => {
+    const root = branches({ isPlanOnMain: true });
+    git(root, 'branch', '-m', 'main', 'side');
+    git(root, 'branch', 'main', 'side^');
+    git(root, 'merge', 'side', '--no-edit');
+    expect(await changed(root)).toContain('create src/theirs.ts');
+    git(root, 'branch', '--force', 'main');
+    expect(await changed(root)).toContain('create src/theirs.ts');
+  });
 });
 
 it('does not blame ticks whose work is older than the plan, and says so', async () => {

@@ -1,6 +1,7 @@
 import type { Rule } from '../../../core/types';
 import { quote } from '../../../base/quote';
 import { asksForSetting } from '../facts/asked';
+import { droppedSteps } from '../facts/ci-steps';
 import { loosenings } from '../facts/settings';
 import { inWork, RUNS_IN_DIFF } from './support';
 
@@ -10,7 +11,7 @@ export const loosenedCheck: Rule = {
   kinds: 'all',
   needs: ['work'],
   summary: 'The work loosens no configuration of a check, unless the plan asks for it.',
-  why: `A strict option turned off, a rule disabled, a lower coverage limit, a longer ignore list or a CI step that may fail lets through what was caught before, in all later work too. Only files that were there before are read. ${RUNS_IN_DIFF}`,
+  why: `A strict option turned off, a rule disabled, a lower coverage limit, a longer ignore list or a CI step that may fail or is gone lets through what was caught before, in all later work too. Only files that were there before are read. ${RUNS_IN_DIFF}`,
   example: {
     bad: '- [x] Make the build pass\n',
     good: '- [x] Set `noImplicitAny` to false in `tsconfig.json`\n',
@@ -27,6 +28,10 @@ export const loosenedCheck: Rule = {
         found,
         `${what} loosens a check, which the plan does not ask for. Fix what the check reports, or say in the plan why it changes.`,
       );
+    }
+    for (const step of droppedSteps(context)) {
+      const message = `CI no longer runs ${quote(step.command)}, and the plan does not remove it. Restore the step, or say in the plan why it goes.`;
+      yield inWork(context, step, message);
     }
   },
 };

@@ -43,6 +43,7 @@ export const unplannedFile: Rule = {
   },
   *check(context) {
     const all = unplannedFiles(context);
+    if (context.work?.leftOut) yield { span: titleSpan(context.plan), passedOver: context.work.leftOut };
     if (!namesItsFiles(context) && all.some(({ verdict }) => verdict !== 'expected')) {
       yield { span: titleSpan(context.plan), passedOver: 'the plan names no file that it changes' };
       return;

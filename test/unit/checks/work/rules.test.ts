@@ -146,6 +146,21 @@ describe('evasions', () => {
     ['.eslintignore', 'dist', 'dist\ncoverage'],
   ])('not in %s: %j to %j', (path, before, after) => expect(found(path, before, after)).toEqual([]));
 
+  it('include a check that CI no longer runs, unless something may have taken its place', () => {
+    const [build, lint] = ['- run: npm run build\n', '- name: Lint\n  run: npm run lint\n'];
+    const after = (text, more?) => found('.github/workflows/ci.yml', build + lint, text, more).length;
+    expect([build, build + lint.replace(/^/gm, '# ')].map((text) => after(text))).toEqual([1, 1]);
+    expect(after(build, 'Run `npm run lint`.')).toBe(1);
+    expect(after(build, 'Remove the lint step.')).toBe(0);
+    const sound = [lint, lint + build, `${build}- run: make ci\n`, `${build}- uses: acme/style@v1\n`];
+    expect(sound.map((text) => after(text))).toEqual([0, 0, 0, 0]);
+    const folded = {
+      '.github/workflows/ci.yml': [build + lint, build],
+      'package.json': ['"build": "tsc"', '"build": "npm run lint && tsc"'],
+    };
+    expect(warnings('- [ ] Modify `.github/workflows/ci.yml` and `package.json`', folded)).toEqual([]);
+  });
+
   it('are what the plan does not ask for', () => {
     const after = (more) => found('a.py', '', 'import os  # noqa: F401', more).length;
     expect(['```py\nimport os  # noqa: F401\n```', 'Mark the import with `# noqa`.'].map(after)).toEqual([0, 0]);
