@@ -22,13 +22,18 @@ const REMOVES =
 const sentencesOf = perContext((context) =>
   filesOf(context).flatMap(({ plan }) => {
     let above = '';
-    return textRuns(plan).flatMap((run) => {
+    // Markdown takes the indented words of an element such as `<action>` for code.
+    const indented = plan.code
+      .flatMap(({ body, language }) => (language ? [] : textAt(plan, body).split(/\r\n?|\n/)))
+      .flatMap((line) => (/^\s*(?:[-*]|\d+\.) .*`/.test(line) ? { text: line.replaceAll('`', ''), lead: '' } : []));
+    const written = textRuns(plan).flatMap((run) => {
       const item = 'type' in run ? (run as Passage).item : undefined;
       const lead = item ? (item.parent?.lead?.inline.text ?? above) : '';
       const { text } = run.inline;
       if (!item) above = (run as Passage).type === 'heading' ? `${text}:` : (splitStatements(text).at(-1) ?? '');
       return splitStatements(text).map((each) => ({ text: each, lead: lead.endsWith(':') ? lead.slice(-200) : '' }));
     });
+    return [...written, ...indented];
   }),
 );
 
@@ -88,6 +93,11 @@ export const removalsOf: (context: PlanContext) => readonly string[] = perContex
     return at < 0 || DENIES.test(whole.slice(Math.max(0, at - 30), at)) ? [] : whole;
   }),
 );
+
+/** Whether the plan counts on Rust tests that run only on request. */
+export const expectsIgnoredTests = (context: PlanContext): boolean =>
+  codeOf(context).includes('--ignored') ||
+  affirming(context, 'ignored').some((text) => /--ignored|\btests? (?:are )?ignored|\bignored tests?\b/.test(text));
 
 /** Whether the plan tells someone to skip a test, in words. */
 export function asksToSkip(context: PlanContext, fileName: string): boolean {

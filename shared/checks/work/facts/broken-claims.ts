@@ -6,7 +6,7 @@ import type { FileUse } from '../../citations/facts/history';
 import { isDoneAt } from '../../lifecycle/lifecycle';
 import { unitAt } from '../../tasks/units';
 import { isClaimed, wasDoneBefore } from './claims';
-import { isCarriedOut, type PlannedFile, plannedFiles } from './planned';
+import { isCarriedOut, isDeclared, type PlannedFile, plannedFiles } from './planned';
 import { isRecord } from './surprises';
 
 /** A finished task whose file shows no such work. */
@@ -45,6 +45,9 @@ export const brokenClaims: (context: PlanContext) => readonly BrokenClaim[] = pe
       unseenAt(context, path) ??
       (status !== 'missing' && !change && wasDoneBefore(context, use) && isOlderWork(context)
         ? 'a task was marked as done before the commit that the work is compared with'
+        : undefined) ??
+      (status === 'found' && !change && (action === 'create' || wasBuiltBefore(context))
+        ? 'a file that the plan creates is older than the commit that the work is compared with; name an earlier one with --since'
         : undefined);
     return { file, use, fate, isSure, doubt };
   }),
@@ -61,15 +64,25 @@ const isOlderWork = perContext((context) => {
   return signs.length === 0 || signs.includes(true);
 });
 
+/** A plan that was committed after its work finds all of its new files there already. */
+const wasBuiltBefore = perContext((context) => {
+  const created = plannedFiles(context).filter(({ action, path }) => action === 'create' && !isRecord(context, path));
+  const isOld = ({ change, uses }: PlannedFile): boolean =>
+    change ? change.action === 'edit' : uses.some(({ resolution }) => resolution.status === 'found');
+  return created.length > 1 && created.every(isOld);
+});
+
 /** Loose words count only in a ticked box, and with a full path. Outside the tasks, only a list of files counts. */
-function isFirm(context: PlanContext, { citation, file, resolution, stage }: FileUse): boolean {
+function isFirm(context: PlanContext, use: FileUse): boolean {
+  const { citation, file, resolution, stage } = use;
   const { certain, path, start, holder } = citation;
+  if (resolution.status === 'missing' && path.includes('/') && isDeclared(context, use)) return true;
   const isInBox = around(file.plan.tasks, start) !== undefined;
   const words = 'inline' in holder ? holder.inline.text : '';
   if (!isInBox && !isDoneAt(context, start, file.plan)) {
     const isInTask = file.plan === context.plan && unitAt(context, start)?.state === 'done';
-    const isDeclared = isInTask || holder === file.plan.frontMatter;
-    const isListed = isDeclared || /^(?:create|modify|delete)\b/i.test(words) || resolution.status === 'missing';
+    const isOwn = isInTask || holder === file.plan.frontMatter;
+    const isListed = isOwn || /^(?:create|modify|delete)\b/i.test(words) || resolution.status === 'missing';
     return certain && path.includes('/') && (stage !== undefined || isListed);
   }
   // "Test: x" names a test to write, or only one to run.

@@ -93,7 +93,7 @@ export function asReported(context: PlanContext, use: FileUse): FileUse {
 const fileElements = perContext(({ plan, method }) => (method.isTagged ? [] : elementsIn(plan, 'files')));
 
 /** It stands in a task's `<files>`, in its row's column of files, or in a list such as `files_modified`. */
-function isDeclared(context: PlanContext, { citation: { holder, start }, file: { plan } }: FileUse): boolean {
+export function isDeclared(context: PlanContext, { citation: { holder, start }, file: { plan } }: FileUse): boolean {
   if (holder === plan.frontMatter) {
     const keys = textAt(plan, { start: holder.start, end: start }).match(/^[\w-]+(?=:)/gm);
     return /modif|chang|touch/i.test(keys?.at(-1) ?? '');

@@ -94,6 +94,7 @@ const surroundingsOf = perContext((context) => {
     ),
     folders: groupBy(folders, ({ path }) => path),
     plannedFolders: new Set(paths.map(folderOf)),
+    plannedNames: new Set(paths.filter((path) => path.includes('/')).map((path) => baseName(path))),
     testedStems: new Set(uses.flatMap(({ citation: { path } }) => (isTest(path) ? stemOf(path) : []))),
     plannedStems: new Set(paths.flatMap(stemsOf)),
     reshapedStems: new Set(reshaped.flatMap(({ path }) => stemsOf(path))),
@@ -125,7 +126,7 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
   const { path, action } = change;
   const expected = (reason: string): Omit<Unplanned, 'change'> => ({ verdict: 'expected', reason });
   const likely = (reason: string): Omit<Unplanned, 'change'> => ({ verdict: 'likely', reason });
-  const { mentions, folders, plannedFolders, plannedStems, reshapedStems } = surroundingsOf(context);
+  const { mentions, folders, plannedFolders, plannedNames, plannedStems, reshapedStems } = surroundingsOf(context);
   const uses = mentions.get(change)?.map(({ use }) => use) ?? [];
   const ban = uses.find(isBan);
   if (ban) return { verdict: 'surprise', reason: 'the plan says that it stays as it is', ban };
@@ -138,9 +139,23 @@ function judge(context: PlanContext, change: Change): Omit<Unplanned, 'change'> 
   )
     return likely('the plan names it only as something to read');
   const { paths, names, isOutlined, isGlobbed } = wordsOf(context);
+  // Beside "timers/doc.go", a bare "doc.go" does not stand for every file of that name.
+  const isNamesake =
+    action === 'edit' &&
+    folderOf(path) !== '' &&
+    !plannedFolders.has(folderOf(path)) &&
+    plannedNames.has(baseName(path));
+  const isMeant = (token: string): boolean => token.includes('/') || !isNamesake;
   const isSpelt = (name: string): boolean =>
-    paths.get(baseName(name))?.some((token) => `/${name}`.endsWith(`/${token}`) || token.endsWith(`/${name}`)) ?? false;
-  if (uses.length > 0 || isSpelt(path) || isOutlined(path) || (change.from && isSpelt(change.from)))
+    paths
+      .get(baseName(name))
+      ?.some((token) => isMeant(token) && (`/${name}`.endsWith(`/${token}`) || token.endsWith(`/${name}`))) ?? false;
+  if (
+    uses.some(({ citation }) => isMeant(citation.path)) ||
+    isSpelt(path) ||
+    isOutlined(path) ||
+    (change.from && isSpelt(change.from))
+  )
     return expected('the plan names it');
   const above = [path, change.from ?? '']
     .flatMap((name) => [...foldersAbove(name)])

@@ -13,9 +13,11 @@ const MAX_NAMED = 3;
 
 const namesIn = (text: string | undefined): string[] => text?.match(COMPOUND_NAME) ?? [];
 
+const doomedNames = perContext((context) => removalsOf(context).flatMap(namesIn));
+
 /** The names that the plan takes away, and that the work did take out of a file. Their tests go with them. */
 const removedNames = perContext((context) => {
-  const doomed = new Set(removalsOf(context).flatMap(namesIn));
+  const doomed = new Set(doomedNames(context));
   const code = (context.work?.changes ?? []).filter(({ path }) => !isTest(path) && !isProse(path));
   return new Set(
     code.flatMap(({ path, before, after }) => {
@@ -63,7 +65,7 @@ export const deletedTest: Rule = {
   kinds: 'all',
   needs: ['work'],
   summary: 'The work deletes no test, unless the plan asks for it or removes what it tested.',
-  why: `Deleting a test is the quickest way to make it stop failing. A test that was moved or renamed is not lost. Where the file gained as many tests as it lost, or the plan speaks of removing tests without naming them, the finding is advice. ${RUNS_IN_DIFF}`,
+  why: `Deleting a test is the quickest way to make it stop failing. A test that was moved or renamed is not lost. Where the file gained as many tests as it lost, or the plan speaks of removing tests without naming them, or of removing something that they are named after, the finding is advice. ${RUNS_IN_DIFF}`,
   example: {
     bad: '- [x] Make the tests of the total pass\n',
     good: '- [x] Delete `src/total.test.ts`\n',
@@ -83,6 +85,7 @@ export const deletedTest: Rule = {
       const message = `${quote(path, 120)} ${fate} that the plan does not remove: ${which}. Restore what is still needed, and name the rest in the plan.`;
       const isLikelyMeant =
         loss.gained >= lost.length ||
+        lost.every(({ name }) => doomedNames(context).some((each) => name.includes(each))) ||
         removalsOf(context).some((text) =>
           /\b(?:remov|delet|drop|prun|rewrit|replac)\w+(?: \S+){0,5} (?:tests?|specs?)\b(?![/.]\w)/i.test(text),
         );

@@ -3,6 +3,7 @@ import { groupBy } from '../../../base/group';
 import { listed, quote } from '../../../base/quote';
 import { spanIn } from '../../../base/spans';
 import { languageOfPath } from '../../../code/symbols/languages';
+import { lineAt, lineSpan, positionAt } from '../../../document/lines';
 import type { Span } from '../../../document/model';
 import { textRuns } from '../../../document/text-runs';
 import { codeIndexOf, languagesOf, plannedDeclarations } from '../../code/facts';
@@ -37,11 +38,16 @@ function promisesOf(context: PlanContext): Promised[] {
       return isAdded && isPlainWork(context.plan, run) ? { ...spanIn(run, piece), name, holder: run } : [];
     }),
   );
-  // A fragment's variables, and the names of tests, are the writer's to choose.
+  // A fragment's variables and local functions, and the names of tests, are the writer's to choose.
   const inBlocks = plannedDeclarations(context).flatMap(({ start, end, name, block, declaration }) => {
     const isPromise =
       block.file && !isTest(block.file) && !block.source.isBroken && /^(?:function|type)$/.test(declaration.kind);
-    return isPromise && !/#\[(?:cfg\(test|(?:\w+::)?test)/.test(block.text) ? { start, end, name, holder: block } : [];
+    const lead = context.plan.text.slice(lineSpan(context.plan, lineAt(context.plan, start)).start, start);
+    const depth = lead.search(/\S/) - (positionAt(context.plan, block.code.start).column - 1);
+    const isLocal = depth > 0 && /^\s*(?:const|let|(?:async )?function) $/.test(lead);
+    return isPromise && !isLocal && !/#\[(?:cfg\(test|(?:\w+::)?test)/.test(block.text)
+      ? { start, end, name, holder: block }
+      : [];
   });
   return [...inProse, ...inBlocks].filter(({ name, start }) => !IS_TEST.test(name) && isMarkedDoneAt(context, start));
 }

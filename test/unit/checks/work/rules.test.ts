@@ -246,3 +246,40 @@ it('takes a name in a TODO for one that is missing', () => {
   const work = { 'src/tax.ts': [null, '// TODO: roundTax\n'] };
   expect(warnings('- [x] Write `roundTax()` in `src/tax.ts`\n', work)).toEqual(['missing-name plans/plan.md:1']);
 });
+
+it('does not blame a plan that was committed after its work, and says so', () => {
+  const plan = '- [x] Create `src/tax.ts`\n- [x] Create `src/rate.ts`\n- [x] Modify `src/cart.ts`\n';
+  const work = { 'src/tax.ts': SAME, 'src/rate.ts': EDITED, 'src/cart.ts': SAME };
+  expect(compare(plan, work)).toMatchObject({ findings: [], skipped: [{ reason: expect.stringContaining('older') }] });
+  expect(warnings(plan, { ...work, 'src/rate.ts': NEW })).toEqual(['untouched-file plans/plan.md:3']);
+});
+
+it('misses a new file that a finished task only lists, but not a throwaway', () => {
+  const task = '<task status="done">\n<name>Round</name>\n<files>src/tax.ts</files>\n</task>';
+  expect(warnings(task, { 'src/cart.ts': SAME })).toEqual(['untouched-file plans/plan.md:3']);
+  expect(warnings('- [x] Create `src/probe.ts` (throwaway)', { 'src/cart.ts': SAME })).toEqual([]);
+});
+
+it('does not take the bare name of a planned file for its namesakes', () => {
+  const plan = '- [x] Create `src/tax/doc.go`\n\nThe rates are explained in `doc.go`.\n';
+  expect(warnings(plan, { 'src/tax/doc.go': NEW, 'src/mail/doc.go': EDITED })).toEqual([
+    'unplanned-file src/mail/doc.go:1',
+  ]);
+});
+
+it('leaves the names of local functions to the writer', () => {
+  const plan = (indent) => `- [x] Modify \`src/tax.ts\`:\n\n  \`\`\`ts\n  ${indent}function roundTax() {}\n  \`\`\`\n`;
+  expect(['', '  '].map((indent) => warnings(plan(indent), { 'src/tax.ts': EDITED }).length)).toEqual([1, 0]);
+});
+
+it.each([
+  [
+    '<task>\n  <action>\n\n    1. Declare the module, with `#[allow(dead_code)]`.\n  </action>\n</task>',
+    ['', '#[allow(dead_code)]\nmod tax;\n'],
+  ],
+  ['Run the live ones with `cargo test -- --ignored`.', [null, '#[test]\n#[ignore]\nfn live() {}\n']],
+  ['Remove the fallback of `rate_dir`.', ['#[test]\nfn rate_dir_falls_back() {}\n', '']],
+])('warns of no evasion that follows from %j', (words, texts) => {
+  const count = (more) => warnings(`${more}\n\n- [ ] Modify \`src/a.rs\`\n`, { 'src/a.rs': texts }).length;
+  expect([words, ''].map(count)).toEqual([0, 1]);
+});
