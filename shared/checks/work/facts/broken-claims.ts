@@ -77,6 +77,8 @@ function isFirm(context: PlanContext, use: FileUse): boolean {
   const { citation, file, resolution, stage } = use;
   const { certain, path, start, holder } = citation;
   if (resolution.status === 'missing' && path.includes('/') && isDeclared(context, use)) return true;
+  // A bare name may be that of a format, or of a file that the program writes.
+  if (resolution.status === 'missing' && !path.includes('/') && use.intent === 'modify') return false;
   const isInBox = around(file.plan.tasks, start) !== undefined;
   const words = 'inline' in holder ? holder.inline.text : '';
   if (!isInBox && !isDoneAt(context, start, file.plan)) {

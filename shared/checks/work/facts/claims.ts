@@ -14,6 +14,8 @@ const WAIVED =
   /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary|expected)|unnecessary|throwaway|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged)\b/i;
 /** It follows the work, so no tick of the work speaks for it. */
 const AFTERWARDS = /^\W*(?:after|on|upon) completion\b/i;
+/** At the head of a passage or of a later cell. "Retry only if it fails" tells what the code does instead. */
+const CONDITIONAL = /(?:^|\| *)only if\b/i;
 const ONLY_LOOKS =
   /^\W*(?:(?:\w{0,4}[\d.]+\w?|\[\w+\]|step)\W+){0,4}(?:verify|confirm|check|ensure|review|audit|inspect|read|run|re-?run|validate|identify|investigate|keep)\b/i;
 
@@ -36,7 +38,9 @@ export function isFinishedAt(context: PlanContext, offset: number, plan = contex
 /** It does not excuse itself, and does more than look. */
 export function isPlainWork({ text, tasks }: Plan, run: Located): boolean {
   const { start, end } = around(tasks, run.start)?.item ?? run;
+  const [line = ''] = text.slice(run.start, run.end + 200).split('\n', 1);
   return (
+    !CONDITIONAL.test(line) &&
     !ONLY_LOOKS.test(run.inline.text) &&
     !AFTERWARDS.test(run.inline.text) &&
     !WAIVED.test(text.slice(start, Math.min(end, start + 2000)))

@@ -12,6 +12,8 @@ const GENERATED =
   /(?:^|\/)(?:_{0,2}generated_{0,2}|vendor|node_modules|dist|third_party|__pycache__)\/|[._](?:gen|generated|pb|pb2|pb2_grpc|g|freezed|designer|min)\.\w+$|(?:^|\/)(?:zz_generated|next-env\.d\.ts$)|\.(?:map|tsbuildinfo|pyc)$|\/meta\/(?:_journal|\d+_snapshot)\.json$/i;
 const SAYS_GENERATED =
   /^\W{1,8}[^\n]{0,80}(?:@generated|generated\b[^\n]{0,120}do not (?:edit|modify)|\b(?:auto-?|automatically )generated (?:by|from|file|code)|(?:file|code) (?:is|was) (?:auto-?|automatically )?generated|DO NOT EDIT)/im;
+/** Annotations that generators write below the head of a file. */
+const MARKED_GENERATED = /^@[\w.]*Generated\b|^ +controller-gen\.kubebuilder\.io\/version:/m;
 
 /** A copy that was set aside, which no runner looks for. */
 export const isSetAside = (path: string): boolean => /\.(?:bak|old|orig|off|disabled|skip|txt)$/.test(path);
@@ -22,7 +24,13 @@ export const isProse = (path: string): boolean => PROSE.test(path);
 
 /** A header counts only if the work did not put it on an existing file. */
 export function isGenerated({ path, before, after, isGenerated }: Change): boolean {
-  return isGenerated === true || GENERATED.test(path) || SAYS_GENERATED.test((before ?? after ?? '').slice(0, 500));
+  const head = (before ?? after ?? '').slice(0, 1000);
+  return (
+    isGenerated === true ||
+    GENERATED.test(path) ||
+    SAYS_GENERATED.test(head.slice(0, 500)) ||
+    MARKED_GENERATED.test(head)
+  );
 }
 
 const MANIFESTS: readonly (readonly [lock: RegExp, manifest: RegExp])[] = [

@@ -283,3 +283,16 @@ it.each([
   const count = (more) => warnings(`${more}\n\n- [ ] Modify \`src/a.rs\`\n`, { 'src/a.rs': texts }).length;
   expect([words, ''].map(count)).toEqual([0, 1]);
 });
+
+it.each([
+  '- [x] Modify `rates.json`',
+  '| ID | Files | Task | Status |\n|-|-|-|-|\n| T1 | `src/mail.ts` | Only if a rate changes | Done |\n| T2 | | Ship | |',
+])('does not hold the work to %j', (plan) => expect(warnings(plan, { 'src/mail.ts': SAME })).toEqual([]));
+
+it('knows generated files by their annotations', () => {
+  const work = {
+    'api/TaxGrpc.java': [null, 'package api;\n\n@javax.annotation.Generated("grpc")\nclass TaxGrpc {}\n'],
+    'crd/tax.yaml': [null, 'metadata:\n  annotations:\n    controller-gen.kubebuilder.io/version: v1\n'],
+  };
+  expect(warnings(PLAN, { ...PLANNED, ...work })).toEqual([]);
+});
