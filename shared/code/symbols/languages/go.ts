@@ -147,6 +147,13 @@ function importOf(node: SyntaxNode): Import[] {
   return [{ module, names: [], local: local === '.' ? '*' : local, isPassedOn: false }];
 }
 
+/** The name that `go-rates` binds is a guess, and a wrong one if another import binds `rates`. */
+function withoutClashes(imports: readonly Import[]): Import[] {
+  const isPlain = ({ module, local }: Import): boolean => !module.text.endsWith(`-${local}`);
+  const taken = new Set(imports.filter(isPlain).map(({ local }) => local));
+  return imports.map((each) => (isPlain(each) || !taken.has(each.local) ? each : { ...each, local: undefined }));
+}
+
 function bindingsOf(node: SyntaxNode): Binding[] {
   const scope = ancestor(node, SCOPE);
   const left = field(node, 'left') ?? field(node, 'alias');
@@ -201,8 +208,10 @@ export const go: Language = {
   libraryOf: (specifier) => /^(?:github\.com|golang\.org)\/[^/]+\/[^/]+|^[\w-]+\.[\w.-]+\/[^/]+/.exec(specifier)?.[0],
   read: (root) => ({
     declarations: declarationsIn(root),
-    imports: children(root).flatMap((node) =>
-      node.type === 'import_declaration' ? descendants(node, 'import_spec').flatMap(importOf) : [],
+    imports: withoutClashes(
+      children(root).flatMap((node) =>
+        node.type === 'import_declaration' ? descendants(node, 'import_spec').flatMap(importOf) : [],
+      ),
     ),
     isOpen: false,
   }),

@@ -101,7 +101,9 @@ function functionOf(
   decorators: readonly string[],
   isMember: boolean,
 ): Declaration[] {
-  const result = typeOf(field(node, 'return_type'));
+  const generic = descendants(field(node, 'type_parameters'), 'identifier').map(({ text }) => text);
+  const promised = typeOf(field(node, 'return_type'));
+  const result = generic.includes(promised?.[0]?.text ?? '') ? undefined : promised;
   const type = node.text.startsWith('async') ? withLast(result, { isWrapped: true }) : result;
   const [name, body] = [field(node, 'name'), field(node, 'body')];
   if (decorators.some((each) => /property$|\.setter$/.test(each))) return declare(outer, name, 'value', { type }, body);
@@ -136,8 +138,8 @@ function attributesOf(node: SyntaxNode, members: readonly Declaration[]): Declar
       isLocal ? { type: typed.type ?? given?.type } : typed,
     );
   });
-  const mentioned = [...node.text.matchAll(/\b(?:self|cls)\.(\w+)/g)].map(
-    ({ 0: whole, 1: text = '', index }): Declaration => {
+  const mentioned = [...node.text.matchAll(/\b(?:self|cls)\.(\w+)|["'](?<=__slots__ = [^)\]]{1,400})(\w+)/g)].map(
+    ({ 0: whole, 1: used, 2: text = used ?? '', index }): Declaration => {
       const end = node.startIndex + index + whole.length;
       const span = { start: end - text.length, end };
       return { name: { text, ...span }, kind: 'value', ...span, leadStart: span.start, headEnd: end };

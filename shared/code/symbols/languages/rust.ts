@@ -271,7 +271,7 @@ export const rust: Language = {
   libraryBases: Object.fromEntries(
     'Debug Display Default Clone Drop Error From TryFrom FromStr AsRef PartialEq Eq PartialOrd Ord Hash Send Sync Serialize Deserialize'
       .split(' ')
-      .map((name) => [name, OWN_ONLY]),
+      .map((name) => [name, name === 'Error' ? /^(?:description|cause)$/ : OWN_ONLY]),
   ),
   startsPaths: /^[a-z][a-z\d_]*$/,
   manifests: ['Cargo.toml'],

@@ -35,6 +35,9 @@ class Big(Cart):
     def extra(self): ...
 class Model(BaseModel):
     _secret: str
+class Pair:
+    __slots__ = ("left", "right")
+def same[Cart](x: Cart) -> Cart: ...
 def start():
     global CLIENT
 with open("x") as HANDLE:
@@ -44,11 +47,12 @@ Cart.registry = {}
 `,
   'go.mod': 'module example.com/shop\n',
   'till/till.go': 'package till\n\ntype Till struct{}\n\nfunc count() {}\n',
+  'go-till/shelf.go': 'package shelf\n',
   'till/tight.go': 'package till\n\nfunc(t* Till) Open() {}\n',
   'app/Cargo.toml': '[package]\nname = "app"\n',
   'app/src/lib.rs': 'pub trait Show { fn show(&self); }\nimpl Show for bills::Bill { fn show(&self) {} }',
   'core/Cargo.toml': "[package] # the core\nauthors = ['a']\nname = 'shop-core'\n\n[lib]\n  name = 'bills'\n",
-  'core/src/lib.rs': 'mod more;\npub struct Bill;',
+  'core/src/lib.rs': 'mod more;\npub struct Bill;\nimpl std::error::Error for Bill {}',
   'core/src/more.rs': `#[macro_export]
 macro_rules! money { () => {} }
 impl<T> Tap for T { fn tap(&self) {} }
@@ -84,8 +88,16 @@ describe('code is read as its language reads it', () => {
     ['names that statements bind', py('import bs4\nfrom shop.cart import CLIENT, HANDLE, INDEX')],
     ['what is no field', py('from shop.cart import Big, Model\nBig(size=1)\nModel()')],
     ['an heir, and an assigned attribute', py('from shop.cart import Big, Cart\nBig.empty().extra()\nCart.registry')],
+    ['slots, and a type parameter', py('from shop.cart import Pair, same\nPair().right\nsame("a").upper()')],
+    [
+      'a package that is not named as its folder',
+      go('var t till.Till').replace('import', 'import "example.com/shop/go-till"\nimport'),
+    ],
     ['unformatted Go', go('func run(t till.Till) { t.Open() }')],
-    ['macros and distant impls', rs('use bills::{money, Bill};\nfn run(b: Bill) { b.tap(); b.nested(); b.show(); }')],
+    [
+      'macros and distant impls',
+      rs('use bills::{money, Bill};\nfn run(b: Bill) { b.tap(); b.nested(); b.show(); b.cause(); }'),
+    ],
     ['a true quote', quoted('Current code in `web/cart.ts`:', 'export const BASE = 1;')],
   ])('%s is right', (_, text) => expect(told(text)).toEqual([]));
 
