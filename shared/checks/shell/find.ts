@@ -105,6 +105,8 @@ export function commandLinesIn(holder: Located): CommandLine[] {
 const SHELL_LANGUAGE = /^(?:sh|bash|zsh|fish|shell|powershell|pwsh|ps1|cmd|bat)$/;
 /** These hold output and other text as often as commands. */
 const MIXED_LANGUAGE = /^(?:|text|txt|plain|plaintext|console|terminal|shell-session|shellsession)$/;
+/** A line of wrapped prose, after which "make" and "just" are English. */
+const UNFINISHED = /^\s*[^\s#]\S{0,80}(?: \S{1,80}){4,40} [a-z]{1,20},?$/;
 const GOES_ON = /\s[\\`^]$/;
 const spanOfOffsets: CommandLine['spanOf'] = ({ from, to }) => ({ start: from, end: to });
 
@@ -114,9 +116,13 @@ export function commandLinesInCode(plan: Plan, holder: Code): CommandLine[] {
   if (!isShell && !MIXED_LANGUAGE.test(holder.language)) return [];
   const lines: CommandLine[] = [];
   let readTo = 0;
+  let above = '';
   for (const line of linesIn(plan, holder.body)) {
     if (line.start < readTo) continue;
     const written = textAt(plan, line).trimEnd();
+    const isMidSentence = !isShell && UNFINISHED.test(above);
+    above = written;
+    if (isMidSentence && /^\s*(?:make|just) /.test(written)) continue;
     const start = line.start + written.length - written.trimStart().replace(PROMPT, '').length;
     const first = plan.text.slice(start, line.start + written.length);
     if (!(isShell ? /^[^#]/ : /^[a-zA-Z.(]/).test(first)) continue;
@@ -130,6 +136,7 @@ export function commandLinesInCode(plan: Plan, holder: Code): CommandLine[] {
     }
     const { commands, to: end } = script;
     readTo = end;
+    above = '';
     if (commands.length === 0) continue;
     lines.push({
       start,

@@ -39,9 +39,10 @@ const headsCode = ({ citation: { holder }, file }: FileUse): boolean =>
   isPassage(holder) &&
   (holder.type === 'heading' || /^\s*(?:```|~~~)/.test(file.plan.text.slice(holder.end, holder.end + 20)));
 
-/** The text of a task in tags is often indented, and then read as code. */
+/** The text of a task in tags is often indented, and then read as code. Front matter may list it as an artifact. */
 const isSaidCreated = ({ plan }: PlanContext, path: string): boolean =>
-  plan.text.match(/\b[Cc]reate\b.*/g)?.some((line) => line.includes(baseName(path))) ?? false;
+  plan.text.includes(`- path: "${path}"`) ||
+  (plan.text.match(/\b[Cc]reate\b.*/g)?.some((line) => line.includes(baseName(path))) ?? false);
 
 /** A source file in a folder that exists, which the plan would have marked as new if it were. */
 export function standsOut(context: PlanContext, { citation: { path, form, holder } }: FileUse): boolean {

@@ -27,6 +27,11 @@ const kinOf = (name: string): string =>
 /** Numbered files and files of another type are siblings. */
 const seriesOf = (name: string): string => name.replace(/^[^.]*/, (stem) => stem.replace(/\D/g, ''));
 
+const lettersOf = (name: string): string => name.split('').sort().join('');
+/** Two letters make another word of a short name, as `chart` of `card`, unless they have only changed places. */
+const isSlipFor = (real: string, name: string): boolean =>
+  distance(real, name) <= (name.indexOf('.') > MIN_STEM || lettersOf(real) === lettersOf(name) ? 2 : 1);
+
 const known = perContext(() => new Map<string, NearMiss | undefined>());
 
 export function nearMissOf(context: PlanContext, path: string): NearMiss | undefined {
@@ -52,7 +57,7 @@ function findNearMiss(context: PlanContext, path: string): NearMiss | undefined 
     if (other === name) {
       if (DISTINCT_NAME.test(name.replace(/^test_|_test(?=\.)/, '')) && namesakesOf(context, name).length === 1)
         return { real, fault: 'folder' };
-    } else if (name.indexOf('.') >= MIN_STEM && seriesOf(other) === seriesOf(name) && distance(other, name) <= 2) {
+    } else if (name.indexOf('.') >= MIN_STEM && seriesOf(other) === seriesOf(name) && isSlipFor(other, name)) {
       return { real, fault: 'spelling' };
     } else if (kinOf(other) === kinOf(name)) return { real, fault: 'extension' };
   }

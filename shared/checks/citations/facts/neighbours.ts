@@ -75,7 +75,10 @@ export const companionsOf: (context: PlanContext) => readonly Neighbour[] = perC
 /** By the name of the file. */
 const createdBy = perVersion((plan: Plan) =>
   groupBy(
-    citationsOfPlan(plan).flatMap(({ intent, path }) => (intent === 'create' ? path : [])),
+    citationsOfPlan(plan).flatMap(({ intent, path, holder }) =>
+      // Front matter lists new and changed files alike.
+      intent === 'create' || (intent === 'mention' && holder === plan.frontMatter) ? path : [],
+    ),
     baseName,
   ),
 );

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/group';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { fileHistory, type FileUse } from '../../citations/facts/history';
 import { namesakesOf } from '../../citations/facts/resolve';
@@ -17,22 +18,34 @@ const ROUGHLY = 20;
 
 const RATES = { 'src/rates.ts': `export const BASE = 1;\n${'\n'.repeat(18)}export function loadRates() {}\n` };
 
+/** More than this in one file are told as one. */
+const MOST_APART = 5;
+
 export const wrongLine: Rule = {
   id: 'code/wrong-line',
   severity: 'warning',
   kinds: 'all',
   subject: 'code',
   summary: 'A name that is cited with a line is at that line.',
-  why: `A line that is far from its name was guessed, or read from another version. Any line that holds the name is right, and so is any line of its declaration or of the comment above it. Up to ${NEAR} lines off nothing is said, and up to ${FAR} it is advice; "~" or "around" allows ${ROUGHLY}. It is also advice where the name stands a few words away from the citation. The rule is silent if another name of that sentence fits the line, and once the work has begun.`,
+  why: `A line that is far from its name was guessed, or read from another version. Any line that holds the name is right, and so is any line of its declaration or of the comment above it. Up to ${NEAR} lines off nothing is said, and up to ${FAR} it is advice; "~" or "around" allows ${ROUGHLY}. It is also advice where the name stands a few words away from the citation. More than five in one file make one doubt. The rule is silent if another name of that sentence fits the line, and once the work has begun.`,
   example: {
     bad: 'Call `loadRates` (`src/rates.ts:1`).\n',
     good: 'Call `loadRates` (`src/rates.ts:20`).\n',
     files: RATES,
   },
   *check(context) {
-    for (const cited of citedNames(context)) {
-      const problem = judge(context, cited);
-      if (problem) yield hasBegun(context) ? ({ span: problem.span, passedOver: BEGUN } satisfies PassedOver) : problem;
+    const problems = citedNames(context).flatMap((cited) => judge(context, cited) ?? []);
+    if (hasBegun(context)) return yield* problems.map(({ span }): PassedOver => ({ span, passedOver: BEGUN }));
+    for (const [first, ...others] of groupBy(problems, ({ about }) => about).values()) {
+      if (!first) continue;
+      if (others.length < MOST_APART) yield* [first, ...others];
+      else
+        yield {
+          ...first,
+          severity: 'info',
+          message: `${first.message} ${others.length} more lines of that file are off, so the plan was written for another version of it.`,
+          related: others.map(({ span, message }) => ({ span, message })),
+        };
     }
   },
 };

@@ -245,3 +245,12 @@ test('a plan needs only the grammars of the code that it names', () => {
   expect(needed(go(''))).toEqual(['go']);
   expect(needed('Call `loadCart`.')).toContain('typescript');
 });
+
+test('many wrong lines in one file are one doubt', () => {
+  const names = ['A', 'B', 'C', 'D', 'E', 'F'].map((letter) => `rate${letter}`);
+  const more = { 'web/rates.ts': '\n'.repeat(40) + names.map((name) => `export function ${name}() {}\n`).join('') };
+  const citing = (some) => some.map((name) => `- \`${name}\` (\`web/rates.ts:2\`)\n`).join('');
+  const strengths = (some) => outcomeOf(citing(some), more).findings.map(({ severity }) => severity);
+  expect(strengths(names.slice(0, 2))).toEqual(['warning', 'warning']);
+  expect(strengths(names)).toEqual(['info']);
+});

@@ -242,6 +242,11 @@ it.each([
   expect(found({ 'src/tax.ts': '' })).toEqual([]);
 });
 
+it('does not miss a file that is to be written after completion', () => {
+  const plan = '# Plan\n\n## Criteria\n\n- [x] It works\n\nAfter completion, create `docs/summary.md`\n';
+  expect([...unbuiltFile.check(contextOf(plan, { files: { 'docs/a.md': '' } }))]).toEqual([]);
+});
+
 it('takes a name in a TODO for one that is missing', () => {
   const work = { 'src/tax.ts': [null, '// TODO: roundTax\n'] };
   expect(warnings('- [x] Write `roundTax()` in `src/tax.ts`\n', work)).toEqual(['missing-name plans/plan.md:1']);

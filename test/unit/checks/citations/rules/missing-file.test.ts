@@ -350,6 +350,8 @@ it('does not doubt a listed file that indented text creates, or that an earlier 
 
 it.each([
   ['Run `npx tsx src/cli.ts`.', 1],
+  ['Output: `src/carts.ts`', 1],
+  ['Output: `src/court.ts`', 0],
   ['A wrapper exists (e.g. `npx tsx src/cli.ts`).', 0],
   ['Run `bun test src/levy.test.ts` (if the test exists).', 0],
   ['Edit `src/cart.ts`. In the test repo, edit `flows/chain.ts` and `flows/hello.ts`.', 0],

@@ -243,3 +243,9 @@ it('passes over a script that an earlier plan adds', () => {
   expect(found({ 'plans/1-web.md': 'Run `npm run build:web`.' })).toHaveLength(1);
   expect(found({ 'plans/1-web.md': '```json\n"build:web": "vite build"\n```' })).toEqual([]);
 });
+
+it('takes no wrapped sentence in a plain block for a command', () => {
+  const found = (body) => findingsOf(rule, `\`\`\`\n${body}\n\`\`\`\n`, { files: { Makefile: 'test:\n' } });
+  expect(found('A row that is drawn with no text would\nmake trouble')).toEqual([]);
+  expect(found('git diff --stat main and other words\nmake trouble')).toHaveLength(1);
+});
