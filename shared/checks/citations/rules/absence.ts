@@ -53,6 +53,8 @@ function excused(context: PlanContext, use: FileUse, severity: Severity): Weight
     return nearMissOf(context, path) || (severity !== 'info' && isMissingAlone(context, use))
       ? { severity, excuse: SEVERAL_REPOSITORIES }
       : { passedOver: ELSEWHERE };
+  if (severity === 'info' && use.intent === 'delete' && context.history?.added !== undefined)
+    return { passedOver: 'a file that the plan deletes is gone, perhaps by its own work' };
   if (severity === 'info' && use.intent === 'mention' && isNamedByOtherPlan(context, path)) return undefined;
   if (!isCreatedByOtherPlan(context, path)) return { severity };
   return severity === 'info' ? undefined : { passedOver: 'another plan creates a cited file' };

@@ -1,6 +1,7 @@
 import type { CodeIndex } from '../../../code/symbols';
 import { filesWith } from '../../../code/symbols/words';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import { isTestPath } from '../../citations/facts/path-token';
 import { codeIndexOf } from '../facts';
 import { BEGUN, isOwnWork } from '../facts/begun';
 import { isCounterExample } from '../facts/shown-as';
@@ -51,9 +52,10 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   // Plans leave small helpers of the class that they work on to whoever writes the code.
   const mayBeHelper =
     use.call && use.chain?.length === 2 && /^(?:self|this)$/.test(use.chain[0]?.text ?? '') && near.length === 0;
+  const isOfFixture = use.call && isTestPath(file.path);
   return {
     span: use,
-    severity: mayBeHelper || isSet || use.isGuess ? 'info' : weight,
+    severity: mayBeHelper || isOfFixture || isSet || use.isGuess ? 'info' : weight,
     about: file.path,
     message: `${hasNo(declaration.name.text, 'has', names, name)} ${SHOW_IT}`,
     fixes: changeTo(use, near),

@@ -254,3 +254,9 @@ test('many wrong lines in one file are one doubt', () => {
   expect(strengths(names.slice(0, 2))).toEqual(['warning', 'warning']);
   expect(strengths(names)).toEqual(['info']);
 });
+
+test('a method that a test fixture lacks is a doubt', () => {
+  const more = { 'till/till_test.go': 'package till\n\ntype fixture struct{}\n' };
+  const text = block('In `till/till_test.go`:', 'go', 'func check(f *fixture) {\n\tf.failTill()\n}');
+  expect(told(text, more)).toEqual(['info missing-member failTill']);
+});
