@@ -55,7 +55,11 @@ function findNearMiss(context: PlanContext, path: string): NearMiss | undefined 
   for (const real of uncited) {
     const other = baseName(real);
     if (other === name) {
-      if (name.includes('.') && DISTINCT_NAME.test(name.replace(/^test_|_test(?=\.)/, '')) && namesakesOf(context, name).length === 1)
+      if (
+        name.includes('.') &&
+        DISTINCT_NAME.test(name.replace(/^test_|_test(?=\.)/, '')) &&
+        namesakesOf(context, name).length === 1
+      )
         return { real, fault: 'folder' };
     } else if (name.indexOf('.') >= MIN_STEM && seriesOf(other) === seriesOf(name) && isSlipFor(other, name)) {
       return { real, fault: 'spelling' };

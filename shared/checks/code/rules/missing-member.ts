@@ -52,7 +52,7 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   // Plans leave small helpers of the class that they work on to whoever writes the code.
   const mayBeHelper =
     use.call && use.chain?.length === 2 && /^(?:self|this)$/.test(use.chain[0]?.text ?? '') && near.length === 0;
-  const isOfFixture = use.call && isTestPath(file.path);
+  const isOfFixture = use.call && (isTestPath(file.path) || /(?:^|_)test(?:_|$)/.test(name));
   return {
     span: use,
     severity: mayBeHelper || isOfFixture || isSet || use.isGuess ? 'info' : weight,

@@ -260,3 +260,8 @@ test('a method that a test fixture lacks is a doubt', () => {
   const text = block('In `till/till_test.go`:', 'go', 'func check(f *fixture) {\n\tf.failTill()\n}');
   expect(told(text, more)).toEqual(['info missing-member failTill']);
 });
+
+test('a member that a plan names beside the file of its type may be a proposal', () => {
+  expect(told('Files: `web/cart.ts`. Interface: `Cart.applyVoucher()`.')).toEqual([]);
+  expect(told('Files: `web/cart.ts`. Interface: `Cart.totals()`.')).toEqual(['info unknown-member Cart.totals']);
+});
