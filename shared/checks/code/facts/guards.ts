@@ -5,7 +5,7 @@ import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 
 import { pathFacts } from '../../citations/facts/path-facts';
-import { codeBlocksOf } from './blocks';
+import { type CodeBlock, codeBlocksOf } from './blocks';
 import { namesInProse, plannedNames, wordsIn, wordsOfRun } from './planned';
 import { isQuoted } from './shown-as';
 import { isDeclaredBySibling, isInSiblings, RESHAPES } from './siblings';
@@ -60,8 +60,15 @@ const CONSTRUCTOR = /\b(?:constructor|__init__)\b/;
 /** The plan gives this function, or this class's constructor, a signature of its own. */
 export function isRedeclared(context: PlanContext, { declaration, file }: Found): boolean {
   if (declaration.kind !== 'type') return plannedNames(context).has(declaration.name.text);
+  const isOfFile = ({ file: own, taskPaths }: CodeBlock): boolean =>
+    own === undefined
+      ? taskPaths.some(({ path, intent }) => path === file.path && intent === 'modify')
+      : own === file.path;
   return codeBlocksOf(context).some(
-    (block) => block.file === file.path && !isQuoted(context, block) && CONSTRUCTOR.test(block.text),
+    (block) =>
+      isOfFile(block) &&
+      !isQuoted(context, block) &&
+      CONSTRUCTOR.test(context.plan.text.slice(block.lead.start, block.code.end)),
   );
 }
 

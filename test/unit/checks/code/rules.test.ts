@@ -163,6 +163,10 @@ describe('is silent', () => {
     ],
     ['a helper that may not exist', 'Reuse the existing `openTill`; if the `openTill` helper does not exist, stop.'],
     ['a variant to add', block('Add `Fault::Early` in `src/bill.rs`:', 'rust', 'pub enum Fault { Late, Early }')],
+    [
+      'a constructor that the words above a block change',
+      py('Cart(Line(1), 2)') + block('Give `__init__` in `src/shop/cart.py` a rate:', 'python', 'self.rate = rate'),
+    ],
     ['the methods of a result', rs('Bill::load(1).is_ok();\nBill::load(1).unwrap().clone();')],
     [
       'a new signature',
