@@ -19,7 +19,7 @@ const SHARED_ORDER = [
 
 const SHARED = SHARED_ORDER.flat();
 const PROTOCOL = ['shared/view/protocol/', 'shared/core/kinds/'];
-const PAGE = [...PROTOCOL, ...inside('webview', 'ui sync parts')];
+const PAGE = [...PROTOCOL, 'shared/base/', ...inside('webview', 'ui sync parts')];
 
 /**
  * What the hosts' folders may load besides their own code; they may take types from anywhere. `node:` stands for
