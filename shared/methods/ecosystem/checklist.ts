@@ -7,12 +7,14 @@ import { namesSomething } from '../../language/own-names';
 import { buildSequenceOf, lockedDecisionsOf, verifiedFactsOf, workstreamsOf, type Workstream } from './facts';
 import { lessonOf } from './facts/background';
 import { choreOf, invariantsOf } from './facts/cross-cutting';
+import { clashOf } from './facts/limits';
 import { leadsOf, wholeMention, type Mention } from './facts/mentions';
 import { proofOf } from './facts/proof';
 import { advisorReviewOf, approvalOf, waivedReviewOf } from './facts/review';
 import { CHECK_LEVELS, checkOf } from './facts/verification';
 import { repositoriesOf } from './facts/workstreams';
 import { vocabulary } from './rules/hollow-section';
+import { earlyBreakOf } from './rules/risky-order';
 import { called, unplacedOf, writtenWorkstreams } from './rules/written';
 
 const ids = (...names: readonly string[]): string[] => names.map((name) => `ecosystem/${name}`);
@@ -39,6 +41,11 @@ const designed = everyWorkstream(
   ({ depth, tests }) => depth === 'roadmap' || (depth && tests.length > 0),
   'depth and, if deep, its tests',
 );
+
+function doubtOverLimits(context: PlanContext): Evidence {
+  const clash = clashOf(context, writtenWorkstreams(context));
+  return clash && judge(`Does ${quote(clash.work.text, 120)} agree with ${quote(clash.limit.text, 120)}?`);
+}
 
 /** The method's steps, each met by what it leaves behind in the plan. Writing the plan has a question for each part. */
 export const ecosystemChecklist: readonly ChecklistItem[] = [
@@ -107,7 +114,7 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     evidence: (context) =>
       workstreamsOf(context).length > 0 && workstreamsOf(context).every(({ depth }) => depth === 'roadmap')
         ? notMet('No workstream is deep, so nothing is ready to build.')
-        : designed(context),
+        : (doubtOverLimits(context) ?? designed(context)),
   },
   {
     id: 'verify',
@@ -145,7 +152,8 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     sections: ['definition-of-done'],
     rules: ids('proof-without-command', 'proof-without-budget'),
     evidence(context) {
-      const { commands, budget } = proofOf(context);
+      const { commands, budget, emptyCondition } = proofOf(context);
+      if (emptyCondition) return unread(`No result to check could be read in ${quote(emptyCondition.text, 120)}.`);
       return budget && countOf(commands, 'command', `, and the budget ${quote(budget.text)}`);
     },
   },
@@ -157,6 +165,8 @@ export const ecosystemChecklist: readonly ChecklistItem[] = [
     evidence(context) {
       const unplaced = unplacedOf(context);
       if (unplaced.length > 0) return unreadIn(unplaced, 'the place');
+      const early = earlyBreakOf(context);
+      if (early) return judge(`Is everything in place that ${quote(early.text, 120)} needs?`);
       const stated = counted(buildSequenceOf(context).dependencies.length, 'stated precondition');
       return countOf(workstreamsOf(context), 'workstream', ` in the sequence, with ${stated}`);
     },

@@ -11,7 +11,7 @@ import { statesCleanBar } from './facts/checks';
 import { commandsOf, missionChecks } from './facts/mission-checks';
 import { laterNeed, orderOf, preconditionsOf } from './facts/preconditions';
 import { checksBeyond, isAboutChecks, repeats } from './facts/repeats';
-import { contextIn, keptIn, namesOwn, purposeIn, sharedTerms, strayIn } from './facts/substance';
+import { contextIn, keptIn, namesOwn, purposeIn, sharedTerms, straysIn, takesAway } from './facts/substance';
 import { criteriaOf, introOf, lapsesOf, textsOf, workOf, type LapseKind } from './facts/texts';
 import { isAiry, readAction } from './facts/wording/actions';
 import { readCriterion } from './facts/wording/criteria';
@@ -129,8 +129,14 @@ export const stepChecklist: readonly ChecklistItem[] = [
     evidence(context) {
       const mission = missionOf(context);
       if (!mission || !inEnglish(context)) return undefined;
-      const sentence = keptIn(mission);
-      return sentence ? quote(sentence, 120) : unread('No sentence was read that says what must keep working.');
+      const kept = keptIn(mission);
+      for (const sentence of kept) {
+        const line = wholePlan(context)
+          .steps.flatMap(workOf)
+          .find((each) => takesAway(each, sentence));
+        if (line) return judge(`Does ${quote(line.text, 120)} agree with ${quote(sentence, 120)}?`);
+      }
+      return kept[0] ? quote(kept[0], 120) : unread('No sentence was read that says what must keep working.');
     },
   },
   {
@@ -195,7 +201,7 @@ export const stepChecklist: readonly ChecklistItem[] = [
     hint: WRITE_WORK,
     evidence: (context) =>
       objection(context, (step) => {
-        const stray = strayIn(context, step);
+        const [stray] = straysIn(context, step);
         return stray && judge(`Nothing else in step ${step.number} names the subject of ${quote(stray.text, 120)}.`);
       }) ?? ofWork(context, 'each sharing a name with its step or the mission'),
   },

@@ -9,7 +9,7 @@ const OPTIONS = '(?:options|alternatives|approaches|candidates|choices|possibili
 const OPTION_LABEL = /\b(?:[Oo]ption|[Aa]lternative|Approach|Candidate|Variant|Choice) (?:[A-E1-5]|one|two|three)\b/g;
 const ANNOUNCES = anyOf(
   String.raw`(?<!\b(?:has|with|offers|shows|takes|accepts) )(?:two|three|four|several|a few|possible) (?:possible |viable )?(?:${OPTIONS}|ways)(?=:| (?:are|exist|to|for)\b)`,
-  `^(?:the )?${OPTIONS}(?: considered)?(?=: (?!\uFFFC)|$| (?:are|include))|(?:one|another) (?:option|possibility|way) (?:is|would be)`,
+  `^(?:the )?${OPTIONS}(?: considered)?(?=: (?!\uFFFC)|$| (?:are|include))|, or (?:maybe|perhaps)|(?:one|another) (?:option|possibility|way) (?:is|would be)`,
   String.raw`(?:^|: )either (?:an? )?[\w -]{1,30} or (?:an? [\w-]+ )?[\w-]+$|\b(?:is|are) (?:still )?(?:weighing|torn between|being (?:considered|weighed))`,
 );
 const CHOOSE = '(?:pick|choose|decide|select|settle|weigh)';
@@ -73,7 +73,12 @@ export function openMenuIn(all: readonly Passage[]): Mention | undefined {
     new Set(labels.map(({ text }) => text)).size > 1 && labels.some(({ text }) => / (?:A|1|one)$/.test(text));
   const tabled = passages.find(headsComparison);
   const menu = isList ? labels[0] : tabled ? wholeMention(tabled) : firstMention(passages, offerIn);
-  const open = firstMention(passages, (inline) => (menu || hasAlternatives(inline) ? leftOpen(inline) : undefined));
+  // A row may lay out the alternatives in one cell, and leave them open in the next.
+  const weighs = (passage: Passage): boolean =>
+    [passage, ...(passage.row?.cells ?? []).filter(({ inline }) => /\beither\b/i.test(inline.prose))].some(
+      ({ inline }) => hasAlternatives(inline),
+    );
+  const open = firstMention(menu ? passages : passages.filter(weighs), leftOpen);
   if (!menu || open) return open && (menu ?? open);
   const listed = passages.filter(({ end }) => end > menu.start);
   // Alternatives are alternatives to something, and an objection shows that they lost to it.

@@ -34,7 +34,7 @@ const ADMISSION =
 const OF_THE_PROGRAM = /\b(?:is|are) (?:\w+ )?\w+ed, (?:but )?not/;
 
 const CONTRADICTS = anyOf(
-  String.raw`false|wrong(?:ly)?|incorrect(?:ly)?|mistaken|refuted|otherwise|in fact|actually|despite|unlike|disagreed|contrary|not (?:\w+ ){0,3}as|(?:it|they) (?:do|does|is|are) not|and confirmed|shows? (?:it|that)|our (?:\w+ )?(?:test|run|measurement)`,
+  String.raw`false|wrong(?:ly)?|incorrect(?:ly)?|mistaken|(?:refut|overrul|overturn|disprov|contradict)(?:es|ed|s|ing)|otherwise|in fact|actually|despite|unlike|disagreed|contrary|not (?:\w+ ){0,3}as|(?:it|they) (?:do|does|is|are) not|and confirmed|shows? (?:it|that)|our (?:\w+ )?(?:test|run|measurement)`,
 );
 
 const DISPUTE =

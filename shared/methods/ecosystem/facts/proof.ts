@@ -7,7 +7,7 @@ import type { Piece } from '../../../document/model';
 import { cue } from '../../../document/points';
 import { stancesOn } from '../../../language/denial';
 import { inEnglish } from '../../../language/english';
-import { statementsIn, statementWhere } from '../../../language/statements';
+import { statementsIn, statementWhere, uncommonTerms } from '../../../language/statements';
 import { anyOf } from '../../../language/words';
 import { commandsIn, filesIn } from './artefacts';
 import { allMentions, firstMention, headed, inCode, planWideSections } from './mentions';
@@ -78,6 +78,14 @@ const again = stancesOn(
   /\b(?:re-?runnable|repeatable|reproducible)\b|(?<=\b(?:it|this|proof|demo\w*|run) (?:\w+ ?(?:not|n't)) be )(?:repeated|re-?run|reproduced|run again)\b/,
 );
 
+const CONDITION =
+  /\b(?:done|pass(?:es)?|succe(?:ss|eds)|complete|accepted)(?: (?:means|when|if|once)|:) (.+?)(?:,[^,]*\bbudget\b.*)?$/i;
+/** A condition for passing that holds no figure, no code and no name. */
+const emptyConditionIn = statementWhere((text) => {
+  const condition = CONDITION.exec(text.slice(0, 600))?.[1];
+  return condition && !/[\d\uFFFC]|\b(?:zero|no|twice)\b/.test(condition) && uncommonTerms(condition).length === 0;
+});
+
 export const proofOf = perContext((context) => {
   const { plan } = context;
   const sections = planWideSections(context, ID);
@@ -96,6 +104,7 @@ export const proofOf = perContext((context) => {
       isForeign ||
       passages.reduce((count, { inline }) => count + stepsIn(inline), 0) > 1 ||
       passages.some(({ inline, row }) => (!row || row !== row.table.header) && runIn(inline)),
+    emptyCondition: firstMention(passages, emptyConditionIn),
     /** Where it says that it is done once and for all. */
     onceOnly: firstMention(passages, once.affirmed) ?? firstMention(passages, again.denied),
     budget:

@@ -1,16 +1,16 @@
 import { quote } from '../../../base/quote';
-import type { Rule } from '../../../core/types';
+import type { PlanContext, Rule } from '../../../core/types';
 import { cue } from '../../../document/points';
 import { stancesOn } from '../../../language/denial';
 import { anyOf } from '../../../language/words';
 import { buildSequenceOf } from '../facts';
-import { firstMention } from '../facts/mentions';
+import { firstMention, wholeMention, type Mention } from '../facts/mentions';
 import type { BuildStep } from '../facts/sequence';
 import { sequenced } from './sample';
 
 const breaking = stancesOn(
   anyOf(
-    String.raw`irreversibl[ey]|destructive|(?<!(?:non|least|less)[ -])breaking(?! no)|breaks (?:all|every|current|existing|old)`,
+    String.raw`irreversibl[ey]|destructive|(?<!(?:non|least|less)[ -])breaking(?! no)|(?:breaks|(?:cut|lock|shut)(?:s|t?ing) (?:off|out)) (?:all|every|current|existing|old)`,
     String.raw`(?<=^|[:—–] |\b(?:and|then) )(?:cut (?:\w+ ){0,4}over|(?:drop|delete|revoke|decommission) (?:the |all )?(?:old|legacy))`,
   ),
 );
@@ -26,6 +26,14 @@ const topRisk = cue(
 const triesOut = cue(anyOf('find out|validate|test|confirm|measure|check|try|verify|learn'));
 const isSettled = cue(anyOf('already|again|earlier|was|by (?:now|then)|step \\d'));
 const unordered = stancesOn(anyOf('big[ -]bang|(?:any|whatever|no particular) order|all at once'));
+
+/** Where a step in the first half of the sequence says that it breaks things. */
+export function earlyBreakOf(context: PlanContext): Mention | undefined {
+  const ordered = buildSequenceOf(context).steps.filter(({ position }) => position !== undefined);
+  const early = ordered.slice(0, ordered.length / 2).flatMap(({ words }) => words);
+  const passage = early.find(({ inline }) => breaking.affirmed(inline) && !prepares(inline));
+  return passage && wholeMention(passage);
+}
 
 export const riskyOrder: Rule = {
   id: 'ecosystem/risky-order',

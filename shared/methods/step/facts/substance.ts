@@ -7,7 +7,7 @@ import { perInline } from '../../../document/inline';
 import type { Inline, Piece } from '../../../document/model';
 import { FEWEST_TERMS, isLiteral } from '../../../language/own-names';
 import { statementsInTag, uncommonTerms, type Statement } from '../../../language/statements';
-import { tally, termSet } from '../../../language/terms';
+import { isSubset, tally, termSet } from '../../../language/terms';
 import { anyOf } from '../../../language/words';
 import { commandsIn } from './checks';
 import { mentionsIn } from './references';
@@ -46,10 +46,30 @@ const LASTS = anyOf(
   String.raw`(?:keeps?|stays?|remains?|continues?)|un(?:changed|affected|touched)|must (?:still|not (?:change|break))|the same|preserved?`,
 );
 
-/** The sentence in which a mission says what has to go on working. */
-export const keptIn = (mission: Inline): string | undefined =>
-  statementsInTag(mission).find(({ text }) => LASTS.test(text) && !POLICY.test(text) && !/\bgreen\b/.test(text))?.words
-    .text;
+/** The sentences in which a mission says what has to go on working. */
+export const keptIn = (mission: Inline): string[] =>
+  statementsInTag(mission)
+    .filter(({ text }) => LASTS.test(text) && !POLICY.test(text) && !/\bgreen\b/.test(text))
+    .map(({ words }) => words.text);
+
+const TAKEN_AWAY =
+  /\b(?:remove|delete|drop|disable|strip|uninstall|retire|rm|turn off) (.+?)(?= (?:from|in|so|but|with|keeping|leaving) |[,;(]|$)/gi;
+
+/** Whether a line of work takes away something that bears a name which such a sentence keeps. */
+export function takesAway({ text }: Inline, kept: string): boolean {
+  const [before = '', after = ''] = kept.split(LASTS, 2);
+  const names = (
+    before
+      .split(/, (?:but|while|so) /)
+      .at(-1)
+      ?.trim() || after
+  )
+    .split(/,| and /)
+    .map(uncommonTerms);
+  return [...text.slice(0, 600).matchAll(TAKEN_AWAY)].some(({ 1: object = '' }) =>
+    names.some((name) => name.length > 0 && isSubset(name, uncommonTerms(object))),
+  );
+}
 
 /** What a mission says beside its clean policy. */
 export const contextIn: (mission: Inline) => Substance = perInline((inline) => {
@@ -80,12 +100,12 @@ function usesIn(context: PlanContext, steps: readonly PlanStep[]): ReadonlyMap<s
 
 const usesOf = perContext((context) => usesIn(context, wholePlan(context).steps));
 
-/** A line of work whose subject neither the mission nor the rest of its step names. */
-export function strayIn(context: PlanContext, step: PlanStep): Inline | undefined {
+/** The lines of work whose subject neither the mission nor the rest of its step names. */
+export function straysIn(context: PlanContext, step: PlanStep): Inline[] {
   const [lines, uses] = [workOf(step), usesIn(context, [step])];
   const isChore = (line: Inline): boolean =>
     commandsIn(line).length > 0 || /^run /i.test(line.text) || termsIn(line).length === 0;
-  return lines.find(
+  return lines.filter(
     (line) => lines.length > 1 && !isChore(line) && termsIn(line).every((term) => uses.get(term) === 1),
   );
 }

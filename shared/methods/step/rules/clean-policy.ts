@@ -43,7 +43,11 @@ export const cleanPolicy: Rule = {
     if (!mission || role === 'part' || isUnwritten(mission.content.inline)) return;
     const { inline, end } = mission.content;
     const checks = commandsOf(missionChecks(context));
-    if (checks.length > 0 ? statesCleanBar(inline) : HAS_NO_TOOLS.test(inline.prose)) return;
+    // One tool may be lacking, while the steps hold others to the mission's bar.
+    const usesTools = (): boolean =>
+      statesCleanBar(inline) &&
+      steps.flatMap(criteriaOf).some((line) => statesCleanBar(line) && commandsIn(line).length > 0);
+    if (checks.length > 0 ? statesCleanBar(inline) : HAS_NO_TOOLS.test(inline.prose) && !usesTools()) return;
     const real =
       checks.length === 0 && workspace ? projectChecks(workspace).map(({ command }) => `\`${command}\``) : [];
     const commands = listed([...checks, ...real]) || placeholder("the project's checks, as exact commands");

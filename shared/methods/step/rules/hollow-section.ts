@@ -9,13 +9,15 @@ import { samplePlan } from './support/samples';
 /** In a small plan, a shorter text may name its subject in a word that nothing repeats: "Docs only." */
 const ENOUGH_WORDS = 8;
 
+const EXPLAINS_ORDER = /\b(?:first|last|before|after|now)\b[^.]{0,80}\b(?:so|because|since|otherwise)\b/i;
+
 export const hollowSection: Rule = {
   id: 'step/hollow-section',
   severity: 'warning',
   kinds: ['step'],
   wording: true,
   summary: "The mission and each intro name some of the plan's own files, commands or terms.",
-  why: "An executor sees only the mission and one block, and words that would fit any plan tell it nothing. A text passes if it holds code, a path or a figure, or an uncommon word that the steps use too. The mission's clean policy does not count as its context. An intro that only gives its precondition is left to the checklist.",
+  why: "An executor sees only the mission and one block, and words that would fit any plan tell it nothing. A text passes if it holds code, a path or a figure, or an uncommon word that the steps use too. The mission's clean policy does not count as its context. An intro that only gives its precondition, or the reason for its place, is left to the checklist.",
   example: {
     bad: samplePlan({ intro: 'This step takes care of the next part of the work.' }),
     good: samplePlan({ intro: 'Deletes the fax module, which nothing calls.' }),
@@ -41,7 +43,8 @@ export const hollowSection: Rule = {
       const isTerse =
         said.words < ENOUGH_WORDS &&
         (statesOrder || (said.terms.length > 0 && !isStranger(context, intro.content.inline)));
-      if (isOnlyOrder || isTerse || said.terms.length > 2 || namesOwn(context, said)) continue;
+      const explainsOrder = statesOrder && EXPLAINS_ORDER.test(intro.content.inline.prose);
+      if (explainsOrder || isOnlyOrder || isTerse || said.terms.length > 2 || namesOwn(context, said)) continue;
       const message =
         "This intro names none of the plan's files, commands or terms. Say what the step does, and where.";
       yield { span: intro.open, message };

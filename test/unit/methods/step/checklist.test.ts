@@ -58,6 +58,25 @@ it.each([
     'not-met',
   ],
   [{ context: CONTEXT.replace('must keep working', 'takes over') }, [], 'kept-working', 'unread'],
+  [
+    { action: 'Remove the mail sender from src/fax.js', context: `${CONTEXT} The mail sender stays.` },
+    [],
+    'kept-working',
+    'judge',
+  ],
+  [{ order: 'Needs step 1. The callee goes last so that the build stays green.' }, [], 'introduced', 'unread'],
+  [
+    { action: 'Rewrite the fax case in src/fax.test.js as `xit`' },
+    ['step/suppressed-check'],
+    'no-suppression',
+    'not-met',
+  ],
+  [
+    { action: "Delete from src/fax.js the exports we picked out on Monday's call" },
+    ['step/earlier-discussion'],
+    'self-sufficient',
+    'not-met',
+  ],
   [{ order: 'Needs step 1.' }, [], 'introduced', 'unread'],
   [{ intro: 'The build stays red until step 3.' }, ['step/excused-failure'], 'safe-to-commit', 'not-met'],
   [{ intro: 'Callers are left dangling for now.' }, [], 'safe-to-commit', 'judge'],
@@ -77,6 +96,22 @@ it.each([
   [{ gates: '- [ ] `npm test` and `npm run build` pass' }, ['step/success-omits-check'], 'checks-repeated', 'not-met'],
 ])('answers %j with %j, and leaves %s as %s', (parts, rules, id, verdict) => {
   expect(read(parts)).toMatchObject({ warnings: rules, open: { [id]: verdict } });
+});
+
+it('warns of six actions only where they stray from the subject', () => {
+  const warningsOf = (...files) =>
+    read({ action: files.map((file) => `Delete src/${file}.js`).join('\n- action: ') }).warnings;
+  expect(warningsOf('fax/a', 'fax/b', 'fax/c', 'fax/d', 'fax/e')).toEqual([]);
+  expect(warningsOf('fax/a', 'fax/b', 'fax/c', 'coupon', 'ledger')).toEqual(['step/step-size']);
+});
+
+it('does not take the lack of one tool for the lack of all', () => {
+  const text = planWith({ mission: 'There is no build step.' }).replace(
+    '`npm test` and `npm run build`,',
+    'the usual,',
+  );
+  const { findings } = runRules(contextOf(text, { kind: 'step' }), stepRules);
+  expect(findings).toContainEqual(expect.objectContaining({ rule: 'step/clean-policy', severity: 'warning' }));
 });
 
 it('reports an intro of one word that a plan with names of its own does not use', () => {

@@ -21,7 +21,7 @@ const CONVERSATION = everyOf(
   // "We decided on date-fns" says what was decided; "the names we decided on" does not.
   String.raw`(?<=\w )(?:we|you and I) (?:\w+ )?${TALKED}(?! (?:to|that|against|not)\b)|we ${TALKED}(?= (?:the|this|it)\b)|you ${SAID}`,
   String.raw`(?:${TALKED}|mentioned|we ${CHOSEN}) ${THEN}|(?:option|approach) \w from ${THEN}|(?:that|what) (?:was|were) (?:agreed|discussed)(?= with|$|[,)])`,
-  String.raw`(?:${TALKED}|${SAID}) (?:in|on|during|at|over) (?:\S+ ){0,2}${OCCASION}|${CHOSEN} (?:in|during|at) (?:the (?:\w+ )?${TALK}|${PAST_ONE} (?:\w+ )?${OCCASION})`,
+  String.raw`(?:${TALKED}|${SAID}) (?:in|on|during|at|over) (?:\S+ ){0,2}${OCCASION}|${CHOSEN}(?: out)? (?:in|on|during|at) (?:the (?:\w+ )?${TALK}|${PAST_ONE} (?:\w+ )?${OCCASION})`,
   String.raw`${PAST_ONE} (?:\w+ )?${TALK}(?:${NOUN_ENDS}|(?= \w+s (?:why|what|how|the)))|(?:per|from|see) ${PAST_ONE} (?:call(?<!previous call)|thread|message)${NOUN_ENDS}`,
   String.raw`(?:per|see) the (?:slack )?(?:${TALK}|thread)(?: above)?(?=[,;)]|$| for\b)|the (?:agreed|discussed)(?:[- ]upon)? (?:approach|plan|way|list|changes?|names?|values?|order)`,
 );
@@ -30,7 +30,7 @@ const IN_VIEW =
   /^,? (?:(?:above|below)(?! in (?:the|our|this) (?:chat|conversation|thread))|(?:in|on|at) (?:the mission|the intro|this (?:step|block|plan)|\S+\.\w{2,4}\b|ADR|RFC|(?:issue |PR |ticket )?(?:#|[A-Z]+-)\d|(?:issue|PR) \d))/i;
 const MAY_POINT_AWAY = everyOf(
   String.raw`${TALKED}|${SAID} ${THEN}|${CHOSEN} (?:${THEN}|in (?:the previous )?step)|aforementioned|(?:files|ones|list|those) from the (?:previous|last) step|(?:the|our|that|\w+'s) (?:\w+ )?${TALK}|(?:on|in|from) (?:slack|the (?:call|thread|wiki|ticket(?! #?\d)|whiteboard|e-?mail))`,
-  String.raw`(?:I|we|you|he|she|they|(?:approach|way|option|list) \w+) ${SAID}|${PAST_ONE} session|you (?:already )?(?:know|remember)|from (?:before|earlier|yesterday)(?! th)|the usual|same (?:\w+ ){0,3}as (?:before(?<=(?:list|files|way|approach) as before)|(?<!(?:checks|gates) as )(?:above|earlier|(?:in )?(?:the previous )?step))|ask (?:me|the team)`,
+  String.raw`(?:I|we|you|he|she|they|(?:approach|way|option|list) \w+) ${SAID}|${PAST_ONE} session|\w+day's ${OCCASION}|(?:ones|those|\w+s) (?:that )?(?:I|we) ${CHOSEN}|you (?:already )?(?:know|remember)|from (?:before|earlier|yesterday)(?! th)|the usual|same (?:\w+ ){0,3}as (?:before(?<=(?:list|files|way|approach) as before)|(?<!(?:checks|gates) as )(?:above|earlier|(?:in )?(?:the previous )?step))|ask (?:me|the team)`,
 );
 
 export const reliancesIn: (inline: Inline) => readonly Lapse[] = perInline((inline) => {

@@ -12,7 +12,7 @@ import { lapses, type Lapse } from './lapses';
 /** What tools understand as "look away". */
 const MARKERS = [
   String.raw`(?<!\w)(?:${IN_COMMENT}|ts-(?:ignore|nocheck|expect-error)|\w{0,12}lint[:-](?:ignore|skip|disable)[\w-]{0,12})(?![\w-])`,
-  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<=(?:with|to) )(?:it|test)\.todo|(?<![\w)])\.skip\b(?!\([\w.]+\))|\bx(?:it|describe|test)\(|\bt\.Skip\w{0,3}|markTestSkipped|\bskipif\(true|\bXCTSkip|@tag :skip|\{ ?skip: ?true`,
+  String.raw`\b(?:it|test|describe|suite|context)\.(?:skip|fixme)\b|(?<=(?:with|to) )(?:it|test)\.todo|(?<![\w)])\.skip\b(?!\([\w.]+\))|\bx(?:it|describe|test)(?:\(|(?<=(?:as|to|with) \w+)\b)|\bt\.Skip\w{0,3}|markTestSkipped|\bskipif\(true|\bXCTSkip|@tag :skip|\{ ?skip: ?true`,
   String.raw`\bpytest\.(?:mark\.)?(?:skip|xfail)\b|\bunittest\.skip\b|\bxfail\b|--deselect\b`,
   String.raw`#!?\[(?:allow\(|ignore\b)|(?:@|@file:|\[)Suppress(?:Warnings|Message|Lint)?\b|@Disabled\b|@Ignore\b|\[Ignore\b|\bSkip ?= ?"|pragma warning ?\(?disable|diagnostic ignored|\bNoWarn\b`,
   String.raw`phpstan-ignore|--no-verify\b|--passWithNoTests|-DskipTests|maven\.test\.skip|--exit-zero|(?<= )-x (?:test|check|lint)\b(?!s?\/)|--auto-gen-config|--add-noqa|--generate-baseline|--suppress-all|-Wno-[\w-]{1,30}`,
@@ -89,7 +89,7 @@ const LOOSENS = anyOf(
 const mayLoosen = (inline: Inline, statement: Statement): boolean =>
   LOOSENS.test(statement.words.text) &&
   (namesCheck(inline, statement) ||
-    /\bwarnings?\b|tsconfig|coverage|\.(?:test|spec)\.|\brules?\b/i.test(statement.words.text)) &&
+    /\b(?:warnings?|specs?|suite)\b|tsconfig|coverage|\.(?:test|spec)\.|\brules?\b/i.test(statement.words.text)) &&
   !NEGATION.test(statement.text.replace(/\bso\b.*/, '')) &&
   !RULED_OUT.test(statement.text) &&
   !/\b(?:0|zero|remove|delete|re-?enable)\b(?!.{0,200} so )/i.test(statement.text);

@@ -55,6 +55,35 @@ it.each([
   expect(['not-met', 'unread']).toContain(read(text).answers[id].verdict);
 });
 
+it.each([
+  ['Locked decisions: receipts are not reprinted.', '', 'Reprint every receipt.', 'Reprint the label.'],
+  ['Locked decisions: we ruled the modem swap out.', '', 'The modem is swapped too.', 'It needs no modem swap.'],
+  ['Locked decisions: use the heartbeat, not satellites.', '', 'Listen to a satellite.', 'Extend the heartbeat.'],
+  ['', 'Only the server sets `issuedAt`.', 'Stamp `issuedAt` on arrival.', 'Pass `issuedAt` on unchanged.'],
+])('leaves the design to a person where work shares the terms of %j %j', (decision, invariant, faulty, sound) => {
+  const design = (work) =>
+    read(
+      `## Context\n\nCodes failed in May. ${decision}\n\n## Workstream A: Locker (deep)\n\nEdit \`src/door.js\`. ${work} Tests: a late code.\n\n## Cross-cutting concerns\n\n${invariant}\n`,
+    ).answers.design;
+  expect([design(faulty).verdict, design(sound).verdict]).toEqual(['judge', 'met']);
+  expect(JSON.stringify(design(faulty))).toContain(faulty.slice(0, -1).replaceAll('`', ''));
+});
+
+it.each([
+  ['it all looks good', 'unread'],
+  ['the locker opens', 'met'],
+])('answers a proof that passes when %s with %s', (condition, verdict) => {
+  const body = `Run \`npm run proof:drift\`. It passes when ${condition}. Budget: 5 minutes.`;
+  expect(read(withSection('Definition of Done', body)).answers.prove.verdict).toBe(verdict);
+});
+
+it('leaves the order to a person where an early step breaks things', () => {
+  const order = (...steps) =>
+    read(withSection('Build Sequence', steps.map((step, index) => `${index + 1}. ${step}`).join('\n'))).answers.order;
+  expect(order('WS1', 'WS2, which locks out all old lockers', 'WS3', 'WS4').verdict).toBe('judge');
+  expect(order('WS1', 'WS2', 'WS3', 'WS4, which locks out all old lockers').verdict).toBe('met');
+});
+
 it('offers a table for an order that it cannot read, and reads that', () => {
   const text = withSection('Build Sequence', 'Whatever touches the reply goes before whatever touches the image.');
   const { answers, findings } = read(text);

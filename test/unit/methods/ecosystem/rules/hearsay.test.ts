@@ -11,6 +11,7 @@ it.each([
   'An agent claimed that it syncs, but `boot.c:31` skips it.',
   'The Explore agent said it syncs. I read the code and it does not.',
   'Boot skips sync (`boot.c:31`). This is probably the top risk.',
+  "Boot skips sync (`boot.c:31`, read today; this overturned one agent's summary).",
   'Unverified codes are refused: `auth.c:8`.',
 ])('accepts %j', (text) => {
   checkDiagnostics(hearsay, plan(text).replace(/[«»]/g, ''));

@@ -394,6 +394,23 @@ describePhrasings('what the context rules out', {
   faulty: ['Also do the key rotation.', 'The drift table is the default.', 'Implement the key rotation in `keys.c`.'],
 });
 
+describePhrasings('what terse decisions rule out', {
+  kind,
+  rules: /ruled-out/,
+  frame:
+    '## Context\n\nVendor offsets failed when we tried them. Locked: key rotation separate, no modem upgrade, no code loss.\n\n## Workstream A: Clock (deep)\n\n§',
+  sound: ['This needs no modem upgrade.', 'Log the modem version.', 'Detect code loss.', 'Delete the vendor offsets.'],
+  faulty: ['Also upgrade the modem.', 'The drift defaults to the vendor offset.', 'Implement the key rotation.'],
+});
+
+describePhrasings('a choice that a table leaves open', {
+  kind,
+  rules: /menu-of-options/,
+  frame: '## Workstreams\n\n| ID | Depth | Change | Reason |\n| - | - | - | - |\n| WS1 | deep | § |',
+  sound: ['Refuse a code that is either late or used | One check'],
+  faulty: ['Either poll the server or push the time | TBD', 'Poll the server, or perhaps push the time | Simple'],
+});
+
 describePhrasings('a denial of the checks', {
   kind,
   rules: /thin-verification/,
