@@ -97,9 +97,9 @@ export function clausesOf(sentence: Words): readonly Clause[] {
 }
 
 function takeOpener(words: Words): { opener: Words | undefined; body: Words } {
-  const end = OPENER.test(words.text) ? (cut(words, /, (?!and |or )/) ?? cut(words, OPENER_END)) : undefined;
-  const isOpener = end && findVerb(tokensOf(end.after)) !== undefined;
-  if (!isOpener) return { opener: undefined, body: words };
+  const ends = OPENER.test(words.text) ? [cut(words, /, (?!and |or )/), cut(words, OPENER_END)] : [];
+  const end = ends.find((each) => each && findVerb(tokensOf(each.after)) !== undefined);
+  if (!end) return { opener: undefined, body: words };
   // "At start-up the hub loads the list, and …": the comma belongs to a later clause.
   const early = end.after.text.startsWith('which') ? cut(words, OPENER_END) : undefined;
   return { opener: (early ?? end).before, body: (early ?? end).after };

@@ -6,11 +6,13 @@ import { stancesOn } from '../../language/denial';
 import { isStatement } from '../../language/entries';
 import { recordsFor } from '../../language/notation';
 import { entriesFor } from '../../language/sections';
+import { mentions } from '../../language/terms';
 import { evaluationsOf, matrixOf, roadmapOf, testsLeftOut, type MatrixRow } from './facts';
 import { conflictsOf, copiesOf, type Conflict } from './facts/conflicts';
 import { denialIn, doubtAboutCopies, doubtAboutLayers, doubtAboutTests } from './facts/doubts';
 import { guardsOf } from './facts/guards';
 import { echoes, rowsNamedIn } from './facts/naming';
+import type { RoadmapStep } from './facts/types';
 
 const ids = (...names: readonly string[]): string[] => names.map((name) => `audit/${name}`);
 const named = (rows: readonly MatrixRow[]): string => listed(rows.slice(0, 4).map(({ variable }) => quote(variable)));
@@ -39,6 +41,18 @@ function eachOf(context: PlanContext, all: readonly Conflict[], noun: string, ta
   if (open.length > 0) return unread(`Nothing could be read about ${named(open)}.`);
   if (all.length > 0) return `${counted(all.length, noun)}, ${all.length > 1 ? 'each ' : ''}${tail}`;
   return matrixOf(context).rows.length > 0 ? judge(`The matrix shows no ${noun}.`) : undefined;
+}
+
+/** To name a conflict is not to settle it: some step about it has to speak of an owner, or of what becomes of a copy. */
+function settled(context: PlanContext): Conflict[] {
+  return conflictsOf(context).map(({ row, uptake }) => {
+    const steps = roadmapOf(context).filter(({ rows }) => rows.includes(row));
+    const settles = ({ text, assignments }: RoadmapStep): boolean =>
+      assignments.length > 0 ||
+      [CONTAINER, VERDICT, /\b(?:own|writ|intent)/i].some((cue) => cue.test(text)) ||
+      row.owners.some((owner) => mentions(text, owner));
+    return { row, uptake: steps.length === 0 || steps.some(settles) ? uptake : 'maybe' };
+  });
 }
 
 /** The audit's three phases and three conclusions, in the order of the work. */
@@ -152,7 +166,7 @@ export const auditChecklist: readonly ChecklistItem[] = [
     rules: ids('conflict-not-in-roadmap', 'roadmap-two-owners'),
     evidence: (context) =>
       doubtAboutCopies(context, 'sovereignty-roadmap') ??
-      eachOf(context, conflictsOf(context), 'conflict', 'with a step'),
+      eachOf(context, settled(context), 'conflict', 'with a step'),
   },
   {
     id: 'controllers',

@@ -6,7 +6,7 @@ import { isStatement } from '../../language/entries';
 import { NEGATION } from '../../language/words';
 import { invariantsOf, testsOf, type Role, type TestKind } from './facts';
 import { ANSWERS, PHASES, phasesOf } from './facts/answers';
-import { doubtAboutBans, doubtAboutCache, doubtAboutEffects, doubtAboutWriters } from './facts/doubts';
+import { doubtAboutBans, doubtAboutCache, doubtAboutEffects, doubtAboutTests, doubtAboutWriters } from './facts/doubts';
 import { rolesOf } from './facts/ownership';
 import { entriesFor } from './facts/sections';
 import { linesDrawn } from './rules/incomplete-scope';
@@ -92,7 +92,7 @@ export const statefulChecklist: readonly ChecklistItem[] = [
     question: 'Would a test fail if a loop came back?',
     rules: ['stateful/no-loop-test'],
     sections: ['test-plan'],
-    evidence: ANSWERS['test-plan'],
+    evidence: unlessInDoubt('test-plan', doubtAboutTests),
   },
   {
     id: 'effects-audited',

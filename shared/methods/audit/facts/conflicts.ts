@@ -28,7 +28,7 @@ export interface Conflict {
 
 /** A step that only watches a variable settles nothing. */
 const onlyWatches = perInline(({ prose }) =>
-  /^(?:(?:add|write) (?:\S+ ){0,3}(?:tests?|logging|logs|telemetry|metrics?)|monitor|investigate|document|log)\b[^.;]*\.?$/i.test(
+  /^(?:(?:add|write) (?:\S+ ){0,3}(?:tests?|logging|logs|telemetry|metrics?)|monitor|investigate|look (?:into|at)|think about|explore|discuss|revisit|document|log)\b[^.;]*\.?$/i.test(
     prose,
   ),
 );

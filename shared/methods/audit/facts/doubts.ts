@@ -75,7 +75,7 @@ const TWO_REMAIN: Doubt = {
   cues: [
     anyOf(
       String.raw`(?:keep|retain|leave)s? (?:\S+ ){0,3}(?:both|two|own|in (?:sync|step))|(?:both|also|still|continues? to|keeps?) (?:\S+ )?(?:writ|set|updat|own|hold)\w*`,
-      String.raw`(?:two|both)[- ]ways?|both directions|(?:second|third|another|own) (?:copy|writer|owner)`,
+      String.raw`(?:two|both)[- ]ways?|both directions|shar\w+ (?:\S+ )?(?:ownership|writ\w+)|joint\w*|co-own\w*|(?:second|third|another|own) (?:copy|writer|owner)`,
     ),
   ],
   unless: anyOf(ENDS.source, ON_PURPOSE.source, String.raw`drop\w*|lose\w*|only|sole|one|single|derive\w*|goes|go`),
@@ -84,6 +84,8 @@ const TWO_REMAIN: Doubt = {
 
 export const doubtAboutCopies = (context: PlanContext, id: string): Evidence => doubtIn(context, id, [TWO_REMAIN]);
 
+const UNDOES = /\b(?:overwrit|overrid|revert|undo|eras|clear|clobber|late\b|stale|older|races?\b)/i;
+
 /** The evaluation against the discovery and the matrix. */
 export function doubtAboutTests(context: PlanContext): Evidence {
   const locked = verdictsOf(context).find(
@@ -91,7 +93,7 @@ export function doubtAboutTests(context: PlanContext): Evidence {
       test === 'lock' &&
       passes &&
       row.contested &&
-      /\b(?:sync|packet)\b.{0,30}\b(?:overwrit|revert|undo)/i.test(row.fields.risk?.text ?? ''),
+      [INCOMING, UNDOES].every((cue) => cue.test(row.fields.risk?.text ?? '')),
   );
   const passive = verdictsOf(context).filter(({ test }) => test === 'passive');
   const isSpotless = passive.length >= matrixOf(context).rows.length && passive.every(({ passes }) => passes);

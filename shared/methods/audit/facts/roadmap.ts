@@ -23,6 +23,7 @@ const ROLE = /(?:^| as )(?:both )?(?:the |its )?(?:\S+ ){0,2}(?:co-?)?(?:owners?
 const JOINT_ROLE = / (?:the |both )?(?:joint |shared |co-?)?(?:owners|writers) of /;
 const OWNERSHIP = /\b(?:\w+ )?ownership of /i;
 const JOINTLY = anyOf('both|each(?<! (?:on|for|at|after|with) each)|also|too|as well|jointly|still|keeps?|continues?');
+const ORDINAL = /^(?:first|second|third|fourth|fifth|next|then|last|\w+ly), /i;
 const PASSING = anyOf(HISTORY.source, String.raw`until|temporar\w+|for now|meanwhile|during|interim|instead of`);
 
 /** Who is to own what. Writing counts only if it is said to be the one writer's, or two writers'. */
@@ -58,7 +59,7 @@ const assignmentsIn = perInline((inline) => {
       const [who, what] = clause.isWhole && isAsserted(clause) ? givenBy(clause, isCured) : [];
       const owners =
         who && !/ to /.test(who.text)
-          ? namesIn(upTo(who, /, /)).map(({ text }) => text.replace(/ (?:both|each)$/, ''))
+          ? namesIn(upTo(cut(who, ORDINAL)?.after ?? who, /, /)).map(({ text }) => text.replace(/ (?:both|each)$/, ''))
           : [];
       const isNamed = owners.length > 0 && owners.every((name) => !/^(?:it|they|this|that)\b|(?: \S+){3}/i.test(name));
       if (!what || !isNamed) return [];

@@ -1,4 +1,5 @@
-import { spacedOut } from '../../../language/assertions';
+import { isAsserted, spacedOut } from '../../../language/assertions';
+import type { Clause } from '../../../language/clauses';
 import { anyOf } from '../../../language/words';
 import type { ActionKind } from './types';
 
@@ -60,3 +61,10 @@ export function actionKind(written: string): ActionKind {
 }
 
 export const restarts = (kind: ActionKind): boolean => kind === 'bootstrap' || kind === 'reset';
+
+/** "Bootstraps the worker", "sends a new seed", "a bootstrap is sent". */
+export function startsOver(clause: Clause): boolean {
+  const { verb, base, passive, subject, object, whole } = clause;
+  const deed = verb === 'send' || verb === 'cause' ? (passive ? subject : object)?.text : base;
+  return isAsserted(clause) && !CACHE.test(whole.text) && actionKind(deed ?? '') === 'bootstrap';
+}

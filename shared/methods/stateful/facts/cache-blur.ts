@@ -7,7 +7,7 @@ import { AGAIN, AT_ONCE, RECONNECT, SEND, STORE, UPDATE, type CacheAction } from
 export type Blur = 'one-step' | 'sends-on-update' | 'replays-early';
 
 const ONE_STEP = anyOf(
-  String.raw`(?:one|single|same|combined) (?:\S+ )?(?:step|action|operation|function|call|handler|path|thing|effect|go)|together|no (?:difference|distinction)`,
+  String.raw`(?:one|single|same|combined) (?:\S+ )?(?:step|action|operation|function|routine|method|procedure|call|handler|path|thing|effect|go)|together|no (?:difference|distinction)`,
 );
 export const KEPT_APART = anyOf(
   'separate|distinct|apart|another|a (?:second|third)|splits?|instead of|rather than|blocker|bug|mistake',
@@ -23,7 +23,7 @@ export const LATER = anyOf(RECONNECT.source, String.raw`later|next|late|retry|re
 const OWN_TRIGGER = anyOf('on(?! the wire| to)|upon|when|if|only|(?<!at )once|during|commands?');
 /** The payload again, and not some other message. */
 const THE_SAME = anyOf(
-  String.raw`it|them|that copy|cached?|retained|stored|saved|bootstrap|snapshot|payload|the (?:new|updated)|each update`,
+  String.raw`it|them|that copy|cached?|retained|stored|saved|bootstrap|snapshot|payload|the (?:new|fresh|updated|refreshed|changed)|each update`,
 );
 /** What is sent on is the report that came in, and not the payload that it changed. */
 const PASSED_ON =
@@ -40,9 +40,13 @@ const transmits = (clause: Clause): boolean =>
 const stores = ({ verb, negated, whole }: Clause): boolean =>
   !negated && (verb === 'keep' || verb === 'write') && !/\b(?:outbox|queued|journal|log)\b/i.test(whole.text);
 
+/** Leaves out a tail whose negation does not deny the deed. */
+export const deedIn = (sentence: Words): Words =>
+  upTo(sentence, /,? (?:without \w+ing|regardless of|\w+ or not|so (?:\S+ ){1,4}(?:never|not|cannot))\b/i);
+
 /** `label` is what the nearest label names. `followsUpdate`: the sentence before is about updating the cache and nothing else. */
 export function blurIn(sentence: Words, label: readonly CacheAction[], followsUpdate: boolean): Blur | undefined {
-  const words = upTo(sentence, /,? (?:without \w+ing|regardless of|\w+ or not)\b/i);
+  const words = deedIn(sentence);
   const { text } = words;
   const heading = label.join();
   if (HISTORY.test(text) || KEPT_APART.test(text) || /\b(?:never|not)\b.{0,30}\bback to\b/i.test(text))

@@ -5,7 +5,7 @@ import { clausesOf, type Clause } from '../../../language/clauses';
 import { isStatement, perEntry, phraseIn } from '../../../language/entries';
 import { NEGATION, opening } from '../../../language/words';
 import { AGAIN, AT_ONCE, CACHE_ACTIONS, RECONNECT, SEND, STORE, UPDATE, type CacheAction } from './actions';
-import { blurIn, type Blur } from './cache-blur';
+import { blurIn, deedIn, type Blur } from './cache-blur';
 import { entriesFor, statementsOf, type Statement } from './sections';
 import type { Phrase } from './types';
 
@@ -62,7 +62,7 @@ const read = perEntry((content) => {
       (column.join() === 'send' || SEND.test(body.text)) &&
       /^yes\b|^[✅✓✔]/i.test(body.text);
     const kind = isTicked ? 'sends-on-update' : blurIn(body, label, statements[index - 1]?.actions.join() === 'update');
-    const isDoubtful = clausesOf(body).some(({ verb, isWhole }) => (verb === 'send' || verb === 'replay') && !isWhole);
+    const isDoubtful = clausesOf(deedIn(body)).some(({ verb, isWhole }) => (verb === 'send' || verb === 'replay') && !isWhole);
     return kind ? { kind, body, isDoubtful } : [];
   });
   const headed = content.cells.flatMap(({ column }) => actionsInLabel(column.text));

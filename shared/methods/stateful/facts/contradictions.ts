@@ -2,12 +2,14 @@ import { groupBy } from '../../../base/group';
 import { around } from '../../../base/spans';
 import { perContext } from '../../../core/per-context';
 import { flatMap } from '../../../document/lists';
+import { clausesOf } from '../../../language/clauses';
 import { isSubset, overlap, termSet, termsOf } from '../../../language/terms';
-import { anyOf } from '../../../language/words';
-import { restarts, SEND } from './actions';
+import { anyOf, HISTORY, split, wordsOf } from '../../../language/words';
+import { restarts, SEND, startsOver } from './actions';
 import { isFeedback, partyTerms, signalCore } from './names';
 import { statefulSections } from './sections';
-import { impliedTriggersOf, triggersOf } from './triggers';
+import { COUNTS, STANDS_STILL, testsOf } from './tests';
+import { forbiddenSignals, impliedTriggersOf, triggersOf } from './triggers';
 import type { TriggerFact } from './types';
 
 export interface Contradiction {
@@ -69,6 +71,29 @@ function isOutright(ban: TriggerFact, allowed: TriggerFact, parties: ReadonlySet
 
 /** Bounds the comparisons for one signal. */
 const MAX_BANS = 20;
+
+/** A test may bring the fault about, to show that it would be seen. */
+const PROVOKES = anyOf(HISTORY.source, String.raw`(?:fail|reject|refus|revert|reproduc|detect|catch)\w*|bug|old|before|red`);
+
+/** Tests whose outcome is a start-up, after a signal that must cause none. Sure if the outcome names it as the cause. */
+export const loopsExpected = perContext((context) => {
+  const bans = forbiddenSignals(context).filter(({ kind, action }) => !action || restarts(kind)).slice(0, MAX_BANS);
+  return testsOf(context).flatMap((test) => {
+    if ([STANDS_STILL, COUNTS, PROVOKES].some((each) => each.test(test.text))) return [];
+    const last = split(wordsOf(test.text.replace(/(?<=\beach)(?: one)? of them/i, ' one')), /[;:.] |,? then | (?:\||→|->) /g).at(-1);
+    const outcome = last && clausesOf(last).find((clause) => clause.tense !== 'order' && startsOver(clause));
+    const banIn = (text: string): TriggerFact | undefined =>
+      bans.find((each) => {
+        const core = signalCore(termsOfSignal(each), partyTerms(context));
+        return core.length > 0 && isSubset(core, termsOf(text));
+      });
+    const ban = outcome && banIn(test.text);
+    if (!ban) return [];
+    const cause = (outcome.passive ? /\b(?:every|each|per) .*/.exec(outcome.rest.text)?.[0] : outcome.subject?.text) ?? '';
+    const isCause = banIn(cause) === ban || /^(?:each|(?:each|every) one)$/i.test(cause);
+    return { test, ban, isSure: isCause && outcome.isWhole && !outcome.condition && !ban.condition };
+  });
+});
 
 /** Each permission, among the triggers, the invariants or the key changes, that a ban elsewhere in the plan rules out. */
 export const contradictionsOf = perContext((context): readonly Contradiction[] => {

@@ -9,12 +9,13 @@ import type { Phrase } from '../../../language/entries';
 import { EVERYDAY_WORDS } from '../../../language/everyday-words';
 import { isSubset, stemsOf, termOf, termSet, termsOf } from '../../../language/terms';
 import { VERB_FORMS, type VerbClass } from '../../../language/verbs';
-import { anyOf, cut, WORD, wordsOf } from '../../../language/words';
-import { actionKind, AGAIN, CACHE, restarts, SEND, UPDATE } from './actions';
+import { anyOf, cut, NEGATION, upTo, WORD, wordsOf } from '../../../language/words';
+import { actionKind, AGAIN, CACHE, restarts, SEND, STORE, UPDATE } from './actions';
 import { KEPT_APART, LATER } from './cache-blur';
+import { loopsExpected } from './contradictions';
 import { effectsOf, effectTerms, isGuarded, NAMES_AN_EFFECT } from './effects';
 import { partyTerms, signalCore, stateTerms, STATUS_WORDS } from './names';
-import { DESIGN, ownershipOf } from './ownership';
+import { DESIGN, ownershipOf, unreadWriters } from './ownership';
 import { isWriter } from './roles';
 import { entriesFor, statefulSections } from './sections';
 import { ARROW } from './trigger-pairing';
@@ -63,7 +64,10 @@ export function doubtAboutWriters(context: PlanContext): Evidence {
       return !isExcused && (verbs.includes('write') || (TAKES_OVER.test(said) && !verbs.includes('read')));
     });
   });
-  return doubtOver(context, openClash(context) ?? rival, 'Does that give the state a second writer?');
+  return (
+    doubtOver(context, openClash(context) ?? rival, 'Does that give the state a second writer?') ??
+    doubtOver(context, unreadWriters(context)[0], 'Does that leave exactly one writer?')
+  );
 }
 
 const CAUSING = termSet('cause trigger retrigger produce lead result never not no ever second another again anything');
@@ -102,7 +106,9 @@ const OCCASION = /\b(?:on|when|if|after) (?:(?!and|then|also)\S+ ?){1,3}$/i;
 
 /** A statement that goes on from the cache to sending, after an update or at intervals, and waits for no reconnect. */
 export function doubtAboutCache(context: PlanContext): Evidence {
-  const found = designOf(context).find(({ said }) => {
+  const found = designOf(context).find(({ said, text }) => {
+    // All three actions in one breath, and no occasion for any.
+    if ([STORE, SEND, AGAIN].every((each) => each.test(said)) && !LATER.test(text) && !KEPT_APART.test(text) && !text.includes(' | ')) return true;
     const { before, after } = cut(wordsOf(said), GOES_OUT) ?? {};
     if (!before || !after || !CACHE.test(before.text) || OCCASION.test(before.text)) return false;
     const isLater = LATER.test(after.text) || AGAIN.test(before.text) || KEPT_APART.test(said);
@@ -110,6 +116,9 @@ export function doubtAboutCache(context: PlanContext): Evidence {
   });
   return doubtOver(context, found, 'Does that send the cache without a reconnect?');
 }
+
+export const doubtAboutTests = (context: PlanContext): Evidence =>
+  doubtOver(context, loopsExpected(context)[0]?.test, 'Does that test expect what the plan forbids?');
 
 const DEPENDS = anyOf(String.raw`depend\w*|deps|re-?runs?|keyed|watch\w*|listens?|subscrib\w+|whenever|each|every`);
 
@@ -128,5 +137,13 @@ export function doubtAboutEffects(context: PlanContext): Evidence {
     const isTied = NAMES_AN_EFFECT.test(`${text} ${under}`) && DEPENDS.test(`${said} ${under}`);
     return name && isTied && terms.some((term) => reports.has(term) && !name.includes(term));
   });
-  return doubtOver(context, found, 'Does that effect run again on a report?');
+  // An effect that follows a report is sound only where the plan says that it may.
+  const ruled = new Set(effectsOf(context).flatMap((effect) => (effect.policy ? effectTerms(effect).join() : [])));
+  const unruled = effectsOf(context).find(
+    (effect) =>
+      !ruled.has(effectTerms(effect).join()) &&
+      restarts(actionKind(upTo(wordsOf(effect.text), NEGATION).text)) &&
+      effect.dependencies.some(({ terms }) => terms.some((term) => reports.has(term))),
+  );
+  return doubtOver(context, found ?? unruled, 'Does that effect run again on a report?');
 }

@@ -35,6 +35,8 @@ const LIST =
 /** Where a list of dependencies turns into a list of what is left out. */
 const EXCLUSION =
   /,? \(?(?:and |but )?(?:on )?(?:not|never|no|nothing|without|rather than|instead of|excluding|except)\b/i;
+/** Denies the list that follows, though not the verb: "runs once, with no dependency on". */
+const RULES_OUT = /\b(?:no|not|never|nor|without|zero|free (?:of|from)|rather than|instead of) (?:(?!but|and|only)[\w-]+ ){1,5}$/i;
 /** Tells of a dependency that goes, or warns of one. */
 const NOT_PLANNED = anyOf(
   HISTORY.source,
@@ -121,6 +123,7 @@ function inStatement({ body, labels, field }: Statement, previous: Found | undef
     const own = agent ?? (verb ? clause.subject : bare && present(upTo(bare.before, / ?(?:→|->)|, /)));
     const name =
       !own ||
+      (!verb && isBlank(own.text)) ||
       MODE_ENTRY.test(own.text) ||
       /^(?:its?|their|this|that|both|(?:the )?(?:deps|dependencies)$)\b/i.test(own.text)
         ? (last ?? effectIn(whole))
@@ -128,10 +131,11 @@ function inStatement({ body, labels, field }: Statement, previous: Found | undef
     last = name;
     const list = verb ? listIn(clause) : (bare?.after ?? (index === 0 && !policyNamed(whole.text) ? whole : undefined));
     const { dependencies, banned } = listed(list);
-    const lists = negated
-      ? { dependencies: [], banned: [...dependencies, ...banned] }
+    const isRuledOut = list && RULES_OUT.test(whole.text.slice(0, list.from - whole.from));
+    const lists = negated || isRuledOut
+      ? { dependencies: [], banned: [...dependencies, ...(negated ? banned : [])] }
       : { dependencies: !verb || clause.isWhole || banned.length > 0 ? dependencies : [], banned };
-    const stated = policyNamed((negated ? whole : upTo(whole, EXCLUSION)).text);
+    const stated = policyNamed((negated || isRuledOut ? whole : upTo(whole, EXCLUSION)).text);
     const policy = group ?? (stated === 'may-mirror' && !clause.modal ? undefined : stated);
     const names = !name || !(list || policy) ? [] : negated || clause.modal ? members(name) : [name];
     return names.map((one) => ({ name: withoutArticle(one), policy, ...lists, statement: body }));

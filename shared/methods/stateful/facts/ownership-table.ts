@@ -1,6 +1,6 @@
 import { clausesOf } from '../../../language/clauses';
 import type { Cell, Draft } from '../../../language/entries';
-import { anyOf, HISTORY, isBlank, members, NEGATION, opening, split, upTo } from '../../../language/words';
+import { anyOf, HISTORY, isBlank, members, NEGATION, opening, split, upTo, type Words } from '../../../language/words';
 import { claimsInProse, fromFragment } from './ownership-prose';
 import { asMode, modeIn, roleNamed, settingOf, type Claim, type Setting } from './roles';
 
@@ -11,6 +11,8 @@ const PARTY_COLUMN = opening(
 const DOMAIN_COLUMN = anyOf('state|domains?|data|^what$|^of$|^for$');
 /** A heading that is a verb takes the row's party as its subject, so its cells hold state. */
 const VERB_COLUMN = /^(?:may |can )?(?:owns?|writes?|mirrors|reads?|caches|commands)$/i;
+
+export const NAMES_NOBODY = /^(?:\[TODO: |(?:yes|same|as above|ditto)\b)/i;
 
 interface Layout extends Readonly<Record<'role' | 'mode' | 'party' | 'domain', Cell | undefined>> {
   /** Cells whose column heading names a role or a mode. */
@@ -75,9 +77,17 @@ export function claimsInRow(cells: readonly Cell[], outer: Setting): Draft<Claim
   ];
 }
 
+/** The cells of a row that are there to name its writer. */
+export function writerCells(cells: readonly Cell[], setting: Setting): Cell[] {
+  const { role, party, holders } = layoutOf(cells, setting);
+  const writes = ({ text }: Words): boolean => roleNamed(text, setting.notation) === 'steady-state';
+  if (party) return role && writes(role.words) ? [party] : [];
+  return holders.filter(({ column }) => writes(column));
+}
+
 function claimsInCell({ words, sentences }: Cell, setting: Setting): Draft<Claim>[] {
   const [first] = sentences;
-  if (!first || isBlank(words.text) || /^(?:\[TODO: |(?:yes|same|as above|ditto)\b)/i.test(words.text)) return [];
+  if (!first || isBlank(words.text) || NAMES_NOBODY.test(words.text)) return [];
   const [clause] = clausesOf(upTo(first.body, /, whichever /));
   if (first.label || (clause?.verb && clause.tense !== 'order') || /, which /.test(first.body.text))
     return claimsInProse(sentences, setting);

@@ -3,6 +3,7 @@ import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { perInline } from '../../../document/inline';
 import { flatMap } from '../../../document/lists';
+import { clausesOf } from '../../../language/clauses';
 import {
   entriesAt,
   factIn,
@@ -13,12 +14,12 @@ import {
   type Draft,
   type Entry,
 } from '../../../language/entries';
-import { anyOf, HISTORY, NEGATION } from '../../../language/words';
+import { anyOf, HISTORY, isBlank, members, NEGATION, upTo, type Words } from '../../../language/words';
 import { claimsInProse } from './ownership-prose';
-import { claimsInRow, layoutOf } from './ownership-table';
+import { claimsInRow, layoutOf, NAMES_NOBODY, writerCells } from './ownership-table';
 import { settingOf, type Claim } from './roles';
 import { entriesFor, statefulSections, statementsOf } from './sections';
-import type { OwnershipFact, Role } from './types';
+import type { OwnershipFact, Phrase, Role } from './types';
 
 export const HEDGED = anyOf('if|whether|would|could|might|except|unless|apart from|rejected|alternatives?');
 const WRITING = /\b(?:own(?:s|ed|er)|(?:over|re)?writ(?:es?|er|ten)|mutat\w+|directly)\b/i;
@@ -47,7 +48,17 @@ const read = perEntry((content) => {
   // A lone word in a column that we do not know may be a party in a further role.
   const hasStranger = !roleCell && remarks.some(({ words }) => /^\p{L}\S*$/u.test(words.text));
   const isUnread = cells.length > 0 ? claims.length === 0 || hasStranger : statements.some(isSkipped);
-  return { claims, isUnread, labelled: statements.flatMap(({ role }) => role ?? []) };
+  const isBare = (body: Words): boolean => !clausesOf(body)[0]?.verb || claims.every(({ owners }) => owners.length === 0);
+  const answers =
+    cells.length > 0
+      ? writerCells(cells, setting).map(({ words }) => words)
+      : statements.slice(0, 1).flatMap(({ role, body }) => (role === 'steady-state' && isBare(body) ? body : []));
+  const names = claims.flatMap(({ owners, domains }) => [...owners, ...domains]);
+  const gaps = (isSetAside(content) ? [] : answers)
+    .filter(({ text }) => !NAMES_NOBODY.test(text) && !HISTORY.test(text))
+    .flatMap((words) => members(upTo(words, /[,;:.] | (?:for|of|in|on|via|when|while|[—–-]) /)))
+    .filter(({ text }) => !isBlank(text) && !names.some((name) => text.includes(name.text)));
+  return { claims, gaps, isUnread, labelled: statements.flatMap(({ role }) => role ?? []) };
 });
 
 function factsOf(entry: Entry, claims: readonly Draft<Claim>[]): OwnershipFact[] {
@@ -68,6 +79,12 @@ function factsOf(entry: Entry, claims: readonly Draft<Claim>[]): OwnershipFact[]
 export const ownershipOf: (context: PlanContext) => readonly OwnershipFact[] = perContext((context) =>
   flatMap(entriesFor(context, 'ownership'), (entry) => factsOf(entry, read(entry).claims)),
 );
+
+/** Words that stand where a writer belongs, and from which no party could be read. */
+export const unreadWriters = (context: PlanContext): Phrase[] =>
+  entriesFor(context, 'ownership').flatMap((entry) =>
+    entry.introduces ? [] : read(entry).gaps.map((words) => phraseIn(entry, words)),
+  );
 
 /** An owner for one mode "only" leaves the state without one for the rest of the time. */
 export const isException = ({ role, mode, text }: OwnershipFact): boolean =>

@@ -50,11 +50,11 @@ const KINDS: Readonly<Record<TestKind, readonly [label: RegExp, text: RegExp]>> 
 const ALL_KINDS = Object.keys(KINDS) as TestKind[];
 const SCENARIOS = ['reconnect', 'stale-session', 'mode-transition'] as const;
 /** A test against loops asserts an absence, or a count that does not move. */
-const STANDS_STILL = anyOf(
+export const STANDS_STILL = anyOf(
   NEGATION.source,
   String.raw`zero|0|un(?:changed|affected|touched|called)|empty|silen\w+|quiet|idle|stays?|remains?|still|without|fails? (?:if|on|when)|ignor\w+|not_?called`,
 );
-const COUNTS = anyOf(String.raw`once|one|1|single|\w*CalledTimes`);
+export const COUNTS = anyOf(String.raw`once|one|1|single|\w*CalledTimes`);
 /** May stand for either. */
 const HOLDS = anyOf(
   String.raw`exactly|only|same|identical|holds?|throws?|as it (?:is|was)|it was|settles?|stable|alone|invariant|regression|forbidden|N-?\d|(?<=×)1`,

@@ -47,7 +47,8 @@ function sameMode(earlier: OwnershipFact, later: OwnershipFact): boolean {
     !mode && /^[^|]*(?<!\b(?:all|every|both|any) )\bmodes?\b[^|]*$/i.test(text);
   if (hasUnreadMode(earlier) || hasUnreadMode(later)) return false;
   const [a, b] = [modeTerms(earlier), modeTerms(later)];
-  if (a.length > 0 === b.length > 0) return isSubset(a, b) && isSubset(b, a);
+  // "Too" joins the owner in a mode that is named more briefly the second time.
+  if (a.length > 0 === b.length > 0) return isSubset(b, a) && (isSubset(a, b) || ALSO.test(later.text));
   const { mode, text } = a.length > 0 ? earlier : later;
   // "Once the match is live" is the steady state itself.
   const isSteady =

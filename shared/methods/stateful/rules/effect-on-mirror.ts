@@ -1,15 +1,21 @@
 import { groupBy } from '../../../base/group';
 import { quote } from '../../../base/quote';
 import type { PlanContext, Rule } from '../../../core/types';
-import { termSet, termsOf } from '../../../language/terms';
+import { clausesOf } from '../../../language/clauses';
+import { isSubset, termSet, termsOf } from '../../../language/terms';
+import { wordsOf } from '../../../language/words';
 import { effectsOf, ownershipOf, triggersOf, type EffectFact, type Phrase } from '../facts';
-import { BOOTSTRAP, CACHE } from '../facts/actions';
+import { BOOTSTRAP, CACHE, startsOver } from '../facts/actions';
 import { EFFECT_WORDS, effectName, effectTerms, isGuarded } from '../facts/effects';
 import { namesMirroredState, partyTerms, sameParty } from '../facts/names';
 import { unlessNoted } from '../facts/sections';
 
-/** By its head noun, so that "the bootstrap badge effect" starts nothing. */
+/** By what it is said to do, or by its head noun, so that "the bootstrap badge effect" starts nothing. */
 function startsUp(effect: EffectFact): boolean {
+  const [first] = clausesOf(wordsOf(effect.text));
+  const isOwn = first?.isWhole && (first.subject?.text.endsWith(effect.name.text) ?? first.tense !== 'order');
+  // What an effect restarts may be a mere timer.
+  if (isOwn && !effect.policy && first.base !== 'restart' && startsOver(first)) return true;
   const [head = ''] = effectName(effect)
     .split(' ')
     .filter((word) => !EFFECT_WORDS.has(termsOf(word)[0] ?? ''))
@@ -47,7 +53,12 @@ function mirrorTest(context: PlanContext): (dependency: Phrase) => boolean {
   const mirrored = new Set(
     [...copies.map(({ domain }) => keyOf(domain)), ...bans.map(({ signal }) => keyOf(signal))].filter(Boolean),
   );
-  return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOf(dependency));
+  // `remoteCursors` is what "a remote cursor move" changes.
+  const isSignalled = ({ terms }: Phrase): boolean =>
+    terms.length > 1 &&
+    !terms.some((term) => IDENTITY.has(term)) &&
+    bans.some(({ signal }) => isSubset(terms, signal?.terms ?? []));
+  return (dependency) => namesMirroredState(dependency) || mirrored.has(keyOf(dependency)) || isSignalled(dependency);
 }
 
 const plan = (more: string): string =>
@@ -59,7 +70,7 @@ export const effectOnMirror: Rule = {
   kinds: ['stateful'],
   wording: unlessNoted('effect-audit'),
   summary: 'No effect that starts or resets something depends on mirrored state.',
-  why: 'Such an effect runs again on every report, and each run provokes the next report. An effect is held to this if the audit calls it mode-entry only, keeps it from mirrored state, or names it after start-up. Status, telemetry, acknowledgements and whatever the plan says is mirrored count as mirrored state. Sentences about the code as it is today are left alone.',
+  why: 'Such an effect runs again on every report, and each run provokes the next report. An effect is held to this if the audit calls it mode-entry only, keeps it from mirrored state, names it after start-up or says that it starts something. Status, telemetry, acknowledgements and whatever the plan says is mirrored count as mirrored state. Sentences about the code as it is today are left alone.',
   example: { bad: plan(' and the mirrored till status'), good: plan(', never on the mirrored till status') },
   *check(context) {
     const groups = groupBy(effectsOf(context), (effect) => effectTerms(effect).join(' '));

@@ -1,7 +1,7 @@
 import { quote } from '../../../base/quote';
 import type { Rule } from '../../../core/types';
 import { triggersOf } from '../facts';
-import { contradictionsOf } from '../facts/contradictions';
+import { contradictionsOf, loopsExpected } from '../facts/contradictions';
 import { unlessNoted } from '../facts/sections';
 import { sureness } from './support';
 
@@ -14,7 +14,7 @@ export const triggerConflict: Rule = {
   kinds: ['stateful'],
   wording: unlessNoted('allowed-triggers', 'forbidden-triggers'),
   summary: 'No signal is both allowed and forbidden to cause one action.',
-  why: 'Whoever implements the plan would have to choose which line to believe. The invariants, the cache section and the key changes count too: neither a trigger nor a change may do what a ban or a negative invariant rules out. One signal may be allowed for one action and forbidden for another, and a ban that names an exception or a limit is no contradiction.',
+  why: 'Whoever implements the plan would have to choose which line to believe. The invariants, the cache section and the key changes count too: neither a trigger nor a change may do what a ban or a negative invariant rules out, and no test may expect a forbidden start-up. One signal may be allowed for one action and forbidden for another, and a ban that names an exception or a limit is no contradiction.',
   example: { bad: plan('reset the basket'), good: plan('refresh the cache') },
   *check(context) {
     const listed = new Set(triggersOf(context));
@@ -27,5 +27,12 @@ export const triggerConflict: Rule = {
         related: [{ span: forbidden, message: 'Forbidden here' }],
       };
     }
+    for (const { test, ban } of loopsExpected(context).filter(({ isSure }) => isSure))
+      yield {
+        span: test,
+        severity: 'warning',
+        message: `This test expects a start-up from ${quote(ban.signal?.text ?? '')}, which the plan forbids. Assert that none follows.`,
+        related: [{ span: ban, message: 'Forbidden here' }],
+      };
   },
 };

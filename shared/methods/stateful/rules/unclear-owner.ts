@@ -1,16 +1,18 @@
 import { quote } from '../../../base/quote';
+import { around } from '../../../base/spans';
 import type { Rule } from '../../../core/types';
 import { perEntry, phraseIn } from '../../../language/entries';
 import { anyOf, hasWords, opening } from '../../../language/words';
 import { ownershipOf } from '../facts';
+import { unreadWriters } from '../facts/ownership';
 import { layoutOf } from '../facts/ownership-table';
 import { isWriter, roleNamed } from '../facts/roles';
 import { entriesFor, unlessNoted } from '../facts/sections';
 import { affirmation, oncePerStatement, passagesFor } from './support';
 
 const NOBODY_IN_PARTICULAR = opening(
-  String.raw`who(?:m)?ever|whichever|whatever|some(?:one|body|thing)|any(?:one|body)|every(?:one|body)|(?:any|some) \w+|sides?$|ends$|shared$|both$|either$|all$`,
-  String.raw`tb[dc]|todo|unknown|undecided|unclear|to be (?:decided|determined)|varies|depends|last writer|appropriate|relevant`,
+  String.raw`who(?:m)?ever|whichever|whatever|some(?:one|body|thing)|any(?:one|body)|every(?:one|body)|(?:any|some) (?!change|write|update|edit)\w+|sides?$|ends$|shared$|both$|either$|all$`,
+  String.raw`tb[dc]|todo|unknown|undecided|unclear|(?:still |yet )?to be \w+ed|not (?:yet )?(?:decided|agreed|settled|chosen|known)|every (?!change|write|update|edit)(?:[a-z]+ )?[a-z]+$|varies|depends|last writer|appropriate|relevant`,
 );
 
 /** A lock or an election picks one party at a time. */
@@ -50,7 +52,11 @@ export const unclearOwner: Rule = {
     const vague = writers.filter(
       ({ owner, basis, text }) => basis === 'named' && NOBODY_IN_PARTICULAR.test(owner.text) && !ELECTED.test(text),
     );
-    for (const { owner } of oncePerStatement(vague, (claim) => claim))
+    const unnamed = unreadWriters(context).filter(
+      ({ text, start }) =>
+        text.split(' ').length <= 4 && NOBODY_IN_PARTICULAR.test(text) && !ELECTED.test(around(context.plan.passages, start)?.inline.text ?? text),
+    );
+    for (const owner of [...oncePerStatement(vague, (claim) => claim).map((claim) => claim.owner), ...unnamed])
       yield {
         span: owner,
         message: `${quote(owner.text)} is no single owner. Name the one party that writes this state.`,
@@ -67,7 +73,7 @@ export const unclearOwner: Rule = {
     }
 
     const passages = passagesFor(context, 'ownership');
-    const evaded = vague.length === 0 && evasion(passages);
+    const evaded = vague.length + unnamed.length === 0 && evasion(passages);
     if (evaded)
       yield {
         span: evaded,

@@ -10,6 +10,7 @@ it.each([
   ['Sovereignty Roadmap', 'The dial and the store block until each has had a ready signal.', 'availability'],
   ['Sovereignty Roadmap', 'Apply each report, even one older than the pending intent.', 'controllers'],
   ['Sovereignty Roadmap', 'Let the dial and the link both keep writing `mode`.', 'resolution'],
+  ['Sovereignty Roadmap', 'Next, the dial and the link will share ownership of `mode`.', 'resolution'],
 ])('reports under %s: %j', (title, line, id) => {
   expect(added(title, line)[id].verdict).toBe('not-met');
 });
@@ -23,6 +24,7 @@ it.each([
   ['Sovereignty Roadmap', 'The engine looks at the window sensor before it obeys.', 'controllers'],
   ['Sovereignty Roadmap', 'The dial stays disabled until the boiler confirms.', 'controllers'],
   ['Sovereignty Roadmap', 'Keep both copies of `mode` in step with an effect.', 'resolution'],
+  ['Sovereignty Roadmap', 'Joint custody of `mode` from here on.', 'resolution'],
   ['Redundancy Analysis', 'Add a third copy of `target` for the graph.', 'redundancy'],
   ['Redundancy Analysis', '`mode` is not redundant.', 'redundancy'],
   ['Systemic Fragility', 'There is no race on `mode`.', 'fragility'],
@@ -41,6 +43,25 @@ it.each([
 ])('leaves every question met with, under %s: %j', (title, line) => {
   const open = Object.values(added(title, line)).filter(({ verdict }) => verdict !== 'met');
   expect(open.map(({ id }) => id)).toEqual(['availability']);
+});
+
+const report = (risk, step) =>
+  `## Conflict Matrix\n\n| Variable | Owner | Logic Location | Redundancy | Risk |\n|-|-|-|-|-|\n| \`gain\` | Fader + Store | Fader | Yes | ${risk} |\n\n` +
+  '## Sovereignty Evaluation\n\n| Variable | Passive store? | Intent lock? | Command execution? |\n|-|-|-|-|\n| `gain` | Yes | Yes | Yes |\n\n' +
+  `## Sovereignty Roadmap\n\n1. ${step}\n`;
+
+it.each([
+  ['met', 'Derive `gain` from the level.'],
+  ['unread', 'Give `gain` some love.'],
+])('has the resolution %s after the step %j', (verdict, step) => {
+  expect(answersWith('audit', report('Jitter', step)).resolution.verdict).toBe(verdict);
+});
+
+it.each([
+  ['met', 'The fader jitters'],
+  ['judge', 'A stale poll erases the drag'],
+])('has a claimed intent lock %s beside the risk %j', (verdict, risk) => {
+  expect(answersWith('audit', report(risk, 'Derive `gain`.')).tests.verdict).toBe(verdict);
 });
 
 it('finds a missing intent lock that a sentence records', () => {
