@@ -165,8 +165,7 @@ export const auditChecklist: readonly ChecklistItem[] = [
     sections: ['conflict-matrix', 'sovereignty-roadmap'],
     rules: ids('conflict-not-in-roadmap', 'roadmap-two-owners'),
     evidence: (context) =>
-      doubtAboutCopies(context, 'sovereignty-roadmap') ??
-      eachOf(context, settled(context), 'conflict', 'with a step'),
+      doubtAboutCopies(context, 'sovereignty-roadmap') ?? eachOf(context, settled(context), 'conflict', 'with a step'),
   },
   {
     id: 'controllers',

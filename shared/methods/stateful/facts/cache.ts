@@ -62,7 +62,9 @@ const read = perEntry((content) => {
       (column.join() === 'send' || SEND.test(body.text)) &&
       /^yes\b|^[✅✓✔]/i.test(body.text);
     const kind = isTicked ? 'sends-on-update' : blurIn(body, label, statements[index - 1]?.actions.join() === 'update');
-    const isDoubtful = clausesOf(deedIn(body)).some(({ verb, isWhole }) => (verb === 'send' || verb === 'replay') && !isWhole);
+    const isDoubtful = clausesOf(deedIn(body)).some(
+      ({ verb, isWhole }) => (verb === 'send' || verb === 'replay') && !isWhole,
+    );
     return kind ? { kind, body, isDoubtful } : [];
   });
   const headed = content.cells.flatMap(({ column }) => actionsInLabel(column.text));

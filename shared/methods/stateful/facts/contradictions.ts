@@ -73,14 +73,22 @@ function isOutright(ban: TriggerFact, allowed: TriggerFact, parties: ReadonlySet
 const MAX_BANS = 20;
 
 /** A test may bring the fault about, to show that it would be seen. */
-const PROVOKES = anyOf(HISTORY.source, String.raw`(?:fail|reject|refus|revert|reproduc|detect|catch)\w*|bug|old|before|red`);
+const PROVOKES = anyOf(
+  HISTORY.source,
+  String.raw`(?:fail|reject|refus|revert|reproduc|detect|catch)\w*|bug|old|before|red`,
+);
 
 /** Tests whose outcome is a start-up, after a signal that must cause none. Sure if the outcome names it as the cause. */
 export const loopsExpected = perContext((context) => {
-  const bans = forbiddenSignals(context).filter(({ kind, action }) => !action || restarts(kind)).slice(0, MAX_BANS);
+  const bans = forbiddenSignals(context)
+    .filter(({ kind, action }) => !action || restarts(kind))
+    .slice(0, MAX_BANS);
   return testsOf(context).flatMap((test) => {
     if ([STANDS_STILL, COUNTS, PROVOKES].some((each) => each.test(test.text))) return [];
-    const last = split(wordsOf(test.text.replace(/(?<=\beach)(?: one)? of them/i, ' one')), /[;:.] |,? then | (?:\||→|->) /g).at(-1);
+    const last = split(
+      wordsOf(test.text.replace(/(?<=\beach)(?: one)? of them/i, ' one')),
+      /[;:.] |,? then | (?:\||→|->) /g,
+    ).at(-1);
     const outcome = last && clausesOf(last).find((clause) => clause.tense !== 'order' && startsOver(clause));
     const banIn = (text: string): TriggerFact | undefined =>
       bans.find((each) => {
@@ -89,7 +97,8 @@ export const loopsExpected = perContext((context) => {
       });
     const ban = outcome && banIn(test.text);
     if (!ban) return [];
-    const cause = (outcome.passive ? /\b(?:every|each|per) .*/.exec(outcome.rest.text)?.[0] : outcome.subject?.text) ?? '';
+    const cause =
+      (outcome.passive ? /\b(?:every|each|per) .*/.exec(outcome.rest.text)?.[0] : outcome.subject?.text) ?? '';
     const isCause = banIn(cause) === ban || /^(?:each|(?:each|every) one)$/i.test(cause);
     return { test, ban, isSure: isCause && outcome.isWhole && !outcome.condition && !ban.condition };
   });

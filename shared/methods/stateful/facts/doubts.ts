@@ -4,6 +4,8 @@ import { around, within } from '../../../base/spans';
 import type { Evidence } from '../../../core/checklist';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
+import { passagesUnder } from '../../../document/headings';
+import { isUnwritten } from '../../../document/placeholders';
 import { assertionsIn, doubtOver } from '../../../language/assertions';
 import type { Phrase } from '../../../language/entries';
 import { EVERYDAY_WORDS } from '../../../language/everyday-words';
@@ -16,7 +18,7 @@ import { loopsExpected } from './contradictions';
 import { effectsOf, effectTerms, isGuarded, NAMES_AN_EFFECT } from './effects';
 import { partyTerms, signalCore, stateTerms, STATUS_WORDS } from './names';
 import { DESIGN, ownershipOf, unreadWriters } from './ownership';
-import { isWriter } from './roles';
+import { isWriter, roleNamed } from './roles';
 import { entriesFor, statefulSections } from './sections';
 import { ARROW } from './trigger-pairing';
 import { forbiddenSignals, impliedTriggersOf, triggersOf, UNDOES } from './triggers';
@@ -64,9 +66,17 @@ export function doubtAboutWriters(context: PlanContext): Evidence {
       return !isExcused && (verbs.includes('write') || (TAKES_OVER.test(said) && !verbs.includes('read')));
     });
   });
+  // A line that is still a placeholder gives no entry.
+  const open = statefulSections(context, 'ownership')
+    .flatMap((section) => passagesUnder(context.plan, section))
+    .find(({ row, inline }) => !row && isUnwritten(inline) && isWriter(roleNamed(inline.text)));
   return (
     doubtOver(context, openClash(context) ?? rival, 'Does that give the state a second writer?') ??
-    doubtOver(context, unreadWriters(context)[0], 'Does that leave exactly one writer?')
+    doubtOver(
+      context,
+      unreadWriters(context)[0] ?? (open && { start: open.start, end: open.end, text: open.inline.text }),
+      'Does that leave exactly one writer?',
+    )
   );
 }
 
@@ -108,7 +118,13 @@ const OCCASION = /\b(?:on|when|if|after) (?:(?!and|then|also)\S+ ?){1,3}$/i;
 export function doubtAboutCache(context: PlanContext): Evidence {
   const found = designOf(context).find(({ said, text }) => {
     // All three actions in one breath, and no occasion for any.
-    if ([STORE, SEND, AGAIN].every((each) => each.test(said)) && !LATER.test(text) && !KEPT_APART.test(text) && !text.includes(' | ')) return true;
+    if (
+      [STORE, SEND, AGAIN].every((each) => each.test(said)) &&
+      !LATER.test(text) &&
+      !KEPT_APART.test(text) &&
+      !text.includes(' | ')
+    )
+      return true;
     const { before, after } = cut(wordsOf(said), GOES_OUT) ?? {};
     if (!before || !after || !CACHE.test(before.text) || OCCASION.test(before.text)) return false;
     const isLater = LATER.test(after.text) || AGAIN.test(before.text) || KEPT_APART.test(said);

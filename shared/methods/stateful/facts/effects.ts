@@ -36,7 +36,8 @@ const LIST =
 const EXCLUSION =
   /,? \(?(?:and |but )?(?:on )?(?:not|never|no|nothing|without|rather than|instead of|excluding|except)\b/i;
 /** Denies the list that follows, though not the verb: "runs once, with no dependency on". */
-const RULES_OUT = /\b(?:no|not|never|nor|without|zero|free (?:of|from)|rather than|instead of) (?:(?!but|and|only)[\w-]+ ){1,5}$/i;
+const RULES_OUT =
+  /\b(?:no|not|never|nor|without|zero|free (?:of|from)|rather than|instead of) (?:(?!but|and|only)[\w-]+ ){1,5}$/i;
 /** Tells of a dependency that goes, or warns of one. */
 const NOT_PLANNED = anyOf(
   HISTORY.source,
@@ -132,9 +133,10 @@ function inStatement({ body, labels, field }: Statement, previous: Found | undef
     const list = verb ? listIn(clause) : (bare?.after ?? (index === 0 && !policyNamed(whole.text) ? whole : undefined));
     const { dependencies, banned } = listed(list);
     const isRuledOut = list && RULES_OUT.test(whole.text.slice(0, list.from - whole.from));
-    const lists = negated || isRuledOut
-      ? { dependencies: [], banned: [...dependencies, ...(negated ? banned : [])] }
-      : { dependencies: !verb || clause.isWhole || banned.length > 0 ? dependencies : [], banned };
+    const lists =
+      negated || isRuledOut
+        ? { dependencies: [], banned: [...dependencies, ...(negated ? banned : [])] }
+        : { dependencies: !verb || clause.isWhole || banned.length > 0 ? dependencies : [], banned };
     const stated = policyNamed((negated || isRuledOut ? whole : upTo(whole, EXCLUSION)).text);
     const policy = group ?? (stated === 'may-mirror' && !clause.modal ? undefined : stated);
     const names = !name || !(list || policy) ? [] : negated || clause.modal ? members(name) : [name];

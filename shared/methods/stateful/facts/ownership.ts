@@ -48,7 +48,8 @@ const read = perEntry((content) => {
   // A lone word in a column that we do not know may be a party in a further role.
   const hasStranger = !roleCell && remarks.some(({ words }) => /^\p{L}\S*$/u.test(words.text));
   const isUnread = cells.length > 0 ? claims.length === 0 || hasStranger : statements.some(isSkipped);
-  const isBare = (body: Words): boolean => !clausesOf(body)[0]?.verb || claims.every(({ owners }) => owners.length === 0);
+  const isBare = (body: Words): boolean =>
+    !clausesOf(body)[0]?.verb || claims.every(({ owners }) => owners.length === 0);
   const answers =
     cells.length > 0
       ? writerCells(cells, setting).map(({ words }) => words)

@@ -54,7 +54,9 @@ export const unclearOwner: Rule = {
     );
     const unnamed = unreadWriters(context).filter(
       ({ text, start }) =>
-        text.split(' ').length <= 4 && NOBODY_IN_PARTICULAR.test(text) && !ELECTED.test(around(context.plan.passages, start)?.inline.text ?? text),
+        text.split(' ').length <= 4 &&
+        NOBODY_IN_PARTICULAR.test(text) &&
+        !ELECTED.test(around(context.plan.passages, start)?.inline.text ?? text),
     );
     for (const owner of [...oncePerStatement(vague, (claim) => claim).map((claim) => claim.owner), ...unnamed])
       yield {

@@ -16,9 +16,12 @@ it.each([
   ['Effect Dependency Audit', '`useLink`: sends the bootstrap; deps `[socket, screenStatus]`.', 'effects-audited'],
   ['Test Plan', 'Feed in 50 status reports; each of them triggers a bootstrap.', 'forbidden-trigger'],
   ['Test Plan', 'Run a service: a bootstrap is sent for every status report.', 'forbidden-trigger'],
-  ['Ownership Model', 'Steady-state owner of the prices: to be confirmed.', 'single-writer'],
   ['Cache and Reconnect Behavior', 'One routine saves the queue and sends it.', 'cache-apart-from-send'],
-  ['Cache and Reconnect Behavior', 'The link stores the queue and then pushes the refreshed queue so they never differ.', 'cache-apart-from-send'],
+  [
+    'Cache and Reconnect Behavior',
+    'The link stores the queue and then pushes the refreshed queue so they never differ.',
+    'cache-apart-from-send',
+  ],
   ['Assumptions', 'Everything works as expected.', 'assumptions'],
 ])('reports under %s: %j', (title, line, id) => {
   expect(added(title, line)[id].verdict).toBe('not-met');
@@ -39,6 +42,7 @@ it.each([
   ['Effect Dependency Audit', '`useLink`: restarts the link; deps `[socket, screenStatus]`.', 'effects-audited'],
   ['Test Plan', 'After 50 status reports, the till sends a bootstrap.', 'loop-test'],
   ['Cache and Reconnect Behavior', 'The cached queue also goes out every minute.', 'cache-apart-from-send'],
+  ['Ownership Model', 'Steady-state owner of the prices: to be confirmed.', 'single-writer'],
 ])('asks about what stands under %s: %j', (title, line, id) => {
   expect(added(title, line)[id]).toMatchObject({ verdict: 'judge', notes: [expect.stringMatching(/^Line \d+ says/)] });
 });
