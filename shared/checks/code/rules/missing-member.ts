@@ -53,9 +53,10 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   const mayBeHelper =
     use.call && use.chain?.length === 2 && /^(?:self|this)$/.test(use.chain[0]?.text ?? '') && near.length === 0;
   const isOfFixture = use.call && (isTestPath(file.path) || /(?:^|_)test(?:_|$)/.test(name));
+  if (isOfFixture) return { span: use, passedOver: 'a helper of a test may be left to whoever writes it' };
   return {
     span: use,
-    severity: mayBeHelper || isOfFixture || isSet || use.isGuess ? 'info' : weight,
+    severity: mayBeHelper || isSet || use.isGuess ? 'info' : weight,
     about: file.path,
     message: `${hasNo(declaration.name.text, 'has', names, name)} ${SHOW_IT}`,
     fixes: changeTo(use, near),

@@ -259,10 +259,11 @@ test('many wrong lines in one file are one doubt', () => {
   expect(strengths(names)).toEqual(['info']);
 });
 
-test('a method that a test fixture lacks is a doubt', () => {
+test('a method that a test fixture lacks is passed over', () => {
   const more = { 'till/till_test.go': 'package till\n\ntype fixture struct{}\n' };
   const text = block('In `till/till_test.go`:', 'go', 'func check(f *fixture) {\n\tf.failTill()\n}');
-  expect(told(text, more)).toEqual(['info missing-member failTill']);
+  expect(told(text, more)).toEqual([]);
+  expect(outcomeOf(text, more).skipped[0].reason).toContain('a helper of a test');
 });
 
 test('a member that a plan names beside the file of its type may be a proposal', () => {
