@@ -55,6 +55,9 @@ export const keptIn = (mission: Inline): string[] =>
 const TAKEN_AWAY =
   /\b(?:remove|delete|drop|disable|strip|uninstall|retire|rm|turn off) (.+?)(?= (?:from|in|so|but|with|keeping|leaving) |[,;(]|$)/gi;
 
+/** To remove the old admin leaves the new admin alone. */
+const nameOf = (text: string): string[] => [...uncommonTerms(text), ...(text.toLowerCase().match(/\bnew\b/) ?? [])];
+
 /** Whether a line of work takes away something that bears a name which such a sentence keeps. */
 export function takesAway({ text }: Inline, kept: string): boolean {
   const [before = '', after = ''] = kept.split(LASTS, 2);
@@ -65,9 +68,9 @@ export function takesAway({ text }: Inline, kept: string): boolean {
       ?.trim() || after
   )
     .split(/,| and /)
-    .map(uncommonTerms);
+    .map(nameOf);
   return [...text.slice(0, 600).matchAll(TAKEN_AWAY)].some(({ 1: object = '' }) =>
-    names.some((name) => name.length > 0 && isSubset(name, uncommonTerms(object))),
+    names.some((name) => name.length > 0 && isSubset(name, nameOf(object))),
   );
 }
 

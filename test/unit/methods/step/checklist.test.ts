@@ -98,6 +98,11 @@ it.each([
   expect(read(parts)).toMatchObject({ warnings: rules, open: { [id]: verdict } });
 });
 
+it('tells what is removed from the successor that is kept', () => {
+  const context = `${CONTEXT} The new sender stays.`;
+  expect(read({ context, action: 'Remove the old sender from src/fax.js' }).open).toEqual({});
+});
+
 it('warns of six actions only where they stray from the subject', () => {
   const warningsOf = (...files) =>
     read({ action: files.map((file) => `Delete src/${file}.js`).join('\n- action: ') }).warnings;
