@@ -60,7 +60,7 @@ export const buildSequenceOf = perContext((context) => {
     ...flatMap(steps, (step) => numberedLinks(context, step, byPosition).map((link) => ({ ...link, step }))),
     ...flatMap(workstreams, (workstream) => ownLinks(context, workstream, find)),
   ];
-  return { steps, dependencies, references: flatMap([...everything.keys()], find) };
+  return { steps, dependencies, usesIds, references: flatMap([...everything.keys()], find) };
 });
 
 /** The number of a line or heading that opens with "Wave 2" or the like. */

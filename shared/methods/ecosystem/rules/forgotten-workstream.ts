@@ -1,3 +1,4 @@
+import { contains } from '../../../base/spans';
 import { absence } from '../../../checks/structure/absence';
 import { headingSpan } from '../../../core/sections';
 import type { Rule } from '../../../core/types';
@@ -22,7 +23,7 @@ export const forgottenWorkstream: Rule = {
   summary: 'Every workstream has a place in the build sequence.',
   why: `A workstream that the sequence leaves out is approved and then never built.
 
-A step may name it by id, by name or by repository, and "the roadmap phases" or "the rest" covers several. A sequence that is written in terms of capabilities, not workstreams, gets \`ecosystem/unread-section\`. This is advice where a step that names no workstream uses words that only the missing one does.`,
+A step may name it by id, by name or by repository, and "the roadmap phases" or "the rest" covers several. A sequence that is written in terms of capabilities, not workstreams, gets \`ecosystem/unread-section\`. This is advice where a step that names no workstream uses words that only the missing one does, or, in a sequence without ids, words from the plan's other sections.`,
   example: {
     bad: sequenced('WS1.'),
     good: sequenced('WS1.', 'WS2 depends on WS1.'),
@@ -30,7 +31,7 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
   *check(context) {
     const [section] = planWideSections(context, 'build-sequence');
     const workstreams = workstreamsOf(context);
-    const { steps } = buildSequenceOf(context);
+    const { steps, usesIds } = buildSequenceOf(context);
     const unplaced = unplacedOf(context);
     if (!section || unplaced.length === 0 || unplaced.length * 2 > workstreams.length) return;
     if (isUnfinished(context, section) || steps.some(({ words }) => firstMention(words, theRest))) return;
@@ -43,13 +44,19 @@ A step may name it by id, by name or by repository, and "the roadmap phases" or 
     const mayBeMeant = usesOwnTerm(workstreams, alluded, ({ passages }) =>
       passages.flatMap(({ inline }) => uncommonTerms(inline.text)),
     );
+    // Without ids, a step that speaks of something from elsewhere in the plan may mean the workstream by its role.
+    const elsewhere = context.plan.passages.filter(
+      (passage) => !contains(section, passage) && !workstreams.some((each) => contains(each, passage)),
+    );
+    const mayUseRole =
+      !usesIds && elsewhere.some(({ inline }) => uncommonTerms(inline.text).some((term) => alluded.has(term)));
     const coversRoadmap = loose.some((step) => step.words.some(({ inline }) => theRoadmap(inline)));
     for (const workstream of unplaced) {
       if (isNamed(workstream) || (coversRoadmap && workstream.depth === 'roadmap')) continue;
       yield {
         span: headingSpan(section),
         ...absence(
-          !mayBeMeant(workstream) && (unnamed.length === 0 || inEnglish(context)),
+          !mayBeMeant(workstream) && !mayUseRole && (unnamed.length === 0 || inEnglish(context)),
           `The build sequence leaves out ${called(workstream)}. Give it a step, or say that it is not scheduled.`,
         ),
         related: [{ span: workstream.label, message: 'The workstream is described here.' }],

@@ -1,4 +1,4 @@
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
 import { forgottenWorkstream } from '../../../../../shared/methods/ecosystem/rules/forgotten-workstream';
 import { checkDiagnostics } from '../../../../support/rules';
 
@@ -33,4 +33,12 @@ it.each(['1. WS1.\n2. WS2.', '1. WS1.\n2. WS3 needs WS2.', '1. Clock.\n2. Codes.
 it('knows a repository by the word that its name shortens', () => {
   const text = plan('1. WS1.\n2. WS2.\n3. Authentication.').replace('Courier app', 'auth-gw');
   checkDiagnostics(forgottenWorkstream, text.replace(/[«»]/g, ''));
+});
+
+it.each([
+  ['1. Clock.\n2. Codes.\n3. Release the handheld.', 'info'],
+  ['1. WS1.\n2. WS2.\n3. Release the handheld.', 'warning'],
+])('allows for a workstream that is called by its role, unless ids are in use: %j', (text, severity) => {
+  const context = '## Context\n\nDrivers scan parcels with a handheld.\n\n';
+  expect(checkDiagnostics(forgottenWorkstream, context + plan(text))).toMatchObject([{ severity }]);
 });
