@@ -1,7 +1,7 @@
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { fileHistory, surelyCreates, type FileUse } from '../facts/history';
 import { isBefore } from '../facts/stages';
-import { folderOf } from '../../../base/paths';
+import { baseName, folderOf } from '../../../base/paths';
 import { counterpart, quotePath } from './support';
 
 export const deletedFile: Rule = {
@@ -33,7 +33,8 @@ export const deletedFile: Rule = {
         !use.done &&
         !reported.has(removal) &&
         follows(removal, use) &&
-        needsFile(use, removal)
+        needsFile(use, removal) &&
+        !namesNewPath(context, use, removal)
       ) {
         reported.add(removal);
         yield problemOf(context, use, removal);
@@ -79,6 +80,17 @@ function follows(removal: FileUse, use: FileUse): boolean {
     isBefore(removal.stage, use.stage) ||
     (use.stage?.part !== undefined && removal.citation.holder !== use.citation.holder)
   );
+}
+
+/** A passage that has the old path and the new one, such as a change of an import, carries out the move. */
+function namesNewPath(context: PlanContext, use: FileUse, removal: FileUse): boolean {
+  if (removal.intent !== 'move') return false;
+  const beside = ({ citation }: FileUse): FileUse[] =>
+    fileHistory(context).all.filter(
+      (other) => other.citation.holder === citation.holder && other.citation !== citation,
+    );
+  const targets = beside(removal).filter(({ intent }) => intent === 'create');
+  return beside(use).some((other) => targets.some((target) => baseName(pathOf(target)) === baseName(pathOf(other))));
 }
 
 const ABOUT_ABSENCE =

@@ -28,6 +28,11 @@ it.each([
   ['Delete src/cart/xml.ts', 'Add the line "Removed src/cart/xml.ts" to docs/cart.md'],
   ['Delete src/cart/xml.ts', 'Replace "xml.ts" with "csv.ts" in docs/cart.md'],
   ['Delete src/cart/xml.ts', 'Replace `src/cart/xml.ts` by the new name throughout docs/cart.md'],
+  [
+    'Run `git mv src/cart/xml.ts src/cart/feed.ts`',
+    'Change the import in src/cart/total.ts from `./xml.ts` to `./feed.ts`',
+  ],
+  ['Rename src/cart/xml.ts to src/cart/feed.ts', 'Point docs/cart.md at `feed.ts` in place of `xml.ts`'],
   ['Delete src/cart/xml.ts', 'Create src/cart/xml.ts anew', 'Edit src/cart/xml.ts'],
   ['Delete src/cart/xml.ts', 'Run `test ! -f src/cart/xml.ts`'],
 ])('accepts: %s, then %s', (...actions) => checkDiagnostics(rule, steps(...actions), step));
