@@ -122,3 +122,8 @@ export const isSaidExisting = (mention: Mention): boolean =>
 
 /** Whoever follows the plan has to find it, to edit or reuse it. What is only to be removed may be gone already. */
 export const isReliedOn = (mention: Mention): boolean => RELIED_ON.test(mention.before) || isPlaceOfEdit(mention);
+
+const USED_BEFORE = new RegExp(String.raw`\b(?:from|via|through|calls?|calling|uses?|using)(?: the)? ${LIST}$`);
+
+/** "Call `x()`", "via `x`": the sentence takes it as given, though the plan may add it elsewhere. */
+export const isUsed = (mention: Mention): boolean => USED_BEFORE.test(mention.before);

@@ -17,6 +17,7 @@ import {
   isReliedOn,
   isSaidExisting,
   isSaidNew,
+  isUsed,
   type Mention,
   mentionsNamed,
   mentionsOf,
@@ -32,7 +33,7 @@ export const unknownMember: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'A member that the prose gives to a type of this repository, as in `Cart.total`, is one of its members.',
-  why: 'Prose cannot always be told from a proposal, so this is a doubt, unless the plan edits or reuses the member and names the file of its type. The type is looked for in the files that the plan names, in what they import, in files that are called like it, and last in the whole repository. The rule is silent if any type of that name has the member or is open, and if the plan adds the member, denies it or gives it as an example. In a generic plan that names the file, it needs words such as "the existing", or a member with nearly that name.',
+  why: 'Prose cannot always be told from a proposal, so this is a doubt, unless the plan edits or reuses the member and names the file of its type. The type is looked for in the files that the plan names, in what they import, in files that are called like it, and last in the whole repository. The rule is silent if any type of that name has the member or is open, and if the plan adds the member, denies it or gives it as an example. In a generic plan that names the file, it needs words such as "the existing", "call" or "via", or a member with nearly that name.',
   example: { bad: 'Start from `Cart.totals()`.\n', good: 'Start from `Cart.total()`.\n', files: CART },
   check(context) {
     const index = codeIndexOf(context);
@@ -82,7 +83,10 @@ function judge(context: PlanContext, index: CodeIndex, mention: Mention): Proble
     return undefined;
   // An ordinary plan that names the type's file mostly speaks of the members that it will add.
   const isProposal =
-    !context.method.isStrict && namesFile(context, file.path) && !mentionsNamed(context, name).some(isSaidExisting);
+    !context.method.isStrict &&
+    namesFile(context, file.path) &&
+    !isUsed(mention) &&
+    !mentionsNamed(context, name).some(isSaidExisting);
   if (isProposal && nearestNames(name, names).length === 0) return undefined;
   const isSure = isReliedOn(mention) && namesFile(context, file.path) && !isAddedBySibling(context, name);
   const span =

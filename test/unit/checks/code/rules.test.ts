@@ -268,5 +268,6 @@ test('a method that a test fixture lacks is passed over', () => {
 
 test('a member that a plan names beside the file of its type may be a proposal', () => {
   expect(told('Files: `web/cart.ts`. Interface: `Cart.applyVoucher()`.')).toEqual([]);
+  expect(told('Files: `web/cart.ts`. Call `Cart.applyVoucher()`.')).toEqual(['info unknown-member Cart.applyVoucher']);
   expect(told('Files: `web/cart.ts`. Interface: `Cart.totals()`.')).toEqual(['info unknown-member Cart.totals']);
 });
