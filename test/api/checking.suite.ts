@@ -133,9 +133,11 @@ test('the offer can be dismissed without changing the file, or turned off', asyn
 for (const template of ['stateful', 'audit', 'ecosystem', 'step', 'tddab']) {
   test(`a new ${template} plan has all its parts, and does not pass until it is written`, async () => {
     await run('planwarden.newPlan', template);
-    const { document, selection } = vscode.window.activeTextEditor!;
+    const editor = vscode.window.activeTextEditor!;
+    const { document } = editor;
     assert.ok(document.isUntitled);
-    assert.equal(document.getText(selection), '[TODO: a title]');
+    // The window may report the new editor's first, empty selection after ours was set.
+    await until(() => document.getText(editor.selection) === '[TODO: a title]');
     const placeholders = await until(() => diagnosticsOf(document.uri, 'plan/placeholder')[0]);
     assert.ok(placeholders.severity <= vscode.DiagnosticSeverity.Warning);
     const errors = diagnosticsOf(document.uri).filter(({ severity }) => severity === vscode.DiagnosticSeverity.Error);

@@ -164,6 +164,7 @@ describe('drift', () => {
     put(root, { 'src/total.ts': code('sum', 3), 'src/tax.ts': 'new\n' });
     expect(await verdict(root)).toEqual([
       ...LIVE,
+      expect.stringContaining('deletes is gone'),
       expect.stringContaining('own work has changed'),
       expect.stringContaining('is there already'),
     ]);
