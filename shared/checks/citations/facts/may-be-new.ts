@@ -14,12 +14,15 @@ const namesInCode = perContext(({ plan }) => {
   return new Set(blocks.flatMap(({ body }) => textAt(plan, body).split(/[^\w.-]+/)));
 });
 
+const listed = perContext(() => new Map<string, boolean>());
+
 /** A tree, a list of files or a block of code shows it. */
-export const isShown = (context: PlanContext, path: string): boolean =>
-  namesInCode(context).has(baseName(path)) ||
-  fileHistory(context)
-    .usesOf(path)
-    .some(({ citation }) => citation.form === 'listing');
+export function isShown(context: PlanContext, path: string): boolean {
+  const { usesOf } = fileHistory(context);
+  const isListed = listed(context).get(path) ?? usesOf(path).some(({ citation }) => citation.form === 'listing');
+  listed(context).set(path, isListed);
+  return isListed || namesInCode(context).has(baseName(path));
+}
 
 /** Plans name the tests that they will write without saying that these are new. */
 export const isPlainSource = (path: string): boolean =>

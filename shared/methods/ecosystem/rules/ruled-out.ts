@@ -10,7 +10,7 @@ import { anyOf, NEGATION } from '../../../language/words';
 import { allMentions, firstMention } from '../facts/mentions';
 import { writtenWorkstreams } from './written';
 
-const THING = String.raw`(?:the |an? )?((?:(?!(?:is|are|stays|remains|and|but|which|that|to|for|with|because|first|in|on)\b)[\w-]+ ?){2,5})`;
+const THING = String.raw`(?:the |an? )?((?:(?!(?:is|are|stays|remains|and|but|which|that|to|for|with|because|first|in|on)\b)[\w-]+(?![\w-]) ?){1,5})`;
 const APART = '(?:separate|excluded|out of scope|not in scope)';
 const SET_APART = new RegExp(
   String.raw`(?:^|[:,] |\band )${THING} (?:(?:is|stays|remains|are) (?:kept )?(?:an? )?${APART}|${APART}(?=,|\.?$))|\bout of scope: ${THING}`,

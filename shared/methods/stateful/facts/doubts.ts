@@ -112,7 +112,7 @@ export function doubtAboutBans(context: PlanContext, id: string): Evidence {
 
 const GOES_OUT = anyOf(SEND.source, 'goes out');
 /** The sending is only the occasion: "is replaced when the server sends". */
-const OCCASION = /\b(?:on|when|if|after) (?:(?!and|then|also)\S+ ?){1,3}$/i;
+const OCCASION = /\b(?:on|when|if|after) (?:(?!and|then|also)\S+(?: |$)){1,3}$/i;
 
 /** A statement that goes on from the cache to sending, after an update or at intervals, and waits for no reconnect. */
 export function doubtAboutCache(context: PlanContext): Evidence {

@@ -100,7 +100,7 @@ function inSentence(
   // "Bootstrap on sign-in", "No reset on resize".
   const terse = !topic && !first.verb && cut(body, CAUSE);
   const deed =
-    terse && /^(?:\S+ ?){1,3}$/.test(terse.before.text) && !terse.rest.text.startsWith('by ') && terse.before;
+    terse && /^(?:\S+(?: |$)){1,3}$/.test(terse.before.text) && !terse.rest.text.startsWith('by ') && terse.before;
   if (deed && actionKind(deed.text) !== 'other')
     return [{ ...plain, verdict: verdictNamed(deed.text) ?? verdict, signals: terse.after, actions: deed }];
 

@@ -397,8 +397,7 @@ describePhrasings('what the context rules out', {
 describePhrasings('what terse decisions rule out', {
   kind,
   rules: /ruled-out/,
-  frame:
-    '## Context\n\nVendor offsets failed when we tried them. Locked: key rotation separate, no modem upgrade, no code loss.\n\n## Workstream A: Clock (deep)\n\n§',
+  frame: `## Context\n\nVendor offsets failed when we tried them. ${'3fa9'.repeat(500)} is the build. Locked: key rotation separate, no modem upgrade, no code loss.\n\n## Workstream A: Clock (deep)\n\n§`,
   sound: ['This needs no modem upgrade.', 'Log the modem version.', 'Detect code loss.', 'Delete the vendor offsets.'],
   faulty: ['Also upgrade the modem.', 'The drift defaults to the vendor offset.', 'Implement the key rotation.'],
 });
