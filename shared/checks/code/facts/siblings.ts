@@ -15,7 +15,7 @@ const OF_A_SERIES = /^(?:wp|phase|task|step|part|stage)?[-_]?\d{1,2}\D/i;
 const topicOf = (path: string): string =>
   baseName(path)
     .toLowerCase()
-    .replace(/^[\d-]+|(?:[-_.](?:design|spec|plan|implementation|impl|test|(?:phase|part)-?\d\w*))*\.\w+$/g, '');
+    .replace(/^[\d-]+|(?:[-_.](?:design|spec|plan|implementation|impl|test|(?:phase|part)-?\d[a-z\d]*))*\.\w+$/g, '');
 
 function markdownIn(workspace: Workspace, folder: string): string[] {
   return workspace.list(folder).flatMap((name) => (isMarkdownPath(name) ? joinPath(folder, name) : []));

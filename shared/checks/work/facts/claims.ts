@@ -17,7 +17,7 @@ const AFTERWARDS = /^\W*(?:after|on|upon) completion\b/i;
 /** At the head of a passage or of a later cell. "Retry only if it fails" tells what the code does instead. */
 const CONDITIONAL = /(?:^|\| *)only if\b/i;
 const ONLY_LOOKS =
-  /^\W*(?:(?:\w{0,4}[\d.]+\w?|\[\w+\]|step)\W+){0,4}(?:verify|confirm|check|ensure|review|audit|inspect|read|run|re-?run|validate|identify|investigate|keep)\b/i;
+  /^\W*(?:(?:\w{0,4}\d{1,8}(?:\.\d+){0,3}\w?|\w{1,4}(?=\.)|\[\w+\]|step)\W+){0,4}(?:verify|confirm|check|ensure|review|audit|inspect|read|run|re-?run|validate|identify|investigate|keep)\b/i;
 
 /** In a task that is marked as done, whatever its form. */
 export const isMarkedDoneAt = (context: PlanContext, offset: number): boolean =>
