@@ -3,7 +3,7 @@ import { plainName } from '../../../document/headings';
 import type { Table } from '../../../document/model';
 import { isTransposed, notationOf, type Notation } from '../../../language/fields';
 import { auditOutline, MATRIX } from '../outline';
-import type { Column, MatrixTable } from './types';
+import type { Column, Extra, MatrixTable } from './types';
 
 /** In the method's order. */
 export const COLUMNS: readonly Column[] = ['variable', 'owner', 'location', 'redundancy', 'risk'];
@@ -29,16 +29,21 @@ export function readHeader(table: Table, notation: Notation): MatrixTable {
   const cells = isTurned ? [table.header, ...table.rows].map((row) => row.cells[0]) : table.header.cells;
   const headings = cells.map((cell) => cell?.inline.text ?? '');
   const fields = headings.map(notation.fieldOf);
-  const columns: Partial<Record<Column | 'rivals', number>> = isTurned || headings[0] === '' ? { variable: 0 } : {};
+  const columns: Partial<Record<Column | Extra, number>> = isTurned || headings[0] === '' ? { variable: 0 } : {};
   // Beside "Current owner", a "Sovereign owner" is the one to come.
   const current = headings.findIndex((name, index) => fields[index] === 'owner' && /current|today|now/i.test(name));
   if (current >= 0) columns.owner = current;
-  for (const [index, field] of fields.entries()) if (field && field !== 'future') columns[field as Column] ??= index;
+  for (const [index, field] of fields.entries()) {
+    const isFuture = field === 'owner' && current >= 0 && /sovereign/i.test(headings[index] ?? '') && index !== current;
+    if (field) columns[isFuture ? 'future' : (field as Column)] ??= index;
+  }
 
   const isFree = (index: number): boolean =>
     !fields[index] && /\p{L}/u.test(headings[index] ?? '') && !OTHER_COLUMN.test(plainName(headings[index] ?? ''));
   const placeOf = (column: Column): number[] => (columns[column] === undefined ? [] : [columns[column]]);
-  for (const [at, column] of Object.keys(columns).length < 2 ? [] : COLUMNS.entries()) {
+  for (const [at, column] of Object.keys(columns).filter((key) => key !== 'future').length < 2
+    ? []
+    : COLUMNS.entries()) {
     const floor = Math.max(-1, ...COLUMNS.slice(0, at).flatMap(placeOf));
     const ceiling = Math.min(...COLUMNS.slice(at + 1).flatMap(placeOf));
     const index = headings.findIndex((_, each) => floor < each && each < ceiling && isFree(each));

@@ -13,9 +13,9 @@ import { entriesFor } from '../../../language/sections';
 import { isBlank, upTo } from '../../../language/words';
 import { COLUMNS, notationFor, readHeader } from './columns';
 import { ownersIn, yesOrNo } from './owners';
-import type { Column, Field, MatrixRow, MatrixTable } from './types';
+import type { Column, Extra, Field, MatrixRow, MatrixTable } from './types';
 
-type Fields = Partial<Record<Column | 'rivals', Field>>;
+type Fields = Partial<Record<Column | Extra, Field>>;
 
 /** `V3` or `3.` before a variable, or alone in its cell. */
 const LEADING_TAG = /^([A-Z]{1,3}-?\d+|\d+)(?:$|[.:)]? (?:[—–·-] )?)/;
@@ -125,7 +125,7 @@ function ownersOf(context: PlanContext, field: Field): readonly string[] {
 }
 
 function toRow(context: PlanContext, span: Span, all: Fields, table: Table | undefined, lead?: string): MatrixRow[] {
-  const { variable, rivals, ...others } = all;
+  const { variable, rivals, future: toCome, ...others } = all;
   if (!variable) return [];
   const hasRivals =
     rivals && !saysNothing(rivals.passage.inline) && !isBlank(rivals.text) && !/test/i.test(rivals.text);
@@ -138,7 +138,8 @@ function toRow(context: PlanContext, span: Span, all: Fields, table: Table | und
   const contested = owners.length > 1 || redundant === true;
   const naming = { variable: variable.text, names: namesIn(variable), tag: tag?.replace(/^\d+$/, 'row $&') };
   const fields = { variable, ...others };
-  return [{ start: span.start, end: span.end, ...naming, owners, redundant, contested, fields, table }];
+  const future = toCome && { ...toCome, owners: ownersOf(context, toCome) };
+  return [{ start: span.start, end: span.end, ...naming, owners, future, redundant, contested, fields, table }];
 }
 
 /** The rows that ought to fill a column: those of a table that has it, or of a list in which it is used. */

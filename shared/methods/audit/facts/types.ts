@@ -2,6 +2,8 @@ import type { Passage, Span, Table } from '../../../document/model';
 import type { Point } from '../../../document/points';
 
 export type Column = 'variable' | 'owner' | 'location' | 'redundancy' | 'risk';
+/** Columns that the method does not ask for: other writers of today, and the owner to come. */
+export type Extra = 'rivals' | 'future';
 
 /** A cell, or the value after a label such as "Owner:". */
 export interface Field extends Span {
@@ -19,6 +21,8 @@ export interface MatrixRow extends Span {
   readonly tag: string | undefined;
   /** The components that write it. Those that are said only to read it are left out. */
   readonly owners: readonly string[];
+  /** Where the row also says who is to own it. */
+  readonly future: (Field & { readonly owners: readonly string[] }) | undefined;
   /** Undefined where the answer is missing or is neither yes nor no. */
   readonly redundant: boolean | undefined;
   /** It has several owners or is marked as redundant. */
@@ -32,7 +36,7 @@ export interface MatrixTable {
   /** Its variables run across, and its "columns" are rows. */
   readonly isTransposed: boolean;
   /** The index of each column that it has. */
-  readonly columns: Readonly<Partial<Record<Column | 'rivals', number>>>;
+  readonly columns: Readonly<Partial<Record<Column | Extra, number>>>;
   /** Those that it neither has nor names in a heading such as "Redundancy / Risk". */
   readonly lacks: readonly Column[];
 }

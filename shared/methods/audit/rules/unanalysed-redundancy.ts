@@ -9,6 +9,8 @@ import { report } from './sample';
 const FINDS_NONE =
   /\b(?:no|nothing is) (?:\w+ )?(?:redundan|duplicat)|^no (?:variable|state|value)|\bnothing (?:\w+ ){1,3}(?:consolidat|merg|deriv)/i;
 
+const DENIES_ALL = /^(?:no (?:variable|state|value)s?|nothing) (?:is|are) (?:redundant|duplicated)\./i;
+
 export const unanalysedRedundancy: Rule = {
   id: 'audit/unanalysed-redundancy',
   severity: 'warning',
@@ -22,9 +24,12 @@ export const unanalysedRedundancy: Rule = {
   },
   *check(context) {
     const section = finishedSection(context, 'redundancy-analysis');
-    const skipped = copiesOf(context).filter(({ uptake }) => uptake !== 'named');
-    if (!section || skipped.length === 0) return;
     const passages = writtenPassages(context, 'redundancy-analysis');
+    const [first, ...more] = passages;
+    // To name a variable while denying every copy does not take it up.
+    const deniesAll = more.length === 0 && DENIES_ALL.test(first?.inline.prose ?? '');
+    const skipped = copiesOf(context).filter(({ uptake }) => deniesAll || uptake !== 'named');
+    if (!section || skipped.length === 0) return;
     const findsNone =
       waiverFor(context, 'redundancy-analysis') !== undefined ||
       passages.some(({ inline }) => FINDS_NONE.test(inline.prose));

@@ -23,3 +23,15 @@ it.each([
 ])('reports %j', (text) => {
   checkDiagnostics(roadmapTwoOwners, plan(text));
 });
+
+it.each([
+  ['Target owner', '«Controller + Mixer»'],
+  ['Sovereign owner', '«Controller and Mixer jointly»'],
+  ['Sovereign owner', 'Controller'],
+  ['Target owner', 'Controller; the store mirrors it'],
+  ['Target owner', 'Controller for the wish and Mixer for the level'],
+])('reads the column %s: %s', (column, cell) => {
+  const header = `| Variable | Current owner | Logic location | Redundancy | Risk | ${column} |\n|-|-|-|-|-|-|`;
+  const row = `| \`volume\` | Store + Mixer | \`setVolume\` | Yes | A stale echo | ${cell} |`;
+  checkDiagnostics(roadmapTwoOwners, `## Conflict Matrix\n\n${header}\n${row}\n`);
+});

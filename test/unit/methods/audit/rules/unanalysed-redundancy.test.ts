@@ -5,10 +5,18 @@ import { checkDiagnostics } from '../../../../support/rules';
 
 const plan = (text) => report('«Redundancy Analysis»', text);
 
-it.each(['Keep one volume.', 'Every redundant variable can be derived.'])('accepts %j', (text) => {
+it.each([
+  'Keep one volume.',
+  'Every redundant variable can be derived.',
+  'No variable is duplicated except `volume`: derive it.',
+])('accepts %j', (text) => {
   checkDiagnostics(unanalysedRedundancy, plan(text).replace(/[«»]/g, ''));
 });
 
-it.each(['None: every value has one home.', 'The helpers in `util.ts` are long.'])('reports %j', (text) => {
+it.each([
+  'None: every value has one home.',
+  'No variable is duplicated. `volume` has one home.',
+  'The helpers in `util.ts` are long.',
+])('reports %j', (text) => {
   checkDiagnostics(unanalysedRedundancy, plan(text));
 });
