@@ -26,7 +26,7 @@ export function inRow(cells: readonly Cell[], outer: Verdict): Pairing[] {
   const signals =
     take('signal') ??
     take(/^(?!may|must|never)(?:\w+ )?(?:signal|trigger|event)s?\b/i) ??
-    take(SIGNAL_COLUMN) ??
+    take(SIGNAL_COLUMN, ({ column }) => !/^(?:may|can|must|never)\b/i.test(column.text)) ??
     source ??
     take(/^/);
   if (!signals || (isBlank(signals.words.text) && /\w/.test(signals.words.text))) return [];

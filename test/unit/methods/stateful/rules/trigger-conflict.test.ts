@@ -75,3 +75,11 @@ phrasings(triggerConflict, (text) => text, {
     '## Allowed Triggers\n\n- A stock report may send `PAIR` (bootstrap).\n\n## Forbidden Triggers\n\n- A stock report must not send `PAIR`.\n',
   ],
 });
+
+it.each(['Source and signal | May cause', 'Source | May trigger', 'Source / signal | Can cause'])(
+  'takes what a signal may cause for the action: %s',
+  (header) => {
+    const allowed = `| ${header} |\n|-|-|\n«| Hub status updates | Cache refresh, repaint, bootstrap |»`;
+    checkDiagnostics(triggerConflict, plan([allowed, BAN]));
+  },
+);
