@@ -40,7 +40,7 @@ const excludedIn = perInline((inline): Piece[] =>
 );
 
 const KEEPS_AWAY = anyOf(
-  String.raw`separate\w*|scope|later|future|after|until|before|when|once|without|rather|instead|unlike|over|from|than|because|for|old|opt-in|fallback|flag|leaves?|out|(?:replac|remov|delet|retir|dropp?|disabl|defer|reject|avoid)\w*|un\w+ed`,
+  String.raw`separate\w*|scope|later|future|after|until|before|when|once|without|rather|instead|unlike|over|from|than|because|for|old|opt-in|fallback|flag|leaves?|(?<!carry |roll )out|(?:replac|remov|delet|retir|dropp?|disabl|defer|reject|avoid)\w*|un\w+ed`,
 );
 const TAKES_UP = anyOf('defaults?|also|recommended|as part of');
 const MOST_EXCLUDED = 12;
@@ -61,7 +61,7 @@ export const ruledOut: Rule = {
   summary: 'No workstream takes up what the context has ruled out.',
   why: `A migration that was set apart brings its own risks back with it, and an approach that failed once fails again as the default.
 
-Reported where the context calls something separate or out of scope, locks a "no" to it, or tells that it was tried and failed, and a workstream orders or recommends it in the same words. A workstream that only shares the terms of a limit leaves the checklist's question on design for you to judge.`,
+Reported where the context calls something separate or out of scope, locks a "no" to it, or tells that it was tried and failed, and a workstream or the build sequence orders or recommends it in the same words. A workstream that only shares the terms of a limit leaves the checklist's question on design for you to judge.`,
   example: {
     bad: '## Context\n\nLocked decisions: the key rotation is separate.\n\n## Workstream A: Clock (deep)\n\nAlso do the key rotation.\n',
     good: '## Context\n\nLocked decisions: the key rotation is separate.\n\n## Workstream A: Clock (deep)\n\nTake the time from each reply.\n',
@@ -69,9 +69,10 @@ Reported where the context calls something separate or out of scope, locks a "no
   *check(context) {
     for (const excluded of allMentions(writtenPassages(context, 'context'), excludedIn).slice(0, MOST_EXCLUDED)) {
       const name = excluded.text;
-      const passages = writtenWorkstreams(context).flatMap((each) =>
-        each.passages.filter(({ inline }) => mentions(inline.text, name)),
-      );
+      const passages = [
+        ...writtenWorkstreams(context).flatMap((each) => each.passages),
+        ...writtenPassages(context, 'build-sequence'),
+      ].filter(({ inline }) => mentions(inline.text, name));
       const span = firstMention(passages, (inline) => statementsIn(inline).find((each) => takesUp(each, name)));
       if (!span) continue;
       yield {

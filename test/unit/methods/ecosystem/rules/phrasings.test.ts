@@ -394,6 +394,14 @@ describePhrasings('what the context rules out', {
   faulty: ['Also do the key rotation.', 'The drift table is the default.', 'Implement the key rotation in `keys.c`.'],
 });
 
+describePhrasings('what the sequence takes up', {
+  kind,
+  rules: /ruled-out/,
+  frame: '## Context\n\nLocked: the key rotation is separate.\n\n## Build sequence\n\n1. The clock.\n2. §',
+  sound: ['Leave the key rotation for later.', 'Ship the clock before the key rotation.'],
+  faulty: ['Carry out the key rotation as part of the release.'],
+});
+
 describePhrasings('what terse decisions rule out', {
   kind,
   rules: /ruled-out/,
