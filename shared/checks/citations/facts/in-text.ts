@@ -20,7 +20,7 @@ interface Found extends PathToken {
 const REACH = 160;
 const MAY_CITE = /[\w\])][./\\]\w|\w\/|file\b|\.\w{2}/;
 /** A closing tag ends a word. */
-const IN_WORD = String.raw`(?:(?!<\/\w)[^\s${CODE_MASK},;"—|“”«»，。；、（）「」])`;
+const IN_WORD = String.raw`(?:(?!<\/\w)[^\s${CODE_MASK},;"—→|“”«»，。；、（）「」])`;
 /** A whole word with a dot or slash inside it, or a name such as Makefile. */
 const PROSE_WORD = new RegExp(String.raw`(?<!${IN_WORD})(?=${IN_WORD}{0,200}?(?:[./\\]\w|\w/|\wfile))${IN_WORD}+`, 'g');
 
@@ -68,7 +68,8 @@ function fromProse(prose: string): Found[] {
   if (!MAY_CITE.test(prose)) return found;
   for (const { 0: word, index } of prose.matchAll(PROSE_WORD)) {
     if (word.length < 4 || word.length > 300) continue;
-    const opening = /^(?:#(?:\[\[)?file:|[(['‘@]|\p{L}{1,12}：)*/u.exec(word)?.[0].length ?? 0;
+    const opening =
+      /^(?:#(?:\[\[)?file:|[(['‘@]|\p{L}{1,12}：|[^()]*[^\p{ASCII}]\((?![^()]*\)\/))*/u.exec(word)?.[0].length ?? 0;
     const token = readPath(word.slice(opening).replace(/(?:['’]s)?[.:：!?…)\]'’]*$/, ''), index + opening, true);
     const isScopedPackage =
       word[opening - 1] === '@' && (token?.folder || /^[^/]+\/[^/]+\.js$/.test(token?.path ?? ''));

@@ -93,8 +93,10 @@ export function purposeBetween(before: string, after: string): Purpose {
     /\b(?:moved|renamed|extracted|created|added|generated) (?:to|into|in|at|as|under) (?:a |the )?$/.test(before)
   )
     return perhaps('create');
-  if (/^(?:tests?|test files?|outputs?|deliverables?|artifacts?): ?$/.test(before)) return perhaps('create');
-  if (CHANGE_LABEL.test(before)) return LISTED_AS_CHANGED;
+  if (/^(?:tests?|test (?:files?|data)|(?:test )?fixtures?|outputs?|deliverables?|artifacts?): ?$/.test(before))
+    return perhaps('create');
+  // In "Modify: x is generated, so …" the path opens a remark.
+  if (CHANGE_LABEL.test(before)) return /^ (?:is|are) /.test(after) ? MENTION : LISTED_AS_CHANGED;
   const governing = lastVerb(before);
   // "Add a flag to update x" says what the product will do to x, not what the plan does.
   if (governing?.isPurpose) return perhaps('modify');

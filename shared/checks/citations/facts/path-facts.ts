@@ -2,6 +2,7 @@ import { perContext } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import type { Span } from '../../../document/model';
 import { folderOf } from '../../../base/paths';
+import { pastOf } from './drift';
 import { fileHistory, type FileUse } from './history';
 import type { Stage } from './stages';
 import { isNoClaim } from './territory';
@@ -77,3 +78,30 @@ export function isInNewFolder(context: PlanContext, path: string): boolean {
   }
   return false;
 }
+
+/** So many new files are not there by chance. */
+const MANY_BUILT = 3;
+
+function areManyBuilt(context: PlanContext, counts: (path: string) => boolean): boolean {
+  const created = new Map(
+    pathFacts(context).flatMap((fact) =>
+      fact.intent === 'create' && fact.firm && !fact.folder ? [[fact.path, fact.origin] as const] : [],
+    ),
+  );
+  const there = [...created].filter(([path, origin]) => origin === 'repository' && counts(path)).length;
+  return there >= MANY_BUILT || (there > 0 && there * 2 >= created.size);
+}
+
+/** Three of the files that the plan creates are there, or half of them. */
+export const isMostlyBuilt: (context: PlanContext) => boolean = perContext((context) =>
+  areManyBuilt(context, () => true),
+);
+
+export const WORK_CAME_FIRST = 'the plan was committed with or after its work, which may have changed a cited file';
+
+/** An ordinary plan whose new files were there when it was committed describes code that git never saw beside it. */
+export const mayFollowItsWork: (context: PlanContext) => boolean = perContext((context) => {
+  if (context.method.isStrict || context.history?.added === undefined || !isMostlyBuilt(context)) return false;
+  const past = pastOf(context, '');
+  return past !== undefined && areManyBuilt(context, (path) => past.changeOf(path)?.change !== 'added');
+});

@@ -69,6 +69,8 @@ export function hasHome(context: PlanContext, path: string): boolean {
 
 const STAND_IN =
   /(?:^|\/)(?:foo|bar|baz|qux|x{1,4}|xyz|my[-_]?(?:file|module|component|app|feature)|some[-_]?file|file(?:name)?|N{3,}|YYYY)(?:[./-]|$)|(?:^|\/)(?:path\/to\/|\d*(?:x{2,}|n{3,}|yyyy[a-z]*)[_-])|_xx+_/i;
+/** The place of a number that the file gets when it is made. */
+const STAMP = /(?:^|\/)(?:TIMESTAMP|DATE(?:TIME)?|VERSION|NEXT|SEQ)[_-]+[a-z]/;
 const USUAL_FOLDER = /^(?:src|lib|app|tests?|docs?|scripts|config|schemas?|packages|internal|pkg|cmd)$/;
 const headOf = (path: string): string => path.replace(/^(?:\.\.?\/)+/, '').split('/', 1)[0] ?? '';
 
@@ -89,7 +91,8 @@ const hasOnlyWrongFolders = perContext((context) => {
 const NOT_SOURCE = /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|vendor|tmp|temp|\.git|\.venv|\.next)\//;
 
 /** An example, a dependency or build output: the plan does not claim that the repository holds it. */
-export const isNoClaim = ({ citation: { path } }: FileUse): boolean => NOT_SOURCE.test(path) || STAND_IN.test(path);
+export const isNoClaim = ({ citation: { path } }: FileUse): boolean =>
+  NOT_SOURCE.test(path) || STAND_IN.test(path) || STAMP.test(path);
 
 export const ELSEWHERE = 'a cited file seems to lie in another repository';
 
@@ -119,6 +122,8 @@ const SEVERAL_REPOSITORIES = new RegExp(
     String.raw`\b(?:other|another|separate|sibling|each|upstream|downstream) (?:\w+ )?repo(?:sitory|sitories)?\b`,
     '\\b\\w{1,30}-\\w{1,30}`? repo\\b',
     String.raw`\b(?:test|sample|demo|example|consumer) repo\b`,
+    '\\b(?:other|another|separate|sibling) `?[\\w.-]{1,40}/[\\w.-]{1,60}`? (?:worktree|checkout|clone|repo)',
+    String.raw`\b(?:git|gh repo) clone \S{1,200} \.\./\w`,
     '\\bFiles in `[\\w-]+`',
     '\\b(?:(?:run|execute|work)(?: \\w+){0,2} (?:from|in|inside)|working directory:?) `?\\.\\.[\\\\/]\\w',
   ].join('|'),

@@ -12,6 +12,8 @@ const filesByPlace = perContext((context) => {
   const places = new Map<object, Record<'found' | 'missing', Set<string>>>();
   for (const use of fileHistory(context).own) {
     const { citation, resolution, intent } = use;
+    // Any repository may have that workflow.
+    if (resolution.status === 'found' && citation.path.startsWith('.github/')) continue;
     if (citation.folder || !citation.path.includes('/')) continue;
     const files = places.get(placeOf(use)) ?? { found: new Set(), missing: new Set() };
     places.set(placeOf(use), files);
@@ -27,8 +29,20 @@ export function isAmongFoundFiles(context: PlanContext, use: FileUse): boolean {
   return files !== undefined && files.found.size >= Math.max(1, files.missing.size - 1);
 }
 
-export const isMissingAlone = (context: PlanContext, use: FileUse): boolean =>
-  filesByPlace(context).get(placeOf(use))?.missing.size === 1;
+const aloneByPath = perContext(() => new Map<string, boolean>());
+
+/** No heading that has this file has another missing one. */
+export function isMissingAlone(context: PlanContext, use: FileUse): boolean {
+  const { path } = use.citation;
+  const missingBeside = (each: FileUse): number => filesByPlace(context).get(placeOf(each))?.missing.size ?? 0;
+  const isAlone =
+    aloneByPath(context).get(path) ??
+    fileHistory(context)
+      .usesOf(path)
+      .every((each) => missingBeside(each) <= 1);
+  aloneByPath(context).set(path, isAlone);
+  return isAlone && missingBeside(use) === 1;
+}
 
 /** It is among found files, or is the one missing file of a list of changes, in a folder that has its like. */
 export function isOfThisRepository(context: PlanContext, use: FileUse): boolean {

@@ -9,7 +9,7 @@ import { isOnlyAddedTo, isPlainSource, isShown, standsOut } from '../facts/may-b
 import { namesIn } from '../facts/names';
 import { isShortened, nearMissOf, type NearMiss } from '../facts/near-miss';
 import { isCreatedByOtherPlan, isNamedByOtherPlan } from '../facts/neighbours';
-import { isInNewFolder } from '../facts/path-facts';
+import { isInNewFolder, mayFollowItsWork, WORK_CAME_FIRST } from '../facts/path-facts';
 import { isTestPath } from '../facts/path-token';
 import {
   ELSEWHERE,
@@ -49,15 +49,17 @@ export function weightOfAbsence(context: PlanContext, use: FileUse): Weight | un
 /** An ordinary plan may lean on another repository, or on another plan. */
 function excused(context: PlanContext, use: FileUse, severity: Severity): Weight | undefined {
   const { path } = use.citation;
+  if (isCreatedByOtherPlan(context, path))
+    return severity === 'info' ? undefined : { passedOver: 'another plan creates a cited file' };
   if (spansRepositories(context) && !isSlip(context, path) && !isOfThisRepository(context, use))
     return nearMissOf(context, path) || (severity !== 'info' && isMissingAlone(context, use))
       ? { severity, excuse: SEVERAL_REPOSITORIES }
       : { passedOver: ELSEWHERE };
   if (severity === 'info' && use.intent === 'delete' && context.history?.added !== undefined)
     return { passedOver: 'a file that the plan deletes is gone, perhaps by its own work' };
+  if (mayFollowItsWork(context) && !nearMissOf(context, path)) return { passedOver: WORK_CAME_FIRST };
   if (severity === 'info' && use.intent === 'mention' && isNamedByOtherPlan(context, path)) return undefined;
-  if (!isCreatedByOtherPlan(context, path)) return { severity };
-  return severity === 'info' ? undefined : { passedOver: 'another plan creates a cited file' };
+  return { severity };
 }
 
 /** An option, or a row of a tree, is worth a word if the right path is at hand or it is listed as if it were there. */
@@ -99,7 +101,8 @@ function inGenericPlan(context: PlanContext, use: FileUse, near: NearMiss | unde
   const { path, folder, lines, form, certain, present } = citation;
   const isOnlyRun = form === 'command' && present && !folder && isOnlyInCommands(context, path);
   if (isOnlyRun && !near && !(path.includes('/') && hasHome(context, path)))
-    return path.endsWith('.txt') ? 'warning' : 'info';
+    // Tests in a folder that is not there yet come with the work.
+    return path.endsWith('.txt') ? 'warning' : isTestPath(path) && path.includes('/') ? undefined : 'info';
   if (form !== 'link' && (folder || (!path.includes('/') && !SOURCE_FILE.test(path)))) return undefined;
   // What the plan removes may be gone because the work is done, and then nothing is lost.
   if (isRemoved(context, use)) return intent === 'mention' && form !== 'link' ? undefined : 'info';
@@ -114,7 +117,7 @@ function inGenericPlan(context: PlanContext, use: FileUse, near: NearMiss | unde
     return near.fault === 'spelling' || holdsNameBeside(context, use, near) || isMisplaced(context, use, near)
       ? 'warning'
       : 'info';
-  const isDoubted = intent === 'mention' ? standsOut(context, use) : isOnlyAddedTo(context, use);
+  const isDoubted = intent !== 'mention' && isOnlyAddedTo(context, use);
   return isDoubted && !isNamedByOtherPlan(context, path) ? 'info' : undefined;
 }
 

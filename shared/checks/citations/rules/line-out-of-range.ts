@@ -1,9 +1,12 @@
 import type { PlanContext, Rule } from '../../../core/types';
 import { fileHistory, type FileUse, surelyCreates } from '../facts/history';
+import { mayFollowItsWork, WORK_CAME_FIRST } from '../facts/path-facts';
 import { namesakesOf } from '../facts/resolve';
 import { filesOf, isBefore, type Stage } from '../facts/stages';
 import { ELSEWHERE, isNoClaim, liesElsewhere } from '../facts/territory';
 import { perContext } from '../../../core/per-context';
+import { groupBy } from '../../../base/group';
+import { baseName } from '../../../base/paths';
 import { indexLines, lineAt } from '../../../document/lines';
 import { DONE_WORK, quotePath, UNREADABLE } from './support';
 
@@ -13,7 +16,7 @@ export const lineOutOfRange: Rule = {
   kinds: 'all',
   subject: 'code',
   summary: 'A cited line lies inside its file.',
-  why: 'A line past the end of a file shows that the citation was guessed, or that the file has changed since. A range that only ends a little too late is advice. Each earlier step that changes the file may add 40 lines, or a quarter of its length if that is more, besides the code that the plan has shown by then. A line within that reach is listed as not checked. The rule is silent where a short path could also mean a longer file.',
+  why: 'A line past the end of a file shows that the citation was guessed, or that the file has changed since. A range that only ends a little too late is advice. Each earlier step that changes the file may add 40 lines, or a quarter of its length if that is more, besides the code that the plan has shown by then. A line within that reach is listed as not checked. The rule is silent where a short path could also mean a longer file, where the line fits another file of the sentence that uses this one, and in a generic plan that was committed after its new files.',
   example: {
     bad: 'The total is rounded twice (`src/total.ts:40`).\n',
     good: 'The total is rounded twice (`src/total.ts:2`).\n',
@@ -34,6 +37,7 @@ export const lineOutOfRange: Rule = {
       if (reported.has(place) || isNoClaim(use)) continue;
       const others = namesakesOf(context, citation.path).filter((path) => path !== resolution.path);
       if (others.some((path) => lineCount(context, path) >= lines.first)) continue;
+      if (isLineOfUser(context, use)) continue;
       const passedOver = whyUnjudged(context, use, count, lines.first);
       if (passedOver) {
         yield { span: lines, passedOver };
@@ -52,6 +56,20 @@ export const lineOutOfRange: Rule = {
     }
   },
 };
+
+/** In "a.py imports b.py (line 80)" the line may be that of a.py. It is, if b is named there. */
+function isLineOfUser(context: PlanContext, { citation: { path, pathSpan, holder, lines } }: FileUse): boolean {
+  if (!lines || !/\s/.test(context.plan.text.slice(pathSpan.end, lines.start + 1))) return false;
+  const stem = baseName(path).replace(/\.\w+$/, '');
+  return (usesByHolder(context).get(holder) ?? []).slice(0, MOST_USERS).some(({ citation, resolution }) => {
+    if (citation.start >= pathSpan.start || resolution.status !== 'found') return false;
+    return context.workspace?.read(resolution.path)?.split('\n', lines.first)[lines.first - 1]?.includes(stem);
+  });
+}
+
+const MOST_USERS = 3;
+
+const usesByHolder = perContext((context) => groupBy(fileHistory(context).own, ({ citation }) => citation.holder));
 
 const lineCounts = perContext(() => new Map<string, number>());
 
@@ -89,6 +107,7 @@ function changesTo(context: PlanContext, path: string): Changes {
 function whyUnjudged(context: PlanContext, use: FileUse, count: number, line: number): string | undefined {
   const changes = changesTo(context, use.citation.path);
   if (use.done || changes.isBegun) return DONE_WORK;
+  if (mayFollowItsWork(context)) return WORK_CAME_FIRST;
   const mayBeAdded = 'an earlier step may add a cited line';
   if (changes.reach && isBefore(changes.reach.stage, use.stage) && line <= changes.reach.line) return mayBeAdded;
   const earlier = changes.uses.filter(({ stage }) => isBefore(stage, use.stage));

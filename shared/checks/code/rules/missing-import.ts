@@ -1,7 +1,7 @@
 import { wholeWord } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
-import { codeBlocksOf, namesInProse } from '../facts';
+import { codeBlocksOf, namesInProse, plannedDeclarations } from '../facts';
 import { grouped, importsByName } from '../facts/scope';
 import { type Use, usesOf } from '../facts/uses';
 import { code, oncePer, taskWith } from './support';
@@ -15,7 +15,7 @@ export const missingImport: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'A block that gives a whole new file imports what it calls.',
-  why: 'Such a block is copied as it stands. The rule reads only the first block of a file that does not exist yet, if that block has imports and no syntax errors, and only calls of names that another block of the plan imports.',
+  why: 'Such a block is copied as it stands. The rule reads only the first block of a file that does not exist yet, if that block has imports and no syntax errors, and only calls of names that another block of the plan imports and no later block of that file declares.',
   example: {
     bad: `${OTHER}\n${taskWith('Create `src/copy.ts`:', "import { readFile } from 'node:fs/promises';\n\nwriteFile('b', await readFile('a'));")}`,
     good: `${OTHER}\n${taskWith('Create `src/copy.ts`:', "import { readFile, writeFile } from 'node:fs/promises';\n\nwriteFile('b', await readFile('a'));")}`,
@@ -49,6 +49,8 @@ function judge(context: PlanContext, { name, block, chain, call, isLocal, start,
     namesInProse(context).has(name)
   )
     return undefined;
+  // A file that starts with its tests gets the function in a later step.
+  if (plannedDeclarations(context).some((each) => each.name === name && later.includes(each.block))) return undefined;
   if (text.split('\n').some((line) => /\bimport\b|\brequire\(/.test(line) && wholeWord(name).test(line)))
     return undefined;
   const from = other.imported.module.text;

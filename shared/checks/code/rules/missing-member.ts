@@ -51,8 +51,9 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   const near = alike(name, names);
   // Plans leave small helpers of the class that they work on to whoever writes the code.
   const mayBeHelper =
-    use.call && use.chain?.length === 2 && /^(?:self|this)$/.test(use.chain[0]?.text ?? '') && near.length === 0;
-  const isOfFixture = use.call && (isTestPath(file.path) || /(?:^|_)test(?:_|$)/.test(name));
+    use.call && use.chain?.length === 2 && isReceiver(use, declaration.name.text) && near.length === 0;
+  const isOfFixture =
+    use.call && (isTestPath(file.path) || /(?:^|_)test(?:_|$)|(?:For|_for_)[Tt]est(?:s|ing)?$/.test(name));
   if (isOfFixture) return { span: use, passedOver: 'a helper of a test may be left to whoever writes it' };
   return {
     span: use,
@@ -61,4 +62,14 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
     message: `${hasNo(declaration.name.text, 'has', names, name)} ${SHOW_IT}`,
     fixes: changeTo(use, near),
   };
+}
+
+/** The value whose method the block gives. Go lets the method name it. */
+function isReceiver({ chain, block }: Use, type: string): boolean {
+  const name = chain?.[0]?.text;
+  return (
+    name === 'self' ||
+    name === 'this' ||
+    [`func (${name} ${type})`, `func (${name} *${type})`].some((head) => block.text.includes(head))
+  );
 }

@@ -2,6 +2,7 @@ import { baseName, folderOf, joinPath } from '../../../base/paths';
 import { languageOfPath, languageOfTag } from '../../../code/symbols/languages';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { perContext } from '../../../core/per-context';
+import { pastOf } from '../../citations/facts/drift';
 import { isModuleOfOtherPlan } from '../../citations/facts/neighbours';
 import { pathFacts } from '../../citations/facts/path-facts';
 import { codeBlocksOf, codeIndexOf } from '../facts';
@@ -20,7 +21,7 @@ export const missingModule: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'A module of this repository that a code block imports exists, or the plan creates it.',
-  why: 'An import is resolved as its language does it. The rule is silent if the plan or a document beside it names a file or folder that would be the module, and about generated and ignored files. A relative import is judged only where the plan gives the file of the block in its first line or just above it. It is a warning where the module that was meant is at hand: one `../` further or nearer, or one of a like name that exports what is imported. Otherwise it is a doubt.',
+  why: 'An import is resolved as its language does it. The rule is silent if the plan or a document beside it names a file or folder that would be the module, about generated and ignored files, and about a module that was deleted in the commit that added the plan. A relative import is judged only where the plan gives the file of the block in its first line or just above it. It is a warning where the module that was meant is at hand: one `../` further or nearer, or one of a like name that exports what is imported. Otherwise it is a doubt.',
   example: {
     bad: taskWith('Create `src/tax.ts`:', "import { Cart } from './carts.js';"),
     good: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';"),
@@ -130,6 +131,9 @@ function judge(context: PlanContext, use: Use): Problem | undefined {
       };
   }
   if (mayBeMade(context, stem, language.extensions)) return undefined;
+  // A plan that is committed along with its work describes the code before that commit.
+  const isTakenAway = (path: string): boolean => pastOf(context, '')?.changeWithPlan(path)?.change === 'deleted';
+  if (language.extensions.some((ending) => isTakenAway(`${stemOf(stem)}.${ending}`))) return undefined;
   const folder = found.paths.map(folderOf).find((each) => workspace.stat(each) === 'folder');
   const beside = (folder === undefined ? [] : workspace.list(folder))
     .filter(

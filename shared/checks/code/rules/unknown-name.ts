@@ -38,7 +38,7 @@ export const unknownName: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'A name that the plan treats as existing code occurs somewhere in the repository.',
-  why: 'A plan that reuses, edits or removes something that is not there was written from memory. A name counts as existing code where the plan first brings it up with words such as "the existing", "update" or "remove", and in an ownership model or an audit\'s findings that name other real code. So does a call in a code block whose comment says that it exists. It is a warning where the plan edits or reuses the name in a file that it names, and otherwise a doubt. Any source, schema or configuration file may hold it. A name that the plan adds, or that only a library has, can be marked with `(new)` or left.',
+  why: 'A plan that reuses, edits or removes something that is not there was written from memory. A name counts as existing code where the plan first brings it up with words such as "the existing", "update" or "remove", and in an ownership model or an audit\'s findings that name other real code. So does a call in a code block whose comment says that it exists. It is a warning where the plan edits or reuses the name in a file that it names, and otherwise a doubt. A name that a committed generic plan removes or replaces is not reported, since it may be gone by that work. Any source, schema or configuration file may hold it. A name that the plan adds, or that only a library has, can be marked with `(new)` or left.',
   example: {
     bad: 'Reuse the existing `readRates` helper, and leave `src/cart.ts` alone.\n',
     good: 'Reuse the existing `loadRates` helper, and leave `src/cart.ts` alone.\n',
@@ -83,6 +83,8 @@ function saidThereInBlock(context: PlanContext, use: Use): Problem | PassedOver 
     : /^(?:\w+ ){0,2}(?:existing|already (?:exists|defined))\b/i.test(comment);
   if (
     !isSaid ||
+    // "Existing logic" is code that the plan wraps in a new function.
+    /\bexisting (?:\w+ )?(?:logic|code|behaviou?r|body|implementation)\b/i.test(comment) ||
     /\b(?:new|add|or|if|below)\b/i.test(comment) ||
     isSaidNew(context, name) ||
     (!file && spansRepositories(context))
@@ -124,6 +126,7 @@ function isClaim(context: PlanContext, mention: Mention): boolean {
   if (mentionsNamed(context, name)[0] !== mention || placed(context).has(end)) return false;
   if (homeSaid(context, mention)?.resolution.status === 'found') return false;
   if (!isCodeName(name) && !mention.isCall) return false;
+  if (mayBeGone(context, mention)) return false;
   if (/^[A-Z]/.test(mention.parts.at(-2)?.text ?? '') || !(isListed || isSaidExisting(mention))) return false;
   return (
     !isHedged(mention) &&
@@ -136,6 +139,10 @@ function isClaim(context: PlanContext, mention: Mention): boolean {
     (isListed || !namesInBlocks(context).has(name) || /\b(?:existing|already)\b/.test(mention.before.slice(-20)))
   );
 }
+
+/** An ordinary plan is often committed with or after the work that takes the name away. */
+const mayBeGone = ({ method, history }: PlanContext, { before }: Mention): boolean =>
+  !method.isStrict && history?.added !== undefined && /\b(?:remove|delete|rename|replace)(?: the)? $/.test(before);
 
 /** In another repository, or in a file that an earlier task writes. */
 function mayBeElsewhere(context: PlanContext, { run }: Mention): boolean {

@@ -14,7 +14,7 @@ export const wrongArguments: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'A call in a code block passes what the function of this repository takes, and takes what it returns.',
-  why: 'The rule counts arguments and results, and looks for required fields. It is silent about spread and elided arguments, overloads and decorated functions, about a function that the plan declares again or whose arguments it speaks of, and once the work has begun.',
+  why: 'The rule counts arguments and results, and looks for required fields. It is silent about spread and elided arguments, overloads and decorated functions, about a function that the plan declares again or whose arguments it speaks of, about one that another document of the same work changes, and once the work has begun.',
   example: {
     bad: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';\n\nnew Cart().total(2);"),
     good: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';\n\nnew Cart().total(2, true);"),
@@ -60,13 +60,14 @@ function judge(context: PlanContext, known: KnownCall): Problem | PassedOver | u
     use.isGuess ||
     path === use.block.file ||
     changesUnseen(context, path) ||
-    (namesInProse(context).has(name) && namesFile(context, path)) ||
-    isChangedBySibling(context, name, path);
+    (namesInProse(context).has(name) && namesFile(context, path));
   const span = {
     start: use.block.offset + (use.chain?.at(-2) ?? { start: use.start - use.block.offset }).start,
     end: use.end,
   };
   if (hasBegun(context)) return { span, passedOver: BEGUN };
+  if (isChangedBySibling(context, name, path))
+    return { span, passedOver: 'another document of the same work changes a function that is called' };
   return {
     span: call === use.call ? span : inPlan(use.block, { start: call.start, end: call.start + 1 }),
     about: path,

@@ -15,7 +15,9 @@ export const doneWithOpenSubtasks: Rule = {
   *check(context) {
     for (const [parent, children] of requiredSubtasks(context)) {
       const isWaived = (text: string): boolean =>
-        /\b(?:optional|deferred|skipped|out of scope|not needed|won't do|n\/a)\b/i.test(text);
+        /\b(?:optional|deferred|skipped|out of scope|not needed|won't do|n\/a|opcional|optionnel(?:le)?)\b|可选|可選|任意|опционально/i.test(
+          text,
+        );
       const open = parent.done
         ? children.filter(
             ({ item, inline }) => item?.box?.mark === ' ' && inline.struck.length === 0 && !isWaived(inline.text),

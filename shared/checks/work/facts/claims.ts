@@ -11,7 +11,7 @@ import { endOf, isDoneAt } from '../../lifecycle/lifecycle';
 import { unitAt, unitsOf } from '../../tasks/units';
 
 const WAIVED =
-  /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary|expected)|unnecessary|throwaway|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged)\b/i;
+  /\b(?:skipped|n\/a|not (?:needed|required|necessary|applicable)|no (?:code )?changes? (?:were |was |is |are )?(?:needed|required|necessary|expected)|unnecessary|throwaway|deferred|descoped|cancell?ed|superseded|won't (?:do|fix)|already (?:done|there|present|exists?|covered|implemented)|(?:as|if|when|where) (?:needed|necessary|required|applicable)|instead|unchanged|(?:implemented|done) (?:inline|elsewhere)|(?<=[(–—-] ?)(?:implemented|done) in(?= \S+\.\w))\b/i;
 /** It follows the work, so no tick of the work speaks for it. */
 const AFTERWARDS = /^\W*(?:after|on|upon) completion\b/i;
 /** At the head of a passage or of a later cell. "Retry only if it fails" tells what the code does instead. */

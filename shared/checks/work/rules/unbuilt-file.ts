@@ -1,7 +1,8 @@
-import type { Rule } from '../../../core/types';
+import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { baseName } from '../../../base/paths';
 import { driftOf } from '../../citations/facts/drift';
-import { fileHistory } from '../../citations/facts/history';
+import { fileHistory, type FileUse } from '../../citations/facts/history';
+import { isPassage } from '../../citations/facts/in-plan';
 import { namesakesOf } from '../../citations/facts/resolve';
 import { isNoClaim } from '../../citations/facts/territory';
 import { quotePath } from '../../citations/rules/support';
@@ -14,34 +15,60 @@ export const unbuiltFile: Rule = {
   kinds: 'all',
   subject: 'ticks',
   summary: 'The file that a finished task creates is there.',
-  why: 'Later tasks build on what a tick promises. The rule is silent for a file that the plan later deletes or moves, for one that git shows was there, and for a plan that is old or says that it is over. Ticking every box does not silence it. A file of that name in another folder makes it advice. [Comparing the work with the plan](../../work.md) also finds files that were never changed or deleted.',
+  why: "Later tasks build on what a tick promises. The rule is silent for a file that the plan later deletes or moves, for one that git shows was there, and for a plan that is old or says that it is over. Ticking every box does not silence it. In a generic plan it is a doubt, since such plans often keep the first name of a file that was written under another, and more than three make one. In a method's plan it is a warning, unless a file of that name lies in another folder. [Comparing the work with the plan](../../work.md) also finds files that were never changed or deleted.",
   example: {
     bad: '- [x] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
     good: '- [ ] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
     files: { 'src/total.ts': '' },
   },
-  *check(context) {
-    const { own, usesOf } = fileHistory(context);
-    const seen = new Set<string>();
-    for (const written of own) {
-      if (written.resolution.status !== 'missing' || !isMarkedDoneAt(context, written.citation.start)) continue;
-      const use = asReported(context, written);
-      const { path, pathSpan, folder, certain } = use.citation;
-      if (use.intent !== 'create' || folder || seen.has(path)) continue;
-      if (!isClaimed(use) || isNoClaim(use) || !(certain || path.includes('/'))) continue;
-      if (usesOf(path).some(({ intent }) => intent === 'delete' || intent === 'move')) continue;
-      seen.add(path);
-      if (driftOf(context, path, pathSpan)) continue;
-      const [namesake, other] = namesakesOf(context, baseName(path));
-      const hint =
-        namesake && !other
-          ? `If it became ${quotePath(namesake)}, correct the plan.`
-          : 'Create it, reopen the task, or correct the path.';
-      yield {
-        span: pathSpan,
-        message: `This task is marked as done, but ${quotePath(path)} is not there. ${hint}`,
-        ...(namesake && !other && { severity: 'info' }),
-      };
-    }
+  check(context) {
+    const problems = [...unbuilt(context)];
+    const [first, ...others] = problems;
+    if (!first || context.method.isStrict || others.length < MOST_APART) return problems;
+    return [
+      {
+        ...first,
+        message: `${first.message} ${others.length} more files of finished tasks are not there.`,
+        related: others.map(({ span, message }) => ({ span, message })),
+      },
+    ];
   },
 };
+
+/** More than this are told as one, since the work was probably done elsewhere, or taken out again. */
+const MOST_APART = 3;
+
+/** A path below a task, which only a loose heading such as "Output" calls new. */
+const isOnlyListed = ({ citation: { certain, holder, path } }: FileUse): boolean =>
+  !certain &&
+  isPassage(holder) &&
+  holder.inline.text.startsWith(path) &&
+  !holder.item?.box &&
+  holder.item?.parent?.box !== undefined &&
+  !/\b(?:creat|add|new\b|writ)/i.test(holder.item.parent.lead?.inline.prose ?? '');
+
+function* unbuilt(context: PlanContext): Iterable<Problem> {
+  const { own, usesOf } = fileHistory(context);
+  const seen = new Set<string>();
+  for (const written of own) {
+    if (written.resolution.status !== 'missing' || !isMarkedDoneAt(context, written.citation.start)) continue;
+    const use = asReported(context, written);
+    const { path, pathSpan, folder, certain } = use.citation;
+    if (use.intent !== 'create' || folder || seen.has(path)) continue;
+    if (!isClaimed(use) || isNoClaim(use) || !(certain || path.includes('/'))) continue;
+    if (isOnlyListed(use)) continue;
+    if (usesOf(path).some(({ intent }) => intent === 'delete' || intent === 'move')) continue;
+    seen.add(path);
+    if (driftOf(context, path, pathSpan)) continue;
+    const [namesake, other] = namesakesOf(context, baseName(path));
+    const hint =
+      namesake && !other
+        ? `If it became ${quotePath(namesake)}, correct the plan.`
+        : 'Create it, reopen the task, or correct the path.';
+    yield {
+      span: pathSpan,
+      message: `This task is marked as done, but ${quotePath(path)} is not there. ${hint}`,
+      ...(((namesake && !other) || !context.method.isStrict) && { severity: 'info' }),
+    };
+  }
+}

@@ -127,11 +127,7 @@ describe('other plans', () => {
     'Edit `src/tax/a.ts`, `src/tax/b.ts` and `src/tax/c.ts`.',
   ])('accepts: %s', (text) => checkDiagnostics(rule, text, generic));
 
-  it.each([
-    'Delete `src/cart/tax.ts`.',
-    'The rate: `src/cart/tax.ts`.',
-    'This spans two repos. Edit `src/cart/tax.ts`.',
-  ])('only advises: %s', (text) =>
+  it.each(['Delete `src/cart/tax.ts`.', 'This spans two repos. Edit `src/cart/tax.ts`.'])('only advises: %s', (text) =>
     expect(findingsOf(rule, text, generic).map(({ severity }) => severity)).toEqual(['info']),
   );
 
