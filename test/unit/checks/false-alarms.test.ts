@@ -62,19 +62,6 @@ it('takes a line for that of the importing file, if the import is there', () => 
 });
 
 describe('a file of a finished task', () => {
-  it('is a doubt in a generic plan, and a warning in a method’s', () => {
-    const text = '- [x] Create `src/levy.ts`\n- [ ] Ship it\n';
-    expect(told(unbuiltFile, text)).toEqual(['info']);
-    expect(told(unbuiltFile, text, { kind: 'ecosystem' })).toEqual(['warning']);
-  });
-
-  it('is told once where many are missing', () => {
-    const text = ['levy', 'rates', 'zones', 'duty'].map((name) => `- [x] Create \`src/${name}.ts\`\n`).join('');
-    expect(findingsOf(unbuiltFile, `${text}- [ ] Ship it\n`, { files })).toMatchObject([
-      { message: expect.stringContaining('3 more files') },
-    ]);
-  });
-
   it.each([
     '- [x] Create `src/levy.ts` (done inline)',
     '- [x] Create `src/levy.ts` - implemented in cart.ts',

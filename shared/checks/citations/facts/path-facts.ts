@@ -82,19 +82,19 @@ export function isInNewFolder(context: PlanContext, path: string): boolean {
 /** So many new files are not there by chance. */
 const MANY_BUILT = 3;
 
-function areManyBuilt(context: PlanContext, counts: (path: string) => boolean): boolean {
+function areManyBuilt(context: PlanContext, counts: (path: string) => boolean, least: number): boolean {
   const created = new Map(
     pathFacts(context).flatMap((fact) =>
       fact.intent === 'create' && fact.firm && !fact.folder ? [[fact.path, fact.origin] as const] : [],
     ),
   );
   const there = [...created].filter(([path, origin]) => origin === 'repository' && counts(path)).length;
-  return there >= MANY_BUILT || (there > 0 && there * 2 >= created.size);
+  return there >= MANY_BUILT || (there >= least && there * 2 >= created.size);
 }
 
 /** Three of the files that the plan creates are there, or half of them. */
 export const isMostlyBuilt: (context: PlanContext) => boolean = perContext((context) =>
-  areManyBuilt(context, () => true),
+  areManyBuilt(context, () => true, 1),
 );
 
 export const WORK_CAME_FIRST = 'the plan was committed with or after its work, which may have changed a cited file';
@@ -103,5 +103,6 @@ export const WORK_CAME_FIRST = 'the plan was committed with or after its work, w
 export const mayFollowItsWork: (context: PlanContext) => boolean = perContext((context) => {
   if (context.method.isStrict || context.history?.added === undefined || !isMostlyBuilt(context)) return false;
   const past = pastOf(context, '');
-  return past !== undefined && areManyBuilt(context, (path) => past.changeOf(path)?.change !== 'added');
+  // One such file may be a mistake of the plan, which must not hide its others.
+  return past !== undefined && areManyBuilt(context, (path) => past.changeOf(path)?.change !== 'added', 2);
 });

@@ -1,10 +1,11 @@
+import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { baseName } from '../../../base/paths';
-import { driftOf } from '../../citations/facts/drift';
+import { driftOf, pastOf } from '../../citations/facts/drift';
 import { fileHistory, type FileUse } from '../../citations/facts/history';
 import { isPassage } from '../../citations/facts/in-plan';
 import { namesakesOf } from '../../citations/facts/resolve';
-import { isNoClaim } from '../../citations/facts/territory';
+import { hasHome, isNoClaim } from '../../citations/facts/territory';
 import { quotePath } from '../../citations/rules/support';
 import { isClaimed, isMarkedDoneAt } from '../facts/claims';
 import { asReported } from '../facts/planned';
@@ -15,7 +16,7 @@ export const unbuiltFile: Rule = {
   kinds: 'all',
   subject: 'ticks',
   summary: 'The file that a finished task creates is there.',
-  why: "Later tasks build on what a tick promises. The rule is silent for a file that the plan later deletes or moves, for one that git shows was there, and for a plan that is old or says that it is over. Ticking every box does not silence it. In a generic plan it is a doubt, since such plans often keep the first name of a file that was written under another, and more than three make one. In a method's plan it is a warning, unless a file of that name lies in another folder. [Comparing the work with the plan](../../work.md) also finds files that were never changed or deleted.",
+  why: 'Later tasks build on what a tick promises. The rule is silent for a file that the plan later deletes or moves, for one that git shows was there, and for a plan that is old or says that it is over. Ticking every box does not silence it. A file of that name in another folder makes it advice. A generic plan that had all its ticks when it was first committed often records work from another checkout: there a file whose folder is missing too is a doubt, and more than three files make one doubt. [Comparing the work with the plan](../../work.md) also finds files that were never changed or deleted.',
   example: {
     bad: '- [x] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
     good: '- [ ] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
@@ -24,10 +25,11 @@ export const unbuiltFile: Rule = {
   check(context) {
     const problems = [...unbuilt(context)];
     const [first, ...others] = problems;
-    if (!first || context.method.isStrict || others.length < MOST_APART) return problems;
+    if (!first || others.length < MOST_APART || !isRecord(context)) return problems;
     return [
       {
         ...first,
+        severity: 'info',
         message: `${first.message} ${others.length} more files of finished tasks are not there.`,
         related: others.map(({ span, message }) => ({ span, message })),
       },
@@ -37,6 +39,15 @@ export const unbuiltFile: Rule = {
 
 /** More than this are told as one, since the work was probably done elsewhere, or taken out again. */
 const MOST_APART = 3;
+
+const ticksIn = (text: string): number => text.match(/\[x\]/gi)?.length ?? 0;
+
+/** It came into the repository with its ticks, so nobody saw it being carried out here. */
+const isRecord = perContext((context) => {
+  if (context.method.isStrict || context.history?.added === undefined) return false;
+  const first = ticksIn(pastOf(context, '')?.read(context.path) ?? '');
+  return first > 0 && first >= ticksIn(context.plan.text);
+});
 
 /** A path below a task, which only a loose heading such as "Output" calls new. */
 const isOnlyListed = ({ citation: { certain, holder, path } }: FileUse): boolean =>
@@ -68,7 +79,7 @@ function* unbuilt(context: PlanContext): Iterable<Problem> {
     yield {
       span: pathSpan,
       message: `This task is marked as done, but ${quotePath(path)} is not there. ${hint}`,
-      ...(((namesake && !other) || !context.method.isStrict) && { severity: 'info' }),
+      ...(((namesake && !other) || (isRecord(context) && !hasHome(context, path))) && { severity: 'info' }),
     };
   }
 }

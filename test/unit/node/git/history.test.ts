@@ -212,3 +212,25 @@ it("starts no program that the repository's configuration names, and is not misl
     false,
   ]);
 });
+
+describe('the files of ticked tasks', () => {
+  const open = (...paths) => plan(...paths.map((each) => `Create \`${each}\``), 'Ship it');
+  const ticked = (...paths) => open(...paths).replaceAll('[ ] Create', '[x] Create');
+  const MANY = ['levy', 'zones', 'duty', 'toll'].map((name) => `src/${name}.ts`);
+  const told = async (first, text = first) =>
+    (await check(start(first), { text })).findings.map(({ severity }) => severity);
+
+  it('each get a warning when the plan was ticked here', async () => {
+    expect(await told(open(...MANY), ticked(...MANY))).toEqual(MANY.map(() => 'warning'));
+  });
+
+  it('are a doubt when the plan came with its ticks, and they are many or have no folder', async () => {
+    expect(await told(ticked('src/levy.ts'))).toEqual(['warning']);
+    expect(await told(ticked(...MANY))).toEqual(['info']);
+    expect(await told(ticked('src/levy.ts', 'src/tax/zones.ts'))).toEqual(['warning', 'info']);
+  });
+});
+
+it('takes one new file that was there already for no sign that the work came first', async () => {
+  expect(await verdict(start(plan('Create `src/rates.ts`', 'Edit `src/total.ts:900`')))).toContain(LIVE[0]);
+});
