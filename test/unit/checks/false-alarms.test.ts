@@ -48,7 +48,7 @@ describe('a missing file', () => {
     [missingFile, '`src/levy.ts`'],
     [lineOutOfRange, '`src/cart.ts:90`'],
   ])('or line is passed over if the plan was committed after its work (%#)', (rule, cited) => {
-    const text = `- Create: \`src/bill.ts\`\n- Modify: ${cited}\n`;
+    const text = `- Create: \`src/bill.ts\`\n- Create: \`src/lib.rs\`\n- Modify: ${cited}\n`;
     expect(told(rule, text)).toEqual(['warning']);
     expect(told(rule, text, COMMITTED)).toEqual([]);
     expect(told(rule, text, { before: { 'src/cart.ts': files['src/cart.ts'] } })).toEqual(['warning']);

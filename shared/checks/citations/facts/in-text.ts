@@ -4,7 +4,7 @@ import { splitStatements } from '../../../language/statements';
 import { inlineCommandLines } from '../../shell/find';
 import { citedByCommands } from './in-commands';
 import { isSaidAbsent, isSaidNotThere, isSaidPresent, isTentative } from './hedges';
-import { PATH_MARK, purposeBetween } from './intent';
+import { PATH_MARK, perhaps, purposeBetween } from './intent';
 import { linesNear, symbolsNear } from './nearby';
 import { readPath, type PathToken } from './path-token';
 import type { InlineCitation } from './types';
@@ -34,10 +34,11 @@ export const inlineCitations: (inline: Inline) => readonly InlineCitation[] = pe
   const taken = new Uint8Array(inline.text.length);
   for (const { from, to } of [...commandLines, ...inline.links, ...inline.struck]) taken.fill(1, from, to);
   const found = [...linked, ...candidates.filter(({ from }) => !taken[from])].sort(byPosition);
-  const commanded = commandLines.flatMap(({ commands, from }) =>
-    citedByCommands(commands).map((cited) =>
-      isOffered(inline.text, from, cited.to) ? Object.assign(cited, { hedged: true }) : cited,
-    ),
+  const commanded = commandLines.flatMap(({ commands, from, to }) =>
+    citedByCommands(commands).map((cited) => {
+      if (cited.present && isSaidNew(inline, from, to)) Object.assign(cited, perhaps('create'), { present: false });
+      return isOffered(inline.text, from, cited.to) ? Object.assign(cited, { hedged: true }) : cited;
+    }),
   );
   return [...found.map((token, index) => inSentence(inline, found, index, token)), ...commanded].sort(byPosition);
 });
@@ -46,6 +47,15 @@ export const inlineCitations: (inline: Inline) => readonly InlineCitation[] = pe
 const isOffered = (text: string, from: number, to: number): boolean =>
   /\b(?:e\.g\.|for example|such as),? $/i.test(text.slice(Math.max(0, from - 20), from)) ||
   /^ \(if [^()]{0,20}(?:exists?|present)\)/.test(text.slice(to, to + 40));
+
+/** The words around a command say that the script which it runs is yet to be written. */
+const isSaidNew = ({ prose }: Inline, from: number, to: number): boolean =>
+  /\bnew(?:(?: [\w-]+)? (?:script|harness|command|tool),?(?: \w+){0,2})?:? \(?$/i.test(
+    prose.slice(Math.max(0, from - 60), from),
+  ) ||
+  /^,? \(?(?:new\b(?! \w)|(?:which is |still |yet )?to be (?:created|written|added)\b|(?:created|written|added) (?:in|by|with) )/i.test(
+    prose.slice(to, to + 40),
+  );
 
 const byPosition = (a: Piece, b: Piece): number => a.from - b.from;
 

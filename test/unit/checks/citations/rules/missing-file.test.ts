@@ -354,3 +354,19 @@ it.each([
 ])('%s has %d missing files', (text, count) =>
   expect(findingsOf(rule, text, { files: { 'src/cart.ts': '' } })).toHaveLength(count),
 );
+
+describe('a script that a command runs', () => {
+  const proof = (text) => `## Definition of done\n\n${text.replace('§', '`node src/cart/prove.js`')}\n`;
+
+  it.each([
+    'Run § (new).',
+    'Run § (new, from workstream B).',
+    'Run the new §.',
+    'A new script, run as §, fills a cart.',
+    'Command: §, to be written with the cart.',
+  ])('may be said to be new: %s', (text) => checkDiagnostics(rule, proof(text), ecosystem));
+
+  it.each(['Run §.', 'With the new cart in place, run §.', 'Run § (new carts only).'])('must be there: %s', (text) =>
+    warns(proof(text).replace('src/cart/prove.js', '«$&»'), ecosystem),
+  );
+});
