@@ -18,13 +18,16 @@ export const emptySection: Rule = {
   },
   *check(context) {
     const reported = new Set<Section>();
-    for (const spec of requiredSpecs(context)) {
+    const required = requiredSpecs(context);
+    for (const spec of context.method.outline.filter((each) => each.requiredIf || required.includes(each))) {
       const [section] = sectionsFor(context, spec.id);
       if (!section || reported.has(section) || writtenSections(context, spec.id).length > 0) continue;
       reported.add(section);
       const passages = passagesUnder(context.plan, section).filter(({ type }) => type === 'paragraph');
       if (passagesUnder(context.plan, section).some(({ inline }) => placeholdersIn(inline).length > 0)) continue;
       const filler = passages.findLast(({ inline }) => inline.text !== '');
+      // Whoever puts off a section that is not always required has said that it applies.
+      if (!required.includes(spec) && !/\p{L}/u.test(filler?.inline.text ?? '')) continue;
       const state = filler ? `holds only ${quote(filler.inline.text, 30)}` : 'is empty';
       yield {
         span: filler ?? headingSpan(section),

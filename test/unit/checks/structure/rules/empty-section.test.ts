@@ -39,3 +39,10 @@ it('reports an empty section, though a heading above others could stand for it',
   const findings = '## Findings\n\n### Conflict Matrix\n\nThe store and the engine both write `rate`.\n';
   checkDiagnostics(emptySection, `${findings}\n## Systemic Fragility\n\n«TODO»\n`, { kind: 'audit' });
 });
+
+it.each(['«To be written later.»', '—', ''])(
+  'reports a section that need not be there only if it is put off: %j',
+  (text) => {
+    checkDiagnostics(emptySection, `## Assumptions\n\n${text}\n`, { kind: 'stateful' });
+  },
+);
