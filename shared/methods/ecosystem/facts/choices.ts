@@ -16,7 +16,7 @@ const CHOOSE = '(?:pick|choose|decide|select|settle|weigh)';
 /** The choice is said to be even, handed to somebody else, or put off. */
 const leftOpen = cue(
   anyOf(
-    String.raw`(?:either|both|all|any|each)(?: \w+){0,3} (?:(?:would|could) (?:work|do|be fine)|(?:is|are) (?:viable|possible|candidates|options|reasonable|on the table)|ha(?:s|ve) (?:its |their )?(?:merits?|pros|advantages|trade-?offs))|would (?:each|all|both) (?:work|do)`,
+    String.raw`(?:either|both|all|any|each)(?: \w+){0,3} (?:(?:would|could|might) (?:work|do|be fine)|(?:is|are) (?:viable|possible|candidates|options|reasonable|on the table)|ha(?:s|ve) (?:its |their )?(?:merits?|pros|advantages|trade-?offs))|would (?:each|all|both) (?:work|do)`,
     String.raw`(?:implementers?|team|owners?|engineers?|whoever(?: \w+){1,3}) (?:can|may|will|should|to|is free to) (?:take \w+ )?${CHOOSE}|(?:left|up) to (?:the (?:\w+ )?(?:implementer|team)|whoever)|depending on (?:preference|taste|what)|whichever (?:\w+ ){1,3}(?:easier|easiest|best|prefers?)`,
     String.raw`${CHOOSE} (?:\w+ ){0,2}(?:later|during)|(?:not|haven't) (?:yet )?(?:been )?(?:decided|settled|picked)|undecided|to be (?:decided|chosen|discussed|settled|determined)|tbd|no (?:decision yet|preference|recommendation)|(?:still|lea?ve[s]? (?:this|it|the choice)|(?:choice|decision) is left) open`,
   ),

@@ -50,6 +50,8 @@ function sameAction(allowed: TriggerFact, ban: TriggerFact, parties: ReadonlySet
   const [object = [], banned = []] = [allowed, ban].map(({ action }) =>
     action?.terms.filter((term) => !ACTION_WORDS.has(term) && !parties.has(term)),
   );
+  // To refresh the copy of a thing is not to produce that thing.
+  if (allowed.kind === 'cache' && ban.kind === 'other') return false;
   const isSame = isSubset(banned, object) && isSubset(object, banned);
   if (allowed.kind === 'other' || ban.kind === 'other') return banned.length > 0 && isSame;
   if (allowed.kind === ban.kind)

@@ -20,6 +20,9 @@ const ELECTED = anyOf('lock|lease|election|elected|token');
 const evasion = affirmation(
   /\b(?:ownership|the owner|the writer) (?:\S+ ){0,5}(?:is|are|be|stays|remains) (?:shared|joint|undecided|unclear|open|TBD)\b/i,
 );
+const guess = affirmation(
+  /\b(?:owner|writer)(?::| is| will be) (?:probably|maybe|perhaps|possibly|either) [^.;]{1,60}\bor (?:maybe|perhaps|possibly|else)\b/i,
+);
 const variesByMode = affirmation(
   /\b(?:ownership|owner|writer)\b(?: (?!not|never|doesn't)\S+){0,6} (?:chang|var|differ|depend|mov|switch|reassign)\w*(?: \S+){0,4} modes?\b/i,
 );
@@ -75,7 +78,7 @@ export const unclearOwner: Rule = {
     }
 
     const passages = passagesFor(context, 'ownership');
-    const evaded = vague.length + unnamed.length === 0 && evasion(passages);
+    const evaded = vague.length + unnamed.length === 0 && (evasion(passages) ?? guess(passages));
     if (evaded)
       yield {
         span: evaded,

@@ -415,7 +415,11 @@ describePhrasings('a choice that a table leaves open', {
   rules: /menu-of-options/,
   frame: '## Workstreams\n\n| ID | Depth | Change | Reason |\n| - | - | - | - |\n| WS1 | deep | § |',
   sound: ['Refuse a code that is either late or used | One check'],
-  faulty: ['Either poll the server or push the time | TBD', 'Poll the server, or perhaps push the time | Simple'],
+  faulty: [
+    'Either poll the server or push the time | TBD',
+    'Poll the server, or perhaps push the time | Simple',
+    'We could poll, or push; any of these might work | Both clocks agree',
+  ],
 });
 
 describePhrasings('a denial of the checks', {

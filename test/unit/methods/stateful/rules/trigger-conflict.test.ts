@@ -9,6 +9,7 @@ const BAN = '- Hub status updates must not send bootstrap.';
 
 phrasings(triggerConflict, (pair) => plan(pair.split(' // ')), {
   accepted: [
+    ['- A hub status may refresh the cached baseline.', '- A hub status never produces a baseline.'],
     ['- Hub status updates may refresh the cached bootstrap.', BAN],
     ['- Hub status updates may refresh reconnect cache inputs but must not send bootstrap immediately.', BAN],
     ['- Hub status updates may update the bootstrap payload in the cache.', BAN],

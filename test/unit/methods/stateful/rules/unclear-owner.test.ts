@@ -12,6 +12,7 @@ phrasings(unclearOwner, under('Ownership Model'), {
     table('State | Owner | Mirror', 'Queue | Hub | '),
   ],
   reported: [
+    '- **Steady-state owner:** probably the hub, or perhaps the phone.',
     '- Whoever connected last owns the queue.',
     '- Either side may write the queue.',
     '- Ownership of the queue is shared.',
