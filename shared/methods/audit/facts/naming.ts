@@ -22,9 +22,10 @@ const ROW_NUMBERS =
   /(?:#|\b(?:rows?|conflicts?|findings?) #?)\d{1,2}\b(?:(?:, | and |, and | ?[&+–-] ?| to )#?\d{1,2}\b){0,20}/gi;
 const TAG_RANGE = /\b([A-Z]{1,3}-?)(\d{1,2})(?: ?[–-] ?|\.\.| to | through )\1(\d{1,2})\b/g;
 
-/** "#2", "rows 1–3" and "S-01–S-03" name each of their rows. */
+/** "#2", "rows 1–3" and "S-01–S-03" name each of their rows. A measure such as "a 3-retry limit" names no variable. */
 const spelledOut = (text: string): string =>
   text
+    .replace(/\b\d{1,9}-[a-z]+\b/g, '')
     .replace(ROW_NUMBERS, (list) =>
       [...list.matchAll(/(\d+)(?:(?: ?[–-] ?| to )#?(\d+))?/g)]
         .flatMap(([, first = '', last = first]) => expandRange(first, last).map((number) => ` row ${number} `))
@@ -161,6 +162,7 @@ export function uptakeOf(
   const isLoose = spare.some(
     (text) =>
       (CURE.test(text) ||
+        (named.size === 0 && /\b(?:in)?to (?:the )?\w+Controller\b/.test(text)) ||
         (!usesNames && uncommonTerms(text).filter((term) => !JARGON.has(term)).length >= MANY_WORDS)) &&
       ![...open].slice(0, MOST_COMPARED).some((row) => alludes(text, row)),
   );

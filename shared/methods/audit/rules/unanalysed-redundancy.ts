@@ -9,7 +9,10 @@ import { report } from './sample';
 const FINDS_NONE =
   /\b(?:no|nothing is) (?:\w+ )?(?:redundan|duplicat)|^no (?:variable|state|value)|\bnothing (?:\w+ ){1,3}(?:consolidat|merg|deriv)/i;
 
-const DENIES_ALL = /^(?:no (?:variable|state|value)s?|nothing) (?:is|are) (?:redundant|duplicated)\./i;
+const DENIES_ALL =
+  /(?:^|\. )(?:no (?:variable|state|value)s?|nothing|none) (?:is|are) (?:redundant|duplicated|(?:held|stored|kept) (?:twice|in more than one place))(?:\.|$|, (?:and|so) no)/i;
+/** After such a step, the denial may tell of its result. */
+const ORDERS_CURE = /(?:^|[.:;] |, )(?:then )?(?:derive|consolidate|merge|delete|remove|keep|drop)\b/i;
 
 export const unanalysedRedundancy: Rule = {
   id: 'audit/unanalysed-redundancy',
@@ -25,12 +28,14 @@ export const unanalysedRedundancy: Rule = {
   *check(context) {
     const section = finishedSection(context, 'redundancy-analysis');
     const passages = writtenPassages(context, 'redundancy-analysis');
-    const [first, ...more] = passages;
     // To name a variable while denying every copy does not take it up.
-    const deniesAll = more.length === 0 && DENIES_ALL.test(first?.inline.prose ?? '');
+    const deniesAll =
+      passages.some(({ inline, row }) => !row && DENIES_ALL.test(inline.prose)) &&
+      !passages.some(({ inline }) => ORDERS_CURE.test(inline.prose));
     const skipped = copiesOf(context).filter(({ uptake }) => deniesAll || uptake !== 'named');
     if (!section || skipped.length === 0) return;
     const findsNone =
+      deniesAll ||
       waiverFor(context, 'redundancy-analysis') !== undefined ||
       passages.some(({ inline }) => FINDS_NONE.test(inline.prose));
     const isVacant =

@@ -1,7 +1,9 @@
 import { baseName } from '../../../base/paths';
+import { fileHistory } from '../../../checks/citations/facts/history';
+import { namesIn } from '../../../checks/citations/facts/names';
 import { absence } from '../../../checks/structure/absence';
 import { perContext } from '../../../core/per-context';
-import type { Rule } from '../../../core/types';
+import type { PlanContext, Rule } from '../../../core/types';
 import { headingName } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
 import { cue, pointsUnder } from '../../../document/points';
@@ -28,6 +30,20 @@ const citedStems = perContext(
     new Set(plan.passages.flatMap(({ inline }) => filesIn(inline)).map(({ text }) => baseName(text).split('.', 1)[0])),
 );
 
+const citedFiles = perContext((context) => [
+  ...new Set(
+    fileHistory(context).own.flatMap(({ resolution }) => (resolution.status === 'found' ? resolution.path : [])),
+  ),
+]);
+
+/** It names code that stands in a file of its repository which the plan cites elsewhere. */
+function isPlacedElsewhere(context: PlanContext, { name, repo = name, passages }: Workstream): boolean {
+  const names = passages.flatMap(({ inline }) => inline.code.map(({ text }) => text.replace('()', '')));
+  return citedFiles(context).some(
+    (path) => path.split('/').includes(baseName(repo)) && names.some((each) => namesIn(context, path)?.has(each)),
+  );
+}
+
 /** The workstreams that a section such as "Critical files" speaks of. */
 const filedApart = perContext((context) => {
   const find = referenceFinder(workstreamsOf(context));
@@ -53,7 +69,7 @@ export const deepWithoutFiles: Rule = {
   severity: 'warning',
   kinds: ['ecosystem'],
   summary: 'A deep workstream names the files that it changes.',
-  why: "Deep means that somebody can start work without exploring the repository again. The repository's own path is not enough, and nor is the file of a test. A workstream that names a module or class, or a file cited elsewhere by its bare name, points to a verified fact, or has its files in a section of their own gets advice only.",
+  why: "Deep means that somebody can start work without exploring the repository again. The repository's own path is not enough, and nor is the file of a test. A workstream that names a module or class, code in a file that the plan cites elsewhere, or a file cited elsewhere by its bare name, points to a verified fact, or has its files in a section of their own gets advice only.",
   example: {
     bad: '## Workstream A: Clock (deep)\n\nTake the time from each server reply. Test: drift is corrected.\n',
     good: '## Workstream A: Clock (deep)\n\nTake the time from each reply in `firmware/net.c`. Test: drift is corrected.\n',
@@ -65,6 +81,7 @@ export const deepWithoutFiles: Rule = {
       const mayBeThere =
         workstream.passages.some(({ inline }) => namesModule(inline) || pointsToFiles(inline)) ||
         workstream.passages.some(({ inline }) => inline.code.some(({ text }) => citedStems(context).has(text))) ||
+        isPlacedElsewhere(context, workstream) ||
         filedApart(context).has(workstream);
       yield {
         span: workstream.label,

@@ -1,11 +1,12 @@
 import { groupBy } from '../../../base/group';
 import { quote } from '../../../base/quote';
+import { around } from '../../../base/spans';
 import type { PlanContext, Rule } from '../../../core/types';
 import { clausesOf } from '../../../language/clauses';
 import { isSubset, termSet, termsOf } from '../../../language/terms';
-import { wordsOf } from '../../../language/words';
+import { NEGATION, wordsOf } from '../../../language/words';
 import { effectsOf, ownershipOf, triggersOf, type EffectFact, type Phrase } from '../facts';
-import { BOOTSTRAP, CACHE, startsOver } from '../facts/actions';
+import { BOOTSTRAP, CACHE, RECONNECT, startsOver } from '../facts/actions';
 import { EFFECT_WORDS, effectName, effectTerms, isGuarded } from '../facts/effects';
 import { namesMirroredState, partyTerms, sameParty } from '../facts/names';
 import { unlessNoted } from '../facts/sections';
@@ -21,6 +22,15 @@ function startsUp(effect: EffectFact): boolean {
     .filter((word) => !EFFECT_WORDS.has(termsOf(word)[0] ?? ''))
     .slice(-1);
   return (BOOTSTRAP.test(head) || /^start$/i.test(head)) && !CACHE.test(effectName(effect));
+}
+
+/** A cell beside its name says that it sends the start-up again. */
+function repeatsStartUp({ plan }: PlanContext, { name }: EffectFact): boolean {
+  const cells = around(plan.passages, name.start)?.row?.cells ?? [];
+  return cells.some(({ inline: { text } }) => {
+    const said = /(?:^|[;,] )(?:re-?sends|sends(?=.{1,40} again)) (.{1,40})/i.exec(text)?.[1] ?? '';
+    return BOOTSTRAP.test(said) && !CACHE.test(said) && !NEGATION.test(text) && !RECONNECT.test(text);
+  });
 }
 
 const CHANGE_WORDS = termSet(
@@ -77,7 +87,7 @@ export const effectOnMirror: Rule = {
     const isMirrored = groups.size > 0 ? mirrorTest(context) : undefined;
     for (const mentions of groups.values()) {
       const guard = mentions.findLast(isGuarded);
-      const isStartUp = guard !== undefined || mentions.some(startsUp);
+      const isStartUp = guard !== undefined || mentions.some((each) => startsUp(each) || repeatsStartUp(context, each));
       const banned = new Set(
         mentions.flatMap((effect) => effect.banned.map(({ terms }) => terms.join())).filter(Boolean),
       );

@@ -10,10 +10,10 @@ import { oncePerStatement, sureness } from './support';
 /** A signal that is made of these and of parties' names alone is none. */
 const VAGUE =
   termSet(`when whenever if where deemed thought considered seems needed necessary required appropriate useful
-  convenient relevant time now something anything things sometimes right happens want like see fit choose they we
+  convenient makes sense relevant time now something anything things sometimes right happens want like see fit choose they we
   various certain some other important significant suitable whatever changes events conditions triggers app client system`);
 const OPEN_ENDED = anyOf(
-  String.raw`needed|needs|necessary|required|appropriate|useful|convenient|relevant|(?:some|any)thing|things|sometimes|whatever|various|certain|some|suitable`,
+  String.raw`needed|needs|necessary|required|appropriate|useful|convenient|makes sense|relevant|(?:some|any)thing|things|sometimes|whatever|various|certain|some|suitable`,
 );
 const MAY_BE_DONE = /^(?:\S+ ){1,3}(?:may|can) be \S+$/i;
 const REFERS_BACK = opening('that|this|those|these|such|its|their');

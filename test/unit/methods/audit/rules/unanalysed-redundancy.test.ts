@@ -7,6 +7,7 @@ const plan = (text) => report('«Redundancy Analysis»', text);
 
 it.each([
   'Keep one volume.',
+  'Derive `volume` from the mixer. Nothing is duplicated.',
   'Every redundant variable can be derived.',
   'No variable is duplicated except `volume`: derive it.',
 ])('accepts %j', (text) => {
@@ -15,6 +16,7 @@ it.each([
 
 it.each([
   'None: every value has one home.',
+  '- `volume` has one home.\n- None is redundant, and none can be derived.',
   'No variable is duplicated. `volume` has one home.',
   'The helpers in `util.ts` are long.',
 ])('reports %j', (text) => {

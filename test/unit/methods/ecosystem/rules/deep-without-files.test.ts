@@ -27,3 +27,14 @@ it.each([
   const text = `## Verified facts\n\n- It drifts: \`src/drift.c:3\`.\n\n## Workstream A: Clock (deep)\n\nChange \`${name}\`.\n`;
   expect(findingsOf(deepWithoutFiles, text)).toMatchObject([{ severity }]);
 });
+
+it.each([
+  ['clock', 'Change `syncClock`.', 'info'],
+  ['modem', 'Change `syncClock`.', 'warning'],
+  ['clock', 'Change `syncModem`.', 'warning'],
+])('weighs a function by the repository whose files the plan cites: %s, %s', (repository, work, severity) => {
+  const text = `## Verified facts\n\n- It drifts: \`repos/${repository}/drift.c:3\`.\n\n## Workstream A: clock (deep)\n\n${work}\n`;
+  expect(
+    findingsOf(deepWithoutFiles, text, { files: { [`repos/${repository}/drift.c`]: '\n\nvoid syncClock() {}\n' } }),
+  ).toMatchObject([{ severity }]);
+});

@@ -5,6 +5,7 @@ import { phrasings, table, under } from '../../../../support/stateful';
 
 phrasings(effectOnMirror, under('Effect Dependency Audit'), {
   accepted: [
+    table('Subscription | Class', 'Join room | Depends on mirrored status; never sends the bootstrap again'),
     '- **Join effect** (mode entry only): deps are `[roomId]`. It must not depend on mirrored state.\n- **Badge effect:** deps are `[hubStatus]`.',
     '- The join callback is run on mode entry only. Mirrored levels must not be read by it.\n- Mirrored levels may be depended on by the meter observer.',
     '- The bootstrap effect depends on `roomId` only, not on `status`.',
@@ -32,6 +33,7 @@ phrasings(effectOnMirror, under('Effect Dependency Audit'), {
     table('Effect | Depends on mirrored state?', 'Bootstrap | No', 'Label | Yes'),
   ],
   reported: [
+    table('Subscription | Class', 'Join room | Depends on mirrored status; sends the bootstrap again on each one'),
     '- **Join effect** (mode entry only): deps are `[roomId, hubStatus]`.',
     '- The mirrored status is read by the bootstrap effect.',
     '- The bootstrap effect depends on `roomId` and `hubStatus`.',

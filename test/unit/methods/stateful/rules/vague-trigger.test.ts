@@ -19,6 +19,7 @@ phrasings(vagueTrigger, under('Allowed Triggers'), {
     table('Signal | Source | Action', 'status | hub | refresh the cache'),
   ],
   reported: [
+    '- The bootstrap may be sent whenever it makes sense.',
     '- Any change may send bootstrap.',
     '- Status updates may refresh the cache.',
     '- `onChange` may refresh the cache.',
