@@ -107,6 +107,8 @@ const SHELL_LANGUAGE = /^(?:sh|bash|zsh|fish|shell|powershell|pwsh|ps1|cmd|bat)$
 const MIXED_LANGUAGE = /^(?:|text|txt|plain|plaintext|console|terminal|shell-session|shellsession)$/;
 /** A line of wrapped prose, after which "make" and "just" are English. */
 const UNFINISHED = /^\s*[^\s#]\S{0,80}(?: \S{1,80}){4,40} [a-z]{1,20},?$/;
+/** "make a copy", "just drop the row": no target has such a name. */
+const SENTENCE = /^\s*(?:make|just)(?: [a-z-]{1,30}){0,6} (?:an?|the|its?|them|this|these|those|each|every|sure) /;
 const GOES_ON = /\s[\\`^]$/;
 const spanOfOffsets: CommandLine['spanOf'] = ({ from, to }) => ({ start: from, end: to });
 
@@ -123,6 +125,7 @@ export function commandLinesInCode(plan: Plan, holder: Code): CommandLine[] {
     const isMidSentence = !isShell && UNFINISHED.test(above);
     above = written;
     if (isMidSentence && /^\s*(?:make|just) /.test(written)) continue;
+    if (!isShell && SENTENCE.test(written)) continue;
     const start = line.start + written.length - written.trimStart().replace(PROMPT, '').length;
     const first = plan.text.slice(start, line.start + written.length);
     if (!(isShell ? /^[^#]/ : /^[a-zA-Z.(]/).test(first)) continue;

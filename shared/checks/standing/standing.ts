@@ -2,6 +2,7 @@
 
 import { isAboutOtherTree } from '../citations/facts/territory';
 import { leniencyByHistory } from './by-history';
+import { COMMITTED_LATE, isCommittedLate } from './committed-late';
 import { ALL_DONE, endOf } from '../lifecycle/lifecycle';
 import { OLD_PLAN } from '../../core/history';
 import type { PlanContext, Problem, Rule } from '../../core/types';
@@ -43,6 +44,8 @@ export function leniencyFor(
 ): Leniency | undefined {
   if (!subject) return undefined;
   const byHistory = subject === 'code' && !hasOwnRecord ? leniencyByHistory(context, problem) : undefined;
+  if (subject === 'code' && !hasOwnRecord && !byHistory && isCommittedLate(context))
+    return { effect: 'drop', reason: COMMITTED_LATE };
   if (byHistory || problem.severity === 'info') return byHistory;
   if (subject === 'text') {
     // Nobody mends an ordinary plan that is finished.

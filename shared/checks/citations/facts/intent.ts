@@ -175,6 +175,9 @@ function purposeOf(verb: Verb, gap: string, after: string, before: string): Purp
     case 'remove':
       return isWhole ? surely('delete') : isDirect ? MENTION : modification(gap, false);
     case 'move':
+      // "Add or move x" leaves x there either way.
+      if (isDirect && /\b(?:create|add) ?(?:or|\/) ?\w+$/.test(before.slice(0, before.length - gap.length)))
+        return perhaps('create');
       if (isDestination && !/\bin (?:the )?$/.test(gap)) return perhaps('create');
       return isWhole ? surely('move') : isDestination ? perhaps('modify') : modification(gap, isDirect);
     case 'extract':

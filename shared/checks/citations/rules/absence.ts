@@ -1,4 +1,5 @@
 import { textAt } from '../../../base/spans';
+import { perContext } from '../../../core/per-context';
 import type { PassedOver, PlanContext, Problem, Severity } from '../../../core/types';
 import { lineage } from '../../../document/headings';
 import { perInline } from '../../../document/inline';
@@ -11,6 +12,7 @@ import { isShortened, nearMissOf, type NearMiss } from '../facts/near-miss';
 import { isCreatedByOtherPlan, isNamedByOtherPlan } from '../facts/neighbours';
 import { isInNewFolder, mayFollowItsWork, WORK_CAME_FIRST } from '../facts/path-facts';
 import { isTestPath } from '../facts/path-token';
+import { resolveCitation } from '../facts/resolve';
 import {
   ELSEWHERE,
   hasHome,
@@ -74,9 +76,20 @@ function asGuess(context: PlanContext, use: FileUse, near: NearMiss | undefined)
   return isDoubted ? 'info' : undefined;
 }
 
-/** TypeScript imports "./cart.js" where the file is cart.ts. */
-function isImportSpecifier({ plan }: PlanContext, { citation }: FileUse): boolean {
-  return /^\.\.?\/.*\.[cm]?js$/.test(textAt(plan, citation.pathSpan)) && citation.form === 'code';
+const importsWithEndings = perContext(({ plan }) => /\bfrom ['"]\.[\w./-]{1,200}\.[cm]?js['"]/.test(plan.text));
+
+/** TypeScript imports "./cart.js" where the file is cart.ts, and a plan with such imports may call the module so. */
+function isImportSpecifier(context: PlanContext, { citation, intent, evidence }: FileUse): boolean {
+  const { path, pathSpan, form, lines } = citation;
+  if (form !== 'code' || !/\.[cm]?js$/.test(path)) return false;
+  if (/^\.\.?\//.test(textAt(context.plan, pathSpan))) return true;
+  return (
+    intent === 'mention' &&
+    !evidence &&
+    !lines &&
+    importsWithEndings(context) &&
+    ['ts', 'tsx'].some((ending) => resolveCitation(context, { path: path.replace(/js$/, ending) }).status === 'found')
+  );
 }
 
 function inMethodPlan(

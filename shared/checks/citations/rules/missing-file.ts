@@ -18,7 +18,7 @@ export const missingFile: Rule = {
   kinds: 'all',
   subject: 'code',
   summary: 'A file that the plan cites, edits or deletes exists, or an earlier step creates it.',
-  why: 'A plan that rests on a file that is not there was written from memory or has gone stale, and whoever follows it must guess. Short, package-relative and plan-relative paths are resolved first. The rule is silent about files that the plan creates, examples, ignored and generated files, other repositories, done work and finished plans. A mere mention or a row of a tree diagram may be of a file yet to be written, so it is advice unless the repository shows which file is meant. A generic plan hears of a mere mention only if a like file is at hand; the same holds for any path if the plan was committed after its new files. Writing `(new)` after a path settles it.',
+  why: 'A plan that rests on a file that is not there was written from memory or has gone stale, and whoever follows it must guess. Short, package-relative and plan-relative paths are resolved first. The rule is silent about files that the plan creates, examples, ignored and generated files, other repositories, done work and finished plans. A plan whose imports end in `.js` may mention a TypeScript module with that ending. A mere mention or a row of a tree diagram may be of a file yet to be written, so it is advice unless the repository shows which file is meant. A generic plan hears of a mere mention only if a like file is at hand; the same holds for any path if the plan was committed after its new files. Writing `(new)` after a path settles it.',
   example: {
     bad: '- Modify: `src/cart/totals.ts`\n',
     good: '- Modify: `src/cart/total.ts`\n',

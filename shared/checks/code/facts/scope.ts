@@ -5,6 +5,7 @@ import { languageOfPath } from '../../../code/symbols/languages';
 import { perContext } from '../../../core/per-context';
 import type { Binding, Import, Name } from '../../../core/symbols';
 import type { PlanContext } from '../../../core/types';
+import { isTestPath } from '../../citations/facts/path-token';
 import { type CodeBlock, codeBlocksOf } from './blocks';
 import { plannedNames, wordsIn } from './planned';
 
@@ -158,11 +159,17 @@ export class Scope {
         origin === 'repository' && languageOfPath(path) === language ? path : [],
       ),
     );
+    // A test that the task only runs, or takes as a model, keeps its helpers to itself.
+    const isApart = (path: string): boolean =>
+      !language.packageOf &&
+      isTestPath(path) &&
+      taskPaths.every((fact) => fact.path !== path || fact.intent === 'mention');
     return agreed(
       [...paths]
         .slice(0, MOST_FILES)
         .map((path) => this.index.inScope(language, path, name))
-        .filter(isHolder),
+        .filter(isHolder)
+        .filter((found) => !(found.is === 'declaration' && found.declaration.isPrivate && isApart(found.file.path))),
     );
   }
 

@@ -1,4 +1,4 @@
-import { baseName } from '../../../base/paths';
+import { baseName, folderOf } from '../../../base/paths';
 import { listed } from '../../../base/quote';
 import { within } from '../../../base/spans';
 import type { Found } from '../../../code/symbols';
@@ -108,14 +108,22 @@ function judge(context: PlanContext, { span, found, verb }: Change): Problem | u
   if (plan.text.split('\n').some((line) => line.includes(name) && ALL_USERS.test(line))) return undefined;
   const holding = (workspace && filesWith(workspace, name, MOST_USERS + 1)) ?? [];
   const pattern = new RegExp(`${wholeWord(name).source}${verb.startsWith('changes') ? String.raw`\(` : ''}`);
+  const bare = new RegExp(String.raw`(?<![\w)\]?]\.)${pattern.source}`);
+  const stem = baseName(file.path).replace(/\..*/, '');
+  const module =
+    file.language.packageOf || /^(?:index|mod|__init__)$/.test(stem) ? baseName(folderOf(file.path)) : stem;
   const users = holding.flatMap((path) => {
     if (path === file.path || languageOfPath(path) !== file.language) return [];
     if (namesFile(context, path) || plan.text.includes(baseName(path)) || isInSiblings(context, baseName(path)))
       return [];
-    const lines = workspace?.read(path)?.split('\n') ?? [];
-    const at = lines.findIndex(
-      (line) => line.includes(name) && pattern.test(line.replace(/(?:\/\/|#|^\s*\/?\*).*|"[^"]*"|`[^`]*`/g, '')),
-    );
+    const text = workspace?.read(path) ?? '';
+    // In a file that never names the module, `url.query` is some object's member.
+    const used = text.includes(module) ? pattern : bare;
+    const at = text
+      .split('\n')
+      .findIndex(
+        (line) => line.includes(name) && used.test(line.replace(/(?:\/\/|#|^\s*\/?\*).*|"[^"]*"|`[^`]*`/g, '')),
+      );
     return at < 0 ? [] : code(`${path}:${at + 1}`);
   });
   if (users.length === 0 || holding.length > MOST_USERS || declarationsOf(context, name).length > 1) return undefined;

@@ -15,7 +15,7 @@ export const missingImport: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'A block that gives a whole new file imports what it calls.',
-  why: 'Such a block is copied as it stands. The rule reads only the first block of a file that does not exist yet, if that block has imports and no syntax errors, and only calls of names that another block of the plan imports and no later block of that file declares.',
+  why: 'Such a block is copied as it stands. The rule reads only the first block of a file that does not exist yet, if that block has static imports and no syntax errors, and only calls of names that another block of the plan imports and no later block of that file declares.',
   example: {
     bad: `${OTHER}\n${taskWith('Create `src/copy.ts`:', "import { readFile } from 'node:fs/promises';\n\nwriteFile('b', await readFile('a'));")}`,
     good: `${OTHER}\n${taskWith('Create `src/copy.ts`:', "import { readFile, writeFile } from 'node:fs/promises';\n\nwriteFile('b', await readFile('a'));")}`,
@@ -27,6 +27,8 @@ export const missingImport: Rule = {
 const MAY_BE_GLOBAL =
   /^(?:describe|it|test|expect|(?:before|after)(?:Each|All)?|set[A-Z]\w+|fetch|URL\w*|Buffer|open|[A-Z]\w*(?:Error|Event)|Request|Response|WebSocket|Text\w+|Result|Ok|Err|Some)$/;
 
+const DYNAMIC = /\bimport\(\s*['"]?$/;
+
 const blocksByFile = perContext((context) => grouped(codeBlocksOf(context), ({ file }) => file));
 
 function judge(context: PlanContext, { name, block, chain, call, isLocal, start, end }: Use): Problem | undefined {
@@ -35,7 +37,8 @@ function judge(context: PlanContext, { name, block, chain, call, isLocal, start,
     return undefined;
   const isWhole =
     !source.isBroken &&
-    source.imports.length > 0 &&
+    // A fragment may hold an `import()` too.
+    source.imports.some(({ module }) => !DYNAMIC.test(text.slice(Math.max(0, module.start - 40), module.start))) &&
     source.imports.every(({ local }) => local !== '*') &&
     !/(?:#|\/\/) ?(?:\.\.\.|…)/.test(text);
   const [first, ...later] = blocksByFile(context).get(file) ?? [];

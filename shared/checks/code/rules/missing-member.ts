@@ -1,6 +1,7 @@
 import type { CodeIndex } from '../../../code/symbols';
 import { filesWith } from '../../../code/symbols/words';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import { nearestNames } from '../../citations/facts/nearest';
 import { isTestPath } from '../../citations/facts/path-token';
 import { codeIndexOf } from '../facts';
 import { BEGUN, isOwnWork } from '../facts/begun';
@@ -17,7 +18,7 @@ export const missingMember: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'A method or field that a code block uses on a type of this repository is a member of that type.',
-  why: 'A search for the word would pass a name that belongs to another type, so the rule follows imports, annotations, constructors and results to the type itself. It is silent about a name that the plan declares or names in its prose, and about open types: those with a base from a library, an index signature or dynamic attributes.',
+  why: 'A search for the word would pass a name that belongs to another type, so the rule follows imports, annotations, constructors and results to the type itself. It is silent about a name that the plan declares or names in its prose, and about open types: those with a base from a library, an index signature or dynamic attributes. A field that the plan assigns is passed over if it changes the file of the type without showing how, and no member has nearly that name.',
   example: {
     bad: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';\n\nnew Cart().totals(2, true);"),
     good: taskWith('Create `src/tax.ts`:', "import { Cart } from './cart.js';\n\nnew Cart().total(2, true);"),
@@ -55,6 +56,8 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
   const isOfFixture =
     use.call && (isTestPath(file.path) || /(?:^|_)test(?:_|$)|(?:For|_for_)[Tt]est(?:s|ing)?$/.test(name));
   if (isOfFixture) return { span: use, passedOver: 'a helper of a test may be left to whoever writes it' };
+  if (weight === 'info' && !use.call && nearestNames(name, names).length === 0 && isFilled(context, name))
+    return { span: use, passedOver: 'the plan sets a field of a type that it may be changing' };
   return {
     span: use,
     severity: mayBeHelper || isSet || use.isGuess ? 'info' : weight,
@@ -63,6 +66,8 @@ function judge(context: PlanContext, index: CodeIndex, use: Use): Problem | Pass
     fixes: changeTo(use, near),
   };
 }
+
+const isFilled = ({ plan }: PlanContext, field: string): boolean => plan.text.includes(`.${field} = `);
 
 /** The value whose method the block gives. Go lets the method name it. */
 function isReceiver({ chain, block }: Use, type: string): boolean {

@@ -1,4 +1,6 @@
-import { isWritten } from '../../../code/symbols/words';
+import { textAt } from '../../../base/spans';
+import { isWritten, wholeWord } from '../../../code/symbols/words';
+import { lineAt, lineSpan } from '../../../document/lines';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { baseName } from '../../../base/paths';
@@ -20,7 +22,7 @@ export const twoNames: Rule = {
   subject: 'code',
   needs: ['symbols'],
   summary: 'What one task declares, the others use under the same name.',
-  why: 'Tasks are often carried out apart, so a name that drifts between them is found late. The rule reports an import from a new file whose blocks declare no such name, and a call of a name that exists nowhere while the plan declares one very like it.',
+  why: 'Tasks are often carried out apart, so a name that drifts between them is found late. The rule reports an import from a new file whose blocks declare no such name, and a call of a name that exists nowhere while the plan declares one very like it. Two names in one line are taken for two things.',
   example: {
     bad: `${DECLARED}\n${taskWith('Create `src/bill.ts`:', "import { roundedTax } from './tax.js';")}`,
     good: `${DECLARED}\n${taskWith('Create `src/bill.ts`:', "import { roundTax } from './tax.js';")}`,
@@ -66,6 +68,14 @@ function fromNewFile(context: PlanContext, use: Use): Problem[] {
     }));
 }
 
+/** `LoadCart` works with the type `Cart`, and a line that has both names means two things. */
+function isAnotherThing({ plan }: PlanContext, use: Use, { name, declaration }: PlannedDeclaration): boolean {
+  return (
+    (declaration.kind === 'type' && use.name.endsWith(name)) ||
+    wholeWord(name).test(textAt(plan, lineSpan(plan, lineAt(plan, use.start))))
+  );
+}
+
 function unknownCall(context: PlanContext, use: Use): Problem[] {
   const { name, block, found, chain, call, isLocal } = use;
   if (
@@ -85,7 +95,8 @@ function unknownCall(context: PlanContext, use: Use): Problem[] {
       // `newCart` and `matchCarts` work with `Cart`, and are no other name for it.
       (each.declaration.kind !== 'type' || /^[A-Z]/.test(name)) &&
       !new RegExp(`^(?:new|make|create)_?${each.name.replaceAll('$', '')}$`, 'i').test(name) &&
-      (likeness(name, each.name) >= 0.85 || nearestNames(name, [each.name]).length > 0),
+      (likeness(name, each.name) >= 0.85 || nearestNames(name, [each.name]).length > 0) &&
+      !isAnotherThing(context, use, each),
   );
   if (!near || mayBeAdded(context, name) || isCounterExample(context, block, use) || isWritten(context.workspace, name))
     return [];

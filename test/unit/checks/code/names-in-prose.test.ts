@@ -147,3 +147,9 @@ export function roundTax() {}
     'roundTax plan',
   ]);
 });
+
+test('the member of another object is no use of a function', () => {
+  const usedAs = (bill) => told('Remove `dropRates` from `src/cart.ts`.', { files: { ...files, 'src/bill.ts': bill } });
+  expect(usedAs('export const run = (bank) => bank.dropRates();')).toEqual([]);
+  expect(usedAs("import * as all from './cart';\nall.dropRates();")).toEqual(['info missed-user dropRates']);
+});

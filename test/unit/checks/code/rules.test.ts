@@ -271,3 +271,32 @@ test('a member that a plan names beside the file of its type may be a proposal',
   expect(told('Files: `web/cart.ts`. Call `Cart.applyVoucher()`.')).toEqual(['info unknown-member Cart.applyVoucher']);
   expect(told('Files: `web/cart.ts`. Interface: `Cart.totals()`.')).toEqual(['info unknown-member Cart.totals']);
 });
+
+test('a block whose only import is dynamic is no whole file', () => {
+  const other = block('Create `web/save.ts`:', 'ts', "import { writeFile } from 'node:fs/promises';");
+  const withHead = (head) => told(other + block('Create `web/copy.ts`:', 'ts', `${head}\nwriteFile('a', sep);`));
+  expect(withHead("const { sep } = await import('node:path');")).toEqual([]);
+  expect(withHead("import { sep } from 'node:path';")).toEqual(['warning missing-import writeFile']);
+});
+
+test('the helper of a test that a task only runs is not the one that its block calls', () => {
+  const more = { 'web/cart.test.ts': "import './cart.js';\nfunction fillCart(count: number) {}\n" };
+  const task = (line) => `## Task 1\n\n${block('Start with:', 'ts', 'fillCart();')}\n${line}\n`;
+  expect(told(task('Run `npx vitest web/cart.test.ts`.'), more)).toEqual([]);
+  expect(told(task('- Modify: `web/cart.test.ts`'), more)).toHaveLength(1);
+});
+
+test('a name that is built on a declared one is not its other name', () => {
+  const declared = block('Create `tax/a.go`:', 'go', 'type YearlyTaxRate struct{}\n\nfunc RoundNetTax(a any) {}');
+  const calling = (call) => told(declared + block('Create `tax/b.go`:', 'go', `func run() {\n${call}\n}`));
+  expect(calling('ReadYearlyTaxRate()')).toEqual([]);
+  expect(calling('RoundNetTax(RoundNetTaxMode(1))')).toEqual([]);
+  expect(calling('RoundNetTaxMode(1)')).toEqual(['info two-names RoundNetTaxMode']);
+});
+
+test('a field that the plan sets, in a file that it changes, is passed over', () => {
+  const setting = (field) => `Modify \`till/till.go\`.\n\n${go(`t := till.NewTill(1)\nt.${field} = 2`)}`;
+  expect(told(setting('Drawer'))).toEqual([]);
+  expect(outcomeOf(setting('Drawer')).skipped[0].reason).toContain('sets a field');
+  expect(told(setting('Cashh'))).toEqual(['info missing-member Cashh']);
+});

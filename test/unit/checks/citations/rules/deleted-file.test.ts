@@ -69,3 +69,8 @@ it('accepts a task that clears the place of the file that it creates', () => {
   const first = '## Task 1: a\n\n- Create: `src/cart/xml.ts`\n\nRun `git mv src/cart/xml.ts src/cart/old.ts`.\n';
   checkDiagnostics(rule, `${first}\n## Task 2: b\n\n- Modify: \`src/cart/xml.ts\`\n`, generic);
 });
+
+it('takes a file that is created or moved for one that is there afterwards', () => {
+  const text = '## Task 1\n\n- Create or move: `src/cart/feed.ts`\n\n## Task 2\n\n- Modify: `src/cart/feed.ts`\n';
+  checkDiagnostics(rule, text, generic);
+});

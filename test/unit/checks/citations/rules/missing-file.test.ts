@@ -354,3 +354,11 @@ it.each([
 ])('%s has %d missing files', (text, count) =>
   expect(findingsOf(rule, text, { files: { 'src/cart.ts': '' } })).toHaveLength(count),
 );
+
+it('lets a plan mention a TypeScript module as its imports spell it', () => {
+  const imports = "\n\n```ts\nimport { toXml } from './xml.js';\n```\n";
+  const found = (text) => findingsOf(rule, text, generic);
+  expect(found(`Rounding comes from \`src/cart/total.js\`.${imports}`)).toEqual([]);
+  expect(found('Rounding comes from `src/cart/total.js`.')).toHaveLength(1);
+  expect(found(`- Modify: \`src/cart/total.js\`${imports}`)).toHaveLength(1);
+});

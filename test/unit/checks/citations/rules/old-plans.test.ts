@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { analysisOf } from '../../../../support/rules';
+import { missingFile } from '../../../../../shared/checks/citations/rules/missing-file';
+import { runRules } from '../../../../../shared/engine/run-rules';
+import { memoryHistory } from '../../../../support/memory-history';
+import { analysisOf, contextOf } from '../../../../support/rules';
 import { files } from './plans';
 
 const severities = (text, path, others = {}) =>
@@ -64,5 +67,24 @@ describe('wording', () => {
     expect(severities('Totals pass through `round_sum` at `src/cart/total.ts:1`.\n', 'plans/a.md')).toEqual([
       'warning',
     ]);
+  });
+});
+
+describe('a plan beside a much later one', () => {
+  const [path, text] = ['plans/2026-03-01-cart.md', '- Modify: `src/cart/totals.ts`\n'];
+  const alone = { ...files, [path]: text };
+  const both = { ...alone, 'plans/2026-04-01-tax.md': '# Tax\n' };
+  const outcome = (then, more = {}) =>
+    runRules({ ...contextOf(text, { path, files: both }), history: memoryHistory(then, both), ...more }, [missingFile]);
+
+  it('is passed over if they were committed together', () => {
+    expect(outcome(both).findings).toEqual([]);
+    expect(outcome(both).skipped[0].reason).toContain('committed together');
+  });
+
+  it('is checked if it came first, has changed since, or the user asks', () => {
+    expect(outcome(alone).findings).toHaveLength(1);
+    expect(outcome({ ...both, [path]: '# Cart\n' }).findings).toHaveLength(1);
+    expect(outcome(both, { evenIfOld: true }).findings).toHaveLength(1);
   });
 });

@@ -249,3 +249,10 @@ it('takes no wrapped sentence in a plain block for a command', () => {
   expect(found('A row that is drawn with no text would\nmake trouble')).toEqual([]);
   expect(found('git diff --stat main and other words\nmake trouble')).toHaveLength(1);
 });
+
+it('takes no sentence that starts with "make" or "just" for a command', () => {
+  const found = (body) => findingsOf(rule, `\`\`\`\n${body}\n\`\`\`\n`, { files: { Makefile: 'test:\n' } });
+  expect(found('Fill the cart;\nmake a second cart beside it')).toEqual([]);
+  expect(found('make room for the total')).toEqual([]);
+  expect(found('make room # for the total')).toHaveLength(1);
+});
