@@ -1,5 +1,5 @@
 import { perContext } from '../../../core/per-context';
-import type { PlanContext, Problem, Rule } from '../../../core/types';
+import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { baseName } from '../../../base/paths';
 import { driftOf, pastOf } from '../../citations/facts/drift';
 import { fileHistory, type FileUse } from '../../citations/facts/history';
@@ -16,17 +16,19 @@ export const unbuiltFile: Rule = {
   kinds: 'all',
   subject: 'ticks',
   summary: 'The file that a finished task creates is there.',
-  why: 'Later tasks build on what a tick promises. The rule is silent for a file that the plan later deletes or moves, for one that git shows was there, and for a plan that is old or says that it is over. Ticking every box does not silence it. A file of that name in another folder makes it advice. A generic plan that had all its ticks when it was first committed often records work from another checkout: there a file whose folder is missing too is a doubt, and more than three files make one doubt. [Comparing the work with the plan](../../work.md) also finds files that were never changed or deleted.',
+  why: 'Later tasks build on what a tick promises. The rule is silent for a file that the plan later deletes or moves, for one that git shows was there, and for a plan that is old or says that it is over. Ticking every box does not silence it. A file of that name in another folder makes it advice. A generic plan that had all its ticks when it was first committed often records work from another checkout: there a file whose folder is missing too is passed over, and more than three other files make one doubt. [Comparing the work with the plan](../../work.md) also finds files that were never changed or deleted.',
   example: {
     bad: '- [x] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
     good: '- [ ] Create `src/rounding.ts`\n- [ ] Call it from `src/total.ts`\n',
     files: { 'src/total.ts': '' },
   },
   check(context) {
-    const problems = [...unbuilt(context)];
+    const reports = [...unbuilt(context)];
+    const problems = reports.filter((report) => 'message' in report);
     const [first, ...others] = problems;
-    if (!first || others.length < MOST_APART || !isRecord(context)) return problems;
+    if (!first || others.length < MOST_APART || !isRecord(context)) return reports;
     return [
+      ...reports.filter((report) => 'passedOver' in report),
       {
         ...first,
         severity: 'info',
@@ -58,7 +60,7 @@ const isOnlyListed = ({ citation: { certain, holder, path } }: FileUse): boolean
   holder.item?.parent?.box !== undefined &&
   !/\b(?:creat|add|new\b|writ)/i.test(holder.item.parent.lead?.inline.prose ?? '');
 
-function* unbuilt(context: PlanContext): Iterable<Problem> {
+function* unbuilt(context: PlanContext): Iterable<Problem | PassedOver> {
   const { own, usesOf } = fileHistory(context);
   const seen = new Set<string>();
   for (const written of own) {
@@ -71,6 +73,10 @@ function* unbuilt(context: PlanContext): Iterable<Problem> {
     if (usesOf(path).some(({ intent }) => intent === 'delete' || intent === 'move')) continue;
     seen.add(path);
     if (driftOf(context, path, pathSpan)) continue;
+    if (isRecord(context) && !hasHome(context, path)) {
+      yield { span: pathSpan, passedOver: 'the plan came with its ticks, and may record work in another checkout' };
+      continue;
+    }
     const [namesake, other] = namesakesOf(context, baseName(path));
     const hint =
       namesake && !other
@@ -79,7 +85,7 @@ function* unbuilt(context: PlanContext): Iterable<Problem> {
     yield {
       span: pathSpan,
       message: `This task is marked as done, but ${quotePath(path)} is not there. ${hint}`,
-      ...(((namesake && !other) || (isRecord(context) && !hasHome(context, path))) && { severity: 'info' }),
+      ...(namesake && !other && { severity: 'info' }),
     };
   }
 }

@@ -301,3 +301,10 @@ it('knows generated files by their annotations', () => {
   };
   expect(warnings(PLAN, { ...PLANNED, ...work })).toEqual([]);
 });
+
+it('a plan that came with its ticks is not held to a file whose folder is missing too', () => {
+  const plan = '- [x] Create `src/levy.ts`\n- [x] Create `till/drawer.ts`\n- [ ] Ship it\n';
+  const files = { 'src/cart.ts': '', 'plans/a.md': plan };
+  const reports = [...unbuiltFile.check(contextOf(plan, { path: 'plans/a.md', files, before: files }))];
+  expect(reports.map((report) => 'passedOver' in report)).toEqual([false, true]);
+});

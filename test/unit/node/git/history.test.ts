@@ -224,10 +224,10 @@ describe('the files of ticked tasks', () => {
     expect(await told(open(...MANY), ticked(...MANY))).toEqual(MANY.map(() => 'warning'));
   });
 
-  it('are a doubt when the plan came with its ticks, and they are many or have no folder', async () => {
+  it('are one doubt if many, and passed over without a folder, when the plan came with its ticks', async () => {
     expect(await told(ticked('src/levy.ts'))).toEqual(['warning']);
     expect(await told(ticked(...MANY))).toEqual(['info']);
-    expect(await told(ticked('src/levy.ts', 'src/tax/zones.ts'))).toEqual(['warning', 'info']);
+    expect(await told(ticked('src/levy.ts', 'src/tax/zones.ts'))).toEqual(['warning']);
   });
 });
 
