@@ -196,6 +196,8 @@ describe('typed text', () => {
     await open('other.md', '- [ ] Other\n');
     await code.palette('File: Save All Files');
     await editor.expectOnDisk('- [ ] One more\n');
+    // VS Code takes a write for its own until its save has ended.
+    await code.page.locator('.tab.dirty').waitFor({ state: 'detached' });
     code.writeFiles({ 'hide.md': '- [x] One more\n' });
     await (await PlanEditor.open(code, 'hide.md')).expectBoxes('x One more');
   });
