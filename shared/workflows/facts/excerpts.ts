@@ -2,24 +2,16 @@
 
 import { type Found, signatureOf } from '../../code/symbols';
 import type { Definition, Fact } from '../../core/facts';
-import { perContext } from '../../core/per-context';
+import { linesOfFile } from '../../checks/code/facts/occurrences';
 import type { PlanContext } from '../../core/types';
-import { indexLines, lineAt, type Lined, lineSpan } from '../../document/lines';
+import { lineAt, lineSpan } from '../../document/lines';
 
 const MOST_LINES = 20;
 const LONGEST_COMMENT = 10;
 const LONGEST_LINE = 200;
 
-const linedFiles = perContext(() => new Map<string, Lined>());
-
-function lined(context: PlanContext, path: string): Lined {
-  const file = linedFiles(context).get(path) ?? indexLines(context.workspace?.read(path) ?? '');
-  linedFiles(context).set(path, file);
-  return file;
-}
-
 export function definitionAt(context: PlanContext, file: string, offset: number): Definition {
-  const text = file === context.path ? context.plan : lined(context, file);
+  const text = file === context.path ? context.plan : linesOfFile(context, file);
   const line = lineAt(text, offset);
   return { file, line: line + 1, column: offset - lineSpan(text, line).start + 1 };
 }
@@ -47,7 +39,7 @@ export function declarationExcerpt(found: Found): Fact['excerpt'] {
 
 /** Counted from 1. Undefined past the file's end. */
 export function linesExcerpt(context: PlanContext, path: string, first: number, last = first): Fact['excerpt'] {
-  const file = lined(context, path);
+  const file = linesOfFile(context, path);
   if (first < 1 || first > file.lineStarts.length || file.text.includes('\0')) return undefined;
   const text = file.text.slice(file.lineStarts[first - 1], file.lineStarts[last]);
   return excerptOf(text, /\.(\w+)$/.exec(path)?.[1] ?? '');

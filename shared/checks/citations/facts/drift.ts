@@ -1,7 +1,7 @@
 // What has happened to the code since a plan was written, and whether the plan itself did it.
 import { textAt } from '../../../base/spans';
 import type { FileChange, Past } from '../../../core/history';
-import { perContext } from '../../../core/per-context';
+import { perContext, perKey } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import type { Span } from '../../../document/model';
 import { fileHistory, type FileUse } from './history';
@@ -47,18 +47,11 @@ export function driftIn(context: PlanContext, past: Past, path: string): Drift |
   return since && { ...since, isOwnWork: isOwn(since), past };
 }
 
-const pasts = perContext(() => new Map<string, Past | undefined>());
+const pastSince = perKey((context, words) => context.history?.since((text) => text.includes(words)));
 
 export function pastOf(context: PlanContext, passage: string): Past | undefined {
   // A line end may be another in the commit.
-  const words = passage.split(/[\r\n]/, 1)[0] ?? '';
-  const known = pasts(context);
-  if (!known.has(words))
-    known.set(
-      words,
-      context.history?.since((text) => text.includes(words)),
-    );
-  return known.get(words);
+  return pastSince(context, passage.split(/[\r\n]/, 1)[0] ?? '');
 }
 
 /** The one file that a citation meant at that time. */

@@ -2,7 +2,7 @@
 
 import { baseName } from '../../../base/paths';
 import { textAt } from '../../../base/spans';
-import { perContext } from '../../../core/per-context';
+import { perContext, perKey } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { fileHistory, surelyCreates, type FileUse } from './history';
 import { isPassage } from './in-plan';
@@ -14,15 +14,15 @@ const namesInCode = perContext(({ plan }) => {
   return new Set(blocks.flatMap(({ body }) => textAt(plan, body).split(/[^\w.-]+/)));
 });
 
-const listed = perContext(() => new Map<string, boolean>());
+const isListed = perKey((context, path) =>
+  fileHistory(context)
+    .usesOf(path)
+    .some(({ citation }) => citation.form === 'listing'),
+);
 
 /** A tree, a list of files or a block of code shows it. */
-export function isShown(context: PlanContext, path: string): boolean {
-  const { usesOf } = fileHistory(context);
-  const isListed = listed(context).get(path) ?? usesOf(path).some(({ citation }) => citation.form === 'listing');
-  listed(context).set(path, isListed);
-  return isListed || namesInCode(context).has(baseName(path));
-}
+export const isShown = (context: PlanContext, path: string): boolean =>
+  isListed(context, path) || namesInCode(context).has(baseName(path));
 
 /** Plans name the tests that they will write without saying that these are new. */
 export const isPlainSource = (path: string): boolean =>

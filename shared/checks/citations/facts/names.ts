@@ -1,5 +1,4 @@
-import type { PlanContext } from '../../../core/types';
-import { perContext } from '../../../core/per-context';
+import { perKey } from '../../../core/per-context';
 
 /** The words of a text that could be identifiers. */
 export const namesOfText = (text: string): string[] => text.match(/[A-Za-z_$][\w$]*/g) ?? [];
@@ -36,14 +35,9 @@ class Names implements Iterable<string> {
 
 /** Kept across keystrokes, and for the next plan that cites the file. */
 const kept = new Map<string, { readonly text: string; readonly names: Names | undefined }>();
-const namesByFile = perContext(() => new Map<string, Names | undefined>());
 
 /** Undefined where the file cannot be read, or passes on names that it does not spell out. */
-export function namesIn(context: PlanContext, path: string): Names | undefined {
-  const known = namesByFile(context);
-  if (!known.has(path)) known.set(path, namesOfFile(path, context.workspace?.read(path)));
-  return known.get(path);
-}
+export const namesIn = perKey((context, path): Names | undefined => namesOfFile(path, context.workspace?.read(path)));
 
 function namesOfFile(path: string, text: string | undefined): Names | undefined {
   if (text === undefined) return undefined;

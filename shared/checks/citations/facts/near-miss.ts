@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { baseName } from '../../../base/paths';
-import { perContext } from '../../../core/per-context';
+import { perKey } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { fileHistory } from './history';
 import { nearestPaths } from './nearest';
@@ -32,12 +32,7 @@ const lettersOf = (name: string): string => name.split('').sort().join('');
 const isSlipFor = (real: string, name: string): boolean =>
   distance(real, name) <= (name.indexOf('.') > MIN_STEM || lettersOf(real) === lettersOf(name) ? 2 : 1);
 
-const known = perContext(() => new Map<string, NearMiss | undefined>());
-
-export function nearMissOf(context: PlanContext, path: string): NearMiss | undefined {
-  if (!known(context).has(path)) known(context).set(path, findNearMiss(context, path));
-  return known(context).get(path);
-}
+export const nearMissOf = perKey(findNearMiss);
 
 /** A file that the plan also cites by its true path is another file to its author: the source of a move, or a model. */
 function findNearMiss(context: PlanContext, path: string): NearMiss | undefined {

@@ -1,4 +1,4 @@
-import { perContext } from '../../../core/per-context';
+import { perContext, perKey } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import type { Span } from '../../../document/model';
 import { folderOf } from '../../../base/paths';
@@ -56,19 +56,13 @@ function originOf(context: PlanContext, { citation, resolution, intent, madeBy }
   return madeBy || isMadeByPlan(context, citation.path) ? 'plan' : 'unknown';
 }
 
-const madePaths = perContext(() => new Map<string, boolean>());
-
 /** The plan creates this path, or a folder above it. */
-export function isMadeByPlan(context: PlanContext, path: string): boolean {
-  const isMade =
-    madePaths(context).get(path) ??
-    (fileHistory(context)
+export const isMadeByPlan = perKey(
+  (context, path): boolean =>
+    fileHistory(context)
       .usesOf(path)
-      .some(({ intent }) => intent === 'create') ||
-      isInNewFolder(context, path));
-  madePaths(context).set(path, isMade);
-  return isMade;
-}
+      .some(({ intent }) => intent === 'create') || isInNewFolder(context, path),
+);
 
 export function isInNewFolder(context: PlanContext, path: string): boolean {
   const { usesOf } = fileHistory(context);

@@ -1,7 +1,7 @@
 /** In a plan for several repositories, the files around a missing one tell which repository is meant. */
 
 import { folderOf } from '../../../base/paths';
-import { perContext } from '../../../core/per-context';
+import { perContext, perKey } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { fileHistory, type FileUse } from './history';
 import { resolveCitation } from './resolve';
@@ -29,20 +29,18 @@ export function isAmongFoundFiles(context: PlanContext, use: FileUse): boolean {
   return files !== undefined && files.found.size >= Math.max(1, files.missing.size - 1);
 }
 
-const aloneByPath = perContext(() => new Map<string, boolean>());
+const missingBeside = (context: PlanContext, use: FileUse): number =>
+  filesByPlace(context).get(placeOf(use))?.missing.size ?? 0;
+
+const isAloneEverywhere = perKey((context, path) =>
+  fileHistory(context)
+    .usesOf(path)
+    .every((use) => missingBeside(context, use) <= 1),
+);
 
 /** No heading that has this file has another missing one. */
-export function isMissingAlone(context: PlanContext, use: FileUse): boolean {
-  const { path } = use.citation;
-  const missingBeside = (each: FileUse): number => filesByPlace(context).get(placeOf(each))?.missing.size ?? 0;
-  const isAlone =
-    aloneByPath(context).get(path) ??
-    fileHistory(context)
-      .usesOf(path)
-      .every((each) => missingBeside(each) <= 1);
-  aloneByPath(context).set(path, isAlone);
-  return isAlone && missingBeside(use) === 1;
-}
+export const isMissingAlone = (context: PlanContext, use: FileUse): boolean =>
+  missingBeside(context, use) === 1 && isAloneEverywhere(context, use.citation.path);
 
 /** It is among found files, or is the one missing file of a list of changes, in a folder that has its like. */
 export function isOfThisRepository(context: PlanContext, use: FileUse): boolean {

@@ -4,7 +4,7 @@ import { mayFollowItsWork, WORK_CAME_FIRST } from '../facts/path-facts';
 import { namesakesOf } from '../facts/resolve';
 import { filesOf, isBefore, type Stage } from '../facts/stages';
 import { ELSEWHERE, isNoClaim, liesElsewhere } from '../facts/territory';
-import { perContext } from '../../../core/per-context';
+import { perContext, perKey } from '../../../core/per-context';
 import { groupBy } from '../../../base/group';
 import { baseName } from '../../../base/paths';
 import { indexLines, lineAt } from '../../../document/lines';
@@ -71,18 +71,11 @@ const MOST_USERS = 3;
 
 const usesByHolder = perContext((context) => groupBy(fileHistory(context).own, ({ citation }) => citation.holder));
 
-const lineCounts = perContext(() => new Map<string, number>());
-
 /** Infinite for a file that cannot be read. */
-function lineCount(context: PlanContext, path: string): number {
-  let count = lineCounts(context).get(path);
-  if (count === undefined) {
-    const text = context.workspace?.read(path);
-    count = text === undefined ? Infinity : indexLines(text).lineStarts.filter((start) => start < text.length).length;
-    lineCounts(context).set(path, count);
-  }
-  return count;
-}
+const lineCount = perKey(({ workspace }, path): number => {
+  const text = workspace?.read(path);
+  return text === undefined ? Infinity : indexLines(text).lineStarts.filter((start) => start < text.length).length;
+});
 
 interface Changes {
   readonly uses: readonly FileUse[];
@@ -91,18 +84,12 @@ interface Changes {
   reach?: { readonly stage: Stage | undefined; readonly line: number };
 }
 
-const changesByPath = perContext(() => new Map<string, Changes>());
-
-function changesTo(context: PlanContext, path: string): Changes {
-  let changes = changesByPath(context).get(path);
-  if (!changes) {
-    const uses = fileHistory(context)
-      .usesOf(path)
-      .filter(({ intent }) => intent !== 'mention');
-    changesByPath(context).set(path, (changes = { uses, isBegun: uses.some(({ done }) => done) }));
-  }
-  return changes;
-}
+const changesTo = perKey((context, path): Changes => {
+  const uses = fileHistory(context)
+    .usesOf(path)
+    .filter(({ intent }) => intent !== 'mention');
+  return { uses, isBegun: uses.some(({ done }) => done) };
+});
 
 function whyUnjudged(context: PlanContext, use: FileUse, count: number, line: number): string | undefined {
   const changes = changesTo(context, use.citation.path);

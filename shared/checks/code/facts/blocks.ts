@@ -3,7 +3,7 @@ import { textAt, within } from '../../../base/spans';
 import { CodeIndex } from '../../../code/symbols';
 import type { Language } from '../../../code/symbols/language';
 import { languageOfPath, languageOfTag } from '../../../code/symbols/languages';
-import { perContext } from '../../../core/per-context';
+import { perContext, perKey } from '../../../core/per-context';
 import type { Fragment, SymbolIndex } from '../../../core/symbols';
 import type { PlanContext } from '../../../core/types';
 import type { Code, Span } from '../../../document/model';
@@ -75,14 +75,8 @@ function fullPath(context: PlanContext, path: string): string | undefined {
     : undefined;
 }
 
-const fullPaths = perContext(() => new Map<string, string>());
-
 /** Empty where the path may mean several files. */
-function fullPathOf(context: PlanContext, path: string): string {
-  const known = fullPaths(context);
-  if (!known.has(path)) known.set(path, fullPath(context, path) ?? '');
-  return known.get(path) ?? '';
-}
+const fullPathOf = perKey((context, path): string => fullPath(context, path) ?? '');
 
 const pathsByName = perContext((context) => {
   const byName = new Map<string, Set<string>>();

@@ -1,7 +1,7 @@
 // The names in a plan's code spans, and the words around them.
 import { spanIn } from '../../../base/spans';
 import { groupBy } from '../../../base/group';
-import { perContext } from '../../../core/per-context';
+import { perContext, perKey } from '../../../core/per-context';
 import type { Name } from '../../../core/symbols';
 import type { PlanContext } from '../../../core/types';
 import { CODE_MASK, perInline } from '../../../document/inline';
@@ -95,14 +95,8 @@ const ADDED_AFTER =
 export const isIntroduction = ({ before, after }: Mention): boolean =>
   ADDED_BEFORE.test(before) || ADDED_AFTER.test(after);
 
-const saidNew = perContext(() => new Map<string, boolean>());
-
 /** Somewhere the prose says that the plan adds this name. */
-export function isSaidNew(context: PlanContext, name: string): boolean {
-  const isNew = saidNew(context).get(name) ?? mentionsNamed(context, name).some(isIntroduction);
-  saidNew(context).set(name, isNew);
-  return isNew;
-}
+export const isSaidNew = perKey((context, name): boolean => mentionsNamed(context, name).some(isIntroduction));
 
 const LOOKED_UP = String.raw`\b(?:existing|re-?uses?|reusing|(?:top|end|start|body) of|inside|update|modify|edit|refactor|find|locate)(?: the)? ${LIST}$`;
 const RELIED_ON = new RegExp(LOOKED_UP);

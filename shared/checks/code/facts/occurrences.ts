@@ -1,5 +1,5 @@
 import { wholeWord } from '../../../code/symbols/words';
-import { perContext } from '../../../core/per-context';
+import { perKey } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { indexLines, lineAt, type Lined, lineSpan } from '../../../document/lines';
 import { textAt } from '../../../base/spans';
@@ -17,13 +17,7 @@ const MOST_OCCURRENCES = 200;
 const LONGEST_LEAD = 25;
 const LONGEST_BLOCK = 3000;
 
-const lined = perContext(() => new Map<string, Lined>());
-
-export function linesOfFile(context: PlanContext, path: string): Lined {
-  const file = lined(context).get(path) ?? indexLines(context.workspace?.read(path) ?? '');
-  lined(context).set(path, file);
-  return file;
-}
+export const linesOfFile = perKey(({ workspace }, path): Lined => indexLines(workspace?.read(path) ?? ''));
 
 function lastOfBlock(file: Lined, first: number): number {
   const textOf = (line: number): string => textAt(file, lineSpan(file, line));

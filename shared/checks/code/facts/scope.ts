@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/group';
 import { around, within } from '../../../base/spans';
 import { type CodeIndex, type Found, isHolder, type Lookup } from '../../../code/symbols';
 import { UNKNOWN } from '../../../code/symbols/language';
@@ -11,19 +12,9 @@ import { plannedNames, wordsIn } from './planned';
 
 const DEEPEST = 12;
 
-export function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string | undefined): Map<string | undefined, T[]> {
-  const groups = new Map<string | undefined, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
 /** The imports of all blocks, by the name that they bind. A fragment leaves out those that an earlier block shows. */
 export const importsByName = perContext((context) =>
-  grouped(
+  groupBy(
     codeBlocksOf(context).flatMap((block) => block.source.imports.map((imported) => ({ block, imported }))),
     ({ imported }) => imported.local,
   ),
@@ -52,8 +43,8 @@ function tablesOf({ source, text }: CodeBlock): Tables {
     /\b(?:isinstance|hasattr)\((\w+)|\b(\w{1,80}) instanceof\b|["'] in (\w+)|\bmatch (\w+):/g,
   );
   known = {
-    bindings: grouped(bindings, ({ name }) => name.text),
-    imports: grouped(imports, ({ local }) => local),
+    bindings: groupBy(bindings, ({ name }) => name.text),
+    imports: groupBy(imports, ({ local }) => local),
     declared: new Set(declarations.flatMap(({ name, owner }) => (owner ? [] : name.text))),
     types: new Set(declarations.flatMap(({ name, kind }) => (kind === 'type' ? name.text : []))),
     narrowed: new Set(Array.from(tests, (match) => match.slice(1).find(Boolean))),

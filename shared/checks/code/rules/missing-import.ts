@@ -1,8 +1,9 @@
+import { groupBy } from '../../../base/group';
 import { wholeWord } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import type { PlanContext, Problem, Rule } from '../../../core/types';
 import { codeBlocksOf, namesInProse, plannedDeclarations } from '../facts';
-import { grouped, importsByName } from '../facts/scope';
+import { importsByName } from '../facts/scope';
 import { type Use, usesOf } from '../facts/uses';
 import { code, oncePer, taskWith } from './support';
 
@@ -29,7 +30,7 @@ const MAY_BE_GLOBAL =
 
 const DYNAMIC = /\bimport\(\s*['"]?$/;
 
-const blocksByFile = perContext((context) => grouped(codeBlocksOf(context), ({ file }) => file));
+const blocksByFile = perContext((context) => groupBy(codeBlocksOf(context), ({ file }) => file));
 
 function judge(context: PlanContext, { name, block, chain, call, isLocal, start, end }: Use): Problem | undefined {
   const { file, source, isFileGiven, language, text } = block;

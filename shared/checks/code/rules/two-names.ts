@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/group';
 import { textAt } from '../../../base/spans';
 import { isWritten, wholeWord } from '../../../code/symbols/words';
 import { lineAt, lineSpan } from '../../../document/lines';
@@ -9,7 +10,7 @@ import { codeBlocksOf, inPlan, type PlannedDeclaration, plannedDeclarations, pla
 import { isCounterExample } from '../facts/shown-as';
 import { mayBeAdded } from '../facts/guards';
 import { stemOf } from '../facts/planned-modules';
-import { grouped, importsByName } from '../facts/scope';
+import { importsByName } from '../facts/scope';
 import { type Use, usesOf } from '../facts/uses';
 import { alike, changeTo, code, likeness, oncePer, someOf, taskWith } from './support';
 
@@ -33,7 +34,7 @@ export const twoNames: Rule = {
 const isTopLevel = ({ owner, declaration }: PlannedDeclaration): boolean => !owner && !declaration.isPrivate;
 
 const byFile = perContext((context) =>
-  grouped(plannedDeclarations(context).filter(isTopLevel), ({ block }) => block.file && stemOf(block.file)),
+  groupBy(plannedDeclarations(context).filter(isTopLevel), ({ block }) => block.file && stemOf(block.file)),
 );
 const functions = perContext((context) =>
   plannedDeclarations(context)
