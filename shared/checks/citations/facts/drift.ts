@@ -47,6 +47,10 @@ export function driftIn(context: PlanContext, past: Past, path: string): Drift |
   return since && { ...since, isOwnWork: isOwn(since), past };
 }
 
+/** An ordinary plan is often committed with or after its work, which git then cannot tell from older code. */
+export const isCommittedGeneric = ({ method, history }: PlanContext): boolean =>
+  !method.isStrict && history?.added !== undefined;
+
 const pastSince = perKey((context, words) => context.history?.since((text) => text.includes(words)));
 
 export function pastOf(context: PlanContext, passage: string): Past | undefined {

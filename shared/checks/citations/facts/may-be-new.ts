@@ -5,7 +5,6 @@ import { textAt } from '../../../base/spans';
 import { perContext, perKey } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import { fileHistory, surelyCreates, type FileUse } from './history';
-import { isPassage } from './in-plan';
 import { isTestPath } from './path-token';
 import { hasHome, SOURCE_FILE } from './territory';
 
@@ -38,20 +37,15 @@ const marksNewFiles = perContext((context) => {
   return paths.filter((path) => !usesOf(path).some(({ intent }) => intent === 'create')).length <= MAX_UNEXPLAINED;
 });
 
-const headsCode = ({ citation: { holder }, file }: FileUse): boolean =>
-  isPassage(holder) &&
-  (holder.type === 'heading' || /^\s*(?:```|~~~)/.test(file.plan.text.slice(holder.end, holder.end + 20)));
-
 /** The text of a task in tags is often indented, and then read as code. Front matter may list it as an artifact. */
 const isSaidCreated = ({ plan }: PlanContext, path: string): boolean =>
   plan.text.includes(`- path: "${path}"`) ||
   (plan.text.match(/\b[Cc]reate\b.*/g)?.some((line) => line.includes(baseName(path))) ?? false);
 
-/** A source file in a folder that exists, which the plan would have marked as new if it were. */
+/** A listed source file in a folder that exists, which the plan would have marked as new if it were. */
 export function standsOut(context: PlanContext, { citation: { path, form, holder } }: FileUse): boolean {
-  const { own, usesOf } = fileHistory(context);
-  if (!isPlainSource(path) || !hasHome(context, path) || !marksNewFiles(context)) return false;
-  if (form !== 'listing') return !isShown(context, path) && !usesOf(path).some(headsCode);
+  const { own } = fileHistory(context);
+  if (form !== 'listing' || !isPlainSource(path) || !hasHome(context, path) || !marksNewFiles(context)) return false;
   if (!('body' in holder) && isSaidCreated(context, path)) return false;
   // A tree must mark its own new rows. Front matter has the plan below it for that.
   return own.some((use) => surelyCreates(use) && (use.citation.holder === holder || !('body' in holder)));

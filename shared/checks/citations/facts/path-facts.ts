@@ -2,7 +2,7 @@ import { perContext, perKey } from '../../../core/per-context';
 import type { PlanContext } from '../../../core/types';
 import type { Span } from '../../../document/model';
 import { folderOf } from '../../../base/paths';
-import { pastOf } from './drift';
+import { isCommittedGeneric, pastOf } from './drift';
 import { fileHistory, type FileUse } from './history';
 import type { Stage } from './stages';
 import { isNoClaim } from './territory';
@@ -95,7 +95,7 @@ export const WORK_CAME_FIRST = 'the plan was committed with or after its work, w
 
 /** An ordinary plan whose new files were there when it was committed describes code that git never saw beside it. */
 export const mayFollowItsWork: (context: PlanContext) => boolean = perContext((context) => {
-  if (context.method.isStrict || context.history?.added === undefined || !isMostlyBuilt(context)) return false;
+  if (!isCommittedGeneric(context) || !isMostlyBuilt(context)) return false;
   const past = pastOf(context, '');
   // One such file may be a mistake of the plan, which must not hide its others.
   return past !== undefined && areManyBuilt(context, (path) => past.changeOf(path)?.change !== 'added', 2);

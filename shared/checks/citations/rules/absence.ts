@@ -6,6 +6,7 @@ import { perInline } from '../../../document/inline';
 import { inEnglish, NOT_ENGLISH } from '../../../language/english';
 import { fileHistory, type FileUse } from '../facts/history';
 import { isPassage } from '../facts/in-plan';
+import { isCommittedGeneric } from '../facts/drift';
 import { isOnlyAddedTo, isPlainSource, isShown, standsOut } from '../facts/may-be-new';
 import { namesIn } from '../facts/names';
 import { isShortened, nearMissOf, type NearMiss } from '../facts/near-miss';
@@ -57,7 +58,7 @@ function excused(context: PlanContext, use: FileUse, severity: Severity): Weight
     return nearMissOf(context, path) || (severity !== 'info' && isMissingAlone(context, use))
       ? { severity, excuse: SEVERAL_REPOSITORIES }
       : { passedOver: ELSEWHERE };
-  if (severity === 'info' && use.intent === 'delete' && context.history?.added !== undefined)
+  if (severity === 'info' && use.intent === 'delete' && isCommittedGeneric(context))
     return { passedOver: 'a file that the plan deletes is gone, perhaps by its own work' };
   if (mayFollowItsWork(context) && !nearMissOf(context, path)) return { passedOver: WORK_CAME_FIRST };
   if (severity === 'info' && use.intent === 'mention' && isNamedByOtherPlan(context, path)) return undefined;
@@ -130,8 +131,7 @@ function inGenericPlan(context: PlanContext, use: FileUse, near: NearMiss | unde
     return near.fault === 'spelling' || holdsNameBeside(context, use, near) || isMisplaced(context, use, near)
       ? 'warning'
       : 'info';
-  const isDoubted = intent !== 'mention' && isOnlyAddedTo(context, use);
-  return isDoubted && !isNamedByOtherPlan(context, path) ? 'info' : undefined;
+  return isOnlyAddedTo(context, use) && !isNamedByOtherPlan(context, path) ? 'info' : undefined;
 }
 
 const MOVES =

@@ -1,4 +1,5 @@
 import type { PlanContext, Rule } from '../../../core/types';
+import { isCommittedGeneric } from '../facts/drift';
 import { fileHistory, surelyCreates } from '../facts/history';
 import { quotePath } from './support';
 
@@ -54,9 +55,9 @@ export const existingFile: Rule = {
 const MIN_LINE = 12;
 const MOST_LINES = 200;
 
-/** An ordinary plan is often committed after its first files, which git then cannot tell from older ones. */
-function mayBeOwnWork({ plan, workspace, history, method }: PlanContext, path: string): boolean {
-  if (history?.added !== undefined && !method.isStrict) return true;
+function mayBeOwnWork(context: PlanContext, path: string): boolean {
+  if (isCommittedGeneric(context)) return true;
+  const { plan, workspace } = context;
   const lines = (workspace?.read(path) ?? '')
     .split('\n', MOST_LINES)
     .map((line) => line.trim())

@@ -6,6 +6,7 @@ import { filesWithEach, isWritten } from '../../../code/symbols/words';
 import { perContext } from '../../../core/per-context';
 import { sectionsFor } from '../../../core/sections';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
+import { isCommittedGeneric } from '../../citations/facts/drift';
 import { isSaidNotThere } from '../../citations/facts/hedges';
 import { fileHistory } from '../../citations/facts/history';
 import { pathFacts } from '../../citations/facts/path-facts';
@@ -140,9 +141,9 @@ function isClaim(context: PlanContext, mention: Mention): boolean {
   );
 }
 
-/** An ordinary plan is often committed with or after the work that takes the name away. */
-const mayBeGone = ({ method, history }: PlanContext, { before }: Mention): boolean =>
-  !method.isStrict && history?.added !== undefined && /\b(?:remove|delete|rename|replace)(?: the)? $/.test(before);
+/** The plan's own work may have taken the name away. */
+const mayBeGone = (context: PlanContext, { before }: Mention): boolean =>
+  isCommittedGeneric(context) && /\b(?:remove|delete|rename|replace)(?: the)? $/.test(before);
 
 /** In another repository, or in a file that an earlier task writes. */
 function mayBeElsewhere(context: PlanContext, { run }: Mention): boolean {

@@ -1,7 +1,7 @@
 import { perContext } from '../../../core/per-context';
 import type { PassedOver, PlanContext, Problem, Rule } from '../../../core/types';
 import { baseName } from '../../../base/paths';
-import { driftOf, pastOf } from '../../citations/facts/drift';
+import { driftOf, isCommittedGeneric, pastOf } from '../../citations/facts/drift';
 import { fileHistory, type FileUse } from '../../citations/facts/history';
 import { isPassage } from '../../citations/facts/in-plan';
 import { namesakesOf } from '../../citations/facts/resolve';
@@ -46,7 +46,7 @@ const ticksIn = (text: string): number => text.match(/\[x\]/gi)?.length ?? 0;
 
 /** It came into the repository with its ticks, so nobody saw it being carried out here. */
 const isRecord = perContext((context) => {
-  if (context.method.isStrict || context.history?.added === undefined) return false;
+  if (!isCommittedGeneric(context)) return false;
   const first = ticksIn(pastOf(context, '')?.read(context.path) ?? '');
   return first > 0 && first >= ticksIn(context.plan.text);
 });

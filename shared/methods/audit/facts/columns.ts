@@ -41,9 +41,8 @@ export function readHeader(table: Table, notation: Notation): MatrixTable {
   const isFree = (index: number): boolean =>
     !fields[index] && /\p{L}/u.test(headings[index] ?? '') && !OTHER_COLUMN.test(plainName(headings[index] ?? ''));
   const placeOf = (column: Column): number[] => (columns[column] === undefined ? [] : [columns[column]]);
-  for (const [at, column] of Object.keys(columns).filter((key) => key !== 'future').length < 2
-    ? []
-    : COLUMNS.entries()) {
+  const named = Object.keys(columns).filter((key) => key !== 'future');
+  for (const [at, column] of named.length < 2 ? [] : COLUMNS.entries()) {
     const floor = Math.max(-1, ...COLUMNS.slice(0, at).flatMap(placeOf));
     const ceiling = Math.min(...COLUMNS.slice(at + 1).flatMap(placeOf));
     const index = headings.findIndex((_, each) => floor < each && each < ceiling && isFree(each));
