@@ -30,11 +30,10 @@ function FindingNote({ finding }: { readonly finding: ViewFinding }): ReactEleme
   const disabled = useView(isLocked);
   const { id, key, severity, message, rule, line, related, fixes } = finding;
   // The note goes once it is fixed, so the focus returns to its row.
-  const fix = (title: string): void =>
-    thenFocus(() => {
-      applyFix(finding, title);
-      return key;
-    });
+  const fix = (title: string): void => {
+    thenFocus(() => key);
+    applyFix(finding, title);
+  };
 
   return (
     <div className={`finding finding-${severity}`} role="note" tabIndex={-1}>

@@ -92,17 +92,19 @@ export function addColumnAfter({ key }: Row): void {
   controller.drafts.add(key, 'after', 'column');
 }
 
-/** If the fix adds a section, that gets the focus, unless the user has begun to type meanwhile. */
+/** If the fix adds a section, that gets the focus, unless the user has gone on to something else meanwhile. */
 export function applyFix(finding: ViewFinding, title: string): void {
   const headings = new Set(childrenOf(store.getState().rows, ROOT).map(({ text }) => text));
+  const pressed = document.activeElement;
+  // The button goes with its finding, which leaves the focus on the body.
+  const hasMovedOn = (): boolean => document.activeElement !== pressed && document.activeElement !== document.body;
   controller.applyFix(finding, title);
   const stop = store.subscribe(({ waiting, rows }) => {
     if (waiting) return;
     stop();
     const added = childrenOf(rows, ROOT).find(({ level, text }) => level && !headings.has(text));
-    const isTyping = (): boolean => document.activeElement instanceof HTMLTextAreaElement;
     // The page has yet to draw it.
-    if (added) setTimeout(() => isTyping() || jumpTo(added.key, 0.3));
+    if (added) setTimeout(() => hasMovedOn() || jumpTo(added.key, 0.3));
   });
 }
 

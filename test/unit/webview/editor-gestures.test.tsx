@@ -324,3 +324,19 @@ test('a column is added after a cell, and written to before the host has answere
   expect(shown()).toEqual(['a', 'New', 'b', 'c', 'x', 'd']);
   expect(plan.text).toBe('|a| New |b|\n|-|-----|-|\n|c| x    |d|\n');
 });
+
+test.each([
+  ['gets the focus', undefined, 'Allowed Triggers'],
+  ['leaves the focus where the user has put it meanwhile', 'No tick sends it.', 'No tick sends it.'],
+])('an inserted section %s', async (_, movedTo, focused) => {
+  await open('---\nplanwarden: stateful\n---\n\n## Forbidden Triggers\n\n- No tick sends it.\n');
+  await step(() => {
+    const insert = button('Insert Allowed Triggers');
+    insert.focus();
+    insert.click();
+    if (movedTo) words(movedTo).focus();
+  });
+  await act(() => new Promise((resolve) => setTimeout(resolve)));
+  expect(words('Allowed Triggers')).toBeDefined();
+  expect(document.activeElement).toBe(words(focused));
+});
